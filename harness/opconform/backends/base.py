@@ -1,0 +1,53 @@
+"""What a worker needs from a backend."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import ClassVar
+
+from opconform.call import Call, TensorInput
+from opconform.outcome import Outcome
+from opconform.script import Script
+from opconform.signature import Signature
+
+
+class Unsupported(NotImplementedError):
+    """The backend lacks the operator, or cannot hold or express one of its arguments."""
+
+
+class Backend(ABC):
+    """Made once per worker, after the setup file has run. Its module is imported before the fork."""
+
+    OPTIONS: ClassVar[tuple[str, ...]] = ()  # beyond python, setup, fork and env.NAME
+
+    version: str
+    device = "cpu"  # the type of device on which results are expected
+    blind: tuple[str, ...] = ()  # kinds of difference that it cannot show, such as "stride"
+    timeout = 20.0  # seconds for one case, unless the user says otherwise
+    needs_hints = False  # its calls carry the dtypes and shapes of the reference's results
+
+    def __init__(self, options: Mapping[str, str]) -> None:
+        self.options = options
+
+    @staticmethod
+    def announce(work: str, seconds: float) -> None:
+        """Tells the user of slow work in `__init__`, and asks for that long to do it."""
+
+    @abstractmethod
+    def maps(self, signature: Signature) -> bool:
+        """Whether it has anything for this overload."""
+
+    def has(self, requirement: str) -> bool:
+        """Whether a scenario's `requires:` is met: a device type, or an overload torch lacks."""
+        return requirement == self.device
+
+    @abstractmethod
+    def check_arrival(self, tensor: TensorInput) -> None:
+        """Sends a tensor to the framework and back. Raises Unsupported unless it is unchanged."""
+
+    @abstractmethod
+    def run(self, call: Call) -> Outcome:
+        """Raises Unsupported where that is the answer. Any other exception is a fault of ours."""
+
+    @abstractmethod
+    def script(self, call: Call) -> Script:
+        """The call as source code. Runs nothing, since the call may crash."""

@@ -1,0 +1,125 @@
+"""NumPy."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from opconform.backends import literals
+from opconform.backends.base import Unsupported
+from opconform.backends.direct import Span
+from opconform.backends.numpy_table import OPERATORS
+from opconform.backends.table import TableBackend
+from opconform.call import Call, TensorInput
+from opconform.dtypes import Array, numpy_dtype
+from opconform.outcome import TensorValue
+from opconform.script import Script
+
+_PROBES = {
+    "values": "np.asarray({0}).tolist()",
+    "dtype": "np.asarray({0}).dtype.name",
+    "shape": "np.shape({0})",
+    "strides": "[step // {0}.itemsize for step in {0}.strides]",
+    "offset": "({0}.ctypes.data - ({0} if {0}.base is None else {0}.base).ctypes.data) // {0}.itemsize",
+    "device": '"cpu"',
+    "shares": "({0} if {0}.base is None else {0}.base) is ({1} if {1}.base is None else {1}.base)",
+}
+_NAMES: dict[np.dtype[Any], str] = {}  # `dtype.name` is slow
+
+
+def host_dtype(name: str) -> np.dtype[Any]:
+    try:
+        return numpy_dtype(name)
+    except ImportError:
+        raise Unsupported(f"{name} needs ml_dtypes, which is not installed here") from None
+
+
+def host_array(dtype: str, shape: tuple[int, ...], data: bytes) -> Array:
+    return np.frombuffer(data, host_dtype(dtype)).reshape(shape).copy()
+
+
+def dtype_name(dtype: np.dtype[Any]) -> str:
+    return _NAMES.get(dtype) or _NAMES.setdefault(dtype, dtype.name)
+
+
+def dtype_source(name: str) -> str:
+    host_dtype(name)
+    return "ml_dtypes.bfloat16" if name == "bfloat16" else repr(name)
+
+
+def array_source(array: str, dtype: str) -> str:
+    return f"{array}.astype(ml_dtypes.bfloat16)" if dtype == "bfloat16" else array
+
+
+def host_namespace() -> dict[str, Any]:
+    """What `dtype_source` needs."""
+    try:
+        import ml_dtypes
+    except ImportError:
+        return {}
+    return {"ml_dtypes": ml_dtypes}
+
+
+class NumpyBackend(TableBackend):
+    table = OPERATORS
+    version = np.__version__
+
+    def __init__(self, options: Mapping[str, str]) -> None:
+        super().__init__(options)
+        self.namespace = {"np": np, **host_namespace()}
+
+    def spell(self, kind: str, name: str) -> str:
+        if kind != "ScalarType":
+            raise Unsupported(f"NumPy has no {kind} {name}")
+        return dtype_source(name)
+
+    def put(self, dtype: str, shape: tuple[int, ...], data: bytes) -> Array:
+        return host_array(dtype, shape, data)
+
+    def view(self, base: Array, tensor: TensorInput) -> Array:
+        size = base.itemsize
+        strides = [stride * size for stride in tensor.strides]
+        return np.ndarray(tensor.shape, base.dtype, base, tensor.offset * size, strides)
+
+    def is_tensor(self, value: Any) -> bool:
+        # Where torch gives a 0-d tensor, NumPy gives a scalar that has a dtype.
+        return isinstance(value, np.ndarray | np.generic)
+
+    def describe(self, native: Array) -> TensorValue:
+        if native.dtype.hasobject:
+            raise Unsupported("the result is an array of Python objects")
+        size = native.itemsize
+        owner = _owner(native)
+        offset = 0 if owner is native else (_address(native) - _address(owner)) // size
+        strides = tuple([stride // size for stride in native.strides])
+        return TensorValue(dtype_name(native.dtype), native.shape, None, strides, offset, "cpu")
+
+    def read(self, native: Array) -> bytes:
+        return native.tobytes()
+
+    def memory(self, native: Array) -> Span:
+        # Every view leads to one owner, whose identity serves as well as an address.
+        return id(_owner(native)), 1
+
+    def script(self, call: Call) -> Script:
+        def view(base: str, tensor: TensorInput) -> str:
+            size = numpy_dtype(tensor.dtype).itemsize
+            return (
+                f"np.ndarray({tensor.shape}, {base}.dtype, {base}, offset={tensor.offset * size}, "
+                f"strides={tuple(stride * size for stride in tensor.strides)})"
+            )
+
+        prelude = literals.prelude("import numpy as np", self.options)
+        inputs = literals.inputs(call, array_source, view)
+        return Script(self.native_call(call), prelude, inputs, _PROBES)
+
+
+def _owner(array: Any) -> Any:
+    # `as_strided` puts an object that is no array between a view and its owner.
+    while hasattr(array.base, "base"):
+        array = array.base
+    return array
+
+
+def _address(array: Array) -> int:
+    return int(array.__array_interface__["data"][0])

@@ -1,0 +1,3 @@
+from opconform.backends.table import Table
+
+OPERATORS: Table = {}

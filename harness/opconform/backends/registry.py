@@ -1,0 +1,30 @@
+"""The bundled backends, by name. This module imports none of them."""
+
+from typing import NamedTuple
+
+ENTRY_POINT_GROUP = "opconform.backends"
+
+
+class Bundled(NamedTuple):
+    target: str  # module:class, within this package
+    install: str  # what to do when it will not start
+    forks: bool = True  # its module can be imported once, and the process then forked
+
+
+def _extra(name: str) -> str:
+    return f'install the "{name}" extra, or name an environment that has it with python='
+
+
+_CPP = "install a C++ compiler, and {}"
+
+BUNDLED = {
+    "torch": Bundled("torch:TorchBackend", "pip install torch"),
+    "numpy": Bundled("numpy:NumpyBackend", "pip install numpy"),
+    "jax": Bundled("jax:JaxBackend", _extra("jax")),
+    "paddle": Bundled("paddle:PaddleBackend", _extra("paddle")),
+    "executorch": Bundled("executorch.backend:ExecutorchBackend", _extra("executorch")),
+    "torch-symbolic": Bundled("torch_symbolic:SymbolicBackend", "pip install torch"),
+    "torch-compile": Bundled("torch_compile:CompileBackend", _CPP.format("torch")),
+    "aten-cpp": Bundled("cpp.backend:AtenCppBackend", _CPP.format("torch")),
+    "paddle-cpp": Bundled("cpp.backend:PaddleCppBackend", _CPP.format('the "paddle" extra')),
+}

@@ -1,0 +1,177 @@
+"""Backends whose operators are a table of one-line Python expressions.
+
+An expression names the overload's arguments. Being text, it is both what runs and what a report
+shows as the native call. When a case leaves an argument out, a keyword that only passes it on is
+left out too, so that the framework's own default is what gets tested; anywhere else the argument
+has torch's default. A case that gives an argument for which no expression has a place is
+unsupported.
+"""
+
+import ast
+from abc import abstractmethod
+from collections.abc import Callable, Mapping
+from functools import cache, reduce
+from types import ModuleType
+from typing import Any
+
+from opconform.backends import literals
+from opconform.backends.base import Unsupported
+from opconform.backends.direct import DirectBackend
+from opconform.call import Call
+from opconform.signature import Parameter, Signature
+
+NAMED_TYPES = ("ScalarType", "Device", "Layout", "MemoryFormat")
+# Values that ask for nothing, so a framework without the argument loses nothing.
+_NEUTRAL = {"layout": "strided", "pin_memory": False}
+
+
+class When:
+    """An expression for some argument values only. A condition is a value or a predicate."""
+
+    def __init__(self, source: str, /, **conditions: Any) -> None:
+        self.source = source
+        self.conditions = conditions
+
+    def holds(self, values: Mapping[str, Any]) -> bool:
+        return all(
+            condition(values.get(name)) if callable(condition) else values.get(name) == condition
+            for name, condition in self.conditions.items()
+        )
+
+
+# By "op.overload", or by "op" for all its overloads. Of several forms, the first that fits is used.
+Table = Mapping[str, str | When | tuple[str | When, ...]]
+
+
+class TableBackend(DirectBackend):
+    table: Table
+    namespace: dict[str, Any]  # the globals of the expressions
+
+    def __init__(self, options: Mapping[str, str]) -> None:
+        super().__init__(options)
+        self._compiled: dict[tuple[str, str, tuple[str, ...]], Callable[..., Any]] = {}
+        self._constant = cache(lambda kind, name: eval(self.spell(kind, name), self.namespace))
+
+    @abstractmethod
+    def spell(self, kind: str, name: str) -> str:
+        """Source for a value of one of NAMED_TYPES. Raises Unsupported where there is none."""
+
+    def maps(self, signature: Signature) -> bool:
+        return any(self._missing(_when(form).source) is None for form in self._forms(signature))
+
+    def function(self, call: Call) -> Callable[[dict[str, Any]], Any]:
+        source, given = self._choose(call)
+        signature = call.signature
+        key = (signature.text, source, given)
+        if key not in self._compiled:
+            if missing := self._missing(source):
+                raise Unsupported(f"there is no {missing}")
+            defaults = {
+                n: self._source(p, p.default)
+                for n, p in signature.by_name.items()
+                if n not in given and not p.required and n in _names(source)
+            }
+            body = _substituted(source, defaults, omitted=set(signature.by_name) - set(given))
+            self._compiled[key] = eval(f"lambda {', '.join(given)}: {body}", self.namespace)
+        compiled = self._compiled[key]
+        constants = {
+            name: self._constant(kind, call.args[name])
+            for name in given
+            if (kind := signature.by_name[name].type) in NAMED_TYPES and call.args[name] is not None
+        }
+        return lambda args: compiled(*[constants.get(name, args[name]) for name in given])
+
+    def native_call(self, call: Call) -> str:
+        source, given = self._choose(call)
+        parameters = call.signature.by_name
+        sources = {
+            name: self._source(parameters[name], call.args.get(name, parameters[name].default))
+            for name in _names(source) & parameters.keys()
+        }
+        return _substituted(source, sources, omitted=set(parameters) - set(given))
+
+    def is_fault(self, error: Exception) -> bool:
+        in_expression = error.__traceback__ is not None and _last_file(error) == "<string>"
+        return super().is_fault(error) or (in_expression and isinstance(error, AttributeError))
+
+    def _source(self, parameter: Parameter, value: Any) -> str:
+        if parameter.type in NAMED_TYPES and value is not None:
+            return self.spell(parameter.type, value)
+        return literals.argument(parameter.name, value)
+
+    def _forms(self, signature: Signature) -> tuple[str | When, ...]:
+        entry = self.table.get(signature.name, self.table.get(signature.op, ()))
+        return entry if isinstance(entry, tuple) else (entry,)
+
+    def _choose(self, call: Call) -> tuple[str, tuple[str, ...]]:
+        """The expression for this call, and the arguments of the case that it uses."""
+        signature = call.signature
+        defaults = signature.defaults
+        given = [n for n, v in call.args.items() if v is not None or defaults.get(n, 0) is not None]
+        reason = f"nothing is mapped to {signature.name}"
+        for form in map(_when, self._forms(signature)):
+            if form.conditions and not form.holds(defaults | call.args):
+                reason = f"nothing is mapped to {signature.name} with such a {', '.join(form.conditions)}"
+                continue
+            names = _names(form.source)
+            unplaced = [
+                name
+                for name in given
+                if name not in names
+                and name not in form.conditions
+                and not self.asks_nothing(signature.by_name[name], call.args[name])
+            ]
+            if not unplaced:
+                return form.source, tuple(name for name in given if name in names)
+            reason = f'what is mapped to {signature.name} has no "{unplaced[0]}"'
+        raise Unsupported(reason)
+
+    def asks_nothing(self, parameter: Parameter, value: Any) -> bool:
+        if parameter.type == "Device":
+            return bool(value == self.device)
+        neutral = _NEUTRAL.get(parameter.name, parameter.default)
+        return not parameter.required and bool(value == neutral)
+
+    def _missing(self, source: str) -> str | None:
+        """A function of a module that the expression needs, and this version lacks."""
+        for node in ast.walk(ast.parse(source, mode="eval")):
+            if isinstance(node, ast.Attribute):
+                root, *path = ast.unparse(node).split(".")
+                module = self.namespace.get(root)
+                if isinstance(module, ModuleType) and all(map(str.isidentifier, path)):
+                    if reduce(lambda owner, name: getattr(owner, name, None), path, module) is None:
+                        return ".".join([module.__name__, *path])
+        return None
+
+
+def _when(form: str | When) -> When:
+    return form if isinstance(form, When) else When(form)
+
+
+def _last_file(error: Exception) -> str:
+    frame = error.__traceback__
+    while frame and frame.tb_next:
+        frame = frame.tb_next
+    return frame.tb_frame.f_code.co_filename if frame else ""
+
+
+@cache
+def _names(source: str) -> frozenset[str]:
+    tree = ast.parse(source, mode="eval")
+    return frozenset(node.id for node in ast.walk(tree) if isinstance(node, ast.Name))
+
+
+def _substituted(source: str, sources: Mapping[str, str], omitted: set[str]) -> str:
+    class Substitute(ast.NodeTransformer):
+        def visit_Call(self, node: ast.Call) -> ast.AST:
+            node.keywords = [
+                keyword
+                for keyword in node.keywords
+                if not (isinstance(keyword.value, ast.Name) and keyword.value.id in omitted)
+            ]
+            return self.generic_visit(node)
+
+        def visit_Name(self, node: ast.Name) -> ast.AST:
+            return ast.parse(sources[node.id], mode="eval").body if node.id in sources else node
+
+    return ast.unparse(Substitute().visit(ast.parse(source, mode="eval")))

@@ -1,0 +1,169 @@
+"""`opconform run`: render the tests, run pytest on them, and show the outcome."""
+
+import contextlib
+import io
+import math
+import os
+import signal
+import tempfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from opconform.errors import UserError, suggest
+from opconform.execute.flags import FLAGS
+from opconform.execute.options import RunOptions, read_options
+
+if TYPE_CHECKING:
+    from opconform.spec.files import LoadedSpec
+
+# Each xdist process imports both frameworks, which takes as long as this many cases do.
+_CASES_PER_WORKER = 6000
+_MOST_WORKERS = 8
+
+
+def run(flags: dict[str, Any], locations: Sequence[str], workers: str | None) -> int:
+    from opconform.generate import render
+    from opconform.report import folder
+    from opconform.spec.files import load_specs
+
+    options = read_options(flags)
+    specs = load_specs(locations, options.selects_spec)
+    _check_selection(options, specs, locations)
+    count = _worker_count(workers, options, specs)
+    folder.clear(options.out)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with tempfile.TemporaryDirectory(prefix="opconform-") as scratch:
+        render.write(render.render(specs), Path(scratch))
+        Path(scratch, "pytest.ini").touch()
+        arguments = [scratch, "-c", f"{scratch}/pytest.ini", *_pytest_flags(flags)]
+        if count:
+            arguments += ["-p", "xdist.plugin", "-n", str(count), "--max-worker-restart=0"]
+        return _run_pytest(arguments)
+
+
+def _pytest_flags(flags: dict[str, Any]) -> Iterator[str]:
+    for flag in FLAGS:
+        for value in flags[flag.name] if flag.repeats else [flags[flag.name]]:
+            if value is not None:
+                yield f"{flag.pytest_spelling}={value}"
+    yield from ("--assert=plain", "--capture=no", "--import-mode=importlib", "-qq", "--tb=short")
+    yield from ("--no-summary", "--no-header")
+    for plugin in _UNNEEDED:
+        yield from ("-p", f"no:{plugin}")
+
+
+# Each costs time for every item.
+_UNNEEDED = (
+    *("cacheprovider", "doctest", "faulthandler", "junitxml", "logging", "pastebin", "stepwise"),
+    *("threadexception", "unittest", "unraisableexception", "warnings"),
+)
+
+
+def _check_selection(
+    options: RunOptions, specs: list["LoadedSpec"], locations: Sequence[str]
+) -> None:
+    from opconform.spec.files import find_files
+
+    for selector in options.selection:
+        reached = [loaded for loaded in specs if selector.reaches_spec(loaded.spec.op)]
+        plans = [
+            p for each in reached for p in each.plans if selector.reaches(each.spec.op, p.name)
+        ]
+        if not reached:
+            known = [file.path.stem for file in find_files(locations)]
+            raise UserError(f'no spec matches "{selector}"{suggest(selector.specs[0], known)}')
+        if not plans:
+            known = [plan.name for each in reached for plan in each.plans]
+            raise UserError(
+                f'no scenario matches "{selector}"{suggest(selector.scenarios[0], known)}'
+            )
+        for axis, labels in selector.axes:
+            known = [label for plan in plans for label in plan.axes.get(axis, ())]
+            if not known:
+                axes = [name for plan in plans for name in plan.axes]
+                raise UserError(f'"{selector}": there is no axis "{axis}"{suggest(axis, axes)}')
+            if set(labels).isdisjoint(known):
+                raise UserError(
+                    f'"{selector}": {axis} is never {labels[0]}{suggest(labels[0], known)}'
+                )
+    if not specs:
+        raise UserError("there is no spec to run, only scenario sets")
+
+
+def _worker_count(workers: str | None, options: RunOptions, specs: list["LoadedSpec"]) -> int:
+    cores = (
+        len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    )
+    if workers == "auto":
+        return cores
+    if workers is not None:
+        if not workers.isdecimal():
+            raise UserError(f'-n "{workers}": give a number of workers, or auto')
+        return int(workers)
+    cases = sum(
+        math.prod(map(len, plan.axes.values())) if options.settings.depth == "full" else 10
+        for loaded in specs
+        for plan in loaded.plans
+        if not options.selection
+        or any(s.reaches(loaded.spec.op, plan.name) for s in options.selection)
+    )
+    count = min(cores, _MOST_WORKERS, cases // options.shard[1] // _CASES_PER_WORKER)
+    return count if count > 1 else 0
+
+
+class _Watcher:
+    """A pytest plugin that finds the recorder, and shows its progress."""
+
+    def __init__(self, progress: Any) -> None:
+        self._progress = progress
+        self._task = progress.add_task("starting", total=None)
+        self.recorder: Any = None
+
+    def pytest_sessionstart(self, session: Any) -> None:
+        self.recorder = session.config.pluginmanager.get_plugin("opconform-recorder")
+        self.recorder.on_progress = self._advance
+
+    def _advance(self) -> None:
+        recorder = self.recorder
+        done, cases = recorder.items_done, f"{recorder.cases:,} cases"
+        self._progress.update(self._task, completed=done, total=recorder.items, description=cases)
+
+
+def _run_pytest(arguments: list[str]) -> int:
+    import pytest
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from opconform.report import terminal
+
+    # The user's own pytest set-up has no say in this run.
+    os.environ |= {
+        "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
+        "PYTEST_ADDOPTS": "",
+        "PYTEST_PLUGINS": "",
+    }
+    console, said = Console(file=os.fdopen(2, "w", closefd=False)), io.StringIO()
+    progress = Progress(
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+        redirect_stdout=False,
+        redirect_stderr=False,
+        refresh_per_second=4,
+    )
+    watcher = _Watcher(progress)
+    with progress, contextlib.redirect_stdout(said), contextlib.redirect_stderr(said):
+        status = pytest.main(arguments, plugins=[watcher])
+    recorder = watcher.recorder
+    if recorder and recorder.fatal:
+        raise UserError(recorder.fatal)
+    if not (recorder and recorder.ruling):
+        if status == pytest.ExitCode.NO_TESTS_COLLECTED:
+            raise UserError("the selection holds no case")
+        if "KeyboardInterrupt" in said.getvalue():
+            raise KeyboardInterrupt
+        raise UserError(said.getvalue().strip().removeprefix("Exit: error: "))
+    terminal.show(recorder.ruling)
+    print(f"Report: {recorder.ruling.run.folder / 'report.html'}")
+    return int(recorder.ruling.exit_status)

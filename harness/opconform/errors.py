@@ -1,0 +1,18 @@
+"""The one kind of failure that users see as a message, with exit status 2."""
+
+import difflib
+from collections.abc import Iterable
+
+
+class UserError(Exception):
+    """Bad usage, a bad file, or a backend that will not start."""
+
+
+def suggest(word: object, choices: Iterable[str]) -> str:
+    """The tail of a message about an unknown word: the nearest choice, or else a few of them."""
+    known = {choice.lower(): choice for choice in choices}
+    for nearest in difflib.get_close_matches(str(word).lower(), known, n=1):
+        return f' (did you mean "{known[nearest]}"?)'
+    if not known or len(known) > 20:
+        return ""
+    return f" (choose from {', '.join(known.values())})"

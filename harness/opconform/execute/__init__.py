@@ -1,0 +1,1 @@
+"""Worker processes, their protocol, and the pytest plugin that drives them."""

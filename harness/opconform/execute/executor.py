@@ -1,0 +1,187 @@
+"""The half of the plugin that collects and runs. Under xdist there is one in each xdist worker."""
+
+import gc
+import heapq
+import itertools
+from collections.abc import Generator, Iterator
+from typing import Any
+
+import msgspec
+import numpy as np
+import pytest
+
+from opconform import testing
+from opconform.errors import UserError
+from opconform.execute.items import Failed, ScenarioItem, make_items
+from opconform.execute.options import RunOptions
+from opconform.execute.runner import Runner
+from opconform.judge.baseline import Baseline
+from opconform.judge.gate import Standing, Standings
+from opconform.report.text import failure_text
+from opconform.results import CaseResult, ScenarioInfo, encode_lines
+from opconform.spec.cases import Case, Plan
+from opconform.spec.model import as_list
+from opconform.verdict import Verdict
+from opconform.yamlfile import Problem
+
+_BATCH_CASES = 512
+_BATCH_BYTES = 32 * 2**20
+
+
+class Executor:
+    def __init__(
+        self, options: RunOptions, baseline: Baseline | None, runner: Runner | None
+    ) -> None:
+        self._options, self._runner = options, runner
+        self._standings = Standings(baseline)
+        self._collected: dict[Plan, list[ScenarioItem]] = {}
+        self._chosen: set[ScenarioItem] = set()  # before sharding
+        self._described: set[Plan] = set()
+        self._opening: dict[str, Any] | None = None
+        self._fatal = ""
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_pycollect_makeitem(self, collector: pytest.Collector, name: str, obj: object) -> Any:
+        if not isinstance(obj, testing._Declared):
+            return None
+        with np.errstate(all="ignore"):
+            items = list(make_items(collector, name, obj))
+        self._collected[items[0].plan] = items
+        return items
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_collection_modifyitems(
+        self, config: pytest.Config, items: list[pytest.Item]
+    ) -> None:
+        ours = [item for item in items if isinstance(item, ScenarioItem)]
+        with np.errstate(all="ignore"):
+            weights = {item: weight for item in ours if (weight := self._weight(item))}
+        self._chosen = set(weights)
+        kept = _shard(weights, *self._options.shard)
+        if dropped := [item for item in ours if item not in kept]:
+            config.hook.pytest_deselected(items=dropped)
+            items[:] = [
+                item for item in items if item in kept or not isinstance(item, ScenarioItem)
+            ]
+        # `-k` and node ids select in ways that the results cannot state.
+        whole = len(ours) == sum(map(len, self._collected.values()))
+        whole = whole and not any("::" in arg or arg.endswith(".py") for arg in config.args)
+        self._opening = {"whole": whole, "items": len(kept)}
+        gc.freeze()
+
+    def _weight(self, item: ScenarioItem) -> int:
+        try:
+            return item.weight(self._options)
+        except Problem:
+            return 1  # running it says what is wrong
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, Any]:
+        report = yield
+        if isinstance(item, ScenarioItem) and report.when == "call":
+            report.opconform, item.payload = item.payload, {}
+            # Set here and not raised, since an exception's traceback costs more than a batch.
+            outcome, text = report.opconform.pop("outcome", ("passed", ""))
+            if report.passed and outcome != "passed":
+                report.outcome = "failed" if outcome == "failed" else "skipped"
+                report.longrepr = (
+                    text if outcome == "failed" else (str(item.path), item.line + 1, text)
+                )
+                if outcome == "xfailed":
+                    report.wasxfail = text
+        return report
+
+    def pytest_unconfigure(self) -> None:
+        if self._runner:
+            self._runner.close()
+
+    def run(self, item: ScenarioItem) -> None:
+        try:
+            if self._fatal:
+                raise UserError(self._fatal)
+            with np.errstate(all="ignore"):
+                self._run(item)
+        except (UserError, Problem) as error:
+            place = f"{item.path}:{item.line + 1}: {item.name}: " * isinstance(error, Problem)
+            self._fatal = item.payload["fatal"] = f"{place}{error}"
+            raise Failed(self._fatal) from None
+
+    def _run(self, item: ScenarioItem) -> None:
+        runner = self._runner = self._runner or Runner(self._options)
+        if self._opening:
+            item.payload["opening"] = self._opening | {
+                "backends": msgspec.to_builtins(runner.backends())
+            }
+            self._opening = None
+        plan = item.plan
+        lines: list[Any] = [] if plan in self._described else [self._describe(plan)]
+        self._described.add(plan)
+        lacking = [
+            need for need in as_list(plan.scenario.requires) if not runner.candidate.has(need)
+        ]
+        results: list[CaseResult] = []
+
+        def standing(result: CaseResult) -> Standing:
+            return self._standings.of(result, plan.digest)
+
+        for batch in () if lacking else _batches(plan.cases(item.points(self._options))):
+            results += runner.run(batch, lambda result: standing(result).fails)
+        item.payload["lines"] = encode_lines([*lines, *results]).decode()
+        item.payload["cases"] = len(results)
+        standings = [standing(result) for result in results]
+        item.payload["outcome"] = self._outcome(results, standings, lacking)
+
+    def _outcome(
+        self, results: list[CaseResult], standings: list[Standing], lacking: list[str]
+    ) -> tuple[str, str]:
+        pairs = list(zip(results, standings, strict=True))
+        if failing := [(result, standing) for result, standing in pairs if standing.fails]:
+            names = self._options.reference.name, self._options.candidate.name
+            return "failed", failure_text(failing, len(results), *names)
+        if accepted := sum(result.verdict.fails for result in results):
+            return "xfailed", f"the baseline accepts {accepted} of {len(results)} cases"
+        if not results:
+            return "skipped", f"needs {lacking[0]}" if lacking else "no such case exists"
+        if all(result.verdict is Verdict.UNSUPPORTED for result in results):
+            return "skipped", f"unsupported: {results[0].reason}"
+        return "passed", ""
+
+    def _describe(self, plan: Plan) -> ScenarioInfo:
+        """The gate must know which cases a selection left out, to keep what accepts them."""
+        items, options = self._collected[plan], self._options
+        if items[0].selectors(options.selection) is None and self._chosen.issuperset(
+            item for item in items if item.weight(options)
+        ):
+            return ScenarioInfo(plan.id, plan.digest)
+        chosen = {
+            plan.id_of(p) for item in items if item in self._chosen for p in item.points(options)
+        }
+        points = (point for item in items for point in item.all_points(options.settings.depth))
+        left_out = (point for point in points if plan.id_of(point) not in chosen)
+        return ScenarioInfo(plan.id, plan.digest, tuple(case.id for case in plan.cases(left_out)))
+
+
+def _batches(cases: Iterator[Case]) -> Iterator[list[Case]]:
+    while True:
+        batch, size = [], 0
+        for case in itertools.islice(cases, _BATCH_CASES):
+            batch.append(case)
+            size += sum(len(tensor.storage) for _, tensor in case.call.tensors())
+            if size > _BATCH_BYTES:
+                break
+        if not batch:
+            return
+        yield batch
+
+
+def _shard(weights: dict[ScenarioItem, int], index: int, count: int) -> set[ScenarioItem]:
+    """The heaviest item goes to the lightest shard, and so on down."""
+    if count == 1:
+        return set(weights)
+    loads, kept = [(0, shard) for shard in range(1, count + 1)], set()
+    for item in sorted(weights, key=lambda item: (-weights[item], item.plan.id, item.name)):
+        load, shard = loads[0]
+        heapq.heapreplace(loads, (load + weights[item], shard))
+        if shard == index:
+            kept.add(item)
+    return kept

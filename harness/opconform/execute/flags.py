@@ -1,0 +1,57 @@
+"""The flags of a run, as data: click and pytest both build their options from these."""
+
+from typing import Any, NamedTuple
+
+
+class Flag(NamedTuple):
+    name: str
+    metavar: str
+    help: str
+    default: Any = None
+    type: Any = str  # or a tuple of choices
+    repeats: bool = False
+    in_pytest: str = ""  # its spelling there, where pytest or a common plugin has taken ours
+
+    @property
+    def spelling(self) -> str:
+        return "--" + self.name.replace("_", "-")
+
+    @property
+    def pytest_spelling(self) -> str:
+        return self.in_pytest or self.spelling
+
+
+FLAGS = (
+    Flag("candidate", "B", "The backend under test: NAME[,key=value]...", "numpy"),
+    Flag("reference", "B", "The backend that it is held against.", "torch"),
+    Flag("op", "GLOB", "Run these operators.", repeats=True),
+    Flag("case", "SELECTOR", "Run these cases: chunk/uneven[dtype=float16|int8].", repeats=True),
+    Flag(
+        "depth",
+        "quick|full",
+        "quick is a fixed subset, for slow backends.",
+        "full",
+        ("quick", "full"),
+    ),
+    Flag(
+        "ignore",
+        "KIND,...",
+        "Kinds of difference that do not count.",
+        repeats=True,
+        in_pytest="--ignore-kinds",
+    ),
+    Flag("ulps", "SELECTOR=N", "Another float budget for some cases.", repeats=True),
+    Flag("baseline", "FILE", "Fail only on what differs from this baseline."),
+    Flag(
+        "timeout",
+        "SECONDS",
+        "For one case; by default the backend's own, mostly 20.",
+        None,
+        float,
+        in_pytest="--case-timeout",
+    ),
+    Flag("start_timeout", "SECONDS", "For a backend's import and set-up.", 90.0, float),
+    Flag("memory_limit", "GIB", "For a worker's resident memory.", 4.0, float),
+    Flag("shard", "I/N", "Run part I of N, counted from 1.", "1/1"),
+    Flag("out", "DIR", "Where results and reports go.", "opconform-results"),
+)

@@ -1,0 +1,97 @@
+"""The options of a run, which `opconform run` and the pytest plugin share."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import tomllib
+
+from opconform import yamlfile
+from opconform.errors import UserError
+from opconform.execute.choice import Choice, choose
+from opconform.results import Settings
+from opconform.selector import Selector
+from opconform.verdict import parse_kinds
+
+
+class Project(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """`[tool.opconform]` in the nearest pyproject.toml."""
+
+    backends: dict[str, str] = {}
+    ulps: dict[str, dict[str, float]] = {}  # backend name -> selector -> budget
+
+
+def read_project() -> tuple[Project, Path]:
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        if (path := folder / "pyproject.toml").is_file():
+            try:
+                table = tomllib.loads(yamlfile.read_text(path)).get("tool", {}).get("opconform", {})
+                return yamlfile.convert(table, Project), folder
+            except tomllib.TOMLDecodeError as error:
+                raise UserError(f"{path}: {error}") from None
+            except yamlfile.Problem as problem:
+                raise UserError(f"{path}: [tool.opconform]: {problem.cause}") from None
+    return Project(), Path.cwd()
+
+
+@dataclass(frozen=True)
+class RunOptions:
+    reference: Choice
+    candidate: Choice
+    selection: tuple[Selector, ...]
+    settings: Settings
+    timeout: float | None
+    start_timeout: float
+    memory_limit: int
+    shard: tuple[int, int]
+    baseline: Path | None
+    out: Path
+
+    def selects_spec(self, op: str) -> bool:
+        return not self.selection or any(each.reaches_spec(op) for each in self.selection)
+
+
+def read_options(given: dict[str, Any]) -> RunOptions:
+    project, folder = read_project()
+    candidate = choose(given["candidate"], project.backends, folder)
+    for name in ("timeout", "start_timeout", "memory_limit"):
+        if given[name] is not None and not 0 < given[name] < math.inf:
+            raise UserError(f"--{name.replace('_', '-')} must be a number above 0")
+    ulps = _ulps(project.ulps.get(candidate.name, {}), given["ulps"])
+    return RunOptions(
+        reference=choose(given["reference"], project.backends, folder),
+        candidate=candidate,
+        selection=_selection(given["op"], given["case"]),
+        settings=Settings(given["depth"], parse_kinds(given["ignore"]), ulps),
+        timeout=given["timeout"],
+        start_timeout=given["start_timeout"],
+        memory_limit=int(given["memory_limit"] * 2**30),
+        shard=_shard(given["shard"]),
+        baseline=given["baseline"] and Path(given["baseline"]),
+        out=Path(given["out"]),
+    )
+
+
+def _selection(ops: Sequence[str], cases: Sequence[str]) -> tuple[Selector, ...]:
+    """A case is selected when any of these selects it."""
+    globs = [glob.strip().removeprefix("aten::") for op in ops for glob in op.split(",")]
+    return tuple(Selector.parse(text) for text in (*globs, *cases))
+
+
+def _ulps(configured: dict[str, float], flags: Sequence[str]) -> dict[str, float]:
+    budgets: list[tuple[str, Any]] = [*configured.items(), *(f.rpartition("=")[::2] for f in flags)]
+    for selector, budget in budgets:
+        if not selector or not re.fullmatch(r"\d+\.?\d*(e\+?\d\d?)?", str(budget)):
+            raise UserError(f'ulps "{selector}={budget}": write SELECTOR=NUMBER, such as sin=4')
+    return {str(Selector.parse(selector)): float(budget) for selector, budget in budgets}
+
+
+def _shard(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{1,4})/(\d{1,4})", text)
+    if not found or not 1 <= int(found[1]) <= int(found[2]):
+        raise UserError(f'--shard "{text}": write I/N, with I from 1 to N')
+    return int(found[1]), int(found[2])

@@ -1,0 +1,78 @@
+"""The pytest plugin. A generated conftest.py loads it, so other test suites never see it."""
+
+import signal
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import pytest
+
+from opconform.errors import UserError
+from opconform.execute.executor import Executor
+from opconform.execute.flags import FLAGS
+from opconform.execute.nursery import die_with_parent
+from opconform.execute.options import RunOptions, read_options
+from opconform.execute.recorder import Recorder
+from opconform.execute.runner import Runner
+from opconform.judge.baseline import Baseline, read_baseline
+
+RECORDER = "opconform-recorder"
+EXECUTOR = "opconform-executor"
+STARTED = pytest.StashKey[Runner]()  # by `opconform run`, so that imports overlap with its own work
+
+
+def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginManager) -> None:
+    group = parser.getgroup("opconform", "operator conformance")
+    if group.options:  # from another generated folder
+        return
+    for flag in FLAGS:
+        keys: dict[str, Any] = {"choices" if isinstance(flag.type, tuple) else "type": flag.type}
+        keys |= {"action": "append", "default": []} if flag.repeats else {"default": flag.default}
+        name = f"opconform_{flag.name}"
+        group.addoption(
+            flag.pytest_spelling, dest=name, metavar=flag.metavar, help=flag.help, **keys
+        )
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    plugins = config.pluginmanager
+    if plugins.has_plugin(EXECUTOR) or config.getoption("help", False):
+        return
+    sent: dict[str, Any] | None = getattr(config, "workerinput", None)
+    try:
+        options = read_options({f.name: config.getoption(f"opconform_{f.name}") for f in FLAGS})
+        baseline = _baseline(options, sent)
+    except UserError as error:
+        pytest.exit(f"error: {error}", returncode=2)
+    if sent is not None and sent.get("opconform_local"):
+        die_with_parent(signal.SIGKILL)
+    distributes = sent is None and config.getoption("dist", "no") != "no"
+    runner = config.stash.get(STARTED, None)
+    if runner is None and not distributes and not config.getoption("collectonly"):
+        runner = Runner(options)
+    plugins.register(Executor(options, baseline, runner), EXECUTOR)
+    if sent is None:
+        plugins.register(Recorder(config, options, baseline), RECORDER)
+        plugins.register(_Briefing(baseline))
+
+
+def _baseline(options: RunOptions, sent: dict[str, Any] | None) -> Baseline | None:
+    if sent is not None:
+        return msgspec.json.decode(sent.get("opconform_baseline", "null"), type=Baseline | None)  # type: ignore[no-any-return]
+    if options.baseline is None:
+        return None
+    baseline = read_baseline(Path(options.baseline))
+    baseline.check_fit(options.reference.name, options.settings, options.baseline)
+    return baseline
+
+
+class _Briefing:
+    """What xdist's workers need from the controller. They may be on hosts with other disks."""
+
+    def __init__(self, baseline: Baseline | None) -> None:
+        self._baseline = baseline
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_configure_node(self, node: Any) -> None:
+        node.workerinput["opconform_baseline"] = msgspec.json.encode(self._baseline).decode()
+        node.workerinput["opconform_local"] = bool(node.gateway.spec.popen)

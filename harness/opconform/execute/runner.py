@@ -1,0 +1,172 @@
+"""Runs batches of cases on both backends, and has them judged."""
+
+import math
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from msgspec.structs import replace
+
+from opconform.call import Call, Hint
+from opconform.execute import protocol
+from opconform.execute.options import RunOptions
+from opconform.execute.process import WorkerProcess
+from opconform.execute.supervisor import Supervisor
+from opconform.judge.compare import as_tensor
+from opconform.judge.reproduction import reproduction
+from opconform.judge.verdicts import Judge, case_result
+from opconform.outcome import Outcome, Status
+from opconform.results import BackendInfo, CaseResult
+from opconform.selector import Selector
+from opconform.spec.cases import Case
+from opconform.verdict import Kind, Verdict, in_order
+
+_REPRODUCIBLE = (Verdict.DIVERGE, Verdict.CRASH, Verdict.TIMEOUT)
+
+
+class Runner:
+    """Making one starts both imports; the first use waits for them."""
+
+    def __init__(self, options: RunOptions) -> None:
+        self._options = options
+        self.reference, self.candidate = (
+            Supervisor(
+                WorkerProcess(choice, options.memory_limit, options.start_timeout), options.timeout
+            )
+            for choice in (options.reference, options.candidate)
+        )
+        self._judge: Judge | None = None
+        self._confirmed: set[tuple[object, ...]] = set()
+        self._smallest: dict[tuple[object, ...], tuple[int, str]] = {}
+
+    def close(self) -> None:
+        self.reference.process.close()
+        self.candidate.process.close()
+
+    def backends(self) -> tuple[BackendInfo, BackendInfo]:
+        """The reference and the candidate. Raises UserError where one will not start."""
+        candidate, reference = (
+            BackendInfo(
+                p.choice.name, p.choice.text, p.hello.version, in_order(map(Kind, p.hello.blind))
+            )
+            for p in (self.candidate.process, self.reference.process)
+        )
+        return reference, candidate
+
+    @property
+    def judge(self) -> Judge:
+        if self._judge is None:
+            settings = self._options.settings
+            self._judge = Judge(
+                self._ask_reference,
+                settings.ignore,
+                in_order(kind for backend in self.backends() for kind in backend.blind),
+                (self.reference.process.hello.device, self.candidate.process.hello.device),
+                tuple((Selector.parse(text), ulps) for text, ulps in settings.ulps.items()),
+            )
+        return self._judge
+
+    def _ask_reference(self, call: Call) -> Outcome:
+        return self.reference.run(call.signature.op, [protocol.encode_call(call)])[0]
+
+    def run(self, cases: Sequence[Case], is_news: Callable[[CaseResult], bool]) -> list[CaseResult]:
+        """`is_news` tells what a baseline does not accept: that needs an example of its own."""
+        judge, op = self.judge, cases[0].plan.spec.op
+        calls = [case.call for case in cases]
+        encoded = [protocol.encode_call(call) for call in calls]
+        asked = self.reference.begin(op, encoded)
+        if self.candidate.process.hello.needs_hints:
+            references = self.reference.finish(asked)
+            calls = [_with_hints(c, outcome) for c, outcome in zip(cases, references, strict=True)]
+            encoded = [protocol.encode_call(call) for call in calls]
+        batch = self.candidate.begin(op, encoded)
+        # The candidate first: it is the one whose memory needs watching.
+        candidates = self.candidate.finish(batch)
+        references = self.reference.finish(asked)
+        unstable = asked.unstable | batch.unstable
+
+        def result(index: int, outcome: Outcome) -> CaseResult:
+            judgement = judge.judge(cases[index], references[index], outcome)
+            return case_result(cases[index], judgement, references[index], outcome)
+
+        with np.errstate(all="ignore"):
+            results = [result(index, outcome) for index, outcome in enumerate(candidates)]
+            unstable |= self._repeat(op, encoded, candidates, results, result)
+        for index, first_time in unstable.items():
+            reason = results[index].reason or f"did not repeat: {first_time}"[:300]
+            results[index] = replace(results[index], unstable=True, reason=reason)
+        self._add_reproductions(cases, calls, results, is_news)
+        return results
+
+    def _repeat(
+        self,
+        op: str,
+        encoded: list[bytes],
+        outcomes: list[Outcome],
+        results: list[CaseResult],
+        result: Callable[[int, Outcome], CaseResult],
+    ) -> dict[int, str]:
+        """Runs what diverged again, in a fresh worker if its cause is new. Returns what changed."""
+        failing = [i for i, each in enumerate(results) if each.verdict is Verdict.DIVERGE]
+        if not failing:
+            return {}
+        keys = {_cause_key(results[index]) for index in failing}
+        again = self.candidate.run(op, [encoded[i] for i in failing], not keys <= self._confirmed)
+        unstable, passed = {}, []
+        for index, outcome in zip(failing, again, strict=True):
+            if outcome != outcomes[index]:
+                first, second = results[index], result(index, outcome)
+                if _gist(second) != _gist(first):
+                    unstable[index] = first.evidence.candidate if first.evidence else ""
+                    passed += [index] * (second.verdict is Verdict.MATCH)
+        if passed:
+            # Either the operator remembers its own earlier calls, or another left the worker corrupt.
+            replayed = self.candidate.run(op, encoded, fresh=True)
+            for index in passed:
+                if (third := result(index, replayed[index])).verdict is Verdict.MATCH:
+                    results[index] = third
+        else:
+            self._confirmed |= keys
+        return unstable
+
+    def _add_reproductions(
+        self,
+        cases: Sequence[Case],
+        calls: Sequence[Call],
+        results: list[CaseResult],
+        is_news: Callable[[CaseResult], bool],
+    ) -> None:
+        """Gives one to each case that is the smallest yet of its cause."""
+        examples = {}
+        for index, result in enumerate(results):
+            if result.evidence and result.verdict in _REPRODUCIBLE:
+                key, size = (
+                    (*_cause_key(result), is_news(result)),
+                    (result.evidence.size, result.id),
+                )
+                if size < self._smallest.get(key, (math.inf, "")):
+                    self._smallest[key], examples[key] = size, index
+        timeout = self._options.timeout or self.candidate.process.hello.timeout
+        for index in examples.values():
+            evidence, script = results[index].evidence, self.candidate.script(calls[index])
+            if evidence and script:
+                stored = reproduction(cases[index], evidence, script, timeout)
+                results[index] = replace(
+                    results[index], evidence=replace(evidence, reproduction=stored)
+                )
+
+
+def _cause_key(result: CaseResult) -> tuple[object, ...]:
+    return result.spec, result.verdict, result.kinds, result.evidence and result.evidence.cause
+
+
+def _gist(result: CaseResult) -> tuple[object, ...]:
+    """What must repeat. An error's text need not: it may hold an address."""
+    differences = result.evidence.differences if result.evidence else ()
+    return result.verdict, [d.kind if d.fact == "call" else d for d in differences]
+
+
+def _with_hints(case: Case, reference: Outcome) -> Call:
+    if reference.status is not Status.RETURNED:
+        return case.call
+    tensors = [as_tensor(False if result is None else result) for result in reference.results]
+    return case.call._replace(hints=tuple(Hint(tensor.dtype, tensor.shape) for tensor in tensors))

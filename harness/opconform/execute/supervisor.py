@@ -1,0 +1,107 @@
+"""Runs batches of calls on one backend, and pins each death or hang on exactly one of them."""
+
+import zlib
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+
+import msgspec
+
+from opconform.call import Call
+from opconform.execute import protocol
+from opconform.execute.process import Lost, WorkerProcess
+from opconform.outcome import Outcome, Status
+from opconform.script import Script
+
+# After this many hangs in a row, each further batch of the operator gets one try. After twice as
+# many it gets none.
+PATIENCE = 12
+
+
+class Batch:
+    """Calls that are under way, or done. Two backends can work on theirs at the same time."""
+
+    def __init__(self, op: str, encoded: Sequence[bytes]) -> None:
+        self.op, self.encoded = op, encoded
+        self.outcomes: dict[int, Outcome] = {}
+        self.unstable: dict[int, str] = {}  # what happened the first time, and not the second
+        self.pending = list(range(len(encoded)))
+        self.fresh = False  # nothing has run in the worker before the first pending call
+
+
+class Supervisor:
+    def __init__(self, process: WorkerProcess, timeout: float | None) -> None:
+        self.process = process
+        self._timeout = timeout
+        self._hangs: Counter[str] = Counter()
+        self._hung: set[str] = set()
+        self.has = cache(self._has)
+
+    def begin(self, op: str, encoded: Sequence[bytes], fresh: bool = False) -> Batch:
+        batch = Batch(op, encoded)
+        if fresh:
+            self.process.stop()
+        if self._hangs[op] >= 2 * PATIENCE:
+            self._give_up(batch)
+        self._send(batch)
+        return batch
+
+    def finish(self, batch: Batch) -> list[Outcome]:
+        timeout = self._timeout or self.process.hello.timeout
+        while batch.pending:
+            answered = 0
+            try:
+                for index in batch.pending:
+                    line = self.process.receive(timeout)
+                    batch.outcomes[index] = protocol.decode_outcome(msgspec.json.decode(line))
+                    answered += 1
+                lost = None
+            except Lost as error:
+                lost = error
+            del batch.pending[:answered]
+            if answered:
+                self._hangs[batch.op] = 0
+            if lost:
+                self._recover(batch, lost, alone=batch.fresh and not answered)
+        return [batch.outcomes[index] for index in range(len(batch.encoded))]
+
+    def run(self, op: str, encoded: Sequence[bytes], fresh: bool = False) -> list[Outcome]:
+        return self.finish(self.begin(op, encoded, fresh))
+
+    def _send(self, batch: Batch) -> None:
+        if batch.pending:
+            batch.fresh = not self.process.running
+            self.process.send(protocol.run_request([batch.encoded[i] for i in batch.pending]))
+
+    def _recover(self, batch: Batch, lost: Lost, alone: bool) -> None:
+        """An earlier call may have corrupted the worker, so blame needs a fresh one."""
+        index = batch.pending[0]
+        hang = lost.status is Status.TIMEOUT
+        if alone or (hang and batch.op in self._hung):
+            batch.outcomes[batch.pending.pop(0)] = Outcome(lost.status, message=lost.message)
+            batch.unstable.pop(index, None)
+            if hang:
+                self._note_hang(batch)
+        else:
+            batch.unstable[index] = lost.message
+        self._send(batch)
+
+    def _note_hang(self, batch: Batch) -> None:
+        self._hung.add(batch.op)
+        self._hangs[batch.op] += 1
+        if self._hangs[batch.op] >= PATIENCE:
+            self._give_up(batch)
+        # Neighbours tend to hang together. Shuffled, a long run of hangs means that nearly all do.
+        batch.pending.sort(key=lambda index: zlib.crc32(batch.encoded[index]))
+
+    def _give_up(self, batch: Batch) -> None:
+        message = f"given up after {PATIENCE} or more cases of {batch.op} hung in a row"
+        batch.outcomes |= dict.fromkeys(batch.pending, Outcome(Status.NOT_RUN, message=message))
+        batch.pending.clear()
+
+    def script(self, call: Call) -> Script | None:
+        answer = self.process.ask(b'{"script":' + protocol.encode_call(call) + b"}\n")
+        return None if "failed" in answer else Script(**answer)
+
+    def _has(self, requirement: str) -> bool:
+        return bool(self.process.ask(protocol.line({"has": requirement})).get("has"))

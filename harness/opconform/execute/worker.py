@@ -1,0 +1,160 @@
+"""Inside a worker: start the backend, then answer requests until the harness hangs up."""
+
+import contextlib
+import importlib
+import importlib.util
+import json
+import socket
+import sys
+import traceback
+import warnings
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+
+from opconform.backends.base import Backend, Unsupported
+from opconform.backends.direct import describe_error
+from opconform.call import TensorInput
+from opconform.errors import suggest
+from opconform.execute import protocol
+from opconform.outcome import Outcome, Status
+from opconform.signature import parse_signature
+
+COMMON_OPTIONS = ("python", "setup", "fork")
+_import_error: list[BaseException] = []
+
+
+def preload(description: dict[str, Any]) -> bool:
+    """Imports what workers can share. Returns whether a plain fork makes a sound worker."""
+    if not description["forks"]:
+        return False
+    try:
+        return bool(getattr(_module(description), "FORK", True))
+    except BaseException as error:
+        _import_error.append(error)  # the first worker reports it
+        return True
+
+
+def _module(description: dict[str, Any]) -> ModuleType:
+    name = description["target"].partition(":")[0]
+    if description["source"] == "file":
+        return _run_file(description["target"], "opconform_backend")
+    prefix = "opconform.backends." if description["source"] == "bundled" else ""
+    return importlib.import_module(prefix + name)
+
+
+def _run_file(path: str, name: str) -> ModuleType:
+    """The module stays alive, and with it any mode or library that it holds."""
+    if name not in sys.modules:
+        spec = importlib.util.spec_from_file_location(name, path)
+        assert spec is not None
+        sys.path.insert(0, str(Path(path).parent))
+        sys.modules[name] = module = importlib.util.module_from_spec(spec)
+        exec(compile(Path(path).read_bytes(), path, "exec", dont_inherit=True), vars(module))
+    return sys.modules[name]
+
+
+def _start(description: dict[str, Any]) -> Backend:
+    for error in _import_error:
+        raise error
+    module = _module(description)
+    options: dict[str, str] = description["options"]
+    if "setup" in options:
+        _run_file(options["setup"], "opconform_setup")
+    if description["source"] != "bundled":
+        from opconform.backends.own import OwnBackend
+
+        return OwnBackend(module, description["target"], options)
+    backend_class = getattr(module, description["target"].partition(":")[2])
+    known = [*COMMON_OPTIONS, *backend_class.OPTIONS]
+    for option in options:
+        if option not in known and not option.startswith("env."):
+            raise ValueError(f'unknown option "{option}"{suggest(option, known)}')
+    backend: Backend = backend_class(options)
+    return backend
+
+
+def _prove(backend: Backend) -> None:
+    """A backend that can hold no input at all is broken, and must not yield findings."""
+    reasons = []
+    for dtype in ("float32", "int64", "int32", "int8"):
+        data = np.array([3, -1, 0, 100, -128, 7], dtype).tobytes()
+        try:
+            return backend.check_arrival(TensorInput(dtype, (2, 3), (3, 1), 0, data))
+        except Unsupported as reason:
+            reasons.append(reason)
+    raise RuntimeError(f"no input survives a round trip: {reasons[0]}")
+
+
+def _explain(error: BaseException) -> str:
+    """The error, and the last place outside this package that it came through."""
+    package = str(Path(__file__).parents[1])
+    frames = traceback.extract_tb(error.__traceback__)
+    foreign = [f for f in frames if not f.filename.startswith((package, "<"))]
+    if not foreign and type(error) in (ValueError, RuntimeError):
+        return str(error)
+    place = (foreign or frames)[-1]
+    return f"{describe_error(error)} (at {place.filename}:{place.lineno})"
+
+
+def serve(channel: socket.socket, description: dict[str, Any]) -> int:
+    """Returns the exit status."""
+
+    def announce(work: str, seconds: float) -> None:
+        channel.sendall(protocol.line({"working": work, "seconds": seconds}))
+
+    warnings.simplefilter("ignore")
+    np.seterr(all="ignore")
+    try:
+        Backend.announce = staticmethod(announce)  # type: ignore[method-assign]
+        backend = _start(description)
+        _prove(backend)
+    except BaseException as error:
+        failure = {"failed": _explain(error), "missing": isinstance(error, ImportError)}
+        channel.sendall(protocol.line(failure))
+        return 1
+    hello = protocol.Hello(
+        backend.version, backend.device, list(backend.blind), backend.timeout, backend.needs_hints
+    )
+    try:
+        channel.sendall(protocol.line(hello._asdict()))
+        for request in channel.makefile("rb"):
+            _answer(backend, channel, json.loads(request))
+    except SystemExit as stop:
+        return stop.code if isinstance(stop.code, int) else 1
+    except BaseException:
+        traceback.print_exc()
+        return 1
+    finally:
+        with contextlib.suppress(Exception):
+            sys.stdout.flush()
+    return 0
+
+
+def _answer(backend: Backend, channel: socket.socket, request: dict[str, Any]) -> None:
+    if "run" in request:
+        for message in request["run"]:
+            channel.sendall(_run(backend, message))
+        return
+    answer: dict[str, Any]
+    try:
+        if "script" in request:
+            answer = backend.script(protocol.decode_call(request["script"]))._asdict()
+        elif "maps" in request:
+            answer = {"maps": [backend.maps(parse_signature(text)) for text in request["maps"]]}
+        else:
+            answer = {"has": backend.has(request["has"])}
+    except Exception as error:
+        answer = {"failed": _explain(error)}
+    channel.sendall(protocol.line(answer))
+
+
+def _run(backend: Backend, message: dict[str, Any]) -> bytes:
+    try:
+        return protocol.encode_outcome(backend.run(protocol.decode_call(message)))
+    except Unsupported as reason:
+        return protocol.encode_outcome(Outcome(Status.UNSUPPORTED, message=str(reason)))
+    except Exception as error:
+        return protocol.encode_outcome(Outcome(Status.ERROR, message=_explain(error)))

@@ -1,0 +1,1 @@
+"""Render specs as pytest modules."""

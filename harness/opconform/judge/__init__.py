@@ -1,0 +1,1 @@
+"""Compare outcomes, group findings, and hold a run against a baseline."""

@@ -1,0 +1,1 @@
+"""Present stored results."""

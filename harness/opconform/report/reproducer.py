@@ -1,0 +1,116 @@
+"""A standalone program for each finding: it exits 1 while the difference is there, else 0."""
+
+import re
+from collections.abc import Iterator
+
+from opconform import outputs
+from opconform.backends.literals import number
+from opconform.judge.findings import Finding
+from opconform.outcome import EARLIER_RESULT
+from opconform.report import text
+from opconform.report.templating import render
+from opconform.results import Difference, Element, Reproduction, Run
+from opconform.verdict import Kind, Verdict
+
+_MODULES = (
+    "base64",
+    "builtins",
+    "faulthandler",
+    "ml_dtypes",
+    "os",
+    "runpy",
+    "subprocess",
+    "sys",
+    "zlib",
+)
+_CATEGORIES = {"bool": "b", "integer": "iu", "floating": "f", "complex": "c"}
+
+
+def source(finding: Finding, run: Run) -> str:
+    evidence, verdict = finding.evidence, finding.example.verdict
+    stored = evidence.reproduction
+    assert stored
+    names = run.header.reference.name, run.header.candidate.name
+    rows = [
+        row for row in text.case_rows(finding.example, *names) if row[0] not in ("call", "native")
+    ]
+    about = [
+        f"{outputs.MARK}. Exits 1 while the difference is there, and 0 once it is gone.",
+        f"{finding.spec}: {finding.label}, in {text.title(run)}",
+        *text.aligned(rows).splitlines(),
+    ]
+    path = text.reproducer_path(finding)
+    about += (
+        [f"Run with: {stored.command.replace('{file}', path.name)}"]
+        if stored.command and path
+        else []
+    )
+    context = {
+        # A backslash would join the next line to a C++ comment.
+        "about": [text.printable(line).replace("\n", " ").rstrip("\\ ") for line in about],
+        "stored": stored,
+        "must_refuse": not evidence.valid,
+        "may_die": verdict is Verdict.CRASH,
+        "may_hang": verdict is Verdict.TIMEOUT,
+        "twice": any(EARLIER_RESULT in (d.expected, d.actual) for d in evidence.differences),
+        "differences": evidence.differences,
+    }
+    if stored.language == "cpp":
+        return render("reproducer.cpp.j2", **context)
+    checks = [check for found in evidence.differences for check in _checks(found, stored)]
+    body = render("reproducer.py.j2", **context, checks=checks, imports=[])
+    code = "\n".join(line for line in body.splitlines() if not line.startswith("#"))
+    imports = [name for name in _MODULES if re.search(rf"(?<![\w.]){name}\.", code)]
+    return render("reproducer.py.j2", **context, checks=checks, imports=imports)
+
+
+def _checks(found: Difference, stored: Reproduction) -> Iterator[str]:
+    """Assertions that hold once the difference is gone."""
+
+    def probe(name: str, *tensors: str) -> str:
+        return stored.probes[name].format(*tensors)
+
+    def holds(actual: str, expected: object) -> str:
+        return f"found = {actual}\nassert found == {number(expected)}, found"
+
+    subject = stored.variables[found.subject] if found.kind is Kind.MUTATION else found.subject
+    if found.fact == "values":
+        yield f"found = np.ravel({probe('values', subject)})"
+        for element in found.elements:
+            yield f"assert {_element_check(element, found)}, found[{element.position}]"
+    elif found.fact == "count":
+        yield holds("len(out)", found.expected)
+    elif found.fact == "present":
+        yield f"assert {subject} is {'not ' * found.expected}None"
+    elif found.fact == "category":
+        yield f'assert np.ravel({probe("values", subject)}).dtype.kind in "{_CATEGORIES[found.expected]}"'
+    elif found.fact in ("shape", "strides"):
+        yield holds(f"list({probe(found.fact, subject)})", found.expected)
+    elif found.fact in ("dtype", "offset", "device"):
+        yield holds(probe(found.fact, subject), found.expected)
+    elif found.fact == "alias":
+        other = found.expected or found.actual
+        name = "earlier" if other == EARLIER_RESULT else stored.variables.get(other, other)
+        claim = "should" if found.expected else "should not"
+        shares = probe("shares", subject, name + "[0]" * (other == EARLIER_RESULT and stored.many))
+        yield f'shares = {shares}\nassert {"not " * (not found.expected)}shares, "{subject} {claim} share memory with {name}"'
+    elif found.fact == "storage":
+        yield (
+            f"after = np.ravel({probe('values', subject + '_storage')})\n"
+            f"assert np.array_equal(after[{subject}_gaps], {subject}_before[{subject}_gaps], True), after"
+        )
+    elif found.fact == "law" and stored.law_functions:
+        yield f"law = {' '.join(found.expected.split())!r}\nassert np.all(eval(law, FUNCTIONS | names)), law"
+
+
+def _element_check(element: Element, found: Difference) -> str:
+    actual, dtype = f"found[{element.position}]", found.expected["dtype"]
+    if "float" not in dtype and "complex" not in dtype:
+        return f"{actual}.item() == {element.expected}"
+    value = complex(element.expected) if "complex" in dtype else float(element.expected)
+    held = {"bfloat16": "float32"}.get(dtype, dtype)
+    expected = f"np.{held}({number(value)})"
+    if found.kind is Kind.SIGNED_ZERO or value != value or not element.allowed:
+        # As text, NaN equals NaN and the two zeros differ.
+        return f"str(np.{held}({actual})) == str({expected})"
+    return f"np.isclose({actual}, {expected}, rtol=0, atol={element.allowed * 1.001:.4g})"

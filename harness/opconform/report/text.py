@@ -1,0 +1,221 @@
+"""The wording that all reports share."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from opconform.judge.findings import Finding, label_of
+from opconform.judge.gate import Ruling, Standing
+from opconform.results import BackendInfo, CaseResult, Difference, Run, Tally
+from opconform.verdict import Kind, Verdict, in_order
+
+Row = tuple[str, str]
+_CASES_SHOWN = 3
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def percent(share: float | None) -> str:
+    """Only all is 100%, and only none is 0%."""
+    if share is None:
+        return "-"
+    return f"{share:.0%}" if share in (0, 1) else f"{min(max(share, 0.001), 0.999):.1%}"
+
+
+def backend(info: BackendInfo) -> str:
+    options = info.choice.partition(",")[2]
+    shown = [pair for pair in options.split(",") if pair and not pair.startswith("python=")]
+    return f"{info.name} {info.version}".strip() + (f" ({', '.join(shown)})" if shown else "")
+
+
+def title(run: Run) -> str:
+    return f"{backend(run.header.candidate)} against {backend(run.header.reference)}"
+
+
+def rates(tally: Tally) -> str:
+    return (
+        f"{percent(tally.match_rate)} of compared cases match; "
+        f"{percent(tally.coverage)} coverage ({tally.compared:,} of {count(tally.total, 'case')})"
+    )
+
+
+def verdict_counts(tally: Tally) -> str:
+    return ", ".join(f"{tally.verdicts[v]:,} {v}" for v in Verdict if tally.verdicts[v])
+
+
+def caveats(run: Run) -> Iterator[str]:
+    """What a reader must know so as not to take the match rate for more than it is."""
+    header = run.header
+    if unchecked := in_order(kind for case in run.cases for kind in case.unchecked):
+        yield f"Not checked, since a backend cannot show them: {', '.join(unchecked)}."
+    if header.settings.ignore:
+        hidden = count(sum(bool(case.ignored) for case in run.cases), "case")
+        yield f"Ignored: {', '.join(header.settings.ignore)} (which differ in {hidden})."
+    if header.settings.ulps:
+        budgets = ", ".join(f"{key}={ulps:g}" for key, ulps in header.settings.ulps.items())
+        yield f"ULP budgets set by the user: {budgets}."
+    if header.settings.depth == "quick":
+        yield "Depth quick: a subset of the cases."
+    if header.selection:
+        yield f"Selection: {' '.join(header.selection)}"
+    if header.shard[1] > 1:
+        yield f"Shard {header.shard[0]} of {header.shard[1]}."
+    if unstable := [case for case in run.cases if case.unstable]:
+        first = unstable[0]
+        yield f"Unstable: {count(len(unstable), 'case')}, such as {first.id} ({first.reason})."
+
+
+def summary(finding: Finding) -> str:
+    cause = (
+        ""
+        if finding.label in (Kind.REJECTS_VALID, Verdict.ERROR, Verdict.INVALID)
+        else finding.cause
+    )
+    return "; ".join(filter(None, [cause, finding.shared]))
+
+
+def headline(finding: Finding) -> str:
+    return ", ".join(filter(None, [count(len(finding.cases), "case"), summary(finding)]))
+
+
+def difference(found: Difference) -> str:
+    subject, expected, actual = found.subject, found.expected, found.actual
+    if found.fact == "values":
+        listed = "; ".join(
+            f"{list(e.index) if e.index else ''} {e.actual}, not {e.expected}".strip()
+            for e in found.elements
+        )
+        share = f" ({actual['differ']:,} of {expected['of']:,} differ)" * (expected["of"] > 1)
+        return f"{subject}{' after the call' * (found.kind is Kind.MUTATION)}: {listed}{share}"
+    if found.fact == "alias":
+        found_, wanted = (
+            f"shares memory with {x}" if x else "has its own memory" for x in (actual, expected)
+        )
+        return f"{subject} {found_}; expected: {wanted}"
+    if found.fact == "law":
+        return f'law "{subject}" {actual}: {expected}'
+    if found.fact == "storage":
+        return f"the storage around the elements of {subject} was written"
+    if found.fact == "count":
+        return f"{count(actual, 'result')}, not {expected}"
+    if found.fact == "present":
+        return f"{subject} is {'there, and should be None' if actual else 'None'}"
+    shown = [list(x) if isinstance(x, tuple) else x for x in (actual, expected)]
+    return f"{found.fact} of {subject}: {shown[0]}, not {shown[1]}"
+
+
+def case_rows(case: CaseResult, reference: str, candidate: str) -> list[Row]:
+    """A failing case, as labelled lines."""
+    evidence = case.evidence
+    if evidence is None:
+        return [("case", case.id), (candidate, f"{case.verdict} {case.reason}".strip())]
+    rows = [("case", case.id), ("call", evidence.call)]
+    if evidence.reproduction:
+        rows.append(("native", evidence.reproduction.call))
+    if reference == candidate:
+        reference, candidate = "reference", "candidate"
+    rows += [(reference, evidence.reference), (candidate, evidence.candidate)]
+    if case.verdict is Verdict.INVALID:
+        rows.pop()
+    rows += [("differs", difference(d)) for d in evidence.differences if d.fact != "call"]
+    return [*rows, ("note", case.reason)] if case.reason else rows
+
+
+def finding_rows(finding: Finding, ruling: Ruling) -> list[Row]:
+    header = ruling.run.header
+    rows = case_rows(finding.example, header.reference.name, header.candidate.name)
+    if entry := ruling.notes.get(finding.example.id):
+        rows += [
+            (label, text)
+            for label, text in (("reason", entry.reason), ("link", entry.link))
+            if text
+        ]
+    return rows
+
+
+def reproducer_path(finding: Finding) -> Path | None:
+    """Within the run's folder."""
+    stored = finding.evidence.reproduction
+    return stored and Path("repro", finding.name + (".cpp" if stored.language == "cpp" else ".py"))
+
+
+def aligned(rows: Sequence[Row]) -> str:
+    width = max(len(label) for label, _ in rows) + 2
+    margin = "\n" + " " * (width + 2)
+    return "\n".join(
+        f"  {label:<{width}}{margin.join(printable(text).splitlines())}" for label, text in rows
+    )
+
+
+def printable(text: str) -> str:
+    """Control characters from a spec or a backend must not reach a terminal, or XML."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
+
+
+def failure_text(
+    failing: Sequence[tuple[CaseResult, Standing]], total: int, reference: str, candidate: str
+) -> str:
+    """For a pytest item, or a JUnit test case: one example for each of the first few causes."""
+    labels = Counter(str(label_of(case)) if s is Standing.NEW else s.value for case, s in failing)
+    lines = [
+        f"{len(failing)} of {count(total, 'case')} fail: "
+        + ", ".join(f"{k} ({n})" for k, n in labels.items())
+    ]
+    examples = {
+        (standing, label_of(case), case.evidence and case.evidence.cause): case
+        for case, standing in sorted(
+            failing, key=lambda pair: -pair[0].evidence.size if pair[0].evidence else 0
+        )
+    }
+    for case in list(examples.values())[:_CASES_SHOWN]:
+        lines += ["", aligned(case_rows(case, reference, candidate))]
+    return "\n".join(lines)
+
+
+def gate_sections(ruling: Ruling) -> Iterator[tuple[str, list[str]]]:
+    """Why the gate fails, as headings with a few lines under each."""
+    for standing, cases in ruling.failures.items() if ruling.baseline else ():
+        groups: dict[tuple[str, str], list[CaseResult]] = {}
+        for case in cases:
+            groups.setdefault((case.spec, "+".join(case.kinds) or case.verdict), []).append(case)
+        lines = [
+            f"{spec}, now {what}: {count(len(group), 'case')}, such as {group[0].id}"
+            for (spec, what), group in groups.items()
+        ]
+        yield f"{standing.value[0].upper()}{standing.value[1:]}: {len(cases):,}", _few(lines)
+    if ruling.problems:
+        yield "Problems", _few(ruling.problems)
+    if ruling.upgraded:
+        heading = "Scenarios that are new or changed since the baseline"
+        yield f"{heading}: {len(ruling.upgraded):,}", [", ".join(_few(ruling.upgraded))]
+
+
+def _few(lines: list[str], most: int = 12) -> list[str]:
+    return lines[:most] + [f"and {len(lines) - most:,} more"] * (len(lines) > most)
+
+
+def conclusion(ruling: Ruling) -> str:
+    accepted = sum(finding.accepted for finding in ruling.findings)
+    if ruling.baseline is None:
+        doubtful = ruling.exit_status and not ruling.findings
+        return "Failed." if doubtful else f"{count(len(ruling.findings), 'finding')}."
+    known = f"The baseline accepts {count(accepted, 'finding')}."
+    if ruling.exit_status == 0:
+        return f"Gate passed. {known}"
+    return f"Gate failed. {known}"
+
+
+def closing_lines(ruling: Ruling) -> Iterator[str]:
+    run = ruling.run
+    yield title(run)
+    yield f"{verdict_counts(run.tally)}: {rates(run.tally)}"
+    yield from caveats(run)
+    for heading, lines in gate_sections(ruling):
+        yield heading
+        yield from (f"  {printable(line)}" for line in lines)
+    yield conclusion(ruling)
+    yield f"Report: {run.folder / 'report.html'}"

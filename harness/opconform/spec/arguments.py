@@ -1,0 +1,113 @@
+"""Arguments as a spec writes them, checked against a signature and turned into plain data."""
+
+from typing import Any
+
+import numpy as np
+
+from opconform.call import SameAs, TensorInput
+from opconform.errors import suggest
+from opconform.signature import Parameter, Signature
+from opconform.spec.model import Tensor
+from opconform.spec.tensors import build_tensor, check_dtype
+from opconform.yamlfile import Problem, convert
+
+_CHOICES = {
+    "MemoryFormat": ("contiguous_format", "preserve_format", "channels_last", "channels_last_3d"),
+    "Layout": ("strided",),
+}
+_TYPES: dict[str, tuple[tuple[type, ...], str]] = {
+    "Tensor": ((TensorInput, SameAs), "a tensor, such as {shape: [2, 3]}"),
+    "Scalar": ((bool, int, float, complex), "a number"),
+    "int": ((int,), "a whole number"),
+    "float": ((int, float), "a real number"),
+    "complex": ((int, float, complex), "a number"),
+    "bool": ((bool,), "true or false"),
+    **dict.fromkeys(("str", "Device", "ScalarType", *_CHOICES), ((str,), "a name")),
+}
+
+
+def build_argument(value: Any, seed: str) -> Any:
+    """Mappings become tensors; the rest stays as it is."""
+    if isinstance(value, dict):
+        tensor = convert(value, Tensor)
+        return SameAs(tensor.same_as) if tensor.same_as else build_tensor(tensor, seed)
+    if isinstance(value, list):
+        return [build_argument(item, f"{seed}[{index}]") for index, item in enumerate(value)]
+    if isinstance(value, np.ndarray):
+        raise ValueError("an expression's tensor goes under `data`, as in {data: $self}")
+    return value
+
+
+def fitting(signatures: list[Signature], names: list[str]) -> list[Signature]:
+    """The signatures that take these argument names. Where none does, says what is nearest."""
+
+    def misfits(signature: Signature) -> tuple[list[str], list[str]]:
+        unknown = [name for name in names if name not in signature.by_name]
+        missing = [p.name for p in signature.parameters if p.required and p.name not in names]
+        return unknown, missing
+
+    if found := [signature for signature in signatures if misfits(signature) == ([], [])]:
+        return found
+    nearest = min(signatures, key=lambda signature: sum(map(len, misfits(signature))))
+    unknown, missing = misfits(nearest)
+    if unknown:
+        choices = [name for name in nearest.by_name if name not in names] or nearest.by_name
+        message = f'unknown argument "{unknown[0]}"{suggest(unknown[0], choices)}'
+        raise Problem(message, "args", unknown[0])
+    raise Problem(f'{nearest.name} needs the argument "{missing[0]}"', "args")
+
+
+def bind(signatures: list[Signature], args: dict[str, Any]) -> tuple[Signature, dict[str, Any]]:
+    """The first signature whose types take `args`, and the arguments in its order."""
+    problems = []
+    for signature in signatures:
+        bound: dict[str, Any] = {}
+        try:
+            for parameter in signature.parameters:
+                if parameter.name in args:
+                    bound[parameter.name] = _checked(args[parameter.name], parameter, bound)
+        except ValueError as error:
+            problems.append(
+                Problem(f'argument "{parameter.name}": {error}', "args", parameter.name)
+            )
+        else:
+            return signature, bound
+    raise problems[0]
+
+
+def _checked(value: Any, parameter: Parameter, earlier: dict[str, Any]) -> Any:
+    if parameter.type not in _TYPES or (value is None and parameter.optional):
+        return value
+    if not parameter.is_list:
+        return _element(value, parameter.type, earlier)
+    if parameter.length and type(value) is int:
+        value = [value] * parameter.length
+    if not isinstance(value, list):
+        raise ValueError(f"expected a list, got {_brief(value)}")
+    return [
+        None
+        if item is None and parameter.optional_items
+        else _element(item, parameter.type, earlier)
+        for item in value
+    ]
+
+
+def _element(value: Any, type_name: str, earlier: dict[str, Any]) -> Any:
+    types, wanted = _TYPES[type_name]
+    if type(value) not in types:
+        raise ValueError(f"expected {wanted}, got {_brief(value)}")
+    if type_name == "float":
+        return float(value)
+    if type_name == "ScalarType":
+        return check_dtype(value)
+    if type(value) is int and not -(2**63) <= value < 2**63:
+        raise ValueError(f"{value} does not fit 64 bits")
+    if type_name in _CHOICES and value not in _CHOICES[type_name]:
+        raise ValueError(f'unknown {type_name} "{value}"{suggest(value, _CHOICES[type_name])}')
+    if type(value) is SameAs and not isinstance(earlier.get(value.name), TensorInput):
+        raise ValueError(f'same_as: "{value.name}" is not an earlier tensor argument')
+    return value
+
+
+def _brief(value: Any) -> str:
+    return "a tensor" if isinstance(value, TensorInput) else repr(value)[:80]

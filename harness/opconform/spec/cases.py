@@ -1,0 +1,220 @@
+"""A scenario, checked against its spec and expanded into cases."""
+
+import hashlib
+import itertools
+import math
+import re
+import zlib
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec.structs import asdict, replace
+
+from opconform import dtypes
+from opconform.call import Call, SameAs
+from opconform.errors import suggest
+from opconform.selector import CaseId
+from opconform.signature import Signature, parse_signature
+from opconform.spec import expressions
+from opconform.spec.arguments import bind, build_argument, fitting
+from opconform.spec.expectations import StatedResult, stated_results
+from opconform.spec.expressions import Names, evaluate, resolve
+from opconform.spec.limits import NoCase
+from opconform.spec.matrix import as_written, read_axes
+from opconform.spec.model import Expectation, Scenario, Spec, as_list
+from opconform.yamlfile import Problem
+
+Point = dict[str, str]  # axis -> label
+SCALES = ("element", "largest", "magnitudes")
+
+
+class Case(NamedTuple):
+    id: str
+    call: Call
+    variables: dict[str, Any]  # the matrix's values and those of `let`
+    stated: tuple[StatedResult, ...] | None
+    plan: "Plan"
+
+    def names(self, out: Any) -> Names:
+        """What laws see."""
+        call = self.call
+        args = {k: call.args[v.name] if type(v) is SameAs else v for k, v in call.args.items()}
+        own = {"out": out, "overload": call.signature.overload}
+        return Names(own, args, call.signature.defaults, self.variables, self.plan.absent)
+
+
+def read_signatures(spec: Spec) -> list[Signature]:
+    signatures: dict[str, Signature] = {}
+    for index, text in enumerate(as_list(spec.signature)):
+        try:
+            signature = parse_signature(text)
+        except ValueError as error:
+            raise Problem(f"signature: {error}", "signature", index) from None
+        if signature.op not in (spec.op, f"{spec.op}_"):
+            raise Problem(f'the signature is of "{signature.op}", not of "{spec.op}"', "signature")
+        if signature.name in signatures:
+            raise Problem(f"{signature.name} has two signatures", "signature", index)
+        signatures[signature.name] = signature
+    if not signatures:
+        raise Problem("signature: give at least one", "signature")
+    return list(signatures.values())
+
+
+def check_rules(owner: Spec | Scenario, known: Iterable[str] | None = None) -> None:
+    """Checks the expressions in laws, tolerances and unspecified results."""
+    found: list[tuple[Any, ...]] = [(text, "laws", name) for name, text in owner.laws.items()]
+    found += [(u.where, "unspecified", i) for i, u in enumerate(owner.unspecified) if u.where]
+    for index, tolerance in enumerate(owner.tolerance or ()):
+        if tolerance.scale not in SCALES:
+            found.append((tolerance.scale, "tolerance", index))
+        ulps = tolerance.ulps if isinstance(tolerance.ulps, dict) else {"default": tolerance.ulps}
+        choices = ("default", *dtypes.FLOATING, *dtypes.COMPLEX)
+        for key in ulps.keys() - set(choices):
+            raise Problem(f'ulps: unknown dtype "{key}"{suggest(key, choices)}', "tolerance", index)
+        if not all(0 <= budget < math.inf for budget in ulps.values()):
+            raise Problem("ulps: a budget is a finite number, 0 or more", "tolerance", index)
+    for text, *place in found:
+        try:
+            names = expressions.free_names(text)
+        except ValueError as error:
+            raise Problem(str(error), *place) from None
+        for name in sorted(names - set(known)) if known is not None else ():
+            raise Problem(f'unknown name "{name}"{suggest(name, known or ())}', *place)
+
+
+class Plan:
+    """Its methods raise Problems, whose places are relative to the scenario."""
+
+    def __init__(self, spec: Spec, name: str, scenario: Scenario) -> None:
+        if not re.fullmatch(r"\w+", name):
+            raise Problem("its name must be made of letters, digits and _")
+        if scenario.raises is not None and scenario.expect is not None:
+            raise Problem('give "expect" or "raises", not both', "raises")
+        self.spec, self.name, self.scenario = spec, name, scenario
+        self.id = f"{spec.op}/{name}"
+        self.axes = read_axes(scenario.matrix)
+        self.laws = spec.laws | scenario.laws
+        self.tolerance = spec.tolerance if scenario.tolerance is None else scenario.tolerance
+        self.unspecified = spec.unspecified + scenario.unspecified
+        signatures = read_signatures(spec)
+        # One law serves every overload, so an argument that only others have is None.
+        self.absent = {name: None for signature in signatures for name in signature.by_name}
+        self.signatures = fitting(self._eligible(signatures), list(scenario.args))
+
+    def _eligible(self, signatures: list[Signature]) -> list[Signature]:
+        in_place, overload = self.scenario.in_place, self.scenario.overload
+        op = f"{self.spec.op}_" if in_place else self.spec.op
+        eligible = [signature for signature in signatures if signature.op == op]
+        if not eligible:
+            raise Problem(f"the spec has no signature of {op}", "in_place")
+        overloads = [signature.overload for signature in eligible]
+        if overload and overload not in overloads:
+            raise Problem(
+                f'unknown overload "{overload}"{suggest(overload, overloads)}', "overload"
+            )
+        return [signature for signature in eligible if overload in (None, signature.overload)]
+
+    @cached_property
+    def digest(self) -> str:
+        """Changes when a case or its judgement may, and not when only prose does."""
+        scenario, spec = self.scenario, self.spec
+        essence = replace(
+            scenario,
+            doc="",
+            matrix={axis: sorted(values.items()) for axis, values in sorted(self.axes.items())},
+            requires=as_list(scenario.requires),
+            overload=None,  # the signatures say it
+            expect=self._expectation,
+            raises=None if scenario.raises is None else "",
+            laws=self.laws,
+            tolerance=[replace(rule, reason="") for rule in self.tolerance],
+            unspecified=[replace(rule, reason="") for rule in self.unspecified],
+        )
+        signatures = [signature.text for signature in self.signatures]
+        facts = [essence, signatures, spec.python, spec.exact_strides]
+        text = repr(msgspec.to_builtins(facts, enc_hook=repr, order="deterministic"))
+        return hashlib.sha256(text.encode()).hexdigest()[:8]
+
+    @property
+    def written_matrix(self) -> dict[str, Any]:
+        return as_written(self.axes)
+
+    def points(self, **fixed: str) -> Iterator[Point]:
+        choices = [[fixed[axis]] if axis in fixed else values for axis, values in self.axes.items()]
+        return (dict(zip(self.axes, labels, strict=True)) for labels in itertools.product(*choices))
+
+    def id_of(self, point: Point) -> str:
+        return str(CaseId(self.spec.op, self.name, point))
+
+    def cases(self, points: Iterable[Point]) -> Iterator[Case]:
+        return filter(None, map(self.case, points))
+
+    @cached_property
+    def quick_points(self) -> list[Point]:
+        """A fixed few that between them have every value of every axis."""
+        points = sorted(self.points(), key=lambda point: zlib.crc32(self.id_of(point).encode()))
+        wanted = {(axis, label) for axis, labels in self.axes.items() for label in labels}
+        chosen = []
+        for gain in range(len(self.axes), 0, -1):
+            for point in points:
+                if len(wanted & point.items()) == gain and self.case(point):
+                    wanted -= point.items()
+                    chosen.append(point)
+        return chosen if self.axes else points
+
+    def case(self, point: Point) -> Case | None:
+        """None where the combination cannot exist."""
+        case_id = self.id_of(point)
+        try:
+            return self._build(case_id, point)
+        except NoCase:
+            return None
+        except Problem as problem:
+            where = case_id.removeprefix(self.id)
+            raise Problem(problem.cause + (where and f", at {where}"), *problem.place) from None
+
+    def _build(self, case_id: str, point: Point) -> Case:
+        scenario = self.scenario
+        variables: dict[str, Any] = {}
+        args: dict[str, Any] = {}
+        names = Names(variables, args)
+        place: tuple[str, ...] = ()
+        try:
+            for axis, label in point.items():
+                place = ("matrix", axis)
+                variables[axis] = resolve(self.axes[axis][label], variables, names)
+            for name, value in scenario.let.items():
+                place = ("let", name)
+                variables[name] = resolve(value, variables, names)
+            place = ("where",)
+            if scenario.where and not evaluate(scenario.where, names):
+                raise NoCase
+            for name, value in scenario.args.items():
+                place = ("args", name)
+                args[name] = build_argument(resolve(value, variables, names), f"{case_id}:{name}")
+            place = ()
+            signature, bound = bind(self.signatures, args)
+            call = Call(signature, bound, self.spec.python, self.spec.exact_strides, scenario.twice)
+            place = ("expect",)
+            stated = self._stated(call, variables, names)
+        except (ValueError, OverflowError) as error:
+            raise Problem(f"{place[-1]}: {error}", *place) from None
+        except Problem as problem:
+            raise problem.within(*place) from None
+        return Case(case_id, call, variables, stated, self)
+
+    def _stated(
+        self, call: Call, variables: dict[str, Any], names: Mapping[str, Any]
+    ) -> tuple[StatedResult, ...] | None:
+        if self._expectation is None:
+            return None
+        return stated_results(resolve(self._expectation, variables, names), call)
+
+    @cached_property
+    def _expectation(self) -> dict[str, Any] | None:
+        expect = self.scenario.expect
+        if not isinstance(expect, Expectation):
+            return None if expect is None else {"data": expect}
+        return {key: value for key, value in asdict(expect).items() if value is not msgspec.UNSET}

@@ -1,0 +1,227 @@
+"""The sandboxed expression language: simpleeval, with our functions and no attribute access."""
+
+import ast
+import math
+import operator
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from typing import Any
+
+import numpy as np
+import simpleeval
+
+from opconform import dtypes
+from opconform.call import TensorInput
+from opconform.errors import suggest
+from opconform.outcome import TensorValue
+from opconform.spec import functions, limits
+
+CONSTANTS = {"nan": math.nan, "inf": math.inf, "pi": math.pi, "true": True, "false": False}
+CONSTANTS |= {"null": None}  # type: ignore[dict-item]
+_MAX_BITS = 4096
+
+
+def _promote(first: str, second: str) -> str:
+    """torch.promote_types."""
+    low, high = sorted((first, second), key=dtypes.ALL.index)
+    exceptions = {
+        ("uint8", "int8"): "int16",
+        ("float16", "bfloat16"): "float32",
+        ("float64", "complex64"): "complex128",
+    }
+    return exceptions.get((low, high), high)
+
+
+def _pairs(first: list[Any], second: list[Any]) -> list[list[Any]]:
+    if len(first) * len(second) > simpleeval.MAX_STRING_LENGTH:
+        raise ValueError("too many elements")
+    return [[a for a in first for _ in second], second * len(first)]
+
+
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    **functions.FUNCTIONS,
+    "cast": limits.cast,
+    "category": dtypes.category,
+    "eps": limits.eps,
+    "highest": limits.highest,
+    "lowest": limits.lowest,
+    "next_down": limits.next_down,
+    "next_up": limits.next_up,
+    "pairs": _pairs,
+    "promote": _promote,
+    "special": limits.special,
+    "subnormal": limits.subnormal,
+    "tiny": limits.tiny,
+}
+
+
+def _is_array(*values: Any) -> bool:
+    return any(isinstance(value, np.ndarray | np.generic) for value in values)
+
+
+def _multiply(a: Any, b: Any) -> Any:
+    if isinstance(a, int) and isinstance(b, int) and a.bit_length() + b.bit_length() > _MAX_BITS:
+        raise ValueError("the number is too large")
+    return a * b if _is_array(a, b) else simpleeval.safe_mult(a, b)
+
+
+def _power(a: Any, b: Any) -> Any:
+    if isinstance(a, int) and isinstance(b, int) and (abs(a) - 1).bit_length() * b > _MAX_BITS:
+        raise ValueError("the number is too large")
+    return a**b
+
+
+def _modulo(a: Any, b: Any) -> Any:
+    if isinstance(a, str):
+        raise ValueError("% does not format text")
+    return a % b
+
+
+# simpleeval's own guards take a tensor for a long list.
+_OPERATORS = {
+    **simpleeval.DEFAULT_OPERATORS,
+    ast.Add: lambda a, b: a + b if _is_array(a, b) else simpleeval.safe_add(a, b),
+    ast.Mult: _multiply,
+    ast.Pow: _power,
+    ast.Mod: _modulo,
+    ast.RShift: operator.rshift,
+}
+_FORBIDDEN = (ast.Lambda, ast.JoinedStr, ast.NamedExpr, ast.Await, ast.Yield, ast.YieldFrom)
+
+
+class _Evaluator(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
+    def _eval_attribute(self, node: ast.Attribute) -> Any:
+        """`pair.left` reads a key of a named value. Python's attributes are out of reach."""
+        value = self._eval(node.value)
+        if not isinstance(value, dict) or node.attr not in value:
+            choices = value if isinstance(value, dict) else ()
+            raise ValueError(
+                f'there is no key "{node.attr}"{suggest(node.attr, map(str, choices))}'
+            )
+        return value[node.attr]
+
+    def _eval_compare(self, node: ast.Compare) -> Any:
+        """Unlike Python's, `a <= x < b` works on each element of a tensor."""
+        left, holds = self._eval(node.left), True
+        for comparison, operand in zip(node.ops, node.comparators, strict=True):
+            right = self._eval(operand)
+            step = self.operators[type(comparison)](left, right)
+            left, holds = right, step if holds is True else holds & step
+        return holds
+
+    def _eval_name(self, node: ast.Name) -> Any:
+        try:
+            return self.names[node.id]
+        except KeyError:
+            if node.id in CONSTANTS:
+                return CONSTANTS[node.id]
+            raise ValueError(f'unknown name "{node.id}"{suggest(node.id, self.names)}') from None
+
+
+_EVALUATOR = _Evaluator(_OPERATORS, dict(FUNCTIONS))
+
+
+@cache
+def parse(text: str) -> ast.expr:
+    """Raises ValueError where the text is no expression of ours."""
+    try:
+        tree = ast.parse(" ".join(text.split()), mode="eval").body
+    except (SyntaxError, RecursionError, MemoryError) as error:
+        raise ValueError(
+            f'cannot read "{text[:200]}": {getattr(error, "msg", "too deep")}'
+        ) from None
+    for node in ast.walk(tree):
+        if isinstance(node, _FORBIDDEN):
+            raise ValueError(f'"{ast.unparse(node)}" is not allowed in an expression')
+        if isinstance(node, ast.Call) and (name := ast.unparse(node.func)) not in FUNCTIONS:
+            raise ValueError(f'unknown function "{name}"{suggest(name, FUNCTIONS)}')
+    return tree
+
+
+def free_names(text: str) -> set[str]:
+    nodes = list(ast.walk(parse(text)))
+    called = {id(node.func) for node in nodes if isinstance(node, ast.Call)}
+    names = [node for node in nodes if isinstance(node, ast.Name) and id(node) not in called]
+    bound = {node.id for node in names if isinstance(node.ctx, ast.Store)}
+    return {node.id for node in names} - bound - CONSTANTS.keys()
+
+
+class Names(Mapping[str, Any]):
+    """What an expression sees: the first layer that has a name wins, and tensors become arrays."""
+
+    def __init__(self, *layers: Mapping[str, Any]) -> None:
+        self._layers = layers
+        self._seen: dict[str, Any] = {}
+
+    def __getitem__(self, name: str) -> Any:
+        if name not in self._seen:
+            for layer in self._layers:
+                if name in layer:
+                    self._seen[name] = _visible(layer[name])
+                    break
+        return self._seen[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter({name: None for layer in self._layers for name in layer})
+
+    def __len__(self) -> int:
+        return len(list(iter(self)))
+
+
+def _visible(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_visible(item) for item in value]
+    if not isinstance(value, TensorInput | TensorValue):
+        return value
+    if isinstance(value, TensorValue) and value.data is None:
+        values = np.broadcast_to(np.zeros((), dtypes.widest(value.dtype)), value.shape)
+    else:
+        values = value.values()
+    tensor = values.view(functions.Tensor)
+    tensor.facts = {"dtype": value.dtype, "strides": value.strides, "offset": value.offset}
+    return tensor
+
+
+def evaluate(text: str, names: Mapping[str, Any]) -> Any:
+    """Raises ValueError, whatever went wrong inside."""
+    tree = parse(text)
+    _EVALUATOR.names = names
+    try:
+        return _EVALUATOR.eval(text, tree)
+    except (limits.NoCase, functions.NotShown):
+        raise
+    except Exception as error:
+        raise ValueError(f"{error}, in: {text}") from None
+
+
+def expression_in(value: Any) -> str | None:
+    """The expression of `$name`, `$name.key` or `$(...)`."""
+    return value[1:] if isinstance(value, str) and value.startswith("$") else None
+
+
+def expressions_in(value: Any) -> Iterator[str]:
+    if isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from expressions_in(item)
+    elif (text := expression_in(value)) is not None:
+        yield text
+
+
+def resolve(value: Any, variables: Mapping[str, Any], names: Mapping[str, Any]) -> Any:
+    """`value` with each expression replaced by what it gives. `names` includes `variables`."""
+    if isinstance(value, str):
+        if not value.startswith("$"):
+            return value
+        text = value[1:]
+        return variables[text] if text in variables else _plain(evaluate(text, names))
+    if isinstance(value, dict):
+        return {key: resolve(item, variables, names) for key, item in value.items()}
+    if isinstance(value, list):
+        return [resolve(item, variables, names) for item in value]
+    return value
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    return value.item() if _is_array(value) and value.ndim == 0 else value

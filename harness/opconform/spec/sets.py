@@ -1,0 +1,170 @@
+"""Shared scenario sets, fitted to the operator that uses them."""
+
+import ast
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from msgspec.structs import asdict, replace
+
+from opconform.errors import suggest
+from opconform.spec import expressions
+from opconform.spec.model import Expectation, Scenario, ScenarioSet, Spec, Use
+from opconform.yamlfile import Place, Problem
+
+MAX_SCENARIOS = 1000
+
+
+class Member(NamedTuple):
+    name: str
+    scenario: Scenario
+    place: Place  # in the file that uses it
+    set: str | None  # where it is written, if not in that file
+
+
+def members(
+    owner: Spec | ScenarioSet, sets: Mapping[str, ScenarioSet], using: tuple[str, ...] = ()
+) -> list[Member]:
+    """The owner's own scenarios, then those of the sets that it uses."""
+    found = {
+        name: Member(name, scenario, ("scenarios", name), None)
+        for name, scenario in owner.scenarios.items()
+    }
+    for index, entry in enumerate(owner.use):
+        use = Use(set=entry) if isinstance(entry, str) else entry
+        try:
+            for member in _used(use, sets, using):
+                if member.name in found:
+                    raise Problem(
+                        f'set "{use.set}" also has a scenario "{member.name}"; '
+                        'leave it out with "skip", or give the set a "prefix"'
+                    )
+                found[member.name] = member._replace(place=("use", index))
+        except Problem as problem:
+            raise Problem(problem.cause, "use", index) from None
+        except ValueError as error:
+            raise Problem(f'set "{use.set}": {error}', "use", index) from None
+        if len(found) > MAX_SCENARIOS:
+            raise Problem(f"more than the limit of {MAX_SCENARIOS} scenarios", "use", index)
+    return list(found.values())
+
+
+def _used(use: Use, sets: Mapping[str, ScenarioSet], using: tuple[str, ...]) -> Iterator[Member]:
+    if use.set not in sets:
+        raise Problem(f'unknown set "{use.set}"{suggest(use.set, sets)}')
+    if use.set in using:
+        raise Problem(f'set "{use.set}" uses itself')
+    shared = sets[use.set]
+    for name in use.let.keys() - shared.let.keys():
+        raise Problem(f'set "{use.set}" has no parameter "{name}"{suggest(name, shared.let)}')
+    found = members(_with_parameters(shared, shared.let | use.let), sets, (*using, use.set))
+    names = [member.name for member in found]
+    for name in use.skip.keys() - set(names):
+        raise Problem(f'set "{use.set}" has no scenario "{name}"{suggest(name, names)}')
+    for name, scenario, place, origin in found:
+        if name not in use.skip:
+            yield Member(use.prefix + name, _fitted(scenario, use), place, origin or use.set)
+
+
+def _fitted(scenario: Scenario, use: Use) -> Scenario:
+    if use.rename:
+        scenario = _renamed(scenario, use.rename)
+    conditions = [f"({where})" for where in (scenario.where, use.where) if where]
+    return replace(
+        scenario,
+        matrix=scenario.matrix | {k: v for k, v in use.matrix.items() if k not in scenario.matrix},
+        args=scenario.args | {k: v for k, v in use.args.items() if k not in scenario.args},
+        where=" and ".join(conditions) if len(conditions) > 1 else scenario.where or use.where,
+        overload=scenario.overload or use.overload,
+    )
+
+
+def _with_parameters(shared: ScenarioSet, parameters: dict[str, Any]) -> ScenarioSet:
+    """The set with each parameter written into the places that name it."""
+    if not parameters:
+        return shared
+    rewrite = _Rewrite(parameters, {})
+    uses = [
+        use
+        if isinstance(use, str)
+        else replace(
+            use,
+            let=rewrite.value(use.let),
+            matrix=rewrite.value(use.matrix),
+            args=rewrite.value(use.args),
+            where=use.where and rewrite.text(use.where),
+        )
+        for use in shared.use
+    ]
+    scenarios = {name: rewrite.scenario(scenario) for name, scenario in shared.scenarios.items()}
+    return replace(shared, use=uses, scenarios=scenarios)
+
+
+def _renamed(scenario: Scenario, names: dict[str, str]) -> Scenario:
+    variables = scenario.matrix.keys() | scenario.let.keys()
+    scenario = _Rewrite({}, {k: v for k, v in names.items() if k not in variables}).scenario(
+        scenario
+    )
+    args = {
+        names.get(name, name): {"same_as": names.get(value["same_as"], value["same_as"])}
+        if isinstance(value, dict) and "same_as" in value
+        else value
+        for name, value in scenario.args.items()
+    }
+    expect = scenario.expect
+    if isinstance(expect, Expectation) and isinstance(expect.view_of, str):
+        expect = replace(expect, view_of=names.get(expect.view_of, expect.view_of))
+    return replace(scenario, args=args, expect=expect)
+
+
+class _Rewrite(ast.NodeTransformer):
+    """Replaces names in expressions, by values or by other names."""
+
+    def __init__(self, values: dict[str, Any], names: dict[str, str]) -> None:
+        self._values, self._names = values, names
+
+    def scenario(self, scenario: Scenario) -> Scenario:
+        expect = scenario.expect
+        return replace(
+            scenario,
+            matrix=self.value(scenario.matrix),
+            let=self.value(scenario.let),
+            args=self.value(scenario.args),
+            where=scenario.where and self.text(scenario.where),
+            laws={name: self.text(law) for name, law in scenario.laws.items()},
+            unspecified=[
+                replace(rule, where=rule.where and self.text(rule.where))
+                for rule in scenario.unspecified
+            ],
+            expect=Expectation(**self.value(asdict(expect)))
+            if isinstance(expect, Expectation)
+            else self.value(expect),
+        )
+
+    def value(self, value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: self.value(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return [self.value(item) for item in value]
+        text = expressions.expression_in(value)
+        if text is None:
+            return value
+        if text in self._values:
+            return self._values[text]
+        rewritten = self.text(text)
+        return value if rewritten == text else f"$({rewritten})"
+
+    def text(self, text: str) -> str:
+        if expressions.free_names(text).isdisjoint([*self._values, *self._names]):
+            return text
+        return ast.unparse(self.visit(ast.parse(" ".join(text.split()), mode="eval")))
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        # A function's name is not a variable's, though they may be spelt alike.
+        args, keywords = map(self.visit, node.args), map(self.visit, node.keywords)
+        return ast.Call(node.func, list(args), list(keywords))
+
+    def visit_Name(self, node: ast.Name) -> ast.AST:
+        if node.id not in self._values:
+            return ast.Name(self._names.get(node.id, node.id))
+        value = self._values[node.id]
+        return expressions.parse(expressions.expression_in(value) or repr(value))

@@ -1,0 +1,38 @@
+"""The many ways in which people write a dtype or a number that YAML has no syntax for."""
+
+import re
+from typing import Any
+
+from opconform import dtypes
+from opconform.yamlfile import Problem
+
+_REAL = r"(?:\d+\.?\d*(?:e[+-]?\d+)?|\.\d+(?:e[+-]?\d+)?|nan|inf(?:inity)?)"
+_FLOAT = re.compile(rf"[+-]?{_REAL}", re.IGNORECASE)
+_COMPLEX = re.compile(rf"(?:[+-]?{_REAL}(?=[+-]))?[+-]?{_REAL}j", re.IGNORECASE)
+_ENUMS = ("contiguous_format", "preserve_format", "channels_last", "channels_last_3d", "strided")
+_NAMES = {name: name for name in (*dtypes.ALL, *_ENUMS)}
+_NAMES |= {f"torch.{name}": name for name in _NAMES}
+_NAMES |= {
+    "torch.half": "float16",
+    "torch.float": "float32",
+    "torch.double": "float64",
+    "torch.int": "int32",
+    "torch.long": "int64",
+}
+
+
+def respell(value: Any) -> Any:
+    """`nan`, `-Inf` and `1+2j` become numbers; `Float32` and `torch.float32` become `float32`."""
+    if isinstance(value, str):
+        if _FLOAT.fullmatch(value) and value[-1].isalpha():
+            return float(value)
+        if _COMPLEX.fullmatch(value):
+            return complex(value)
+        return _NAMES.get(value.lower(), value)
+    if isinstance(value, list | tuple):
+        return [respell(item) for item in value]
+    if isinstance(value, dict):
+        return {key: respell(item) for key, item in value.items()}
+    if value is None or isinstance(value, int | float | complex):
+        return value
+    raise Problem(f"YAML reads {value} as a {type(value).__name__}; put it in quotes")

@@ -1,0 +1,159 @@
+"""From a tensor as a spec describes it to its bytes."""
+
+import math
+import zlib
+from typing import Any
+
+import numpy as np
+
+from opconform import dtypes
+from opconform.call import Shape, TensorInput
+from opconform.dtypes import Array
+from opconform.errors import suggest
+from opconform.spec.generators import generate
+from opconform.spec.layouts import lay_out
+from opconform.spec.limits import NoCase, highest, lowest, special, word_value
+from opconform.spec.model import Tensor
+
+MAX_TENSOR_BYTES = 64 * 2**20
+MAX_RANK = 32
+
+
+def check_dtype(dtype: Any) -> str:
+    if dtype not in dtypes.ALL:
+        raise ValueError(f'unknown dtype "{dtype}"{suggest(dtype, dtypes.ALL)}')
+    return str(dtype)
+
+
+def build_tensor(tensor: Tensor, seed: str) -> TensorInput:
+    """Raises ValueError for a description that is wrong, and NoCase for one that cannot exist."""
+    dtype = check_dtype(tensor.dtype)
+    data = None if tensor.data is None else literal(tensor.data, dtype)
+    shape = _shape(tensor, data)
+    if tensor.strides is not None:
+        return _with_strides(tensor, shape, tuple(tensor.strides), data, seed)
+    strides, offset = lay_out(shape, tensor.layout)
+    placed = TensorInput(dtype, shape, strides, offset + tensor.offset, b"")
+    length = _storage_length(placed)
+    if data is None and 0 in strides:
+        once = tuple(size if stride else 1 for size, stride in zip(shape, strides, strict=True))
+        values = np.broadcast_to(_values(tensor, once, data, seed), shape)
+    else:
+        values = _values(tensor, shape, data, seed)
+    if tensor.layout == "contiguous" and not placed.offset:
+        return placed._replace(storage=values.tobytes())
+    storage = _filler(length, dtype, seed)
+    view = _raw(placed, storage)
+    view[...] = _raw_elements(values)
+    if 0 in strides and view.tobytes() != values.tobytes():
+        raise NoCase  # an expanded dim cannot hold data that varies along it
+    return placed._replace(storage=storage.tobytes())
+
+
+def literal(data: Any, dtype: str) -> Array:
+    """Numbers, nested lists of them or an array, as `dtype` holds them."""
+    if not isinstance(data, np.ndarray):
+        data = _numbers(data, dtype)
+        try:
+            data = np.array(data, dtypes.widest(dtype))
+        except ValueError:
+            raise ValueError("the rows of the data differ in length") from None
+    elif data.dtype.kind == "c" and dtype not in dtypes.COMPLEX:
+        data = data.real
+    return np.asarray(data).astype(dtypes.numpy_dtype(dtype))
+
+
+def _numbers(data: Any, dtype: str) -> Any:
+    if isinstance(data, list | tuple):
+        return [_numbers(item, dtype) for item in data]
+    if isinstance(data, np.ndarray | np.generic):
+        return _numbers(data.tolist(), dtype)
+    value = word_value(data, dtype) if isinstance(data, str) else data
+    if not isinstance(value, int | float | complex):
+        raise ValueError(f"{value!r} is not a number")
+    if isinstance(value, complex):
+        fits = dtype in dtypes.COMPLEX
+    else:
+        fits = dtypes.is_inexact(dtype) or (
+            lowest(dtype) <= value <= highest(dtype) and value == int(value)
+        )
+    if not fits:
+        raise ValueError(f"{dtype} cannot hold {value}")
+    return value
+
+
+def _shape(tensor: Tensor, data: Array | None) -> Shape:
+    if tensor.data is not None and (tensor.values or tensor.range):
+        raise ValueError('give "data" or else "values" or "range", not both')
+    if tensor.shape is not None:
+        shape = tuple(tensor.shape)
+    elif data is not None:
+        shape = data.shape
+    elif tensor.values == "special":
+        shape = (len(special(tensor.dtype)),)
+    else:
+        raise ValueError('a tensor needs "shape" or "data"')
+    if min(shape, default=0) < 0 or tensor.offset < 0:
+        raise ValueError("a tensor's sizes and offset cannot be negative")
+    if len(shape) > MAX_RANK:
+        raise ValueError(f"rank {len(shape)} is above the limit of {MAX_RANK}")
+    return shape
+
+
+def _storage_length(tensor: TensorInput) -> int:
+    reach = sum((size - 1) * step for size, step in zip(tensor.shape, tensor.strides, strict=True))
+    length = tensor.offset + (0 if 0 in tensor.shape else reach + 1)
+    _check_bytes(length, tensor.dtype)
+    return length
+
+
+def _check_bytes(count: int, dtype: str) -> None:
+    if count * dtypes.itemsize(dtype) > MAX_TENSOR_BYTES:
+        limit = MAX_TENSOR_BYTES // 2**20
+        raise ValueError(f"{count:,} {dtype} elements are above the limit of {limit} MiB a tensor")
+
+
+def _values(tensor: Tensor, shape: Shape, data: Array | None, seed: str) -> Array:
+    count = math.prod(shape)
+    _check_bytes(count, tensor.dtype)
+    if data is None:
+        data = generate(tensor.values or "mixed", count, tensor.dtype, tensor.range, seed)
+        data = data.astype(dtypes.numpy_dtype(tensor.dtype))
+    elif count and not 0 < data.size <= count:
+        raise ValueError(f"{data.size} values do not fill shape {list(shape)}")
+    flat = data.ravel()
+    if flat.size != count:
+        flat = np.tile(flat, -(-count // max(flat.size, 1)))[:count]
+    for index, value in tensor.set.items():
+        if not -count <= index < count:
+            raise NoCase
+        flat[index] = literal(value, tensor.dtype)
+    return flat.reshape(shape)
+
+
+def _with_strides(
+    tensor: Tensor, shape: Shape, strides: Shape, data: Array | None, seed: str
+) -> TensorInput:
+    """Such strides may overlap, so the values describe the storage and not the elements."""
+    if tensor.layout != "contiguous":
+        raise ValueError('give "layout" or "strides", not both')
+    if len(strides) != len(shape) or min(strides, default=0) < 0:
+        raise ValueError(f"shape {list(shape)} needs {len(shape)} strides, none negative")
+    placed = TensorInput(tensor.dtype, shape, strides, tensor.offset, b"")
+    storage = _values(tensor, (_storage_length(placed),), data, seed)
+    return placed._replace(storage=storage.tobytes())
+
+
+def _filler(length: int, dtype: str, seed: str) -> Array:
+    """What lies between the elements: it shows when a kernel reads there, in any operand."""
+    mark = 64 + zlib.crc32(seed.encode()) % 60
+    return np.full(length, mark % 2 if dtype == "bool" else mark, dtypes.numpy_dtype(dtype))
+
+
+def _raw_elements(array: Array) -> Array:
+    # bfloat16 arrays do not offer their buffer.
+    return array.view(f"V{array.itemsize}")
+
+
+def _raw(tensor: TensorInput, storage: Array) -> Array:
+    return tensor.view(_raw_elements(storage))

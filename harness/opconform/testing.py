@@ -1,0 +1,69 @@
+"""What generated tests are written in. This interface is public; see docs/pytest.md.
+
+A scenario's function runs once, when pytest collects it, and states the scenario as data. The
+plugin makes a test of it for each dtype.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+__all__ = ["Operator", "Scenario"]
+
+
+class Scenario:
+    """The argument of a scenario's function. Each method sets the spec's key of the same name."""
+
+    def __init__(self) -> None:
+        self._keys: dict[str, Any] = {}
+
+    def matrix(self, /, **axes: Any) -> None:
+        self._keys["matrix"] = axes
+
+    def let(self, /, **variables: Any) -> None:
+        self._keys["let"] = variables
+
+    def where(self, condition: str) -> None:
+        self._keys["where"] = condition
+
+    def requires(self, *requirements: str) -> None:
+        self._keys["requires"] = list(requirements)
+
+    def call(self, operator: str, /, **args: Any) -> None:
+        """`operator` is `add`, `add.Scalar` or `add_`; without an overload the arguments choose."""
+        op, _, overload = operator.partition(".")
+        self._keys |= {"op": op, "overload": overload or None, "args": args}
+
+    def twice(self) -> None:
+        self._keys["twice"] = True
+
+    def expect(self, /, **facts: Any) -> None:
+        self._keys["expect"] = facts
+
+    def raises(self, reason: str) -> None:
+        self._keys["raises"] = reason
+
+    def laws(self, /, **laws: str) -> None:
+        self._keys["laws"] = laws
+
+    def tolerance(self, *rules: dict[str, Any]) -> None:
+        self._keys["tolerance"] = list(rules)
+
+    def unspecified(self, *rules: dict[str, Any]) -> None:
+        self._keys["unspecified"] = list(rules)
+
+
+class Operator:
+    """Takes a spec's keys, apart from `use` and `scenarios`."""
+
+    def __init__(self, **keys: Any) -> None:
+        self._keys = keys
+
+    def scenario(self, function: Callable[[Scenario], None]) -> "_Declared":
+        return _Declared(self, function)
+
+
+@dataclass(frozen=True)
+class _Declared:
+    operator: Operator
+    function: Callable[[Scenario], None]

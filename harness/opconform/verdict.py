@@ -1,0 +1,53 @@
+"""The words in which a case is judged."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from opconform.errors import UserError, suggest
+
+
+class Verdict(StrEnum):
+    MATCH = "match"
+    DIVERGE = "diverge"
+    CRASH = "crash"
+    TIMEOUT = "timeout"
+    UNSUPPORTED = "unsupported"
+    INVALID = "invalid"
+    ERROR = "error"
+    NOT_RUN = "not_run"
+
+    @property
+    def fails(self) -> bool:
+        return self not in (Verdict.MATCH, Verdict.UNSUPPORTED)
+
+
+COMPARED = (Verdict.MATCH, Verdict.DIVERGE, Verdict.CRASH, Verdict.TIMEOUT)
+
+
+class Kind(StrEnum):
+    VALUE = "value"
+    SIGNED_ZERO = "signed_zero"
+    DTYPE = "dtype"
+    SHAPE = "shape"
+    COUNT = "count"
+    DEVICE = "device"
+    STRIDE = "stride"
+    ALIAS = "alias"
+    MUTATION = "mutation"
+    LAW = "law"
+    ACCEPTS_INVALID = "accepts_invalid"
+    REJECTS_VALID = "rejects_valid"
+
+
+def in_order(kinds: Iterable[Kind]) -> tuple[Kind, ...]:
+    present = set(kinds)
+    return tuple(kind for kind in Kind if kind in present) if present else ()
+
+
+def parse_kinds(words: Iterable[str]) -> tuple[Kind, ...]:
+    """Each word may be a comma-separated list."""
+    names = [name.strip().lower() for word in words for name in word.split(",") if name.strip()]
+    for name in names:
+        if name not in tuple(Kind):
+            raise UserError(f'unknown kind "{name}"{suggest(name, Kind)}')
+    return in_order(map(Kind, names))

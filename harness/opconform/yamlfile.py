@@ -1,0 +1,168 @@
+"""YAML 1.2 files, with errors that name the file and the line."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+from ruamel.yaml import YAML
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.nodes import MappingNode, SequenceNode
+
+from opconform.errors import UserError, suggest
+
+MAX_FILE_BYTES = 8 * 2**20
+MAX_DEPTH = 40
+MAX_VALUES = 1_000_000  # with every alias written out
+
+Place = tuple[str | int, ...]
+T = TypeVar("T")
+
+
+class Problem(Exception):
+    """Something wrong at a place in a document. Whoever knows the file turns it into a message."""
+
+    def __init__(self, cause: str, *place: str | int) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.place: Place = place
+
+    def within(self, *outer: str | int) -> "Problem":
+        return Problem(self.cause, *outer, *self.place)
+
+
+def read_text(path: Path) -> str:
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise UserError(f"{path}: larger than the limit of {MAX_FILE_BYTES // 2**20} MiB")
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise UserError(f"{path}: not UTF-8 text ({error.reason}); save it as UTF-8") from None
+    except OSError as error:
+        raise UserError(f"{path}: {error.strerror}") from None
+
+
+def parse(text: str, path: Path) -> Any:
+    # libyaml recurses without a limit, and takes the process with it.
+    if re.search(rf"(?:[\[{{][^\]}}]*?){{{MAX_DEPTH + 1}}}|(?:[-?] +){{{MAX_DEPTH + 1}}}", text):
+        raise UserError(f"{path}: nested deeper than the limit of {MAX_DEPTH} levels")
+    try:
+        try:
+            data = YAML(typ="safe").load(text)
+        except YAMLError:
+            # libyaml is ten times quicker, but refuses some YAML 1.2, such as `[a:b]`.
+            data = YAML(typ="safe", pure=True).load(text)
+    except MarkedYAMLError as error:
+        raise UserError(_syntax_message(error, text, path)) from None
+    except RecursionError:
+        raise UserError(f"{path}: nested deeper than the limit of {MAX_DEPTH} levels") from None
+    except (YAMLError, ValueError, TypeError, AssertionError) as error:
+        raise UserError(f"{path}: not valid YAML: {str(error).splitlines()[0]}") from None
+    _check_size(data, path)
+    return data
+
+
+def _syntax_message(error: MarkedYAMLError, text: str, path: Path) -> str:
+    line = (error.problem_mark or error.context_mark).line
+    cause = re.sub(r" with value .*", "", str(error.problem), flags=re.DOTALL)
+    nearby = "".join(text.splitlines()[line : line + 1])
+    if "\t" in nearby:
+        cause += " (indent with spaces, not tabs)"
+    elif "$" in nearby and "duplicate" not in cause:
+        cause += " (inside [] or {}, quote an expression that holds a comma or a bracket)"
+    return f"{path}:{line + 1}: {cause}"
+
+
+def _check_size(data: Any, path: Path) -> None:
+    level, count = [data], 0
+    for _ in range(MAX_DEPTH):
+        groups = [
+            v.values() if isinstance(v, dict) else v for v in level if type(v) in (dict, list)
+        ]
+        count += sum(map(len, groups))
+        if count > MAX_VALUES:
+            raise UserError(f"{path}: more than the limit of {MAX_VALUES:,} values, with aliases")
+        level = [value for group in groups for value in group]
+        if not level:
+            return
+    raise UserError(f"{path}: nested deeper than the limit of {MAX_DEPTH} levels")
+
+
+def line_of(text: str, place: Sequence[str | int]) -> int:
+    """The line of the deepest part of `place` that the document has."""
+    node, line = YAML(typ="safe", pure=True).compose(text), 0
+    for step in place:
+        if isinstance(node, MappingNode):
+            found = [pair for pair in node.value if pair[0].value == str(step)]
+        elif isinstance(node, SequenceNode) and isinstance(step, int):
+            found = [(item, item) for item in node.value[step : step + 1]]
+        else:
+            break
+        if not found:
+            break
+        key, node = found[0]
+        line = key.start_mark.line
+    return line + 1
+
+
+_WORDS = {
+    "object": "a mapping",
+    "array": "a list",
+    "str": "text",
+    "int": "a whole number",
+    "float": "a number",
+    "bool": "true or false",
+    "null": "nothing",
+}
+
+
+def convert(data: Any, model: type[T], *place: str | int) -> T:
+    """Validates `data`, or raises a Problem that speaks of YAML and not of Python."""
+    try:
+        return msgspec.convert(data, model)
+    except msgspec.ValidationError as error:
+        message, _, path = str(error).partition(" - at ")
+    steps = [int(s) if s.isdigit() else s for s in re.findall(r"[.\[](\w+)", path)]
+    word = "".join(re.findall(r"[`'](.*?)[`']", message)[:1])
+    if "unknown field" in message:
+        choices = _choices(model, steps)
+        raise Problem(f'unknown key "{word}"{suggest(word, choices)}', *place, *steps, word)
+    if "missing required field" in message:
+        raise Problem(f'"{word}" is missing', *place, *steps)
+    if "Invalid enum value" in message:
+        message = f'unknown value "{word}"{suggest(word, _choices(model, steps))}'
+    message = re.sub(
+        r"`([a-z| ]+)`",
+        lambda found: " or ".join(_WORDS.get(name, name) for name in found[1].split(" | ")),
+        message[0].lower() + message[1:],
+    )
+    keys = [step for step in steps if isinstance(step, str)]
+    raise Problem(f"{keys[-1]}: {message}" if keys else message, *place, *steps)
+
+
+def _choices(model: Any, steps: Sequence[str | int]) -> list[str]:
+    """The keys, or the enum values, that the model allows at a place."""
+    info: Any = msgspec.inspect.type_info(model)
+    for step in [*steps, None]:
+        while inner := getattr(info, "type", None) or getattr(info, "types", None):
+            options = inner if isinstance(inner, tuple) else (inner,)
+            info = max(options, key=lambda t: hasattr(t, "item_type") + hasattr(t, "cls"))
+        if isinstance(step, int):
+            info = info.item_type
+        elif step is not None:
+            info = next(field.type for field in info.fields if field.encode_name == step)
+    if hasattr(info, "fields"):
+        return [field.encode_name for field in info.fields]
+    return [str(value) for value in getattr(info, "values", None) or info.cls]
+
+
+def check_format(data: Any, what: str) -> None:
+    if not isinstance(data, dict):
+        raise Problem(f"not {what}: it should be a mapping that starts with `format: 1`")
+    if "format" not in data:
+        key = next((key for key in data if str(key).lower() == "format"), None)
+        raise Problem(f'write "{key}" in lower case' if key else "add `format: 1` at the top")
+    if data["format"] != 1:
+        found = data["format"]
+        raise Problem(f"format {found!r} is unknown; this opconform reads format 1", "format")
