@@ -1,0 +1,55 @@
+"""Accessors, views, splitting and joining. Paddle counts offsets in bytes."""
+
+from opconform.backends.table import Table, When
+
+_PAD = "paddle.compat.nn.functional.pad"
+
+
+def _along_dim(key: str) -> tuple[When, When]:
+    """Indexing, which is Paddle's way to select and to slice."""
+    return (
+        When(f"self[(slice(None),) * dim + ({key},)]", dim=lambda dim: dim >= 0),
+        When(f"self[(..., {key}) + (slice(None),) * (-1 - dim)]"),
+    )
+
+
+OPERATORS: Table = {
+    "sym_size.int": "self.size(dim)",
+    "sym_size.default": "self.size()",
+    "sym_stride.int": "self.stride(dim)",
+    "sym_stride.default": "self.stride()",
+    "sym_numel": "self.numel()",
+    "sym_storage_offset": "self.offset // self.itemsize",
+    "sym_is_contiguous": "self.is_contiguous()",
+    "_local_scalar_dense": "self.item()",
+    "chunk": "paddle.chunk(self, chunks, axis=dim)",
+    "split": "paddle.compat.split(self, split_size, dim=dim)",
+    "split_with_sizes": "self.split_with_sizes(split_sizes, dim=dim)",
+    "tensor_split.sections": "paddle.tensor_split(self, sections, axis=dim)",
+    "tensor_split.indices": "paddle.tensor_split(self, indices, axis=dim)",
+    "unbind": "paddle.unbind(self, axis=dim)",
+    "cat": "paddle.cat(tensors, axis=dim, out=out)",
+    "alias": "self.detach()",
+    "as_strided": (
+        "paddle.as_strided(self, size, stride)",
+        "paddle.as_strided(self, size, stride, storage_offset * self.itemsize)",
+    ),
+    "diagonal": "paddle.diagonal(self, offset=offset, axis1=dim1, axis2=dim2)",
+    "expand": "paddle.expand(self, size)",
+    "flip": "paddle.flip(self, dims)",
+    "narrow": "paddle.narrow(self, dim, start, length)",
+    "permute": "paddle.permute(self, dims)",
+    "repeat": "self.repeat(repeats)",
+    "resize_": "self.resize_(size)",
+    "select": _along_dim("index"),
+    "slice": _along_dim("slice(start, end, step)"),
+    "squeeze": "paddle.squeeze(self, axis=dim)",
+    "squeeze_": "self.squeeze_(axis=dim)",
+    "unsqueeze": "paddle.unsqueeze(self, dim)",
+    "unsqueeze_": "self.unsqueeze_(dim)",
+    "view.default": "paddle.view(self, size)",
+    "view.dtype": "paddle.view(self, dtype)",
+    "constant_pad_nd": f"{_PAD}(self, pad, value=value)",
+    **{f"reflection_pad{n}d": f"{_PAD}(self, padding, 'reflect')" for n in (1, 2, 3)},
+    **{f"replication_pad{n}d": f"{_PAD}(self, padding, 'replicate')" for n in (1, 2, 3)},
+}
