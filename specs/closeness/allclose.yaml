@@ -1,0 +1,34 @@
+format: 1
+op: allclose
+signature:
+  - allclose(Tensor self, Tensor other, float rtol=1.0000000000000001e-05, float atol=1e-08, bool equal_nan=False) -> bool
+  # Not in torch: the form in which ExecuTorch's users register their own kernel.
+  - allclose.out(Tensor self, Tensor other, float rtol=1e-05, float atol=1e-08, bool equal_nan=False, bool dummy_param=False, *, Tensor(a!) out) -> Tensor(a!)
+doc: >-
+  Whether every pair of elements is equal, or differs by a finite amount of at most
+  `atol + rtol * abs(other)`. The tensors broadcast, and have one dtype.
+use: [closeness_pairs, closeness_tensors, closeness_refusals]
+scenarios:
+  out_is_overwritten:
+    doc: "`out` starts with the wrong answer, so a kernel that writes nothing fails."
+    requires: allclose.out
+    matrix: {dtype: all, close: [true, false], dummy_param: [false, true]}
+    args:
+      self: {shape: [2, 2], data: 1, dtype: $dtype}
+      other: {shape: [2, 2], data: 1, dtype: $dtype, set: "$({} if close else {0: 0})"}
+      dummy_param: $dummy_param
+      out: {data: [$(not close)], dtype: bool}
+    expect: {data: [$close], dtype: bool, view_of: out}
+  out_is_not_bool:
+    requires: allclose.out
+    matrix: {out_dtype: [uint8, int64, float32]}
+    args:
+      self: &ones {shape: [2, 2], data: 1}
+      other: *ones
+      out: {data: [0], dtype: $out_dtype}
+    raises: out must be bool
+  out_has_several_elements:
+    requires: allclose.out
+    matrix: {out_shape: [[2], [2, 2]]}
+    args: {self: *ones, other: *ones, out: {shape: $out_shape, data: 0, dtype: bool}}
+    raises: out must have one element

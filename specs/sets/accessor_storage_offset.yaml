@@ -1,0 +1,13 @@
+format: 1
+set: accessor_storage_offset
+doc: All cases of storage_offset, and so of sym_storage_offset.
+use: [accessor_tensors]
+scenarios:
+  offsets:
+    doc: A 0-d or an empty tensor has an offset too.
+    matrix: {start: [0, 1, 7, 300], shape: [[], [1], [0], [2, 3]]}
+    args: {self: {shape: $shape, offset: $start}}
+    expect: $start
+  far_offset:
+    args: {self: {shape: [2], offset: 65539, dtype: uint8}}
+    expect: 65539

@@ -1,0 +1,88 @@
+format: 1
+set: splitting
+doc: >-
+  What all ways to cut a tensor into views share. The operator adds the argument that says where to
+  cut, and may work it out from `size`, the length of the dim.
+scenarios:
+  dtypes:
+    doc: Offsets count elements, whatever their width.
+    matrix: {dtype: all, dim: [0, 1], layout: [contiguous, offset]}
+    let: {shape: [5, 7], size: &size "$(shape[dim])"}
+    args: &laid_out
+      self: {shape: $shape, dtype: $dtype, layout: $layout}
+      dim: $dim
+    expect: &views {dtype: $dtype, view_of: self}
+  every_dim:
+    matrix:
+      shape: [[7], [5, 7], [4, 5, 7], [3, 4, 2, 5], [2, 3, 4, 2, 5], [2, 1, 2, 3, 1, 2, 2, 4]]
+      dim: [0, 1, 2, 3, 4, 7, -1, -2, -3, -4, -5, -8]
+    let: {dtype: float32, layout: contiguous, size: "$(shape[dim % len(shape)])"}
+    where: -len(shape) <= dim < len(shape)
+    args: *laid_out
+    expect: *views
+  layouts:
+    doc: A piece keeps the strides of its source, and starts from the source's own offset.
+    matrix: {layout: strided, shape: [[7], [5, 4], [4, 5, 2, 7]], dim: [0, 1, -2, -1]}
+    let: {dtype: float32, size: "$(shape[dim % len(shape)])"}
+    where: -len(shape) <= dim < len(shape)
+    args: *laid_out
+    expect: *views
+  overlapping_source:
+    matrix: {strides: [[1, 1], [0, 0], [2, 0], [9, 2]], dim: [0, 1]}
+    let: {size: 4}
+    args: {self: {shape: [4, 4], strides: $strides, offset: 5}, dim: $dim}
+    expect: {view_of: self}
+  size_one_dims:
+    doc: No dim is squeezed away.
+    matrix: {shape: [[1], [1, 1], [1, 5], [5, 1], [1, 3, 1]], dim: [0, -1]}
+    let: &plain {dtype: float32, layout: contiguous, size: *size}
+    args: *laid_out
+    expect: *views
+  default_dim:
+    doc: The first dim, even where it has size 1.
+    matrix: {shape: [[6, 6], [4, 5, 6], [1, 6]]}
+    let: {size: "$(shape[0])"}
+    args: {self: {shape: $shape}}
+    expect: {view_of: self}
+  empty_elsewhere:
+    doc: A tensor without elements is still cut by its sizes.
+    matrix: {shape: [[0, 5], [7, 0], [4, 0, 5]], dim: [0, -1]}
+    let: *plain
+    where: size > 0
+    args: *laid_out
+    expect: {dtype: $dtype}
+  special_values:
+    doc: A port that copies must not go through arithmetic or another dtype.
+    matrix: {dtype: numeric}
+    let: {size: $(len(special(dtype)))}
+    args: {self: {values: special, dtype: $dtype}}
+    expect: *views
+  long:
+    matrix: {shape: [[257], [4099], [70001], [3, 1025], [1025, 3]], dim: [0, 1]}
+    let: {dtype: int16, layout: contiguous, size: "$(shape[dim % len(shape)])"}
+    where: dim < len(shape)
+    args: *laid_out
+    expect: *views
+  huge_sizes:
+    doc: Sizes that float32, int32 or float64 cannot hold. The tensor is empty, so they cost nothing.
+    matrix: {size: [16777217, 2147483651, 4294967303, 9007199254740997]}
+    args: {self: {shape: [0, $size], dtype: uint8}, dim: 1}
+    expect: {dtype: uint8}
+
+  zero_dim_tensor:
+    doc: Many operators take dim 0 and -1 here. These do not.
+    matrix: {dim: [0, -1]}
+    let: {size: 1}
+    args: {self: {shape: []}, dim: $dim}
+    raises: a 0-d tensor has no dim to cut
+  dim_out_of_range:
+    matrix:
+      shape: [[4], [4, 4], [4, 4, 4], [0, 0]]
+      dim:
+        one_above: $(len(shape))
+        one_below: $(-len(shape) - 1)
+        twice_below: $(-2 * len(shape))
+        zero_in_32_bits: 4294967296
+    let: {size: "$(shape[0])"}
+    args: {self: {shape: $shape}, dim: $dim}
+    raises: dim must be in [-rank, rank)
