@@ -1,3 +1,40 @@
-from opconform.backends.table import Table
+"""Factories, and the random operators that are factories too."""
 
-OPERATORS: Table = {}
+from opconform.backends.table import Table, When
+
+# NumPy's `order` is the nearest thing to a memory format; it has none for channels-last.
+_LIKE = {
+    op: (
+        f"np.{op}({arguments}, dtype=dtype)",
+        When(f"np.{op}({arguments}, dtype=dtype)", memory_format="preserve_format"),
+        When(f"np.{op}({arguments}, dtype=dtype, order='C')", memory_format="contiguous_format"),
+    )
+    for op, arguments in (
+        ("empty_like", "self"),
+        ("full_like", "self, fill_value"),
+        ("ones_like", "self"),
+        ("zeros_like", "self"),
+    )
+}
+
+OPERATORS: Table = {
+    **{f"{op}.default": forms for op, forms in _LIKE.items()},
+    "arange.default": "np.arange(end, dtype=dtype)",
+    "arange.start": "np.arange(start, end, dtype=dtype)",
+    "arange.start_step": "np.arange(start, end, step, dtype=dtype)",
+    "empty.memory_format": (
+        "np.empty(size, dtype=dtype)",
+        When("np.empty(size, dtype=dtype)", memory_format="contiguous_format"),
+    ),
+    "eye.default": "np.eye(n, dtype=dtype)",
+    "eye.m": "np.eye(n, m, dtype=dtype)",
+    "full.default": "np.full(size, fill_value, dtype=dtype)",
+    **{
+        f"linspace.{overload}": "np.linspace(start, end, steps, dtype=dtype)"
+        for overload in ("default", "Scalar_Tensor", "Tensor_Scalar", "Tensor_Tensor")
+    },
+    "ones.default": "np.ones(size, dtype=dtype)",
+    "scalar_tensor.default": "np.array(s, dtype=dtype)",
+    "tensor": "np.array(data, dtype=dtype)",
+    "zeros.default": "np.zeros(size, dtype=dtype)",
+}

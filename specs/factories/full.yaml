@@ -1,0 +1,61 @@
+format: 1
+op: full
+signature:
+  - full(SymInt[] size, Scalar fill_value, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+  - full.out(SymInt[] size, Scalar fill_value, *, Tensor(a!) out) -> Tensor(a!)
+doc: >
+  A new contiguous tensor that holds `fill_value` everywhere. Without `dtype`, the number's type
+  decides: bool, int64, float32 or complex64. A number that the dtype cannot hold is refused.
+laws:
+  all_the_same: equal(ravel(out)[1:], ravel(out)[:-1])
+scenarios:
+  example:
+    args: {size: [2, 3], fill_value: 1.5}
+    expect: {data: [[1.5, 1.5, 1.5], [1.5, 1.5, 1.5]], dtype: float32, strides: [3, 1]}
+  dtype_follows_the_number:
+    doc: Its type decides, and never its value.
+    matrix:
+      fill:
+        false: {value: false, dtype: bool}
+        true: {value: true, dtype: bool}
+        zero: {value: 0, dtype: int64}
+        one: {value: 1, dtype: int64}
+        negative: {value: -7, dtype: int64}
+        past_float64: {value: 9007199254740993, dtype: int64}
+        float_zero: {value: 0.0, dtype: float32}
+        negative_zero: {value: -0.0, dtype: float32}
+        whole_float: {value: 1.0, dtype: float32}
+        tenth: {value: 0.1, dtype: float32}
+        past_float32: {value: 16777217.0, dtype: float32}
+        inf: {value: inf, dtype: float32}
+        nan: {value: nan, dtype: float32}
+        complex: {value: 1.5-2j, dtype: complex64}
+        real_complex: {value: 2+0j, dtype: complex64}
+      size: [[], [0], [3]]
+    args: {size: $size, fill_value: $fill.value}
+    expect: {data: $fill.value, shape: $size, dtype: $fill.dtype}
+  inferred_dtype_is_not_widened:
+    args: {size: [3], fill_value: 1e39}
+    raises: float32 cannot hold the number
+  every_byte_is_repeated:
+    doc: A vector kernel has its own way to spread the number over a register.
+    matrix: {dtype: numeric, length: [1, 16, 67, 1027]}
+    let: {value: "$(-1 / 3 if category(dtype) == 'floating' else 0.1 - 0.7j if category(dtype) == 'complex' else highest(dtype) - 2)"}
+    args: {size: [$length], fill_value: $value, dtype: $dtype}
+    expect: {data: $value, shape: [$length], dtype: $dtype}
+  special_numbers_at_any_length:
+    matrix: {dtype: floating, value: [-0.0, nan, -inf], size: [[], [1], [67], [4099]]}
+    args: {size: $size, fill_value: $value, dtype: $dtype}
+    expect: {data: $value, shape: $size, dtype: $dtype}
+  out_of_range_at_any_size:
+    matrix: {size: [[], [1], [67]]}
+    args: {size: $size, fill_value: 128, dtype: int8}
+    raises: the dtype cannot hold the integer
+use:
+  - {set: factory_sizes, args: {fill_value: 3}}
+  - {set: factory_sized_out, args: {fill_value: 3}}
+  - {set: factory_fill, args: {size: [3], dtype: $dtype}}
+  - {set: factory_fill, prefix: out_, args: {size: [3], out: {shape: [3], dtype: $dtype}}}
+  - set: factory_options
+    let: {data: "$(cast(3, dtype))", inferred: int64}
+    args: {size: [2, 3], fill_value: 3}

@@ -1,0 +1,16 @@
+format: 1
+op: ones
+signature:
+  - ones(SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+  - ones.out(SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)
+doc: A new contiguous tensor of ones, float32 unless `dtype` says otherwise.
+laws:
+  all_one: out == 1
+scenarios:
+  example:
+    args: {size: [2, 3]}
+    expect: {data: [[1, 1, 1], [1, 1, 1]], dtype: float32, strides: [3, 1]}
+use:
+  - factory_sizes
+  - {set: factory_options, let: {data: 1}, args: {size: [2, 3]}}
+  - factory_sized_out

@@ -1,0 +1,16 @@
+format: 1
+op: zeros
+signature:
+  - zeros(SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+  - zeros.out(SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)
+doc: A new contiguous tensor of positive zeros, float32 unless `dtype` says otherwise.
+laws:
+  all_zero: out == 0
+scenarios:
+  example:
+    args: {size: [2, 3]}
+    expect: {data: [[0, 0, 0], [0, 0, 0]], dtype: float32, strides: [3, 1]}
+use:
+  - factory_sizes
+  - {set: factory_options, let: {data: 0}, args: {size: [2, 3]}}
+  - factory_sized_out

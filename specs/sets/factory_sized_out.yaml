@@ -1,0 +1,25 @@
+format: 1
+set: factory_sized_out
+doc: The `out=` form of a factory that takes `size`.
+let:
+  dtypes: all
+  few_dtypes: [uint8, float32, float64]
+scenarios:
+  out_loses_its_elements:
+    matrix: {size: [[0], [2, 0]]}
+    args: {size: $size, out: {shape: [3]}}
+    expect: {shape: $size, dtype: float32}
+  out_is_reshaped:
+    doc: The same number of elements does not make it the same shape.
+    matrix: {before: [[6], [3, 2], [1, 2, 3]]}
+    args: {size: [2, 3], out: {shape: $before, data: nan}}
+    expect: {shape: [2, 3], strides: [3, 1], view_of: out}
+  out_with_negative_size:
+    matrix: {size: [[-1], [-2, -3]]}
+    args: {size: $size, out: {shape: [6]}}
+    raises: sizes cannot be negative
+use:
+  - set: factory_out
+    matrix: {size: [[], [67], [2, 3, 4, 5]]}
+    let: {shape: $size, dtypes: $dtypes, few_dtypes: $few_dtypes}
+    args: {size: $size}
