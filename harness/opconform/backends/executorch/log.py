@@ -1,0 +1,28 @@
+"""The runtime's log, which alone says why a kernel refused."""
+
+import io
+import re
+import sys
+
+# Lines that follow every refusal, and say nothing of its reason.
+_FRAME = re.compile(r"KernelCall failed at|arg \d+ with type id")
+# The kernel is not built for this dtype or this layout, whatever the values.
+_LACKS = re.compile(r"Unhandled dtype|dim[ _]order|Missing operator")
+
+
+class Log(io.StringIO):
+    """Stands in for `sys.stderr`, to which the bindings write."""
+
+    def write(self, text: str) -> int:
+        if "assert failed" in text and sys.__stderr__:
+            # The process is about to abort, and the harness reports its last words.
+            print(text.strip(), file=sys.__stderr__, flush=True)
+        return super().write(text)
+
+    def reason(self) -> str:
+        lines = (line.strip(": ") for line in self.getvalue().splitlines())
+        return "; ".join(line for line in lines if line and not _FRAME.search(line))[:2000]
+
+
+def lacks_kernel(reason: str) -> bool:
+    return bool(_LACKS.search(reason))

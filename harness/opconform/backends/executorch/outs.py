@@ -1,0 +1,153 @@
+"""The `out` tensors of a call that brings none: the runtime's kernels allocate nothing.
+
+A kernel must never be blamed, or credited with a refusal, for our choice. So an `out` has the
+reference's dtype and shape where there is one, and any other shape that the kernel asks for.
+"""
+
+import math
+import re
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+import torch
+
+from opconform.backends.base import Unsupported
+from opconform.call import Call, Hint, SameAs, Shape, TensorInput
+
+MAX_RANK = 16
+_MAX_ELEMENTS = 2**25
+_MAX_TRIES = 24
+_ASKS_RANK = re.compile(r"change the tensor rank .* old=(\d+), new=(\d+)")
+_ASKS_SHAPE = re.compile(r"Expected shape \(([\d, ]*)\), but received \(([\d, ]*)\)")
+_UNDEFINED = Hint("bool", ())  # also the hint for a result that is None
+
+
+class Out(NamedTuple):
+    dtype: str
+    shape: Shape
+    channels_last: bool = False
+
+
+Outs = tuple[Out, ...]
+Function = Callable[[dict[str, Any]], Any]
+
+
+def guesses(call: Call, count: int | None, function: Callable[[], Function]) -> list[Outs]:
+    """The outs to try, best first. `count` is None for a list; `function` gives torch's call."""
+    if "Tensor" not in call.signature.returns:
+        # A kernel returns no number: it writes it to a tensor of one element.
+        dtype = {"bool": "bool", "int": "int64"}.get(call.signature.returns, "float64")
+        return [(Out(dtype, (1,)),)]
+    strided = any(not tensor.is_plain for _, tensor in call.tensors())
+    strided |= call.args.get("memory_format") == "channels_last"
+    if call.hints is not None and not strided and _UNDEFINED not in call.hints[count == 1 :]:
+        return [tuple(Out(*hint) for hint in call.hints)]
+    exported = _as_exported(call, function)
+    if call.hints is None:
+        return list(_plausible(call, count, strided)) if exported is None else [exported]
+    if exported is None or len(exported) != len(call.hints):
+        raise Unsupported("torch cannot tell which layout an exported program would give `out`")
+    pairs = zip(call.hints, exported, strict=True)
+    return [tuple(Out(*hint, out.channels_last) for hint, out in pairs)]
+
+
+def settle(firsts: list[Outs], refusal: Callable[[Outs], str | None]) -> Outs:
+    """The first outs that the kernel accepts; else the first whose shapes it does not object to."""
+    refused = []
+    for first in firsts:
+        tries = [first]
+        for outs in tries:
+            log = refusal(outs)
+            if log is None:
+                return outs
+            wanted = list(_asked_for(outs, log))
+            if not wanted:
+                refused.append(outs)
+                break
+            tries += [each for each in wanted if each not in tries][: _MAX_TRIES - len(tries)]
+    if not refused:
+        raise Unsupported("no `out` was found whose shape suits the kernel")
+    return refused[0]
+
+
+def check_size(shape: Shape) -> None:
+    if len(shape) > MAX_RANK:
+        raise Unsupported(f"the runtime's tensors have at most {MAX_RANK} dims")
+    if math.prod(shape) > _MAX_ELEMENTS or math.prod(size or 1 for size in shape) >= 2**31:
+        raise Unsupported("a tensor is too large for a program")
+
+
+def _as_exported(call: Call, function: Callable[[], Function]) -> Outs | None:
+    """What torch's meta kernel says, as in an export. It lets many an invalid value pass."""
+    tensors = {
+        name: torch.empty_strided(t.shape, t.strides, dtype=getattr(torch, t.dtype), device="meta")
+        for name, t in call.tensors()
+    }
+
+    def meta(name: str, value: Any) -> Any:
+        if isinstance(value, list):
+            return [meta(f"{name}[{index}]", item) for index, item in enumerate(value)]
+        return tensors.get(value.name if isinstance(value, SameAs) else name, value)
+
+    args = {name: meta(name, value) for name, value in call.args.items()}
+    if "device" in call.signature.by_name:
+        args["device"] = torch.device("meta")
+    try:
+        returned = function()(args)
+    except Exception:
+        return None
+    results = returned if isinstance(returned, list | tuple) else [returned]
+    if any(result is None for result in results):
+        raise Unsupported("the runtime has no undefined tensor to return")
+    return tuple(
+        Out(str(r.dtype).removeprefix("torch."), tuple(r.shape), _is_channels_last(r))
+        for r in results
+    )
+
+
+def _is_channels_last(tensor: Any) -> bool:
+    like = torch.empty(tensor.shape, device="meta")
+    return bool(
+        tensor.stride() != like.stride() and tensor.is_contiguous(memory_format=torch.channels_last)
+    )
+
+
+def _plausible(call: Call, count: int | None, strided: bool) -> Iterator[Outs]:
+    """For a call that has no result at all: like its first input, or a mask, or indices."""
+    inputs = [tensor for _, tensor in call.tensors()]
+    shape = inputs[0].shape if inputs else (1,)
+    stated = call.args.get("dtype")
+    own = stated or _first_dtype(call, inputs)
+    if count == 1:
+        choices = [(own,)] if stated else [(own,), ("float32",), ("int64",), ("bool",)]
+    elif count:
+        choices = [(own, *[rest] * (count - 1)) for rest in (own, "int64", "bool")]
+    else:
+        lengths = [len(value) for value in call.args.values() if isinstance(value, list)]
+        choices = [(own,) * length for length in lengths or (1, 2, 3)]
+    for dtypes in dict.fromkeys(choices):
+        yield tuple(Out(dtype, shape, strided) for dtype in dtypes)
+
+
+def _first_dtype(call: Call, inputs: list[TensorInput]) -> str:
+    if inputs:
+        return inputs[0].dtype
+    scalars = [v for name, v in call.args.items() if call.signature.by_name[name].type == "Scalar"]
+    return "int64" if scalars and all(type(v) is int for v in scalars) else "float32"
+
+
+def _asked_for(outs: Outs, log: str) -> Iterator[Outs]:
+    """The log tells a shape that was wrong and the one wanted, but not which `out` has it."""
+    rank, shape = _ASKS_RANK.search(log), _ASKS_SHAPE.search(log)
+    for index, out in enumerate(outs):
+        if rank and len(out.shape) == int(rank[1]):
+            wanted = (1,) * int(rank[2])
+        elif shape and out.shape == _sizes(shape[1]):
+            wanted = _sizes(shape[2])
+        else:
+            continue
+        yield (*outs[:index], out._replace(shape=wanted), *outs[index + 1 :])
+
+
+def _sizes(text: str) -> Shape:
+    return tuple(map(int, re.findall(r"\d+", text)))

@@ -1,0 +1,91 @@
+"""A case as a call of `program.run`, in source code: the worker runs what reproducers show."""
+
+import zlib
+from typing import Any
+
+from opconform.backends import literals
+from opconform.backends.base import Unsupported
+from opconform.backends.executorch import kernels, outs
+from opconform.call import Call, SameAs, TensorInput
+from opconform.signature import Parameter
+
+_MARKER = 77  # what `out` holds before the call; every numeric dtype has it
+# The values of c10's enums.
+_ENUMS = {
+    "Layout": {"strided": 0},
+    "MemoryFormat": {"contiguous_format": 0, "preserve_format": 1, "channels_last": 2},
+}
+_OWN_OPTIONS = {"layout": "strided", "device": "cpu", "pin_memory": False}
+
+
+def allocations(call: Call, chosen: outs.Outs) -> list[str]:
+    """Statements that make the outs, filled so that what the kernel leaves unwritten shows."""
+    lines = []
+    for index, (dtype, shape, channels_last) in enumerate(chosen):
+        outs.check_size(shape)
+        # No bool is unlike both answers, so it differs from case to case.
+        fill = _coin(call) if dtype == "bool" else _MARKER
+        tensor = f"torch.full({list(shape)}, {fill}, dtype=torch.{dtype})"
+        if channels_last and len(shape) == 4:
+            tensor += ".to(memory_format=torch.channels_last)"
+        lines.append(f"result_{index} = {tensor}")
+    return lines
+
+
+def kernel_call(call: Call, kernel: kernels.Kernel, out_count: int) -> str:
+    signature = kernel.signature
+    for name, only in _OWN_OPTIONS.items():
+        if name not in signature.by_name and call.args.get(name) not in (None, only):
+            raise Unsupported(f"the runtime has no {name}={call.args[name]}")
+    ours = [f"result_{index}" for index in range(out_count)]
+    args = {}
+    for parameter in signature.parameters:
+        name = parameter.name
+        if parameter in kernels.outs(signature) and name not in call.args:
+            args[name] = f"s.TensorList([{', '.join(ours)}])" if parameter.is_list else ours.pop(0)
+        else:
+            args[name] = _argument(parameter, call.args.get(name, parameter.default))
+    written = kernels.outs(signature) or [p for p in signature.parameters if p.written]
+    returned = ", ".join(args[parameter.name] for parameter in written) or "0"
+    returned = f"s.TensorList([{returned}])" if len(written) > 1 else returned
+    source = f'run("{kernel.name}", {", ".join([*args.values(), returned])})'
+    return source + ".item()" * (out_count > 0 and "Tensor" not in call.signature.returns)
+
+
+def _coin(call: Call) -> bool:
+    return zlib.crc32(b"".join(tensor.storage for _, tensor in call.tensors())) % 2 == 0
+
+
+def _argument(parameter: Parameter, value: Any) -> str:
+    if value is None or not parameter.is_list:
+        return _item(parameter, parameter.name, value)
+    # As in torch, one number stands for all those of an `int[2]`.
+    values = value if isinstance(value, list | tuple) else [value] * (parameter.length or 1)
+    items = [_item(parameter, f"{parameter.name}[{i}]", item) for i, item in enumerate(values)]
+    kind = {"int": "Int", "float": "Double", "bool": "Bool", "Tensor": "Tensor"}.get(parameter.type)
+    if kind is None:
+        raise Unsupported(f"a program holds no list of {parameter.type}")
+    return f"s.{'Optional' * parameter.optional_items}{kind}List([{', '.join(items)}])"
+
+
+def _item(parameter: Parameter, name: str, value: Any) -> str:
+    kind = parameter.type
+    if value is None and (parameter.optional or parameter.optional_items):
+        return "None"
+    if kind == "Tensor" and isinstance(value, TensorInput | SameAs):
+        return literals.argument(name, value)
+    if kind == "ScalarType" and isinstance(value, str):
+        return f"int(scalar_type_enum(torch.{value}))"
+    if kind in _ENUMS and value in _ENUMS[kind]:
+        return str(_ENUMS[kind][value])
+    if kind == "float" and type(value) in (int, float):
+        return literals.number(float(value))
+    fits = type(value).__name__ in (("bool", "int", "float") if kind == "Scalar" else (kind,))
+    if not fits or (type(value) is int and not -(2**63) <= value < 2**63):
+        shown = (
+            "a tensor"
+            if isinstance(value, TensorInput | SameAs)
+            else f"this {type(value).__name__}"
+        )
+        raise Unsupported(f"a program cannot hold {shown} as the {kind} {parameter.name}")
+    return literals.number(value)

@@ -1,0 +1,24 @@
+"""`torch.compile` with Inductor and dynamic shapes."""
+
+import logging
+from collections.abc import Mapping
+
+from torch._dynamo import exc
+from torch._inductor.cpp_builder import get_cpp_compiler
+
+from opconform.backends import torch_compile_run
+from opconform.backends.torch_traced import TracedBackend
+
+
+class CompileBackend(TracedBackend):
+    tracer = torch_compile_run
+    timeout = 600.0  # the first case builds Inductor's headers, and probes the compiler
+
+    def __init__(self, options: Mapping[str, str]) -> None:
+        super().__init__(options)
+        logging.disable()  # torch logs a traceback for each call that it refuses to trace
+        if self.device == "cpu":
+            get_cpp_compiler()  # without one, every case would be a finding
+
+    def lacks(self, error: Exception) -> bool:
+        return isinstance(error, NotImplementedError | exc.Unsupported)
