@@ -23,7 +23,8 @@ def numpy_dtype(name: str) -> np.dtype[Any]:
         import ml_dtypes
 
         return np.dtype(ml_dtypes.bfloat16)
-    return np.dtype(name)
+    found: np.dtype[Any] = np.dtype(name)
+    return found
 
 
 @cache
@@ -47,9 +48,11 @@ def is_inexact(name: str) -> bool:
 @cache
 def finfo(name: str) -> Any:
     """The limits of a floating dtype, or of the parts of a complex one."""
+    if name != "bfloat16":
+        return np.finfo(numpy_dtype(name))
     import ml_dtypes
 
-    return ml_dtypes.finfo(numpy_dtype(name))
+    return ml_dtypes.finfo(numpy_dtype(name))  # type: ignore[no-untyped-call]
 
 
 @cache

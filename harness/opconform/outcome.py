@@ -24,6 +24,9 @@ class TensorValue(NamedTuple):
         return widen(self.data or b"", self.dtype).reshape(self.shape)
 
 
+# In place of a result that the framework does not hand out, such as a layer norm's mean.
+NOT_SHOWN = TensorValue("", ())
+
 Result = TensorValue | bool | int | float | complex | None
 
 

@@ -1,4 +1,4 @@
-"""ATen schemas, such as `split.Tensor(Tensor(a -> *) self, SymInt split_size, int dim=0) -> ...`."""
+"""ATen schemas, such as `sym_size.int(Tensor self, int dim) -> SymInt`."""
 
 import ast
 import re

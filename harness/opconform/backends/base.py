@@ -1,7 +1,7 @@
 """What a worker needs from a backend."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import ClassVar
 
 from opconform.call import Call, TensorInput
@@ -15,7 +15,7 @@ class Unsupported(NotImplementedError):
 
 
 class Backend(ABC):
-    """Made once per worker, after the setup file has run. Its module is imported before the fork."""
+    """Made once per worker, after the setup file has run. Its module is imported earlier."""
 
     OPTIONS: ClassVar[tuple[str, ...]] = ()  # beyond python, setup, fork and env.NAME
 
@@ -24,13 +24,11 @@ class Backend(ABC):
     blind: tuple[str, ...] = ()  # kinds of difference that it cannot show, such as "stride"
     timeout = 20.0  # seconds for one case, unless the user says otherwise
     needs_hints = False  # its calls carry the dtypes and shapes of the reference's results
+    # Tells the user of slow work in `__init__`, and asks for that many seconds. Set by the worker.
+    announce: Callable[[str, float], None] = staticmethod(lambda _work, _seconds: None)
 
     def __init__(self, options: Mapping[str, str]) -> None:
         self.options = options
-
-    @staticmethod
-    def announce(work: str, seconds: float) -> None:
-        """Tells the user of slow work in `__init__`, and asks for that long to do it."""
 
     @abstractmethod
     def maps(self, signature: Signature) -> bool:
@@ -39,6 +37,10 @@ class Backend(ABC):
     def has(self, requirement: str) -> bool:
         """Whether a scenario's `requires:` is met: a device type, or an overload torch lacks."""
         return requirement == self.device
+
+    def schemas(self, op: str) -> list[str]:
+        """The signatures of an operator's overloads, where the framework has a registry of them."""
+        return []
 
     @abstractmethod
     def check_arrival(self, tensor: TensorInput) -> None:

@@ -11,7 +11,7 @@ import numpy as np
 from opconform.backends.base import Backend, Unsupported
 from opconform.call import Call, SameAs, TensorInput, strides_agree
 from opconform.dtypes import itemsize
-from opconform.outcome import EARLIER_RESULT, Outcome, Result, Status, TensorValue
+from opconform.outcome import EARLIER_RESULT, NOT_SHOWN, Outcome, Result, Status, TensorValue
 
 MAX_RESULT_BYTES = 256 * 2**20
 Span = tuple[int, int]  # the address of a tensor's storage, and its size in bytes
@@ -116,9 +116,10 @@ class DirectBackend(Backend):
             raise Unsupported(f"a {sent.dtype} input arrives as {seen.dtype}")
         if seen.shape != sent.shape:
             raise Unsupported(f"an input of shape {sent.shape} arrives as {seen.shape}")
-        if seen.strides is not None and seen.strides != sent.strides:
-            if exact_strides or not strides_agree(sent.shape, sent.strides, seen.strides):
-                raise Unsupported(f"an input with strides {sent.strides} arrives as {seen.strides}")
+        if seen.strides not in (None, sent.strides) and (
+            exact_strides or not strides_agree(sent.shape, sent.strides, seen.strides or ())
+        ):
+            raise Unsupported(f"an input with strides {sent.strides} arrives as {seen.strides}")
         if seen.offset not in (None, sent.offset) and (exact_strides or 0 not in sent.shape):
             raise Unsupported(f"an input at offset {sent.offset} arrives at {seen.offset}")
         if not _same_elements(self.read(base), sent.storage, sent.dtype):
@@ -166,13 +167,13 @@ def _flat(value: Any) -> list[Any]:
 
 
 def _scalar(value: Any) -> Result:
-    if value is None:
-        return None
+    if value is None or value is ...:
+        return None if value is None else NOT_SHOWN
     if isinstance(value, np.generic):
         value = value.item()
     for plain in (bool, int, float, complex):
         if isinstance(value, plain):
-            return plain(value)
+            return plain(value)  # type: ignore[arg-type]
     raise TypeError(f"the operator returned a {type(value).__name__}: no tensor and no number")
 
 

@@ -15,14 +15,15 @@ from opconform.dtypes import Array, numpy_dtype
 from opconform.outcome import TensorValue
 from opconform.script import Script
 
+_FIRST, _SECOND = (f"({x} if {x}.base is None else {x}.base)" for x in ("{0}", "{1}"))
 _PROBES = {
     "values": "np.asarray({0}).tolist()",
     "dtype": "np.asarray({0}).dtype.name",
     "shape": "np.shape({0})",
     "strides": "[step // {0}.itemsize for step in {0}.strides]",
-    "offset": "({0}.ctypes.data - ({0} if {0}.base is None else {0}.base).ctypes.data) // {0}.itemsize",
+    "offset": f"({{0}}.ctypes.data - {_FIRST}.ctypes.data) // {{0}}.itemsize",
     "device": '"cpu"',
-    "shares": "({0} if {0}.base is None else {0}.base) is ({1} if {1}.base is None else {1}.base)",
+    "shares": f"{_FIRST} is {_SECOND}",
 }
 _NAMES: dict[np.dtype[Any], str] = {}  # `dtype.name` is slow
 
@@ -51,13 +52,16 @@ def array_source(array: str, dtype: str) -> str:
     return f"{array}.astype(ml_dtypes.bfloat16)" if dtype == "bfloat16" else array
 
 
-def host_namespace() -> dict[str, Any]:
-    """What `dtype_source` needs."""
+def _host_namespace() -> dict[str, Any]:
     try:
         import ml_dtypes
     except ImportError:
         return {}
     return {"ml_dtypes": ml_dtypes}
+
+
+# What `dtype_source` needs. The import is slow, so it is done once, before the fork.
+HOST_NAMESPACE = _host_namespace()
 
 
 class NumpyBackend(TableBackend):
@@ -66,7 +70,7 @@ class NumpyBackend(TableBackend):
 
     def __init__(self, options: Mapping[str, str]) -> None:
         super().__init__(options)
-        self.namespace = {"np": np, **host_namespace()}
+        self.namespace = {"np": np, **HOST_NAMESPACE}
 
     def spell(self, kind: str, name: str) -> str:
         if kind != "ScalarType":

@@ -9,12 +9,14 @@ class Bundled(NamedTuple):
     target: str  # module:class, within this package
     install: str  # what to do when it will not start
     forks: bool = True  # its module can be imported once, and the process then forked
+    prepare: str = ""  # module:function, run in the harness, from all signatures to more options
 
 
 def _extra(name: str) -> str:
     return f'install the "{name}" extra, or name an environment that has it with python='
 
 
+_DRIVER = "cpp.render:prepare"
 _CPP = "install a C++ compiler, and {}"
 
 BUNDLED = {
@@ -25,6 +27,8 @@ BUNDLED = {
     "executorch": Bundled("executorch.backend:ExecutorchBackend", _extra("executorch")),
     "torch-symbolic": Bundled("torch_symbolic:SymbolicBackend", "pip install torch"),
     "torch-compile": Bundled("torch_compile:CompileBackend", _CPP.format("torch")),
-    "aten-cpp": Bundled("cpp.backend:AtenCppBackend", _CPP.format("torch")),
-    "paddle-cpp": Bundled("cpp.backend:PaddleCppBackend", _CPP.format('the "paddle" extra')),
+    "aten-cpp": Bundled("cpp.backend:AtenCppBackend", _CPP.format("torch"), prepare=_DRIVER),
+    "paddle-cpp": Bundled(
+        "cpp.backend:PaddleCppBackend", _CPP.format('the "paddle" extra'), prepare=_DRIVER
+    ),
 }

@@ -4,13 +4,13 @@ An expression names the overload's arguments. Being text, it is both what runs a
 shows as the native call. When a case leaves an argument out, a keyword that only passes it on is
 left out too, so that the framework's own default is what gets tested; anywhere else the argument
 has torch's default. A case that gives an argument for which no expression has a place is
-unsupported.
+unsupported. `...` stands for a result that the framework does not hand out.
 """
 
 import ast
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
-from functools import cache, reduce
+from functools import cache
 from types import ModuleType
 from typing import Any
 
@@ -111,7 +111,7 @@ class TableBackend(DirectBackend):
         reason = f"nothing is mapped to {signature.name}"
         for form in map(_when, self._forms(signature)):
             if form.conditions and not form.holds(defaults | call.args):
-                reason = f"nothing is mapped to {signature.name} with such a {', '.join(form.conditions)}"
+                reason = f"{signature.name} is not mapped for such a {', '.join(form.conditions)}"
                 continue
             names = _names(form.source)
             unplaced = [
@@ -137,9 +137,11 @@ class TableBackend(DirectBackend):
         for node in ast.walk(ast.parse(source, mode="eval")):
             if isinstance(node, ast.Attribute):
                 root, *path = ast.unparse(node).split(".")
-                module = self.namespace.get(root)
+                found = module = self.namespace.get(root)
                 if isinstance(module, ModuleType) and all(map(str.isidentifier, path)):
-                    if reduce(lambda owner, name: getattr(owner, name, None), path, module) is None:
+                    for name in path:
+                        found = getattr(found, name, None)
+                    if found is None:
                         return ".".join([module.__name__, *path])
         return None
 

@@ -50,6 +50,12 @@ class TorchBackend(DirectBackend):
         op, dot, overload = requirement.partition(".")
         return _overload(op, overload) is not None if dot else super().has(requirement)
 
+    def schemas(self, op: str) -> list[str]:
+        found = torch._C._jit_get_schemas_for_operator(op if "::" in op else f"aten::{op}")
+        texts = [str(schema).removeprefix("aten::") for schema in found]
+        # TorchScript has overloads of its own, for numbers, strings and lists.
+        return [text for text in texts if "Tensor" in text and "Dimname" not in text]
+
     def operator(self, call: Call) -> Callable[..., Any]:
         signature = call.signature
         if signature.op in _TOUCH_FILES or signature.op.startswith(("prim::", "debugprims::")):
@@ -72,9 +78,9 @@ class TorchBackend(DirectBackend):
             for name, value in call.args.items()
             if isinstance(value, str) and parameters[name].type in NAMED_TYPES
         }
-        if "device" in parameters and call.args.get("device") is None and not self._on_cpu:
-            if not any(call.tensors()):
-                named["device"] = str(self._device)
+        unplaced = "device" in parameters and call.args.get("device") is None
+        if unplaced and not self._on_cpu and not any(call.tensors()):
+            named["device"] = str(self._device)
         for name, value in named.items():
             if parameters[name].type == "Device":
                 if value.partition(":")[0] not in ("cpu", "meta", self.device):

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from opconform.errors import UserError, suggest
 from opconform.execute.flags import FLAGS
 from opconform.execute.options import RunOptions, read_options
+from opconform.execute.process import WorkerProcess
 
 if TYPE_CHECKING:
     from opconform.spec.files import LoadedSpec
@@ -23,23 +24,42 @@ _MOST_WORKERS = 8
 
 
 def run(flags: dict[str, Any], locations: Sequence[str], workers: str | None) -> int:
+    options = read_options(flags)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A small run is mostly the frameworks' imports, so they begin before anything else.
+    likely_small = workers == "0" or (workers is None and bool(options.selection or locations))
+    processes = options.start() if likely_small and not options.needs_signatures else []
+    try:
+        return _run(flags, options, locations, workers, processes)
+    finally:
+        for process in processes:
+            process.close()
+
+
+def _run(
+    flags: dict[str, Any],
+    options: RunOptions,
+    locations: Sequence[str],
+    workers: str | None,
+    processes: list[WorkerProcess],
+) -> int:
     from opconform.generate import render
     from opconform.report import folder
     from opconform.spec.files import load_specs
 
-    options = read_options(flags)
     specs = load_specs(locations, options.selects_spec)
     _check_selection(options, specs, locations)
     count = _worker_count(workers, options, specs)
+    while count and processes:
+        processes.pop().close()
     folder.clear(options.out)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with tempfile.TemporaryDirectory(prefix="opconform-") as scratch:
         render.write(render.render(specs), Path(scratch))
         Path(scratch, "pytest.ini").touch()
         arguments = [scratch, "-c", f"{scratch}/pytest.ini", *_pytest_flags(flags)]
         if count:
             arguments += ["-p", "xdist.plugin", "-n", str(count), "--max-worker-restart=0"]
-        return _run_pytest(arguments)
+        return _run_pytest(arguments, processes)
 
 
 def _pytest_flags(flags: dict[str, Any]) -> Iterator[str]:
@@ -113,9 +133,11 @@ def _worker_count(workers: str | None, options: RunOptions, specs: list["LoadedS
 
 
 class _Watcher:
-    """A pytest plugin that finds the recorder, and shows its progress."""
+    """A pytest plugin that hands over the started processes, and shows the recorder's progress."""
 
-    def __init__(self, progress: Any) -> None:
+    def __init__(self, progress: Any, processes: list[WorkerProcess]) -> None:
+        self.__name__ = "opconform-run"
+        self.processes = processes
         self._progress = progress
         self._task = progress.add_task("starting", total=None)
         self.recorder: Any = None
@@ -130,7 +152,7 @@ class _Watcher:
         self._progress.update(self._task, completed=done, total=recorder.items, description=cases)
 
 
-def _run_pytest(arguments: list[str]) -> int:
+def _run_pytest(arguments: list[str], processes: list[WorkerProcess]) -> int:
     import pytest
     from rich.console import Console
     from rich.progress import Progress
@@ -152,7 +174,7 @@ def _run_pytest(arguments: list[str]) -> int:
         redirect_stderr=False,
         refresh_per_second=4,
     )
-    watcher = _Watcher(progress)
+    watcher = _Watcher(progress, processes)
     with progress, contextlib.redirect_stdout(said), contextlib.redirect_stderr(said):
         status = pytest.main(arguments, plugins=[watcher])
     recorder = watcher.recorder

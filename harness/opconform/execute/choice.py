@@ -1,13 +1,15 @@
 """Which backend the user means by `NAME[,key=value]...`."""
 
 import shutil
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from importlib import import_module
 from importlib.metadata import entry_points
 from pathlib import Path
 
 from opconform.backends.registry import BUNDLED, ENTRY_POINT_GROUP
 from opconform.errors import UserError, suggest
+from opconform.signature import Signature
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,19 @@ class Choice:
     options: dict[str, str]
     forks: bool
     install: str = ""
+    prepare: str = ""
+
+    def prepared(self, signatures: Iterable[Signature] = ()) -> "Choice":
+        """Ready to start. A backend that is built from signatures gets the bundled ones as well."""
+        if not self.prepare:
+            return self
+        from opconform.spec.files import bundled_signatures
+
+        module, _, function = self.prepare.partition(":")
+        prepare = getattr(import_module(f"opconform.backends.{module}"), function)
+        every = {signature.name: signature for signature in (*bundled_signatures(), *signatures)}
+        more = prepare([every[name] for name in sorted(every)], dict(self.options))
+        return replace(self, options=self.options | more, prepare="")
 
 
 def entry_point_targets() -> dict[str, str]:
@@ -43,7 +58,9 @@ def choose(text: str, named: Mapping[str, str], folder: Path = Path()) -> Choice
         bundled = BUNDLED[kind.lower()]
         name = name if name in named else name.lower()
         forks = forks and bundled.forks
-        return Choice(text, name, "bundled", bundled.target, options, forks, bundled.install)
+        return Choice(
+            text, name, "bundled", bundled.target, options, forks, bundled.install, bundled.prepare
+        )
     installed = entry_point_targets()
     if kind not in installed:
         known = [*BUNDLED, *installed, *named]

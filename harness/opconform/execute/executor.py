@@ -107,7 +107,10 @@ class Executor:
             raise Failed(self._fatal) from None
 
     def _run(self, item: ScenarioItem) -> None:
-        runner = self._runner = self._runner or Runner(self._options)
+        if self._runner is None:
+            signatures = [signature for plan in self._collected for signature in plan.signatures]
+            self._runner = Runner(self._options, self._options.start(signatures))
+        runner = self._runner
         if self._opening:
             item.payload["opening"] = self._opening | {
                 "backends": msgspec.to_builtins(runner.backends())

@@ -27,7 +27,7 @@ class ScenarioItem(pytest.Item):
         self.payload: dict[str, Any] = {}  # travels to the controller with the report
 
     def runtest(self) -> None:
-        self.config.pluginmanager.getplugin("opconform-executor").run(self)  # type: ignore[union-attr]
+        self.config.pluginmanager.getplugin("opconform-executor").run(self)
 
     def reportinfo(self) -> tuple[Any, int, str]:
         return self.path, self.line, f"{self.plan.spec.op}: {self.name}"

@@ -13,8 +13,10 @@ import tomllib
 from opconform import yamlfile
 from opconform.errors import UserError
 from opconform.execute.choice import Choice, choose
+from opconform.execute.process import WorkerProcess
 from opconform.results import Settings
 from opconform.selector import Selector
+from opconform.signature import Signature
 from opconform.verdict import parse_kinds
 
 
@@ -50,6 +52,16 @@ class RunOptions:
     shard: tuple[int, int]
     baseline: Path | None
     out: Path
+
+    @property
+    def needs_signatures(self) -> bool:
+        """Whether a backend can start only once the specs are known."""
+        return bool(self.reference.prepare or self.candidate.prepare)
+
+    def start(self, signatures: Sequence[Signature] = ()) -> list[WorkerProcess]:
+        """The reference's process and the candidate's."""
+        choices = [choice.prepared(signatures) for choice in (self.reference, self.candidate)]
+        return [WorkerProcess(choice, self.memory_limit, self.start_timeout) for choice in choices]
 
     def selects_spec(self, op: str) -> bool:
         return not self.selection or any(each.reaches_spec(op) for each in self.selection)

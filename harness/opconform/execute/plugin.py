@@ -18,7 +18,6 @@ from opconform.judge.baseline import Baseline, read_baseline
 
 RECORDER = "opconform-recorder"
 EXECUTOR = "opconform-executor"
-STARTED = pytest.StashKey[Runner]()  # by `opconform run`, so that imports overlap with its own work
 
 
 def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginManager) -> None:
@@ -47,9 +46,13 @@ def pytest_configure(config: pytest.Config) -> None:
     if sent is not None and sent.get("opconform_local"):
         die_with_parent(signal.SIGKILL)
     distributes = sent is None and config.getoption("dist", "no") != "no"
-    runner = config.stash.get(STARTED, None)
-    if runner is None and not distributes and not config.getoption("collectonly"):
-        runner = Runner(options)
+    # Started now, or even earlier by `opconform run`, the imports overlap with collection.
+    processes = getattr(plugins.get_plugin("opconform-run"), "processes", None)
+    if not (
+        processes or distributes or options.needs_signatures or config.getoption("collectonly")
+    ):
+        processes = options.start()
+    runner = Runner(options, processes) if processes else None
     plugins.register(Executor(options, baseline, runner), EXECUTOR)
     if sent is None:
         plugins.register(Recorder(config, options, baseline), RECORDER)
@@ -58,7 +61,7 @@ def pytest_configure(config: pytest.Config) -> None:
 
 def _baseline(options: RunOptions, sent: dict[str, Any] | None) -> Baseline | None:
     if sent is not None:
-        return msgspec.json.decode(sent.get("opconform_baseline", "null"), type=Baseline | None)  # type: ignore[no-any-return]
+        return msgspec.json.decode(sent.get("opconform_baseline", "null"), type=Baseline | None)
     if options.baseline is None:
         return None
     baseline = read_baseline(Path(options.baseline))

@@ -1,4 +1,4 @@
-"""One backend's processes, seen from the harness: start them, talk to them, watch them, end them."""
+"""One backend's processes, seen from the harness: starting, talking, watching and ending."""
 
 import contextlib
 import json
@@ -20,8 +20,7 @@ from opconform.execute import protocol
 from opconform.execute.choice import Choice
 from opconform.outcome import Status
 
-START_TIMEOUT = 120.0
-_POLL_MS = 50
+_WATCH_SECONDS = 0.25
 _OUTPUT_KEPT = 2000
 # Forking after a threaded call hangs, and the cores are shared out among xdist's workers anyway.
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
@@ -46,6 +45,7 @@ class WorkerProcess:
         self._lines: deque[bytes] = deque()
         self._partial: list[bytes] = []
         self._output = b""
+        self._watched = time.monotonic()
         self._start_nursery()
 
     def _start_nursery(self) -> None:
@@ -86,7 +86,7 @@ class WorkerProcess:
     def running(self) -> bool:
         return self._channel is not None
 
-    def start(self) -> protocol.Hello:
+    def start(self, may_build: bool = True) -> protocol.Hello:
         """Replaces the worker by a fresh one. Raises UserError where it will not start."""
         self.stop()
         if self._nursery.poll() is not None and self._hello:
@@ -99,6 +99,8 @@ class WorkerProcess:
             answer = self._decode(self.receive(self._start_timeout))
             # A backend that builds something says so, and is given that long.
             while "working" in answer:
+                if not may_build:
+                    raise UserError(f"ready for its first run, which begins by {answer['working']}")
                 self.on_progress(f"{self.choice.name}: {answer['working']}")
                 answer = self._decode(self.receive(max(self._start_timeout, answer["seconds"])))
         except Lost as lost:
@@ -150,17 +152,17 @@ class WorkerProcess:
         poller = select.poll()
         for descriptor in filter(None, (channel, self._output_fd)):
             poller.register(descriptor, select.POLLIN)
-        started = watched = time.monotonic()
+        started = time.monotonic()
         while not self._lines:
-            for descriptor, _ in poller.poll(_POLL_MS):
+            for descriptor, _ in poller.poll(_WATCH_SECONDS * 1000):
                 if descriptor == channel:
                     self._read_channel()
                 elif not self._read_output():
                     poller.unregister(descriptor)
             now = time.monotonic()
-            if not self._lines and now - watched >= _POLL_MS / 1000:
-                watched = now
-                self._watch(now - started, timeout)
+            if now - self._watched >= _WATCH_SECONDS:
+                self._watched = now
+                self._watch(0 if self._lines else now - started, timeout)
 
     def _read_channel(self) -> None:
         assert self._channel
@@ -241,6 +243,8 @@ class WorkerProcess:
         return words
 
     def close(self) -> None:
+        if self._control.fileno() < 0:
+            return
         self._control.close()
         if self._nursery.poll() is None:
             self._nursery.terminate()

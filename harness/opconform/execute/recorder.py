@@ -31,17 +31,10 @@ class Recorder:
         self._config, self._options, self._baseline = config, options, baseline
         self._file: BinaryIO | None = None
         self._started = time.monotonic()
-        self._cleared = False
         self.items = self.items_done = self.cases = 0
         self.fatal = ""
         self.ruling: Ruling | None = None
         self.on_progress: Callable[[], None] = lambda: None
-
-    def clear(self) -> None:
-        """An earlier run's files must not pass for this one's, however this one ends."""
-        if not self._cleared:
-            self._cleared = True
-            folder.clear(self._options.out)
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         payload: dict[str, Any] | None = getattr(report, "opconform", None)
@@ -62,7 +55,7 @@ class Recorder:
 
     def _record(self, payload: dict[str, Any]) -> None:
         if self._file is None:
-            self.clear()
+            folder.clear(self._options.out)
             opening = payload["opening"]
             self.items = opening["items"]
             backends = msgspec.convert(opening["backends"], tuple[BackendInfo, BackendInfo])

@@ -24,16 +24,9 @@ _REPRODUCIBLE = (Verdict.DIVERGE, Verdict.CRASH, Verdict.TIMEOUT)
 
 
 class Runner:
-    """Making one starts both imports; the first use waits for them."""
-
-    def __init__(self, options: RunOptions) -> None:
+    def __init__(self, options: RunOptions, processes: Sequence[WorkerProcess]) -> None:
         self._options = options
-        self.reference, self.candidate = (
-            Supervisor(
-                WorkerProcess(choice, options.memory_limit, options.start_timeout), options.timeout
-            )
-            for choice in (options.reference, options.candidate)
-        )
+        self.reference, self.candidate = (Supervisor(each, options.timeout) for each in processes)
         self._judge: Judge | None = None
         self._confirmed: set[tuple[object, ...]] = set()
         self._smallest: dict[tuple[object, ...], tuple[int, str]] = {}
@@ -119,7 +112,7 @@ class Runner:
                     unstable[index] = first.evidence.candidate if first.evidence else ""
                     passed += [index] * (second.verdict is Verdict.MATCH)
         if passed:
-            # Either the operator remembers its own earlier calls, or another left the worker corrupt.
+            # Either the operator remembers its earlier calls, or another corrupted the worker.
             replayed = self.candidate.run(op, encoded, fresh=True)
             for index in passed:
                 if (third := result(index, replayed[index])).verdict is Verdict.MATCH:

@@ -31,6 +31,8 @@ def preload(description: dict[str, Any]) -> bool:
     if not description["forks"]:
         return False
     try:
+        if description["source"] != "bundled":
+            importlib.import_module("opconform.backends.own")
         return bool(getattr(_module(description), "FORK", True))
     except BaseException as error:
         _import_error.append(error)  # the first worker reports it
@@ -108,7 +110,7 @@ def serve(channel: socket.socket, description: dict[str, Any]) -> int:
     warnings.simplefilter("ignore")
     np.seterr(all="ignore")
     try:
-        Backend.announce = staticmethod(announce)  # type: ignore[method-assign]
+        Backend.announce = staticmethod(announce)
         backend = _start(description)
         _prove(backend)
     except BaseException as error:
@@ -144,6 +146,8 @@ def _answer(backend: Backend, channel: socket.socket, request: dict[str, Any]) -
             answer = backend.script(protocol.decode_call(request["script"]))._asdict()
         elif "maps" in request:
             answer = {"maps": [backend.maps(parse_signature(text)) for text in request["maps"]]}
+        elif "schemas" in request:
+            answer = {"schemas": backend.schemas(request["schemas"])}
         else:
             answer = {"has": backend.has(request["has"])}
     except Exception as error:

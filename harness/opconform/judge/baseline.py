@@ -79,9 +79,7 @@ def parse_selector(text: str) -> Selector:
 
 def read_baseline(path: Path) -> Baseline:
     if not path.exists():
-        raise UserError(
-            f"{path}: no such file; make it with `opconform gate RUN_DIR --baseline {path} --update`"
-        )
+        raise UserError(f"{path}: no such file; `opconform gate --update` makes one from a run")
     text = yamlfile.read_text(path)
     try:
         data = yamlfile.parse(text, path)

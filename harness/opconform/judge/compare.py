@@ -12,7 +12,7 @@ from opconform.dtypes import Array
 from opconform.judge.describe import element_text
 from opconform.judge.elements import compare_elements
 from opconform.judge.rules import Rules
-from opconform.outcome import Outcome, Result, TensorValue
+from opconform.outcome import NOT_SHOWN, Outcome, Result, TensorValue
 from opconform.results import Difference, Element
 from opconform.spec.expectations import StatedResult
 from opconform.spec.tensors import literal
@@ -29,6 +29,8 @@ def compare_results(
     many = rules.case.call.signature.returns_many
     for index, (wanted, found) in enumerate(zip(expected, actual, strict=False)):
         subject = f"out[{index}]" if many else "out"
+        if NOT_SHOWN in (wanted, found):
+            continue
         # Numbers go on: 1 == True and 0.0 == -0.0, but they are not the same result.
         if wanted == found and not isinstance(wanted, int | float | complex):
             continue
@@ -189,6 +191,8 @@ def as_results(stated: tuple[StatedResult, ...], like: tuple[Result, ...]) -> tu
 
 
 def _as_result(stated: StatedResult, like: Result) -> Result:
+    if like == NOT_SHOWN:
+        return like
     if like is None:
         return None if stated.data is None else True
     if not isinstance(like, TensorValue) and isinstance(stated.data, int | float | complex):

@@ -8,7 +8,7 @@ import numpy as np
 from opconform import dtypes
 from opconform.call import Call, SameAs, TensorInput
 from opconform.dtypes import Array
-from opconform.outcome import Outcome, Result, Status, TensorValue
+from opconform.outcome import NOT_SHOWN, Outcome, Result, Status, TensorValue
 
 _ELEMENTS, _ITEMS = 8, 4
 
@@ -55,6 +55,8 @@ def call_text(call: Call) -> str:
 def _result(result: Result, with_values: bool) -> str:
     if not isinstance(result, TensorValue):
         return str(result)
+    if result == NOT_SHOWN:
+        return "not shown"
     values = None
     if with_values and result.data is not None:
         count = min(math.prod(result.shape), _ELEMENTS + 1)

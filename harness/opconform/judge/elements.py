@@ -1,7 +1,7 @@
 """Element-by-element comparison, exact or within a budget in ULPs."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -18,8 +18,8 @@ class Budget(NamedTuple):
 
 
 class Mismatch(NamedTuple):
-    values: Array  # where they differ
-    zeros: Array  # where only the sign of a zero does
+    values: Any  # a mask: where they differ
+    zeros: Any  # where only the sign of a zero does
     errors: Array | None = None  # in ULPs
     allowed: Array | None = None  # absolute
 

@@ -104,7 +104,7 @@ def _merge_into_ordinary(groups: dict[_Key, list[CaseResult]], matching: list[Ca
     passed = Counter(case.labels.get("dtype", "") for case in matching)
     scenarios = {(CaseId.parse(case.id).scenario, case.dtype) for case in ordinary}
     for cause in (*causes.SPECIAL, causes.STRIDED, causes.ROUNDING):
-        own = []
+        own: list[CaseResult] = []
         for case in groups.pop((Kind.VALUE, cause), ()):
             beside = (
                 cause == causes.STRIDED
@@ -126,7 +126,8 @@ def _contrast(failing: list[CaseId], matching: list[CaseId]) -> str:
         for axis, count in sorted(counts.items())
         if count >= 0.9 * len(failing)
     }
-    phrases, enough = [], max(1, len(pool) / 8)
+    phrases: list[str] = []
+    enough = max(1, len(pool) / 8)
     while confined and len(phrases) < 3:
         excluded = {axis: _outside(pool, axis, values) for axis, values in confined.items()}
         axis = max(excluded, key=lambda axis: len(excluded[axis]))
@@ -136,7 +137,9 @@ def _contrast(failing: list[CaseId], matching: list[CaseId]) -> str:
         phrases.append(_phrase(axis, values, set(excluded[axis])))
         pool = [labels for labels in pool if axis not in labels or labels[axis] in values]
     if phrases := [phrase for phrase in phrases if phrase]:
-        return "; ".join(phrases)
+        return ", ".join(phrases).replace(
+            ", only when ", " and " if phrases[0].startswith("only when") else ", when "
+        )
     if not matching:
         return "no case matches"
     return f"only in {_listed(scenarios)}" if len(scenarios) <= 3 else ""

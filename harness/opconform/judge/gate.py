@@ -121,11 +121,10 @@ def rule(run: Run, baseline: Baseline | None) -> Ruling:
         ruling.problems.append("no case was compared")
     if baseline:
         ran = {scenario_of(case.id) for case in run.cases}
-        ruling.upgraded = sorted(
-            name
-            for name in ran & run.scenarios.keys()
-            if not baseline.has_seen(*name.split("/"), run.scenarios[name].digest)  # type: ignore[call-arg]
-        )
+        for name in sorted(ran & run.scenarios.keys()):
+            spec, _, scenario = name.partition("/")
+            if not baseline.has_seen(spec, scenario, run.scenarios[name].digest):
+                ruling.upgraded.append(name)
         # What one shard or half a run lacks may be in the rest.
         if not run.gaps and run.header.shard[1] == 1:
             ruling.problems += _vanished(run, baseline, ran)
@@ -136,9 +135,9 @@ def rule(run: Run, baseline: Baseline | None) -> Ruling:
 def _vanished(run: Run, baseline: Baseline, ran: set[str]) -> Iterator[str]:
     for name, info in sorted(run.scenarios.items()):
         spec, _, scenario = name.partition("/")
-        if name not in ran and not info.unselected and baseline.scenarios:
-            if baseline.has_seen(spec, scenario, info.digest):
-                yield f"{name} had cases, but the candidate no longer has what it requires"
+        had_cases = baseline.scenarios and baseline.has_seen(spec, scenario, info.digest)
+        if had_cases and name not in ran and not info.unselected:
+            yield f"{name} had cases, but the candidate no longer has what it requires"
 
 
 def is_selected(run: Run, spec: str, scenario: str) -> bool:

@@ -1,5 +1,6 @@
 """The verdict on one case, from three parties: the spec, the reference and the candidate."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from opconform.judge import causes
 from opconform.judge.compare import as_results, compare_effects, compare_results
 from opconform.judge.describe import call_text, outcome_text, results_text
 from opconform.judge.rules import Oracle, Rules, names_for
-from opconform.outcome import Outcome, Result, Status, TensorValue
+from opconform.outcome import NOT_SHOWN, Outcome, Result, Status, TensorValue
 from opconform.results import CaseResult, Difference, Evidence
 from opconform.selector import CaseId, Selector
 from opconform.spec.cases import Case
@@ -114,6 +115,7 @@ class Judge:
             differences += _broken_laws(case, candidate.results, unchecked)
         differences = [d for d in differences if d.kind not in unchecked or d.kind is Kind.LAW]
         judgement = self._weigh(differences)
+        unchecked += [Kind.VALUE] * (NOT_SHOWN in (*expected, *candidate.results))
         return judgement._replace(
             unchecked=in_order(unchecked), ulps=float(f"{rules.worst_error:.3g}")
         )
@@ -216,8 +218,8 @@ def _evidence(case: Case, judgement: Judgement, reference: Outcome, candidate: O
     firsts = {(d.kind, d.fact): d for d in reversed(judgement.differences)}
     differences = tuple(reversed(firsts.values()))[:_DIFFERENCES_KEPT]
     size = call.size + sum(
-        min(len(r.data or b""), 4096) // 4 for r in reference.results if type(r) is TensorValue
+        min(math.prod(r.shape), 1000) for r in reference.results if type(r) is TensorValue
     )
-    size += 3 * (_dtype(case, reference) not in ("float32", "int64", ""))
+    size += 8 * (_dtype(case, reference) not in ("float32", "int64", ""))
     actual = outcome_text(candidate, many, shown and refusal is None)
     return Evidence(cause, size, call_text(call), refusal is None, expected, actual, differences)

@@ -1,26 +1,46 @@
-"""The files in a run's folder."""
+"""The files in a run's folder, and in that of a comparison."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from opconform import outputs
+from opconform.errors import UserError
 from opconform.judge.gate import Ruling
-from opconform.report import reproducer, text
+from opconform.report import pages
+from opconform.report.overview import overview
 from opconform.results import RESULTS_FILE
 
-_REPORTS = ("report.html", "report.md", "junit.xml")
+_RUN_FILES = (RESULTS_FILE, "report.html", "report.md", "junit.xml")
 
 
 def clear(folder: Path) -> None:
-    outputs.claim(folder, [RESULTS_FILE, *_REPORTS])
+    """An earlier run's files must not pass for this one's, however this one ends."""
+    outputs.claim(folder, _RUN_FILES)
     outputs.claim(folder / "repro", [])
-    for path in [*(folder / name for name in (RESULTS_FILE, *_REPORTS)), *folder.glob("repro/*")]:
+    for path in [*(folder / name for name in _RUN_FILES), *folder.glob("repro/*")]:
         if outputs.is_ours(path):
             path.unlink()
 
 
 def write(ruling: Ruling) -> None:
-    folder = ruling.run.folder
-    programs = {path: f for f in ruling.findings if (path := text.reproducer_path(f))}
-    outputs.claim(folder, map(str, programs))
-    for path, finding in programs.items():
-        outputs.write(folder / path, reproducer.source(finding, ruling.run))
+    data = overview([ruling])
+    files = {
+        "report.html": pages.html(data),
+        "report.md": pages.markdown(data),
+        "junit.xml": pages.junit(ruling),
+    }
+    files |= {f["path"]: f["source"] for f in data["runs"][0]["findings"] if f["path"]}
+    _write_all(ruling.run.folder, files)
+
+
+def write_comparison(rulings: Sequence[Ruling], folder: Path) -> None:
+    if (folder / RESULTS_FILE).exists():
+        raise UserError(f"{folder}: holds a run, whose reports would be lost; use another --out")
+    data = overview(rulings)
+    _write_all(folder, {"report.html": pages.html(data), "report.md": pages.comparison(data)})
+
+
+def _write_all(folder: Path, files: dict[str, str]) -> None:
+    outputs.claim(folder, files)
+    for name, contents in files.items():
+        outputs.write(folder / name, contents)

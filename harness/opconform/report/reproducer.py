@@ -83,24 +83,26 @@ def _checks(found: Difference, stored: Reproduction) -> Iterator[str]:
     elif found.fact == "present":
         yield f"assert {subject} is {'not ' * found.expected}None"
     elif found.fact == "category":
-        yield f'assert np.ravel({probe("values", subject)}).dtype.kind in "{_CATEGORIES[found.expected]}"'
+        yield f"found = np.ravel({probe('values', subject)}).dtype"
+        yield f'assert found.kind in "{_CATEGORIES[found.expected]}", found'
     elif found.fact in ("shape", "strides"):
         yield holds(f"list({probe(found.fact, subject)})", found.expected)
     elif found.fact in ("dtype", "offset", "device"):
         yield holds(probe(found.fact, subject), found.expected)
     elif found.fact == "alias":
         other = found.expected or found.actual
-        name = "earlier" if other == EARLIER_RESULT else stored.variables.get(other, other)
-        claim = "should" if found.expected else "should not"
-        shares = probe("shares", subject, name + "[0]" * (other == EARLIER_RESULT and stored.many))
-        yield f'shares = {shares}\nassert {"not " * (not found.expected)}shares, "{subject} {claim} share memory with {name}"'
+        earlier = "earlier[0]" if stored.many else "earlier"
+        name = earlier if other == EARLIER_RESULT else stored.variables.get(other, other)
+        no = "" if found.expected else "not "
+        yield f"shares = {probe('shares', subject, name)}"
+        yield f'assert {no}shares, "{subject} should {no}share memory with {name}"'
     elif found.fact == "storage":
-        yield (
-            f"after = np.ravel({probe('values', subject + '_storage')})\n"
-            f"assert np.array_equal(after[{subject}_gaps], {subject}_before[{subject}_gaps], True), after"
-        )
+        gaps = f"[{subject}_gaps]"
+        yield f"after = np.ravel({probe('values', subject + '_storage')})"
+        yield f"assert np.array_equal(after{gaps}, {subject}_before{gaps}, equal_nan=True), after"
     elif found.fact == "law" and stored.law_functions:
-        yield f"law = {' '.join(found.expected.split())!r}\nassert np.all(eval(law, FUNCTIONS | names)), law"
+        yield f"law = {' '.join(found.expected.split())!r}"
+        yield "assert np.all(eval(law, FUNCTIONS | names)), law"
 
 
 def _element_check(element: Element, found: Difference) -> str:

@@ -45,11 +45,15 @@ def verdict_counts(tally: Tally) -> str:
     return ", ".join(f"{tally.verdicts[v]:,} {v}" for v in Verdict if tally.verdicts[v])
 
 
+def unchecked(run: Run) -> tuple[Kind, ...]:
+    return in_order(kind for kinds in {case.unchecked for case in run.cases} for kind in kinds)
+
+
 def caveats(run: Run) -> Iterator[str]:
     """What a reader must know so as not to take the match rate for more than it is."""
     header = run.header
-    if unchecked := in_order(kind for case in run.cases for kind in case.unchecked):
-        yield f"Not checked, since a backend cannot show them: {', '.join(unchecked)}."
+    if kinds := unchecked(run):
+        yield f"Not checked, since a backend cannot show them: {', '.join(kinds)}."
     if header.settings.ignore:
         hidden = count(sum(bool(case.ignored) for case in run.cases), "case")
         yield f"Ignored: {', '.join(header.settings.ignore)} (which differ in {hidden})."
@@ -138,7 +142,9 @@ def finding_rows(finding: Finding, ruling: Ruling) -> list[Row]:
 def reproducer_path(finding: Finding) -> Path | None:
     """Within the run's folder."""
     stored = finding.evidence.reproduction
-    return stored and Path("repro", finding.name + (".cpp" if stored.language == "cpp" else ".py"))
+    if stored is None:
+        return None
+    return Path("repro", finding.name + (".cpp" if stored.language == "cpp" else ".py"))
 
 
 def aligned(rows: Sequence[Row]) -> str:
@@ -162,7 +168,7 @@ def failure_text(
     """For a pytest item, or a JUnit test case: one example for each of the first few causes."""
     labels = Counter(str(label_of(case)) if s is Standing.NEW else s.value for case, s in failing)
     lines = [
-        f"{len(failing)} of {count(total, 'case')} fail: "
+        f"failing: {len(failing)} of {count(total, 'case')}; "
         + ", ".join(f"{k} ({n})" for k, n in labels.items())
     ]
     examples = {

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from opconform import yamlfile
 from opconform.errors import UserError
+from opconform.signature import Signature
 from opconform.spec.cases import Plan, check_rules, read_signatures
 from opconform.spec.model import Scenario, ScenarioSet, Spec
 from opconform.spec.sets import Member, members
@@ -137,6 +138,17 @@ def _yaml_files(root: Path) -> list[Path]:
         if path.suffix.lower() in (".yaml", ".yml")
         and not any(part.startswith(".") for part in path.relative_to(root).parts)
     )
+
+
+@cache
+def bundled_signatures() -> list[Signature]:
+    signatures = []
+    for file in find_files([BUNDLED]):
+        # A broken spec is reported when it is run or linted.
+        with suppress(UserError, Problem):
+            if file.path.parent.name != "sets" and isinstance(file.document, Spec):
+                signatures += read_signatures(file.document)
+    return signatures
 
 
 class _Sets(Mapping[str, ScenarioSet]):

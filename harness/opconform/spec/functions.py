@@ -129,7 +129,7 @@ def take(x: Any, dim: int, index: Any) -> Any:
 
 
 def gather(x: Any, dim: int, index: Any) -> Any:
-    grid = list(np.indices(np.shape(np.atleast_1d(index))))
+    grid: list[Any] = list(np.indices(np.shape(np.atleast_1d(index))))
     grid[dim] = np.atleast_1d(index)
     return np.atleast_1d(x)[tuple(grid)].reshape(np.shape(index))
 

@@ -95,6 +95,7 @@ class Use(Record, frozen=True):
     args: dict[str, Any] = {}
     where: Expression | None = None
     overload: str | None = None
+    requires: str | list[str] = []
 
 
 class ScenarioSet(Record, frozen=True):

@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from opconform.errors import suggest
 from opconform.spec import expressions
-from opconform.spec.model import Expectation, Scenario, ScenarioSet, Spec, Use
+from opconform.spec.model import Expectation, Scenario, ScenarioSet, Spec, Use, as_list
 from opconform.yamlfile import Place, Problem
 
 MAX_SCENARIOS = 1000
@@ -75,6 +75,7 @@ def _fitted(scenario: Scenario, use: Use) -> Scenario:
         args=scenario.args | {k: v for k, v in use.args.items() if k not in scenario.args},
         where=" and ".join(conditions) if len(conditions) > 1 else scenario.where or use.where,
         overload=scenario.overload or use.overload,
+        requires=[*as_list(scenario.requires), *as_list(use.requires)],
     )
 
 

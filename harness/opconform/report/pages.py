@@ -1,0 +1,66 @@
+"""The Markdown, HTML and JUnit reports."""
+
+from collections import defaultdict
+from typing import Any
+
+from opconform.judge.gate import Ruling, Standing
+from opconform.report import text
+from opconform.report.overview import Data
+from opconform.report.templating import render
+from opconform.results import CaseResult
+from opconform.selector import scenario_of
+from opconform.verdict import Verdict
+
+MARKDOWN_LIMIT = 60_000  # a pull-request comment on GitHub holds 65,536 characters
+
+
+def html(data: Data) -> str:
+    return render("report.html.j2", data=data)
+
+
+def markdown(data: Data) -> str:
+    """As many findings in full as fit, then as many in a line each."""
+    (run,) = data["runs"]
+    in_full = in_a_line = len(run["findings"])
+    while True:
+        page = render("report.md.j2", run=run, in_full=in_full, in_a_line=in_a_line)
+        if len(page.encode()) <= MARKDOWN_LIMIT or not (in_full or in_a_line):
+            return page
+        if in_full > 20 or not in_a_line:
+            in_full = in_full * 3 // 4
+        else:
+            in_a_line = in_a_line * 3 // 4
+
+
+def comparison(data: Data) -> str:
+    return render("comparison.md.j2", data=data)
+
+
+def junit(ruling: Ruling) -> str:
+    """A test case for each scenario: CI servers choke on one for each case."""
+    scenarios: dict[str, list[tuple[CaseResult, Standing]]] = defaultdict(list)
+    for standing, cases in ruling.cases.items():
+        for case in cases:
+            scenarios[scenario_of(case.id)].append((case, standing))
+    suites: dict[str, list[dict[str, Any]]] = defaultdict(list)
+    for scenario, judged in sorted(scenarios.items()):
+        spec, _, name = scenario.partition("/")
+        suites[spec].append({"name": name, **_junit_outcome(judged, ruling)})
+    for problem in ruling.problems:
+        suites["opconform"].append({"name": problem, "tag": "failure", "text": problem})
+    return render("junit.xml.j2", title=text.title(ruling.run), suites=suites)
+
+
+def _junit_outcome(judged: list[tuple[CaseResult, Standing]], ruling: Ruling) -> dict[str, str]:
+    header = ruling.run.header
+    if failing := [(case, standing) for case, standing in judged if standing.fails]:
+        words = text.failure_text(
+            failing, len(judged), header.reference.name, header.candidate.name
+        )
+        is_error = any(case.verdict is Verdict.ERROR for case, _ in failing)
+        return {"tag": "error" if is_error else "failure", "text": words}
+    if accepted := sum(case.verdict.fails for case, _ in judged):
+        return {"tag": "skipped", "text": f"the baseline accepts {accepted} of {len(judged)} cases"}
+    if all(case.verdict is Verdict.UNSUPPORTED for case, _ in judged):
+        return {"tag": "skipped", "text": f"unsupported: {judged[0][0].reason}"}
+    return {"tag": "", "text": ""}
