@@ -18,7 +18,7 @@ scenarios:
     args: {out: {shape: $shape, dtype: $dtype, layout: $layout, data: $stale}}
     expect: {shape: $shape, dtype: $dtype, strides: $(strides(out)), view_of: out}
   out_starts_empty:
-    matrix: {dtype: [int64, float32]}
+    matrix: {dtype: $few_dtypes}
     args: {out: {shape: [0], dtype: $dtype}}
     expect: {shape: $shape, dtype: $dtype, strides: $(contiguous_strides(shape)), view_of: out}
   out_is_resized:

@@ -17,6 +17,12 @@ _LIKE = {
     )
 }
 
+
+def _is_drawn(dtype: str | None) -> bool:
+    """NumPy's generators have kernels for these alone."""
+    return dtype in (None, "float32", "float64")
+
+
 OPERATORS: Table = {
     **{f"{op}.default": forms for op, forms in _LIKE.items()},
     "arange.default": "np.arange(end, dtype=dtype)",
@@ -34,6 +40,11 @@ OPERATORS: Table = {
         for overload in ("default", "Scalar_Tensor", "Tensor_Scalar", "Tensor_Tensor")
     },
     "ones.default": "np.ones(size, dtype=dtype)",
+    "rand.default": When("np.random.default_rng().random(size, dtype=dtype)", dtype=_is_drawn),
+    "randn.default": When(
+        "np.random.default_rng().standard_normal(size, dtype=dtype)", dtype=_is_drawn
+    ),
+    "randperm.default": "np.random.default_rng().permutation(n)",
     "scalar_tensor.default": "np.array(s, dtype=dtype)",
     "tensor": "np.array(data, dtype=dtype)",
     "zeros.default": "np.zeros(size, dtype=dtype)",
