@@ -1,0 +1,53 @@
+format: 1
+op: add
+signature:
+  - add.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor
+  - add.Scalar(Tensor self, Scalar other, Scalar alpha=1) -> Tensor
+  - add.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
+  - add.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)
+  - add_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)
+  - add_.Scalar(Tensor(a!) self, Scalar other, Scalar alpha=1) -> Tensor(a!)
+doc: >-
+  `self + alpha * other`. Integers wrap around, and bools add as `or`.
+use: [binary_arithmetic, binary_alpha]
+scenarios:
+  example:
+    matrix: {dtype: [int64, float32]}
+    args:
+      self: {data: [1, 2, 3], dtype: $dtype}
+      other: {data: [10, 20, 30], dtype: $dtype}
+      alpha: 2
+    expect: [21, 42, 63]
+  integers_wrap_around:
+    matrix: {dtype: signed}
+    args:
+      self: {data: [max, min], dtype: $dtype}
+      other: {data: [1, -1], dtype: $dtype}
+    expect: [min, max]
+  signed_zeros:
+    matrix: {dtype: float32}
+    args:
+      self: {data: [-0.0, -0.0, 1], dtype: $dtype}
+      other: {data: [-0.0, 0, -1], dtype: $dtype}
+    expect: [-0.0, 0, 0]
+  bools:
+    matrix: {dtype: bool}
+    args:
+      self: {data: [0, 0, 1, 1], dtype: $dtype}
+      other: {data: [0, 1, 0, 1], dtype: $dtype}
+    expect: [false, true, true, true]
+  bools_with_false_alpha:
+    matrix: {dtype: bool}
+    args:
+      self: {data: [0, 0, 1, 1], dtype: $dtype}
+      other: {data: [0, 1, 0, 1], dtype: $dtype}
+      alpha: false
+    expect: [false, false, true, true]
+  negative_scalar_on_unsigned:
+    matrix: {dtype: uint8}
+    args: {self: {data: [0, 5, 255], dtype: $dtype}, other: -2}
+    expect: {data: [254, 3, 253], dtype: $dtype}
+  in_place_on_shared_elements:
+    in_place: true
+    args: {self: {shape: [2, 3], layout: expanded}, other: {shape: [2, 3]}}
+    raises: several elements of self lie at one address

@@ -1,0 +1,26 @@
+format: 1
+op: bitwise_or
+signature:
+  - bitwise_or.Tensor(Tensor self, Tensor other) -> Tensor
+  - bitwise_or.Scalar(Tensor self, Scalar other) -> Tensor
+  - bitwise_or.Scalar_Tensor(Scalar self, Tensor other) -> Tensor
+  - bitwise_or.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
+  - bitwise_or.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
+  - bitwise_or.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
+  - bitwise_or_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
+  - bitwise_or_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
+doc: The bits that are set in either operand.
+use: [binary_bitwise]
+scenarios:
+  example:
+    matrix: {dtype: int32}
+    args:
+      self: {data: [12, -1, -4], dtype: $dtype}
+      other: {data: [10, 6, -5], dtype: $dtype}
+    expect: [14, -1, -1]
+  bools:
+    matrix: {dtype: bool}
+    args:
+      self: {data: [0, 0, 1, 1], dtype: $dtype}
+      other: {data: [0, 1, 0, 1], dtype: $dtype}
+    expect: [false, true, true, true]

@@ -1,0 +1,43 @@
+format: 1
+op: mul
+signature:
+  - mul.Tensor(Tensor self, Tensor other) -> Tensor
+  - mul.Scalar(Tensor self, Scalar other) -> Tensor
+  - mul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
+  - mul.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
+  - mul_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
+  - mul_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
+doc: >-
+  `self * other`. Integers wrap around, and bools multiply as `and`.
+tolerance:
+  ulps: {default: 0, complex64: 3, complex128: 3}
+  reason: A real product is correctly rounded. Each part of a complex one adds two, fused or not.
+use: [binary_arithmetic]
+scenarios:
+  example:
+    matrix: {dtype: [int64, float32]}
+    args:
+      self: {data: [1, -2, 3], dtype: $dtype}
+      other: {data: [4, 5, -6], dtype: $dtype}
+    expect: [4, -10, -18]
+  zero_is_no_shortcut:
+    matrix: {dtype: float32}
+    args:
+      self: {data: [0, 0, 0, -0.0], dtype: $dtype}
+      other: {data: [inf, nan, -1, -1], dtype: $dtype}
+    expect: [nan, nan, -0.0, 0]
+  complex_numbers:
+    matrix: {dtype: complex}
+    args:
+      self: {data: [1+2j], dtype: $dtype}
+      other: {data: [3-1j], dtype: $dtype}
+    expect: [5+5j]
+  negative_scalar_on_unsigned:
+    matrix: {dtype: uint8}
+    args: {self: {data: [0, 5, 255], dtype: $dtype}, other: -2}
+    expect: {data: [0, 246, 2], dtype: $dtype}
+  scalar_beyond_float16:
+    doc: The product is taken in float32, so a scalar that float16 cannot hold still works.
+    matrix: {dtype: float16}
+    args: {self: {data: [0, 0.25, -0.125], dtype: $dtype}, other: 131072.0}
+    expect: [0, 32768, -16384]

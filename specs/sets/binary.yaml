@@ -1,0 +1,99 @@
+format: 1
+set: binary
+doc: An operator that combines the elements of `self` and `other`, which it broadcasts together.
+let:
+  dtypes: all             # those that the operator takes
+  main_dtype: float32     # the one in which shapes and layouts are tried
+  self_values: mixed      # generated data; a divisor needs `nonzero`
+  other_values: mixed
+use:
+  - {set: binary_special, let: {dtypes: $dtypes, main_dtype: $main_dtype}}
+scenarios:
+  dtypes:
+    doc: Each dtype has kernels of its own, often one for equal shapes and one for the rest.
+    matrix:
+      dtype: $dtypes
+      shapes:
+        short: [[5], [5]]
+        long: [[3, 67], [3, 67]]
+        row: [[3, 19], [19]]
+        single_other: [[37], []]
+        single_self: [[1], [37]]
+      layout: [contiguous, transposed]
+    args:
+      self: {shape: "$(shapes[0])", dtype: $dtype, values: $self_values, layout: $layout}
+      other: {shape: "$(shapes[1])", dtype: $dtype, values: $other_values}
+    where: layout == 'contiguous' or shapes[1] == [3, 67]
+  shapes:
+    matrix:
+      dtype: $main_dtype
+      shape: [[], [0], [2, 0, 3], [1], [1, 1, 1], [4, 4], [2, 3, 4, 5], [2, 1, 3, 2, 1, 2, 2, 2]]
+    args:
+      self: {shape: $shape, dtype: $dtype, values: $self_values}
+      other: {shape: $shape, dtype: $dtype, values: $other_values}
+  lengths:
+    doc: Around vector widths, block sizes, and the reach of narrow index types.
+    matrix:
+      dtype: $main_dtype
+      length: [2, 3, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 129, 257, 1025, 4099, 65539]
+    args:
+      self: {shape: [$length], dtype: $dtype, values: $self_values}
+      other: {shape: [$length], dtype: $dtype, values: $other_values}
+  broadcasting:
+    doc: Dims pair up from the last. Fast paths mistake equal counts for equal shapes, or swap the operands.
+    matrix:
+      dtype: $main_dtype
+      shapes:
+        row: [[4, 4], [4]]
+        column: [[4, 4], [4, 1]]
+        outer: [[5, 1], [1, 5]]
+        equal_counts: [[5, 1], [5]]
+        leading_ones: [[1, 1, 5], [5]]
+        single_of_higher_rank: [[5], [1, 1, 1]]
+        zero_dim: [[2, 3], []]
+        single_and_zero_dim: [[1], []]
+        middle: [[2, 3, 17], [2, 1, 17]]
+        channels: [[2, 3, 4, 5], [3, 1, 1]]
+        alternating: [[2, 1, 3, 1, 2, 1], [3, 1, 2, 1, 2]]
+        empty_and_one: [[0, 3], [1, 3]]
+        empty_outer: [[2, 1], [0]]
+        empty_and_zero_dim: [[0], []]
+      swapped: [false, true]
+    args:
+      self: {shape: "$(shapes[int(swapped)])", dtype: $dtype, values: $self_values}
+      other: {shape: "$(shapes[1 - swapped])", dtype: $dtype, values: $other_values}
+    expect: {shape: "$(broadcast_shapes(shapes[0], shapes[1]))"}
+  shapes_do_not_broadcast:
+    matrix:
+      dtype: $main_dtype
+      shapes:
+        longer: [[3], [4]]
+        multiple: [[4], [2]]
+        equal_counts: [[2, 3], [3, 2]]
+        first_dims_agree: [[2, 3], [2]]
+        last_dims_agree: [[2, 3], [4, 3]]
+        empty: [[0], [2]]
+    args:
+      self: {shape: "$(shapes[0])", dtype: $dtype, values: $self_values}
+      other: {shape: "$(shapes[1])", dtype: $dtype, values: $other_values}
+    raises: paired sizes must be equal, or one of them 1
+  layouts:
+    doc: Each operand is read by its own strides. The first that has an order of dims gives it to the result.
+    matrix: {dtype: $main_dtype, shape: [[4, 4], [2, 3, 4, 5]], layout: all, other_layout: all}
+    where: >-
+      layout == other_layout or 'contiguous' in [layout, other_layout]
+      or (len(shape) == 4 and 'transposed' in [layout, other_layout])
+    args:
+      self: {shape: $shape, dtype: $dtype, values: $self_values, layout: $layout}
+      other: {shape: $shape, dtype: $dtype, values: $other_values, layout: $other_layout}
+  broadcast_layouts:
+    matrix: {dtype: $main_dtype, layout: [transposed, channels_last], other_layout: [contiguous, stepped]}
+    args:
+      self: {shape: [2, 3, 4, 5], dtype: $dtype, values: $self_values, layout: $layout}
+      other: {shape: [3, 1, 5], dtype: $dtype, values: $other_values, layout: $other_layout}
+  one_tensor_twice:
+    matrix: {dtype: $main_dtype}
+    args:
+      self: {shape: [19], dtype: $dtype, values: $other_values}
+      other: {same_as: self}
+    twice: true

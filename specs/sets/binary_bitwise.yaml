@@ -1,0 +1,36 @@
+format: 1
+set: binary_bitwise
+doc: An operator on the bits of two's complement integers, and on bools as one bit.
+use:
+  - {set: binary, let: {dtypes: [bool, integer], main_dtype: int32}}
+  - {set: binary_promotion, let: {dtypes: [bool, integer]}}
+  - set: binary_in_place
+    let: {dtypes: [bool, integer], main_dtype: int32, other_dtypes: [bool, int8, int64], refused_dtypes: bool}
+  - set: binary_out
+    let: {dtypes: [bool, int32, int64], main_dtype: int32, cast_dtypes: [int8, int64], refused_dtypes: bool}
+  - set: binary_scalar
+    let: {dtypes: [bool, integer], main_dtype: int32, scalars: [true, false, 0, 1, 6, -1, -6]}
+  - binary_scalar_integers
+  - {set: binary_scalar_writes, let: {dtypes: [uint8, int64]}}
+scenarios:
+  every_bit:
+    matrix: {dtype: integer}
+    args:
+      self: {shape: [67], dtype: $dtype, values: wide}
+      other: {shape: [67], dtype: $dtype, values: wide}
+  scalar_first:
+    matrix: {dtype: [bool, uint8, int32, int64], scalar: [true, 6]}
+    args: {self: $scalar, other: {shape: [19], dtype: $dtype, values: wide}}
+  scalar_first_out:
+    matrix: {dtype: int64}
+    args:
+      self: -9007199254740993
+      other: {shape: [19], dtype: $dtype, values: wide}
+      out: {shape: [19], dtype: $dtype}
+  floats:
+    matrix: {dtype: [int32, float32], form: [tensor, scalar]}
+    let: {tensor: {data: [1, 2, 3], dtype: float32}}
+    args:
+      self: {data: [1, 2, 3], dtype: $dtype}
+      other: $(2.0 if form == 'scalar' else tensor)
+    raises: only bools and integers have bits to combine

@@ -1,0 +1,20 @@
+format: 1
+set: binary_extremum
+doc: An operator that picks the larger or the smaller of two elements.
+use:
+  - {set: binary, let: {dtypes: [bool, real]}}
+  - {set: binary_promotion, let: {dtypes: [bool, real]}}
+  - {set: binary_out, let: {dtypes: [int64, float16, float32]}}
+  - binary_neighbours
+scenarios:
+  nan_wins:
+    doc: C's fmax and fmin drop a NaN, and a plain comparison keeps it on one side only.
+    matrix: {dtype: floating, length: [3, 67]}
+    args:
+      self: {data: [nan, 1, nan], dtype: $dtype, shape: [$length]}
+      other: {data: [1, nan, nan], dtype: $dtype, shape: [$length]}
+    expect: {data: nan, shape: [$length]}
+  complex_numbers:
+    matrix: {dtype: complex64}
+    args: {self: {shape: [3], dtype: $dtype}, other: {shape: [3], dtype: $dtype}}
+    raises: complex numbers have no order

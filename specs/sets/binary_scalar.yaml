@@ -1,0 +1,36 @@
+format: 1
+set: binary_scalar
+doc: A Python number as `other`. It changes the result's dtype only if it is of a higher category.
+let:
+  dtypes: all
+  main_dtype: float32
+  self_values: mixed
+  scalars: [true, 0, 1, 3, -2, 2.0, -0.75]    # which every float dtype holds exactly
+scenarios:
+  scalar:
+    matrix: {dtype: $dtypes, scalar: $scalars}
+    # torch wraps a negative integer into uint8's range, and has few kernels for complex32.
+    where: >-
+      not (dtype == 'uint8' and is_integer(scalar) and scalar < 0)
+      and not (dtype == 'float16' and is_complex(scalar))
+    args:
+      self: {shape: [35], dtype: $dtype, values: $self_values}
+      other: $scalar
+    expect: {view_of: nothing}
+    unspecified:
+      kind: signed_zero
+      where: is_complex(out)
+      reason: The sign of a zero part follows from the formula, and torch's kernels use several.
+  scalar_shapes:
+    matrix: {dtype: $main_dtype, shape: [[], [0, 3], [1], [2, 3, 4, 5], [2, 1, 3, 2, 2, 2], [4099]], layout: all}
+    where: layout == 'contiguous' or len(shape) == 4
+    args:
+      self: {shape: $shape, dtype: $dtype, values: $self_values, layout: $layout}
+      other: 2
+  zero_dim_and_scalar:
+    doc: A 0-d tensor still outranks a Python number of its category.
+    matrix: {dtype: $dtypes}
+    where: dtype in ['int8', 'int32', 'float16', 'float32']
+    args:
+      self: {data: 3, dtype: $dtype}
+      other: $(2 if category(dtype) == 'integer' else 2.5)

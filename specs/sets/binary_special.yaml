@@ -1,0 +1,28 @@
+format: 1
+set: binary_special
+doc: Each special value against each other one.
+let: {dtypes: all, main_dtype: float32}
+scenarios:
+  special_values:
+    doc: >-
+      A long tensor puts each pair in the vector loop and in its tail. Complex values stay
+      moderate, because no two kernels agree on the others.
+    matrix:
+      dtype: $dtypes
+      left: [nans, infinities, zeros, tiny, huge, precision, halves, units]
+      right: [nans, infinities, zeros, tiny, huge, precision, halves, units]
+      length: [short, long]
+    where: >-
+      dtype == main_dtype if length == 'short'
+      else left in ['zeros', 'units'] and right in ['zeros', 'units'] if category(dtype) == 'complex'
+      else left == right or 'units' in [left, right] or sorted([left, right]) == ['infinities', 'zeros']
+    let:
+      data: $(pairs(special(dtype, left), special(dtype, right)))
+      size: $(len(data[0]) + (64 if length == 'long' else 0))
+    args:
+      self: {data: "$(data[0])", dtype: $dtype, shape: [$size]}
+      other: {data: "$(data[1])", dtype: $dtype, shape: [$size]}
+    unspecified:
+      kind: signed_zero
+      where: is_complex(self)
+      reason: The sign of a zero part follows from the formula, and torch's kernels use several.

@@ -1,0 +1,12 @@
+format: 1
+set: unary_floating
+doc: Floats of every size, for a unary operator whose kernel treats ranges of them differently.
+scenarios:
+  magnitudes:
+    doc: A formula that is good near 1 cancels, overflows or leaves its polynomial elsewhere.
+    matrix: {dtype: floating, reach: [1e-9, 1e-4, 0.01, 0.25, 1, 12, 40, 100, 1000, 60000]}
+    where: reach > tiny(dtype)
+    args: {self: {shape: [127], dtype: $dtype, range: [$(-reach), $reach]}}
+  whole_range:
+    matrix: {dtype: floating}
+    args: {self: {shape: [251], dtype: $dtype, values: wide}}

@@ -1,0 +1,20 @@
+format: 1
+op: cos
+signature:
+  - cos(Tensor self) -> Tensor
+  - cos.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
+  - cos_(Tensor(a!) self) -> Tensor(a!)
+doc: The cosine of an angle in radians.
+tolerance:
+  ulps: {default: 4, float16: 1, bfloat16: 1, complex64: 8, complex128: 8}
+  reason: >-
+    Vector maths libraries stay within 4 ULPs. Half types are computed in float32 and rounded once.
+    A complex result combines several real functions.
+laws:
+  bounded: is_complex(self) or not any(abs(out) > 1)
+use: [unary_complex, unary_periodic]
+scenarios:
+  example:
+    matrix: {dtype: [float32, float64]}
+    args: {self: {data: [0, 1, -3], dtype: $dtype}}
+    expect: [1, 0.5403023058681398, -0.9899924966004454]

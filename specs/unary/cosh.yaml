@@ -1,0 +1,22 @@
+format: 1
+op: cosh
+signature:
+  - cosh(Tensor self) -> Tensor
+  - cosh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
+  - cosh_(Tensor(a!) self) -> Tensor(a!)
+doc: The hyperbolic cosine.
+tolerance:
+  ulps: {default: 4, float16: 1, bfloat16: 1, complex64: 8, complex128: 8}
+  reason: >-
+    Vector maths libraries stay within 4 ULPs. Half types are computed in float32 and rounded once.
+    A complex result combines several real functions.
+unspecified:
+  kind: value
+  where: (709 < abs(self) < 710.5) if dtype(self) == 'float64' else (88.5 < abs(self) < 89.5)
+  reason: The result is finite, but torch's vector kernel overflows here with exp(x).
+use: [unary_complex, unary_exponential]
+scenarios:
+  example:
+    matrix: {dtype: [float32, float64]}
+    args: {self: {data: [0, 1, -3], dtype: $dtype}}
+    expect: [1, 1.5430806348152437, 10.067661995777765]
