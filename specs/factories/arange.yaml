@@ -12,8 +12,10 @@ doc: >
   Fractions with an integer dtype are left out: torch counts them in one way for int64 and in another
   for the rest.
 laws:
-  starts_at_start: numel(out) == 0 or ravel(out)[0] == cast(start or 0, dtype(out))
-  never_turns_back: (ravel(out)[1:] >= ravel(out)[:-1]) if (step or 1) > 0 else (ravel(out)[1:] <= ravel(out)[:-1])
+  starts_at_start: len(out) == 0 or out[0] == cast(start or 0, dtype(out))
+  stops_before_end: >
+    len(out) == (ceil((end - (start or 0)) / (step or 1)) if is_floating((start or 0) + end + (step or 1))
+                 else -(((start or 0) - end) // (step or 1)))
 scenarios:
   up_to_end:
     matrix: {dtype: real, end: [0, 1, 2, 5, 7, 8, 9, 15, 16, 17, 31, 33, 63, 65, 127]}

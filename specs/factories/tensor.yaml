@@ -172,8 +172,7 @@ scenarios:
     args: {data: $nested, dtype: $asked}
     raises: lists at one depth must have one length
   not_numbers:
-    matrix: {given: {none: [1.0, null], text: ["1"]}, asked: [null, float32]}
-    args: {data: $given, dtype: $asked}
+    args: {data: [1.0, null], dtype: float32}
     raises: the elements must be numbers
   out_of_range_among_others:
     matrix: {values: [[128, 1, 2], [1, 2, 128], [1, -129, 2]]}

@@ -45,7 +45,8 @@ OPERATORS: Table = {
         "np.random.default_rng().standard_normal(size, dtype=dtype)", dtype=_is_drawn
     ),
     "randperm.default": "np.random.default_rng().permutation(n)",
-    "scalar_tensor.default": "np.array(s, dtype=dtype)",
+    # Without a dtype `np.array` infers one, which is what `tensor` does and this does not.
+    "scalar_tensor.default": When("np.array(s, dtype=dtype)", dtype=lambda name: name is not None),
     "tensor": "np.array(data, dtype=dtype)",
     "zeros.default": "np.zeros(size, dtype=dtype)",
 }
