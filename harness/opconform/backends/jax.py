@@ -9,8 +9,9 @@ import jax.scipy.special
 import ml_dtypes
 import numpy as np
 
-from opconform.backends import jax_table, literals, numpy_table
+from opconform.backends import literals
 from opconform.backends.base import Unsupported
+from opconform.backends.jax_table import OPERATORS
 from opconform.backends.numpy import array_source, dtype_name, dtype_source, host_array
 from opconform.backends.table import TableBackend
 from opconform.call import Call
@@ -38,7 +39,7 @@ _CALLS_PER_CACHE = 4000
 
 
 class JaxBackend(TableBackend):
-    table = {**jax_table.translated(numpy_table.OPERATORS), **jax_table.OPERATORS}
+    table = OPERATORS
     version = str(jax.__version__)
     blind = ("stride", "alias")
 

@@ -3,6 +3,15 @@
 from opconform.backends.table import Table, When
 
 _PAD = "paddle.compat.nn.functional.pad"
+_ACCESSORS = {
+    "size.default": "self.size()",
+    "size.int": "self.size(dim)",
+    "stride.default": "self.stride()",
+    "stride.int": "self.stride(dim)",
+    "numel": "self.size",  # numel() is a kernel, which first copies a strided tensor
+    "storage_offset": "self.offset // self.itemsize",
+    "is_contiguous": "self.is_contiguous()",
+}
 
 
 def _along_dim(key: str) -> tuple[When, When]:
@@ -14,13 +23,8 @@ def _along_dim(key: str) -> tuple[When, When]:
 
 
 OPERATORS: Table = {
-    "sym_size.int": "self.size(dim)",
-    "sym_size.default": "self.size()",
-    "sym_stride.int": "self.stride(dim)",
-    "sym_stride.default": "self.stride()",
-    "sym_numel": "self.numel()",
-    "sym_storage_offset": "self.offset // self.itemsize",
-    "sym_is_contiguous": "self.is_contiguous()",
+    "dim": "self.dim()",
+    **{f"{prefix}{name}": source for prefix in ("", "sym_") for name, source in _ACCESSORS.items()},
     "_local_scalar_dense": "self.item()",
     "chunk": "paddle.chunk(self, chunks, axis=dim)",
     "split": "paddle.compat.split(self, split_size, dim=dim)",
