@@ -1,0 +1,65 @@
+format: 1
+op: gather
+signature:
+  - gather(Tensor self, int dim, Tensor index, *, bool sparse_grad=False) -> Tensor
+  - gather.out(Tensor self, int dim, Tensor index, *, bool sparse_grad=False, Tensor(a!) out) -> Tensor(a!)
+doc: >-
+  For each element of `index`, the element of `self` at the same position, but at that index along
+  `dim`. Nothing broadcasts, and indices cannot be negative.
+laws:
+  gathered: shape(out) == shape(index) and (numel(index) == 0 or equal(out, gather(self, dim, index)))
+use:
+  - set: shape
+    matrix: {dim: [0, -1]}
+    where: len(shape)
+    args:
+      dim: $dim
+      index: {shape: $shape, dtype: int64, range: '$([max(shape[dim] - 300, 0), max(shape[dim] - 1, 0)])'}
+  - set: shape_dim
+    args: {index: {shape: $shape, dtype: int64, range: [0, $(size - 1)]}}
+  - {set: indexing_bounds, let: {rank: 2}}
+  - set: shape_out
+    args: {self: {shape: [3, 5], dtype: $dtype}, dim: 1, index: {shape: [3, 4], dtype: int64, range: [0, 4]}}
+scenarios:
+  rows:
+    args: {self: {data: [[1, 2], [3, 4]]}, dim: 1, index: {data: [[0, 0], [1, 0]], dtype: int64}}
+    expect: {data: [[1, 1], [4, 3]], view_of: nothing}
+  every_special_value:
+    matrix: {dtype: all}
+    args:
+      self: {values: special, dtype: $dtype}
+      dim: 0
+      index: {data: '$(range(len(self))[::-1])', dtype: int64}
+  index_shapes:
+    doc: Longer or shorter along dim. Shorter elsewhere, where size 1 does not broadcast.
+    matrix:
+      sizes: [[3, 1, 5], [3, 9, 5], [2, 4, 3], [1, 2, 5], [3, 2, 1], [1, 1, 1], [3, 0, 5], [0, 2, 5]]
+      layout: [contiguous, transposed]
+    args:
+      self: {shape: [3, 4, 5], layout: $layout}
+      dim: 1
+      index: {shape: $sizes, dtype: int64, range: [0, 3]}
+  index_layouts:
+    matrix: {index_dtype: [int32, int64], index_layout: all, dim: [0, 1, 3]}
+    args:
+      self: {shape: [3, 3, 4, 5]}
+      dim: $dim
+      index: {shape: [3, 3, 4, 5], dtype: $index_dtype, layout: $index_layout, range: [0, 2]}
+  whole_rows:
+    doc: An index expanded along the rows has a kernel of its own.
+    matrix: {dtype: [bfloat16, float32], width: [3, 35]}
+    args:
+      self: {shape: [4, $width], dtype: $dtype}
+      dim: 0
+      index: {data: [3, 0, 3, 1, 2], shape: [5, $width], strides: [1, 0], dtype: int64}
+  scalars:
+    doc: 0-d counts as shape [1].
+    matrix: {shape: [[], [1]], sizes: [[], [1], [3]], dim: [0, -1]}
+    args: {self: {shape: $shape}, dim: $dim, index: {data: 0, shape: $sizes, dtype: int64}}
+  sparse_grad_changes_nothing:
+    args: {self: {data: [1, 2]}, dim: 0, index: {data: [1], dtype: int64}, sparse_grad: true}
+    expect: [2]
+  index_does_not_fit:
+    matrix: {shape: [[2, 3], [1, 3]], sizes: [[3, 2], [2], [1, 1, 1]]}
+    args: {self: {shape: $shape}, dim: 1, index: {data: 0, shape: $sizes, dtype: int64}}
+    raises: index must have the rank of self, and be no larger in any other dim

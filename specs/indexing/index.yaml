@@ -1,0 +1,35 @@
+format: 1
+op: index
+signature:
+  - index.Tensor(Tensor self, Tensor?[] indices) -> Tensor
+  - index.Tensor_out(Tensor self, Tensor?[] indices, *, Tensor(a!) out) -> Tensor(a!)
+doc: >-
+  A copy of `self[indices]`, by NumPy's rules for advanced indexing. A null stands for a whole dim.
+laws:
+  keeps_the_dtype: dtype(out) == dtype(self)
+use:
+  - indexing_advanced
+  - set: shape
+    matrix: {dim: [0, -1]}
+    where: len(shape)
+    args:
+      indices: >-
+        $([null] * (dim % len(shape)) + [{'data': range(shape[dim])[::-1][:300], 'dtype': 'int64'}])
+  - set: shape_out
+    args: {self: {shape: [5, 4], dtype: $dtype}, indices: [{data: [4, 0, 4], dtype: int64}]}
+scenarios:
+  indices_pair_up:
+    args:
+      self: {data: [[1, 2, 3], [4, 5, 6]]}
+      indices: [{data: [1, 0, 1], dtype: int64}, {data: [0, -1, 0], dtype: int64}]
+    expect: {data: [4, 3, 4], view_of: nothing}
+  many_indices:
+    matrix: {count: [17, 1031, 66001], index_layout: [contiguous, expanded]}
+    args:
+      self: {shape: [7]}
+      indices: [{shape: [$count], dtype: int32, layout: $index_layout, range: [-7, 6]}]
+  long_mask:
+    matrix: {size: [67, 1031, 66001]}
+    args: {self: {shape: [$size]}, indices: [{shape: [$size], dtype: bool, set: {-1: 1}}]}
+    laws:
+      the_marked_elements: equal(out, self[indices[0]])

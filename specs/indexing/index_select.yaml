@@ -1,0 +1,52 @@
+format: 1
+op: index_select
+signature:
+  - index_select(Tensor self, int dim, Tensor index) -> Tensor
+  - index_select.out(Tensor self, int dim, Tensor index, *, Tensor(a!) out) -> Tensor(a!)
+doc: >-
+  A copy of the positions along `dim` that a vector of indices names. The rank stays, also for a
+  0-d index. Indices cannot be negative.
+laws:
+  selected: equal(out, take(self, dim, ravel(index)) if rank(self) else self)
+use:
+  - set: shape
+    matrix: {dim: [0, -1]}
+    where: len(shape)
+    args:
+      dim: $dim
+      index: {data: '$(range(shape[dim])[::-1][:300] + range(shape[dim])[:1])', dtype: int64}
+  - set: shape_dim
+    args: {index: {data: '$([size - 1, 0][:size])', dtype: int64}}
+  - indexing_bounds
+  - set: shape_out
+    args: {self: {shape: [3, 5], dtype: $dtype}, dim: 1, index: {data: [4, 0, 4, 2], dtype: int64}}
+scenarios:
+  columns:
+    args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, dim: 1, index: {data: [2, 0, 2], dtype: int64}}
+    expect: [[3, 1, 3], [6, 4, 6]]
+  indices:
+    matrix:
+      index_dtype: [int32, int64]
+      index_layout: [contiguous, stepped, offset, expanded]
+      sizes: [[], [0], [1], [9]]
+      dim: [0, 1, 2]
+    args:
+      self: {shape: [3, 4, 3]}
+      dim: $dim
+      index: {shape: $sizes, dtype: $index_dtype, layout: $index_layout, range: [0, 2]}
+  a_run_of_indices_is_still_copied:
+    matrix: {data: [[0, 1, 2, 3], [1, 2], [0, 2, 1, 3]], dim: [0, 1]}
+    args: {self: {shape: [4, 4]}, dim: $dim, index: {data: $data, dtype: int64}}
+    expect: {view_of: nothing}
+  many_indices:
+    matrix: {count: [17, 1031, 66001], shape: [[7], [7, 2]]}
+    where: count < 5000 or len(shape) == 1
+    args: {self: {shape: $shape}, dim: 0, index: {shape: [$count], dtype: int32, range: [0, 6]}}
+  scalar:
+    matrix: {sizes: [[], [1]], dim: [0, -1]}
+    args: {self: {data: 5}, dim: $dim, index: {data: 0, shape: $sizes, dtype: int64}}
+    expect: 5
+  index_is_a_matrix:
+    matrix: {sizes: [[2, 2], [1, 1]]}
+    args: {self: {shape: [3]}, dim: 0, index: {data: 0, shape: $sizes, dtype: int64}}
+    raises: index must be 0-d or a vector

@@ -1,0 +1,65 @@
+format: 1
+op: scatter
+signature:
+  - scatter.src(Tensor self, int dim, Tensor index, Tensor src) -> Tensor
+  - scatter.value(Tensor self, int dim, Tensor index, Scalar value) -> Tensor
+  - scatter.src_out(Tensor self, int dim, Tensor index, Tensor src, *, Tensor(a!) out) -> Tensor(a!)
+  - scatter.value_out(Tensor self, int dim, Tensor index, Scalar value, *, Tensor(a!) out) -> Tensor(a!)
+  - scatter_.src(Tensor(a!) self, int dim, Tensor index, Tensor src) -> Tensor(a!)
+  - scatter_.value(Tensor(a!) self, int dim, Tensor index, Scalar value) -> Tensor(a!)
+doc: >-
+  `self` with each element of `src`, or `value`, written to the same position, but along `dim` to
+  the one that `index` holds. Nothing broadcasts, and indices cannot be negative.
+laws:
+  like_self: shape(out) == shape(self) and dtype(out) == dtype(self)
+use:
+  - indexing_scatter
+  - indexing_source
+  - {set: indexing_scatter, prefix: value_, let: {source: 77, usual: [float32]}, rename: {src: value}}
+scenarios:
+  rows:
+    args:
+      self: {data: [[1, 2, 3], [4, 5, 6]]}
+      dim: 1
+      index: {data: [[2], [0]], dtype: int64}
+      src: {data: [[10], [20]]}
+    expect: {data: [[1, 2, 10], [20, 5, 6]], view_of: nothing}
+  every_special_value:
+    matrix: {dtype: all}
+    args:
+      src: {values: special, dtype: $dtype}
+      self: {shape: $(shape(src)), dtype: $dtype}
+      dim: 0
+      index: {data: '$(range(len(src))[::-1])', dtype: int64}
+    laws:
+      gather_undoes_it: equal(gather(out, dim, index), src)
+  one_of_the_duplicates_wins:
+    doc: Along dim, index may be longer than self.
+    matrix: {dtype: [int64, float32]}
+    args:
+      self: {data: [1, 2, 3], dtype: $dtype}
+      dim: 0
+      index: {data: [1, 0, 1, 1], dtype: int64}
+      src: {data: [10, 20, 40, 80], dtype: $dtype}
+    unspecified:
+      - {kind: value, where: self == 2, reason: Which write comes last is open.}
+    laws:
+      one_of_them: out[1] in [10, 40, 80]
+  value_is_converted:
+    matrix: {dtype: [bool, int32, float16, float32, complex64], value: [true, 0, -3, 0.1, -2.75]}
+    args: &value
+      self: {shape: [4], dtype: $dtype}
+      dim: 0
+      index: {data: [3, 1, 3, 3, 1], dtype: int64}
+      value: $value
+  value_is_special:
+    matrix: {dtype: [int64, floating], group: [nans, infinities, zeros, tiny, huge, precision]}
+    let: {value: '$(special(dtype, group)[-1])'}
+    args: *value
+  value_needs_float64:
+    matrix: {dtype: [float64, complex128], value: [0.1, 1e300]}
+    args: *value
+  value_does_not_fit:
+    matrix: {dtype: [int8, int32], value: [4294967296, nan, 1+2j]}
+    args: *value
+    raises: the dtype cannot hold the value

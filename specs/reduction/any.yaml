@@ -1,0 +1,76 @@
+format: 1
+op: any
+signature:
+  - any(Tensor self) -> Tensor
+  - any.dim(Tensor self, int dim, bool keepdim=False) -> Tensor
+  - any.dims(Tensor self, int[]? dim=None, bool keepdim=False) -> Tensor
+  - any.all_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
+  - any.out(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
+  - any.dims_out(Tensor self, int[]? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
+doc: >-
+  Whether any element along `dim` is not zero. The result is bool, but uint8 for a uint8 input.
+  Unlike other reductions, an empty list of dims reduces none.
+laws:
+  some_element_is_not_zero: equal(out, self != 0 if dim == [] else any(self != 0, dim, bool(keepdim)))
+  bool_but_for_uint8: dtype(out) == ('uint8' if dtype(self) == 'uint8' else 'bool')
+use:
+  - {set: reduction, let: &bits {usual: [bool, int32], bounds: [0, 1]}}
+  - {set: reduction_whole, let: *bits}
+  - {set: reduction_dims, let: *bits}
+  - reduction_special
+  - set: shape_out
+    let: &out {dtypes: [bool], result: bool}
+    args: {self: {shape: [3, 2, 4], dtype: $dtype}, dim: 1}
+  - set: shape_out
+    prefix: dims_
+    let: *out
+    args: {self: {shape: [3, 2, 4, 1], dtype: $dtype}, dim: [1, 3]}
+  - set: shape_out
+    prefix: whole_
+    let: {dtypes: [bool], result: bool, sizes: []}
+    args: {self: {data: [0, 0], dtype: $dtype}}
+scenarios:
+  rows:
+    args: {self: {data: [[0, 0], [0, -2], [3, -3]], dtype: int32}, dim: 1}
+    expect: {data: [false, true, true], dtype: bool}
+  one_special_value:
+    doc: NaN, a subnormal, and an integer whose low bits are zero all count. -0.0 does not.
+    matrix: {dtype: all, dim: {one: 1, listed: [1]}}
+    args:
+      self:
+        data: "$([[0, x] for x in special(dtype) + ([1j] if category(dtype) == 'complex' else [])])"
+        dtype: $dtype
+      dim: $dim
+  whole_of_one_special_value:
+    matrix:
+      dtype: [int64, floating]
+      value: {smallest: '$(next_up(0, dtype))', negative: -1, low_bits_zero: min, minus_zero: -0.0}
+    args: {self: {data: [0, $value, 0], dtype: $dtype}}
+  is_not_a_sum:
+    doc: These add up to zero, or wrap around to it.
+    matrix: {dtype: [bool, uint8, int8, float32], dim: {one: 0, listed: [0]}}
+    args:
+      self: {data: '$([1, -1] if lowest(dtype) else 1)', shape: [256], dtype: $dtype}
+      dim: $dim
+    expect: 1
+  whole_is_not_a_sum:
+    matrix: {dtype: [bool, uint8, int8, float32]}
+    args:
+      self: {data: '$([1, -1] if lowest(dtype) else 1)', shape: [256], dtype: $dtype}
+    expect: 1
+  few_set_among_several_dims:
+    matrix:
+      dtype: [bool, float32]
+      layout: [contiguous, transposed, stepped, channels_last]
+      dim: [[0, 1], [2, 3], [3, 0], [1, -1], [0, 2, 3]]
+    args:
+      self: {data: 0, set: {7: 1, 58: 1, -1: 1}, shape: [3, 4, 2, 5], dtype: $dtype, layout: $layout}
+      dim: $dim
+  long_among_several_dims:
+    matrix: {size: [33, 2051, 33001]}
+    args: {self: {data: 0, set: {-1: 1}, shape: [2, 2, $size], dtype: bool}, dim: [0, 2]}
+    expect: [false, true]
+  no_dims_means_all:
+    overload: dims
+    matrix: {keepdim: [false, true], last: [0, 1], shape: [[2, 3], [0, 3]]}
+    args: {self: {data: 0, set: '$({-1: last} if shape[0] else {})', shape: $shape}, keepdim: $keepdim}

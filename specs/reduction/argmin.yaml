@@ -1,0 +1,36 @@
+format: 1
+op: argmin
+signature:
+  - argmin(Tensor self, int? dim=None, bool keepdim=False) -> Tensor
+  - argmin.out(Tensor self, int? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
+doc: >-
+  The position of the first smallest element along `dim`, or with no dim in the flattened tensor.
+  NaN counts as the smallest.
+laws:
+  is_int64: dtype(out) == 'int64'
+  points_at_the_smallest: >-
+    equal(ravel(self)[out], amin(self, null, keepdim)) if dim == null or rank(self) == 0
+    else equal(gather(self, dim, out if keepdim else unsqueeze(out, dim)), amin(self, dim, true))
+use:
+  - {set: reduction_extreme, let: {dtypes: real, sign: -1}}
+  - set: shape_out
+    let: {result: int64, wrong: int32}
+    args: {self: {shape: [3, 5, 4], dtype: $dtype}, dim: 1}
+scenarios:
+  first_of_equals:
+    args: {self: {data: [[1, 7, 7], [5, -2, -2]]}, dim: 1}
+    expect: [0, 1]
+  nan_wins:
+    matrix: {dtype: floating}
+    args: {self: {data: [1, -inf, nan, 3, nan], dtype: $dtype}}
+    expect: 2
+  keepdim_without_a_dim:
+    args: {self: {data: [[1, 7, 7], [5, -2, -2]]}, dim: null, keepdim: true}
+    expect: [[4]]
+  whole_with_ties:
+    doc: First in row-major order, whatever the order in memory.
+    matrix: {dtype: [int32, float32], layout: all, shape: [[3, 4, 5], [2, 3, 6, 7]]}
+    args: {self: {shape: $shape, dtype: $dtype, layout: $layout, values: small}}
+  bool_input:
+    args: {self: {shape: [3], dtype: bool}}
+    raises: torch defines no argmin of bools

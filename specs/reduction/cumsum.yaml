@@ -1,0 +1,46 @@
+format: 1
+op: cumsum
+signature:
+  - cumsum(Tensor self, int dim, *, ScalarType? dtype=None) -> Tensor
+  - cumsum.out(Tensor self, int dim, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
+  - cumsum_(Tensor(a!) self, int dim, *, ScalarType? dtype=None) -> Tensor(a!)
+doc: >-
+  Running sums along `dim`, each including its own element. Integers and bools add up in int64
+  unless `dtype` says otherwise.
+tolerance:
+  ulps: {default: 4, float16: 1, bfloat16: 1}
+  scale: magnitudes
+  reason: A parallel scan adds in another order. Half types add in float32 and round each result once.
+unspecified:
+  - kind: signed_zero
+    reason: A sum of negative zeros has the sign of whatever it starts from, +0 or the first term.
+laws:
+  keeps_the_shape: shape(out) == shape(self)
+use:
+  - scan
+  - {set: reduction_special, where: dtype != 'int64' or group != 'huge'}   # signed overflow
+  - {set: reduction_dtype, let: {results: numeric}, args: {dim: -1}}
+  - set: shape_out
+    let: {result: "$('int64' if dtype == 'int32' else dtype)"}
+    args: {self: {shape: [3, 4], dtype: $dtype}, dim: 1}
+    skip: {out_of_wrong_dtype: out sets the dtype}
+  - {set: shape_in_place, let: {dtypes: [int32, float32]}, args: {dim: 1}}
+scenarios:
+  rows:
+    args: {self: {data: [[1, 2, 3], [4, -5, 6]]}, dim: 1}
+    expect: [[1, 3, 6], [4, -1, 5]]
+  integers_add_in_int64:
+    matrix: {dtype: [bool, uint8, int8, int16, int32]}
+    args: {self: {data: max, shape: [300], dtype: $dtype}, dim: 0}
+    expect: {data: '$([n * highest(dtype) for n in range(1, 301)])', dtype: int64}
+  half_types_add_in_float32:
+    doc: In its own dtype a running count stops at 256 (bfloat16) or 2048 (float16).
+    matrix: {dtype: half, shape: [[2307], [2307, 2]]}
+    args: {self: {data: 1, shape: $shape, dtype: $dtype}, dim: 0}
+  truncates_each_element_first:
+    args: {self: {data: [0.75, 0.75, 1.5, -0.5]}, dim: 0, dtype: int32}
+    expect: {data: [0, 0, 1, 1], dtype: int32}
+  in_place_with_another_dtype:
+    in_place: true
+    args: {self: {shape: [3]}, dim: 0, dtype: float64}
+    raises: self cannot change its dtype

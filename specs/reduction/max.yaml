@@ -1,0 +1,29 @@
+format: 1
+op: max
+signature:
+  - max.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)
+  - max(Tensor self) -> Tensor
+  - max.dim_max(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) max, Tensor(b!) max_values) -> (Tensor(a!) values, Tensor(b!) indices)
+doc: >-
+  The first largest element along `dim` and its position, or with no dim the largest of all.
+  NaN counts as the largest.
+laws:
+  the_largest: equal(out if dim == null else out[0], amax(self, dim, bool(keepdim)))
+  indices_lead_to_the_values: >-
+    dim == null or equal(ravel(out[0]), ravel(gather(self, dim,
+    out[1] if keepdim or rank(self) == 0 else unsqueeze(out[1], dim))))
+use:
+  - reduction_extreme
+  - set: shape_out
+    rename: {out: max}
+    args:
+      self: {shape: [3, 5, 4], dtype: $dtype}
+      dim: 1
+      max_values: {shape: $out_shape, dtype: int64, layout: $layout}
+scenarios:
+  first_of_equals:
+    args: {self: {data: [[1, 7, 7], [5, -2, -2]]}, dim: 1}
+    expect: {data: [[7, 5], [1, 0]], dtype: [float32, int64]}
+  indices_out_of_wrong_dtype:
+    args: {self: {shape: [2, 3]}, dim: 1, max: {shape: [2]}, max_values: {shape: [2], dtype: int32}}
+    raises: indices must be int64

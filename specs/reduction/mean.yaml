@@ -1,0 +1,64 @@
+format: 1
+op: mean
+signature:
+  - mean(Tensor self, *, ScalarType? dtype=None) -> Tensor
+  - mean.dim(Tensor self, int[1]? dim, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
+  - mean.dtype_out(Tensor self, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
+  - mean.out(Tensor self, int[1]? dim, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
+doc: >-
+  Averages the elements along `dim`; no dims, or an empty list, means all. The mean of nothing is
+  NaN. Integers need a floating or complex `dtype`.
+tolerance:
+  ulps: {default: 8, float16: 1, bfloat16: 1}
+  scale: magnitudes
+  reason: The order of the additions is free. Half types add and divide in float32 and round once.
+unspecified:
+  - kind: signed_zero
+    reason: A sum of negative zeros has the sign of whatever it starts from, +0 or the first term.
+laws:
+  reduces_the_dims: shape(out) == shape(sum(self, dim, bool(keepdim)))
+use:
+  - {set: reduction, let: &floats {dtypes: inexact, usual: [float32, float64], identity: nan}}
+  - {set: reduction_whole, let: *floats}
+  - {set: reduction_dims, let: {usual: [float32, float16]}}
+  - {set: reduction_special, let: {dtypes: floating}}
+  - {set: reduction_dtype, let: {results: inexact}, args: {dim: -1}}
+  - {set: reduction_dtype, let: {results: [float32, float64]}, prefix: whole_}
+  - set: shape_out
+    let: {dtypes: [float16, float32], wrong: int64}
+    args: {self: {shape: [3, 2, 4], dtype: $dtype}, dim: 1}
+  - set: shape_out
+    prefix: whole_
+    let: {dtypes: [float32], sizes: [], wrong: int64}
+    args: {self: {shape: [3, 4], dtype: $dtype}}
+scenarios:
+  rows:
+    args: {self: {data: [[1, 2, 6], [4, 5, 6]]}, dim: 1}
+    expect: [3, 5]
+  half_types_add_in_float32:
+    doc: In float16 neither the sum nor the count would fit.
+    matrix: {dtype: half, shape: [[66001], [4099, 3]], dim: [[0], null]}
+    args: {self: {data: 24, shape: $shape, dtype: $dtype}, dim: $dim}
+  whole_of_half_types_adds_in_float32:
+    matrix: {dtype: half}
+    args: {self: {data: 24, shape: [4099], dtype: $dtype}}
+    expect: 24
+  long:
+    matrix: {dtype: [float32, float64, complex64], size: [1031, 66001]}
+    args: {self: {shape: [$size], dtype: $dtype, values: small}, dim: 0}
+  no_dims_means_all:
+    matrix: {keepdim: [false, true]}
+    args: {self: {data: [[1, 2], [3, 4]]}, dim: null, keepdim: $keepdim}
+    expect: {data: 2.5, shape: '$([1, 1] if keepdim else [])'}
+  integer_input:
+    matrix: {dtype: [bool, uint8, int64]}
+    args: {self: {shape: [2, 3], dtype: $dtype}, dim: 0}
+    raises: the mean of integers needs a floating dtype
+  whole_of_integer_input:
+    matrix: {dtype: [bool, int32]}
+    args: {self: {shape: [2, 3], dtype: $dtype}}
+    raises: the mean of integers needs a floating dtype
+  integer_dtype:
+    matrix: {to_dtype: [bool, int64]}
+    args: {self: {shape: [2, 3]}, dim: 0, dtype: $to_dtype}
+    raises: dtype must be floating or complex

@@ -1,0 +1,67 @@
+format: 1
+op: sort
+signature:
+  - sort(Tensor self, int dim=-1, bool descending=False) -> (Tensor values, Tensor indices)
+  - sort.stable(Tensor self, *, bool? stable, int dim=-1, bool descending=False) -> (Tensor values, Tensor indices)
+  - sort.values(Tensor self, int dim=-1, bool descending=False, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)
+doc: >-
+  Orders the elements along `dim`, and says where each came from. NaN is larger than everything.
+  Equal elements keep their order only if `stable`.
+unspecified:
+  - kind: value
+    result: 1
+    where: not stable and len(unique(self)) < numel(self)
+    reason: The order of ties is open. The laws accept any.
+  - {kind: signed_zero, where: not stable, reason: 0.0 and -0.0 are a tie.}
+laws:
+  in_order: equal(flip(out[0], [dim]) if descending else out[0], sort(self, dim))
+  indices_lead_to_the_values: equal(gather(self, dim, out[1]), out[0])
+  zeros_keep_their_sign: (out[0] != 0) | (signbit(gather(self, dim, out[1])) == signbit(out[0]))
+  each_index_once: equal(sort(out[1], dim), cumsum(broadcast(1, shape(self)), dim) - 1)
+use:
+  - {set: sort, matrix: {descending: [false, true]}, args: {descending: $descending}}
+  - set: shape_out
+    rename: {out: values}
+    args:
+      self: {shape: [3, 4], dtype: $dtype, values: distinct}
+      dim: 0
+      descending: true
+      indices: {shape: $out_shape, dtype: int64, layout: $layout}
+scenarios:
+  last_dim_and_rising_unless_told:
+    args: {self: {data: [[3, 1, 2], [-1, 5, 0]]}}
+    expect: {data: [[[1, 2, 3], [-1, 0, 5]], [[1, 2, 0], [0, 2, 1]]], dtype: [float32, int64]}
+  bools:
+    matrix: {dtype: [bool], descending: [false, true], dim: [0, 1]}
+    args: {self: {shape: [5, 19], dtype: $dtype}, dim: $dim, descending: $descending}
+  stable:
+    doc: A descending sort is not the reverse of a rising one.
+    matrix: {dtype: [bool, real], descending: [false, true], shape: [[9], [70, 2]]}
+    args:
+      self: {shape: $shape, dtype: $dtype, values: small}
+      stable: true
+      dim: 0
+      descending: $descending
+  stable_and_long:
+    matrix: {dtype: [int32, float32], descending: [false, true], size: [1031, 33001]}
+    where: size < 5000 or dtype == 'int32'
+    args: {self: {shape: [$size], dtype: $dtype, values: small}, stable: true, descending: $descending}
+  stable_in_any_layout:
+    matrix: {layout: strided, dim: [0, -1], descending: [false, true]}
+    args:
+      self: {shape: [5, 2, 6], layout: $layout, values: small}
+      stable: true
+      dim: $dim
+      descending: $descending
+  stable_among_nans_and_zeros:
+    matrix:
+      dtype: floating
+      data: {nans: [nan, 1, nan, inf, nan], zeros: [0.0, -0.0, 1, -0.0, 0.0]}
+      descending: [false, true]
+    args: {self: {data: $data, shape: [25], dtype: $dtype}, stable: true, descending: $descending}
+  stability_not_asked_for:
+    matrix: {stable: [false, null]}
+    args: {self: {shape: [3, 20], values: small}, stable: $stable}
+  indices_out_of_wrong_dtype:
+    args: {self: {shape: [3]}, values: {shape: [3]}, indices: {shape: [3], dtype: int32}}
+    raises: indices must be int64

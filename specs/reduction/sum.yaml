@@ -1,0 +1,72 @@
+format: 1
+op: sum
+signature:
+  - sum.dim_IntList(Tensor self, int[1]? dim, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
+  - sum(Tensor self, *, ScalarType? dtype=None) -> Tensor
+  - sum.IntList_out(Tensor self, int[1]? dim, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
+doc: >-
+  Adds the elements along `dim`; no dims, or an empty list, means all. Integers and bools add up
+  in int64 unless `dtype` says otherwise.
+tolerance:
+  ulps: {default: 8, float16: 1, bfloat16: 1}
+  scale: magnitudes
+  reason: The order of the additions is free. Half types add in float32 and round once.
+unspecified:
+  - kind: signed_zero
+    reason: A sum of negative zeros has the sign of whatever it starts from, +0 or the first term.
+laws:
+  reduces_the_dims: shape(out) == shape(sum(self, dim, bool(keepdim)))
+use:
+  - reduction
+  - reduction_dims
+  - reduction_whole
+  - {set: reduction_special, where: dtype != 'int64' or group != 'huge'}   # signed overflow
+  - {set: reduction_dtype, args: {dim: -1}}
+  - set: shape_out
+    let: {result: "$('int64' if dtype == 'int32' else dtype)"}
+    args: {self: {shape: [3, 2, 4], dtype: $dtype}, dim: 1}
+    skip: {out_of_wrong_dtype: out sets the dtype}
+scenarios:
+  rows:
+    args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, dim: 1}
+    expect: [6, 15]
+  integers_add_in_int64:
+    matrix: {dtype: [bool, uint8, int8, int16, int32]}
+    args: {self: {data: max, shape: [300], dtype: $dtype}, dim: 0}
+    expect: {data: $(300 * highest(dtype)), dtype: int64}
+  int64_is_exact:
+    args: {self: {data: [9007199254740993, 2, -9007199254740992, 4611686018427387904], dtype: int64}, dim: 0}
+    expect: {data: 4611686018427387907, dtype: int64}
+  half_types_add_in_float32:
+    doc: In its own dtype a running count stops at 256 (bfloat16) or 2048 (float16).
+    matrix: {dtype: half, shape: [[4096], [4096, 3], [2, 2048, 3]], dim: [[0], [0, 1], null]}
+    where: dim != [0, 1] or len(shape) > 1
+    args: {self: {data: 1, shape: $shape, dtype: $dtype}, dim: $dim}
+  float16_survives_a_large_partial_sum:
+    args: {self: {data: [60000, 60000, -60000, -59968], dtype: float16}, dim: 0}
+    expect: 32
+    tolerance: []
+  long_and_exact:
+    matrix: {dtype: [int8, float32, float64, complex64], size: [1031, 66001]}
+    args: {self: {shape: [$size], dtype: $dtype, values: small}, dim: 0}
+    tolerance: []
+  no_dims_means_all:
+    matrix: {keepdim: [false, true]}
+    args: {self: {data: [[1, 2], [3, 4]]}, dim: null, keepdim: $keepdim}
+    expect: {data: 10, shape: '$([1, 1] if keepdim else [])'}
+  truncates_each_element_first:
+    args: {self: {data: [0.75, 0.75, 1.5, -0.5]}, dim: 0, dtype: int32}
+    expect: {data: 1, dtype: int32}
+  narrow_dtype_wraps:
+    args: {self: {data: [200, 100, 3], dtype: uint8}, dim: 0, dtype: uint8}
+    expect: {data: 47, dtype: uint8}
+  out_sets_the_dtype:
+    matrix: {dtype: [int8, float32], out_dtype: [int32, float64]}
+    args:
+      self: {data: [[100.0, 100], [1, 2]], dtype: $dtype}
+      dim: 1
+      out: {shape: [2], dtype: $out_dtype}
+    expect: {data: [200, 3], dtype: $out_dtype, view_of: out}
+  out_contradicts_dtype:
+    args: {self: {shape: [2, 3]}, dim: 1, dtype: float64, out: {shape: [2]}}
+    raises: dtype and the dtype of out differ

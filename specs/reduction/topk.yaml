@@ -1,0 +1,92 @@
+format: 1
+op: topk
+signature:
+  - topk(Tensor self, SymInt k, int dim=-1, bool largest=True, bool sorted=True) -> (Tensor values, Tensor indices)
+  - topk.values(Tensor self, SymInt k, int dim=-1, bool largest=True, bool sorted=True, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)
+doc: >-
+  The `k` largest or smallest elements along `dim`, and where each came from; the most extreme
+  first if `sorted`. NaN is larger than everything.
+unspecified:
+  - kind: value
+    result: 1
+    where: len(unique(self)) < numel(self)
+    reason: Which of equal elements is taken is open. The laws accept any.
+  - {kind: value, where: not sorted, reason: The order is open. The laws accept any.}
+  - {kind: signed_zero, reason: 0.0 and -0.0 are a tie.}
+laws:
+  the_extremes: >-
+    rank(self) == 0 or equal(sort(out[0], dim), take(sort(self, dim), dim,
+    range(shape(self)[dim] - k, shape(self)[dim]) if largest else range(k)))
+  in_order: not sorted or equal(flip(out[0], [dim]) if largest else out[0], sort(out[0], dim))
+  indices_lead_to_the_values: all(out[1] >= 0) and equal(gather(self, dim, out[1]), out[0])
+  zeros_keep_their_sign: (out[0] != 0) | (signbit(gather(self, dim, out[1])) == signbit(out[0]))
+  no_index_twice: >-
+    k < 2 or all(take(sort(out[1], dim), dim, range(k - 1))
+    < take(sort(out[1], dim), dim, range(1, k)))
+use:
+  - set: sort
+    matrix: {largest: [true, false]}
+    args: {k: $((2 * size + 2) // 3), largest: $largest}
+  - set: shape_out
+    rename: {out: values}
+    args:
+      self: {shape: [5, 4], dtype: $dtype, values: distinct}
+      k: 3
+      dim: 0
+      largest: false
+      indices: {shape: $out_shape, dtype: int64, layout: $layout}
+scenarios:
+  largest_of_the_last_dim_unless_told:
+    args: {self: {data: [[3, 1, 2], [-1, 5, 0]]}, k: 2}
+    expect: {data: [[[3, 2], [5, 0]], [[0, 2], [1, 2]]], dtype: [float32, int64]}
+  every_k:
+    matrix:
+      dtype: [int64, float32]
+      k: [0, 1, 2, 6, 7]
+      dim: [0, 1]
+      largest: [true, false]
+      sorted: [true, false]
+    args:
+      self: {shape: [7, 7], dtype: $dtype, values: distinct}
+      k: $k
+      dim: $dim
+      largest: $largest
+      sorted: $sorted
+  few_of_many:
+    doc: Here a heap or a running maximum takes the place of a sort.
+    matrix:
+      dtype: [int32, float32]
+      k: [1, 3]
+      size: [200, 4099]
+      last: [max, min, nan]
+      largest: [true, false]
+    where: dtype == 'float32' or last == last
+    args:
+      self: {shape: [$size], dtype: $dtype, values: distinct, set: {-1: $last}}
+      k: $k
+      largest: $largest
+  unsorted_with_ties_and_nans:
+    matrix: {dtype: [float16, float32], k: [2, 11], largest: [true, false]}
+    args:
+      self: {shape: [2, 20], dtype: $dtype, values: small, set: {3: nan, 25: nan, -1: nan}}
+      k: $k
+      largest: $largest
+      sorted: false
+  only_the_limit_is_left:
+    doc: Masking what was taken with the limit takes the same position again.
+    matrix: {dtype: [int32, float32], largest: [true, false]}
+    let: {limit: "$(inf if dtype == 'float32' else highest(dtype))"}
+    args:
+      self: {data: '$([1] + [-limit - 1 if largest else limit] * 3)', dtype: $dtype}
+      k: 3
+      largest: $largest
+  k_out_of_range:
+    matrix:
+      call:
+        negative: {shape: [2, 3], k: -1, dim: 1}
+        one_too_many: {shape: [5, 3], k: 4, dim: 1}
+        fits_only_another_dim: {shape: [2, 5], k: 3, dim: 0}
+        of_nothing: {shape: [0], k: 1, dim: 0}
+        of_a_scalar: {shape: [], k: 2, dim: 0}
+    args: {self: {shape: $call.shape}, k: $call.k, dim: $call.dim}
+    raises: k must be between 0 and the size of dim

@@ -1,0 +1,107 @@
+format: 1
+op: var
+signature:
+  - var.correction(Tensor self, int[1]? dim=None, *, Scalar? correction=None, bool keepdim=False) -> Tensor
+  - var.dim(Tensor self, int[1]? dim, bool unbiased=True, bool keepdim=False) -> Tensor
+  - var.correction_out(Tensor self, int[1]? dim=None, *, Scalar? correction=None, bool keepdim=False, Tensor(a!) out) -> Tensor(a!)
+  - var.out(Tensor self, int[1]? dim, bool unbiased=True, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
+doc: >-
+  The sum of squared distances from the mean along `dim`, over max(count - correction, 0). The
+  correction is 1 unless given. A complex input has a real variance.
+tolerance:
+  ulps: {default: 16, float16: 1, bfloat16: 1}
+  scale: >-
+    0 if dtype(self) in ['float16', 'bfloat16']
+    else sqrt(abs(out) * mean(abs(self) ** 2, dim, keepdim))
+  reason: >-
+    Two passes and Welford's method err in proportion to the spread times the size of the values;
+    the mean of squares less the squared mean errs far more. Half types work in float32.
+laws:
+  reduces_the_dims: shape(out) == shape(sum(self, dim, keepdim))
+  never_negative: ~(out < 0)
+use:
+  - set: reduction
+    let: &floats {dtypes: inexact, usual: [float32, float64], identity: nan}
+    skip: &long {last_element_counts: see long, long_slice: see long}
+  - set: reduction_whole
+    let: *floats
+    skip: {whole_long: see long}
+  - {set: reduction_dims, let: {usual: [float32]}}
+  - {set: reduction_special, let: {dtypes: floating, groups: [nans, infinities, zeros]}}
+  - set: reduction
+    prefix: dim_
+    overload: dim
+    let: {dtypes: inexact, usual: [float32], identity: nan}
+    skip: *long
+  - {set: reduction_dims, prefix: dim_, overload: dim, let: {usual: [float32]}}
+  - set: shape_out
+    let: &out {dtypes: [float32], wrong: int64}
+    args: {self: {shape: [3, 5, 4], dtype: $dtype}, dim: 1, correction: 2}
+  - set: shape_out
+    prefix: dim_
+    let: *out
+    args: {self: {shape: [3, 5, 4], dtype: $dtype}, dim: 1, unbiased: false}
+scenarios:
+  corrects_by_one_unless_told:
+    args: {self: {data: [1, 2, 3, 6, 8]}}
+    expect: 8.5
+  correction:
+    matrix: {dtype: inexact, correction: [0, 1, 2, 0.5, -1, null], dim: [[1], [0, 1], null]}
+    args: {self: {shape: [3, 4], dtype: $dtype}, dim: $dim, correction: $correction}
+  unbiased:
+    matrix: {dtype: inexact, unbiased: [false, true], dim: [[1], [0, 1], null]}
+    args: {self: {shape: [3, 4], dtype: $dtype}, dim: $dim, unbiased: $unbiased}
+  no_degrees_of_freedom:
+    doc: The divisor stops at zero, and never turns negative.
+    matrix: {dtype: floating, correction: [3, 3.5, 7]}
+    args: {self: {data: [[1, 2, 4], [5, 5, 5]], dtype: $dtype}, dim: 1, correction: $correction}
+    expect: [inf, nan]
+  one_element_without_correction:
+    matrix: {shape: [[], [1], [1, 1]]}
+    args: {self: {shape: $shape}, correction: 0}
+    expect: 0
+  keepdim_without_dims:
+    args: {self: {shape: [2, 3]}, keepdim: true}
+    expect: {shape: [1, 1]}
+  small_spread_about_a_large_mean:
+    doc: The squares of the values cancel to nothing.
+    matrix: {dtype: inexact, size: [4, 36], dim: [[0], null]}
+    let: {centre: $(int(sqrt(1 / eps(dtype))) * 8)}
+    args: &spread
+      self: {data: '$([centre + n for n in [1, -2, 0, 3]])', shape: [$size], dtype: $dtype}
+      dim: $dim
+  dim_small_spread_about_a_large_mean:
+    overload: dim
+    matrix: {dtype: [float32, float64], size: [36], dim: [[0]]}
+    let: {centre: $(int(sqrt(1 / eps(dtype))) * 8)}
+    args: *spread
+  float16_squares_do_not_overflow:
+    args: {self: {data: [300, 0, 0, 0, -300, 0, 0, 0, 0, 0], dtype: float16}, dim: 0}
+    expect: 20000
+  scales:
+    doc: An epsilon added for safety shows in a tiny variance.
+    matrix: {dtype: [bfloat16, float32, float64], size: [1e-12, 1e12]}
+    args: {self: {shape: [3, 5], dtype: $dtype, range: [$(-size), $size]}, dim: 1}
+  dim_special_values:
+    overload: dim
+    matrix: {dtype: floating, value: [nan, inf]}
+    args: {self: {data: [[1, $value, 2], [1, 2, 3]], dtype: $dtype}, dim: 1}
+    expect: [nan, 1]
+  long:
+    doc: The last element carries much of the variance.
+    matrix: {dtype: floating, size: [17, 65, 257, 1025, 4099, 66001]}
+    where: size < 5000 or dtype in ['float16', 'float32']
+    args:
+      self: {shape: [$size], dtype: $dtype, values: small, set: {-1: 100}}
+      dim: 0
+    tolerance:
+      ulps: 1
+      scale: "out * (1 if dtype in ['float16', 'bfloat16'] else size)"
+      reason: Added one after the other, every term may cost a rounding.
+  integer_input:
+    matrix: {dtype: [bool, int64]}
+    args: {self: {shape: [2, 3], dtype: $dtype}, dim: 0}
+    raises: the variance needs a floating or complex input
+  dim_integer_input:
+    args: {self: {shape: [2, 3], dtype: int32}, dim: 0, unbiased: true}
+    raises: the variance needs a floating or complex input

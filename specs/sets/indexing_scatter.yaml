@@ -1,0 +1,75 @@
+format: 1
+set: indexing_scatter
+doc: Sends elements into `self` along `dim`, to the places that `index` names. None is named twice.
+let:
+  dtypes: all
+  usual: [uint8, float32, complex128]
+  source: {shape: $(shape(index)), dtype: $dtype, values: $values}
+  # Half of each slice along dim, each in another order: minus the sum of the coordinates.
+  places: >-
+    $(take(-sum([cumsum(broadcast(1, shape), d) for d in range(len(shape))]) % max(shape[dim % len(shape)], 1),
+    dim % len(shape), range((shape[dim % len(shape)] + 1) // 2)))
+use:
+  - set: shape
+    let: {dtypes: $dtypes, usual: $usual}
+    matrix: {dim: [0, -1]}
+    where: len(shape) and (dim or len(shape) > 1)
+    args: {dim: $dim, index: {data: $places, dtype: int64}, src: $source}
+  - set: shape_dim
+    let: {lowest_rank: 1}
+    args: {index: {data: $places, dtype: int64}, src: $source}
+  - set: shape_in_place
+    args: {dim: 1, index: {data: [[[3, 0, 1], [0, 2, 3]], [[1, 1, 2], [2, 0, 0]]], dtype: int64}, src: $source}
+  - {set: indexing_bounds, let: {rank: 2}, args: {src: $source}}
+  - set: shape_out
+    matrix: {values: [mixed]}
+    args:
+      self: {shape: [3, 4], dtype: $dtype}
+      dim: 1
+      index: {data: [[3, 0], [1, 2], [0, 1]], dtype: int64}
+      src: $source
+scenarios:
+  index_shapes:
+    doc: Shorter than self in any dim, where size 1 does not broadcast.
+    matrix:
+      sizes: [[3, 1, 5], [3, 4, 5], [2, 3, 3], [1, 2, 5], [3, 2, 1], [1, 1, 1], [3, 0, 5], [0, 2, 5]]
+      layout: [contiguous, transposed]
+    let: {dtype: float32, values: mixed}
+    args:
+      self: {shape: [3, 4, 5], layout: $layout}
+      dim: 1
+      index: {data: '$(4 - cumsum(broadcast(1, sizes), 1))', dtype: int64}
+      src: $source
+    expect: {view_of: nothing}
+  index_layouts:
+    matrix: {index_dtype: [int32, int64], index_layout: all, dim: [1, 3]}
+    let:
+      dtype: float32
+      values: mixed
+      ones: $(broadcast(1, [2, 3, 2, 4]))
+    args:
+      self: {shape: [2, 5, 2, 5]}
+      dim: $dim
+      index:
+        data: $((cumsum(ones, 1) + cumsum(ones, 2) - cumsum(ones, 3)) % 5)
+        dtype: $index_dtype
+        layout: $index_layout
+      src: $source
+  scalars:
+    doc: 0-d counts as shape [1].
+    matrix: {shape: [[], [1]], sizes: [[], [1]], dim: [0, -1]}
+    let: {dtype: float32, values: mixed}
+    args:
+      self: {shape: $shape}
+      dim: $dim
+      index: {data: 0, shape: $sizes, dtype: int64}
+      src: $source
+  index_does_not_fit:
+    matrix: {shape: [[2, 3], [1, 3]], sizes: [[3, 1], [2], [1, 1, 1]]}
+    let: {dtype: float32, values: mixed}
+    args:
+      self: {shape: $shape}
+      dim: 1
+      index: {data: 0, shape: $sizes, dtype: int64}
+      src: $source
+    raises: index must have the rank of self, and be no larger in any other dim

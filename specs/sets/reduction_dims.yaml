@@ -1,0 +1,50 @@
+format: 1
+set: reduction_dims
+doc: Reduces `self` along a list of dims.
+let:
+  usual: [int32, float32]
+  bounds: [-50, 50]
+scenarios:
+  several_dims:
+    doc: The dims may be apart, out of order and of either sign.
+    matrix:
+      dtype: $usual
+      dim: [[1], [0, 1], [2, 3], [0, 2], [3, 0], [-1, -3], [1, -1], [-2, 0, 1], [0, 1, 2, 3], [-1, 1, -4, 2]]
+      keepdim: [false, true]
+    args:
+      self: {shape: [2, 3, 2, 4], dtype: $dtype, range: $bounds}
+      dim: $dim
+      keepdim: $keepdim
+  several_dims_strided:
+    matrix: {dtype: [float32], layout: strided, dim: [[0, 1], [2, 3], [0, 2, 3]]}
+    args:
+      self: {shape: [2, 3, 2, 4], dtype: $dtype, layout: $layout, range: $bounds}
+      dim: $dim
+  several_dims_of_odd_shapes:
+    matrix:
+      dtype: [float32]
+      shape: [[1, 1, 1], [1, 3, 1], [2, 0, 3], [2, 2, 1, 3, 2, 1, 2]]
+      dim: [[0, 2], [-1, 0]]
+      keepdim: [false, true]
+    args:
+      self: {shape: $shape, dtype: $dtype, range: $bounds}
+      dim: $dim
+      keepdim: $keepdim
+  empty_list_of_dims:
+    matrix: {dtype: $usual, shape: [[], [4], [2, 3]], keepdim: [false, true]}
+    args:
+      self: {shape: $shape, dtype: $dtype, range: $bounds}
+      dim: []
+      keepdim: $keepdim
+  list_of_dims_of_a_scalar:
+    matrix: {dim: [[0], [-1]], keepdim: [false, true]}
+    args: {self: {shape: []}, dim: $dim, keepdim: $keepdim}
+    expect: {shape: []}
+  repeated_dim:
+    matrix: {dim: [[0, 0], [2, -1], [1, 0, -2]]}
+    args: {self: {shape: [2, 3, 4]}, dim: $dim}
+    raises: a dim is named twice
+  one_of_the_dims_out_of_range:
+    matrix: {dim: [[0, 3], [-4, 0], [1, 2, 4]]}
+    args: {self: {shape: [2, 3, 4]}, dim: $dim}
+    raises: dim is out of range

@@ -1,0 +1,69 @@
+format: 1
+set: reduction_extreme
+doc: Finds the largest or the smallest element along one `dim`, or its position.
+let:
+  dtypes: [bool, real]
+  sign: 1   # -1 for the smallest
+use:
+  - set: reduction
+    let: {dtypes: $dtypes, ground: $(int(sign < 0)), needle: $(int(sign > 0))}
+    skip: {empty_slices: they have no extreme}
+  - set: reduction_whole
+    let: {dtypes: $dtypes, ground: $(int(sign < 0)), needle: $(int(sign > 0))}
+    skip: {whole_empty: it has no extreme}
+  - reduction_special
+scenarios:
+  ties:
+    doc: Where a position is returned, it is the first, also if a later vector lane or block has one.
+    matrix: {dtype: $dtypes, shape: [[5, 6], [3, 70]], dim: [0, 1]}
+    args:
+      self: {shape: $shape, dtype: $dtype, values: small}
+      dim: $dim
+  ties_in_any_layout:
+    matrix: {dtype: [int32, float32], layout: all, shape: [[4, 9], [2, 4099]], dim: [0, 1]}
+    where: shape[1] < 100 or dim and layout in ['contiguous', 'transposed']
+    args:
+      self: {shape: $shape, dtype: $dtype, layout: $layout, values: small}
+      dim: $dim
+  nothing_beats_the_start:
+    doc: A search that starts from 0, from a finite limit or from position -1 shows here.
+    matrix: {dtype: real, dim: [0, 1]}
+    let:
+      limit: $(lowest(dtype) if sign > 0 else highest(dtype))
+      worst: "$(-sign * inf if category(dtype) == 'floating' else limit)"
+      near: $(next_up(limit, dtype, sign))
+    args:
+      self:
+        data: [[$worst, $worst, $worst], [$worst, $limit, $worst], [$worst, $limit, $near]]
+        dtype: $dtype
+      dim: $dim
+  neighbours:
+    doc: Values that a comparison in a narrower type takes for equal.
+    matrix: {dtype: real, dim: [0, 1]}
+    let:
+      low: "$(1 if category(dtype) == 'floating' else highest(dtype) - 2)"
+      mid: $(next_up(low, dtype))
+      high: $(next_up(low, dtype, 2))
+    args:
+      self: {data: [[$mid, $low, $high], [$low, $high, $mid], [$high, $mid, $low]], dtype: $dtype}
+      dim: $dim
+  nan_beats_everything:
+    doc: Also an infinity before it. Of several, the first counts.
+    matrix: {dtype: floating, dim: [0, 1]}
+    args:
+      self:
+        data: [[inf, -inf, nan, 1], [1, nan, inf, nan], [nan, nan, nan, nan], [-inf, inf, 2, nan]]
+        dtype: $dtype
+      dim: $dim
+  empty_slices:
+    matrix: {shape: [[0], [3, 0], [0, 0]], keepdim: [false, true]}
+    args: {self: {shape: $shape}, dim: -1, keepdim: $keepdim}
+    raises: an empty slice has no extreme
+  whole_empty:
+    matrix: {shape: [[0], [3, 0]]}
+    args: {self: {shape: $shape}}
+    raises: an empty tensor has no extreme
+  complex_input:
+    matrix: {dtype: [complex64]}
+    args: {self: {shape: [2, 3], dtype: $dtype}, dim: 0}
+    raises: complex numbers have no order

@@ -1,0 +1,47 @@
+format: 1
+set: scan
+doc: Combines each element of `self` with those before it along `dim`.
+let:
+  dtypes: all
+use:
+  - shape_dim
+scenarios:
+  every_dtype:
+    matrix: {dtype: $dtypes, dim: [0, 1, -1], layout: [contiguous, transposed]}
+    args:
+      self: {shape: [3, 5, 4], dtype: $dtype, layout: $layout}
+      dim: $dim
+  layouts:
+    matrix: {dtype: [int32, float32], layout: strided, dim: [0, 1, -2, -1]}
+    args:
+      self: {shape: [2, 3, 4, 5], dtype: $dtype, layout: $layout}
+      dim: $dim
+  nothing_to_combine:
+    doc: Still a new tensor, of the result's dtype.
+    matrix: {dtype: $dtypes, shape: [[], [3, 1], [0], [2, 0]], dim: [0, -1]}
+    args:
+      self: {shape: $shape, dtype: $dtype}
+      dim: $dim
+    expect: {shape: $shape, view_of: nothing}
+  carries_across_blocks:
+    doc: Small whole numbers, so that every order of work gives the same result.
+    matrix:
+      dtype: [int32, float32]
+      size: [16, 17, 33, 65, 129, 257, 1025, 4099, 66001]
+      dim: [0, 1]
+    where: size < 5000 or dim
+    args:
+      self: {shape: '$([2, size] if dim else [size, 2])', dtype: $dtype, values: small}
+      dim: $dim
+    tolerance: []
+  many_slices:
+    matrix: {dtype: [float32], size: [67, 4099], dim: [0, 1]}
+    args:
+      self: {shape: '$([size, 3] if dim else [3, size])', dtype: $dtype}
+      dim: $dim
+  special_value_spreads_forward:
+    doc: And never backward, as it does if the scan is a product with a triangular matrix.
+    matrix: {dtype: floating, value: [nan, inf, -inf], dim: [0, 1]}
+    args:
+      self: {data: '$([value] + [1] * 9)', shape: [9, 9], dtype: $dtype}
+      dim: $dim

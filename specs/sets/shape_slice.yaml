@@ -1,0 +1,54 @@
+format: 1
+set: shape_slice
+doc: >-
+  The bounds of a slice of `self`. The variable `sizes` is the shape of that slice.
+scenarios:
+  bounds:
+    doc: Negative bounds count from the end. Both are then clamped, and never refused.
+    matrix:
+      start: [null, -9, -5, -2, 0, 1, 4, 5, 9]
+      end: [null, -9, -5, -1, 0, 1, 4, 5, 9]
+      step: [1, 2]
+    let: {sizes: '$([2, len(range(5)[start:end:step])])'}
+    args: &call
+      self: {shape: [2, 5]}
+      dim: 1
+      start: $start
+      end: $end
+      step: $step
+  steps:
+    doc: The length rounds up.
+    matrix: {start: [0, 1], end: [null, 4], step: [3, 4, 5, 6, 4294967297]}
+    let: {sizes: '$([2, len(range(5)[start:end:step])])'}
+    args: *call
+  huge_bounds:
+    doc: Exported programs write an open end as the largest int64.
+    matrix:
+      start: [1, -9223372036854775807, 4294967297]
+      end: [9223372036854775807, 2147483648, 4294967298, -4294967297]
+      step: [1, 2]
+    let: {sizes: '$([2, len(range(5)[start:end:step])])'}
+    args: *call
+  bounds_in_any_layout:
+    matrix: {layout: all, dim: [0, 2, -1], step: [1, 2]}
+    let: {sizes: '$([len(range(1, 4, step)) if d == dim % 4 else 4 for d in range(4)])'}
+    args:
+      self: {shape: [4, 4, 4, 4], layout: $layout}
+      dim: $dim
+      start: 1
+      step: $step
+  everything_unless_told:
+    let: {sizes: [3, 2]}
+    args: {self: {shape: [3, 2]}}
+  first_dim_unless_told:
+    let: {sizes: [2, 3]}
+    args: {self: {shape: [3, 3]}, end: 2}
+  step_not_positive:
+    matrix: {start: [null], end: [null], step: [0, -1]}
+    let: {sizes: [2, 5]}
+    args: *call
+    raises: step must be positive
+  scalar:
+    let: {sizes: []}
+    args: {self: {shape: []}}
+    raises: a 0-d tensor has no dim to slice

@@ -1,0 +1,78 @@
+format: 1
+set: sort
+doc: >-
+  Orders `self` along `dim`. Each scenario has the variable `size`, the length of that dim. The
+  spec adds the direction.
+use:
+  - shape_dim
+scenarios:
+  every_dtype:
+    matrix: {dtype: real, values: [distinct, wide], dim: [0, -1]}
+    let: {size: $(6 if dim else 5)}
+    args:
+      self: {shape: [5, 6], dtype: $dtype, values: $values}
+      dim: $dim
+  layouts:
+    matrix: {dtype: [float32], layout: strided, dim: [0, 1, -1]}
+    let: {size: '$([4, 3, 2, 5][dim])'}
+    args:
+      self: {shape: [4, 3, 2, 5], dtype: $dtype, layout: $layout, values: distinct}
+      dim: $dim
+  ties:
+    matrix: {dtype: [uint8, int64, bfloat16, float32], size: [9, 70], dim: [0, 1]}
+    args:
+      self: {shape: '$([2, size] if dim else [size, 2])', dtype: $dtype, values: small}
+      dim: $dim
+  special_values:
+    doc: Limits that overflow when negated or subtracted, and neighbours that a narrower type merges.
+    matrix: {dtype: real, group: [infinities, zeros, tiny, huge, precision]}
+    let:
+      members: $(special(dtype, group))
+      near: "$([next_down(x, dtype) for x in members] if group == 'precision' else [])"
+      size: $(len(members + near) + 2)
+    args:
+      self: {data: '$(near + [2] + members + [1])', dtype: $dtype}
+      dim: 0
+  nan_is_the_largest:
+    doc: Whatever its sign bit, which a radix sort sees.
+    matrix:
+      dtype: floating
+      data:
+        first: [nan, 1, inf, -2, -inf, 3]
+        middle: [3, -inf, nan, inf, 1, -2]
+        negative: [3, -inf, $(-nan), inf, 1, -2]
+        several: [nan, 2, nan, inf, -1, nan]
+      size: [6, 42]
+    args:
+      self: {data: $data, shape: [$size], dtype: $dtype}
+      dim: 0
+  lengths:
+    doc: Around the sizes at which one algorithm gives way to another, or a narrow index wraps.
+    matrix: {dtype: [int32, float32], size: [2, 16, 17, 32, 33, 129, 257, 1025, 4099, 66001]}
+    where: size < 5000 or dtype == 'int32'
+    args:
+      self: {shape: [$size], dtype: $dtype, values: distinct}
+      dim: 0
+  long_with_narrow_elements:
+    doc: Positions that the elements' own dtype cannot hold.
+    matrix: {dtype: [int8, half], size: [2307]}
+    args:
+      self: {shape: [$size], dtype: $dtype, set: {-2: max, -4: min}}
+      dim: 0
+  already_in_order:
+    matrix: {dtype: [float32], order: {rising: 1, falling: -1, level: 0}, size: [40]}
+    args:
+      self: {data: '$([order * n for n in range(size)])', dtype: $dtype}
+      dim: 0
+    expect: {view_of: nothing}
+  nothing_to_order:
+    matrix: {dtype: [int32, float32], shape: [[], [1], [3, 1], [0], [2, 0]], dim: [0, -1]}
+    let: {size: '$(shape[dim] if shape else 1)'}
+    args:
+      self: {shape: $shape, dtype: $dtype}
+      dim: $dim
+  complex_input:
+    matrix: {dtype: [complex64]}
+    let: {size: 3}
+    args: {self: {shape: [3], dtype: $dtype}, dim: 0}
+    raises: complex numbers have no order

@@ -1,0 +1,39 @@
+format: 1
+op: _to_copy
+signature:
+  - _to_copy(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, bool non_blocking=False, MemoryFormat? memory_format=None) -> Tensor
+  - _to_copy.out(Tensor self, *, bool non_blocking=False, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
+doc: >-
+  A copy in new memory, even if nothing is to change, with another dtype, device or memory format.
+  What `Tensor.to` calls.
+laws:
+  keeps_the_shape: shape(out) == shape(self)
+  has_the_dtype_asked_for: dtype(out) == (dtype or dtype(self))
+use:
+  - shape
+  - shape_memory_format
+  - {set: shape_conversion, args: {dtype: $to_dtype}}
+  - set: shape_out
+    args: {self: {shape: [3, 4], dtype: $dtype}}
+    skip: {out_of_wrong_dtype: out sets the dtype}
+scenarios:
+  copies_though_nothing_changes:
+    args: {self: {data: [1, 2]}, dtype: float32}
+    twice: true
+    expect: {data: [1, 2], view_of: nothing}
+  options_that_ask_for_nothing:
+    matrix: {non_blocking: [false, true]}
+    args:
+      self: {data: [1.5, -2.5]}
+      dtype: int32
+      layout: strided
+      device: cpu
+      pin_memory: false
+      non_blocking: $non_blocking
+    expect: {data: [1, -2], device: cpu}
+  converts_and_reorders:
+    matrix: {memory_format: [preserve_format, contiguous_format, channels_last], self_layout: [contiguous, channels_last]}
+    args: {self: {shape: [2, 3, 4, 5], layout: $self_layout}, dtype: float16, memory_format: $memory_format}
+  converts_a_scalar_or_nothing:
+    matrix: {shape: [[], [0], [2, 0]], to_dtype: [bool, int64, float64]}
+    args: {self: {shape: $shape}, dtype: $to_dtype}

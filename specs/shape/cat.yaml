@@ -1,0 +1,117 @@
+format: 1
+op: cat
+signature:
+  - cat(Tensor[] tensors, int dim=0) -> Tensor
+  - cat.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)
+doc: >-
+  Joins tensors along `dim` into a new one of their promoted dtype. They must agree in every other
+  dim, except that a tensor of shape [0] goes with any and counts only for the dtype.
+use:
+  - set: shape_out
+    let: {wrong: int64}
+    args: {tensors: [{shape: [3, 1], dtype: $dtype}, {shape: [3, 3], dtype: $dtype}], dim: 1}
+scenarios:
+  first_dim_unless_told:
+    args: {tensors: [{data: [[1, 2]]}, {data: [[3, 4], [5, 6]]}]}
+    expect: {data: [[1, 2], [3, 4], [5, 6]], view_of: nothing}
+  every_dtype:
+    matrix: {dtype: all, values: [wide, special], dim: [0, -1]}
+    args:
+      tensors:
+        - {shape: [3, 4, 5], dtype: $dtype, values: $values}
+        - {shape: '$([3, 4, 2] if dim else [2, 4, 5])', dtype: $dtype, values: wide}
+      dim: $dim
+    laws: &joined
+      joined: equal(out, concat(tensors, dim))
+  every_dim:
+    matrix:
+      dtype: [int16, float32]
+      shape: [[3], [2, 2], [2, 1, 3], [2, 3, 1, 2, 2, 2]]
+      dim: [-6, -3, -2, -1, 0, 1, 2, 4, 5]
+      lengths: [[2, 2], [1, 3, 2], [0, 2, 0, 1]]
+    where: -len(shape) <= dim < len(shape)
+    let: {at: $(dim % len(shape))}
+    args:
+      tensors: "$([{'shape': shape[:at] + [n] + shape[at + 1:], 'dtype': dtype} for n in lengths])"
+      dim: $dim
+    laws: *joined
+  layouts:
+    doc: The result is channels-last if all the inputs are, and else contiguous.
+    matrix: {first_layout: all, second_layout: all, dim: [0, 1, 3]}
+    where: first_layout == second_layout or 'contiguous' in [first_layout, second_layout]
+    args:
+      tensors:
+        - {shape: [2, 3, 4, 5], layout: $first_layout}
+        - {shape: [2, 3, 4, 5], layout: $second_layout}
+      dim: $dim
+  promotion:
+    matrix: {dtype: all, second_dtype: all}
+    where: dtype != second_dtype
+    args:
+      tensors:
+        - {data: [1, max, 0], dtype: $dtype}
+        - {data: [min, 1], dtype: $second_dtype}
+    expect: {dtype: '$(promote(dtype, second_dtype))'}
+  promotion_sees_every_tensor:
+    matrix: {last: [[2], [0]], last_dtype: [int64, float16]}
+    args:
+      tensors: [{shape: [2], dtype: uint8}, {shape: [3], dtype: int8}, {shape: $last, dtype: $last_dtype}]
+    expect: {dtype: $last_dtype}
+  one_tensor_is_copied:
+    matrix: {layout: all, dim: [0, -1]}
+    args: {tensors: [{shape: [2, 3, 2, 2], layout: $layout}], dim: $dim}
+    expect: {view_of: nothing}
+  many_tensors:
+    doc: More than one kernel launch takes.
+    matrix: {count: [9, 33, 131], dim: [0, 1]}
+    args: {tensors: "$([{'shape': [2, 2]}] * count)", dim: $dim}
+  long:
+    matrix: {dtype: [int8, float32], size: [17, 67, 1031, 33001], dim: [0, 1]}
+    where: size < 5000 or dim
+    args:
+      tensors: [{shape: [2, $size], dtype: $dtype}, {shape: [2, $size], dtype: $dtype}]
+      dim: $dim
+  flat_empty_tensor_goes_with_any:
+    matrix:
+      shapes:
+        first: [[0], [2, 3], [2, 3]]
+        between: [[2, 3], [0], [2, 3]]
+        with_one_other: [[2, 3], [0]]
+      dim: [0, 1, -1]
+    args: &shapes
+      tensors: "$([{'shape': sizes} for sizes in shapes])"
+      dim: $dim
+    expect: {view_of: nothing}
+  empty_result:
+    matrix:
+      shapes: {flat: [[0], [0]], no_rows: [[0, 3], [0, 3]], no_columns: [[2, 0], [2, 0]]}
+      dim: [0, -1]
+    args: *shapes
+  out_of_a_wider_dtype:
+    args:
+      tensors: [{data: [1, 2], dtype: int32}, {data: [3], dtype: int32}]
+      out: {shape: [3], dtype: float64}
+    expect: {data: [1, 2, 3], dtype: float64, view_of: out}
+  shapes_differ:
+    matrix:
+      shapes:
+        in_size: [[2, 3], [2, 4]]
+        broadcastable: [[2, 3], [2, 1]]
+        in_the_last_tensor: [[2, 3], [2, 3], [2, 2]]
+        same_count: [[2, 3, 4], [2, 4, 3]]
+        in_rank: [[2, 3], [3]]
+        though_empty: [[2, 3], [0, 4]]
+      dim: [0]
+    args: *shapes
+    raises: the tensors must agree in every dim but one
+  scalars:
+    matrix: {shapes: {all: [[], []], one: [[2], []]}, dim: [0]}
+    args: *shapes
+    raises: a 0-d tensor has no dim to join along
+  dim_out_of_range:
+    matrix: {shapes: {matrices: [[2, 3], [2, 3]], one: [[2, 3]]}, dim: [2, -3]}
+    args: *shapes
+    raises: dim is out of range
+  no_tensors:
+    args: {tensors: []}
+    raises: there must be a tensor to join

@@ -1,0 +1,19 @@
+format: 1
+op: clone
+signature:
+  - clone(Tensor self, *, MemoryFormat? memory_format=None) -> Tensor
+  - clone.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
+doc: >-
+  A copy in new memory. Unless `memory_format` says otherwise, its dims lie in the same order in
+  memory as those of `self`, without gaps.
+laws:
+  same_elements: equal(out, self)
+use:
+  - shape
+  - shape_memory_format
+  - {set: shape_out, args: {self: {shape: [3, 4], dtype: $dtype}}}
+scenarios:
+  closes_gaps_and_keeps_the_order:
+    args: {self: {shape: [2, 3], strides: [2, 8], offset: 1}}
+    twice: true
+    expect: {strides: [1, 2], offset: 0, view_of: nothing}
