@@ -1,0 +1,131 @@
+"""libtorch, and Paddle's re-implementation of its API, behind the same driver."""
+
+import json
+import re
+from abc import abstractmethod
+from collections.abc import Mapping
+from pathlib import Path
+from typing import ClassVar
+
+import numpy as np
+
+from opconform.backends.base import Backend, Unsupported
+from opconform.backends.cpp import toolchain
+from opconform.backends.cpp.build import build
+from opconform.backends.cpp.driver import Driver
+from opconform.backends.cpp.source import script
+from opconform.backends.cpp.spellings import ELEMENT_TYPES, Form, spellings
+from opconform.call import Call, TensorInput
+from opconform.dtypes import category
+from opconform.execute import protocol
+from opconform.outcome import Outcome, Status
+from opconform.script import Script
+from opconform.signature import Signature, parse_signature
+
+_ARRIVAL = parse_signature("arrival(Tensor self) -> ()")
+
+
+class CppBackend(Backend):
+    OPTIONS = (*toolchain.OPTIONS, "source")
+    NO_KERNEL: ClassVar[re.Pattern[str]]  # an exception that does not mean "invalid call"
+
+    def __init__(self, options: Mapping[str, str]) -> None:
+        super().__init__(options)
+        library = self.library()
+        self.version = library.version
+        self._toolchain = toolchain.Toolchain.of(library, options)
+        self._build = build(Path(options["source"]), self._toolchain, self.announce)
+        self._driver = Driver(self._build.program)
+
+    @abstractmethod
+    def library(self) -> toolchain.Library: ...
+
+    def maps(self, signature: Signature) -> bool:
+        every = spellings(signature).values()
+        return any(form.entry in self._build.entries for forms in every for form in forms)
+
+    def check_arrival(self, tensor: TensorInput) -> None:
+        ((_, answer),) = self._driver.run(Call(_ARRIVAL, {"self": tensor}), {"arrival": ""})
+        outcome = self._outcome("", answer)
+        if outcome.status is not Status.RETURNED:
+            raise Unsupported(outcome.message)
+
+    def run(self, call: Call) -> Outcome:
+        entries = {spelling: form.entry for spelling, form in self._forms(call).items()}
+        distinct: dict[bytes, str] = {}
+        for spelling, answer in self._driver.run(_with_defaults(call), entries):
+            distinct.setdefault(answer, spelling)
+        outcomes = [self._outcome(spelling, answer) for answer, spelling in distinct.items()]
+        first, *others = [o for o in outcomes if o.status is not Status.UNSUPPORTED] or outcomes[:1]
+        return first._replace(others=tuple(others))
+
+    def _outcome(self, spelling: str, answer: bytes) -> Outcome:
+        outcome = protocol.decode_outcome(json.loads(answer))
+        status, message = outcome.status, " ".join(outcome.message.split())[:2000]
+        for folder in self._toolchain.includes if message else ():
+            message = message.replace(f"{folder}/", "")  # reports read the same on every machine
+        if status is Status.RAISED and self.NO_KERNEL.search(message):
+            status = Status.UNSUPPORTED
+        return outcome._replace(status=status, message=message, spelling=spelling)
+
+    def script(self, call: Call) -> Script:
+        forms = self._forms(call)
+        chosen = [forms[call.spelling]] if call.spelling else list(forms.values())
+        return script(_with_defaults(call), chosen, self._toolchain, self.options)
+
+    def _forms(self, call: Call) -> dict[str, Form]:
+        """Of each spelling that the library has, the shortest form that takes the arguments."""
+        signature, elements = call.signature, _element_types(call)
+        chosen: dict[str, Form] = {}
+        reasons = [self._build.lacking.get(f"ATen/ops/{signature.op.removesuffix('_')}.h")]
+        for spelling, forms in spellings(signature).items():
+            for form in forms:
+                if form.element in elements and form.names >= call.args.keys():
+                    if form.entry in self._build.entries:
+                        chosen[spelling] = form
+                        break
+                    reasons.append(self._build.lacking.get(form.entry))
+        if not chosen:
+            raise Unsupported(_telling(reasons) or f"{signature.name} takes a type that C++ lacks")
+        return chosen
+
+
+def _telling(reasons: list[str | None]) -> str:
+    """Two of them. That there is no such name says least, so it comes last."""
+    distinct = sorted(dict.fromkeys(filter(None, reasons)), key=lambda reason: "member" in reason)
+    return "; ".join(distinct[:2]).replace("; does not compile: ", "; ")
+
+
+def _with_defaults(call: Call) -> Call:
+    """C++ has no keywords, so an argument that is left out before another must be written out."""
+    return call._replace(args=call.signature.defaults | call.args)
+
+
+def _element_types(call: Call) -> set[str | None]:
+    """The arrays that hold a `t[]` exactly: of its numbers' own type, and of the dtype asked for."""
+    lists = [call.args.get(p.name) for p in call.signature.parameters if p.type == "t"]
+    if not lists:
+        return {None}
+    values = [value for each in lists for value in (each if isinstance(each, list) else [None])]
+    kind, *more = set(map(type, values)) or {float}
+    if more or kind not in (bool, int, float, complex):
+        raise Unsupported("C++ takes only a flat list of numbers of one type")
+    own, asked = np.dtype(kind).name, call.args.get("dtype")
+    names = {own}
+    if asked in ELEMENT_TYPES and category(asked) == category(own):
+        names |= {asked} if np.array(values).astype(asked).tolist() == values else set()
+    return {ELEMENT_TYPES[name] for name in names}
+
+
+class AtenCppBackend(CppBackend):
+    NO_KERNEL = re.compile("Could not run '")
+
+    def library(self) -> toolchain.Library:
+        return toolchain.libtorch(self.options)
+
+
+class PaddleCppBackend(CppBackend):
+    NO_KERNEL = re.compile(r"NotFound\w*\W+The kernel")
+
+    def library(self) -> toolchain.Library:
+        return toolchain.paddle(self.options)

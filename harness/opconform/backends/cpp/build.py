@@ -1,0 +1,177 @@
+"""Builds the driver, leaving out each call that does not compile or link, and caches the result."""
+
+import contextlib
+import hashlib
+import json
+import os
+import re
+import subprocess
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from opconform.backends.cpp import cache, diagnostics
+from opconform.backends.cpp.toolchain import SOURCES, Toolchain
+
+_FORMAT = 1  # of the records in the cache
+_PATIENCE = 1800.0  # seconds for one step
+_SOURCE, _OBJECT = "driver.cpp", "driver.o"
+# A line of the source that can be left out: a call, or an operator's own header.
+_OPTIONAL = re.compile(r"ENTRY\((\w+)\)|#include <(ATen/ops/\w+\.h)>")
+
+Announce = Callable[[str, float], None]
+
+
+class Build(NamedTuple):
+    program: Path
+    entries: frozenset[str]
+    lacking: dict[str, str]  # the reason, for each entry or header that is left out
+
+
+def build(source: Path, toolchain: Toolchain, announce: Announce) -> Build:
+    """Raises RuntimeError where not even the rest of the driver can be built."""
+    text = source.read_text()
+    inputs = toolchain.compile_command, toolchain.compiler_version, toolchain.headers
+    key = repr((_FORMAT, text, str(toolchain.glue), *inputs))
+    folder = cache.cache_folder() / "builds" / hashlib.sha256(key.encode()).hexdigest()[:16]
+    with cache.locked(folder, lambda: announce("waiting for another build", _PATIENCE)):
+        compiled = _load(folder / "compiled.json")
+        if not (compiled and (folder / _OBJECT).exists() and cache.unchanged(compiled["files"])):
+            cache.prune()
+            for record in ("compiled.json", "linked.json"):
+                (folder / record).unlink(missing_ok=True)
+            compiled = _compile(text, folder, toolchain, announce)
+            (folder / "compiled.json").write_text(json.dumps(compiled))
+        # A library that was rebuilt behind the same headers costs a link and no more.
+        libraries = [[str(path), cache.stamp(str(path))] for path in toolchain.libraries]
+        linked = _load(folder / "linked.json")
+        if linked.get("libraries") != libraries or not (folder / "driver").exists():
+            announce("linking the C++ driver", _PATIENCE)
+            (folder / "linked.json").unlink(missing_ok=True)
+            linked = {
+                "libraries": libraries,
+                "lacking": _link(compiled["entries"], folder, toolchain),
+            }
+            (folder / "linked.json").write_text(json.dumps(linked))
+    entries = frozenset(compiled["entries"]) - linked["lacking"].keys()
+    return Build(folder / "driver", entries, compiled["lacking"] | linked["lacking"])
+
+
+def _load(path: Path) -> dict[str, Any]:
+    with contextlib.suppress(OSError, ValueError):
+        return dict(json.loads(path.read_bytes()))
+    return {}
+
+
+def _run(command: list[str], folder: Path) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(
+        command,
+        cwd=folder,
+        env=os.environ | {"LC_ALL": "C"},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        errors="replace",
+    )
+
+
+def _compile(text: str, folder: Path, toolchain: Toolchain, announce: Announce) -> dict[str, Any]:
+    started = time.time()
+    lines = text.splitlines()
+    optional = {
+        number: found[1] or found[2]
+        for number, line in enumerate(lines, 1)
+        if (found := _OPTIONAL.match(line))
+    }
+    included = (
+        f'#include "{toolchain.glue}"\n',
+        "".join(f'#include "{h}"\n' for h in toolchain.headers),
+    )
+    for name, content in zip(("library.h", "headers.h"), included, strict=True):
+        (folder / name).write_text(content)
+    every_error = (
+        ["-ferror-limit=0", "-fno-caret-diagnostics", "-fno-spell-checking"]
+        if "clang" in toolchain.compiler_version
+        else ["-fmax-errors=0", "-fno-diagnostics-show-caret"]
+    )
+    command = [
+        *(*toolchain.compile_command, f"-I{SOURCES}", *every_error, "-pipe"),
+        *("-ffunction-sections", "-fdata-sections", "-MD", "-c", _SOURCE, "-o", _OBJECT),
+    ]
+    lacking: dict[str, str] = {}
+    announce("compiling the C++ driver; this takes a minute or two, once", _PATIENCE)
+    while True:
+        kept = ("" if optional.get(n) in lacking else line for n, line in enumerate(lines, 1))
+        (folder / _SOURCE).write_text("\n".join(kept))
+        done = _run(command, folder)
+        if done.returncode == 0:
+            break
+        (log := folder / "compile.log").write_text(done.stdout)
+        errors = diagnostics.compile_errors(done.stdout, _SOURCE, optional)
+        if not errors or not errors[0][0] or optional[errors[0][0]] in lacking:
+            reason = errors[0][1] if errors else diagnostics.last_words(done.stdout)
+            raise RuntimeError(f"the driver does not compile: {reason} (see {log})")
+        # A broken header can make sound calls fail, so those are tried again without it.
+        blamed = [(optional[line], reason) for line, reason in reversed(errors) if line]
+        broken = [(name, reason) for name, reason in blamed if name.endswith(".h")]
+        lacking |= {name: f"does not compile: {reason}" for name, reason in broken or blamed}
+        announce(f"compiling again, without {len(lacking)} calls that it lacks", _PATIENCE)
+    names = [name for name in optional.values() if not name.endswith(".h")]
+    watched = _watched(folder, toolchain, [name for name in lacking if name.endswith(".h")])
+    return {
+        "entries": [name for name in names if name not in lacking],
+        "lacking": lacking,
+        "files": cache.snapshot(watched, started),
+    }
+
+
+def _watched(folder: Path, toolchain: Toolchain, broken: list[str]) -> set[str]:
+    """The headers that were read, and the places where a new one would be read in their stead."""
+    rule = (folder / _OBJECT).with_suffix(".d").read_text().replace("\\\n", " ")
+    words = (re.sub(r"\\([ #])|\$(\$)", r"\1\2", word) for word in re.split(r"(?<!\\)\s+", rule))
+    read = {word for word in words if word.startswith("/")}
+    names = {
+        path.removeprefix(f"{include}/")
+        for include in toolchain.includes
+        for path in read
+        if path.startswith(f"{include}/")
+    }
+    return {
+        *read,
+        *(f"{include}/{name}" for include in toolchain.own_includes for name in names),
+        *(f"{include}/{name}" for include in toolchain.includes for name in ("ATen/ops", *broken)),
+    }
+
+
+def _link(entries: list[str], folder: Path, toolchain: Toolchain) -> dict[str, str]:
+    """Only exported entries are kept, so leaving one out needs no second compile."""
+    command = [
+        *(*toolchain.compiler, *toolchain.flags, _OBJECT, "-o", "driver.new"),
+        *("-Wl,--gc-sections,--no-demangle,--dynamic-list=exports", *toolchain.link_flags, "-ldl"),
+    ]
+    lacking: dict[str, str] = {}
+    while True:
+        exported = "".join(f"{name};\n" for name in entries if name not in lacking)
+        (folder / "exports").write_text(f"{{\nmain;\n{exported}}};\n")
+        done = _run(command, folder)
+        if done.returncode == 0:
+            (folder / "driver.new").replace(folder / "driver")  # the old one may be running
+            return lacking
+        (log := folder / "link.log").write_text(done.stdout)
+        symbols = sorted(diagnostics.undefined_symbols(done.stdout))
+        users = diagnostics.users_of(symbols, _run(["objdump", "-tr", _OBJECT], folder).stdout)
+        blamed = [name for name in entries if name in users and name not in lacking]
+        if not blamed:
+            reason = _run(["c++filt", *symbols[:1]], folder).stdout.strip() if symbols else ""
+            reason = (
+                f"undefined reference to {reason}"
+                if reason
+                else diagnostics.last_words(done.stdout)
+            )
+            raise RuntimeError(f"the driver does not link: {reason} (see {log})")
+        plain = dict(
+            zip(symbols, _run(["c++filt", *symbols], folder).stdout.splitlines(), strict=True)
+        )
+        for name in blamed:
+            lacking[name] = f"does not link: undefined reference to {plain[users[name]]}"

@@ -1,0 +1,86 @@
+"""Where builds are kept, and how to tell that the files behind one have not changed."""
+
+import contextlib
+import fcntl
+import hashlib
+import os
+import shutil
+import time
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+_UNUSED_SECONDS = 30 * 86400
+# For each path: a stamp that is cheap to take, and a digest for when the stamp differs.
+Snapshot = dict[str, list[str]]
+
+
+def cache_folder() -> Path:
+    if own := os.environ.get("OPCONFORM_CACHE"):
+        return Path(own).absolute() / "cpp"
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "opconform" / "cpp"
+
+
+@contextlib.contextmanager
+def locked(folder: Path, on_wait: Callable[[], None]) -> Iterator[None]:
+    """One process at a time, as under xdist. A process that dies lets go of the lock."""
+    folder.mkdir(parents=True, exist_ok=True)
+    os.utime(folder)
+    with (folder / "lock").open("w") as lock:
+        deadline = time.monotonic() + 2  # longer than another worker needs to check a build
+        while True:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                break
+            except BlockingIOError:
+                if time.monotonic() > deadline:
+                    on_wait()
+                    fcntl.flock(lock, fcntl.LOCK_EX)
+                    break
+                time.sleep(0.01)
+        yield
+
+
+def prune() -> None:
+    for kind in ("sources", "builds"):
+        for folder in (cache_folder() / kind).glob("*"):
+            with contextlib.suppress(OSError):
+                if time.time() - folder.stat().st_mtime > _UNUSED_SECONDS:
+                    shutil.rmtree(folder)
+
+
+def stamp(path: str) -> str:
+    try:
+        found = os.stat(path)  # noqa: PTH116 (thousands at each restart)
+    except OSError:
+        return ""
+    return f"{found.st_size} {found.st_mtime_ns} {found.st_ctime_ns}"
+
+
+def _digest(path: Path) -> str:
+    """Of a file's content or a folder's names. Empty for what is not there."""
+    try:
+        names = path.is_dir() and sorted(each.name for each in path.iterdir())
+        return hashlib.sha256(
+            path.read_bytes() if names is False else repr(names).encode()
+        ).hexdigest()
+    except OSError:
+        return ""
+
+
+def snapshot(paths: Iterable[str], read_at: float) -> Snapshot:
+    """A file that was written after the compiler started to read will count as changed."""
+
+    def state(path: str) -> list[str]:
+        with contextlib.suppress(OSError):
+            if read_at < Path(path).stat().st_mtime <= time.time():
+                return ["?", "?"]
+        return [stamp(path), _digest(Path(path))]
+
+    return {path: state(path) for path in paths}
+
+
+def unchanged(taken: Snapshot) -> bool:
+    return all(
+        stamp(path) == then or _digest(Path(path)) == digest
+        for path, (then, digest) in taken.items()
+    )

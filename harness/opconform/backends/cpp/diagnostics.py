@@ -1,0 +1,69 @@
+"""Reads from the compiler's and the linker's output which calls a library lacks, and why."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+
+_ERROR = re.compile(r"(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)")
+_UNDEFINED = re.compile(r"undefined (?:reference to [`']|symbol: )([\w.$]+)")
+_SYMBOL = re.compile(r"[0-9a-f]+ .{7} (\S+)\t[0-9a-f]+ +(?:\.hidden )?(\S+)")
+_RELOCATION = re.compile(r"[0-9a-f]+ R_\w+ +([^\s+-]+)")
+
+
+def compile_errors(output: str, source: str, lines: Collection[int]) -> list[tuple[int, str]]:
+    """Each error with the one of the source's `lines` that led to it, or with 0."""
+    mention = re.compile(rf"(?:^|from ){re.escape(source)}:(\d+)[:,]")
+    errors: list[tuple[int, str]] = []
+    origin = 0
+    for text in output.splitlines():
+        found = mention.search(text)
+        line = int(found[1]) if found and int(found[1]) in lines else 0
+        if error := _ERROR.fullmatch(text):
+            message = re.sub(r"; did you mean .*| \{aka [^{}]*\}", "", error[3])
+            if error[1] == source:
+                errors.append((line, message))
+            else:
+                errors.append((origin, f"{error[1]}:{error[2]}: {message}"))
+            origin = 0
+        elif " note: " not in text:
+            origin = line or origin  # GCC says before an error how it got into that header
+        elif line and errors and not errors[-1][0]:
+            errors[-1] = line, errors[-1][1]  # clang says it afterwards
+    return errors
+
+
+def undefined_symbols(output: str) -> set[str]:
+    return set(_UNDEFINED.findall(output))
+
+
+def users_of(symbols: Iterable[str], dump: str) -> dict[str, str]:
+    """All that reaches one of `symbols`, with the one that it reaches.
+
+    `dump` is `objdump -tr` of an object that has a section for each function. The linker itself
+    names only the direct user, which is often an inline function in a header.
+    """
+    defined: dict[str, list[str]] = defaultdict(list)
+    users: dict[str, list[str]] = defaultdict(list)
+    section = ""
+    for text in dump.splitlines():
+        if text.startswith("RELOCATION RECORDS FOR ["):
+            section = text[text.index("[") + 1 : text.rindex("]")]
+        elif section and (relocation := _RELOCATION.match(text)):
+            users[relocation[1]].append(section)
+        elif not section and (symbol := _SYMBOL.match(text)):
+            defined[symbol[1]].append(symbol[2])
+    reached = {symbol: symbol for symbol in sorted(symbols)}
+    queue = list(reached)
+    for name in queue:
+        for user in (*users[name], *defined[name]):
+            if user not in reached:
+                reached[user] = reached[name]
+                queue.append(user)
+    return reached
+
+
+def last_words(output: str) -> str:
+    """The line that best says why a tool failed."""
+    lines = [line.strip() for line in output.splitlines() if line.strip()] or ["no output"]
+    telling = (line for line in lines if re.search("error|undefined|cannot", line))
+    return next(telling, lines[-1])[:500]

@@ -1,0 +1,52 @@
+"""The running driver, as a child of the worker."""
+
+import contextlib
+import os
+import signal
+import socket
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NoReturn
+
+from opconform.call import Call
+from opconform.execute import protocol
+
+
+class Driver:
+    def __init__(self, program: Path) -> None:
+        self._channel, theirs = socket.socketpair()
+        with theirs:
+            command = [str(program), str(theirs.fileno())]
+            self._process = subprocess.Popen(command, pass_fds=[theirs.fileno()])
+        self._answers = self._channel.makefile("rb")
+        if not self._read():
+            self._die("while the C++ driver started")
+
+    def run(self, call: Call, entries: dict[str, str]) -> Iterator[tuple[str, bytes]]:
+        """Each spelling with its outcome's line, given each spelling's entry."""
+        names = protocol.line(list(entries.values())).rstrip()
+        with contextlib.suppress(OSError):  # reading finds out what became of it
+            self._channel.sendall(
+                b'{"entries":%b,"call":%b}\n' % (names, protocol.encode_call(call))
+            )
+        for spelling in entries:
+            yield spelling, self._read() or self._die(f"in {spelling}")
+
+    def _read(self) -> bytes:
+        try:
+            answer = self._answers.readline()
+        except OSError:
+            return b""
+        return answer if answer.endswith(b"\n") else b""
+
+    def _die(self, where: str) -> NoReturn:
+        """Ends the worker as the driver ended, so that the supervisor pins it on the case."""
+        status = self._process.wait()
+        print(where, file=sys.stderr, flush=True)
+        if status < 0:
+            if -status != signal.SIGKILL:
+                signal.signal(-status, signal.SIG_DFL)
+            os.kill(os.getpid(), -status)
+        os._exit(status)

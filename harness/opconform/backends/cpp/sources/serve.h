@@ -1,0 +1,136 @@
+// The driver's loop. A request is a line {"entries": [NAME, ...], "call": CALL}, and is answered
+// with an outcome's line for each entry. Calls and outcomes are those of the workers' protocol.
+#pragma once
+
+#include <dlfcn.h>
+#include <signal.h>
+#include <sys/prctl.h>
+
+#include <algorithm>
+
+#include "arguments.h"
+
+namespace opconform {
+
+using Entry = void (*)(Arguments&, Results&);
+using Owners = std::vector<std::pair<std::string, View>>;
+
+constexpr double max_result_bytes = 256 << 20;
+
+inline bool readable(const View& view) {
+  auto is_it = [&](const Dtype& each) { return each.name == view.dtype; };
+  if (view.device != "cpu" || std::none_of(std::begin(dtypes), std::end(dtypes), is_it)) return false;
+  double bytes = dtype_named(view.dtype).size;
+  for (int64_t size : view.shape) bytes *= size < 0 ? NAN : size;
+  return bytes <= max_result_bytes;
+}
+
+inline std::string json(const at::Tensor& tensor, const std::string& alias) {
+  View view = view_of(tensor);
+  std::string data = readable(view) ? '"' + to_base64(elements_of(tensor)) + '"' : "null";
+  return R"({"tensor":[)" +
+         joined({json(view.dtype), json(view.shape), data, json(view.strides),
+                 std::to_string(view.offset), json(view.device), alias}) +
+         "]}";
+}
+
+inline std::string json_results(const Results& results, Owners owners) {
+  std::vector<std::string> items;
+  for (const Result& result : results) {
+    long double real = result.number.real();
+    if (result.kind == Result::Tensor) {
+      View view = view_of(result.tensor);
+      auto shares = [&](const auto& owner) { return view.shares_memory(owner.second); };
+      auto owner = std::find_if(owners.begin(), owners.end(), shares);
+      std::string alias = owner == owners.end() ? "" : owner->first;
+      if (alias.empty()) owners.emplace_back("out[" + std::to_string(items.size()) + "]", view);
+      items.push_back(json(result.tensor, json(alias)));
+    } else if (result.kind == Result::Complex) {
+      double imag = result.number.imag();
+      items.push_back(R"({"complex":[)" + json(double(real)) + "," + json(imag) + "]}");
+    } else if (result.kind == Result::Floating) {
+      items.push_back(json(double(real)));
+    } else if (result.kind == Result::Integer) {
+      items.push_back(std::to_string(static_cast<int64_t>(real)));
+    } else {
+      items.push_back(result.kind == Result::None ? "null" : real ? "true" : "false");
+    }
+  }
+  return "[" + joined(items) + "]";
+}
+
+// Which inputs differ after the call, and which had their storage written around their elements.
+inline std::string json_effects(const Arguments& arguments) {
+  std::vector<std::string> changed, overrun;
+  for (const Input& input : arguments.inputs) {
+    View now = view_of(input.tensor), before = input.sent;
+    bool moved = !same_layout(now, before);
+    bool same_storage = now.storage == before.storage && now.bytes == before.bytes;
+    if (!moved && same_storage && std::string_view(now.storage, now.bytes) == input.data) continue;
+    before.storage = input.data.data();
+    if (moved || now.elements() != before.elements())
+      changed.push_back(json(input.name) + ":" + json(input.tensor, "null"));
+    if (moved || !same_storage) continue;
+    std::string around(now.storage, now.bytes);
+    int64_t size = dtype_named(now.dtype).size;
+    char* bytes = around.data();
+    now.for_each([&](int64_t i) { std::memcpy(bytes + i * size, before.storage + i * size, size); });
+    if (around != input.data) overrun.push_back(json(input.name));
+  }
+  return R"("changed":{)" + joined(changed) + R"(},"overrun":[)" + joined(overrun) + "]";
+}
+
+inline std::string failure(const char* status, const std::string& message) {
+  return R"({"status":)" + json(status) + R"(,"message":)" + json(message) + "}";
+}
+
+// With no entry, the inputs only arrive.
+inline std::string outcome(const std::string& name, const Json& call) try {
+  Arguments arguments(call["args"]);
+  Results earlier, results;
+  if (!name.empty()) {
+    auto entry = reinterpret_cast<Entry>(dlsym(RTLD_DEFAULT, name.c_str()));
+    if (!entry) return failure("error", "the driver has no " + name);
+    try {
+      if (call["twice"].is_true()) entry(arguments, earlier);
+      entry(arguments, results);
+    } catch (const Unsupported&) {
+      throw;
+    } catch (const std::exception& error) {
+      return failure("raised", message_of(error));
+    } catch (...) {
+      return failure("raised", "an exception that is no std::exception");
+    }
+  }
+  Owners owners;
+  for (const Input& input : arguments.inputs) owners.emplace_back(input.name, view_of(input.tensor));
+  for (const Result& result : earlier)
+    if (result.kind == Result::Tensor)
+      owners.emplace_back("the result of an earlier call", view_of(result.tensor));
+  return R"({"status":"returned","results":)" + json_results(results, owners) + "," +
+         json_effects(arguments) + "}";
+} catch (const Unsupported& lack) {
+  return failure("unsupported", lack.reason);
+} catch (const std::exception& error) {
+  return failure("error", "the driver cannot read the result: " + message_of(error));
+}
+
+inline int serve(int descriptor) {
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  FILE *requests = fdopen(descriptor, "r"), *answers = fdopen(descriptor, "w");
+  auto answer = [&](const std::string& line) {
+    std::fwrite(line.data(), 1, line.size(), answers);
+    std::fputc('\n', answers);
+    std::fflush(answers);
+  };
+  answer("{}");
+  char* line = nullptr;
+  for (size_t room = 0; getline(&line, &room, requests) > 0;) {
+    const char* start = line;
+    Json request = Json::parse(start);
+    for (const Json& entry : request["entries"].items) answer(outcome(entry.text, request["call"]));
+  }
+  return 0;
+}
+
+}  // namespace opconform

@@ -1,0 +1,147 @@
+"""The ways in which a C++ user writes a call, worked out from its signature alone."""
+
+import hashlib
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from opconform.dtypes import INTEGER
+from opconform.signature import Parameter, Signature, parse_signature
+
+OPTIONS_TYPE = "at::TensorOptions"
+# The arrays that can stand for a `t[]`, by the dtype of their elements.
+ELEMENT_TYPES = {
+    "bool": "bool",
+    **{name: f"{name}_t" for name in INTEGER},
+    "float32": "float",
+    "float64": "double",
+    "complex64": "c10::complex<float>",
+    "complex128": "c10::complex<double>",
+}
+
+_OPTIONS_APART = ("dtype", "layout", "device", "pin_memory")
+_TYPES = {
+    "bool": "bool",
+    "int": "int64_t",
+    "float": "double",
+    "complex": "c10::complex<double>",
+    "str": "std::string_view",
+    **{name: f"at::{name}" for name in ("Tensor", "Scalar", "ScalarType", "Device", "Layout")},
+    **{name: f"at::{name}" for name in ("MemoryFormat", "Generator", "DeviceIndex")},
+}
+
+
+class Argument(NamedTuple):
+    type: str
+    names: tuple[str, ...]  # its parameter, or all those that make up a TensorOptions
+
+
+@dataclass(frozen=True)
+class Form:
+    """A spelling with a fixed number of arguments; the header's own defaults fill in the rest."""
+
+    callee: str
+    arguments: tuple[Argument, ...]
+    receiver: Argument | None = None
+    element: str | None = None  # the type that it takes for `t`
+
+    def source(self, spell: Callable[[Argument], str]) -> str:
+        receiver = f"{spell(self.receiver)}." if self.receiver else ""
+        return f"{receiver}{self.callee}({', '.join(map(spell, self.arguments))})"
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        every = (*self.arguments, *filter(None, [self.receiver]))
+        return frozenset(name for argument in every for name in argument.names)
+
+    @cached_property
+    def entry(self) -> str:
+        """The name of the driver's function that makes this call."""
+        return "call_" + hashlib.sha256(self.source(repr).encode()).hexdigest()[:16]
+
+
+def spellings(signature: Signature) -> dict[str, list[Form]]:
+    """Each spelling's forms, the shortest first. None at all where a type has no C++ name."""
+    return _spellings(signature.text)
+
+
+@cache
+def _spellings(text: str) -> dict[str, list[Form]]:
+    signature = parse_signature(text)
+    known = {*_TYPES, "t"}
+    if any(parameter.type not in known for parameter in signature.parameters):
+        return {}
+    generic = any(parameter.type == "t" for parameter in signature.parameters)
+    found: dict[str, list[Form]] = {}
+    for element in ELEMENT_TYPES.values() if generic else [None]:
+        for name, form in _forms(signature, element):
+            found.setdefault(f"{name} of {element}" if element else name, []).append(form)
+    return found
+
+
+def _forms(signature: Signature, element: str | None) -> Iterator[tuple[str, Form]]:
+    namespace, _, name = signature.op.rpartition("::")
+    outs = [p for p in signature.parameters if p.keyword_only and p.written]
+    parameters = [*outs, *(p for p in signature.parameters if p not in outs)]
+    if len(parameters) == 1 and re.fullmatch(r"(SymInt|int)\[\]", signature.returns):
+        name += "s"  # size(self) is sizes()
+    name += "_out" * bool(outs)
+
+    apart = [Argument(_type(p, element), (p.name,)) for p in parameters]
+    usual = _with_options(apart, signature)
+    required = {p.name for p in parameters if p.required}
+    least = max((i + 1 for i, a in enumerate(usual) if required & set(a.names)), default=0)
+    variants = [("", name, usual[:count]) for count in range(least, len(usual) + 1)]
+    if any(argument.names == _OPTIONS_APART for argument in usual):
+        variants.append((" with the options apart", name, apart))
+    symbolic = re.findall(r"SymInt[?\[\]\d]* +(\w+)", signature.text.rpartition(") ->")[0])
+    if symbolic:
+        twins = [
+            Argument(a.type.replace("int64_t", "c10::SymInt"), a.names)
+            if a.names[0] in symbolic
+            else a
+            for a in usual
+        ]
+        twin = name.removesuffix("_out") + "_symint_out" if outs else name + "_symint"
+        variants.append(("", twin, twins))
+
+    receiver = Argument("at::Tensor", ("self",))
+    for remark, callee, arguments in variants:
+        function = f"{namespace or 'at'}::{callee}"
+        yield function + remark, Form(function, tuple(arguments), None, element)
+        if receiver in arguments and not outs and not namespace:
+            rest = tuple(argument for argument in arguments if argument != receiver)
+            yield f"Tensor::{callee}{remark}", Form(callee, rest, receiver, element)
+
+
+def _type(parameter: Parameter, element: str | None) -> str:
+    name = _TYPES.get(parameter.type) or element
+    if parameter.optional_items:
+        name = f"c10::List<std::optional<{name}>>"
+    elif parameter.is_list and parameter.type == "bool" and parameter.length:
+        name = f"std::array<bool, {parameter.length}>"
+    elif parameter.is_list and parameter.type == "Tensor":
+        name = f"std::vector<{name}>"
+    elif parameter.is_list and parameter.type == "int" and parameter.optional:
+        return f"c10::OptionalArrayRef<{name}>"
+    elif parameter.is_list:
+        name = f"at::ArrayRef<{name}>"
+    return f"std::optional<{name}>" if parameter.optional else str(name)
+
+
+def _with_options(arguments: list[Argument], signature: Signature) -> list[Argument]:
+    """A factory's dtype, device and their like become one TensorOptions."""
+    options = tuple(
+        p.name
+        for p in signature.parameters
+        if p.keyword_only and p.name in (*_OPTIONS_APART, "requires_grad")
+    )
+    if not {"dtype", "device"} <= set(options):
+        return arguments
+    return [
+        Argument(OPTIONS_TYPE, options) if argument.names[0] == options[0] else argument
+        for argument in arguments
+        if argument.names[0] not in options[1:]
+    ]

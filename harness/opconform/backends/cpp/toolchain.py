@@ -1,0 +1,148 @@
+"""The compiler, headers and libraries for one implementation of ATen, with the user's on top."""
+
+import importlib.util
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sysconfig
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+SOURCES = Path(__file__).resolve().with_name("sources")
+OPTIONS = ("compiler", "flags", "header", "include", "lib", "link", "root")
+
+
+class Library(NamedTuple):
+    version: str
+    glue: str  # the header in sources/ that makes and reads its tensors
+    flags: list[str]
+    includes: list[Path]
+    files: list[Path]  # its shared libraries
+
+
+def libtorch(options: Mapping[str, str]) -> Library:
+    root = _root("torch", options)
+    # Wheels before 2.7 use the old string ABI, and say so here.
+    abi = _find(root / "share/cmake/Torch/TorchConfig.cmake", r"(-D_GLIBCXX_USE_CXX11_ABI=\d)")
+    version = _find(root / "version.py", r"__version__ = '(.+)'")
+    return Library(
+        version or _find(root / "build-version", r"(\S+)") or "unknown",
+        "libtorch.h",
+        ["-std=c++20", *filter(None, [abi])],
+        [root / "include", root / "include/torch/csrc/api/include"],
+        [root / "lib/libtorch_cpu.so", root / "lib/libc10.so"],
+    )
+
+
+def paddle(options: Mapping[str, str]) -> Library:
+    root = _root("paddle", options)
+    include = root / "include"
+    compat = include / "paddle/phi/api/include/compat"
+    # libpaddle.so is an extension module: it leaves Python's symbols to the program.
+    python = Path(sysconfig.get_config_var("LIBDIR") or "") / (
+        f"libpython{sysconfig.get_config_var('LDVERSION')}.so.1.0"
+    )
+    return Library(
+        _find(root / "version/__init__.py", r"full_version *= '(.+)'") or "unknown",
+        "paddle.h",
+        ["-std=c++17", "-DPADDLE_NO_PYTHON"],
+        [
+            *(compat, compat / "torch/csrc/api/include", include, include / "third_party"),
+            Path(sysconfig.get_path("include")),
+        ],
+        [
+            root / "base/libpaddle.so",
+            *(root / "libs" / f"lib{name}.so" for name in ("phi_core", "phi", "common")),
+            python,
+        ],
+    )
+
+
+def _root(package: str, options: Mapping[str, str]) -> Path:
+    if "root" in options:
+        return _paths(options, "root", folders=True)[-1]
+    found = importlib.util.find_spec(package)
+    if found is None or found.origin is None:
+        raise ModuleNotFoundError(f"No module named {package!r}")
+    return Path(found.origin).parent
+
+
+def _find(file: Path, pattern: str) -> str:
+    found = file.is_file() and re.search(pattern, file.read_text(errors="replace"))
+    return found[1] if found else ""
+
+
+def _paths(options: Mapping[str, str], key: str, *, folders: bool) -> list[Path]:
+    paths = [Path(text).expanduser().absolute() for text in options.get(key, "").split(",") if text]
+    for path in paths:
+        if not (path.is_dir() if folders else path.is_file()):
+            raise ValueError(f"{key}={path}: no such {'folder' if folders else 'file'}")
+    return paths
+
+
+@dataclass(frozen=True)
+class Toolchain:
+    """All that a build depends on, apart from the source and the contents of files."""
+
+    compiler: tuple[str, ...]
+    compiler_version: str
+    flags: tuple[str, ...]
+    own_includes: tuple[Path, ...]
+    includes: tuple[Path, ...]  # in the order of the search, the user's own among them
+    glue: Path
+    headers: tuple[Path, ...]
+    libraries: tuple[Path, ...]
+
+    @classmethod
+    def of(cls, library: Library, options: Mapping[str, str]) -> "Toolchain":
+        compiler, version = _compiler(options)
+        own = _paths(options, "include", folders=True)
+        folders = _paths(options, "lib", folders=True)
+        libraries = _paths(options, "link", folders=False)
+        for file in library.files:
+            places = [*(folder / file.name for folder in folders), file]
+            libraries.append(next((place for place in places if place.is_file()), file))
+            if not libraries[-1].is_file():
+                raise ValueError(f"{file}: no such file; name a folder that has it with lib=")
+        flags = [flag for text in options.get("flags", "").split(",") for flag in shlex.split(text)]
+        return cls(
+            compiler,
+            version,
+            (*library.flags, "-O0", "-w", *flags),
+            tuple(own),
+            (*own, *library.includes),
+            SOURCES / library.glue,
+            tuple(_paths(options, "header", folders=False)),
+            tuple(libraries),
+        )
+
+    @property
+    def compile_command(self) -> list[str]:
+        return [*self.compiler, *self.flags, *(f"-I{folder}" for folder in self.includes)]
+
+    @property
+    def link_flags(self) -> list[str]:
+        # An RPATH, unlike a RUNPATH, wins over LD_LIBRARY_PATH: what is linked is what is loaded.
+        folders = dict.fromkeys(str(library.parent) for library in self.libraries)
+        return [
+            f"-Wl,--no-as-needed,--disable-new-dtags,-rpath,{':'.join(folders)}",
+            *map(str, self.libraries),
+            "-pthread",
+        ]
+
+
+def _compiler(options: Mapping[str, str]) -> tuple[tuple[str, ...], str]:
+    """The command, and what it says of its version."""
+    named = options.get("compiler") or os.environ.get("CXX", "").strip()
+    for name in [named] if named else ["g++", "clang++", "c++"]:
+        program, *rest = [name] if shutil.which(name) else shlex.split(name)
+        if found := shutil.which(program):
+            command = (str(Path(found).absolute()), *rest)
+            answer = subprocess.run([*command, "--version"], capture_output=True, text=True)
+            return command, answer.stdout.partition("\n")[0]
+    missing = f'no C++ compiler "{named}"' if named else "no C++ compiler on the PATH"
+    raise RuntimeError(f"{missing}; install g++, or name one with compiler=")
