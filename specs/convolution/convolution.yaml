@@ -1,0 +1,178 @@
+format: 1
+op: convolution
+signature: >-
+  convolution(Tensor input, Tensor weight, Tensor? bias, SymInt[] stride, SymInt[] padding,
+  SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups) -> Tensor
+doc: >
+  Cross-correlation over one to three spatial dims: the kernel is not flipped. `weight` is
+  [out, in / groups, ...]. With `transposed` it is [in, out / groups, ...], and the result is the
+  gradient of that correlation with respect to its input, made `output_padding` longer.
+tolerance:
+  ulps: {default: 8, float16: 2, bfloat16: 2}
+  scale: magnitudes
+  reason: >
+    The order of the additions and FMA are free. Half types add in float32, but torch rounds
+    the partial sums of a transposed convolution, and may round before it adds the bias.
+unspecified:
+  - {kind: signed_zero, reason: "A sum may start from zero, from the bias or from its first term."}
+laws:
+  channels: shape(out)[:2] == [len(input), shape(weight)[1] * groups if transposed else len(weight)]
+use:
+  - set: convolution
+    args:
+      bias:
+        shape: ["$(shape(weight)[1] * groups if transposed else len(weight))"]
+        dtype: $(dtype(input))
+        values: $values
+scenarios:
+  example:
+    matrix:
+      direction:
+        forward: {transposed: false, result: [[[121, 143]]]}
+        transposed: {transposed: true, result: [[[101, 110, 102, 120, 103, 130, 104, 140]]]}
+    args:
+      input: {data: [[[1, 2, 3, 4]]]}
+      weight: {data: [[[1, 10]]]}
+      bias: {data: [100]}
+      stride: [2]
+      padding: [0]
+      dilation: [1]
+      transposed: $direction.transposed
+      output_padding: [0]
+      groups: 1
+    expect: {data: $direction.result}
+  bias:
+    matrix:
+      dtype: [int64, floating]
+      transposed: [false, true]
+      groups: [1, 2]
+      bias:
+        none: null
+        stepped: {shape: [4], dtype: $dtype, values: small, layout: stepped}
+        expanded: {shape: [4], dtype: $dtype, values: small, layout: expanded}
+    args:
+      input: {shape: [2, 4, 4, 5], dtype: $dtype, values: small}
+      weight: {shape: [4, $(4 // groups), 2, 3], dtype: $dtype, values: small}
+      bias: $bias
+      stride: [2, 1]
+      padding: [0, 1]
+      dilation: [1, 1]
+      transposed: $transposed
+      output_padding: [0, 0]
+      groups: $groups
+  large_integers:
+    doc: A sum taken in floating point loses the low bits.
+    args:
+      input: {shape: [1, 2, 4, 5], dtype: int64, range: [-36028797018963968, 36028797018963968]}
+      weight: {shape: [3, 2, 2, 2], dtype: int64, values: small}
+      bias: null
+      stride: [1]
+      padding: [0]
+      dilation: [1]
+      transposed: false
+      output_padding: [0]
+      groups: 1
+  long_sums:
+    doc: A sum of positive terms stalls if it is kept in a half type.
+    matrix: {dtype: floating}
+    args:
+      input: {shape: [1, 131, 3, 4], dtype: $dtype, values: positive}
+      weight: {shape: [2, 131, 3, 3], dtype: $dtype, values: positive}
+      bias: null
+      stride: [1]
+      padding: [0]
+      dilation: [1]
+      transposed: false
+      output_padding: [0]
+      groups: 1
+    tolerance:
+      ulps: {default: 48, float16: 2, bfloat16: 2}
+      reason: A thousand terms may be added one by one. Half types add in float32.
+  shapes_do_not_fit:
+    matrix:
+      call:    # input, weight, transposed, groups
+        too_few_channels: [[1, 2, 5], [4, 3, 2], false, 1]
+        too_many_channels: [[1, 4, 5, 5], [4, 3, 2, 2], false, 1]
+        one_channel: [[1, 1, 5, 5], [4, 3, 2, 2], false, 1]
+        channels_ignore_groups: [[1, 4, 5], [4, 4, 2], false, 2]
+        filters_not_divisible: [[1, 4, 5], [3, 2, 2], false, 2]
+        transposed_channels: [[1, 3, 5], [4, 3, 2], true, 1]
+        no_batch_dim: [[3, 5, 5], [4, 3, 2, 2], false, 1]
+        weight_of_lower_rank: [[1, 3, 5, 5], [4, 3, 2], false, 1]
+        no_groups: [[1, 3, 5], [4, 3, 2], false, 0]
+        negative_groups: [[1, 3, 5], [4, 3, 2], false, -1]
+    args:
+      input: {shape: "$(call[0])"}
+      weight: {shape: "$(call[1])"}
+      bias: null
+      stride: [1]
+      padding: [0]
+      dilation: [1]
+      transposed: $(call[2])
+      output_padding: [0]
+      groups: $(call[3])
+    raises: the ranks must agree, and the channels must split evenly into groups that fit the weight
+  bad_window:
+    matrix:
+      window:    # stride, padding, dilation
+        zero_stride: [[1, 0], [0, 0], [1, 1]]
+        negative_stride: [[-1, 1], [0, 0], [1, 1]]
+        negative_padding: [[1, 1], [0, -1], [1, 1]]
+        zero_dilation: [[1, 1], [0, 0], [0, 1]]
+        negative_dilation: [[1, 1], [0, 0], [1, -1]]
+        too_many_strides: [[1, 1, 1], [0, 0], [1, 1]]
+    args: &window
+      input: {shape: [1, 2, 4, 5]}
+      weight: {shape: [3, 2, 2, 3]}
+      bias: null
+      stride: $(window[0])
+      padding: $(window[1])
+      dilation: $(window[2])
+      transposed: false
+      output_padding: [0, 0]
+      groups: 1
+    raises: each dim needs a positive stride and dilation, and padding that is not negative
+  kernel_too_large:
+    matrix:
+      window: {rows: [[1, 1], [0, 0], [4, 1]], columns: [[1, 3], [0, 0], [1, 3]]}
+    args: *window
+    raises: the dilated kernel must fit the padded input
+  bad_output_padding:
+    matrix: {extra: [[2, 0], [0, 3], [-1, 0]]}
+    args:
+      input: {shape: [1, 2, 4, 5]}
+      weight: {shape: [2, 3, 2, 3]}
+      bias: null
+      stride: [2, 3]
+      padding: [0, 0]
+      dilation: [1, 1]
+      transposed: true
+      output_padding: $extra
+      groups: 1
+    raises: output_padding must be at least 0, and below the stride or the dilation
+  bias_does_not_fit:
+    matrix: {shape: [[], [1], [2], [4], [1, 3]]}
+    args:
+      input: {shape: [1, 2, 5]}
+      weight: {shape: [3, 2, 2]}
+      bias: {shape: $shape}
+      stride: [1]
+      padding: [0]
+      dilation: [1]
+      transposed: false
+      output_padding: [0]
+      groups: 1
+    raises: bias must be a vector with an element for each output channel
+  dtypes_differ:
+    matrix: {types: [[float64, float32], [float32, float64], [int64, float32]]}
+    args:
+      input: {shape: [1, 2, 5], dtype: "$(types[0])"}
+      weight: {shape: [3, 2, 2], dtype: "$(types[1])"}
+      bias: null
+      stride: [1]
+      padding: [0]
+      dilation: [1]
+      transposed: false
+      output_padding: [0]
+      groups: 1
+    raises: the operands are not promoted

@@ -1,0 +1,103 @@
+format: 1
+op: _fft_c2r
+signature:
+  - _fft_c2r(Tensor self, int[] dim, int normalization, SymInt last_dim_size) -> Tensor
+  - _fft_c2r.out(Tensor self, int[] dim, int normalization, SymInt last_dim_size, *, Tensor(a!) out) -> Tensor(a!)
+doc: >
+  The inverse Fourier transform of a one-sided spectrum over the dims `dim`, which are not negative.
+  The last dim listed holds last_dim_size // 2 + 1 frequencies and becomes `last_dim_size` long.
+  Imaginary parts that a real signal cannot have are ignored. `normalization` 0, 1 and 2 divide by
+  1, by the root of the number of points in the result, and by that number.
+tolerance:
+  ulps: 16
+  scale: largest
+  reason: Each algorithm rounds its own way, and spreads its error over all points.
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the butterflies.}
+  - {kind: stride, where: overload != 'out', reason: "MKL, pocketfft and cuFFT lay results out differently."}
+laws:
+  only_the_last_listed_grows: >
+    shape(out) == [last_dim_size if d == dim[-1] else shape(self)[d] for d in range(rank(self))]
+scenarios:
+  example:
+    args:
+      self: {data: [10, -2+2j, -2], dtype: complex64}
+      dim: [0]
+      normalization: 2
+      last_dim_size: 4
+    expect: {data: [1, 2, 3, 4], dtype: float32}
+  lengths:
+    doc: The last frequency of an odd length counts twice, and its imaginary part matters.
+    matrix:
+      dtype: complex
+      length: [1, 2, 3, 4, 5, 6, 7, 8, 9, 15, 16, 17, 30, 64, 97, 243, 1000, 1024, 4099]
+    args:
+      self:
+        shape: [$(length // 2 + 1)]
+        dtype: $dtype
+        set: {-1: $(2 + 1j * (length % 2)), 0: 1.5}
+      dim: [0]
+      normalization: 0
+      last_dim_size: $length
+  impossible_imaginary_parts:
+    args: {self: {data: [4+9j, 0, 2-7j], dtype: complex64}, dim: [0], normalization: 0, last_dim_size: 4}
+    expect: [6, 2, 6, 2]
+  dims:
+    doc: The factor counts the points of the result, over the transformed dims only.
+    matrix:
+      dim: [[0], [1], [2], [0, 1], [1, 2], [0, 2], [2, 0], [0, 1, 2], [2, 0, 1]]
+      normalization: [0, 1, 2]
+      odd: [0, 1]
+    args:
+      self: {shape: [3, 4, 5], dtype: complex64}
+      dim: $dim
+      normalization: $normalization
+      last_dim_size: $(2 * shape(self)[dim[-1]] - 2 + odd)
+  double_precision_factor:
+    matrix: {normalization: [1, 2], dim: [[1], [0, 1]]}
+    args:
+      self: {shape: [3, 4], dtype: complex128}
+      dim: $dim
+      normalization: $normalization
+      last_dim_size: 7
+  high_rank:
+    doc: cuFFT takes three dims at a time.
+    matrix: {dim: [[4], [1, 4], [0, 1, 3, 4], [0, 1, 2, 3, 4]]}
+    args:
+      self: {shape: [2, 3, 1, 4, 3], dtype: complex64}
+      dim: $dim
+      normalization: 1
+      last_dim_size: 5
+  layouts:
+    doc: FFT libraries overwrite the input of this transform unless it is copied first.
+    matrix: {layout: all, dim: [[1], [3], [2, 3]]}
+    args:
+      self: {shape: [2, 4, 3, 4], dtype: complex64, layout: $layout}
+      dim: $dim
+      normalization: 0
+      last_dim_size: 6
+  nan_stays_in_its_signal:
+    args:
+      self: {shape: [3, 5], dtype: complex64, set: {5: nan}}
+      dim: [1]
+      normalization: 0
+      last_dim_size: 8
+  out:
+    matrix: {layout: [contiguous, transposed, stepped]}
+    args:
+      self: {shape: [3, 4], dtype: complex64}
+      dim: [1]
+      normalization: 2
+      last_dim_size: 7
+      out: {shape: [3, 7], layout: $layout, data: nan}
+    expect: {view_of: out}
+  out_is_resized:
+    args:
+      self: {shape: [4], dtype: complex64}
+      dim: [0]
+      normalization: 0
+      last_dim_size: 6
+      out: {shape: [0]}
+  not_complex:
+    args: {self: {shape: [3]}, dim: [0], normalization: 0, last_dim_size: 4}
+    raises: the input must be complex

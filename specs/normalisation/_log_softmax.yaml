@@ -1,0 +1,23 @@
+format: 1
+op: _log_softmax
+signature:
+  - _log_softmax(Tensor self, int dim, bool half_to_float) -> Tensor
+  - _log_softmax.out(Tensor self, int dim, bool half_to_float, *, Tensor(a!) out) -> Tensor(a!)
+doc: >
+  self minus the logarithm of the sum of exp(self) along `dim`, which stays finite where softmax
+  underflows. The result is contiguous.
+tolerance:
+  ulps: {default: 6, float16: 2, bfloat16: 2}
+  scale: "1"
+  reason: >
+    The sum is at least 1, so its rounding is an absolute error in the logarithm. torch rounds that
+    sum and its logarithm in half types too.
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the two subtractions.}
+laws:
+  never_positive: not any(out > 0)
+use: [normalisation_softmax]
+scenarios:
+  example:
+    args: {self: {data: [[1000, 0, -inf], [5, -inf, -995]]}, dim: 1, half_to_float: false}
+    expect: [[0, -1000, -inf], [0, -inf, -1000]]

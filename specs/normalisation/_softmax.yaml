@@ -1,0 +1,25 @@
+format: 1
+op: _softmax
+signature:
+  - _softmax(Tensor self, int dim, bool half_to_float) -> Tensor
+  - _softmax.out(Tensor self, int dim, bool half_to_float, *, Tensor(a!) out) -> Tensor(a!)
+doc: exp(self), divided by its sum along `dim`. The result is contiguous.
+tolerance:
+  ulps: {default: 16, float16: 1, bfloat16: 1}
+  reason: >
+    exp magnifies the rounding of its argument, here by up to 8; then come a sum and a division.
+    Half types work in float32 and round once.
+laws:
+  shares: isnan(out) | (0 <= out <= 1)
+use: [normalisation_softmax]
+scenarios:
+  example:
+    args: {self: {data: [[7, 7, -inf], [0, -inf, -inf]]}, dim: 1, half_to_float: false}
+    expect: [[0.5, 0.5, 0], [1, 0, 0]]
+  small_shares:
+    doc: An exp that clamps its argument, or is accurate only near zero, shows here.
+    matrix: {dtype: [bfloat16, float32, float64]}
+    args: {self: {data: [0, -12, -20, -40, -80], dtype: $dtype}, dim: 0, half_to_float: false}
+    tolerance:
+      ulps: {default: 128, bfloat16: 1}
+      reason: An exp built on exp2 rounds its argument, which it magnifies by up to 80.

@@ -1,0 +1,82 @@
+format: 1
+op: native_group_norm
+signature: native_group_norm(Tensor input, Tensor? weight, Tensor? bias, SymInt N, SymInt C, SymInt HxW, int group, float eps) -> (Tensor, Tensor, Tensor)
+doc: >
+  (input - mean) * rstd * weight + bias, where rstd is 1 / sqrt(variance + eps), and the mean and
+  the biased variance are taken over each sample's `group` runs of neighbouring channels. weight and
+  bias are per channel. Also returns mean and rstd, as [N, group]. The input must be dense.
+tolerance:
+  - result: 1
+    ulps: {default: 6, float16: 1, bfloat16: 1}
+    scale: magnitudes
+    reason: The order of the additions is free. Half types add in float32.
+  - ulps: {default: 8, float16: 1, bfloat16: 1}
+    scale: largest
+    reason: Two sums in any order, and scale and shift may be folded. Half types work in float32.
+unspecified:
+  - {kind: signed_zero, reason: It depends on how scale and shift are folded.}
+  - {kind: stride, where: not is_dense(input), reason: torch keeps channels-last on a CPU but not on every device.}
+laws:
+  statistics_per_group: shape(out[1]) == shape(out[2]) == [N, group]
+use:
+  - set: normalisation
+    let: {layouts: [offset, channels_last]}
+    args: {N: $(len(input)), C: "$(shape(input)[1])", HxW: "$(prod(shape(input)[2:]))", group: 2}
+scenarios:
+  example:
+    args:
+      input: {data: [[1, 3, 20, 22]]}
+      weight: {data: [2, 4, 6, 8]}
+      bias: {data: [10, 20, 30, 40]}
+      N: 1
+      C: 4
+      HxW: 1
+      group: 2
+      eps: 3
+    expect: {data: [[[9, 22, 27, 44]], [[2, 21]], [[0.5, 0.5]]]}
+  groups:
+    matrix:
+      group: [1, 2, 3, 6]
+      shape: [[2, 6], [2, 6, 3, 4], [1, 6, 33, 35], [0, 6, 2, 2], [67, 6, 1, 2]]
+      layout: [contiguous, channels_last]
+    args:
+      input: {shape: $shape, layout: $layout, values: small}
+      weight: {shape: [6]}
+      bias: {shape: [6]}
+      N: $(shape[0])
+      C: 6
+      HxW: $(prod(shape[2:]))
+      group: $group
+      eps: 2
+    tolerance:
+      ulps: 32
+      scale: "2"
+      reason: Running means and variances of up to 7,000 elements round at each step.
+  groups_do_not_divide:
+    matrix: {group: [4, 12]}
+    args: {input: {shape: [2, 6, 4]}, weight: null, bias: null, N: 2, C: 6, HxW: 4, group: $group, eps: 1e-5}
+    raises: group must divide the channels
+  sizes_do_not_fit:
+    matrix: {sizes: [[1, 6, 4], [2, 4, 4], [2, 6, 3]]}
+    args:
+      input: {shape: [2, 6, 4]}
+      weight: null
+      bias: null
+      N: $(sizes[0])
+      C: $(sizes[1])
+      HxW: $(sizes[2])
+      group: 2
+      eps: 1e-5
+    raises: N, C and HxW must describe the input
+  parameters_do_not_fit:
+    matrix: {shape: [[1], [2], [7]], of: [weight, bias]}
+    args:
+      input: {shape: [2, 6, 4]}
+      weight: {shape: "$(shape if of == 'weight' else [6])"}
+      bias: {shape: "$(shape if of == 'bias' else [6])"}
+      N: 2
+      C: 6
+      HxW: 4
+      group: 2
+      eps: 1e-5
+    raises: weight and bias have an element for each channel

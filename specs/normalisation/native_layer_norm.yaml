@@ -1,0 +1,63 @@
+format: 1
+op: native_layer_norm
+signature: native_layer_norm(Tensor input, SymInt[] normalized_shape, Tensor? weight, Tensor? bias, float eps) -> (Tensor, Tensor, Tensor)
+doc: >
+  (input - mean) * rstd * weight + bias, where rstd is 1 / sqrt(variance + eps), and the mean and
+  the biased variance are taken over the last dims, `normalized_shape`. Also returns mean and rstd,
+  in which those dims have size 1.
+tolerance:
+  - result: 1
+    ulps: {default: 6, float16: 1, bfloat16: 1}
+    scale: magnitudes
+    reason: The order of the additions is free. Half types add in float32.
+  - ulps: {default: 8, float16: 1, bfloat16: 1}
+    scale: largest
+    reason: Two sums in any order, and scale and shift may be folded. Half types work in float32.
+unspecified:
+  - {kind: signed_zero, reason: It depends on how scale and shift are folded.}
+  - kind: dtype
+    result: 1
+    where: &half dtype(input) in ['float16', 'bfloat16']
+    reason: &wider The statistics of half types are float32 on a GPU.
+  - {kind: dtype, result: 2, where: *half, reason: *wider}
+laws:
+  statistics_broadcast: >
+    shape(out[1]) == shape(out[2]) == shape(input)[:-len(normalized_shape)] + [1] * len(normalized_shape)
+use:
+  - set: normalisation
+    let: {features: "$(shape(input)[1:])"}
+    args: {normalized_shape: "$(shape(input)[1:])"}
+scenarios:
+  example:
+    args:
+      input: {data: [[1, 3], [10, 10]]}
+      normalized_shape: [2]
+      weight: {data: [2, 4]}
+      bias: {data: [10, 20]}
+      eps: 3
+    expect: {data: [[[9, 22], [10, 20]], [[2], [10]], [[0.5], [$(1 / sqrt(3))]]]}
+  normalized_dims:
+    matrix:
+      shape: [[9], [5, 1], [4, 4], [3, 4, 5], [2, 1, 3, 2, 4], [259, 6], [0, 5], [2, 0, 5]]
+      count: [1, 2, 3, 5]
+      layout: [contiguous, transposed]
+    where: count <= len(shape) and 0 not in shape[-count:] and prod(shape[-count:]) < 100
+    args:
+      input: {shape: $shape, layout: $layout}
+      normalized_shape: $(shape[-count:])
+      weight: {shape: $normalized_shape, layout: "$(layout if count > 1 else 'contiguous')"}
+      bias: {shape: $normalized_shape}
+      eps: 2
+  shape_is_not_the_last_dims:
+    matrix: {normalized: [[], [3], [1], [12], [4, 3], [2, 3], [1, 2, 3, 4]]}
+    args: {input: {shape: [2, 3, 4]}, normalized_shape: $normalized, weight: null, bias: null, eps: 1e-5}
+    raises: normalized_shape must be one or more of the input's last dims
+  parameters_do_not_fit:
+    matrix: {shape: [[4], [12], [1, 4], [4, 3]], of: [weight, bias]}
+    args:
+      input: {shape: [2, 3, 4]}
+      normalized_shape: [3, 4]
+      weight: {shape: "$(shape if of == 'weight' else [3, 4])"}
+      bias: {shape: "$(shape if of == 'bias' else [3, 4])"}
+      eps: 1e-5
+    raises: weight and bias must have the shape normalized_shape

@@ -1,0 +1,74 @@
+format: 1
+op: native_layer_norm_backward
+signature: native_layer_norm_backward(Tensor grad_out, Tensor input, SymInt[] normalized_shape, Tensor mean, Tensor rstd, Tensor? weight, Tensor? bias, bool[3] output_mask) -> (Tensor, Tensor, Tensor)
+doc: >
+  The gradients of native_layer_norm with respect to its input, weight and bias, as far as
+  `output_mask` asks for them, from the `mean` and `rstd` that it returned.
+tolerance:
+  - result: 0
+    ulps: {default: 8, float16: 1, bfloat16: 1}
+    scale: amax(abs(where(isfinite(grad_out), grad_out, 0))) * amax(rstd) * 4
+    reason: Three terms of this size cancel, and two of them are sums in any order.
+  - ulps: {default: 8, float16: 3, bfloat16: 3}
+    scale: sum(abs(reshape(grad_out, [-1] + normalized_shape)), 0)
+    reason: The order of the additions is free, and torch rounds each of them in half types too.
+unspecified:
+  - {kind: signed_zero, reason: It depends on how the terms are grouped.}
+laws:
+  only_what_is_asked: "[(result is not null) == asked for result, asked in zip(out, output_mask)]"
+use:
+  - set: normalisation_backward
+    matrix: {count: [1, 2]}
+    let:
+      features: $(shape[-count:])
+      statistics: $(shape[:-count] + [1] * count)
+    args:
+      normalized_shape: $(shape[-count:])
+      bias: "$({'shape': normalized_shape, 'dtype': dtype} if weighted else null)"
+scenarios:
+  example:
+    args:
+      grad_out: {data: [[8, 0]]}
+      input: {data: [[1, 3]]}
+      normalized_shape: [2]
+      mean: {data: [[2]]}
+      rstd: {data: [[0.5]]}
+      weight: {data: [2, 4]}
+      bias: {data: [nan, nan]}
+      output_mask: [true, true, true]
+    expect: {data: [[[3, -3]], [-4, 0], [8, 0]]}
+  operand_layouts:
+    doc: The gradient of a sum arrives expanded.
+    matrix: {layout: [transposed, stepped, offset, expanded], of: [grad_out, weight]}
+    let:
+      gradient: {shape: [3, 2, 4], layout: $(layout if of == 'grad_out' else 'contiguous')}
+      scaling: {shape: [2, 4], layout: $(layout if of == 'weight' else 'contiguous')}
+      normalized: [2, 4]
+    args: &call
+      grad_out: $gradient
+      input: {shape: [3, 2, 4], data: [3, -1, 2, 0, 1, 3, -1, 1]}
+      normalized_shape: $normalized
+      mean: {shape: [3, 1, 1], data: 1}
+      rstd: {shape: [3, 1, 1], data: 0.5}
+      weight: $scaling
+      bias: {shape: [2, 4]}
+      output_mask: [true, true, true]
+  nan_stays_in_its_row:
+    let: {gradient: {shape: [3, 2, 4], set: {9: nan}}, scaling: {shape: [2, 4]}, normalized: [2, 4]}
+    args: *call
+  empty_batch:
+    doc: The gradients of weight and bias are sums of nothing, and must still be written.
+    args:
+      grad_out: {shape: [0, 3]}
+      input: {shape: [0, 3]}
+      normalized_shape: [3]
+      mean: {shape: [0, 1]}
+      rstd: {shape: [0, 1]}
+      weight: {shape: [3]}
+      bias: {shape: [3]}
+      output_mask: [true, true, true]
+  shapes_do_not_fit:
+    matrix: {shapes: {normalized_shape: [[4, 2], [2, 4]], weight: [[2, 4], [8]]}}
+    let: {gradient: {shape: [3, 2, 4]}, normalized: "$(shapes[0])", scaling: {shape: "$(shapes[1])"}}
+    args: *call
+    raises: normalized_shape must be the input's last dims, and the shape of weight

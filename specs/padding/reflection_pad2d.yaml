@@ -1,0 +1,14 @@
+format: 1
+op: reflection_pad2d
+signature:
+  - reflection_pad2d(Tensor self, SymInt[4] padding) -> Tensor
+  - reflection_pad2d.out(Tensor self, SymInt[4] padding, *, Tensor(a!) out) -> Tensor(a!)
+doc: Pads left, right, top and bottom with the mirror image about the edge elements.
+laws:
+  grows_by_the_padding: >
+    shape(out)[-2:] == [shape(self)[-2] + sum(padding[2:]), shape(self)[-1] + sum(padding[:2])]
+use: [padding_reflection]
+scenarios:
+  example:
+    args: {self: {data: [[[1, 2, 3], [4, 5, 6]]]}, padding: [2, 0, 0, 1]}
+    expect: [[[3, 2, 1, 2, 3], [6, 5, 4, 5, 6], [3, 2, 1, 2, 3]]]

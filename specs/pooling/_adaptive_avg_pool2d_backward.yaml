@@ -1,0 +1,34 @@
+format: 1
+op: _adaptive_avg_pool2d_backward
+signature: _adaptive_avg_pool2d_backward(Tensor grad_output, Tensor self) -> Tensor
+doc: >
+  Shares each element of `grad_output` evenly among its window, and adds up where windows overlap.
+  Only the shape and the layout of `self` matter.
+tolerance:
+  ulps: {default: 4, float16: 3, bfloat16: 3}
+  scale: magnitudes
+  reason: The order of the additions is free, and torch rounds each of them in half types too.
+laws:
+  shaped_like_the_input: shape(out) == shape(self)
+use:
+  - set: pooling_adaptive
+    let: {target: {shape: "$(shape(self)[:-2] + pooled)", dtype: $(dtype(self))}}
+    rename: {output_size: grad_output}
+scenarios:
+  example:
+    args: {grad_output: {data: [[[4, 40]]]}, self: {shape: [1, 2, 3], data: nan}}
+    expect: [[[1, 11, 10], [1, 11, 10]]]
+  gradient_layouts:
+    matrix: {layout: strided, self_layout: [contiguous, channels_last]}
+    args:
+      grad_output: {shape: [2, 3, 3, 4], layout: $layout}
+      self: {shape: [2, 3, 5, 7], layout: $self_layout}
+  not_finite:
+    matrix: {value: [nan, inf]}
+    args: {grad_output: {shape: [2, 2, 3], set: {1: $value}}, self: {shape: [2, 3, 7]}}
+  dtypes_differ:
+    args: {grad_output: {shape: [1, 2, 2], dtype: float64}, self: {shape: [1, 3, 3]}}
+    raises: the gradient must have the input's dtype
+  empty_gradient:
+    args: {grad_output: {shape: [1, 2, 0]}, self: {shape: [1, 3, 3]}}
+    raises: only the batch may be empty

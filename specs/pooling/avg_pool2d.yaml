@@ -1,0 +1,19 @@
+format: 1
+op: avg_pool2d
+signature:
+  - avg_pool2d(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None) -> Tensor
+  - avg_pool2d.out(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None, *, Tensor(a!) out) -> Tensor(a!)
+doc: >
+  The mean of each window over the last two dims. The padding is zeros, which count towards the
+  divisor unless `count_include_pad` is false.
+tolerance:
+  ulps: {default: 4, float16: 1, bfloat16: 1}
+  scale: magnitudes
+  reason: The order of the additions is free. Half types add in float32 and round once.
+laws:
+  planes_are_kept: shape(out)[:-2] == shape(self)[:-2]
+use: [pooling_average, pooling_divisor]
+scenarios:
+  example:
+    args: {self: {data: [[[4, 8, 12], [16, 20, 24]]]}, kernel_size: 2, padding: [0, 1]}
+    expect: [[[5, 16]]]

@@ -1,0 +1,23 @@
+format: 1
+op: max_pool2d_with_indices
+signature:
+  - max_pool2d_with_indices(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False) -> (Tensor, Tensor)
+  - max_pool2d_with_indices.out(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False, *, Tensor(a!) out, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))
+doc: >
+  The largest element of each window over the last two dims, and its row-major position in its own
+  unpadded plane. NaN is larger than everything, and the padding is never chosen.
+laws:
+  indices_point_at_the_values: >
+    numel(self) == 0 or equal(out[0], reshape(gather(
+      reshape(self, shape(self)[:-2] + [-1]), -1, reshape(out[1], shape(self)[:-2] + [-1])
+    ), shape(out[0])))
+use: [pooling_maximum]
+scenarios:
+  example:
+    args:
+      self: {data: [[[1, 9, 2], [4, 3, 5]], [[-7, -8, -9], [-6, -6, -5]]]}
+      kernel_size: 2
+      stride: 1
+    expect:
+      data: [[[[9, 9]], [[-6, -5]]], [[[1, 1]], [[3, 5]]]]
+      dtype: [float32, int64]

@@ -1,0 +1,63 @@
+format: 1
+op: embedding
+signature: embedding(Tensor weight, Tensor indices, SymInt padding_idx=-1, bool scale_grad_by_freq=False, bool sparse=False) -> Tensor
+doc: A copy of the row of `weight` for each index. The other arguments affect only the gradient.
+laws:
+  rows_of_the_table: equal(out, take(weight, 0, indices))
+scenarios:
+  example:
+    args: {weight: {data: [[1, 2], [3, 4], [5, 6]]}, indices: {data: [2, 0, 2], dtype: int64}}
+    expect: [[5, 6], [1, 2], [5, 6]]
+  dtypes:
+    matrix: {dtype: all, index_dtype: [int32, int64], width: [1, 35]}
+    args:
+      weight: {shape: [5, $width], dtype: $dtype, values: wide}
+      indices: {data: [[4, 0, 2], [2, 1, 4]], dtype: $index_dtype}
+  special_values:
+    doc: A product with one-hot rows would spread NaN and lose the sign of zero.
+    matrix: {dtype: floating, group: [nans, infinities, zeros, tiny]}
+    args:
+      weight: {shape: [4, 3], dtype: $dtype, data: "$(special(dtype, group) + [1, 2, 3])"}
+      indices: {data: [3, 0, 1, 2], dtype: int64}
+  shapes:
+    matrix: {shape: [[], [1], [2, 1, 3], [2, 1, 2, 1, 2], [0], [2, 0], [4099]], width: [0, 1, 4]}
+    args:
+      weight: {shape: [5, $width]}
+      indices: {shape: $shape, dtype: int64, range: [0, 4]}
+    expect: {view_of: nothing}
+  large_table:
+    doc: An index kept in 8 or 16 bits, or in the table's dtype, cannot hold these.
+    matrix: {index_dtype: [int32, int64]}
+    args:
+      weight: {shape: [66001, 1], dtype: bfloat16}
+      indices: {data: [129, 257, 2049, 32769, 65537, 66000], dtype: $index_dtype}
+  layouts:
+    matrix: {layout: all, index_layout: all}
+    args:
+      weight: {shape: [5, 4], layout: $layout}
+      indices: {shape: [2, 3], dtype: int64, layout: $index_layout, range: [0, 4]}
+  gradient_options_change_nothing:
+    doc: The padding row is returned as it is, not as zeros.
+    matrix: {padding_idx: [-1, 0, 2], scale_grad_by_freq: [false, true], sparse: [false, true]}
+    args:
+      weight: {shape: [3, 4]}
+      indices: {data: [2, 0, 2, 1], dtype: int64}
+      padding_idx: $padding_idx
+      scale_grad_by_freq: $scale_grad_by_freq
+      sparse: $sparse
+  index_too_large:
+    matrix: {index: [3, 4294967296]}
+    args: &one_index {weight: {shape: [3, 2]}, indices: {data: [0, $index], dtype: int64}}
+    raises: each index must name a row
+  negative_index:
+    matrix: {index: [-1, -3, -4]}
+    args: *one_index
+    raises: indices do not count from the end
+  indices_of_another_dtype:
+    matrix: {index_dtype: [bool, uint8, int16, float32]}
+    args: {weight: {shape: [3, 2]}, indices: {data: [0, 1, 1], dtype: $index_dtype}}
+    raises: indices must be int32 or int64
+  table_is_not_a_matrix:
+    matrix: {shape: [[], [3], [3, 2, 2]]}
+    args: {weight: {shape: $shape}, indices: {data: [0], dtype: int64}}
+    raises: weight must have two dims

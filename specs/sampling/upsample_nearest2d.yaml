@@ -1,0 +1,33 @@
+format: 1
+op: upsample_nearest2d
+signature:
+  - upsample_nearest2d.vec(Tensor input, SymInt[]? output_size, float[]? scale_factors) -> Tensor
+  - upsample_nearest2d(Tensor self, SymInt[2] output_size, float? scales_h=None, float? scales_w=None) -> Tensor
+  - upsample_nearest2d.out(Tensor self, SymInt[2] output_size, float? scales_h=None, float? scales_w=None, *, Tensor(a!) out) -> Tensor(a!)
+doc: >
+  Pixel i of the result is pixel floor(i / scale) of the input, on each axis: there is no half-pixel
+  shift and no rounding to the nearest. Without a given scale it is the ratio of the sizes.
+laws:
+  has_the_size_asked_for: output_size is null or shape(out)[2:] == output_size
+use:
+  - {set: sampling_resize, let: {dtypes: [uint8, floating]}}
+scenarios:
+  example:
+    args: {input: {data: [[[[1, 2, 3]]]]}, output_size: [2, 5], scale_factors: null}
+    expect: [[[[1, 1, 2, 2, 3], [1, 1, 2, 2, 3]]]]
+  source_pixels:
+    matrix: {size: [2, 3, 5, 8], count: [1, 3, 4, 7, 9]}
+    args:
+      input: {shape: [1, 1, $size, $size], values: arange}
+      output_size: [$count, $count]
+      scale_factors: null
+    let: {sources: "$([i * size // count for i in range(count)])"}
+    laws:
+      rounded_down: equal(out, take(take(input, 2, sources), 3, sources))
+  special_values:
+    doc: Pixels are copied, not weighted.
+    matrix: {dtype: floating, group: [nans, infinities, zeros, tiny, huge]}
+    args:
+      input: {shape: [1, 1, 3, 4], dtype: $dtype, data: "$(special(dtype, group) + [1])"}
+      output_size: [4, 7]
+      scale_factors: null

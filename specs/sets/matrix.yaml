@@ -1,0 +1,127 @@
+format: 1
+set: matrix
+doc: Products of `self` and `mat2`. `sizes` is rows, terms and columns.
+let:
+  batch: []    # the dims before the matrices
+scenarios:
+  whole_numbers:
+    doc: Every order of summation gives the same result, so one lost term shows in any dtype.
+    matrix:
+      dtype: numeric
+      sizes: [[1, 1, 1], [2, 3, 4], [3, 3, 3], [1, 7, 5], [5, 7, 1], [4, 1, 3], [17, 9, 19]]
+    args: &whole_numbers
+      self: {shape: "$(batch + sizes[:2])", dtype: $dtype, values: small}
+      mat2: {shape: "$(batch + sizes[1:])", dtype: $dtype, values: small}
+    tolerance: []
+  tiles:
+    doc: Blocked kernels treat the last rows, terms and columns apart.
+    matrix:
+      dtype: [int32, float16, float32, float64]
+      sizes: [[8, 16, 32], [33, 65, 17], [7, 131, 67], [259, 5, 3], [3, 5, 259], [1, 4099, 1]]
+    args: *whole_numbers
+    where: dtype != 'float16' or sizes[1] < 200
+    tolerance: []
+  rounding:
+    matrix: {dtype: inexact, sizes: [[3, 2, 4], [5, 33, 7], [1, 19, 9], [9, 19, 1]]}
+    args:
+      self: {shape: "$(batch + sizes[:2])", dtype: $dtype}
+      mat2: {shape: "$(batch + sizes[1:])", dtype: $dtype}
+  long_sums:
+    doc: A sum of positive terms stalls if it is kept in a half type.
+    matrix: {dtype: floating, sizes: [[1, 1031, 1], [2, 1031, 3]]}
+    args:
+      self: {shape: "$(batch + sizes[:2])", dtype: $dtype, values: positive}
+      mat2: {shape: "$(batch + sizes[1:])", dtype: $dtype, values: positive}
+    tolerance:
+      ulps: {default: 48, float16: 2, bfloat16: 2}
+      reason: A thousand terms may be added one by one. Half types add in float32.
+  large_integers:
+    doc: A product taken in floating point loses the low bits.
+    matrix: {dtype: [int16, int32, int64]}
+    let: {limit: $(highest(dtype) // 16)}
+    args:
+      self: {shape: "$(batch + [3, 4])", dtype: $dtype, range: [$(-limit), $limit]}
+      mat2: {shape: "$(batch + [4, 2])", dtype: $dtype, values: small}
+  narrow_integers_wrap:
+    matrix: {dtype: [uint8, int8, int16]}
+    args:
+      self: {shape: "$(batch + [3, 4])", dtype: $dtype, values: wide}
+      mat2: {shape: "$(batch + [4, 2])", dtype: $dtype, values: wide}
+  not_finite:
+    doc: A kernel that skips zeros loses the NaN that they make.
+    matrix: {dtype: floating, value: [nan, inf, -inf], side: [left, right]}
+    let:
+      plain: [0, 1, -2, 0, 0, 3]
+      spoilt: [$value, 1, 2, 3, 1, $value]
+    args:
+      self: {shape: "$(batch + [2, 3])", dtype: $dtype, data: $(spoilt if side == 'left' else plain)}
+      mat2: {shape: "$(batch + [3, 2])", dtype: $dtype, data: $(plain if side == 'left' else spoilt)}
+  extreme_magnitudes:
+    doc: The products are ordinary numbers, though no narrower type holds the factors.
+    matrix: {dtype: floating}
+    args:
+      self: {shape: "$(batch + [2, 2])", dtype: $dtype, data: [max, 0, 0, min]}
+      mat2: {shape: "$(batch + [2, 2])", dtype: $dtype, data: [tiny, -tiny, tiny, tiny]}
+  layouts:
+    matrix: {left_layout: all, right_layout: all}
+    args:
+      self: {shape: "$(batch + [3, 5])", layout: $left_layout, values: small}
+      mat2: {shape: "$(batch + [5, 4])", layout: $right_layout, values: small}
+  leading_dimensions:
+    doc: BLAS takes a flag and a row pitch for each operand, and vectors make both ambiguous.
+    matrix:
+      dtype: [int64, bfloat16, float32, complex64]
+      sizes: [[1, 5, 4], [3, 1, 4], [3, 5, 1], [9, 7, 11]]
+      pair:
+        left_transposed: [transposed, padded]
+        right_transposed: [padded, transposed]
+        both_transposed: [transposed, transposed]
+    args:
+      self: {shape: "$(batch + sizes[:2])", dtype: $dtype, layout: "$(pair[0])", values: small}
+      mat2: {shape: "$(batch + sizes[1:])", dtype: $dtype, layout: "$(pair[1])", values: small}
+    tolerance: []
+  squared:
+    args: {self: {shape: "$(batch + [3, 3])", values: small}, mat2: {same_as: self}}
+    twice: true
+  empty:
+    doc: With no terms the product is zero, and must still be written.
+    matrix: {dtype: [int64, float16, float32], sizes: [[0, 3, 2], [2, 0, 3], [2, 3, 0], [0, 0, 0]]}
+    args: *whole_numbers
+  out:
+    doc: What `out` held must not reach the result, even multiplied by zero.
+    matrix: {layout: writable, terms: [0, 5]}
+    args:
+      self: {shape: "$(batch + [3, terms])", values: small}
+      mat2: {shape: "$(batch + [terms, 4])", values: small}
+      out: {shape: "$(batch + [3, 4])", layout: $layout, data: nan}
+    expect: {view_of: out}
+  out_is_resized:
+    args:
+      self: {shape: "$(batch + [3, 5])", values: small}
+      mat2: {shape: "$(batch + [5, 4])", values: small}
+      out: {shape: [0]}
+  out_of_another_dtype:
+    matrix: {out_dtype: [int64, float64]}
+    args:
+      self: {shape: "$(batch + [3, 5])"}
+      mat2: {shape: "$(batch + [5, 4])"}
+      out: {shape: "$(batch + [3, 4])", dtype: $out_dtype}
+    raises: out must have the operands' dtype
+  terms_differ:
+    matrix: {terms: [[3, 4], [4, 3], [1, 3], [3, 1], [0, 3]]}
+    args:
+      self: {shape: "$(batch + [2, terms[0]])"}
+      mat2: {shape: "$(batch + [terms[1], 2])"}
+    raises: the first operand must have as many columns as the second has rows
+  wrong_rank:
+    matrix: {extra: [[-1, 0], [0, -1], [-1, -1], [1, 0], [0, 1], [1, 1]]}
+    args:
+      self: {shape: "$([2] * (len(batch) + 2 + extra[0]))"}
+      mat2: {shape: "$([2] * (len(batch) + 2 + extra[1]))"}
+    raises: the rank is fixed, unlike matmul's
+  dtypes_differ:
+    matrix: {pair: [[float32, float64], [float16, float32], [int64, float32], [int32, int64]]}
+    args:
+      self: {shape: "$(batch + [2, 3])", dtype: "$(pair[0])"}
+      mat2: {shape: "$(batch + [3, 2])", dtype: "$(pair[1])"}
+    raises: the operands are not promoted

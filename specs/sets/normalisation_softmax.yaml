@@ -1,0 +1,107 @@
+format: 1
+set: normalisation_softmax
+doc: What softmax and its logarithm share.
+scenarios:
+  dims:
+    doc: Kernels for the last dim and for the others are written apart.
+    matrix:
+      shape: [[], [1], [5], [3, 4], [4, 1], [2, 3, 5], [2, 3, 1, 4, 2]]
+      dim: [-5, -3, -2, -1, 0, 1, 2, 3, 4]
+    where: -max(len(shape), 1) <= dim < max(len(shape), 1)
+    args: {self: {shape: $shape}, dim: $dim, half_to_float: false}
+  vector_tails:
+    doc: Lanes past the end must add nothing to the sum, and must not win the maximum.
+    matrix: {dtype: floating, length: [2, 7, 16, 17, 35, 67], dim: [0, 1]}
+    args:
+      self: {shape: [3, $length], dtype: $dtype, range: [-8, -1]}
+      dim: $dim
+      half_to_float: false
+  long:
+    doc: A sum of positive terms stalls if it is kept in a half type.
+    matrix: {dtype: floating, along: {rows: [[2, 4099], 1], columns: [[1031, 3], 0], few: [[2, 1031], 0]}}
+    args:
+      self: {shape: "$(along[0])", dtype: $dtype, range: [-1, 1]}
+      dim: $(along[1])
+      half_to_float: false
+    tolerance:
+      ulps: {default: 96, float16: 2, bfloat16: 2}
+      reason: Thousands of terms may be added one by one. Half types add in float32.
+  far_from_zero:
+    doc: Unless each slice's own maximum is subtracted first, exp overflows or underflows.
+    matrix: {dtype: floating, level: [100, 1000, 30000], dim: [0, 1]}
+    let: {rows: "$(tensor([[level], [0], [-level]]) + tensor([0, 1, -2, 3, 0.5]))"}
+    args:
+      self: {data: "$(rows if dim else permute(rows, [1, 0]))", dtype: $dtype}
+      dim: $dim
+      half_to_float: false
+  one_far_ahead:
+    doc: A maximum that misses one position overflows. The logarithm of the rest is still finite.
+    matrix: {dtype: floating, position: [0, 17, 34], dim: [0, 1]}
+    args:
+      self:
+        shape: $([1, 35] if dim else [35, 1])
+        dtype: $dtype
+        data: $([2000 if i == position else i % 5 for i in range(35)])
+      dim: $dim
+      half_to_float: false
+  limits:
+    doc: Attention masks use the lowest finite value.
+    matrix:
+      dtype: floating
+      row: {all_lowest: [min, min, min], all_highest: [max, max, max], masked: [1, min, 0]}
+    args: {self: {data: $row, dtype: $dtype}, dim: 0, half_to_float: false}
+  not_finite:
+    doc: >
+      Minus infinity takes no share. A slice of nothing else is NaN throughout, as is one with NaN
+      or plus infinity; the other slices are not affected.
+    matrix:
+      dtype: floating
+      dim: [0, 1]
+      row:
+        masked: [-inf, 1, -inf, 2]
+        all_masked: [-inf, -inf, -inf, -inf]
+        infinite: [1, inf, 0, 2]
+        nan_first: [nan, 1, 0, 2]
+        nan_last: [1, 0, 2, nan]
+    let: {rows: "$(tensor([[1, 2, 3, 4], row, [0, -1, 0, 1]]))"}
+    args:
+      self: {data: "$(rows if dim else permute(rows, [1, 0]))", dtype: $dtype}
+      dim: $dim
+      half_to_float: false
+  long_masked_start:
+    doc: A running maximum that is still minus infinity must not turn the sum into NaN.
+    matrix: {length: [67, 1031]}
+    args: {self: {data: "$([-inf] * length + [1, 2])"}, dim: 0, half_to_float: false}
+  layouts:
+    matrix: {layout: strided, dim: [0, 1, 2, -1]}
+    args: {self: {shape: [2, 3, 4, 5], layout: $layout}, dim: $dim, half_to_float: false}
+  empty:
+    matrix: {shape: [[0], [0, 3], [3, 0]], dim: [0, -1]}
+    args: {self: {shape: $shape}, dim: $dim, half_to_float: false}
+  out:
+    matrix: {layout: [contiguous, transposed, stepped, offset], dim: [0, 1]}
+    args:
+      self: {shape: [3, 4]}
+      dim: $dim
+      half_to_float: false
+      out: {shape: [3, 4], layout: $layout, data: nan}
+    expect: {view_of: out}
+  out_is_resized:
+    args: {self: {shape: [3, 4]}, dim: 1, half_to_float: false, out: {shape: [0]}}
+  out_of_another_dtype:
+    args: {self: {shape: [3]}, dim: 0, half_to_float: false, out: {shape: [3], dtype: int64}}
+    raises: out must have the result's dtype
+  dim_out_of_range:
+    matrix: {shape: [[], [3], [2, 3], [0, 3]], side: [below, above]}
+    args:
+      self: {shape: $shape}
+      dim: $(max(len(shape), 1) if side == 'above' else -max(len(shape), 1) - 1)
+      half_to_float: false
+    raises: dim must name a dim of the input
+  not_floating:
+    matrix: {self_dtype: [bool, int64, complex64]}
+    args: {self: {shape: [3], dtype: $self_dtype}, dim: 0, half_to_float: false}
+    raises: the input must be floating
+  half_to_float_of_a_float:
+    args: {self: {shape: [3]}, dim: 0, half_to_float: true}
+    raises: half_to_float needs a float16 input

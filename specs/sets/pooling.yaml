@@ -1,0 +1,71 @@
+format: 1
+set: pooling
+doc: >
+  The windows that pooling operators and their gradients share. Each list holds three spatial dims,
+  of which the operator takes the last `dims`. Every axis has its own numbers, so a swap shows.
+let:
+  dims: 2
+  dtypes: floating
+scenarios:
+  windows:
+    matrix:
+      leading: [[2], [2, 3]]
+      ceil_mode: [false, true]
+      window:    # size, kernel, stride, padding
+        single_elements: [[2, 3, 4], [1, 1, 1], [1, 1, 1], [0, 0, 0]]
+        tiled: [[4, 6, 8], [2, 3, 4], [2, 3, 4], [0, 0, 0]]
+        two_by_two: [[3, 5, 7], [2, 2, 2], [2, 2, 2], [0, 0, 0]]
+        overlapping: [[4, 5, 7], [3, 2, 4], [1, 1, 1], [0, 0, 0]]
+        with_gaps: [[4, 7, 9], [1, 2, 2], [2, 3, 4], [0, 0, 0]]
+        same_size: [[3, 4, 5], [3, 3, 3], [1, 1, 1], [1, 1, 1]]
+        padded_unevenly: [[4, 5, 7], [2, 3, 5], [1, 2, 3], [0, 1, 2]]
+        overhanging_the_padding: &overhanging [[4, 6, 7], [3, 3, 4], [2, 2, 3], [1, 1, 1]]
+        last_would_start_in_the_padding: [[3, 5, 5], [2, 2, 3], [2, 2, 3], [1, 1, 1]]
+        whole_image: [[3, 4, 5], [3, 4, 5], [1, 2, 3], [0, 0, 0]]
+    let: {dtype: float32, layout: contiguous}
+    args: &call
+      self: {shape: "$(leading + window[0][-dims:])", dtype: $dtype, layout: $layout}
+      kernel_size: $(window[1][-dims:])
+      stride: $(window[2][-dims:])
+      padding: $(window[3][-dims:])
+      ceil_mode: $ceil_mode
+  dtypes:
+    matrix: {dtype: $dtypes, ceil_mode: [false, true]}
+    let: {leading: [2, 3], window: *overhanging, layout: contiguous}
+    args: *call
+  layouts:
+    matrix: {layout: [transposed, permuted, stepped, padded, offset, expanded], leading: [[3], [2, 3]]}
+    let: {window: *overhanging, ceil_mode: true, dtype: float32}
+    args: *call
+    unspecified:
+      - kind: stride
+        where: layout == 'permuted'
+        reason: Without a batch dim, only some of torch's kernels take this for channels-last.
+  channels_last:
+    doc: These kernels work on vectors of channels, and treat the rest apart.
+    matrix: {dtype: $dtypes, channels: [3, 16, 35]}
+    where: dims > 1 and category(dtype) == 'floating'
+    let:
+      leading: [2, $channels]
+      window: [[3, 3, 4], [2, 2, 3], [2, 1, 2], [0, 1, 1]]
+      ceil_mode: true
+      layout: channels_last
+    args: *call
+    unspecified:
+      - {kind: stride, where: dims == 3, reason: Only some of torch's kernels keep this layout for volumes.}
+  image_sizes:
+    matrix:
+      shape:    # leading dims, size
+        empty_batch: [[0, 2], [3, 3, 4]]
+        one_channel: [[1, 1], [3, 3, 4]]
+        many_planes: [[5, 53], [2, 2, 3]]
+        long_rows: [[1, 2], [2, 2, 67]]
+        long_columns: [[1, 1], [2, 259, 3]]
+        very_long_rows: [[1], [2, 2, 4099]]
+    let:
+      leading: $(shape[0])
+      window: ["$(shape[1])", [2, 2, 3], [1, 1, 2], [0, 1, 1]]
+      ceil_mode: false
+      dtype: float32
+      layout: contiguous
+    args: *call

@@ -1,0 +1,47 @@
+format: 1
+set: pooling_adaptive
+doc: >
+  Adaptive average pooling and its gradient, over the last `dims` of each list of sizes. Of m
+  windows over n elements, window i runs from floor(i * n / m) up to ceil((i + 1) * n / m).
+let:
+  dims: 2
+  target: $pooled    # what stands for `output_size`
+scenarios:
+  windows:
+    matrix:
+      leading: [[2], [2, 3]]
+      resize:
+        unchanged: [[2, 3, 4], [2, 3, 4]]
+        to_one: [[3, 4, 5], [1, 1, 1]]
+        evenly: [[4, 6, 8], [2, 2, 4]]
+        overlapping: &overlapping [[5, 7, 10], [3, 5, 4]]
+        growing: [[2, 3, 4], [5, 4, 7]]
+        from_one: [[1, 1, 1], [2, 3, 4]]
+        one_axis_each_way: [[3, 7, 2], [1, 3, 5]]
+    let: {pooled: "$(resize[1][-dims:])"}
+    args: {self: {shape: "$(leading + resize[0][-dims:])"}, output_size: $target}
+  window_edges:
+    doc: Edges worked out in floating point land on the wrong side of a whole number.
+    matrix: {size: [5, 6, 14, 26, 49], count: [3, 4, 7, 11, 22, 23]}
+    let: {pooled: "$([1] * (dims - 1) + [count])"}
+    args: {self: {shape: "$([1] * dims + [size])"}, output_size: $target}
+  dtypes:
+    matrix: {dtype: floating, pooled_to: [[1, 1, 1], [2, 3, 4]], channels: [3, 35], layout: [contiguous, channels_last]}
+    where: channels == 3 or layout == 'channels_last'
+    let: {pooled: "$(pooled_to[-dims:])"}
+    args:
+      self: {shape: "$([2, channels] + [3, 4, 5][-dims:])", dtype: $dtype, layout: $layout}
+      output_size: $target
+  layouts:
+    matrix: {layout: [transposed, permuted, stepped, padded, offset, expanded], leading: [[3], [2, 3]]}
+    let: {resize: *overlapping, pooled: "$(resize[1][-dims:])"}
+    args: {self: {shape: "$(leading + resize[0][-dims:])", layout: $layout}, output_size: $target}
+  image_sizes:
+    matrix:
+      shape:    # leading dims, size, pooled size
+        empty_batch: [[0, 2], [3, 3, 4], [2, 2, 3]]
+        many_planes: [[5, 53], [2, 2, 3], [1, 2, 2]]
+        long_columns: [[1, 1], [2, 259, 3], [1, 67, 2]]
+        products_beyond_float32: [[1], [1, 1, 8209], [1, 1, 4099]]
+    let: {pooled: "$(shape[2][-dims:])"}
+    args: {self: {shape: "$(shape[0] + shape[1][-dims:])"}, output_size: $target}

@@ -1,0 +1,35 @@
+format: 1
+set: pooling_adaptive_forward
+doc: Adaptive average pooling over `dims` spatial dims.
+let:
+  dims: 2
+use:
+  - {set: pooling_adaptive, let: {dims: $dims}}
+scenarios:
+  large_window:
+    doc: A sum of positive terms stalls or overflows if it is kept in a half type.
+    matrix: {dtype: floating, count: [1, 2]}
+    args:
+      self: {shape: "$([1, 2] + [[2062], [31, 66], [9, 10, 22]][dims - 1])", dtype: $dtype, range: [50, 100]}
+      output_size: $([1] * (dims - 1) + [count])
+    tolerance:
+      ulps: {default: 64, float16: 1, bfloat16: 1}
+      reason: Two thousand terms may be added one by one. Half types add in float32.
+  not_finite:
+    doc: It reaches the windows that hold it and no others, so running sums will not do.
+    matrix: {dtype: [float32, float64], value: [nan, inf, -inf]}
+    args:
+      self: {shape: "$([2] + [2, 2, 7][-dims:])", dtype: $dtype, set: {2: $value}}
+      output_size: $([1, 2, 3][-dims:])
+  no_windows:
+    args: {self: {shape: "$([2] + [3] * dims)"}, output_size: "$([2] * (dims - 1) + [0])"}
+  negative_size:
+    args: {self: {shape: "$([2] + [3] * dims)"}, output_size: "$([2] * (dims - 1) + [-1])"}
+    raises: output_size must not be negative
+  wrong_rank:
+    matrix: {leading: [[], [1, 2, 2]]}
+    args: {self: {shape: "$(leading + [4] * dims)"}, output_size: "$([2] * dims)"}
+    raises: before the spatial dims stand the channels and at most a batch
+  empty_image:
+    args: {self: {shape: "$([1, 2] + [3] * (dims - 1) + [0])"}, output_size: "$([2] * dims)"}
+    raises: the spatial dims must not be empty

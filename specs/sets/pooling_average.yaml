@@ -1,0 +1,42 @@
+format: 1
+set: pooling_average
+doc: Average pooling over `dims` spatial dims.
+let:
+  dims: 2
+  dtypes: floating
+use:
+  - set: pooling
+    let: {dims: $dims, dtypes: $dtypes}
+    matrix: {count_include_pad: [true, false]}
+    args: {count_include_pad: $count_include_pad}
+  - {set: pooling_forward, let: {dims: $dims}}
+scenarios:
+  last_window:
+    doc: >
+      With `ceil_mode` a partial window counts if it starts before the far padding. What hangs over
+      the padding never counts towards the divisor.
+    matrix: {size: [4, 5, 6], kernel: [2, 3, 4], step: [2, 3], pad: [0, 1]}
+    args:
+      self: {shape: "$([1] * dims + [size])"}
+      kernel_size: $([1] * (dims - 1) + [kernel])
+      stride: $([1] * (dims - 1) + [step])
+      padding: $([0] * (dims - 1) + [pad])
+      ceil_mode: true
+    laws:
+      count: shape(out)[-1] == min(size + 2 * pad - kernel + step - 1, size + pad - 1) // step + 1
+  integers_truncate:
+    doc: The quotient rounds towards zero, and the sum must not pass through a float.
+    matrix: {limit: [50, 36028797018963968]}
+    args:
+      self: {shape: "$([2] + [3, 4, 7][-dims:])", dtype: int64, range: [$(-limit), $limit]}
+      kernel_size: [3]
+      stride: [2]
+      padding: [1]
+  large_window:
+    doc: A sum of positive terms stalls or overflows if it is kept in a half type.
+    matrix: {dtype: $dtypes}
+    let: {size: "$([[1031], [31, 33], [9, 10, 11]][dims - 1])"}
+    args: {self: {shape: "$([1, 2] + size)", dtype: $dtype, range: [50, 100]}, kernel_size: $size}
+    tolerance:
+      ulps: {default: 48, float16: 1, bfloat16: 1}
+      reason: A thousand terms may be added one by one. Half types add in float32.

@@ -1,0 +1,41 @@
+format: 1
+set: pooling_divisor
+doc: What avg_pool2d and avg_pool3d have beyond avg_pool1d.
+let:
+  dims: 2
+scenarios:
+  divisor_override:
+    doc: It replaces the count of every window, padded or partial.
+    matrix: {divisor: [null, 1, 7, -2], count_include_pad: [true, false], layout: [contiguous, channels_last]}
+    args:
+      self: {shape: "$([2, 3] + [4, 6, 7][-dims:])", layout: $layout}
+      kernel_size: $([3, 3, 4][-dims:])
+      stride: $([2, 2, 3][-dims:])
+      padding: [1]
+      ceil_mode: true
+      count_include_pad: $count_include_pad
+      divisor_override: $divisor
+    unspecified:
+      - {kind: stride, where: dims == 3, reason: Only some of torch's kernels keep channels-last volumes.}
+  zero_divisor:
+    args: {self: {shape: "$([1] + [4] * dims)"}, kernel_size: [2], divisor_override: 0}
+    raises: the divisor must not be zero
+  out:
+    matrix: {layout: [contiguous, transposed, stepped, offset, channels_last]}
+    args:
+      self: {shape: "$([2, 3] + [4, 6, 7][-dims:])"}
+      kernel_size: [3]
+      stride: [2]
+      padding: [1]
+      ceil_mode: true
+      count_include_pad: false
+      out: {shape: "$([2, 3] + [3, 4, 4][-dims:])", layout: $layout, data: nan}
+    expect: {view_of: out}
+  out_is_resized:
+    args: {self: {shape: "$([2] + [4] * dims)"}, kernel_size: [2], divisor_override: 3, out: {shape: [0]}}
+  out_of_another_dtype:
+    args:
+      self: {shape: "$([2] + [4] * dims)"}
+      kernel_size: [2]
+      out: {shape: "$([2] + [2] * dims)", dtype: int64}
+    raises: out must have the input's dtype

@@ -1,0 +1,103 @@
+format: 1
+set: sampling_resize
+doc: >
+  Resizing of [batch, channels, height, width] images. No source position here is so near a whole
+  number that the precision in which it is worked out decides the pixel.
+let:
+  dtypes: floating
+scenarios:
+  sizes:
+    matrix:
+      layout: [contiguous, channels_last]
+      resize:
+        unchanged: [[3, 4], [3, 4]]
+        doubled: [[3, 4], [6, 8]]
+        whole_factors: [[2, 3], [6, 12]]
+        grown: [[3, 5], [7, 8]]
+        halved: [[4, 6], [2, 3]]
+        shrunk: [[7, 11], [3, 4]]
+        one_axis_each_way: [[7, 3], [4, 8]]
+        width_only: [[3, 4], [3, 7]]
+        height_only: [[4, 3], [7, 3]]
+        from_one: [[1, 1], [3, 2]]
+        to_one: [[4, 5], [1, 1]]
+        row_to_column: [[1, 5], [4, 1]]
+        large: [[5, 23], [67, 71]]
+        long_rows: [[1, 259], [2, 1031]]
+    args:
+      input: {shape: "$([2, 3] + resize[0])", layout: $layout}
+      output_size: $(resize[1])
+      scale_factors: null
+    unspecified:
+      - kind: stride
+        where: resize[0] == [1, 1]
+        reason: An image of one pixel has both layouts at once.
+  scale_factors:
+    doc: >
+      The size is rounded down, but positions follow the factor as given, not the ratio of the sizes.
+    matrix:
+      factors: [[1, 1], [2, 2], [3, 2], [1.5, 2.5], [1.7, 2.3], [0.5, 0.75], [0.7, 1.9]]
+      layout: [contiguous, channels_last]
+    args:
+      input: {shape: [1, 4, 5, 7], layout: $layout}
+      output_size: null
+      scale_factors: $factors
+  dtypes:
+    doc: Channels-last kernels work on vectors of channels, and treat the rest apart.
+    matrix:
+      dtype: $dtypes
+      image: {planar: [2, contiguous], rgb: [3, channels_last], deep: [35, channels_last]}
+    args:
+      input: {shape: [2, "$(image[0])", 3, 5], dtype: $dtype, layout: "$(image[1])"}
+      output_size: [7, 4]
+      scale_factors: null
+  long_half_rows:
+    doc: Positions worked out in the image's dtype land on the wrong pixel.
+    matrix: {dtype: half}
+    args: {input: {shape: [1, 1, 1, 2053], dtype: $dtype}, output_size: [1, 1024], scale_factors: null}
+  layouts:
+    matrix: {layout: [transposed, permuted, stepped, padded, offset, expanded], size: [[3, 5], [7, 4]]}
+    args: {input: {shape: [2, 3, 3, 5], layout: $layout}, output_size: $size, scale_factors: null}
+  empty_batch:
+    args: {input: {shape: [0, 2, 3, 4]}, output_size: [5, 6], scale_factors: null}
+  size_and_scales:
+    doc: This overload takes both. The scales place the samples, and the size says how many there are.
+    matrix: {scales: [[null, null], [1.7, 2.3], [1.7, null], [null, 2.3]]}
+    args:
+      self: {shape: [1, 2, 5, 7]}
+      output_size: [8, 16]
+      scales_h: $(scales[0])
+      scales_w: $(scales[1])
+  out:
+    matrix: {layout: [contiguous, transposed, stepped, offset, channels_last]}
+    args:
+      self: {shape: [2, 3, 3, 5]}
+      output_size: [7, 4]
+      out: {shape: [2, 3, 7, 4], layout: $layout, data: nan}
+    expect: {view_of: out}
+  out_is_resized:
+    args: {self: {shape: [1, 2, 5, 7]}, output_size: [8, 16], scales_h: 1.7, scales_w: 2.3, out: {shape: [0]}}
+  size_or_factors:
+    matrix: {given: {both: [[6, 8], [2, 2]], neither: [null, null]}}
+    args: &either
+      input: {shape: [1, 2, 3, 4]}
+      output_size: $(given[0])
+      scale_factors: $(given[1])
+    raises: exactly one of output_size and scale_factors must be given
+  wrong_number_of_sizes:
+    matrix: {given: {one_size: [[6], null], three_sizes: [[6, 8, 2], null], one_factor: [null, [2]]}}
+    args: *either
+    raises: height and width each need a number
+  empty_result:
+    matrix:
+      given:
+        zero: [[0, 4], null]
+        negative: [[3, -1], null]
+        rounded_to_zero: [null, [0.25, 1]]
+        negative_factor: [null, [1, -2]]
+    args: *either
+    raises: the result's height and width must be positive
+  not_a_batch_of_images:
+    matrix: {shape: [[2, 3, 4], [1, 1, 2, 3, 4], [1, 0, 3, 4], [1, 2, 0, 4]]}
+    args: {input: {shape: $shape}, output_size: [5, 6], scale_factors: null}
+    raises: the input has four dims, of which only the batch may be empty
