@@ -7,7 +7,19 @@ signature:
 doc: >-
   Whether every pair of elements is equal, or differs by a finite amount of at most
   `atol + rtol * abs(other)`. The tensors broadcast, and have one dtype.
-use: [closeness_pairs, closeness_tensors, closeness_refusals]
+use:
+  - closeness_pairs
+  - closeness_tensors
+  - closeness_paths
+  - closeness_refusals
+  - set: closeness_pairs
+    prefix: out_
+    requires: allclose.out
+    let: &one_element {result_shape: [1]}
+    args: &wrong_answer {out: {data: [$(not close)], dtype: bool}}
+  - {set: closeness_tensors, prefix: out_, requires: allclose.out, let: *one_element, args: *wrong_answer}
+  - {set: closeness_paths, prefix: out_, requires: allclose.out, let: *one_element, args: *wrong_answer}
+  - {set: closeness_refusals, prefix: out_, requires: allclose.out, args: {out: {data: [false], dtype: bool}}}
 scenarios:
   out_is_overwritten:
     doc: "`out` starts with the wrong answer, so a kernel that writes nothing fails."

@@ -14,7 +14,8 @@ use:
   - set: closeness_pairs
     let: {result_shape: $(shape(self))}
   - set: closeness_tensors
-    let: {answer: null, result_shape: "$(broadcast_shapes(shape(self), shape(other)))"}
+    let: &by_law {answer: null, result_shape: "$(broadcast_shapes(shape(self), shape(other)))"}
+  - {set: closeness_paths, let: *by_law}
   - closeness_refusals
 scenarios:
   example:

@@ -5,14 +5,14 @@ use:
   - accessor_tensors
   - set: accessor_tensors
     prefix: one_dim_
-    matrix: {dim: [0, 1, 2, 3, 4, 8, 15, -1, -2, -3, -4, -5, -9, -16]}
+    matrix: {dim: [0, 1, 2, 3, 4, 5, 8, 15, -1, -2, -3, -4, -5, -6, -9, -16]}
     where: -len(shape) <= dim < len(shape)
     args: {dim: $dim}
 scenarios:
   dim_out_of_range:
     doc: It does not wrap twice, get clamped or read past the end.
     matrix:
-      shape: [[5], [2, 3], [2, 3, 4, 5, 6], [0, 3]]
+      shape: [[5], [2, 3], [2, 3, 4], [2, 3, 4, 5], [2, 3, 4, 5, 6], [0, 3]]
       dim:
         one_above: $(len(shape))
         one_below: $(-len(shape) - 1)

@@ -8,6 +8,10 @@ scenarios:
     matrix: {start: [0, 1, 7, 300], shape: [[], [1], [0], [2, 3]]}
     args: {self: {shape: $shape, offset: $start}}
     expect: $start
+  offset_and_layout:
+    matrix: {layout: [transposed, permuted, expanded, channels_last], shape: [[2, 3], [2, 3, 4, 5]]}
+    args: {self: {shape: $shape, layout: $layout, offset: 11}}
+    expect: 11
   far_offset:
     args: {self: {shape: [2], offset: 65539, dtype: uint8}}
     expect: 65539

@@ -74,6 +74,16 @@ scenarios:
       close: $(steps < 0)
     args: *near_edge
     expect: *answer
+  narrow_tolerance:
+    doc: A tolerance of a few steps of the dtype is neither dropped nor raised.
+    matrix: {dtype: inexact, which: [rtol, atol], steps: [2, 3]}
+    let:
+      side: 1
+      edge: 1
+      bound: {at: 1, rtol: $(2 * eps(dtype) * (which == 'rtol')), atol: $(2 * eps(dtype) * (which == 'atol'))}
+      close: $(steps == 2)
+    args: *near_edge
+    expect: *answer
   integer_threshold:
     doc: Integers have tolerances too, and the allowance is not rounded to a whole number.
     matrix:
@@ -259,7 +269,8 @@ scenarios:
         signs_differ: {a: nan, b: "$(copysign(nan, -1))"}
         in_self: {a: nan, b: 0}
         in_other: {a: 0, b: nan}
-        with_infinity: {a: inf, b: nan}
+        infinite_self: {a: inf, b: nan}
+        infinite_other: {a: nan, b: inf}
       equal_nan: [false, true]
       tolerance: [0, 1]
     let: {close: $(equal_nan and isnan(pair.a) and isnan(pair.b))}

@@ -5,7 +5,7 @@ scenarios:
   negative_tolerance:
     doc: Refused before any short cut for equal, empty or integer tensors.
     matrix:
-      dtype: [bool, int64, float32, complex64]
+      dtype: [bool, int64, float16, float32, float64, complex64]
       shape: [[2], [0]]
       given:
         rtol: {rtol: -1e-5, atol: 1}
@@ -17,6 +17,10 @@ scenarios:
       other: {shape: $shape, data: 1, dtype: $dtype}
       rtol: $given.rtol
       atol: $given.atol
+    raises: a tolerance must be zero or more
+  negative_tolerance_for_one_tensor:
+    matrix: {rtol: [-1, 1]}
+    args: {self: {data: [1, 2]}, other: {same_as: self}, rtol: $rtol, atol: $(-rtol)}
     raises: a tolerance must be zero or more
   nan_tolerance:
     matrix:

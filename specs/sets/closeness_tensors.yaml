@@ -32,10 +32,15 @@ scenarios:
   long:
     doc: Work that is cut into blocks, sampled or averaged loses one element among many.
     matrix:
-      dtype: [bool, int64, bfloat16, float32]
-      size: [1025, 4099]
-      position: {none: null, first: 0, middle: $(size // 2), before_tail: -4, last: -1}
+      dtype: all
+      size: [1027]
+      position: {none: null, first: 0, middle: $(size // 2), last: -1}
     let: *flat
+    args: *ones_but_one
+    expect: *answer
+  block_edges:
+    matrix: {position: [127, 128, 255, 256, 511, 512, 1023, 1024, 2047, 2048, 4095, 4096, 4098]}
+    let: {dtype: float32, shape: [4099], close: false}
     args: *ones_but_one
     expect: *answer
   very_long:
@@ -43,6 +48,10 @@ scenarios:
       dtype: [uint8, float32]
       position: {none: null, first: 0, middle: 32769, last: -1}
     let: {shape: [70001], close: $(position == null)}
+    args: *ones_but_one
+    expect: *answer
+  longest:
+    let: {dtype: uint8, shape: [262147], position: -1, close: false}
     args: *ones_but_one
     expect: *answer
   many_differ:
@@ -134,7 +143,7 @@ scenarios:
   empty:
     doc: No element differs, not even one that is broadcast to nothing.
     matrix:
-      dtype: [bool, int64, float32]
+      dtype: all
       shapes:
         flat: [[0], [0]]
         rows: [[0, 3], [0, 3]]
@@ -142,6 +151,7 @@ scenarios:
         with_one: [[0], [1]]
         with_zero_dim: [[], [0]]
         crossed: [[3, 1], [0]]
+    where: dtype in ['int64', 'float32'] or shapes == [[0], [0]]
     let: {close: true}
     args:
       self: {shape: "$(shapes[0])", data: 0, dtype: $dtype}
@@ -161,13 +171,13 @@ scenarios:
       close: [true, false]
     args:
       self: &small {shape: "$(shapes[0])", values: arange, dtype: $dtype}
-      other: {data: "$(broadcast(self, shapes[1]) + 0)", shape: "$(shapes[1])", dtype: $dtype, set: &spoilt "$({} if close else {-1: -9})"}
+      other: {data: "$(broadcast(self, shapes[1]))", dtype: $dtype, set: &spoilt "$({} if close else {-1: -9})"}
     expect: *answer
   broadcast_other:
     matrix: *stretches
     args:
       other: *small
-      self: {data: "$(broadcast(other, shapes[1]) + 0)", shape: "$(shapes[1])", dtype: $dtype, set: *spoilt}
+      self: {data: "$(broadcast(other, shapes[1]))", dtype: $dtype, set: *spoilt}
     expect: *answer
   broadcast_both:
     doc: A column meets every element of a row, although the two hold the same values.

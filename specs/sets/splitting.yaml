@@ -2,27 +2,28 @@ format: 1
 set: splitting
 doc: >-
   What all ways to cut a tensor into views share. The operator adds the argument that says where to
-  cut, and may work it out from `size`, the length of the dim.
+  cut, and may work it out from `size`, the length of the dim. Size 6 divides evenly, so that a port
+  that fails on every remainder still shows its other faults.
 scenarios:
   dtypes:
     doc: Offsets count elements, whatever their width.
-    matrix: {dtype: all, dim: [0, 1], layout: [contiguous, offset]}
-    let: {shape: [5, 7], size: &size "$(shape[dim])"}
+    matrix: {dtype: all, dim: [0, 1], layout: [contiguous, offset, transposed]}
+    let: {shape: [6, 7], size: &size "$(shape[dim])"}
     args: &laid_out
       self: {shape: $shape, dtype: $dtype, layout: $layout}
       dim: $dim
     expect: &views {dtype: $dtype, view_of: self}
   every_dim:
     matrix:
-      shape: [[7], [5, 7], [4, 5, 7], [3, 4, 2, 5], [2, 3, 4, 2, 5], [2, 1, 2, 3, 1, 2, 2, 4]]
-      dim: [0, 1, 2, 3, 4, 7, -1, -2, -3, -4, -5, -8]
+      shape: [[7], [5, 7], [4, 5, 7], [6, 6, 6], [3, 4, 2, 5], [2, 3, 4, 2, 5], [2, 3, 2, 2, 3, 4], [2, 1, 2, 3, 1, 2, 2, 4]]
+      dim: [0, 1, 2, 3, 4, 5, 7, -1, -2, -3, -4, -5, -6, -8]
     let: {dtype: float32, layout: contiguous, size: "$(shape[dim % len(shape)])"}
     where: -len(shape) <= dim < len(shape)
     args: *laid_out
     expect: *views
   layouts:
     doc: A piece keeps the strides of its source, and starts from the source's own offset.
-    matrix: {layout: strided, shape: [[7], [5, 4], [4, 5, 2, 7]], dim: [0, 1, -2, -1]}
+    matrix: {layout: strided, shape: [[7], [6, 6], [4, 6, 2, 5], [2, 4, 1, 3, 2]], dim: [0, 1, -1]}
     let: {dtype: float32, size: "$(shape[dim % len(shape)])"}
     where: -len(shape) <= dim < len(shape)
     args: *laid_out
@@ -40,7 +41,7 @@ scenarios:
     expect: *views
   default_dim:
     doc: The first dim, even where it has size 1.
-    matrix: {shape: [[6, 6], [4, 5, 6], [1, 6]]}
+    matrix: {shape: [[6, 6], [4, 5, 6], [1, 6], [6, 3, 3, 3]]}
     let: {size: "$(shape[0])"}
     args: {self: {shape: $shape}}
     expect: {view_of: self}
@@ -58,14 +59,18 @@ scenarios:
     args: {self: {values: special, dtype: $dtype}}
     expect: *views
   long:
-    matrix: {shape: [[257], [4099], [70001], [3, 1025], [1025, 3]], dim: [0, 1]}
-    let: {dtype: int16, layout: contiguous, size: "$(shape[dim % len(shape)])"}
+    matrix: {shape: [[257], [4099], [6, 1025]], dim: [0, 1], layout: [contiguous, transposed]}
+    let: {dtype: float32, size: "$(shape[dim % len(shape)])"}
     where: dim < len(shape)
     args: *laid_out
     expect: *views
+  offsets_past_16_bits:
+    let: {size: 100001}
+    args: {self: {shape: [$size], dtype: uint8}}
+    expect: {view_of: self}
   huge_sizes:
     doc: Sizes that float32, int32 or float64 cannot hold. The tensor is empty, so they cost nothing.
-    matrix: {size: [16777217, 2147483651, 4294967303, 9007199254740997]}
+    matrix: {size: [16777217, 2147483651, 4294967303, 27021597764222979]}
     args: {self: {shape: [0, $size], dtype: uint8}, dim: 1}
     expect: {dtype: uint8}
 
@@ -77,7 +82,7 @@ scenarios:
     raises: a 0-d tensor has no dim to cut
   dim_out_of_range:
     matrix:
-      shape: [[4], [4, 4], [4, 4, 4], [0, 0]]
+      shape: [[1], [4], [4, 4], [4, 4, 4], [3, 3, 3, 3], [3, 1, 1, 1, 3], [0, 0]]
       dim:
         one_above: $(len(shape))
         one_below: $(-len(shape) - 1)

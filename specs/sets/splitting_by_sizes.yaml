@@ -35,13 +35,18 @@ scenarios:
     expect: {count: $(len(sizes)), view_of: self}
   empty_dim:
     doc: As many empty pieces as there are sizes, which may be none.
-    matrix: {sizes: [[], [0], [0, 0, 0]], shape: [[0], [2, 0]]}
-    args: {self: {shape: $shape}, split_sizes: $sizes, dim: -1}
-    expect: {count: $(len(sizes))}
+    matrix: {sizes: [[], [0], [0, 0, 0]], shape: [[0], [2, 0], [2, 0, 3]], dtype: [int64, float32]}
+    args: {self: {shape: $shape, dtype: $dtype}, split_sizes: $sizes, dim: $(len(shape) // 2)}
+    expect: {shape: "$([shape] * len(sizes))", dtype: $dtype}
+  empty_pieces_keep_their_dtype:
+    matrix: {dtype: all}
+    args: {self: {shape: [3, 2], dtype: $dtype}, split_sizes: [0, 3, 0]}
+    expect: {shape: [[0, 2], [3, 2], [0, 2]], dtype: $dtype}
   many_pieces:
-    matrix: {count: [9, 17, 33, 65, 130, 260]}
+    matrix: {count: [9, 17, 33, 65, 260, 1030], dim: [0, -1]}
+    where: count < 100 or dim == 0
     let: {sizes: "$([1 + index % 3 for index in range(count)])"}
-    args: {self: {shape: [$(sum(sizes))]}, split_sizes: $sizes}
+    args: {self: {shape: "$([2] * -dim + [sum(sizes)])"}, split_sizes: $sizes, dim: $dim}
     expect: {count: $count, view_of: self}
   wrong_total:
     doc: The rest is not dropped or made a piece, and the last piece is not cut short.
@@ -59,3 +64,11 @@ scenarios:
     matrix: {sizes: [[-1], [2, -1], [-1, 2], [-1, 7], [7, -1], [4, -2, 4]]}
     args: {self: {shape: [6]}, split_sizes: $sizes}
     raises: a size cannot be negative
+  negative_size_of_empty_dim:
+    args: {self: {shape: [0, 2]}, split_sizes: [1, -1]}
+    raises: a size cannot be negative
+  one_piece_of_no_dim:
+    doc: A short cut for one piece still checks the dim.
+    matrix: {dim: [2, -3]}
+    args: {self: {shape: [4, 4]}, split_sizes: [4], dim: $dim}
+    raises: dim must be in [-rank, rank)

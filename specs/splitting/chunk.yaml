@@ -38,6 +38,14 @@ scenarios:
     expect:
       data: $([range(start, min(start + step, size)) for start in range(0, size, step)])
       view_of: self
+  exact_multiples:
+    doc: A quotient that is worked out in floats may land just above a whole number.
+    matrix: {chunks: [3, 7, 10, 11, 13, 49], step: [1, 3, 7, 15]}
+    args: {self: {shape: [$(chunks * step)]}, chunks: $chunks}
+    expect: {shape: "$([[step]] * chunks)", view_of: self}
+  fewer_pieces_of_a_long_dim:
+    args: {self: {shape: [1025]}, chunks: 64}
+    expect: {shape: "$([[17]] * 60 + [[5]])", view_of: self}
   counts_along_any_dim:
     doc: One chunk is a list of one view, and pieces of size 1 keep their dim.
     matrix: {chunks: [1, 2, 4, 5, 6], dim: [0, 1, -1], layout: [contiguous, permuted, padded]}
@@ -53,13 +61,14 @@ scenarios:
     expect: {data: [[0], [1], [2]], view_of: self}
   empty_dim:
     doc: Here alone there are always `chunks` pieces, all empty.
-    matrix: {dtype: [int64, float32], shape: [[0], [0, 3], [3, 0], [0, 2, 0]], chunks: [1, 2, 5], dim: [0, -1]}
-    where: shape[dim] == 0
+    matrix: {dtype: [int64, float32], shape: [[0], [0, 3], [3, 0], [0, 2, 0], [2, 0, 3]], chunks: [1, 2, 5], dim: [0, 1, -1]}
+    where: dim < len(shape) and shape[dim] == 0
     args: {self: {shape: $shape, dtype: $dtype}, chunks: $chunks, dim: $dim}
     expect: {shape: "$([shape] * chunks)", dtype: $dtype}
   many_pieces:
-    matrix: {chunks: [33, 65, 130, 260]}
-    args: {self: {shape: [$(2 * chunks - 1)]}, chunks: $chunks}
+    matrix: {chunks: [9, 33, 65, 260, 1030], dim: [0, -1]}
+    where: chunks < 100 or dim == 0
+    args: {self: {shape: "$([2] * -dim + [2 * chunks - 1])"}, chunks: $chunks, dim: $dim}
     expect: {count: $chunks, view_of: self}
   chunks_not_positive:
     doc: Refused before any short cut for an empty tensor.

@@ -47,14 +47,20 @@ scenarios:
     expect: {shape: [[5, 3]], view_of: self}
   empty_dim:
     doc: One empty piece, not none. Here alone the size may be 0.
-    matrix: {shape: [[0], [0, 3], [3, 0]], step: [0, 1, 2], dim: [0, -1]}
-    where: shape[dim] == 0
+    matrix: {shape: [[0], [0, 3], [3, 0], [2, 0, 3]], step: [0, 1, 2], dim: [0, 1, -1]}
+    where: dim < len(shape) and shape[dim] == 0
     args: {self: {shape: $shape}, split_size: $step, dim: $dim}
     expect: {shape: [$shape]}
   many_pieces:
-    matrix: {count: [33, 65, 130, 260]}
-    args: {self: {shape: [$(2 * count - 1)]}, split_size: 2}
+    matrix: {count: [9, 33, 65, 260, 1030], dim: [0, -1]}
+    where: count < 100 or dim == 0
+    args: {self: {shape: "$([2] * -dim + [2 * count - 1])"}, split_size: 2, dim: $dim}
     expect: {count: $count, view_of: self}
+  one_left_over_of_a_huge_dim:
+    doc: A count that is worked out in floats loses the last piece.
+    matrix: {bits: [24, 53]}
+    args: {self: {shape: [0, $(2 * 2 ** bits + 1)], dtype: uint8}, split_size: $(2 ** bits), dim: 1}
+    expect: {shape: [[0, $(2 ** bits)], [0, $(2 ** bits)], [0, 1]]}
   size_zero:
     matrix: {shape: [[1], [6], [3, 0]]}
     args: {self: {shape: $shape}, split_size: 0}
