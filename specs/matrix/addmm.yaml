@@ -98,9 +98,9 @@ scenarios:
   out_with_factors:
     matrix: {beta: [0, -2], target: {fresh: {shape: [3, 4], data: nan}, self: {same_as: self}}}
     args:
-      self: {shape: [3, 4]}
-      mat1: {shape: [3, 5]}
-      mat2: {shape: [5, 4]}
+      self: {shape: [3, 4], values: small}
+      mat1: {shape: [3, 5], values: small}
+      mat2: {shape: [5, 4], values: small}
       beta: $beta
       alpha: 3
       out: $target

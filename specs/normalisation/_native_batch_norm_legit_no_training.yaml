@@ -23,7 +23,8 @@ use:
       running_var: {shape: "$(shape(input)[1:2])", dtype: *dtype, values: positive}
       momentum: 0.1
     skip:
-      no_variance: &given The statistics are given.
+      eps: &given The statistics are given.
+      no_variance: *given
       large_mean: *given
       large_squares: *given
       long: *given

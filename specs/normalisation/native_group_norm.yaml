@@ -4,7 +4,7 @@ signature: native_group_norm(Tensor input, Tensor? weight, Tensor? bias, SymInt 
 doc: >
   (input - mean) * rstd * weight + bias, where rstd is 1 / sqrt(variance + eps), and the mean and
   the biased variance are taken over each sample's `group` runs of neighbouring channels. weight and
-  bias are per channel. Also returns mean and rstd, as [N, group]. The input must be dense.
+  bias are per channel. Also returns mean and rstd, as [N, group]. Each tensor must be dense.
 tolerance:
   - result: 1
     ulps: {default: 6, float16: 1, bfloat16: 1}
@@ -20,7 +20,7 @@ laws:
   statistics_per_group: shape(out[1]) == shape(out[2]) == [N, group]
 use:
   - set: normalisation
-    let: {layouts: [offset, channels_last]}
+    let: {layouts: [offset, channels_last], feature_layouts: [offset]}
     args: {N: $(len(input)), C: "$(shape(input)[1])", HxW: "$(prod(shape(input)[2:]))", group: 2}
 scenarios:
   example:

@@ -39,6 +39,7 @@ scenarios:
       interpolation: &interpolation {bilinear: 0, nearest: 1, bicubic: 2}
       padding: &padding {zeros: 0, border: 1, reflection: 2}
       align_corners: [false, true]
+    where: dtype != 'bfloat16' or interpolation != 2    # torch's cubic weights cancel badly there
     let: {image: [2, 3, 4, 5], samples: [5, 7], reach: 12}
     args: &eighths
       input: {shape: $image, dtype: $dtype}

@@ -6,6 +6,7 @@ doc: >
 let:
   features: $(shape(input)[1:2])    # the shape of weight and bias
   layouts: strided
+  feature_layouts: [stepped, offset, expanded]
 scenarios:
   shapes:
     matrix:
@@ -110,7 +111,7 @@ scenarios:
         where: layout != 'channels_last'
         reason: torch keeps a permuted layout on some devices only.
   parameter_layouts:
-    matrix: {layout: [stepped, offset, expanded]}
+    matrix: {layout: $feature_layouts}
     args:
       input: {shape: [3, 4, 5]}
       weight: {shape: $features, layout: $layout}

@@ -79,7 +79,8 @@ scenarios:
     matrix: {shape: [[0], [0, 3], [3, 0]], dim: [0, -1]}
     args: {self: {shape: $shape}, dim: $dim, half_to_float: false}
   out:
-    matrix: {layout: [contiguous, transposed, stepped, offset], dim: [0, 1]}
+    doc: torch's kernels take `out` to be contiguous.
+    matrix: {layout: [contiguous, offset], dim: [0, 1]}
     args:
       self: {shape: [3, 4]}
       dim: $dim

@@ -3,12 +3,13 @@ set: pooling_adaptive_forward
 doc: Adaptive average pooling over `dims` spatial dims.
 let:
   dims: 2
+  long_sums: floating    # the dtypes that torch adds up accurately
 use:
   - {set: pooling_adaptive, let: {dims: $dims}}
 scenarios:
   large_window:
     doc: A sum of positive terms stalls or overflows if it is kept in a half type.
-    matrix: {dtype: floating, count: [1, 2]}
+    matrix: {dtype: $long_sums, count: [1, 2]}
     args:
       self: {shape: "$([1, 2] + [[2062], [31, 66], [9, 10, 22]][dims - 1])", dtype: $dtype, range: [50, 100]}
       output_size: $([1] * (dims - 1) + [count])

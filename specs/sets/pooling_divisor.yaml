@@ -21,7 +21,9 @@ scenarios:
     args: {self: {shape: "$([1] + [4] * dims)"}, kernel_size: [2], divisor_override: 0}
     raises: the divisor must not be zero
   out:
+    doc: torch's kernel for volumes takes `out` to be contiguous.
     matrix: {layout: [contiguous, transposed, stepped, offset, channels_last]}
+    where: dims == 2 or layout in ['contiguous', 'offset']
     args:
       self: {shape: "$([2, 3] + [4, 6, 7][-dims:])"}
       kernel_size: [3]

@@ -2,13 +2,21 @@
 
 from opconform.backends.table import Table, When
 
-# torch lists the last dim first, and leaves out the leading dims.
-_WIDTHS = "[(0, 0)] * (self.ndim - len({0}) // 2) + [*zip({0}[::2], {0}[1::2])][::-1]"
-_PAD = f"np.pad(self, {_WIDTHS.format('padding')}, mode={{!r}})"
-
 # NumPy names a norm after the direction that it scales, so the inverse reads them backwards.
 _FORWARD_NORM = "('backward', 'ortho', 'forward')[normalization]"
 _INVERSE_NORM = "('forward', 'ortho', 'backward')[normalization]"
+
+
+def _widths(amounts: str) -> str:
+    """torch lists the last dim first, and leaves out the leading dims."""
+    pairs = f"[*zip({amounts}[::2], {amounts}[1::2])]"
+    return f"[(0, 0)] * (self.ndim - len({amounts}) // 2) + {pairs}[::-1]"
+
+
+def _pad(mode: str, dims: int) -> When:
+    source = f"np.pad(self, {_widths('padding')}, mode={mode!r})"
+    return When(source, padding=lambda amounts: len(amounts) == 2 * dims)
+
 
 OPERATORS: Table = {
     "mm": "np.matmul(self, mat2, out=out)",
@@ -21,11 +29,14 @@ OPERATORS: Table = {
         "np.fft.irfftn(self, [self.shape[d] for d in dim[:-1]] + [last_dim_size], "
         f"axes=dim, norm={_INVERSE_NORM}, out=out)"
     ),
-    "constant_pad_nd": f"np.pad(self, {_WIDTHS.format('pad')}, constant_values=value)",
-    "reflection_pad1d": _PAD.format("reflect"),
-    "reflection_pad2d": _PAD.format("reflect"),
-    "reflection_pad3d": _PAD.format("reflect"),
-    "replication_pad2d": _PAD.format("edge"),
-    "replication_pad3d": _PAD.format("edge"),
+    "constant_pad_nd": When(
+        f"np.pad(self, {_widths('pad')}, constant_values=value)",
+        pad=lambda amounts: len(amounts) > 0 and len(amounts) % 2 == 0,
+    ),
+    "reflection_pad1d": _pad("reflect", 1),
+    "reflection_pad2d": _pad("reflect", 2),
+    "reflection_pad3d": _pad("reflect", 3),
+    "replication_pad2d": _pad("edge", 2),
+    "replication_pad3d": _pad("edge", 3),
     "embedding": "np.take(weight, indices, axis=0)",
 }
