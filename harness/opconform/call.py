@@ -63,6 +63,7 @@ class Call(NamedTuple):
     exact_strides: bool = False  # strides of size-1 dims and empty tensors matter too
     twice: bool = False  # call twice, to see whether the second result reuses the first's memory
     hints: tuple[Hint, ...] | None = None  # None: not asked for, or the reference refused
+    spelling: str | None = None  # for a script: that of the outcome which was judged
 
     def tensors(self) -> Iterator[tuple[str, TensorInput]]:
         """Each input under the name that outcomes use for it: `self`, `tensors[1]`."""

@@ -47,3 +47,5 @@ class Outcome(NamedTuple):
     changed: tuple[tuple[str, TensorValue], ...] = ()  # inputs that differ after the call
     overrun: tuple[str, ...] = ()  # inputs whose storage was written outside their elements
     message: str = ""
+    spelling: str = ""  # which gave this, where an API has several: a function and a method
+    others: "tuple[Outcome, ...]" = ()  # what the other spellings gave, if it is not the same

@@ -91,6 +91,7 @@ class Reproduction(Record, frozen=True):
     timeout: float = 0.0
     law_functions: str = ""  # source of the functions that broken laws use
     law_names: dict[str, str] = {}  # source for each other name in them
+    checksum: int = 0  # of the results that broke a law, for languages that cannot evaluate one
 
 
 class Evidence(Record, frozen=True):

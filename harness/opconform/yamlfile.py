@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import msgspec
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.events import CollectionEndEvent, CollectionStartEvent
 from ruamel.yaml.nodes import MappingNode, SequenceNode
 
 from opconform.errors import UserError, suggest
@@ -15,6 +16,7 @@ from opconform.errors import UserError, suggest
 MAX_FILE_BYTES = 8 * 2**20
 MAX_DEPTH = 40
 MAX_VALUES = 1_000_000  # with every alias written out
+_TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels"
 
 Place = tuple[str | int, ...]
 T = TypeVar("T")
@@ -44,23 +46,30 @@ def read_text(path: Path) -> str:
 
 
 def parse(text: str, path: Path) -> Any:
-    # libyaml recurses without a limit, and takes the process with it.
-    if re.search(rf"(?:[\[{{][^\]}}]*?){{{MAX_DEPTH + 1}}}|(?:[-?] +){{{MAX_DEPTH + 1}}}", text):
-        raise UserError(f"{path}: nested deeper than the limit of {MAX_DEPTH} levels")
     try:
         try:
-            data = YAML(typ="safe").load(text)
+            data = _load(text, path, pure=False)
         except YAMLError:
             # libyaml is ten times quicker, but refuses some YAML 1.2, such as `[a:b]`.
-            data = YAML(typ="safe", pure=True).load(text)
+            data = _load(text, path, pure=True)
     except MarkedYAMLError as error:
         raise UserError(_syntax_message(error, text, path)) from None
     except RecursionError:
-        raise UserError(f"{path}: nested deeper than the limit of {MAX_DEPTH} levels") from None
+        raise UserError(f"{path}: {_TOO_DEEP}") from None
     except (YAMLError, ValueError, TypeError, AssertionError) as error:
         raise UserError(f"{path}: not valid YAML: {str(error).splitlines()[0]}") from None
     _check_size(data, path)
     return data
+
+
+def _load(text: str, path: Path, pure: bool) -> Any:
+    # libyaml recurses without a limit, so a long text could take the process with it.
+    depth = 0
+    for event in YAML(typ="safe", pure=pure).parse(text) if len(text) > 2**14 else ():
+        depth += isinstance(event, CollectionStartEvent) - isinstance(event, CollectionEndEvent)
+        if depth > MAX_DEPTH:
+            raise UserError(f"{path}: {_TOO_DEEP}")
+    return YAML(typ="safe", pure=pure).load(text)
 
 
 def _syntax_message(error: MarkedYAMLError, text: str, path: Path) -> str:
@@ -86,7 +95,7 @@ def _check_size(data: Any, path: Path) -> None:
         level = [value for group in groups for value in group]
         if not level:
             return
-    raise UserError(f"{path}: nested deeper than the limit of {MAX_DEPTH} levels")
+    raise UserError(f"{path}: {_TOO_DEEP}")
 
 
 def line_of(text: str, place: Sequence[str | int]) -> int:

@@ -1,10 +1,10 @@
 """Backends whose operators are a table of one-line Python expressions.
 
 An expression names the overload's arguments. Being text, it is both what runs and what a report
-shows as the native call. When a case leaves an argument out, a keyword that only passes it on is
-left out too, so that the framework's own default is what gets tested; anywhere else the argument
-has torch's default. A case that gives an argument for which no expression has a place is
-unsupported. `...` stands for a result that the framework does not hand out.
+shows as the native call. When a case leaves an argument out, or the overload lacks it, a keyword
+that only passes it on is left out too, so that the framework's own default is what gets tested;
+anywhere else the argument has torch's default. A case that gives an argument for which no
+expression has a place is unsupported. `...` stands for a result that the framework keeps to itself.
 """
 
 import ast
@@ -71,7 +71,7 @@ class TableBackend(DirectBackend):
                 for n, p in signature.by_name.items()
                 if n not in given and not p.required and n in _names(source)
             }
-            body = _substituted(source, defaults, omitted=set(signature.by_name) - set(given))
+            body = _substituted(source, defaults, self._omitted(source, given))
             self._compiled[key] = eval(f"lambda {', '.join(given)}: {body}", self.namespace)
         compiled = self._compiled[key]
         constants = {
@@ -88,7 +88,11 @@ class TableBackend(DirectBackend):
             name: self._source(parameters[name], call.args.get(name, parameters[name].default))
             for name in _names(source) & parameters.keys()
         }
-        return _substituted(source, sources, omitted=set(parameters) - set(given))
+        return _substituted(source, sources, self._omitted(source, given))
+
+    def _omitted(self, source: str, given: tuple[str, ...]) -> set[str]:
+        """Also the arguments that only other overloads have."""
+        return set(_names(source)) - {*given, *self.namespace, "bool", "int", "float", "complex"}
 
     def is_fault(self, error: Exception) -> bool:
         in_expression = error.__traceback__ is not None and _last_file(error) == "<string>"

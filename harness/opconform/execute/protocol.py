@@ -88,6 +88,7 @@ def decode_call(message: dict[str, Any]) -> Call:
         message.get("exact_strides", False),
         message.get("twice", False),
         None if hints is None else tuple(Hint(dtype, tuple(shape)) for dtype, shape in hints),
+        message.get("spelling"),
     )
 
 
@@ -97,6 +98,10 @@ def run_request(encoded_calls: list[bytes]) -> bytes:
 
 
 def encode_outcome(outcome: Outcome) -> bytes:
+    return line(_outcome_message(outcome))
+
+
+def _outcome_message(outcome: Outcome) -> dict[str, Any]:
     message: dict[str, Any] = {"status": outcome.status.value}
     if outcome.results:
         message["results"] = [encode_value(result) for result in outcome.results]
@@ -106,7 +111,11 @@ def encode_outcome(outcome: Outcome) -> bytes:
         message["overrun"] = outcome.overrun
     if outcome.message:
         message["message"] = outcome.message
-    return line(message)
+    if outcome.spelling:
+        message["spelling"] = outcome.spelling
+    if outcome.others:
+        message["others"] = [_outcome_message(other) for other in outcome.others]
+    return message
 
 
 def decode_outcome(message: dict[str, Any]) -> Outcome:
@@ -116,4 +125,6 @@ def decode_outcome(message: dict[str, Any]) -> Outcome:
         tuple([(name, decode_value(v)) for name, v in message.get("changed", {}).items()]),
         tuple(message.get("overrun", ())),
         message.get("message", ""),
+        message.get("spelling", ""),
+        tuple([decode_outcome(other) for other in message.get("others", ())]),
     )

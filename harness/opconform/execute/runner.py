@@ -1,7 +1,7 @@
 """Runs batches of cases on both backends, and has them judged."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 from msgspec.structs import replace
@@ -76,9 +76,15 @@ class Runner:
         candidates = self.candidate.finish(batch)
         references = self.reference.finish(asked)
         unstable = asked.unstable | batch.unstable
+        judged: dict[int, Outcome] = {}
 
-        def result(index: int, outcome: Outcome) -> CaseResult:
-            judgement = judge.judge(cases[index], references[index], outcome)
+        def result(index: int, answer: Outcome) -> CaseResult:
+            """Each spelling of the call must match."""
+            for outcome in (answer, *answer.others):
+                judgement = judge.judge(cases[index], references[index], outcome)
+                if judgement.verdict is not Verdict.MATCH:
+                    judged[index] = outcome
+                    break
             return case_result(cases[index], judgement, references[index], outcome)
 
         with np.errstate(all="ignore"):
@@ -87,7 +93,14 @@ class Runner:
         for index, first_time in unstable.items():
             reason = results[index].reason or f"did not repeat: {first_time}"[:300]
             results[index] = replace(results[index], unstable=True, reason=reason)
-        self._add_reproductions(cases, calls, results, is_news)
+        timeout = self._options.timeout or self.candidate.process.hello.timeout
+        for index in self._examples(results, is_news):
+            outcome, evidence = judged[index], results[index].evidence
+            script = self.candidate.script(calls[index]._replace(spelling=outcome.spelling or None))
+            if evidence and script:
+                stored = reproduction(cases[index], evidence, outcome, script, timeout)
+                evidence = replace(evidence, reproduction=stored)
+                results[index] = replace(results[index], evidence=evidence)
         return results
 
     def _repeat(
@@ -121,31 +134,18 @@ class Runner:
             self._confirmed |= keys
         return unstable
 
-    def _add_reproductions(
-        self,
-        cases: Sequence[Case],
-        calls: Sequence[Call],
-        results: list[CaseResult],
-        is_news: Callable[[CaseResult], bool],
-    ) -> None:
-        """Gives one to each case that is the smallest yet of its cause."""
+    def _examples(
+        self, results: list[CaseResult], is_news: Callable[[CaseResult], bool]
+    ) -> Iterable[int]:
+        """The cases that are the smallest yet of their cause, and so get a reproducer."""
         examples = {}
         for index, result in enumerate(results):
             if result.evidence and result.verdict in _REPRODUCIBLE:
-                key, size = (
-                    (*_cause_key(result), is_news(result)),
-                    (result.evidence.size, result.id),
-                )
+                key = (*_cause_key(result), is_news(result))
+                size = (result.evidence.size, result.id)
                 if size < self._smallest.get(key, (math.inf, "")):
                     self._smallest[key], examples[key] = size, index
-        timeout = self._options.timeout or self.candidate.process.hello.timeout
-        for index in examples.values():
-            evidence, script = results[index].evidence, self.candidate.script(calls[index])
-            if evidence and script:
-                stored = reproduction(cases[index], evidence, script, timeout)
-                results[index] = replace(
-                    results[index], evidence=replace(evidence, reproduction=stored)
-                )
+        return examples.values()
 
 
 def _cause_key(result: CaseResult) -> tuple[object, ...]:

@@ -2,11 +2,13 @@
 
 import ast
 import inspect
+import zlib
 from collections.abc import Iterable
 from functools import cache
 
 from opconform.backends import literals
 from opconform.call import SameAs, TensorInput
+from opconform.outcome import Outcome, TensorValue
 from opconform.results import Evidence, Reproduction
 from opconform.script import Script
 from opconform.spec import expressions, functions
@@ -14,10 +16,13 @@ from opconform.spec.cases import Case
 from opconform.verdict import Kind
 
 
-def reproduction(case: Case, evidence: Evidence, script: Script, timeout: float) -> Reproduction:
+def reproduction(
+    case: Case, evidence: Evidence, outcome: Outcome, script: Script, timeout: float
+) -> Reproduction:
     differences = evidence.differences
     # A law needs much more source than any other check, so it is used only where there is none.
     laws = [d.expected for d in differences] if {d.kind for d in differences} == {Kind.LAW} else []
+    data = (r.data or b"" for r in outcome.results if isinstance(r, TensorValue))
     return Reproduction(
         **script._asdict(),
         variables={name: literals.variable(name) for name, _ in case.call.tensors()},
@@ -25,6 +30,7 @@ def reproduction(case: Case, evidence: Evidence, script: Script, timeout: float)
         timeout=timeout,
         law_functions=_functions_source(laws),
         law_names=_names_source(case, laws),
+        checksum=zlib.crc32(b"".join(data)) if laws else 0,
     )
 
 

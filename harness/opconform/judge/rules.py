@@ -52,7 +52,8 @@ class Rules:
     def budget(self, index: int | None, expected: TensorValue) -> Budget | None:
         """For a result, or with no index for an input that the call wrote to."""
         rules = sorted(self.case.plan.tolerance, key=lambda rule: rule.result is None)
-        rule = next((rule for rule in rules if rule.result in (None, index)), None)
+        fitting = (rule for rule in rules if rule.result in (None, index))
+        rule = next((r for r in fitting if not r.where or evaluate(r.where, self._names)), None)
         if rule is None and self._ulps is None:
             return None
         rule = rule or _EXACT

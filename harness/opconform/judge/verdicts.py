@@ -144,7 +144,7 @@ class Judge:
 
 def _identical(first: Outcome, second: Outcome) -> bool:
     # 1 == True and 0.0 == -0.0, so numbers must also be spelt alike.
-    return first == second and all(
+    return first[:4] == second[:4] and all(
         type(a) is TensorValue or repr(a) == repr(b)
         for a, b in zip(first.results, second.results, strict=True)
     )

@@ -66,7 +66,11 @@ def check_rules(owner: Spec | Scenario, known: Iterable[str] | None = None) -> N
     """Checks the expressions in laws, tolerances and unspecified results."""
     found: list[tuple[Any, ...]] = [(text, "laws", name) for name, text in owner.laws.items()]
     found += [(u.where, "unspecified", i) for i, u in enumerate(owner.unspecified) if u.where]
+    if isinstance(owner, Scenario) and owner.where:
+        found.append((owner.where, "where"))
     for index, tolerance in enumerate(owner.tolerance or ()):
+        if tolerance.where:
+            found.append((tolerance.where, "tolerance", index))
         if tolerance.scale not in SCALES:
             found.append((tolerance.scale, "tolerance", index))
         ulps = tolerance.ulps if isinstance(tolerance.ulps, dict) else {"default": tolerance.ulps}
@@ -162,7 +166,7 @@ class Plan:
                 if len(wanted & point.items()) == gain and self.case(point):
                     wanted -= point.items()
                     chosen.append(point)
-        return chosen if self.axes else points
+        return chosen if self.axes else [point for point in points if self.case(point)]
 
     def case(self, point: Point) -> Case | None:
         """None where the combination cannot exist."""
@@ -175,6 +179,16 @@ class Plan:
             where = case_id.removeprefix(self.id)
             raise Problem(problem.cause + (where and f", at {where}"), *problem.place) from None
 
+    @cached_property
+    def _steps(self) -> list[tuple[str, Any]]:
+        """The variables of `let`, with `where` (which has no name) as early as it can be."""
+        steps, where = list(self.scenario.let.items()), self.scenario.where
+        if where:
+            needed = expressions.free_names(where)
+            after = max((i + 1 for i, (name, _) in enumerate(steps) if name in needed), default=0)
+            steps.insert(after, ("", where))
+        return steps
+
     def _build(self, case_id: str, point: Point) -> Case:
         scenario = self.scenario
         variables: dict[str, Any] = {}
@@ -185,12 +199,12 @@ class Plan:
             for axis, label in point.items():
                 place = ("matrix", axis)
                 variables[axis] = resolve(self.axes[axis][label], variables, names)
-            for name, value in scenario.let.items():
-                place = ("let", name)
-                variables[name] = resolve(value, variables, names)
-            place = ("where",)
-            if scenario.where and not evaluate(scenario.where, names):
-                raise NoCase
+            for name, value in self._steps:
+                place = ("let", name) if name else ("where",)
+                if name:
+                    variables[name] = resolve(value, variables, names)
+                elif not evaluate(value, names):
+                    raise NoCase
             for name, value in scenario.args.items():
                 place = ("args", name)
                 args[name] = build_argument(resolve(value, variables, names), f"{case_id}:{name}")

@@ -109,6 +109,14 @@ class _Evaluator(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
             left, holds = right, step if holds is True else holds & step
         return holds
 
+    def _eval_boolop(self, node: ast.BoolOp) -> Any:
+        """As in Python, the last operand is not tested, so it may be a mask."""
+        for operand in node.values[:-1]:
+            value = self._eval(operand)
+            if bool(value) == isinstance(node.op, ast.Or):
+                return value
+        return self._eval(node.values[-1])
+
     def _eval_name(self, node: ast.Name) -> Any:
         try:
             return self.names[node.id]

@@ -40,6 +40,7 @@ class Tolerance(Record, frozen=True):
         "element"
     )
     result: int | None = None
+    where: Expression | None = None
 
 
 class Unspecified(Record, frozen=True):

@@ -1,0 +1,117 @@
+"""Speed and memory, as ratios between whole processes in one run.
+
+The same cases of torch against NumPy run three ways: through opconform; as the usual hand-written
+suite, with a pytest item for each case; and as a bare loop in one process. The last two get their
+inputs ready-made from a file, and check values, shapes and dtypes only.
+"""
+
+import argparse
+import json
+import os
+import pickle
+import subprocess
+import sys
+import tempfile
+import time
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+import numpy as np
+
+from opconform.spec.files import load_specs
+
+HERE = Path(__file__).parent
+OPCONFORM = [sys.executable, "-m", "opconform"]
+SCALING = """\
+format: 1
+op: neg
+signature: neg(Tensor self) -> Tensor
+scenarios:
+"""
+SCENARIO = """\
+  s{}:
+    matrix: {{dtype: real, layout: all, rows: [2, 3, 4, 5, 6], columns: [2, 3, 5, 7, 8]}}
+    args: {{self: {{shape: [$rows, 2, 2, $columns], dtype: $dtype, layout: $layout}}}}
+"""
+ABORT = """\
+import os, torch
+library = torch.library.Library("aten", "IMPL")
+library.impl("neg", lambda x: os.abort(), "CPU")
+"""
+
+
+def timed(*command, repeats=1, statuses=(0, 1), env=None):
+    """The best wall time in seconds, and the peak resident size of any one process in MB."""
+    best, peak = float("inf"), 0
+    for _ in range(repeats):
+        start = time.perf_counter()
+        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env=os.environ | (env or {}))
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode not in statuses:
+            sys.exit(f"failed with status {process.returncode}: {' '.join(map(str, command))}")
+        best, peak = min(best, time.perf_counter() - start), max(peak, usage.ru_maxrss // 1024)
+    return best, peak
+
+
+def count(folder):
+    return json.loads(Path(folder, "results.jsonl").read_text().splitlines()[-1])["cases"]
+
+
+def three_ways(globs):
+    selection = [f"--op={glob}" for glob in globs if glob != "*"]
+    seconds, peak = timed(*OPCONFORM, "run", *selection, "--out=full")
+    specs = load_specs([], lambda op: any(fnmatchcase(op, glob) for glob in globs))
+    plans = [plan for loaded in specs for plan in loaded.plans if not plan.scenario.requires]
+    with np.errstate(all="ignore"):
+        calls = [(case.id, case.call) for plan in plans for case in plan.cases(plan.points())]
+    assert len(calls) == count("full")
+    Path("calls.pickle").write_bytes(pickle.dumps(calls))
+    env = {"CALLS": "calls.pickle", "OMP_NUM_THREADS": "1"}
+    by_hand = HERE / "by_hand.py"
+    flags = ("-n", str(os.cpu_count()), "-q", "--tb=line", "-p", "no:cacheprovider")
+    suite, _ = timed(sys.executable, "-m", "pytest", by_hand, *flags, env=env)
+    loop, _ = timed(sys.executable, by_hand, env=env)
+    print(f"{len(calls):,} cases; largest process {peak} MB")
+    for name, taken in (("opconform", seconds), ("hand-written suite", suite), ("bare loop", loop)):
+        rate = len(calls) / taken
+        print(f"  {name:20}{taken:7.1f} s {rate:7.0f} cases/s   {taken / seconds:5.2f} x opconform")
+
+
+def start_up():
+    torch, _ = timed(sys.executable, "-c", "import torch", repeats=3)
+    chunk, _ = timed(*OPCONFORM, "run", "--op=chunk", "--out=chunk", repeats=3)
+    print(f"run --op chunk: {chunk:.1f} s, {chunk / torch:.2f} x import torch ({torch:.1f} s)")
+    print(f"--help: {timed(*OPCONFORM, '--help', repeats=5)[0]:.2f} s")
+    return torch
+
+
+def scaling(torch):
+    times = []
+    for scenarios in (10, 100):
+        Path("neg.yaml").write_text(SCALING + "".join(map(SCENARIO.format, range(scenarios))))
+        seconds, peak = timed(*OPCONFORM, "run", "--specs=neg.yaml", "-nauto", "--out=scale")
+        times.append(seconds)
+        print(f"{count('scale'):,} cases: {seconds:.1f} s, largest process {peak} MB")
+    print(f"ten times the cases take {times[1] / times[0]:.1f} x the time")
+    Path("abort.py").write_text(ABORT)
+    flags = ("--specs=neg.yaml", "--case=neg/s0[dtype=float32]", "--candidate=torch,setup=abort.py")
+    seconds, _ = timed(*OPCONFORM, "run", *flags, "--out=crashes")
+    each = seconds / count("crashes")
+    print(
+        f"{count('crashes')} crashes: {each * 1000:.0f} ms each, {each / torch:.3f} x import torch"
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--op", default="*", help="globs for the three-way comparison")
+    globs = parser.parse_args().op.split(",")
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        scaling(start_up())
+        three_ways(globs)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,138 @@
+"""`nox` lints, tests and gates. Each session installs what it needs."""
+
+import shutil
+import sys
+from pathlib import Path
+
+import nox
+
+nox.options.sessions = ["lint", "tests", "conformance"]
+nox.options.default_venv_backend = "venv"
+
+TORCH = "torch==2.13.0"  # the release that the baselines were made with
+FRAMEWORKS = (TORCH, "numpy==2.4.6", "executorch==1.4.1", "jax==0.10.2")
+PADDLE = "paddlepaddle==3.3.1"
+TOOLS = ("hypothesis", "import-linter", "jsonschema", "mypy", "playwright", "ruff", "types-psutil")
+ENVIRONMENTS = Path(".nox").absolute()
+
+# For each backend: how its baseline was made, and the part of that which the gate runs.
+QUICK = ["--depth=quick"]
+BACKENDS = {
+    "numpy": ([], []),
+    "paddle": (QUICK, []),
+    "executorch": (QUICK, ["--op=sym_*,remainder,full,cat,_softmax"]),
+    "jax": (QUICK, ["--op=allclose,chunk,full"]),
+    "torch-symbolic": ([*QUICK, "--op=sym_*,chunk,zeros,full"], ["--op=sym_size"]),
+    "aten-cpp": (QUICK, ["--op=allclose,chunk,arange,size,add"]),
+    "paddle-cpp": (QUICK, []),
+}
+COMPARED = ("numpy", "jax", "paddle", "executorch", "paddle-cpp")
+
+
+def environment(session, name, *requirements):
+    """The sessions share their environments: the frameworks take minutes to install."""
+    folder = ENVIRONMENTS / name
+    python, record = folder / "bin" / "python", folder / "installed.txt"
+    wanted = " ".join(requirements) + Path("pyproject.toml").read_text() * ("." in requirements)
+    if not record.exists() or record.read_text() != wanted:
+        session.run(sys.executable, "-m", "venv", folder)
+        session.run(python, "-m", "pip", "install", "--quiet", *requirements)
+        record.write_text(wanted)
+    return str(python)
+
+
+def main_python(session):
+    session.env["PYTHONDONTWRITEBYTECODE"] = ""  # each worker would compile the package anew
+    return environment(session, "frameworks", *FRAMEWORKS, *TOOLS, "-e", ".")
+
+
+def candidate(session, backend):
+    if not backend.startswith("paddle"):
+        return f"--candidate={backend}"
+    return f"--candidate={backend},python={environment(session, 'paddle', PADDLE)}"
+
+
+@nox.session(python=False)
+def main(session):
+    """The main job: torch against NumPy, gated on its baseline."""
+    python = environment(session, "main", TORCH, FRAMEWORKS[1], "-e", ".")
+    baseline = "--baseline=baselines/numpy.yaml"
+    session.run(python, "-m", "opconform", "run", baseline, *session.posargs)
+
+
+@nox.session(python=False)
+def lint(session):
+    python = main_python(session)
+    session.run(python, "-m", "ruff", "check")
+    session.run(python, "-m", "ruff", "format", "--check")
+    session.run(python, "-m", "mypy")
+    session.run(Path(python).with_name("lint-imports"))
+
+
+@nox.session(python=False)
+def tests(session):
+    """Where there is no Chromium, the tests of the HTML page are skipped."""
+    python = main_python(session)
+    session.env["OPCONFORM_TEST_PADDLE"] = environment(session, "paddle", PADDLE)
+    if shutil.which("chromium") and shutil.which("c++"):
+        session.env["OPCONFORM_TEST_ALL"] = "1"
+    session.run(python, "-m", "pytest", "-n2", "--dist=loadfile", "--durations=8", *session.posargs)
+
+
+@nox.session(python=False)
+def conformance(session):
+    """Gates backends on their baselines: all of them, or those named after `--`."""
+    python = main_python(session)
+    for backend in session.posargs or BACKENDS:
+        made, gated = BACKENDS[backend]
+        flags = [flag for flag in made if not (gated and flag.startswith("--op"))] + gated
+        ops = [op for flag in flags if flag[:5] == "--op=" for op in flag[5:].split(",")]
+        # Collecting only what is selected saves most of a small run's time.
+        paths = [p for op in ops for p in sorted(Path("generated_tests").glob(f"test_{op}.py"))]
+        session.run(
+            *(
+                python,
+                "-m",
+                "pytest",
+                *(paths or ["generated_tests"]),
+                "-q",
+                "-n0" if ops else "-n2",
+            ),
+            *(candidate(session, backend), f"--baseline=baselines/{backend}.yaml", *flags),
+            f"--out=opconform-results/{backend}",
+        )
+
+
+@nox.session(python=False)
+def reports(session):
+    """Runs every backend, or those named after `--`, and remakes reports/report.md."""
+    python = main_python(session)
+    for backend in session.posargs or BACKENDS:
+        flags = [
+            candidate(session, backend),
+            *BACKENDS[backend][0],
+            f"--out=reports/runs/{backend}",
+        ]
+        session.run(python, "-m", "opconform", "run", *flags, success_codes=[0, 1])
+    runs = [f"reports/runs/{backend}" for backend in COMPARED]
+    session.run(python, "-m", "opconform", "compare", *runs, "--out=reports")
+
+
+@nox.session(python=False)
+def generate(session):
+    """Remakes the files that follow from the specs."""
+    python = main_python(session)
+    session.run(python, "-m", "opconform", "generate")
+    with Path("docs/spec.schema.json").open("w") as schema:
+        session.run(python, "-m", "opconform", "lint", "--schema", stdout=schema)
+
+
+@nox.session(python=False)
+def power(session):
+    """Plants systematic faults in each operator, and lists those that the specs miss."""
+    session.run(main_python(session), "benchmarks/power.py", *session.posargs)
+
+
+@nox.session(python=False)
+def benchmark(session):
+    session.run(main_python(session), "benchmarks/speed.py", *session.posargs)

@@ -1,0 +1,142 @@
+from pathlib import Path
+
+import pytest
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "array_backend.py"
+
+
+@pytest.mark.parametrize(
+    ("flag", "words"),
+    [
+        ("--op=nag", 'no spec matches "nag" (did you mean "neg"?)'),
+        ("--case=neg/size", 'did you mean "sizes"'),
+        ("--case=neg/sizes[dtype=float61]", 'did you mean "float16"'),
+        ("--case=neg[", "is not a selector"),
+        ("--ignore=strides", 'did you mean "stride"'),
+        ("--shard=0/2", "with I from 1 to N"),
+        ("--timeout=0", "above 0"),
+        ("--candidate=numpi", 'did you mean "numpy"'),
+        ("--candidate=numpy,devise=cpu", 'unknown option "devise"'),
+        ("--candidate=numpy,python=/no/python", "no interpreter"),
+        ("--candidate=numpy,setup=none.py", "no such file"),
+        ("--baseline=none.yaml", "no such file"),
+        ("--specs=nowhere", "no such file or folder"),
+        ("-nmany", "give a number"),
+    ],
+)
+def test_bad_usage_is_one_clear_line(shared_toy, flag, words):
+    done = shared_toy.run("", flag)
+    assert done.status == 2
+    assert words in done.stderr
+    assert len(done.stderr.splitlines()) == 1
+
+
+def test_results_have_the_promised_keys(toy):
+    run = toy.run("wrong+wide", "--ignore=dtype")
+    header, end = run.lines[0], run.lines[-1]
+    assert (header["format"], header["candidate"]["version"]) == (1, "1.0")
+    assert (end["complete"], end["cases"]) == (True, 17)
+    wrong = run.cases["neg/sizes[dtype=float16,size=3]"]
+    assert [wrong[key] for key in ("op", "overload", "verdict", "kinds", "unstable")] == [
+        *("neg", "default", "diverge", ["value"], False)
+    ]
+    ignored = run.cases["zeros/shapes[size=2]"]
+    assert (ignored["verdict"], ignored["ignored"]) == ("match", ["dtype"])
+    assert ignored["unchecked"] == ["device", "stride", "alias"]
+    assert "Not checked" in run.stdout
+
+
+def test_a_run_that_compares_nothing_fails(toy):
+    run = toy.run("lacks_int8", "--case=neg/sizes[dtype=int8]")
+    assert (run.status, run.verdicts) == (1, {"unsupported"})
+
+
+def test_out_never_loses_a_file_that_we_did_not_write(toy):
+    workspace, flags = toy.workspace, ["run", "--specs=specs", "--out=my out"]
+    workspace.opconform(*flags, *toy.flags("wrong"))
+    notes = workspace.write("my out/repro/notes.py", "# mine")
+    assert workspace.opconform(*flags, *toy.flags()).status == 0
+    assert list(notes.parent.iterdir()) == [notes]
+    report = workspace.write("my out/report.md", "# Mine")
+    assert workspace.opconform(*flags, *toy.flags()).status == 2
+    assert report.read_text() == "# Mine"
+
+
+def test_pyproject_names_backends_and_budgets(toy):
+    toy.workspace.write(
+        "pyproject.toml",
+        """
+        [tool.opconform.backends]
+        mine = "toy.py,bugs=wrong"
+        [tool.opconform.ulps.mine]
+        "neg[dtype=float32]" = 2
+        """,
+    )
+    run = toy.run("", "--candidate=mine")
+    assert run.lines[0]["candidate"]["name"] == "mine"
+    assert run.lines[0]["settings"]["ulps"] == {"neg[dtype=float32]": 2}
+    assert len(run.having("diverge")) == 1
+
+
+def test_a_backend_can_be_an_entry_point(toy):
+    toy.workspace.write("site/toy-1.dist-info/METADATA", "Name: toy\nVersion: 1\n")
+    toy.workspace.write(
+        "site/toy-1.dist-info/entry_points.txt", "[opconform.backends]\ntoy = toy\n"
+    )
+    path = {"PYTHONPATH": f"{toy.workspace.path}/site:{toy.workspace.path}"}
+    run = toy.workspace.run(
+        "--specs=specs", "--reference=toy", "--candidate=toy,bugs=wide", env=path
+    )
+    assert len(run.having("diverge", "dtype")) == 3
+
+
+def test_the_example_backend_finds_numpys_differences(workspace):
+    run = workspace.run(
+        f"--candidate={EXAMPLE}", "--op=chunk,zeros,size,empty_like", "--depth=quick"
+    )
+    assert run.having("diverge", "count", "chunk/fewer_pieces_than_asked")
+    assert run.having("match", prefix="zeros/")
+    assert {case["verdict"] for case in run.having(prefix="empty_like/")} == {"unsupported"}
+    assert not run.having("error")
+    assert (
+        workspace.python(run.out / "repro" / "chunk_count.py").stderr.count("AssertionError") == 1
+    )
+
+
+def test_only_run_imports_a_framework(toy):
+    out = toy.run("wrong").out
+    check = toy.workspace.write(
+        "check.py",
+        """
+        import sys
+        from opconform.cli import main
+
+        for line in sys.argv[1:]:
+            try:
+                main(line.split())
+            except SystemExit as stop:
+                assert not stop.code
+        assert not {"torch", "jax", "paddle"} & set(sys.modules)
+        """,
+    )
+    commands = ["lint specs", "generate --specs=specs", f"gate {out} --baseline=b.yaml --update"]
+    done = toy.workspace.python(check, *commands, f"compare {out} --out=side")
+    assert (done.status, done.stderr) == (0, "")
+
+
+def test_new_writes_a_runnable_spec_for_a_custom_operator(workspace):
+    workspace.write(
+        "ops.py",
+        """
+        import torch
+        library = torch.library.Library("mine", "DEF")
+        library.define("scale(Tensor x, float by, bool clip=False) -> Tensor")
+        library.impl("scale", lambda x, by, clip=False: x.ceil() * by, "CPU")
+        """,
+    )
+    backend = "torch,setup=ops.py"
+    assert workspace.opconform("new", "mine::scale", "--reference", backend).status == 0
+    assert workspace.opconform("new", "mine::scale", "--reference", backend).status == 2
+    run = workspace.run("--specs=specs", "--reference", backend, "--candidate", backend)
+    assert (run.status, run.verdicts) == (0, {"match"})
+    assert run.having(prefix="mine::scale/basic[dtype=float16,layout=transposed]")

@@ -1,0 +1,192 @@
+"""Backends that die, hang, flood or corrupt themselves, and runs that are cut short."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+FAULTY = """
+    import ctypes, os, subprocess, sys, time
+    import opconform_backend as toy
+
+    real, state = toy.OPERATORS["neg"], []
+
+    def neg(x):
+        key = (x.dtype.name, x.size)
+    {body}
+        return real(x)
+
+    toy.OPERATORS["neg"] = neg
+"""
+
+
+def faulty(toy, *lines):
+    body = "\n".join(f"    {line}" for line in lines).replace("\n", "\n    ")
+    toy.workspace.write("faulty.py", FAULTY.format(body=body))
+    return "--candidate=toy.py,setup=faulty.py"
+
+
+def leftovers(folder):
+    """Waits a little: processes that were told to end need a moment."""
+    for _ in range(100):
+        found = [
+            process.info["cmdline"]
+            for process in psutil.process_iter(["cwd", "cmdline", "status"])
+            if process.info["cwd"] == str(folder) and process.info["status"] != "zombie"
+        ]
+        if not found:
+            break
+        time.sleep(0.1)
+    return found
+
+
+def test_each_fault_costs_only_its_own_case(toy):
+    candidate = faulty(
+        toy,
+        'if key == ("int8", 1): os.abort()',
+        'if key == ("int8", 3): print("last words"); ctypes.string_at(0)',
+        'if key == ("int32", 1): os._exit(0)',
+        'if key == ("int32", 5): sys.exit(3)',
+        'if key == ("float16", 3): subprocess.Popen(["sleep", "600"]); time.sleep(600)',
+        'if key == ("float32", 1): os.write(1, b"x" * 2**25); print("{}\\n" * 10**5, file=sys.stderr)',
+        'while key == ("float32", 3): print("y" * 999)',
+    )
+    run = toy.run("", candidate, "--timeout=4")
+    failing = {i: case for i, case in run.cases.items() if case["verdict"] != "match"}
+    assert {i[16:-1]: case["verdict"] for i, case in failing.items()} == {
+        "int8,size=1": "crash",
+        "int8,size=3": "crash",
+        "int32,size=1": "crash",
+        "int32,size=5": "crash",
+        "float16,size=3": "timeout",
+        "float32,size=3": "timeout",
+    }
+    assert (run.status, len(run.cases)) == (1, 17)
+    for words in ("SIGABRT", "SIGSEGV", "last words", "exited with status 3"):
+        assert words in run.stdout
+    assert leftovers(toy.workspace.path) == []
+
+
+def test_a_crash_is_blamed_only_if_a_fresh_worker_repeats_it(toy):
+    candidate = faulty(
+        toy, "if state: os.abort()", 'if key == ("int8", 3): state.append("corrupt")'
+    )
+    run = toy.run("", candidate)
+    assert run.verdicts == {"match"}
+    assert [i for i, c in run.cases.items() if c["unstable"]] == ["neg/sizes[dtype=int8,size=5]"]
+    assert "SIGABRT" in run.stdout
+
+
+def test_corruption_gets_no_later_case_blamed_for_its_values(toy):
+    candidate = faulty(toy, "if state: return x", 'if key == ("int8", 5): state.append("corrupt")')
+    assert toy.run("", candidate).verdicts == {"match"}
+
+
+def test_a_restart_does_not_import_the_framework_again(toy):
+    toy.edit("toy.py", 'VERSION = "1.0"', 'VERSION = "1.0"\nopen("imports", "a").write("x")')
+    run = toy.run("", faulty(toy, "os.abort()"))
+    assert len(run.having("crash")) == 14
+    assert (toy.workspace.path / "imports").read_text() == "xx"  # the reference, and the candidate
+
+
+def test_a_backend_can_opt_out_of_forking(toy):
+    candidate = faulty(toy, 'if key == ("int8", 3): os.abort()') + ",fork=no"
+    assert [case["id"] for case in toy.run("", candidate).having("crash")] == [
+        "neg/sizes[dtype=int8,size=3]"
+    ]
+
+
+def test_an_operator_that_always_hangs_is_given_up(toy):
+    toy.edit("specs/neg.yaml", "size: [1, 3, 5]", f"size: {list(range(1, 200))}")
+    run = toy.run("", faulty(toy, "time.sleep(600)"), "--timeout=0.4", "--op=neg")
+    assert 12 <= len(run.having("timeout")) <= 24
+    assert len(run.having("not_run")) > 700
+    assert run.status == 1
+
+
+def test_unbounded_memory_is_stopped_and_named(toy):
+    candidate = faulty(
+        toy, 'while key == ("int8", 3): state.append(b"x" * 2**24); time.sleep(0.005)'
+    )
+    run = toy.run("", candidate, "--memory-limit=0.3")
+    assert [case["id"] for case in run.having("crash")] == ["neg/sizes[dtype=int8,size=3]"]
+    assert "more than 0.3 GiB of memory" in run.stdout
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("import time; time.sleep(600)", "no answer within 4 s"),
+        ("import os; os.abort()", "SIGABRT"),
+        ("def oops(:", "SyntaxError"),
+        ("OPERATORS = {}", "must define from_numpy"),
+        ("OPERATORS = {}; from_numpy = abs; to_numpy = abs", "no input survives a round trip"),
+    ],
+)
+def test_a_backend_that_will_not_start_is_one_message(toy, source, words):
+    toy.workspace.write("broken.py", source)
+    run = toy.run("", "--candidate=broken.py", f"--start-timeout={4 if 'sleep' in source else 90}")
+    assert run.status == 2
+    assert run.stderr.startswith('backend "broken.py" will not start')
+    assert words in run.stderr
+    assert leftovers(toy.workspace.path) == []
+
+
+def test_a_bug_in_an_adapter_is_an_error_and_no_finding(toy):
+    run = toy.run("", faulty(toy, 'if key == ("int8", 3): misspelt(x)'))
+    assert run.status == 2
+    assert run.verdicts == {"match", "error"}
+    assert "faulty.py:" in run.having("error")[0]["reason"]
+
+
+@pytest.mark.parametrize(
+    ("number", "workers"),
+    [(signal.SIGINT, 0), (signal.SIGINT, 2), (signal.SIGTERM, 0), (signal.SIGKILL, 2)],
+)
+def test_a_run_that_is_cut_short_is_readable_and_incomplete(toy, number, workers):
+    folder = toy.workspace.path
+    candidate = faulty(toy, 'if key[0] == "float32" and key[1] != 2: time.sleep(600)')
+    command = [sys.executable, "-m", "opconform", "run", "--specs=specs", "--reference=toy.py"]
+    command += [candidate, "--out=out", "--timeout=500", f"-n{workers}"]
+    results = folder / "out" / "results.jsonl"
+    with subprocess.Popen(
+        command,
+        cwd=folder,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while not (results.exists() and results.read_text().count('"verdict"') >= 4):
+            assert process.poll() is None
+            time.sleep(0.1)
+        # Ctrl-C reaches the whole foreground group.
+        (os.killpg if number == signal.SIGINT else os.kill)(process.pid, number)
+        assert b"Traceback" not in process.communicate(timeout=60)[1]
+    assert process.returncode != 0
+    assert not any(json.loads(line).get("complete") for line in results.read_text().splitlines())
+    assert "interrupted" in toy.gate("out", "--update").stderr
+    assert leftovers(folder) == []
+
+
+def test_a_full_disk_loses_neither_results_nor_the_baseline(toy):
+    whole = toy.run("wrong")
+    toy.gate(whole, "--update")
+    before = toy.baseline
+    limited = (
+        "import resource, sys; from opconform.cli import main; "
+        "resource.setrlimit(resource.RLIMIT_FSIZE, (int(sys.argv.pop(1)),) * 2); main()"
+    )
+    flags = ["--specs=specs", *toy.flags("wronger+wide"), "--out=full"]
+    cut = toy.workspace.python("-c", limited, 3000, "run", *flags)
+    assert cut.status == 2
+    assert "results.jsonl: cannot be written" in cut.stderr
+    assert "interrupted" in toy.gate("full").stdout
+    flags = [toy.run("wide").out, "--baseline=baseline.yaml", "--update"]
+    refused = toy.workspace.python("-c", limited, 100, "gate", *flags)
+    assert refused.status == 2
+    assert toy.baseline == before

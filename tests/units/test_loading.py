@@ -1,0 +1,160 @@
+import ast
+
+import pytest
+
+from opconform.errors import UserError
+from opconform.generate.render import render
+from opconform.spec.expressions import evaluate
+from opconform.spec.files import load_specs
+
+SPEC = """\
+format: 1
+op: chunk
+signature: chunk(Tensor(a -> *) self, int chunks, int dim=0) -> Tensor(a)[]
+laws:
+  rejoin: equal(concat(out, dim), self)
+scenarios:
+  uneven:
+    matrix: {dtype: [float32], x: [0.00001, .nan]}
+    args:
+      self: {data: [1, $x, 3], dtype: $dtype, layout: stepped}
+      chunks: 2
+    expect: {view_of: self}
+"""
+
+
+def cases(loaded):
+    return [(case.id, case.call) for plan in loaded.plans for case in plan.cases(plan.points())]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "words"),
+    [
+        ("chunks: 2", "chunk: 2", 11, 'unknown argument "chunk" (did you mean "chunks"?)'),
+        ("chunks: 2", "chunks: two", 11, "expected a whole number, got 'two'"),
+        ("chunks: 2", "chunks: $xx", 11, 'unknown name "xx" (did you mean "x"?)'),
+        ("chunks: 2", "chunks: 2\n      chunks: 3", 12, 'duplicate key "chunks"'),
+        ("      chunks: 2\n", "", 9, 'needs the argument "chunks"'),
+        ("matrix:", "Matrix:", 8, 'unknown key "Matrix" (did you mean "matrix"?)'),
+        ("[float32]", "[flaot32]", 8, 'did you mean "float32"'),
+        ("[float32]", "[float32, floating]", 8, "float32 is there twice"),
+        ("[float32]", "[int8]", 10, "int8 cannot hold 1e-05"),
+        (".nan]", "{a: 1}]", 8, "needs a short name"),
+        ("stepped", "steped", 10, 'did you mean "stepped"'),
+        ("stepped", "channels_last", 7, "no combination of its matrix yields a case"),
+        ("layout:", "lay_out:", 10, 'did you mean "layout"'),
+        ("data: [1, $x, 3]", "shape: [99999, 99999]", 10, "limit of 64 MiB"),
+        ("view_of: self", "view_of: slef", 12, 'did you mean "self"'),
+        ("view_of", "viewof", 12, 'did you mean "view_of"'),
+        ("    expect:", "    raises: why\n    expect:", 12, "not both"),
+        ("    expect:", "\texpect:", 12, "not tabs"),
+        ("concat(", "concatenate(", 5, 'did you mean "concat"'),
+        ("out, dim", "out, dims", 5, 'did you mean "dim"'),
+        ("self)\n", "self\n", 5, "cannot read"),
+        ("format: 1", "format: 2", 1, "format 2 is unknown"),
+        ("format: 1\n", "", 1, "add `format: 1`"),
+        ("op: chunk", "op: ../../chunk", 2, "not a bare operator name"),
+        ("op: chunk", "op: split", 3, 'the signature is of "chunk"'),
+        ("  uneven:", "  ../up:", 7, "letters, digits and _"),
+        ("laws:", "python: os.system\nlaws:", 4, 'name the function "chunk"'),
+        ("laws:", "use: [no_such_set]\nlaws:", 4, 'unknown set "no_such_set"'),
+        ("laws:", "unspecified: {kind: values, reason: x}\nlaws:", 4, 'did you mean "value"'),
+        ("laws:", "tolerance: {ulps: 2}\nlaws:", 4, '"reason" is missing'),
+        ("laws:", "doc: !!python/object/apply:os.getcwd []\nlaws:", 4, "constructor"),
+        ("x: [", f"a: {list(range(300))}, b: {list(range(300))}, x: [", 8, "limit of 50,000"),
+    ],
+)
+def test_a_mistake_is_named_with_its_line(load, old, new, line, words):
+    assert old in SPEC
+    with pytest.raises(UserError) as caught:
+        load(SPEC.replace(old, new))
+    assert f"spec.yaml:{line}: " in str(caught.value)
+    assert words in str(caught.value)
+
+
+ALIASES = "a0: &a0 [1, 1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(30))
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (b"", "not a spec"),
+        (SPEC.encode("utf-16"), "save it as UTF-8"),
+        (b"doc: caf\xe9", "save it as UTF-8"),
+        (b"# " + b"x" * 2**23, "limit of 8 MiB"),
+        (b"a: " + b"[" * 10**6, "nested deeper"),
+        (b"a: " + b"[[], " * 10**5, "nested deeper"),
+        (b"- " * 10**5, "nested deeper"),
+        (b"a: &a [*a]", "nested deeper"),
+        (ALIASES.encode(), "limit of 1,000,000 values"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_past_the_limits_is_refused(load, data, words):
+    with pytest.raises(UserError, match=words):
+        load(data)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        b"\xef\xbb\xbf" + SPEC.encode(),
+        SPEC.replace("\n", "\r\n").encode(),
+        ("---\n# Größe\n" + SPEC.replace("\n", "  \n\n")).encode(),
+        SPEC.replace("0.00001", "1e-5").encode(),
+        SPEC.replace(".nan", "NaN").encode(),
+        SPEC.replace("float32", "Float32").encode(),
+        SPEC.replace("float32", "torch.float32").encode(),
+    ],
+    ids=["bom", "crlf", "blank lines", "exponent", "nan", "case", "torch"],
+)
+def test_a_spec_as_people_save_it_gives_the_same_cases(load, saved):
+    clean, other = load(SPEC), load(saved, "é as saved.YML")
+    assert cases(other) == cases(clean)
+    assert other.plans[0].digest == clean.plans[0].digest
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "__import__('os')",
+        "x.__class__",
+        "tensor([1]).tofile('stolen')",
+        "(lambda: 1)()",
+        "[f for f in [len]]",
+        "f'{x}'",
+        "'%9999999999d' % 1",
+        "9 ** 9 ** 9",
+        "[0] * 10 ** 9",
+        "range(10 ** 12)",
+    ],
+)
+def test_an_expression_cannot_leave_the_sandbox(text):
+    with pytest.raises(ValueError, match=r"\w"):
+        evaluate(text, {"x": 1})
+
+
+def test_users_text_stays_text_in_generated_code(load):
+    attack = '"\\"\\"\\"\\nimport os; os.abort() # \\\\ \\0 \\u2028 {{ 1 + 1 }} \\""'
+    spec = SPEC.replace("expect: {view_of: self}", f"raises: {attack}\n    doc: {attack}")
+    loaded = load(f"{spec}doc: {attack}\n")
+    tree = ast.parse(render([loaded])["test_chunk.py"])
+    texts = [node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)]
+    assert loaded.spec.doc in texts
+    assert not [node for node in ast.walk(tree) if isinstance(node, ast.Import)]
+
+
+def test_a_shared_set_is_fitted_to_its_user(load, tmp_path):
+    (tmp_path / "pairs.yaml").write_text(
+        "format: 1\nset: my_pairs\nlet: {dtypes: all, n: 2}\nscenarios:\n"
+        "  same: {matrix: {dtype: $dtypes}, args: {a: {shape: [$(n + 1)], dtype: $dtype}}}\n"
+        "  other: {args: {a: {shape: []}}}\n"
+    )
+    (tmp_path / "f.yaml").write_text(
+        "format: 1\nop: f\nsignature: f(Tensor self, int k) -> Tensor\nuse:\n"
+        "- {set: my_pairs, let: {dtypes: half}, rename: {a: self}, args: {k: $k}, matrix: {k: [7]},"
+        " prefix: p_, skip: {other: unwanted}}\n"
+    )
+    found = cases(load_specs([str(tmp_path)])[0])
+    assert [i for i, _ in found] == [f"f/p_same[dtype={d},k=7]" for d in ("float16", "bfloat16")]
+    assert {(call.args["self"].shape, call.args["k"]) for _, call in found} == {((3,), 7)}
