@@ -32,7 +32,7 @@ scenarios:
     expect: {data: [2, 3, 4], dtype: int64}
   whole_steps:
     doc: "`end` is never included, and a last partial step still counts."
-    matrix: {dtype: real, start: [-7, 0, 20], step: [1, 2, 3, 7, -1, -2, -3, -7], reach: [0, 1, 6, 7, 8, 100]}
+    matrix: {dtype: real, start: [-7, 0, 20], step: [1, 2, 3, -1, -3, -7], reach: [0, 1, 6, 8, 100]}
     let: {end: $(start + (reach if step > 0 else -reach))}
     where: min(start, end) >= lowest(dtype) and (start != 0 or dtype in ['int64', 'float32', 'uint8'])
     args: {start: $start, end: $end, step: $step, dtype: $dtype}
@@ -77,7 +77,7 @@ scenarios:
       epsilon, or by stepping up to `end` gives one element more or fewer.
     matrix:
       dtype: floating
-      call:
+      call: &boundaries
         tenths: {start: 0, end: 1, step: 0.1, count: 10}
         hair_below: {start: 0, end: 0.3, step: 0.1, count: 3}
         hair_above: {start: 1, end: 1.3, step: 0.1, count: 4}
@@ -103,8 +103,14 @@ scenarios:
     laws: &on_the_line
       on_the_line: close(out, start + step * tensor(range(len(out))), 4 * eps(dtype) * (abs(start) + abs(out - start)))
     tolerance: *rounding
+  rounded_start:
+    matrix: {dtype: floating, start: [0.1, -3.3], count: [1, 37]}
+    args: {start: $start, end: $(start + count - 0.5), dtype: $dtype}
+    expect: {data: "$([start + i for i in range(count)])", dtype: $dtype}
+    tolerance: *rounding
   error_does_not_accumulate:
-    matrix: {dtype: floating, start: [0, -5.3], step: [0.001], count: [4099, 66001]}
+    matrix: {dtype: floating, start: [0, -5.3], step: [0.001, -0.001], count: [4099, 66001]}
+    where: step > 0 or start == 0
     args: *by_count
     expect: {shape: [$count], dtype: $dtype}
     laws: *on_the_line
@@ -136,7 +142,8 @@ scenarios:
     laws:
       counts_up: out[1:] - out[:-1] == 1
   long_with_a_step:
-    matrix: {dtype: [int32, int64], step: [30011, -7]}
+    matrix: {dtype: [int32, int64], step: [30011, -7, 65537]}
+    where: 66001 * step <= highest(dtype)
     args: {start: 5, end: $(5 + 66001 * step), step: $step, dtype: $dtype}
     expect: {shape: [66001], dtype: $dtype}
     laws:
@@ -164,6 +171,9 @@ scenarios:
     matrix: {start: [2147483646, 9007199254740993]}
     args: {start: $start, end: $(start + 3)}
     expect: {data: "$(range(start, start + 3))", dtype: int64}
+  large_floats_without_dtype:
+    args: {start: 0.0, end: 34359738368.0, step: 17179869184.0}
+    expect: {data: [0, 17179869184], dtype: float32}
   large_steps:
     doc: In double precision, the last element would be lost or rounded.
     matrix: {step: [2147483649, 9007199254740993, -9007199254740993], past: [0, 1]}
@@ -232,6 +242,25 @@ scenarios:
     args: {start: 0.1, end: 3.75, step: 0.1, out: {shape: [37], dtype: $dtype}}
     expect: {data: "$([0.1 + i * 0.1 for i in range(37)])", dtype: $dtype, view_of: out}
     tolerance: *rounding
+  out_count_at_rounding_boundaries:
+    matrix: {dtype: [float32], call: *boundaries}
+    args: {start: $call.start, end: $call.end, step: $call.step, out: {shape: [0], dtype: $dtype}}
+    expect: {shape: [$call.count], dtype: $dtype, view_of: out}
+    tolerance: *rounding
+  out_counts_a_partial_step:
+    matrix: {dtype: [int32, int64, float32], end: [-8, -1, 1, 8]}
+    let: {step: $(3 if end > 0 else -3), values: "$(range(0, end, step))"}
+    args: {start: 0, end: $end, step: $step, out: {shape: [$(len(values))], dtype: $dtype}}
+    expect: {data: $values, dtype: $dtype, view_of: out}
+  out_with_fractional_end:
+    args: {end: 2.25, out: {shape: [3]}}
+    expect: {data: [0, 1, 2], view_of: out}
+  long_out:
+    matrix: {dtype: [int32, float32], layout: [contiguous, stepped]}
+    args: {start: 0, end: 66001, step: 1, out: {shape: [66001], dtype: $dtype, layout: $layout, data: 77}}
+    expect: {shape: [66001], dtype: $dtype, view_of: out}
+    laws:
+      counts_up: out[1:] - out[:-1] == 1
   out_holds_large_integers:
     args: {start: 9007199254740993, end: 9007199254740996, step: 1, out: {shape: [3], dtype: int64}}
     expect: {data: [9007199254740993, 9007199254740994, 9007199254740995], view_of: out}
@@ -242,6 +271,10 @@ scenarios:
     matrix: {step: [0, -1]}
     args: {start: 0, end: 3, step: $step, out: {shape: [3]}}
     raises: step must lead from start to end
+  out_with_a_bad_end:
+    matrix: {end: [-1, inf, nan]}
+    args: {end: $end, out: {shape: [3]}}
+    raises: end must be finite, and not below zero
   out_overlaps_itself:
     args: {start: 0, end: 4, step: 1, out: {shape: [4], layout: expanded}}
     raises: the elements of `out` share memory

@@ -17,8 +17,9 @@ scenarios:
   channels_last:
     doc: The shape stays NCHW; only the strides change.
     matrix:
-      dtype: [bool, int64, float16, float32, complex128]
+      dtype: all
       size: [[2, 3, 4, 5], [5, 4, 3, 2], [1, 3, 4, 5], [2, 1, 4, 5], [2, 3, 1, 5], [2, 3, 1, 1], [2, 0, 4, 5]]
+    where: dtype == 'float32' or size == [2, 3, 4, 5]
     args: {size: $size, dtype: $dtype, memory_format: channels_last}
     expect: {shape: $size, dtype: $dtype, strides: ["$(int(prod(size[1:])))", 1, "$(size[1] * size[3])", "$(size[1])"]}
   channels_last_3d:

@@ -23,13 +23,13 @@ scenarios:
     expect: &as_asked {shape: $view.size, strides: $view.stride, offset: 0, dtype: $dtype}
   with_gaps:
     matrix:
-      dtype: [uint8, float16, float32, complex128]
+      dtype: all
       view:
         stepped: {size: [5], stride: [3]}
         padded: {size: [2, 3], stride: [8, 1]}
         padded_columns: {size: [2, 3], stride: [1, 5]}
         interleaved: {size: [3, 2], stride: [2, 3]}
-        past_16_bits: {size: [2, 2], stride: [65539, 1]}
+        rank_four: {size: [2, 3, 2, 2], stride: [40, 1, 16, 4]}
     args: {size: $view.size, stride: $view.stride, dtype: $dtype}
     expect: *as_asked
   overlapping:
@@ -57,6 +57,9 @@ scenarios:
         empty_middle: {size: [2, 0, 3], stride: [0, 3, 1]}
     args: {size: $view.size, stride: $view.stride, dtype: $dtype}
     expect: *as_asked
+  stride_past_16_bits:
+    args: {size: [2, 2], stride: [65539, 1]}
+    expect: {shape: [2, 2], strides: [65539, 1]}
   span_past_32_bits:
     args: {size: [3, 2147483649], stride: [1, 4], device: meta}
     expect: {shape: [3, 2147483649], strides: [1, 4], device: meta}

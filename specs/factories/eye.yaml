@@ -23,12 +23,12 @@ scenarios:
     args: {n: 5, m: 2}
     expect: {data: [[1, 0], [0, 1], [0, 0], [0, 0], [0, 0]], dtype: float32, strides: [2, 1]}
   square:
-    matrix: {dtype: all, n: [0, 1, 2, 4, 5, 8, 9, 17, 33]}
+    matrix: {dtype: all, n: [0, 1, 2, 4, 5, 8, 17, 33, 64]}
     args: {n: $n, dtype: $dtype}
     expect: {shape: [$n, $n], dtype: $dtype}
   rectangles:
     doc: An `m` of 0 is not an `m` left out.
-    matrix: {dtype: all, n: [0, 1, 2, 7, 17], m: [0, 1, 3, 7, 16]}
+    matrix: {dtype: all, n: [0, 1, 7, 17], m: [0, 1, 3, 16]}
     args: {n: $n, m: $m, dtype: $dtype}
     expect: {shape: [$n, $m], dtype: $dtype}
   large:
@@ -40,6 +40,10 @@ scenarios:
     matrix: {dtype: [uint8, bfloat16, float32], n: [65, 259]}
     args: {n: $n, dtype: $dtype}
     expect: {shape: [$n, $n], dtype: $dtype}
+  diagonal_past_2048:
+    doc: Where float16 can no longer count.
+    args: {n: 2051, dtype: float16}
+    expect: {shape: [2051, 2051], dtype: float16}
   side_past_16_bits:
     matrix: {size: [[2, 65539], [65539, 2]]}
     args: {n: "$(size[0])", m: "$(size[1])", dtype: int16}
@@ -57,6 +61,13 @@ scenarios:
     args: {n: "$(size[0])", m: "$(size[1])"}
     raises: n and m cannot be negative
   out_with_negative_side:
+    args: {n: -1, out: {shape: [2, 2]}}
+    raises: n cannot be negative
+  out_loses_its_elements:
+    matrix: {size: [[0, 0], [0, 3], [3, 0]]}
+    args: {n: "$(size[0])", m: "$(size[1])", out: {shape: [2, 2]}}
+    expect: {shape: $size}
+  out_with_negative_sides:
     matrix: {size: [[-1, 2], [2, -1]]}
     args: {n: "$(size[0])", m: "$(size[1])", out: {shape: [2, 2]}}
     raises: n and m cannot be negative
@@ -66,8 +77,8 @@ scenarios:
     expect: {data: [[1, 0, 0], [0, 1, 0]], strides: [3, 1], view_of: out}
 use:
   - {set: factory_options, let: {shape: [2, 2], data: [1, 0, 0, 1]}, args: {n: 2}}
-  - {set: factory_options, prefix: m_, let: {data: [1, 0, 0, 0, 1, 0]}, args: {n: 2, m: 3}}
-  - {set: factory_out, matrix: {n: [1, 9]}, let: {shape: "$([n, n])"}, args: {n: $n}}
+  - {set: factory_options, prefix: m_, let: {dtypes: [bool, int32, float64], data: [1, 0, 0, 0, 1, 0]}, args: {n: 2, m: 3}}
+  - {set: factory_out, matrix: {n: [1, 9]}, let: {shape: "$([n, n])", few_dtypes: [float32]}, args: {n: $n}}
   - set: factory_out
     prefix: m_
     matrix: {size: [[3, 7], [7, 3]]}

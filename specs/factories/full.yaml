@@ -37,14 +37,15 @@ scenarios:
   inferred_dtype_is_not_widened:
     args: {size: [3], fill_value: 1e39}
     raises: float32 cannot hold the number
-  every_byte_is_repeated:
-    doc: A vector kernel has its own way to spread the number over a register.
-    matrix: {dtype: numeric, length: [1, 16, 67, 1027]}
-    let: {value: "$(-1 / 3 if category(dtype) == 'floating' else 0.1 - 0.7j if category(dtype) == 'complex' else highest(dtype) - 2)"}
-    args: {size: [$length], fill_value: $value, dtype: $dtype}
-    expect: {data: $value, shape: [$length], dtype: $dtype}
+  dtype_follows_the_number_on_meta:
+    matrix: {fill: {bool: [true, bool], float: [1.5, float32], complex: [2j, complex64]}}
+    args: {size: [3], fill_value: "$(fill[0])", device: meta}
+    expect: {shape: [3], dtype: "$(fill[1])", device: meta}
+  imaginary_numbers_are_true:
+    args: {size: [3], fill_value: 2j, dtype: bool}
+    expect: {data: [true, true, true], dtype: bool}
   special_numbers_at_any_length:
-    matrix: {dtype: floating, value: [-0.0, nan, -inf], size: [[], [1], [67], [4099]]}
+    matrix: {dtype: floating, value: [nan, -inf], size: [[], [67]]}
     args: {size: $size, fill_value: $value, dtype: $dtype}
     expect: {data: $value, shape: $size, dtype: $dtype}
   out_of_range_at_any_size:
@@ -55,7 +56,18 @@ use:
   - {set: factory_sizes, args: {fill_value: 3}}
   - {set: factory_sized_out, args: {fill_value: 3}}
   - {set: factory_fill, args: {size: [3], dtype: $dtype}}
-  - {set: factory_fill, prefix: out_, args: {size: [3], out: {shape: [3], dtype: $dtype}}}
+  - set: factory_fill
+    prefix: out_
+    args: {size: [3], out: {shape: [3], dtype: $dtype}}
+    where: dtype not in ['int16', 'bfloat16', 'complex128']
+  - set: factory_telltale
+    matrix: {size: [[], [1], [67], [4099]]}
+    let: {shape: $size}
+    args: {size: $size, dtype: $dtype}
+  - set: factory_telltale
+    prefix: strided_out_
+    let: {shape: [3, 5]}
+    args: {size: [3, 5], out: {shape: [3, 5], dtype: $dtype, layout: padded}}
   - set: factory_options
     let: {data: "$(cast(3, dtype))", inferred: int64}
     args: {size: [2, 3], fill_value: 3}

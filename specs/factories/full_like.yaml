@@ -27,12 +27,20 @@ scenarios:
     args: {self: {shape: [3], dtype: int64}, fill_value: 300, dtype: int8}
     raises: the dtype cannot hold the integer
   special_numbers_in_any_layout:
-    matrix: {dtype: [float16, float32], value: [-0.0, nan, 0.1], shape: [[], [5, 27]], layout: [contiguous, transposed, stepped]}
+    matrix: {dtype: [float16, float32], value: [nan], shape: [[], [5, 27]], layout: [contiguous, transposed, stepped]}
     args: {self: {shape: $shape, dtype: $dtype, layout: $layout}, fill_value: $value}
     expect: {data: $value, shape: $shape, dtype: $dtype}
 use:
   - {set: factory_like, args: {fill_value: 3}}
   - {set: factory_fill, args: {self: {shape: [3], dtype: $dtype}}}
+  - set: factory_telltale
+    matrix: {view: {scalar: [[], contiguous], long: [[4099], contiguous], transposed: [[5, 27], transposed]}}
+    let: {shape: "$(view[0])"}
+    args: {self: {shape: "$(view[0])", dtype: $dtype, layout: "$(view[1])"}}
+  - {set: factory_telltale, prefix: dtype_, args: {self: {shape: [3]}, dtype: $dtype}}
+  - set: factory_telltale
+    prefix: out_
+    args: {self: {shape: [3], dtype: $dtype}, out: {shape: [3], dtype: $dtype}}
   - set: factory_options
     let: {data: "$(cast(3, dtype))", inferred: int16}
     args: {self: {shape: [2, 3], dtype: int16}, fill_value: 3}

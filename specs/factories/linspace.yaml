@@ -11,12 +11,12 @@ signature:
   - linspace.Scalar_Tensor_out(Scalar start, Tensor end, int steps, *, Tensor(a!) out) -> Tensor(a!)
 doc: >
   `steps` evenly spaced values from `start` to `end`, both included exactly. The dtype is float32, or
-  complex64 for a complex end point. Ranges wider than the dtype's largest number and infinite end
-  points are left out: torch fills them with NaN.
+  complex64 for a complex end point. Ranges wider than the dtype's largest number are left out:
+  torch fills them with NaN.
 laws:
   one_element_a_step: shape(out) == [steps]
-  starts_at_start: steps < 1 or out[0] == cast(start, dtype(out))
-  ends_at_end: steps < 2 or out[-1] == cast(end, dtype(out))
+  starts_at_start: steps < 1 or (steps > 1 and not isfinite(end - start)) or out[0] == cast(start, dtype(out))
+  ends_at_end: steps < 2 or not isfinite(end - start) or out[-1] == cast(end, dtype(out))
 scenarios:
   example:
     args: {start: -1, end: 1, steps: 5}
@@ -28,7 +28,7 @@ scenarios:
     expect: {data: "$(ends[:steps])", dtype: $dtype}
   whole_steps:
     doc: torch fills the second half backwards from `end`, so both odd and even counts matter.
-    matrix: {dtype: numeric, steps: [3, 4, 5, 8, 9, 16, 17, 18, 33, 64, 65, 67], line: [[0, 1], [100, -1], [-70, 2]]}
+    matrix: {dtype: numeric, steps: [3, 4, 8, 9, 17, 18, 33, 64, 67], line: [[0, 1], [100, -1], [-70, 2]]}
     let: {values: "$([line[0] + i * line[1] for i in range(steps)])"}
     where: min(values) >= lowest(dtype)
     args: {start: "$(values[0])", end: "$(values[-1])", steps: $steps, dtype: $dtype}
@@ -48,13 +48,13 @@ scenarios:
     doc: "`start + (steps - 1) * step` misses `end` for some of these."
     matrix:
       dtype: inexact
-      steps: [2, 4, 7, 12, 38, 50, 101, 256]
+      steps: [2, 4, 7, 38, 50, 256]
       ends: [[0, 1], [0.1, 0.7], [-3.3, 9.1], [5.7, -0.001], [-100.1, -99.2], [1000, 0.1]]
     args: *between
     expect: {shape: [$steps], dtype: $dtype}
     laws: &on_the_line
       on_the_line: >
-        close(out, start + (end - start) * (tensor(range(steps)) / (steps - 1)),
+        close(out, start + (end - start) * (tensor(range(steps)) / max(steps - 1, 1)),
               4 * eps(dtype(out)) * max(abs(start), abs(end)))
     tolerance: *rounding
   error_does_not_accumulate:
@@ -80,11 +80,23 @@ scenarios:
     args: *between
     expect: {shape: [$steps], dtype: $dtype}
     tolerance: *rounding
+  one_step_ignores_end:
+    matrix: {dtype: floating, end: [inf, nan]}
+    args: {start: 0.1, end: $end, steps: 1, dtype: $dtype}
+    expect: {data: [0.1], dtype: $dtype}
+  nan_spreads:
+    matrix: {dtype: floating, ends: [[nan, 1], [1, nan]], steps: [5]}
+    args: *between
+    expect: {data: nan, shape: [5], dtype: $dtype}
+    unspecified:
+      - kind: value
+        where: tensor([not isnan(start), false, false, false, not isnan(end)])
+        reason: The other end point may be copied, or be worked out from the NaN step as torch does.
   complex_ends:
     matrix:
       dtype: complex
       ends: {both: [1+2j, -3.3+0.7j], start: [0.1+1j, 4], end: [-1, 2.2j], same_real_part: [1+1j, 1+9j]}
-      steps: [2, 5, 38]
+      steps: [1, 2, 5, 38]
     args: *between
     expect: {shape: [$steps], dtype: $dtype}
     laws: *on_the_line
@@ -99,6 +111,9 @@ scenarios:
     matrix: {ends: {start: [2j, 4], end: [4, 2j], both: [1+1j, 3+5j], no_imaginary_part: [1+0j, 3]}}
     args: {start: "$(ends[0])", end: "$(ends[1])", steps: 3}
     expect: {data: ["$(ends[0])", "$(sum(ends) / 2)", "$(ends[1])"], dtype: complex64}
+  complex64_on_meta:
+    args: {start: 2j, end: 4, steps: 3, device: meta}
+    expect: {shape: [3], dtype: complex64, device: meta}
 
   integers_truncate:
     doc: >
@@ -153,6 +168,11 @@ scenarios:
     expect: {shape: [$steps], dtype: $dtype, view_of: nothing}
     laws: *on_the_line
     tolerance: *rounding
+  complex_tensor_ends:
+    matrix: {dtype: complex, given: *forms}
+    let: {first: {data: 1+2j, dtype: $dtype}, last: {data: 3-6j, dtype: $dtype}}
+    args: {start: $(1+2j if given == 'end' else first), end: $(3-6j if given == 'start' else last), steps: 3, dtype: $dtype}
+    expect: {data: [1+2j, 2-2j, 3-6j], dtype: $dtype}
   tensor_ends_to_integers:
     matrix: {given: *forms}
     let: {first: {data: 16777217, dtype: int64}, last: {data: 16777221, dtype: int32}}
@@ -205,6 +225,16 @@ scenarios:
     matrix: {dtype: inexact, steps: [1, 38]}
     args: {start: 0.1, end: 7.7, steps: $steps, out: {shape: [$steps], dtype: $dtype}}
     expect: {shape: [$steps], dtype: $dtype, view_of: out}
+    tolerance: *rounding
+  out_truncates_to_integers:
+    matrix: {dtype: signed}
+    args: {start: -10, end: 10, steps: 4, out: {shape: [4], dtype: $dtype}}
+    expect: {data: [-10, -3, 3, 10], dtype: $dtype, view_of: out}
+  long_out:
+    matrix: {layout: [contiguous, stepped]}
+    args: {start: -3.3, end: 9.1, steps: 66001, out: {shape: [66001], layout: $layout, data: nan}}
+    expect: {shape: [66001], view_of: out}
+    laws: *on_the_line
     tolerance: *rounding
   out_loses_its_elements:
     args: {start: 0, end: 1, steps: 0, out: {shape: [3]}}

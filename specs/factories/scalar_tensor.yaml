@@ -20,16 +20,16 @@ scenarios:
     args: {s: $value}
     twice: true
     expect: {data: $value, view_of: nothing}
-  out_takes_any_number:
-    matrix:
-      fill:
-        fraction: {value: 0.1, dtype: float64}
-        negative_zero: {value: -0.0, dtype: float32}
-        integer: {value: 9007199254740993, dtype: int64}
-        complex: {value: 0.1+2j, dtype: complex128}
-    args: {s: $fill.value, out: {shape: [], dtype: $fill.dtype}}
-    expect: {data: $fill.value, dtype: $fill.dtype, view_of: out}
+  out_cannot_hold_the_number:
+    matrix: {value: [128, nan, 2j]}
+    args: {s: $value, out: {shape: [], dtype: int8}}
+    raises: the dtype cannot hold the number
 use:
   - {set: factory_fill, let: {shape: []}, rename: {fill_value: s}, args: {dtype: $dtype}}
+  - set: factory_telltale
+    prefix: out_
+    let: {shape: []}
+    rename: {fill_value: s}
+    args: {out: {shape: [], dtype: $dtype}}
   - {set: factory_options, let: {shape: [], data: "$(cast(3, dtype))"}, args: {s: 3}}
   - {set: factory_out, let: {shape: []}, args: {s: 3}}

@@ -52,6 +52,7 @@ scenarios:
         square: [[1, 1], [0, 1]]
         matrix: [[1, 1, 0], [0, 1, 0]]
         cube: [[[1, 1], [0, 1], [0, 0]], [[1, 0], [0, 0], [1, 1]]]
+        rank_four: [[[[1, 1, 0], [0, 1, 0]]], [[[0, 0, 1], [1, 1, 0]]]]
         rank_nine: [[[[[[[[[1, 0]]], [[[0, 0]]]]]]]]]
     args: {data: $nested, dtype: $dtype}
     expect: {data: $nested, dtype: $dtype, strides: $(contiguous_strides(shape(nested)))}
@@ -63,7 +64,7 @@ scenarios:
     expect: {shape: $(shape(nested)), dtype: $(asked or 'float32')}
   lengths:
     matrix: {dtype: all, length: [7, 8, 9, 17, 33, 65, 257, 1025]}
-    let: {values: "$([(i * 37 + 1) % (3 if dtype == 'bool' else 101) for i in range(length)])"}
+    let: {values: "$([(i * 37 + 1) % (3 if dtype == 'bool' else 101) - (50 if lowest(dtype) else 0) for i in range(length)])"}
     where: length < 100 or dtype in ['bool', 'int16', 'float32']
     args: {data: $values, dtype: $dtype}
     expect: {data: "$(cast(values, dtype))", dtype: $dtype}
@@ -79,6 +80,13 @@ scenarios:
     let: {values: "$(special(dtype, group))"}
     args: {data: $values, dtype: $dtype}
     expect: {data: $values, dtype: $dtype}
+  nested_lists_keep_every_bit:
+    matrix: {dtype: numeric, depth: [2, 3]}
+    let:
+      values: "$(special(dtype, 'huge' if category(dtype) == 'integer' else 'precision'))"
+      nested: "$([values, values[::-1]] if depth == 2 else [[values], [values[::-1]]])"
+    args: {data: $nested, dtype: $dtype}
+    expect: {data: $nested, dtype: $dtype}
   overflows_to_infinity:
     doc: Unlike `full`, which refuses.
     matrix: {dtype: [half, float32, complex64]}
@@ -106,7 +114,7 @@ scenarios:
         nan: {value: nan, dtype: float32}
         complex: {value: 0.1-2j, dtype: complex64}
         real_complex: {value: 2+0j, dtype: complex64}
-      nested: {number: $number.value, list: [$number.value, $number.value], matrix: [[$number.value], [$number.value]]}
+      nested: {number: $number.value, list: [$number.value, $number.value], deep: [[[$number.value]], [[$number.value]]]}
     args: {data: $nested}
     expect: {data: $nested, dtype: $number.dtype}
   widest_kind_decides:
@@ -151,6 +159,27 @@ scenarios:
     where: category(data_dtype) != 'complex' or category(dtype) == 'complex'
     args: {data: {shape: [9], dtype: $data_dtype, range: [0, 100]}, dtype: $dtype}
     expect: {shape: [9], dtype: $dtype, view_of: nothing}
+  casts_at_the_edges:
+    matrix:
+      cast:
+        integers_keep_their_bits: {source: int64, target: float64, given: [16777217, -4294967297], held: [16777217, -4294967297]}
+        floats_keep_their_bits: {source: float64, target: int64, given: [16777217, -4294967297], held: [16777217, -4294967297]}
+        truncates: {source: float32, target: int32, given: [2.7, -2.7, -0.5], held: [2, -2, 0]}
+        wraps: {source: int32, target: uint8, given: [257, -1], held: [1, 255]}
+        floats_to_bool: {source: float32, target: bool, given: [0.5, -0.0, nan], held: [true, false, true]}
+        integers_to_bool: {source: int64, target: bool, given: [256, 0, 4294967296], held: [true, false, true]}
+    args: {data: {data: $cast.given, dtype: $cast.source}, dtype: $cast.target}
+    expect: {data: $cast.held, dtype: $cast.target}
+  copies_with_options:
+    matrix: {layout: all, asked: [null, float64], device: [null, cpu]}
+    args: {data: {shape: [2, 3, 4, 5], layout: $layout}, dtype: $asked, device: $device}
+    expect: {shape: [2, 3, 4, 5], dtype: $(asked or 'float32'), view_of: nothing}
+    laws: *same_elements
+  tensors_among_numbers:
+    matrix: {dtype: [int16, float16, float64], number: [true, 2, 0.5]}
+    let: {own: "$('bool' if is_bool(number) else 'int64' if is_integer(number) else 'float32')"}
+    args: {data: [$number, {data: 3, dtype: $dtype}]}
+    expect: {data: [$number, 3], dtype: "$(promote(dtype, own))"}
   list_of_tensors:
     doc: 0-d tensors count as numbers that have a dtype, and those are promoted.
     matrix: {dtype: [uint8, int32, float16, float64], other_dtype: [bool, int8, float32, complex64]}
@@ -175,7 +204,7 @@ scenarios:
     args: {data: [1.0, null], dtype: float32}
     raises: the elements must be numbers
   out_of_range_among_others:
-    matrix: {values: [[128, 1, 2], [1, 2, 128], [1, -129, 2]]}
+    matrix: {values: {first: [128, 1, 2], last: [1, 2, 128], below: [1, -129, 2], nested: [[1, 2], [3, 128]]}}
     args: {data: $values, dtype: int8}
     raises: the dtype cannot hold the integer
 use:
@@ -183,14 +212,16 @@ use:
     let: {given: [$value, $value], shape: [2]}
     rename: {fill_value: data}
     args: {dtype: $dtype}
-    skip: {float_out_of_range: It becomes infinite; see overflows_to_infinity.}
+    skip: &converts_otherwise
+      float_out_of_range: It becomes infinite; see overflows_to_infinity.
+      complex_with_no_imaginary_part: A complex number is refused for its type.
   - set: factory_fill
     prefix: number_
     let: {shape: []}
     rename: {fill_value: data}
     args: {dtype: $dtype}
     where: dtype in ['bool', 'int8', 'int64', 'float32', 'float64', 'complex128']
-    skip: {float_out_of_range: It becomes infinite; see overflows_to_infinity.}
+    skip: *converts_otherwise
   - set: factory_options
     let: {inferred: int64, data: [1, 1, 0, 0, 1, 0]}
     args: {data: [[1, 1, 0], [0, 1, 0]]}

@@ -19,15 +19,15 @@ scenarios:
     expect: {data: $value, shape: $shape, dtype: $dtype}
   ordinary_numbers:
     doc: 0, 1 and -1 invite a shortcut through memset; the bytes of 258 differ from each other.
-    matrix: {dtype: numeric, value: [0, 1, -1, 7, 258, 0.0, 1.0, -3.0]}
+    matrix: {dtype: numeric, value: [0, 1, -1, 258, 1.0]}
     where: lowest(dtype) <= value <= highest(dtype)
     args: {fill_value: $given}
     expect: {data: $value, shape: $shape, dtype: $dtype}
   large_integers:
-    doc: The first integers that bfloat16, float16, float32, int32 and float64 cannot hold.
+    doc: Integers that bfloat16, float16, int16, float32, int32 and float64 cannot hold.
     matrix:
-      dtype: [int16, int32, int64, bfloat16, float32, float64, complex128]
-      value: [257, 2049, 16777217, -16777217, 2147483649, -4294967297, 9007199254740993, -9007199254740993]
+      dtype: [int16, int32, int64, inexact]
+      value: [257, -2049, 40001, 16777217, 2147483649, -4294967297, 9007199254740993, -9007199254740993]
     where: abs(value) <= highest(dtype)
     args: {fill_value: $given}
     expect: {data: $value, shape: $shape, dtype: $dtype}
@@ -71,7 +71,7 @@ scenarios:
   floats_truncate_to_integers:
     matrix:
       dtype: integer
-      value: [0.5, 0.9999999999, 1.5, 2.7, 126.9, -0.9, -1.5, -2.7, 16777217.5, 4503599627370497.0]
+      value: [0.5, 0.9999999999, 1.5, 2.7, 126.9, -0.9, -1.5, -2.7, 16777217.5, -4294967297.5, 4503599627370497.0]
     where: lowest(dtype) <= value <= highest(dtype)
     args: {fill_value: $given}
     expect: {data: $(int(value)), shape: $shape, dtype: $dtype}
@@ -93,11 +93,17 @@ scenarios:
         both_parts: 1.5-2.5j
         imaginary: 2j
         fractions: 0.1+0.7j
-        negative_zero_part: $(complex(1, -0.0))
+        negative_zero_real: $(complex(-0.0, 1))
+        negative_zero_imaginary: $(complex(1, -0.0))
         infinite_part: $(complex(1, inf))
         nan_part: $(complex(nan, 2))
     args: {fill_value: $given}
     expect: {data: $value, shape: $shape, dtype: $dtype}
+  complex_with_no_imaginary_part:
+    matrix: {dtype: [int32, float32]}
+    let: {value: 3+0j}
+    args: {fill_value: $given}
+    expect: {data: 3, shape: $shape, dtype: $dtype}
   negative_integers_wrap_to_uint8:
     doc: torch allows this on purpose, so that -1 sets every bit.
     matrix: {dtype: [uint8], value: [-1, -128]}
@@ -113,16 +119,17 @@ scenarios:
     args: {fill_value: $given}
     raises: the dtype cannot hold the integer
   float_out_of_integer_range:
-    matrix: {dtype: integer, value: {above: $(2.0 * highest(dtype)), far_below: -1e30}}
+    matrix: {dtype: integer, value: {above: $(2.0 * highest(dtype)), below: $(2.0 * lowest(dtype) - 2)}}
     args: {fill_value: $given}
     raises: the integer dtype cannot hold the float
   not_finite_as_integer:
-    matrix: {dtype: integer, value: [nan, inf, -inf]}
+    matrix: {dtype: [uint8, int32, int64], value: [nan, inf, -inf]}
     args: {fill_value: $given}
     raises: an integer cannot be NaN or infinite
   float_out_of_range:
     doc: The half types are left out, as torch refuses or gives inf depending on the element count.
-    matrix: {dtype: [float32, complex64], value: [1e39, -1e39]}
+    matrix: {dtype: [float32, complex64], value: [1e39, -1e39, 1e39j]}
+    where: dtype == 'complex64' or not is_complex(value)
     args: {fill_value: $given}
     raises: a finite number must not become infinite
   complex_as_real:

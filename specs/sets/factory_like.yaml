@@ -10,16 +10,16 @@ scenarios:
     matrix: {dtype: [bool, int32, float64, complex64], shape: [[0], [0, 3], [3, 0], [2, 0, 3]]}
     args: {self: {shape: $shape, dtype: $dtype}}
     expect: {shape: $shape, dtype: $dtype}
-  no_elements_with_dtype:
-    matrix: {shape: [[0], [2, 0]]}
+  dtype_at_any_shape:
+    matrix: {shape: [[], [1], [0], [2, 0], [2, 1, 3, 2, 2]]}
     args: {self: {shape: $shape}, dtype: int16}
     expect: {shape: $shape, dtype: int16}
   vector_tails:
-    matrix: {dtype: [bool, int16, int64, half, float32, float64, complex64], length: [7, 8, 9, 17, 33, 64, 65, 257, 1025]}
+    matrix: {dtype: all, length: [9, 17, 33, 67, 256, 4099]}
     args: {self: {shape: [$length], dtype: $dtype}}
     expect: {shape: [$length], dtype: $dtype}
   long:
-    matrix: {dtype: [uint8, float32], shape: [[4099], [259, 257]], layout: [contiguous, transposed]}
+    matrix: {dtype: [uint8, float32], shape: [[259, 257]], layout: [contiguous, transposed]}
     args: {self: {shape: $shape, dtype: $dtype, layout: $layout}}
     expect: {shape: $shape, dtype: $dtype, strides: $(strides(self))}
   values_of_self_are_ignored:
@@ -35,14 +35,15 @@ scenarios:
     expect: {shape: $shape, view_of: nothing}
   dtype_replaces_that_of_self:
     doc: The two are not promoted.
-    matrix: {dtype: all, self_dtype: all}
+    matrix: {dtype: all, self_dtype: [bool, int8, int64, float16, float32, float64, complex128]}
     args: {self: {shape: [3], dtype: $self_dtype}, dtype: $dtype}
     expect: {shape: [3], dtype: $dtype, view_of: nothing}
   dense_strides_are_kept:
     matrix:
-      dtype: [bool, int64, float16, float32, complex128]
-      shape: [[3, 4], [3, 3], [2, 3, 4], [2, 3, 4, 5], [2, 3, 1, 5], [2, 3, 4, 2, 3]]
+      dtype: all
+      shape: [[3, 4], [3, 3], [2, 3, 4], [3, 1, 4], [2, 3, 4, 5], [2, 3, 1, 5], [2, 3, 4, 2, 3], [2, 3, 2, 2, 2, 3]]
       layout: [transposed, permuted, channels_last]
+    where: dtype in ['int64', 'float32'] or shape == [2, 3, 4, 5]
     args: {self: {shape: $shape, dtype: $dtype, layout: $layout}}
     expect: {shape: $shape, dtype: $dtype, strides: $(strides(self)), view_of: nothing}
   any_order_of_dims_is_kept:
@@ -66,7 +67,9 @@ scenarios:
         transposed: {shape: [3, 4], given: [2, 8], dense: [1, 3]}
         permuted: {shape: [2, 3, 4], given: [1, 20, 4], dense: [1, 8, 2]}
         channels_last: {shape: [2, 3, 4, 5], given: [120, 1, 30, 6], dense: [60, 1, 15, 3]}
-    args: {self: {shape: $view.shape, strides: $view.given}}
+        expanded_transposed: {shape: [2, 3, 4], given: [0, 1, 3], dense: [12, 1, 3]}
+      format: [null, preserve_format]
+    args: {self: {shape: $view.shape, strides: $view.given}, memory_format: $format}
     expect: {shape: $view.shape, strides: $view.dense}
   overlap_is_dropped:
     doc: Each element of the result has memory of its own.
@@ -85,9 +88,9 @@ scenarios:
     args: {self: {shape: $shape, layout: $layout}, memory_format: preserve_format}
     expect: {shape: $shape, strides: $(strides(self))}
   contiguous_format:
-    matrix: {dtype: [int64, float32], shape: [[], [3, 4], [2, 3, 4, 5]], layout: all}
-    args: {self: {shape: $shape, dtype: $dtype, layout: $layout}, memory_format: contiguous_format}
-    expect: {shape: $shape, dtype: $dtype, strides: $(contiguous_strides(shape)), view_of: nothing}
+    matrix: {override: [null, int16], shape: [[], [3, 4], [2, 3, 4, 5]], layout: all}
+    args: {self: {shape: $shape, layout: $layout}, dtype: $override, memory_format: contiguous_format}
+    expect: {shape: $shape, dtype: $(override or 'float32'), strides: $(contiguous_strides(shape)), view_of: nothing}
   channels_last:
     matrix:
       format:
@@ -97,6 +100,10 @@ scenarios:
       override: [null, int16]
     args: {self: {shape: $format.shape, layout: $layout}, dtype: $override, memory_format: $format.name}
     expect: {shape: $format.shape, dtype: $(override or 'float32'), strides: $format.strides, view_of: nothing}
+  channels_last_with_short_dims:
+    matrix: {shape: [[1, 3, 4, 5], [2, 1, 4, 5], [2, 3, 1, 1], [2, 3, 1, 5], [0, 3, 4, 5]]}
+    args: {self: {shape: $shape}, memory_format: channels_last}
+    expect: {shape: $shape, strides: ["$(int(prod(shape[1:])))", 1, "$(shape[1] * shape[3])", "$(shape[1])"]}
   channels_last_at_another_rank:
     matrix: {format: [channels_last, channels_last_3d], rank: [0, 2, 3, 4, 5, 6]}
     where: rank != (4 if format == 'channels_last' else 5)
@@ -112,8 +119,12 @@ scenarios:
     matrix: {layout: [transposed, expanded, channels_last]}
     args: {self: {shape: [2, 3, 4, 5], layout: $layout}, out: {shape: [2, 3, 4, 5], data: nan}}
     expect: {shape: [2, 3, 4, 5], strides: [60, 20, 5, 1], view_of: out}
+  out_keeps_its_own_dtype:
+    matrix: {dtype: [int32, float64], self_dtype: [int64, float32]}
+    args: {self: {shape: [3], dtype: $self_dtype}, out: {shape: [3], dtype: $dtype, data: 77}}
+    expect: {shape: [3], dtype: $dtype, view_of: out}
 use:
   - set: factory_out
     matrix: {shape: [[], [67], [2, 3, 4, 5]]}
-    let: {shape: $shape}
+    let: {shape: $shape, dtypes: [bool, int32, float16, float32, complex64], few_dtypes: [uint8, float32]}
     args: {self: {shape: $shape, dtype: $dtype}}

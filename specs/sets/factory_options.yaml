@@ -3,7 +3,6 @@ set: factory_options
 doc: The keyword arguments that every factory takes, around one call that the spec gives in `args`.
 let:
   dtypes: all
-  some_dtypes: [int32, float64]          # none of them the inferred one
   inferred: float32                      # the dtype when none is asked for
   shape: [2, 3]
   data: null                             # of the result, in any dtype; null where it is unspecified
@@ -16,7 +15,7 @@ scenarios:
     args: {dtype: null, device: null}
     expect: {data: $data, shape: $shape, dtype: $dtype}
   options_that_ask_nothing:
-    matrix: {dtype: $some_dtypes}
+    matrix: {dtype: [float64]}
     args: {dtype: $dtype, layout: strided, pin_memory: false}
     expect: {data: $data, shape: $shape, dtype: $dtype}
   fresh_memory:
@@ -27,11 +26,11 @@ scenarios:
     expect: {data: $data, shape: $shape, dtype: $dtype, view_of: nothing}
   on_cpu:
     doc: Naming a device must not lose the dtype.
-    matrix: {dtype: $some_dtypes}
+    matrix: {dtype: $dtypes}
     args: {dtype: $dtype, device: cpu}
     expect: {data: $data, shape: $shape, dtype: $dtype, device: cpu}
   on_meta:
-    matrix: {dtype: $some_dtypes}
+    matrix: {dtype: $dtypes}
     args: {dtype: $dtype, device: meta}
     expect: {shape: $shape, dtype: $dtype, device: meta}
   on_meta_with_inferred_dtype:

@@ -9,7 +9,7 @@ let:
 scenarios:
   out_is_overwritten:
     doc: Two starting contents, so that skipping an element, or adding to it, shows for any result.
-    matrix: {dtype: $dtypes, held: {zeros: 0, stale: $stale}}
+    matrix: {dtype: $dtypes, held: {zeros: "$(-0.0 if category(dtype) == 'floating' else 0)", stale: $stale}}
     args: {out: {shape: $shape, dtype: $dtype, data: $held}}
     expect: {shape: $shape, dtype: $dtype, view_of: out}
   out_is_strided:
@@ -23,7 +23,7 @@ scenarios:
     expect: {shape: $shape, dtype: $dtype, strides: $(contiguous_strides(shape)), view_of: out}
   out_is_resized:
     doc: torch warns, and gives `out` the result's shape.
-    matrix: {before: {smaller: [1], larger: [11, 13]}}
+    matrix: {before: {smaller: [1], longer: [143], larger: [11, 13]}}
     let: {dtype: float32}
     args: {out: {shape: $before, data: nan}}
     expect: {shape: $shape, dtype: float32, strides: $(contiguous_strides(shape)), view_of: out}

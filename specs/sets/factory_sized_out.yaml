@@ -3,8 +3,11 @@ set: factory_sized_out
 doc: The `out=` form of a factory that takes `size`.
 let:
   dtypes: all
-  few_dtypes: [uint8, float32, float64]
 scenarios:
+  long_out:
+    matrix: {dtype: [int16, float32], layout: [contiguous, transposed]}
+    args: {size: [259, 257], out: {shape: [259, 257], dtype: $dtype, layout: $layout, data: 77}}
+    expect: {shape: [259, 257], dtype: $dtype, view_of: out}
   out_loses_its_elements:
     matrix: {size: [[0], [2, 0]]}
     args: {size: $size, out: {shape: [3]}}
@@ -21,5 +24,5 @@ scenarios:
 use:
   - set: factory_out
     matrix: {size: [[], [67], [2, 3, 4, 5]]}
-    let: {shape: $size, dtypes: $dtypes, few_dtypes: $few_dtypes}
+    let: {shape: $size, dtypes: $dtypes}
     args: {size: $size}

@@ -1,18 +1,15 @@
 format: 1
 set: factory_sizes
 doc: Factories that take `size`. The values are left to the spec's laws and to the reference.
-let:
-  dtypes: all
-  tail_dtypes: [bool, int16, int32, int64, half, float32, float64, complex]
 scenarios:
   shapes:
     matrix:
-      dtype: $dtypes
-      size: [[], [1], [5], [2, 3], [3, 1], [1, 1, 1], [4, 3, 2], [2, 3, 4, 5], [2, 1, 3, 2, 4], [2, 1, 2, 1, 2, 1, 2, 1, 2, 3]]
+      dtype: all
+      size: [[], [1], [5], [2, 3], [3, 1], [1, 1, 1], [4, 3, 2], [2, 3, 4, 1], [1, 2, 3, 2, 4], [2, 1, 2, 1, 2, 1, 2, 1, 2, 3]]
     args: {size: $size, dtype: $dtype}
     expect: {shape: $size, dtype: $dtype, strides: $(contiguous_strides(size))}
   no_elements:
-    matrix: {dtype: $dtypes, size: [[0], [0, 3], [3, 0], [2, 0, 3]]}
+    matrix: {dtype: all, size: [[0], [0, 3], [3, 0], [2, 1, 0, 3, 2]]}
     args: {size: $size, dtype: $dtype}
     expect: {shape: $size, dtype: $dtype}
   fresh_memory_at_any_size:
@@ -22,12 +19,12 @@ scenarios:
     twice: true
     expect: {shape: $size, view_of: nothing}
   vector_tails:
-    matrix: {dtype: $tail_dtypes, length: [3, 7, 8, 9, 15, 16, 17, 31, 33, 63, 64, 65, 129, 257, 1025]}
+    matrix: {dtype: all, length: [7, 8, 9, 16, 17, 31, 33, 64, 65, 257, 1024, 4099]}
     args: {size: [$length], dtype: $dtype}
     expect: {shape: [$length], dtype: $dtype}
   long:
     doc: Past a 16-bit index, and past the size at which work is split between threads.
-    matrix: {dtype: [uint8, float16, float32, int64], size: [[4099], [65539], [259, 257]]}
+    matrix: {dtype: [uint8, float16, float32, int64], size: [[65536], [65539], [259, 257]]}
     args: {size: $size, dtype: $dtype}
     expect: {shape: $size, dtype: $dtype}
   very_long:

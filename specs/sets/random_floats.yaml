@@ -19,6 +19,25 @@ scenarios:
       # With 24 bits, one draw in millions is zero, and the Box-Muller transform then gives two.
       no_run_of_zeros: sum(out == 0) <= (2 if dtype == 'float32' else 0)
       hardly_a_repeat: len(unique(out)) >= length - (2 if dtype == 'float32' else 0) - (length > 40)
+  last_block_is_drawn:
+    matrix: {dtype: [half, complex], length: [15, 31]}
+    args: {size: [$length], dtype: $dtype}
+    expect: {shape: [$length], dtype: $dtype}
+    laws:
+      not_constant: len(unique(real(out)[-15:])) > 1
+  single_element_is_drawn:
+    matrix: {dtype: [float64], size: [[], [1]]}
+    args: {size: $size, dtype: $dtype}
+    expect: {shape: $size, dtype: $dtype}
+    laws:
+      no_round_number: fmod(out, 0.125) != 0
+  short_draws_are_in_no_order:
+    doc: The rises number as a sum of uniform draws, rounded down, so the bound is 7.6 sigma.
+    matrix: {dtype: [float32, float64], length: [40, 300]}
+    args: {size: [$length], dtype: $dtype}
+    expect: {shape: [$length], dtype: $dtype}
+    laws:
+      rises_as_often_as_it_falls: abs(sum(out[1:] > out[:-1]) - (length - 1) / 2) < 2.2 * sqrt(length + 1)
   draws_are_independent:
     doc: >
       Each pair falls on the same side of the centre half of the time. By Hoeffding's inequality, 30,000
@@ -66,7 +85,7 @@ scenarios:
     raises: the distribution is continuous
 use:
   - set: factory_options
-    let: {dtypes: inexact, some_dtypes: [float16, float64]}
+    let: {dtypes: inexact}
     args: {size: [2, 3]}
   - set: factory_out
     matrix: {size: [[], [3, 2], [2, 3, 4, 21]]}
