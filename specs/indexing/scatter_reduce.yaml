@@ -9,8 +9,11 @@ doc: >-
   no part, but stays where nothing is sent. The mean of integers rounds down.
 unspecified:
   - kind: signed_zero
-    where: reduce != 'prod' or is_complex(self)
-    reason: The sign depends on the order of the terms, and on the value that the reduction starts from.
+    where: self == 0 if reduce in ['amax', 'amin'] else is_complex(self)
+    reason: 0.0 and -0.0 are a tie. The sign of a complex number's zero part depends on the order.
+  - kind: signed_zero
+    where: reduce in ['sum', 'mean'] and not include_self
+    reason: A sum of negative zeros has the sign of whatever it starts from, +0 or the first term.
 laws:
   like_self: shape(out) == shape(self) and dtype(out) == dtype(self)
 use:

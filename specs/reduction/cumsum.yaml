@@ -8,9 +8,9 @@ doc: >-
   Running sums along `dim`, each including its own element. Integers and bools add up in int64
   unless `dtype` says otherwise.
 tolerance:
-  ulps: {default: 4, float16: 1, bfloat16: 1}
+  ulps: {default: 4, float16: 2, bfloat16: 2}
   scale: magnitudes
-  reason: A parallel scan adds in another order. Half types add in float32 and round each result once.
+  reason: A parallel scan adds in another order, and rounds the carries between its steps.
 unspecified:
   - kind: signed_zero
     reason: A sum of negative zeros has the sign of whatever it starts from, +0 or the first term.
@@ -18,7 +18,8 @@ laws:
   keeps_the_shape: shape(out) == shape(self)
 use:
   - scan
-  - {set: reduction_special, where: dtype != 'int64' or group != 'huge'}   # signed overflow
+  - set: reduction_special
+    let: {defined: $(dtype != 'int64' or group != 'huge')}   # C++ leaves signed overflow open
   - {set: reduction_dtype, let: {results: numeric}, args: {dim: -1}}
   - set: shape_out
     let: {result: "$('int64' if dtype == 'int32' else dtype)"}

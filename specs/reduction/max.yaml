@@ -7,6 +7,12 @@ signature:
 doc: >-
   The first largest element along `dim` and its position, or with no dim the largest of all.
   NaN counts as the largest.
+unspecified:
+  - kind: signed_zero
+    where: >-
+      any((self == 0) & signbit(self), dim, bool(keepdim))
+      & any((self == 0) & ~signbit(self), dim, bool(keepdim))
+    reason: 0.0 and -0.0 are a tie, and a kernel may find the value apart from its position.
 laws:
   the_largest: equal(out if dim == null else out[0], amax(self, dim, bool(keepdim)))
   indices_lead_to_the_values: >-

@@ -30,7 +30,7 @@ use:
       identity: 1
   - {set: reduction_whole, let: *factors}
   - set: reduction_special
-    where: dtype != 'int64' or group == 'zeros'   # the others overflow, which C++ leaves open
+    let: {defined: $(dtype != 'int64' or group == 'zeros')}   # C++ leaves signed overflow open
   - {set: reduction_dtype, args: {dim: -1}}
   - {set: reduction_dtype, let: {results: [int32, float64]}, prefix: whole_}
   - set: shape_out

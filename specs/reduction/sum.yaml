@@ -20,7 +20,8 @@ use:
   - reduction
   - reduction_dims
   - reduction_whole
-  - {set: reduction_special, where: dtype != 'int64' or group != 'huge'}   # signed overflow
+  - set: reduction_special
+    let: {defined: $(dtype != 'int64' or group != 'huge')}   # C++ leaves signed overflow open
   - {set: reduction_dtype, args: {dim: -1}}
   - set: shape_out
     let: {result: "$('int64' if dtype == 'int32' else dtype)"}

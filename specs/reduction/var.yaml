@@ -25,15 +25,15 @@ use:
     skip: &long {last_element_counts: see long, long_slice: see long}
   - set: reduction_whole
     let: *floats
-    skip: {whole_long: see long}
-  - {set: reduction_dims, let: {usual: [float32]}}
+    skip: {whole_long: needs the wider tolerance below}
+  - {set: reduction_dims, let: {usual: [float32]}, skip: &long_dims {several_long_dims: see long}}
   - {set: reduction_special, let: {dtypes: floating, groups: [nans, infinities, zeros]}}
   - set: reduction
     prefix: dim_
     overload: dim
     let: {dtypes: inexact, usual: [float32], identity: nan}
     skip: *long
-  - {set: reduction_dims, prefix: dim_, overload: dim, let: {usual: [float32]}}
+  - {set: reduction_dims, prefix: dim_, overload: dim, let: {usual: [float32]}, skip: *long_dims}
   - set: shape_out
     let: &out {dtypes: [float32], wrong: int64}
     args: {self: {shape: [3, 5, 4], dtype: $dtype}, dim: 1, correction: 2}
@@ -94,10 +94,21 @@ scenarios:
     args:
       self: {shape: [$size], dtype: $dtype, values: small, set: {-1: 100}}
       dim: 0
-    tolerance:
+    tolerance: &long_sum
       ulps: 1
       scale: "out * (1 if dtype in ['float16', 'bfloat16'] else size)"
       reason: Added one after the other, every term may cost a rounding.
+  dim_long:
+    overload: dim
+    matrix: {dtype: [bfloat16, float32], size: [257, 4099]}
+    args:
+      self: {shape: [$size], dtype: $dtype, values: small, set: {-1: 100}}
+      dim: 0
+    tolerance: *long_sum
+  whole_long:
+    matrix: {dtype: [float32], size: [257, 4099]}
+    args: {self: {shape: [$size], dtype: $dtype, values: small, set: {-1: 100}}}
+    tolerance: *long_sum
   integer_input:
     matrix: {dtype: [bool, int64]}
     args: {self: {shape: [2, 3], dtype: $dtype}, dim: 0}
@@ -105,3 +116,8 @@ scenarios:
   dim_integer_input:
     args: {self: {shape: [2, 3], dtype: int32}, dim: 0, unbiased: true}
     raises: the variance needs a floating or complex input
+  subnormal_result:
+    matrix: {dtype: floating}
+    let: {step: $(sqrt(tiny(dtype)) / 4)}
+    args: {self: {data: [$(-step), 0, $step], dtype: $dtype}, dim: 0}
+    expect: $(tiny(dtype) / 16)

@@ -19,7 +19,8 @@ use:
     let: {lowest_rank: 1}
     args: {index: {data: $places, dtype: int64}, src: $source}
   - set: shape_in_place
-    args: {dim: 1, index: {data: [[[3, 0, 1], [0, 2, 3]], [[1, 1, 2], [2, 0, 0]]], dtype: int64}, src: $source}
+    matrix: {dim: [1]}
+    args: {dim: $dim, index: {data: $places, dtype: int64}, src: $source}
   - {set: indexing_bounds, let: {rank: 2}, args: {src: $source}}
   - set: shape_out
     matrix: {values: [mixed]}

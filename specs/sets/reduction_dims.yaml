@@ -48,3 +48,8 @@ scenarios:
     matrix: {dim: [[0, 3], [-4, 0], [1, 2, 4]]}
     args: {self: {shape: [2, 3, 4]}, dim: $dim}
     raises: dim is out of range
+  several_long_dims:
+    matrix: {dtype: [float32], dim: [[0, 1], [1, 2], [0, 2]]}
+    args:
+      self: {shape: [9, 35, 17], dtype: $dtype, values: small}
+      dim: $dim

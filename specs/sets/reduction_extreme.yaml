@@ -47,6 +47,14 @@ scenarios:
     args:
       self: {data: [[$mid, $low, $high], [$low, $high, $mid], [$high, $mid, $low]], dtype: $dtype}
       dim: $dim
+  whole_of_neighbours:
+    doc: All on the far side of zero, too.
+    matrix: {dtype: [int32, int64, float32, float64], at: [0, 1, 2]}
+    let:
+      far: "$(-sign * (1 if category(dtype) == 'floating' else highest(dtype) - 2))"
+      best: $(next_up(far, dtype, sign))
+    args:
+      self: {data: $far, set: '$({at: best})', shape: [3], dtype: $dtype}
   nan_beats_everything:
     doc: Also an infinity before it. Of several, the first counts.
     matrix: {dtype: floating, dim: [0, 1]}

@@ -4,9 +4,11 @@ doc: Special values along one `dim`, in slices so short that the order of work c
 let:
   dtypes: real
   groups: [nans, infinities, zeros, tiny, huge, precision]
+  defined: true   # whether the operator has an answer for this dtype and group
 scenarios:
   special_pairs:
     matrix: {dtype: $dtypes, group: $groups, dim: [0, 1]}
+    where: defined
     let:
       members: $(special(dtype, group) + [1])
       rows: $(pairs(members, members))
@@ -18,3 +20,9 @@ scenarios:
     args:
       self: {data: '$([nan] + [1, -1, 0.5, 2, 1] * 7)', shape: [35, 35], dtype: $dtype}
       dim: $dim
+  nan_late_in_a_long_slice:
+    doc: Partial results of blocks are combined by other code than elements are.
+    matrix: {dtype: [float16, float32], at: [300, -1], size: [1031, 33001]}
+    args:
+      self: {data: 1, set: '$({at: nan})', shape: [$size], dtype: $dtype}
+      dim: 0

@@ -44,3 +44,7 @@ scenarios:
     args:
       self: {shape: $shape, dtype: $dtype}
     expect: {data: $identity, shape: []}
+  whole_of_tiny_or_precise_values:
+    matrix: {dtype: floating, group: [tiny, precision]}
+    args:
+      self: {data: '$([ground, special(dtype, group)[-1]])', dtype: $dtype}

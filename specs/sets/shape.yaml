@@ -9,8 +9,12 @@ let:
 scenarios:
   every_dtype:
     doc: No element may pass through another type, which would round it or lose a NaN or a sign.
-    matrix: {dtype: $dtypes, values: [wide, special], layout: [contiguous, transposed]}
-    let: {shape: [3, 4, 5]}
+    matrix:
+      dtype: $dtypes
+      values: [wide, special]
+      layout: [contiguous, transposed]
+      shape: [[3, 4, 5], [5, 223]]
+    where: len(shape) == 3 or values == 'wide' and layout == 'contiguous'
     args: &input
       self: {shape: $shape, dtype: $dtype, layout: $layout, values: $values}
   layouts:

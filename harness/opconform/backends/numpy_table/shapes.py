@@ -13,7 +13,7 @@ OPERATORS: Table = {
         When("np.copy(self, order='K')", memory_format="preserve_format"),
         When("np.copy(self, order='C')", memory_format="contiguous_format"),
     ),
-    "copy_.default": "np.copyto(self, src) or self",
+    "copy_.default": "np.copyto(self, src, casting='unsafe') or self",
     "diagonal": "np.diagonal(self, offset=offset, axis1=dim1, axis2=dim2)",
     "expand": "np.broadcast_to(self, size)",
     "fill.Scalar": "np.full_like(self, value)",
@@ -37,5 +37,5 @@ OPERATORS: Table = {
     "squeeze.dim": "np.squeeze(self, axis=dim)",
     "squeeze.dims": "np.squeeze(self, axis=tuple(dim))",
     "unsqueeze.default": "np.expand_dims(self, dim)",
-    "view": "np.reshape(self, size)",
+    "view": "np.reshape(self, size, copy=False)",
 }
