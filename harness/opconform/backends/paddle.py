@@ -36,7 +36,7 @@ _BFLOAT16_VALUES = (
 )
 # A dtype without a kernel, in the words of the dispatcher and of the checks in front of it.
 _NO_KERNEL = re.compile(
-    r"The kernel (with key .* )?.* is not registered"
+    r"The kernel .* is not registered"
     r"|does not have '.*' op registered"
     r"|(data type|dtype) of (input|x) must be .*one of"
     r"|input tensor's dtype must be"
@@ -90,10 +90,16 @@ class PaddleBackend(TableBackend):
             return b""
         storage = ctypes.string_at(*self.memory(native))
         strides = [stride * size for stride in native.strides]
-        return np.ndarray(shape, f"V{size}", storage, native.offset, strides).tobytes()
+        try:
+            return np.ndarray(shape, f"V{size}", storage, native.offset, strides).tobytes()
+        except (TypeError, ValueError):
+            return None  # Paddle lets through negative sizes, and views that leave their storage
 
     def memory(self, native: Any) -> Span:
-        address = native.data_ptr()
+        try:
+            address = native.data_ptr()
+        except RuntimeError:  # the storage is too small for the shape
+            address = 0
         return (address - native.offset, native._holder_size()) if address else (0, 0)
 
     def script(self, call: Call) -> Script:

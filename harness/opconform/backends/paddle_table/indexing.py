@@ -37,9 +37,10 @@ OPERATORS: Table = {
     ),
     "select_scatter": "paddle.select_scatter(self, src, dim, index)",
     # Paddle has no None for an open end.
-    "slice_scatter": (
-        "paddle.slice_scatter(self, src, [dim], [start or 0], [2**31 - 1], [step])",
-        "paddle.slice_scatter(self, src, [dim], [start or 0], [end], [step])",
+    "slice_scatter": tuple(
+        f"paddle.slice_scatter(self, src, [dim], [{start}], [{end}], [step])"
+        for start in ("0", "start")
+        for end in (2**31 - 1, "end")
     ),
     # ATen's -1 for "no padding index" would be the last row here.
     "embedding": tuple(

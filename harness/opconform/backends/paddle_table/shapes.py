@@ -14,11 +14,11 @@ _ACCESSORS = {
 }
 
 
-def _along_dim(key: str) -> tuple[When, When]:
-    """Indexing, which is Paddle's way to select and to slice."""
+def _along_dim(key: str) -> tuple[When, ...]:
+    """Indexing is Paddle's way to select and to slice. Its tensors have up to nine dims."""
     return (
-        When(f"self[(slice(None),) * dim + ({key},)]", dim=lambda dim: dim >= 0),
-        When(f"self[(..., {key}) + (slice(None),) * (-1 - dim)]"),
+        *(When(f"self[{':, ' * dim}{key}]", dim=dim) for dim in range(9)),
+        *(When(f"self[..., {key}{', :' * after}]", dim=-1 - after) for after in range(9)),
     )
 
 
@@ -44,9 +44,10 @@ OPERATORS: Table = {
     "narrow": "paddle.narrow(self, dim, start, length)",
     "permute": "paddle.permute(self, dims)",
     "repeat": "self.repeat(repeats)",
-    "resize_": "self.resize_(size)",
+    # Whether the storage holds the new size is not checked before the tensor is next used.
+    "resize_": "(self.resize_(size), self.data_ptr())[0]",
     "select": _along_dim("index"),
-    "slice": _along_dim("slice(start, end, step)"),
+    "slice": _along_dim("start:end:step"),
     "squeeze": "paddle.squeeze(self, axis=dim)",
     "squeeze_": "self.squeeze_(axis=dim)",
     "unsqueeze": "paddle.unsqueeze(self, dim)",
