@@ -45,6 +45,15 @@ scenarios:
       - {kind: value, where: self == 2, reason: Which write comes last is open.}
     laws:
       one_of_them: out[1] in [10, 40, 80]
+  special_values_stay_or_go:
+    doc: Blending by a mask of 0 and 1 would spread NaN.
+    matrix: {dtype: floating}
+    args:
+      self: {data: [nan, inf, -0.0], shape: [6], dtype: $dtype}
+      dim: 0
+      index: {data: [3, 4, 5], dtype: int64}
+      value: 2
+    expect: [nan, inf, -0.0, 2, 2, 2]
   value_is_converted:
     matrix: {dtype: [bool, int32, float16, float32, complex64], value: [true, 0, -3, 0.1, -2.75]}
     args: &value

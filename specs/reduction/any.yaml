@@ -46,6 +46,12 @@ scenarios:
       dtype: [int64, floating]
       value: {smallest: '$(next_up(0, dtype))', negative: -1, low_bits_zero: min, minus_zero: -0.0}
     args: {self: {data: [0, $value, 0], dtype: $dtype}}
+  whole_of_nan:
+    matrix: {dtype: [float32, complex64]}
+    args: {self: {data: [0, nan, 0], dtype: $dtype}}
+    expect: true
+  many_slices_of_several_dims:
+    args: {self: {shape: [2, 1031, 1], dtype: bool}, dim: [0, 2]}
   is_not_a_sum:
     doc: These add up to zero, or wrap around to it.
     matrix: {dtype: [bool, uint8, int8, float32], dim: {one: 0, listed: [0]}}

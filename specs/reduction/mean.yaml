@@ -50,6 +50,12 @@ scenarios:
     matrix: {keepdim: [false, true]}
     args: {self: {data: [[1, 2], [3, 4]]}, dim: null, keepdim: $keepdim}
     expect: {data: 2.5, shape: '$([1, 1] if keepdim else [])'}
+  large_integers_with_a_dtype:
+    args: {self: {data: [4294967297, 3], dtype: int64}, dim: 0, dtype: float64}
+    expect: 2147483650
+  whole_of_large_integers_with_a_dtype:
+    args: {self: {data: [4294967297, 3], dtype: int64}, dtype: float64}
+    expect: 2147483650
   integer_input:
     matrix: {dtype: [bool, uint8, int64]}
     args: {self: {shape: [2, 3], dtype: $dtype}, dim: 0}

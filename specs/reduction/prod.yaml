@@ -64,6 +64,16 @@ scenarios:
     matrix: {dtype: [uint8, int32, int64]}
     args: {self: {data: 101, shape: [9], dtype: $dtype}}
     expect: {data: 1093685272684360901, dtype: int64}
+  large_factor:
+    args: {self: {data: [9007199254740993, -3], dtype: int64}, dim: 0}
+    expect: {data: -27021597764222979, dtype: int64}
+  whole_with_a_large_factor:
+    args: {self: {data: [9007199254740993, -3], dtype: int64}}
+    expect: {data: -27021597764222979, dtype: int64}
+  whole_keeps_infinity_and_the_sign_of_zero:
+    matrix: {dtype: [float32, float64], value: [inf, -inf, 0.0, -0.0]}
+    args: {self: {data: [-0.5, $value], dtype: $dtype}}
+    expect: $(-value)
   zero_does_not_end_the_product:
     matrix: {dtype: floating, data: [[0, inf], [0, 2, nan], [-inf, 0]]}
     args: {self: {data: $data, dtype: $dtype}, dim: 0}

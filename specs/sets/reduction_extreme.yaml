@@ -47,6 +47,11 @@ scenarios:
     args:
       self: {data: [[$mid, $low, $high], [$low, $high, $mid], [$high, $mid, $low]], dtype: $dtype}
       dim: $dim
+  infinity_beats_the_limit:
+    matrix: {dtype: floating, dim: [0, 1]}
+    args:
+      self: {data: [[max, inf, max], [inf, min, -inf], [min, -inf, max]], dtype: $dtype}
+      dim: $dim
   whole_of_neighbours:
     doc: All on the far side of zero, too.
     matrix: {dtype: [int32, int64, float32, float64], at: [0, 1, 2]}

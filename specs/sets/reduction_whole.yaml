@@ -47,4 +47,4 @@ scenarios:
   whole_of_tiny_or_precise_values:
     matrix: {dtype: floating, group: [tiny, precision]}
     args:
-      self: {data: '$([ground, special(dtype, group)[-1]])', dtype: $dtype}
+      self: {data: '$([ground, special(dtype, group)[3]])', dtype: $dtype}

@@ -7,7 +7,7 @@ scenarios:
       memory_format: [null, preserve_format, contiguous_format, channels_last, channels_last_3d]
       layout: all
       shape: [[2, 3, 4, 5], [2, 1, 4, 5], [2, 3, 2, 4, 3]]
-    where: "{'channels_last': 4, 'channels_last_3d': 5}[memory_format] == len(shape) if memory_format in ['channels_last', 'channels_last_3d'] else true"
+    where: memory_format != ('channels_last_3d' if len(shape) == 4 else 'channels_last')
     args:
       self: {shape: $shape, layout: $layout}
       memory_format: $memory_format

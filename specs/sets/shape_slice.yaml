@@ -1,7 +1,6 @@
 format: 1
 set: shape_slice
-doc: >-
-  The bounds of a slice of `self`. The variable `sizes` is the shape of that slice.
+doc: The bounds of a slice of `self`. The variable `sizes` is the shape of that slice.
 scenarios:
   bounds:
     doc: Negative bounds count from the end. Both are then clamped, and never refused.

@@ -9,7 +9,7 @@ scenarios:
     args: {self: {data: 0.1}}
     expect: 0.10000000149011612
   every_dtype:
-    matrix: {dtype: all, shape: [[], [1], [1, 1, 1]], layout: [contiguous, offset]}
+    matrix: {dtype: all, shape: [[], [1], [1, 1, 1, 1, 1]], layout: [contiguous, offset]}
     args: {self: {shape: $shape, dtype: $dtype, layout: $layout, values: wide}}
   special_values:
     matrix: {dtype: all, group: [nans, infinities, zeros, tiny, huge, precision], end: [0, -1]}

@@ -31,6 +31,10 @@ scenarios:
       pin_memory: false
       non_blocking: $non_blocking
     expect: {data: [1, -2], device: cpu}
+  to_another_device:
+    doc: A meta tensor has a shape and no elements, and needs no hardware.
+    args: {self: {shape: [2, 3]}, device: meta}
+    expect: {shape: [2, 3], device: meta}
   converts_and_reorders:
     matrix: {memory_format: [preserve_format, contiguous_format, channels_last], self_layout: [contiguous, channels_last]}
     args: {self: {shape: [2, 3, 4, 5], layout: $self_layout}, dtype: float16, memory_format: $memory_format}
