@@ -21,6 +21,21 @@ def _in_jax(form: Any) -> Any:
     return re.sub(r"(?<![\w.])np\.", "jnp.", without_order)
 
 
+def _convolution(dims: int) -> When:
+    def per_dim(values: list[int]) -> bool:
+        return len(values) == dims
+
+    return When(
+        "jax.lax.conv_general_dilated(input, weight, stride, [(p, p) for p in padding], "
+        "rhs_dilation=dilation, feature_group_count=groups)",
+        weight=lambda weight: per_dim(weight.shape[2:]),
+        **dict.fromkeys(("stride", "padding", "dilation"), per_dim),
+        bias=None,
+        transposed=False,
+        output_padding=lambda padding: not any(padding),
+    )
+
+
 def _resizing(method: str) -> str:
     size = "(*input.shape[:2], *output_size)"
     return f"jax.image.resize(input, {size}, {method!r}, antialias=False)"
@@ -44,6 +59,7 @@ _OWN: Table = {
         When("jax.lax.top_k(self, k)", dim=-1, sorted=lambda _: True),
         When("jax.lax.top_k(self, k, axis=dim)", sorted=lambda _: True),
     ),
+    "split.sizes": "jax.lax.split(self, split_size, axis=dim)",
     "split_with_sizes": "jax.lax.split(self, split_sizes, axis=dim)",
     "select": "jax.lax.index_in_dim(self, index, dim, keepdims=False)",
     "index_put": (
@@ -53,13 +69,7 @@ _OWN: Table = {
     "masked_scatter": "jnp.place(self, mask, source, inplace=False)",
     "scatter.src": "jnp.put_along_axis(self, index, src, dim, inplace=False)",
     "scatter.value": "jnp.put_along_axis(self, index, value, dim, inplace=False)",
-    "convolution": When(
-        "jax.lax.conv_general_dilated(input, weight, stride, [(p, p) for p in padding], "
-        "rhs_dilation=dilation, feature_group_count=groups)",
-        bias=None,
-        transposed=False,
-        output_padding=lambda padding: not any(padding),
-    ),
+    "convolution": tuple(map(_convolution, (1, 2, 3))),
     "upsample_nearest2d.vec": When(_resizing("nearest"), scale_factors=None, output_size=bool),
     "upsample_bilinear2d.vec": When(
         _resizing("bilinear"), align_corners=False, scale_factors=None, output_size=bool
@@ -68,7 +78,7 @@ _OWN: Table = {
     "randn": "jax.random.normal(jax.random.key(0), size, dtype=dtype)",
     "randperm": "jax.random.permutation(jax.random.key(0), n)",
 }
-_REPLACED = {*_NEED_STRIDES, *(name.partition(".")[0] for name in _OWN)}
+_REPLACED = {*_NEED_STRIDES, *_OWN}
 
 OPERATORS: Table = {
     **{

@@ -1,29 +1,50 @@
 """Convolution, pooling, resampling and normalisation."""
 
+import math
+from collections.abc import Iterator, Mapping
+from itertools import product
+from string import Formatter
+from typing import Any
+
 from opconform.backends.table import Table, When
 
 _F = "paddle.nn.functional"
-_WINDOW = "self, kernel_size, stride or None, padding, ceil_mode=ceil_mode"
-_AVERAGE = f"{_WINDOW}, exclusive=not count_include_pad"
-_CONVOLVE = "input, weight, bias, stride, padding, dilation=dilation, groups=groups"
+_WINDOW = "self, {kernel_size}, {stride}, {padding}, ceil_mode=ceil_mode"
+_AVERAGE = f"{_WINDOW}, exclusive=not count_include_pad, divisor_override=divisor_override"
+_CONVOLVE = "input, weight, bias, {stride}, {padding}, dilation={dilation}, groups=groups"
 
 
-def _convolutions(dims: int) -> tuple[When, When]:
-    def fits(weight: object) -> bool:
-        return len(getattr(weight, "shape", ())) == dims + 2
+def _is_single(value: Any) -> bool:
+    return isinstance(value, list) and len(value) == 1
 
-    return (
-        When(
-            f"{_F}.conv{dims}d({_CONVOLVE})",
-            weight=fits,
-            transposed=False,
-            output_padding=lambda padding: not any(padding),
-        ),
-        When(
-            f"{_F}.conv{dims}d_transpose({_CONVOLVE}, output_padding=output_padding)",
-            weight=fits,
-            transposed=True,
-        ),
+
+def _per_dim(template: str, **conditions: Any) -> Iterator[When]:
+    """ATen writes one value for all dims as a list of one, and Paddle as a number."""
+    names = [name for _, name, _, _ in Formatter().parse(template) if name]
+    for choice in product((True, False), repeat=len(names)):
+        single = [name for name, chosen in zip(names, choice, strict=True) if chosen]
+        source = template.format_map({n: f"{n}[0]" if n in single else n for n in names})
+        yield When(source, **dict.fromkeys(single, _is_single), **conditions)
+
+
+def _pooling(template: str) -> tuple[When, ...]:
+    return (*_per_dim(template.replace("{stride}", "None"), stride=[]), *_per_dim(template))
+
+
+def _convolutions(dims: int) -> Iterator[When]:
+    def fits(weight: Any) -> bool:
+        return len(weight.shape) == dims + 2
+
+    yield from _per_dim(
+        f"{_F}.conv{dims}d({_CONVOLVE})",
+        weight=fits,
+        transposed=False,
+        output_padding=lambda padding: not any(padding),
+    )
+    yield from _per_dim(
+        f"{_F}.conv{dims}d_transpose({_CONVOLVE}, output_padding={{output_padding}})",
+        weight=fits,
+        transposed=True,
     )
 
 
@@ -41,33 +62,44 @@ def _batch_norm(training: str) -> str:
     return f"({_F}.batch_norm({arguments}), ..., ...)"
 
 
+class _WhenSizesFit(When):
+    """Paddle takes N, C and HxW from the input, so it cannot be asked to refuse wrong ones."""
+
+    def holds(self, values: Mapping[str, Any]) -> bool:
+        shape = values["input"].shape
+        return [values[name] for name in self.conditions] == [*shape[:2], math.prod(shape[2:])]
+
+
 OPERATORS: Table = {
     "convolution": tuple(form for dims in (1, 2, 3) for form in _convolutions(dims)),
     "col2im": f"{_F}.fold(self, output_size, kernel_size, stride, padding, dilation)",
-    "avg_pool1d": f"{_F}.avg_pool1d({_AVERAGE})",
-    "avg_pool2d": f"{_F}.avg_pool2d({_AVERAGE}, divisor_override=divisor_override)",
-    "avg_pool3d": f"{_F}.avg_pool3d({_AVERAGE}, divisor_override=divisor_override)",
+    **{f"avg_pool{n}d": _pooling(f"{_F}.avg_pool{n}d({_AVERAGE})") for n in (1, 2, 3)},
+    **{
+        f"max_pool{n}d_with_indices": _pooling(f"{_F}.max_pool{n}d({_WINDOW}, return_mask=True)")
+        for n in (2, 3)
+    },
     "adaptive_avg_pool1d": f"{_F}.adaptive_avg_pool1d(self, output_size)",
     "_adaptive_avg_pool2d": f"{_F}.adaptive_avg_pool2d(self, output_size)",
     "_adaptive_avg_pool3d": f"{_F}.adaptive_avg_pool3d(self, output_size)",
-    "max_pool2d_with_indices": f"{_F}.max_pool2d({_WINDOW}, return_mask=True)",
-    "max_pool3d_with_indices": f"{_F}.max_pool3d({_WINDOW}, return_mask=True)",
     **_upsampling("nearest"),
     **_upsampling("bilinear"),
-    "grid_sampler_2d": When(
-        f"{_F}.grid_sample(input, grid, ['bilinear', 'nearest'][interpolation_mode], "
-        "['zeros', 'border', 'reflection'][padding_mode], align_corners)",
-        interpolation_mode=lambda mode: mode in (0, 1),
-        padding_mode=lambda mode: mode in (0, 1, 2),
+    "grid_sampler_2d": tuple(
+        When(
+            f"{_F}.grid_sample(input, grid, {mode!r}, {padding!r}, align_corners)",
+            interpolation_mode=mode_number,
+            padding_mode=padding_number,
+        )
+        for mode_number, mode in enumerate(("bilinear", "nearest"))
+        for padding_number, padding in enumerate(("zeros", "border", "reflection"))
     ),
     "_softmax": When(
         "paddle.compat.nn.functional.softmax(self, dim, out=out)", half_to_float=False
     ),
+    "_log_softmax": When(f"{_F}.log_softmax(self, dim)", half_to_float=False),
     # Paddle returns neither the statistics nor the mask.
     "native_layer_norm": f"({_F}.layer_norm(input, normalized_shape, weight, bias, eps), ..., ...)",
-    "native_group_norm": When(
-        f"({_F}.group_norm(input, group, eps, weight, bias), ..., ...)",
-        **dict.fromkeys(("N", "C", "HxW"), lambda _: True),
+    "native_group_norm": _WhenSizesFit(
+        f"({_F}.group_norm(input, group, eps, weight, bias), ..., ...)", N=..., C=..., HxW=...
     ),
     "_native_batch_norm_legit.default": _batch_norm("training"),
     "_native_batch_norm_legit_no_training": _batch_norm("False"),
@@ -75,5 +107,4 @@ OPERATORS: Table = {
     "native_dropout": When(
         f"({_F}.dropout(input, p), ...)", p=bool, train=lambda train: train is not False
     ),
-    "_log_softmax": When(f"{_F}.log_softmax(self, dim)", half_to_float=False),
 }
