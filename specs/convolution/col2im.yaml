@@ -62,6 +62,15 @@ scenarios:
     matrix: {size: [[67, 35], [2, 4099]]}
     let: {batch: [], window: *everything, dtype: float32, values: small, layout: contiguous}
     args: *call
+  subnormals:
+    matrix: {dtype: floating}
+    args:
+      self: {shape: [2, 3], dtype: $dtype, range: [$(-tiny(dtype)), $(tiny(dtype))]}
+      output_size: [1, 4]
+      kernel_size: [1, 2]
+      dilation: 1
+      padding: 0
+      stride: 1
   not_finite:
     matrix: {dtype: floating, value: [nan, inf]}
     args:

@@ -102,6 +102,9 @@ scenarios:
       x2: {shape: [2, 4], set: {-1: $value}}
       p: $p
       compute_mode: 2
+  subnormals:
+    matrix: {p: [0, 1, inf]}
+    args: {x1: {data: [[1e-40, 0]]}, x2: {data: [[0, -3e-40]]}, p: $p, compute_mode: null}
   empty:
     matrix: {sizes: [[0, 3, 2], [2, 3, 0], [2, 0, 3]], p: [0, 2, inf]}
     args:

@@ -76,12 +76,26 @@ scenarios:
       dim: $dim
       normalization: 0
       last_dim_size: 6
-  nan_stays_in_its_signal:
+  subnormals:
     args:
-      self: {shape: [3, 5], dtype: complex64, set: {5: nan}}
+      self: {data: [3e-39, 1e-39-2e-39j, -4e-39], dtype: complex64}
+      dim: [0]
+      normalization: 0
+      last_dim_size: 4
+  not_finite:
+    doc: It spoils its own signal and no other.
+    matrix: {value: [nan, inf]}
+    args:
+      self: {shape: [3, 5], dtype: complex64, set: {5: $value}}
       dim: [1]
       normalization: 0
       last_dim_size: 8
+    unspecified:
+      - kind: value
+        where: ~isfinite(out)
+        reason: Whether an infinity becomes NaN depends on the algorithm.
+    laws:
+      spreads: ~isfinite(out[1])
   out:
     matrix: {layout: [contiguous, transposed, stepped]}
     args:

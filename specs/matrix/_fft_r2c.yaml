@@ -54,12 +54,18 @@ scenarios:
   layouts:
     matrix: {layout: strided, dim: [[1], [3], [2, 3]]}
     args: {self: {shape: [2, 3, 4, 6], layout: $layout}, dim: $dim, normalization: 0, onesided: true}
-  nan_stays_in_its_signal:
-    args: {self: {shape: [3, 8], set: {9: nan}}, dim: [1], normalization: 0, onesided: true}
+  subnormals:
+    args: {self: {shape: [4], range: [-1e-38, 1e-38]}, dim: [0], normalization: 0, onesided: true}
+  not_finite:
+    doc: It spoils its own signal and no other.
+    matrix: {value: [nan, inf]}
+    args: {self: {shape: [3, 8], set: {9: $value}}, dim: [1], normalization: 0, onesided: true}
     unspecified:
-      - {kind: value, where: isnan(out), reason: Which part of a frequency is NaN depends on the algorithm.}
+      - kind: value
+        where: ~isfinite(out)
+        reason: Which part of a frequency is NaN or infinite depends on the algorithm.
     laws:
-      spreads: isnan(out[1])
+      spreads: ~isfinite(out[1])
   out:
     matrix: {onesided: [true, false], layout: [contiguous, transposed, stepped]}
     args:

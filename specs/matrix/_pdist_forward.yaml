@@ -42,6 +42,9 @@ scenarios:
     doc: For `p` 0 and infinity torch's kernels disagree about NaN, so those are left out.
     matrix: {value: [nan, inf, -inf], p: [1, 2, 3]}
     args: {self: {shape: [4, 3], set: {0: $value, -3: $value}}, p: $p}
+  subnormals:
+    matrix: {p: [0, 1, inf]}
+    args: {self: {data: [[1e-40, 0], [0, -3e-40]]}, p: $p}
   empty:
     matrix: {shape: [[0, 3], [1, 3], [3, 0]], p: [0, 2, inf]}
     args: {self: {shape: $shape}, p: $p}

@@ -21,7 +21,10 @@ use:
   - set: matrix
     rename: {self: mat1}
     args:
-      self: {shape: "$(shape(mat2)[-1:])", dtype: $(dtype(mat1)), values: small}
+      self:    # zeros too, beside which the smallest products still show
+        shape: $(shape(mat2)[-1:])
+        dtype: $(dtype(mat1))
+        data: $([0, 3, 1, 2, 0][:max(1, shape(mat2)[-1])])
 scenarios:
   example:
     args:

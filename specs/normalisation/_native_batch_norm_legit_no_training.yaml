@@ -28,6 +28,7 @@ use:
       large_mean: *given
       large_squares: *given
       long: *given
+      subnormals: *given
 scenarios:
   example:
     args:
@@ -42,7 +43,7 @@ scenarios:
       worked_out: close(out[0], [[96, 0], [104, -5]], 1e-4)
   small_variance:
     doc: eps is added under the root, and is all that keeps a variance of zero finite.
-    matrix: {dtype: floating, eps: [1e-5, 1e-3], variance: [0, 1e-4]}
+    matrix: {dtype: floating, eps: [1e-5, 1e-3], variance: [0, 2e-5, 1e-3]}
     args:
       input: {shape: [2, 3, 4], dtype: $dtype}
       weight: null

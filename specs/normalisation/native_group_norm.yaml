@@ -22,6 +22,7 @@ use:
   - set: normalisation
     let: {layouts: [offset, channels_last], feature_layouts: [offset]}
     args: {N: $(len(input)), C: "$(shape(input)[1])", HxW: "$(prod(shape(input)[2:]))", group: 2}
+    skip: {float32_parameters: Only the CPU kernel of torch takes them.}
 scenarios:
   example:
     args:

@@ -40,8 +40,16 @@ scenarios:
       group: 1
       output_mask: [true, true, true]
     expect: {data: [[[3, -3]], [-4, 0], [8, 0]]}
-  nan_stays_in_its_group:
-    let: {batch: 3, gradient: {shape: [3, 4, 4], set: {9: nan}}, channels: 4}
+  not_finite:
+    doc: It spoils its own group of the input's gradient, and no other.
+    matrix: {value: [nan, inf]}
+    unspecified:
+      - kind: value
+        where: isinf(value) & ~isfinite(out[0])
+        result: 0
+        reason: &grouping Whether an infinity becomes NaN depends on how the terms are grouped.
+      - {kind: value, where: "isinf(value) & ~isfinite(out[1])", result: 1, reason: *grouping}
+    let: {batch: 3, gradient: {shape: [3, 4, 4], set: {9: $value}}, channels: 4}
     args: &call
       grad_out: $gradient
       input: {shape: [$batch, 4, 4], data: [3, -1, 2, 0, 1, 3, -1, 1]}
@@ -53,6 +61,9 @@ scenarios:
       HxW: 4
       group: 2
       output_mask: [true, true, true]
+  subnormal_gradient:
+    let: {batch: 3, gradient: {shape: [3, 4, 4], range: [-1e-38, 1e-38]}, channels: 4}
+    args: *call
   empty_batch:
     doc: The gradients of weight and bias are sums of nothing, and must still be written.
     let: {batch: 0, gradient: {shape: [0, 4, 4]}, channels: 4}

@@ -27,6 +27,7 @@ use:
   - set: normalisation
     let: {features: "$(shape(input)[1:])"}
     args: {normalized_shape: "$(shape(input)[1:])"}
+    skip: {float32_parameters: Only the CPU kernel of torch takes them.}
 scenarios:
   example:
     args:

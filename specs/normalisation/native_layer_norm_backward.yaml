@@ -53,8 +53,22 @@ scenarios:
       weight: $scaling
       bias: {shape: [2, 4]}
       output_mask: [true, true, true]
-  nan_stays_in_its_row:
-    let: {gradient: {shape: [3, 2, 4], set: {9: nan}}, scaling: {shape: [2, 4]}, normalized: [2, 4]}
+  subnormal_gradient:
+    let:
+      gradient: {shape: [3, 2, 4], range: [-1e-38, 1e-38]}
+      scaling: {shape: [2, 4]}
+      normalized: [2, 4]
+    args: *call
+  not_finite:
+    doc: It spoils its own row of the input's gradient, and no other.
+    matrix: {value: [nan, inf]}
+    unspecified:
+      - kind: value
+        where: isinf(value) & ~isfinite(out[0])
+        result: 0
+        reason: &grouping Whether an infinity becomes NaN depends on how the terms are grouped.
+      - {kind: value, where: "isinf(value) & ~isfinite(out[1])", result: 1, reason: *grouping}
+    let: {gradient: {shape: [3, 2, 4], set: {9: $value}}, scaling: {shape: [2, 4]}, normalized: [2, 4]}
     args: *call
   empty_batch:
     doc: The gradients of weight and bias are sums of nothing, and must still be written.

@@ -23,9 +23,9 @@ scenarios:
     args:
       grad_output: {shape: [2, 3, 3, 4], layout: $layout}
       self: {shape: [2, 3, 5, 7], layout: $self_layout}
-  not_finite:
-    matrix: {value: [nan, inf]}
-    args: {grad_output: {shape: [2, 2, 3], set: {1: $value}}, self: {shape: [2, 3, 7]}}
+  special_values:
+    matrix: {value: [nan, inf, 5e-39]}
+    args: {grad_output: {shape: [2, 2, 3], set: {0: $value}}, self: {shape: [2, 3, 7]}}
   dtypes_differ:
     args: {grad_output: {shape: [1, 2, 2], dtype: float64}, self: {shape: [1, 3, 3]}}
     raises: the gradient must have the input's dtype

@@ -48,9 +48,9 @@ scenarios:
       ceil_mode: false
       count_include_pad: true
       divisor_override: $divisor
-  not_finite:
-    matrix: {value: [nan, inf]}
-    let: {gradient: {shape: [2, 3, 4, 3], set: {4: $value}}, divisor: null, self_layout: contiguous}
+  special_values:
+    matrix: {value: [nan, inf, 5e-39]}
+    let: {gradient: {shape: [2, 3, 4, 3], set: {0: $value, 7: $value}}, divisor: null, self_layout: contiguous}
     args: *call
   grad_input:
     doc: The sums must not start from what `grad_input` held.

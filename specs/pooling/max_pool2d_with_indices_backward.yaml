@@ -58,9 +58,9 @@ scenarios:
       dilation: [2, 2]
       ceil_mode: false
       indices: $chosen
-  not_finite:
-    doc: A kernel that multiplies by a mask spreads it over the window.
-    matrix: {value: [nan, inf]}
+  special_values:
+    doc: A kernel that multiplies by a mask spreads NaN over the window.
+    matrix: {value: [nan, inf, 5e-39]}
     let:
       gradient: {shape: [2, 3, 2, 2], set: {0: $value, -1: $value}}
       chosen: &chosen {shape: [2, 3, 2, 2], dtype: int64, data: [2, 2, 17, 9]}

@@ -111,6 +111,13 @@ scenarios:
       offsets: *offsets
       mode: $mode
       padding_idx: $padding_idx
+  subnormals:
+    matrix: {dtype: [float16, float32], mode: *modes}
+    args:
+      weight: {shape: [5, 3], dtype: $dtype, range: [$(-tiny(dtype)), $(tiny(dtype))]}
+      indices: *indices
+      offsets: *offsets
+      mode: $mode
   large_bags:
     doc: A sum of positive terms stalls if it is kept in a half type.
     matrix: {dtype: floating, mode: *modes}
@@ -152,7 +159,7 @@ scenarios:
       offsets: {data: [0, 0], dtype: int64}
       mode: $mode
   index_out_of_range:
-    matrix: {index: [-1, 5], mode: *modes}
+    matrix: {index: [-1, 5, 4294967296], mode: *modes}
     args:
       weight: {shape: [5, 3]}
       indices: {data: [0, $index], dtype: int64}

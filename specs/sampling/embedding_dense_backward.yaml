@@ -76,12 +76,12 @@ scenarios:
       num_weights: 66001
       padding_idx: -1
       scale_grad_by_freq: true
-  not_finite:
+  special_values:
     doc: It reaches its own row only, and the padding row not at all.
-    matrix: {value: [nan, inf], padding_idx: [-1, 2]}
+    matrix: {value: [nan, inf, 5e-39], padding_idx: [-1, 2]}
     args:
       grad_output: {shape: [4, 2], set: {0: $value}}
-      indices: {data: [2, 0, 2, 1], dtype: int64}
+      indices: {data: [2, 0, 3, 0], dtype: int64}
       num_weights: 4
       padding_idx: $padding_idx
       scale_grad_by_freq: false

@@ -46,7 +46,8 @@ scenarios:
       grid:
         shape: $([image[0]] + samples + [2])
         dtype: $dtype
-        data: $([(i * i * 7 + i * 3) % 251 % (2 * reach + 1) / 8 - reach / 8 for i in range(min(251, max(1, image[0] * prod(samples) * 2)))])
+        data: >-
+          $(((tensor(range(image[0] * prod(samples) * 2)) + 17) ** 3 % 251 % (2 * reach + 1) - reach) / 8)
       interpolation_mode: $interpolation
       padding_mode: $padding
       align_corners: $align_corners
@@ -106,6 +107,15 @@ scenarios:
       interpolation_mode: $interpolation
       padding_mode: 0
       align_corners: false
+  subnormal_pixels:
+    matrix: {interpolation: {bilinear: 0, nearest: 1}}
+    args:
+      input: {shape: [1, 1, 2, 2], range: [1e-39, 1e-38]}
+      grid: {data: [[[[-0.25, 0.25]]]]}
+      interpolation_mode: $interpolation
+      padding_mode: 0
+      align_corners: false
+    tolerance: {ulps: 4, reason: Each of four products rounds.}
   layouts:
     matrix: {layout: strided, of: [input, grid], interpolation: *interpolation}
     args:

@@ -36,11 +36,23 @@ scenarios:
       align_corners: $corners.aligned
       scale_factors: null
     expect: {data: $corners.row, shape: [1, 1, 1, 4]}
-  nan_stays_near:
-    doc: No sample gives this pixel a weight of exactly zero, where kernels would differ.
-    matrix: {dtype: [float32, float64], layout: [contiguous, channels_last]}
+  subnormals:
+    matrix: {dtype: [float16, float32]}
     args:
-      input: {shape: [1, 4, 5, 6], dtype: $dtype, layout: $layout, set: {15: nan}}
+      input: {shape: [1, 1, 2, 3], dtype: $dtype, range: [$(-tiny(dtype)), $(tiny(dtype))]}
+      output_size: [4, 6]
+      align_corners: false
+      scale_factors: null
+    tolerance: {ulps: 4, reason: Each of four products rounds.}
+  not_finite:
+    doc: No sample gives this pixel a weight of exactly zero, where kernels would differ.
+    matrix: {dtype: [float32, float64], value: [nan, inf], layout: [contiguous, channels_last]}
+    args:
+      input: {shape: [1, 4, 5, 6], dtype: $dtype, layout: $layout, set: {15: $value}}
       output_size: [10, 12]
       align_corners: false
       scale_factors: null
+    unspecified:
+      - {kind: value, where: isinf(out), reason: "a + w * (b - a) makes NaN of an infinity."}
+    laws:
+      reaches_sixteen_samples: sum(~isfinite(out)) == 16

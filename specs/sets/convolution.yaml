@@ -67,6 +67,30 @@ scenarios:
       dtype: float32
       values: small
     args: *call
+  common_layers:
+    doc: Libraries have a kernel of its own for each of these.
+    matrix:
+      kernel: [1, 3, 5, 7]
+      step: [1, 2]
+      channels: {dense: [3, 8, 1], depthwise: [8, 8, 8]}
+      layout: [contiguous, channels_last]
+      dtype: [float16, float32]
+    let: {values: small}
+    args:
+      input: {shape: [1, "$(channels[0])", 8, 9], dtype: $dtype, layout: $layout, values: small}
+      weight:
+        shape: $([8, channels[0] // channels[2], kernel, kernel])
+        dtype: $dtype
+        layout: $layout
+        values: small
+      stride: [$step, $step]
+      padding: $([kernel // 2] * 2)
+      dilation: [1, 1]
+      transposed: false
+      output_padding: [0, 0]
+      groups: $(channels[2])
+    unspecified:
+      - {kind: stride, where: layout == 'channels_last', reason: Not every such kernel keeps it.}
   image_sizes:
     doc: Empty batches, images smaller than the kernel, and rows longer than a tile.
     matrix:
@@ -137,6 +161,19 @@ scenarios:
       - kind: stride
         where: layout != 'channels_last' or dims != 2
         reason: All of torch's kernels keep channels-last images; with other layouts they differ.
+  subnormals:
+    doc: bfloat16 is left out, since the instructions that multiply it flush them.
+    matrix: {dtype: [float16, float32, float64]}
+    let: {values: small}
+    args:
+      input: {shape: [2, 1, 4], dtype: $dtype, range: [$(-tiny(dtype)), $(tiny(dtype))]}
+      weight: {shape: [7, 1, 2], dtype: $dtype, values: small}
+      stride: [1]
+      padding: [0]
+      dilation: [1]
+      transposed: false
+      output_padding: [0]
+      groups: 1
   not_finite:
     doc: It reaches the windows that hold it and no others, even through a weight of zero.
     matrix: {dtype: [float32, float64], value: [nan, inf], transposed: [false, true]}

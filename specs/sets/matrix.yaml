@@ -62,6 +62,12 @@ scenarios:
     args:
       self: {shape: "$(batch + [2, 2])", dtype: $dtype, data: [max, 0, 0, min]}
       mat2: {shape: "$(batch + [2, 2])", dtype: $dtype, data: [tiny, -tiny, tiny, tiny]}
+  subnormals:
+    doc: bfloat16 is left out, since the instructions that multiply it flush them.
+    matrix: {dtype: [float16, float32, float64]}
+    args:
+      self: {shape: "$(batch + [2, 3])", dtype: $dtype, range: [$(-tiny(dtype)), $(tiny(dtype))]}
+      mat2: {shape: "$(batch + [3, 4])", dtype: $dtype, values: small}
   layouts:
     matrix: {left_layout: all, right_layout: all}
     args:

@@ -73,6 +73,13 @@ scenarios:
       weight: null
       bias: null
       eps: 1e-5
+  subnormals:
+    doc: They are ordinary numbers in float32, in which the work is done.
+    args:
+      input: {shape: [2, 4, 9], dtype: float16, range: [-6e-5, 6e-5]}
+      weight: null
+      bias: null
+      eps: 1e-5
   long:
     doc: A sum of positive terms stalls if it is kept in a half type.
     matrix: {dtype: floating}

@@ -26,6 +26,10 @@ scenarios:
     tolerance:
       ulps: {default: 96, float16: 2, bfloat16: 2}
       reason: Thousands of terms may be added one by one. Half types add in float32.
+  vocabulary:
+    doc: A slice too long for a 16-bit index, or for one block of a GPU.
+    args: {self: {shape: [66001], range: [-1, 1], set: {-1: 7}}, dim: 0, half_to_float: false}
+    tolerance: {ulps: 1024, reason: Tens of thousands of terms may be added one by one.}
   far_from_zero:
     doc: Unless each slice's own maximum is subtracted first, exp overflows or underflows.
     matrix: {dtype: floating, level: [100, 1000, 30000], dim: [0, 1]}

@@ -22,6 +22,11 @@ scenarios:
     args:
       self: {shape: "$([2] + [2, 2, 7][-dims:])", dtype: $dtype, set: {2: $value}}
       output_size: $([1, 2, 3][-dims:])
+  subnormals:
+    matrix: {dtype: floating}
+    args:
+      self: {shape: "$([1] * dims + [8])", dtype: $dtype, range: [$(-tiny(dtype)), $(tiny(dtype))]}
+      output_size: $([1] * (dims - 1) + [4])
   no_windows:
     args: {self: {shape: "$([2] + [3] * dims)"}, output_size: "$([2] * (dims - 1) + [0])"}
   negative_size:

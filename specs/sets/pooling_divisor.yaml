@@ -6,9 +6,14 @@ let:
 scenarios:
   divisor_override:
     doc: It replaces the count of every window, padded or partial.
-    matrix: {divisor: [null, 1, 7, -2], count_include_pad: [true, false], layout: [contiguous, channels_last]}
+    matrix:
+      dtype: [int64, bfloat16, float32, float64]
+      divisor: [null, 1, 7, -2]
+      count_include_pad: [true, false]
+      layout: [contiguous, channels_last]
+    where: dtype == 'float32' or divisor == 7 and (dims == 2 or dtype != 'bfloat16')
     args:
-      self: {shape: "$([2, 3] + [4, 6, 7][-dims:])", layout: $layout}
+      self: {shape: "$([2, 3] + [4, 6, 7][-dims:])", dtype: $dtype, layout: $layout}
       kernel_size: $([3, 3, 4][-dims:])
       stride: $([2, 2, 3][-dims:])
       padding: [1]

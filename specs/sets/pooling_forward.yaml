@@ -36,6 +36,12 @@ scenarios:
         data: $([value if i == position % 5 else i - 2 for i in range(5)] + [1] * (2 ** dims * 5 - 5))
       kernel_size: [2]
       stride: [1]
+  subnormals:
+    matrix: {dtype: [float16, float32, float64]}
+    where: dtype != 'float16' or dims < 3
+    args:
+      self: {shape: "$([1] * dims + [8])", dtype: $dtype, range: [$(-tiny(dtype)), $(tiny(dtype))]}
+      kernel_size: $([1] * (dims - 1) + [2])
   bad_window:
     matrix:
       window:    # kernel, stride, padding

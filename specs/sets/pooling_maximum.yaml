@@ -14,8 +14,10 @@ scenarios:
       padding: [0, 1]
       ceil_mode: [false, true]
       layout: [contiguous, channels_last]
+      dtype: [int64, float16, float32]
+    where: dtype == 'float32' or padding and ceil_mode
     args:
-      self: {shape: "$([1, 2] + [5, 7, 8][-dims:])", layout: $layout}
+      self: {shape: "$([1, 2] + [5, 7, 8][-dims:])", dtype: $dtype, layout: $layout}
       kernel_size: $([2, 2, 3][-dims:])
       stride: $(stride[-dims:])
       padding: [$padding]
@@ -58,6 +60,11 @@ scenarios:
         shape: $([1] * dims + [6])
         dtype: $dtype
         data: $([next_down(top, dtype, steps) for steps in [2, 1, 3, 4, 1, 0]])
+      kernel_size: $([1] * (dims - 1) + [2])
+  negative_zero:
+    matrix: {dtype: floating}
+    args:
+      self: {shape: "$([1] * dims + [4])", dtype: $dtype, data: [-1, -0.0, -0.0, -2]}
       kernel_size: $([1] * (dims - 1) + [2])
   nan_wins:
     matrix: {dtype: floating, layout: [contiguous, channels_last]}

@@ -36,7 +36,7 @@ scenarios:
     doc: >
       The size is rounded down, but positions follow the factor as given, not the ratio of the sizes.
     matrix:
-      factors: [[1, 1], [2, 2], [3, 2], [1.5, 2.5], [1.7, 2.3], [0.5, 0.75], [0.7, 1.9]]
+      factors: [[1, 1], [2, 2], [3, 2], [1.5, 2.5], [2.3, 1.7], [0.5, 0.75], [0.7, 1.9]]
       layout: [contiguous, channels_last]
     args:
       input: {shape: [1, 4, 5, 7], layout: $layout}
@@ -62,10 +62,10 @@ scenarios:
     args: {input: {shape: [0, 2, 3, 4]}, output_size: [5, 6], scale_factors: null}
   size_and_scales:
     doc: This overload takes both. The scales place the samples, and the size says how many there are.
-    matrix: {scales: [[null, null], [1.7, 2.3], [1.7, null], [null, 2.3]]}
+    matrix: {scales: [[null, null], [2.3, 1.7], [2.3, null], [null, 1.7]]}
     args:
-      self: {shape: [1, 2, 5, 7]}
-      output_size: [8, 16]
+      self: {shape: [1, 2, 5, 8]}
+      output_size: [11, 13]
       scales_h: $(scales[0])
       scales_w: $(scales[1])
   out:
@@ -76,7 +76,12 @@ scenarios:
       out: {shape: [2, 3, 7, 4], layout: $layout, data: nan}
     expect: {view_of: out}
   out_is_resized:
-    args: {self: {shape: [1, 2, 5, 7]}, output_size: [8, 16], scales_h: 1.7, scales_w: 2.3, out: {shape: [0]}}
+    args:
+      self: {shape: [1, 2, 5, 8]}
+      output_size: [11, 13]
+      scales_h: 2.3
+      scales_w: 1.7
+      out: {shape: [0]}
   size_or_factors:
     matrix: {given: {both: [[6, 8], [2, 2]], neither: [null, null]}}
     args: &either
