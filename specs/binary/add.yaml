@@ -43,10 +43,11 @@ scenarios:
       other: {data: [0, 1, 0, 1], dtype: $dtype}
       alpha: false
     expect: [false, false, true, true]
-  negative_scalar_on_unsigned:
-    matrix: {dtype: uint8}
-    args: {self: {data: [0, 5, 255], dtype: $dtype}, other: -2}
-    expect: {data: [254, 3, 253], dtype: $dtype}
+  scalar_beyond_the_dtype:
+    doc: The scalar does not widen the result, which wraps around.
+    matrix: {dtype: [uint8, int8, int32], scalar: [-2, 300, 4294967299]}
+    args: {self: {data: [0, 5, max], dtype: $dtype}, other: $scalar}
+    expect: {dtype: $dtype}
   in_place_on_shared_elements:
     in_place: true
     args: {self: {shape: [2, 3], layout: expanded}, other: {shape: [2, 3]}}

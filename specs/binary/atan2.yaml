@@ -52,3 +52,8 @@ scenarios:
     matrix: {dtype: complex64}
     args: {self: {shape: [3], dtype: $dtype}, other: {shape: [3], dtype: $dtype}}
     raises: the coordinates of a point are real
+  out_of_the_wrong_shape:
+    doc: torch resizes it too, with a warning.
+    matrix: {out_shape: [[6], [1], [4, 2, 3]]}
+    args: {self: {shape: [2, 3]}, other: {shape: [2, 3]}, out: {shape: $out_shape}}
+    expect: {shape: [2, 3]}

@@ -17,8 +17,17 @@ doc: >-
   `self / other`, as floats even for integers. With a `rounding_mode` the quotient is rounded to a
   whole number, towards zero ("trunc") or down ("floor"), and integers stay integers.
 tolerance:
-  ulps: {default: 1, complex64: 6, complex128: 6}
-  reason: A kernel may multiply by the reciprocal. A complex quotient takes several operations.
+  - where: is_complex(out)
+    ulps: 6
+    reason: A complex quotient takes several operations, and may be scaled first.
+  - where: numel(other) == 1 or rounding_mode == 'floor'
+    ulps: 1
+    reason: >-
+      A kernel may multiply by the reciprocal of a single divisor, as torch's does on a GPU. A large
+      quotient is rounded twice when the remainder is taken off first.
+  - where: rounding_mode == 'trunc'
+    ulps: 0
+    reason: A quotient that is rounded up to a whole number is truncated to one less in higher precision.
 unspecified:
   - kind: value
     where: is_complex(out) & (other == 0)
@@ -72,3 +81,10 @@ scenarios:
     let: {tensor: {data: [2, 2]}}
     args: {self: {data: [7, -7]}, other: "$(2 if form == 'scalar' else tensor)", rounding_mode: ceil}
     raises: rounding_mode is None, "trunc" or "floor"
+  complex_extremes:
+    doc: The square of the divisor's magnitude overflows or vanishes, though the quotient does not.
+    matrix: {dtype: complex, size: {huge: $(highest(dtype) / 1024), tiny: $(tiny(dtype) * 1024)}}
+    args:
+      self: {data: "$((5 + 5j) * size)", shape: [19], dtype: $dtype}
+      other: {data: "$((3 - 1j) * size)", shape: [19], dtype: $dtype}
+    expect: {data: 1+2j, shape: [19]}

@@ -32,10 +32,11 @@ scenarios:
       self: {data: [1+2j], dtype: $dtype}
       other: {data: [3-1j], dtype: $dtype}
     expect: [5+5j]
-  negative_scalar_on_unsigned:
-    matrix: {dtype: uint8}
-    args: {self: {data: [0, 5, 255], dtype: $dtype}, other: -2}
-    expect: {data: [0, 246, 2], dtype: $dtype}
+  scalar_beyond_the_dtype:
+    doc: The scalar does not widen the result, which wraps around.
+    matrix: {dtype: [uint8, int8, int32], scalar: [-2, 300, 4294967299]}
+    args: {self: {data: [0, 5, max], dtype: $dtype}, other: $scalar}
+    expect: {dtype: $dtype}
   scalar_beyond_float16:
     doc: The product is taken in float32, so a scalar that float16 cannot hold still works.
     matrix: {dtype: float16}

@@ -31,7 +31,10 @@ use:
     let: {dtypes: numeric, self_values: positive, other_values: positive}
     rename: {other: exponent}
     skip: {special_values: "integers and complex numbers have their own, below"}
-  - {set: binary_special, let: {dtypes: floating}, rename: {other: exponent}}
+  - set: binary_special
+    let: {dtypes: floating}
+    rename: {other: exponent}
+    skip: {special_value_is_broadcast: it is there already}
   - set: binary_promotion
     let: {self_values: positive, other_values: positive}
     rename: {other: exponent}
@@ -43,7 +46,7 @@ use:
     let: {self_values: positive, other_values: positive, cast_dtypes: float16}
     rename: {other: exponent}
   - set: binary_scalar
-    let: {dtypes: numeric, self_values: positive, scalars: [true, 0, 1, 2, 3, 5, 2.0, -0.75, 1.5+2j]}
+    let: {dtypes: numeric, self_values: positive, scalars: [true, 0, 1, 2, 3, 4, 5, 2.0, -0.75, 1.5+2j]}
     rename: {other: exponent}
   - {set: binary_scalar_floats, rename: {other: exponent}}
   - {set: binary_scalar_writes, rename: {other: exponent}}
@@ -91,7 +94,10 @@ scenarios:
       exponent: $exponent
   large_integer_powers:
     doc: A double holds none of these.
-    matrix: {dtype: int64, operands: {cube: [2097151, 3], three: [3, 39], negative: [-7, 21]}, form: [tensors, scalar_base, scalar_exponent]}
+    matrix:
+      dtype: int64
+      operands: {square: [3000000001, 2], cube: [2097151, 3], three: [3, 39], negative: [-7, 21]}
+      form: [tensors, scalar_base, scalar_exponent]
     let:
       base: {data: "$(operands[0])", shape: [2], dtype: $dtype}
       power: {data: "$(operands[1])", shape: [2], dtype: $dtype}

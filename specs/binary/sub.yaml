@@ -11,7 +11,7 @@ doc: >-
   `self - alpha * other`. Integers wrap around, and bools are refused.
 use:
   - set: binary_arithmetic
-    let: {dtypes: numeric, in_place_dtypes: numeric, scalars: [0, 1, 3, -2, 2.0, -0.75, 1.5+2j]}
+    let: {dtypes: numeric, in_place_dtypes: numeric, scalars: [0, 1, -1, 4, -3, 2.0, -0.75, 1.5+2j]}
   - binary_alpha
 scenarios:
   example:
@@ -34,10 +34,11 @@ scenarios:
       self: {data: [-0.0, 0, 1], dtype: $dtype}
       other: {data: [0, 0, 1], dtype: $dtype}
     expect: [-0.0, 0, 0]
-  negative_scalar_on_unsigned:
-    matrix: {dtype: uint8}
-    args: {self: {data: [0, 5, 255], dtype: $dtype}, other: -2}
-    expect: {data: [2, 7, 1], dtype: $dtype}
+  scalar_beyond_the_dtype:
+    doc: The scalar does not widen the result, which wraps around.
+    matrix: {dtype: [uint8, int8, int32], scalar: [-2, 300, 4294967299]}
+    args: {self: {data: [0, 5, max], dtype: $dtype}, other: $scalar}
+    expect: {dtype: $dtype}
   bools:
     matrix: {dtype: [bool, int64], other_dtype: [bool, float32]}
     where: "'bool' in [dtype, other_dtype]"

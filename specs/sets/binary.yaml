@@ -14,20 +14,22 @@ scenarios:
     matrix:
       dtype: $dtypes
       shapes:
+        empty: [[0], [0]]
         short: [[5], [5]]
-        long: [[3, 67], [3, 67]]
+        long: [[1031], [1031]]
+        matrices: [[3, 23], [3, 23]]
         row: [[3, 19], [19]]
         single_other: [[37], []]
         single_self: [[1], [37]]
       layout: [contiguous, transposed]
+    where: (layout == 'transposed') == (shapes[1] == [3, 23])
     args:
       self: {shape: "$(shapes[0])", dtype: $dtype, values: $self_values, layout: $layout}
-      other: {shape: "$(shapes[1])", dtype: $dtype, values: $other_values}
-    where: layout == 'contiguous' or shapes[1] == [3, 67]
+      other: {shape: "$(shapes[1])", dtype: $dtype, values: $other_values, layout: $layout}
   shapes:
     matrix:
       dtype: $main_dtype
-      shape: [[], [0], [2, 0, 3], [1], [1, 1, 1], [4, 4], [2, 3, 4, 5], [2, 1, 3, 2, 1, 2, 2, 2]]
+      shape: [[], [2, 0, 3], [1], [1, 1, 1], [4, 4], [2, 3, 4, 5], [2, 1, 3, 2, 1, 2, 2, 2]]
     args:
       self: {shape: $shape, dtype: $dtype, values: $self_values}
       other: {shape: $shape, dtype: $dtype, values: $other_values}
@@ -53,6 +55,8 @@ scenarios:
         zero_dim: [[2, 3], []]
         single_and_zero_dim: [[1], []]
         middle: [[2, 3, 17], [2, 1, 17]]
+        long_rows: [[3, 1031], [3, 1]]
+        many_rows: [[1031, 3], [3]]
         channels: [[2, 3, 4, 5], [3, 1, 1]]
         alternating: [[2, 1, 3, 1, 2, 1], [3, 1, 2, 1, 2]]
         empty_and_one: [[0, 3], [1, 3]]

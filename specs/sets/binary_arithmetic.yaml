@@ -5,7 +5,7 @@ let:
   dtypes: all
   in_place_dtypes: all
   other_values: mixed
-  scalars: [true, 0, 1, 3, -2, 2.0, -0.75, 1.5+2j]
+  scalars: [true, 0, 1, -1, 4, -3, 2.0, 0.5, -0.75, 1.5+2j]
   scalar_write_dtypes: [int64, float32]
 use:
   - {set: binary, let: {dtypes: $dtypes, other_values: $other_values}}

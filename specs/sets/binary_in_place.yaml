@@ -24,6 +24,15 @@ scenarios:
       self: {shape: [3, 3], dtype: $dtype, values: $self_values}
       other: {shape: $other_shape, dtype: $other_dtype, values: $other_values}
     expect: {dtype: $dtype, view_of: self}
+  in_place_special_values:
+    in_place: true
+    matrix: {dtype: $main_dtype, values: [nans, infinities, zeros]}
+    let:
+      numbers: $(special(dtype, values) + special(dtype, 'units')[:2])
+      data: $(pairs(numbers, numbers))
+    args:
+      self: {data: "$(data[0])", dtype: $dtype}
+      other: {data: "$(data[1])", dtype: $dtype}
   in_place_with_itself:
     in_place: true
     matrix: {dtype: $main_dtype}

@@ -3,9 +3,15 @@ set: binary_integer_division
 doc: An operator that divides to a whole quotient, or gives what is left over.
 use:
   - set: binary_arithmetic
-    let: {dtypes: real, in_place_dtypes: real, other_values: nonzero, scalars: [1, 3, -2, 2.0, -0.75]}
+    let:
+      dtypes: real
+      in_place_dtypes: real
+      other_values: nonzero
+      scalars: [1, -1, 4, 3, -3, 2.0, -0.75]
     skip: {special_values: "integers cannot be divided by zero, so they are tried apart"}
-  - {set: binary_special, let: {dtypes: floating}}
+  - set: binary_special
+    let: {dtypes: floating}
+    skip: {special_value_is_broadcast: it is there already}
 scenarios:
   signs:
     doc: Every pair of signs, with a remainder and without.

@@ -39,6 +39,12 @@ scenarios:
       other: {data: [1, 2, 4], shape: [19], dtype: $dtype}
       out: {shape: [19], dtype: $out_dtype}
     expect: {dtype: $out_dtype}
+  out_after_promotion:
+    matrix: {dtype: $main_dtype}
+    args:
+      self: {shape: [19], dtype: int8, values: $self_values}
+      other: {shape: [19], dtype: $dtype, values: $other_values}
+      out: {shape: [19], dtype: $result_dtype}
   out_is_an_input:
     doc: A kernel that writes `out` in several passes destroys its own input.
     matrix: {dtype: $main_dtype}

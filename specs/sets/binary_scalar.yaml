@@ -5,7 +5,7 @@ let:
   dtypes: all
   main_dtype: float32
   self_values: mixed
-  scalars: [true, 0, 1, 3, -2, 2.0, -0.75]    # which every float dtype holds exactly
+  scalars: [true, 0, 1, 3, -2, 2.0, -0.75]    # every float dtype must hold them exactly
 scenarios:
   scalar:
     matrix: {dtype: $dtypes, scalar: $scalars}

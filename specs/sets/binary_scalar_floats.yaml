@@ -12,8 +12,10 @@ scenarios:
       self: {data: "$(special(dtype, values))", dtype: $dtype, shape: [39]}
       other: $scalar
   scalar_keeps_its_precision:
-    doc: A scalar that is passed as a C float loses digits, or its whole value.
-    matrix: {dtype: float64, scalar: [0.1, 16777217, 1e-60, 1e60]}
+    doc: A scalar that is passed in a narrower type loses digits, or its whole value.
+    matrix: {dtype: [float32, float64], near: [0.1, -1.3, 16777217, 1e-60, 1e60]}
+    where: tiny(dtype) < abs(near) < highest(dtype)
+    let: {neighbours: "$([next_up(near, dtype, steps) for steps in [-1, 0, 1]])"}
     args:
-      self: {data: "$([0.3, 1, -2.7, scalar, next_up(scalar, dtype), next_down(scalar, dtype)])", dtype: $dtype}
-      other: $scalar
+      self: {data: "$([0.3, 1, -2.7] + neighbours)", dtype: $dtype}
+      other: $(neighbours[1])

@@ -16,3 +16,8 @@ scenarios:
     args:
       self: {data: "$(special(dtype, values))", dtype: $dtype}
       other: 3
+  integer_scalar_on_many_integers:
+    matrix: {dtype: [int32, int64], scalar: [1000, -65537]}
+    args:
+      self: {shape: [35], dtype: $dtype, values: wide}
+      other: $scalar

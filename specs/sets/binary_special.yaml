@@ -26,3 +26,12 @@ scenarios:
       kind: signed_zero
       where: is_complex(self)
       reason: The sign of a zero part follows from the formula, and torch's kernels use several.
+  special_value_is_broadcast:
+    doc: A kernel that takes one operand as a number must know special values too.
+    matrix: {dtype: $main_dtype, values: [nans, infinities, zeros], single: [self, other]}
+    let:
+      lone: {data: "$(special(dtype, values)[-1])", dtype: $dtype}
+      many: {data: "$(special(dtype, values) + special(dtype, 'units'))", dtype: $dtype, shape: [35]}
+    args:
+      self: $(lone if single == 'self' else many)
+      other: $(many if single == 'self' else lone)

@@ -8,8 +8,11 @@ let:
 scenarios:
   dtypes:
     doc: Each dtype has kernels of its own, often one for dense tensors and one for the rest.
-    matrix: {dtype: $dtypes, shape: [[], [5], [3, 67]], layout: [contiguous, transposed, stepped]}
-    where: layout == 'contiguous' or len(shape) == 2
+    matrix:
+      dtype: $dtypes
+      shape: [[], [0], [5], [3, 23], [1031]]
+      layout: [contiguous, transposed, stepped]
+    where: (layout == 'contiguous') != (len(shape) == 2)
     args: {self: {shape: $shape, dtype: $dtype, layout: $layout, range: $domain}}
   special_values:
     doc: >-
@@ -29,10 +32,14 @@ scenarios:
       kind: signed_zero
       where: is_complex(self)
       reason: The sign of a zero part follows from the formula, and torch's kernels use several.
+  strided_special_values:
+    doc: The kernel for strided tensors must know them too.
+    matrix: {dtype: $main_dtype, values: [nans, infinities, zeros, huge]}
+    args: {self: {data: "$(special(dtype, values))", dtype: $dtype, shape: [6], layout: stepped}}
   shapes:
     matrix:
       dtype: $main_dtype
-      shape: [[0], [2, 0, 3], [3, 0], [1], [1, 1, 1], [4, 1], [4, 4], [2, 3, 4], [2, 3, 4, 5],
+      shape: [[2, 0, 3], [3, 0], [1], [1, 1, 1], [4, 1], [4, 4], [2, 3, 4], [2, 3, 4, 5],
               [2, 3, 1, 2, 3], [2, 1, 3, 2, 1, 2, 2, 2]]
     args: {self: {shape: $shape, dtype: $dtype, range: $domain}}
   lengths:
@@ -43,7 +50,11 @@ scenarios:
     args: {self: {shape: [$length], dtype: $dtype, range: $domain}}
   layouts:
     doc: The result keeps the order of the input's dims, without its gaps.
-    matrix: {dtype: $main_dtype, layout: strided, shape: [[37], [5, 5], [2, 3, 4, 5], [2, 3, 2, 2, 3]]}
+    matrix:
+      dtype: $main_dtype
+      layout: strided
+      shape: [[37], [5, 5], [2, 3, 4, 5], [2, 3, 2, 2, 3], [67, 65]]
+    where: shape != [67, 65] or layout == 'transposed'
     args: {self: {shape: $shape, dtype: $dtype, layout: $layout, range: $domain}}
     expect: {view_of: nothing}
   fresh_result:

@@ -14,3 +14,12 @@ scenarios:
         data: $([radius * z * turn for z in points for turn in [1, 1j, -1, -1j]])
         dtype: $dtype
         shape: [28]
+  complex_magnitudes:
+    doc: Textbook formulas cancel near zero, and overflow far from it.
+    matrix: {dtype: complex, radius: [1e-10, 0.001, 20, 200]}
+    let: {points: [0.875+0.375j, 0.25+1.125j]}
+    args:
+      self:
+        data: $([radius * z * turn for z in points for turn in [1, 1j, -1, -1j]])
+        dtype: $dtype
+        shape: [19]

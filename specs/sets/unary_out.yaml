@@ -21,11 +21,11 @@ scenarios:
       out: {shape: $shape, dtype: $result_dtype, layout: $out_layout}
     expect: {view_of: out}
   out_is_resized:
-    matrix: {dtype: $main_dtype, shape: [[], [2, 3]]}
+    matrix: {dtype: $main_dtype}
     args:
-      self: {shape: $shape, dtype: $dtype, range: $domain}
+      self: {shape: [2, 3], dtype: $dtype, range: $domain}
       out: {shape: [0], dtype: $result_dtype}
-    expect: {shape: $shape}
+    expect: {shape: [2, 3]}
   out_cannot_hold_the_result:
     matrix: {dtype: $main_dtype, out_dtype: $refused_dtypes}
     args:

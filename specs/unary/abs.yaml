@@ -8,6 +8,7 @@ doc: >-
   The absolute value. That of a complex number is real, and that of a signed dtype's lowest integer
   wraps around to itself.
 tolerance:
+  where: is_complex(self)
   ulps: 2
   reason: A complex number's is a hypotenuse, which is not correctly rounded.
 laws:

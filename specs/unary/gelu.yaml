@@ -17,8 +17,8 @@ unspecified:
     where: ~isnan(self) & ~isfinite(out) & (out != self)
     reason: torch's kernels give inf * 0 at -inf, and on some processors overflow near the top.
   - kind: signed_zero
-    where: self < -3
-    reason: What is left of the cancellation may have either sign.
+    where: (self < -3) | (self == 0)
+    reason: What is left of the cancellation may have either sign, and torch's kernels differ on -0.0.
 use:
   - {set: unary_same_dtype, let: {dtypes: floating}}
   - {set: unary, let: {dtypes: floating}, prefix: tanh_, args: {approximate: tanh}}

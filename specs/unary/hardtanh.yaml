@@ -21,19 +21,31 @@ scenarios:
   bounds:
     matrix:
       dtype: real
-      bounds: {relu6: [0, 6], positive: [2, 3], negative: [-3, -2], equal: [2, 2], fractions: [-0.3, 2.7], open: [-inf, inf]}
+      bounds:
+        relu6: [0, 6]
+        up_to_zero: [-2, 0]
+        positive: [2, 3]
+        negative: [-3, -2]
+        equal: [2, 2]
+        crossed: [3, 1]
+        fractions: [-0.3, 2.7]
+        open: [-inf, inf]
     where: category(dtype) == 'floating' or (is_integer(bounds) and bounds[0] >= lowest(dtype))
     args:
       self: {shape: [67], dtype: $dtype, range: [-8, 8]}
       min_val: $(bounds[0])
       max_val: $(bounds[1])
+  special_values_in_open_bounds:
+    matrix: {dtype: floating, values: [infinities, huge]}
+    args: {self: {data: "$(special(dtype, values))", dtype: $dtype}, min_val: -inf, max_val: inf}
+    expect: {data: $self}
   one_bound_given:
     args: {self: {data: [-3, 0.5, 3]}, min_val: -2}
     expect: [-2, 0.5, 1]
   float_bounds_on_integers:
-    doc: Unlike clamp's, the bounds do not promote the result.
+    doc: Unlike clamp's, the bounds do not promote the result. They lose their fractions.
     matrix: {dtype: int32}
-    args: {self: {data: [-5, 1, 9], dtype: $dtype}, min_val: -2.0, max_val: 6.0}
+    args: {self: {data: [-5, 1, 9], dtype: $dtype}, min_val: -2.5, max_val: 6.75}
     expect: {data: [-2, 1, 6], dtype: $dtype}
   large_integer_bounds:
     doc: Bounds that are passed as doubles are no longer the same integers.
@@ -52,3 +64,7 @@ scenarios:
     matrix: {dtype: [bool, complex64]}
     args: {self: {shape: [3], dtype: $dtype}}
     raises: hardtanh needs real numbers
+  negative_bound_on_unsigned:
+    matrix: {dtype: uint8}
+    args: {self: {shape: [3], dtype: $dtype}}
+    raises: uint8 cannot hold the default min_val of -1

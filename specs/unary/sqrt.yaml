@@ -6,10 +6,10 @@ signature:
   - sqrt_(Tensor(a!) self) -> Tensor(a!)
 doc: The square root. NaN for a negative real number; -0.0 stays -0.0.
 tolerance:
-  ulps: {default: 1, float16: 0, bfloat16: 0, complex64: 4, complex128: 4}
+  ulps: {default: 1, bfloat16: 0, complex64: 4, complex128: 4}
   reason: >-
     IEEE 754 rounds a square root correctly, but the vector library that torch calls may miss by one
-    ULP. A complex root takes several operations.
+    ULP, which can tip a float16 too. A complex root takes several operations.
 use:
   - {set: unary_complex, let: {domain: [0, 100]}}
 scenarios:
