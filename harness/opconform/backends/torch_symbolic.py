@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+import torch
 from torch._subclasses import fake_tensor
 from torch.fx.experimental.symbolic_shapes import GuardOnDataDependentSymNode
 from torch.utils._pytree import tree_leaves
@@ -29,6 +30,9 @@ _NEEDS_NUMBERS = re.compile(
     "with symbolic sizes|only concrete integers|get value out of a tracing tensor"
 )
 _FROM_TRACE = ("dtype", "shape", "strides", "offset")
+
+# The first trace imports hundreds of modules. Made before the fork, it serves every worker.
+torch_symbolic_run.run(torch.neg, torch.ones(2))
 
 
 class SymbolicBackend(TracedBackend):

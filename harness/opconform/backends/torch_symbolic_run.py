@@ -13,27 +13,30 @@ from torch.fx.experimental.proxy_tensor import make_fx
 from torch.utils._python_dispatch import _disable_current_modes
 from torch.utils._pytree import tree_leaves
 
+# Sizes close to the real ones pass the most guards. Doubled ones keep sums of sizes valid.
+GROWTHS = (lambda n: n + (n > 1), lambda n: n + n * (n > 1), lambda n: n)
+
 
 def run(function: Any, *inputs: Any, guarded: bool = True) -> Any:
-    """Evaluates a trace made at twice the sizes, or at these sizes if its guards demand that.
+    """Evaluates a trace made at other sizes, or at these sizes if the guards demand that.
 
     A tensor that is returned has `.traced`: a meta tensor that is what the trace says it is.
     """
     with unobserved():
         layouts = [x if type(x) is int else (x.dtype, *layout(x)) for x in inputs]
         actual = numbers(inputs)
-    for factor in (2, 1):
+    for grow in GROWTHS:
         try:
-            graph, results, symbols, guards = trace(function, factor, *layouts)
+            graph, results, symbols, guards = trace(function, grow, *layouts)
         except Exception:
-            if factor == 1:
+            if grow is GROWTHS[-1]:
                 raise
             continue  # the call need not be valid at other sizes
         pairs = list(zip(symbols, map(sympy.Integer, actual), strict=True))
         known = {symbol: number for symbol, number in pairs if symbol.is_Symbol}
-        if all(symbol.xreplace(known) == number for symbol, number in pairs):
-            if not guarded or all(guard.xreplace(known) is sympy.true for guard in guards):
-                break
+        fits = all(symbol.xreplace(known) == number for symbol, number in pairs)
+        if fits and not (guarded and any(g.xreplace(known) is not sympy.true for g in guards)):
+            break
 
     def value(symbolic: Any, real: int) -> int:
         size = expression(symbolic).xreplace(known)
@@ -51,7 +54,7 @@ def run(function: Any, *inputs: Any, guarded: bool = True) -> Any:
 
 
 @functools.lru_cache(maxsize=256)
-def trace(function: Any, factor: int, *layouts: Any) -> Any:
+def trace(function: Any, grow: Any, *layouts: Any) -> Any:
     env, free = shapes.ShapeEnv(), shapes.DimDynamic.DYNAMIC
     mode = FakeTensorMode(shape_env=env, allow_non_fake_inputs=True)
     mode.cache_enabled = False  # filling it takes longer than the trace
@@ -61,10 +64,10 @@ def trace(function: Any, factor: int, *layouts: Any) -> Any:
         for each in layouts:
             source = LocalSource(f"input{len(fakes)}")
             if type(each) is int:
-                symbol = env.create_symbol(each * factor, source, free)
-                fakes.append(env.create_symintnode(symbol, hint=each * factor, source=source))
+                symbol = env.create_symbol(grow(each), source, free)
+                fakes.append(env.create_symintnode(symbol, hint=grow(each), source=source))
             else:
-                example = scaled(factor, *each)
+                example = grown(grow, *each)
                 context = shapes.StatelessSymbolicContext([free] * example.dim())
                 fakes.append(mode.from_tensor(example, source=source, symbolic_context=context))
         symbols = [expression(number) for number in numbers(fakes)]
@@ -90,16 +93,15 @@ def expression(number: Any) -> Any:
     return number.node.expr if isinstance(number, torch.SymInt) else sympy.Integer(number)
 
 
-def scaled(factor: int, dtype: Any, shape: Any, strides: Any, offset: int) -> Any:
-    """A tensor of the same layout, in which each size, stride and offset above 1 has grown."""
-    shape, strides = list(shape), list(strides)
-    growth = 1 if 1 in strides else factor
+def grown(grow: Any, dtype: Any, shape: Any, strides: Any, offset: int) -> Any:
+    """A tensor with other sizes, whose dims lie in the same order with gaps where it has gaps."""
+    wider, span, new_span = list(strides), 1, 1
     for dim in sorted(range(len(shape)), key=lambda dim: (strides[dim], shape[dim])):
-        strides[dim] *= growth
-        growth *= factor if shape[dim] > 1 and strides[dim] else 1
-        shape[dim] *= factor if shape[dim] > 1 else 1
-    offset *= factor if offset > 1 and shape else 1  # nothing of a 0-d tensor is symbolic
-    return meta(dtype, shape, strides, offset, "cpu")
+        if stride := strides[dim]:
+            wider[dim] = new_span + grow(stride - span + 1) - 1 if stride >= span else stride
+            span, new_span = stride * (shape[dim] or 1), wider[dim] * (grow(shape[dim]) or 1)
+    # Nothing of a 0-d tensor is symbolic, not even its offset.
+    return meta(dtype, [*map(grow, shape)], wider, grow(offset) if shape else offset, "cpu")
 
 
 def meta(dtype: Any, shape: Any, strides: Any, offset: int, device: str = "meta") -> Any:

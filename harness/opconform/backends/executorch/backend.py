@@ -4,7 +4,7 @@ import contextlib
 import os
 import signal
 from collections.abc import Mapping
-from functools import partial
+from functools import cache, partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -44,14 +44,13 @@ class ExecutorchBackend(TorchBackend):
 
     def run(self, call: Call) -> Outcome:
         kernel, firsts = self._prepare(call)
-        outcomes = {}
-
-        def refusal(chosen: outs.Outs) -> str | None:
-            outcome = outcomes[chosen] = self._attempt(call, kernel, chosen)
-            return outcome.message if outcome.status is Status.RAISED else None
-
-        outcome = outcomes[outs.settle(firsts, refusal)]
-        if outcome.status is Status.RAISED and log.lacks_kernel(outcome.message):
+        attempt = cache(partial(self._attempt, call, kernel))
+        if len(firsts) > 1:  # a wrong guess may abort, and that is not the kernel's fault
+            chosen = outs.settle(firsts, partial(self._refusal_apart, call, kernel))
+        else:
+            chosen = outs.settle(firsts, lambda each: attempt(each).message or None)
+        outcome = attempt(chosen)
+        if outcome.status is Status.RAISED and log.lacks_kernel(outcome.message, call):
             raise Unsupported(outcome.message)
         return outcome
 
@@ -89,9 +88,9 @@ class ExecutorchBackend(TorchBackend):
 
     def script(self, call: Call) -> Script:
         kernel, firsts = self._prepare(call)
-        chosen = (
-            outs.settle(firsts, partial(self._refusal_apart, call, kernel)) if firsts[0] else ()
-        )
+        # Only the kernel can tell which outs it was run with.
+        apart = partial(self._refusal_apart, call, kernel)
+        chosen = outs.settle(firsts, apart) if firsts[0] else ()
         imports = "import numpy as np\n" + standalone.source(program)
         if self._libraries:
             imports = (
@@ -106,25 +105,25 @@ class ExecutorchBackend(TorchBackend):
         )
 
     def _refusal_apart(self, call: Call, kernel: kernels.Kernel, chosen: outs.Outs) -> str | None:
-        """Only the kernel can tell which outs it was run with, and it may abort or hang again."""
+        """Tries the outs in another process, since the kernel may abort or hang."""
         reader, writer = os.pipe()
         if (pid := os.fork()) == 0:
             try:
                 signal.alarm(int(self.timeout))
+                os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
                 os.write(writer, self._attempt(call, kernel, chosen).message.encode())
             finally:
                 os._exit(0)
         os.close(writer)
         with os.fdopen(reader) as pipe:
             reason = pipe.read()
-        os.waitpid(pid, 0)
-        return reason or None
+        return outs.DIED if os.waitpid(pid, 0)[1] else reason or None
 
 
 def _without_layout(result: Result) -> Result:
     """It is our own doing, and no law must take it for the kernel's."""
     if isinstance(result, TensorValue):
-        return result._replace(strides=None, offset=None, alias=None)
+        return result._replace(strides=None, offset=None, alias=result.alias or None)
     return result
 
 
@@ -132,7 +131,7 @@ def _check_layout(tensor: TensorInput) -> None:
     outs.check_size(tensor.shape)
     if tensor.is_plain:
         return
-    if len(tensor.shape) == 4 and tensor.offset == 0:
+    if len(tensor.shape) == 4 and tensor.offset == 0 and 0 not in tensor.shape:
         n, h, w, c = contiguous_strides([tensor.shape[dim] for dim in (0, 2, 3, 1)])
         if tensor.strides == (n, c, h, w):
             return

@@ -4,10 +4,14 @@ import io
 import re
 import sys
 
+from opconform.call import Call
+
 # Lines that follow every refusal, and say nothing of its reason.
 _FRAME = re.compile(r"KernelCall failed at|arg \d+ with type id")
 # The kernel is not built for this dtype or this layout, whatever the values.
 _LACKS = re.compile(r"Unhandled dtype|dim[ _]order|Missing operator")
+# The same where torch takes the dtype. Elsewhere this is how a kernel rightly refuses one.
+_LACKS_DTYPE = re.compile(r"Expected to find .* type, but tensor has type")
 
 
 class Log(io.StringIO):
@@ -24,5 +28,5 @@ class Log(io.StringIO):
         return "; ".join(line for line in lines if line and not _FRAME.search(line))[:2000]
 
 
-def lacks_kernel(reason: str) -> bool:
-    return bool(_LACKS.search(reason))
+def lacks_kernel(reason: str, call: Call) -> bool:
+    return bool(_LACKS.search(reason) or (call.hints is not None and _LACKS_DTYPE.search(reason)))

@@ -14,7 +14,8 @@ import torch
 from opconform.backends.base import Unsupported
 from opconform.call import Call, Hint, SameAs, Shape, TensorInput
 
-MAX_RANK = 16
+DIED = "died"  # in place of a reason
+_MAX_RANK = 16
 _MAX_ELEMENTS = 2**25
 _MAX_TRIES = 24
 _ASKS_RANK = re.compile(r"change the tensor rank .* old=(\d+), new=(\d+)")
@@ -52,27 +53,31 @@ def guesses(call: Call, count: int | None, function: Callable[[], Function]) -> 
 
 
 def settle(firsts: list[Outs], refusal: Callable[[Outs], str | None]) -> Outs:
-    """The first outs that the kernel accepts; else the first whose shapes it does not object to."""
-    refused = []
+    """The outs to which the kernel does not object; if it objects to every dtype, the first.
+
+    `refusal` tries some, and gives the kernel's reason, or None if it accepts the call.
+    """
+    doubtful = []
     for first in firsts:
         tries = [first]
         for outs in tries:
-            log = refusal(outs)
-            if log is None:
+            reason = refusal(outs)
+            wanted = list(_asked_for(outs, reason or ""))
+            if wanted:
+                tries += [each for each in wanted if each not in tries][: _MAX_TRIES - len(tries)]
+            elif reason is None or not (reason == DIED or "type" in reason.lower()):
                 return outs
-            wanted = list(_asked_for(outs, log))
-            if not wanted:
-                refused.append(outs)
+            else:
+                doubtful.append(outs)
                 break
-            tries += [each for each in wanted if each not in tries][: _MAX_TRIES - len(tries)]
-    if not refused:
+    if not doubtful:
         raise Unsupported("no `out` was found whose shape suits the kernel")
-    return refused[0]
+    return doubtful[0]
 
 
 def check_size(shape: Shape) -> None:
-    if len(shape) > MAX_RANK:
-        raise Unsupported(f"the runtime's tensors have at most {MAX_RANK} dims")
+    if len(shape) > _MAX_RANK:
+        raise Unsupported(f"the runtime's tensors have at most {_MAX_RANK} dims")
     if math.prod(shape) > _MAX_ELEMENTS or math.prod(size or 1 for size in shape) >= 2**31:
         raise Unsupported("a tensor is too large for a program")
 

@@ -26,7 +26,7 @@ def allocations(call: Call, chosen: outs.Outs) -> list[str]:
         # No bool is unlike both answers, so it differs from case to case.
         fill = _coin(call) if dtype == "bool" else _MARKER
         tensor = f"torch.full({list(shape)}, {fill}, dtype=torch.{dtype})"
-        if channels_last and len(shape) == 4:
+        if channels_last and len(shape) == 4 and 0 not in shape:
             tensor += ".to(memory_format=torch.channels_last)"
         lines.append(f"result_{index} = {tensor}")
     return lines

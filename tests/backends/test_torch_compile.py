@@ -1,0 +1,58 @@
+"""The torch-compile backend. A kernel takes seconds to build, so one run serves every test."""
+
+import pytest
+
+SPECS = {
+    "neg": """
+        signature: neg(Tensor self) -> Tensor
+        scenarios:
+          lowered_wrongly: {args: {self: {data: [1, -2, 3]}}}
+    """,
+    "chunk": """
+        signature: chunk(Tensor(a -> *) self, int chunks, int dim=0) -> Tensor(a)[]
+        scenarios:
+          views: {args: {self: {shape: [5, 2]}, chunks: 2}}
+          none: {args: {self: {shape: [5]}, chunks: 0}, raises: chunks must be positive}
+    """,
+    "mm": """
+        signature: mm(Tensor self, Tensor mat2) -> Tensor
+        scenarios:
+          left_to_aten: {args: {self: {shape: [9, 9], values: small}, mat2: {same_as: self}}}
+    """,
+    "allclose": """
+        signature: allclose(Tensor self, Tensor other, float rtol=1e-05, float atol=1e-08, bool equal_nan=False) -> bool
+        scenarios:
+          graph_break: {args: {self: {shape: [2]}, other: {shape: [2]}}}
+    """,
+}
+
+# Eager kernels are left as they are, so only compiled code can show this.
+WRONG_LOWERING = """
+    import torch
+    from torch._inductor import config, lowering
+
+    config.fx_graph_cache = False
+    lowering.lowerings[torch.ops.aten.neg.default] = lowering.lowerings[torch.ops.aten.abs.default]
+"""
+
+
+@pytest.fixture(scope="module")
+def run(module_workspace):
+    for op, text in SPECS.items():
+        header = f"        format: 1\n        op: {op}\n        doc: As in torch."
+        module_workspace.write(f"specs/{op}.yaml", header + text)
+    backend = f"torch-compile,setup={module_workspace.write('wrong.py', WRONG_LOWERING)}"
+    return module_workspace.run("--candidate", backend, "--specs", "specs", "-n", 0)
+
+
+def test_the_generated_kernel_gives_the_result(run):
+    assert run.cases["neg/lowered_wrongly"]["kinds"] == ["value"]
+
+
+def test_compiled_views_and_refusals_match(run):
+    assert [case["verdict"] for case in run.having(prefix="chunk/")] == ["match", "match"]
+
+
+@pytest.mark.parametrize("case", ["mm/left_to_aten", "allclose/graph_break"])
+def test_an_answer_from_eager_code_is_no_match(run, case):
+    assert run.cases[case]["verdict"] == "unsupported"
