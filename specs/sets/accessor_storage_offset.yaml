@@ -5,7 +5,7 @@ use: [accessor_tensors]
 scenarios:
   offsets:
     doc: A 0-d or an empty tensor has an offset too.
-    matrix: {start: [0, 1, 7, 300], shape: [[], [1], [0], [2, 3]]}
+    matrix: {start: [0, 1, 7, 64, 300], shape: [[], [1], [0], [2, 3]]}
     args: {self: {shape: $shape, offset: $start}}
     expect: $start
   offset_and_layout:

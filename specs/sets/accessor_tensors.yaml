@@ -13,7 +13,7 @@ scenarios:
     matrix: {shape: [[1], [1, 1], [1, 4], [4, 1], [3, 1, 2], [1, 3, 1, 1]]}
     args: {self: {shape: $shape}}
   empty:
-    matrix: {shape: [[0], [0, 3], [3, 0], [2, 0, 4]], layout: [contiguous, transposed]}
+    matrix: {shape: [[0], [0, 3], [3, 0], [2, 0, 4], [3, 2, 2, 0]], layout: [contiguous, transposed]}
     args: {self: {shape: $shape, layout: $layout}}
   dtypes:
     doc: Everything counts elements, not bytes, and a complex number is one element.
@@ -38,7 +38,7 @@ scenarios:
         overlapping: {shape: [3, 4], strides: [1, 1]}
         one_value: {shape: [3, 4], strides: [0, 0]}
         last_expanded: {shape: [3, 4], strides: [1, 0]}
-        reversed_dims: {shape: [2, 3, 4], strides: [1, 2, 6]}
+        reversed_dims: {shape: [3, 4, 2], strides: [1, 3, 12]}
         outer_dims_swapped: {shape: [2, 3, 4], strides: [4, 8, 1]}
         one_element: {shape: [1], strides: [7]}
         one_row: {shape: [1, 4], strides: [9, 1]}

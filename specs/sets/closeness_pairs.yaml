@@ -153,7 +153,8 @@ scenarios:
     expect: *answer
   default_for_half_types:
     doc: The defaults do not widen with the dtype, so they are below one step of a half type.
-    matrix: {dtype: half, at: [0.001, 1, -1000], steps: [1, -1]}
+    matrix: {dtype: half, at: [0, 0.001, 1, -1000], steps: [1, -1]}
+    where: at != 0 or dtype == 'float16'
     let: {close: false}
     args:
       self: {shape: [2], data: "$(next_up(at, dtype, steps))", dtype: $dtype}
@@ -230,6 +231,8 @@ scenarios:
         within: {a: $(highest(dtype) * 0.875), b: max, rtol: 0.25, atol: 0, close: true}
         beyond: {a: $(highest(dtype) * 0.5), b: max, rtol: 0.25, atol: 0, close: false}
         opposite: {a: min, b: max, rtol: 0.25, atol: 1, close: false}
+        within_atol: {a: $(highest(dtype) / 8), b: 0, rtol: 0, atol: $(highest(dtype) / 4), close: true}
+        beyond_atol: {a: $(highest(dtype) / 2), b: 0, rtol: 0, atol: $(highest(dtype) / 4), close: false}
         allowance_overflows: {a: 0, b: max, rtol: 4, atol: 0, close: true}
     let: *stated
     args: *pair_and_tolerances

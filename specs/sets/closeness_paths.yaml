@@ -19,12 +19,16 @@ scenarios:
       # `other` is all b. `self` is too, but for one element that is a. Around 8, 5 is allowed.
       rule: &rules
         on_the_bound: {a: 3, b: 8, equal_nan: false, close: true, needs: integer}
-        past_the_bound: {a: "$(next_up(13, dtype))", b: 8, equal_nan: false, close: false, needs: integer}
+        negative_other: {a: -13, b: -8, equal_nan: false, close: true, needs: floating}
+        past_the_lower_bound: {a: 2, b: 8, equal_nan: false, close: false, needs: integer}
+        past_the_upper_bound: {a: "$(next_up(13, dtype))", b: 8, equal_nan: false, close: false, needs: integer}
         bound_moves_in: {a: 13, b: "$(next_down(8, dtype))", equal_nan: false, close: false, needs: floating}
         equal_nans: {a: nan, b: nan, equal_nan: true, close: true, needs: floating}
+        unequal_nans: {a: nan, b: nan, equal_nan: false, close: false, needs: floating}
+        opposite_infinities: {a: -inf, b: inf, equal_nan: false, close: false, needs: floating}
         infinities: {a: inf, b: inf, equal_nan: false, close: true, needs: floating}
         infinite_other: {a: 1, b: inf, equal_nan: true, close: false, needs: floating}
-        modulus: {a: 12+4j, b: 8, equal_nan: false, close: false, needs: complex}
+        modulus: {a: 8.1+10.5j, b: 4.8+6.4j, equal_nan: false, close: false, needs: complex}
     let: &variables
       close: $rule.close
       kinds: {integer: [integer], floating: [integer, floating], complex: [integer, floating, complex]}
@@ -45,6 +49,29 @@ scenarios:
     let: *variables
     where: *fits
     args: *one_probe
+    expect: *answer
+  zero_tolerance_on_each_path:
+    doc: A short cut that compares bytes meets strides, broadcasting and the sign of zero.
+    matrix:
+      dtype: [int32, float32]
+      other_shape: [[3, 23], [23]]
+      layout: [contiguous, transposed, offset]
+      close: [true, false]
+    args:
+      other: {shape: $other_shape, values: arange, dtype: $dtype}
+      self:
+        data: $(broadcast(other, [3, 23]))
+        dtype: $dtype
+        layout: $layout
+        set: "$({0: -0.0} if close else {40: -9})"
+      rtol: 0
+      atol: 0
+    expect: *answer
+  both_expanded:
+    matrix: {close: [true, false]}
+    args:
+      self: {shape: [4, 3], data: [1, 2, 3], layout: expanded}
+      other: {shape: [4, 3], data: [1, 2, $(3 if close else 4)], layout: expanded}
     expect: *answer
   broadcast_of_each_dtype:
     matrix: {dtype: all, close: [true, false]}

@@ -29,21 +29,18 @@ scenarios:
     args: *equal_tensors
     raises: a tolerance must be zero or more
   mixed_dtypes:
-    doc: Nothing is promoted, within a category or across, nor for a 0-d or an empty tensor.
+    doc: Nothing is promoted, within a category or across. Each pair of dtypes comes once.
+    matrix: {self_dtype: all, other_dtype: all}
+    where: self_dtype < other_dtype
+    args:
+      self: {shape: [2, 2], data: 1, dtype: $self_dtype}
+      other: {shape: [2, 2], data: 1, dtype: $other_dtype}
+    raises: both tensors must have the same dtype
+  mixed_dtypes_at_any_shape:
+    doc: Nor is a 0-d tensor taken for a number, or an empty one let through.
     matrix:
-      dtypes:
-        - [float32, int32]
-        - [int64, float32]
-        - [float32, float64]
-        - [float64, float32]
-        - [float16, float32]
-        - [float16, bfloat16]
-        - [int32, int64]
-        - [uint8, int8]
-        - [bool, uint8]
-        - [float32, complex64]
-        - [complex128, complex64]
-      shapes: {same: [[2, 2], [2, 2]], zero_dim: [[2], []], empty: [[0], [0]]}
+      dtypes: [[float32, float64], [float64, float32], [int64, float32], [int64, int32]]
+      shapes: {same: [[2], [2]], zero_dim_self: [[], [2]], zero_dim_other: [[2], []], empty: [[0], [0]]}
     args:
       self: {shape: "$(shapes[0])", data: 1, dtype: "$(dtypes[0])"}
       other: {shape: "$(shapes[1])", data: 1, dtype: "$(dtypes[1])"}

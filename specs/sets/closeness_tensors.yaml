@@ -43,6 +43,12 @@ scenarios:
     let: {dtype: float32, shape: [4099], close: false}
     args: *ones_but_one
     expect: *answer
+  whole_blocks:
+    doc: With no tail, the last block is a full one.
+    matrix: {size: [512, 4096], position: {none: null, last: -1}}
+    let: {dtype: float32, shape: [$size], close: $(position == null)}
+    args: *ones_but_one
+    expect: *answer
   very_long:
     matrix:
       dtype: [uint8, float32]
@@ -128,9 +134,10 @@ scenarios:
       dtype: [int64, float32, float64]
       other_shape: [[], [3]]
       pair:
-        within: {a: 3, b: 8, close: true}
-        only_if_swapped: {a: 8, b: 3, close: false}
-        nans: {a: nan, b: nan, close: true}
+        within: {a: -3, b: -8, equal_nan: false, close: true}
+        only_if_swapped: {a: 8, b: 3, equal_nan: false, close: false}
+        nans: {a: nan, b: nan, equal_nan: false, close: false}
+        equal_nans: {a: nan, b: nan, equal_nan: true, close: true}
     let: {close: $pair.close}
     where: dtype != 'int64' or not isnan(pair.a)
     args:
@@ -138,7 +145,7 @@ scenarios:
       other: {shape: $other_shape, data: $pair.b, dtype: $dtype}
       rtol: 0.5
       atol: 1
-      equal_nan: true
+      equal_nan: $pair.equal_nan
     expect: *answer
   empty:
     doc: No element differs, not even one that is broadcast to nothing.

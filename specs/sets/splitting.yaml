@@ -15,7 +15,7 @@ scenarios:
     expect: &views {dtype: $dtype, view_of: self}
   every_dim:
     matrix:
-      shape: [[7], [5, 7], [4, 5, 7], [6, 6, 6], [3, 4, 2, 5], [2, 3, 4, 2, 5], [2, 3, 2, 2, 3, 4], [2, 1, 2, 3, 1, 2, 2, 4]]
+      shape: [[7], [5, 7], [4, 5, 7], [4, 4, 6, 6], [3, 4, 2, 5], [2, 3, 4, 2, 5], [2, 3, 2, 2, 3, 4], [2, 1, 2, 3, 1, 2, 2, 4]]
       dim: [0, 1, 2, 3, 4, 5, 7, -1, -2, -3, -4, -5, -6, -8]
     let: {dtype: float32, layout: contiguous, size: "$(shape[dim % len(shape)])"}
     where: -len(shape) <= dim < len(shape)
@@ -23,7 +23,7 @@ scenarios:
     expect: *views
   layouts:
     doc: A piece keeps the strides of its source, and starts from the source's own offset.
-    matrix: {layout: strided, shape: [[7], [6, 6], [4, 6, 2, 5], [2, 4, 1, 3, 2]], dim: [0, 1, -1]}
+    matrix: {layout: strided, shape: [[7], [6, 6], [4, 6, 2, 5], [2, 4, 1, 3, 2]], dim: [0, 1, 2, -2, -1]}
     let: {dtype: float32, size: "$(shape[dim % len(shape)])"}
     where: -len(shape) <= dim < len(shape)
     args: *laid_out
@@ -31,7 +31,7 @@ scenarios:
   overlapping_source:
     matrix: {strides: [[1, 1], [0, 0], [2, 0], [9, 2]], dim: [0, 1]}
     let: {size: 4}
-    args: {self: {shape: [4, 4], strides: $strides, offset: 5}, dim: $dim}
+    args: {self: {shape: [4, 4], strides: $strides, offset: 5, dtype: int64}, dim: $dim}
     expect: {view_of: self}
   size_one_dims:
     doc: No dim is squeezed away.

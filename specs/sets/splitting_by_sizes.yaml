@@ -33,9 +33,13 @@ scenarios:
       dim: [0, 1, -1]
     args: {self: {shape: [6, 6], layout: $layout}, split_sizes: $sizes, dim: $dim}
     expect: {count: $(len(sizes)), view_of: self}
+  very_unequal:
+    matrix: {sizes: [[1, 100], [100, 1], [64, 1, 36]]}
+    args: {self: {shape: [101]}, split_sizes: $sizes}
+    expect: {count: $(len(sizes)), view_of: self}
   empty_dim:
     doc: As many empty pieces as there are sizes, which may be none.
-    matrix: {sizes: [[], [0], [0, 0, 0]], shape: [[0], [2, 0], [2, 0, 3]], dtype: [int64, float32]}
+    matrix: {sizes: [[], [0], [0, 0, 0], [0, 0, 0, 0, 0, 0, 0, 0, 0]], shape: [[0], [2, 0], [2, 0, 3]], dtype: [int64, float32]}
     args: {self: {shape: $shape, dtype: $dtype}, split_sizes: $sizes, dim: $(len(shape) // 2)}
     expect: {shape: "$([shape] * len(sizes))", dtype: $dtype}
   empty_pieces_keep_their_dtype:
@@ -51,7 +55,7 @@ scenarios:
   wrong_total:
     doc: The rest is not dropped or made a piece, and the last piece is not cut short.
     matrix:
-      sizes: [[], [0], [3], [5], [7], [2, 3], [3, 4], [6, 1], [2, 2], [4294967298, 4]]
+      sizes: [[], [0], [3], [5], [7], [2, 3], [3, 4], [6, 1], [2, 2], [1, 2, 2], [2, 2, 2, 2], [4294967298, 4]]
       shape: [[6], [4, 6], [0, 6]]
     args: {self: {shape: $shape}, split_sizes: $sizes, dim: -1}
     raises: the sizes must add up to the size of the dim

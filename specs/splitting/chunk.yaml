@@ -44,8 +44,8 @@ scenarios:
     args: {self: {shape: [$(chunks * step)]}, chunks: $chunks}
     expect: {shape: "$([[step]] * chunks)", view_of: self}
   fewer_pieces_of_a_long_dim:
-    args: {self: {shape: [1025]}, chunks: 64}
-    expect: {shape: "$([[17]] * 60 + [[5]])", view_of: self}
+    args: {self: {shape: [1038]}, chunks: 64}
+    expect: {shape: "$([[17]] * 61 + [[1]])", view_of: self}
   counts_along_any_dim:
     doc: One chunk is a list of one view, and pieces of size 1 keep their dim.
     matrix: {chunks: [1, 2, 4, 5, 6], dim: [0, 1, -1], layout: [contiguous, permuted, padded]}
@@ -61,7 +61,7 @@ scenarios:
     expect: {data: [[0], [1], [2]], view_of: self}
   empty_dim:
     doc: Here alone there are always `chunks` pieces, all empty.
-    matrix: {dtype: [int64, float32], shape: [[0], [0, 3], [3, 0], [0, 2, 0], [2, 0, 3]], chunks: [1, 2, 5], dim: [0, 1, -1]}
+    matrix: {dtype: [int64, float32], shape: [[0], [0, 3], [3, 0], [0, 2, 0], [2, 0, 3]], chunks: [1, 2, 5, 20], dim: [0, 1, -1]}
     where: dim < len(shape) and shape[dim] == 0
     args: {self: {shape: $shape, dtype: $dtype}, chunks: $chunks, dim: $dim}
     expect: {shape: "$([shape] * chunks)", dtype: $dtype}
@@ -72,8 +72,8 @@ scenarios:
     expect: {count: $chunks, view_of: self}
   chunks_not_positive:
     doc: Refused before any short cut for an empty tensor.
-    matrix: {chunks: [0, -1, -2, -4294967294], shape: [[1], [2, 4], [0], [2, 0]]}
-    args: {self: {shape: $shape}, chunks: $chunks}
+    matrix: {chunks: [0, -1, -2, -4294967294], shape: [[1], [2, 4], [0], [2, 0]], dim: [0, -1]}
+    args: {self: {shape: $shape}, chunks: $chunks, dim: $dim}
     raises: chunks must be positive
   one_chunk_of_no_dim:
     doc: A short cut for one chunk still checks the dim.

@@ -62,8 +62,9 @@ scenarios:
     args: {self: {shape: [0, $(2 * 2 ** bits + 1)], dtype: uint8}, split_size: $(2 ** bits), dim: 1}
     expect: {shape: [[0, $(2 ** bits)], [0, $(2 ** bits)], [0, 1]]}
   size_zero:
-    matrix: {shape: [[1], [6], [3, 0]]}
-    args: {self: {shape: $shape}, split_size: 0}
+    matrix: {shape: [[1], [6], [3, 0], [0, 3]], dim: [0, -1]}
+    where: shape[dim] > 0
+    args: {self: {shape: $shape}, split_size: 0, dim: $dim}
     raises: the size may be 0 only where the dim is empty
   negative_size:
     matrix: {step: [-1, -2, -4294967294], shape: [[6], [0]]}
