@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from opconform.dtypes import Array, widen
@@ -22,7 +23,7 @@ class TensorInput(NamedTuple):
     @property
     def is_plain(self) -> bool:
         """Whether the storage is just the elements, in row-major order."""
-        return self.offset == 0 and self.strides == contiguous_strides(self.shape)
+        return self.offset == 0 and self.strides == _contiguous_strides(self.shape)
 
     def view(self, flat: Array) -> Array:
         """This tensor's elements within `flat`, an array that stands for the storage."""
@@ -84,6 +85,11 @@ class Call(NamedTuple):
 
 
 def contiguous_strides(shape: Sequence[int]) -> Shape:
+    return _contiguous_strides(tuple(shape))
+
+
+@lru_cache(4096)
+def _contiguous_strides(shape: Shape) -> Shape:
     strides, step = [], 1
     for size in reversed(shape):
         strides.append(step)

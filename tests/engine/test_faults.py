@@ -53,7 +53,7 @@ def test_each_fault_costs_only_its_own_case(toy):
         'if key == ("int32", 1): os._exit(0)',
         'if key == ("int32", 5): sys.exit(3)',
         'if key == ("float16", 3): subprocess.Popen(["sleep", "600"]); time.sleep(600)',
-        'if key == ("float32", 1): os.write(1, b"x" * 2**25); print("{}\\n" * 10**5, file=sys.stderr)',
+        'if key == ("float32", 1): os.write(1, b"x" * 2**25); os.write(2, b"{}\\n" * 10**5)',
         'while key == ("float32", 3): print("y" * 999)',
     )
     run = toy.run("", candidate, "--timeout=4")

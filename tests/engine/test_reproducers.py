@@ -66,7 +66,8 @@ RUN_ALL = """
             sys.argv = [program]
             runpy.run_path(program, run_name="__main__")
             sys.exit()
-        print("status", os.path.basename(program), os.waitstatus_to_exitcode(os.wait()[1]), flush=True)
+        status = os.waitstatus_to_exitcode(os.wait()[1])
+        print("status", os.path.basename(program), status, flush=True)
 """
 
 

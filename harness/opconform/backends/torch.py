@@ -183,6 +183,9 @@ class TorchBackend(DirectBackend):
 
     def script(self, call: Call) -> Script:
         def put(array: str, dtype: str) -> str:
+            if array.startswith("np.zeros("):  # an empty array's strides are not torch's
+                shape = array.removeprefix("np.zeros(").rpartition(",")[0]
+                return f"torch.empty({shape}, dtype=torch.{dtype}, device={str(self._device)!r})"
             moves = [repr(str(self._device))] * (not self._on_cpu)
             moves += ["torch.bfloat16"] * (dtype == "bfloat16")
             return f"torch.from_numpy({array}).to({', '.join([*moves, 'copy=True'])})"

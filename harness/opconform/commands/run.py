@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from opconform.spec.files import LoadedSpec
 
 # Each xdist process imports both frameworks, which takes as long as this many cases do.
-_CASES_PER_WORKER = 6000
+_CASES_PER_WORKER = 8000
 _MOST_WORKERS = 8
 
 
@@ -49,7 +49,8 @@ def _run(
 
     specs = load_specs(locations, options.selects_spec)
     _check_selection(options, specs, locations)
-    count = _worker_count(workers, options, specs)
+    size = _rough_size(options, specs)
+    count = _worker_count(workers, size)
     while count and processes:
         processes.pop().close()
     folder.clear(options.out)
@@ -57,6 +58,11 @@ def _run(
         render.write(render.render(specs), Path(scratch))
         Path(scratch, "pytest.ini").touch()
         arguments = [scratch, "-c", f"{scratch}/pytest.ini", *_pytest_flags(flags)]
+        if (
+            size > _CASES_PER_WORKER
+            and sum(len(each.plans) for each in specs) > 50 * options.shard[1]
+        ):
+            arguments.append("--whole-scenarios")
         if count:
             arguments += ["-p", "xdist.plugin", "-n", str(count), "--max-worker-restart=0"]
         return _run_pytest(arguments, processes)
@@ -111,7 +117,7 @@ def _check_selection(
         raise UserError("there is no spec to run, only scenario sets")
 
 
-def _worker_count(workers: str | None, options: RunOptions, specs: list["LoadedSpec"]) -> int:
+def _worker_count(workers: str | None, cases: int) -> int:
     cores = (
         len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     )
@@ -121,15 +127,22 @@ def _worker_count(workers: str | None, options: RunOptions, specs: list["LoadedS
         if not workers.isdecimal():
             raise UserError(f'-n "{workers}": give a number of workers, or auto')
         return int(workers)
-    cases = sum(
-        math.prod(map(len, plan.axes.values())) if options.settings.depth == "full" else 10
-        for loaded in specs
-        for plan in loaded.plans
-        if not options.selection
-        or any(s.reaches(loaded.spec.op, plan.name) for s in options.selection)
-    )
-    count = min(cores, _MOST_WORKERS, cases // options.shard[1] // _CASES_PER_WORKER)
+    count = min(cores, _MOST_WORKERS, cases // _CASES_PER_WORKER)
     return count if count > 1 else 0
+
+
+def _rough_size(options: RunOptions, specs: list["LoadedSpec"]) -> int:
+    """Cases in this shard, counting combinations that turn out not to exist."""
+    selectors = options.selection
+    return (
+        sum(
+            math.prod(map(len, plan.axes.values())) if options.settings.depth == "full" else 10
+            for loaded in specs
+            for plan in loaded.plans
+            if not selectors or any(each.reaches(loaded.spec.op, plan.name) for each in selectors)
+        )
+        // options.shard[1]
+    )
 
 
 class _Watcher:

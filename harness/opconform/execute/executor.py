@@ -10,7 +10,7 @@ import msgspec
 import numpy as np
 import pytest
 
-from opconform import testing
+from opconform import dtypes, testing
 from opconform.errors import UserError
 from opconform.execute.items import Failed, ScenarioItem, make_items
 from opconform.execute.options import RunOptions
@@ -45,7 +45,8 @@ class Executor:
         if not isinstance(obj, testing._Declared):
             return None
         with np.errstate(all="ignore"):
-            items = list(make_items(collector, name, obj))
+            per_dtype = not collector.config.getoption("opconform_whole_scenarios")
+            items = list(make_items(collector, name, obj, per_dtype))
         self._collected[items[0].plan] = items
         return items
 
@@ -67,6 +68,7 @@ class Executor:
         whole = len(ours) == sum(map(len, self._collected.values()))
         whole = whole and not any("::" in arg or arg.endswith(".py") for arg in config.args)
         self._opening = {"whole": whole, "items": len(kept)}
+        dtypes.numpy_dtype("bfloat16")  # a slow import, best done while the workers start
         gc.freeze()
 
     def _weight(self, item: ScenarioItem) -> int:

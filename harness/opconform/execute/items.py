@@ -73,7 +73,7 @@ def _spec(operator: testing.Operator) -> Spec:
 
 
 def make_items(
-    parent: pytest.Collector, name: str, declared: testing._Declared
+    parent: pytest.Collector, name: str, declared: testing._Declared, per_dtype: bool
 ) -> Iterator[ScenarioItem]:
     line = declared.function.__code__.co_firstlineno
     stated = testing.Scenario()
@@ -88,7 +88,8 @@ def make_items(
         plan = Plan(spec, name.removeprefix("test_"), scenario)
     except Problem as problem:
         raise parent.CollectError(f"{parent.path}:{line}: {name}: {problem.cause}") from None
-    for fixed in [{"dtype": label} for label in plan.axes.get("dtype", ())] or [{}]:
+    labels = plan.axes.get("dtype", ()) if per_dtype else ()
+    for fixed in [{"dtype": label} for label in labels] or [{}]:
         suffix = f"[{fixed['dtype']}]" if fixed else ""
         yield ScenarioItem.from_parent(
             parent, name=name + suffix, plan=plan, fixed=fixed, line=line - 1

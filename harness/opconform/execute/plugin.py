@@ -24,6 +24,12 @@ def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginMa
     group = parser.getgroup("opconform", "operator conformance")
     if group.options:  # from another generated folder
         return
+    group.addoption(
+        "--whole-scenarios",
+        dest="opconform_whole_scenarios",
+        action="store_true",
+        help="One item for each scenario, and not for each of its dtypes. A large run is quicker.",
+    )
     for flag in FLAGS:
         keys: dict[str, Any] = {"choices" if isinstance(flag.type, tuple) else "type": flag.type}
         keys |= {"action": "append", "default": []} if flag.repeats else {"default": flag.default}

@@ -46,6 +46,7 @@ class WorkerProcess:
         self._partial: list[bytes] = []
         self._output = b""
         self._watched = time.monotonic()
+        self._family: list[Any] = []
         self._start_nursery()
 
     def _start_nursery(self) -> None:
@@ -112,7 +113,7 @@ class WorkerProcess:
             raise UserError(
                 f'backend "{self.choice.text}" will not start: {answer["failed"]}{advice}'
             )
-        self._hello = protocol.Hello(**answer)
+        self._hello, self._family = protocol.Hello(**answer), []
         return self._hello
 
     def on_progress(self, text: str) -> None:
@@ -193,10 +194,12 @@ class WorkerProcess:
             raise self._lose(Status.TIMEOUT, f"no answer within {timeout:g} s")
         sizes = [0]
         with contextlib.suppress(psutil.Error):
-            nursery = psutil.Process(self._nursery.pid)
-            sizes = [
-                each.memory_info().rss for each in (nursery, *nursery.children(recursive=True))
-            ]
+            # Finding them is slow, and needless while the same worker answers promptly.
+            if not self._family or waited >= _WATCH_SECONDS:
+                nursery = psutil.Process(self._nursery.pid)
+                self._family = [nursery, *nursery.children(recursive=True)]
+            family, self._family = self._family, []
+            sizes, self._family = [each.memory_info().rss for each in family], family
         if max(sizes) > self._memory_limit:
             limit = self._memory_limit / 2**30
             raise self._lose(Status.CRASH, f"stopped for using more than {limit:g} GiB of memory")

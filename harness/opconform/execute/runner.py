@@ -11,12 +11,13 @@ from opconform.execute import protocol
 from opconform.execute.options import RunOptions
 from opconform.execute.process import WorkerProcess
 from opconform.execute.supervisor import Supervisor
+from opconform.judge.causes import STRIDED
 from opconform.judge.compare import as_tensor
 from opconform.judge.reproduction import reproduction
 from opconform.judge.verdicts import Judge, case_result
 from opconform.outcome import Outcome, Status
 from opconform.results import BackendInfo, CaseResult
-from opconform.selector import Selector
+from opconform.selector import Selector, scenario_of
 from opconform.spec.cases import Case
 from opconform.verdict import Kind, Verdict, in_order
 
@@ -141,7 +142,12 @@ class Runner:
         examples = {}
         for index, result in enumerate(results):
             if result.evidence and result.verdict in _REPRODUCIBLE:
-                key = (*_cause_key(result), is_news(result))
+                key: tuple[object, ...] = (*_cause_key(result), is_news(result))
+                if Kind.VALUE in result.kinds:  # findings may part such cases along these lines
+                    key += (
+                        result.dtype,
+                        result.evidence.cause == STRIDED and scenario_of(result.id),
+                    )
                 size = (result.evidence.size, result.id)
                 if size < self._smallest.get(key, (math.inf, "")):
                     self._smallest[key], examples[key] = size, index

@@ -52,23 +52,19 @@ def _module(loaded: LoadedSpec) -> str:
         {"name": plan.name, "doc": plan.scenario.doc, "steps": list(_steps(plan))}
         for plan in loaded.plans
     ]
-    return (
-        _environment()
-        .get_template("test_module.py.j2")
-        .render(
-            marker=MARKER,
-            spec=loaded.spec,
-            operator=operator,
-            scenarios=scenarios,
-            constants=sorted(source.constants([operator, scenarios])),
-        )
-    )
+    template = _environment().get_template
+    body = template("test_body.py.j2").render(operator=operator, scenarios=scenarios)
+    head = template("test_head.py.j2")
+    return head.render(marker=MARKER, spec=loaded.spec, constants=source.constants(body)) + body
+
+
+_fields = cache(msgspec.structs.fields)
 
 
 def _keys(record: Record) -> dict[str, Any]:
     """Those that are set."""
     found = {}
-    for field in msgspec.structs.fields(record):
+    for field in _fields(type(record)):
         value = getattr(record, field.name)
         default = field.default_factory() if callable(field.default_factory) else field.default
         if value is not msgspec.UNSET and (default is msgspec.UNSET or value != default):

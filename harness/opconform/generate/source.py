@@ -1,14 +1,16 @@
 """Data as readable Python source. Whatever a string holds, it stays a string."""
 
 import keyword
-import math
+import re
 import textwrap
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
 WIDTH = 100
 
 
+@cache
 def _escaped(text: str) -> str:
     # repr() of one character, less its quotes, is how Python spells it safely.
     return "".join('\\"' if char == '"' else repr(char)[1:-1] for char in text)
@@ -30,21 +32,17 @@ def _inline(value: Any) -> str:
         return f'"{value}"' if value.isidentifier() else f'"{_escaped(value)}"'
     if isinstance(value, dict):
         return "{" + ", ".join(f"{_inline(k)}: {_inline(v)}" for k, v in value.items()) + "}"
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return "[" + ", ".join(map(_inline, value)) + "]"
     if isinstance(value, complex):
         return f"complex({value.real!r}, {value.imag!r})"
     return repr(value)  # `nan` and `inf` are imported by the module
 
 
-def constants(value: Any) -> set[str]:
-    """Which of `inf` and `nan` the source of `value` names."""
-    if isinstance(value, dict | list | tuple):
-        items = [*value, *value.values()] if isinstance(value, dict) else value
-        return {name for item in items for name in constants(item)}
-    if isinstance(value, complex):
-        return constants([value.real, value.imag])
-    return {repr(abs(value))} if isinstance(value, float) and not math.isfinite(value) else set()
+def constants(source: str) -> list[str]:
+    """Which of `inf` and `nan` the source names, outside its strings."""
+    code = re.sub(r'"(?:[^"\\]|\\.)*"', "", source)
+    return sorted(set(re.findall(r"\b(inf|nan)\b(?!=)", code)))
 
 
 def _value(value: Any, indent: int, taken: int) -> str:

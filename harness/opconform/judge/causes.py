@@ -35,7 +35,7 @@ def message_cause(message: str) -> str:
         r"(?i)\b(paddle\.|torch\.)?(b?float|u?int|complex)\d*\b|\b(bool|double|half)\b", "T", text
     )
     text = re.sub(r"(?<![\w.])-?(0x[0-9a-f]+|\d[\d.]*(e[+-]?\d+)?|inf\b|nan\b)", "N", text)
-    text = re.sub(r"[(\[][N, ]*[)\]]", "N", text)
+    text = re.sub(r"[(\[][N, ]*[)\]]|(?<=_)\d+\b", "N", text)
     return text[:110].strip()
 
 

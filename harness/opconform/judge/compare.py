@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from opconform import dtypes
-from opconform.call import TensorInput, strides_agree
+from opconform.call import SameAs, TensorInput, strides_agree
 from opconform.dtypes import Array
 from opconform.judge.describe import element_text
 from opconform.judge.elements import compare_elements
@@ -92,6 +92,8 @@ def _compare_values(
     open_values = rules.unspecified(Kind.VALUE, index)
     if open_values is True:
         return
+    if actual.dtype == "bool" and max(actual.data or b"", default=0) > 1:
+        actual = actual._replace(dtype="uint8")  # reads as true, but sums and views show it
     wanted, found = expected.values(), actual.values()
     mismatch = compare_elements(wanted, found, expected.dtype, rules.budget(index, expected))
     judged = ~np.broadcast_to(open_values, wanted.shape)
@@ -125,10 +127,15 @@ def compare_effects(
     wanted, found = dict(expected.changed if expected else ()), dict(actual.changed)
     if not (wanted or found or actual.overrun) or np.any(rules.unspecified(Kind.MUTATION, None)):
         return
+    written = {
+        value.name if isinstance(value, SameAs) else name
+        for name, value in call.args.items()
+        if call.signature.by_name[name].written
+    }
     for name, sent in call.tensors():
         if name in actual.overrun and not (expected and name in expected.overrun):
             yield Difference(Kind.MUTATION, name, "storage", "left alone", "written")
-        if call.signature.by_name[name.partition("[")[0]].written:
+        if name.partition("[")[0] in written:
             if expected is None or (_returns(expected, name) and _returns(actual, name)):
                 continue  # judged as a result
             index = next((i for i, r in enumerate(expected.results) if _is_view(r, name)), None)

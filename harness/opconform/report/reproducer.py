@@ -1,7 +1,9 @@
 """A standalone program for each finding: it exits 1 while the difference is there, else 0."""
 
+import ast
 import re
 from collections.abc import Iterator
+from functools import reduce
 
 from opconform import outputs
 from opconform.backends.literals import number
@@ -101,8 +103,21 @@ def _checks(found: Difference, stored: Reproduction) -> Iterator[str]:
         yield f"after = np.ravel({probe('values', subject + '_storage')})"
         yield f"assert np.array_equal(after{gaps}, {subject}_before{gaps}, equal_nan=True), after"
     elif found.fact == "law" and stored.law_functions:
-        yield f"law = {' '.join(found.expected.split())!r}"
+        yield f"law = {_plain_python(found.expected)!r}"
         yield "assert np.all(eval(law, FUNCTIONS | names)), law"
+
+
+def _plain_python(law: str) -> str:
+    """In a law, `a <= x < b` works on each element."""
+
+    class Unchain(ast.NodeTransformer):
+        def visit_Compare(self, node: ast.Compare) -> ast.expr:
+            self.generic_visit(node)
+            steps = zip([node.left, *node.comparators], node.ops, node.comparators, strict=False)
+            parts: list[ast.expr] = [ast.Compare(left, [op], [right]) for left, op, right in steps]
+            return reduce(lambda left, right: ast.BinOp(left, ast.BitAnd(), right), parts)
+
+    return ast.unparse(Unchain().visit(ast.parse(" ".join(law.split()), mode="eval")))
 
 
 def _element_check(element: Element, found: Difference) -> str:

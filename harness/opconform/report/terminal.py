@@ -1,6 +1,8 @@
 """A run's summary on the terminal."""
 
 import shlex
+from collections import Counter
+from pathlib import Path
 
 from rich.console import Console
 from rich.text import Text
@@ -8,8 +10,9 @@ from rich.text import Text
 from opconform.judge.findings import Finding
 from opconform.judge.gate import Ruling
 from opconform.report import text
+from opconform.results import Run
 
-_IN_FULL, _IN_A_LINE = 12, 60
+_IN_FULL, _IN_A_LINE = 20, 100
 
 
 def show(ruling: Ruling) -> None:
@@ -27,9 +30,9 @@ def show(ruling: Ruling) -> None:
     for finding in (finding for finding in news if finding.name in in_full):
         console.print(_heading(finding))
         rows = text.finding_rows(finding, ruling)
-        if path := text.reproducer_path(finding):
+        if path := _reproducer(finding, run):
             verb = "python" if path.suffix == ".py" else "see"
-            rows.append(("reproduce", f"{verb} {shlex.quote(str(run.folder / path))}"))
+            rows.append(("reproduce", f"{verb} {shlex.quote(str(path))}"))
         say(text.aligned(rows) + "\n")
     rest = [finding for finding in news if finding.name not in in_full]
     for finding in rest[:_IN_A_LINE]:
@@ -40,6 +43,9 @@ def show(ruling: Ruling) -> None:
             f"... and {unlisted:,} more. " * bool(unlisted) + "The report has each in full.\n",
             "dim",
         )
+    if len(news) > _IN_FULL:
+        labels = Counter(str(finding.label) for finding in news)
+        say("Findings by kind: " + ", ".join(f"{n} {label}" for label, n in labels.items()) + "\n")
     say(text.title(run), "bold")
     say(text.verdict_counts(run.tally))
     say(text.rates(run.tally))
@@ -49,6 +55,14 @@ def show(ruling: Ruling) -> None:
         say(f"\n{heading}", "bold")
         say("\n".join(f"  {line}" for line in lines))
     say("\n" + text.conclusion(ruling), "bold red" if ruling.exit_status else "bold green")
+
+
+def _reproducer(finding: Finding, run: Run) -> Path | None:
+    """A gate groups cases anew, so the run's folder may have no program for this example."""
+    name = text.reproducer_path(finding)
+    if name is None or not (path := run.folder / name).is_file():
+        return None
+    return path if finding.example.id in path.read_text("utf-8", "replace") else None
 
 
 def _heading(finding: Finding) -> Text:

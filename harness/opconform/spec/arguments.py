@@ -32,7 +32,10 @@ def build_argument(value: Any, seed: str) -> Any:
         tensor = convert(value, Tensor)
         return SameAs(tensor.same_as) if tensor.same_as else build_tensor(tensor, seed)
     if isinstance(value, list):
-        return [build_argument(item, f"{seed}[{index}]") for index, item in enumerate(value)]
+        return [
+            item if type(item) is int else build_argument(item, f"{seed}[{index}]")
+            for index, item in enumerate(value)
+        ]
     if isinstance(value, np.ndarray):
         raise ValueError("an expression's tensor goes under `data`, as in {data: $self}")
     return value

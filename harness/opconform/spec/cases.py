@@ -20,7 +20,7 @@ from opconform.signature import Signature, parse_signature
 from opconform.spec import expressions
 from opconform.spec.arguments import bind, build_argument, fitting
 from opconform.spec.expectations import StatedResult, stated_results
-from opconform.spec.expressions import Names, evaluate, resolve
+from opconform.spec.expressions import Names, resolve
 from opconform.spec.limits import NoCase
 from opconform.spec.matrix import as_written, read_axes
 from opconform.spec.model import Expectation, Scenario, Spec, as_list
@@ -170,13 +170,12 @@ class Plan:
 
     def case(self, point: Point) -> Case | None:
         """None where the combination cannot exist."""
-        case_id = self.id_of(point)
         try:
-            return self._build(case_id, point)
+            return self._build(point)
         except NoCase:
             return None
         except Problem as problem:
-            where = case_id.removeprefix(self.id)
+            where = self.id_of(point).removeprefix(self.id)
             raise Problem(problem.cause + (where and f", at {where}"), *problem.place) from None
 
     @cached_property
@@ -186,10 +185,10 @@ class Plan:
         if where:
             needed = expressions.free_names(where)
             after = max((i + 1 for i, (name, _) in enumerate(steps) if name in needed), default=0)
-            steps.insert(after, ("", where))
+            steps.insert(after, ("", f"${where}"))
         return steps
 
-    def _build(self, case_id: str, point: Point) -> Case:
+    def _build(self, point: Point) -> Case:
         scenario = self.scenario
         variables: dict[str, Any] = {}
         args: dict[str, Any] = {}
@@ -203,8 +202,9 @@ class Plan:
                 place = ("let", name) if name else ("where",)
                 if name:
                     variables[name] = resolve(value, variables, names)
-                elif not evaluate(value, names):
+                elif not resolve(value, variables, names):
                     raise NoCase
+            case_id = self.id_of(point)
             for name, value in scenario.args.items():
                 place = ("args", name)
                 args[name] = build_argument(resolve(value, variables, names), f"{case_id}:{name}")

@@ -19,6 +19,7 @@ from opconform.spec import functions, limits
 CONSTANTS = {"nan": math.nan, "inf": math.inf, "pi": math.pi, "true": True, "false": False}
 CONSTANTS |= {"null": None}  # type: ignore[dict-item]
 _MAX_BITS = 4096
+_ARRAYS = (np.ndarray, np.generic)
 
 
 def _promote(first: str, second: str) -> str:
@@ -55,8 +56,8 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
 }
 
 
-def _is_array(*values: Any) -> bool:
-    return any(isinstance(value, np.ndarray | np.generic) for value in values)
+def _is_array(a: Any, b: Any = None) -> bool:
+    return isinstance(a, _ARRAYS) or isinstance(b, _ARRAYS)
 
 
 def _multiply(a: Any, b: Any) -> Any:
@@ -90,6 +91,9 @@ _FORBIDDEN = (ast.Lambda, ast.JoinedStr, ast.NamedExpr, ast.Await, ast.Yield, as
 
 
 class _Evaluator(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
+    def _check_disallowed_items(self, item: Any) -> None:
+        """It looks for modules and functions in every value, which no name of ours gives."""
+
     def _eval_attribute(self, node: ast.Attribute) -> Any:
         """`pair.left` reads a key of a named value. Python's attributes are out of reach."""
         value = self._eval(node.value)
@@ -118,11 +122,11 @@ class _Evaluator(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
         return self._eval(node.values[-1])
 
     def _eval_name(self, node: ast.Name) -> Any:
+        if node.id in CONSTANTS:
+            return CONSTANTS[node.id]
         try:
             return self.names[node.id]
         except KeyError:
-            if node.id in CONSTANTS:
-                return CONSTANTS[node.id]
             raise ValueError(f'unknown name "{node.id}"{suggest(node.id, self.names)}') from None
 
 
@@ -146,12 +150,13 @@ def parse(text: str) -> ast.expr:
     return tree
 
 
-def free_names(text: str) -> set[str]:
+@cache
+def free_names(text: str) -> frozenset[str]:
     nodes = list(ast.walk(parse(text)))
     called = {id(node.func) for node in nodes if isinstance(node, ast.Call)}
     names = [node for node in nodes if isinstance(node, ast.Name) and id(node) not in called]
     bound = {node.id for node in names if isinstance(node.ctx, ast.Store)}
-    return {node.id for node in names} - bound - CONSTANTS.keys()
+    return frozenset({node.id for node in names} - bound - CONSTANTS.keys())
 
 
 class Names(Mapping[str, Any]):
@@ -179,7 +184,7 @@ class Names(Mapping[str, Any]):
 def _visible(value: Any) -> Any:
     if isinstance(value, list):
         return [_visible(item) for item in value]
-    if not isinstance(value, TensorInput | TensorValue):
+    if not isinstance(value, (TensorInput, TensorValue)):
         return value
     if isinstance(value, TensorValue) and value.data is None:
         values = np.broadcast_to(np.zeros((), dtypes.widest(value.dtype)), value.shape)
@@ -207,29 +212,44 @@ def expression_in(value: Any) -> str | None:
     return value[1:] if isinstance(value, str) and value.startswith("$") else None
 
 
-def expressions_in(value: Any) -> Iterator[str]:
-    if isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from expressions_in(item)
-    elif (text := expression_in(value)) is not None:
-        yield text
-
-
 def resolve(value: Any, variables: Mapping[str, Any], names: Mapping[str, Any]) -> Any:
     """`value` with each expression replaced by what it gives. `names` includes `variables`."""
-    if isinstance(value, str):
-        if not value.startswith("$"):
+    kind = type(value)
+    if kind is str:
+        if value[:1] != "$":
             return value
         text = value[1:]
-        return variables[text] if text in variables else _plain(evaluate(text, names))
-    if isinstance(value, dict):
-        return {key: resolve(item, variables, names) for key, item in value.items()}
-    if isinstance(value, list):
-        return [resolve(item, variables, names) for item in value]
+        return variables[text] if text in variables else _remembered(text, variables, names)
+    if kind is dict:
+        items = [resolve(item, variables, names) for item in value.values()]
+        same = all(map(operator.is_, items, value.values()))
+        return value if same else dict(zip(value, items, strict=True))
+    if kind is list:
+        items = [resolve(item, variables, names) for item in value]
+        return value if all(map(operator.is_, items, value)) else items
     return value
 
 
+_MEMORY: dict[tuple[object, ...], tuple[Any, list[Any]]] = {}
+_MEMORY_SIZE = 4096
+
+
+def _remembered(text: str, variables: Mapping[str, Any], names: Mapping[str, Any]) -> Any:
+    """Most expressions depend on one or two axes, and so give the same for many cases."""
+    needed = free_names(text)
+    if not variables.keys() >= needed:
+        return _plain(evaluate(text, names))
+    # By identity: 1, 1.0 and True are equal. An entry keeps its inputs alive, and so their ids.
+    inputs = [variables[name] for name in needed]
+    key = (text, *map(id, inputs))
+    if key not in _MEMORY:
+        if len(_MEMORY) >= _MEMORY_SIZE:
+            _MEMORY.clear()
+        _MEMORY[key] = _plain(evaluate(text, names)), inputs
+    return _MEMORY[key][0]
+
+
 def _plain(value: Any) -> Any:
-    if isinstance(value, list | tuple):
-        return [_plain(item) for item in value]
+    if isinstance(value, (list, tuple)):
+        return [item if type(item) is float else _plain(item) for item in value]
     return value.item() if _is_array(value) and value.ndim == 0 else value

@@ -1,5 +1,7 @@
 """Named ways to lay a shape out in storage."""
 
+from functools import lru_cache
+
 from opconform.call import Shape, contiguous_strides
 from opconform.errors import suggest
 from opconform.spec.limits import NoCase
@@ -16,6 +18,7 @@ ALL = (
 )
 
 
+@lru_cache(4096)
 def lay_out(shape: Shape, layout: str) -> tuple[Shape, int]:
     """Strides and offset. Raises NoCase where the shape cannot have the layout."""
     rank = len(shape)
@@ -44,5 +47,5 @@ def lay_out(shape: Shape, layout: str) -> tuple[Shape, int]:
 
 
 def _dense(shape: Shape, outermost_first: list[int]) -> Shape:
-    strides = contiguous_strides([shape[dim] for dim in outermost_first])
+    strides = contiguous_strides(tuple(shape[dim] for dim in outermost_first))
     return tuple(strides[outermost_first.index(dim)] for dim in range(len(shape)))

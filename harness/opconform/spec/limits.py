@@ -16,22 +16,26 @@ class NoCase(Exception):
     """This combination of the matrix cannot exist, so it yields no case."""
 
 
+@cache
 def highest(dtype: str) -> int | float:
     if dtypes.is_inexact(dtype):
         return float(dtypes.finfo(dtype).max)
     return 1 if dtype == "bool" else int(np.iinfo(dtype).max)
 
 
+@cache
 def lowest(dtype: str) -> int | float:
     if dtypes.is_inexact(dtype):
         return -highest(dtype)
     return 0 if dtype == "bool" else int(np.iinfo(dtype).min)
 
 
+@cache
 def eps(dtype: str) -> float:
     return float(dtypes.finfo(dtype).eps)
 
 
+@cache
 def tiny(dtype: str) -> float:
     return float(dtypes.finfo(dtype).smallest_normal)
 

@@ -7,6 +7,7 @@ from typing import Any
 from opconform import dtypes
 from opconform.errors import suggest
 from opconform.spec import layouts
+from opconform.spec.expressions import CONSTANTS
 from opconform.yamlfile import Problem
 
 MAX_CASES = 50_000
@@ -37,6 +38,8 @@ def read_axes(matrix: dict[str, Any]) -> Axes:
         try:
             if not (name.isidentifier() and name.isascii()):
                 raise ValueError("its name must be made of letters, digits and _")
+            if name in CONSTANTS:
+                raise ValueError("expressions have a constant of that name")
             axes[name] = _read_axis(name, values)
         except ValueError as error:
             raise Problem(f'axis "{name}": {error}', "matrix", name) from None

@@ -17,6 +17,12 @@ from opconform.spec.model import Tensor
 
 MAX_TENSOR_BYTES = 64 * 2**20
 MAX_RANK = 32
+_FITS_AS_IT_IS = {
+    "bool": (bool,),
+    "integer": (bool,),
+    "floating": (bool, int, float),
+    "complex": (bool, int, float, complex),
+}
 
 
 def check_dtype(dtype: Any) -> str:
@@ -53,14 +59,14 @@ def build_tensor(tensor: Tensor, seed: str) -> TensorInput:
 def literal(data: Any, dtype: str) -> Array:
     """Numbers, nested lists of them or an array, as `dtype` holds them."""
     if not isinstance(data, np.ndarray):
-        data = _numbers(data, dtype)
+        data = _numbers(data, dtype, _FITS_AS_IT_IS[dtypes.category(dtype)])
         try:
             data = np.array(data, dtypes.widest(dtype))
         except ValueError:
             raise ValueError("the rows of the data differ in length") from None
     elif data.dtype.kind == "c" and dtype not in dtypes.COMPLEX:
         data = data.real
-    if data.dtype.kind in "fc":
+    if data.dtype.kind in "fc" and np.isnan(data).any():
         # The sign and payload of a NaN depend on the parser and the CPU that made it.
         data = np.array(data)
         for part in (data.real, data.imag) if data.dtype.kind == "c" else (data,):
@@ -68,21 +74,18 @@ def literal(data: Any, dtype: str) -> Array:
     return np.asarray(data).astype(dtypes.numpy_dtype(dtype))
 
 
-def _numbers(data: Any, dtype: str) -> Any:
-    if isinstance(data, list | tuple):
-        return [_numbers(item, dtype) for item in data]
-    if isinstance(data, np.ndarray | np.generic):
-        return _numbers(data.tolist(), dtype)
+def _numbers(data: Any, dtype: str, fitting: tuple[type, ...]) -> Any:
+    if isinstance(data, (list, tuple)):
+        return [item if type(item) in fitting else _numbers(item, dtype, fitting) for item in data]
+    if isinstance(data, (np.ndarray, np.generic)):
+        return _numbers(data.tolist(), dtype, fitting)
     value = word_value(data, dtype) if isinstance(data, str) else data
-    if not isinstance(value, int | float | complex):
+    if not isinstance(value, (int, float, complex)):
         raise ValueError(f"{value!r} is not a number")
-    if isinstance(value, complex):
-        fits = dtype in dtypes.COMPLEX
-    else:
-        fits = dtypes.is_inexact(dtype) or (
-            lowest(dtype) <= value <= highest(dtype) and value == int(value)
-        )
-    if not fits:
+    if type(value) not in fitting and (
+        isinstance(value, complex)
+        or not (lowest(dtype) <= value <= highest(dtype) and value == int(value))
+    ):
         raise ValueError(f"{dtype} cannot hold {value}")
     return value
 
@@ -128,7 +131,7 @@ def _values(tensor: Tensor, shape: Shape, data: Array | None, seed: str) -> Arra
         raise ValueError(f"{data.size} values do not fill shape {list(shape)}")
     flat = data.ravel()
     if flat.size != count:
-        flat = np.tile(flat, -(-count // max(flat.size, 1)))[:count]
+        flat = flat[None].repeat(-(-count // max(flat.size, 1)), 0).ravel()[:count]
     for index, value in tensor.set.items():
         if not -count <= index < count:
             raise NoCase
