@@ -64,9 +64,10 @@ scenarios:
     expect: {data: "$(range(1, int(end)))", dtype: $('float32' if is_floating(start + end) else 'int64')}
   dtype_follows_all_three:
     doc: One float is enough, even a whole one.
-    matrix: {start: [1, 1.0], end: [6, 6.0], step: [2, 2.0]}
+    matrix: {start: [1, 1.0], end: [6, 6.0, 1, -4, -4.0], step: [1, 1.0, 2, 2.0, -2, -2.0]}
+    where: (end - start) * step >= 0
     args: {start: $start, end: $end, step: $step}
-    expect: {data: [1, 3, 5], dtype: $('float32' if is_floating(start + end + step) else 'int64')}
+    expect: {data: "$(range(1, int(end), int(step)))", dtype: $('float32' if is_floating(start + end + step) else 'int64')}
   bools_count_as_integers:
     args: {start: false, end: 3, step: true}
     expect: {data: [0, 1, 2], dtype: int64}
@@ -135,10 +136,16 @@ scenarios:
 
   long:
     doc: Past an 8-bit and a 16-bit index, and past the size at which work is split between threads.
-    matrix: {dtype: [int16, int32, int64, float32, float64], end: [259, 1027, 4099, 66001]}
+    matrix: {dtype: [int16, int32, int64, float32, float64], end: [128, 256, 259, 1024, 1027, 4099, 66001]}
     where: end <= highest(dtype)
     args: {end: $end, dtype: $dtype}
     expect: {shape: [$end], dtype: $dtype}
+    laws:
+      counts_up: out[1:] - out[:-1] == 1
+  long_from_start:
+    matrix: {dtype: [int32, int64, float32]}
+    args: {start: -5, end: 66001, dtype: $dtype}
+    expect: {shape: [66006], dtype: $dtype}
     laws:
       counts_up: out[1:] - out[:-1] == 1
   long_with_a_step:
@@ -204,7 +211,8 @@ scenarios:
     raises: step cannot be zero
   step_leads_away_from_end:
     doc: Python's `range` and NumPy give nothing here.
-    matrix: {dtype: [int32, int64, float32, float64], reach: [1, 5, -1, -5], size: [1, 7]}
+    matrix: {dtype: [int32, int64, float32, float64], reach: [1, 5, -1, -5], size: [1, 7, 0.5]}
+    where: size >= 1 or category(dtype) == 'floating'
     args: {start: 2, end: $(2 + reach), step: $(-size if reach > 0 else size), dtype: $dtype}
     raises: step must lead from start to end
   end_below_start:
@@ -252,9 +260,11 @@ scenarios:
     let: {step: $(3 if end > 0 else -3), values: "$(range(0, end, step))"}
     args: {start: 0, end: $end, step: $step, out: {shape: [$(len(values))], dtype: $dtype}}
     expect: {data: $values, dtype: $dtype, view_of: out}
-  out_with_fractional_end:
-    args: {end: 2.25, out: {shape: [3]}}
-    expect: {data: [0, 1, 2], view_of: out}
+  out_up_to_end:
+    matrix: {end: [0, 2.25, 4099]}
+    let: {count: $(int(ceil(end)))}
+    args: {end: $end, out: {shape: [$count], data: nan}}
+    expect: {data: $(range(count)), view_of: out}
   long_out:
     matrix: {dtype: [int32, float32], layout: [contiguous, stepped]}
     args: {start: 0, end: 66001, step: 1, out: {shape: [66001], dtype: $dtype, layout: $layout, data: 77}}
@@ -262,8 +272,10 @@ scenarios:
     laws:
       counts_up: out[1:] - out[:-1] == 1
   out_holds_large_integers:
-    args: {start: 9007199254740993, end: 9007199254740996, step: 1, out: {shape: [3], dtype: int64}}
-    expect: {data: [9007199254740993, 9007199254740994, 9007199254740995], view_of: out}
+    matrix: {dtype: integer}
+    let: {end: $(highest(dtype))}
+    args: {start: $(end - 3), end: $end, step: 1, out: {shape: [3], dtype: $dtype}}
+    expect: {data: "$(range(end - 3, end))", dtype: $dtype, view_of: out}
   out_loses_its_elements:
     args: {start: 2, end: 2, step: 1, out: {shape: [3]}}
     expect: {shape: [0], dtype: float32}

@@ -45,6 +45,6 @@ scenarios:
     raises: "`out` has a format of its own"
 use:
   - set: factory_sizes
-    skip: {vector_tails: Nothing is written., very_long: Nothing is written.}
+    skip: {vector_tails: &unwritten Nothing is written., block_edges: *unwritten, very_long: *unwritten}
   - {set: factory_sized_out, let: {dtypes: [bool, int32, float16, float32]}}
   - {set: factory_options, args: {size: [2, 3]}}

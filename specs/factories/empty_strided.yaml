@@ -81,8 +81,8 @@ scenarios:
     args: {size: $size, stride: [3, 1]}
     raises: sizes cannot be negative
   negative_stride:
-    matrix: {stride: [[-3, 1], [3, -1], [-3, -1]]}
-    args: {size: [2, 3], stride: $stride}
+    matrix: {stride: [[-1], [-3, 1], [3, -1], [-3, -1]]}
+    args: {size: "$([3] * len(stride))", stride: $stride}
     raises: strides cannot be negative
   span_overflows:
     args: {size: [5], stride: [4611686018427387904]}

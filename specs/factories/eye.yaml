@@ -31,6 +31,10 @@ scenarios:
     matrix: {dtype: all, n: [0, 1, 7, 17], m: [0, 1, 3, 16]}
     args: {n: $n, m: $m, dtype: $dtype}
     expect: {shape: [$n, $m], dtype: $dtype}
+  nearly_square:
+    matrix: {dtype: [int32, float32, float64], n: [2, 5, 16], more: [-1, 0, 1]}
+    args: {n: $n, m: $(n + more), dtype: $dtype}
+    expect: {shape: [$n, $(n + more)], dtype: $dtype}
   large:
     doc: Row and column numbers that are compared in the result's dtype collide past 256 or 2048.
     matrix: {dtype: [bool, uint8, int8, bfloat16, float32], size: [[259, 259], [2, 4099], [4099, 2]]}
@@ -71,6 +75,14 @@ scenarios:
     matrix: {size: [[-1, 2], [2, -1]]}
     args: {n: "$(size[0])", m: "$(size[1])", out: {shape: [2, 2]}}
     raises: n and m cannot be negative
+  square_out_at_any_size:
+    matrix: {n: [0, 2, 67], layout: [contiguous, padded]}
+    args: {n: $n, out: {shape: [$n, $n], layout: $layout, data: nan}}
+    expect: {shape: [$n, $n], view_of: out}
+  rectangular_out_at_any_size:
+    matrix: {size: [[1, 1], [1, 5], [5, 1], [33, 67]], layout: [contiguous, transposed]}
+    args: {n: "$(size[0])", m: "$(size[1])", out: {shape: $size, layout: $layout, data: nan}}
+    expect: {shape: $size, view_of: out}
   out_is_reshaped:
     matrix: {before: [[6], [3, 2]]}
     args: {n: 2, m: 3, out: {shape: $before, data: nan}}

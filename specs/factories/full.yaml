@@ -22,6 +22,7 @@ scenarios:
         one: {value: 1, dtype: int64}
         negative: {value: -7, dtype: int64}
         past_float64: {value: 9007199254740993, dtype: int64}
+        lowest: {value: -9223372036854775808, dtype: int64}
         float_zero: {value: 0.0, dtype: float32}
         negative_zero: {value: -0.0, dtype: float32}
         whole_float: {value: 1.0, dtype: float32}

@@ -15,8 +15,8 @@ doc: >
   torch fills them with NaN.
 laws:
   one_element_a_step: shape(out) == [steps]
-  starts_at_start: steps < 1 or (steps > 1 and not isfinite(end - start)) or out[0] == cast(start, dtype(out))
-  ends_at_end: steps < 2 or not isfinite(end - start) or out[-1] == cast(end, dtype(out))
+  starts_at_start: steps < 1 or (steps > 1 and not isfinite(1.0 * end - start)) or out[0] == cast(start, dtype(out))
+  ends_at_end: steps < 2 or not isfinite(1.0 * end - start) or out[-1] == cast(end, dtype(out))
 scenarios:
   example:
     args: {start: -1, end: 1, steps: 5}
@@ -58,8 +58,8 @@ scenarios:
               4 * eps(dtype(out)) * max(abs(start), abs(end)))
     tolerance: *rounding
   error_does_not_accumulate:
-    matrix: {dtype: [floating, complex64], steps: [1001, 4099, 66001], ends: [[-1, 1], [0.3, 77.7]]}
-    where: steps == 1001 or eps(dtype) < 1e-6
+    matrix: {dtype: inexact, steps: [1001, 4099, 66001], ends: [[-1, 1], [0.3, 77.7]]}
+    where: steps == 1001 or (eps(dtype) < 1e-6 and (steps == 4099 or category(dtype) == 'floating'))
     args: *between
     expect: {shape: [$steps], dtype: $dtype}
     laws: *on_the_line
@@ -140,9 +140,10 @@ scenarios:
     args: {start: $start, end: $(start + 16 * step), steps: 17, dtype: $dtype}
     expect: {data: "$(range(start, start + 17 * step, step))", dtype: $dtype}
   long_integers:
-    matrix: {dtype: [int32, int64]}
-    args: {start: -5, end: 196603, steps: 65537, dtype: $dtype}
-    expect: {shape: [65537], dtype: $dtype}
+    matrix: {dtype: [int16, int32, int64], steps: [128, 1026, 4099, 65537]}
+    where: 3 * steps <= highest(dtype)
+    args: {start: -5, end: $(3 * steps - 8), steps: $steps, dtype: $dtype}
+    expect: {shape: [$steps], dtype: $dtype}
     laws:
       evenly_spaced: out[1:] - out[:-1] == 3
   steps_past_32_bits:
@@ -168,11 +169,19 @@ scenarios:
     expect: {shape: [$steps], dtype: $dtype, view_of: nothing}
     laws: *on_the_line
     tolerance: *rounding
+  bool_tensor_ends:
+    args: {start: {data: 0, dtype: bool}, end: {data: 1, dtype: bool}, steps: 3}
+    expect: {data: [0, 0.5, 1], dtype: float32}
   complex_tensor_ends:
     matrix: {dtype: complex, given: *forms}
     let: {first: {data: 1+2j, dtype: $dtype}, last: {data: 3-6j, dtype: $dtype}}
     args: {start: $(1+2j if given == 'end' else first), end: $(3-6j if given == 'start' else last), steps: 3, dtype: $dtype}
     expect: {data: [1+2j, 2-2j, 3-6j], dtype: $dtype}
+  tensor_ends_to_any_dtype:
+    matrix: {dtype: numeric, given: *forms}
+    let: {first: {data: 9}, last: {data: 1, dtype: int64}}
+    args: {start: $(9 if given == 'end' else first), end: $(1 if given == 'start' else last), steps: 5, dtype: $dtype}
+    expect: {data: [9, 7, 5, 3, 1], dtype: $dtype}
   tensor_ends_to_integers:
     matrix: {given: *forms}
     let: {first: {data: 16777217, dtype: int64}, last: {data: 16777221, dtype: int32}}
@@ -184,9 +193,9 @@ scenarios:
     args: {start: $(1 if given == 'end' else first), end: $(3 if given == 'start' else last), steps: 5, device: meta}
     expect: {shape: [5], dtype: float32, device: meta}
   tensor_ends_with_out:
-    matrix: {dtype: [int32, float32, float64], given: *forms, held: [[5], [0]], layout: [contiguous, stepped]}
+    matrix: {dtype: numeric, given: *forms, held: [[5], [0]], layout: [contiguous, stepped]}
     let: {first: {data: 1}, last: {data: 9, dtype: int64}}
-    where: held != [0] or layout == 'contiguous'
+    where: (held == [5] and layout == 'contiguous') or (dtype == 'float32' and (held == [5] or layout == 'contiguous'))
     args:
       start: $(1 if given == 'end' else first)
       end: $(9 if given == 'start' else last)

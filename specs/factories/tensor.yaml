@@ -65,7 +65,7 @@ scenarios:
   lengths:
     matrix: {dtype: all, length: [7, 8, 9, 17, 33, 65, 257, 1025]}
     let: {values: "$([(i * 37 + 1) % (3 if dtype == 'bool' else 101) - (50 if lowest(dtype) else 0) for i in range(length)])"}
-    where: length < 100 or dtype in ['bool', 'int16', 'float32']
+    where: length < 1000 or dtype in ['bool', 'int16', 'float32']
     args: {data: $values, dtype: $dtype}
     expect: {data: "$(cast(values, dtype))", dtype: $dtype}
   long:
@@ -96,6 +96,11 @@ scenarios:
     doc: Gathering the list in one common type first would round the integer.
     args: {data: [9007199254740993, 2.5, true], dtype: int64}
     expect: {data: [9007199254740993, 2, 1], dtype: int64}
+  mixed_numbers_keep_their_bits:
+    doc: Their inferred dtype, float32, plays no part.
+    matrix: {dtype: [float64, complex128]}
+    args: {data: [16777217, 0.1, true], dtype: $dtype}
+    expect: {data: [16777217, 0.1, 1], dtype: $dtype}
 
   dtype_follows_the_numbers:
     doc: Their type decides, and never their value.
@@ -114,7 +119,7 @@ scenarios:
         nan: {value: nan, dtype: float32}
         complex: {value: 0.1-2j, dtype: complex64}
         real_complex: {value: 2+0j, dtype: complex64}
-      nested: {number: $number.value, list: [$number.value, $number.value], deep: [[[$number.value]], [[$number.value]]]}
+      nested: {number: $number.value, single: [$number.value], list: [$number.value, $number.value], deep: [[[$number.value]], [[$number.value]]]}
     args: {data: $nested}
     expect: {data: $nested, dtype: $number.dtype}
   widest_kind_decides:
@@ -171,7 +176,7 @@ scenarios:
     args: {data: {data: $cast.given, dtype: $cast.source}, dtype: $cast.target}
     expect: {data: $cast.held, dtype: $cast.target}
   copies_with_options:
-    matrix: {layout: all, asked: [null, float64], device: [null, cpu]}
+    matrix: {layout: all, asked: [null, float64], device: [null, cpu, meta]}
     args: {data: {shape: [2, 3, 4, 5], layout: $layout}, dtype: $asked, device: $device}
     expect: {shape: [2, 3, 4, 5], dtype: $(asked or 'float32'), view_of: nothing}
     laws: *same_elements

@@ -7,13 +7,13 @@ scenarios:
     args: {self: {shape: $shape, dtype: $dtype}}
     expect: {shape: $shape, dtype: $dtype, strides: $(contiguous_strides(shape)), view_of: nothing}
   no_elements:
-    matrix: {dtype: [bool, int32, float64, complex64], shape: [[0], [0, 3], [3, 0], [2, 0, 3]]}
+    matrix: {dtype: all, shape: [[0], [3, 0], [2, 0, 3]]}
     args: {self: {shape: $shape, dtype: $dtype}}
     expect: {shape: $shape, dtype: $dtype}
   dtype_at_any_shape:
-    matrix: {shape: [[], [1], [0], [2, 0], [2, 1, 3, 2, 2]]}
-    args: {self: {shape: $shape}, dtype: int16}
-    expect: {shape: $shape, dtype: int16}
+    matrix: {shape: [[], [1], [0], [2, 0], [2, 1, 3, 2, 2]], device: [cpu, meta]}
+    args: {self: {shape: $shape}, dtype: int16, device: $device}
+    expect: {shape: $shape, dtype: int16, device: $device}
   vector_tails:
     matrix: {dtype: all, length: [9, 17, 33, 67, 256, 4099]}
     args: {self: {shape: [$length], dtype: $dtype}}
@@ -61,6 +61,10 @@ scenarios:
     expect: {shape: $shape, dtype: $dtype, strides: $(contiguous_strides(shape)), view_of: nothing}
     laws:
       starts_its_storage: offset(out) == 0
+  dtype_is_kept_in_any_layout:
+    matrix: {dtype: all, layout: [stepped, expanded]}
+    args: {self: {shape: [3, 4], dtype: $dtype, layout: $layout}}
+    expect: {shape: [3, 4], dtype: $dtype, view_of: nothing}
   order_is_kept_when_gaps_are_dropped:
     matrix:
       view:
@@ -119,12 +123,16 @@ scenarios:
     matrix: {layout: [transposed, expanded, channels_last]}
     args: {self: {shape: [2, 3, 4, 5], layout: $layout}, out: {shape: [2, 3, 4, 5], data: nan}}
     expect: {shape: [2, 3, 4, 5], strides: [60, 20, 5, 1], view_of: out}
+  out_at_any_length:
+    matrix: {length: [0, 1, 67, 4099]}
+    args: {self: {shape: [$length]}, out: {shape: [$length], data: nan}}
+    expect: {shape: [$length], view_of: out}
   out_keeps_its_own_dtype:
     matrix: {dtype: [int32, float64], self_dtype: [int64, float32]}
     args: {self: {shape: [3], dtype: $self_dtype}, out: {shape: [3], dtype: $dtype, data: 77}}
     expect: {shape: [3], dtype: $dtype, view_of: out}
 use:
   - set: factory_out
-    matrix: {shape: [[], [67], [2, 3, 4, 5]]}
-    let: {shape: $shape, dtypes: [bool, int32, float16, float32, complex64], few_dtypes: [uint8, float32]}
+    matrix: {shape: [[], [2, 3, 4, 5]]}
+    let: {shape: $shape, few_dtypes: [float32]}
     args: {self: {shape: $shape, dtype: $dtype}}

@@ -8,6 +8,10 @@ scenarios:
     matrix: {dtype: [int16, float32], layout: [contiguous, transposed]}
     args: {size: [259, 257], out: {shape: [259, 257], dtype: $dtype, layout: $layout, data: 77}}
     expect: {shape: [259, 257], dtype: $dtype, view_of: out}
+  out_overlaps_itself:
+    doc: All its elements get one value, so nothing is ambiguous.
+    args: {size: [3, 4], out: {shape: [3, 4], layout: expanded, data: 77}}
+    expect: {shape: [3, 4], view_of: out}
   out_loses_its_elements:
     matrix: {size: [[0], [2, 0]]}
     args: {size: $size, out: {shape: [3]}}

@@ -14,7 +14,7 @@ scenarios:
     expect: {shape: $size, dtype: $dtype}
   fresh_memory_at_any_size:
     doc: Scalars and small tensors are what a port is tempted to cache.
-    matrix: {size: [[], [1], [64], [33, 33]]}
+    matrix: {size: [[], [1], [64], [33, 33], [259, 257]]}
     args: {size: $size}
     twice: true
     expect: {shape: $size, view_of: nothing}
@@ -22,6 +22,10 @@ scenarios:
     matrix: {dtype: all, length: [7, 8, 9, 16, 17, 31, 33, 64, 65, 257, 1024, 4099]}
     args: {size: [$length], dtype: $dtype}
     expect: {shape: [$length], dtype: $dtype}
+  block_edges:
+    matrix: {length: [2, 3, 4, 6, 15, 24, 32, 48, 63, 96, 127, 128, 129, 255, 256, 511, 512, 513, 1000, 1025, 2048, 4096]}
+    args: {size: [$length]}
+    expect: {shape: [$length]}
   long:
     doc: Past a 16-bit index, and past the size at which work is split between threads.
     matrix: {dtype: [uint8, float16, float32, int64], size: [[65536], [65539], [259, 257]]}
