@@ -7,8 +7,7 @@ signature:
   - add.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)
   - add_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)
   - add_.Scalar(Tensor(a!) self, Scalar other, Scalar alpha=1) -> Tensor(a!)
-doc: >-
-  `self + alpha * other`. Integers wrap around, and bools add as `or`.
+doc: "`self + alpha * other`. Integers wrap around, and bools add as `or`."
 use: [binary_arithmetic, binary_alpha]
 scenarios:
   example:

@@ -48,7 +48,10 @@ scenarios:
         no_min: [null, 0]
         no_min_float_max: [null, 1.5]
         no_max: [0, null]
-    args: {self: {shape: [35], dtype: $dtype, range: [-4, 4]}, min: "$(bounds[0])", max: "$(bounds[1])"}
+    args:
+      self: {shape: [35], dtype: $dtype, range: [-4, 4]}
+      min: "$(bounds[0])"
+      max: "$(bounds[1])"
   tensor_bounds:
     doc: The bounds cross in about half of the elements.
     matrix:
@@ -66,13 +69,19 @@ scenarios:
       max: {shape: "$(shapes[2])", dtype: $dtype}
     laws: {definition: "equal(out, minimum(maximum(self, min), max))"}
   tensor_bound_layouts:
-    matrix: {min_layout: [contiguous, transposed, stepped], max_layout: [contiguous, transposed, offset, expanded]}
+    matrix:
+      min_layout: [contiguous, transposed, stepped]
+      max_layout: [contiguous, transposed, offset, expanded]
     args:
       self: {shape: [4, 4]}
       min: {shape: [4, 4], layout: $min_layout, range: [-3, 0]}
       max: {shape: [4, 4], layout: $max_layout, range: [0, 3]}
   three_dtypes:
-    matrix: {dtype: [int32, float32], min_dtype: [int64, float16], max_dtype: [int8, float64], bound_shape: [[], [11]]}
+    matrix:
+      dtype: [int32, float32]
+      min_dtype: [int64, float16]
+      max_dtype: [int8, float64]
+      bound_shape: [[], [11]]
     args:
       self: {shape: [11], dtype: $dtype}
       min: {data: -2, shape: $bound_shape, dtype: $min_dtype}

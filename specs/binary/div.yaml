@@ -27,7 +27,8 @@ tolerance:
       quotient is rounded twice when the remainder is taken off first.
   - where: rounding_mode == 'trunc'
     ulps: 0
-    reason: A quotient that is rounded up to a whole number is truncated to one less in higher precision.
+    reason: >-
+      A quotient that is rounded up to a whole number is truncated to one less in higher precision.
 unspecified:
   - kind: value
     where: is_complex(out) & (other == 0)
@@ -79,7 +80,10 @@ scenarios:
   unknown_rounding_mode:
     matrix: {form: [tensor, scalar]}
     let: {tensor: {data: [2, 2]}}
-    args: {self: {data: [7, -7]}, other: "$(2 if form == 'scalar' else tensor)", rounding_mode: ceil}
+    args:
+      self: {data: [7, -7]}
+      other: "$(2 if form == 'scalar' else tensor)"
+      rounding_mode: ceil
     raises: rounding_mode is None, "trunc" or "floor"
   complex_extremes:
     doc: The square of the divisor's magnitude overflows or vanishes, though the quotient does not.

@@ -15,7 +15,8 @@ unspecified:
   where: >-
     is_floating(out) & isfinite(self) & (other != 0)
     & (abs(self / other) > (1e300 if dtype(out) == 'float64' else 1e37))
-  reason: torch's vector kernel gives NaN where the quotient overflows, and its scalar kernel does not.
+  reason: >-
+    torch's vector kernel gives NaN where the quotient overflows, and its scalar kernel does not.
 laws:
   sign_of_the_dividend: not any(sign(out) * sign(self) < 0)
 use: [binary_integer_division]

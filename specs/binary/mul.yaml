@@ -7,8 +7,7 @@ signature:
   - mul.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
   - mul_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
   - mul_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
-doc: >-
-  `self * other`. Integers wrap around, and bools multiply as `and`.
+doc: "`self * other`. Integers wrap around, and bools multiply as `and`."
 tolerance:
   ulps: {default: 0, complex64: 3, complex128: 3}
   reason: A real product is correctly rounded. Each part of a complex one adds two, fused or not.

@@ -22,7 +22,8 @@ unspecified:
     where: >-
       (self == -inf) | ((self == 0) & signbit(self))
       if overload == 'Tensor_Scalar' and exponent in [0.5, -0.5] and is_floating(self) else false
-    reason: For these scalar exponents torch takes a square root in some dtypes, and a power in others.
+    reason: >-
+      For these scalar exponents torch takes a square root in some dtypes, and a power in others.
   - kind: signed_zero
     where: is_complex(out)
     reason: The sign of a zero part follows from the formula, and torch's kernels use several.
@@ -46,7 +47,10 @@ use:
     let: {self_values: positive, other_values: positive, cast_dtypes: float16}
     rename: {other: exponent}
   - set: binary_scalar
-    let: {dtypes: numeric, self_values: positive, scalars: [true, 0, 1, 2, 3, 4, 5, 2.0, -0.75, 1.5+2j]}
+    let:
+      dtypes: numeric
+      self_values: positive
+      scalars: [true, 0, 1, 2, 3, 4, 5, 2.0, -0.75, 1.5+2j]
     rename: {other: exponent}
   - {set: binary_scalar_floats, rename: {other: exponent}}
   - {set: binary_scalar_writes, rename: {other: exponent}}

@@ -7,8 +7,7 @@ signature:
   - sub.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)
   - sub_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)
   - sub_.Scalar(Tensor(a!) self, Scalar other, Scalar alpha=1) -> Tensor(a!)
-doc: >-
-  `self - alpha * other`. Integers wrap around, and bools are refused.
+doc: "`self - alpha * other`. Integers wrap around, and bools are refused."
 use:
   - set: binary_arithmetic
     let: {dtypes: numeric, in_place_dtypes: numeric, scalars: [0, 1, -1, 4, -3, 2.0, -0.75, 1.5+2j]}

@@ -56,7 +56,11 @@ scenarios:
       other: {shape: $shape}
   uniform_condition:
     doc: The result is still a new tensor, of the broadcast shape and the promoted dtype.
-    matrix: {truth: [true, false], shape: [[], [2, 3]], other_dtype: [float32, float64], other_shape: [[3], [2, 3]]}
+    matrix:
+      truth: [true, false]
+      shape: [[], [2, 3]]
+      other_dtype: [float32, float64]
+      other_shape: [[3], [2, 3]]
     args:
       condition: {data: $truth, shape: $shape, dtype: bool}
       self: {shape: [2, 3]}
@@ -72,7 +76,10 @@ scenarios:
     matrix: {first: [true, 3, 0.1], second: [false, -2, nan]}
     args: {condition: {shape: [19], dtype: bool}, self: $first, other: $second}
   condition_alone:
-    matrix: {dtype: [bool, float32], shape: [[0], [9], [3, 4], [2, 3, 2]], layout: [contiguous, transposed]}
+    matrix:
+      dtype: [bool, float32]
+      shape: [[0], [9], [3, 4], [2, 3, 2]]
+      layout: [contiguous, transposed]
     args: {condition: {shape: $shape, dtype: $dtype, values: small, layout: $layout}}
     unspecified: {kind: stride, reason: torch's results happen to be columns of one matrix.}
   condition_does_not_broadcast:
@@ -80,5 +87,8 @@ scenarios:
     raises: paired sizes must be equal, or one of them 1
   condition_is_not_bool:
     matrix: {condition_dtype: [int64, float32]}
-    args: {condition: {data: [1, 0], dtype: $condition_dtype}, self: {shape: [2]}, other: {shape: [2]}}
+    args:
+      condition: {data: [1, 0], dtype: $condition_dtype}
+      self: {shape: [2]}
+      other: {shape: [2]}
     raises: the condition must be bool

@@ -42,7 +42,9 @@ scenarios:
       self: {shape: [$length], dtype: $dtype, values: $self_values}
       other: {shape: [$length], dtype: $dtype, values: $other_values}
   broadcasting:
-    doc: Dims pair up from the last. Fast paths mistake equal counts for equal shapes, or swap the operands.
+    doc: >-
+      Dims pair up from the last. Fast paths mistake equal counts for equal shapes, or swap the
+      operands.
     matrix:
       dtype: $main_dtype
       shapes:
@@ -82,7 +84,9 @@ scenarios:
       other: {shape: "$(shapes[1])", dtype: $dtype, values: $other_values}
     raises: paired sizes must be equal, or one of them 1
   layouts:
-    doc: Each operand is read by its own strides. The first that has an order of dims gives it to the result.
+    doc: >-
+      Each operand is read by its own strides. The first that has an order of dims gives it to the
+      result.
     matrix: {dtype: $main_dtype, shape: [[4, 4], [2, 3, 4, 5]], layout: all, other_layout: all}
     where: >-
       layout == other_layout or 'contiguous' in [layout, other_layout]
@@ -91,7 +95,10 @@ scenarios:
       self: {shape: $shape, dtype: $dtype, values: $self_values, layout: $layout}
       other: {shape: $shape, dtype: $dtype, values: $other_values, layout: $other_layout}
   broadcast_layouts:
-    matrix: {dtype: $main_dtype, layout: [transposed, channels_last], other_layout: [contiguous, stepped]}
+    matrix:
+      dtype: $main_dtype
+      layout: [transposed, channels_last]
+      other_layout: [contiguous, stepped]
     args:
       self: {shape: [2, 3, 4, 5], dtype: $dtype, values: $self_values, layout: $layout}
       other: {shape: [3, 1, 5], dtype: $dtype, values: $other_values, layout: $other_layout}

@@ -9,7 +9,10 @@ scenarios:
     let:
       whole: {shape: [2, 19], dtype: $dtype, values: small}
     args:
-      self: {shape: "$([19] if form == 'broadcast_self' else [2, 19])", dtype: $dtype, values: small}
+      self:
+        shape: "$([19] if form == 'broadcast_self' else [2, 19])"
+        dtype: $dtype
+        values: small
       other: $(3 if form == 'scalar' else whole)
       alpha: $alpha
     unspecified:
@@ -37,7 +40,10 @@ scenarios:
       alpha: $alpha
   zero_alpha_still_multiplies:
     matrix: {dtype: float32}
-    args: {self: {data: [1, 2, 3], dtype: $dtype}, other: {data: [inf, nan, 5], dtype: $dtype}, alpha: 0}
+    args:
+      self: {data: [1, 2, 3], dtype: $dtype}
+      other: {data: [inf, nan, 5], dtype: $dtype}
+      alpha: 0
     expect: [nan, nan, 3]
   alpha_follows_the_promoted_dtype:
     matrix: {dtype: int32}
@@ -50,7 +56,10 @@ scenarios:
     in_place: true
     matrix: {dtype: [int64, float32], form: [tensor, scalar, itself]}
     let:
-      others: {tensor: {shape: [19], dtype: $dtype, values: small}, scalar: 3, itself: {same_as: self}}
+      others:
+        tensor: {shape: [19], dtype: $dtype, values: small}
+        scalar: 3
+        itself: {same_as: self}
     args:
       self: {shape: [19], dtype: $dtype, values: small}
       other: $(others[form])

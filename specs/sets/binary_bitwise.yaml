@@ -5,9 +5,17 @@ use:
   - {set: binary, let: {dtypes: [bool, integer], main_dtype: int32}}
   - {set: binary_promotion, let: {dtypes: [bool, integer]}}
   - set: binary_in_place
-    let: {dtypes: [bool, integer], main_dtype: int32, other_dtypes: [bool, int8, int64], refused_dtypes: bool}
+    let:
+      dtypes: [bool, integer]
+      main_dtype: int32
+      other_dtypes: [bool, int8, int64]
+      refused_dtypes: bool
   - set: binary_out
-    let: {dtypes: [bool, int32, int64], main_dtype: int32, cast_dtypes: [int8, int64], refused_dtypes: bool}
+    let:
+      dtypes: [bool, int32, int64]
+      main_dtype: int32
+      cast_dtypes: [int8, int64]
+      refused_dtypes: bool
   - set: binary_scalar
     let: {dtypes: [bool, integer], main_dtype: int32, scalars: [true, false, 0, 1, 6, -1, -6]}
   - binary_scalar_integers

@@ -5,7 +5,11 @@ use:
   - {set: binary, let: {main_dtype: bool, self_values: small, other_values: small}}
   - {set: binary_promotion, let: {self_values: small, other_values: small}}
   - set: binary_in_place
-    let: {dtypes: [bool, uint8, int64, float32], main_dtype: bool, self_values: small, other_values: small}
+    let:
+      dtypes: [bool, uint8, int64, float32]
+      main_dtype: bool
+      self_values: small
+      other_values: small
     skip: {in_place_cannot_hold_the_result: every dtype can hold a bool}
   - set: binary_out
     let:

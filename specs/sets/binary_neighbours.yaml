@@ -10,4 +10,6 @@ scenarios:
     where: len(points) > 0
     args:
       self: {data: "$([x for x in points for steps in [-1, 0, 1]])", dtype: $dtype}
-      other: {data: "$([next_up(x, dtype, steps) for x in points for steps in [-1, 0, 1]])", dtype: $dtype}
+      other:
+        data: "$([next_up(x, dtype, steps) for x in points for steps in [-1, 0, 1]])"
+        dtype: $dtype

@@ -11,7 +11,9 @@ scenarios:
       self: {shape: [11], dtype: $dtype, values: $self_values}
       other: {shape: [11], dtype: $other_dtype, values: $other_values}
   zero_dim_promotion:
-    doc: A 0-d tensor counts only if it is of a higher category. One with dims counts however small it is.
+    doc: >-
+      A 0-d tensor counts only if it is of a higher category. One with dims counts however small it
+      is.
     matrix: {dtype: $dtypes, single_dtype: $dtypes, single: [self, other, both, one_dim]}
     # float16 with a complex number would give complex32.
     where: >-

@@ -22,7 +22,10 @@ scenarios:
       where: is_complex(out)
       reason: The sign of a zero part follows from the formula, and torch's kernels use several.
   scalar_shapes:
-    matrix: {dtype: $main_dtype, shape: [[], [0, 3], [1], [2, 3, 4, 5], [2, 1, 3, 2, 2, 2], [4099]], layout: all}
+    matrix:
+      dtype: $main_dtype
+      shape: [[], [0, 3], [1], [2, 3, 4, 5], [2, 1, 3, 2, 2, 2], [4099]]
+      layout: all
     where: layout == 'contiguous' or len(shape) == 4
     args:
       self: {shape: $shape, dtype: $dtype, values: $self_values, layout: $layout}

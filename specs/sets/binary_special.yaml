@@ -31,7 +31,10 @@ scenarios:
     matrix: {dtype: $main_dtype, values: [nans, infinities, zeros], single: [self, other]}
     let:
       lone: {data: "$(special(dtype, values)[-1])", dtype: $dtype}
-      many: {data: "$(special(dtype, values) + special(dtype, 'units'))", dtype: $dtype, shape: [35]}
+      many:
+        data: "$(special(dtype, values) + special(dtype, 'units'))"
+        dtype: $dtype
+        shape: [35]
     args:
       self: $(lone if single == 'self' else many)
       other: $(many if single == 'self' else lone)

@@ -12,7 +12,12 @@ use:
     let: {dtypes: [bool, int64, float32], self_values: small, other_values: small}
     skip: {in_place_cannot_hold_the_result: every dtype can hold a bool}
   - set: binary_out
-    let: {dtypes: [int64, float32], self_values: small, other_values: small, result_dtype: bool, cast_dtypes: [uint8, float32]}
+    let:
+      dtypes: [int64, float32]
+      self_values: small
+      other_values: small
+      result_dtype: bool
+      cast_dtypes: [uint8, float32]
     skip: {out_cannot_hold_the_result: every dtype can hold a bool}
   - {set: binary_scalar, let: {dtypes: $dtypes, self_values: small, scalars: $scalars}}
   - binary_scalar_floats
@@ -29,7 +34,9 @@ scenarios:
         truth: [{data: [1, 1, 0], dtype: bool}, {data: [2, -1, 0], dtype: int64}]
         two_halves: [{data: [0.1, 0.3], dtype: float16}, {data: [0.1, 0.3], dtype: bfloat16}]
         two_floats: [{data: [0.1, 0.7], dtype: float32}, {data: [0.1, 0.7], dtype: float64}]
-        rounded_integer: [{data: [16777217, -16777217], dtype: int64}, {data: [16777216, -16777216], dtype: float32}]
+        rounded_integer:
+          - {data: [16777217, -16777217], dtype: int64}
+          - {data: [16777216, -16777216], dtype: float32}
         rounded_zero_dim: [{data: [0.1, 0.2, 0], dtype: float32}, {data: 0.1, dtype: float64}]
       swapped: [false, true]
     args: {self: "$(operands[int(swapped)])", other: "$(operands[1 - swapped])"}

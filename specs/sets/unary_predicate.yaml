@@ -15,7 +15,11 @@ scenarios:
       shape: [[67], [5, 7], [2, 3, 4, 5], [65539]]
     where: shape != [65539] or layout == 'contiguous'
     args:
-      self: {data: [nan, 1, inf, 0, -2, 0, -inf, nan, 3, 0, nan], shape: $shape, dtype: $dtype, layout: $layout}
+      self:
+        data: [nan, 1, inf, 0, -2, 0, -inf, nan, 3, 0, nan]
+        shape: $shape
+        dtype: $dtype
+        layout: $layout
   either_complex_part:
     matrix: {dtype: complex, part: [nan, inf, -inf, 1e-30]}
     args:

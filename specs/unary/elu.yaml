@@ -4,8 +4,7 @@ signature:
   - elu(Tensor self, Scalar alpha=1, Scalar scale=1, Scalar input_scale=1) -> Tensor
   - elu.out(Tensor self, Scalar alpha=1, Scalar scale=1, Scalar input_scale=1, *, Tensor(a!) out) -> Tensor(a!)
   - elu_(Tensor(a!) self, Scalar alpha=1, Scalar scale=1, Scalar input_scale=1) -> Tensor(a!)
-doc: >-
-  `scale * x` above zero, and `scale * alpha * (exp(input_scale * x) - 1)` otherwise.
+doc: "`scale * x` above zero, and `scale * alpha * (exp(input_scale * x) - 1)` otherwise."
 tolerance:
   ulps: {default: 6, float16: 1, bfloat16: 1}
   reason: >-

@@ -4,8 +4,7 @@ signature:
   - expm1(Tensor self) -> Tensor
   - expm1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
   - expm1_(Tensor(a!) self) -> Tensor(a!)
-doc: >-
-  `exp(x) - 1`, with all its digits for x near 0.
+doc: "`exp(x) - 1`, with all its digits for x near 0."
 tolerance:
   ulps: {default: 4, float16: 1, bfloat16: 1, complex64: 8, complex128: 8}
   reason: >-

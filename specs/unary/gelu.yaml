@@ -4,8 +4,7 @@ signature:
   - gelu(Tensor self, *, str approximate="none") -> Tensor
   - gelu.out(Tensor self, *, str approximate="none", Tensor(a!) out) -> Tensor(a!)
   - gelu_(Tensor(a!) self, *, str approximate="none") -> Tensor(a!)
-doc: >-
-  `x` times the normal distribution function of `x`, or an approximation of that by tanh.
+doc: "`x` times the normal distribution function of `x`, or an approximation of that by tanh."
 tolerance:
   ulps: {default: 4, float16: 1, bfloat16: 1}
   scale: self * min(1, 4 * eps('float32') / eps(dtype(self)))
@@ -18,7 +17,8 @@ unspecified:
     reason: torch's kernels give inf * 0 at -inf, and on some processors overflow near the top.
   - kind: signed_zero
     where: (self < -3) | (self == 0)
-    reason: What is left of the cancellation may have either sign, and torch's kernels differ on -0.0.
+    reason: >-
+      What is left of the cancellation may have either sign, and torch's kernels differ on -0.0.
 use:
   - {set: unary_same_dtype, let: {dtypes: floating}}
   - {set: unary, let: {dtypes: floating}, prefix: tanh_, args: {approximate: tanh}}

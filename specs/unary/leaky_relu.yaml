@@ -4,8 +4,7 @@ signature:
   - leaky_relu(Tensor self, Scalar negative_slope=0.01) -> Tensor
   - leaky_relu.out(Tensor self, Scalar negative_slope=0.01, *, Tensor(a!) out) -> Tensor(a!)
   - leaky_relu_(Tensor(a!) self, Scalar negative_slope=0.01) -> Tensor(a!)
-doc: >-
-  `x` above zero, and `negative_slope * x` otherwise.
+doc: "`x` above zero, and `negative_slope * x` otherwise."
 tolerance:
   ulps: 1
   reason: The slope may be rounded to the dtype before the product is.

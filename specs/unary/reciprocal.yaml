@@ -4,8 +4,7 @@ signature:
   - reciprocal(Tensor self) -> Tensor
   - reciprocal.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
   - reciprocal_(Tensor(a!) self) -> Tensor(a!)
-doc: >-
-  `1 / x`. Integers are divided as floats.
+doc: "`1 / x`. Integers are divided as floats."
 tolerance:
   ulps: {default: 0, complex64: 4, complex128: 4}
   reason: A real quotient is correctly rounded. A complex one takes several operations.

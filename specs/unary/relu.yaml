@@ -4,8 +4,7 @@ signature:
   - relu(Tensor self) -> Tensor
   - relu.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
   - relu_(Tensor(a!) self) -> Tensor(a!)
-doc: >-
-  `max(x, 0)`. NaN stays NaN.
+doc: "`max(x, 0)`. NaN stays NaN."
 unspecified:
   kind: signed_zero
   where: (self == 0) & signbit(self)

@@ -21,7 +21,9 @@ scenarios:
     doc: Sixteenths are scaled exactly, so that no tie depends on how the product is rounded.
     matrix: {dtype: [float32, float64], decimals: [0, 1, 2, 3, -1, -2]}
     args:
-      self: {data: [0.125, 0.375, -0.25, 0.75, 2.5, -3.0625, 15, 25, -149, 250, 1234.5625], dtype: $dtype}
+      self:
+        data: [0.125, 0.375, -0.25, 0.75, 2.5, -3.0625, 15, 25, -149, 250, 1234.5625]
+        dtype: $dtype
       decimals: $decimals
     tolerance: &scaling
       ulps: 1

@@ -4,8 +4,7 @@ signature:
   - rsqrt(Tensor self) -> Tensor
   - rsqrt.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
   - rsqrt_(Tensor(a!) self) -> Tensor(a!)
-doc: >-
-  `1 / sqrt(x)`. Infinite at zero, with its sign, and NaN for a negative real number.
+doc: "`1 / sqrt(x)`. Infinite at zero, with its sign, and NaN for a negative real number."
 tolerance:
   ulps: {default: 2, float16: 1, bfloat16: 1, complex64: 8, complex128: 8}
   reason: >-
