@@ -93,7 +93,13 @@ scenarios:
       out: {shape: $shape, data: nan}
   columns_do_not_fit:
     matrix: {shape: [[1, 4, 5], [1, 4, 7], [1, 5, 6], [1, 0, 6], [24], [1, 1, 4, 6]]}
-    args: {self: {shape: $shape}, output_size: [3, 4], kernel_size: 2, dilation: 1, padding: 0, stride: 1}
+    args:
+      self: {shape: $shape}
+      output_size: [3, 4]
+      kernel_size: 2
+      dilation: 1
+      padding: 0
+      stride: 1
     raises: there must be a column for each window, and a row for each channel and kernel element
   bad_window:
     matrix:

@@ -14,7 +14,9 @@ tolerance:
   reason: Each algorithm rounds its own way, and spreads its error over all points.
 unspecified:
   - {kind: signed_zero, reason: It depends on the order of the butterflies.}
-  - {kind: stride, where: overload != 'out', reason: "MKL, pocketfft and cuFFT lay results out differently."}
+  - kind: stride
+    where: overload != 'out'
+    reason: "MKL, pocketfft and cuFFT lay results out differently."
 laws:
   only_the_last_listed_grows: >
     shape(out) == [last_dim_size if d == dim[-1] else shape(self)[d] for d in range(rank(self))]
@@ -40,7 +42,11 @@ scenarios:
       normalization: 0
       last_dim_size: $length
   impossible_imaginary_parts:
-    args: {self: {data: [4+9j, 0, 2-7j], dtype: complex64}, dim: [0], normalization: 0, last_dim_size: 4}
+    args:
+      self: {data: [4+9j, 0, 2-7j], dtype: complex64}
+      dim: [0]
+      normalization: 0
+      last_dim_size: 4
     expect: [6, 2, 6, 2]
   dims:
     doc: The factor counts the points of the result, over the transformed dims only.

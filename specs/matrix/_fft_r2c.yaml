@@ -13,7 +13,9 @@ tolerance:
   reason: Each algorithm rounds its own way, and spreads its error over all frequencies.
 unspecified:
   - {kind: signed_zero, reason: It depends on the order of the butterflies.}
-  - {kind: stride, where: overload != 'out', reason: "MKL, pocketfft and cuFFT lay results out differently."}
+  - kind: stride
+    where: overload != 'out'
+    reason: "MKL, pocketfft and cuFFT lay results out differently."
 laws:
   only_the_last_listed_is_halved: >
     shape(out) == [shape(self)[d] // 2 + 1 if onesided and d == dim[-1] else shape(self)[d]
@@ -53,7 +55,11 @@ scenarios:
     args: {self: {shape: [2, 3, 1, 4, 3]}, dim: $dim, normalization: 1, onesided: $onesided}
   layouts:
     matrix: {layout: strided, dim: [[1], [3], [2, 3]]}
-    args: {self: {shape: [2, 3, 4, 6], layout: $layout}, dim: $dim, normalization: 0, onesided: true}
+    args:
+      self: {shape: [2, 3, 4, 6], layout: $layout}
+      dim: $dim
+      normalization: 0
+      onesided: true
   subnormals:
     args: {self: {shape: [4], range: [-1e-38, 1e-38]}, dim: [0], normalization: 0, onesided: true}
   not_finite:

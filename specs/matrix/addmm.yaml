@@ -51,7 +51,10 @@ scenarios:
     matrix: {dtype: inexact, factors: [[0.1, -0.7], [1, 0.3], [-1.3, 1]], terms: [5]}
     args: *scaled
   complex_factors:
-    matrix: {dtype: complex, factors: {both: [1+2j, -1j], beta: [2j, 1], alpha: [1, 2j]}, terms: [5]}
+    matrix:
+      dtype: complex
+      factors: {both: [1+2j, -1j], beta: [2j, 1], alpha: [1, 2j]}
+      terms: [5]
     args: *scaled
   large_integer_factors:
     doc: The factors must not pass through a float.

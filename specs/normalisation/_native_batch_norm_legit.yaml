@@ -41,7 +41,9 @@ laws:
 use:
   - set: normalisation
     args:
-      running_mean: {shape: "$(shape(input)[1:2])", dtype: &dtype "$(dtype(input if weight is null else weight))"}
+      running_mean:
+        shape: "$(shape(input)[1:2])"
+        dtype: &dtype "$(dtype(input if weight is null else weight))"
       running_var: {shape: "$(shape(input)[1:2])", dtype: *dtype, values: positive}
       training: true
       momentum: 0.1
@@ -78,6 +80,10 @@ scenarios:
       training: $training
       momentum: $momentum
       eps: 0.5
+  empty_outside_training:
+    matrix: {shape: [[0, 5], [2, 5, 0]]}
+    let: {dtype: float32, layout: contiguous, training: false, momentum: 0.3}
+    args: *running
   running_layouts:
     matrix: {layout: [stepped, offset], training: [true, false]}
     let: {dtype: float32, shape: [3, 5, 4], momentum: 0.3}
@@ -110,7 +116,13 @@ scenarios:
       save_invstd: {shape: [4], layout: $layout, data: nan}
   nothing_to_train_on:
     matrix: {shape: [[0, 3], [2, 3, 0]]}
-    args: {input: {shape: $shape}, weight: null, bias: null, training: true, momentum: 0.1, eps: 1e-5}
+    args:
+      input: {shape: $shape}
+      weight: null
+      bias: null
+      training: true
+      momentum: 0.1
+      eps: 1e-5
     raises: the statistics need at least one element
   no_channel_dim:
     args: {input: {shape: [3]}, weight: null, bias: null, training: true, momentum: 0.1, eps: 1e-5}

@@ -12,14 +12,19 @@ unspecified:
   - {kind: signed_zero, reason: It depends on how scale and shift are folded.}
   - {kind: shape, result: 1, reason: &unused "These are empty on a CPU, and per channel on a GPU."}
   - {kind: shape, result: 2, reason: *unused}
-  - {kind: dtype, result: 1, where: &half "dtype(input) in ['float16', 'bfloat16']", reason: *unused}
+  - kind: dtype
+    result: 1
+    where: &half "dtype(input) in ['float16', 'bfloat16']"
+    reason: *unused
   - {kind: dtype, result: 2, where: *half, reason: *unused}
 laws:
   shaped_like_the_input: shape(out[0]) == shape(input)
 use:
   - set: normalisation
     args:
-      running_mean: {shape: "$(shape(input)[1:2])", dtype: &dtype "$(dtype(input if weight is null else weight))"}
+      running_mean:
+        shape: "$(shape(input)[1:2])"
+        dtype: &dtype "$(dtype(input if weight is null else weight))"
       running_var: {shape: "$(shape(input)[1:2])", dtype: *dtype, values: positive}
       momentum: 0.1
     skip:

@@ -15,7 +15,9 @@ tolerance:
     reason: Two sums in any order, and scale and shift may be folded. Half types work in float32.
 unspecified:
   - {kind: signed_zero, reason: It depends on how scale and shift are folded.}
-  - {kind: stride, where: not is_dense(input), reason: torch keeps channels-last on a CPU but not on every device.}
+  - kind: stride
+    where: not is_dense(input)
+    reason: torch keeps channels-last on a CPU but not on every device.
 laws:
   statistics_per_group: shape(out[1]) == shape(out[2]) == [N, group]
 use:
@@ -55,7 +57,15 @@ scenarios:
       reason: Running means and variances of up to 7,000 elements round at each step.
   groups_do_not_divide:
     matrix: {group: [4, 12]}
-    args: {input: {shape: [2, 6, 4]}, weight: null, bias: null, N: 2, C: 6, HxW: 4, group: $group, eps: 1e-5}
+    args:
+      input: {shape: [2, 6, 4]}
+      weight: null
+      bias: null
+      N: 2
+      C: 6
+      HxW: 4
+      group: $group
+      eps: 1e-5
     raises: group must divide the channels
   sizes_do_not_fit:
     matrix: {sizes: [[1, 6, 4], [2, 4, 4], [2, 6, 3]]}

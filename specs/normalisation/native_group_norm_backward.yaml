@@ -15,7 +15,9 @@ tolerance:
     reason: The order of the additions is free. Half types add in float32.
 unspecified:
   - {kind: signed_zero, reason: It depends on how the terms are grouped.}
-  - {kind: stride, where: not is_dense(input), reason: torch keeps channels-last on a CPU but not on every device.}
+  - kind: stride
+    where: not is_dense(input)
+    reason: torch keeps channels-last on a CPU but not on every device.
 laws:
   only_what_is_asked: "[(result is not null) == asked for result, asked in zip(out, output_mask)]"
 use:

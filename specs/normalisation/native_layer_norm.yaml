@@ -51,7 +51,12 @@ scenarios:
       eps: 2
   shape_is_not_the_last_dims:
     matrix: {normalized: [[], [3], [1], [12], [4, 3], [2, 3], [1, 2, 3, 4]]}
-    args: {input: {shape: [2, 3, 4]}, normalized_shape: $normalized, weight: null, bias: null, eps: 1e-5}
+    args:
+      input: {shape: [2, 3, 4]}
+      normalized_shape: $normalized
+      weight: null
+      bias: null
+      eps: 1e-5
     raises: normalized_shape must be one or more of the input's last dims
   parameters_do_not_fit:
     matrix: {shape: [[4], [12], [1, 4], [4, 3]], of: [weight, bias]}

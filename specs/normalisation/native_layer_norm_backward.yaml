@@ -68,7 +68,10 @@ scenarios:
         result: 0
         reason: &grouping Whether an infinity becomes NaN depends on how the terms are grouped.
       - {kind: value, where: "isinf(value) & ~isfinite(out[1])", result: 1, reason: *grouping}
-    let: {gradient: {shape: [3, 2, 4], set: {9: $value}}, scaling: {shape: [2, 4]}, normalized: [2, 4]}
+    let:
+      gradient: {shape: [3, 2, 4], set: {9: $value}}
+      scaling: {shape: [2, 4]}
+      normalized: [2, 4]
     args: *call
   empty_batch:
     doc: The gradients of weight and bias are sums of nothing, and must still be written.
@@ -83,6 +86,9 @@ scenarios:
       output_mask: [true, true, true]
   shapes_do_not_fit:
     matrix: {shapes: {normalized_shape: [[4, 2], [2, 4]], weight: [[2, 4], [8]]}}
-    let: {gradient: {shape: [3, 2, 4]}, normalized: "$(shapes[0])", scaling: {shape: "$(shapes[1])"}}
+    let:
+      gradient: {shape: [3, 2, 4]}
+      normalized: "$(shapes[0])"
+      scaling: {shape: "$(shapes[1])"}
     args: *call
     raises: normalized_shape must be the input's last dims, and the shape of weight

@@ -18,7 +18,9 @@ scenarios:
     matrix:
       shape: [[], [3], [3, 2], [2, 1, 3], [2, 3, 1, 2], [2, 1, 2, 2, 1, 3]]
       count: [0, 1, 2, 3, 4, 6]
-      amounts: {padded: [1, 4, 2, 0, 0, 1, 1, 1, 0, 2, 1, 0], mixed: [-1, 2, 1, 0, 1, -1, 0, -1, 1, 0, -1, 1]}
+      amounts:
+        padded: [1, 4, 2, 0, 0, 1, 1, 1, 0, 2, 1, 0]
+        mixed: [-1, 2, 1, 0, 1, -1, 0, -1, 1, 0, -1, 1]
     where: count <= len(shape)
     args: {self: {shape: $shape}, pad: "$(amounts[:2 * count])", value: -7}
   values:

@@ -1,7 +1,9 @@
 format: 1
 op: _adaptive_avg_pool2d
 signature: _adaptive_avg_pool2d(Tensor self, SymInt[2] output_size) -> Tensor
-doc: The means of `output_size` windows that cover the last two dims, and overlap unless they divide them.
+doc: >
+  The means of `output_size` windows that cover the last two dims, and overlap unless they divide
+  them.
 tolerance:
   ulps: {default: 4, float16: 1, bfloat16: 1}
   scale: magnitudes

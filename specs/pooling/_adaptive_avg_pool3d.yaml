@@ -1,7 +1,9 @@
 format: 1
 op: _adaptive_avg_pool3d
 signature: _adaptive_avg_pool3d(Tensor self, SymInt[3] output_size) -> Tensor
-doc: The means of `output_size` windows that cover the last three dims, and overlap unless they divide them.
+doc: >
+  The means of `output_size` windows that cover the last three dims, and overlap unless they divide
+  them.
 tolerance:
   ulps: {default: 4, float16: 3, bfloat16: 3}
   scale: magnitudes

@@ -14,7 +14,8 @@ laws:
   shaped_like_the_input: shape(out) == shape(self)
 use:
   - set: pooling
-    matrix: {divisor: {with_padding: [true, null], without_padding: [false, null], given: [false, 7]}}
+    matrix:
+      divisor: {with_padding: [true, null], without_padding: [false, null], given: [false, 7]}
     args:
       count_include_pad: $(divisor[0])
       divisor_override: $(divisor[1])
@@ -50,7 +51,10 @@ scenarios:
       divisor_override: $divisor
   special_values:
     matrix: {value: [nan, inf, 5e-39]}
-    let: {gradient: {shape: [2, 3, 4, 3], set: {0: $value, 7: $value}}, divisor: null, self_layout: contiguous}
+    let:
+      gradient: {shape: [2, 3, 4, 3], set: {0: $value, 7: $value}}
+      divisor: null
+      self_layout: contiguous
     args: *call
   grad_input:
     doc: The sums must not start from what `grad_input` held.

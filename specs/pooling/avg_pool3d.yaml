@@ -19,5 +19,8 @@ use:
   - {set: pooling_divisor, let: {dims: 3}}
 scenarios:
   example:
-    args: {self: {data: [[[[4, 8, 12]], [[16, 20, 24]]]]}, kernel_size: [2, 1, 2], padding: [0, 0, 1]}
+    args:
+      self: {data: [[[[4, 8, 12]], [[16, 20, 24]]]]}
+      kernel_size: [2, 1, 2]
+      padding: [0, 0, 1]
     expect: [[[[5, 16]]]]

@@ -45,10 +45,17 @@ scenarios:
       indices: {data: [[[1, 1, 7]]], dtype: int64}
     expect: [[[0, 11, 0, 0], [0, 0, 0, 100]]]
   dilated_layouts:
-    matrix: {layout: all, index_layout: [contiguous, stepped, channels_last], self_layout: [contiguous, channels_last]}
+    matrix:
+      layout: all
+      index_layout: [contiguous, stepped, channels_last]
+      self_layout: [contiguous, channels_last]
     let:
       gradient: {shape: [2, 3, 2, 2], layout: $layout}
-      chosen: {shape: [2, 3, 2, 2], dtype: int64, layout: $index_layout, data: [2, 2, 17, 9, 10, 14, 5, 17]}
+      chosen:
+        shape: [2, 3, 2, 2]
+        dtype: int64
+        layout: $index_layout
+        data: [2, 2, 17, 9, 10, 14, 5, 17]
     args: &call
       grad_output: $gradient
       self: {shape: [2, 3, 4, 5], layout: $self_layout}

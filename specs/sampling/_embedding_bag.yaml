@@ -16,7 +16,10 @@ unspecified:
   - {kind: dtype, result: 1, where: mode == 0, reason: *sums}
   - {kind: value, result: 1, where: mode == 0, reason: *sums}
   - {kind: value, result: 2, where: mode == 0, reason: *sums}
-  - {kind: shape, result: 2, where: include_last_offset, reason: A GPU gives a size for each offset.}
+  - kind: shape
+    result: 2
+    where: include_last_offset
+    reason: A GPU gives a size for each offset.
   - {kind: shape, result: 3, where: mode != 2, reason: &maxima Only maxima have rows to name.}
   - {kind: value, result: 3, where: mode != 2, reason: *maxima}
   - kind: value
@@ -103,7 +106,8 @@ scenarios:
       - {kind: value, result: 3, where: "out[0] != -0.5", reason: The rows tie.}
     tolerance: []
   not_finite:
-    doc: It reaches the bags that hold its row, unless that is padding. Maxima of NaN vary by kernel.
+    doc: >
+      It reaches the bags that hold its row, unless that is padding. Maxima of NaN vary by kernel.
     matrix: {value: [nan, inf], mode: {sum: 0, mean: 1}, padding_idx: [-1, 0]}
     args:
       weight: {shape: [5, 3], set: {1: $value}}
@@ -180,8 +184,16 @@ scenarios:
       per_sample_weights: {shape: [7]}
     raises: per_sample_weights go with sums only
   weights_do_not_fit:
-    matrix: {weights: {per_row: {shape: [5]}, too_many: {shape: [8]}, float64: {shape: [7], dtype: float64}}}
-    args: {weight: {shape: [5, 3]}, indices: *indices, offsets: *offsets, per_sample_weights: $weights}
+    matrix:
+      weights:
+        per_row: {shape: [5]}
+        too_many: {shape: [8]}
+        float64: {shape: [7], dtype: float64}
+    args:
+      weight: {shape: [5, 3]}
+      indices: *indices
+      offsets: *offsets
+      per_sample_weights: $weights
     raises: each index needs one weight, of the table's dtype
   float_indices:
     args: {weight: {shape: [5, 3]}, indices: {data: [0, 1]}, offsets: {data: [0], dtype: int64}}

@@ -14,7 +14,10 @@ laws:
   padding_row_is_zero: padding_idx < 0 or all(out[padding_idx] == 0)
 scenarios:
   example:
-    matrix: {rows: {summed: {scaled: false, table: [[2], [0], [11]]}, averaged: {scaled: true, table: [[2], [0], [5.5]]}}}
+    matrix:
+      rows:
+        summed: {scaled: false, table: [[2], [0], [11]]}
+        averaged: {scaled: true, table: [[2], [0], [5.5]]}
     args:
       grad_output: {data: [[1], [2], [10]]}
       indices: {data: [2, 0, 2], dtype: int64}
@@ -44,7 +47,10 @@ scenarios:
       padding_idx: 1
       scale_grad_by_freq: false
   shapes:
-    matrix: {shape: [[], [1], [2, 1, 3], [2, 1, 2, 1, 2], [0], [2, 0]], width: [1, 4, 67], scaled: [false, true]}
+    matrix:
+      shape: [[], [1], [2, 1, 3], [2, 1, 2, 1, 2], [0], [2, 0]]
+      width: [1, 4, 67]
+      scaled: [false, true]
     args:
       grad_output: {shape: "$(shape + [width])"}
       indices: {shape: $shape, dtype: int64, range: [0, 4]}

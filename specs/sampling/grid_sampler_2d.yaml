@@ -71,7 +71,13 @@ scenarios:
         no_channels: [[2, 0, 3, 4], [2, 3]]
         no_samples: [[2, 2, 3, 4], [0, 3]]
       interpolation: *interpolation
-    let: {image: "$(sizes[0])", samples: "$(sizes[1])", reach: 9, dtype: float32, padding: 0, align_corners: false}
+    let:
+      image: "$(sizes[0])"
+      samples: "$(sizes[1])"
+      reach: 9
+      dtype: float32
+      padding: 0
+      align_corners: false
     args: *eighths
   arbitrary_positions:
     matrix:
@@ -94,7 +100,8 @@ scenarios:
     matrix: {interpolation: {bilinear: 0, nearest: 1}, padding: {zeros: 0, border: 1}}
     args:
       input: {shape: [1, 1, 3, 4], values: positive}
-      grid: {data: [[[[1e10, 0], [-1e10, 0], [0.25, 1e20], [0.25, -1e20], [2147483648, 2147483648]]]]}
+      grid:
+        data: [[[[1e10, 0], [-1e10, 0], [0.25, 1e20], [0.25, -1e20], [2147483648, 2147483648]]]]
       interpolation_mode: $interpolation
       padding_mode: $padding
       align_corners: false

@@ -54,8 +54,14 @@ scenarios:
       plain: [0, 1, -2, 0, 0, 3]
       spoilt: [$value, 1, 2, 3, 1, $value]
     args:
-      self: {shape: "$(batch + [2, 3])", dtype: $dtype, data: $(spoilt if side == 'left' else plain)}
-      mat2: {shape: "$(batch + [3, 2])", dtype: $dtype, data: $(plain if side == 'left' else spoilt)}
+      self:
+        shape: "$(batch + [2, 3])"
+        dtype: $dtype
+        data: $(spoilt if side == 'left' else plain)
+      mat2:
+        shape: "$(batch + [3, 2])"
+        dtype: $dtype
+        data: $(plain if side == 'left' else spoilt)
   extreme_magnitudes:
     doc: The products are ordinary numbers, though no narrower type holds the factors.
     matrix: {dtype: floating}

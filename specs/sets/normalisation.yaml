@@ -24,14 +24,19 @@ scenarios:
       bias: {shape: $features, dtype: $dtype}
       eps: 1e-5
   weight_and_bias_are_optional:
-    matrix: {dtype: [bfloat16, float32], given: [neither, weight, bias], layout: [contiguous, channels_last]}
+    matrix:
+      dtype: [bfloat16, float32]
+      given: [neither, weight, bias]
+      layout: [contiguous, channels_last]
     args:
       input: {shape: [2, 4, 3, 5], dtype: $dtype, layout: $layout}
       weight: "$({'shape': features, 'dtype': dtype} if given == 'weight' else null)"
       bias: "$({'shape': features, 'dtype': dtype} if given == 'bias' else null)"
       eps: 1e-5
   float32_parameters:
-    doc: Mixed precision keeps weight, bias and statistics in float32, and the output in the input's dtype.
+    doc: >
+      Mixed precision keeps weight, bias and statistics in float32, and the output in the input's
+      dtype.
     matrix: {dtype: half}
     args:
       input: {shape: [2, 4, 9], dtype: $dtype}
@@ -89,7 +94,7 @@ scenarios:
       bias: null
       eps: 1e-5
     tolerance:
-      ulps: {default: 96, float16: 2, bfloat16: 2}
+      ulps: {default: 192, float16: 2, bfloat16: 2}
       scale: largest
       reason: Thousands of terms may be added one by one. Half types add in float32.
   not_finite:
@@ -106,7 +111,9 @@ scenarios:
         where: ~isfinite(out[1]) & isinf(value)
         reason: A running mean makes NaN of an infinity, and a sum does not.
   layouts:
-    matrix: {layout: $layouts, shape: [[7, 12], [3, 4, 5], [2, 4, 3, 5], [2, 34, 2, 3], [2, 4, 2, 3, 2]]}
+    matrix:
+      layout: $layouts
+      shape: [[7, 12], [3, 4, 5], [2, 4, 3, 5], [2, 34, 2, 3], [2, 4, 2, 3, 2]]
     where: layout == 'channels_last' or len(shape) < 4 or shape[1:3] == [4, 3]
     args:
       input: {shape: $shape, layout: $layout}

@@ -11,7 +11,12 @@ scenarios:
   shapes:
     matrix:
       shape: [[3, 6], [3, 6, 1], [1, 6, 5], [2, 6, 3, 4], [2, 6, 2, 1, 3], [67, 6, 2], [2, 6, 131]]
-    let: {dtype: float32, gradient_layout: contiguous, layout: contiguous, weighted: true, mask: [true, true, true]}
+    let:
+      dtype: float32
+      gradient_layout: contiguous
+      layout: contiguous
+      weighted: true
+      mask: [true, true, true]
     args: &call
       grad_out: {shape: $shape, dtype: $dtype, layout: $gradient_layout}
       input: {shape: $shape, dtype: $dtype, layout: $layout, values: small}
@@ -29,7 +34,12 @@ scenarios:
       output_mask: $mask
   vector_tails:
     matrix: {dtype: floating, length: [7, 16, 35]}
-    let: {shape: [2, 6, $length], gradient_layout: contiguous, layout: contiguous, weighted: true, mask: [true, true, true]}
+    let:
+      shape: [2, 6, $length]
+      gradient_layout: contiguous
+      layout: contiguous
+      weighted: true
+      mask: [true, true, true]
     args: *call
   masks:
     doc: A gradient that is not asked for is absent.
@@ -44,9 +54,19 @@ scenarios:
     args: *call
   no_weight:
     matrix: {dtype: [bfloat16, float32]}
-    let: {shape: [2, 6, 5], gradient_layout: contiguous, layout: contiguous, weighted: false, mask: [true, false, false]}
+    let:
+      shape: [2, 6, 5]
+      gradient_layout: contiguous
+      layout: contiguous
+      weighted: false
+      mask: [true, false, false]
     args: *call
   layouts:
     matrix: {layout: $layouts}
-    let: {shape: [2, 6, 3, 4], dtype: float32, gradient_layout: $layout, weighted: true, mask: [true, true, true]}
+    let:
+      shape: [2, 6, 3, 4]
+      dtype: float32
+      gradient_layout: $layout
+      weighted: true
+      mask: [true, true, true]
     args: *call

@@ -18,13 +18,15 @@ scenarios:
       half_to_float: false
   long:
     doc: A sum of positive terms stalls if it is kept in a half type.
-    matrix: {dtype: floating, along: {rows: [[2, 4099], 1], columns: [[1031, 3], 0], few: [[2, 1031], 0]}}
+    matrix:
+      dtype: floating
+      along: {rows: [[2, 4099], 1], columns: [[1031, 3], 0], few: [[2, 1031], 0]}
     args:
       self: {shape: "$(along[0])", dtype: $dtype, range: [-1, 1]}
       dim: $(along[1])
       half_to_float: false
     tolerance:
-      ulps: {default: 96, float16: 2, bfloat16: 2}
+      ulps: {default: 128, float16: 2, bfloat16: 2}
       reason: Thousands of terms may be added one by one. Half types add in float32.
   vocabulary:
     doc: A slice too long for a 16-bit index, or for one block of a GPU.

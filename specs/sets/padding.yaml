@@ -42,12 +42,17 @@ scenarios:
         data: $(special(dtype, group) + [1])
       padding: *uneven
   layouts:
-    matrix: {layout: [transposed, permuted, stepped, padded, offset, expanded], leading: [[3], [2, 3]]}
+    matrix:
+      layout: [transposed, permuted, stepped, padded, offset, expanded]
+      leading: [[3], [2, 3]]
     args:
       self: {shape: "$(leading + [2, 3, 4][-dims:])", layout: $layout}
       padding: *uneven
   channels_last:
-    matrix: {dtype: [uint8, float32], channels: [3, 35], amounts: [[1, 3, 2, 0, 0, 1], [-1, 2, 1, -1, 1, 0]]}
+    matrix:
+      dtype: [uint8, float32]
+      channels: [3, 35]
+      amounts: [[1, 3, 2, 0, 0, 1], [-1, 2, 1, -1, 1, 0]]
     where: dims > 1
     args:
       self: {shape: "$([2, channels] + [2, 3, 4][-dims:])", dtype: $dtype, layout: channels_last}

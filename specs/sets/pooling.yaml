@@ -34,7 +34,9 @@ scenarios:
     let: {leading: [2, 3], window: *overhanging, layout: contiguous}
     args: *call
   layouts:
-    matrix: {layout: [transposed, permuted, stepped, padded, offset, expanded], leading: [[3], [2, 3]]}
+    matrix:
+      layout: [transposed, permuted, stepped, padded, offset, expanded]
+      leading: [[3], [2, 3]]
     let: {window: *overhanging, ceil_mode: true, dtype: float32}
     args: *call
     unspecified:
@@ -52,7 +54,9 @@ scenarios:
       layout: channels_last
     args: *call
     unspecified:
-      - {kind: stride, where: dims == 3, reason: Only some of torch's kernels keep this layout for volumes.}
+      - kind: stride
+        where: dims == 3
+        reason: Only some of torch's kernels keep this layout for volumes.
   image_sizes:
     matrix:
       shape:    # leading dims, size

@@ -22,18 +22,29 @@ scenarios:
     args: {self: {shape: "$(leading + resize[0][-dims:])"}, output_size: $target}
   window_edges:
     doc: Edges worked out in floating point land on the wrong side of a whole number.
-    matrix: {size: [5, 6, 14, 26, 49], count: [3, 4, 7, 11, 22, 23]}
-    let: {pooled: "$([1] * (dims - 1) + [count])"}
-    args: {self: {shape: "$([1] * dims + [size])"}, output_size: $target}
+    matrix:
+      resize: [[3, 11], [4, 28], [5, 3], [6, 4], [14, 4], [14, 26], [30, 22], [36, 28]]
+      axis: [0, 1, 2]
+    where: axis < dims
+    let:
+      size: $([resize[0] if d == axis else 1 for d in range(dims)])
+      pooled: $([resize[1] if d == axis else 1 for d in range(dims)])
+    args: {self: {shape: "$([1] + size)"}, output_size: $target}
   dtypes:
-    matrix: {dtype: floating, pooled_to: [[1, 1, 1], [2, 3, 4]], channels: [3, 35], layout: [contiguous, channels_last]}
+    matrix:
+      dtype: floating
+      pooled_to: [[1, 1, 1], [2, 3, 4]]
+      channels: [3, 35]
+      layout: [contiguous, channels_last]
     where: channels == 3 or layout == 'channels_last'
     let: {pooled: "$(pooled_to[-dims:])"}
     args:
       self: {shape: "$([2, channels] + [3, 4, 5][-dims:])", dtype: $dtype, layout: $layout}
       output_size: $target
   layouts:
-    matrix: {layout: [transposed, permuted, stepped, padded, offset, expanded], leading: [[3], [2, 3]]}
+    matrix:
+      layout: [transposed, permuted, stepped, padded, offset, expanded]
+      leading: [[3], [2, 3]]
     let: {resize: *overlapping, pooled: "$(resize[1][-dims:])"}
     args: {self: {shape: "$(leading + resize[0][-dims:])", layout: $layout}, output_size: $target}
   image_sizes:
@@ -42,6 +53,6 @@ scenarios:
         empty_batch: [[0, 2], [3, 3, 4], [2, 2, 3]]
         many_planes: [[5, 53], [2, 2, 3], [1, 2, 2]]
         long_columns: [[1, 1], [2, 259, 3], [1, 67, 2]]
-        products_beyond_float32: [[1], [1, 1, 8209], [1, 1, 4099]]
+        products_beyond_float32: [[1], [1, 1, 8200], [1, 1, 4099]]
     let: {pooled: "$(shape[2][-dims:])"}
     args: {self: {shape: "$(shape[0] + shape[1][-dims:])"}, output_size: $target}

@@ -11,7 +11,10 @@ scenarios:
     doc: A sum of positive terms stalls or overflows if it is kept in a half type.
     matrix: {dtype: $long_sums, count: [1, 2]}
     args:
-      self: {shape: "$([1, 2] + [[2062], [31, 66], [9, 10, 22]][dims - 1])", dtype: $dtype, range: [50, 100]}
+      self:
+        shape: "$([1, 2] + [[2062], [31, 66], [9, 10, 22]][dims - 1])"
+        dtype: $dtype
+        range: [50, 100]
       output_size: $([1] * (dims - 1) + [count])
     tolerance:
       ulps: {default: 64, float16: 1, bfloat16: 1}

@@ -21,7 +21,9 @@ scenarios:
       count_include_pad: $count_include_pad
       divisor_override: $divisor
     unspecified:
-      - {kind: stride, where: dims == 3, reason: Only some of torch's kernels keep channels-last volumes.}
+      - kind: stride
+        where: dims == 3
+        reason: Only some of torch's kernels keep channels-last volumes.
   zero_divisor:
     args: {self: {shape: "$([1] + [4] * dims)"}, kernel_size: [2], divisor_override: 0}
     raises: the divisor must not be zero
@@ -39,7 +41,11 @@ scenarios:
       out: {shape: "$([2, 3] + [3, 4, 4][-dims:])", layout: $layout, data: nan}
     expect: {view_of: out}
   out_is_resized:
-    args: {self: {shape: "$([2] + [4] * dims)"}, kernel_size: [2], divisor_override: 3, out: {shape: [0]}}
+    args:
+      self: {shape: "$([2] + [4] * dims)"}
+      kernel_size: [2]
+      divisor_override: 3
+      out: {shape: [0]}
   out_of_another_dtype:
     args:
       self: {shape: "$([2] + [4] * dims)"}

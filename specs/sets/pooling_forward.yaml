@@ -14,7 +14,11 @@ scenarios:
       stride: []
       padding: $([1] * dims)
   one_number_for_all_dims:
-    args: {self: {shape: "$([2, 2] + [5, 7, 9][-dims:])"}, kernel_size: [3], stride: [2], padding: [1]}
+    args:
+      self: {shape: "$([2, 2] + [5, 7, 9][-dims:])"}
+      kernel_size: [3]
+      stride: [2]
+      padding: [1]
     twice: true
   kernel_larger_than_the_image:
     doc: It fits with the padding, or overhangs with `ceil_mode`. avg_pool3d refuses both.

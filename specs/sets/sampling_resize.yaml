@@ -54,14 +54,20 @@ scenarios:
   long_half_rows:
     doc: Positions worked out in the image's dtype land on the wrong pixel.
     matrix: {dtype: half}
-    args: {input: {shape: [1, 1, 1, 2053], dtype: $dtype}, output_size: [1, 1024], scale_factors: null}
+    args:
+      input: {shape: [1, 1, 1, 2053], dtype: $dtype}
+      output_size: [1, 1024]
+      scale_factors: null
   layouts:
-    matrix: {layout: [transposed, permuted, stepped, padded, offset, expanded], size: [[3, 5], [7, 4]]}
+    matrix:
+      layout: [transposed, permuted, stepped, padded, offset, expanded]
+      size: [[3, 5], [7, 4]]
     args: {input: {shape: [2, 3, 3, 5], layout: $layout}, output_size: $size, scale_factors: null}
   empty_batch:
     args: {input: {shape: [0, 2, 3, 4]}, output_size: [5, 6], scale_factors: null}
   size_and_scales:
-    doc: This overload takes both. The scales place the samples, and the size says how many there are.
+    doc: >
+      This overload takes both. The scales place the samples, and the size says how many there are.
     matrix: {scales: [[null, null], [2.3, 1.7], [2.3, null], [null, 1.7]]}
     args:
       self: {shape: [1, 2, 5, 8]}
@@ -90,7 +96,8 @@ scenarios:
       scale_factors: $(given[1])
     raises: exactly one of output_size and scale_factors must be given
   wrong_number_of_sizes:
-    matrix: {given: {one_size: [[6], null], three_sizes: [[6, 8, 2], null], one_factor: [null, [2]]}}
+    matrix:
+      given: {one_size: [[6], null], three_sizes: [[6, 8, 2], null], one_factor: [null, [2]]}
     args: *either
     raises: height and width each need a number
   empty_result:
