@@ -24,5 +24,5 @@ scenarios:
     doc: Partial results of blocks are combined by other code than elements are.
     matrix: {dtype: [float16, float32], at: [300, -1], size: [1031, 33001]}
     args:
-      self: {data: 1, set: '$({at: nan})', shape: [$size], dtype: $dtype}
+      self: {data: 0, set: '$({at: nan})', shape: [$size], dtype: $dtype}
       dim: 0

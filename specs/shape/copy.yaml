@@ -50,6 +50,8 @@ scenarios:
   in_place_converts:
     in_place: true
     matrix: {dtype: [bool, int64, float16, float32], src_dtype: all}
+    # On x86 torch takes float64 to a half type by way of float32, and so rounds twice.
+    where: dtype != 'float16' or src_dtype not in ['float64', 'complex128']
     args: {self: {shape: [19], dtype: $dtype}, src: {shape: [19], dtype: $src_dtype}}
   in_place_onto_itself:
     in_place: true
