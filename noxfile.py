@@ -12,7 +12,7 @@ nox.options.default_venv_backend = "venv"
 TORCH = "torch==2.13.0"  # the release that the baselines were made with
 FRAMEWORKS = (TORCH, "numpy==2.4.6", "executorch==1.4.1", "jax==0.10.2")
 PADDLE = "paddlepaddle==3.3.1"
-TOOLS = ("hypothesis", "import-linter", "jsonschema", "mypy", "playwright", "ruff", "types-psutil")
+TOOLS = ("hatchling", "hypothesis", "import-linter", "jsonschema", "mypy", "playwright", "ruff", "types-psutil")
 ENVIRONMENTS = Path(".nox").absolute()
 
 # For each backend: how its baseline was made, and the part of that which the gate runs.

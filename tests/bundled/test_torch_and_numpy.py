@@ -1,0 +1,48 @@
+"""The bundled specs on the two backends that every installation has."""
+
+import zipfile
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_torchs_scalar_kernels_match_torch_on_every_case(workspace):
+    """This also shows that no case is invalid, and that rounding alone is never blamed."""
+    run = workspace.run("--candidate=torch,env.ATEN_CPU_CAPABILITY=default", "--timeout=60")
+    assert run.verdicts == {"match"}, run.stdout
+    assert not [case["id"] for case in run.cases.values() if case["unstable"]]
+    assert run.status == 0
+
+
+@pytest.fixture(scope="module")
+def from_wheel(module_workspace, needs):
+    """A run in an empty folder, of the package as a wheel holds it."""
+    needs("hatchling")
+    from hatchling.builders.wheel import WheelBuilder
+
+    folder = module_workspace.path
+    (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(folder / "dist"), versions=["standard"])
+    zipfile.ZipFile(wheel).extractall(folder / "site")
+    env = {"PYTHONPATH": str(folder / "site")}
+    code = "from opconform.spec.files import bundled_folder; print(bundled_folder())"
+    assert module_workspace.python("-c", code, env=env).stdout.startswith(str(folder))
+    return module_workspace.run("--op=chunk,allclose,ones,linspace", env=env)
+
+
+def test_numpys_real_differences_are_found(from_wheel):
+    assert from_wheel.status == 1
+    assert from_wheel.having("diverge", "count", "chunk/fewer_pieces_than_asked")
+    assert from_wheel.having("diverge", "dtype", "ones/")
+    assert from_wheel.verdicts == {"match", "diverge", "unsupported"}
+
+
+def test_each_reproducer_shows_its_difference(module_workspace, from_wheel):
+    programs = sorted((from_wheel.out / "repro").iterdir())
+    assert f"{len(programs)} findings." in from_wheel.stdout
+    for program in programs:
+        done = module_workspace.python(program)
+        assert done.status == 1, program.read_text()
+        if "rejects_valid" not in program.name:
+            assert "AssertionError" in done.stderr or "should be refused" in done.stderr
