@@ -9,6 +9,10 @@ tolerance:
   ulps: {default: 4, float16: 1, bfloat16: 1}
   reason: >-
     Vector maths libraries stay within 4 ULPs. Half types are computed in float32 and rounded once.
+unspecified:
+  kind: value
+  where: dtype(self) in ['float16', 'bfloat16'] and 0 < abs(self) < 0.001
+  reason: torch's vector kernel for half types has an absolute error of 1e-7; its scalar kernel has not.
 laws:
   bounded: not any(abs(out) > 1)
 use:
