@@ -10,9 +10,20 @@ nox.options.sessions = ["lint", "tests", "conformance"]
 nox.options.default_venv_backend = "venv"
 
 TORCH = "torch==2.13.0"  # the release that the baselines were made with
-FRAMEWORKS = (TORCH, "numpy==2.4.6", "executorch==1.4.1", "jax==0.10.2")
+# Later releases of ml_dtypes take most of a second to import, in every worker.
+NUMPY = ("numpy==2.4.6", "ml-dtypes==0.5.4")
+FRAMEWORKS = (TORCH, *NUMPY, "executorch==1.4.1", "jax==0.10.2")
 PADDLE = "paddlepaddle==3.3.1"
-TOOLS = ("hatchling", "hypothesis", "import-linter", "jsonschema", "mypy", "playwright", "ruff", "types-psutil")
+TOOLS = (
+    "hatchling",
+    "hypothesis",
+    "import-linter",
+    "jsonschema",
+    "mypy",
+    "playwright",
+    "ruff",
+    "types-psutil",
+)
 ENVIRONMENTS = Path(".nox").absolute()
 
 # For each backend: how its baseline was made, and the part of that which the gate runs.
@@ -55,7 +66,7 @@ def candidate(session, backend):
 @nox.session(python=False)
 def main(session):
     """The main job: torch against NumPy, gated on its baseline."""
-    python = environment(session, "main", TORCH, FRAMEWORKS[1], "-e", ".")
+    python = environment(session, "main", TORCH, *NUMPY, "-e", ".")
     baseline = "--baseline=baselines/numpy.yaml"
     session.run(python, "-m", "opconform", "run", baseline, *session.posargs)
 

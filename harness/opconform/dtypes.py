@@ -20,11 +20,8 @@ ALL = ("bool", *INTEGER, *FLOATING, *COMPLEX)
 def numpy_dtype(name: str) -> np.dtype[Any]:
     """Raises ImportError for bfloat16 where ml_dtypes is missing, as it may be in a worker."""
     if name == "bfloat16":
-        import ml_dtypes
-
-        return np.dtype(ml_dtypes.bfloat16)
-    found: np.dtype[Any] = np.dtype(name)
-    return found
+        import ml_dtypes  # noqa: F401  (it registers the name with NumPy)
+    return np.dtype(name)
 
 
 @cache

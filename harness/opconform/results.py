@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
@@ -31,7 +31,7 @@ class BackendInfo(Record, frozen=True):
 class Settings(Record, frozen=True):
     """What a verdict depends on, apart from the specs and the candidate."""
 
-    depth: str
+    depth: Literal["quick", "full"]
     ignore: tuple[Kind, ...]
     ulps: dict[str, float]
 

@@ -43,7 +43,9 @@ def test_results_come_back_from_a_host_with_another_disk(toy, by_run, tmp_path_f
             server.stdout.readline()
             toy.workspace.opconform("generate", "--specs=specs")
             flags = ["-o", "testpaths=generated_tests", "--dist=load", *toy.flags("wronger+wide")]
-            done = toy.workspace.python("-m", "pytest", *flags, f"--tx=socket={address}//chdir={remote}")
+            done = toy.workspace.python(
+                "-m", "pytest", *flags, f"--tx=socket={address}//chdir={remote}"
+            )
         finally:
             server.kill()
     assert verdicts(done) == by_run

@@ -84,7 +84,7 @@ def test_two_runs_side_by_side(shared_toy, runs, visit):
     assert "82.4%\ncoverage" in page.locator(".card").nth(1).inner_text().replace("\n ", "\n")
     page.locator("#map .cell").nth(1).click()
     assert page.locator(".finding").count() == 1
-    assert "no int8" in page.locator("#panel").inner_text()
+    assert "no int8" in page.locator(".reasons").text_content()
     assert page.locator(".dtypes > div").count() == 5
     page.click("text=All operators")
     page.select_option("#kind", "dtype")

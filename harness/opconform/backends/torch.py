@@ -4,7 +4,7 @@ import ctypes
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import reduce
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 import torch
@@ -34,7 +34,7 @@ _frombuffer, _Tensor = torch.frombuffer, torch._C.TensorBase
 
 
 class TorchBackend(DirectBackend):
-    OPTIONS = ("device",)
+    OPTIONS: ClassVar[tuple[str, ...]] = ("device",)
     version = str(torch.__version__)
 
     def __init__(self, options: Mapping[str, str]) -> None:

@@ -54,7 +54,7 @@ def _accept(runs: Sequence[Run], path: Path) -> int:
             ignore=settings.ignore,
             ulps=settings.ulps,
             scenarios={},
-        )  # type: ignore[arg-type]
+        )
     for run in runs:
         baseline.check_fit(run.header.reference.name, run.header.settings, path)
         revision = update(baseline, run)

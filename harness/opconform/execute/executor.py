@@ -68,7 +68,8 @@ class Executor:
         whole = len(ours) == sum(map(len, self._collected.values()))
         whole = whole and not any("::" in arg or arg.endswith(".py") for arg in config.args)
         self._opening = {"whole": whole, "items": len(kept)}
-        dtypes.numpy_dtype("bfloat16")  # a slow import, best done while the workers start
+        if any("bfloat16" in item.plan.axes.get("dtype", ()) for item in kept):
+            dtypes.numpy_dtype("bfloat16")  # a slow import, best done while the workers start
         gc.freeze()
 
     def _weight(self, item: ScenarioItem) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from opconform import dtypes
+from opconform.judge.causes import message_cause
 from opconform.judge.findings import Finding, label_of
 from opconform.judge.gate import Ruling
 from opconform.report import reproducer, text
@@ -81,10 +82,14 @@ def _cell(cases: Sequence[CaseResult]) -> Data:
     by_dtype: dict[str, list[CaseResult]] = defaultdict(list)
     for case in cases:
         by_dtype[case.dtype].append(case)
-    reasons = Counter(case.reason for case in cases if case.verdict is Verdict.UNSUPPORTED)
+    reasons: dict[str, tuple[str, int]] = {}
+    given = Counter(case.reason for case in cases if case.verdict is Verdict.UNSUPPORTED)
+    for reason, count in given.most_common():
+        first, before = reasons.get(message_cause(reason), (reason, 0))
+        reasons[message_cause(reason)] = first, before + count
     return _score(cases) | {
         "dtypes": {dtype: _score(group) for dtype, group in by_dtype.items()},
-        "unsupported": [(text.printable(r), n) for r, n in reasons.most_common(_REASONS_SHOWN)],
+        "unsupported": [(text.printable(r), n) for r, n in list(reasons.values())[:_REASONS_SHOWN]],
     }
 
 

@@ -1,5 +1,6 @@
 """The wording that all reports share."""
 
+import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -71,17 +72,15 @@ def caveats(run: Run) -> Iterator[str]:
         yield f"Unstable: {count(len(unstable), 'case')}, such as {first.id} ({first.reason})."
 
 
-def summary(finding: Finding) -> str:
-    cause = (
-        ""
-        if finding.label in (Kind.REJECTS_VALID, Verdict.ERROR, Verdict.INVALID)
-        else finding.cause
-    )
-    return "; ".join(filter(None, [cause, finding.shared]))
-
-
 def headline(finding: Finding) -> str:
-    return ", ".join(filter(None, [count(len(finding.cases), "case"), summary(finding)]))
+    cause = finding.cause
+    if finding.label in (Kind.REJECTS_VALID, Verdict.ERROR, Verdict.INVALID):
+        # The cause has its numbers taken out, and the example's message reads better.
+        cause = textwrap.shorten(
+            finding.example.reason or finding.evidence.candidate, 80, placeholder=" ..."
+        )
+    about = "; ".join(filter(None, [cause, finding.shared]))
+    return ", ".join(filter(None, [count(len(finding.cases), "case"), about]))
 
 
 def difference(found: Difference) -> str:

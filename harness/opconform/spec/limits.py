@@ -1,6 +1,7 @@
 """The edges of each dtype: its limits, its neighbouring values and its special values."""
 
 import math
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -65,7 +66,13 @@ def next_down(value: float, dtype: str, steps: int = 1) -> int | float:
     return next_up(value, dtype, -steps)
 
 
-WORDS = {"max": highest, "min": lowest, "eps": eps, "tiny": tiny, "subnormal": subnormal}
+WORDS: dict[str, Callable[[str], int | float]] = {
+    "max": highest,
+    "min": lowest,
+    "eps": eps,
+    "tiny": tiny,
+    "subnormal": subnormal,
+}
 
 
 def word_value(word: str, dtype: str) -> int | float:

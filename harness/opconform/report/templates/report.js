@@ -86,8 +86,9 @@ function dtypeGrid(run) {
   return [
     several && element("h3", {}, run.name),
     element("div", { className: "dtypes" }, tiles),
-    ...scores.unsupported.map(([reason, count]) =>
-      element("p", { className: "soft" }, `${count} unsupported: ${reason}`)),
+    scores.unsupported.length > 0 && element("details", { className: "reasons soft", open: !scores.compared },
+      element("summary", {}, `Why ${scores.total - scores.compared} cases were not compared`),
+      scores.unsupported.map(([reason, count]) => element("p", {}, `${count} such as: ${reason}`))),
   ];
 }
 
