@@ -20,7 +20,7 @@ def infers_from_the_first_number(real, data):
 
 @BUGS.plant("arange", "dtype", "arange/dtype_follows_all_three")
 def step_has_no_say_in_the_dtype(real, start, end, step):
-    return real(start, end, step).to(real(start, end).dtype)
+    return real(start, end, step).to(torch.tensor([start, end]).dtype)
 
 
 @BUGS.plant("scalar_tensor", "dtype", "scalar_tensor/float32_for_any_number")
