@@ -94,6 +94,13 @@ def test_a_restart_does_not_import_the_framework_again(toy):
     assert (toy.workspace.path / "imports").read_text() == "xx"  # the reference, and the candidate
 
 
+def test_a_slow_import_in_a_call_is_no_hang(toy):
+    for number in range(8):
+        toy.workspace.write(f"part{number}.py", "import time; time.sleep(0.4)")
+    imports = "import " + ", ".join(f"part{number}" for number in range(8))
+    assert toy.run("", faulty(toy, imports), "--timeout=1.5").verdicts == {"match"}
+
+
 def test_a_backend_can_opt_out_of_forking(toy):
     candidate = faulty(toy, 'if key == ("int8", 3): os.abort()') + ",fork=no"
     assert [case["id"] for case in toy.run("", candidate).having("crash")] == [

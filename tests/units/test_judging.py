@@ -76,6 +76,7 @@ ONE, SQUARE = tensor([1.0]), tensor([[1, 2], [3, 4]])
         (ONE, returned(ONE, overrun=("self",)), "mutation"),
         (ONE, RAISED, "rejects_valid"),
         (ONE, LACKING, "unsupported"),
+        (ONE, Outcome(Status.RAISED, message="NotImplementedError: no int8"), "unsupported"),
         (RAISED, ONE, "invalid"),
         (Outcome(Status.CRASH), ONE, "invalid"),
     ],

@@ -90,8 +90,8 @@ class NumpyBackend(TableBackend):
         return isinstance(value, np.ndarray | np.generic)
 
     def describe(self, native: Array) -> TensorValue:
-        if native.dtype.hasobject:
-            raise Unsupported("the result is an array of Python objects")
+        if native.dtype.kind in "OSU":
+            raise Unsupported("the result is an array of Python objects or of text")
         size = native.itemsize
         owner = _owner(native)
         offset = 0 if owner is native else (_address(native) - _address(owner)) // size

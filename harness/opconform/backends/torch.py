@@ -1,9 +1,11 @@
 """torch itself: the reference, and the way to test a device or a kernel library."""
 
 import ctypes
+import importlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import reduce
+from pathlib import Path
 from typing import Any, ClassVar
 
 import numpy as np
@@ -31,6 +33,13 @@ _TOUCH_FILES = ("from_file", "save")  # a spec must not be able to read or write
 _NOTHING = bytearray(16)
 # Taken before a setup file can replace them.
 _frombuffer, _Tensor = torch.frombuffer, torch._C.TensorBase
+
+
+def preload(options: Mapping[str, str]) -> None:
+    """torch imports this at a dispatch mode's or a custom operator's first call, in each worker."""
+    setup = Path(options["setup"]).read_bytes() if "setup" in options else b""
+    if b"__torch_dispatch__" in setup or b"custom_op" in setup:
+        importlib.import_module("torch._dynamo")
 
 
 class TorchBackend(DirectBackend):
@@ -101,10 +110,9 @@ class TorchBackend(DirectBackend):
         return function
 
     def lacks(self, error: Exception) -> bool:
-        # torch raises NotImplementedError for a dtype that an operator does not define, too.
-        return isinstance(error, NotImplementedError) and (
-            "Could not run" in str(error) or not self._on_cpu
-        )
+        # torch also raises NotImplementedError to refuse a dtype that an operator is not defined
+        # for. Only the judge knows whether the call was valid.
+        return isinstance(error, NotImplementedError) and "Could not run" in str(error)
 
     def is_fault(self, error: Exception) -> bool:
         # With no adapter code in the call, even a NameError is the kernel's own.

@@ -153,11 +153,13 @@ class WorkerProcess:
         poller = select.poll()
         for descriptor in filter(None, (channel, self._output_fd)):
             poller.register(descriptor, select.POLLIN)
-        started = time.monotonic()
+        started = first = time.monotonic()
         while not self._lines:
             for descriptor, _ in poller.poll(_WATCH_SECONDS * 1000):
                 if descriptor == channel:
                     self._read_channel()
+                    # Part of an answer, or the empty line that an import sends, is a sign of life.
+                    started = min(time.monotonic(), first + self._start_timeout)
                 elif not self._read_output():
                     poller.unregister(descriptor)
             now = time.monotonic()
@@ -177,7 +179,7 @@ class WorkerProcess:
         if whole:
             whole[0] = b"".join([*self._partial, whole[0]])
             self._partial.clear()
-            self._lines.extend(whole)
+            self._lines.extend(filter(None, whole))
         self._partial.append(rest)
 
     def _read_output(self) -> bool:

@@ -4,8 +4,11 @@ import contextlib
 import importlib
 import importlib.util
 import json
+import os
 import socket
 import sys
+import threading
+import time
 import traceback
 import warnings
 from pathlib import Path
@@ -33,7 +36,10 @@ def preload(description: dict[str, Any]) -> bool:
     try:
         if description["source"] != "bundled":
             importlib.import_module("opconform.backends.own")
-        return bool(getattr(_module(description), "FORK", True))
+        module = _module(description)
+        if description["source"] == "bundled" and hasattr(module, "preload"):
+            module.preload(description["options"])
+        return bool(getattr(module, "FORK", True))
     except BaseException as error:
         _import_error.append(error)  # the first worker reports it
         return True
@@ -101,6 +107,20 @@ def _explain(error: BaseException) -> str:
     return f"{describe_error(error)} (at {place.filename}:{place.lineno})"
 
 
+class _ImportPulse:
+    """Tells the harness of imports during a call: they take seconds, and are no hang."""
+
+    def __init__(self, channel: socket.socket) -> None:
+        self._channel, self._pid, self._last = channel, os.getpid(), 0.0
+
+    def find_spec(self, *_: Any) -> None:
+        # Another thread could cut into an answer.
+        ours = os.getpid() == self._pid and threading.current_thread() is threading.main_thread()
+        if ours and time.monotonic() - self._last > 0.1:
+            self._last = time.monotonic()
+            self._channel.sendall(b"\n")
+
+
 def serve(channel: socket.socket, description: dict[str, Any]) -> int:
     """Returns the exit status."""
 
@@ -122,6 +142,7 @@ def serve(channel: socket.socket, description: dict[str, Any]) -> int:
     )
     try:
         channel.sendall(protocol.line(hello._asdict()))
+        sys.meta_path.insert(0, _ImportPulse(channel))
         for request in channel.makefile("rb"):
             _answer(backend, channel, json.loads(request))
     except SystemExit as stop:

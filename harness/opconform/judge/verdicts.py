@@ -64,6 +64,8 @@ class Judge:
         if candidate.status is Status.RAISED:
             if refusal is not None:
                 return _MATCH
+            if candidate.message.startswith("NotImplementedError"):
+                return Judgement(Verdict.UNSUPPORTED, reason=candidate.message)
             difference = Difference(Kind.REJECTS_VALID, "out", "call", "returns", candidate.message)
             return self._weigh([difference])
         if refusal is not None:
