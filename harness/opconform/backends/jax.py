@@ -21,6 +21,7 @@ from opconform.signature import Signature
 
 # Before any setup file, which may then turn it off. This starts no device, so forking stays sound.
 jax.config.update("jax_enable_x64", True)
+jax.config.update("jax_traceback_filtering", "off")  # else each error ends in a note about it
 
 _IMPORTS = """\
 import jax

@@ -8,7 +8,7 @@ from opconform.backends.table import Table, When
 
 _NEED_STRIDES = ("as_strided", "is_contiguous", "storage_offset", "stride")
 _KEY = "tuple(slice(None) if each is None else each for each in indices)"
-_SORT = "self, axis=dim, stable=stable, descending=descending"
+_SORT = "self, axis=dim, descending=descending"
 
 
 def _in_jax(form: Any) -> Any:
@@ -19,6 +19,11 @@ def _in_jax(form: Any) -> Any:
         return When(_in_jax(form.source), **form.conditions)
     without_order = re.sub(r", order='\w'", "", form)  # JAX shows no memory format
     return re.sub(r"(?<![\w.])np\.", "jnp.", without_order)
+
+
+def _always(_: object) -> bool:
+    """For a guarantee that JAX gives whether or not it is asked for."""
+    return True
 
 
 def _convolution(dims: int) -> When:
@@ -54,10 +59,10 @@ _OWN: Table = {
     ),
     "_softmax": When("jax.nn.softmax(self, dim)", half_to_float=False),
     "_log_softmax": When("jax.nn.log_softmax(self, dim)", half_to_float=False),
-    "sort": f"(jnp.sort({_SORT}), jnp.argsort({_SORT}))",
+    "sort": When(f"(jnp.sort({_SORT}), jnp.argsort({_SORT}))", stable=_always),
     "topk": (
-        When("jax.lax.top_k(self, k)", dim=-1, sorted=lambda _: True),
-        When("jax.lax.top_k(self, k, axis=dim)", sorted=lambda _: True),
+        When("jax.lax.top_k(self, k)", dim=-1, sorted=_always),
+        When("jax.lax.top_k(self, k, axis=dim)", sorted=_always),
     ),
     "split.sizes": "jax.lax.split(self, split_size, axis=dim)",
     "split_with_sizes": "jax.lax.split(self, split_sizes, axis=dim)",
