@@ -52,7 +52,6 @@ scenarios:
       self: {shape: [19], dtype: $dtype, values: $self_values}
       other: {shape: [19], dtype: $dtype, values: $other_values}
       out: {same_as: other}
-    unspecified: {kind: mutation, reason: "`other` is the result here, and is judged as that."}
   out_cannot_hold_the_result:
     matrix: {dtype: $main_dtype, out_dtype: $refused_dtypes}
     args:

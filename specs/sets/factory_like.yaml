@@ -117,8 +117,6 @@ scenarios:
     matrix: {layout: [contiguous, transposed, stepped]}
     args: {self: {shape: [3, 4], layout: $layout}, out: {same_as: self}}
     expect: {shape: [3, 4], strides: $(strides(self))}
-    unspecified:
-      - {kind: mutation, reason: "`self` is the result, and is judged as that."}
   out_keeps_its_own_strides:
     matrix: {layout: [transposed, expanded, channels_last]}
     args: {self: {shape: [2, 3, 4, 5], layout: $layout}, out: {shape: [2, 3, 4, 5], data: nan}}
