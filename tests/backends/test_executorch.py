@@ -1,5 +1,7 @@
 """The executorch backend, on the real runtime."""
 
+# ruff: noqa: E501 (a signature is one line)
+
 import subprocess
 from pathlib import Path
 
@@ -36,6 +38,13 @@ SPECS = {
         signature: split.Tensor(Tensor(a -> *) self, SymInt split_size, int dim=0) -> Tensor(a)[]
         scenarios:
           list_of_views: {args: {self: {shape: [5, 2]}, split_size: 2}}
+    """,
+    "_fft_c2r": """
+        signature: _fft_c2r(Tensor self, int[] dim, int normalization, SymInt last_dim_size) -> Tensor
+        scenarios:
+          real_input:  # the kernel aborts if `out` is an integer tensor
+            args: {self: {shape: [3]}, dim: [0], normalization: 0, last_dim_size: 4}
+            raises: the input must be complex
     """,
     "zeros": """
         signature: zeros(SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
@@ -96,18 +105,9 @@ def _executorch(needs):
 
 @pytest.fixture(scope="module")
 def bundled(module_workspace):
-    ops = "sym_size,remainder,allclose"
-    return module_workspace.run(
-        "--candidate", "executorch", "--op", ops, "--depth", "quick", "-n", 0
-    )
-
-
-@pytest.fixture(scope="module")
-def own(module_workspace):
-    for op, text in SPECS.items():
-        header = f"        format: 1\n        op: {op}\n        doc: As in torch."
-        module_workspace.write(f"own/{op}.yaml", header + text)
-    return module_workspace.run("--candidate", "executorch", "--specs", "own", "-n", 0)
+    cases = ["sym_size/one_dim_size_one_dims", "remainder/example", "allclose/empty"]
+    selection = [word for case in cases for word in ("--case", case)]
+    return module_workspace.run("--candidate", "executorch", *selection, "-n", 0)
 
 
 def run_library(workspace, name, *flags):
@@ -118,13 +118,17 @@ def run_library(workspace, name, *flags):
     options = ["-std=c++17", "-shared", "-fPIC", "-DC10_USING_CUSTOM_GENERATED_MACROS", *flags]
     command = ["c++", *options, f"-I{include}", f"-I{c10}", KERNEL, "-o", workspace.path / name]
     subprocess.run(command, check=True)
-    workspace.write("closeness/allclose.yaml", ALLCLOSE)
+    workspace.write("specs/allclose.yaml", ALLCLOSE)
     backend = f"executorch,kernels={name},kernels=./{name}"
-    return workspace.run("--candidate", backend, "--specs", "closeness", "-n", 0)
+    return workspace.run("--candidate", backend, "--specs", "specs", "-n", 0)
 
 
 @pytest.fixture(scope="module")
-def correct_library(module_workspace):
+def own(module_workspace):
+    """The specs above, on the wheel's kernels and a correct library."""
+    for op, text in SPECS.items():
+        header = f"        format: 1\n        op: {op}\n        doc: As in torch."
+        module_workspace.write(f"specs/{op}.yaml", header + text)
     return run_library(module_workspace, "correct.so")
 
 
@@ -171,6 +175,7 @@ def test_the_wheel_has_no_allclose(bundled):
         ("max/no_such_dim", "match"),
         ("split/list_of_views", "match"),
         ("zeros/dtype_is_that_of_out", "match"),
+        ("_fft_c2r/real_input", "match"),
         ("zeros/negative", "match"),
         ("zeros/meta", "unsupported"),
     ],
@@ -194,10 +199,11 @@ def test_a_kernel_gets_the_shape_that_it_asks_for(own):
     assert own.cases["full/sizes_wrap"]["kinds"] == ["accepts_invalid"]
 
 
-def test_a_users_kernel_takes_plain_calls_and_those_with_out(correct_library):
-    others = {k: c["verdict"] for k, c in correct_library.cases.items() if c["verdict"] != "match"}
+def test_a_users_kernel_takes_plain_calls_and_those_with_out(own):
+    cases = own.having(prefix="allclose/")
+    others = {case["id"]: case["verdict"] for case in cases if case["verdict"] != "match"}
     assert others == {"allclose/integers": "unsupported", "allclose/long_out": "crash"}
-    assert {"allclose/own_out", "allclose/float_out"} <= correct_library.cases.keys()
+    assert {"allclose/own_out", "allclose/float_out"} <= own.cases.keys()
 
 
 def test_a_kernel_that_leaves_out_unwritten_is_found(faulty_library):

@@ -1,5 +1,7 @@
 """The torch-compile backend. A kernel takes seconds to build, so one run serves every test."""
 
+# ruff: noqa: E501 (a signature is one line)
+
 import pytest
 
 SPECS = {

@@ -1,5 +1,7 @@
 """The torch-symbolic backend: silent on plain torch, and loud where a size is frozen."""
 
+# ruff: noqa: E501 (a signature is one line)
+
 import pytest
 
 SPECS = {

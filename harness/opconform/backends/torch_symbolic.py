@@ -27,7 +27,8 @@ _UNTRACEABLE = (
     fake_tensor.UnsupportedOperatorException,
 )
 _NEEDS_NUMBERS = re.compile(
-    "with symbolic sizes|only concrete integers|get value out of a tracing tensor"
+    "with symbolic sizes|only concrete integers|modify sizes for customized tensor"
+    "|get value out of a tracing tensor|its data is not allocated yet"
 )
 _FROM_TRACE = ("dtype", "shape", "strides", "offset")
 

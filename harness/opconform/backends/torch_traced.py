@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Callable
 from functools import lru_cache
 from types import ModuleType
-from typing import Any, ClassVar
+from typing import Any
 
 from opconform.backends import literals, standalone
 from opconform.backends.torch import TorchBackend, split_arguments
@@ -18,7 +18,7 @@ _SYMINT = re.compile(r"SymInt[?\[\]\d]* (\w+)")
 class TracedBackend(TorchBackend):
     """Hands `tracer.run` a function of the case's tensors and SymInts, and then their values."""
 
-    tracer: ClassVar[ModuleType]
+    tracer: ModuleType
 
     def function(self, call: Call) -> Callable[[dict[str, Any]], Any]:
         self.operator(call)  # raises Unsupported where there is none

@@ -123,6 +123,7 @@ def _plausible(call: Call, count: int | None, strided: bool) -> Iterator[Outs]:
     shape = inputs[0].shape if inputs else (1,)
     stated = call.args.get("dtype")
     own = stated or _first_dtype(call, inputs)
+    choices: list[tuple[str, ...]]
     if count == 1:
         choices = [(own,)] if stated else [(own,), ("float32",), ("int64",), ("bool",)]
     elif count:
