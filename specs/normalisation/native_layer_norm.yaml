@@ -49,6 +49,19 @@ scenarios:
       weight: {shape: $normalized_shape, layout: "$(layout if count > 1 else 'contiguous')"}
       bias: {shape: $normalized_shape}
       eps: 2
+  large_mean_in_the_last_dim:
+    doc: The usual call often has a kernel of its own, which takes the variance in one pass.
+    matrix: {dtype: [float32, float64], length: [20, 131]}
+    args:
+      input: {shape: [3, $length], dtype: $dtype, range: [10000, 10004]}
+      normalized_shape: [$length]
+      weight: null
+      bias: null
+      eps: 1e-5
+    tolerance:
+      ulps: 8
+      scale: amax(input)
+      reason: The mean is rounded at the size of the input, and every deviation inherits that error.
   shape_is_not_the_last_dims:
     matrix: {normalized: [[], [3], [1], [12], [4, 3], [2, 3], [1, 2, 3, 4]]}
     args:

@@ -35,6 +35,10 @@ scenarios:
     matrix: {dtype: real, end: [lowest, next_to_highest]}
     let: {value: "$(lowest(dtype) if end == 'lowest' else next_down(highest(dtype), dtype))"}
     args: *filled
+  large_integers:
+    doc: A float rounds these without leaving the dtype's range.
+    matrix: {dtype: int64, value: [16777217, -9007199254740993]}
+    args: *filled
   not_finite:
     doc: A kernel that multiplies by a mask spreads it over the input.
     matrix: {dtype: floating, value: [nan, inf, -inf]}

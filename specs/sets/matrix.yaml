@@ -26,6 +26,12 @@ scenarios:
     args:
       self: {shape: "$(batch + sizes[:2])", dtype: $dtype}
       mat2: {shape: "$(batch + sizes[1:])", dtype: $dtype}
+  large_rounding:
+    doc: A kernel for large matrices may round its operands first, as TF32 does.
+    matrix: {dtype: [float32, float64, complex64], sizes: [[64, 32, 72]]}
+    args:
+      self: {shape: "$(batch + sizes[:2])", dtype: $dtype}
+      mat2: {shape: "$(batch + sizes[1:])", dtype: $dtype}
   long_sums:
     doc: A sum of positive terms stalls if it is kept in a half type.
     matrix: {dtype: floating, sizes: [[1, 1031, 1], [2, 1031, 3]]}

@@ -81,7 +81,7 @@ scenarios:
       - {kind: value, result: 1, reason: Any of the NaNs will do; a law checks the index.}
   large_indices:
     doc: An index kept in the input's dtype, or in 16 bits, cannot hold these.
-    matrix: {dtype: [int8, bfloat16, float32]}
+    matrix: {dtype: [int8, half, float32]}
     args:
       self: {shape: "$([1] * (dims - 1) + [258, 257])", dtype: $dtype, set: {-1: 99}}
       kernel_size: $([1] * (dims - 2) + [43, 257])
