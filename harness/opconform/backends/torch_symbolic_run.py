@@ -6,6 +6,7 @@ from typing import Any
 
 import sympy
 import torch
+from torch._dispatch.python import enable_python_dispatcher
 from torch._dynamo.source import LocalSource
 from torch._subclasses import FakeTensorMode
 from torch.fx.experimental import symbolic_shapes as shapes
@@ -76,7 +77,7 @@ def trace(function: Any, grow: Any, *layouts: Any) -> Any:
         results.extend(tree_leaves(returned := function(*args)))
         return returned
 
-    with mode:
+    with mode, enable_python_dispatcher():  # as in make_fx's own symbolic mode
         graph = make_fx(recorded)(*fakes)
     return graph, results, symbols, [guard.expr for guard in env.guards]
 
