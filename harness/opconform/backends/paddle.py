@@ -88,19 +88,22 @@ class PaddleBackend(TableBackend):
         shape, size = tuple(native.shape), itemsize(_dtype(native))
         if 0 in shape:
             return b""
-        storage = ctypes.string_at(*self.memory(native))
+        if (span := self.memory(native)) is None:
+            return None
+        storage = ctypes.string_at(*span)
         strides = [stride * size for stride in native.strides]
         try:
             return np.ndarray(shape, f"V{size}", storage, native.offset, strides).tobytes()
         except (TypeError, ValueError):
             return None  # Paddle lets through negative sizes, and views that leave their storage
 
-    def memory(self, native: Any) -> Span:
+    def memory(self, native: Any) -> Span | None:
         try:
             address = native.data_ptr()
         except RuntimeError:  # the storage is too small for the shape
-            address = 0
-        return (address - native.offset, native._holder_size()) if address else (0, 0)
+            return None
+        size = native._holder_size()
+        return (address - native.offset, size) if address and size else None
 
     def script(self, call: Call) -> Script:
         def put(array: str, dtype: str) -> str:
