@@ -15,7 +15,8 @@ def is_ours(path: Path) -> bool:
         return False
     with path.open(encoding="utf-8-sig", errors="replace") as file:
         start = file.read(200)
-    return MARK in start or start.startswith(_RESULTS_MARK) or not start
+    cut_short = not start and path.name == "results.jsonl"
+    return MARK in start or start.startswith(_RESULTS_MARK) or cut_short
 
 
 def claim(folder: Path, names: Iterable[str]) -> None:

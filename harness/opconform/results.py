@@ -223,7 +223,7 @@ def _refuse_unless_unknown(text: str, place: str, error: Exception) -> None:
         raise UserError(f"{place}: not a line of opconform's results") from None
     if record.get("format", FORMAT) != FORMAT:
         raise UserError(_newer(place, record["format"]))
-    if record.get("type", "case") in _KNOWN:
+    if record.get("type") in _KNOWN or "verdict" in record:
         raise UserError(f"{place}: damaged results: {error}")
 
 
@@ -268,6 +268,9 @@ def _merged(shards: list[Run]) -> Run:
     merged.gaps += [
         f"shard {i}/{count} is missing" for i in range(1, count + 1) if i not in present
     ]
+    if len({case.id for case in merged.cases}) < len(merged.cases):
+        merged.gaps.append("the shards overlap: they were not all started alike")
     merged.cases.sort(key=lambda case: case.id)
-    merged.header = msgspec.structs.replace(first.header, shard=(1, 1))
+    whole = all(shard.header.whole for shard in shards)
+    merged.header = msgspec.structs.replace(first.header, shard=(1, 1), whole=whole)
     return merged

@@ -78,6 +78,8 @@ def _syntax_message(error: MarkedYAMLError, text: str, path: Path) -> str:
     nearby = "".join(text.splitlines()[line : line + 1])
     if "\t" in nearby:
         cause += " (indent with spaces, not tabs)"
+    elif "\xa0" in "".join(text.splitlines()[max(line - 1, 0) : line + 1]):
+        cause += " (there is a no-break space here; use an ordinary one)"
     elif "$" in nearby and "duplicate" not in cause:
         cause += " (inside [] or {}, quote an expression that holds a comma or a bracket)"
     return f"{path}:{line + 1}: {cause}"
@@ -172,6 +174,8 @@ def check_format(data: Any, what: str) -> None:
     if "format" not in data:
         key = next((key for key in data if str(key).lower() == "format"), None)
         raise Problem(f'write "{key}" in lower case' if key else "add `format: 1` at the top")
+    if data["format"] == "1":
+        raise Problem("write `format: 1` without quotes", "format")
     if data["format"] != 1:
         found = data["format"]
         raise Problem(f"format {found!r} is unknown; this opconform reads format 1", "format")

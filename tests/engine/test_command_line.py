@@ -55,8 +55,9 @@ def test_out_never_loses_a_file_that_we_did_not_write(toy):
     workspace, flags = toy.workspace, ["run", "--specs=specs", "--out=my out"]
     workspace.opconform(*flags, *toy.flags("wrong"))
     notes = workspace.write("my out/repro/notes.py", "# mine")
+    empty = workspace.write("my out/repro/__init__.py", "")
     assert workspace.opconform(*flags, *toy.flags()).status == 0
-    assert list(notes.parent.iterdir()) == [notes]
+    assert sorted(notes.parent.iterdir()) == [empty, notes]
     report = workspace.write("my out/report.md", "# Mine")
     assert workspace.opconform(*flags, *toy.flags()).status == 2
     assert report.read_text() == "# Mine"
@@ -140,3 +141,18 @@ def test_new_writes_a_runnable_spec_for_a_custom_operator(workspace):
     run = workspace.run("--specs=specs", "--reference", backend, "--candidate", backend)
     assert (run.status, run.verdicts) == (0, {"match"})
     assert run.having(prefix="mine::scale/basic[dtype=float16,layout=transposed]")
+
+
+def test_a_spec_cannot_make_torch_write_a_file(workspace):
+    for name in ("from_file", "aten::from_file"):
+        workspace.write(
+            f"specs/{len(name)}.yaml",
+            f"""
+            format: 1
+            op: {name}
+            signature: aten::{name}(str filename, bool? shared=None, int? size=0) -> Tensor
+            scenarios: {{s: {{args: {{filename: written, shared: true, size: 4}}}}}}
+            """,
+        )
+    assert workspace.run("--specs=specs").verdicts == {"unsupported"}
+    assert not (workspace.path / "written").exists()

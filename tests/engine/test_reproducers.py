@@ -37,6 +37,7 @@ BUGS = {
     "exp": ("rejects_valid", UNARY, f"{{args: {{{X}}}}}", "1 // 0"),
     "bitwise_not": ("accepts_invalid", UNARY, f"{{args: {{{X}}}, raises: floats}}", "x * 1"),
     "cos": ("crash", UNARY, f"{{args: {{{X}}}}}", "os.abort()"),
+    "cosh": ("crash", UNARY, f"{{args: {{{X}}}}}", "os._exit(0)"),
     "tan": ("timeout", UNARY, f"{{args: {{{X}}}}}", "time.sleep(600)"),
     "round": (
         "mutation",

@@ -103,6 +103,7 @@ class DirectBackend(Backend):
                     sent.dtype, (len(sent.storage) // itemsize(sent.dtype),), sent.storage
                 )
                 native = self.view(base, sent)
+            seen, arrived = self.describe(native), self.read(base)
         except Unsupported:
             raise
         except Exception as error:
@@ -111,7 +112,6 @@ class DirectBackend(Backend):
             raise Unsupported(
                 f"cannot hold the {sent.dtype} input: {describe_error(error)}"
             ) from None
-        seen = self.describe(native)
         if seen.dtype != sent.dtype:
             raise Unsupported(f"a {sent.dtype} input arrives as {seen.dtype}")
         if seen.shape != sent.shape:
@@ -122,7 +122,7 @@ class DirectBackend(Backend):
             raise Unsupported(f"an input with strides {sent.strides} arrives as {seen.strides}")
         if seen.offset not in (None, sent.offset) and (exact_strides or 0 not in sent.shape):
             raise Unsupported(f"an input at offset {sent.offset} arrives at {seen.offset}")
-        if not _same_elements(self.read(base), sent.storage, sent.dtype):
+        if not _same_elements(arrived, sent.storage, sent.dtype):
             raise Unsupported(f"the values of a {sent.dtype} input change on arrival")
         return Held(sent, native, base, seen)
 
@@ -151,13 +151,16 @@ class DirectBackend(Backend):
 
     def _value(self, native: Any, alias: str | None) -> TensorValue:
         dtype, shape, _, strides, offset, device, _ = self.describe(native)
-        readable = math.prod(shape) * itemsize(dtype) <= MAX_RESULT_BYTES
+        # NumPy lacks a few of torch's dtypes, and then the dtype is difference enough.
+        readable = not dtype.startswith(("complex32", "float8", "float4"))
+        readable = readable and math.prod(shape) * itemsize(dtype) <= MAX_RESULT_BYTES
         data = self.read(native) if readable else None
         return TensorValue(dtype, shape, data, strides, offset, device, alias)
 
 
 def describe_error(error: BaseException) -> str:
-    return "".join(traceback.format_exception_only(type(error), error)).strip()[:2000]
+    text = "".join(traceback.format_exception_only(type(error), error)).strip()[:2000]
+    return text.encode(errors="backslashreplace").decode()
 
 
 def _flat(value: Any) -> list[Any]:

@@ -7,6 +7,8 @@ import zlib
 from collections.abc import Callable, Mapping
 from typing import Any
 
+import numpy as np
+
 from opconform import dtypes
 from opconform.call import Call, SameAs, TensorInput
 
@@ -14,9 +16,11 @@ _WRITTEN_OUT = 64  # more elements than this are packed
 
 
 def number(value: Any) -> str:
-    """Source for a number, a string, None, or a list of them, true to NaN and to -0.0."""
+    """Source for a number, a string, None, or lists and dicts of them, true to NaN and to -0.0."""
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(number, value))}]"
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key!r}: {number(item)}" for key, item in value.items()) + "}"
     if isinstance(value, complex):
         return f"complex({number(value.real)}, {number(value.imag)})"
     if isinstance(value, float) and not math.isfinite(value):
@@ -27,15 +31,20 @@ def number(value: Any) -> str:
 def array(dtype: str, shape: tuple[int, ...], data: bytes) -> str:
     """A NumPy array with these elements. bfloat16 comes as float32, which holds it exactly."""
     held = "float32" if dtype == "bfloat16" else dtype
-    values = dtypes.widen(data, dtype).astype(held).reshape(shape)
-    if values.size > _WRITTEN_OUT:
-        packed = base64.b64encode(zlib.compress(values.tobytes(), 9)).decode()
-        lines = "".join(f'    "{line}"\n' for line in textwrap.wrap(packed, 88))
-        unpacked = f"bytearray(zlib.decompress(base64.b64decode(\n{lines})))"
-        return f'np.frombuffer({unpacked}, "{held}").reshape({number(shape)})'
+    if dtype == "bfloat16":
+        data = (np.frombuffer(data, np.uint16).astype(np.uint32) << 16).tobytes()
+    values = np.frombuffer(data, held).reshape(shape)
     if values.size == 0:
         return f'np.zeros({number(shape)}, "{held}")'
-    return f'np.array({number(_shortest(values.tolist(), held))}, "{held}")'
+    if values.size <= _WRITTEN_OUT:
+        source = f'np.array({number(_shortest(values.tolist(), held))}, "{held}")'
+        # A setup file may have made this process flush subnormals.
+        if eval(source, {"np": np}).tobytes() == data:
+            return source
+    packed = base64.b64encode(zlib.compress(data, 9)).decode()
+    lines = "".join(f'    "{line}"\n' for line in textwrap.wrap(packed, 88))
+    unpacked = f"bytearray(zlib.decompress(base64.b64decode(\n{lines})))"
+    return f'np.frombuffer({unpacked}, "{held}").reshape({number(shape)})'
 
 
 def _shortest(value: Any, dtype: str) -> Any:

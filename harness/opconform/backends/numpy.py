@@ -40,7 +40,11 @@ def host_array(dtype: str, shape: tuple[int, ...], data: bytes) -> Array:
 
 
 def dtype_name(dtype: np.dtype[Any]) -> str:
-    return _NAMES.get(dtype) or _NAMES.setdefault(dtype, dtype.name)
+    if dtype not in _NAMES:
+        if dtype.kind in "OSUMm":
+            raise Unsupported(f"the result holds no numbers: its dtype is {dtype}")
+        _NAMES[dtype] = dtype.name
+    return _NAMES[dtype]
 
 
 def dtype_source(name: str) -> str:
@@ -90,8 +94,6 @@ class NumpyBackend(TableBackend):
         return isinstance(value, np.ndarray | np.generic)
 
     def describe(self, native: Array) -> TensorValue:
-        if native.dtype.kind in "OSU":
-            raise Unsupported("the result is an array of Python objects or of text")
         size = native.itemsize
         owner = _owner(native)
         offset = 0 if owner is native else (_address(native) - _address(owner)) // size

@@ -17,7 +17,6 @@ from opconform.backends.numpy import (
     dtype_name,
     dtype_source,
     host_array,
-    host_dtype,
 )
 from opconform.backends.numpy_table import OPERATORS
 from opconform.backends.table import TableBackend
@@ -141,7 +140,6 @@ class OwnBackend(TableBackend):
 
     def describe(self, native: Any) -> TensorValue:
         array = self._array(native)
-        host_dtype(dtype_name(array.dtype))
         strides, offset = self._shown("strides_of", native), self._shown("offset_of", native)
         return TensorValue(
             dtype_name(array.dtype),

@@ -30,6 +30,7 @@ PROBES = {
     "shares": "{0}.untyped_storage().data_ptr() == {1}.untyped_storage().data_ptr()",
 }
 _TOUCH_FILES = ("from_file", "save")  # a spec must not be able to read or write a file
+_INTERNAL = ("prim", "debugprims", "debug_mode_ops", "profiler", "c10d")
 _NOTHING = bytearray(16)
 # Taken before a setup file can replace them.
 _frombuffer, _Tensor = torch.frombuffer, torch._C.TensorBase
@@ -67,7 +68,8 @@ class TorchBackend(DirectBackend):
 
     def operator(self, call: Call) -> Callable[..., Any]:
         signature = call.signature
-        if signature.op in _TOUCH_FILES or signature.op.startswith(("prim::", "debugprims::")):
+        namespace, _, name = signature.op.rpartition("::")
+        if name in _TOUCH_FILES or namespace in _INTERNAL:
             raise Unsupported(f"{signature.op} is never called: it may touch files or run code")
         if call.python and hasattr(torch.ops.aten, signature.op):
             found = reduce(

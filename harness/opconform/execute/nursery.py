@@ -75,6 +75,7 @@ def _supervise(control: socket.socket, description: str, forks: bool) -> NoRetur
     _kill(pid)
     if pid:
         os.waitpid(pid, 0)
+    _kill(os.getpid())  # with whatever the import started
     os._exit(0)
 
 

@@ -90,8 +90,14 @@ def read_options(given: dict[str, Any]) -> RunOptions:
 
 def _selection(ops: Sequence[str], cases: Sequence[str]) -> tuple[Selector, ...]:
     """A case is selected when any of these selects it."""
-    globs = [glob.strip().removeprefix("aten::") for op in ops for glob in op.split(",")]
+    globs = [_spec_name(glob) for op in ops for glob in op.split(",")]
     return tuple(Selector.parse(text) for text in (*globs, *cases))
+
+
+def _spec_name(glob: str) -> str:
+    """In-place forms are in the spec of their twin. `resize_` has none, so both names are tried."""
+    name = glob.strip().removeprefix("aten::")
+    return f"{name}|{name[:-1]}" if re.fullmatch(r"\w+_", name) else name
 
 
 def _ulps(configured: dict[str, float], flags: Sequence[str]) -> dict[str, float]:

@@ -1,5 +1,6 @@
 """The half of the plugin that writes results. It hears of them through pytest's reports alone."""
 
+import contextlib
 import time
 from collections.abc import Callable
 from typing import Any, BinaryIO
@@ -35,6 +36,12 @@ class Recorder:
         self.fatal = ""
         self.ruling: Ruling | None = None
         self.on_progress: Callable[[], None] = lambda: None
+
+    def pytest_sessionstart(self) -> None:
+        # What cannot be cleared is reported with the first result.
+        with contextlib.suppress(UserError):
+            if self._options.out.is_dir() and not self._config.getoption("collectonly"):
+                folder.clear(self._options.out)
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         payload: dict[str, Any] | None = getattr(report, "opconform", None)

@@ -179,7 +179,7 @@ def _answer(backend: Backend, channel: socket.socket, request: dict[str, Any]) -
 def _run(backend: Backend, message: dict[str, Any]) -> bytes:
     try:
         return protocol.encode_outcome(backend.run(protocol.decode_call(message)))
-    except Unsupported as reason:
+    except NotImplementedError as reason:
         return protocol.encode_outcome(Outcome(Status.UNSUPPORTED, message=str(reason)))
     except Exception as error:
         return protocol.encode_outcome(Outcome(Status.ERROR, message=_explain(error)))

@@ -136,10 +136,13 @@ def baseline_text(revision: Revision, old_text: str) -> str:
     ]
     for entry, ancestor in zip(baseline.accepted, revision.ancestors, strict=True):
         lines += _entry(entry, ancestor, comments)
-    lines += comments.line((None, "scenarios"), "scenarios:" + " {}" * (not baseline.scenarios))
+    if baseline.scenarios is not None:
+        lines += comments.line((None, "scenarios"), "scenarios:" + " {}" * (not baseline.scenarios))
     for spec, digests in (baseline.scenarios or {}).items():
         # Joined by a character that textwrap does not break at.
-        pairs = " ".join(f'{_scalar(name)}:\0"{digest}",' for name, digest in digests.items())
+        pairs = " ".join(
+            f"{_scalar(name)}:\0{_scalar(digest)}," for name, digest in digests.items()
+        )
         wrapped = textwrap.wrap(
             f"{_scalar(spec)}: {{{pairs[:-1]}}}",
             100,

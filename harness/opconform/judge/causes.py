@@ -59,8 +59,8 @@ def difference_cause(differences: Sequence[Difference], call: Call, refusal: str
 
 def _value_cause(difference: Difference, call: Call) -> str:
     element, dtype = difference.elements[0], difference.expected["dtype"]
-    if dtypes.is_inexact(dtype):
-        expected, actual = complex(element.expected), complex(element.actual)
+    if dtypes.is_inexact(dtype) and element.actual not in ("True", "False"):
+        expected, actual = np.array([complex(element.expected), complex(element.actual)])
         step = max(element.allowed, abs(expected) * float(dtypes.finfo(dtype).eps))
         if abs(expected - actual) <= min(_ROUNDING_ULPS * step, abs(expected) / 16) < np.inf:
             return ROUNDING

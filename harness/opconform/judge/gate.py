@@ -71,7 +71,10 @@ class Standings:
         entries = self.entries(case.id)
         spec, _, scenario = scenario_of(case.id).partition("/")
         if not self._baseline.has_seen(spec, scenario, digest):
-            return Standing.UPGRADED if case.verdict.fails else Standing.FINE
+            # Support that is lost in a changed scenario would otherwise stay unseen.
+            changed = scenario in (self._baseline.scenarios or {}).get(spec, ())
+            lost = changed and case.verdict is Verdict.UNSUPPORTED and not entries
+            return Standing.UPGRADED if case.verdict.fails or lost else Standing.FINE
         if any(entry.accepts(case) for entry in entries):
             return Standing.ACCEPTED
         if case.verdict is Verdict.MATCH:

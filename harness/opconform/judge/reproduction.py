@@ -15,13 +15,24 @@ from opconform.spec import expressions, functions
 from opconform.spec.cases import Case
 from opconform.verdict import Kind
 
+_FINFO = "lambda d: {} if d == 'bfloat16' else float(np.finfo(d).{})"
+_SOURCES = functions.SOURCES | {
+    "eps": _FINFO.format("2**-7", "eps"),
+    "tiny": _FINFO.format("2**-126", "smallest_normal"),
+    "subnormal": _FINFO.format("2**-133", "smallest_subnormal"),
+    "cast": "lambda x, d: np.asarray(x).astype(d).tolist()",
+}
+
 
 def reproduction(
     case: Case, evidence: Evidence, outcome: Outcome, script: Script, timeout: float
-) -> Reproduction:
+) -> Reproduction | None:
+    """None where a program could check nothing."""
     differences = evidence.differences
     # A law needs much more source than any other check, so it is used only where there is none.
     laws = [d.expected for d in differences] if {d.kind for d in differences} == {Kind.LAW} else []
+    if laws and script.language == "python" and not _functions_source(laws):
+        return None
     data = (r.data or b"" for r in outcome.results if isinstance(r, TensorValue))
     return Reproduction(
         **script._asdict(),
@@ -79,9 +90,9 @@ def _functions_source(laws: list[str]) -> str:
         for node in ast.walk(expressions.parse(law))
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
     }
-    if not laws or not called <= functions.SOURCES.keys():
+    if not laws or not called <= _SOURCES.keys():
         return ""
-    sources = {name: functions.SOURCES[name] for name in sorted(called)}
+    sources = {name: _SOURCES[name] for name in sorted(called)}
     needed: set[str] = set()
     trees: list[ast.AST] = [ast.parse(source) for source in sources.values()]
     while new := (_used_names(trees) & _definitions().keys()) - needed:

@@ -37,7 +37,9 @@ def _order(entry: Entry) -> tuple[object, ...]:
     return parse_selector(entry.cases[0]).specs, entry.verdict, entry.kinds, entry.cases
 
 
-def _digests(old: Baseline, run: Run) -> dict[str, dict[str, str]]:
+def _digests(old: Baseline, run: Run) -> dict[str, dict[str, str]] | None:
+    if old.scenarios is None and (run.header.selection or not run.header.whole):
+        return None  # written by hand: digests of a part would make the rest look new
     digests = {
         (spec, name): digest
         for spec, names in (old.scenarios or {}).items()

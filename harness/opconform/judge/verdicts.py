@@ -11,7 +11,7 @@ from opconform.judge import causes
 from opconform.judge.compare import as_results, compare_effects, compare_results
 from opconform.judge.describe import call_text, outcome_text, results_text
 from opconform.judge.rules import Oracle, Rules, names_for
-from opconform.outcome import NOT_SHOWN, Outcome, Result, Status, TensorValue
+from opconform.outcome import Outcome, Result, Status, TensorValue
 from opconform.results import CaseResult, Difference, Evidence
 from opconform.selector import CaseId, Selector
 from opconform.spec.cases import Case
@@ -117,7 +117,9 @@ class Judge:
             differences += _broken_laws(case, candidate.results, unchecked)
         differences = [d for d in differences if d.kind not in unchecked or d.kind is Kind.LAW]
         judgement = self._weigh(differences)
-        unchecked += [Kind.VALUE] * (NOT_SHOWN in (*expected, *candidate.results))
+        unchecked += [Kind.VALUE] * any(
+            map(_hides_values, (*reference.results, *candidate.results))
+        )
         return judgement._replace(
             unchecked=in_order(unchecked), ulps=float(f"{rules.worst_error:.3g}")
         )
@@ -142,6 +144,10 @@ class Judge:
         counted = tuple(d for d in differences if d.kind not in self.ignore)
         ignored = in_order(d.kind for d in differences if d.kind in self.ignore)
         return Judgement(Verdict.DIVERGE if counted else Verdict.MATCH, counted, ignored=ignored)
+
+
+def _hides_values(result: Result) -> bool:
+    return isinstance(result, TensorValue) and result.data is None and result.device != "meta"
 
 
 def _identical(first: Outcome, second: Outcome) -> bool:

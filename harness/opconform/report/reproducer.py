@@ -20,6 +20,7 @@ _MODULES = (
     "faulthandler",
     "ml_dtypes",
     "os",
+    "resource",
     "runpy",
     "subprocess",
     "sys",
@@ -38,7 +39,8 @@ def source(finding: Finding, run: Run) -> str:
     ]
     about = [
         f"{outputs.MARK}. Exits 1 while the difference is there, and 0 once it is gone.",
-        f"{finding.spec}: {finding.label}, in {text.title(run)}",
+        f"{finding.spec} ({finding.label})",  # Python reads "coding:" on this line as an encoding
+        text.title(run),
         *text.aligned(rows).splitlines(),
     ]
     path = text.reproducer_path(finding)
@@ -53,6 +55,7 @@ def source(finding: Finding, run: Run) -> str:
         "stored": stored,
         "must_refuse": not evidence.valid,
         "may_die": verdict is Verdict.CRASH,
+        "may_grow": "GiB of memory" in evidence.cause,
         "may_hang": verdict is Verdict.TIMEOUT,
         "twice": any(EARLIER_RESULT in (d.expected, d.actual) for d in evidence.differences),
         "differences": evidence.differences,
@@ -104,20 +107,23 @@ def _checks(found: Difference, stored: Reproduction) -> Iterator[str]:
         yield f"assert np.array_equal(after{gaps}, {subject}_before{gaps}, equal_nan=True), after"
     elif found.fact == "law" and stored.law_functions:
         yield f"law = {_plain_python(found.expected)!r}"
-        yield "assert np.all(eval(law, FUNCTIONS | names)), law"
+        yield "assert np.all(eval(law, FUNCTIONS | names | NOTHING_ELSE)), law"
 
 
 def _plain_python(law: str) -> str:
-    """In a law, `a <= x < b` works on each element."""
+    """In a law, `a <= x < b` works on each element, and `a.b` reads a key, not an attribute."""
 
-    class Unchain(ast.NodeTransformer):
+    class Translate(ast.NodeTransformer):
+        def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
+            return ast.Subscript(self.visit(node.value), ast.Constant(node.attr), ast.Load())
+
         def visit_Compare(self, node: ast.Compare) -> ast.expr:
             self.generic_visit(node)
             steps = zip([node.left, *node.comparators], node.ops, node.comparators, strict=False)
             parts: list[ast.expr] = [ast.Compare(left, [op], [right]) for left, op, right in steps]
             return reduce(lambda left, right: ast.BinOp(left, ast.BitAnd(), right), parts)
 
-    return ast.unparse(Unchain().visit(ast.parse(" ".join(law.split()), mode="eval")))
+    return ast.unparse(Translate().visit(ast.parse(" ".join(law.split()), mode="eval")))
 
 
 def _element_check(element: Element, found: Difference) -> str:

@@ -4,6 +4,7 @@ import hashlib
 import itertools
 import math
 import re
+import unicodedata
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
@@ -88,11 +89,15 @@ def check_rules(owner: Spec | Scenario, known: Iterable[str] | None = None) -> N
             raise Problem(f'unknown name "{name}"{suggest(name, known or ())}', *place)
 
 
+def _is_python_name(name: str) -> bool:
+    return name.isidentifier() and unicodedata.normalize("NFKC", name) == name
+
+
 class Plan:
     """Its methods raise Problems, whose places are relative to the scenario."""
 
     def __init__(self, spec: Spec, name: str, scenario: Scenario) -> None:
-        if not re.fullmatch(r"\w+", name):
+        if not re.fullmatch(r"\w+", name) or not _is_python_name(f"_{name}"):
             raise Problem("its name must be made of letters, digits and _")
         if scenario.raises is not None and scenario.expect is not None:
             raise Problem('give "expect" or "raises", not both', "raises")
@@ -139,7 +144,8 @@ class Plan:
         signatures = [signature.text for signature in self.signatures]
         facts = [essence, signatures, spec.python, spec.exact_strides]
         text = repr(msgspec.to_builtins(facts, enc_hook=repr, order="deterministic"))
-        return hashlib.sha256(text.encode()).hexdigest()[:8]
+        # The letter keeps every YAML library from taking it for a number.
+        return "s" + hashlib.sha256(text.encode()).hexdigest()[:7]
 
     @property
     def written_matrix(self) -> dict[str, Any]:

@@ -16,5 +16,5 @@ accepted:
     cases:
       - zeros
 scenarios:
-  neg: {bools: "ea028a05", literal: "6828a408", sizes: "e51dff20"}
-  zeros: {shapes: "3198a816"}
+  neg: {bools: sea028a0, literal: s6828a40, sizes: se51dff2}
+  zeros: {shapes: s3198a81}
