@@ -102,7 +102,7 @@ def _with_defaults(call: Call) -> Call:
 
 
 def _element_types(call: Call) -> set[str | None]:
-    """The arrays that hold a `t[]` exactly: of its numbers' own type, and of the dtype asked for."""
+    """The arrays that hold a `t[]` exactly: of its numbers' type, and of the dtype asked for."""
     lists = [call.args.get(p.name) for p in call.signature.parameters if p.type == "t"]
     if not lists:
         return {None}
@@ -118,7 +118,7 @@ def _element_types(call: Call) -> set[str | None]:
 
 
 class AtenCppBackend(CppBackend):
-    NO_KERNEL = re.compile("Could not run '")
+    NO_KERNEL = re.compile("Could not run '|no fake impl or Meta kernel")
 
     def library(self) -> toolchain.Library:
         return toolchain.libtorch(self.options)

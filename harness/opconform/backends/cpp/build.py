@@ -54,7 +54,7 @@ def build(source: Path, toolchain: Toolchain, announce: Announce) -> Build:
                 "lacking": _link(compiled["entries"], folder, toolchain),
             }
             (folder / "linked.json").write_text(json.dumps(linked))
-    entries = frozenset(compiled["entries"]) - linked["lacking"].keys()
+    entries = frozenset(compiled["entries"]).difference(linked["lacking"])
     return Build(folder / "driver", entries, compiled["lacking"] | linked["lacking"])
 
 

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 
 _ERROR = re.compile(r"(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)")
+_ARGUMENT = re.compile(r'\(& in\)->opconform::Arguments::get<.*?"(\w+)"\)\)')
 _UNDEFINED = re.compile(r"undefined (?:reference to [`']|symbol: )([\w.$]+)")
 _SYMBOL = re.compile(r"[0-9a-f]+ .{7} (\S+)\t[0-9a-f]+ +(?:\.hidden )?(\S+)")
 _RELOCATION = re.compile(r"[0-9a-f]+ R_\w+ +([^\s+-]+)")
@@ -20,6 +21,7 @@ def compile_errors(output: str, source: str, lines: Collection[int]) -> list[tup
         line = int(found[1]) if found and int(found[1]) in lines else 0
         if error := _ERROR.fullmatch(text):
             message = re.sub(r"; did you mean .*| \{aka [^{}]*\}", "", error[3])
+            message = _ARGUMENT.sub(r"\1", message)
             if error[1] == source:
                 errors.append((line, message))
             else:

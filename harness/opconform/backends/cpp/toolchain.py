@@ -112,7 +112,9 @@ class Toolchain:
         return cls(
             compiler,
             version,
-            (*library.flags, "-O0", "-w", *flags),
+            # The libraries call the program's copies of their inline functions, and were built
+            # without assertions.
+            (*library.flags, "-O0", "-DNDEBUG", "-w", *flags),
             tuple(own),
             (*own, *library.includes),
             SOURCES / library.glue,

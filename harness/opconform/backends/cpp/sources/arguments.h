@@ -116,7 +116,9 @@ class Arguments {
     return read(As<c10::complex<double>>(), value);
   }
   std::string_view read(As<std::string_view>, const Json& value) { return value.text; }
-  at::ScalarType read(As<at::ScalarType>, const Json& value) { return dtype_named(value.text).type; }
+  at::ScalarType read(As<at::ScalarType>, const Json& value) {
+    return dtype_named(value.text).type;
+  }
   at::Device read(As<at::Device>, const Json& value) { return device_named(value.text); }
   at::Layout read(As<at::Layout>, const Json& value) {
     if (value.text != "strided") throw Unsupported{"the driver has only strided tensors"};

@@ -43,8 +43,10 @@ inline at::Tensor make_input(const View& view, size_t count, std::vector<long do
 template <class Call>
 Results results_of(Call call) {
   Results out;
-  if constexpr (std::is_void_v<decltype(call())>) call();
-  else flatten(call(), out);
+  if constexpr (std::is_void_v<decltype(call())>)
+    call();
+  else
+    flatten(call(), out);
   return out;
 }
 
@@ -58,7 +60,7 @@ inline View view_of(const Result& result) {
 
 inline std::string category_of(const Result& result) {
   for (const char* name : {"bool", "complex", "floating"})
-    if (view_of(result).dtype.find(name, 0, 4) != std::string::npos) return name;
+    if (view_of(result).dtype.find(std::string(name, 4)) != std::string::npos) return name;
   return "integer";
 }
 
@@ -89,16 +91,20 @@ inline std::string gaps_of(const at::Tensor& tensor) {
 // The CRC-32 of all elements.
 inline uint32_t checksum(const Results& results) {
   uint32_t sum = ~0u;
-  for (const Result& result : results)
-    for (unsigned char byte : result.kind == Result::Tensor ? elements_of(result.tensor) : "") {
+  for (const Result& result : results) {
+    if (result.kind != Result::Tensor || view_of(result).device != "cpu") continue;
+    for (unsigned char byte : elements_of(result.tensor)) {
       sum ^= byte;
       for (int bit = 0; bit < 8; ++bit) sum = sum >> 1 ^ (sum & 1 ? 0xEDB88320 : 0);
     }
+  }
   return ~sum;
 }
 
 template <class T>
-void show(const T& value) { std::cerr << value; }
+void show(const T& value) {
+  std::cerr << value;
+}
 inline void show(const Sizes& sizes) {
   for (size_t i = 0; i < sizes.size(); ++i) std::cerr << (i ? ", " : "[") << sizes[i];
   std::cerr << (sizes.empty() ? "[]" : "]");
@@ -142,7 +148,8 @@ inline bool passes(void (*check)(), unsigned seconds) {
   }
   int status = 1;
   wait(&status);
-  if (WIFSIGNALED(status)) std::cerr << "the call ends with: " << strsignal(WTERMSIG(status)) << '\n';
+  if (WIFSIGNALED(status))
+    std::cerr << "the call ends with: " << strsignal(WTERMSIG(status)) << '\n';
   return status == 0;
 }
 

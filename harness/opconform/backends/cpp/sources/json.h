@@ -109,7 +109,7 @@ inline std::string to_base64(const std::string& data) {
   std::string text((data.size() + 2) / 3 * 4, '=');
   char* out = text.data();
   unsigned bits = 0, count = 0;
-  for (const char *in = data.data(), *end = in + data.size(); in != end; ++in) {
+  for (const char* in = data.data(), *end = in + data.size(); in != end; ++in) {
     bits = bits << 8 | static_cast<unsigned char>(*in);
     for (count += 8; count >= 6;) *out++ = base64_digits[bits >> (count -= 6) & 63];
   }

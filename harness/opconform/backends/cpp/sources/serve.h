@@ -19,7 +19,8 @@ constexpr double max_result_bytes = 256 << 20;
 
 inline bool readable(const View& view) {
   auto is_it = [&](const Dtype& each) { return each.name == view.dtype; };
-  if (view.device != "cpu" || std::none_of(std::begin(dtypes), std::end(dtypes), is_it)) return false;
+  if (view.device != "cpu" || std::none_of(std::begin(dtypes), std::end(dtypes), is_it))
+    return false;
   double bytes = dtype_named(view.dtype).size;
   for (int64_t size : view.shape) bytes *= size < 0 ? NAN : size;
   return bytes <= max_result_bytes;
@@ -74,7 +75,8 @@ inline std::string json_effects(const Arguments& arguments) {
     std::string around(now.storage, now.bytes);
     int64_t size = dtype_named(now.dtype).size;
     char* bytes = around.data();
-    now.for_each([&](int64_t i) { std::memcpy(bytes + i * size, before.storage + i * size, size); });
+    now.for_each(
+        [&](int64_t i) { std::memcpy(bytes + i * size, before.storage + i * size, size); });
     if (around != input.data) overrun.push_back(json(input.name));
   }
   return R"("changed":{)" + joined(changed) + R"(},"overrun":[)" + joined(overrun) + "]";
@@ -103,7 +105,8 @@ inline std::string outcome(const std::string& name, const Json& call) try {
     }
   }
   Owners owners;
-  for (const Input& input : arguments.inputs) owners.emplace_back(input.name, view_of(input.tensor));
+  for (const Input& input : arguments.inputs)
+    owners.emplace_back(input.name, view_of(input.tensor));
   for (const Result& result : earlier)
     if (result.kind == Result::Tensor)
       owners.emplace_back("the result of an earlier call", view_of(result.tensor));

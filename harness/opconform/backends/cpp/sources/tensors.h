@@ -28,15 +28,21 @@ struct Dtype {
   int64_t size;
 };
 
-inline const Dtype dtypes[] = {
-    {"bool", at::kBool, 1},           {"uint8", at::kByte, 1},
-    {"int8", at::kChar, 1},           {"int16", at::kShort, 2},
-    {"int32", at::kInt, 4},           {"int64", at::kLong, 8},
-    {"float16", at::kHalf, 2},        {"bfloat16", at::kBFloat16, 2},
-    {"float32", at::kFloat, 4},       {"float64", at::kDouble, 8},
-    {"complex64", at::kComplexFloat, 8}, {"complex128", at::kComplexDouble, 16},
-    {"uint16", at::kUInt16, 2},       {"uint32", at::kUInt32, 4},
-    {"uint64", at::kUInt64, 8}};
+inline const Dtype dtypes[] = {{"bool", at::kBool, 1},
+                               {"uint8", at::kByte, 1},
+                               {"int8", at::kChar, 1},
+                               {"int16", at::kShort, 2},
+                               {"int32", at::kInt, 4},
+                               {"int64", at::kLong, 8},
+                               {"float16", at::kHalf, 2},
+                               {"bfloat16", at::kBFloat16, 2},
+                               {"float32", at::kFloat, 4},
+                               {"float64", at::kDouble, 8},
+                               {"complex64", at::kComplexFloat, 8},
+                               {"complex128", at::kComplexDouble, 16},
+                               {"uint16", at::kUInt16, 2},
+                               {"uint32", at::kUInt32, 4},
+                               {"uint64", at::kUInt64, 8}};
 
 inline const Dtype& dtype_named(const std::string& name) {
   for (const Dtype& each : dtypes)

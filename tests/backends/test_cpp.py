@@ -1,0 +1,247 @@
+"""aten-cpp and paddle-cpp. Compiles are slow, so few runs serve many tests."""
+
+import re
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from opconform.backends.cpp.build import build
+from opconform.backends.cpp.toolchain import Library, Toolchain
+
+# A maintainer's additions to Paddle's layer. -DFIXED takes the bugs out of chunk.
+ADDITIONS = """
+    #pragma once
+    #include <ATen/ATen.h>
+    #include <stdexcept>
+
+    namespace at {
+    inline std::vector<Tensor> chunk(const Tensor& self, int64_t chunks, int64_t dim = 0) {
+    #ifdef FIXED
+      if (chunks <= 0) throw std::invalid_argument("chunks must be positive");
+      int64_t size = self.size(dim), step = (size + chunks - 1) / chunks;
+    #else
+      if (chunks <= 0) std::abort();
+      int64_t size = self.size(dim), step = size / chunks;
+    #endif
+      std::vector<Tensor> pieces;
+      for (int64_t start = 0; start < size; start += step)
+        pieces.push_back(Tensor(self).slice(dim, start, std::min(start + step, size)));
+      return pieces;
+    }
+
+    // Wrong where the method is right.
+    inline int64_t numel(const Tensor& self) { return self.dim() ? self.numel() : 0; }
+
+    // Right where the method is wrong.
+    inline int64_t size(const Tensor& self, int64_t dim) {
+      if (dim < -self.dim() || dim >= self.dim()) throw std::out_of_range("no such dim");
+      return self.size(dim);
+    }
+
+    bool compare(const Tensor&, const Tensor&);
+    inline bool allclose(const Tensor& a, const Tensor& b, double = 0, double = 0, bool = false) {
+      return compare(a, b);
+    }
+    }  // namespace at
+"""
+
+
+def cases(*selectors):
+    return [word for selector in selectors for word in ("--case", selector)]
+
+
+def reasons(done, prefix):
+    found = done.having(prefix=prefix)
+    assert {case["verdict"] for case in found} == {"unsupported"}
+    return " ".join(case["reason"] for case in found)
+
+
+def native_calls(found):
+    stored = (case["evidence"].get("reproduction") for case in found)
+    return [each["call"] for each in stored if each]
+
+
+@pytest.fixture(scope="module")
+def paddle(module_workspace, paddle_python):
+    selection = cases("size/example", "size/dim_out_of_range", "arange/dtype_follows_end")
+    selection += cases("tensor/floats_on_cpu")
+    selection += cases("chunk/columns", "allclose/identical", "sym_size/example_of_one_dim")
+    candidate = f"paddle-cpp,python={paddle_python}"
+    return module_workspace.run("-n", "0", "--depth", "quick", "--candidate", candidate, *selection)
+
+
+@pytest.fixture(scope="module")
+def extended(module_workspace, paddle_python):
+    module_workspace.write("my tree/additions.h", ADDITIONS)
+    module_workspace.write("my tree/ATen/ops/isclose.h", "inline int isclose = half_written;\n")
+    candidate = f"paddle-cpp,python={paddle_python},include=my tree,header=my tree/additions.h"
+    selection = cases("chunk/no_chunks", "chunk/short_last_piece", "chunk/columns", "numel")
+    selection += cases("size/dim_out_of_range", "allclose/identical", "isclose/signed_zeros")
+    return module_workspace.run(
+        *("-n", "0", "--depth", "quick", "--candidate", candidate, *selection),
+        env={"OPCONFORM_CACHE": str(module_workspace.path / "cache")},
+    )
+
+
+def test_libtorch_matches_torch_through_every_kind_of_argument_and_result(workspace):
+    ops = "chunk,gelu,index,sort,sym_is_contiguous,sym_size,zeros_like"
+    done = workspace.run("-n", "0", "--candidate", "aten-cpp", "--depth", "quick", "--op", ops)
+    assert done.status == 0, done.stdout
+    assert done.verdicts == {"match"}
+    assert {case["op"] for case in done.cases.values()} >= set(ops.split(","))
+    assert not any(case["unchecked"] for case in done.cases.values())
+
+
+def test_libtorch_serves_as_the_reference(workspace):
+    selection = cases("chunk/fewer_pieces_than_asked[dtype=float32]", "chunk/columns")
+    done = workspace.run("-n", "0", "--reference", "aten-cpp", "--candidate", "numpy", *selection)
+    assert done.cases["chunk/columns"]["verdict"] == "match"
+    assert done.having("diverge", "count", "chunk/fewer_pieces_than_asked")
+
+
+def test_paddle_takes_dims_that_are_out_of_range(paddle):
+    assert paddle.status == 1
+    assert paddle.having("diverge", "accepts_invalid", "size/dim_out_of_range")
+    assert {case["verdict"] for case in paddle.having(prefix="size/example")} == {"match"}
+
+
+def test_paddle_counts_in_floats(paddle):
+    found = paddle.having("diverge", "dtype", "arange/")
+    assert any(case["evidence"]["candidate"].startswith("float32") for case in found)
+
+
+@pytest.mark.parametrize("op", ["allclose", "chunk", "sym_size"])
+def test_what_does_not_compile_is_unsupported(paddle, op):
+    assert re.search(f"does not compile: .*'{op}'", reasons(paddle, f"{op}/"))
+
+
+def test_what_does_not_link_is_unsupported(paddle):
+    assert "does not link: undefined reference to at::tensor(" in reasons(paddle, "tensor/")
+
+
+def test_a_header_adds_operators(extended):
+    assert extended.cases["chunk/columns"]["verdict"] == "match"
+    assert "count" in extended.cases["chunk/short_last_piece"]["kinds"]
+
+
+def test_a_crash_costs_one_case(extended):
+    (case,) = extended.having("crash")
+    assert case["id"] == "chunk/no_chunks"
+    assert re.search(r"SIGABRT.*in at::chunk", case["evidence"]["candidate"], re.DOTALL)
+
+
+def test_function_and_method_must_both_match(extended):
+    assert set(native_calls(extended.having("diverge", "value", "numel/"))) == {"at::numel(x)"}
+    assert extended.having("match", prefix="numel/")
+    calls = native_calls(extended.having("diverge", "accepts_invalid", "size/"))
+    assert {call.partition("(")[0] for call in calls} == {"x.size"}
+
+
+def test_a_symbol_missing_behind_an_inline_function_costs_that_operator(extended):
+    assert "undefined reference to at::compare(" in reasons(extended, "allclose/")
+
+
+def test_a_broken_operator_header_costs_that_operator(extended):
+    assert re.search(r"isclose\.h:1: .*half_written", reasons(extended, "isclose/"))
+
+
+@pytest.mark.parametrize(
+    ("case", "complaint"), [("chunk/no_chunks", "Aborted"), ("chunk/short_last_piece", "expected")]
+)
+def test_reproducer_fails_until_the_bug_is_fixed(extended, case, complaint):
+    texts = [path.read_text() for path in (extended.out / "repro").glob("chunk*.cpp")]
+    (text,) = (text for text in texts if case in text)
+    command = re.search("^// Run with: (.*)", text, re.MULTILINE)[1]
+
+    def run(command):
+        return subprocess.run(
+            command, shell=True, cwd=extended.out / "repro", capture_output=True, text=True
+        )
+
+    broken, fixed = run(command), run(command.replace(" -O0 ", " -O0 -DFIXED "))
+    assert (broken.returncode, fixed.returncode) == (1, 0), broken.stderr + fixed.stderr
+    assert complaint in broken.stderr
+
+
+@pytest.mark.parametrize(
+    ("option", "message"),
+    [
+        ("", "no C++ compiler on the PATH; install g++, or name one with compiler="),
+        (",compiler=g+-", 'no C++ compiler "g+-"'),
+    ],
+)
+def test_no_compiler_is_one_clear_line(workspace, option, message):
+    arguments = "-n", "0", "--candidate", f"aten-cpp{option}", "--case", "chunk/columns"
+    done = workspace.run(*arguments, env={"PATH": str(workspace.path), "CXX": ""})
+    assert done.status == 2
+    (line,) = done.stderr.splitlines()
+    assert message in line
+
+
+class Tiny:
+    """A library of one header, which builds in a moment."""
+
+    def __init__(self, workspace):
+        self.write = workspace.write
+        self.own = self.write("own/empty.h", "").parent
+        self.include = self.write("wheel/tiny.h", "inline void first() {}\n").parent
+        self.source = self.write(
+            "driver.cpp",
+            """
+            #include <tiny.h>
+            #define ENTRY(name) extern "C" void name()
+            ENTRY(call_first) { first(); }
+            ENTRY(call_second) { second(); }
+            int main() {}
+            """,
+        )
+
+    def build(self, **options):
+        """The entries that were built, and how often the user was told of a first compile."""
+        library = Library("1", "", [], [self.include], [])
+        toolchain = Toolchain.of(library, {"include": str(self.own), **options})
+        told = []
+        built = build(self.source, toolchain, lambda work, _: told.append(work))
+        return built.entries, sum(work.startswith("compiling the") for work in told)
+
+
+@pytest.fixture
+def tiny(workspace, monkeypatch):
+    monkeypatch.setenv("OPCONFORM_CACHE", str(workspace.path / "cache"))
+    return Tiny(workspace)
+
+
+def test_builds_at_the_same_time_compile_once(tiny):
+    with ThreadPoolExecutor(3) as pool:
+        results = list(pool.map(lambda _: tiny.build(), range(3)))
+    assert sorted(compiles for _, compiles in results) == [0, 0, 1]
+    assert {entries for entries, _ in results} == {frozenset(["call_first"])}
+
+
+@pytest.mark.parametrize("folder", ["wheel", "own"])
+def test_a_header_that_changes_or_is_shadowed_rebuilds(tiny, folder):
+    assert tiny.build() == ({"call_first"}, 1)
+    tiny.write("wheel/tiny.h", "inline void first() {}\n")
+    assert tiny.build() == ({"call_first"}, 0)
+    tiny.write(f"{folder}/tiny.h", "inline void second() {}\n")
+    assert tiny.build() == ({"call_second"}, 1)
+
+
+def test_a_library_is_linked_without_compiling_again(tiny):
+    tiny.write("wheel/tiny.h", "void first();\ninline void second() {}\n")
+    assert tiny.build() == ({"call_second"}, 1)
+    source = tiny.write("first.cpp", "void first() {}\n")
+    subprocess.run(["c++", "-shared", "-fPIC", source, "-o", source.with_suffix(".so")], check=True)
+    assert tiny.build(link=str(source.with_suffix(".so"))) == ({"call_first", "call_second"}, 0)
+
+
+def test_a_library_that_does_not_compile_at_all_says_why(tiny):
+    tiny.write("wheel/tiny.h", "#error not configured\n")
+    with pytest.raises(RuntimeError, match=r"does not compile: .*tiny\.h:1: .*not configured"):
+        tiny.build()
+
+
+def test_an_option_that_names_nothing_says_so(tiny):
+    with pytest.raises(ValueError, match=r"header=.*absent\.h: no such file"):
+        tiny.build(header="absent.h")
