@@ -118,6 +118,8 @@ def conformance(session):
 def reports(session):
     """Runs every backend, or those named after `--`, and remakes reports/report.md."""
     python = main_python(session)
+    session.env["JAX_COMPILATION_CACHE_DIR"] = str(ENVIRONMENTS / "jax-cache")
+    session.env["JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS"] = "0"
     for backend in session.posargs or BACKENDS:
         flags = [
             candidate(session, backend),

@@ -175,7 +175,11 @@ def _substituted(source: str, sources: Mapping[str, str], omitted: set[str]) -> 
                 for keyword in node.keywords
                 if not (isinstance(keyword.value, ast.Name) and keyword.value.id in omitted)
             ]
-            return self.generic_visit(node)
+            self.generic_visit(node)
+            # `(0, 1)` reads better in a report than `tuple([0, 1])`.
+            if ast.unparse(node.func) == "tuple" and isinstance(node.args[0], ast.List):
+                return ast.Tuple(node.args[0].elts, ast.Load())
+            return node
 
         def visit_Name(self, node: ast.Name) -> ast.AST:
             return ast.parse(sources[node.id], mode="eval").body if node.id in sources else node
