@@ -129,3 +129,7 @@ scenarios:
   scalar_base_out:
     args: {self: 2, exponent: {data: [0, 3, -1]}, out: {shape: [3]}}
     expect: {data: [1, 8, 0.5], view_of: out}
+  complex_zero_to_the_zeroth:
+    matrix: {dtype: complex}
+    args: {self: {data: [0, 1+2j], dtype: $dtype}, exponent: 0}
+    expect: [1, 1]

@@ -15,7 +15,7 @@ doc: >
   torch fills them with NaN.
 laws:
   one_element_a_step: shape(out) == [steps]
-  starts_at_start: steps < 1 or (steps > 1 and not isfinite(1.0 * end - start)) or out[0] == cast(start, dtype(out))
+  starts_at_start: steps < 1 or (steps > 1 and not isfinite(1.0 * end - start)) or equal(out[0], cast(start, dtype(out)))
   ends_at_end: steps < 2 or not isfinite(1.0 * end - start) or out[-1] == cast(end, dtype(out))
 scenarios:
   example:
@@ -169,6 +169,14 @@ scenarios:
     expect: {shape: [$steps], dtype: $dtype, view_of: nothing}
     laws: *on_the_line
     tolerance: *rounding
+  tensor_start_is_read_whole:
+    matrix:
+      dtype: [int64, float32, float64]
+      group: [nans, infinities, zeros, tiny, precision]
+      end: [0, -1]
+    let: {value: "$(special(dtype, group)[end])"}
+    args: {start: {data: $value, dtype: $dtype}, end: 1, steps: 1, dtype: $dtype}
+    expect: {data: [$value], dtype: $dtype}
   bool_tensor_ends:
     args: {start: {data: 0, dtype: bool}, end: {data: 1, dtype: bool}, steps: 3}
     expect: {data: [0, 0.5, 1], dtype: float32}

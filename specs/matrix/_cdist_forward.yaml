@@ -102,6 +102,8 @@ scenarios:
       x2: {shape: [2, 4], set: {-1: $value}}
       p: $p
       compute_mode: 2
+  infinite_largest_difference:
+    args: {x1: {shape: [3, 4], set: {1: -inf}}, x2: {shape: [2, 4]}, p: inf, compute_mode: null}
   subnormals:
     matrix: {p: [0, 1, inf]}
     args: {x1: {data: [[1e-40, 0]]}, x2: {data: [[0, -3e-40]]}, p: $p, compute_mode: null}

@@ -24,6 +24,11 @@ scenarios:
     args:
       self: {shape: "$([count] + sizes[:2])", dtype: $dtype, values: small}
       mat2: {shape: "$([count] + sizes[1:])", dtype: $dtype, values: small}
+  many_batches:
+    doc: More than a narrow counter or one axis of a GPU's grid holds.
+    args:
+      self: {shape: [66001, 1, 2], values: small}
+      mat2: {shape: [66001, 2, 1], values: small}
   batches_differ:
     matrix: {counts: [[2, 3], [3, 2], [1, 3], [3, 1], [0, 1]]}
     args:

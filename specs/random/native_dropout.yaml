@@ -20,7 +20,7 @@ laws:
     sqrt(58 * p * (1 - p) / numel(input)) + 20 / numel(input) + eps(dtype(input)) / 2
 scenarios:
   training:
-    matrix: {dtype: floating, p: [0.1, 0.5, 0.75], train: [true, null], shape: [[], [7], [3, 67], [2, 3, 4, 43]]}
+    matrix: {dtype: floating, p: [0.1, 0.5, 0.75], train: [true, null], shape: [[], [7], [3, 67], [2, 3, 2, 2, 43]]}
     args: &call {input: {shape: $shape, dtype: $dtype, values: nonzero}, p: $p, train: $train}
     expect: &like_input {shape: [$shape, $shape], dtype: [$dtype, bool], view_of: nothing}
   not_training:

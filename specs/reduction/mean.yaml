@@ -43,6 +43,10 @@ scenarios:
     matrix: {dtype: half}
     args: {self: {data: 24, shape: [4099], dtype: $dtype}}
     expect: 24
+  whole_of_small_halves:
+    doc: Each term would vanish if it were divided by the count first.
+    args: {self: {data: 0.0001220703125, shape: [8192], dtype: float16}}
+    expect: 0.0001220703125
   long:
     matrix: {dtype: [float32, float64, complex64], size: [1031, 66001]}
     args: {self: {shape: [$size], dtype: $dtype, values: small}, dim: 0}

@@ -121,3 +121,6 @@ scenarios:
     let: {step: $(sqrt(tiny(dtype)) / 4)}
     args: {self: {data: [$(-step), 0, $step], dtype: $dtype}, dim: 0}
     expect: $(tiny(dtype) / 16)
+  subnormal_input:
+    doc: Only in float16 is one large enough to move a variance.
+    args: {self: {data: [-5e-5, 0.02], dtype: float16}, dim: 0}

@@ -9,10 +9,10 @@ use:
 scenarios:
   nan_wins:
     doc: C's fmax and fmin drop a NaN, and a plain comparison keeps it on one side only.
-    matrix: {dtype: floating, length: [3, 67]}
+    matrix: {dtype: floating, length: [5, 67]}
     args:
-      self: {data: [nan, 1, nan], dtype: $dtype, shape: [$length]}
-      other: {data: [1, nan, nan], dtype: $dtype, shape: [$length]}
+      self: {data: [nan, 1, nan, $(-nan), 1], dtype: $dtype, shape: [$length]}
+      other: {data: [1, nan, nan, 1, $(-nan)], dtype: $dtype, shape: [$length]}
     expect: {data: nan, shape: [$length]}
   complex_numbers:
     matrix: {dtype: complex64}

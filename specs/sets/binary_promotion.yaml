@@ -20,6 +20,7 @@ scenarios:
       dtype != single_dtype and single_dtype in ['int64', 'float64', 'complex128']
       and [dtype, single_dtype] != ['float16', 'complex128']
       and (single == 'other' or dtype in ['int32', 'bfloat16', 'float32'])
+      or [dtype, single_dtype] == ['float16', 'float32']
     let:
       # Every dtype of its category holds the number, so it does not matter when it is converted.
       numbers: {bool: true, integer: 3, floating: 2.5, complex: 1.5+2j}

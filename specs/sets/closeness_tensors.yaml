@@ -38,6 +38,14 @@ scenarios:
     let: *flat
     args: *ones_but_one
     expect: *answer
+  long_with_a_nan:
+    doc: The blocks' largest excesses are combined by other code than elements are.
+    matrix: {dtype: [float16, float32], position: [0, 2049, -1]}
+    let: {close: false}
+    args:
+      self: {shape: [4099], dtype: $dtype, data: 1, set: "$({position: nan})"}
+      other: {shape: [4099], dtype: $dtype, data: 1}
+    expect: *answer
   block_edges:
     matrix: {position: [127, 128, 255, 256, 511, 512, 1023, 1024, 2047, 2048, 4095, 4096, 4098]}
     let: {dtype: float32, shape: [4099], close: false}
@@ -196,6 +204,14 @@ scenarios:
       self: {shape: "$(shapes[0])", values: arange}
       other: {shape: "$(shapes[1])", values: arange}
       atol: $atol
+    expect: *answer
+  broadcast_both_in_each_dtype:
+    doc: A kernel that compares bytes may look only at the number of elements.
+    matrix: {dtype: [bool, uint8, int64, float16, complex64]}
+    let: {close: false}
+    args:
+      self: {data: [[0], [1]], dtype: $dtype}
+      other: {data: [[0, 1]], dtype: $dtype}
     expect: *answer
   broadcast_keeps_roles:
     doc: rtol scales `other` whichever operand is the smaller tensor.

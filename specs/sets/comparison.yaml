@@ -41,8 +41,10 @@ scenarios:
       swapped: [false, true]
     args: {self: "$(operands[int(swapped)])", other: "$(operands[1 - swapped])"}
   scalar_is_rounded_first:
-    doc: The scalar takes the tensor's dtype, so a float32 0.1 equals the Python float 0.1.
-    matrix: {dtype: floating, scalar: [0.1, -0.7]}
+    doc: >-
+      The scalar takes the tensor's dtype, so a float32 0.1 equals the Python float 0.1. Each
+      dtype rounds one of these up and one down.
+    matrix: {dtype: floating, scalar: [0.1, -0.1]}
     args:
       self: {data: "$([next_up(scalar, dtype, steps) for steps in [-1, 0, 1]])", dtype: $dtype}
       other: $scalar

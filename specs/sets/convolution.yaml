@@ -67,6 +67,18 @@ scenarios:
       dtype: float32
       values: small
     args: *call
+  many_channels:
+    doc: A kernel for wide layers may round its operands first, as TF32 does.
+    matrix: {kernel: [1, 2], transposed: [false, true]}
+    let:
+      dims: 2
+      batch: 1
+      sizes: [4, 4]
+      channels: [16, 32, 1]
+      window: [[$kernel, $kernel], [1, 1], [0, 0], [1, 1]]
+      dtype: float32
+      values: mixed
+    args: *call
   common_layers:
     doc: Libraries have a kernel of its own for each of these.
     matrix:

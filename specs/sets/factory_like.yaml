@@ -92,7 +92,7 @@ scenarios:
     args: {self: {shape: $shape, layout: $layout}, memory_format: preserve_format}
     expect: {shape: $shape, strides: $(strides(self))}
   contiguous_format:
-    matrix: {override: [null, int16], shape: [[], [3, 4], [2, 3, 4, 5]], layout: all}
+    matrix: {override: [null, int16], shape: [[], [3, 4], [2, 3, 4, 5], [2, 3, 2, 2, 2]], layout: all}
     args: {self: {shape: $shape, layout: $layout}, dtype: $override, memory_format: contiguous_format}
     expect: {shape: $shape, dtype: $(override or 'float32'), strides: $(contiguous_strides(shape)), view_of: nothing}
   channels_last:

@@ -13,6 +13,7 @@ scenarios:
       ceil_mode: [false, true]
       window:    # size, kernel, stride, padding
         single_elements: [[2, 3, 4], [1, 1, 1], [1, 1, 1], [0, 0, 0]]
+        subsampled: [[3, 5, 7], [1, 1, 1], [2, 2, 3], [0, 0, 0]]
         tiled: [[4, 6, 8], [2, 3, 4], [2, 3, 4], [0, 0, 0]]
         two_by_two: [[3, 5, 7], [2, 2, 2], [2, 2, 2], [0, 0, 0]]
         overlapping: [[4, 5, 7], [3, 2, 4], [1, 1, 1], [0, 0, 0]]

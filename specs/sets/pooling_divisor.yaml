@@ -24,6 +24,13 @@ scenarios:
       - kind: stride
         where: dims == 3
         reason: Only some of torch's kernels keep channels-last volumes.
+  divisor_override_in_simple_windows:
+    doc: Global pooling and pooling without overlap often have kernels of their own.
+    matrix: {kernel: [1, 2, 4]}
+    args:
+      self: {shape: "$([2, 3] + [4] * dims)"}
+      kernel_size: $([kernel] * dims)
+      divisor_override: 3
   zero_divisor:
     args: {self: {shape: "$([1] + [4] * dims)"}, kernel_size: [2], divisor_override: 0}
     raises: the divisor must not be zero

@@ -68,6 +68,16 @@ scenarios:
         data: [[inf, -inf, nan, 1], [1, nan, inf, nan], [nan, nan, nan, nan], [-inf, inf, 2, nan]]
         dtype: $dtype
       dim: $dim
+  negative_nan:
+    doc: A kernel that orders floats by their bits puts it at the other end.
+    matrix: {dtype: floating}
+    args: {self: {data: [1, $(-nan), -1], dtype: $dtype}, dim: 0}
+  ties_in_one_slice:
+    doc: One long slice is shared out in blocks. Zeros tie whatever their signs.
+    matrix: {size: [5, 66001], first: [0.0, -0.0]}
+    args:
+      self: {data: $(-sign), set: {1: $first, -2: $(-first)}, shape: [$size]}
+    unspecified: {kind: signed_zero, reason: Either zero is the extreme.}
   empty_slices:
     matrix: {shape: [[0], [3, 0], [0, 0]], keepdim: [false, true]}
     args: {self: {shape: $shape}, dim: -1, keepdim: $keepdim}

@@ -26,3 +26,9 @@ scenarios:
     args:
       self: {data: 0, set: '$({at: nan})', shape: [$size], dtype: $dtype}
       dim: 0
+  infinity_among_ordinary:
+    doc: Compensated sums, and scans that subtract, make NaN of what follows an infinity.
+    matrix: {dtype: floating, value: [inf, -inf]}
+    args:
+      self: {data: 1, set: {2: $value}, shape: [67], dtype: $dtype}
+      dim: 0

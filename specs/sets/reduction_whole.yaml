@@ -39,6 +39,11 @@ scenarios:
     matrix: {dtype: floating, value: [nan, inf, -inf], at: [0, 17, -1]}
     args:
       self: {data: $ground, set: '$({3: needle, at: value})', shape: [5, 7], dtype: $dtype}
+  whole_with_two_special_values:
+    doc: A kernel that stops at the first, as if it decided the result, misses the second.
+    matrix: {dtype: [float16, float32], pair: [[0, inf], [0, nan], [inf, -inf], [inf, nan]]}
+    args:
+      self: {data: $ground, set: {1: "$(pair[0])", -1: "$(pair[1])"}, shape: [5, 7], dtype: $dtype}
   whole_empty:
     matrix: {dtype: $usual, shape: [[0], [2, 0, 3]]}
     args:

@@ -23,3 +23,6 @@ scenarios:
         data: $([radius * z * turn for z in points for turn in [1, 1j, -1, -1j]])
         dtype: $dtype
         shape: [19]
+  complex_nan:
+    matrix: {dtype: complex}
+    args: {self: {data: "$([complex(nan, nan), 0.5+0.25j])", dtype: $dtype, shape: [19]}}

@@ -10,3 +10,7 @@ scenarios:
   whole_range:
     matrix: {dtype: floating}
     args: {self: {shape: [251], dtype: $dtype, values: wide}}
+  negative_nan:
+    doc: It is what x86 makes of `inf - inf`. A kernel that reads the bits takes it for a number.
+    matrix: {dtype: floating}
+    args: {self: {data: [$(-nan), 1], shape: [35], dtype: $dtype}}

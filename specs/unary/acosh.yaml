@@ -12,6 +12,7 @@ tolerance:
     A complex result combines several real functions.
 use:
   - {set: unary_complex, let: {domain: [1, 20]}}
+  - unary_branch_cuts
 scenarios:
   example:
     matrix: {dtype: [float32, float64]}

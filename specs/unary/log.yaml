@@ -12,6 +12,7 @@ tolerance:
     A complex result combines several real functions.
 use:
   - {set: unary_complex, let: {domain: [0.01, 20]}}
+  - unary_branch_cuts
 scenarios:
   example:
     matrix: {dtype: [float32, float64]}
@@ -21,3 +22,7 @@ scenarios:
     matrix: {dtype: [float32, float64]}
     args: {self: {data: [0, -0.0, -1], dtype: $dtype}}
     expect: [-inf, -inf, nan]
+  complex_extremes:
+    doc: The squares of the parts overflow or vanish, though the result does not.
+    matrix: {dtype: complex, size: {huge: $(highest(dtype) / 1024), tiny: $(tiny(dtype) * 1024)}}
+    args: {self: {data: "$((3 - 4j) * size)", shape: [19], dtype: $dtype}}

@@ -16,6 +16,7 @@ unspecified:
   reason: Dividing the complex logarithm by a constant leaves NaN in some of torch's kernels.
 use:
   - {set: unary_complex, let: {domain: [0.01, 20]}}
+  - unary_branch_cuts
 scenarios:
   example:
     matrix: {dtype: [float32, float64]}

@@ -16,6 +16,7 @@ unspecified:
   reason: Dividing the complex logarithm by a constant leaves NaN in some of torch's kernels.
 use:
   - {set: unary_complex, let: {domain: [0.01, 20]}}
+  - unary_branch_cuts
 scenarios:
   example:
     matrix: {dtype: [float32, float64]}
@@ -25,3 +26,9 @@ scenarios:
     matrix: {dtype: [float32, float64]}
     args: {self: {data: [0, -0.0, -1], dtype: $dtype}}
     expect: [-inf, -inf, nan]
+  powers_of_two:
+    doc: Callers take the floor of this, and `log(x) / log(2)` misses some whole numbers.
+    matrix: {dtype: [float32, float64]}
+    args: {self: {data: "$([2.0 ** n for n in range(-60, 61)])", dtype: $dtype}}
+    expect: $(range(-60, 61))
+    tolerance: []

@@ -26,3 +26,7 @@ scenarios:
     matrix: {dtype: int64}
     args: {self: {data: [1, 2, -4, 0], dtype: $dtype}}
     expect: [1, 0.5, -0.25, inf]
+  complex_extremes:
+    doc: The squares of the parts overflow or vanish, though the result does not.
+    matrix: {dtype: complex, size: {huge: $(highest(dtype) / 1024), tiny: $(tiny(dtype) * 1024)}}
+    args: {self: {data: "$((3 - 4j) * size)", shape: [19], dtype: $dtype}}

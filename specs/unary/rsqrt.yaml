@@ -16,6 +16,7 @@ unspecified:
   reason: At a complex pole, kernels differ in which part is infinite and which is NaN.
 use:
   - {set: unary_complex, let: {domain: [0.01, 100]}}
+  - unary_branch_cuts
 scenarios:
   example:
     matrix: {dtype: [float32, float64]}

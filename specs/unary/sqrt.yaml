@@ -12,6 +12,7 @@ tolerance:
     ULP, which can tip a float16 too. A complex root takes several operations.
 use:
   - {set: unary_complex, let: {domain: [0, 100]}}
+  - unary_branch_cuts
 scenarios:
   example:
     matrix: {dtype: [float32, float64]}
@@ -22,3 +23,7 @@ scenarios:
     matrix: {dtype: [float32, float64]}
     args: {self: {data: [-0.0, -1, -inf], dtype: $dtype}}
     expect: [-0.0, nan, nan]
+  complex_extremes:
+    doc: The squares of the parts overflow or vanish, though the result does not.
+    matrix: {dtype: complex, size: {huge: $(highest(dtype) / 1024), tiny: $(tiny(dtype) * 1024)}}
+    args: {self: {data: "$((3 - 4j) * size)", shape: [19], dtype: $dtype}}
