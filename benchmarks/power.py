@@ -5,16 +5,20 @@ first case that catches it. Exits 1 if a survivor is not in equivalent.yaml.
 """
 
 import argparse
+import faulthandler
+import os
 import sys
 import warnings
 import zlib
 from fnmatch import fnmatchcase
-from functools import cache
 from pathlib import Path
+
+# torch logs a warning for every `out` that it resizes, and reads this as it is imported.
+os.environ.setdefault("TORCH_CPP_LOG_LEVEL", "ERROR")
 
 import numpy as np
 import torch
-from faults import faults_for
+from faults import Refusal, faults_for
 from ruamel.yaml import YAML
 
 from opconform.backends.base import Unsupported
@@ -29,17 +33,26 @@ EQUIVALENT = Path(__file__).with_name("equivalent.yaml")
 
 
 class Faulty(TorchBackend):
-    def __init__(self, fault):
+    def __init__(self, run):
         super().__init__({})
-        self._fault = fault
+        self._run = run
 
     def function(self, call):
         def real(args):
             given = {name: value for name, value in call.args.items() if name in args}
-            return TorchBackend.function(self, call._replace(args=given))(args)
+            function = TorchBackend.function(self, call._replace(args=given))
+            try:
+                return function(args)
+            except Exception as error:
+                raise Refusal(error) from error
 
         real.written = {p.name for p in call.signature.parameters if p.written}
-        return lambda args: self._fault(real, args)
+        return lambda args: self._run(real, args)
+
+    def refusal(self, error):
+        """A fault whose own code breaks has not been caught."""
+        status = Status.RAISED if isinstance(error, Refusal) else Status.ERROR
+        return Outcome(status, message=str(error))
 
 
 def outcome(backend, call):
@@ -49,34 +62,32 @@ def outcome(backend, call):
         return Outcome(Status.UNSUPPORTED, message=str(reason))
 
 
-def survivors(loaded):
-    """The faults that were planted, and the names of those that survived."""
+def survivors(loaded, faults):
+    """The names of the faults that no case of the spec catches."""
     reference = TorchBackend({})
     judge = Judge(lambda call: outcome(reference, call))
     points = [(p, point) for p in loaded.plans if not p.scenario.requires for point in p.points()]
     points.sort(key=lambda pair: zlib.crc32(pair[0].id_of(pair[1]).encode()))
 
-    @cache
-    def prepared(index):
-        case = points[index][0].case(points[index][1])
-        return case, case and outcome(reference, case.call)
+    def catches(case, expected, fault):
+        if not fault.may_act(case.call, expected):
+            return False
+        actual = outcome(Faulty(fault.run), case.call)
+        return judge.judge(case, expected, actual).verdict is Verdict.DIVERGE
 
-    def caught(backend):
-        for case, expected in map(prepared, range(len(points))):
-            if case and (actual := outcome(backend, case.call)) != expected:
-                verdict = judge.judge(case, expected, actual).verdict
-                if verdict is Verdict.DIVERGE:
-                    return True
-        return False
-
-    faults = dict(faults_for(read_signatures(loaded.spec)))
-    return len(faults), [name for name, fault in faults.items() if not caught(Faulty(fault))]
+    for case in filter(None, (plan.case(point) for plan, point in points)):
+        expected = outcome(reference, case.call)
+        faults = {name: f for name, f in faults.items() if not catches(case, expected, f)}
+        if not faults:
+            break
+    return list(faults)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--op", default="*", help="globs, separated by commas")
     globs = parser.parse_args().op.split(",")
+    faulthandler.enable()  # a fault may hand torch a call that kills it
     torch.set_num_threads(1)
     warnings.simplefilter("ignore")
     np.seterr(all="ignore")
@@ -84,16 +95,17 @@ def main():
     known = {(op, fault) for group in groups for op in group["ops"] for fault in group["faults"]}
     planted = equivalent = unexplained = 0
     for loaded in load_specs([], lambda op: any(fnmatchcase(op, glob) for glob in globs)):
-        count, alive = survivors(loaded)
+        faults = dict(faults_for(read_signatures(loaded.spec)))
+        alive = survivors(loaded, faults)
         news = [name for name in alive if (loaded.spec.op, name) not in known]
-        planted += count
+        planted += len(faults)
         equivalent += len(alive) - len(news)
         unexplained += len(news)
         if news:
             print(f"{loaded.spec.op}: {'; '.join(news)}", flush=True)
     print(
         f"{planted} faults planted: {planted - equivalent - unexplained} caught, "
-        f"{equivalent} equivalent to torch, {unexplained} other survivors"
+        f"{equivalent} explained in {EQUIVALENT.name}, {unexplained} other survivors"
     )
     return 1 if unexplained else 0
 
