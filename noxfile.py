@@ -26,17 +26,20 @@ TOOLS = (
 )
 ENVIRONMENTS = Path(".nox").absolute()
 
-# For each backend: how its baseline was made, and the part of that which the gate runs.
-QUICK = ["--depth=quick"]
+# For each backend: the depth and the operators of its baseline, and those of them that are gated.
+# The gate leaves out what is slow, and kernels whose garbage differs from run to run.
+FIRST = "allclose isclose chunk split* arange linspace eye tensor full* ones* zeros* size sym_*"
 BACKENDS = {
-    "numpy": ([], []),
-    "paddle": (QUICK, []),
-    "executorch": (QUICK, ["--op=sym_*,remainder,full,cat,_softmax"]),
-    "jax": (QUICK, ["--op=allclose,chunk,full"]),
-    "torch-symbolic": ([*QUICK, "--op=sym_*,chunk,zeros,full"], ["--op=sym_size"]),
-    "aten-cpp": (QUICK, ["--op=allclose,chunk,arange,size,add"]),
-    "paddle-cpp": (QUICK, []),
+    "numpy": ("full", "*", "*"),
+    "paddle": ("quick", "*", f"{FIRST} argmax sum"),
+    "executorch": ("quick", "*", "sym_size sym_numel remainder bmm max cat"),
+    "jax": ("quick", "*", "chunk ones argmax"),
+    "torch-symbolic": ("quick", "sym_* chunk zeros full", "sym_size zeros"),
+    "torch-compile": ("quick", "", ""),
+    "aten-cpp": ("quick", "*", "allclose chunk arange size tensor add"),
+    "paddle-cpp": ("quick", "*", FIRST),
 }
+COMPILED = ["--case=remainder/example", "--case=zeros/example"]  # each costs seconds
 COMPARED = ("numpy", "jax", "paddle", "executorch", "paddle-cpp")
 
 
@@ -57,10 +60,12 @@ def main_python(session):
     return environment(session, "frameworks", *FRAMEWORKS, *TOOLS, "-e", ".")
 
 
-def candidate(session, backend):
-    if not backend.startswith("paddle"):
-        return f"--candidate={backend}"
-    return f"--candidate={backend},python={environment(session, 'paddle', PADDLE)}"
+def flags(session, backend, ops):
+    choice = backend
+    if backend.startswith("paddle"):
+        choice += f",python={environment(session, 'paddle', PADDLE)}"
+    selection = [f"--op={op}" for op in ops.split() if op != "*"] if ops else COMPILED
+    return [f"--candidate={choice}", f"--depth={BACKENDS[backend][0]}", *selection]
 
 
 @nox.session(python=False)
@@ -95,21 +100,15 @@ def conformance(session):
     """Gates backends on their baselines: all of them, or those named after `--`."""
     python = main_python(session)
     for backend in session.posargs or BACKENDS:
-        made, gated = BACKENDS[backend]
-        flags = [flag for flag in made if not (gated and flag.startswith("--op"))] + gated
-        ops = [op for flag in flags if flag[:5] == "--op=" for op in flag[5:].split(",")]
+        ops = BACKENDS[backend][2]
         # Collecting only what is selected saves most of a small run's time.
-        paths = [p for op in ops for p in sorted(Path("generated_tests").glob(f"test_{op}.py"))]
+        modules = [f"test_{op}.py" for op in (ops or "remainder zeros").split()]
+        paths = [path for name in modules for path in sorted(Path("generated_tests").glob(name))]
+        large = ["generated_tests", "-n2", "--whole-scenarios"]
         session.run(
-            *(
-                python,
-                "-m",
-                "pytest",
-                *(paths or ["generated_tests"]),
-                "-q",
-                "-n0" if ops else "-n2",
-            ),
-            *(candidate(session, backend), f"--baseline=baselines/{backend}.yaml", *flags),
+            *(python, "-m", "pytest", "-q", *(large if ops == "*" else paths)),
+            *flags(session, backend, ops),
+            f"--baseline=baselines/{backend}.yaml",
             f"--out=opconform-results/{backend}",
         )
 
@@ -121,12 +120,8 @@ def reports(session):
     session.env["JAX_COMPILATION_CACHE_DIR"] = str(ENVIRONMENTS / "jax-cache")
     session.env["JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS"] = "0"
     for backend in session.posargs or BACKENDS:
-        flags = [
-            candidate(session, backend),
-            *BACKENDS[backend][0],
-            f"--out=reports/runs/{backend}",
-        ]
-        session.run(python, "-m", "opconform", "run", *flags, success_codes=[0, 1])
+        given = [*flags(session, backend, BACKENDS[backend][1]), f"--out=reports/runs/{backend}"]
+        session.run(python, "-m", "opconform", "run", *given, success_codes=[0, 1])
     runs = [f"reports/runs/{backend}" for backend in COMPARED]
     session.run(python, "-m", "opconform", "compare", *runs, "--out=reports")
 
