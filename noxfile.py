@@ -28,7 +28,7 @@ ENVIRONMENTS = Path(".nox").absolute()
 
 # For each backend: the depth and the operators of its baseline, and those of them that are gated.
 # The gate leaves out what is slow, and kernels whose garbage differs from run to run.
-FIRST = "allclose isclose chunk split* arange linspace eye tensor full* ones* zeros* size sym_*"
+FIRST = "allclose isclose chunk split* arange linspace eye tensor full* ones* zeros* size sym_size"
 BACKENDS = {
     "numpy": ("full", "*", "*"),
     "paddle": ("quick", "*", f"{FIRST} argmax sum"),

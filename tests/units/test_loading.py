@@ -1,5 +1,6 @@
 import ast
 
+import numpy as np
 import pytest
 
 from opconform.errors import UserError
@@ -132,6 +133,12 @@ def test_a_spec_as_people_save_it_gives_the_same_cases(load, saved):
 def test_an_expression_cannot_leave_the_sandbox(text):
     with pytest.raises(ValueError, match=r"\w"):
         evaluate(text, {"x": 1})
+
+
+def test_a_nan_keeps_its_sign_in_cases_and_in_generated_code(load):
+    loaded = load(SPEC.replace("[1, $x, 3]", "[nan, -nan, .nan]"))
+    assert np.signbit(cases(loaded)[0][1].args["self"].values()).tolist() == [False, True, False]
+    assert "[nan, -nan, nan]" in render([loaded])["test_chunk.py"]
 
 
 def test_users_text_stays_text_in_generated_code(load):

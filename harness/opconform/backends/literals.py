@@ -24,7 +24,7 @@ def number(value: Any) -> str:
     if isinstance(value, complex):
         return f"complex({number(value.real)}, {number(value.imag)})"
     if isinstance(value, float) and not math.isfinite(value):
-        return f'float("{value}")'
+        return f'float("{"-" * (math.copysign(1, value) < 0)}{abs(value)}")'
     return repr(value)
 
 
@@ -51,7 +51,7 @@ def _shortest(value: Any, dtype: str) -> Any:
     """0.1 in place of 0.10000000149011612, where the dtype holds both alike."""
     if isinstance(value, list):
         return [_shortest(item, dtype) for item in value]
-    if dtype in ("float16", "float32", "complex64"):
+    if dtype in ("float16", "float32", "complex64") and value == value:
         return type(value)(str(dtypes.numpy_dtype(dtype).type(value)))
     return value
 

@@ -1,6 +1,7 @@
 """Data as readable Python source. Whatever a string holds, it stays a string."""
 
 import keyword
+import math
 import re
 import textwrap
 from collections.abc import Mapping, Sequence
@@ -35,7 +36,9 @@ def _inline(value: Any) -> str:
     if isinstance(value, (list, tuple)):
         return "[" + ", ".join(map(_inline, value)) + "]"
     if isinstance(value, complex):
-        return f"complex({value.real!r}, {value.imag!r})"
+        return f"complex({_inline(value.real)}, {_inline(value.imag)})"
+    if value != value and math.copysign(1, value) < 0:
+        return "-nan"
     return repr(value)  # `nan` and `inf` are imported by the module
 
 

@@ -1,7 +1,10 @@
 """The many ways in which people write a dtype or a number that YAML has no syntax for."""
 
+import math
 import re
 from typing import Any
+
+from ruamel.yaml.constructor import SafeConstructor
 
 from opconform import dtypes
 from opconform.yamlfile import Problem
@@ -33,6 +36,8 @@ def respell(value: Any) -> Any:
         return [respell(item) for item in value]
     if isinstance(value, dict):
         return {key: respell(item) for key, item in value.items()}
+    if value is SafeConstructor.nan_value:
+        return math.nan  # the parser's own has a sign that depends on the CPU
     if value is None or isinstance(value, int | float | complex):
         return value
     raise Problem(f"YAML reads {value} as a {type(value).__name__}; put it in quotes")

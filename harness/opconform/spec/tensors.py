@@ -66,11 +66,6 @@ def literal(data: Any, dtype: str) -> Array:
             raise ValueError("the rows of the data differ in length") from None
     elif data.dtype.kind == "c" and dtype not in dtypes.COMPLEX:
         data = data.real
-    if data.dtype.kind in "fc" and np.isnan(data).any():
-        # The sign and payload of a NaN depend on the parser and the CPU that made it.
-        data = np.array(data)
-        for part in (data.real, data.imag) if data.dtype.kind == "c" else (data,):
-            part[np.isnan(part)] = math.nan
     return np.asarray(data).astype(dtypes.numpy_dtype(dtype))
 
 
