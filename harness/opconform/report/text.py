@@ -46,8 +46,14 @@ def verdict_counts(tally: Tally) -> str:
     return ", ".join(f"{tally.verdicts[v]:,} {v}" for v in Verdict if tally.verdicts[v])
 
 
-def unchecked(run: Run) -> tuple[Kind, ...]:
-    return in_order(kind for kinds in {case.unchecked for case in run.cases} for kind in kinds)
+def unchecked(run: Run) -> list[str]:
+    """The kinds that a backend is blind to, and those that only some cases could not show."""
+    blind = {*run.header.reference.blind, *run.header.candidate.blind}
+    counts = Counter(kind for case in run.cases for kind in case.unchecked)
+    return [
+        kind if kind in blind else f"{kind} (in {count(counts[kind], 'case')})"
+        for kind in in_order(counts)
+    ]
 
 
 def caveats(run: Run) -> Iterator[str]:

@@ -47,7 +47,8 @@ def subnormal(dtype: str) -> float:
 
 def cast(value: Any, dtype: str) -> Any:
     """The value, or list of values, as `dtype` holds it."""
-    return np.asarray(value).astype(dtypes.numpy_dtype(dtype)).astype(dtypes.widest(dtype)).tolist()
+    array = np.asarray(value) if dtype in ("bool", *dtypes.COMPLEX) else np.real(np.asarray(value))
+    return array.astype(dtypes.numpy_dtype(dtype)).astype(dtypes.widest(dtype)).tolist()
 
 
 def next_up(value: float, dtype: str, steps: int = 1) -> int | float:
