@@ -33,7 +33,7 @@ BACKENDS = {
     "numpy": ("full", "*", "*"),
     "paddle": ("quick", "*", f"{FIRST} argmax sum"),
     "executorch": ("quick", "*", "sym_size sym_numel remainder bmm max cat"),
-    "jax": ("quick", "*", "chunk ones argmax"),
+    "jax": ("quick", "*", "ones argmax amax"),
     "torch-symbolic": ("quick", "sym_* chunk zeros full", "sym_size zeros"),
     "torch-compile": ("quick", "", ""),
     "aten-cpp": ("quick", "*", "allclose chunk arange size tensor add"),

@@ -43,6 +43,7 @@ class JaxBackend(TableBackend):
     table = OPERATORS
     version = str(jax.__version__)
     blind = ("stride", "alias")
+    timeout = 180.0  # a split into a thousand pieces compiles for most of a minute
 
     def __init__(self, options: Mapping[str, str]) -> None:
         super().__init__(options)
