@@ -156,3 +156,16 @@ def test_a_spec_cannot_make_torch_write_a_file(workspace):
         )
     assert workspace.run("--specs=specs").verdicts == {"unsupported"}
     assert not (workspace.path / "written").exists()
+
+
+def test_backends_lists_what_each_can_do_or_needs(toy):
+    toy.workspace.write("broken.py", "import no_such_framework")
+    table = '[tool.opconform.backends]\nmine = "toy.py"\nbroken = "broken.py"\n'
+    toy.workspace.write("pyproject.toml", table)
+    done = toy.workspace.opconform("backends")
+    rows = {line.split()[0]: " ".join(line.split()[1:]) for line in done.stdout.splitlines()}
+    assert done.status == 0
+    assert rows["mine"].startswith("1.0 2 of ")
+    assert "stride" in rows["torch"]
+    assert "stride" not in rows["mine"]
+    assert "No module named 'no_such_framework'" in rows["broken"]
