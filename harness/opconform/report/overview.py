@@ -19,7 +19,8 @@ _REASONS_SHOWN = 4
 def overview(rulings: Sequence[Ruling]) -> Data:
     runs = [ruling.run for ruling in rulings]
     names = _names(runs)
-    specs = sorted({spec for run in runs for spec in run.by_spec})
+    every = {spec for run in runs for spec in run.by_spec}
+    specs = sorted(every, key=lambda spec: (spec.startswith("_"), spec))
     pair = len(runs) == 2 and runs[0].header.candidate.name == runs[1].header.candidate.name
     return {
         "title": text.title(runs[0]) if len(runs) == 1 else f"{len(runs)} runs side by side",
