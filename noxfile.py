@@ -10,9 +10,9 @@ nox.options.sessions = ["lint", "tests", "conformance"]
 nox.options.default_venv_backend = "venv"
 
 TORCH = "torch==2.13.0"  # the release that the baselines were made with
-# Later releases of ml_dtypes take most of a second to import, in every worker.
-NUMPY = ("numpy==2.4.6", "ml-dtypes==0.5.4")
-FRAMEWORKS = (TORCH, *NUMPY, "executorch==1.4.1", "jax==0.10.2")
+NUMPY = ("numpy==2.4.6", "ml-dtypes==0.7.0")  # NumPy's bfloat16 is that of ml_dtypes
+# The tests start hundreds of workers, and this older ml_dtypes imports a hundred times as fast.
+FRAMEWORKS = (TORCH, "numpy==2.4.6", "ml-dtypes==0.5.4", "executorch==1.4.1", "jax==0.10.2")
 PADDLE = "paddlepaddle==3.3.1"
 TOOLS = (
     "hatchling",
@@ -64,6 +64,8 @@ def flags(session, backend, ops):
     choice = backend
     if backend.startswith("paddle"):
         choice += f",python={environment(session, 'paddle', PADDLE)}"
+    if backend == "numpy":
+        choice += f",python={environment(session, 'numpy', *NUMPY)}"
     selection = [f"--op={op}" for op in ops.split() if op != "*"] if ops else COMPILED
     return [f"--candidate={choice}", f"--depth={BACKENDS[backend][0]}", *selection]
 

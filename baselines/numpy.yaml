@@ -133,9 +133,7 @@ accepted:
       - add/promotion[dtype=bfloat16|float16,other_dtype=int16|int32|int64]
       - add/promotion[dtype=int16|int32|int64,other_dtype=bfloat16|float16]
       - add/promotion[dtype=int32|int64,other_dtype=bfloat16|complex64|float16|float32]
-      - add/scalar[dtype=bfloat16|bool|int16|int32|int64|int8|uint8,scalar=-0.75|0.5|2.0]
       - add/scalar[dtype=bool|int16|int32|int64|int8|uint8,scalar=-0.75|0.5|1.5+2j|2.0]
-      - add/scalar_special_values[dtype=bfloat16,scalar=-0.0|-1.5|-inf|0.0|inf|nan]
       - add/zero_dim_promotion[dtype=bfloat16|complex64|float16|float32,single=other|self]
       - add/zero_dim_promotion[dtype=bfloat16|complex64|float16|float32|int16|int32|int8|uint8,single=other|self,single_dtype=float32|int64]
       - add/zero_dim_promotion[dtype=bfloat16|complex64|float16|float32|int16|int8|uint8,single_dtype=int64]
@@ -340,12 +338,12 @@ accepted:
       - arange/rounded_steps[count=300|37,dtype=bfloat16|float64,start=-3.3,step=-0.3]
       - arange/rounded_steps[count=300|37,dtype=float16,start=-3.3,step=0.7]
       - arange/rounded_steps[count=37,dtype=bfloat16|float16|float64,start=-3.3,step=-0.3]
-      - arange/rounded_steps[count=37,dtype=bfloat16|float64,start=1.1,step=0.1]
+      - arange/rounded_steps[count=37,dtype=float64,start=-3.3|1.1,step=0.1]
   - verdict: diverge
     kinds: [value]
-    finding: only when start is -3.3 and step is 0.1
+    finding: only when start is -3.3 and count is 300
     cases:
-      - arange/rounded_steps[count=300|37,dtype=float64,start=-3.3,step=0.1]
+      - arange/rounded_steps[count=300,dtype=float64,start=-3.3,step=0.1]
   - verdict: diverge
     kinds: [value, law]
     finding: in the last digits; never when step is 0.7 or -0.001, never when count is 3
@@ -637,12 +635,12 @@ accepted:
       - bmm/out_is_resized
   - verdict: diverge
     kinds: [dtype]
-    finding: only int16, int32, int64, float16, float32 and complex64, when second_dtype is int16, int32, int64, float16, float32 or complex64
+    finding: all but bool, uint8, int8, float64 and complex128, never when second_dtype is bool, uint8, int8, float64 or complex128
     cases:
-      - cat/promotion[dtype=complex64|float16|float32,second_dtype=int32|int64]
-      - cat/promotion[dtype=float16,second_dtype=int16|int32|int64]
-      - cat/promotion[dtype=int16|int32|int64,second_dtype=float16]
-      - cat/promotion[dtype=int32|int64,second_dtype=complex64|float16|float32]
+      - cat/promotion[dtype=bfloat16|complex64|float16|float32,second_dtype=int32|int64]
+      - cat/promotion[dtype=bfloat16|float16,second_dtype=int16|int32|int64]
+      - cat/promotion[dtype=int16|int32|int64,second_dtype=bfloat16|float16]
+      - cat/promotion[dtype=int32|int64,second_dtype=bfloat16|complex64|float16|float32]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "ValueError: all the input arrays must have same number of dimensions, but the array at index N has N dimension; only in flat_empty_tensor_goes_with_any"
@@ -664,31 +662,6 @@ accepted:
     finding: "ValueError: Output array is the wrong shape; only in out_resized"
     cases:
       - cat/out_resized[out_shape=0x2]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "numpy.exceptions.DTypePromotionError: The DType <class 'numpy.dtype[T]'> could not be promoted by <class 'nump; only bfloat16"
-    cases:
-      - cat/promotion[dtype=bfloat16,second_dtype=float16|int16|int32|int64]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "numpy.exceptions.DTypePromotionError: The DType <class 'numpy.dtypes.Float16DType'> could not be promoted by <; only float16"
-    cases:
-      - cat/promotion[dtype=float16,second_dtype=bfloat16]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "numpy.exceptions.DTypePromotionError: The DType <class 'numpy.dtypes.Int16DType'> could not be promoted by <cl; only when second_dtype is bfloat16"
-    cases:
-      - cat/promotion[dtype=int16,second_dtype=bfloat16]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "numpy.exceptions.DTypePromotionError: The DType <class 'numpy.dtypes.Int32DType'> could not be promoted by <cl; only int32"
-    cases:
-      - cat/promotion[dtype=int32,second_dtype=bfloat16]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "numpy.exceptions.DTypePromotionError: The DType <class 'numpy.dtypes.Int64DType'> could not be promoted by <cl; only int64"
-    cases:
-      - cat/promotion[dtype=int64,second_dtype=bfloat16]
   - verdict: diverge
     kinds: [stride]
     finding: only in layouts and one_tensor_is_copied
@@ -817,13 +790,12 @@ accepted:
       - clamp/max_promotion[dtype=bfloat16|float16|float32,other_dtype=int32|int64]
       - clamp/max_promotion[dtype=int16|int32|int64,other_dtype=bfloat16|float16]
       - clamp/max_promotion[dtype=int32|int64,other_dtype=bfloat16|float16|float32]
-      - clamp/max_scalar_special_values|min_scalar_special_values[dtype=bfloat16,scalar=-0.0|-1.5|-inf|0.0|inf|nan]
       - clamp/max_zero_dim_promotion[dtype=bfloat16|float16|float32,single=other|self]
       - clamp/max_zero_dim_promotion[dtype=bfloat16|float16|float32|int16|int32|int8|uint8,single=other|self,single_dtype=float32|int64]
       - clamp/max_zero_dim_promotion[dtype=bfloat16|float16|float32|int16|int8|uint8,single_dtype=int64]
-      - clamp/min_scalar[dtype=bfloat16|int16|int32|int64|int8|uint8,scalar=-0.75|2.0]
-      - clamp/scalar_bounds[bounds=around_zero|crossed|equal|float_max|float_min|from_zero|inexact|infinite|no_min_float_max|up_to_zero,dtype=bfloat16]
-      - clamp/scalar_bounds[bounds=float_max|float_min|inexact|infinite|no_min_float_max,dtype=bfloat16|bool|int64|int8]
+      - clamp/min_scalar[dtype=int16|int32|int64|int8|uint8,scalar=-0.75|2.0]
+      - clamp/scalar_bounds[bounds=around_zero|crossed|equal|float_max|float_min|from_zero|inexact|infinite|up_to_zero,dtype=bfloat16]
+      - clamp/scalar_bounds[bounds=float_max|float_min|inexact|infinite|no_min_float_max,dtype=bool|int64|int8]
       - clamp/three_dtypes[bound_shape=(),dtype=float32,max_dtype=float64]
       - clamp/three_dtypes[bound_shape=(),max_dtype=int8,min_dtype=int64]
       - clamp/three_dtypes[dtype=float32,max_dtype=int8,min_dtype=int64]
@@ -1006,8 +978,7 @@ accepted:
       - div/floor_promotion[dtype=bfloat16|float16|float32,other_dtype=int32|int64]
       - div/floor_promotion[dtype=int16|int32|int64,other_dtype=bfloat16|float16]
       - div/floor_promotion[dtype=int32|int64,other_dtype=bfloat16|float16|float32]
-      - div/floor_scalar[dtype=bfloat16|int16|int32|int64|int8|uint8,scalar=-0.75|2.0]
-      - div/floor_scalar_special_values|scalar_special_values[dtype=bfloat16,scalar=-0.0|-1.5|-inf|0.0|inf|nan]
+      - div/floor_scalar[dtype=int16|int32|int64|int8|uint8,scalar=-0.75|2.0]
       - div/floor_zero_dim_promotion[dtype=bfloat16|float16|float32,single=other|self]
       - div/floor_zero_dim_promotion[dtype=bfloat16|float16|float32|int16|int32|int8|uint8,single=other|self,single_dtype=float32|int64]
       - div/floor_zero_dim_promotion[dtype=bfloat16|float16|float32|int16|int8|uint8,single_dtype=int64]
@@ -1018,7 +989,6 @@ accepted:
       - div/promotion[dtype=int16|int32|int64,other_dtype=bfloat16|bool|float16|int16|int32|int64|int8|uint8]
       - div/promotion[dtype=int16|int32|int64|int8|uint8,other_dtype=bool|int16|int32|int64|int8|uint8]
       - div/promotion[dtype=int32|int64,other_dtype=bfloat16|bool|complex64|float16|float32|int16|int32|int64|int8|uint8]
-      - div/scalar[dtype=bfloat16|bool|int16|int32|int64|int8|uint8,scalar=-0.75|0.5|2.0]
       - div/special_values[dtype=bool|int16|int8|uint8]
       - div/special_values[dtype=int16|int32|int64|int8|uint8,right=huge|units|zeros]
       - div/zero_dim_and_scalar[dtype=int32|int8]
@@ -1118,10 +1088,9 @@ accepted:
       - eq/compared_in_the_promoted_dtype[operands=rounded_integer]
   - verdict: diverge
     kinds: [value]
-    finding: only in compared_in_the_promoted_dtype and scalar_is_rounded_first
+    finding: only when operands is rounded_zero_dim
     cases:
       - eq/compared_in_the_promoted_dtype[operands=rounded_zero_dim]
-      - eq/scalar_is_rounded_first[dtype=bfloat16]
   - verdict: unsupported
     cases:
       - erf
@@ -1252,8 +1221,7 @@ accepted:
       - fmod/promotion[dtype=bfloat16|float16|float32,other_dtype=int32|int64]
       - fmod/promotion[dtype=int16|int32|int64,other_dtype=bfloat16|float16]
       - fmod/promotion[dtype=int32|int64,other_dtype=bfloat16|float16|float32]
-      - fmod/scalar[dtype=bfloat16|int16|int32|int64|int8|uint8,scalar=-0.75|2.0]
-      - fmod/scalar_special_values[dtype=bfloat16,scalar=-0.0|-1.5|-inf|0.0|inf|nan]
+      - fmod/scalar[dtype=int16|int32|int64|int8|uint8,scalar=-0.75|2.0]
       - fmod/zero_dim_promotion[dtype=bfloat16|float16|float32,single=other|self]
       - fmod/zero_dim_promotion[dtype=bfloat16|float16|float32|int16|int32|int8|uint8,single=other|self,single_dtype=float32|int64]
       - fmod/zero_dim_promotion[dtype=bfloat16|float16|float32|int16|int8|uint8,single_dtype=int64]
@@ -1416,10 +1384,9 @@ accepted:
       - ge/compared_in_the_promoted_dtype[operands=rounded_integer]
   - verdict: diverge
     kinds: [value]
-    finding: only in compared_in_the_promoted_dtype and scalar_is_rounded_first
+    finding: only when operands is rounded_zero_dim
     cases:
       - ge/compared_in_the_promoted_dtype[operands=rounded_zero_dim,swapped=true]
-      - ge/scalar_is_rounded_first[dtype=bfloat16,scalar=-0.1]
   - verdict: unsupported
     cases:
       - gelu
@@ -1451,10 +1418,9 @@ accepted:
       - gt/compared_in_the_promoted_dtype[operands=rounded_integer]
   - verdict: diverge
     kinds: [value]
-    finding: only in compared_in_the_promoted_dtype and scalar_is_rounded_first
+    finding: only when operands is rounded_zero_dim
     cases:
       - gt/compared_in_the_promoted_dtype[operands=rounded_zero_dim,swapped=false]
-      - gt/scalar_is_rounded_first[dtype=bfloat16,scalar=0.1]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: uint8 cannot hold the default min_val of -1; only in negative_bound_on_unsigned
@@ -1622,10 +1588,9 @@ accepted:
       - le/compared_in_the_promoted_dtype[operands=rounded_integer]
   - verdict: diverge
     kinds: [value]
-    finding: only in compared_in_the_promoted_dtype and scalar_is_rounded_first
+    finding: only when operands is rounded_zero_dim
     cases:
       - le/compared_in_the_promoted_dtype[operands=rounded_zero_dim,swapped=false]
-      - le/scalar_is_rounded_first[dtype=bfloat16,scalar=0.1]
   - verdict: unsupported
     cases:
       - leaky_relu
@@ -1653,7 +1618,8 @@ accepted:
     kinds: [dtype]
     cases:
       - linspace/bool_tensor_ends|complex64_for_a_complex_end|example|float32_for_real_ends|options_given_as_none|options_left_out
-      - linspace/tensor_ends[dtype=bfloat16|complex128|float16|float64|int16|int32|int64|int8|uint8]
+      - linspace/tensor_ends[dtype=bfloat16|complex128|float16|float64|int16|int32|int64|int8|uint8,given=both|start]
+      - linspace/tensor_ends[dtype=complex128|float16|float64|int16|int32|int64|int8|uint8]
   - verdict: diverge
     kinds: [signed_zero]
     finding: only when group is zeros and end is -1
@@ -1848,10 +1814,9 @@ accepted:
       - lt/compared_in_the_promoted_dtype[operands=rounded_integer]
   - verdict: diverge
     kinds: [value]
-    finding: only in compared_in_the_promoted_dtype and scalar_is_rounded_first
+    finding: only when operands is rounded_zero_dim
     cases:
       - lt/compared_in_the_promoted_dtype[operands=rounded_zero_dim,swapped=true]
-      - lt/scalar_is_rounded_first[dtype=bfloat16,scalar=-0.1]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: several elements of self share one place in memory; only in in_place_on_expanded
@@ -2047,9 +2012,7 @@ accepted:
       - mul/promotion[dtype=bfloat16|float16,other_dtype=int16|int32|int64]
       - mul/promotion[dtype=int16|int32|int64,other_dtype=bfloat16|float16]
       - mul/promotion[dtype=int32|int64,other_dtype=bfloat16|complex64|float16|float32]
-      - mul/scalar[dtype=bfloat16|bool|int16|int32|int64|int8|uint8,scalar=-0.75|0.5|2.0]
       - mul/scalar[dtype=bool|int16|int32|int64|int8|uint8,scalar=-0.75|0.5|1.5+2j|2.0]
-      - mul/scalar_special_values[dtype=bfloat16,scalar=-0.0|-1.5|-inf|0.0|inf|nan]
       - mul/zero_dim_promotion[dtype=bfloat16|complex64|float16|float32,single=other|self]
       - mul/zero_dim_promotion[dtype=bfloat16|complex64|float16|float32|int16|int32|uint8,single=other|self,single_dtype=float32|int64]
       - mul/zero_dim_promotion[dtype=bfloat16|complex64|float16|float32|int16|uint8,single_dtype=int64]
@@ -2118,10 +2081,9 @@ accepted:
       - ne/compared_in_the_promoted_dtype[operands=rounded_integer]
   - verdict: diverge
     kinds: [value]
-    finding: only in compared_in_the_promoted_dtype and scalar_is_rounded_first
+    finding: only when operands is rounded_zero_dim
     cases:
       - ne/compared_in_the_promoted_dtype[operands=rounded_zero_dim]
-      - ne/scalar_is_rounded_first[dtype=bfloat16]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "ValueError: operands could not be broadcast together with shapes N N; only in out_is_resized"
@@ -2156,14 +2118,11 @@ accepted:
     kinds: [dtype]
     finding: all but bool, float64 and complex128
     cases:
-      - pow/base_scalar[dtype=bfloat16|int16|int32|int64|int8|uint8,scalar=0.75|2.0]
-      - pow/base_scalar_special_values|scalar_special_values[dtype=bfloat16,scalar=-0.0|-1.5|-inf|0.0|inf|nan]
-      - pow/exponents_with_shortcuts[dtype=bfloat16,exponent=-0.5|0.5]
+      - pow/base_scalar[dtype=int16|int32|int64|int8|uint8,scalar=0.75|2.0]
       - pow/promotion[dtype=bfloat16|complex64|float16|float32,other_dtype=int32|int64]
       - pow/promotion[dtype=bfloat16|float16,other_dtype=int16|int32|int64]
       - pow/promotion[dtype=int16|int32|int64,other_dtype=bfloat16|float16]
       - pow/promotion[dtype=int32|int64,other_dtype=bfloat16|complex64|float16|float32]
-      - pow/scalar[dtype=bfloat16|int16|int32|int64|int8|uint8,scalar=-0.75|2.0]
       - pow/scalar[dtype=int16|int32|int64|int8|uint8,scalar=-0.75|1.5+2j|2.0]
       - pow/zero_dim_promotion[dtype=bfloat16|complex64|float16|float32,single=other|self]
       - pow/zero_dim_promotion[dtype=bfloat16|complex64|float16|float32|int16,single_dtype=int64]
@@ -2382,10 +2341,8 @@ accepted:
       - remainder/promotion[dtype=bfloat16|float16|float32,other_dtype=int32|int64]
       - remainder/promotion[dtype=int16|int32|int64,other_dtype=bfloat16|float16]
       - remainder/promotion[dtype=int32|int64,other_dtype=bfloat16|float16|float32]
-      - remainder/scalar[dtype=bfloat16,scalar=-0.75|2.0]
-      - remainder/scalar[dtype=bfloat16|uint8,scalar=2.0]
+      - remainder/scalar[dtype=uint8,scalar=2.0]
       - remainder/scalar_first[dtype=int64|int8,scalar=2.5]
-      - remainder/scalar_special_values[dtype=bfloat16,scalar=-0.0|-inf|0.0|inf|nan]
       - remainder/zero_dim_promotion[dtype=bfloat16|float16|float32,single=other|self]
       - remainder/zero_dim_promotion[dtype=bfloat16|float16|float32|int16|int32|int8|uint8,single=other|self,single_dtype=float32|int64]
       - remainder/zero_dim_promotion[dtype=bfloat16|float16|float32|int16|int8|uint8,single_dtype=int64]
@@ -2402,11 +2359,9 @@ accepted:
       - remainder/promotion[dtype=int16,other_dtype=float64]
       - remainder/promotion[dtype=int8,other_dtype=bfloat16]
       - remainder/scalar_special_values[dtype=float16,values=huge|zeros]
-      - remainder/scalar_special_values[dtype=float16|float32|float64,scalar=-1.5|2,values=units|zeros]
-      - remainder/scalar_special_values[dtype=float16|float64,scalar=-1.5]
-      - remainder/scalar_special_values[scalar=-1.5,values=precision|zeros]
+      - remainder/scalar_special_values[scalar=-1.5,values=precision|units|zeros]
       - remainder/scalar_special_values[scalar=-1.5|-inf|2|inf,values=zeros]
-      - remainder/scalar_special_values[scalar=2,values=units|zeros]
+      - remainder/scalar_special_values[scalar=-1.5|2,values=units|zeros]
       - remainder/signs[dividends=exact,dtype=bfloat16|float16|float32|float64]
       - remainder/special_value_is_broadcast[single=self,values=zeros]
       - remainder/special_values[dtype=float16,left=huge|precision]
@@ -2422,11 +2377,10 @@ accepted:
       - remainder/zero_dim_promotion[dtype=int16|int8,single_dtype=float64]
   - verdict: diverge
     kinds: [signed_zero, dtype]
-    finding: only when scalar is 2.0, -1.5 or -0.75
+    finding: only when scalar is 2.0 or -0.75, all but float16, bfloat16, float32 and float64
     cases:
       - remainder/scalar[dtype=int16|int32|int64|int8,scalar=-0.75|2.0]
       - remainder/scalar[dtype=int16|int32|int64|int8|uint8,scalar=-0.75]
-      - remainder/scalar_special_values[dtype=bfloat16,scalar=-1.5]
   - verdict: diverge
     kinds: [stride]
     finding: only when permuted, transposed or channels_last
@@ -2657,17 +2611,6 @@ accepted:
       - sort/every_dim[descending=false,layout=permuted]
       - sort/layouts[descending=false,layout=channels_last|expanded|permuted|transposed]
       - sort/stable_in_any_layout[descending=false,layout=expanded|permuted|transposed]
-  - verdict: diverge
-    kinds: [value, law]
-    finding: with NaN; only bfloat16
-    cases:
-      - sort/nan_is_the_largest[data=first|several,descending=false,dtype=bfloat16]
-      - sort/stable_among_nans_and_zeros[data=nans,descending=false,dtype=bfloat16]
-  - verdict: diverge
-    kinds: [value, law]
-    finding: with infinities; only bfloat16
-    cases:
-      - sort/nan_is_the_largest[data=middle|negative,descending=false,dtype=bfloat16]
   - verdict: unsupported
     cases:
       - sort/indices_out_of_wrong_dtype|out|out_of_wrong_dtype|out_resized
@@ -2742,9 +2685,7 @@ accepted:
       - sub/promotion[dtype=bfloat16|float16,other_dtype=int16|int32|int64]
       - sub/promotion[dtype=int16|int32|int64,other_dtype=bfloat16|float16]
       - sub/promotion[dtype=int32|int64,other_dtype=bfloat16|complex64|float16|float32]
-      - sub/scalar[dtype=bfloat16|int16|int32|int64|int8|uint8,scalar=-0.75|2.0]
       - sub/scalar[dtype=int16|int32|int64|int8|uint8,scalar=-0.75|1.5+2j|2.0]
-      - sub/scalar_special_values[dtype=bfloat16,scalar=-0.0|-1.5|-inf|0.0|inf|nan]
       - sub/zero_dim_promotion[dtype=bfloat16|complex64|float16|float32,single=other|self]
       - sub/zero_dim_promotion[dtype=bfloat16|complex64|float16|float32|int16|int32|int8|uint8,single=other|self,single_dtype=float32|int64]
       - sub/zero_dim_promotion[dtype=bfloat16|complex64|float16|float32|int16|int8|uint8,single_dtype=int64]
@@ -3015,47 +2956,17 @@ accepted:
     kinds: [dtype]
     finding: all but float64 and complex128
     cases:
-      - where/promotion[dtype=complex64|float16|float32,other_dtype=int32|int64]
-      - where/promotion[dtype=float16,other_dtype=int16|int32|int64]
-      - where/promotion[dtype=int16|int32|int64,other_dtype=float16]
-      - where/promotion[dtype=int32|int64,other_dtype=complex64|float16|float32]
-      - where/scalar[dtype=bfloat16|bool|int16|int32|int64|int8|uint8,scalar=-0.75]
+      - where/promotion[dtype=bfloat16|complex64|float16|float32,other_dtype=int32|int64]
+      - where/promotion[dtype=bfloat16|float16,other_dtype=int16|int32|int64]
+      - where/promotion[dtype=int16|int32|int64,other_dtype=bfloat16|float16]
+      - where/promotion[dtype=int32|int64,other_dtype=bfloat16|complex64|float16|float32]
+      - where/scalar[dtype=bool|int16|int32|int64|int8|uint8,scalar=-0.75]
       - where/scalar_self[dtype=bool|int32,scalar=-inf|0.1]
       - where/two_scalars[first=0.1]
       - where/two_scalars[second=nan]
-      - where/zero_dim_promotion[dtype=bfloat16|complex64|float32,single=other|self,single_dtype=complex128|float64]
-      - where/zero_dim_promotion[dtype=complex64]
-      - where/zero_dim_promotion[dtype=complex64|float16,single_dtype=complex128|float64|int64]
-      - where/zero_dim_promotion[dtype=complex64|float16|float32|int16|int32|int8|uint8,single=other|self,single_dtype=float32|int64]
-      - where/zero_dim_promotion[dtype=complex64|float16|float32|int16|int8|uint8,single_dtype=int64]
-      - where/zero_dim_promotion[single=other|self,single_dtype=float32]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "numpy.exceptions.DTypePromotionError: The DType <class 'numpy.dtype[T]'> could not be promoted by <class 'nump; only bfloat16"
-    cases:
-      - where/promotion[dtype=bfloat16,other_dtype=float16|int16|int32|int64]
-      - where/zero_dim_promotion[dtype=bfloat16,single=both|one_dim|other,single_dtype=int64]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "numpy.exceptions.DTypePromotionError: The DType <class 'numpy.dtypes.Float16DType'> could not be promoted by <; only float16"
-    cases:
-      - where/promotion[dtype=float16,other_dtype=bfloat16]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "numpy.exceptions.DTypePromotionError: The DType <class 'numpy.dtypes.Int16DType'> could not be promoted by <cl; only when other_dtype is bfloat16"
-    cases:
-      - where/promotion[dtype=int16,other_dtype=bfloat16]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "numpy.exceptions.DTypePromotionError: The DType <class 'numpy.dtypes.Int32DType'> could not be promoted by <cl; only int32"
-    cases:
-      - where/promotion[dtype=int32,other_dtype=bfloat16]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "numpy.exceptions.DTypePromotionError: The DType <class 'numpy.dtypes.Int64DType'> could not be promoted by <cl; only int64 and bfloat16"
-    cases:
-      - where/promotion[dtype=int64,other_dtype=bfloat16]
-      - where/zero_dim_promotion[dtype=bfloat16,single=self,single_dtype=int64]
+      - where/zero_dim_promotion[dtype=bfloat16|complex64|float16|float32,single=other|self]
+      - where/zero_dim_promotion[dtype=bfloat16|complex64|float16|float32|int16|int32|int8|uint8,single=other|self,single_dtype=float32|int64]
+      - where/zero_dim_promotion[dtype=bfloat16|complex64|float16|float32|int16|int8|uint8,single_dtype=int64]
   - verdict: diverge
     kinds: [stride]
     finding: only when condition_layout is permuted, transposed or channels_last
