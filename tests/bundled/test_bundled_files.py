@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import jsonschema
+import numpy as np
 import pytest
 from ruamel.yaml import YAML
 
@@ -34,15 +35,12 @@ def test_every_core_aten_overload_has_cases(specs, workspace):
     core = {parse_signature(text).name: text for is_core, text in schemas if is_core == "True"}
     plans = [plan for loaded in specs for plan in loaded.plans if not plan.scenario.requires]
     valid = (plan for plan in plans if plan.scenario.raises is None)
-    called = {case.call.signature for plan in valid for case in plan.cases(plan.quick_points)}
+    with np.errstate(all="ignore"):
+        calls = [case.call for plan in valid for case in plan.cases(plan.quick_points)]
+    written = {call.signature.name: call.signature.parameters for call in calls}
     assert len(core) == 193
-    assert core.keys() - {signature.name for signature in called} == set()
-    written = {signature.name: signature for signature in called}
-    assert [
-        name
-        for name, text in core.items()
-        if written[name].parameters != parse_signature(text).parameters
-    ] == []
+    assert core.keys() - written.keys() == set()
+    assert [n for n, text in core.items() if written[n] != parse_signature(text).parameters] == []
 
 
 def test_each_file_has_the_name_of_what_it_holds():

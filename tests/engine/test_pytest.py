@@ -1,9 +1,7 @@
 import socket
 import subprocess
 import sys
-from pathlib import Path
 
-import execnet
 import pytest
 
 
@@ -36,13 +34,18 @@ def test_results_come_back_from_a_host_with_another_disk(toy, by_run, tmp_path_f
     (remote / "toy.py").write_text((toy.workspace.path / "toy.py").read_text())
     with socket.create_server(("127.0.0.1", 0)) as probe:
         address = f"127.0.0.1:{probe.getsockname()[1]}"
-    script = Path(execnet.__file__).parent / "script" / "socketserver.py"
-    command = [sys.executable, "-u", script, address]
+    command = [sys.executable, "-u", "-m", "execnet.script.socketserver", address]
     with subprocess.Popen(command, cwd=remote, stdout=subprocess.PIPE) as server:
         try:
             server.stdout.readline()
             toy.workspace.opconform("generate", "--specs=specs")
-            flags = ["-o", "testpaths=generated_tests", "--dist=load", *toy.flags("wronger+wide")]
+            flags = [
+                "-o",
+                "testpaths=generated_tests",
+                "--dist=load",
+                "--max-worker-restart=0",
+                *toy.flags("wronger+wide"),
+            ]
             done = toy.workspace.python(
                 "-m", "pytest", *flags, f"--tx=socket={address}//chdir={remote}"
             )
