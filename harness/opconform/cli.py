@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs, so that `--help` is quick."""
 
+import gc
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -22,6 +23,7 @@ _specs_option = click.option(
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
+        gc.set_threshold(50_000)  # specs and results are many small objects, with hardly a cycle
         try:
             return super().invoke(ctx)
         except UserError as error:

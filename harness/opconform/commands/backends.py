@@ -8,7 +8,6 @@ from rich.text import Text
 
 from opconform.backends.registry import BUNDLED
 from opconform.errors import UserError
-from opconform.execute import protocol
 from opconform.execute.choice import choose, entry_point_targets
 from opconform.execute.options import read_project
 from opconform.execute.process import WorkerProcess
@@ -31,7 +30,7 @@ def list_backends() -> None:
             choice = choose(name, project.backends, folder).prepared()
             process = WorkerProcess(choice, _MEMORY_LIMIT, _START_TIMEOUT)
             hello = process.start(may_build=False)
-            answer = process.ask(protocol.line({"maps": [s.text for s in signatures]}))
+            answer = process.ask({"maps": [s.text for s in signatures]})
         except UserError as error:
             return [name, "-", "-", str(error).partition("will not start: ")[2] or str(error)]
         finally:

@@ -36,7 +36,7 @@ def new(name: str, reference: str, out: Path) -> None:
     project, folder = read_project()
     process = WorkerProcess(choose(reference, project.backends, folder).prepared(), 4 * 2**30, 90)
     try:
-        texts = process.ask(protocol.line({"schemas": op})).get("schemas")
+        texts = process.ask({"schemas": op}).get("schemas")
         signatures = [
             s for s in map(parse_signature, texts or ()) if found[4] in (None, s.overload)
         ]

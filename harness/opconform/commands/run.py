@@ -62,7 +62,7 @@ def _run(
             size > _CASES_PER_WORKER
             and sum(len(each.plans) for each in specs) > 50 * options.shard[1]
         ):
-            arguments.append("--whole-scenarios")
+            arguments.append("--join-scenarios")
         if count:
             arguments += ["-p", "xdist.plugin", "-n", str(count), "--max-worker-restart=0"]
         return _run_pytest(arguments, processes)

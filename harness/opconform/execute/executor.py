@@ -19,11 +19,13 @@ from opconform.judge.baseline import Baseline
 from opconform.judge.gate import Standing, Standings
 from opconform.report.text import failure_text
 from opconform.results import CaseResult, ScenarioInfo, encode_lines
+from opconform.selector import scenario_of
 from opconform.spec.cases import Case, Plan
 from opconform.spec.model import as_list
 from opconform.verdict import Verdict
 from opconform.yamlfile import Problem
 
+_JOINED_WEIGHT = 1000
 _BATCH_CASES = 512
 _BATCH_BYTES = 32 * 2**20
 
@@ -39,13 +41,15 @@ class Executor:
         self._described: set[Plan] = set()
         self._opening: dict[str, Any] | None = None
         self._fatal = ""
+        gc.set_threshold(50_000)  # cases make many small objects, and hardly any cycles
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_pycollect_makeitem(self, collector: pytest.Collector, name: str, obj: object) -> Any:
         if not isinstance(obj, testing._Declared):
             return None
         with np.errstate(all="ignore"):
-            per_dtype = not collector.config.getoption("opconform_whole_scenarios")
+            option = collector.config.option
+            per_dtype = not (option.opconform_whole_scenarios or option.opconform_join_scenarios)
             items = list(make_items(collector, name, obj, per_dtype))
         self._collected[items[0].plan] = items
         return items
@@ -61,14 +65,14 @@ class Executor:
         kept = _shard(weights, *self._options.shard)
         if dropped := [item for item in ours if item not in kept]:
             config.hook.pytest_deselected(items=dropped)
-            items[:] = [
-                item for item in items if item in kept or not isinstance(item, ScenarioItem)
-            ]
+        if config.option.opconform_join_scenarios:
+            kept = set(_joined({item: weights[item] for item in ours if item in kept}))
+        items[:] = [item for item in items if item in kept or not isinstance(item, ScenarioItem)]
         # `-k` and node ids select in ways that the results cannot state.
         whole = len(ours) == sum(map(len, self._collected.values()))
         whole = whole and not any("::" in arg or arg.endswith(".py") for arg in config.args)
         self._opening = {"whole": whole, "items": len(kept)}
-        if any("bfloat16" in item.plan.axes.get("dtype", ()) for item in kept):
+        if any("bfloat16" in item.plan.axes.get("dtype", ()) for item in weights):
             dtypes.numpy_dtype("bfloat16")  # a slow import, best done while the workers start
         gc.freeze()
 
@@ -104,9 +108,8 @@ class Executor:
                 raise UserError(self._fatal)
             with np.errstate(all="ignore"):
                 self._run(item)
-        except (UserError, Problem) as error:
-            place = f"{item.path}:{item.line + 1}: {item.name}: " * isinstance(error, Problem)
-            self._fatal = item.payload["fatal"] = f"{place}{error}"
+        except UserError as error:
+            self._fatal = item.payload["fatal"] = str(error)
             raise Failed(self._fatal) from None
 
     def _run(self, item: ScenarioItem) -> None:
@@ -119,18 +122,27 @@ class Executor:
                 "backends": msgspec.to_builtins(runner.backends())
             }
             self._opening = None
-        plan = item.plan
-        lines: list[Any] = [] if plan in self._described else [self._describe(plan)]
-        self._described.add(plan)
-        lacking = [
-            need for need in as_list(plan.scenario.requires) if not runner.candidate.has(need)
-        ]
-        results: list[CaseResult] = []
+        lines: list[Any] = []
+        lacking: list[str] = []
+        digests = {part.plan.id: part.plan.digest for part in item.parts}
+
+        def cases(part: ScenarioItem) -> Iterator[Case]:
+            plan = part.plan
+            needs = [n for n in as_list(plan.scenario.requires) if not runner.candidate.has(n)]
+            lacking.extend(needs)
+            try:
+                if plan not in self._described:
+                    self._described.add(plan)
+                    lines.append(self._describe(plan))
+                yield from () if needs else plan.cases(part.points(self._options))
+            except Problem as problem:
+                raise UserError(f"{part.path}:{part.line + 1}: {part.name}: {problem}") from None
 
         def standing(result: CaseResult) -> Standing:
-            return self._standings.of(result, plan.digest)
+            return self._standings.of(result, digests[scenario_of(result.id)])
 
-        for batch in () if lacking else _batches(plan.cases(item.points(self._options))):
+        results: list[CaseResult] = []
+        for batch in _batches(itertools.chain.from_iterable(map(cases, item.parts))):
             results += runner.run(batch, lambda result: standing(result).fails)
         item.payload["lines"] = encode_lines([*lines, *results]).decode()
         item.payload["cases"] = len(results)
@@ -178,6 +190,18 @@ def _batches(cases: Iterator[Case]) -> Iterator[list[Case]]:
         if not batch:
             return
         yield batch
+
+
+def _joined(weights: dict[ScenarioItem, int]) -> Iterator[ScenarioItem]:
+    """The first item of each stretch of one operator's, with the others as its parts."""
+    first, total = None, 0
+    for item, weight in weights.items():
+        total += weight
+        if first and first.plan.spec is item.plan.spec and total <= _JOINED_WEIGHT:
+            first.parts.append(item)
+        else:
+            first, total = item, weight
+            yield first
 
 
 def _shard(weights: dict[ScenarioItem, int], index: int, count: int) -> set[ScenarioItem]:

@@ -24,6 +24,7 @@ class ScenarioItem(pytest.Item):
     def __init__(self, *, plan: Plan, fixed: Point, line: int, **keys: Any) -> None:
         super().__init__(**keys)
         self.plan, self.fixed, self.line = plan, fixed, line
+        self.parts = [self]  # with --join-scenarios, also the items that it runs in their place
         self.payload: dict[str, Any] = {}  # travels to the controller with the report
 
     def runtest(self) -> None:

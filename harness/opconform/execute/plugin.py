@@ -30,6 +30,12 @@ def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginMa
         action="store_true",
         help="One item for each scenario, and not for each of its dtypes. A large run is quicker.",
     )
+    group.addoption(
+        "--join-scenarios",
+        dest="opconform_join_scenarios",
+        action="store_true",
+        help="One item for several scenarios of an operator. A large run is quicker still.",
+    )
     for flag in FLAGS:
         keys: dict[str, Any] = {"choices" if isinstance(flag.type, tuple) else "type": flag.type}
         keys |= {"action": "append", "default": []} if flag.repeats else {"default": flag.default}

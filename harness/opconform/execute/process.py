@@ -42,8 +42,9 @@ class WorkerProcess:
         self._memory_limit, self._start_timeout = memory_limit, start_timeout
         self._channel: socket.socket | None = None
         self._hello: protocol.Hello | None = None
-        self._lines: deque[bytes] = deque()
-        self._partial: list[bytes] = []
+        self._messages: deque[protocol.Message] = deque()
+        self._received = bytearray()  # the start of the next message
+        self._buffer = memoryview(bytearray(1 << 18))
         self._output = b""
         self._watched = time.monotonic()
         self._family: list[Any] = []
@@ -130,22 +131,25 @@ class WorkerProcess:
         with contextlib.suppress(OSError):  # `receive` finds out what became of it
             self._channel.sendall(request)
 
-    def ask(self, request: bytes) -> dict[str, Any]:
+    def ask(self, question: dict[str, Any], *encoded_calls: bytes) -> dict[str, Any]:
         """For requests that run no operator."""
-        self.send(request)
+        self.send(protocol.request(question, encoded_calls))
         try:
             return self._decode(self.receive(self._start_timeout))
         except Lost as lost:
             return {"failed": lost.message}
 
-    def _decode(self, line: bytes) -> dict[str, Any]:
-        return msgspec.json.decode(line, type=dict[str, Any])
+    def _decode(self, message: protocol.Message) -> dict[str, Any]:
+        return msgspec.json.decode(message[0], type=dict[str, Any])
 
-    def receive(self, timeout: float) -> bytes:
-        """The next line. Raises Lost."""
-        if not self._lines:
+    def receive(self, timeout: float, expected: int = 1) -> protocol.Message:
+        """The next of the `expected` messages. Raises Lost."""
+        if not self._messages:
+            # Waking for each answer would cost more than a small case does.
+            if expected > 16 and not self._received:
+                time.sleep(0.002)
             self._wait(timeout)
-        return self._lines.popleft()
+        return self._messages.popleft()
 
     def _wait(self, timeout: float) -> None:
         assert self._channel
@@ -154,33 +158,29 @@ class WorkerProcess:
         for descriptor in filter(None, (channel, self._output_fd)):
             poller.register(descriptor, select.POLLIN)
         started = first = time.monotonic()
-        while not self._lines:
+        while not self._messages:
             for descriptor, _ in poller.poll(_WATCH_SECONDS * 1000):
                 if descriptor == channel:
                     self._read_channel()
-                    # Part of an answer, or the empty line that an import sends, is a sign of life.
+                    # Part of an answer, or the pulse that an import sends, is a sign of life.
                     started = min(time.monotonic(), first + self._start_timeout)
                 elif not self._read_output():
                     poller.unregister(descriptor)
             now = time.monotonic()
             if now - self._watched >= _WATCH_SECONDS:
                 self._watched = now
-                self._watch(0 if self._lines else now - started, timeout)
+                self._watch(0 if self._messages else now - started, timeout)
 
     def _read_channel(self) -> None:
         assert self._channel
         try:
-            data = self._channel.recv(1 << 18)
+            count = self._channel.recv_into(self._buffer)
         except ConnectionError:
-            data = b""
-        if not data:
+            count = 0
+        if not count:
             raise self._lose(Status.CRASH, None)
-        *whole, rest = data.split(b"\n")
-        if whole:
-            whole[0] = b"".join([*self._partial, whole[0]])
-            self._partial.clear()
-            self._lines.extend(filter(None, whole))
-        self._partial.append(rest)
+        self._received += self._buffer[:count]
+        del self._received[: protocol.split(self._received, self._messages.append)]
 
     def _read_output(self) -> bool:
         data = os.read(self._output_fd, 1 << 16) if self._output_fd else b""
@@ -223,8 +223,8 @@ class WorkerProcess:
         """Ends the worker, and returns its exit status."""
         if self._channel is None:
             return 0
-        self._lines.clear()
-        self._partial.clear()
+        self._messages.clear()
+        self._received.clear()
         channel, self._channel = self._channel, None
         with channel:
             words = self._hear(patience)

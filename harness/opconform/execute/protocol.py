@@ -1,21 +1,26 @@
-"""Calls and outcomes as lines of JSON. docs/protocol.md describes them for other languages."""
+"""Calls and outcomes as messages of JSON and bytes. docs/protocol.md describes them."""
 
 import json
 import math
-from binascii import a2b_base64, b2a_base64
-from typing import Any, NamedTuple
+import struct
+from collections.abc import Callable, Sequence
+from typing import Any, BinaryIO, NamedTuple
 
 from opconform.call import Call, Hint, SameAs, TensorInput
 from opconform.outcome import Outcome, Status, TensorValue
 from opconform.signature import parse_signature
 
-VERSION = 1
+VERSION = 2
+HEAD = struct.Struct("<QQ")  # the lengths of a message's JSON, and of the data that follows it
+PULSE = HEAD.pack(0, 0)
+Message = tuple[bytes, bytes]  # its JSON and its data
 _encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circular=False).encode
 _STATUS = {status.value: status for status in Status}
+_PLAIN = (int, str, bool, type(None))
 
 
 class Hello(NamedTuple):
-    """A worker's first line, once its backend has proved itself."""
+    """A worker's first message, once its backend has proved itself."""
 
     version: str
     device: str
@@ -25,106 +30,136 @@ class Hello(NamedTuple):
     protocol: int = VERSION
 
 
-def line(message: Any) -> bytes:
-    return _encode(message).encode() + b"\n"
+def pack(content: Any, data: bytes | bytearray = b"") -> bytes:
+    text = _encode(content).encode()
+    return b"".join((HEAD.pack(len(text), len(data)), text, data))
 
 
-def encode_value(value: Any) -> Any:
+def read(stream: BinaryIO) -> Message | None:
+    """None once the other end has gone."""
+    head = stream.read(HEAD.size)
+    if len(head) < HEAD.size:
+        return None
+    text_length, data_length = HEAD.unpack(head)
+    text, data = stream.read(text_length), stream.read(data_length)
+    return (text, data) if len(text) + len(data) == text_length + data_length else None
+
+
+def split(received: bytearray, take: Callable[[Message], None]) -> int:
+    """Hands over each whole message but the pulses, and returns how many bytes those were."""
+    start, length = 0, len(received)
+    with memoryview(received) as view:
+        while (text := start + HEAD.size) <= length:
+            text_length, data_length = HEAD.unpack_from(view, start)
+            data = text + text_length
+            if data + data_length > length:
+                break
+            start = data + data_length
+            if text_length:
+                take((view[text:data].tobytes(), view[data:start].tobytes()))
+    return start
+
+
+def request(content: Any, encoded_calls: Sequence[bytes] = ()) -> bytes:
+    return pack(content, b"".join(encoded_calls))
+
+
+def _encode_value(value: Any, data: bytearray) -> Any:
+    """A tensor's bytes are added to `data`, and the result says where they start and end."""
     kind = type(value)
     if kind is TensorInput:
-        dtype, shape, strides, offset, storage = value
-        return {"input": [dtype, shape, strides, offset, _text(storage)]}
+        start = len(data)
+        data += value.storage
+        return {"input": (*value[:4], (start, len(data)))}
     if kind is TensorValue:
-        data = None if value.data is None else _text(value.data)
-        return {"tensor": [value.dtype, value.shape, data, *value[3:]]}
+        if value.data is None:
+            return {"tensor": value}
+        start = len(data)
+        data += value.data
+        return {"tensor": (*value[:2], (start, len(data)), *value[3:])}
     if kind is list:
-        return [encode_value(item) for item in value]
+        return [item if type(item) in _PLAIN else _encode_value(item, data) for item in value]
     if kind is float and not math.isfinite(value):
         return {"float": repr(value)}
     if kind is complex:
-        return {"complex": [encode_value(value.real), encode_value(value.imag)]}
+        return {"complex": _encode_value([value.real, value.imag], data)}
     if kind is SameAs:
         return {"same_as": value.name}
     return value
 
 
-def decode_value(value: Any) -> Any:
+def _decode_value(value: Any, data: bytes) -> Any:
     if type(value) is list:
-        return [decode_value(item) for item in value]
+        return [item if type(item) in _PLAIN else _decode_value(item, data) for item in value]
     if type(value) is not dict:
         return value
     ((tag, body),) = value.items()
     if tag == "input":
-        return TensorInput(body[0], tuple(body[1]), tuple(body[2]), body[3], a2b_base64(body[4]))
+        dtype, shape, strides, offset, (start, end) = body
+        return TensorInput(dtype, tuple(shape), tuple(strides), offset, data[start:end])
     if tag == "tensor":
-        data = None if body[2] is None else a2b_base64(body[2])
-        strides = None if body[3] is None else tuple(body[3])
-        return TensorValue(body[0], tuple(body[1]), data, strides, *body[4:])
+        dtype, shape, place, strides, offset, device, alias = body
+        elements = place and data[place[0] : place[1]]
+        strides = None if strides is None else tuple(strides)
+        return TensorValue(dtype, tuple(shape), elements, strides, offset, device, alias)
     if tag == "complex":
-        return complex(*map(decode_value, body))
+        return complex(*_decode_value(body, data))
     return float(body) if tag == "float" else SameAs(body)
 
 
-def _text(data: bytes) -> str:
-    return b2a_base64(data, newline=False).decode()
-
-
 def encode_call(call: Call) -> bytes:
-    """Without a line end, to be joined into a request."""
-    args = {name: encode_value(value) for name, value in call.args.items()}
-    message = {"signature": call.signature.text, "args": args}
-    for key, value in zip(Call._fields[2:], call[2:], strict=True):
-        if value is not None and value is not False:
-            message[key] = value  # type: ignore[assignment]
-    return _encode(message).encode()
+    data = bytearray()
+    args = {name: _encode_value(value, data) for name, value in call.args.items()}
+    content: dict[str, Any] = {"signature": call.signature.text, "args": args}
+    if call[2:] != (None, False, False, None, None):
+        content |= zip(Call._fields[2:], call[2:], strict=True)
+    return pack(content, data)
 
 
-def decode_call(message: dict[str, Any]) -> Call:
-    hints = message.get("hints")
+def decode_call(content: dict[str, Any], data: bytes) -> Call:
+    hints = content.get("hints")
     return Call(
-        parse_signature(message["signature"]),
-        {name: decode_value(value) for name, value in message["args"].items()},
-        message.get("python"),
-        message.get("exact_strides", False),
-        message.get("twice", False),
+        parse_signature(content["signature"]),
+        {name: _decode_value(value, data) for name, value in content["args"].items()},
+        content.get("python"),
+        content.get("exact_strides", False),
+        content.get("twice", False),
         None if hints is None else tuple(Hint(dtype, tuple(shape)) for dtype, shape in hints),
-        message.get("spelling"),
+        content.get("spelling"),
     )
 
 
-def run_request(encoded_calls: list[bytes]) -> bytes:
-    """The worker answers with one line for each call, as soon as it has it."""
-    return b'{"run":[' + b",".join(encoded_calls) + b"]}\n"
-
-
 def encode_outcome(outcome: Outcome) -> bytes:
-    return line(_outcome_message(outcome))
+    data = bytearray()
+    return pack(_outcome_content(outcome, data), data)
 
 
-def _outcome_message(outcome: Outcome) -> dict[str, Any]:
-    message: dict[str, Any] = {"status": outcome.status.value}
-    if outcome.results:
-        message["results"] = [encode_value(result) for result in outcome.results]
-    if outcome.changed:
-        message["changed"] = {name: encode_value(value) for name, value in outcome.changed}
-    if outcome.overrun:
-        message["overrun"] = outcome.overrun
-    if outcome.message:
-        message["message"] = outcome.message
-    if outcome.spelling:
-        message["spelling"] = outcome.spelling
-    if outcome.others:
-        message["others"] = [_outcome_message(other) for other in outcome.others]
-    return message
+def _outcome_content(outcome: Outcome, data: bytearray) -> dict[str, Any]:
+    status, results, changed, overrun, message, spelling, others = outcome
+    content: dict[str, Any] = {"status": status}
+    if results:
+        content["results"] = [_encode_value(result, data) for result in results]
+    if changed:
+        content["changed"] = {name: _encode_value(value, data) for name, value in changed}
+    if overrun:
+        content["overrun"] = overrun
+    if message:
+        content["message"] = message
+    if spelling:
+        content["spelling"] = spelling
+    if others:
+        content["others"] = [_outcome_content(other, data) for other in others]
+    return content
 
 
-def decode_outcome(message: dict[str, Any]) -> Outcome:
+def decode_outcome(content: dict[str, Any], data: bytes) -> Outcome:
+    changed, others = content.get("changed"), content.get("others")
     return Outcome(
-        _STATUS[message["status"]],
-        tuple([decode_value(result) for result in message.get("results", ())]),
-        tuple([(name, decode_value(v)) for name, v in message.get("changed", {}).items()]),
-        tuple(message.get("overrun", ())),
-        message.get("message", ""),
-        message.get("spelling", ""),
-        tuple([decode_outcome(other) for other in message.get("others", ())]),
+        _STATUS[content["status"]],
+        tuple([_decode_value(result, data) for result in content.get("results", ())]),
+        tuple([(name, _decode_value(v, data)) for name, v in changed.items()]) if changed else (),
+        tuple(content.get("overrun", ())),
+        content.get("message", ""),
+        content.get("spelling", ""),
+        tuple([decode_outcome(other, data) for other in others]) if others else (),
     )

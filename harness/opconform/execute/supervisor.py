@@ -52,8 +52,8 @@ class Supervisor:
             answered = 0
             try:
                 for index in batch.pending:
-                    line = self.process.receive(timeout)
-                    batch.outcomes[index] = protocol.decode_outcome(msgspec.json.decode(line))
+                    text, data = self.process.receive(timeout, len(batch.pending) - answered)
+                    batch.outcomes[index] = protocol.decode_outcome(msgspec.json.decode(text), data)
                     answered += 1
                 lost = None
             except Lost as error:
@@ -71,7 +71,7 @@ class Supervisor:
     def _send(self, batch: Batch) -> None:
         if batch.pending:
             batch.fresh = not self.process.running
-            self.process.send(protocol.run_request([batch.encoded[i] for i in batch.pending]))
+            self.process.send(protocol.request({"run": True}, [batch.encoded[i] for i in batch.pending]))
 
     def _recover(self, batch: Batch, lost: Lost, alone: bool) -> None:
         """An earlier call may have corrupted the worker, so blame needs a fresh one."""
@@ -100,8 +100,8 @@ class Supervisor:
         batch.pending.clear()
 
     def script(self, call: Call) -> Script | None:
-        answer = self.process.ask(b'{"script":' + protocol.encode_call(call) + b"}\n")
+        answer = self.process.ask({"script": True}, protocol.encode_call(call))
         return None if "failed" in answer else Script(**answer)
 
     def _has(self, requirement: str) -> bool:
-        return bool(self.process.ask(protocol.line({"has": requirement})).get("has"))
+        return bool(self.process.ask({"has": requirement}).get("has"))

@@ -3,6 +3,7 @@
 import contextlib
 import importlib
 import importlib.util
+import io
 import json
 import os
 import socket
@@ -19,7 +20,7 @@ import numpy as np
 
 from opconform.backends.base import Backend, Unsupported
 from opconform.backends.direct import describe_error
-from opconform.call import TensorInput
+from opconform.call import Call, TensorInput
 from opconform.errors import suggest
 from opconform.execute import protocol
 from opconform.outcome import Outcome, Status
@@ -120,14 +121,14 @@ class _ImportPulse:
         ours = os.getpid() == self._pid and threading.current_thread() is threading.main_thread()
         if ours and time.monotonic() - self._last > 0.1:
             self._last = time.monotonic()
-            self._channel.sendall(b"\n")
+            self._channel.sendall(protocol.PULSE)
 
 
 def serve(channel: socket.socket, description: dict[str, Any]) -> int:
     """Returns the exit status."""
 
     def announce(work: str, seconds: float) -> None:
-        channel.sendall(protocol.line({"working": work, "seconds": seconds}))
+        channel.sendall(protocol.pack({"working": work, "seconds": seconds}))
 
     warnings.simplefilter("ignore")
     np.seterr(all="ignore")
@@ -137,16 +138,17 @@ def serve(channel: socket.socket, description: dict[str, Any]) -> int:
         _prove(backend)
     except BaseException as error:
         failure = {"failed": _explain(error), "missing": isinstance(error, ImportError)}
-        channel.sendall(protocol.line(failure))
+        channel.sendall(protocol.pack(failure))
         return 1
     hello = protocol.Hello(
         backend.version, backend.device, list(backend.blind), backend.timeout, backend.needs_hints
     )
     try:
-        channel.sendall(protocol.line(hello._asdict()))
+        channel.sendall(protocol.pack(hello._asdict()))
         sys.meta_path.insert(0, _ImportPulse(channel))
-        for request in channel.makefile("rb"):
-            _answer(backend, channel, json.loads(request))
+        requests = channel.makefile("rb")
+        while request := protocol.read(requests):
+            _answer(backend, channel, json.loads(request[0]), _calls(request[1]))
     except SystemExit as stop:
         return stop.code if isinstance(stop.code, int) else 1
     except BaseException:
@@ -158,15 +160,24 @@ def serve(channel: socket.socket, description: dict[str, Any]) -> int:
     return 0
 
 
-def _answer(backend: Backend, channel: socket.socket, request: dict[str, Any]) -> None:
+def _calls(data: bytes) -> list[Call]:
+    stream = io.BytesIO(data)
+    messages = list(iter(lambda: protocol.read(stream), None))
+    contents = json.loads(b"[%b]" % b",".join([text for text, _ in messages]))
+    return list(map(protocol.decode_call, contents, [data for _, data in messages]))
+
+
+def _answer(
+    backend: Backend, channel: socket.socket, request: dict[str, Any], calls: list[Call]
+) -> None:
     if "run" in request:
-        for message in request["run"]:
-            channel.sendall(_run(backend, message))
+        for call in calls:
+            channel.sendall(_run(backend, call))
         return
     answer: dict[str, Any]
     try:
         if "script" in request:
-            answer = backend.script(protocol.decode_call(request["script"]))._asdict()
+            answer = backend.script(calls[0])._asdict()
         elif "maps" in request:
             answer = {"maps": [backend.maps(parse_signature(text)) for text in request["maps"]]}
         elif "schemas" in request:
@@ -175,12 +186,12 @@ def _answer(backend: Backend, channel: socket.socket, request: dict[str, Any]) -
             answer = {"has": backend.has(request["has"])}
     except Exception as error:
         answer = {"failed": _explain(error)}
-    channel.sendall(protocol.line(answer))
+    channel.sendall(protocol.pack(answer))
 
 
-def _run(backend: Backend, message: dict[str, Any]) -> bytes:
+def _run(backend: Backend, call: Call) -> bytes:
     try:
-        return protocol.encode_outcome(backend.run(protocol.decode_call(message)))
+        return protocol.encode_outcome(backend.run(call))
     except NotImplementedError as reason:
         return protocol.encode_outcome(Outcome(Status.UNSUPPORTED, message=str(reason)))
     except Exception as error:

@@ -6,7 +6,7 @@ import math
 import re
 import unicodedata
 import zlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -21,10 +21,11 @@ from opconform.signature import Signature, parse_signature
 from opconform.spec import expressions
 from opconform.spec.arguments import bind, build_argument, fitting
 from opconform.spec.expectations import StatedResult, stated_results
-from opconform.spec.expressions import Names, resolve
+from opconform.spec.expressions import Names
 from opconform.spec.limits import NoCase
 from opconform.spec.matrix import as_written, read_axes
 from opconform.spec.model import Expectation, Scenario, Spec, as_list
+from opconform.spec.templates import Template, template
 from opconform.yamlfile import Problem
 
 Point = dict[str, str]  # axis -> label
@@ -93,6 +94,13 @@ def _is_python_name(name: str) -> bool:
     return name.isidentifier() and unicodedata.normalize("NFKC", name) == name
 
 
+class _Templates(NamedTuple):
+    axes: dict[str, dict[str, Template]]
+    steps: list[tuple[str, Template]]  # `let`, with the nameless `where` as early as it can be
+    args: list[tuple[str, Template]]
+    expect: Template | None
+
+
 class Plan:
     """Its methods raise Problems, whose places are relative to the scenario."""
 
@@ -156,7 +164,11 @@ class Plan:
         return (dict(zip(self.axes, labels, strict=True)) for labels in itertools.product(*choices))
 
     def id_of(self, point: Point) -> str:
-        return str(CaseId(self.spec.op, self.name, point))
+        return self._id_pattern % point
+
+    @cached_property
+    def _id_pattern(self) -> str:
+        return str(CaseId(self.spec.op, self.name, {axis: f"%({axis})s" for axis in self.axes}))
 
     def cases(self, points: Iterable[Point]) -> Iterator[Case]:
         return filter(None, map(self.case, points))
@@ -185,52 +197,49 @@ class Plan:
             raise Problem(problem.cause + (where and f", at {where}"), *problem.place) from None
 
     @cached_property
-    def _steps(self) -> list[tuple[str, Any]]:
-        """The variables of `let`, with `where` (which has no name) as early as it can be."""
-        steps, where = list(self.scenario.let.items()), self.scenario.where
-        if where:
-            needed = expressions.free_names(where)
+    def _templates(self) -> _Templates:
+        scenario, expectation = self.scenario, self._expectation
+        steps = list(scenario.let.items())
+        if scenario.where:
+            needed = expressions.free_names(scenario.where)
             after = max((i + 1 for i, (name, _) in enumerate(steps) if name in needed), default=0)
-            steps.insert(after, ("", f"${where}"))
-        return steps
+            steps.insert(after, ("", f"${scenario.where}"))
+        return _Templates(
+            {axis: {k: template(v) for k, v in each.items()} for axis, each in self.axes.items()},
+            [(name, template(value)) for name, value in steps],
+            [(name, template(value)) for name, value in scenario.args.items()],
+            None if expectation is None else template(expectation),
+        )
 
-    def _build(self, point: Point) -> Case:
-        scenario = self.scenario
+    def _build(self, point: Point) -> Case | None:
+        axes, steps, arguments, expect = self._templates
         variables: dict[str, Any] = {}
         args: dict[str, Any] = {}
         names = Names(variables, args)
-        place: tuple[str, ...] = ()
+        section, name = "matrix", ""  # where a mistake is
         try:
-            for axis, label in point.items():
-                place = ("matrix", axis)
-                variables[axis] = resolve(self.axes[axis][label], variables, names)
-            for name, value in self._steps:
-                place = ("let", name) if name else ("where",)
+            for name, label in point.items():
+                variables[name] = axes[name][label](variables, names)
+            for name, fill in steps:
+                section = "let" if name else "where"
                 if name:
-                    variables[name] = resolve(value, variables, names)
-                elif not resolve(value, variables, names):
-                    raise NoCase
-            case_id = self.id_of(point)
-            for name, value in scenario.args.items():
-                place = ("args", name)
-                args[name] = build_argument(resolve(value, variables, names), f"{case_id}:{name}")
-            place = ()
+                    variables[name] = fill(variables, names)
+                elif not fill(variables, names):
+                    return None
+            section, case_id = "args", self.id_of(point)
+            for name, fill in arguments:
+                args[name] = build_argument(fill(variables, names), f"{case_id}:{name}")
+            section = name = ""
             signature, bound = bind(self.signatures, args)
-            call = Call(signature, bound, self.spec.python, self.spec.exact_strides, scenario.twice)
-            place = ("expect",)
-            stated = self._stated(call, variables, names)
+            spec, twice = self.spec, self.scenario.twice
+            call = Call(signature, bound, spec.python, spec.exact_strides, twice)
+            section = "expect"
+            stated = stated_results(expect(variables, names), call) if expect else None
         except (ValueError, OverflowError) as error:
-            raise Problem(f"{place[-1]}: {error}", *place) from None
+            raise Problem(f"{name or section}: {error}", *filter(None, (section, name))) from None
         except Problem as problem:
-            raise problem.within(*place) from None
+            raise problem.within(*filter(None, (section, name))) from None
         return Case(case_id, call, variables, stated, self)
-
-    def _stated(
-        self, call: Call, variables: dict[str, Any], names: Mapping[str, Any]
-    ) -> tuple[StatedResult, ...] | None:
-        if self._expectation is None:
-            return None
-        return stated_results(resolve(self._expectation, variables, names), call)
 
     @cached_property
     def _expectation(self) -> dict[str, Any] | None:

@@ -91,8 +91,14 @@ _FORBIDDEN = (ast.Lambda, ast.JoinedStr, ast.NamedExpr, ast.Await, ast.Yield, as
 
 
 class _Evaluator(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
-    def _check_disallowed_items(self, item: Any) -> None:
-        """It looks for modules and functions in every value, which no name of ours gives."""
+    def _eval(self, node: ast.AST) -> Any:
+        """Without the search of each value for modules and functions: no name of ours gives one."""
+        return (self.nodes.get(type(node)) or super()._eval)(node)
+
+    def _eval_call(self, node: Any) -> Any:
+        """`parse` has seen to it that the function is one of ours."""
+        keywords = dict(map(self._eval, node.keywords)) if node.keywords else {}
+        return FUNCTIONS[node.func.id](*map(self._eval, node.args), **keywords)
 
     def _eval_attribute(self, node: ast.Attribute) -> Any:
         """`pair.left` reads a key of a named value. Python's attributes are out of reach."""
@@ -183,7 +189,7 @@ class Names(Mapping[str, Any]):
 
 def _visible(value: Any) -> Any:
     if isinstance(value, list):
-        return [_visible(item) for item in value]
+        return [item if type(item) in (int, float) else _visible(item) for item in value]
     if not isinstance(value, (TensorInput, TensorValue)):
         return value
     if isinstance(value, TensorValue) and value.data is None:
@@ -210,46 +216,3 @@ def evaluate(text: str, names: Mapping[str, Any]) -> Any:
 def expression_in(value: Any) -> str | None:
     """The expression of `$name`, `$name.key` or `$(...)`."""
     return value[1:] if isinstance(value, str) and value.startswith("$") else None
-
-
-def resolve(value: Any, variables: Mapping[str, Any], names: Mapping[str, Any]) -> Any:
-    """`value` with each expression replaced by what it gives. `names` includes `variables`."""
-    kind = type(value)
-    if kind is str:
-        if value[:1] != "$":
-            return value
-        text = value[1:]
-        return variables[text] if text in variables else _remembered(text, variables, names)
-    if kind is dict:
-        items = [resolve(item, variables, names) for item in value.values()]
-        same = all(map(operator.is_, items, value.values()))
-        return value if same else dict(zip(value, items, strict=True))
-    if kind is list:
-        items = [resolve(item, variables, names) for item in value]
-        return value if all(map(operator.is_, items, value)) else items
-    return value
-
-
-_MEMORY: dict[tuple[object, ...], tuple[Any, list[Any]]] = {}
-_MEMORY_SIZE = 4096
-
-
-def _remembered(text: str, variables: Mapping[str, Any], names: Mapping[str, Any]) -> Any:
-    """Most expressions depend on one or two axes, and so give the same for many cases."""
-    needed = free_names(text)
-    if not variables.keys() >= needed:
-        return _plain(evaluate(text, names))
-    # By identity: 1, 1.0 and True are equal. An entry keeps its inputs alive, and so their ids.
-    inputs = [variables[name] for name in needed]
-    key = (text, *map(id, inputs))
-    if key not in _MEMORY:
-        if len(_MEMORY) >= _MEMORY_SIZE:
-            _MEMORY.clear()
-        _MEMORY[key] = _plain(evaluate(text, names)), inputs
-    return _MEMORY[key][0]
-
-
-def _plain(value: Any) -> Any:
-    if isinstance(value, (list, tuple)):
-        return [item if type(item) is float else _plain(item) for item in value]
-    return value.item() if _is_array(value) and value.ndim == 0 else value

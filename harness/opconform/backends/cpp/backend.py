@@ -52,15 +52,15 @@ class CppBackend(Backend):
 
     def run(self, call: Call) -> Outcome:
         entries = {spelling: form.entry for spelling, form in self._forms(call).items()}
-        distinct: dict[bytes, str] = {}
+        distinct: dict[protocol.Message, str] = {}
         for spelling, answer in self._driver.run(_with_defaults(call), entries):
             distinct.setdefault(answer, spelling)
         outcomes = [self._outcome(spelling, answer) for answer, spelling in distinct.items()]
         first, *others = [o for o in outcomes if o.status is not Status.UNSUPPORTED] or outcomes[:1]
         return first._replace(others=tuple(others))
 
-    def _outcome(self, spelling: str, answer: bytes) -> Outcome:
-        outcome = protocol.decode_outcome(json.loads(answer))
+    def _outcome(self, spelling: str, answer: protocol.Message) -> Outcome:
+        outcome = protocol.decode_outcome(json.loads(answer[0]), answer[1])
         status, message = outcome.status, " ".join(outcome.message.split())[:2000]
         for folder in self._toolchain.includes if message else ():
             message = message.replace(f"{folder}/", "")  # reports read the same on every machine

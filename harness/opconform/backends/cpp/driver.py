@@ -24,22 +24,18 @@ class Driver:
         if not self._read():
             self._die("while the C++ driver started")
 
-    def run(self, call: Call, entries: dict[str, str]) -> Iterator[tuple[str, bytes]]:
-        """Each spelling with its outcome's line, given each spelling's entry."""
-        names = protocol.line(list(entries.values())).rstrip()
+    def run(self, call: Call, entries: dict[str, str]) -> Iterator[tuple[str, protocol.Message]]:
+        """Each spelling with its outcome, given each spelling's entry."""
         with contextlib.suppress(OSError):  # reading finds out what became of it
-            self._channel.sendall(
-                b'{"entries":%b,"call":%b}\n' % (names, protocol.encode_call(call))
-            )
+            self._channel.sendall(protocol.pack([*entries.values()]) + protocol.encode_call(call))
         for spelling in entries:
             yield spelling, self._read() or self._die(f"in {spelling}")
 
-    def _read(self) -> bytes:
+    def _read(self) -> protocol.Message | None:
         try:
-            answer = self._answers.readline()
+            return protocol.read(self._answers)
         except OSError:
-            return b""
-        return answer if answer.endswith(b"\n") else b""
+            return None
 
     def _die(self, where: str) -> NoReturn:
         """Ends the worker as the driver ended, so that the supervisor pins it on the case."""

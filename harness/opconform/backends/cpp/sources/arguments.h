@@ -29,7 +29,7 @@ class Arguments {
  public:
   std::deque<Input> inputs;
 
-  explicit Arguments(const Json& args) : args_(args) {
+  Arguments(const Json& args, const std::string& data) : args_(args), data_(data) {
     for (const Json& value : args.items) {
       arrive(value.key, value);
       for (size_t i = 0; value.kind == Json::List && i < value.items.size(); ++i)
@@ -58,6 +58,7 @@ class Arguments {
   struct As {};
 
   const Json& args_;
+  const std::string& data_;
   std::vector<std::shared_ptr<void>> lists_;  // an ArrayRef does not own its elements
 
   bool given(const char* name) const { return args_[name].kind != Json::Null; }
@@ -67,7 +68,9 @@ class Arguments {
     if (parts.empty()) return;
     View sent{parts[0].text, read(As<Sizes>(), parts[1]), read(As<Sizes>(), parts[2]),
               parts[3].integer()};
-    Input& input = inputs.emplace_back(Input{name, &value, from_base64(parts[4].text), sent});
+    Sizes place = read(As<Sizes>(), parts[4]);
+    std::string data = data_.substr(place[0], place[1] - place[0]);
+    Input& input = inputs.emplace_back(Input{name, &value, data, sent});
     try {
       input.tensor = make_tensor(sent, input.data);
     } catch (const std::exception& error) {

@@ -1,4 +1,4 @@
-// As much JSON and base64 as the protocol needs. The worker's lines are well formed.
+// As much JSON as the protocol needs. The worker's messages are well formed.
 #pragma once
 
 #include <cmath>
@@ -99,36 +99,6 @@ inline std::string json(const std::vector<int64_t>& values) {
   std::string out;
   for (int64_t value : values) out += (out.empty() ? "" : ",") + std::to_string(value);
   return "[" + out + "]";
-}
-
-inline const char base64_digits[] =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
-// Both work on pointers, because the driver is built without optimisation.
-inline std::string to_base64(const std::string& data) {
-  std::string text((data.size() + 2) / 3 * 4, '=');
-  char* out = text.data();
-  unsigned bits = 0, count = 0;
-  for (const char* in = data.data(), *end = in + data.size(); in != end; ++in) {
-    bits = bits << 8 | static_cast<unsigned char>(*in);
-    for (count += 8; count >= 6;) *out++ = base64_digits[bits >> (count -= 6) & 63];
-  }
-  if (count) *out = base64_digits[bits << (6 - count) & 63];
-  return text;
-}
-
-inline std::string from_base64(const std::string& text) {
-  unsigned char values[256] = {};
-  for (int digit = 0; digit < 64; ++digit) values[+base64_digits[digit]] = digit;
-  std::string data(text.size(), 0);
-  char* out = data.data();
-  unsigned bits = 0, count = 0;
-  for (const char* in = text.c_str(); *in && *in != '='; ++in) {
-    bits = bits << 6 | values[+*in];
-    if ((count += 6) >= 8) *out++ = static_cast<char>(bits >> (count -= 8));
-  }
-  data.resize(out - data.data());
-  return data;
 }
 
 }  // namespace opconform

@@ -1,5 +1,5 @@
-// The driver's loop. A request is a line {"entries": [NAME, ...], "call": CALL}, and is answered
-// with an outcome's line for each entry. Calls and outcomes are those of the workers' protocol.
+// The driver's loop. A request is two messages of the workers' protocol: a list of entries' names,
+// and a call. It is answered with an outcome for each entry.
 #pragma once
 
 #include <dlfcn.h>
@@ -17,6 +17,32 @@ using Owners = std::vector<std::pair<std::string, View>>;
 
 constexpr double max_result_bytes = 256 << 20;
 
+struct Message {
+  std::string text, data;
+
+  Json content() const {
+    const char* start = text.c_str();
+    return Json::parse(start);
+  }
+
+  bool read(FILE* file) {
+    uint64_t lengths[2];
+    if (std::fread(lengths, sizeof lengths, 1, file) != 1) return false;
+    text.resize(lengths[0]);
+    data.resize(lengths[1]);
+    return std::fread(text.data(), 1, text.size(), file) == text.size() &&
+           std::fread(data.data(), 1, data.size(), file) == data.size();
+  }
+
+  void write(FILE* file) const {
+    uint64_t lengths[] = {text.size(), data.size()};
+    std::fwrite(lengths, sizeof lengths, 1, file);
+    std::fwrite(text.data(), 1, text.size(), file);
+    std::fwrite(data.data(), 1, data.size(), file);
+    std::fflush(file);
+  }
+};
+
 inline bool readable(const View& view) {
   auto is_it = [&](const Dtype& each) { return each.name == view.dtype; };
   if (view.device != "cpu" || std::none_of(std::begin(dtypes), std::end(dtypes), is_it))
@@ -26,16 +52,22 @@ inline bool readable(const View& view) {
   return bytes <= max_result_bytes;
 }
 
-inline std::string json(const at::Tensor& tensor, const std::string& alias) {
+// The elements are added to the message's data.
+inline std::string json(const at::Tensor& tensor, const std::string& alias, std::string& data) {
   View view = view_of(tensor);
-  std::string data = readable(view) ? '"' + to_base64(elements_of(tensor)) + '"' : "null";
+  std::string place = "null";
+  if (readable(view)) {
+    int64_t start = data.size();
+    data += elements_of(tensor);
+    place = json(Sizes{start, static_cast<int64_t>(data.size())});
+  }
   return R"({"tensor":[)" +
-         joined({json(view.dtype), json(view.shape), data, json(view.strides),
+         joined({json(view.dtype), json(view.shape), place, json(view.strides),
                  std::to_string(view.offset), json(view.device), alias}) +
          "]}";
 }
 
-inline std::string json_results(const Results& results, Owners owners) {
+inline std::string json_results(const Results& results, Owners owners, std::string& data) {
   std::vector<std::string> items;
   for (const Result& result : results) {
     long double real = result.number.real();
@@ -45,7 +77,7 @@ inline std::string json_results(const Results& results, Owners owners) {
       auto owner = std::find_if(owners.begin(), owners.end(), shares);
       std::string alias = owner == owners.end() ? "" : owner->first;
       if (alias.empty()) owners.emplace_back("out[" + std::to_string(items.size()) + "]", view);
-      items.push_back(json(result.tensor, json(alias)));
+      items.push_back(json(result.tensor, json(alias), data));
     } else if (result.kind == Result::Complex) {
       double imag = result.number.imag();
       items.push_back(R"({"complex":[)" + json(double(real)) + "," + json(imag) + "]}");
@@ -61,7 +93,7 @@ inline std::string json_results(const Results& results, Owners owners) {
 }
 
 // Which inputs differ after the call, and which had their storage written around their elements.
-inline std::string json_effects(const Arguments& arguments) {
+inline std::string json_effects(const Arguments& arguments, std::string& data) {
   std::vector<std::string> changed, overrun;
   for (const Input& input : arguments.inputs) {
     View now = view_of(input.tensor), before = input.sent;
@@ -70,7 +102,7 @@ inline std::string json_effects(const Arguments& arguments) {
     if (!moved && same_storage && std::string_view(now.storage, now.bytes) == input.data) continue;
     before.storage = input.data.data();
     if (moved || now.elements() != before.elements())
-      changed.push_back(json(input.name) + ":" + json(input.tensor, "null"));
+      changed.push_back(json(input.name) + ":" + json(input.tensor, "null", data));
     if (moved || !same_storage) continue;
     std::string around(now.storage, now.bytes);
     int64_t size = dtype_named(now.dtype).size;
@@ -87,8 +119,9 @@ inline std::string failure(const char* status, const std::string& message) {
 }
 
 // With no entry, the inputs only arrive.
-inline std::string outcome(const std::string& name, const Json& call) try {
-  Arguments arguments(call["args"]);
+inline std::string outcome(const std::string& name, const Message& request, std::string& data) try {
+  Json call = request.content();
+  Arguments arguments(call["args"], request.data);
   Results earlier, results;
   if (!name.empty()) {
     auto entry = reinterpret_cast<Entry>(dlsym(RTLD_DEFAULT, name.c_str()));
@@ -110,8 +143,8 @@ inline std::string outcome(const std::string& name, const Json& call) try {
   for (const Result& result : earlier)
     if (result.kind == Result::Tensor)
       owners.emplace_back("the result of an earlier call", view_of(result.tensor));
-  return R"({"status":"returned","results":)" + json_results(results, owners) + "," +
-         json_effects(arguments) + "}";
+  std::string returned = json_results(results, owners, data);
+  return R"({"status":"returned","results":)" + returned + "," + json_effects(arguments, data) + "}";
 } catch (const Unsupported& lack) {
   return failure("unsupported", lack.reason);
 } catch (const std::exception& error) {
@@ -121,17 +154,14 @@ inline std::string outcome(const std::string& name, const Json& call) try {
 inline int serve(int descriptor) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   FILE *requests = fdopen(descriptor, "r"), *answers = fdopen(descriptor, "w");
-  auto answer = [&](const std::string& line) {
-    std::fwrite(line.data(), 1, line.size(), answers);
-    std::fputc('\n', answers);
-    std::fflush(answers);
-  };
-  answer("{}");
-  char* line = nullptr;
-  for (size_t room = 0; getline(&line, &room, requests) > 0;) {
-    const char* start = line;
-    Json request = Json::parse(start);
-    for (const Json& entry : request["entries"].items) answer(outcome(entry.text, request["call"]));
+  Message{"{}"}.write(answers);
+  for (Message entries, call; entries.read(requests) && call.read(requests);) {
+    Json names = entries.content();
+    for (const Json& entry : names.items) {
+      Message answer;
+      answer.text = outcome(entry.text, call, answer.data);
+      answer.write(answers);
+    }
   }
   return 0;
 }
