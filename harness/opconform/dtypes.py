@@ -38,6 +38,7 @@ def category(name: str) -> str:
     return "integer"
 
 
+@cache
 def is_inexact(name: str) -> bool:
     return category(name) in ("floating", "complex")
 

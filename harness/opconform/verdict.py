@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import cached_property
 
 from opconform.errors import UserError, suggest
 
@@ -16,7 +17,7 @@ class Verdict(StrEnum):
     ERROR = "error"
     NOT_RUN = "not_run"
 
-    @property
+    @cached_property
     def fails(self) -> bool:
         return self not in (Verdict.MATCH, Verdict.UNSUPPORTED)
 
@@ -39,15 +40,17 @@ class Kind(StrEnum):
     REJECTS_VALID = "rejects_valid"
 
 
+_ORDER = tuple(Kind)
+
+
 def in_order(kinds: Iterable[Kind]) -> tuple[Kind, ...]:
-    present = set(kinds)
-    return tuple(kind for kind in Kind if kind in present) if present else ()
+    return tuple(sorted(set(kinds), key=_ORDER.index))
 
 
 def parse_kinds(words: Iterable[str]) -> tuple[Kind, ...]:
     """Each word may be a comma-separated list."""
     names = [name.strip().lower() for word in words for name in word.split(",") if name.strip()]
     for name in names:
-        if name not in tuple(Kind):
+        if name not in _ORDER:
             raise UserError(f'unknown kind "{name}"{suggest(name, Kind)}')
     return in_order(map(Kind, names))

@@ -4,26 +4,26 @@ import math
 import traceback
 from abc import abstractmethod
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from opconform.backends.base import Backend, Unsupported
 from opconform.call import Call, SameAs, TensorInput, strides_agree
-from opconform.dtypes import itemsize
+from opconform.dtypes import itemsize, widen
 from opconform.outcome import EARLIER_RESULT, NOT_SHOWN, Outcome, Result, Status, TensorValue
 
 MAX_RESULT_BYTES = 256 * 2**20
 Span = tuple[int, int]  # the address of a tensor's storage, and its size in bytes
 
 
-class Held:
-    """An input as the framework holds it. `base` is the whole storage, of which it is a view."""
+class Held(NamedTuple):
+    """An input as the framework holds it."""
 
-    __slots__ = ("base", "native", "seen", "sent")
-
-    def __init__(self, sent: TensorInput, native: Any, base: Any, seen: TensorValue) -> None:
-        self.sent, self.native, self.base, self.seen = sent, native, base, seen
+    sent: TensorInput
+    native: Any
+    base: Any  # the whole storage, of which `native` is a view
+    seen: TensorValue  # on arrival
 
 
 class DirectBackend(Backend):
@@ -83,25 +83,31 @@ class DirectBackend(Backend):
         return Outcome(status, message=describe_error(error))
 
     def arrive(self, call: Call) -> tuple[dict[str, Any], dict[str, Held]]:
-        held = {name: self._hold(tensor, call.exact_strides) for name, tensor in call.tensors()}
+        held: dict[str, Held] = {}
+        exact = call.exact_strides
+        return {name: self._native(name, v, held, exact) for name, v in call.args.items()}, held
 
-        def native(name: str, value: Any) -> Any:
-            if name in held:
-                return held[name].native
-            if isinstance(value, list):
-                return [native(f"{name}[{index}]", item) for index, item in enumerate(value)]
-            return held[value.name].native if isinstance(value, SameAs) else value
-
-        return {name: native(name, value) for name, value in call.args.items()}, held
+    def _native(self, name: str, value: Any, held: dict[str, Held], exact_strides: bool) -> Any:
+        kind = type(value)
+        if kind is TensorInput:
+            held[name] = self._hold(value, exact_strides)
+            return held[name].native
+        if kind is list:
+            return [
+                self._native(f"{name}[{index}]", item, held, exact_strides)
+                if isinstance(item, (tuple, list))
+                else item
+                for index, item in enumerate(value)
+            ]
+        return held[value.name].native if kind is SameAs else value
 
     def _hold(self, sent: TensorInput, exact_strides: bool) -> Held:
+        dtype, shape, strides, offset, storage = sent
         try:
             if sent.is_plain:
-                native = base = self.put(sent.dtype, sent.shape, sent.storage)
+                native = base = self.put(dtype, shape, storage)
             else:
-                base = self.put(
-                    sent.dtype, (len(sent.storage) // itemsize(sent.dtype),), sent.storage
-                )
+                base = self.put(dtype, (len(storage) // itemsize(dtype),), storage)
                 native = self.view(base, sent)
             seen, arrived = self.describe(native), self.read(base)
         except Unsupported:
@@ -109,43 +115,35 @@ class DirectBackend(Backend):
         except Exception as error:
             if self.is_fault(error):
                 raise
-            raise Unsupported(
-                f"cannot hold the {sent.dtype} input: {describe_error(error)}"
-            ) from None
-        if seen.dtype != sent.dtype:
-            raise Unsupported(f"a {sent.dtype} input arrives as {seen.dtype}")
-        if seen.shape != sent.shape:
-            raise Unsupported(f"an input of shape {sent.shape} arrives as {seen.shape}")
-        if seen.strides not in (None, sent.strides) and (
-            exact_strides or not strides_agree(sent.shape, sent.strides, seen.strides or ())
-        ):
-            raise Unsupported(f"an input with strides {sent.strides} arrives as {seen.strides}")
-        if seen.offset not in (None, sent.offset) and (exact_strides or 0 not in sent.shape):
-            raise Unsupported(f"an input at offset {sent.offset} arrives at {seen.offset}")
-        if not _same_elements(arrived, sent.storage, sent.dtype):
-            raise Unsupported(f"the values of a {sent.dtype} input change on arrival")
+            raise Unsupported(f"cannot hold the {dtype} input: {describe_error(error)}") from None
+        if seen[:5] != (dtype, shape, None, strides, offset):
+            _check_layout(sent, seen, exact_strides)
+        if arrived != storage and not _same_but_for_nans(arrived, sent):
+            raise Unsupported(f"the values of a {dtype} input change on arrival")
         return Held(sent, native, base, seen)
 
     def observe(self, returned: Any, held: dict[str, Held], earlier: Any = None) -> Outcome:
         owners = [(name, self.memory(each.native)) for name, each in held.items()]
-        owners += [(EARLIER_RESULT, self.memory(x)) for x in _flat(earlier) if self.is_tensor(x)]
+        if earlier is not None:
+            owners += [
+                (EARLIER_RESULT, self.memory(x)) for x in _flat(earlier) if self.is_tensor(x)
+            ]
         results: list[Result] = []
-        for index, value in enumerate(_flat(returned)):
+        for value in _flat(returned):
             if not self.is_tensor(value):
                 results.append(_scalar(value))
                 continue
             span = self.memory(value)
-            alias = None if span is None else next((n for n, s in owners if _overlap(s, span)), "")
-            results.append(self._value(value, alias))
+            alias = None if span is None else _owner(span, owners)
             if alias == "":
-                owners.append((f"out[{index}]", span))
+                owners.append((f"out[{len(results)}]", span))
+            results.append(self._value(value, alias))
         changed, overrun = [], []
-        for name, each in held.items():
-            moved = self.describe(each.native) != each.seen
-            after = None if moved else self.read(each.base)
-            if moved or not _same_elements(after, each.sent.storage, each.sent.dtype):
-                inside, outside = (True, False) if after is None else _writes(each.sent, after)
-                changed += [(name, self._value(each.native, None))] * inside
+        for name, (sent, native, base, seen) in held.items():
+            after = self.read(base) if self.describe(native) == seen else None
+            if after != sent.storage and not _same_but_for_nans(after, sent):
+                inside, outside = (True, False) if after is None else _writes(sent, after)
+                changed += [(name, self._value(native, None))] * inside
                 overrun += [name] * outside
         return Outcome(Status.RETURNED, tuple(results), tuple(changed), tuple(overrun))
 
@@ -158,13 +156,26 @@ class DirectBackend(Backend):
         return TensorValue(dtype, shape, data, strides, offset, device, alias)
 
 
+def _check_layout(sent: TensorInput, seen: TensorValue, exact_strides: bool) -> None:
+    if seen.dtype != sent.dtype:
+        raise Unsupported(f"a {sent.dtype} input arrives as {seen.dtype}")
+    if seen.shape != sent.shape:
+        raise Unsupported(f"an input of shape {sent.shape} arrives as {seen.shape}")
+    if seen.strides not in (None, sent.strides) and (
+        exact_strides or not strides_agree(sent.shape, sent.strides, seen.strides or ())
+    ):
+        raise Unsupported(f"an input with strides {sent.strides} arrives as {seen.strides}")
+    if seen.offset not in (None, sent.offset) and (exact_strides or 0 not in sent.shape):
+        raise Unsupported(f"an input at offset {sent.offset} arrives at {seen.offset}")
+
+
 def describe_error(error: BaseException) -> str:
     text = "".join(traceback.format_exception_only(type(error), error)).strip()[:2000]
     return text.encode(errors="backslashreplace").decode()
 
 
 def _flat(value: Any) -> list[Any]:
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return [leaf for item in value for leaf in _flat(item)]
     return [value]
 
@@ -180,17 +191,20 @@ def _scalar(value: Any) -> Result:
     raise TypeError(f"the operator returned a {type(value).__name__}: no tensor and no number")
 
 
-def _overlap(first: Span | None, second: Span) -> bool:
-    return first is not None and max(first[0], second[0]) < min(sum(first), sum(second))
+def _owner(span: Span, owners: list[tuple[str, Span | None]]) -> str:
+    """The first whose memory overlaps the span."""
+    start, size = span
+    for name, other in owners if size else ():
+        if other and other[1] and other[0] < start + size and start < other[0] + other[1]:
+            return name
+    return ""
 
 
-def _same_elements(found: bytes | None, sent: bytes, dtype: str) -> bool:
-    if found == sent:
-        return True
-    if found is None or len(found) != len(sent):
+def _same_but_for_nans(found: bytes | None, sent: TensorInput) -> bool:
+    """A NaN's payload may change on the way, and means nothing."""
+    if found is None or len(found) != len(sent.storage):
         return False
-    # A NaN's payload may change on the way, and means nothing.
-    first, second = (TensorValue(dtype, (-1,), data).values() for data in (found, sent))
+    first, second = widen(found, sent.dtype), widen(sent.storage, sent.dtype)
     if first.dtype.kind not in "fc":
         return False
     first, second = first.view(np.float64), second.view(np.float64)

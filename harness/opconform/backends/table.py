@@ -41,6 +41,7 @@ class When:
 
 # By "op.overload", or by "op" for all its overloads. Of several forms, the first that fits is used.
 Table = Mapping[str, str | When | tuple[str | When, ...]]
+_Fit = tuple[When, tuple[str, ...], list[str]]  # with the given arguments that it uses, and lacks
 
 
 class TableBackend(DirectBackend):
@@ -50,6 +51,7 @@ class TableBackend(DirectBackend):
     def __init__(self, options: Mapping[str, str]) -> None:
         super().__init__(options)
         self._compiled: dict[tuple[str, str, tuple[str, ...]], Callable[..., Any]] = {}
+        self._fits: dict[tuple[str, ...], list[_Fit]] = {}
         self._constant = cache(lambda kind, name: eval(self.spell(kind, name), self.namespace))
 
     @abstractmethod
@@ -57,7 +59,7 @@ class TableBackend(DirectBackend):
         """Source for a value of one of NAMED_TYPES. Raises Unsupported where there is none."""
 
     def maps(self, signature: Signature) -> bool:
-        return any(self._missing(_when(form).source) is None for form in self._forms(signature))
+        return any(self._missing(form.source) is None for form in self._forms(signature))
 
     def function(self, call: Call) -> Callable[[dict[str, Any]], Any]:
         source, given = self._choose(call)
@@ -103,31 +105,30 @@ class TableBackend(DirectBackend):
             return self.spell(parameter.type, value)
         return literals.argument(parameter.name, value)
 
-    def _forms(self, signature: Signature) -> tuple[str | When, ...]:
+    def _forms(self, signature: Signature) -> list[When]:
         entry = self.table.get(signature.name, self.table.get(signature.op, ()))
-        return entry if isinstance(entry, tuple) else (entry,)
+        forms = entry if isinstance(entry, tuple) else (entry,)
+        return [form if isinstance(form, When) else When(form) for form in forms]
 
     def _choose(self, call: Call) -> tuple[str, tuple[str, ...]]:
         """The expression for this call, and the arguments of the case that it uses."""
         signature = call.signature
         defaults = signature.defaults
         given = [n for n, v in call.args.items() if v is not None or defaults.get(n, 0) is not None]
+        key = (signature.text, *given)
+        if key not in self._fits:
+            self._fits[key] = [_fit(form, given) for form in self._forms(signature)]
         reason = f"nothing is mapped to {signature.name}"
-        for form in map(_when, self._forms(signature)):
+        for form, used, unplaced in self._fits[key]:
             if form.conditions and not form.holds(defaults | call.args):
                 reason = f"{signature.name} is not mapped for such a {', '.join(form.conditions)}"
                 continue
-            names = _names(form.source)
-            unplaced = [
-                name
-                for name in given
-                if name not in names
-                and name not in form.conditions
-                and not self.asks_nothing(signature.by_name[name], call.args[name])
-            ]
-            if not unplaced:
-                return form.source, tuple(name for name in given if name in names)
-            reason = f'what is mapped to {signature.name} has no "{unplaced[0]}"'
+            for name in unplaced:
+                if not self.asks_nothing(signature.by_name[name], call.args[name]):
+                    reason = f'what is mapped to {signature.name} has no "{name}"'
+                    break
+            else:
+                return form.source, used
         raise Unsupported(reason)
 
     def asks_nothing(self, parameter: Parameter, value: Any) -> bool:
@@ -150,8 +151,10 @@ class TableBackend(DirectBackend):
         return None
 
 
-def _when(form: str | When) -> When:
-    return form if isinstance(form, When) else When(form)
+def _fit(form: When, given: list[str]) -> _Fit:
+    names = _names(form.source)
+    unplaced = [name for name in given if name not in names and name not in form.conditions]
+    return form, tuple(name for name in given if name in names), unplaced
 
 
 def _last_file(error: Exception) -> str:

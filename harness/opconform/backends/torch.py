@@ -3,8 +3,8 @@
 import ctypes
 import importlib
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
-from functools import reduce
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import cache, reduce
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -32,6 +32,8 @@ PROBES = {
 _TOUCH_FILES = ("from_file", "save")  # a spec must not be able to read or write a file
 _INTERNAL = ("prim", "debugprims", "debug_mode_ops", "profiler", "c10d")
 _NOTHING = bytearray(16)
+_AS_IT_IS = nullcontext()
+_CPU = torch.device("cpu")
 # Taken before a setup file can replace them.
 _frombuffer, _Tensor = torch.frombuffer, torch._C.TensorBase
 
@@ -132,20 +134,16 @@ class TorchBackend(DirectBackend):
         with self._unobserved():
             return super().observe(returned, held, earlier)
 
-    @contextmanager
-    def _unobserved(self) -> Iterator[None]:
+    def _unobserved(self) -> AbstractContextManager[object]:
         """Keeps the modes under test out of our own work. A device may need its modes, though."""
-        if not self._on_cpu:
-            yield
-            return
-        with torch._C.DisableTorchFunction(), torch._C._DisableTorchDispatch():
-            yield
+        has_modes = torch._C._len_torch_function_stack() or torch._C._len_torch_dispatch_stack()
+        return _without_modes() if has_modes and self._on_cpu else _AS_IT_IS
 
     # Bytes go in and out through pointers: a bug in `empty`, `clone` or `copy_` is then a
     # finding of that operator alone.
 
     def put(self, dtype: str, shape: tuple[int, ...], data: bytes) -> Any:
-        storage = torch.UntypedStorage(len(data), device="cpu")
+        storage = torch.UntypedStorage(len(data), device=_CPU)
         ctypes.memmove(storage.data_ptr(), data, len(data))
         tensor = _frombuffer(_NOTHING, dtype=getattr(torch, dtype))
         _Tensor.set_(tensor, storage, 0, shape, contiguous_strides(shape))
@@ -164,7 +162,7 @@ class TorchBackend(DirectBackend):
 
     def describe(self, native: Any) -> TensorValue:
         return TensorValue(
-            str(native.dtype)[len("torch.") :],
+            _dtype_name(native.dtype),
             tuple(native.shape),
             None,
             _Tensor.stride(native),
@@ -203,14 +201,18 @@ class TorchBackend(DirectBackend):
         def view(base: str, tensor: TensorInput) -> str:
             return f"{base}.as_strided({tensor.shape}, {tensor.strides}, {tensor.offset})"
 
-        signature = call.signature
         sources = {name: literals.argument(name, value) for name, value in call.args.items()}
+        prelude = literals.prelude("import numpy as np\nimport torch", self.options)
+        inputs = literals.inputs(call, put, view)
+        return Script(self.call_source(call, sources), prelude, inputs, PROBES)
+
+    def call_source(self, call: Call, sources: dict[str, str]) -> str:
+        """Given the source of each argument."""
+        signature = call.signature
         positional, keywords = split_arguments(signature, sources | self.named_values(call))
         namespace, _, op = signature.op.rpartition("::")
         name = call.python or f"torch.ops.{namespace or 'aten'}.{op}.{signature.overload}"
-        arguments = ", ".join([*positional, *(f"{k}={v}" for k, v in keywords.items())])
-        prelude = literals.prelude("import numpy as np\nimport torch", self.options)
-        return Script(f"{name}({arguments})", prelude, literals.inputs(call, put, view), PROBES)
+        return f"{name}({', '.join([*positional, *(f'{k}={v}' for k, v in keywords.items())])})"
 
 
 def split_arguments(signature: Signature, args: dict[str, Any]) -> tuple[list[Any], dict[str, Any]]:
@@ -229,10 +231,17 @@ def _overload(op: str, overload: str) -> Any:
     return getattr(packet, overload, None) if hasattr(packet, "overloads") else None
 
 
-_CONSTANTS: dict[str, Any] = {}
+@contextmanager
+def _without_modes() -> Iterator[None]:
+    with torch._C.DisableTorchFunction(), torch._C._DisableTorchDispatch():
+        yield
 
 
+@cache
 def _constant(source: str) -> Any:
-    if source not in _CONSTANTS:
-        _CONSTANTS[source] = eval(source, {"torch": torch})
-    return _CONSTANTS[source]
+    return eval(source, {"torch": torch})
+
+
+@cache
+def _dtype_name(dtype: Any) -> str:
+    return str(dtype).removeprefix("torch.")

@@ -8,7 +8,7 @@ from types import ModuleType
 from typing import Any
 
 from opconform.backends import literals, standalone
-from opconform.backends.torch import TorchBackend, split_arguments
+from opconform.backends.torch import TorchBackend
 from opconform.call import Call
 from opconform.script import Script
 
@@ -73,11 +73,8 @@ class TracedBackend(TorchBackend):
             return literals.argument(place, value)
 
         sources = {name: source(name, None, value) for name, value in call.args.items()}
-        positional, keywords = split_arguments(call.signature, sources | self.named_values(call))
-        arguments = ", ".join([*positional, *(f"{k}={v}" for k, v in keywords.items())])
-        namespace, _, op = call.signature.op.rpartition("::")
-        name = call.python or f"torch.ops.{namespace or 'aten'}.{op}.{call.signature.overload}"
-        return f"lambda {', '.join(leaves)}: {name}({arguments})", list(leaves.values())
+        text = f"lambda {', '.join(leaves)}: {self.call_source(call, sources)}"
+        return text, list(leaves.values())
 
 
 @lru_cache(maxsize=256)

@@ -16,7 +16,7 @@ PULSE = HEAD.pack(0, 0)
 Message = tuple[bytes, bytes]  # its JSON and its data
 _encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circular=False).encode
 _STATUS = {status.value: status for status in Status}
-_PLAIN = (int, str, bool, type(None))
+_NESTED = (dict, list)
 
 
 class Hello(NamedTuple):
@@ -78,7 +78,7 @@ def _encode_value(value: Any, data: bytearray) -> Any:
         data += value.data
         return {"tensor": (*value[:2], (start, len(data)), *value[3:])}
     if kind is list:
-        return [item if type(item) in _PLAIN else _encode_value(item, data) for item in value]
+        return [item if type(item) is int else _encode_value(item, data) for item in value]
     if kind is float and not math.isfinite(value):
         return {"float": repr(value)}
     if kind is complex:
@@ -90,7 +90,7 @@ def _encode_value(value: Any, data: bytearray) -> Any:
 
 def _decode_value(value: Any, data: bytes) -> Any:
     if type(value) is list:
-        return [item if type(item) in _PLAIN else _decode_value(item, data) for item in value]
+        return [_decode_value(x, data) if type(x) in _NESTED else x for x in value]
     if type(value) is not dict:
         return value
     ((tag, body),) = value.items()

@@ -71,7 +71,9 @@ class Supervisor:
     def _send(self, batch: Batch) -> None:
         if batch.pending:
             batch.fresh = not self.process.running
-            self.process.send(protocol.request({"run": True}, [batch.encoded[i] for i in batch.pending]))
+            self.process.send(
+                protocol.request({"run": True}, [batch.encoded[i] for i in batch.pending])
+            )
 
     def _recover(self, batch: Batch, lost: Lost, alone: bool) -> None:
         """An earlier call may have corrupted the worker, so blame needs a fresh one."""

@@ -209,18 +209,18 @@ def _as_result(stated: StatedResult, like: Result) -> Result:
     shape = model.shape if stated.shape is None else stated.shape
     data = None
     if stated.data is not None:
-        values = _stated_values(stated.data, dtype)
-        dtype = values.dtype.name
-        data = np.resize(values, shape).tobytes() if math.prod(shape) <= 2**24 else None
+        values, dtype = _stated_values(stated.data, dtype)
+        if math.prod(shape) <= 2**24:
+            data = (values if values.shape == shape else np.resize(values, shape)).tobytes()
     strides = model.strides if stated.strides is None else stated.strides
     return TensorValue(dtype, shape, data, strides, stated.offset, stated.device, stated.alias)
 
 
-def _stated_values(data: Any, dtype: str) -> Array:
+def _stated_values(data: Any, dtype: str) -> tuple[Array, str]:
     """In the result's dtype, unless that cannot hold them, which is then a difference."""
     for candidate in (dtype, "float64"):
         try:
-            return literal(data, candidate)
+            return literal(data, candidate), candidate
         except ValueError:
             continue
-    return literal(data, "complex128")
+    return literal(data, "complex128"), "complex128"

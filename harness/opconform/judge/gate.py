@@ -30,7 +30,7 @@ class Standing(Enum):
     FIXED = "accepted differences that are fixed"
     UPGRADED = "failures in new or changed scenarios (not regressions)"
 
-    @property
+    @cached_property
     def fails(self) -> bool:
         return self not in (Standing.FINE, Standing.ACCEPTED)
 

@@ -72,21 +72,18 @@ class Judge:
             return self._weigh(
                 [Difference(Kind.ACCEPTS_INVALID, "out", "call", refusal, "returns")]
             )
-        if not self.blind and _identical(reference, candidate):
-            return (
-                _MATCH
-                if self.devices[0] == self.devices[1]
-                else self._compare(case, reference, candidate)
-            )
+        home, away = self.devices
+        if not self.blind and home == away and _identical(reference, candidate):
+            return _MATCH
         return self._compare(case, reference, candidate)
 
     def _check_reference(self, case: Case, reference: Outcome) -> Judgement | None:
         """A reference that contradicts the spec is never the candidate's fault."""
         status, refusal = reference.status, case.plan.scenario.raises
         if status is Status.RETURNED and refusal is None:
-            rules = Rules(case, reference.results, self.oracle, None)
             differences = list(_broken_laws(case, reference.results, []))
             if case.stated is not None:
+                rules = Rules(case, reference.results, self.oracle, None)
                 stated = as_results(case.stated, reference.results)
                 differences += compare_results(stated, reference.results, rules)
             reason = "the reference contradicts the spec"
@@ -152,10 +149,11 @@ def _hides_values(result: Result) -> bool:
 
 def _identical(first: Outcome, second: Outcome) -> bool:
     # 1 == True and 0.0 == -0.0, so numbers must also be spelt alike.
-    return first[:4] == second[:4] and all(
-        type(a) is TensorValue or repr(a) == repr(b)
-        for a, b in zip(first.results, second.results, strict=True)
-    )
+    return first[:4] == second[:4] and _numbers(first) == _numbers(second)
+
+
+def _numbers(outcome: Outcome) -> list[str]:
+    return [repr(result) for result in outcome.results if type(result) is not TensorValue]
 
 
 def _broken_laws(
@@ -170,7 +168,7 @@ def _broken_laws(
     for name, law in case.plan.laws.items():
         try:
             holds = evaluate(law, names)
-            actual = None if holds is True or np.all(holds) else "is false"
+            actual = None if holds is True or np.asarray(holds).all() else "is false"
         except NotShown:
             unchecked.append(Kind.LAW)
             continue

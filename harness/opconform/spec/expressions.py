@@ -3,7 +3,7 @@
 import ast
 import math
 import operator
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
 
@@ -113,6 +113,8 @@ class _Evaluator(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
     def _eval_compare(self, node: ast.Compare) -> Any:
         """Unlike Python's, `a <= x < b` works on each element of a tensor."""
         left, holds = self._eval(node.left), True
+        if len(node.ops) == 1:
+            return self.operators[type(node.ops[0])](left, self._eval(node.comparators[0]))
         for comparison, operand in zip(node.ops, node.comparators, strict=True):
             right = self._eval(operand)
             step = self.operators[type(comparison)](left, right)
@@ -128,12 +130,7 @@ class _Evaluator(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
         return self._eval(node.values[-1])
 
     def _eval_name(self, node: ast.Name) -> Any:
-        if node.id in CONSTANTS:
-            return CONSTANTS[node.id]
-        try:
-            return self.names[node.id]
-        except KeyError:
-            raise ValueError(f'unknown name "{node.id}"{suggest(node.id, self.names)}') from None
+        return self.names[node.id]
 
 
 _EVALUATOR = _Evaluator(_OPERATORS, dict(FUNCTIONS))
@@ -165,26 +162,21 @@ def free_names(text: str) -> frozenset[str]:
     return frozenset({node.id for node in names} - bound - CONSTANTS.keys())
 
 
-class Names(Mapping[str, Any]):
+class Names(dict[str, Any]):
     """What an expression sees: the first layer that has a name wins, and tensors become arrays."""
 
+    __slots__ = ("_layers",)
+
     def __init__(self, *layers: Mapping[str, Any]) -> None:
-        self._layers = layers
-        self._seen: dict[str, Any] = {}
+        self._layers = (CONSTANTS, *layers)
 
-    def __getitem__(self, name: str) -> Any:
-        if name not in self._seen:
-            for layer in self._layers:
-                if name in layer:
-                    self._seen[name] = _visible(layer[name])
-                    break
-        return self._seen[name]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter({name: None for layer in self._layers for name in layer})
-
-    def __len__(self) -> int:
-        return len(list(iter(self)))
+    def __missing__(self, name: str) -> Any:
+        for layer in self._layers:
+            if name in layer:
+                value = self[name] = _visible(layer[name])
+                return value
+        known = [name for layer in self._layers[1:] for name in layer]
+        raise ValueError(f'unknown name "{name}"{suggest(name, known)}')
 
 
 def _visible(value: Any) -> Any:
@@ -201,7 +193,7 @@ def _visible(value: Any) -> Any:
     return tensor
 
 
-def evaluate(text: str, names: Mapping[str, Any]) -> Any:
+def evaluate(text: str, names: Names) -> Any:
     """Raises ValueError, whatever went wrong inside."""
     tree = parse(text)
     _EVALUATOR.names = names

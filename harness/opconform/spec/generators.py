@@ -48,7 +48,7 @@ def _whole(bits: Array, dtype: str, low: float, high: float) -> Array:
     low, high = math.ceil(max(low, lowest(dtype))), math.floor(min(high, highest(dtype)))
     if low > high:
         raise NoCase
-    spread = bits if high - low >= 2**64 - 1 else bits % np.uint64(high - low + 1)
+    spread = bits if high - low >= 2**64 - 1 else bits % (high - low + 1)
     return spread.view(np.int64) + low
 
 
@@ -57,7 +57,7 @@ def _between(bits: Array, dtype: str, low: float, high: float) -> Array:
         raise ValueError(f"the range from {low} to {high} is empty")
     if not dtypes.is_inexact(dtype):
         return _whole(bits, dtype, low, high)
-    return (bits >> np.uint64(11)) * (2.0**-53 * (high - low)) + low
+    return (bits >> 11) * (2.0**-53 * (high - low)) + low
 
 
 def _mixed(bits: Array, dtype: str) -> Array:
@@ -70,7 +70,7 @@ def _positive(bits: Array, dtype: str) -> Array:
 
 
 def _signs(bits: Array, dtype: str) -> Array | int:
-    return 1 - 2 * ((bits >> np.uint64(5)) & np.uint64(1)).view(np.int64) if lowest(dtype) else 1
+    return 1 - 2 * ((bits >> 5) & 1).view(np.int64) if lowest(dtype) else 1
 
 
 def _nonzero(bits: Array, dtype: str) -> Array:
@@ -81,7 +81,7 @@ def _wide(bits: Array, dtype: str) -> Array:
     if not dtypes.is_inexact(dtype):
         return _whole(bits, dtype, lowest(dtype), highest(dtype))
     info = dtypes.finfo(dtype)
-    exponents = _whole(bits >> np.uint64(6), "int64", info.minexp, info.maxexp - 2)
+    exponents = _whole(bits >> 6, "int64", info.minexp, info.maxexp - 2)
     scaled: Array = np.ldexp(_between(bits, dtype, 1, 2), exponents.astype(np.int32))
     return scaled * _signs(bits, dtype)
 

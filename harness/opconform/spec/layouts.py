@@ -1,7 +1,5 @@
 """Named ways to lay a shape out in storage."""
 
-from functools import lru_cache
-
 from opconform.call import Shape, contiguous_strides
 from opconform.errors import suggest
 from opconform.spec.limits import NoCase
@@ -18,7 +16,6 @@ ALL = (
 )
 
 
-@lru_cache(4096)
 def lay_out(shape: Shape, layout: str) -> tuple[Shape, int]:
     """Strides and offset. Raises NoCase where the shape cannot have the layout."""
     rank = len(shape)

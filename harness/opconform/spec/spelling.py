@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import lru_cache
 from typing import Any
 
 from ruamel.yaml.constructor import SafeConstructor
@@ -27,17 +28,22 @@ _NAMES |= {
 def respell(value: Any) -> Any:
     """`nan`, `-Inf` and `1+2j` become numbers; `Float32` and `torch.float32` become `float32`."""
     if isinstance(value, str):
-        if _FLOAT.fullmatch(value) and value[-1].isalpha():
-            return float(value)
-        if _COMPLEX.fullmatch(value):
-            return complex(value)
-        return _NAMES.get(value.lower(), value)
-    if isinstance(value, list | tuple):
-        return [respell(item) for item in value]
+        return _respelt_word(value)
+    if isinstance(value, (list, tuple)):
+        return [item if type(item) is int else respell(item) for item in value]
     if isinstance(value, dict):
         return {key: respell(item) for key, item in value.items()}
     if value is SafeConstructor.nan_value:
         return math.nan  # the parser's own has a sign that depends on the CPU
-    if value is None or isinstance(value, int | float | complex):
+    if value is None or isinstance(value, (int, float, complex)):
         return value
     raise Problem(f"YAML reads {value} as a {type(value).__name__}; put it in quotes")
+
+
+@lru_cache(4096)
+def _respelt_word(word: str) -> str | float | complex:
+    if _FLOAT.fullmatch(word) and word[-1].isalpha():
+        return float(word)
+    if _COMPLEX.fullmatch(word):
+        return complex(word)
+    return _NAMES.get(word.lower(), word)

@@ -2,6 +2,7 @@
 
 import math
 import zlib
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -17,6 +18,7 @@ from opconform.spec.model import Tensor
 
 MAX_TENSOR_BYTES = 64 * 2**20
 MAX_RANK = 32
+_RAW = {size: np.dtype(f"V{size}") for size in (1, 2, 4, 8, 16)}
 _FITS_AS_IT_IS = {
     "bool": (bool,),
     "integer": (bool,),
@@ -38,22 +40,28 @@ def build_tensor(tensor: Tensor, seed: str) -> TensorInput:
     shape = _shape(tensor, data)
     if tensor.strides is not None:
         return _with_strides(tensor, shape, tuple(tensor.strides), data, seed)
-    strides, offset = lay_out(shape, tensor.layout)
-    placed = TensorInput(dtype, shape, strides, offset + tensor.offset, b"")
-    length = _storage_length(placed)
+    strides, offset, length = _placement(dtype, shape, tensor.layout, tensor.offset)
     if data is None and 0 in strides:
         once = tuple(size if stride else 1 for size, stride in zip(shape, strides, strict=True))
-        values = np.broadcast_to(_values(tensor, once, data, seed), shape)
+        values = _values(tensor, once, data, seed)
     else:
         values = _values(tensor, shape, data, seed)
-    if tensor.layout == "contiguous" and not placed.offset:
-        return placed._replace(storage=values.tobytes())
+    if tensor.layout == "contiguous" and not offset:
+        return TensorInput(dtype, shape, strides, 0, values.tobytes())
     storage = _filler(length, dtype, seed)
-    view = _raw(placed, storage)
-    view[...] = _raw_elements(values)
-    if 0 in strides and view.tobytes() != values.tobytes():
+    view = TensorInput(dtype, shape, strides, offset, b"").view(_raw(storage))
+    view[...] = _raw(values)
+    if data is not None and 0 in strides and view.tobytes() != values.tobytes():
         raise NoCase  # an expanded dim cannot hold data that varies along it
-    return placed._replace(storage=storage.tobytes())
+    return TensorInput(dtype, shape, strides, offset, storage.tobytes())
+
+
+@lru_cache(4096)
+def _placement(dtype: str, shape: Shape, layout: str, further: int) -> tuple[Shape, int, int]:
+    """Strides, offset and the storage's length."""
+    strides, offset = lay_out(shape, layout)
+    placed = TensorInput(dtype, shape, strides, offset + further, b"")
+    return strides, placed.offset, _storage_length(placed)
 
 
 def literal(data: Any, dtype: str) -> Array:
@@ -70,6 +78,8 @@ def literal(data: Any, dtype: str) -> Array:
 
 
 def _numbers(data: Any, dtype: str, fitting: tuple[type, ...]) -> Any:
+    if type(data) is int and lowest(dtype) <= data <= highest(dtype):
+        return data
     if isinstance(data, (list, tuple)):
         return [item if type(item) in fitting else _numbers(item, dtype, fitting) for item in data]
     if isinstance(data, (np.ndarray, np.generic)):
@@ -124,6 +134,8 @@ def _values(tensor: Tensor, shape: Shape, data: Array | None, seed: str) -> Arra
         data = data.astype(dtypes.numpy_dtype(tensor.dtype))
     elif count and not 0 < data.size <= count:
         raise ValueError(f"{data.size} values do not fill shape {list(shape)}")
+    if data.size == count and not tensor.set:
+        return data.reshape(shape)
     flat = data.ravel()
     if flat.size != count:
         flat = flat[None].repeat(-(-count // max(flat.size, 1)), 0).ravel()[:count]
@@ -150,13 +162,11 @@ def _with_strides(
 def _filler(length: int, dtype: str, seed: str) -> Array:
     """What lies between the elements: it shows when a kernel reads there, in any operand."""
     mark = 64 + zlib.crc32(seed.encode()) % 60
-    return np.full(length, mark % 2 if dtype == "bool" else mark, dtypes.numpy_dtype(dtype))
+    storage = np.empty(length, dtypes.numpy_dtype(dtype))
+    storage.fill(mark % 2 if dtype == "bool" else mark)
+    return storage
 
 
-def _raw_elements(array: Array) -> Array:
+def _raw(array: Array) -> Array:
     # bfloat16 arrays do not offer their buffer.
-    return array.view(f"V{array.itemsize}")
-
-
-def _raw(tensor: TensorInput, storage: Array) -> Array:
-    return tensor.view(_raw_elements(storage))
+    return array.view(_RAW[array.itemsize])
