@@ -1,4 +1,4 @@
-"""A backend for a framework with NumPy's API. Here that framework is NumPy's masked arrays.
+"""A backend for a framework with NumPy's API. Here NumPy itself stands in for it.
 
 opconform run --candidate examples/array_backend.py --op chunk,allclose
 """
@@ -9,7 +9,7 @@ VERSION = np.__version__
 
 # Every bundled NumPy mapping is tried with this module in place of NumPy. What it lacks is
 # reported as unsupported.
-NUMPY_API = np.ma
+NUMPY_API = np
 
 # Entries of your own come first. They are called as torch.ops.aten would be.
 OPERATORS = {
@@ -20,8 +20,8 @@ OPERATORS = {
 
 
 def from_numpy(array):
-    return np.ma.asarray(array)
+    return np.array(array)
 
 
 def to_numpy(tensor):
-    return np.ma.getdata(tensor)
+    return np.asarray(tensor)

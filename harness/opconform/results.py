@@ -164,6 +164,7 @@ class Run:
     cases: list[CaseResult] = field(default_factory=list)
     scenarios: dict[str, ScenarioInfo] = field(default_factory=dict)
     gaps: list[str] = field(default_factory=list)  # why it is incomplete, if it is
+    mixed: list[str] = field(default_factory=list)  # how its shards were run, if not all alike
 
     @cached_property
     def tally(self) -> Tally:
@@ -229,48 +230,3 @@ def _refuse_unless_unknown(text: str, place: str, error: Exception) -> None:
 
 def _newer(place: str, found: object) -> str:
     return f"{place}: format {found} is unknown; this opconform reads format {FORMAT}"
-
-
-def merge_shards(runs: Sequence[Run]) -> list[Run]:
-    """Joins the shards of each run, and notes those that are missing."""
-    groups: list[list[Run]] = []
-    for run in runs:
-        fits = (group for group in groups if all(_siblings(run, other) for other in group))
-        if group := next(fits, None):
-            group.append(run)
-        else:
-            groups.append([run])
-    return [_merged(group) for group in groups]
-
-
-def _siblings(first: Run, second: Run) -> bool:
-    a, b = first.header, second.header
-    # Shards run on different machines, where the same backend may have another path.
-    same = all(
-        (x.name, x.version) == (y.name, y.version)
-        for x, y in ((a.candidate, b.candidate), (a.reference, b.reference))
-    )
-    same = same and (a.settings, a.selection, a.shard[1]) == (b.settings, b.selection, b.shard[1])
-    return same and a.shard != b.shard
-
-
-def _merged(shards: list[Run]) -> Run:
-    first = shards[0]
-    merged = Run(first.header, first.folder)
-    for shard in shards:
-        merged.cases += shard.cases
-        merged.gaps += shard.gaps
-        for name, info in shard.scenarios.items():
-            if merged.scenarios.setdefault(name, info).digest != info.digest:
-                raise UserError(f"{shard.folder}: this shard ran another version of {name}")
-    count = first.header.shard[1]
-    present = {shard.header.shard[0] for shard in shards}
-    merged.gaps += [
-        f"shard {i}/{count} is missing" for i in range(1, count + 1) if i not in present
-    ]
-    if len({case.id for case in merged.cases}) < len(merged.cases):
-        merged.gaps.append("the shards overlap: they were not all started alike")
-    merged.cases.sort(key=lambda case: case.id)
-    whole = all(shard.header.whole for shard in shards)
-    merged.header = msgspec.structs.replace(first.header, shard=(1, 1), whole=whole)
-    return merged

@@ -61,6 +61,14 @@ class Signature:
         return {p.name: p.default for p in self.parameters if not p.required}
 
     @cached_property
+    def outs(self) -> list[Parameter]:
+        return [p for p in self.parameters if p.keyword_only and p.written]
+
+    @cached_property
+    def symints(self) -> list[str]:
+        return re.findall(r"SymInt[?\[\]\d]* +(\w+)", self.text.rpartition("->")[0])
+
+    @cached_property
     def returns_many(self) -> bool:
         return self.returns.startswith("(") or self.returns.endswith("]")
 

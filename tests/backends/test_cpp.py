@@ -197,12 +197,17 @@ class Tiny:
             """,
         )
 
-    def build(self, **options):
-        """The entries that were built, and how often the user was told of a first compile."""
+    def _build(self, options, told):
         library = Library("1", "", [], [self.include], [])
         toolchain = Toolchain.of(library, {"include": str(self.own), **options})
-        told = []
-        built = build(self.source, toolchain, lambda work, _: told.append(work))
+        return build(self.source, toolchain, lambda work, _: told.append(work))
+
+    def program(self, **options):
+        return self._build(options, []).program
+
+    def build(self, **options):
+        """The entries that were built, and how often the user was told of a first compile."""
+        built = self._build(options, told := [])
         return built.entries, sum(work.startswith("compiling the") for work in told)
 
 
@@ -236,6 +241,21 @@ def test_a_library_is_linked_without_compiling_again(tiny):
     assert tiny.build(link=str(source.with_suffix(".so"))) == ({"call_first", "call_second"}, 0)
 
 
+def test_an_archive_is_linked_whole_and_into_a_driver_of_its_own(tiny):
+    source = tiny.write("kernel.cpp", '#include <cstdio>\nint registered = std::puts("here");\n')
+    subprocess.run(["c++", "-c", source], cwd=source.parent, check=True)
+    subprocess.run(["ar", "rc", "kernel.a", "kernel.o"], cwd=source.parent, check=True)
+    programs = [tiny.program(link=str(source.with_suffix(".a"))), tiny.program()]
+    assert [subprocess.check_output(program) for program in programs] == [b"here\n", b""]
+
+
+@pytest.mark.parametrize("flags", ["-Imine", "-I mine", "-isystem mine"])
+def test_a_path_among_the_flags_starts_from_the_working_directory(tiny, monkeypatch, flags):
+    tiny.write("wheel/tiny.h", "#include <extra.h>\n")
+    monkeypatch.chdir(tiny.write("mine/extra.h", "inline void second() {}\n").parents[1])
+    assert tiny.build(flags=flags) == ({"call_second"}, 1)
+
+
 def test_a_library_that_does_not_compile_at_all_says_why(tiny):
     tiny.write("wheel/tiny.h", "#error not configured\n")
     with pytest.raises(RuntimeError, match=r"does not compile: .*tiny\.h:1: .*not configured"):
@@ -245,3 +265,5 @@ def test_a_library_that_does_not_compile_at_all_says_why(tiny):
 def test_an_option_that_names_nothing_says_so(tiny):
     with pytest.raises(ValueError, match=r"header=.*absent\.h: no such file"):
         tiny.build(header="absent.h")
+    with pytest.raises(ValueError, match=r"lib=.*: holds none of"):
+        tiny.build(lib=str(tiny.own))

@@ -69,6 +69,12 @@ def test_real_differences_are_found(run):
     assert run.cases["zeros/default_dtype"]["kinds"] == ["dtype"]
 
 
+@pytest.mark.usefixtures("run")
+def test_64_bit_types_can_be_turned_off(module_workspace):
+    flags = "--specs=specs", "--case=zeros/default_dtype"
+    assert module_workspace.run("--candidate=jax,env.JAX_ENABLE_X64=0", *flags).status == 0
+
+
 def test_an_abort_is_pinned_on_its_case(run):
     assert [case["id"] for case in run.having("crash")] == ["zeros/too_large"]
 

@@ -11,6 +11,7 @@ EXAMPLE = Path(__file__).parents[2] / "examples" / "array_backend.py"
         ("--op=nag", 'no spec matches "nag" (did you mean "neg"?)'),
         ("--case=neg/size", 'did you mean "sizes"'),
         ("--case=neg/sizes[dtype=float61]", 'did you mean "float16"'),
+        ("--op=[-]eg", "allow no name"),
         ("--case=neg[", "is not a selector"),
         ("--ignore=strides", 'did you mean "stride"'),
         ("--shard=0/2", "with I from 1 to N"),
@@ -56,8 +57,9 @@ def test_out_never_loses_a_file_that_we_did_not_write(toy):
     workspace.opconform(*flags, *toy.flags("wrong"))
     notes = workspace.write("my out/repro/notes.py", "# mine")
     empty = workspace.write("my out/repro/__init__.py", "")
+    copy = workspace.write("my out/repro/my_value.py", notes.with_name("neg_value.py").read_text())
     assert workspace.opconform(*flags, *toy.flags()).status == 0
-    assert sorted(notes.parent.iterdir()) == [empty, notes]
+    assert sorted(notes.parent.iterdir()) == [empty, copy, notes]
     report = workspace.write("my out/report.md", "# Mine")
     assert workspace.opconform(*flags, *toy.flags()).status == 2
     assert report.read_text() == "# Mine"

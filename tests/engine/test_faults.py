@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
@@ -87,6 +88,25 @@ def test_corruption_gets_no_later_case_blamed_for_its_values(toy):
     assert toy.run("", candidate).verdicts == {"match"}
 
 
+@pytest.mark.parametrize(
+    "spoilt", ["raise RuntimeError('illegal access')", "return x", "raise NotImplementedError"]
+)
+@pytest.mark.parametrize("culprits", [[("int8", 3)], [("int8", 3), ("int8", 5), ("float32", 5)]])
+def test_a_failing_case_that_spoils_the_worker_is_blamed_alone(toy, spoilt, culprits):
+    candidate = faulty(
+        toy, f"if state: {spoilt}", f"if key in {culprits}: state.append(1); raise ValueError"
+    )
+    run = toy.pytest("", candidate, "--join-scenarios")
+    blamed = [i for i, case in run.cases.items() if case["verdict"] != "match"]
+    assert blamed == [f"neg/sizes[dtype={dtype},size={size}]" for dtype, size in culprits]
+
+
+def test_an_operator_that_remembers_its_first_call_is_caught(toy):
+    candidate = faulty(toy, "state.append(x.size)", "if x.size != state[0]: return x")
+    run = toy.run("", candidate, "--case=neg/sizes[dtype=int8]")
+    assert len(run.having("diverge")) == 2
+
+
 def test_a_restart_does_not_import_the_framework_again(toy):
     toy.edit("toy.py", 'VERSION = "1.0"', 'VERSION = "1.0"\nopen("imports", "a").write("x")')
     run = toy.run("", faulty(toy, "os.abort()"))
@@ -102,10 +122,12 @@ def test_a_slow_import_in_a_call_is_no_hang(toy):
 
 
 def test_a_backend_can_opt_out_of_forking(toy):
+    toy.edit("toy.py", 'VERSION = "1.0"', 'VERSION = "1.0"\nopen("imports", "a").write("x")')
     candidate = faulty(toy, 'if key == ("int8", 3): os.abort()') + ",fork=no"
     assert [case["id"] for case in toy.run("", candidate).having("crash")] == [
         "neg/sizes[dtype=int8,size=3]"
     ]
+    assert len((toy.workspace.path / "imports").read_text()) > 2
 
 
 def test_an_operator_that_always_hangs_is_given_up(toy):
@@ -114,6 +136,35 @@ def test_an_operator_that_always_hangs_is_given_up(toy):
     assert 12 <= len(run.having("timeout")) <= 24
     assert len(run.having("not_run")) > 700
     assert run.status == 1
+
+
+def test_unsupported_cases_do_not_keep_a_hanging_operator_going(toy):
+    toy.edit("specs/neg.yaml", "size: [1, 3, 5]", f"size: {list(range(1, 200))}")
+    candidate = faulty(toy, "if x.size % 2: raise NotImplementedError", "time.sleep(600)")
+    run = toy.run("", candidate, "--timeout=0.3", "--case=neg/sizes[dtype=int8]")
+    assert len(run.having("timeout")) == 12
+    assert run.having("not_run")
+
+
+def test_a_backend_that_hangs_on_everything_gets_one_try_for_each_further_operator(toy):
+    for number in range(8):
+        toy.workspace.write(
+            f"many/{number}.yaml",
+            f"""
+            format: 1
+            op: f{number}
+            signature: f{number}(int n) -> int
+            scenarios: {{s: {{matrix: {{n: {list(range(30))}}}, args: {{n: $n}}}}}}
+            """,
+        )
+    operators = 'toy.OPERATORS |= {f"f{i}": lambda n: %s for i in range(8)}'
+    for name, body in (("sound", "n"), ("wedged", "time.sleep(600)")):
+        toy.workspace.write(
+            f"{name}.py", f"import time, opconform_backend as toy\n{operators % body}"
+        )
+    backends = "--reference=toy.py,setup=sound.py", "--candidate=toy.py,setup=wedged.py"
+    run = toy.workspace.run("--specs=many", *backends, "--timeout=0.2")
+    assert [len(run.having("timeout", prefix=f"f{i}")) for i in range(8)] == [12] * 4 + [1] * 4
 
 
 def test_unbounded_memory_is_stopped_and_named(toy):
@@ -178,6 +229,28 @@ def test_a_run_that_is_cut_short_is_readable_and_incomplete(toy, number, workers
     assert not any(json.loads(line).get("complete") for line in results.read_text().splitlines())
     assert "interrupted" in toy.gate("out", "--update").stderr
     assert leftovers(folder) == []
+
+
+def test_a_second_run_cannot_write_into_a_folder_that_is_in_use(toy):
+    wait = 'while not os.path.exists("go"): open("waiting", "w"); time.sleep(0.05)'
+    flags = ["run", "--specs=specs", "--reference=toy.py"]
+    with ThreadPoolExecutor() as pool:
+        first = pool.submit(toy.workspace.opconform, *flags, faulty(toy, wait) + ",bugs=wide")
+        while not ((toy.workspace.path / "waiting").exists() or first.done()):
+            time.sleep(0.05)
+        second = toy.workspace.opconform(*flags, "--candidate=toy.py")
+        toy.workspace.write("go", "")
+    assert (first.result().status, second.status) == (1, 2)
+    assert "another run is writing here" in second.stderr
+
+
+def test_a_kill_during_an_update_leaves_the_baseline(toy):
+    toy.gate(toy.run("wrong"), "--update")
+    before = toy.baseline
+    dying = "import os; from opconform.cli import main; os.fsync = lambda _: os.abort(); main()"
+    flags = [toy.run("wide").out, "--baseline=baseline.yaml", "--update"]
+    assert toy.workspace.python("-c", dying, "gate", *flags).status == -signal.SIGABRT
+    assert toy.baseline == before
 
 
 def test_a_full_disk_loses_neither_results_nor_the_baseline(toy):

@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -65,6 +66,26 @@ def test_an_interrupted_run_fails_and_updates_nothing(gated, known, cut):
     assert "interrupted" in done.stdout
     assert gated.gate(folder, "--update").status == 1
     assert gated.baseline == known[1]
+
+
+def test_shards_go_with_those_that_were_run_alike(toy):
+    wide, wrong = (
+        [toy.run(bugs, f"--shard={i}/2").out for i in (1, 2)] for bugs in ("wide", "wrong")
+    )
+    both = toy.workspace.opconform("compare", wide[0], wrong[1], wrong[0], wide[1], "--out=both")
+    assert re.findall(r"bugs=(\w+).*: ([\d.]+)%", both.stdout) == [
+        ("wide", "82.4"),
+        ("wrong", "94.1"),
+    ]
+    toy.workspace.write("baseline.yaml", "format: 1\nreference: toy")
+    assert "not all run alike" in toy.gate(wide[0], wrong[1]).stdout
+
+
+def test_an_update_keeps_the_files_permissions(gated):
+    path = gated.workspace.path / "baseline.yaml"
+    path.chmod(0o600)
+    assert "now has" in gated.gate(gated.run("wide"), "--update").stdout
+    assert path.stat().st_mode & 0o777 == 0o600
 
 
 def test_shards_are_disjoint_and_all_are_needed(gated, known):

@@ -28,8 +28,37 @@ def test_run_with_workers_gives_the_same_verdicts(toy, by_run):
     assert verdicts(toy.run("wronger+wide", "-n", "2")) == by_run
 
 
+@pytest.mark.parametrize(("flag", "items"), [("--whole-scenarios", 4), ("--join-scenarios", 2)])
+def test_larger_items_give_the_same_verdicts(toy, by_run, flag, items):
+    done = toy.pytest("wronger+wide", flag, "-v")
+    assert done.stdout.count("%]") == items
+    assert verdicts(done) == by_run
+    assert done.lines[-1]["complete"]
+
+
+def test_another_order_gives_the_same_verdicts(toy, by_run):
+    toy.workspace.write("backwards.py", "def pytest_collection_modifyitems(items): items.reverse()")
+    done = toy.pytest("wronger+wide", "-p", "backwards")
+    assert next(iter(done.cases)).startswith("zeros/")
+    assert verdicts(done) == by_run
+
+
+def test_shards_give_the_same_verdicts(toy, by_run):
+    shards = [verdicts(toy.run("wronger+wide", f"--shard={i}/3")) for i in (1, 2, 3)]
+    assert shards[0] | shards[1] | shards[2] == by_run
+
+
+def test_a_module_that_cannot_be_collected_leaves_the_run_incomplete(toy):
+    toy.workspace.opconform("generate", "--specs=specs")
+    toy.edit("generated_tests/test_zeros.py", "def test_shapes", "def test shapes")
+    done = toy.workspace.python("-m", "pytest", "generated_tests", *toy.flags(), "-n1")
+    assert done.cases
+    assert toy.gate(done, "--update").status == 1
+
+
 def test_results_come_back_from_a_host_with_another_disk(toy, by_run, tmp_path_factory):
     remote = tmp_path_factory.mktemp("remote")
+    toy.gate(toy.run("wronger+wide"), "--update")
     toy.workspace.opconform("generate", "--specs=specs", f"--out={remote}/generated_tests")
     (remote / "toy.py").write_text((toy.workspace.path / "toy.py").read_text())
     with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -44,6 +73,7 @@ def test_results_come_back_from_a_host_with_another_disk(toy, by_run, tmp_path_f
                 "testpaths=generated_tests",
                 "--dist=load",
                 "--max-worker-restart=0",
+                "--baseline=baseline.yaml",
                 *toy.flags("wronger+wide"),
             ]
             done = toy.workspace.python(
@@ -52,6 +82,7 @@ def test_results_come_back_from_a_host_with_another_disk(toy, by_run, tmp_path_f
         finally:
             server.kill()
     assert verdicts(done) == by_run
+    assert "2 xfailed" in done.stdout
     assert not (remote / "opconform-results").exists()
 
 
@@ -76,14 +107,18 @@ def test_a_generated_test_runs_without_its_spec_and_obeys_an_edit(toy):
 def test_generate_removes_only_what_it_wrote(toy):
     toy.workspace.opconform("generate", "--specs=specs")
     mine = toy.workspace.write("generated_tests/test_mine.py", "def test_it(): assert 1 + 1 == 2")
+    copy = mine.with_name("test_neg_edited.py")
+    copy.write_text(mine.with_name("test_neg.py").read_text())
     (toy.workspace.path / "specs" / "neg.yaml").unlink()
     assert "has no spec" in toy.workspace.opconform("generate", "--specs=specs", "--check").stdout
     toy.workspace.opconform("generate", "--specs=specs")
     assert {p.name for p in mine.parent.iterdir()} == {
         "conftest.py",
         "test_mine.py",
+        "test_neg_edited.py",
         "test_zeros.py",
     }
+    copy.unlink()
     assert "2 passed" in toy.pytest().stdout
     toy.workspace.write("generated_tests/conftest.py", "# mine")
     refused = toy.workspace.opconform("generate", "--specs=specs")

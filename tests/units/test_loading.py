@@ -5,7 +5,7 @@ import pytest
 
 from opconform.errors import UserError
 from opconform.generate.render import render
-from opconform.spec.expressions import evaluate
+from opconform.spec.expressions import Names, evaluate
 from opconform.spec.files import load_specs
 
 SPEC = """\
@@ -45,6 +45,7 @@ def cases(loaded):
         ("stepped", "channels_last", 7, "no combination of its matrix yields a case"),
         ("layout:", "lay_out:", 10, 'did you mean "layout"'),
         ("data: [1, $x, 3]", "shape: [99999, 99999]", 10, "limit of 64 MiB"),
+        ("data: [1, $x, 3]", f"shape: {[1] * 33}", 10, "limit of 32"),
         ("view_of: self", "view_of: slef", 12, 'did you mean "self"'),
         ("view_of", "viewof", 12, 'did you mean "view_of"'),
         ("    expect:", "    raises: why\n    expect:", 12, "not both"),
@@ -74,6 +75,9 @@ def test_a_mistake_is_named_with_its_line(load, old, new, line, words):
 
 
 ALIASES = "a0: &a0 [1, 1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(30))
+MANY_SETS = (
+    SPEC + "use:\n" + "".join(f"- {{set: accessor_tensors, prefix: p{n}}}\n" for n in range(999))
+)
 
 
 @pytest.mark.parametrize(
@@ -88,6 +92,7 @@ ALIASES = "a0: &a0 [1, 1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" f
         (b"- " * 10**5, "nested deeper"),
         (b"a: &a [*a]", "nested deeper"),
         (ALIASES.encode(), "limit of 1,000,000 values"),
+        (MANY_SETS.encode(), "limit of 1000 scenarios"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -115,24 +120,49 @@ def test_a_spec_as_people_save_it_gives_the_same_cases(load, saved):
     assert other.plans[0].digest == clean.plans[0].digest
 
 
+def test_a_folder_is_searched_through_links_and_for_any_suffix(tmp_path):
+    (tmp_path / "elsewhere").mkdir()
+    (tmp_path / "elsewhere" / "é as saved.YML").write_text(SPEC)
+    (tmp_path / "elsewhere" / "loop").symlink_to(tmp_path / "specs")
+    (tmp_path / "specs").mkdir()
+    (tmp_path / "specs" / "linked").symlink_to(tmp_path / "elsewhere")
+    assert [loaded.spec.op for loaded in load_specs([str(tmp_path / "specs")])] == ["chunk"]
+
+
+@pytest.mark.parametrize("name", ["float16", "Float16", "torch.half"])
+def test_an_expression_takes_a_dtype_as_people_spell_it(load, name):
+    spec = SPEC.replace("[float32]", "[float16, float32]")
+    loaded = load(spec.replace("    args:", f"    where: dtype != '{name}'\n    args:"))
+    assert {call.args["self"].dtype for _, call in cases(loaded)} == {"float32"}
+
+
+def test_a_stated_count_holds_for_every_case(load):
+    (plan,) = load(SPEC.replace("view_of: self", "count: 2")).plans
+    assert [len(case.stated) for case in plan.cases(plan.points())] == [2, 2]
+
+
 @pytest.mark.parametrize(
-    "text",
+    ("text", "words"),
     [
-        "__import__('os')",
-        "x.__class__",
-        "tensor([1]).tofile('stolen')",
-        "(lambda: 1)()",
-        "[f for f in [len]]",
-        "f'{x}'",
-        "'%9999999999d' % 1",
-        "9 ** 9 ** 9",
-        "[0] * 10 ** 9",
-        "range(10 ** 12)",
+        ("__import__('os')", "unknown function"),
+        ("x.__class__", "there is no key"),
+        ("tensor([1]).tofile('stolen')", "unknown function"),
+        ("(lambda: 1)()", "unknown function"),
+        ("[f for f in [len]]", "unknown name"),
+        ("f'{x}'", "is not allowed"),
+        ("'%9999999999d' % 1", "does not format text"),
+        ("9 ** 9 ** 9", "too large"),
+        ("[0] * 10 ** 9", "that long"),
+        ("range(10 ** 12)", "too many elements"),
+        ("broadcast(1, [10 ** 5, 1]) + broadcast(1, [10 ** 5])", "too many elements"),
+        ("broadcast(1, [10 ** 5, 1]) < broadcast(1, [10 ** 5])", "too many elements"),
+        ("maximum(broadcast(1, [10 ** 5, 1]), broadcast(1, [10 ** 5]))", "too many elements"),
+        ("round(1.25, 1)", "2 arguments for a function that takes 1"),
     ],
 )
-def test_an_expression_cannot_leave_the_sandbox(text):
-    with pytest.raises(ValueError, match=r"\w"):
-        evaluate(text, {"x": 1})
+def test_an_expression_cannot_leave_the_sandbox(text, words):
+    with pytest.raises(ValueError, match=words):
+        evaluate(text, Names({"x": 1}))
 
 
 def test_a_nan_keeps_its_sign_in_cases_and_in_generated_code(load):

@@ -1,10 +1,12 @@
 """Seeded properties of expansion, the worker protocol and baselines."""
 
 import hashlib
+import io
 import itertools
 import json
 from pathlib import Path
 
+import msgspec
 from hypothesis import assume, given
 from hypothesis import strategies as st
 from msgspec.structs import replace
@@ -120,17 +122,25 @@ results = st.builds(
 @given(st.dictionaries(st.text(), arguments | st.lists(arguments)), st.booleans(), sizes)
 def test_a_call_survives_the_protocol(args, flag, shape):
     call = Call(parse_signature(SPEC.signature), args, None, flag, not flag, (Hint("int8", shape),))
-    line = protocol.encode_call(call)
-    assert b"\n" not in line
-    assert repr(protocol.decode_call(json.loads(line))) == repr(call)
+    text, data = protocol.read(io.BytesIO(protocol.encode_call(call)))
+    assert repr(protocol.decode_call(json.loads(text), data)) == repr(call)
 
 
 @given(st.lists(st.none() | numbers | results), results, st.text())
 def test_an_outcome_survives_the_protocol(values, changed, text):
     outcome = Outcome(Status.RETURNED, tuple(values), ((text, changed),), (text,), text)
-    assert repr(protocol.decode_outcome(json.loads(protocol.encode_outcome(outcome)))) == repr(
-        outcome
-    )
+    text, data = protocol.read(io.BytesIO(protocol.encode_outcome(outcome)))
+    assert repr(protocol.decode_outcome(msgspec.json.decode(text), data)) == repr(outcome)
+
+
+@given(st.lists(st.none() | st.binary()), st.integers(1, 40))
+def test_messages_are_found_however_the_stream_is_cut(sent, step):
+    stream = b"".join(protocol.PULSE if data is None else protocol.pack(1, data) for data in sent)
+    received, found = bytearray(), []
+    for start in range(0, len(stream), step):
+        received += stream[start : start + step]
+        del received[: protocol.split(received, found.append)]
+    assert (found, received) == ([(b"1", data) for data in sent if data is not None], b"")
 
 
 IDS = [
@@ -173,6 +183,13 @@ def test_a_baseline_accepts_exactly_its_run(first, second):
     revised = update(baseline, run_of(second)).baseline
     assert objections(second, revised) == (set(), [])
     assert update(revised, run_of(second)).baseline == revised
+
+
+def test_a_hang_is_accepted_whether_or_not_the_case_was_tried():
+    first, second = (dict.fromkeys(IDS, (Verdict.MATCH, ())) for _ in range(2))
+    first[IDS[0]] = second[IDS[1]] = (Verdict.TIMEOUT, ())
+    first[IDS[1]] = second[IDS[0]] = (Verdict.NOT_RUN, ())
+    assert objections(second, update(EMPTY, run_of(first)).baseline) == (set(), [])
 
 
 @given(states, states, st.sets(st.sampled_from(IDS), min_size=1))

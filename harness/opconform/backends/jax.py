@@ -1,5 +1,6 @@
 """JAX, one operator at a time, on its default device."""
 
+import os
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -20,7 +21,7 @@ from opconform.script import Script
 from opconform.signature import Signature
 
 # Before any setup file, which may then turn it off. This starts no device, so forking stays sound.
-jax.config.update("jax_enable_x64", True)
+jax.config.update("jax_enable_x64", jax.config.jax_enable_x64 or "JAX_ENABLE_X64" not in os.environ)
 jax.config.update("jax_traceback_filtering", "off")  # else each error ends in a note about it
 
 _IMPORTS = """\
@@ -28,7 +29,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-jax.config.update("jax_enable_x64", True)"""
+jax.config.update("jax_enable_x64", {})"""
 _PROBES = {
     "values": "np.asarray({0}).tolist()",
     "dtype": "np.asarray({0}).dtype.name",
@@ -89,7 +90,7 @@ class JaxBackend(TableBackend):
         def no_view(*_: object) -> str:
             raise Unsupported("JAX has no strided tensors")
 
-        prelude = literals.prelude(_IMPORTS, self.options)
+        prelude = literals.prelude(_IMPORTS.format(jax.config.jax_enable_x64), self.options)
         return Script(self.native_call(call), prelude, literals.inputs(call, put, no_view), _PROBES)
 
 

@@ -1,6 +1,7 @@
 """A user's backend: a module with a few names in it. docs/own-backend.md is the contract."""
 
 import inspect
+import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from types import ModuleType
@@ -19,7 +20,7 @@ from opconform.backends.numpy import (
     host_array,
 )
 from opconform.backends.numpy_table import OPERATORS
-from opconform.backends.table import TableBackend
+from opconform.backends.table import TableBackend, names_no_attribute
 from opconform.call import Call, TensorInput
 from opconform.outcome import TensorValue
 from opconform.script import Script
@@ -54,6 +55,10 @@ class OwnBackend(TableBackend):
         for name, function in self._functions.items():
             if function is not None and not callable(function):
                 raise ValueError(f'OPERATORS["{name}"] is not a function')
+        self._loose_keys = {
+            re.sub(r"^(torch\.ops\.)?aten(::|\.)", "", str(key).lower()): key
+            for key in self._functions
+        }
         self.table = OPERATORS if "NUMPY_API" in names else {}
         self.namespace = {"np": names.get("NUMPY_API"), "backend": module, **HOST_NAMESPACE}
         self.version = str(names.get("VERSION", ""))
@@ -66,6 +71,12 @@ class OwnBackend(TableBackend):
         """An entry for all overloads of an operator does not stand for its `out=` forms."""
         keys = [signature.name] + [signature.op] * ("out" not in signature.overload.split("_"))
         return next((key for key in keys if key in self._functions), None)
+
+    def _refuse_misspelt(self, signature: Signature) -> None:
+        for name in (signature.name, signature.op):
+            key = self._loose_keys.get(name.lower(), name)
+            if key != name and not self._forms(signature):
+                raise Unsupported(f'OPERATORS has the key "{key}"; write "{name}"')
 
     def maps(self, signature: Signature) -> bool:
         key = self._key(signature)
@@ -85,6 +96,7 @@ class OwnBackend(TableBackend):
 
     def function(self, call: Call) -> Callable[[dict[str, Any]], Any]:
         if (key := self._key(call.signature)) is None:
+            self._refuse_misspelt(call.signature)
             return super().function(call)
         function, positional, keywords = self._arrange(call, key)
         known = dict(call.signature.defaults)
@@ -102,6 +114,8 @@ class OwnBackend(TableBackend):
             raise Unsupported(f"the backend leaves out {key}")
         parameters = call.signature.parameters
         fewest, most, accepted, required = _takes(function)
+        if call.signature.outs and accepted is None and key != call.signature.name:
+            raise Unsupported(f"the backend's {key} does not stand for {call.signature.name}")
         leading = [p for p in parameters if not p.keyword_only]
         given = [index + 1 for index, p in enumerate(leading) if p.name in call.args]
         positional = [p.name for p in leading[: min(max([fewest, *given]), most)]]
@@ -155,6 +169,10 @@ class OwnBackend(TableBackend):
     def memory(self, native: Any) -> Span | None:
         identity = self._shown("memory_of", native)
         return None if identity is None else (int(identity), 1)
+
+    def lacks(self, error: Exception) -> bool:
+        # The bundled mappings use attributes of NumPy's arrays, such as `strides`.
+        return names_no_attribute(error) or super().lacks(error)
 
     def is_fault(self, error: Exception) -> bool:
         # `mylib.misspelt`, as against an attribute that some tensor lacks.

@@ -8,8 +8,7 @@ ENTRY_POINT_GROUP = "opconform.backends"
 class Bundled(NamedTuple):
     target: str  # module:class, within this package
     install: str  # what to do when it will not start
-    forks: bool = True  # its module can be imported once, and the process then forked
-    prepare: str = ""  # module:function, run in the harness, from all signatures to more options
+    prepare: str = ""  # module:function, run in the harness, from all signatures to options
 
 
 def _extra(name: str) -> str:

@@ -8,6 +8,7 @@ expression has a place is unsupported. `...` stands for a result that the framew
 """
 
 import ast
+import traceback
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -23,6 +24,7 @@ from opconform.signature import Parameter, Signature
 NAMED_TYPES = ("ScalarType", "Device", "Layout", "MemoryFormat")
 # Values that ask for nothing, so a framework without the argument loses nothing.
 _NEUTRAL = {"layout": "strided", "pin_memory": False}
+_EXPRESSION = "<mapping>"  # its file, in a traceback
 
 
 class When:
@@ -37,6 +39,14 @@ class When:
             condition(values.get(name)) if callable(condition) else values.get(name) == condition
             for name, condition in self.conditions.items()
         )
+
+
+def along_dim(key: str, then: str = "") -> tuple[When, ...]:
+    """Indexes one dim of `self` with `key`. `then` follows where the dim counts from the left."""
+    return (
+        *(When(f"self[{':, ' * dim}{key}{then}]", dim=dim) for dim in range(9)),
+        *(When(f"self[..., {key}{', :' * after}]", dim=-1 - after) for after in range(9)),
+    )
 
 
 # By "op.overload", or by "op" for all its overloads. Of several forms, the first that fits is used.
@@ -74,7 +84,8 @@ class TableBackend(DirectBackend):
                 if n not in given and not p.required and n in _names(source)
             }
             body = _substituted(source, defaults, self._omitted(source, given))
-            self._compiled[key] = eval(f"lambda {', '.join(given)}: {body}", self.namespace)
+            code = compile(f"lambda {', '.join(given)}: {body}", _EXPRESSION, "eval")
+            self._compiled[key] = eval(code, self.namespace)
         compiled = self._compiled[key]
         constants = {
             name: self._constant(kind, call.args[name])
@@ -96,9 +107,13 @@ class TableBackend(DirectBackend):
         """Also the arguments that only other overloads have."""
         return set(_names(source)) - {*given, *self.namespace, "bool", "int", "float", "complex"}
 
+    def lacks(self, error: Exception) -> bool:
+        # Another version of the framework, or another library with its API, may lack a keyword.
+        no_keyword = isinstance(error, TypeError) and "unexpected keyword argument" in str(error)
+        return (no_keyword and _EXPRESSION in _files(error)) or super().lacks(error)
+
     def is_fault(self, error: Exception) -> bool:
-        in_expression = error.__traceback__ is not None and _last_file(error) == "<string>"
-        return super().is_fault(error) or (in_expression and isinstance(error, AttributeError))
+        return super().is_fault(error) or (names_no_attribute(error) and not self.lacks(error))
 
     def _source(self, parameter: Parameter, value: Any) -> str:
         if parameter.type in NAMED_TYPES and value is not None:
@@ -157,11 +172,13 @@ def _fit(form: When, given: list[str]) -> _Fit:
     return form, tuple(name for name in given if name in names), unplaced
 
 
-def _last_file(error: Exception) -> str:
-    frame = error.__traceback__
-    while frame and frame.tb_next:
-        frame = frame.tb_next
-    return frame.tb_frame.f_code.co_filename if frame else ""
+def names_no_attribute(error: Exception) -> bool:
+    """Whether a table's expression itself asked for an attribute that is not there."""
+    return isinstance(error, AttributeError) and _files(error)[-1:] == [_EXPRESSION]
+
+
+def _files(error: Exception) -> list[str]:
+    return [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
 
 
 @cache

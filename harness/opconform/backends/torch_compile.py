@@ -1,6 +1,5 @@
 """`torch.compile` with Inductor and dynamic shapes."""
 
-import logging
 from collections.abc import Mapping
 
 from torch._dynamo import exc
@@ -16,7 +15,6 @@ class CompileBackend(TracedBackend):
 
     def __init__(self, options: Mapping[str, str]) -> None:
         super().__init__(options)
-        logging.disable()  # torch logs a traceback for each call that it refuses to trace
         if self.device == "cpu":
             get_cpp_compiler()  # without one, every case would be a finding
 

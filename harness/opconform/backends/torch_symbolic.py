@@ -1,9 +1,7 @@
 """torch's tracer: values come from a graph with symbolic sizes, and shapes from its symbols."""
 
-import logging
 import math
 import re
-from collections.abc import Mapping
 from typing import Any
 
 import torch
@@ -40,10 +38,6 @@ class SymbolicBackend(TracedBackend):
     OPTIONS = ()
     tracer = torch_symbolic_run
     timeout = 120.0  # a result of hundreds of views takes SymPy long
-
-    def __init__(self, options: Mapping[str, str]) -> None:
-        super().__init__(options)
-        logging.disable()  # torch logs a traceback for each call that it refuses to trace
 
     def keywords(self, call: Call) -> dict[str, bool]:
         # An operator that returns SymInts has no cause to guard: `int(size)` is a frozen size too.

@@ -1,8 +1,8 @@
 """What the backends share that trace a call before they run it."""
 
-import re
+import logging
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from types import ModuleType
 from typing import Any
@@ -12,13 +12,15 @@ from opconform.backends.torch import TorchBackend
 from opconform.call import Call
 from opconform.script import Script
 
-_SYMINT = re.compile(r"SymInt[?\[\]\d]* (\w+)")
-
 
 class TracedBackend(TorchBackend):
     """Hands `tracer.run` a function of the case's tensors and SymInts, and then their values."""
 
     tracer: ModuleType
+
+    def __init__(self, options: Mapping[str, str]) -> None:
+        super().__init__(options)
+        logging.disable()  # torch logs a traceback for each call that it refuses to trace
 
     def function(self, call: Call) -> Callable[[dict[str, Any]], Any]:
         self.operator(call)  # raises Unsupported where there is none
@@ -59,7 +61,7 @@ class TracedBackend(TorchBackend):
 
     def _lambda(self, call: Call) -> tuple[str, list[tuple[str, int | None]]]:
         """Its source, and where in the call's arguments each of its parameters is."""
-        symints, tensors = _SYMINT.findall(call.signature.text), dict(call.tensors())
+        symints, tensors = call.signature.symints, dict(call.tensors())
         leaves: dict[str, tuple[str, int | None]] = {}
 
         def source(name: str, index: int | None, value: Any) -> str:

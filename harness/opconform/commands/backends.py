@@ -16,7 +16,6 @@ from opconform.spec.files import bundled_signatures
 from opconform.verdict import Kind
 
 _OPTIONAL = (Kind.DTYPE, Kind.SHAPE, Kind.DEVICE, Kind.STRIDE, Kind.ALIAS, Kind.MUTATION)
-_MEMORY_LIMIT, _START_TIMEOUT = 4 * 2**30, 90
 
 
 def list_backends() -> None:
@@ -28,7 +27,7 @@ def list_backends() -> None:
         process = None
         try:
             choice = choose(name, project.backends, folder).prepared()
-            process = WorkerProcess(choice, _MEMORY_LIMIT, _START_TIMEOUT)
+            process = WorkerProcess(choice)
             hello = process.start(may_build=False)
             answer = process.ask({"maps": [s.text for s in signatures]})
         except UserError as error:

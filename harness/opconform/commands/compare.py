@@ -7,7 +7,8 @@ import click
 
 from opconform.judge.gate import rule
 from opconform.report import folder, text
-from opconform.results import merge_shards, read_run
+from opconform.results import read_run
+from opconform.shards import merge_shards
 
 
 def compare(folders: Sequence[Path], out: Path) -> None:

@@ -7,12 +7,13 @@ import click
 
 from opconform import outputs, yamlfile
 from opconform.errors import UserError
-from opconform.judge.baseline import Baseline, read_baseline
+from opconform.judge.baseline import Baseline, parse_baseline, read_baseline
 from opconform.judge.baseline_text import baseline_text
 from opconform.judge.gate import rule
 from opconform.judge.update import update
 from opconform.report import terminal
-from opconform.results import Run, merge_shards, read_run
+from opconform.results import Run, read_run
+from opconform.shards import merge_shards
 from opconform.verdict import Verdict
 
 
@@ -44,7 +45,7 @@ def _accept(runs: Sequence[Run], path: Path) -> int:
     header = runs[0].header
     settings = header.settings
     if path.exists() and (old_text := yamlfile.read_text(path)).strip():
-        first = baseline = read_baseline(path)
+        first = baseline = parse_baseline(old_text, path)
     else:
         old_text, first = "", None
         baseline = Baseline(
@@ -72,4 +73,4 @@ def _accept(runs: Sequence[Run], path: Path) -> int:
 def _write(path: Path, contents: str) -> None:
     outputs.claim(path.parent, [])
     crlf = path.exists() and b"\r\n" in path.read_bytes()
-    outputs.write(path, contents, "\r\n" if crlf else "\n")
+    outputs.write(path, contents, "\r\n" if crlf else "\n", precious=True)

@@ -34,7 +34,7 @@ def new(name: str, reference: str, out: Path) -> None:
     if path.exists():
         raise UserError(f"{path}: is there already, and stays as it is")
     project, folder = read_project()
-    process = WorkerProcess(choose(reference, project.backends, folder).prepared(), 4 * 2**30, 90)
+    process = WorkerProcess(choose(reference, project.backends, folder).prepared())
     try:
         texts = process.ask({"schemas": op}).get("schemas")
         signatures = [

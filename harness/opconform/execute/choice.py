@@ -32,7 +32,7 @@ class Choice:
         module, _, function = self.prepare.partition(":")
         prepare = getattr(import_module(f"opconform.backends.{module}"), function)
         every = {signature.name: signature for signature in (*bundled_signatures(), *signatures)}
-        more = prepare([every[name] for name in sorted(every)], dict(self.options))
+        more = prepare([every[name] for name in sorted(every)])
         return replace(self, options=self.options | more, prepare="")
 
 
@@ -57,7 +57,6 @@ def choose(text: str, named: Mapping[str, str], folder: Path = Path()) -> Choice
     if kind.lower() in BUNDLED:
         bundled = BUNDLED[kind.lower()]
         name = name if name in named else name.lower()
-        forks = forks and bundled.forks
         return Choice(
             text, name, "bundled", bundled.target, options, forks, bundled.install, bundled.prepare
         )

@@ -2,6 +2,9 @@
 
 from typing import Any, NamedTuple
 
+START_TIMEOUT = 90.0  # seconds
+MEMORY_LIMIT = 4.0  # GiB
+
 
 class Flag(NamedTuple):
     name: str
@@ -50,8 +53,8 @@ FLAGS = (
         float,
         in_pytest="--case-timeout",
     ),
-    Flag("start_timeout", "SECONDS", "For a backend's import and set-up.", 90.0, float),
-    Flag("memory_limit", "GIB", "For a worker's resident memory.", 4.0, float),
+    Flag("start_timeout", "SECONDS", "For a backend's import and set-up.", START_TIMEOUT, float),
+    Flag("memory_limit", "GIB", "For a worker's resident memory.", MEMORY_LIMIT, float),
     Flag("shard", "I/N", "Run part I of N, counted from 1.", "1/1"),
     Flag("out", "DIR", "Where results and reports go.", "opconform-results"),
 )

@@ -1,7 +1,10 @@
 """The options of a run, which `opconform run` and the pytest plugin share."""
 
+import fnmatch
+import itertools
 import math
 import re
+import string
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,6 +21,8 @@ from opconform.results import Settings
 from opconform.selector import Selector
 from opconform.signature import Signature
 from opconform.verdict import parse_kinds
+
+_NAME_LETTERS = string.ascii_letters + string.digits + "_"
 
 
 class Project(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -48,7 +53,7 @@ class RunOptions:
     settings: Settings
     timeout: float | None
     start_timeout: float
-    memory_limit: int
+    memory_limit: float  # GiB
     shard: tuple[int, int]
     baseline: Path | None
     out: Path
@@ -81,7 +86,7 @@ def read_options(given: dict[str, Any]) -> RunOptions:
         settings=Settings(given["depth"], parse_kinds(given["ignore"]), ulps),
         timeout=given["timeout"],
         start_timeout=given["start_timeout"],
-        memory_limit=int(given["memory_limit"] * 2**30),
+        memory_limit=given["memory_limit"],
         shard=_shard(given["shard"]),
         baseline=given["baseline"] and Path(given["baseline"]),
         out=Path(given["out"]),
@@ -97,7 +102,16 @@ def _selection(ops: Sequence[str], cases: Sequence[str]) -> tuple[Selector, ...]
 def _spec_name(glob: str) -> str:
     """In-place forms are in the spec of their twin. `resize_` has none, so both names are tried."""
     name = glob.strip().removeprefix("aten::")
-    return f"{name}|{name[:-1]}" if re.fullmatch(r"\w+_", name) else name
+    if re.fullmatch(r"\w+_", name):
+        return f"{name}|{name[:-1]}"
+    # In a selector, brackets hold axes. So `[cs]*` becomes `c*|s*`.
+    choices = [
+        fnmatch.filter(_NAME_LETTERS, part) if index % 2 else [part]
+        for index, part in enumerate(re.split(r"(\[[^][=]+\])", name))
+    ]
+    if not 0 < math.prod(map(len, choices)) <= 5000:
+        raise UserError(f'--op "{glob}": its brackets allow no name, or too many; use ? or *')
+    return "|".join(map("".join, itertools.product(*choices)))
 
 
 def _ulps(configured: dict[str, float], flags: Sequence[str]) -> dict[str, float]:

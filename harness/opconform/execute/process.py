@@ -18,6 +18,7 @@ import msgspec
 from opconform.errors import UserError
 from opconform.execute import protocol
 from opconform.execute.choice import Choice
+from opconform.execute.flags import MEMORY_LIMIT, START_TIMEOUT
 from opconform.outcome import Status
 
 _WATCH_SECONDS = 0.25
@@ -37,7 +38,12 @@ class Lost(Exception):
 class WorkerProcess:
     """Making one starts the import, which then runs while the harness does other things."""
 
-    def __init__(self, choice: Choice, memory_limit: int, start_timeout: float) -> None:
+    def __init__(
+        self,
+        choice: Choice,
+        memory_limit: float = MEMORY_LIMIT,
+        start_timeout: float = START_TIMEOUT,
+    ) -> None:
         self.choice = choice
         self._memory_limit, self._start_timeout = memory_limit, start_timeout
         self._channel: socket.socket | None = None
@@ -202,8 +208,7 @@ class WorkerProcess:
                 self._family = [nursery, *nursery.children(recursive=True)]
             family, self._family = self._family, []
             sizes, self._family = [each.memory_info().rss for each in family], family
-        if max(sizes) > self._memory_limit:
-            limit = self._memory_limit / 2**30
+        if max(sizes) / 2**30 > (limit := self._memory_limit):
             raise self._lose(Status.CRASH, f"stopped for using more than {limit:g} GiB of memory")
 
     def _lose(self, status: Status, cause: str | None) -> Lost:

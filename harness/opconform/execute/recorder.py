@@ -33,6 +33,7 @@ class Recorder:
         self._file: BinaryIO | None = None
         self._started = time.monotonic()
         self.items = self.items_done = self.cases = 0
+        self._all_collected = True
         self.fatal = ""
         self.ruling: Ruling | None = None
         self.on_progress: Callable[[], None] = lambda: None
@@ -42,6 +43,10 @@ class Recorder:
         with contextlib.suppress(UserError):
             if self._options.out.is_dir() and not self._config.getoption("collectonly"):
                 folder.clear(self._options.out)
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        # Under xdist the run goes on without the module.
+        self._all_collected &= not report.failed
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         payload: dict[str, Any] | None = getattr(report, "opconform", None)
@@ -124,7 +129,7 @@ class Recorder:
         if self._file is None:
             return
         with self._file:
-            complete = self.items_done == self.items and not self.fatal
+            complete = self._all_collected and self.items_done == self.items and not self.fatal
             seconds = round(time.monotonic() - self._started, 2)
             self._write(encode_lines([End(complete, self.cases, seconds)]))
         self.ruling = rule(read_run(options.out), self._baseline)

@@ -3,21 +3,21 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 
-import numpy as np
 from msgspec.structs import replace
 
 from opconform.call import Call, Hint
 from opconform.execute import protocol
+from opconform.execute.confirmation import Confirmer, Trial
 from opconform.execute.options import RunOptions
 from opconform.execute.process import WorkerProcess
 from opconform.execute.supervisor import Supervisor
-from opconform.judge.causes import STRIDED
+from opconform.judge.baseline import parse_selector
 from opconform.judge.compare import as_tensor
+from opconform.judge.findings import finest_key
 from opconform.judge.reproduction import reproduction
 from opconform.judge.verdicts import Judge, case_result
 from opconform.outcome import Outcome, Status
 from opconform.results import BackendInfo, CaseResult
-from opconform.selector import Selector, scenario_of
 from opconform.spec.cases import Case
 from opconform.verdict import Kind, Verdict, in_order
 
@@ -29,7 +29,7 @@ class Runner:
         self._options = options
         self.reference, self.candidate = (Supervisor(each, options.timeout) for each in processes)
         self._judge: Judge | None = None
-        self._confirmed: set[tuple[object, ...]] = set()
+        self._confirmer = Confirmer(self.candidate)
         self._smallest: dict[tuple[object, ...], tuple[int, str]] = {}
 
     def close(self) -> None:
@@ -55,7 +55,7 @@ class Runner:
                 settings.ignore,
                 in_order(kind for backend in self.backends() for kind in backend.blind),
                 (self.reference.process.hello.device, self.candidate.process.hello.device),
-                tuple((Selector.parse(text), ulps) for text, ulps in settings.ulps.items()),
+                tuple((parse_selector(text), ulps) for text, ulps in settings.ulps.items()),
             )
         return self._judge
 
@@ -88,9 +88,11 @@ class Runner:
                     break
             return case_result(cases[index], judgement, references[index], outcome)
 
-        with np.errstate(all="ignore"):
-            results = [result(index, outcome) for index, outcome in enumerate(candidates)]
-            unstable |= self._repeat(op, encoded, candidates, results, result)
+        results = [result(index, outcome) for index, outcome in enumerate(candidates)]
+        repeatable = [not case.plan.unspecified for case in cases]
+        self._confirmer.confirm(
+            Trial(op, encoded, candidates, results, repeatable, result, unstable)
+        )
         for index, first_time in unstable.items():
             reason = results[index].reason or f"did not repeat: {first_time}"[:300]
             results[index] = replace(results[index], unstable=True, reason=reason)
@@ -104,37 +106,6 @@ class Runner:
                 results[index] = replace(results[index], evidence=evidence)
         return results
 
-    def _repeat(
-        self,
-        op: str,
-        encoded: list[bytes],
-        outcomes: list[Outcome],
-        results: list[CaseResult],
-        result: Callable[[int, Outcome], CaseResult],
-    ) -> dict[int, str]:
-        """Runs what diverged again, in a fresh worker if its cause is new. Returns what changed."""
-        failing = [i for i, each in enumerate(results) if each.verdict is Verdict.DIVERGE]
-        if not failing:
-            return {}
-        keys = {_cause_key(results[index]) for index in failing}
-        again = self.candidate.run(op, [encoded[i] for i in failing], not keys <= self._confirmed)
-        unstable, passed = {}, []
-        for index, outcome in zip(failing, again, strict=True):
-            if outcome != outcomes[index]:
-                first, second = results[index], result(index, outcome)
-                if _gist(second) != _gist(first):
-                    unstable[index] = first.evidence.candidate if first.evidence else ""
-                    passed += [index] * (second.verdict is Verdict.MATCH)
-        if passed:
-            # Either the operator remembers its earlier calls, or another corrupted the worker.
-            replayed = self.candidate.run(op, encoded, fresh=True)
-            for index in passed:
-                if (third := result(index, replayed[index])).verdict is Verdict.MATCH:
-                    results[index] = third
-        else:
-            self._confirmed |= keys
-        return unstable
-
     def _examples(
         self, results: list[CaseResult], is_news: Callable[[CaseResult], bool]
     ) -> Iterable[int]:
@@ -142,26 +113,11 @@ class Runner:
         examples = {}
         for index, result in enumerate(results):
             if result.evidence and result.verdict in _REPRODUCIBLE:
-                key: tuple[object, ...] = (*_cause_key(result), is_news(result))
-                if Kind.VALUE in result.kinds:  # findings may part such cases along these lines
-                    key += (
-                        result.dtype,
-                        result.evidence.cause == STRIDED and scenario_of(result.id),
-                    )
+                key = (*finest_key(result), is_news(result))
                 size = (result.evidence.size, result.id)
                 if size < self._smallest.get(key, (math.inf, "")):
                     self._smallest[key], examples[key] = size, index
         return examples.values()
-
-
-def _cause_key(result: CaseResult) -> tuple[object, ...]:
-    return result.spec, result.verdict, result.kinds, result.evidence and result.evidence.cause
-
-
-def _gist(result: CaseResult) -> tuple[object, ...]:
-    """What must repeat. An error's text need not: it may hold an address."""
-    differences = result.evidence.differences if result.evidence else ()
-    return result.verdict, [d.kind if d.fact == "call" else d for d in differences]
 
 
 def _with_hints(case: Case, reference: Outcome) -> Call:

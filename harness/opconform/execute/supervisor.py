@@ -14,7 +14,7 @@ from opconform.outcome import Outcome, Status
 from opconform.script import Script
 
 # After this many hangs in a row, each further batch of the operator gets one try. After twice as
-# many it gets none.
+# many it gets none. After four times as many across operators, each further operator gets one.
 PATIENCE = 12
 
 
@@ -34,6 +34,7 @@ class Supervisor:
         self.process = process
         self._timeout = timeout
         self._hangs: Counter[str] = Counter()
+        self._all_hangs = 0
         self._hung: set[str] = set()
         self.has = cache(self._has)
 
@@ -58,9 +59,10 @@ class Supervisor:
                 lost = None
             except Lost as error:
                 lost = error
+            # A call that is refused or unsupported never reached the kernel.
+            if any(batch.outcomes[i].status is Status.RETURNED for i in batch.pending[:answered]):
+                self._hangs[batch.op] = self._all_hangs = 0
             del batch.pending[:answered]
-            if answered:
-                self._hangs[batch.op] = 0
             if lost:
                 self._recover(batch, lost, alone=batch.fresh and not answered)
         return [batch.outcomes[index] for index in range(len(batch.encoded))]
@@ -90,14 +92,15 @@ class Supervisor:
 
     def _note_hang(self, batch: Batch) -> None:
         self._hung.add(batch.op)
-        self._hangs[batch.op] += 1
+        self._all_hangs += 1
+        self._hangs[batch.op] += 1 if self._all_hangs < 4 * PATIENCE else 2 * PATIENCE
         if self._hangs[batch.op] >= PATIENCE:
             self._give_up(batch)
         # Neighbours tend to hang together. Shuffled, a long run of hangs means that nearly all do.
         batch.pending.sort(key=lambda index: zlib.crc32(batch.encoded[index]))
 
     def _give_up(self, batch: Batch) -> None:
-        message = f"given up after {PATIENCE} or more cases of {batch.op} hung in a row"
+        message = f"{batch.op} was given up after {PATIENCE} or more cases hung in a row"
         batch.outcomes |= dict.fromkeys(batch.pending, Outcome(Status.NOT_RUN, message=message))
         batch.pending.clear()
 

@@ -1,5 +1,6 @@
 """One pytest module for each spec, and keeping a folder of them current."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -20,7 +21,7 @@ Step = tuple[str, list[Any], dict[str, Any]]
 
 
 @cache
-def _environment() -> jinja2.Environment:
+def environment() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("opconform.generate"),
         trim_blocks=True,
@@ -33,13 +34,17 @@ def _environment() -> jinja2.Environment:
 
 def render(specs: Sequence[LoadedSpec]) -> dict[str, str]:
     """Each file's name and text."""
-    files = {"conftest.py": _environment().get_template("conftest.py.j2").render(marker=MARKER)}
+    files = {"conftest.py": environment().get_template("conftest.py.j2").render(marker=MARKER)}
     for loaded in specs:
-        name = f"test_{loaded.spec.op.replace('::', '__')}.py"
+        name = _file_name(loaded.spec.op)
         if name in files:
             raise UserError(f"{loaded.file.path}: another spec is also rendered as {name}")
         files[name] = _module(loaded)
     return files
+
+
+def _file_name(op: str) -> str:
+    return f"test_{op.replace('::', '__')}.py"
 
 
 def _module(loaded: LoadedSpec) -> str:
@@ -52,7 +57,7 @@ def _module(loaded: LoadedSpec) -> str:
         {"name": plan.name, "doc": plan.scenario.doc, "steps": list(_steps(plan))}
         for plan in loaded.plans
     ]
-    template = _environment().get_template
+    template = environment().get_template
     body = template("test_body.py.j2").render(operator=operator, scenarios=scenarios)
     head = template("test_head.py.j2")
     return head.render(marker=MARKER, spec=loaded.spec, constants=source.constants(body)) + body
@@ -107,7 +112,13 @@ def stale(files: dict[str, str], folder: Path) -> dict[str, str]:
         elif (folder / name).read_text("utf-8-sig", errors="replace") != text:
             found[name] = "out of date"
     extra = (path for path in sorted(folder.glob("test_*.py")) if path.name not in files)
-    return found | {path.name: "has no spec" for path in extra if outputs.is_ours(path)}
+    return found | {path.name: "has no spec" for path in extra if _is_original(path)}
+
+
+def _is_original(path: Path) -> bool:
+    """A copy under another name is the user's, though it still has our mark."""
+    op = re.search(r'^"""(\w+(?:::\w+)?)', outputs.opening(path) or "", re.MULTILINE)
+    return op is not None and path.name == _file_name(op[1])
 
 
 def write(files: dict[str, str], folder: Path) -> None:

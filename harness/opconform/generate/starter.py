@@ -5,8 +5,7 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-import jinja2
-
+from opconform.generate.render import environment
 from opconform.signature import Parameter, Signature
 from opconform.spec.model import Scenario
 
@@ -75,12 +74,6 @@ def _flow(value: Any) -> str:
 
 def starter_text(op: str, scenarios: Mapping[Signature, Scenario | None]) -> str:
     """An overload without a scenario gets a draft, as a comment where another has one."""
-    environment = jinja2.Environment(
-        loader=jinja2.PackageLoader("opconform.generate"),
-        trim_blocks=True,
-        keep_trailing_newline=True,
-    )
-    environment.filters["flow"] = _flow
     drafts = {
         signature: scenario
         or Scenario(
@@ -91,6 +84,8 @@ def starter_text(op: str, scenarios: Mapping[Signature, Scenario | None]) -> str
     untried = {
         s for s, scenario in scenarios.items() if scenario is None and any(scenarios.values())
     }
-    return environment.get_template("starter.yaml.j2").render(
-        op=op, scenarios=drafts, untried=untried
+    return (
+        environment()
+        .get_template("starter.yaml.j2")
+        .render(op=op, scenarios=drafts, untried=untried, flow=_flow)
     )

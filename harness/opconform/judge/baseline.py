@@ -10,7 +10,7 @@ from opconform import yamlfile
 from opconform.errors import UserError
 from opconform.results import CaseResult, Settings
 from opconform.selector import Selector
-from opconform.spec.spelling import respell
+from opconform.spec.spelling import respell_name
 from opconform.verdict import Kind, Verdict, in_order
 from opconform.yamlfile import Problem
 
@@ -33,6 +33,9 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
 
     def accepts(self, case: CaseResult) -> bool:
         if (case.verdict, case.kinds) == (self.verdict, in_order(self.kinds)):
+            return True
+        # Which cases are tried before an operator is given up depends on the sharding.
+        if {case.verdict, self.verdict} == {Verdict.TIMEOUT, Verdict.NOT_RUN}:
             return True
         if not self.unstable or case.verdict not in (Verdict.MATCH, Verdict.DIVERGE):
             return False
@@ -71,7 +74,7 @@ def parse_selector(text: str) -> Selector:
     """Takes `Float32` and `torch.float32` for float32, as specs do."""
     selector = Selector.parse(text)
     axes = tuple(
-        (axis, tuple(str(respell(label)) if axis.endswith("dtype") else label for label in labels))
+        (axis, tuple(map(respell_name, labels)) if axis.endswith("dtype") else labels)
         for axis, labels in selector.axes
     )
     return Selector(selector.specs, selector.scenarios, axes)
@@ -80,7 +83,10 @@ def parse_selector(text: str) -> Selector:
 def read_baseline(path: Path) -> Baseline:
     if not path.exists():
         raise UserError(f"{path}: no such file; `opconform gate --update` makes one from a run")
-    text = yamlfile.read_text(path)
+    return parse_baseline(yamlfile.read_text(path), path)
+
+
+def parse_baseline(text: str, path: Path) -> Baseline:
     try:
         data = yamlfile.parse(text, path)
         yamlfile.check_format(data, "a baseline")

@@ -8,14 +8,11 @@ import numpy as np
 
 from opconform import dtypes
 from opconform.call import SameAs, TensorInput, strides_agree
-from opconform.dtypes import Array
 from opconform.judge.describe import element_text
 from opconform.judge.elements import compare_elements
 from opconform.judge.rules import Rules
 from opconform.outcome import NOT_SHOWN, Outcome, Result, TensorValue
 from opconform.results import Difference, Element
-from opconform.spec.expectations import StatedResult
-from opconform.spec.tensors import literal
 from opconform.verdict import Kind
 
 _ELEMENTS_SHOWN = 3
@@ -80,7 +77,7 @@ def _facts(
 
 
 def _compare_values(
-    expected: TensorValue, actual: TensorValue, subject: str, index: int | None, rules: Rules
+    expected: TensorValue, actual: TensorValue, subject: str, index: int | None, rules: Rules | None
 ) -> Iterator[Difference]:
     if expected.data is None or actual.data is None or expected[:3] == actual[:3]:
         return
@@ -89,19 +86,20 @@ def _compare_values(
         if math.prod(expected.shape) != math.prod(actual.shape):
             return
         actual = actual._replace(shape=expected.shape)
-    open_values = rules.unspecified(Kind.VALUE, index)
+    open_values = rules.unspecified(Kind.VALUE, index) if rules else False
     if open_values is True:
         return
     if actual.dtype == "bool" and max(actual.data or b"", default=0) > 1:
         actual = actual._replace(dtype="uint8")  # reads as true, but sums and views show it
     wanted, found = expected.values(), actual.values()
-    mismatch = compare_elements(wanted, found, expected.dtype, rules.budget(index, expected))
+    budget = rules.budget(index, expected) if rules else None
+    mismatch = compare_elements(wanted, found, expected.dtype, budget)
     judged = ~np.broadcast_to(open_values, wanted.shape)
-    if mismatch.errors is not None:
+    if rules and mismatch.errors is not None:
         measured = mismatch.errors[judged & np.isfinite(mismatch.errors)]
         rules.worst_error = max(rules.worst_error, float(measured.max(initial=0)))
     zeros = mismatch.zeros & ~mismatch.values
-    if zeros.any():
+    if rules and zeros.any():
         zeros = zeros & ~np.broadcast_to(rules.unspecified(Kind.SIGNED_ZERO, index), wanted.shape)
     for kind, mask in ((Kind.VALUE, mismatch.values & judged), (Kind.SIGNED_ZERO, zeros)):
         if (positions := np.flatnonzero(mask)).size:
@@ -135,12 +133,12 @@ def compare_effects(
     for name, sent in call.tensors():
         if name in actual.overrun and not (expected and name in expected.overrun):
             yield Difference(Kind.MUTATION, name, "storage", "left alone", "written")
+        index, own_rules = None, None  # no tolerance or exemption for an input that is only read
         if name.partition("[")[0] in written:
             if expected is None or (_returns(expected, name) and _returns(actual, name)):
                 continue  # judged as a result
             index = next((i for i, r in enumerate(expected.results) if _is_view(r, name)), None)
-        else:
-            index = -1  # no tolerance and no exemption applies to an input that is only read
+            own_rules = rules
         if name not in wanted and name not in found:
             continue
         before = _as_value(sent)
@@ -153,19 +151,8 @@ def compare_effects(
         differences = [Difference(Kind.MUTATION, name, *f) for f in facts if f[1] != f[2]]
         yield from differences or (
             Difference(Kind.MUTATION, name, "values", d.expected, d.actual, d.elements)
-            for d in _compare_values(a, b, name, index, _Exactly(rules) if index == -1 else rules)
+            for d in _compare_values(a, b, name, index, own_rules)
         )
-
-
-class _Exactly(Rules):
-    def __init__(self, rules: Rules) -> None:
-        self.case, self.worst_error = rules.case, 0.0
-
-    def unspecified(self, kind: Kind, index: int | None) -> bool:
-        return False
-
-    def budget(self, index: int | None, expected: TensorValue) -> None:
-        return None
 
 
 def _is_view(result: Result, name: str) -> bool:
@@ -187,40 +174,3 @@ def as_tensor(result: Result) -> TensorValue:
     array = np.array(result)
     array = array.astype(np.float64) if array.dtype.hasobject else array
     return TensorValue(array.dtype.name, (), array.tobytes())
-
-
-def as_results(stated: tuple[StatedResult, ...], like: tuple[Result, ...]) -> tuple[Result, ...]:
-    """The spec's results, with what it leaves open taken from those that they are held against."""
-    if stated and stated[0].repeats:
-        stated = stated[:1] * len(like)
-    padded = (*like, *[None] * len(stated))
-    return tuple(_as_result(each, result) for each, result in zip(stated, padded, strict=False))
-
-
-def _as_result(stated: StatedResult, like: Result) -> Result:
-    if like == NOT_SHOWN:
-        return like
-    if like is None:
-        return None if stated.data is None else True
-    if not isinstance(like, TensorValue) and isinstance(stated.data, int | float | complex):
-        return stated.data
-    model = as_tensor(like)
-    dtype = stated.dtype or model.dtype
-    shape = model.shape if stated.shape is None else stated.shape
-    data = None
-    if stated.data is not None:
-        values, dtype = _stated_values(stated.data, dtype)
-        if math.prod(shape) <= 2**24:
-            data = (values if values.shape == shape else np.resize(values, shape)).tobytes()
-    strides = model.strides if stated.strides is None else stated.strides
-    return TensorValue(dtype, shape, data, strides, stated.offset, stated.device, stated.alias)
-
-
-def _stated_values(data: Any, dtype: str) -> tuple[Array, str]:
-    """In the result's dtype, unless that cannot hold them, which is then a difference."""
-    for candidate in (dtype, "float64"):
-        try:
-            return literal(data, candidate), candidate
-        except ValueError:
-            continue
-    return literal(data, "complex128"), "complex128"

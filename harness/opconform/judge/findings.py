@@ -9,7 +9,7 @@ from functools import cached_property
 from opconform import dtypes
 from opconform.judge import causes
 from opconform.results import CaseResult, Evidence, Run
-from opconform.selector import CaseId
+from opconform.selector import CaseId, scenario_of
 from opconform.verdict import Kind, Verdict, in_order
 
 # What makes the run itself doubtful, then what hurts users most. Leniency comes last.
@@ -56,6 +56,17 @@ def _of(case: CaseResult) -> Evidence:
 
 def label_of(case: CaseResult) -> Verdict | Kind:
     return causes.leading_kind(case.kinds) if case.kinds else case.verdict
+
+
+def cause_key(case: CaseResult) -> tuple[object, ...]:
+    return case.spec, case.verdict, case.kinds, _of(case).cause
+
+
+def finest_key(case: CaseResult) -> tuple[object, ...]:
+    """Cases that share it end up in one finding, however `_merge_into_ordinary` decides."""
+    if Kind.VALUE not in case.kinds:
+        return cause_key(case)
+    return *cause_key(case), case.dtype, _of(case).cause == causes.STRIDED and scenario_of(case.id)
 
 
 def findings(run: Run, accepted: Container[str] = ()) -> list[Finding]:

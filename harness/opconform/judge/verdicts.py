@@ -8,9 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from opconform.judge import causes
-from opconform.judge.compare import as_results, compare_effects, compare_results
+from opconform.judge.compare import compare_effects, compare_results
 from opconform.judge.describe import call_text, outcome_text, results_text
 from opconform.judge.rules import Oracle, Rules, names_for
+from opconform.judge.stated import as_results
 from opconform.outcome import Outcome, Result, Status, TensorValue
 from opconform.results import CaseResult, Difference, Evidence
 from opconform.selector import CaseId, Selector

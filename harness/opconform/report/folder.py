@@ -6,7 +6,7 @@ from pathlib import Path
 from opconform import outputs
 from opconform.errors import UserError
 from opconform.judge.gate import Ruling
-from opconform.report import pages
+from opconform.report import pages, reproducer
 from opconform.report.overview import overview
 from opconform.results import RESULTS_FILE
 
@@ -16,10 +16,11 @@ _RUN_FILES = (RESULTS_FILE, "report.html", "report.md", "junit.xml")
 def clear(folder: Path) -> None:
     """An earlier run's files must not pass for this one's, however this one ends."""
     outputs.claim(folder, _RUN_FILES)
+    outputs.reserve(folder.resolve())
     outputs.claim(folder / "repro", [])
     for path in [*(folder / name for name in _RUN_FILES), *folder.glob("repro/*")]:
-        if outputs.is_ours(path):
-            path.unlink()
+        if path.parent == folder or reproducer.is_original(path):
+            path.unlink(missing_ok=True)
 
 
 def write(ruling: Ruling) -> None:

@@ -1,9 +1,11 @@
 """A standalone program for each finding: it exits 1 while the difference is there, else 0."""
 
 import ast
+import copy
 import re
 from collections.abc import Iterator
 from functools import reduce
+from pathlib import Path
 
 from opconform import outputs
 from opconform.backends.literals import number
@@ -12,6 +14,7 @@ from opconform.outcome import EARLIER_RESULT
 from opconform.report import text
 from opconform.report.templating import render
 from opconform.results import Difference, Element, Reproduction, Run
+from opconform.spec import expressions
 from opconform.verdict import Kind, Verdict
 
 _MODULES = (
@@ -69,6 +72,13 @@ def source(finding: Finding, run: Run) -> str:
     return render("reproducer.py.j2", **context, checks=checks, imports=imports)
 
 
+def is_original(path: Path) -> bool:
+    """A copy under another name is the user's, though it still has our mark."""
+    about = re.search(r"^\S+ (\S+) \((\w+)\)$", outputs.opening(path) or "", re.MULTILINE)
+    stem = about and re.sub(r"\W", "_", f"{about[1]}_{about[2]}")
+    return bool(stem and re.fullmatch(rf"{stem}(_\d+)?\.(py|cpp)", path.name))
+
+
 def _checks(found: Difference, stored: Reproduction) -> Iterator[str]:
     """Assertions that hold once the difference is gone."""
 
@@ -123,7 +133,7 @@ def _plain_python(law: str) -> str:
             parts: list[ast.expr] = [ast.Compare(left, [op], [right]) for left, op, right in steps]
             return reduce(lambda left, right: ast.BinOp(left, ast.BitAnd(), right), parts)
 
-    return ast.unparse(Translate().visit(ast.parse(" ".join(law.split()), mode="eval")))
+    return ast.unparse(Translate().visit(copy.deepcopy(expressions.parse(law))))
 
 
 def _element_check(element: Element, found: Difference) -> str:

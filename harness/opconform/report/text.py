@@ -73,6 +73,8 @@ def caveats(run: Run) -> Iterator[str]:
         yield f"Selection: {' '.join(header.selection)}"
     if header.shard[1] > 1:
         yield f"Shard {header.shard[0]} of {header.shard[1]}."
+    if run.mixed:
+        yield f"The shards were not all run alike: {'; '.join(run.mixed)}."
     if unstable := [case for case in run.cases if case.unstable]:
         first = unstable[0]
         yield f"Unstable: {count(len(unstable), 'case')}, such as {first.id} ({first.reason})."

@@ -24,7 +24,7 @@ class StatedResult(NamedTuple):
 
 def stated_results(expect: dict[str, Any], call: Call) -> tuple[StatedResult, ...]:
     """Raises ValueError."""
-    count = expect.get("count")
+    count: Any = expect.get("count")
     if not call.signature.returns_many:
         return (_stated(expect, call),)
     for key in expect.keys() & {"data", "shape", "strides", "offset"}:

@@ -3,8 +3,9 @@
 import ast
 import math
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
+from itertools import chain, zip_longest
 from typing import Any
 
 import numpy as np
@@ -15,10 +16,12 @@ from opconform.call import TensorInput
 from opconform.errors import suggest
 from opconform.outcome import TensorValue
 from opconform.spec import functions, limits
+from opconform.spec.spelling import respell_name
 
 CONSTANTS = {"nan": math.nan, "inf": math.inf, "pi": math.pi, "true": True, "false": False}
 CONSTANTS |= {"null": None}  # type: ignore[dict-item]
 _MAX_BITS = 4096
+_MAX_ELEMENTS = 2**26
 _ARRAYS = (np.ndarray, np.generic)
 
 
@@ -78,6 +81,19 @@ def _modulo(a: Any, b: Any) -> Any:
     return a % b
 
 
+def _check_broadcast(values: list[Any]) -> None:
+    """A long row and a long column make a result that could fill the memory."""
+    bound = 1
+    for value in values:
+        if isinstance(value, np.ndarray):
+            bound *= value.size
+    if bound > _MAX_ELEMENTS:
+        shapes = [reversed(value.shape) for value in values if isinstance(value, np.ndarray)]
+        dims = [set(sizes) - {1} for sizes in zip_longest(*shapes, fillvalue=1)]
+        if all(len(sizes) < 2 for sizes in dims) and math.prod(chain(*dims)) > _MAX_ELEMENTS:
+            raise ValueError("too many elements")
+
+
 # simpleeval's own guards take a tensor for a long list.
 _OPERATORS = {
     **simpleeval.DEFAULT_OPERATORS,
@@ -98,7 +114,18 @@ class _Evaluator(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
     def _eval_call(self, node: Any) -> Any:
         """`parse` has seen to it that the function is one of ours."""
         keywords = dict(map(self._eval, node.keywords)) if node.keywords else {}
-        return FUNCTIONS[node.func.id](*map(self._eval, node.args), **keywords)
+        return FUNCTIONS[node.func.id](*self._operands(node.args), **keywords)
+
+    def _eval_binop(self, node: ast.BinOp) -> Any:
+        if type(node.op) not in self.operators:
+            return super()._eval_binop(node)
+        return self.operators[type(node.op)](*self._operands((node.left, node.right)))
+
+    def _operands(self, nodes: Sequence[ast.expr]) -> list[Any]:
+        values = list(map(self._eval, nodes))
+        if len(values) > 1:
+            _check_broadcast(values)
+        return values
 
     def _eval_attribute(self, node: ast.Attribute) -> Any:
         """`pair.left` reads a key of a named value. Python's attributes are out of reach."""
@@ -112,13 +139,11 @@ class _Evaluator(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
 
     def _eval_compare(self, node: ast.Compare) -> Any:
         """Unlike Python's, `a <= x < b` works on each element of a tensor."""
-        left, holds = self._eval(node.left), True
-        if len(node.ops) == 1:
-            return self.operators[type(node.ops[0])](left, self._eval(node.comparators[0]))
-        for comparison, operand in zip(node.ops, node.comparators, strict=True):
-            right = self._eval(operand)
-            step = self.operators[type(comparison)](left, right)
-            left, holds = right, step if holds is True else holds & step
+        operands = self._operands((node.left, *node.comparators))
+        holds = True
+        for index, comparison in enumerate(node.ops):
+            step = self.operators[type(comparison)](operands[index], operands[index + 1])
+            holds = step if holds is True else holds & step
         return holds
 
     def _eval_boolop(self, node: ast.BoolOp) -> Any:
@@ -150,6 +175,8 @@ def parse(text: str) -> ast.expr:
             raise ValueError(f'"{ast.unparse(node)}" is not allowed in an expression')
         if isinstance(node, ast.Call) and (name := ast.unparse(node.func)) not in FUNCTIONS:
             raise ValueError(f'unknown function "{name}"{suggest(name, FUNCTIONS)}')
+        if isinstance(node, ast.Constant) and isinstance(node.value, str):
+            node.value = respell_name(node.value)
     return tree
 
 

@@ -1,5 +1,6 @@
 """Spec files: finding them, reading them, and saying where one is wrong."""
 
+import os
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -132,12 +133,12 @@ def find_files(locations: Sequence[str]) -> list[SpecFile]:
 
 
 def _yaml_files(root: Path) -> list[Path]:
-    return sorted(
-        path
-        for path in root.rglob("*")
-        if path.suffix.lower() in (".yaml", ".yml")
-        and not any(part.startswith(".") for part in path.relative_to(root).parts)
-    )
+    found, seen = [], set()
+    for folder, folders, files in os.walk(root, followlinks=True):
+        seen.add(Path(folder).resolve())
+        folders[:] = [n for n in folders if n[0] != "." and Path(folder, n).resolve() not in seen]
+        found += [Path(folder, name) for name in files if name[0] != "."]
+    return sorted(path for path in found if path.suffix.lower() in (".yaml", ".yml"))
 
 
 @cache

@@ -149,8 +149,14 @@ def span(*bounds: int) -> list[int]:
 def _function(source: str) -> Callable[..., Any]:
     """Wrapped so that a spec cannot pass NumPy's `out` argument and write into a case."""
     function = eval(source)
-    arity = getattr(function, "nin", None)
-    return lambda *args: function(*args[:arity])
+    most = getattr(function, "nin", 64)
+
+    def guarded(*args: Any) -> Any:
+        if len(args) > most:
+            raise ValueError(f"{len(args)} arguments for a function that takes {most}")
+        return function(*args)
+
+    return guarded
 
 
 _SAME_AS_NUMPY = (

@@ -46,4 +46,8 @@ def _respelt_word(word: str) -> str | float | complex:
         return float(word)
     if _COMPLEX.fullmatch(word):
         return complex(word)
+    return respell_name(word)
+
+
+def respell_name(word: str) -> str:
     return _NAMES.get(word.lower(), word)

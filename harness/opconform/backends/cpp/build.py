@@ -33,29 +33,35 @@ def build(source: Path, toolchain: Toolchain, announce: Announce) -> Build:
     """Raises RuntimeError where not even the rest of the driver can be built."""
     text = source.read_text()
     inputs = toolchain.compile_command, toolchain.compiler_version, toolchain.headers
-    key = repr((_FORMAT, text, str(toolchain.glue), *inputs))
-    folder = cache.cache_folder() / "builds" / hashlib.sha256(key.encode()).hexdigest()[:16]
+    folder = cache.cache_folder() / "builds" / _digest(_FORMAT, text, toolchain.glue, *inputs)
     with cache.locked(folder, lambda: announce("waiting for another build", _PATIENCE)):
         compiled = _load(folder / "compiled.json")
         if not (compiled and (folder / _OBJECT).exists() and cache.unchanged(compiled["files"])):
             cache.prune()
-            for record in ("compiled.json", "linked.json"):
-                (folder / record).unlink(missing_ok=True)
+            for stale in [folder / "compiled.json", *folder.glob("driver-*")]:
+                stale.unlink(missing_ok=True)
             compiled = _compile(text, folder, toolchain, announce)
             (folder / "compiled.json").write_text(json.dumps(compiled))
         # A library that was rebuilt behind the same headers costs a link and no more.
         libraries = [[str(path), cache.stamp(str(path))] for path in toolchain.libraries]
-        linked = _load(folder / "linked.json")
-        if linked.get("libraries") != libraries or not (folder / "driver").exists():
+        # The reference and the candidate may differ in their libraries alone.
+        program = folder / f"driver-{_digest(toolchain.libraries)}"
+        record = program.with_suffix(".json")
+        linked = _load(record)
+        if linked.get("libraries") != libraries or not program.exists():
             announce("linking the C++ driver", _PATIENCE)
-            (folder / "linked.json").unlink(missing_ok=True)
+            record.unlink(missing_ok=True)
             linked = {
                 "libraries": libraries,
-                "lacking": _link(compiled["entries"], folder, toolchain),
+                "lacking": _link(compiled["entries"], program, toolchain),
             }
-            (folder / "linked.json").write_text(json.dumps(linked))
+            record.write_text(json.dumps(linked))
     entries = frozenset(compiled["entries"]).difference(linked["lacking"])
-    return Build(folder / "driver", entries, compiled["lacking"] | linked["lacking"])
+    return Build(program, entries, compiled["lacking"] | linked["lacking"])
+
+
+def _digest(*facts: object) -> str:
+    return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
 
 
 def _load(path: Path) -> dict[str, Any]:
@@ -144,8 +150,9 @@ def _watched(folder: Path, toolchain: Toolchain, broken: list[str]) -> set[str]:
     }
 
 
-def _link(entries: list[str], folder: Path, toolchain: Toolchain) -> dict[str, str]:
+def _link(entries: list[str], program: Path, toolchain: Toolchain) -> dict[str, str]:
     """Only exported entries are kept, so leaving one out needs no second compile."""
+    folder = program.parent
     command = [
         *(*toolchain.compiler, *toolchain.flags, _OBJECT, "-o", "driver.new"),
         *("-Wl,--gc-sections,--no-demangle,--dynamic-list=exports", *toolchain.link_flags, "-ldl"),
@@ -156,7 +163,7 @@ def _link(entries: list[str], folder: Path, toolchain: Toolchain) -> dict[str, s
         (folder / "exports").write_text(f"{{\nmain;\n{exported}}};\n")
         done = _run(command, folder)
         if done.returncode == 0:
-            (folder / "driver.new").replace(folder / "driver")  # the old one may be running
+            (folder / "driver.new").replace(program)  # the old one may be running
             return lacking
         (log := folder / "link.log").write_text(done.stdout)
         symbols = sorted(diagnostics.undefined_symbols(done.stdout))

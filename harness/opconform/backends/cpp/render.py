@@ -12,7 +12,7 @@ from opconform.errors import UserError
 from opconform.signature import Signature
 
 
-def prepare(signatures: list[Signature], options: dict[str, str]) -> dict[str, str]:
+def prepare(signatures: list[Signature]) -> dict[str, str]:
     """Puts the source into the cache, and names it in the option `source`."""
     text = render(signatures).encode()
     path = cache_folder() / "sources" / hashlib.sha256(text).hexdigest()[:16] / "driver.cpp"

@@ -83,7 +83,7 @@ def _spellings(text: str) -> dict[str, list[Form]]:
 
 def _forms(signature: Signature, element: str | None) -> Iterator[tuple[str, Form]]:
     namespace, _, name = signature.op.rpartition("::")
-    outs = [p for p in signature.parameters if p.keyword_only and p.written]
+    outs = signature.outs
     parameters = [*outs, *(p for p in signature.parameters if p not in outs)]
     if len(parameters) == 1 and re.fullmatch(r"(SymInt|int)\[\]", signature.returns):
         name += "s"  # size(self) is sizes()
@@ -96,8 +96,7 @@ def _forms(signature: Signature, element: str | None) -> Iterator[tuple[str, For
     variants = [("", name, usual[:count]) for count in range(least, len(usual) + 1)]
     if any(argument.names == _OPTIONS_APART for argument in usual):
         variants.append((" with the options apart", name, apart))
-    symbolic = re.findall(r"SymInt[?\[\]\d]* +(\w+)", signature.text.rpartition(") ->")[0])
-    if symbolic:
+    if symbolic := signature.symints:
         twins = [
             Argument(a.type.replace("int64_t", "c10::SymInt"), a.names)
             if a.names[0] in symbolic

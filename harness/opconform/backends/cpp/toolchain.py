@@ -7,13 +7,15 @@ import shlex
 import shutil
 import subprocess
 import sysconfig
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 SOURCES = Path(__file__).resolve().with_name("sources")
 OPTIONS = ("compiler", "flags", "header", "include", "lib", "link", "root")
+_PATH_FLAGS = ("-I", "-L", "-isystem", "-iquote", "-include")
 
 
 class Library(NamedTuple):
@@ -102,6 +104,10 @@ class Toolchain:
         compiler, version = _compiler(options)
         own = _paths(options, "include", folders=True)
         folders = _paths(options, "lib", folders=True)
+        names = [file.name for file in library.files]
+        for folder in folders:
+            if not any((folder / name).is_file() for name in names):
+                raise ValueError(f"lib={folder}: holds none of {', '.join(names)}")
         libraries = _paths(options, "link", folders=False)
         for file in library.files:
             places = [*(folder / file.name for folder in folders), file]
@@ -114,7 +120,7 @@ class Toolchain:
             version,
             # The libraries call the program's copies of their inline functions, and were built
             # without assertions.
-            (*library.flags, "-O0", "-DNDEBUG", "-w", *flags),
+            (*library.flags, "-O0", "-DNDEBUG", "-w", *_anchored(flags)),
             tuple(own),
             (*own, *library.includes),
             SOURCES / library.glue,
@@ -132,9 +138,19 @@ class Toolchain:
         folders = dict.fromkeys(str(library.parent) for library in self.libraries)
         return [
             f"-Wl,--no-as-needed,--disable-new-dtags,-rpath,{':'.join(folders)}",
-            *map(str, self.libraries),
+            # A kernel that registers itself is one that nothing refers to.
+            *("-Wl,--whole-archive", *map(str, self.libraries), "-Wl,--no-whole-archive"),
             "-pthread",
         ]
+
+
+def _anchored(flags: list[str]) -> Iterator[str]:
+    """With absolute paths, since the compiler runs in the build's folder."""
+    for before, flag in pairwise(["", *flags]):
+        switch = "" if before in _PATH_FLAGS else next(filter(flag.startswith, _PATH_FLAGS), None)
+        path = flag.removeprefix(switch or "")
+        is_path = switch is not None and path and Path(path).exists()
+        yield f"{switch}{Path(path).absolute()}" if is_path else flag
 
 
 def _compiler(options: Mapping[str, str]) -> tuple[tuple[str, ...], str]:

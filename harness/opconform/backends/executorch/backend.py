@@ -60,10 +60,10 @@ class ExecutorchBackend(TorchBackend):
             raise Unsupported(f"the runtime has no kernel for {call.signature.name}")
         for _, tensor in call.tensors():
             _check_layout(tensor)
-        wanted = kernels.outs(kernel.signature)
-        if kernels.outs(call.signature):
+        wanted = kernel.signature.outs
+        if call.signature.outs:
             _check_own_outs(call)
-        if kernels.outs(call.signature) or not wanted:
+        if call.signature.outs or not wanted:
             return kernel, [()]
         count = None if wanted[0].is_list else len(wanted)
         # Without its device, the call takes the one that it is given.
@@ -109,7 +109,7 @@ class ExecutorchBackend(TorchBackend):
         reader, writer = os.pipe()
         if (pid := os.fork()) == 0:
             try:
-                signal.alarm(int(self.timeout))
+                signal.alarm(int(self.timeout / 4))  # well before the supervisor blames the case
                 os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
                 os.write(writer, self._attempt(call, kernel, chosen).message.encode())
             finally:
@@ -140,7 +140,7 @@ def _check_layout(tensor: TensorInput) -> None:
 
 def _check_own_outs(call: Call) -> None:
     tensors = dict(call.tensors())
-    given = [call.args[p.name] for p in kernels.outs(call.signature)]
+    given = [call.args[p.name] for p in call.signature.outs]
     flat = [each for value in given for each in (value if isinstance(value, list) else [value])]
     shapes = [(out if isinstance(out, TensorInput) else tensors[out.name]).shape for out in flat]
     if any(shape != hint.shape for shape, hint in zip(shapes, call.hints or (), strict=False)):

@@ -40,7 +40,7 @@ class Registry:
         return self._found[signature.text]
 
     def _find(self, signature: Signature) -> Kernel | None:
-        if signature.name in self and (outs(signature) or not _allocates(signature)):
+        if signature.name in self and (signature.outs or not _allocates(signature)):
             return Kernel(_qualified(signature.name), signature)
         # The runtime has no views: its exporter turns `permute` into `permute_copy`.
         ops = _qualified(signature.op), _qualified(f"{signature.op}_copy")
@@ -66,10 +66,6 @@ class Registry:
         return {_qualified(signature.name): signature for signature in declared}
 
 
-def outs(signature: Signature) -> list[Parameter]:
-    return [p for p in signature.parameters if p.keyword_only and p.written]
-
-
 def _allocates(signature: Signature) -> bool:
     return "Tensor" in signature.returns and "!" not in signature.returns
 
@@ -78,12 +74,12 @@ def _stands_for(variant: Signature, signature: Signature) -> bool:
     """Whether it takes the same arguments. It may have more at the end, if they have defaults."""
     options = TENSOR_OPTIONS if set(TENSOR_OPTIONS) <= signature.by_name.keys() else ()
     wanted = [p for p in signature.parameters if p.name not in options]
-    if outs(signature):
+    if signature.outs:
         taken = list(variant.parameters)
     else:
-        taken = [p for p in variant.parameters if p not in outs(variant)]
+        taken = [p for p in variant.parameters if p not in variant.outs]
     return (
-        bool(outs(variant))
+        bool(variant.outs)
         and [_kind(p) for p in taken[: len(wanted)]] == [_kind(p) for p in wanted]
         and not any(p.required for p in taken[len(wanted) :])
     )

@@ -41,11 +41,11 @@ def kernel_call(call: Call, kernel: kernels.Kernel, out_count: int) -> str:
     args = {}
     for parameter in signature.parameters:
         name = parameter.name
-        if parameter in kernels.outs(signature) and name not in call.args:
+        if parameter in signature.outs and name not in call.args:
             args[name] = f"s.TensorList([{', '.join(ours)}])" if parameter.is_list else ours.pop(0)
         else:
             args[name] = _argument(parameter, call.args.get(name, parameter.default))
-    written = kernels.outs(signature) or [p for p in signature.parameters if p.written]
+    written = signature.outs or [p for p in signature.parameters if p.written]
     returned = ", ".join(args[parameter.name] for parameter in written) or "0"
     returned = f"s.TensorList([{returned}])" if len(written) > 1 else returned
     source = f'run("{kernel.name}", {", ".join([*args.values(), returned])})'

@@ -1,6 +1,6 @@
 """Operators that make, fill or copy a tensor."""
 
-from opconform.backends.table import Table
+from opconform.backends.table import Table, When
 
 _OPTIONS = "dtype=dtype, device=device, pin_memory=pin_memory"
 _UNFILLED = ("empty", "ones", "zeros")
@@ -12,7 +12,8 @@ OPERATORS: Table = {
     "full": f"paddle.full(size, fill_value, {_OPTIONS}, out=out)",
     "full_like": f"paddle.full_like(self, fill_value, {_OPTIONS})",
     "new_full": f"self.new_full(size, fill_value, {_OPTIONS})",
-    "scalar_tensor": f"paddle.full([], s, {_OPTIONS})",
+    # Without a dtype `full` infers one, as torch's does. `scalar_tensor` does not.
+    "scalar_tensor": When(f"paddle.full([], s, {_OPTIONS})", dtype=lambda name: name is not None),
     "tensor": f"paddle.tensor(data, {_OPTIONS})",
     "arange.default": f"paddle.arange(end, {_OPTIONS})",
     "arange.out": "paddle.arange(end, out=out)",

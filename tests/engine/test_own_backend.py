@@ -1,0 +1,42 @@
+"""What a user's backend lacks is unsupported, and never a finding or an error."""
+
+import pytest
+
+BACKEND = """
+    import types
+    import numpy as np
+
+    class Bare:
+        def __init__(self, array):
+            self.array = array
+
+    NUMPY_API = types.ModuleType("bare")
+    NUMPY_API.reshape = lambda x, shape: Bare(x.array.reshape(shape))
+    from_numpy, to_numpy = Bare, lambda x: x.array
+    OPERATORS = {
+        "aten::Addmm": lambda *args: 0,
+        "sort": lambda self, *args, **keys: (Bare(np.sort(self.array)), ...),
+    }
+"""
+
+
+@pytest.fixture(scope="module")
+def run(module_workspace):
+    module_workspace.write("bare.py", BACKEND)
+    ops = "--op=[uv]iew,sym_stride,sort,addmm"
+    return module_workspace.run("--candidate=bare.py", ops, "--depth=quick")
+
+
+@pytest.mark.parametrize(
+    ("op", "overload", "words"),
+    [
+        ("view", "default", "unexpected keyword argument 'copy'"),
+        ("sym_stride", "int", "no attribute 'strides'"),
+        ("sort", "values", "sort does not stand for sort.values"),
+        ("addmm", "default", 'has the key "aten::Addmm"; write "addmm"'),
+    ],
+)
+def test_the_reason_names_what_is_lacking(run, op, overload, words):
+    cases = [case for case in run.having(prefix=f"{op}/") if case["overload"] == overload]
+    assert {case["verdict"] for case in cases} == {"unsupported"}
+    assert any(words in case["reason"] for case in cases)
