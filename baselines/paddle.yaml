@@ -3761,6 +3761,13 @@ accepted:
       - rand/draws_are_independent[dtype=bfloat16|float16]
       - rand/uniform[dtype=bfloat16]
   - verdict: diverge
+    kinds: [law]
+    unstable: true
+    finding: in_range; only float16
+    reason: A draw close to 1 is rounded up to it, in more than half of all runs.
+    cases:
+      - rand/uniform[dtype=float16]
+  - verdict: diverge
     kinds: [stride]
     finding: never when offset
     cases:
@@ -4066,11 +4073,6 @@ accepted:
       - scalar_tensor/complex_as_real
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: float32 cannot hold an imaginary part; only in complex_needs_a_dtype
-    cases:
-      - scalar_tensor/complex_needs_a_dtype
-  - verdict: diverge
-    kinds: [accepts_invalid]
     finding: the integer dtype cannot hold the float; only in float_out_of_integer_range
     cases:
       - scalar_tensor/float_out_of_integer_range
@@ -4089,15 +4091,10 @@ accepted:
     finding: an integer cannot be NaN or infinite; only in not_finite_as_integer
     cases:
       - scalar_tensor/not_finite_as_integer
-  - verdict: diverge
-    kinds: [dtype]
-    finding: only when value is true or false
-    cases:
-      - scalar_tensor/common_numbers_are_not_cached[value=true]
-      - scalar_tensor/float32_for_any_number[value=false|true]
   - verdict: unsupported
     cases:
-      - scalar_tensor/on_meta|on_meta_with_inferred_dtype|out_cannot_hold_the_number|out_is_overwritten|out_is_resized|out_is_strided|out_starts_empty|out_telltale_numbers
+      - scalar_tensor/common_numbers_are_not_cached|complex_needs_a_dtype|float32_for_any_number|on_meta|on_meta_with_inferred_dtype|options_given_as_none|options_left_out|out_cannot_hold_the_number|out_is_overwritten|out_is_resized|out_is_strided|out_starts_empty|out_telltale_numbers
+      - scalar_tensor[value=-7|0.1|128|2.5|2j|7]
   - verdict: crash
     finding: killed by SIGABRT on an invalid call (index must have the rank of self, and be no larger in any other dim); only when sizes is 3x1
     cases:
@@ -4410,17 +4407,18 @@ accepted:
       - slice_scatter/long[layout=transposed]
       - slice_scatter[layout=channels_last]
   - verdict: diverge
-    kinds: [value]
-    finding: only when shape is 3x1x2
-    cases:
-      - slice_scatter/ranks[shape=3x1x2]
-  - verdict: diverge
     kinds: [value, law]
     unstable: true
     finding: only when dim is -1, -2 or -3
     cases:
       - slice_scatter/every_dim[dim=-2|-3]
       - slice_scatter/vector_tails[shape=33x2]
+  - verdict: diverge
+    kinds: [value, law]
+    unstable: true
+    finding: only when shape is 3x1x2
+    cases:
+      - slice_scatter/ranks[shape=3x1x2]
   - verdict: diverge
     kinds: [value, stride, law]
     finding: with strided inputs; only when dim is -5

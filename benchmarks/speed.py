@@ -1,8 +1,9 @@
 """Speed and memory, as ratios between whole processes in one run.
 
 The same cases of torch against NumPy run three ways: through opconform; as the usual hand-written
-suite, with a pytest item for each case; and as a bare loop in one process. The last two get their
-inputs ready-made from a file, and check values, shapes and dtypes only.
+suite, with a pytest item for each case, both plain and under xdist; and as a bare loop in one
+process. The last two get their inputs ready-made from a file, and check values, shapes and dtypes
+only.
 """
 
 import argparse
@@ -60,7 +61,8 @@ def count(folder):
 
 def three_ways(globs):
     selection = [f"--op={glob}" for glob in globs if glob != "*"]
-    seconds, peak = timed(*OPCONFORM, "run", *selection, "--out=full")
+    ours = (*OPCONFORM, "run", *selection, "--out=full")
+    first, peak = timed(*ours)
     specs = load_specs([], lambda op: any(fnmatchcase(op, glob) for glob in globs))
     plans = [plan for loaded in specs for plan in loaded.plans if not plan.scenario.requires]
     with np.errstate(all="ignore"):
@@ -69,13 +71,17 @@ def three_ways(globs):
     Path("calls.pickle").write_bytes(pickle.dumps(calls))
     env = {"CALLS": "calls.pickle", "OMP_NUM_THREADS": "1"}
     by_hand = HERE / "by_hand.py"
-    flags = ("-n", str(os.cpu_count()), "-q", "--tb=line", "-p", "no:cacheprovider")
-    suite, _ = timed(sys.executable, "-m", "pytest", by_hand, *flags, env=env)
-    loop, _ = timed(sys.executable, by_hand, env=env)
+    suite = (sys.executable, "-m", "pytest", by_hand, "-q", "--tb=line", "-p", "no:cacheprovider")
+    others = {
+        "hand-written suite": timed(*suite, env=env)[0],
+        "the same under xdist": timed(*suite, f"-n{os.cpu_count()}", env=env)[0],
+        "bare loop": timed(sys.executable, by_hand, env=env)[0],
+    }
+    seconds = (first + timed(*ours)[0]) / 2  # before and after, since a machine's speed drifts
     print(f"{len(calls):,} cases; largest process {peak} MB")
-    for name, taken in (("opconform", seconds), ("hand-written suite", suite), ("bare loop", loop)):
+    for name, taken in {"opconform": seconds, **others}.items():
         rate = len(calls) / taken
-        print(f"  {name:20}{taken:7.1f} s {rate:7.0f} cases/s   {taken / seconds:5.2f} x opconform")
+        print(f"  {name:22}{taken:7.1f} s {rate:7.0f} cases/s   {taken / seconds:5.2f} x opconform")
 
 
 def start_up():

@@ -67,11 +67,11 @@ class Confirmer:
 
     def _run_checked(self, op: str, calls: list[bytes], fresh: bool) -> tuple[list[Outcome], bool]:
         """The outcomes, and whether the worker is still sound after them."""
+        outcomes = self._candidate.run(op, calls, fresh)
         if self._control is None:
-            return self._candidate.run(op, calls, fresh), True
+            return outcomes, True
         call, expected = self._control
-        *outcomes, found = self._candidate.run(op, [*calls, call], fresh)
-        return outcomes, found == expected
+        return outcomes, self._candidate.run("the control", [call]) == [expected]
 
     def _one_by_one(self, trial: Trial) -> None:
         """The whole batch again, with a fresh worker after each failing case that spoils one."""

@@ -40,6 +40,7 @@ def main(arguments: list[str]) -> None:
 
     forks = worker.preload(json.loads(description))
     gc.freeze()
+    gc.set_threshold(5000)  # a batch is decoded into thousands of objects, none of them garbage
     gc.enable()
     _supervise(channel, description, forks)
 
