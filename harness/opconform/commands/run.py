@@ -2,21 +2,17 @@
 
 import contextlib
 import io
-import math
 import os
 import signal
 import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from opconform.errors import UserError, suggest
+from opconform.errors import UserError
 from opconform.execute.flags import FLAGS
 from opconform.execute.options import RunOptions, read_options
 from opconform.execute.process import WorkerProcess
-
-if TYPE_CHECKING:
-    from opconform.spec.files import LoadedSpec
 
 # Each xdist process imports both frameworks, which takes as long as this many cases do.
 _CASES_PER_WORKER = 8000
@@ -43,13 +39,14 @@ def _run(
     workers: str | None,
     processes: list[WorkerProcess],
 ) -> int:
+    from opconform.commands.selection import check_selection, rough_size
     from opconform.generate import render
     from opconform.report import folder
     from opconform.spec.files import load_specs
 
     specs = load_specs(locations, options.selects_spec)
-    _check_selection(options, specs, locations)
-    size = _rough_size(options, specs)
+    check_selection(options, specs, locations)
+    size = rough_size(options, specs)
     count = _worker_count(workers, size)
     while count and processes:
         processes.pop().close()
@@ -58,10 +55,9 @@ def _run(
         render.write(render.render(specs), Path(scratch))
         Path(scratch, "pytest.ini").touch()
         arguments = [scratch, "-c", f"{scratch}/pytest.ini", *_pytest_flags(flags)]
-        if (
-            size > _CASES_PER_WORKER
-            and sum(len(each.plans) for each in specs) > 50 * options.shard[1]
-        ):
+        # Shards are made of whole items, so each needs a good many to be balanced.
+        enough_scenarios = sum(len(each.plans) for each in specs) > 50 * options.shard[1]
+        if size > _CASES_PER_WORKER and enough_scenarios:
             arguments.append("--join-scenarios")
         if count:
             arguments += ["-p", "xdist.plugin", "-n", str(count), "--max-worker-restart=0"]
@@ -86,37 +82,6 @@ _UNNEEDED = (
 )
 
 
-def _check_selection(
-    options: RunOptions, specs: list["LoadedSpec"], locations: Sequence[str]
-) -> None:
-    from opconform.spec.files import find_files
-
-    for selector in options.selection:
-        reached = [loaded for loaded in specs if selector.reaches_spec(loaded.spec.op)]
-        plans = [
-            p for each in reached for p in each.plans if selector.reaches(each.spec.op, p.name)
-        ]
-        if not reached:
-            known = [file.path.stem for file in find_files(locations)]
-            raise UserError(f'no spec matches "{selector}"{suggest(selector.specs[0], known)}')
-        if not plans:
-            known = [plan.name for each in reached for plan in each.plans]
-            raise UserError(
-                f'no scenario matches "{selector}"{suggest(selector.scenarios[0], known)}'
-            )
-        for axis, labels in selector.axes:
-            known = [label for plan in plans for label in plan.axes.get(axis, ())]
-            if not known:
-                axes = [name for plan in plans for name in plan.axes]
-                raise UserError(f'"{selector}": there is no axis "{axis}"{suggest(axis, axes)}')
-            if set(labels).isdisjoint(known):
-                raise UserError(
-                    f'"{selector}": {axis} is never {labels[0]}{suggest(labels[0], known)}'
-                )
-    if not specs:
-        raise UserError("there is no spec to run, only scenario sets")
-
-
 def _worker_count(workers: str | None, cases: int) -> int:
     cores = (
         len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -129,20 +94,6 @@ def _worker_count(workers: str | None, cases: int) -> int:
         return int(workers)
     count = min(cores, _MOST_WORKERS, cases // _CASES_PER_WORKER)
     return count if count > 1 else 0
-
-
-def _rough_size(options: RunOptions, specs: list["LoadedSpec"]) -> int:
-    """Cases in this shard, counting combinations that turn out not to exist."""
-    selectors = options.selection
-    return (
-        sum(
-            math.prod(map(len, plan.axes.values())) if options.settings.depth == "full" else 10
-            for loaded in specs
-            for plan in loaded.plans
-            if not selectors or any(each.reaches(loaded.spec.op, plan.name) for each in selectors)
-        )
-        // options.shard[1]
-    )
 
 
 class _Watcher:

@@ -76,6 +76,8 @@ class Confirmer:
     def _one_by_one(self, trial: Trial) -> None:
         """The whole batch again, with a fresh worker after each failing case that spoils one."""
         for index, call in enumerate(trial.encoded):
+            if trial.outcomes[index].status in (Status.TIMEOUT, Status.NOT_RUN):
+                continue
             (outcome,), sound = self._run_checked(trial.op, [call], fresh=False)
             trial.results[index] = trial.differs(index, outcome) or trial.results[index]
             if not sound and trial.results[index].verdict.fails:

@@ -1,7 +1,6 @@
 """The half of the plugin that collects and runs. Under xdist there is one in each xdist worker."""
 
 import gc
-import heapq
 import itertools
 from collections.abc import Generator, Iterator
 from typing import Any
@@ -12,22 +11,18 @@ import pytest
 
 from opconform import dtypes, testing
 from opconform.errors import UserError
+from opconform.execute import portions
 from opconform.execute.items import Failed, ScenarioItem, make_items
 from opconform.execute.options import RunOptions
 from opconform.execute.runner import Runner
 from opconform.judge.baseline import Baseline
 from opconform.judge.gate import Standing, Standings
-from opconform.report.text import failure_text
+from opconform.report.text import item_outcome
 from opconform.results import CaseResult, ScenarioInfo, encode_lines
 from opconform.selector import scenario_of
 from opconform.spec.cases import Case, Plan
 from opconform.spec.model import as_list
-from opconform.verdict import Verdict
 from opconform.yamlfile import Problem
-
-_JOINED_WEIGHT = 1000
-_BATCH_CASES = 512
-_BATCH_BYTES = 32 * 2**20
 
 
 class Executor:
@@ -62,11 +57,11 @@ class Executor:
         with np.errstate(all="ignore"):
             weights = {item: weight for item in ours if (weight := self._weight(item))}
         self._chosen = set(weights)
-        kept = _shard(weights, *self._options.shard)
+        kept = portions.shard(weights, *self._options.shard)
         if dropped := [item for item in ours if item not in kept]:
             config.hook.pytest_deselected(items=dropped)
         if config.option.opconform_join_scenarios:
-            kept = set(_joined({item: weights[item] for item in ours if item in kept}))
+            kept = set(portions.joined({item: weights[item] for item in ours if item in kept}))
         items[:] = [item for item in items if item in kept or not isinstance(item, ScenarioItem)]
         # `-k` and node ids select in ways that the results cannot state.
         whole = len(ours) == sum(map(len, self._collected.values()))
@@ -142,27 +137,14 @@ class Executor:
             return self._standings.of(result, digests[scenario_of(result.id)])
 
         results: list[CaseResult] = []
-        for batch in _batches(itertools.chain.from_iterable(map(cases, item.parts))):
+        for batch in portions.batches(itertools.chain.from_iterable(map(cases, item.parts))):
             results += runner.run(batch, lambda result: standing(result).fails)
         item.payload["lines"] = encode_lines([*lines, *results]).decode()
         item.payload["cases"] = len(results)
-        standings = [standing(result) for result in results]
-        item.payload["outcome"] = self._outcome(results, standings, lacking)
-
-    def _outcome(
-        self, results: list[CaseResult], standings: list[Standing], lacking: list[str]
-    ) -> tuple[str, str]:
-        pairs = list(zip(results, standings, strict=True))
-        if failing := [(result, standing) for result, standing in pairs if standing.fails]:
-            names = self._options.reference.name, self._options.candidate.name
-            return "failed", failure_text(failing, len(results), *names)
-        if accepted := sum(result.verdict.fails for result in results):
-            return "xfailed", f"the baseline accepts {accepted} of {len(results)} cases"
-        if not results:
-            return "skipped", f"needs {lacking[0]}" if lacking else "no such case exists"
-        if all(result.verdict is Verdict.UNSUPPORTED for result in results):
-            return "skipped", f"unsupported: {results[0].reason}"
-        return "passed", ""
+        judged = [(result, standing(result)) for result in results]
+        names = self._options.reference.name, self._options.candidate.name
+        empty = "skipped", f"needs {lacking[0]}" if lacking else "no such case exists"
+        item.payload["outcome"] = item_outcome(judged, *names) if judged else empty
 
     def _describe(self, plan: Plan) -> ScenarioInfo:
         """The gate must know which cases a selection left out, to keep what accepts them."""
@@ -177,41 +159,3 @@ class Executor:
         points = (point for item in items for point in item.all_points(options.settings.depth))
         left_out = (point for point in points if plan.id_of(point) not in chosen)
         return ScenarioInfo(plan.id, plan.digest, tuple(case.id for case in plan.cases(left_out)))
-
-
-def _batches(cases: Iterator[Case]) -> Iterator[list[Case]]:
-    while True:
-        batch, size = [], 0
-        for case in itertools.islice(cases, _BATCH_CASES):
-            batch.append(case)
-            size += sum(len(tensor.storage) for _, tensor in case.call.tensors())
-            if size > _BATCH_BYTES:
-                break
-        if not batch:
-            return
-        yield batch
-
-
-def _joined(weights: dict[ScenarioItem, int]) -> Iterator[ScenarioItem]:
-    """The first item of each stretch of one operator's, with the others as its parts."""
-    first, total = None, 0
-    for item, weight in weights.items():
-        total += weight
-        if first and first.plan.spec is item.plan.spec and total <= _JOINED_WEIGHT:
-            first.parts.append(item)
-        else:
-            first, total = item, weight
-            yield first
-
-
-def _shard(weights: dict[ScenarioItem, int], index: int, count: int) -> set[ScenarioItem]:
-    """The heaviest item goes to the lightest shard, and so on down."""
-    if count == 1:
-        return set(weights)
-    loads, kept = [(0, shard) for shard in range(1, count + 1)], set()
-    for item in sorted(weights, key=lambda item: (-weights[item], item.plan.id, item.name)):
-        load, shard = loads[0]
-        heapq.heapreplace(loads, (load + weights[item], shard))
-        if shard == index:
-            kept.add(item)
-    return kept

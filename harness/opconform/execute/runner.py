@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -28,7 +29,6 @@ class Runner:
     def __init__(self, options: RunOptions, processes: Sequence[WorkerProcess]) -> None:
         self._options = options
         self.reference, self.candidate = (Supervisor(each, options.timeout) for each in processes)
-        self._judge: Judge | None = None
         self._confirmer = Confirmer(self.candidate)
         self._smallest: dict[tuple[object, ...], tuple[int, str]] = {}
 
@@ -46,25 +46,23 @@ class Runner:
         )
         return reference, candidate
 
-    @property
-    def judge(self) -> Judge:
-        if self._judge is None:
-            settings = self._options.settings
-            self._judge = Judge(
-                self._ask_reference,
-                settings.ignore,
-                in_order(kind for backend in self.backends() for kind in backend.blind),
-                (self.reference.process.hello.device, self.candidate.process.hello.device),
-                tuple((parse_selector(text), ulps) for text, ulps in settings.ulps.items()),
-            )
-        return self._judge
+    @cached_property
+    def _judge(self) -> Judge:
+        settings = self._options.settings
+        return Judge(
+            self._ask_reference,
+            settings.ignore,
+            in_order(kind for backend in self.backends() for kind in backend.blind),
+            (self.reference.process.hello.device, self.candidate.process.hello.device),
+            tuple((parse_selector(text), ulps) for text, ulps in settings.ulps.items()),
+        )
 
     def _ask_reference(self, call: Call) -> Outcome:
         return self.reference.run(call.signature.op, [protocol.encode_call(call)])[0]
 
     def run(self, cases: Sequence[Case], is_news: Callable[[CaseResult], bool]) -> list[CaseResult]:
         """`is_news` tells what a baseline does not accept: that needs an example of its own."""
-        judge, op = self.judge, cases[0].plan.spec.op
+        judge, op = self._judge, cases[0].plan.spec.op
         calls = [case.call for case in cases]
         encoded = [protocol.encode_call(call) for call in calls]
         asked = self.reference.begin(op, encoded)

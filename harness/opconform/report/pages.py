@@ -12,6 +12,7 @@ from opconform.selector import scenario_of
 from opconform.verdict import Verdict
 
 MARKDOWN_LIMIT = 60_000  # a pull-request comment on GitHub holds 65,536 characters
+_JUNIT_TAGS = {"passed": "", "failed": "failure", "xfailed": "skipped", "skipped": "skipped"}
 
 
 def html(data: Data) -> str:
@@ -53,14 +54,6 @@ def junit(ruling: Ruling) -> str:
 
 def _junit_outcome(judged: list[tuple[CaseResult, Standing]], ruling: Ruling) -> dict[str, str]:
     header = ruling.run.header
-    if failing := [(case, standing) for case, standing in judged if standing.fails]:
-        words = text.failure_text(
-            failing, len(judged), header.reference.name, header.candidate.name
-        )
-        is_error = any(case.verdict is Verdict.ERROR for case, _ in failing)
-        return {"tag": "error" if is_error else "failure", "text": words}
-    if accepted := sum(case.verdict.fails for case, _ in judged):
-        return {"tag": "skipped", "text": f"the baseline accepts {accepted} of {len(judged)} cases"}
-    if all(case.verdict is Verdict.UNSUPPORTED for case, _ in judged):
-        return {"tag": "skipped", "text": f"unsupported: {judged[0][0].reason}"}
-    return {"tag": "", "text": ""}
+    outcome, words = text.item_outcome(judged, header.reference.name, header.candidate.name)
+    is_error = any(case.verdict is Verdict.ERROR for case, _ in judged)
+    return {"tag": "error" if is_error else _JUNIT_TAGS[outcome], "text": words}

@@ -169,10 +169,23 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
 
 
-def failure_text(
+def item_outcome(
+    judged: Sequence[tuple[CaseResult, Standing]], reference: str, candidate: str
+) -> tuple[str, str]:
+    """For a pytest item, or a JUnit test case: pytest's word for it, and why."""
+    if failing := [(case, standing) for case, standing in judged if standing.fails]:
+        return "failed", _failure_text(failing, len(judged), reference, candidate)
+    if accepted := sum(case.verdict.fails for case, _ in judged):
+        return "xfailed", f"the baseline accepts {accepted} of {len(judged)} cases"
+    if all(case.verdict is Verdict.UNSUPPORTED for case, _ in judged):
+        return "skipped", f"unsupported: {judged[0][0].reason}"
+    return "passed", ""
+
+
+def _failure_text(
     failing: Sequence[tuple[CaseResult, Standing]], total: int, reference: str, candidate: str
 ) -> str:
-    """For a pytest item, or a JUnit test case: one example for each of the first few causes."""
+    """One example for each of the first few causes."""
     labels = Counter(str(label_of(case)) if s is Standing.NEW else s.value for case, s in failing)
     lines = [
         f"failing: {len(failing)} of {count(total, 'case')}; "

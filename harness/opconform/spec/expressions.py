@@ -2,10 +2,8 @@
 
 import ast
 import math
-import operator
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from itertools import chain, zip_longest
 from typing import Any
 
 import numpy as np
@@ -16,13 +14,11 @@ from opconform.call import TensorInput
 from opconform.errors import suggest
 from opconform.outcome import TensorValue
 from opconform.spec import functions, limits
+from opconform.spec.operators import OPERATORS, check_broadcast
 from opconform.spec.spelling import respell_name
 
 CONSTANTS = {"nan": math.nan, "inf": math.inf, "pi": math.pi, "true": True, "false": False}
 CONSTANTS |= {"null": None}  # type: ignore[dict-item]
-_MAX_BITS = 4096
-_MAX_ELEMENTS = 2**26
-_ARRAYS = (np.ndarray, np.generic)
 
 
 def _promote(first: str, second: str) -> str:
@@ -59,50 +55,6 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
 }
 
 
-def _is_array(a: Any, b: Any = None) -> bool:
-    return isinstance(a, _ARRAYS) or isinstance(b, _ARRAYS)
-
-
-def _multiply(a: Any, b: Any) -> Any:
-    if isinstance(a, int) and isinstance(b, int) and a.bit_length() + b.bit_length() > _MAX_BITS:
-        raise ValueError("the number is too large")
-    return a * b if _is_array(a, b) else simpleeval.safe_mult(a, b)
-
-
-def _power(a: Any, b: Any) -> Any:
-    if isinstance(a, int) and isinstance(b, int) and (abs(a) - 1).bit_length() * b > _MAX_BITS:
-        raise ValueError("the number is too large")
-    return a**b
-
-
-def _modulo(a: Any, b: Any) -> Any:
-    if isinstance(a, str):
-        raise ValueError("% does not format text")
-    return a % b
-
-
-def _check_broadcast(values: list[Any]) -> None:
-    """A long row and a long column make a result that could fill the memory."""
-    bound = 1
-    for value in values:
-        if isinstance(value, np.ndarray):
-            bound *= value.size
-    if bound > _MAX_ELEMENTS:
-        shapes = [reversed(value.shape) for value in values if isinstance(value, np.ndarray)]
-        dims = [set(sizes) - {1} for sizes in zip_longest(*shapes, fillvalue=1)]
-        if all(len(sizes) < 2 for sizes in dims) and math.prod(chain(*dims)) > _MAX_ELEMENTS:
-            raise ValueError("too many elements")
-
-
-# simpleeval's own guards take a tensor for a long list.
-_OPERATORS = {
-    **simpleeval.DEFAULT_OPERATORS,
-    ast.Add: lambda a, b: a + b if _is_array(a, b) else simpleeval.safe_add(a, b),
-    ast.Mult: _multiply,
-    ast.Pow: _power,
-    ast.Mod: _modulo,
-    ast.RShift: operator.rshift,
-}
 _FORBIDDEN = (ast.Lambda, ast.JoinedStr, ast.NamedExpr, ast.Await, ast.Yield, ast.YieldFrom)
 
 
@@ -124,7 +76,7 @@ class _Evaluator(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
     def _operands(self, nodes: Sequence[ast.expr]) -> list[Any]:
         values = list(map(self._eval, nodes))
         if len(values) > 1:
-            _check_broadcast(values)
+            check_broadcast(values)
         return values
 
     def _eval_attribute(self, node: ast.Attribute) -> Any:
@@ -158,7 +110,7 @@ class _Evaluator(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
         return self.names[node.id]
 
 
-_EVALUATOR = _Evaluator(_OPERATORS, dict(FUNCTIONS))
+_EVALUATOR = _Evaluator(OPERATORS, dict(FUNCTIONS))
 
 
 @cache
