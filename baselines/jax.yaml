@@ -2473,11 +2473,10 @@ accepted:
       - slice/step_not_positive[step=-1]
   - verdict: unsupported
     cases:
-      - slice[dim=-3|-4|2|3|past_32_bits]
+      - slice[dim=-2|-3|-4|-5|2|3|4|below|past_32_bits]
       - slice[dtype=complex128|float16|int16]
       - slice[layout=channels_last|expanded|offset|padded|permuted|stepped|transposed]
-      - slice[layout=permuted]
-      - slice[shape=2|2x3x4|2x3x4x5|4x4|6|67x71]
+      - slice[shape=2|2x2|2x2x2|2x3x4|2x3x4x5|3x2x1x4x2|4x4|6|67x71]
   - verdict: unsupported
     cases:
       - slice_scatter

@@ -2508,7 +2508,8 @@ accepted:
       - scatter_reduce
   - verdict: unsupported
     cases:
-      - select/dim_out_of_range[dim=past_32_bits]
+      - select/dim_out_of_range[shape=2x2x2]
+      - select[dim=-2|-3|-4|-5|3|4|below|past_32_bits]
   - verdict: unsupported
     cases:
       - select_scatter
@@ -2588,7 +2589,8 @@ accepted:
       - slice/step_not_positive[step=-1]
   - verdict: unsupported
     cases:
-      - slice/dim_out_of_range[dim=past_32_bits]
+      - slice/dim_out_of_range[shape=2x2x2]
+      - slice[dim=-2|-3|-4|-5|3|4|below|past_32_bits]
   - verdict: unsupported
     cases:
       - slice_scatter

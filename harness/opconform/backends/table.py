@@ -41,14 +41,6 @@ class When:
         )
 
 
-def along_dim(key: str, then: str = "") -> tuple[When, ...]:
-    """Indexes one dim of `self` with `key`. `then` follows where the dim counts from the left."""
-    return (
-        *(When(f"self[{':, ' * dim}{key}{then}]", dim=dim) for dim in range(9)),
-        *(When(f"self[..., {key}{', :' * after}]", dim=-1 - after) for after in range(9)),
-    )
-
-
 # By "op.overload", or by "op" for all its overloads. Of several forms, the first that fits is used.
 Table = Mapping[str, str | When | tuple[str | When, ...]]
 _Fit = tuple[When, tuple[str, ...], list[str]]  # with the given arguments that it uses, and lacks

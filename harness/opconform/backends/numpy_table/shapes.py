@@ -1,6 +1,6 @@
 """Views, copies and conversions."""
 
-from opconform.backends.table import Table, When, along_dim
+from opconform.backends.table import Table, When
 
 OPERATORS: Table = {
     "_local_scalar_dense": "self.item()",
@@ -21,8 +21,18 @@ OPERATORS: Table = {
     "flip.default": "np.flip(self, axis=tuple(dims))",
     "permute": "np.transpose(self, dims)",
     "repeat.default": "np.tile(self, repeats)",
-    "select": along_dim("index", then=", ..."),  # without it, a 0-d result would be a copy
-    "slice": along_dim("start:end:step"),
+    "select": (
+        When("self[index, ...]", dim=0),
+        When("self[:, index, ...]", dim=1),
+        When("self[:, :, index, ...]", dim=2),
+        When("self[..., index]", dim=-1),
+    ),
+    "slice": (
+        When("self[start:end:step]", dim=0),
+        When("self[:, start:end:step]", dim=1),
+        When("self[:, :, start:end:step]", dim=2),
+        When("self[..., start:end:step]", dim=-1),
+    ),
     "squeeze.default": "np.squeeze(self)",
     "squeeze.dim": "np.squeeze(self, axis=dim)",
     "squeeze.dims": "np.squeeze(self, axis=tuple(dim))",

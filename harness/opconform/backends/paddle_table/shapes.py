@@ -1,6 +1,6 @@
 """Accessors, views, splitting and joining. Paddle counts offsets in bytes."""
 
-from opconform.backends.table import Table, along_dim
+from opconform.backends.table import Table, When
 
 _PAD = "paddle.compat.nn.functional.pad"
 _ACCESSORS = {
@@ -12,6 +12,14 @@ _ACCESSORS = {
     "storage_offset": "self.offset // self.itemsize",
     "is_contiguous": "self.is_contiguous()",
 }
+
+
+def _along_dim(key: str) -> tuple[When, ...]:
+    """Indexing is Paddle's way to select and to slice. Its tensors have up to nine dims."""
+    return (
+        *(When(f"self[{':, ' * dim}{key}]", dim=dim) for dim in range(9)),
+        *(When(f"self[..., {key}{', :' * after}]", dim=-1 - after) for after in range(9)),
+    )
 
 
 OPERATORS: Table = {
@@ -38,8 +46,8 @@ OPERATORS: Table = {
     "repeat": "self.repeat(repeats)",
     # Whether the storage holds the new size is not checked before the tensor is next used.
     "resize_": "(self.resize_(size), self.data_ptr())[0]",
-    "select": along_dim("index"),
-    "slice": along_dim("start:end:step"),
+    "select": _along_dim("index"),
+    "slice": _along_dim("start:end:step"),
     "squeeze": "paddle.squeeze(self, axis=dim)",
     "squeeze_": "self.squeeze_(axis=dim)",
     "unsqueeze": "paddle.unsqueeze(self, dim)",
