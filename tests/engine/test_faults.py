@@ -101,8 +101,9 @@ def test_a_failing_case_that_spoils_the_worker_is_blamed_alone(toy, spoilt, culp
     assert blamed == [f"neg/sizes[dtype={dtype},size={size}]" for dtype, size in culprits]
 
 
-def test_an_operator_that_remembers_its_first_call_is_caught(toy):
-    candidate = faulty(toy, "state.append(x.size)", "if x.size != state[0]: return x")
+@pytest.mark.parametrize("remembered", ["state[0]", "state[-2:][0]"])
+def test_an_operator_that_remembers_an_earlier_call_is_caught(toy, remembered):
+    candidate = faulty(toy, "state.append(x.size)", f"if x.size != {remembered}: return x")
     run = toy.run("", candidate, "--case=neg/sizes[dtype=int8]")
     assert len(run.having("diverge")) == 2
 
@@ -143,6 +144,14 @@ def test_unsupported_cases_do_not_keep_a_hanging_operator_going(toy):
     candidate = faulty(toy, "if x.size % 2: raise NotImplementedError", "time.sleep(600)")
     run = toy.run("", candidate, "--timeout=0.3", "--case=neg/sizes[dtype=int8]")
     assert len(run.having("timeout")) == 12
+    assert run.having("not_run")
+
+
+def test_a_scenario_that_does_not_hang_is_run_beside_one_that_is_given_up(toy):
+    toy.edit("specs/neg.yaml", "size: [1, 3, 5]", f"size: {list(range(3, 200))}")
+    candidate = faulty(toy, "if x.size > 2: time.sleep(600)")
+    run = toy.pytest("", candidate, "--case-timeout=0.2", "--op=neg", "--join-scenarios")
+    assert [case["id"] for case in run.having("match")] == ["neg/literal", "neg/bools"]
     assert run.having("not_run")
 
 

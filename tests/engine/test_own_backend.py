@@ -12,18 +12,16 @@ BACKEND = """
 
     NUMPY_API = types.ModuleType("bare")
     NUMPY_API.reshape = lambda x, shape: Bare(x.array.reshape(shape))
+    NUMPY_API.transpose = lambda x, dims: (lambda: x)(fast=True)
     from_numpy, to_numpy = Bare, lambda x: x.array
-    OPERATORS = {
-        "aten::Addmm": lambda *args: 0,
-        "sort": lambda self, *args, **keys: (Bare(np.sort(self.array)), ...),
-    }
+    OPERATORS = {"aten::Addmm": lambda *args: 0}
 """
 
 
 @pytest.fixture(scope="module")
 def run(module_workspace):
     module_workspace.write("bare.py", BACKEND)
-    ops = "--op=[uv]iew,sym_stride,sort,addmm"
+    ops = "--op=[uv]iew,sym_stride,permute,addmm"
     return module_workspace.run("--candidate=bare.py", ops, "--depth=quick")
 
 
@@ -32,7 +30,6 @@ def run(module_workspace):
     [
         ("view", "default", "unexpected keyword argument 'copy'"),
         ("sym_stride", "int", "no attribute 'strides'"),
-        ("sort", "values", "sort does not stand for sort.values"),
         ("addmm", "default", 'has the key "aten::Addmm"; write "addmm"'),
     ],
 )
@@ -40,3 +37,7 @@ def test_the_reason_names_what_is_lacking(run, op, overload, words):
     cases = [case for case in run.having(prefix=f"{op}/") if case["overload"] == overload]
     assert {case["verdict"] for case in cases} == {"unsupported"}
     assert any(words in case["reason"] for case in cases)
+
+
+def test_a_wrong_keyword_inside_the_framework_is_its_own_bug(run):
+    assert run.having("diverge", "rejects_valid", "permute/")

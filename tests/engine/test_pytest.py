@@ -126,6 +126,14 @@ def test_generate_removes_only_what_it_wrote(toy):
     assert (mine.parent / "conftest.py").read_text() == "# mine"
 
 
+def test_a_folder_is_free_again_once_pytest_has_returned(toy):
+    toy.workspace.opconform("generate", "--specs=specs")
+    arguments = ["generated_tests", *toy.flags()]
+    again = f"subprocess.call([sys.executable, '-m', 'pytest', *{arguments}])"
+    program = f"import pytest, subprocess, sys; sys.exit(pytest.main({arguments}) + {again})"
+    assert toy.workspace.python("-c", program).status == 0
+
+
 def test_other_suites_see_nothing_of_the_plugin(workspace):
     workspace.write("test_other.py", "def test_it(): assert 1 + 1 == 2")
     assert "--candidate" not in workspace.python("-m", "pytest", "--help").stdout

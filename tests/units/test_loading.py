@@ -136,6 +136,10 @@ def test_an_expression_takes_a_dtype_as_people_spell_it(load, name):
     assert {call.args["self"].dtype for _, call in cases(loaded)} == {"float32"}
 
 
+def test_a_key_that_looks_like_a_dtype_stays_as_it_is():
+    assert evaluate("sizes['Float32'] == 3", Names({"sizes": {"Float32": 3}}))
+
+
 def test_a_stated_count_holds_for_every_case(load):
     (plan,) = load(SPEC.replace("view_of: self", "count: 2")).plans
     assert [len(case.stated) for case in plan.cases(plan.points())] == [2, 2]

@@ -114,8 +114,6 @@ class OwnBackend(TableBackend):
             raise Unsupported(f"the backend leaves out {key}")
         parameters = call.signature.parameters
         fewest, most, accepted, required = _takes(function)
-        if call.signature.outs and accepted is None and key != call.signature.name:
-            raise Unsupported(f"the backend's {key} does not stand for {call.signature.name}")
         leading = [p for p in parameters if not p.keyword_only]
         given = [index + 1 for index, p in enumerate(leading) if p.name in call.args]
         positional = [p.name for p in leading[: min(max([fewest, *given]), most)]]

@@ -8,11 +8,12 @@ expression has a place is unsupported. `...` stands for a result that the framew
 """
 
 import ast
+import re
 import traceback
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from functools import cache
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 from opconform.backends import literals
@@ -101,8 +102,13 @@ class TableBackend(DirectBackend):
 
     def lacks(self, error: Exception) -> bool:
         # Another version of the framework, or another library with its API, may lack a keyword.
-        no_keyword = isinstance(error, TypeError) and "unexpected keyword argument" in str(error)
-        return (no_keyword and _EXPRESSION in _files(error)) or super().lacks(error)
+        keyword = re.search(r"unexpected keyword argument '(\w+)'", str(error))
+        passed = keyword and any(
+            type(names) is tuple and keyword[1] in names
+            for code in _code_run(error)
+            for names in (code.co_consts if code.co_filename == _EXPRESSION else ())
+        )
+        return bool(passed) or super().lacks(error)
 
     def is_fault(self, error: Exception) -> bool:
         return super().is_fault(error) or (names_no_attribute(error) and not self.lacks(error))
@@ -166,11 +172,11 @@ def _fit(form: When, given: list[str]) -> _Fit:
 
 def names_no_attribute(error: Exception) -> bool:
     """Whether a table's expression itself asked for an attribute that is not there."""
-    return isinstance(error, AttributeError) and _files(error)[-1:] == [_EXPRESSION]
+    return isinstance(error, AttributeError) and _code_run(error)[-1].co_filename == _EXPRESSION
 
 
-def _files(error: Exception) -> list[str]:
-    return [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
+def _code_run(error: Exception) -> list[CodeType]:
+    return [frame.f_code for frame, _ in traceback.walk_tb(error.__traceback__)]
 
 
 @cache

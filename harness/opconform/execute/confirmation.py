@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from opconform.execute.protocol import encode_outcome
 from opconform.execute.supervisor import Supervisor
 from opconform.judge.findings import cause_key
 from opconform.outcome import Outcome, Status
@@ -37,7 +38,7 @@ class Confirmer:
         self._candidate = candidate
         self._confirmed: set[tuple[object, ...]] = set()
         # A call that has matched, with its outcome. A worker that now answers otherwise is spoilt.
-        self._control: tuple[bytes, Outcome] | None = None
+        self._control: tuple[bytes, bytes] | None = None
 
     def confirm(self, trial: Trial) -> None:
         """Revises the trial's results."""
@@ -62,7 +63,7 @@ class Confirmer:
         for index in reversed(range(before)):
             outcome, matched = trial.outcomes[index], trial.results[index].verdict is Verdict.MATCH
             if matched and trial.repeatable[index] and outcome.status is Status.RETURNED:
-                self._control = trial.encoded[index], outcome
+                self._control = trial.encoded[index], encode_outcome(outcome)  # NaN equals NaN
                 return
 
     def _run_checked(self, op: str, calls: list[bytes], fresh: bool) -> tuple[list[Outcome], bool]:
@@ -71,17 +72,27 @@ class Confirmer:
         if self._control is None:
             return outcomes, True
         call, expected = self._control
-        return outcomes, self._candidate.run("the control", [call]) == [expected]
+        check = self._candidate.begin("the control", [call])
+        (found,) = self._candidate.finish(check)
+        return outcomes, encode_outcome(found) == expected and not check.unstable
 
     def _one_by_one(self, trial: Trial) -> None:
-        """The whole batch again, with a fresh worker after each failing case that spoils one."""
+        """Each case that did not match again, with a fresh worker after any that spoils one."""
+        passed, spoilers = set(), set()
         for index, call in enumerate(trial.encoded):
-            if trial.outcomes[index].status in (Status.TIMEOUT, Status.NOT_RUN):
+            if trial.results[index].verdict in (Verdict.MATCH, Verdict.TIMEOUT, Verdict.NOT_RUN):
                 continue
             (outcome,), sound = self._run_checked(trial.op, [call], fresh=False)
-            trial.results[index] = trial.differs(index, outcome) or trial.results[index]
-            if not sound and trial.results[index].verdict.fails:
+            second = trial.differs(index, outcome)
+            if second and second.verdict is Verdict.MATCH:
+                passed.add(index)
+            elif second:
+                trial.results[index] = second
+            if not sound:
                 self._candidate.process.stop()
+                spoilers.add(index)
+        if passed:
+            self._replay(trial, passed, spoilers - passed)
 
     def _replay(self, trial: Trial, passed: set[int], failed: set[int]) -> None:
         """Either the operator remembers its earlier calls, or something else spoilt the worker."""

@@ -8,7 +8,7 @@ from typing import Any, BinaryIO
 import msgspec
 import pytest
 
-from opconform import __version__
+from opconform import __version__, outputs
 from opconform.errors import UserError
 from opconform.execute.options import RunOptions
 from opconform.judge.baseline import Baseline
@@ -134,6 +134,9 @@ class Recorder:
             self._write(encode_lines([End(complete, self.cases, seconds)]))
         self.ruling = rule(read_run(options.out), self._baseline)
         folder.write(self.ruling)
+
+    def pytest_unconfigure(self) -> None:
+        outputs.release()
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         if self.ruling or self.fatal:

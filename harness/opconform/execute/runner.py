@@ -65,12 +65,13 @@ class Runner:
         judge, op = self._judge, cases[0].plan.spec.op
         calls = [case.call for case in cases]
         encoded = [protocol.encode_call(call) for call in calls]
-        asked = self.reference.begin(op, encoded)
+        scenarios = [case.plan.name for case in cases]
+        asked = self.reference.begin(op, encoded, scenarios)
         if self.candidate.process.hello.needs_hints:
             references = self.reference.finish(asked)
             calls = [_with_hints(c, outcome) for c, outcome in zip(cases, references, strict=True)]
             encoded = [protocol.encode_call(call) for call in calls]
-        batch = self.candidate.begin(op, encoded)
+        batch = self.candidate.begin(op, encoded, scenarios)
         # The candidate first: it is the one whose memory needs watching.
         candidates = self.candidate.finish(batch)
         references = self.reference.finish(asked)

@@ -13,7 +13,7 @@ from opconform.execute.process import Lost, WorkerProcess
 from opconform.outcome import Outcome, Status
 from opconform.script import Script
 
-# After this many hangs in a row, each further batch of the operator gets one try. After twice as
+# After this many hangs in a row, each further scenario of the operator gets one try. After twice as
 # many it gets none. After four times as many across operators, each further operator gets one.
 PATIENCE = 12
 
@@ -21,8 +21,10 @@ PATIENCE = 12
 class Batch:
     """Calls that are under way, or done. Two backends can work on theirs at the same time."""
 
-    def __init__(self, op: str, encoded: Sequence[bytes]) -> None:
+    def __init__(self, op: str, encoded: Sequence[bytes], scenarios: Sequence[str]) -> None:
         self.op, self.encoded = op, encoded
+        self.scenarios = scenarios or [""] * len(encoded)  # of each call
+        self.hung: set[str] = set()  # the scenarios that have had a hang
         self.outcomes: dict[int, Outcome] = {}
         self.unstable: dict[int, str] = {}  # what happened the first time, and not the second
         self.pending = list(range(len(encoded)))
@@ -38,12 +40,9 @@ class Supervisor:
         self._hung: set[str] = set()
         self.has = cache(self._has)
 
-    def begin(self, op: str, encoded: Sequence[bytes], fresh: bool = False) -> Batch:
-        batch = Batch(op, encoded)
-        if fresh:
-            self.process.stop()
-        if self._hangs[op] >= 2 * PATIENCE:
-            self._give_up(batch)
+    def begin(self, op: str, encoded: Sequence[bytes], scenarios: Sequence[str] = ()) -> Batch:
+        batch = Batch(op, encoded, scenarios)
+        self._give_up(batch)
         self._send(batch)
         return batch
 
@@ -68,7 +67,9 @@ class Supervisor:
         return [batch.outcomes[index] for index in range(len(batch.encoded))]
 
     def run(self, op: str, encoded: Sequence[bytes], fresh: bool = False) -> list[Outcome]:
-        return self.finish(self.begin(op, encoded, fresh))
+        if fresh:
+            self.process.stop()
+        return self.finish(self.begin(op, encoded))
 
     def _send(self, batch: Batch) -> None:
         if batch.pending:
@@ -85,6 +86,7 @@ class Supervisor:
             batch.outcomes[batch.pending.pop(0)] = Outcome(lost.status, message=lost.message)
             batch.unstable.pop(index, None)
             if hang:
+                batch.hung.add(batch.scenarios[index])
                 self._note_hang(batch)
         else:
             batch.unstable[index] = lost.message
@@ -94,15 +96,19 @@ class Supervisor:
         self._hung.add(batch.op)
         self._all_hangs += 1
         self._hangs[batch.op] += 1 if self._all_hangs < 4 * PATIENCE else 2 * PATIENCE
-        if self._hangs[batch.op] >= PATIENCE:
-            self._give_up(batch)
+        self._give_up(batch)
         # Neighbours tend to hang together. Shuffled, a long run of hangs means that nearly all do.
         batch.pending.sort(key=lambda index: zlib.crc32(batch.encoded[index]))
 
     def _give_up(self, batch: Batch) -> None:
+        """On what has had its chance, if anything has."""
+        if (hangs := self._hangs[batch.op]) < PATIENCE:
+            return
         message = f"{batch.op} was given up after {PATIENCE} or more cases hung in a row"
-        batch.outcomes |= dict.fromkeys(batch.pending, Outcome(Status.NOT_RUN, message=message))
-        batch.pending.clear()
+        for index in batch.pending:
+            if hangs >= 2 * PATIENCE or batch.scenarios[index] in batch.hung:
+                batch.outcomes[index] = Outcome(Status.NOT_RUN, message=message)
+        batch.pending = [index for index in batch.pending if index not in batch.outcomes]
 
     def script(self, call: Call) -> Script | None:
         answer = self.process.ask({"script": True}, protocol.encode_call(call))

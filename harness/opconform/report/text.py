@@ -82,7 +82,7 @@ def caveats(run: Run) -> Iterator[str]:
 
 def headline(finding: Finding) -> str:
     cause = finding.cause
-    if finding.label in (Kind.REJECTS_VALID, Verdict.ERROR, Verdict.INVALID):
+    if finding.label in (Kind.REJECTS_VALID, Verdict.ERROR, Verdict.INVALID, Verdict.NOT_RUN):
         # The cause has its numbers taken out, and the example's message reads better.
         cause = textwrap.shorten(
             finding.example.reason or finding.evidence.candidate, 80, placeholder=" ..."

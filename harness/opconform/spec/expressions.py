@@ -127,9 +127,18 @@ def parse(text: str) -> ast.expr:
             raise ValueError(f'"{ast.unparse(node)}" is not allowed in an expression')
         if isinstance(node, ast.Call) and (name := ast.unparse(node.func)) not in FUNCTIONS:
             raise ValueError(f'unknown function "{name}"{suggest(name, FUNCTIONS)}')
-        if isinstance(node, ast.Constant) and isinstance(node.value, str):
-            node.value = respell_name(node.value)
+        if isinstance(node, ast.Compare | ast.Call):
+            _respell_dtypes(node)
     return tree
+
+
+def _respell_dtypes(node: ast.AST) -> None:
+    """Among its operands. Elsewhere such a word may be a key, which stays as it is written."""
+    for operand in ast.iter_child_nodes(node):
+        if isinstance(operand, ast.Constant) and isinstance(operand.value, str):
+            operand.value = respell_name(operand.value)
+        elif isinstance(operand, ast.List | ast.Tuple):
+            _respell_dtypes(operand)
 
 
 @cache

@@ -105,9 +105,8 @@ class Toolchain:
         own = _paths(options, "include", folders=True)
         folders = _paths(options, "lib", folders=True)
         names = [file.name for file in library.files]
-        for folder in folders:
-            if not any((folder / name).is_file() for name in names):
-                raise ValueError(f"lib={folder}: holds none of {', '.join(names)}")
+        if folders and not any((folder / name).is_file() for folder in folders for name in names):
+            raise ValueError(f"lib={options['lib']}: holds none of {', '.join(names)}")
         libraries = _paths(options, "link", folders=False)
         for file in library.files:
             places = [*(folder / file.name for folder in folders), file]
