@@ -69,7 +69,7 @@ def three_ways(globs):
         calls = [(case.id, case.call) for plan in plans for case in plan.cases(plan.points())]
     assert len(calls) == count("full")
     Path("calls.pickle").write_bytes(pickle.dumps(calls))
-    env = {"CALLS": "calls.pickle", "OMP_NUM_THREADS": "1"}
+    env = {"CALLS": "calls.pickle", "OMP_NUM_THREADS": "1", "TORCH_CPP_LOG_LEVEL": "ERROR"}
     by_hand = HERE / "by_hand.py"
     suite = (sys.executable, "-m", "pytest", by_hand, "-q", "--tb=line", "-p", "no:cacheprovider")
     others = {
