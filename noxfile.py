@@ -106,7 +106,7 @@ def conformance(session):
         # Collecting only what is selected saves most of a small run's time.
         modules = [f"test_{op}.py" for op in (ops or "remainder zeros").split()]
         paths = [path for name in modules for path in sorted(Path("generated_tests").glob(name))]
-        large = ["generated_tests", "-n2", "--whole-scenarios"]
+        large = ["generated_tests", "-n2", "--join-scenarios"]
         session.run(
             *(python, "-m", "pytest", "-q", *(large if ops == "*" else paths)),
             *flags(session, backend, ops),

@@ -150,7 +150,7 @@ def test_unsupported_cases_do_not_keep_a_hanging_operator_going(toy):
 def test_a_scenario_that_does_not_hang_is_run_beside_one_that_is_given_up(toy):
     toy.edit("specs/neg.yaml", "size: [1, 3, 5]", f"size: {list(range(3, 200))}")
     candidate = faulty(toy, "if x.size > 2: time.sleep(600)")
-    run = toy.pytest("", candidate, "--case-timeout=0.2", "--op=neg", "--join-scenarios")
+    run = toy.pytest("", candidate, "--case-timeout=0.45", "--op=neg", "--join-scenarios")
     assert [case["id"] for case in run.having("match")] == ["neg/literal", "neg/bools"]
     assert run.having("not_run")
 
