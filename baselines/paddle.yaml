@@ -4417,6 +4417,7 @@ accepted:
     kinds: [value, law]
     unstable: true
     finding: only when shape is 3x1x2
+    reason: With dim -1, which elements are written varies between runs. With dim 2 the result is right.
     cases:
       - slice_scatter/ranks[shape=3x1x2]
   - verdict: diverge
