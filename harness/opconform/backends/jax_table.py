@@ -4,10 +4,9 @@ import re
 from typing import Any
 
 from opconform.backends import numpy_table
-from opconform.backends.table import Table, When
+from opconform.backends.table import INDEX_KEY, Table, When
 
 _NEED_STRIDES = ("as_strided", "is_contiguous", "storage_offset", "stride")
-_KEY = "tuple(slice(None) if each is None else each for each in indices)"
 _SORT = "self, axis=dim, descending=descending"
 
 
@@ -68,8 +67,8 @@ _OWN: Table = {
     "split_with_sizes": "jax.lax.split(self, split_sizes, axis=dim)",
     "select": "jax.lax.index_in_dim(self, index, dim, keepdims=False)",
     "index_put": (
-        When(f"self.at[{_KEY}].set(values)", accumulate=False),
-        When(f"self.at[{_KEY}].add(values)", accumulate=True),
+        When(f"self.at[{INDEX_KEY}].set(values)", accumulate=False),
+        When(f"self.at[{INDEX_KEY}].add(values)", accumulate=True),
     ),
     "masked_scatter": "jnp.place(self, mask, source, inplace=False)",
     "scatter.src": "jnp.put_along_axis(self, index, src, dim, inplace=False)",

@@ -25,6 +25,8 @@ from opconform.signature import Parameter, Signature
 NAMED_TYPES = ("ScalarType", "Device", "Layout", "MemoryFormat")
 # Values that ask for nothing, so a framework without the argument loses nothing.
 _NEUTRAL = {"layout": "strided", "pin_memory": False}
+# ATen's `indices` as a key of NumPy's kind. None skips a dim there, and adds one here.
+INDEX_KEY = "tuple(slice(None) if each is None else each for each in indices)"
 _EXPRESSION = "<mapping>"  # its file, in a traceback
 
 

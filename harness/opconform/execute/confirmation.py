@@ -38,7 +38,7 @@ class Confirmer:
         self._candidate = candidate
         self._confirmed: set[tuple[object, ...]] = set()
         # A call that has matched, with its outcome. A worker that now answers otherwise is spoilt.
-        self._control: tuple[bytes, bytes] | None = None
+        self._control: tuple[bytes, Outcome] | None = None
 
     def confirm(self, trial: Trial) -> None:
         """Revises the trial's results."""
@@ -63,7 +63,7 @@ class Confirmer:
         for index in reversed(range(before)):
             outcome, matched = trial.outcomes[index], trial.results[index].verdict is Verdict.MATCH
             if matched and trial.repeatable[index] and outcome.status is Status.RETURNED:
-                self._control = trial.encoded[index], encode_outcome(outcome)  # NaN equals NaN
+                self._control = trial.encoded[index], outcome
                 return
 
     def _run_checked(self, op: str, calls: list[bytes], fresh: bool) -> tuple[list[Outcome], bool]:
@@ -74,7 +74,8 @@ class Confirmer:
         call, expected = self._control
         check = self._candidate.begin("the control", [call])
         (found,) = self._candidate.finish(check)
-        return outcomes, encode_outcome(found) == expected and not check.unstable
+        same = encode_outcome(found) == encode_outcome(expected)  # so that NaN equals NaN
+        return outcomes, same and not check.unstable
 
     def _one_by_one(self, trial: Trial) -> None:
         """Each case that did not match again, with a fresh worker after any that spoils one."""

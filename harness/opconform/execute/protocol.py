@@ -17,6 +17,7 @@ Message = tuple[bytes, bytes]  # its JSON and its data
 _encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circular=False).encode
 _STATUS = {status.value: status for status in Status}
 _NESTED = (dict, list)
+_CALL_DEFAULTS = tuple(Call._field_defaults.values())
 
 
 class Hello(NamedTuple):
@@ -45,7 +46,7 @@ def read(stream: BinaryIO) -> Message | None:
     return (text, data) if len(text) + len(data) == text_length + data_length else None
 
 
-def split(received: bytearray, take: Callable[[Message], None]) -> int:
+def split(received: bytes | bytearray, take: Callable[[Message], None]) -> int:
     """Hands over each whole message but the pulses, and returns how many bytes those were."""
     start, length = 0, len(received)
     with memoryview(received) as view:
@@ -111,7 +112,7 @@ def encode_call(call: Call) -> bytes:
     data = bytearray()
     args = {name: _encode_value(value, data) for name, value in call.args.items()}
     content: dict[str, Any] = {"signature": call.signature.text, "args": args}
-    if call[2:] != (None, False, False, None, None):
+    if call[2:] != _CALL_DEFAULTS:
         content |= zip(Call._fields[2:], call[2:], strict=True)
     return pack(content, data)
 

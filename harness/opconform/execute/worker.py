@@ -3,7 +3,6 @@
 import contextlib
 import importlib
 import importlib.util
-import io
 import json
 import os
 import socket
@@ -161,8 +160,8 @@ def serve(channel: socket.socket, description: dict[str, Any]) -> int:
 
 
 def _calls(data: bytes) -> list[Call]:
-    stream = io.BytesIO(data)
-    messages = list(iter(lambda: protocol.read(stream), None))
+    messages: list[protocol.Message] = []
+    protocol.split(data, messages.append)
     contents = json.loads(b"[%b]" % b",".join([text for text, _ in messages]))
     return list(map(protocol.decode_call, contents, [data for _, data in messages]))
 

@@ -58,6 +58,11 @@ def label_of(case: CaseResult) -> Verdict | Kind:
     return causes.leading_kind(case.kinds) if case.kinds else case.verdict
 
 
+def name_of(spec: str, label: str) -> str:
+    """A finding's name, less the number that further ones of its sort get."""
+    return re.sub(r"\W", "_", f"{spec}_{label}")
+
+
 def cause_key(case: CaseResult) -> tuple[object, ...]:
     return case.spec, case.verdict, case.kinds, _of(case).cause
 
@@ -86,7 +91,7 @@ def findings(run: Run, accepted: Container[str] = ()) -> list[Finding]:
     seen: Counter[str] = Counter()
     named = []
     for finding in found:
-        name = re.sub(r"\W", "_", f"{finding.spec}_{finding.label}")
+        name = name_of(finding.spec, finding.label)
         seen[name] += 1
         named.append(replace(finding, name=name if seen[name] == 1 else f"{name}_{seen[name]}"))
     return named

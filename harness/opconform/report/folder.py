@@ -18,9 +18,9 @@ def clear(folder: Path) -> None:
     outputs.claim(folder, _RUN_FILES)
     outputs.reserve(folder.resolve())
     outputs.claim(folder / "repro", [])
-    for path in [*(folder / name for name in _RUN_FILES), *folder.glob("repro/*")]:
-        if path.parent == folder or reproducer.is_original(path):
-            path.unlink(missing_ok=True)
+    reproducers = filter(reproducer.is_original, folder.glob("repro/*"))
+    for path in [*(folder / name for name in _RUN_FILES), *reproducers]:
+        path.unlink(missing_ok=True)
 
 
 def write(ruling: Ruling) -> None:

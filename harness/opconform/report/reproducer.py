@@ -9,7 +9,7 @@ from pathlib import Path
 
 from opconform import outputs
 from opconform.backends.literals import number
-from opconform.judge.findings import Finding
+from opconform.judge.findings import Finding, name_of
 from opconform.outcome import EARLIER_RESULT
 from opconform.report import text
 from opconform.report.templating import render
@@ -75,8 +75,7 @@ def source(finding: Finding, run: Run) -> str:
 def is_original(path: Path) -> bool:
     """A copy under another name is the user's, though it still has our mark."""
     about = re.search(r"^\S+ (\S+) \((\w+)\)$", outputs.opening(path) or "", re.MULTILINE)
-    stem = about and re.sub(r"\W", "_", f"{about[1]}_{about[2]}")
-    return bool(stem and re.fullmatch(rf"{stem}(_\d+)?\.(py|cpp)", path.name))
+    return bool(about and re.fullmatch(rf"{name_of(*about.groups())}(_\d+)?\.(py|cpp)", path.name))
 
 
 def _checks(found: Difference, stored: Reproduction) -> Iterator[str]:

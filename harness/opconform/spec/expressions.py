@@ -66,7 +66,7 @@ class _Evaluator(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
     def _eval_call(self, node: Any) -> Any:
         """`parse` has seen to it that the function is one of ours."""
         keywords = dict(map(self._eval, node.keywords)) if node.keywords else {}
-        return FUNCTIONS[node.func.id](*self._operands(node.args), **keywords)
+        return self.functions[node.func.id](*self._operands(node.args), **keywords)
 
     def _eval_binop(self, node: ast.BinOp) -> Any:
         if type(node.op) not in self.operators:

@@ -41,11 +41,10 @@ def build_tensor(tensor: Tensor, seed: str) -> TensorInput:
     if tensor.strides is not None:
         return _with_strides(tensor, shape, tuple(tensor.strides), data, seed)
     strides, offset, length = _placement(dtype, shape, tensor.layout, tensor.offset)
+    drawn = shape
     if data is None and 0 in strides:
-        once = tuple(size if stride else 1 for size, stride in zip(shape, strides, strict=True))
-        values = _values(tensor, once, data, seed)
-    else:
-        values = _values(tensor, shape, data, seed)
+        drawn = tuple(size if stride else 1 for size, stride in zip(shape, strides, strict=True))
+    values = _values(tensor, drawn, data, seed)
     if tensor.layout == "contiguous" and not offset:
         return TensorInput(dtype, shape, strides, 0, values.tobytes())
     storage = _filler(length, dtype, seed)

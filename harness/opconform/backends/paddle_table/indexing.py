@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from opconform.backends.table import Table, When
+from opconform.backends.table import INDEX_KEY, Table, When
 
 _F = "paddle.nn.functional"
 _SCATTER = "dim, index, src=src, value=value, reduce=reduce"
@@ -17,7 +17,7 @@ OPERATORS: Table = {
     "index_select": "paddle.index_select(self, index, axis=dim, out=out)",
     "index": (
         When("self[tuple(indices)]", indices=_all_given),
-        "self[tuple(slice(None) if each is None else each for each in indices)]",
+        f"self[{INDEX_KEY}]",
     ),
     "index_put": When(
         "paddle.index_put(self, indices, values, accumulate=accumulate)", indices=_all_given
