@@ -10,10 +10,10 @@ import numpy as np
 import pytest
 import torch
 
-from opconform.backends.base import Unsupported
-from opconform.backends.numpy import NumpyBackend
-from opconform.backends.torch import TorchBackend
-from opconform.call import SameAs, TensorInput
+from opconform.backends.common.base import Unsupported
+from opconform.backends.numpy.backend import NumpyBackend
+from opconform.backends.torch.eager import TorchBackend
+from opconform.model.call import SameAs, TensorInput
 
 CALLS = dict(pickle.loads(Path(os.environ["CALLS"]).read_bytes()))
 BACKENDS = TorchBackend({}), NumpyBackend({})  # for their mappings; nothing is verified or observed

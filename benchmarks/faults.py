@@ -8,8 +8,8 @@ import numpy as np
 import torch
 from torch.utils._pytree import tree_leaves, tree_map_only
 
-from opconform.call import Call
-from opconform.outcome import Outcome, Status
+from opconform.model.call import Call
+from opconform.model.outcome import Outcome, Status
 
 SMALLEST_NORMAL = {
     name: torch.finfo(getattr(torch, name)).tiny

@@ -21,13 +21,13 @@ import torch
 from faults import Refusal, faults_for
 from ruamel.yaml import YAML
 
-from opconform.backends.base import Unsupported
-from opconform.backends.torch import TorchBackend
-from opconform.judge.verdicts import Judge
-from opconform.outcome import Outcome, Status
-from opconform.spec.cases import read_signatures
-from opconform.spec.files import load_specs
-from opconform.verdict import Verdict
+from opconform.backends.common.base import Unsupported
+from opconform.backends.torch.eager import TorchBackend
+from opconform.engine.judge import Judge
+from opconform.model.outcome import Outcome, Status
+from opconform.model.verdict import Verdict
+from opconform.sources.loading import load_specs
+from opconform.spec.checks import read_signatures
 
 EQUIVALENT = Path(__file__).with_name("equivalent.yaml")
 

@@ -19,7 +19,7 @@ from pathlib import Path
 
 import numpy as np
 
-from opconform.spec.files import load_specs
+from opconform.sources.loading import load_specs
 
 HERE = Path(__file__).parent
 OPCONFORM = [sys.executable, "-m", "opconform"]

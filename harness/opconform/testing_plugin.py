@@ -1,5 +1,5 @@
 """The two hooks that a generated conftest.py imports. Their names and this module's are public."""
 
-from opconform.execute.plugin import pytest_addoption, pytest_configure
+from opconform.plugin.hooks import pytest_addoption, pytest_configure
 
 __all__ = ["pytest_addoption", "pytest_configure"]

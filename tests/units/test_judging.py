@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from opconform import dtypes
-from opconform.call import contiguous_strides
-from opconform.judge.elements import Budget, compare_elements
-from opconform.judge.verdicts import Judge
-from opconform.outcome import Outcome, Status, TensorValue
+from opconform.compare.elements import Budget, compare_elements
+from opconform.engine.judge import Judge
+from opconform.model import dtypes
+from opconform.model.call import contiguous_strides
+from opconform.model.outcome import Outcome, Status, TensorValue
+from opconform.model.verdict import Kind
 from opconform.spec.limits import next_up
-from opconform.verdict import Kind
 
 RAISED = Outcome(Status.RAISED, message="no")
 LACKING = Outcome(Status.UNSUPPORTED)

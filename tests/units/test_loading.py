@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from opconform.errors import UserError
-from opconform.generate.render import render
+from opconform.render.modules import render
+from opconform.sources.loading import load_specs
 from opconform.spec.expressions import Names, evaluate
-from opconform.spec.files import load_specs
 
 SPEC = """\
 format: 1

@@ -11,23 +11,22 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from opconform import dtypes
-from opconform.call import Call, Hint, SameAs, TensorInput
-from opconform.execute import protocol
-from opconform.judge.baseline import Baseline, read_baseline
-from opconform.judge.baseline_text import baseline_text
-from opconform.judge.gate import rule
-from opconform.judge.update import Revision, update
-from opconform.outcome import Outcome, Status, TensorValue
-from opconform.results import BackendInfo, CaseResult, Header, Run, ScenarioInfo, Settings
-from opconform.selector import CaseId, Selector
-from opconform.signature import parse_signature
+from opconform.gate.baseline import Baseline, read_baseline
+from opconform.gate.baseline_text import baseline_text
+from opconform.gate.ruling import rule
+from opconform.gate.update import Revision, update
+from opconform.model import dtypes, wire
+from opconform.model.call import Call, Hint, SameAs, TensorInput
+from opconform.model.outcome import Outcome, Status, TensorValue
+from opconform.model.results import BackendInfo, CaseResult, Header, Run, ScenarioInfo, Settings
+from opconform.model.selector import CaseId, Selector
+from opconform.model.signature import parse_signature
+from opconform.model.verdict import Kind, Verdict
+from opconform.sources.matrix import Plan
 from opconform.spec import layouts
-from opconform.spec.cases import Plan
 from opconform.spec.limits import NoCase
-from opconform.spec.model import Scenario, Spec, Tensor
+from opconform.spec.records import Scenario, Spec, Tensor
 from opconform.spec.tensors import build_tensor
-from opconform.verdict import Kind, Verdict
 
 SPEC = Spec(format=1, op="f", signature="f(int a) -> int")
 shapes = st.lists(st.integers(0, 4), max_size=5)
@@ -122,24 +121,24 @@ results = st.builds(
 @given(st.dictionaries(st.text(), arguments | st.lists(arguments)), st.booleans(), sizes)
 def test_a_call_survives_the_protocol(args, flag, shape):
     call = Call(parse_signature(SPEC.signature), args, None, flag, not flag, (Hint("int8", shape),))
-    text, data = protocol.read(io.BytesIO(protocol.encode_call(call)))
-    assert repr(protocol.decode_call(json.loads(text), data)) == repr(call)
+    text, data = wire.read(io.BytesIO(wire.encode_call(call)))
+    assert repr(wire.decode_call(json.loads(text), data)) == repr(call)
 
 
 @given(st.lists(st.none() | numbers | results), results, st.text())
 def test_an_outcome_survives_the_protocol(values, changed, text):
     outcome = Outcome(Status.RETURNED, tuple(values), ((text, changed),), (text,), text)
-    text, data = protocol.read(io.BytesIO(protocol.encode_outcome(outcome)))
-    assert repr(protocol.decode_outcome(msgspec.json.decode(text), data)) == repr(outcome)
+    text, data = wire.read(io.BytesIO(wire.encode_outcome(outcome)))
+    assert repr(wire.decode_outcome(msgspec.json.decode(text), data)) == repr(outcome)
 
 
 @given(st.lists(st.none() | st.binary()), st.integers(1, 40))
 def test_messages_are_found_however_the_stream_is_cut(sent, step):
-    stream = b"".join(protocol.PULSE if data is None else protocol.pack(1, data) for data in sent)
+    stream = b"".join(wire.PULSE if data is None else wire.pack(1, data) for data in sent)
     received, found = bytearray(), []
     for start in range(0, len(stream), step):
         received += stream[start : start + step]
-        del received[: protocol.split(received, found.append)]
+        del received[: wire.split(received, found.append)]
     assert (found, received) == ([(b"1", data) for data in sent if data is not None], b"")
 
 

@@ -19,13 +19,13 @@ _DRIVER = "cpp.render:prepare"
 _CPP = "install a C++ compiler, and {}"
 
 BUNDLED = {
-    "torch": Bundled("torch:TorchBackend", "pip install torch"),
-    "numpy": Bundled("numpy:NumpyBackend", "pip install numpy"),
-    "jax": Bundled("jax:JaxBackend", _extra("jax")),
-    "paddle": Bundled("paddle:PaddleBackend", _extra("paddle")),
+    "torch": Bundled("torch.eager:TorchBackend", "pip install torch"),
+    "numpy": Bundled("numpy.backend:NumpyBackend", "pip install numpy"),
+    "jax": Bundled("jax.backend:JaxBackend", _extra("jax")),
+    "paddle": Bundled("paddle.backend:PaddleBackend", _extra("paddle")),
     "executorch": Bundled("executorch.backend:ExecutorchBackend", _extra("executorch")),
-    "torch-symbolic": Bundled("torch_symbolic:SymbolicBackend", "pip install torch"),
-    "torch-compile": Bundled("torch_compile:CompileBackend", _CPP.format("torch")),
+    "torch-symbolic": Bundled("torch.symbolic:SymbolicBackend", "pip install torch"),
+    "torch-compile": Bundled("torch.compiled:CompileBackend", _CPP.format("torch")),
     "aten-cpp": Bundled("cpp.backend:AtenCppBackend", _CPP.format("torch"), prepare=_DRIVER),
     "paddle-cpp": Bundled(
         "cpp.backend:PaddleCppBackend", _CPP.format('the "paddle" extra'), prepare=_DRIVER

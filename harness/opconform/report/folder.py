@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from opconform import outputs
 from opconform.errors import UserError
-from opconform.judge.gate import Ruling
+from opconform.files import writing
+from opconform.gate.ruling import Ruling
+from opconform.model.results import RESULTS_FILE
 from opconform.report import pages, reproducer
 from opconform.report.overview import overview
-from opconform.results import RESULTS_FILE
 
 _RUN_FILES = (RESULTS_FILE, "report.html", "report.md", "junit.xml")
 
 
 def clear(folder: Path) -> None:
     """An earlier run's files must not pass for this one's, however this one ends."""
-    outputs.claim(folder, _RUN_FILES)
-    outputs.reserve(folder.resolve())
-    outputs.claim(folder / "repro", [])
+    writing.claim(folder, _RUN_FILES)
+    writing.reserve(folder.resolve())
+    writing.claim(folder / "repro", [])
     reproducers = filter(reproducer.is_original, folder.glob("repro/*"))
     for path in [*(folder / name for name in _RUN_FILES), *reproducers]:
         path.unlink(missing_ok=True)
@@ -42,6 +42,6 @@ def write_comparison(rulings: Sequence[Ruling], folder: Path) -> None:
 
 
 def _write_all(folder: Path, files: dict[str, str]) -> None:
-    outputs.claim(folder, files)
+    writing.claim(folder, files)
     for name, contents in files.items():
-        outputs.write(folder / name, contents)
+        writing.write(folder / name, contents)

@@ -4,13 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from opconform import dtypes
-from opconform.judge.causes import message_cause
-from opconform.judge.findings import Finding, label_of
-from opconform.judge.gate import Ruling
+from opconform.findings.causes import message_cause
+from opconform.findings.grouping import Finding, label_of
+from opconform.gate.ruling import Ruling
+from opconform.model import dtypes
+from opconform.model.results import CaseResult, Run, tally
+from opconform.model.verdict import Verdict
 from opconform.report import reproducer, text
-from opconform.results import CaseResult, Run, tally
-from opconform.verdict import Verdict
 
 Data = dict[str, Any]
 _REASONS_SHOWN = 4

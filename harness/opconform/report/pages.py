@@ -3,13 +3,13 @@
 from collections import defaultdict
 from typing import Any
 
-from opconform.judge.gate import Ruling, Standing
+from opconform.gate.ruling import Ruling, Standing
+from opconform.model.results import CaseResult
+from opconform.model.selector import scenario_of
+from opconform.model.verdict import Verdict
 from opconform.report import text
 from opconform.report.overview import Data
 from opconform.report.templating import render
-from opconform.results import CaseResult
-from opconform.selector import scenario_of
-from opconform.verdict import Verdict
 
 MARKDOWN_LIMIT = 60_000  # a pull-request comment on GitHub holds 65,536 characters
 _JUNIT_TAGS = {"passed": "", "failed": "failure", "xfailed": "skipped", "skipped": "skipped"}

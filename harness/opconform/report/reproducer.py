@@ -7,15 +7,15 @@ from collections.abc import Iterator
 from functools import reduce
 from pathlib import Path
 
-from opconform import outputs
-from opconform.backends.literals import number
-from opconform.judge.findings import Finding, name_of
-from opconform.outcome import EARLIER_RESULT
+from opconform.backends.common.literals import number
+from opconform.files import writing
+from opconform.findings.grouping import Finding, name_of
+from opconform.model.outcome import EARLIER_RESULT
+from opconform.model.results import Difference, Element, Reproduction, Run
+from opconform.model.verdict import Kind, Verdict
 from opconform.report import text
 from opconform.report.templating import render
-from opconform.results import Difference, Element, Reproduction, Run
 from opconform.spec import expressions
-from opconform.verdict import Kind, Verdict
 
 _MODULES = (
     "base64",
@@ -41,7 +41,7 @@ def source(finding: Finding, run: Run) -> str:
         row for row in text.case_rows(finding.example, *names) if row[0] not in ("call", "native")
     ]
     about = [
-        f"{outputs.MARK}. Exits 1 while the difference is there, and 0 once it is gone.",
+        f"{writing.MARK}. Exits 1 while the difference is there, and 0 once it is gone.",
         f"{finding.spec} ({finding.label})",  # Python reads "coding:" on this line as an encoding
         text.title(run),
         *text.aligned(rows).splitlines(),
@@ -74,7 +74,7 @@ def source(finding: Finding, run: Run) -> str:
 
 def is_original(path: Path) -> bool:
     """A copy under another name is the user's, though it still has our mark."""
-    about = re.search(r"^\S+ (\S+) \((\w+)\)$", outputs.opening(path) or "", re.MULTILINE)
+    about = re.search(r"^\S+ (\S+) \((\w+)\)$", writing.opening(path) or "", re.MULTILINE)
     return bool(about and re.fullmatch(rf"{name_of(*about.groups())}(_\d+)?\.(py|cpp)", path.name))
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import jinja2
 
-from opconform import outputs
+from opconform.files import writing
 from opconform.report import text
 
 
@@ -33,7 +33,7 @@ def _environment() -> jinja2.Environment:
         undefined=jinja2.StrictUndefined,
     )
     environment.filters |= {"md": _markdown, "fenced": _fenced, "printable": text.printable}
-    environment.globals |= {"text": text, "mark": outputs.MARK}
+    environment.globals |= {"text": text, "mark": writing.MARK}
     return environment
 
 

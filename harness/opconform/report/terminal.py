@@ -7,10 +7,10 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from opconform.judge.findings import Finding
-from opconform.judge.gate import Ruling
+from opconform.findings.grouping import Finding
+from opconform.gate.ruling import Ruling
+from opconform.model.results import Run
 from opconform.report import text
-from opconform.results import Run
 
 _IN_FULL, _IN_A_LINE = 20, 100
 

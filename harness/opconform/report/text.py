@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from opconform.judge.findings import Finding, label_of
-from opconform.judge.gate import Ruling, Standing
-from opconform.results import BackendInfo, CaseResult, Difference, Run, Tally
-from opconform.verdict import Kind, Verdict, in_order
+from opconform.findings.grouping import Finding, label_of
+from opconform.gate.ruling import Ruling, Standing
+from opconform.model.results import BackendInfo, CaseResult, Difference, Run, Tally
+from opconform.model.verdict import Kind, Verdict, in_order
 
 Row = tuple[str, str]
 _CASES_SHOWN = 3

@@ -4,12 +4,12 @@ from typing import Any
 
 import numpy as np
 
-from opconform.call import SameAs, TensorInput
 from opconform.errors import suggest
-from opconform.signature import Parameter, Signature
-from opconform.spec.model import Tensor
+from opconform.files.yaml import Problem, convert
+from opconform.model.call import SameAs, TensorInput
+from opconform.model.signature import Parameter, Signature
+from opconform.spec.records import Tensor
 from opconform.spec.tensors import build_tensor, check_dtype
-from opconform.yamlfile import Problem, convert
 
 _CHOICES = {
     "MemoryFormat": ("contiguous_format", "preserve_format", "channels_last", "channels_last_3d"),

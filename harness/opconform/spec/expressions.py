@@ -9,13 +9,13 @@ from typing import Any
 import numpy as np
 import simpleeval
 
-from opconform import dtypes
-from opconform.call import TensorInput
 from opconform.errors import suggest
-from opconform.outcome import TensorValue
+from opconform.model import dtypes
+from opconform.model.call import TensorInput
+from opconform.model.outcome import TensorValue
 from opconform.spec import functions, limits
-from opconform.spec.operators import OPERATORS, check_broadcast
-from opconform.spec.spelling import respell_name
+from opconform.spec.arithmetic import OPERATORS, check_broadcast
+from opconform.spec.words import respell_name
 
 CONSTANTS = {"nan": math.nan, "inf": math.inf, "pi": math.pi, "true": True, "false": False}
 CONSTANTS |= {"null": None}  # type: ignore[dict-item]

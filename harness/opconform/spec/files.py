@@ -1,28 +1,25 @@
 """Spec files: finding them, reading them, and saying where one is wrong."""
 
 import os
-import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 from msgspec.structs import replace
 
-from opconform import yamlfile
 from opconform.errors import UserError
-from opconform.signature import Signature
-from opconform.spec.cases import Plan, check_rules, read_signatures
-from opconform.spec.model import Scenario, ScenarioSet, Spec
-from opconform.spec.sets import Member, members
-from opconform.spec.spelling import respell
-from opconform.yamlfile import Problem, convert
+from opconform.files import yaml
+from opconform.files.yaml import Problem, convert
+from opconform.model.signature import Signature
+from opconform.spec.checks import read_signatures
+from opconform.spec.records import Scenario, ScenarioSet, Spec
+from opconform.spec.sets import Member
+from opconform.spec.words import respell
 
 BUNDLED = "bundled"
-_ENTRY_MODULES = ("torch", "torch.nn.functional", "torch.linalg", "torch.special", "torch.fft")
 _VALUE_KEYS = ("matrix", "let", "args", "expect")
 
 
@@ -40,7 +37,7 @@ class SpecFile:
     @cached_property
     def document(self) -> Spec | ScenarioSet:
         with self.located():
-            return read_document(yamlfile.parse(yamlfile.read_text(self.path), self.path))
+            return read_document(yaml.parse(yaml.read_text(self.path), self.path))
 
     @contextmanager
     def located(self, member: Member | None = None) -> Iterator[None]:
@@ -58,34 +55,12 @@ class SpecFile:
                 place = (*member.place, *place)
             if len(place) > 1 and place[0] == "scenarios":
                 cause = f'scenario "{place[1]}": {cause}'
-            line = yamlfile.line_of(yamlfile.read_text(self.path), place)
+            line = yaml.line_of(yaml.read_text(self.path), place)
             raise UserError(f"{self.path}:{line}: {cause}") from None
 
 
-@dataclass(frozen=True)
-class LoadedSpec:
-    """A spec with its shared scenarios written in."""
-
-    file: SpecFile
-    spec: Spec
-    members: list[Member]
-    plans: list[Plan]
-
-    @cached_property
-    def case_count(self) -> int:
-        """Builds every case, since some mistakes show in one combination only."""
-        total = 0
-        for member, plan in zip(self.members, self.plans, strict=True):
-            with self.file.located(member), np.errstate(all="ignore"):
-                count = sum(1 for _ in plan.cases(plan.points()))
-                if not count and not member.set:
-                    raise Problem("no combination of its matrix yields a case")
-            total += count
-        return total
-
-
 def read_document(data: Any) -> Spec | ScenarioSet:
-    yamlfile.check_format(data, "a spec")
+    yaml.check_format(data, "a spec")
     scenarios = data.get("scenarios") or {}
     if not isinstance(scenarios, dict):
         raise Problem("scenarios: expected a mapping from names to scenarios", "scenarios")
@@ -152,7 +127,7 @@ def bundled_signatures() -> list[Signature]:
     return signatures
 
 
-class _Sets(Mapping[str, ScenarioSet]):
+class Sets(Mapping[str, ScenarioSet]):
     """The sets by name. A user's own come first, and a bundled one is read when it is used."""
 
     def __init__(self, own: Sequence[SpecFile]) -> None:
@@ -171,69 +146,3 @@ class _Sets(Mapping[str, ScenarioSet]):
 
     def __len__(self) -> int:
         return len(self._files)
-
-
-def load_specs(
-    locations: Sequence[str],
-    wanted: Callable[[str], bool] = lambda _op: True,
-    check_bundled: bool = False,
-) -> list[LoadedSpec]:
-    """The wanted specs, by name. One error lists what is wrong in each of the files."""
-    errors: dict[str, None] = {}
-
-    @contextmanager
-    def noted() -> Iterator[None]:
-        try:
-            yield
-        except UserError as error:
-            errors[str(error)] = None
-
-    # A bundled spec has its operator's name, so the others need not even be read.
-    files = [file for file in find_files(locations) if not file.bundled or wanted(file.path.stem)]
-    documents = {}
-    for file in files:
-        with noted():
-            documents[file] = file.document
-    sets = _Sets([file for file in documents if not file.bundled])
-    loaded: dict[str, LoadedSpec] = {}
-    for file, spec in documents.items():
-        if isinstance(spec, Spec) and wanted(spec.op):
-            with noted():
-                if spec.op in loaded:
-                    raise UserError(
-                        f'{file.path}: "{spec.op}" already has a spec, {loaded[spec.op].file.path}'
-                    )
-                loaded[spec.op] = _load(file, spec, sets)
-                if check_bundled or not file.bundled:
-                    _ = loaded[spec.op].case_count
-    if errors:
-        raise UserError("\n".join(errors))
-    return [loaded[op] for op in sorted(loaded)]
-
-
-def check_spec(spec: Spec) -> None:
-    if not re.fullmatch(r"(\w+::)?\w+", spec.op, re.ASCII):
-        raise Problem(f'op: "{spec.op}" is not a bare operator name, such as "chunk"', "op")
-    read_signatures(spec)
-    # Anything wider would let a spec run code.
-    if spec.python not in (None, *(f"{module}.{spec.op}" for module in _ENTRY_MODULES)):
-        modules = ", ".join(_ENTRY_MODULES)
-        raise Problem(f'python: name the function "{spec.op}" in one of {modules}', "python")
-
-
-def _load(file: SpecFile, spec: Spec, sets: Mapping[str, ScenarioSet]) -> LoadedSpec:
-    with file.located():
-        check_spec(spec)
-        found = members(spec, sets)
-        if not found:
-            raise Problem('the spec has no scenario; add "scenarios" or "use"')
-    plans = []
-    for member in found:
-        with file.located(member):
-            plan = Plan(spec, member.name, member.scenario)
-            known = {"out", "overload", *plan.absent}
-            check_rules(member.scenario, {*known, *plan.axes, *member.scenario.let})
-        plans.append(plan)
-    with file.located():
-        check_rules(spec, known)
-    return LoadedSpec(file, spec, found, plans)

@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from opconform import dtypes
-from opconform.dtypes import Array
 from opconform.errors import suggest
+from opconform.model import dtypes
+from opconform.model.dtypes import Array
 from opconform.spec.limits import NoCase, eps, highest, lowest, special
 
 # Long tensors repeat, so that a reproducer can hold them. No block or vector width shares a

@@ -1,7 +1,7 @@
 """Named ways to lay a shape out in storage."""
 
-from opconform.call import Shape, contiguous_strides
 from opconform.errors import suggest
+from opconform.model.call import Shape, contiguous_strides
 from opconform.spec.limits import NoCase
 
 ALL = (

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from opconform import dtypes
 from opconform.errors import suggest
+from opconform.model import dtypes
 
 Number = bool | int | float | complex
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from opconform.spec.model import ScenarioSet, Spec, Tensor
+from opconform.spec.records import ScenarioSet, Spec, Tensor
 
 
 def json_schema() -> str:

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from msgspec.structs import asdict, replace
 
 from opconform.errors import suggest
+from opconform.files.yaml import Place, Problem
 from opconform.spec import expressions
-from opconform.spec.model import Expectation, Scenario, ScenarioSet, Spec, Use, as_list
-from opconform.yamlfile import Place, Problem
+from opconform.spec.records import Expectation, Scenario, ScenarioSet, Spec, Use, as_list
 
 MAX_SCENARIOS = 1000
 

@@ -7,14 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from opconform import dtypes
-from opconform.call import Shape, TensorInput
-from opconform.dtypes import Array
 from opconform.errors import suggest
+from opconform.model import dtypes
+from opconform.model.call import Shape, TensorInput
+from opconform.model.dtypes import Array
 from opconform.spec.generators import generate
 from opconform.spec.layouts import lay_out
 from opconform.spec.limits import NoCase, highest, lowest, special, word_value
-from opconform.spec.model import Tensor
+from opconform.spec.records import Tensor
 
 MAX_TENSOR_BYTES = 64 * 2**20
 MAX_RANK = 32

@@ -9,18 +9,18 @@ from typing import ClassVar
 
 import numpy as np
 
-from opconform.backends.base import Backend, Unsupported
+from opconform.backends.common.base import Backend, Unsupported
 from opconform.backends.cpp import toolchain
 from opconform.backends.cpp.build import build
 from opconform.backends.cpp.driver import Driver
 from opconform.backends.cpp.source import script
 from opconform.backends.cpp.spellings import ELEMENT_TYPES, Form, spellings
-from opconform.call import Call, TensorInput
-from opconform.dtypes import category
-from opconform.execute import protocol
-from opconform.outcome import Outcome, Status
-from opconform.script import Script
-from opconform.signature import Signature, parse_signature
+from opconform.model import wire
+from opconform.model.call import Call, TensorInput
+from opconform.model.dtypes import category
+from opconform.model.outcome import Outcome, Status
+from opconform.model.script import Script
+from opconform.model.signature import Signature, parse_signature
 
 _ARRIVAL = parse_signature("arrival(Tensor self) -> ()")
 
@@ -52,15 +52,15 @@ class CppBackend(Backend):
 
     def run(self, call: Call) -> Outcome:
         entries = {spelling: form.entry for spelling, form in self._forms(call).items()}
-        distinct: dict[protocol.Message, str] = {}
+        distinct: dict[wire.Message, str] = {}
         for spelling, answer in self._driver.run(_with_defaults(call), entries):
             distinct.setdefault(answer, spelling)
         outcomes = [self._outcome(spelling, answer) for answer, spelling in distinct.items()]
         first, *others = [o for o in outcomes if o.status is not Status.UNSUPPORTED] or outcomes[:1]
         return first._replace(others=tuple(others))
 
-    def _outcome(self, spelling: str, answer: protocol.Message) -> Outcome:
-        outcome = protocol.decode_outcome(json.loads(answer[0]), answer[1])
+    def _outcome(self, spelling: str, answer: wire.Message) -> Outcome:
+        outcome = wire.decode_outcome(json.loads(answer[0]), answer[1])
         status, message = outcome.status, " ".join(outcome.message.split())[:2000]
         for folder in self._toolchain.includes if message else ():
             message = message.replace(f"{folder}/", "")  # reports read the same on every machine

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NoReturn
 
-from opconform.call import Call
-from opconform.execute import protocol
+from opconform.model import wire
+from opconform.model.call import Call
 
 
 class Driver:
@@ -24,16 +24,16 @@ class Driver:
         if not self._read():
             self._die("while the C++ driver started")
 
-    def run(self, call: Call, entries: dict[str, str]) -> Iterator[tuple[str, protocol.Message]]:
+    def run(self, call: Call, entries: dict[str, str]) -> Iterator[tuple[str, wire.Message]]:
         """Each spelling with its outcome, given each spelling's entry."""
         with contextlib.suppress(OSError):  # reading finds out what became of it
-            self._channel.sendall(protocol.pack([*entries.values()]) + protocol.encode_call(call))
+            self._channel.sendall(wire.pack([*entries.values()]) + wire.encode_call(call))
         for spelling in entries:
             yield spelling, self._read() or self._die(f"in {spelling}")
 
-    def _read(self) -> protocol.Message | None:
+    def _read(self) -> wire.Message | None:
         try:
-            return protocol.read(self._answers)
+            return wire.read(self._answers)
         except OSError:
             return None
 

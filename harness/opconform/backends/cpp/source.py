@@ -8,12 +8,12 @@ import textwrap
 from collections.abc import Mapping
 from typing import Any
 
-from opconform import dtypes
+from opconform.backends.common.literals import variable
 from opconform.backends.cpp.spellings import OPTIONS_TYPE, Argument, Form
 from opconform.backends.cpp.toolchain import SOURCES, Toolchain
-from opconform.backends.literals import variable
-from opconform.call import Call, SameAs, TensorInput
-from opconform.script import Script
+from opconform.model import dtypes
+from opconform.model.call import Call, SameAs, TensorInput
+from opconform.model.script import Script
 
 _LONGEST_PERIOD = 4096
 _LITERAL_TYPES = {bool: "bool", int: "int64_t", float: "double", complex: "c10::complex<double>"}

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from opconform.dtypes import INTEGER
-from opconform.signature import Parameter, Signature, parse_signature
+from opconform.model.dtypes import INTEGER
+from opconform.model.signature import Parameter, Signature, parse_signature
 
 OPTIONS_TYPE = "at::TensorOptions"
 # The arrays that can stand for a `t[]`, by the dtype of their elements.

@@ -10,14 +10,14 @@ from pathlib import Path
 
 from executorch.extension.pybindings import _portable_lib as runtime
 
-from opconform.backends import literals, standalone
-from opconform.backends.base import Unsupported
+from opconform.backends.common import literals, standalone
+from opconform.backends.common.base import Unsupported
 from opconform.backends.executorch import kernels, log, outs, program, source
-from opconform.backends.torch import TorchBackend
-from opconform.call import Call, TensorInput, contiguous_strides
-from opconform.outcome import Outcome, Result, Status, TensorValue
-from opconform.script import Script
-from opconform.signature import Signature
+from opconform.backends.torch.eager import TorchBackend
+from opconform.model.call import Call, TensorInput, contiguous_strides
+from opconform.model.outcome import Outcome, Result, Status, TensorValue
+from opconform.model.script import Script
+from opconform.model.signature import Signature
 
 
 class ExecutorchBackend(TorchBackend):

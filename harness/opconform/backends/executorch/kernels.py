@@ -11,7 +11,7 @@ import executorch
 import torch
 from executorch.extension.pybindings import _portable_lib as runtime
 
-from opconform.signature import Parameter, Signature, parse_signature
+from opconform.model.signature import Parameter, Signature, parse_signature
 
 # An out-variant has none of these: its `out` says what they would.
 TENSOR_OPTIONS = ("dtype", "layout", "device", "pin_memory")

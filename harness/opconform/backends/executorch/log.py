@@ -4,7 +4,7 @@ import io
 import re
 import sys
 
-from opconform.call import Call
+from opconform.model.call import Call
 
 # Lines that follow every refusal, and say nothing of its reason.
 _FRAME = re.compile(r"KernelCall failed at|arg \d+ with type id")

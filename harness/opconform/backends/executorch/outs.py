@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 
 import torch
 
-from opconform.backends.base import Unsupported
-from opconform.call import Call, Hint, SameAs, Shape, TensorInput
+from opconform.backends.common.base import Unsupported
+from opconform.model.call import Call, Hint, SameAs, Shape, TensorInput
 
 DIED = "died"  # in place of a reason
 _MAX_RANK = 16

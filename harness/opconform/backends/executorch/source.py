@@ -3,11 +3,11 @@
 import zlib
 from typing import Any
 
-from opconform.backends import literals
-from opconform.backends.base import Unsupported
+from opconform.backends.common import literals
+from opconform.backends.common.base import Unsupported
 from opconform.backends.executorch import kernels, outs
-from opconform.call import Call, SameAs, TensorInput
-from opconform.signature import Parameter
+from opconform.model.call import Call, SameAs, TensorInput
+from opconform.model.signature import Parameter
 
 _MARKER = 77  # what `out` holds before the call; every numeric dtype has it
 # The values of c10's enums.

@@ -1,0 +1,104 @@
+"""Arguments as Python source, for the scripts of Python backends. It assumes `numpy as np`."""
+
+import base64
+import math
+import textwrap
+import zlib
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import numpy as np
+
+from opconform.model import dtypes
+from opconform.model.call import Call, SameAs, TensorInput
+
+_WRITTEN_OUT = 64  # more elements than this are packed
+
+
+def number(value: Any) -> str:
+    """Source for a number, a string, None, or lists and dicts of them, true to NaN and to -0.0."""
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(number, value))}]"
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key!r}: {number(item)}" for key, item in value.items()) + "}"
+    if isinstance(value, complex):
+        return f"complex({number(value.real)}, {number(value.imag)})"
+    if isinstance(value, float) and not math.isfinite(value):
+        return f'float("{"-" * (math.copysign(1, value) < 0)}{abs(value)}")'
+    return repr(value)
+
+
+def array(dtype: str, shape: tuple[int, ...], data: bytes) -> str:
+    """A NumPy array with these elements. bfloat16 comes as float32, which holds it exactly."""
+    held = "float32" if dtype == "bfloat16" else dtype
+    if dtype == "bfloat16":
+        data = (np.frombuffer(data, np.uint16).astype(np.uint32) << 16).tobytes()
+    values = np.frombuffer(data, held).reshape(shape)
+    if values.size == 0:
+        return f'np.zeros({number(shape)}, "{held}")'
+    if values.size <= _WRITTEN_OUT:
+        source = f'np.array({number(_shortest(values.tolist(), held))}, "{held}")'
+        # A setup file may have made this process flush subnormals.
+        if eval(source, {"np": np}).tobytes() == data:
+            return source
+    packed = base64.b64encode(zlib.compress(data, 9)).decode()
+    lines = "".join(f'    "{line}"\n' for line in textwrap.wrap(packed, 88))
+    unpacked = f"bytearray(zlib.decompress(base64.b64decode(\n{lines})))"
+    return f'np.frombuffer({unpacked}, "{held}").reshape({number(shape)})'
+
+
+def _shortest(value: Any, dtype: str) -> Any:
+    """0.1 in place of 0.10000000149011612, where the dtype holds both alike."""
+    if isinstance(value, list):
+        return [_shortest(item, dtype) for item in value]
+    if dtype in ("float16", "float32", "complex64") and value == value:
+        return type(value)(str(dtypes.numpy_dtype(dtype).type(value)))
+    return value
+
+
+def variable(name: str) -> str:
+    """The name of an input's variable: `tensors[1]` is `tensors_1`. `out` holds the result."""
+    name = name.replace("[", "_").replace("]", "")
+    return {"self": "x", "out": "out_arg", "from": "from_"}.get(name, name)
+
+
+def inputs(
+    call: Call, put: Callable[[str, str], str], view: Callable[[str, TensorInput], str]
+) -> str:
+    """Statements that bind each tensor. `put` takes an array's source and a dtype."""
+    lines = []
+    for name, tensor in call.tensors():
+        target = variable(name)
+        if tensor.is_plain:
+            lines.append(f"{target} = {put(array(*tensor[:2], tensor.storage), tensor.dtype)}")
+        else:
+            length = len(tensor.storage) // dtypes.itemsize(tensor.dtype)
+            flat = put(array(tensor.dtype, (length,), tensor.storage), tensor.dtype)
+            lines += [
+                f"{target}_storage = {flat}",
+                f"{target} = {view(f'{target}_storage', tensor)}",
+            ]
+    return "\n".join(lines)
+
+
+def argument(name: str, value: Any) -> str:
+    """Source for an argument, once `inputs` has bound the tensors."""
+    if isinstance(value, TensorInput | SameAs):
+        return variable(value.name if isinstance(value, SameAs) else name)
+    if isinstance(value, list):
+        return f"[{', '.join(argument(f'{name}[{i}]', item) for i, item in enumerate(value))}]"
+    return number(value)
+
+
+def prelude(imports: str, options: Mapping[str, str]) -> str:
+    """The imports, between the user's environment variables and setup file, as in a worker."""
+    lines = [f"os.environ[{k[4:]!r}] = {v!r}" for k, v in options.items() if k.startswith("env.")]
+    lines.append(imports)
+    if "setup" in options:
+        folder = f"os.path.dirname({options['setup']!r})"
+        lines += [
+            "",
+            f"sys.path.insert(0, {folder})",
+            f"setup = runpy.run_path({options['setup']!r})",
+        ]
+    return "\n".join(lines)

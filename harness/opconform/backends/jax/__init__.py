@@ -1,0 +1,1 @@
+"""JAX, and its table of operators."""

@@ -1,0 +1,102 @@
+"""JAX, one operator at a time, on its default device."""
+
+import os
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import jax.scipy.special
+import ml_dtypes
+import numpy as np
+
+from opconform.backends.common import literals
+from opconform.backends.common.base import Unsupported
+from opconform.backends.common.table import TableBackend
+from opconform.backends.jax.table import OPERATORS
+from opconform.backends.numpy.backend import array_source, dtype_name, dtype_source, host_array
+from opconform.model.call import Call
+from opconform.model.outcome import TensorValue
+from opconform.model.script import Script
+from opconform.model.signature import Signature
+
+# Before any setup file, which may then turn it off. This starts no device, so forking stays sound.
+jax.config.update("jax_enable_x64", jax.config.jax_enable_x64 or "JAX_ENABLE_X64" not in os.environ)
+jax.config.update("jax_traceback_filtering", "off")  # else each error ends in a note about it
+
+_IMPORTS = """\
+import jax
+import jax.numpy as jnp
+import numpy as np
+
+jax.config.update("jax_enable_x64", {})"""
+_PROBES = {
+    "values": "np.asarray({0}).tolist()",
+    "dtype": "np.asarray({0}).dtype.name",
+    "shape": "np.shape({0})",
+    "device": '{0}.device.platform.replace("gpu", "cuda")',
+}
+# Each compiled kernel holds several memory mappings, and Linux allows a process about 65,000.
+_CALLS_PER_CACHE = 4000
+
+
+class JaxBackend(TableBackend):
+    table = OPERATORS
+    version = str(jax.__version__)
+    blind = ("stride", "alias")
+    timeout = 180.0  # a split into a thousand pieces compiles for most of a minute
+
+    def __init__(self, options: Mapping[str, str]) -> None:
+        super().__init__(options)
+        self.namespace = {"jax": jax, "jnp": jnp, "ml_dtypes": ml_dtypes}
+        self.device = _device_type(jax.default_backend())
+        self._calls = 0
+
+    def maps(self, signature: Signature) -> bool:
+        return not _writes(signature) and super().maps(signature)
+
+    def spell(self, kind: str, name: str) -> str:
+        if kind != "ScalarType":
+            raise Unsupported(f"JAX has no {kind} {name}")
+        return dtype_source(name)
+
+    def function(self, call: Call) -> Callable[[dict[str, Any]], Any]:
+        if _writes(call.signature):
+            raise Unsupported("JAX arrays cannot be written to")
+        function = super().function(call)
+        self._calls += 1
+        if self._calls % _CALLS_PER_CACHE == 0:
+            jax.clear_caches()
+        # Dispatch is asynchronous: an error may come only when the result is awaited.
+        return lambda args: jax.block_until_ready(function(args))
+
+    def put(self, dtype: str, shape: tuple[int, ...], data: bytes) -> Any:
+        return jax.device_put(host_array(dtype, shape, data))
+
+    def is_tensor(self, value: Any) -> bool:
+        return isinstance(value, jax.Array)
+
+    def describe(self, native: Any) -> TensorValue:
+        device = _device_type(native.device.platform)
+        return TensorValue(dtype_name(native.dtype), native.shape, device=device)
+
+    def read(self, native: Any) -> bytes:
+        return np.asarray(native).tobytes()
+
+    def script(self, call: Call) -> Script:
+        def put(array: str, dtype: str) -> str:
+            return f"jax.device_put({array_source(array, dtype)})"
+
+        def no_view(*_: object) -> str:
+            raise Unsupported("JAX has no strided tensors")
+
+        prelude = literals.prelude(_IMPORTS.format(jax.config.jax_enable_x64), self.options)
+        return Script(self.native_call(call), prelude, literals.inputs(call, put, no_view), _PROBES)
+
+
+def _writes(signature: Signature) -> bool:
+    return any(parameter.written for parameter in signature.parameters)
+
+
+def _device_type(platform: str) -> str:
+    return "cuda" if platform == "gpu" else platform

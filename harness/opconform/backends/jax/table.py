@@ -1,0 +1,94 @@
+"""NumPy's table in JAX's terms, with what `jax.lax`, `jax.nn` and `jax.scipy` add or do instead."""
+
+import re
+from typing import Any
+
+from opconform.backends.common.table import INDEX_KEY, Table, When
+from opconform.backends.numpy import table
+
+_NEED_STRIDES = ("as_strided", "is_contiguous", "storage_offset", "stride")
+_SORT = "self, axis=dim, descending=descending"
+
+
+def _in_jax(form: Any) -> Any:
+    """With `jnp` for `np`, so that reports read as JAX and reproducers keep `np` for NumPy."""
+    if isinstance(form, tuple):
+        return tuple(map(_in_jax, form))
+    if isinstance(form, When):
+        return When(_in_jax(form.source), **form.conditions)
+    without_order = re.sub(r", order='\w'", "", form)  # JAX shows no memory format
+    return re.sub(r"(?<![\w.])np\.", "jnp.", without_order)
+
+
+def _always(_: object) -> bool:
+    """For a guarantee that JAX gives whether or not it is asked for."""
+    return True
+
+
+def _convolution(dims: int) -> When:
+    def per_dim(values: list[int]) -> bool:
+        return len(values) == dims
+
+    return When(
+        "jax.lax.conv_general_dilated(input, weight, stride, [(p, p) for p in padding], "
+        "rhs_dilation=dilation, feature_group_count=groups)",
+        weight=lambda weight: per_dim(weight.shape[2:]),
+        **dict.fromkeys(("stride", "padding", "dilation"), per_dim),
+        bias=None,
+        transposed=False,
+        output_padding=lambda padding: not any(padding),
+    )
+
+
+def _resizing(method: str) -> str:
+    size = "(*input.shape[:2], *output_size)"
+    return f"jax.image.resize(input, {size}, {method!r}, antialias=False)"
+
+
+_OWN: Table = {
+    "erf": "jax.scipy.special.erf(self)",
+    "rsqrt": "jax.lax.rsqrt(self)",
+    "sigmoid": "jax.nn.sigmoid(self)",
+    "relu": "jax.nn.relu(self)",
+    "elu": "jax.nn.elu(self, alpha=alpha)",
+    "leaky_relu": "jax.nn.leaky_relu(self, negative_slope=negative_slope)",
+    "gelu": (
+        When("jax.nn.gelu(self, approximate=False)", approximate="none"),
+        When("jax.nn.gelu(self, approximate=True)", approximate="tanh"),
+    ),
+    "_softmax": When("jax.nn.softmax(self, dim)", half_to_float=False),
+    "_log_softmax": When("jax.nn.log_softmax(self, dim)", half_to_float=False),
+    "sort": When(f"(jnp.sort({_SORT}), jnp.argsort({_SORT}))", stable=_always),
+    "topk": (
+        When("jax.lax.top_k(self, k)", dim=-1, sorted=_always),
+        When("jax.lax.top_k(self, k, axis=dim)", sorted=_always),
+    ),
+    "split.sizes": "jax.lax.split(self, split_size, axis=dim)",
+    "split_with_sizes": "jax.lax.split(self, split_sizes, axis=dim)",
+    "select": "jax.lax.index_in_dim(self, index, dim, keepdims=False)",
+    "index_put": (
+        When(f"self.at[{INDEX_KEY}].set(values)", accumulate=False),
+        When(f"self.at[{INDEX_KEY}].add(values)", accumulate=True),
+    ),
+    "masked_scatter": "jnp.place(self, mask, source, inplace=False)",
+    "scatter.src": "jnp.put_along_axis(self, index, src, dim, inplace=False)",
+    "scatter.value": "jnp.put_along_axis(self, index, value, dim, inplace=False)",
+    "convolution": tuple(map(_convolution, (1, 2, 3))),
+    "upsample_nearest2d.vec": When(_resizing("nearest"), scale_factors=None, output_size=bool),
+    "upsample_bilinear2d.vec": When(
+        _resizing("bilinear"), align_corners=False, scale_factors=None, output_size=bool
+    ),
+    "rand": "jax.random.uniform(jax.random.key(0), size, dtype=dtype)",
+    "randn": "jax.random.normal(jax.random.key(0), size, dtype=dtype)",
+    "randperm": "jax.random.permutation(jax.random.key(0), n)",
+}
+_REPLACED = {*_NEED_STRIDES, *_OWN}
+
+OPERATORS: Table = {
+    **{
+        name: _in_jax(forms)
+        for name, forms in table.OPERATORS.items()
+        if name.partition(".")[0].removeprefix("sym_") not in _REPLACED
+    },
+    **_OWN,
+}

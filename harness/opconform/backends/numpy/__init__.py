@@ -1,0 +1,1 @@
+"""NumPy, and its table of operators."""

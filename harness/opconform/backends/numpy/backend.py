@@ -1,0 +1,131 @@
+"""NumPy."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from opconform.backends.common import literals
+from opconform.backends.common.base import Unsupported
+from opconform.backends.common.direct import Span
+from opconform.backends.common.table import TableBackend
+from opconform.backends.numpy.table import OPERATORS
+from opconform.model.call import Call, TensorInput
+from opconform.model.dtypes import Array, numpy_dtype
+from opconform.model.outcome import TensorValue
+from opconform.model.script import Script
+
+_FIRST, _SECOND = (f"({x} if {x}.base is None else {x}.base)" for x in ("{0}", "{1}"))
+_PROBES = {
+    "values": "np.asarray({0}).tolist()",
+    "dtype": "np.asarray({0}).dtype.name",
+    "shape": "np.shape({0})",
+    "strides": "[step // {0}.itemsize for step in {0}.strides]",
+    "offset": f"({{0}}.ctypes.data - {_FIRST}.ctypes.data) // {{0}}.itemsize",
+    "device": '"cpu"',
+    "shares": f"{_FIRST} is {_SECOND}",
+}
+_NAMES: dict[np.dtype[Any], str] = {}  # `dtype.name` is slow
+
+
+def host_dtype(name: str) -> np.dtype[Any]:
+    try:
+        return numpy_dtype(name)
+    except ImportError:
+        raise Unsupported(f"{name} needs ml_dtypes, which is not installed here") from None
+
+
+def host_array(dtype: str, shape: tuple[int, ...], data: bytes) -> Array:
+    return np.frombuffer(data, host_dtype(dtype)).reshape(shape).copy()
+
+
+def dtype_name(dtype: np.dtype[Any]) -> str:
+    if dtype not in _NAMES:
+        if dtype.kind in "OSUMm":
+            raise Unsupported(f"the result holds no numbers: its dtype is {dtype}")
+        _NAMES[dtype] = dtype.name
+    return _NAMES[dtype]
+
+
+def dtype_source(name: str) -> str:
+    host_dtype(name)
+    return "ml_dtypes.bfloat16" if name == "bfloat16" else repr(name)
+
+
+def array_source(array: str, dtype: str) -> str:
+    return f"{array}.astype(ml_dtypes.bfloat16)" if dtype == "bfloat16" else array
+
+
+def _host_namespace() -> dict[str, Any]:
+    try:
+        import ml_dtypes
+    except ImportError:
+        return {}
+    return {"ml_dtypes": ml_dtypes}
+
+
+# What `dtype_source` needs. The import is slow, so it is done once, before the fork.
+HOST_NAMESPACE = _host_namespace()
+
+
+class NumpyBackend(TableBackend):
+    table = OPERATORS
+    version = np.__version__
+
+    def __init__(self, options: Mapping[str, str]) -> None:
+        super().__init__(options)
+        self.namespace = {"np": np, **HOST_NAMESPACE}
+
+    def spell(self, kind: str, name: str) -> str:
+        if kind != "ScalarType":
+            raise Unsupported(f"NumPy has no {kind} {name}")
+        return dtype_source(name)
+
+    def put(self, dtype: str, shape: tuple[int, ...], data: bytes) -> Array:
+        return host_array(dtype, shape, data)
+
+    def view(self, base: Array, tensor: TensorInput) -> Array:
+        size = base.itemsize
+        strides = [stride * size for stride in tensor.strides]
+        return np.ndarray(tensor.shape, base.dtype, base, tensor.offset * size, strides)
+
+    def is_tensor(self, value: Any) -> bool:
+        # Where torch gives a 0-d tensor, NumPy gives a scalar that has a dtype.
+        return isinstance(value, np.ndarray | np.generic)
+
+    def describe(self, native: Array) -> TensorValue:
+        size = native.itemsize
+        owner = _owner(native)
+        offset = 0 if owner is native else (_address(native) - _address(owner)) // size
+        strides = tuple([stride // size for stride in native.strides])
+        return TensorValue(dtype_name(native.dtype), native.shape, None, strides, offset, "cpu")
+
+    def read(self, native: Array) -> bytes:
+        return native.tobytes()
+
+    def memory(self, native: Array) -> Span:
+        # Every view leads to one owner, whose identity serves as well as an address.
+        return id(_owner(native)), 1
+
+    def script(self, call: Call) -> Script:
+        def view(base: str, tensor: TensorInput) -> str:
+            size = numpy_dtype(tensor.dtype).itemsize
+            return (
+                f"np.ndarray({tensor.shape}, {base}.dtype, {base}, offset={tensor.offset * size}, "
+                f"strides={tuple(stride * size for stride in tensor.strides)})"
+            )
+
+        prelude = literals.prelude("import numpy as np", self.options)
+        inputs = literals.inputs(call, array_source, view)
+        return Script(self.native_call(call), prelude, inputs, _PROBES)
+
+
+def _owner(array: Any) -> Any:
+    # `as_strided` puts an object that is no array between a view and its owner.
+    while hasattr(array.base, "base"):
+        array = array.base
+    return array
+
+
+def _address(array: Array) -> int:
+    return int(array.__array_interface__["data"][0])

@@ -1,0 +1,66 @@
+"""Reductions, scans and sorting."""
+
+from opconform.backends.common.table import Table, When
+
+
+def _over_dims(function: str, keywords: str = "", everything: object = None) -> tuple[When, ...]:
+    """NumPy wants a tuple for torch's list of dims. `everything` is torch's way to name none."""
+    rest = f"keepdims=keepdim{keywords and ', '}{keywords}"
+    return (
+        When(f"np.{function}(self, {rest})", dim=everything),
+        When(f"np.{function}(self, axis=tuple(dim), {rest})"),
+    )
+
+
+def _with_position(extreme: str) -> str:
+    arguments = "self, axis=dim, keepdims=keepdim"
+    return f"(np.{extreme}({arguments}), np.arg{extreme}({arguments}))"
+
+
+# Unlike torch's, NumPy's variance is not corrected unless asked, so the default is spelt out.
+_VARIANCE = (
+    When("np.var(self, ddof=1, keepdims=keepdim)", dim=None, correction=None),
+    When("np.var(self, axis=tuple(dim), ddof=1, keepdims=keepdim)", correction=None),
+    *_over_dims("var", "ddof=correction"),
+)
+
+OPERATORS: Table = {
+    "amax.default": _over_dims("max", everything=[]),
+    "amax.out": _over_dims("max", "out=out", everything=[]),
+    "amin.default": _over_dims("min", everything=[]),
+    "amin.out": _over_dims("min", "out=out", everything=[]),
+    "any.all_out": "np.any(self, out=out)",
+    "any.default": "np.any(self)",
+    "any.dim": "np.any(self, axis=dim, keepdims=keepdim)",
+    "any.dims": _over_dims("any"),
+    "any.dims_out": _over_dims("any", "out=out"),
+    "any.out": "np.any(self, axis=dim, keepdims=keepdim, out=out)",
+    "argmax.default": "np.argmax(self, axis=dim, keepdims=keepdim)",
+    "argmax.out": "np.argmax(self, axis=dim, keepdims=keepdim, out=out)",
+    "argmin.default": "np.argmin(self, axis=dim, keepdims=keepdim)",
+    "argmin.out": "np.argmin(self, axis=dim, keepdims=keepdim, out=out)",
+    "cumsum.default": "np.cumsum(self, axis=dim, dtype=dtype)",
+    "cumsum.out": "np.cumsum(self, axis=dim, dtype=dtype, out=out)",
+    "max.default": "np.max(self)",
+    "max.dim": _with_position("max"),
+    "mean.default": "np.mean(self, dtype=dtype)",
+    "mean.dim": _over_dims("mean", "dtype=dtype"),
+    "mean.dtype_out": "np.mean(self, dtype=dtype, out=out)",
+    "mean.out": _over_dims("mean", "dtype=dtype, out=out"),
+    "min.default": "np.min(self)",
+    "min.dim": _with_position("min"),
+    "prod.default": "np.prod(self, dtype=dtype)",
+    "prod.dim_int": "np.prod(self, axis=dim, keepdims=keepdim, dtype=dtype)",
+    "prod.int_out": "np.prod(self, axis=dim, keepdims=keepdim, dtype=dtype, out=out)",
+    "prod.out": "np.prod(self, dtype=dtype, out=out)",
+    "sort.default": "(np.sort(self, axis=dim), np.argsort(self, axis=dim))",
+    "sort.stable": (
+        "(np.sort(self, axis=dim, stable=stable), np.argsort(self, axis=dim, stable=stable))"
+    ),
+    "sum.IntList_out": _over_dims("sum", "dtype=dtype, out=out"),
+    "sum.default": "np.sum(self, dtype=dtype)",
+    "sum.dim_IntList": _over_dims("sum", "dtype=dtype"),
+    "var.correction": _VARIANCE,
+    "var.dim": _over_dims("var", "ddof=int(unbiased)"),
+    "var.out": _over_dims("var", "ddof=int(unbiased), out=out"),
+}

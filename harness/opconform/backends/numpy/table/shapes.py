@@ -1,0 +1,41 @@
+"""Views, copies and conversions."""
+
+from opconform.backends.common.table import Table, When
+
+OPERATORS: Table = {
+    "_local_scalar_dense": "self.item()",
+    "_to_copy.default": (When("np.copy(self)", dtype=None), "np.astype(self, dtype)"),
+    "alias": "self[...]",
+    "cat.default": "np.concatenate(tensors, axis=dim)",
+    "cat.out": "np.concatenate(tensors, axis=dim, out=out)",
+    "clone.default": (
+        "np.copy(self)",
+        When("np.copy(self, order='K')", memory_format="preserve_format"),
+        When("np.copy(self, order='C')", memory_format="contiguous_format"),
+    ),
+    "copy_.default": "np.copyto(self, src, casting='unsafe') or self",
+    "diagonal": "np.diagonal(self, offset=offset, axis1=dim1, axis2=dim2)",
+    "expand": "np.broadcast_to(self, size)",
+    "fill.Scalar": "np.full_like(self, value)",
+    "fill.Tensor": "np.full_like(self, value)",
+    "flip.default": "np.flip(self, axis=tuple(dims))",
+    "permute": "np.transpose(self, dims)",
+    "repeat.default": "np.tile(self, repeats)",
+    "select": (
+        When("self[index, ...]", dim=0),
+        When("self[:, index, ...]", dim=1),
+        When("self[:, :, index, ...]", dim=2),
+        When("self[..., index]", dim=-1),
+    ),
+    "slice": (
+        When("self[start:end:step]", dim=0),
+        When("self[:, start:end:step]", dim=1),
+        When("self[:, :, start:end:step]", dim=2),
+        When("self[..., start:end:step]", dim=-1),
+    ),
+    "squeeze.default": "np.squeeze(self)",
+    "squeeze.dim": "np.squeeze(self, axis=dim)",
+    "squeeze.dims": "np.squeeze(self, axis=tuple(dim))",
+    "unsqueeze.default": "np.expand_dims(self, dim)",
+    "view": "np.reshape(self, size, copy=False)",
+}

@@ -1,0 +1,1 @@
+"""Paddle's Python API, and its table of operators."""

@@ -1,0 +1,126 @@
+"""Paddle's Python API, on the CPU."""
+
+import ctypes
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+import paddle
+
+from opconform.backends.common import literals
+from opconform.backends.common.base import Unsupported
+from opconform.backends.common.direct import Span
+from opconform.backends.common.table import TableBackend
+from opconform.backends.paddle.table import OPERATORS
+from opconform.model.call import Call, TensorInput
+from opconform.model.dtypes import itemsize
+from opconform.model.outcome import TensorValue
+from opconform.model.script import Script
+
+# The import starts no thread, but a build for an accelerator may open its device.
+FORK = paddle.get_device() == "cpu"
+
+_PROBES = {
+    "values": "np.array({0}).tolist()",
+    "dtype": 'str({0}.dtype).removeprefix("paddle.")',
+    "shape": "{0}.shape",
+    "strides": "{0}.strides",
+    "offset": "{0}.offset // {0}.itemsize",
+    "device": '"cpu" if {0}.place.is_cpu_place() else str({0}.place)',
+    "shares": "{0}._is_shared_buffer_with({1})",
+}
+# Paddle hands bfloat16 to NumPy as its bits.
+_BFLOAT16_VALUES = (
+    'np.array({0}.cast("float32") if getattr({0}, "dtype", 0) is paddle.bfloat16 else {0}).tolist()'
+)
+# A dtype without a kernel, in the words of the dispatcher and of the checks in front of it.
+_NO_KERNEL = re.compile(
+    r"The kernel .* is not registered"
+    r"|does not have '.*' op registered"
+    r"|(data type|dtype) of (input|x) must be .*one of"
+    r"|input tensor's dtype must be"
+    r"|only supports \["
+)
+# Taken before a setup file can replace them.
+_Tensor, _as_strided = paddle.Tensor, paddle._C_ops.as_strided
+
+
+class PaddleBackend(TableBackend):
+    table = OPERATORS
+    version = str(paddle.__version__)
+
+    def __init__(self, options: Mapping[str, str]) -> None:
+        super().__init__(options)
+        self.namespace = {"paddle": paddle}
+        self._place = paddle.set_device("cpu")
+        # Its handler allocates, so on a damaged heap a crash would turn into a hang.
+        paddle.disable_signal_handler()
+
+    def spell(self, kind: str, name: str) -> str:
+        if kind == "ScalarType" and hasattr(paddle, name):
+            return f"paddle.{name}"
+        if (kind, name) == ("Device", "cpu"):
+            return repr(name)
+        raise Unsupported(f"this Paddle has no {kind} {name}")
+
+    def lacks(self, error: Exception) -> bool:
+        return super().lacks(error) or bool(_NO_KERNEL.search(str(error)))
+
+    def put(self, dtype: str, shape: tuple[int, ...], data: bytes) -> Any:
+        # The constructor copies the bytes, and takes uint16 for the bits of bfloat16.
+        array = np.frombuffer(data, "uint16" if dtype == "bfloat16" else dtype)
+        return _Tensor(array.reshape(shape), self._place)
+
+    def view(self, base: Any, tensor: TensorInput) -> Any:
+        return _as_strided(base, tensor.shape, tensor.strides, _byte_offset(tensor))
+
+    def is_tensor(self, value: Any) -> bool:
+        return isinstance(value, _Tensor)
+
+    def describe(self, native: Any) -> TensorValue:
+        dtype = _dtype(native)
+        shape, strides = tuple(native.shape), tuple(native.strides)
+        return TensorValue(dtype, shape, None, strides, native.offset // itemsize(dtype), "cpu")
+
+    def read(self, native: Any) -> bytes | None:
+        """Through the pointer, since `numpy()` runs the kernel behind `contiguous`."""
+        shape, size = tuple(native.shape), itemsize(_dtype(native))
+        if 0 in shape:
+            return b""
+        if (span := self.memory(native)) is None:
+            return None
+        storage = ctypes.string_at(*span)
+        strides = [stride * size for stride in native.strides]
+        try:
+            return np.ndarray(shape, f"V{size}", storage, native.offset, strides).tobytes()
+        except (TypeError, ValueError):
+            return None  # Paddle lets through negative sizes, and views that leave their storage
+
+    def memory(self, native: Any) -> Span | None:
+        try:
+            address = native.data_ptr()
+        except RuntimeError:  # the storage is too small for the shape
+            return None
+        size = native._holder_size()
+        return (address - native.offset, size) if address and size else None
+
+    def script(self, call: Call) -> Script:
+        def put(array: str, dtype: str) -> str:
+            return f"paddle.to_tensor({array}{', paddle.bfloat16' * (dtype == 'bfloat16')})"
+
+        def view(base: str, tensor: TensorInput) -> str:
+            return f"{base}.as_strided({tensor.shape}, {tensor.strides}, {_byte_offset(tensor)})"
+
+        imports = "import numpy as np\nimport paddle" + '\n\npaddle.set_device("cpu")' * (not FORK)
+        native, inputs = self.native_call(call), literals.inputs(call, put, view)
+        probes = _PROBES | ({"values": _BFLOAT16_VALUES} if "bfloat16" in native + inputs else {})
+        return Script(native, literals.prelude(imports, self.options), inputs, probes)
+
+
+def _dtype(native: Any) -> str:
+    return str(native.dtype).removeprefix("paddle.")
+
+
+def _byte_offset(tensor: TensorInput) -> int:
+    return tensor.offset * itemsize(tensor.dtype)

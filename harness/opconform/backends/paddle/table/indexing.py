@@ -1,0 +1,51 @@
+"""Reading and writing by index or by mask."""
+
+from typing import Any
+
+from opconform.backends.common.table import INDEX_KEY, Table, When
+
+_F = "paddle.nn.functional"
+_SCATTER = "dim, index, src=src, value=value, reduce=reduce"
+
+
+def _all_given(indices: list[Any]) -> bool:
+    return None not in indices
+
+
+OPERATORS: Table = {
+    "gather": "paddle.gather(self, dim, index, out=out)",
+    "index_select": "paddle.index_select(self, index, axis=dim, out=out)",
+    "index": (
+        When("self[tuple(indices)]", indices=_all_given),
+        f"self[{INDEX_KEY}]",
+    ),
+    "index_put": When(
+        "paddle.index_put(self, indices, values, accumulate=accumulate)", indices=_all_given
+    ),
+    "index_put_": When(
+        "self.index_put_(indices, values, accumulate=accumulate)", indices=_all_given
+    ),
+    "masked_scatter": "paddle.masked_scatter(self, mask, source)",
+    "masked_scatter_": "self.masked_scatter_(mask, source)",
+    "nonzero": "paddle.nonzero(self, out=out)",
+    "scatter": f"paddle.scatter(self, {_SCATTER}, out=out)",
+    "scatter_": f"self.scatter_({_SCATTER})",
+    "scatter_add": "paddle.scatter_add(self, dim, index, src)",
+    "scatter_add_": "self.scatter_add_(dim, index, src)",
+    "scatter_reduce": (
+        "paddle.scatter_reduce(self, dim, index, src, reduce, include_self=include_self)"
+    ),
+    "select_scatter": "paddle.select_scatter(self, src, dim, index)",
+    # Paddle has no None for an open end.
+    "slice_scatter": tuple(
+        f"paddle.slice_scatter(self, src, [dim], [{start}], [{end}], [step])"
+        for start in ("0", "start")
+        for end in (2**31 - 1, "end")
+    ),
+    # ATen's -1 for "no padding index" would be the last row here.
+    "embedding": tuple(
+        f"{_F}.embedding(indices, weight, {padding}"
+        "sparse=sparse, scale_grad_by_freq=scale_grad_by_freq)"
+        for padding in ("", "padding_idx=padding_idx, ")
+    ),
+}

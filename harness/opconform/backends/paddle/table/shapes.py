@@ -1,0 +1,60 @@
+"""Accessors, views, splitting and joining. Paddle counts offsets in bytes."""
+
+from opconform.backends.common.table import Table, When
+
+_PAD = "paddle.compat.nn.functional.pad"
+_ACCESSORS = {
+    "size.default": "self.size()",
+    "size.int": "self.size(dim)",
+    "stride.default": "self.stride()",
+    "stride.int": "self.stride(dim)",
+    "numel": "self.size",  # numel() is a kernel, which first copies a strided tensor
+    "storage_offset": "self.offset // self.itemsize",
+    "is_contiguous": "self.is_contiguous()",
+}
+
+
+def _along_dim(key: str) -> tuple[When, ...]:
+    """Indexing is Paddle's way to select and to slice. Its tensors have up to nine dims."""
+    return (
+        *(When(f"self[{':, ' * dim}{key}]", dim=dim) for dim in range(9)),
+        *(When(f"self[..., {key}{', :' * after}]", dim=-1 - after) for after in range(9)),
+    )
+
+
+OPERATORS: Table = {
+    "dim": "self.dim()",
+    **{f"{prefix}{name}": source for prefix in ("", "sym_") for name, source in _ACCESSORS.items()},
+    "_local_scalar_dense": "self.item()",
+    "chunk": "paddle.chunk(self, chunks, axis=dim)",
+    "split": "paddle.compat.split(self, split_size, dim=dim)",
+    "split_with_sizes": "self.split_with_sizes(split_sizes, dim=dim)",
+    "tensor_split.sections": "paddle.tensor_split(self, sections, axis=dim)",
+    "tensor_split.indices": "paddle.tensor_split(self, indices, axis=dim)",
+    "unbind": "paddle.unbind(self, axis=dim)",
+    "cat": "paddle.cat(tensors, axis=dim, out=out)",
+    "alias": "self.detach()",
+    "as_strided": (
+        "paddle.as_strided(self, size, stride)",
+        "paddle.as_strided(self, size, stride, storage_offset * self.itemsize)",
+    ),
+    "diagonal": "paddle.diagonal(self, offset=offset, axis1=dim1, axis2=dim2)",
+    "expand": "paddle.expand(self, size)",
+    "flip": "paddle.flip(self, dims)",
+    "narrow": "paddle.narrow(self, dim, start, length)",
+    "permute": "paddle.permute(self, dims)",
+    "repeat": "self.repeat(repeats)",
+    # Whether the storage holds the new size is not checked before the tensor is next used.
+    "resize_": "(self.resize_(size), self.data_ptr())[0]",
+    "select": _along_dim("index"),
+    "slice": _along_dim("start:end:step"),
+    "squeeze": "paddle.squeeze(self, axis=dim)",
+    "squeeze_": "self.squeeze_(axis=dim)",
+    "unsqueeze": "paddle.unsqueeze(self, dim)",
+    "unsqueeze_": "self.unsqueeze_(dim)",
+    "view.default": "paddle.view(self, size)",
+    "view.dtype": "paddle.view(self, dtype)",
+    "constant_pad_nd": f"{_PAD}(self, pad, value=value)",
+    **{f"reflection_pad{n}d": f"{_PAD}(self, padding, 'reflect')" for n in (1, 2, 3)},
+    **{f"replication_pad{n}d": f"{_PAD}(self, padding, 'replicate')" for n in (1, 2, 3)},
+}

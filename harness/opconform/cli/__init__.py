@@ -1,0 +1,5 @@
+"""The command line."""
+
+from opconform.cli.commands import main
+
+__all__ = ["main"]

@@ -1,0 +1,151 @@
+"""The command line. Each command imports what it needs, so that `--help` is quick."""
+
+import gc
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from opconform import __version__
+from opconform.errors import UserError
+from opconform.model.flags import FLAGS
+
+_PATH = click.Path(path_type=Path)
+_specs_option = click.option(
+    "--specs",
+    multiple=True,
+    metavar="DIR",
+    help="Use these specs in place of the bundled ones; `--specs bundled` names those.",
+)
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        gc.set_threshold(50_000)  # specs and results are many small objects, with hardly a cycle
+        try:
+            return super().invoke(ctx)
+        except UserError as error:
+            click.echo(str(error), err=True)
+            sys.exit(2)
+        except KeyboardInterrupt:
+            click.echo("interrupted", err=True)
+            sys.exit(1)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="opconform")
+def main() -> None:
+    """Find where a re-implementation of PyTorch's operators differs from torch."""
+
+
+def _run_flags(command: Callable[..., None]) -> Callable[..., None]:
+    for flag in reversed(FLAGS):
+        command = click.option(
+            flag.spelling,
+            metavar=flag.metavar,
+            help=flag.help,
+            type=click.Choice(flag.type) if isinstance(flag.type, tuple) else flag.type,
+            multiple=flag.repeats,
+            default=flag.default or (() if flag.repeats else None),
+            show_default=flag.default is not None,
+        )(command)
+    return command
+
+
+@main.command()
+@_run_flags
+@_specs_option
+@click.option(
+    "-n",
+    "workers",
+    metavar="WORKERS",
+    help="pytest-xdist processes: a number, or auto. By default one a core, for a large run.",
+)
+def run(specs: tuple[str, ...], workers: str | None, **flags: Any) -> None:
+    """Run the specs on a candidate and on the reference, and report the differences."""
+    from opconform.cli.run import run
+
+    sys.exit(run(flags, specs, workers))
+
+
+@main.command()
+@_specs_option
+@click.option("--out", type=_PATH, default="generated_tests", show_default=True, metavar="DIR")
+@click.option("--check", is_flag=True, help="Write nothing; exit 1 if a file is stale.")
+def generate(specs: tuple[str, ...], out: Path, check: bool) -> None:
+    """Render the specs as pytest modules."""
+    from opconform.render import modules
+    from opconform.sources.loading import load_specs
+
+    loaded = load_specs(specs)
+    files = modules.render(loaded)
+    if not check:
+        modules.write(files, out)
+        click.echo(f"{out}: {len(loaded)} test modules; run them with `pytest {out}`")
+    elif stale := modules.stale(files, out):
+        click.echo("\n".join(f"{out / name}: {why}" for name, why in stale.items()))
+        click.echo("Run `opconform generate` to bring them up to date.")
+        sys.exit(1)
+    else:
+        click.echo(f"{out}: up to date")
+
+
+@main.command()
+@click.argument("paths", nargs=-1, metavar="[PATH]...")
+@click.option("--schema", is_flag=True, help="Print the JSON Schema of specs, for editors.")
+def lint(paths: tuple[str, ...], schema: bool) -> None:
+    """Check spec files or folders; by default, the bundled specs."""
+    from opconform.sources.loading import load_specs
+    from opconform.spec.schema import json_schema
+
+    if schema:
+        click.echo(json_schema())
+        return
+    loaded = load_specs(paths, check_bundled=True)
+    scenarios = sum(len(spec.plans) for spec in loaded)
+    cases = sum(spec.case_count for spec in loaded)
+    click.echo(f"No problems. Specs: {len(loaded):,}; scenarios: {scenarios:,}; cases: {cases:,}")
+
+
+@main.command()
+@click.argument("run_dirs", nargs=-1, required=True, type=_PATH, metavar="RUN_DIR...")
+@click.option("--baseline", required=True, type=_PATH, metavar="FILE")
+@click.option("--update", is_flag=True, help="Accept what the runs found, and write the baseline.")
+def gate(run_dirs: tuple[Path, ...], baseline: Path, update: bool) -> None:
+    """Hold a run, or its shards, against a baseline."""
+    from opconform.cli.gate import gate
+
+    sys.exit(gate(run_dirs, baseline, update))
+
+
+@main.command()
+@click.argument("run_dirs", nargs=-1, required=True, type=_PATH, metavar="RUN_DIR...")
+@click.option("--out", required=True, type=_PATH, metavar="DIR")
+def compare(run_dirs: tuple[Path, ...], out: Path) -> None:
+    """Set several runs side by side."""
+    from opconform.cli.compare import compare
+
+    compare(run_dirs, out)
+
+
+@main.command()
+def backends() -> None:
+    """List the backends: their versions, what they can observe, and what they map."""
+    from opconform.cli.backends import list_backends
+
+    list_backends()
+
+
+@main.command()
+@click.argument("op")
+@click.option(
+    "--reference", default="torch", metavar="B", help="Has the operator: torch,setup=ops.py."
+)
+@click.option("--out", type=_PATH, default="specs", show_default=True, metavar="DIR")
+def new(op: str, reference: str, out: Path) -> None:
+    """Write a runnable starting spec from an operator's schema."""
+    from opconform.cli.new import new
+
+    new(op, reference, out)

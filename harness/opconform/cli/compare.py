@@ -1,0 +1,20 @@
+"""`opconform compare`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from opconform.gate.ruling import rule
+from opconform.model.results import read_run
+from opconform.model.shards import merge_shards
+from opconform.report import folder, text
+
+
+def compare(folders: Sequence[Path], out: Path) -> None:
+    rulings = [rule(run, None) for run in merge_shards([read_run(each) for each in folders])]
+    folder.write_comparison(rulings, out)
+    for ruling in rulings:
+        lines = [f"{text.title(ruling.run)}: {text.rates(ruling.run.tally)}", *ruling.problems]
+        click.echo(text.printable("\n  ".join(lines)))
+    click.echo(f"Report: {out / 'report.html'}")

@@ -1,1 +1,0 @@
-"""The commands that take more than a few lines."""

@@ -1,0 +1,1 @@
+"""The differences between two outcomes. Neutral code on plain data."""

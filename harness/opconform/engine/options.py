@@ -1,0 +1,129 @@
+"""The options of a run, which `opconform run` and the pytest plugin share."""
+
+import fnmatch
+import itertools
+import math
+import re
+import string
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import tomllib
+
+from opconform.errors import UserError
+from opconform.files import yaml
+from opconform.model.results import Settings
+from opconform.model.selector import Selector
+from opconform.model.signature import Signature
+from opconform.model.verdict import parse_kinds
+from opconform.workers.host.choice import Choice, choose
+from opconform.workers.host.process import WorkerProcess
+
+_NAME_LETTERS = string.ascii_letters + string.digits + "_"
+
+
+class Project(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """`[tool.opconform]` in the nearest pyproject.toml."""
+
+    backends: dict[str, str] = {}
+    ulps: dict[str, dict[str, float]] = {}  # backend name -> selector -> budget
+
+
+def read_project() -> tuple[Project, Path]:
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        if (path := folder / "pyproject.toml").is_file():
+            try:
+                table = tomllib.loads(yaml.read_text(path)).get("tool", {}).get("opconform", {})
+                return yaml.convert(table, Project), folder
+            except tomllib.TOMLDecodeError as error:
+                raise UserError(f"{path}: {error}") from None
+            except yaml.Problem as problem:
+                raise UserError(f"{path}: [tool.opconform]: {problem.cause}") from None
+    return Project(), Path.cwd()
+
+
+@dataclass(frozen=True)
+class RunOptions:
+    reference: Choice
+    candidate: Choice
+    selection: tuple[Selector, ...]
+    settings: Settings
+    timeout: float | None
+    start_timeout: float
+    memory_limit: float  # GiB
+    shard: tuple[int, int]
+    baseline: Path | None
+    out: Path
+
+    @property
+    def needs_signatures(self) -> bool:
+        """Whether a backend can start only once the specs are known."""
+        return bool(self.reference.prepare or self.candidate.prepare)
+
+    def start(self, signatures: Sequence[Signature] = ()) -> list[WorkerProcess]:
+        """The reference's process and the candidate's."""
+        choices = [choice.prepared(signatures) for choice in (self.reference, self.candidate)]
+        return [WorkerProcess(choice, self.memory_limit, self.start_timeout) for choice in choices]
+
+    def selects_spec(self, op: str) -> bool:
+        return not self.selection or any(each.reaches_spec(op) for each in self.selection)
+
+
+def read_options(given: dict[str, Any]) -> RunOptions:
+    project, folder = read_project()
+    candidate = choose(given["candidate"], project.backends, folder)
+    for name in ("timeout", "start_timeout", "memory_limit"):
+        if given[name] is not None and not 0 < given[name] < math.inf:
+            raise UserError(f"--{name.replace('_', '-')} must be a number above 0")
+    ulps = _ulps(project.ulps.get(candidate.name, {}), given["ulps"])
+    return RunOptions(
+        reference=choose(given["reference"], project.backends, folder),
+        candidate=candidate,
+        selection=_selection(given["op"], given["case"]),
+        settings=Settings(given["depth"], parse_kinds(given["ignore"]), ulps),
+        timeout=given["timeout"],
+        start_timeout=given["start_timeout"],
+        memory_limit=given["memory_limit"],
+        shard=_shard(given["shard"]),
+        baseline=given["baseline"] and Path(given["baseline"]),
+        out=Path(given["out"]),
+    )
+
+
+def _selection(ops: Sequence[str], cases: Sequence[str]) -> tuple[Selector, ...]:
+    """A case is selected when any of these selects it."""
+    globs = [_spec_name(glob) for op in ops for glob in op.split(",")]
+    return tuple(Selector.parse(text) for text in (*globs, *cases))
+
+
+def _spec_name(glob: str) -> str:
+    """In-place forms are in the spec of their twin. `resize_` has none, so both names are tried."""
+    name = glob.strip().removeprefix("aten::")
+    if re.fullmatch(r"\w+_", name):
+        return f"{name}|{name[:-1]}"
+    # In a selector, brackets hold axes. So `[cs]*` becomes `c*|s*`.
+    choices = [
+        fnmatch.filter(_NAME_LETTERS, part) if index % 2 else [part]
+        for index, part in enumerate(re.split(r"(\[[^][=]+\])", name))
+    ]
+    if not 0 < math.prod(map(len, choices)) <= 5000:
+        raise UserError(f'--op "{glob}": its brackets allow no name, or too many; use ? or *')
+    return "|".join(map("".join, itertools.product(*choices)))
+
+
+def _ulps(configured: dict[str, float], flags: Sequence[str]) -> dict[str, float]:
+    budgets: list[tuple[str, Any]] = [*configured.items(), *(f.rpartition("=")[::2] for f in flags)]
+    for selector, budget in budgets:
+        if not selector or not re.fullmatch(r"\d+\.?\d*(e\+?\d\d?)?", str(budget)):
+            raise UserError(f'ulps "{selector}={budget}": write SELECTOR=NUMBER, such as sin=4')
+    return {str(Selector.parse(selector)): float(budget) for selector, budget in budgets}
+
+
+def _shard(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{1,4})/(\d{1,4})", text)
+    if not found or not 1 <= int(found[1]) <= int(found[2]):
+        raise UserError(f'--shard "{text}": write I/N, with I from 1 to N')
+    return int(found[1]), int(found[2])

@@ -1,1 +1,0 @@
-"""Worker processes, their protocol, and the pytest plugin that drives them."""

@@ -1,0 +1,1 @@
+"""Reading YAML, and writing files safely."""

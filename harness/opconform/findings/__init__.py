@@ -1,0 +1,1 @@
+"""Failing cases, grouped and ranked."""

@@ -1,0 +1,101 @@
+"""A guess at why a case failed. Cases of an operator that share it form one finding."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from opconform.model import dtypes
+from opconform.model.call import Call
+from opconform.model.dtypes import Array
+from opconform.model.results import Difference
+from opconform.model.verdict import Kind
+from opconform.spec.limits import highest, tiny
+
+# Each of these tends to bring about those after it.
+_UPSTREAM_FIRST = (
+    *(Kind.REJECTS_VALID, Kind.ACCEPTS_INVALID, Kind.COUNT, Kind.SHAPE, Kind.DTYPE, Kind.DEVICE),
+    *(Kind.VALUE, Kind.MUTATION, Kind.LAW, Kind.SIGNED_ZERO, Kind.ALIAS, Kind.STRIDE),
+)
+_ROUNDING_ULPS = 64
+ROUNDING = "in the last digits"
+STRIDED = "with strided inputs"
+SPECIAL = ("with NaN", "with infinities", "with huge values", "with tiny values")
+
+
+def leading_kind(kinds: Sequence[Kind]) -> Kind:
+    return min(kinds, key=_UPSTREAM_FIRST.index)
+
+
+def message_cause(message: str) -> str:
+    """An error message without what varies from case to case."""
+    text = re.sub(r"\(at [^)]*\)|\[Hint:.*", "", " ".join(message.split()))
+    text = re.sub(
+        r"(?i)\b(paddle\.|torch\.)?(b?float|u?int|complex)\d*\b|\b(bool|double|half)\b", "T", text
+    )
+    text = re.sub(r"(?<![\w.])-?(0x[0-9a-f]+|\d[\d.]*(e[+-]?\d+)?|inf\b|nan\b)", "N", text)
+    text = re.sub(r"[(\[][N, ]*[)\]]|(?<=_)\d+\b", "N", text)
+    return text[:110].strip()
+
+
+def difference_cause(differences: Sequence[Difference], call: Call, refusal: str | None) -> str:
+    kind = leading_kind([difference.kind for difference in differences])
+    first = next(difference for difference in differences if difference.kind is kind)
+    if kind is Kind.REJECTS_VALID:
+        return message_cause(first.actual)
+    if kind is Kind.ACCEPTS_INVALID:
+        return refusal or ""
+    if kind is Kind.DTYPE:
+        return "with a dtype argument" if call.args.get("dtype") else ""
+    if kind is Kind.ALIAS:
+        return (
+            "a copy where torch has a view" if first.expected else "a view where torch has a copy"
+        )
+    if kind is Kind.LAW:
+        return first.subject
+    return _value_cause(first, call) if kind is Kind.VALUE else ""
+
+
+def _value_cause(difference: Difference, call: Call) -> str:
+    element, dtype = difference.elements[0], difference.expected["dtype"]
+    if dtypes.is_inexact(dtype) and element.actual not in ("True", "False"):
+        expected, actual = np.array([complex(element.expected), complex(element.actual)])
+        step = max(element.allowed, abs(expected) * float(dtypes.finfo(dtype).eps))
+        if abs(expected - actual) <= min(_ROUNDING_ULPS * step, abs(expected) / 16) < np.inf:
+            return ROUNDING
+    operands = list(_operands(call, element.index, difference.expected["of"]))
+    for cause, test in zip(SPECIAL, (_has_nan, _has_infinity, _has_huge, _has_tiny), strict=True):
+        if any(test(np.abs(values.astype(complex)), name) for values, name in operands):
+            return cause
+    return "" if all(tensor.is_plain for _, tensor in call.tensors()) else STRIDED
+
+
+def _operands(call: Call, index: tuple[int, ...], count: int) -> Iterator[tuple[Array, str]]:
+    """What went into the element: its own place in tensors shaped like the result, else all."""
+    for name, tensor in call.tensors():
+        if name != "out" and len(tensor.storage) and np.prod(tensor.shape, dtype=float) < 2**22:
+            values = tensor.values()
+            alike = values.ndim == len(index) and values.size == count
+            alike = alike and all(i < size for i, size in zip(index, values.shape, strict=True))
+            yield np.asarray(values[index] if alike else values), tensor.dtype
+    for name, value in call.args.items():
+        if call.signature.by_name[name].type == "Scalar" and value is not None:
+            yield np.asarray(value), "float32" if isinstance(value, float | complex) else "int64"
+
+
+def _has_nan(magnitudes: Array, _dtype: str) -> Any:
+    return np.isnan(magnitudes).any()
+
+
+def _has_infinity(magnitudes: Array, _dtype: str) -> Any:
+    return np.isinf(magnitudes).any()
+
+
+def _has_huge(magnitudes: Array, dtype: str) -> Any:
+    return dtype != "bool" and (magnitudes >= min(2**24, highest(dtype) // 2)).any()
+
+
+def _has_tiny(magnitudes: Array, dtype: str) -> Any:
+    limit = max(1e-12, tiny(dtype)) if dtypes.is_inexact(dtype) else 0
+    return ((magnitudes > 0) & (magnitudes <= limit)).any()

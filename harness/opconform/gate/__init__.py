@@ -1,0 +1,1 @@
+"""Baselines: holding a run against one, and updating it."""

@@ -1,0 +1,75 @@
+"""Few selectors that select exactly some of a spec's cases."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+
+from opconform.model.selector import CaseId, Selector
+
+Box = dict[str, set[str]]  # axis -> labels
+
+
+class Universe:
+    """All known cases of one spec. A set of them is an integer, with a bit for each.
+
+    It is `whole` if no scenario is missing; only then may a selector leave the scenario out.
+    """
+
+    def __init__(self, spec: str, ids: Iterable[str], whole: bool) -> None:
+        self._spec, self._whole = spec, whole
+        self._bits = {case_id: 1 << index for index, case_id in enumerate(sorted(ids))}
+        self._cases = [CaseId.parse(case_id) for case_id in self._bits]
+        self._scenarios: dict[str, int] = defaultdict(int)
+        self._labels: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(int))
+        for case, bit in zip(self._cases, self._bits.values(), strict=True):
+            self._scenarios[case.scenario] |= bit
+            for axis, label in case.labels.items():
+                self._labels[axis][label] |= bit
+
+    def cover(self, ids: Collection[str]) -> list[Selector]:
+        wanted = sum(self._bits[case_id] for case_id in set(ids))
+        if self._whole and wanted == (1 << len(self._bits)) - 1:
+            return [Selector((self._spec,))]
+        found, left = [], wanted
+        for box in self._across_scenarios(wanted) if self._whole else ():
+            if left & (mask := self._within(wanted, box)):
+                found.append(self._selector((), box))
+                left &= ~mask
+        scenarios: dict[Selector, list[str]] = defaultdict(list)
+        while left:
+            seed = self._cases[(left & -left).bit_length() - 1]
+            box = self._grow(seed, wanted)
+            scenarios[self._selector((), box)].append(seed.scenario)
+            left &= ~self._within(self._scenarios[seed.scenario], box)
+        found += [Selector(s.specs, tuple(names), s.axes) for s, names in scenarios.items()]
+        return sorted(found, key=str)
+
+    def _across_scenarios(self, wanted: int) -> Iterator[Box]:
+        """Values of an axis that decide alone, such as a dtype that the backend lacks."""
+        for axis in sorted(self._labels, key=lambda axis: (axis != "dtype", axis)):
+            labels = {label for label, mask in self._labels[axis].items() if not mask & ~wanted}
+            mask = self._within(wanted, {axis: labels})
+            if sum(bool(mask & scenario) for scenario in self._scenarios.values()) > 1:
+                yield {axis: labels}
+
+    def _grow(self, seed: CaseId, wanted: int) -> Box:
+        """From one case: drop each axis that does not matter, then widen the others."""
+        scenario = self._scenarios[seed.scenario]
+        box = {axis: {label} for axis, label in seed.labels.items()}
+        for axis in list(box):
+            without = {other: labels for other, labels in box.items() if other != axis}
+            if not self._within(scenario, without) & ~wanted:
+                box = without
+        for axis in box:
+            slab = self._within(scenario, {k: labels for k, labels in box.items() if k != axis})
+            masks = {label: mask & slab for label, mask in self._labels[axis].items()}
+            box[axis] = {label for label, mask in masks.items() if mask and not mask & ~wanted}
+        return box
+
+    def _within(self, cases: int, box: Box) -> int:
+        for axis, labels in box.items():
+            cases &= sum(self._labels[axis][label] for label in labels)
+        return cases
+
+    def _selector(self, scenarios: tuple[str, ...], box: Box) -> Selector:
+        axes = tuple((axis, tuple(sorted(box[axis]))) for axis in sorted(box))
+        return Selector((self._spec,), scenarios, axes)

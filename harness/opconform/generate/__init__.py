@@ -1,1 +1,0 @@
-"""Render specs as pytest modules."""

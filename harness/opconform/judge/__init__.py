@@ -1,1 +1,0 @@
-"""Compare outcomes, group findings, and hold a run against a baseline."""

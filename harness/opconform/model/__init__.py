@@ -1,0 +1,1 @@
+"""Plain data that every stage shares. Workers use the part that needs only NumPy."""

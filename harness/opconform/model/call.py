@@ -1,0 +1,106 @@
+"""What a backend is asked to do, as plain data."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from opconform.model.dtypes import Array, widen
+from opconform.model.signature import Signature
+
+Shape = tuple[int, ...]
+
+
+class TensorInput(NamedTuple):
+    """A view of `storage`. Strides and offset count elements; bytes are little-endian."""
+
+    dtype: str
+    shape: Shape
+    strides: Shape
+    offset: int
+    storage: bytes
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether the storage is just the elements, in row-major order."""
+        return self.offset == 0 and self.strides == _contiguous_strides(self.shape)
+
+    def view(self, flat: Array) -> Array:
+        """This tensor's elements within `flat`, an array that stands for the storage."""
+        if 0 in self.shape:
+            return flat[:0].reshape(self.shape)
+        size = flat.itemsize
+        strides = [stride * size for stride in self.strides]
+        return type(flat)(self.shape, flat.dtype, flat.data, self.offset * size, strides)
+
+    def values(self) -> Array:
+        """The elements, in the widest type of their category."""
+        return self.view(widen(self.storage, self.dtype))
+
+
+class SameAs(NamedTuple):
+    """The very object that is passed as an earlier argument."""
+
+    name: str
+
+
+class Hint(NamedTuple):
+    """A result's dtype and shape, for backends whose caller allocates results."""
+
+    dtype: str
+    shape: Shape
+
+
+class Call(NamedTuple):
+    """`args` holds only what the case gives, in the signature's order.
+
+    A value is None, a number, a string (also for a ScalarType, Device, Layout or MemoryFormat), a
+    TensorInput, a SameAs, or a list of those.
+    """
+
+    signature: Signature
+    args: dict[str, Any]
+    python: str | None = None  # the entry point that stands for the overload: `torch.tensor`
+    exact_strides: bool = False  # strides of size-1 dims and empty tensors matter too
+    twice: bool = False  # call twice, to see whether the second result reuses the first's memory
+    hints: tuple[Hint, ...] | None = None  # None: not asked for, or the reference refused
+    spelling: str | None = None  # for a script: that of the outcome which was judged
+
+    def tensors(self) -> Iterator[tuple[str, TensorInput]]:
+        """Each input under the name that outcomes use for it: `self`, `tensors[1]`."""
+        for name, value in self.args.items():
+            if isinstance(value, TensorInput):
+                yield name, value
+            elif isinstance(value, list):
+                for index, item in enumerate(value):
+                    if isinstance(item, TensorInput):
+                        yield f"{name}[{index}]", item
+
+    @property
+    def size(self) -> int:
+        """How much there is to read: it picks a finding's example."""
+        elements = sum(len(t.shape) + (math.prod(t.shape) or 4) for _, t in self.tensors())
+        odd_layouts = sum(not tensor.is_plain for _, tensor in self.tensors())
+        return elements + 8 * odd_layouts + len(self.args)
+
+
+def contiguous_strides(shape: Sequence[int]) -> Shape:
+    return _contiguous_strides(tuple(shape))
+
+
+@lru_cache(4096)
+def _contiguous_strides(shape: Shape) -> Shape:
+    strides, step = [], 1
+    for size in reversed(shape):
+        strides.append(step)
+        step *= size or 1
+    return tuple(reversed(strides))
+
+
+def strides_agree(shape: Sequence[int], first: Sequence[int], second: Sequence[int]) -> bool:
+    """Whether they reach the same elements: size-1 dims and empty tensors do not count."""
+    return (
+        first == second
+        or 0 in shape
+        or all(size == 1 or a == b for size, a, b in zip(shape, first, second, strict=False))
+    )

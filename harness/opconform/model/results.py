@@ -1,0 +1,232 @@
+"""results.jsonl: the records in it, and reading them back. docs/results.md describes the format."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from opconform.errors import UserError
+from opconform.model.verdict import COMPARED, Kind, Verdict
+
+FORMAT = 1
+RESULTS_FILE = "results.jsonl"
+
+
+class Record(Struct, frozen=True, omit_defaults=True, gc=False):
+    pass
+
+
+class BackendInfo(Record, frozen=True):
+    name: str
+    choice: str  # as the user wrote it
+    version: str
+    blind: tuple[Kind, ...] = ()
+
+
+class Settings(Record, frozen=True):
+    """What a verdict depends on, apart from the specs and the candidate."""
+
+    depth: Literal["quick", "full"]
+    ignore: tuple[Kind, ...]
+    ulps: dict[str, float]
+
+
+class Header(Record, frozen=True, tag="header"):
+    format: int
+    opconform: str
+    reference: BackendInfo
+    candidate: BackendInfo
+    platform: str
+    settings: Settings
+    selection: tuple[str, ...]  # selectors; empty for everything
+    whole: bool  # every scenario of the specs in the selection was to be run
+    shard: tuple[int, int]
+
+
+class ScenarioInfo(Record, frozen=True, tag="scenario"):
+    scenario: str
+    digest: str
+    unselected: tuple[str, ...] = ()  # its cases that the selection left out
+
+
+class End(Record, frozen=True, tag="end"):
+    complete: bool
+    cases: int
+    seconds: float
+
+
+class Element(Record, frozen=True):
+    index: tuple[int, ...]
+    position: int  # in row-major order
+    expected: str
+    actual: str
+    allowed: float = 0.0  # the absolute error that the budget leaves
+
+
+class Difference(Record, frozen=True):
+    kind: Kind
+    subject: str  # `out`, `out[1]`, an input's name, or a law's name
+    fact: str  # values, dtype, shape, strides, offset, device, alias, count, storage, law or call
+    expected: Any
+    actual: Any
+    elements: tuple[Element, ...] = ()  # the first that differ
+
+
+class Reproduction(Record, frozen=True):
+    """A backend's script for the call, and what a reproducer needs besides."""
+
+    call: str
+    prelude: str
+    inputs: str
+    probes: dict[str, str]
+    language: str = "python"
+    command: str = ""
+    variables: dict[str, str] = {}  # the script's name for each input
+    many: bool = False  # the call returns a list or a tuple
+    timeout: float = 0.0
+    law_functions: str = ""  # source of the functions that broken laws use
+    law_names: dict[str, str] = {}  # source for each other name in them
+    checksum: int = 0  # of the results that broke a law, for languages that cannot evaluate one
+
+
+class Evidence(Record, frozen=True):
+    cause: str  # the same for cases of one operator that seem to fail for one reason
+    size: int
+    call: str
+    valid: bool  # the spec does not ask for a refusal
+    reference: str
+    candidate: str
+    differences: tuple[Difference, ...] = ()
+    reproduction: Reproduction | None = None  # on the smallest case of each cause at least
+
+
+class CaseResult(Record, frozen=True, tag="case"):
+    id: str
+    op: str
+    overload: str
+    verdict: Verdict
+    kinds: tuple[Kind, ...]
+    unchecked: tuple[Kind, ...]
+    ignored: tuple[Kind, ...]
+    unstable: bool
+    dtype: str = ""
+    ulps: float = 0.0  # the worst error, where the spec has a budget
+    reason: str = ""  # for unsupported, invalid, error and not_run; or what did not repeat
+    evidence: Evidence | None = None
+
+    @property
+    def spec(self) -> str:
+        return self.id.partition("/")[0]
+
+
+Line = Header | ScenarioInfo | CaseResult | End
+_DECODER = msgspec.json.Decoder(Line)
+_KNOWN = {"header", "scenario", "case", "end"}
+encode_lines = msgspec.json.Encoder().encode_lines
+
+
+@dataclass(frozen=True)
+class Tally:
+    verdicts: Counter[Verdict]
+
+    @property
+    def total(self) -> int:
+        return self.verdicts.total()
+
+    @property
+    def compared(self) -> int:
+        return sum(self.verdicts[verdict] for verdict in COMPARED)
+
+    @property
+    def coverage(self) -> float:
+        return self.compared / self.total if self.total else 0.0
+
+    @property
+    def match_rate(self) -> float | None:
+        return self.verdicts[Verdict.MATCH] / self.compared if self.compared else None
+
+
+def tally(cases: Sequence[CaseResult]) -> Tally:
+    return Tally(Counter(case.verdict for case in cases))
+
+
+@dataclass
+class Run:
+    """One run's results, or those of its shards together. Cases are sorted by id."""
+
+    header: Header
+    folder: Path
+    cases: list[CaseResult] = field(default_factory=list)
+    scenarios: dict[str, ScenarioInfo] = field(default_factory=dict)
+    gaps: list[str] = field(default_factory=list)  # why it is incomplete, if it is
+    mixed: list[str] = field(default_factory=list)  # how its shards were run, if not all alike
+
+    @cached_property
+    def tally(self) -> Tally:
+        return tally(self.cases)
+
+    @cached_property
+    def by_spec(self) -> dict[str, list[CaseResult]]:
+        grouped: dict[str, list[CaseResult]] = {}
+        for case in self.cases:
+            grouped.setdefault(case.spec, []).append(case)
+        return dict(sorted(grouped.items()))
+
+
+def read_run(location: Path) -> Run:
+    path = location if location.is_file() else location / RESULTS_FILE
+    try:
+        lines = _lines(path)
+        header = next(lines, None)
+        if not isinstance(header, Header):
+            raise UserError(f"{path}: has no header; the run ended before its first result")
+        run, ended = Run(header, path.parent), None
+        for line in lines:
+            if isinstance(line, CaseResult):
+                run.cases.append(line)
+            elif isinstance(line, ScenarioInfo):
+                run.scenarios[line.scenario] = line
+            elif isinstance(line, End):
+                ended = line
+    except OSError as error:
+        raise UserError(f"{path}: {error.strerror}; is this the --out folder of a run?") from None
+    if not (ended and ended.complete and ended.cases == len(run.cases)):
+        run.gaps.append(f"the run in {path.parent} was interrupted after {len(run.cases):,} cases")
+    run.cases.sort(key=lambda case: case.id)
+    return run
+
+
+def _lines(path: Path) -> Iterator[Line]:
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        for number, text in enumerate(file, 1):
+            try:
+                line = _DECODER.decode(text) if text.strip() else None
+            except msgspec.DecodeError as error:
+                line = None
+                # A killed run may stop in the middle of a line.
+                if text.endswith("\n"):
+                    _refuse_unless_unknown(text, f"{path}:{number}", error)
+            if isinstance(line, Header) and line.format != FORMAT:
+                raise UserError(_newer(str(path), line.format))
+            if line is not None:
+                yield line
+
+
+def _refuse_unless_unknown(text: str, place: str, error: Exception) -> None:
+    try:
+        record = msgspec.json.decode(text, type=dict[str, Any])
+    except msgspec.DecodeError:
+        raise UserError(f"{place}: not a line of opconform's results") from None
+    if record.get("format", FORMAT) != FORMAT:
+        raise UserError(_newer(place, record["format"]))
+    if record.get("type") in _KNOWN or "verdict" in record:
+        raise UserError(f"{place}: damaged results: {error}")
+
+
+def _newer(place: str, found: object) -> str:
+    return f"{place}: format {found} is unknown; this opconform reads format {FORMAT}"

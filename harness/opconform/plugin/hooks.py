@@ -1,0 +1,93 @@
+"""The pytest plugin. A generated conftest.py loads it, so other test suites never see it."""
+
+import signal
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import pytest
+
+from opconform.engine.options import RunOptions, read_options
+from opconform.engine.runner import Runner
+from opconform.errors import UserError
+from opconform.gate.baseline import Baseline, read_baseline
+from opconform.model.flags import FLAGS
+from opconform.plugin.executor import Executor
+from opconform.plugin.recorder import Recorder
+from opconform.workers.child.nursery import die_with_parent
+
+RECORDER = "opconform-recorder"
+EXECUTOR = "opconform-executor"
+
+
+def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginManager) -> None:
+    group = parser.getgroup("opconform", "operator conformance")
+    if group.options:  # from another generated folder
+        return
+    group.addoption(
+        "--whole-scenarios",
+        dest="opconform_whole_scenarios",
+        action="store_true",
+        help="One item for each scenario, and not for each of its dtypes. A large run is quicker.",
+    )
+    group.addoption(
+        "--join-scenarios",
+        dest="opconform_join_scenarios",
+        action="store_true",
+        help="One item for several scenarios of an operator. A large run is quicker still.",
+    )
+    for flag in FLAGS:
+        keys: dict[str, Any] = {"choices" if isinstance(flag.type, tuple) else "type": flag.type}
+        keys |= {"action": "append", "default": []} if flag.repeats else {"default": flag.default}
+        name = f"opconform_{flag.name}"
+        group.addoption(
+            flag.pytest_spelling, dest=name, metavar=flag.metavar, help=flag.help, **keys
+        )
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    plugins = config.pluginmanager
+    if plugins.has_plugin(EXECUTOR) or config.getoption("help", False):
+        return
+    sent: dict[str, Any] | None = getattr(config, "workerinput", None)
+    try:
+        options = read_options({f.name: config.getoption(f"opconform_{f.name}") for f in FLAGS})
+        baseline = _baseline(options, sent)
+    except UserError as error:
+        pytest.exit(f"error: {error}", returncode=2)
+    if sent is not None and sent.get("opconform_local"):
+        die_with_parent(signal.SIGKILL)
+    distributes = sent is None and config.getoption("dist", "no") != "no"
+    # Started now, or even earlier by `opconform run`, the imports overlap with collection.
+    processes = getattr(plugins.get_plugin("opconform-run"), "processes", None)
+    if not (
+        processes or distributes or options.needs_signatures or config.getoption("collectonly")
+    ):
+        processes = options.start()
+    runner = Runner(options, processes) if processes else None
+    plugins.register(Executor(options, baseline, runner), EXECUTOR)
+    if sent is None:
+        plugins.register(Recorder(config, options, baseline), RECORDER)
+        plugins.register(_Briefing(baseline))
+
+
+def _baseline(options: RunOptions, sent: dict[str, Any] | None) -> Baseline | None:
+    if sent is not None:
+        return msgspec.json.decode(sent.get("opconform_baseline", "null"), type=Baseline | None)
+    if options.baseline is None:
+        return None
+    baseline = read_baseline(Path(options.baseline))
+    baseline.check_fit(options.reference.name, options.settings, options.baseline)
+    return baseline
+
+
+class _Briefing:
+    """What xdist's workers need from the controller. They may be on hosts with other disks."""
+
+    def __init__(self, baseline: Baseline | None) -> None:
+        self._baseline = baseline
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_configure_node(self, node: Any) -> None:
+        node.workerinput["opconform_baseline"] = msgspec.json.encode(self._baseline).decode()
+        node.workerinput["opconform_local"] = bool(node.gateway.spec.popen)

@@ -1,0 +1,94 @@
+"""Specs, loaded and checked, with a plan for each scenario."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from opconform.errors import UserError
+from opconform.files.yaml import Problem
+from opconform.sources.matrix import Plan
+from opconform.spec.checks import check_rules, check_spec
+from opconform.spec.files import Sets, SpecFile, find_files
+from opconform.spec.records import ScenarioSet, Spec
+from opconform.spec.sets import Member, members
+
+
+@dataclass(frozen=True)
+class LoadedSpec:
+    """A spec with its shared scenarios written in."""
+
+    file: SpecFile
+    spec: Spec
+    members: list[Member]
+    plans: list[Plan]
+
+    @cached_property
+    def case_count(self) -> int:
+        """Builds every case, since some mistakes show in one combination only."""
+        total = 0
+        for member, plan in zip(self.members, self.plans, strict=True):
+            with self.file.located(member), np.errstate(all="ignore"):
+                count = sum(1 for _ in plan.cases(plan.points()))
+                if not count and not member.set:
+                    raise Problem("no combination of its matrix yields a case")
+            total += count
+        return total
+
+
+def load_specs(
+    locations: Sequence[str],
+    wanted: Callable[[str], bool] = lambda _op: True,
+    check_bundled: bool = False,
+) -> list[LoadedSpec]:
+    """The wanted specs, by name. One error lists what is wrong in each of the files."""
+    errors: dict[str, None] = {}
+
+    @contextmanager
+    def noted() -> Iterator[None]:
+        try:
+            yield
+        except UserError as error:
+            errors[str(error)] = None
+
+    # A bundled spec has its operator's name, so the others need not even be read.
+    files = [file for file in find_files(locations) if not file.bundled or wanted(file.path.stem)]
+    documents = {}
+    for file in files:
+        with noted():
+            documents[file] = file.document
+    sets = Sets([file for file in documents if not file.bundled])
+    loaded: dict[str, LoadedSpec] = {}
+    for file, spec in documents.items():
+        if isinstance(spec, Spec) and wanted(spec.op):
+            with noted():
+                if spec.op in loaded:
+                    raise UserError(
+                        f'{file.path}: "{spec.op}" already has a spec, {loaded[spec.op].file.path}'
+                    )
+                loaded[spec.op] = _load(file, spec, sets)
+                if check_bundled or not file.bundled:
+                    _ = loaded[spec.op].case_count
+    if errors:
+        raise UserError("\n".join(errors))
+    return [loaded[op] for op in sorted(loaded)]
+
+
+def _load(file: SpecFile, spec: Spec, sets: Mapping[str, ScenarioSet]) -> LoadedSpec:
+    with file.located():
+        check_spec(spec)
+        found = members(spec, sets)
+        if not found:
+            raise Problem('the spec has no scenario; add "scenarios" or "use"')
+    plans = []
+    for member in found:
+        with file.located(member):
+            plan = Plan(spec, member.name, member.scenario)
+            known = {"out", "overload", *plan.absent}
+            check_rules(member.scenario, {*known, *plan.axes, *member.scenario.let})
+        plans.append(plan)
+    with file.located():
+        check_rules(spec, known)
+    return LoadedSpec(file, spec, found, plans)

@@ -1,0 +1,204 @@
+"""A scenario, checked against its spec and expanded into cases."""
+
+import hashlib
+import itertools
+import re
+import unicodedata
+import zlib
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec.structs import asdict, replace
+
+from opconform.errors import suggest
+from opconform.files.yaml import Problem
+from opconform.model.call import Call, SameAs
+from opconform.model.selector import CaseId
+from opconform.model.signature import Signature
+from opconform.spec import expressions
+from opconform.spec.arguments import bind, build_argument, fitting
+from opconform.spec.axes import as_written, read_axes
+from opconform.spec.checks import read_signatures
+from opconform.spec.expressions import Names
+from opconform.spec.limits import NoCase
+from opconform.spec.placeholders import Template, template
+from opconform.spec.records import Expectation, Scenario, Spec, as_list
+from opconform.spec.stated import StatedResult, stated_results
+
+Point = dict[str, str]  # axis -> label
+
+
+class Case(NamedTuple):
+    id: str
+    call: Call
+    variables: dict[str, Any]  # the matrix's values and those of `let`
+    stated: tuple[StatedResult, ...] | None
+    plan: "Plan"
+
+    def names(self, out: Any) -> Names:
+        """What laws see."""
+        call = self.call
+        args = {k: call.args[v.name] if type(v) is SameAs else v for k, v in call.args.items()}
+        own = {"out": out, "overload": call.signature.overload}
+        return Names(own, args, call.signature.defaults, self.variables, self.plan.absent)
+
+
+def _is_python_name(name: str) -> bool:
+    return name.isidentifier() and unicodedata.normalize("NFKC", name) == name
+
+
+class _Templates(NamedTuple):
+    axes: dict[str, dict[str, Template]]
+    steps: list[tuple[str, Template]]  # `let`, with the nameless `where` as early as it can be
+    args: list[tuple[str, Template]]
+    expect: Template | None
+
+
+class Plan:
+    """Its methods raise Problems, whose places are relative to the scenario."""
+
+    def __init__(self, spec: Spec, name: str, scenario: Scenario) -> None:
+        if not re.fullmatch(r"\w+", name) or not _is_python_name(f"_{name}"):
+            raise Problem("its name must be made of letters, digits and _")
+        if scenario.raises is not None and scenario.expect is not None:
+            raise Problem('give "expect" or "raises", not both', "raises")
+        self.spec, self.name, self.scenario = spec, name, scenario
+        self.id = f"{spec.op}/{name}"
+        self.axes = read_axes(scenario.matrix)
+        self.laws = spec.laws | scenario.laws
+        self.tolerance = spec.tolerance if scenario.tolerance is None else scenario.tolerance
+        self.unspecified = spec.unspecified + scenario.unspecified
+        signatures = read_signatures(spec)
+        # One law serves every overload, so an argument that only others have is None.
+        self.absent = {name: None for signature in signatures for name in signature.by_name}
+        self.signatures = fitting(self._eligible(signatures), list(scenario.args))
+
+    def _eligible(self, signatures: list[Signature]) -> list[Signature]:
+        in_place, overload = self.scenario.in_place, self.scenario.overload
+        op = f"{self.spec.op}_" if in_place else self.spec.op
+        eligible = [signature for signature in signatures if signature.op == op]
+        if not eligible:
+            raise Problem(f"the spec has no signature of {op}", "in_place")
+        overloads = [signature.overload for signature in eligible]
+        if overload and overload not in overloads:
+            raise Problem(
+                f'unknown overload "{overload}"{suggest(overload, overloads)}', "overload"
+            )
+        return [signature for signature in eligible if overload in (None, signature.overload)]
+
+    @cached_property
+    def digest(self) -> str:
+        """Changes when a case or its judgement may, and not when only prose does."""
+        scenario, spec = self.scenario, self.spec
+        essence = replace(
+            scenario,
+            doc="",
+            matrix={axis: sorted(values.items()) for axis, values in sorted(self.axes.items())},
+            requires=as_list(scenario.requires),
+            overload=None,  # the signatures say it
+            expect=self._expectation,
+            raises=None if scenario.raises is None else "",
+            laws=self.laws,
+            tolerance=[replace(rule, reason="") for rule in self.tolerance],
+            unspecified=[replace(rule, reason="") for rule in self.unspecified],
+        )
+        signatures = [signature.text for signature in self.signatures]
+        facts = [essence, signatures, spec.python, spec.exact_strides]
+        text = repr(msgspec.to_builtins(facts, enc_hook=repr, order="deterministic"))
+        # The letter keeps every YAML library from taking it for a number.
+        return "s" + hashlib.sha256(text.encode()).hexdigest()[:7]
+
+    @property
+    def written_matrix(self) -> dict[str, Any]:
+        return as_written(self.axes)
+
+    def points(self, **fixed: str) -> Iterator[Point]:
+        choices = [[fixed[axis]] if axis in fixed else values for axis, values in self.axes.items()]
+        return (dict(zip(self.axes, labels, strict=True)) for labels in itertools.product(*choices))
+
+    def id_of(self, point: Point) -> str:
+        return self._id_pattern % point
+
+    @cached_property
+    def _id_pattern(self) -> str:
+        return str(CaseId(self.spec.op, self.name, {axis: f"%({axis})s" for axis in self.axes}))
+
+    def cases(self, points: Iterable[Point]) -> Iterator[Case]:
+        return filter(None, map(self.case, points))
+
+    @cached_property
+    def quick_points(self) -> list[Point]:
+        """A fixed few that between them have every value of every axis."""
+        points = sorted(self.points(), key=lambda point: zlib.crc32(self.id_of(point).encode()))
+        wanted = {(axis, label) for axis, labels in self.axes.items() for label in labels}
+        chosen = []
+        for gain in range(len(self.axes), 0, -1):
+            for point in points:
+                if len(wanted & point.items()) == gain and self.case(point):
+                    wanted -= point.items()
+                    chosen.append(point)
+        return chosen if self.axes else [point for point in points if self.case(point)]
+
+    def case(self, point: Point) -> Case | None:
+        """None where the combination cannot exist."""
+        try:
+            return self._build(point)
+        except NoCase:
+            return None
+        except Problem as problem:
+            where = self.id_of(point).removeprefix(self.id)
+            raise Problem(problem.cause + (where and f", at {where}"), *problem.place) from None
+
+    @cached_property
+    def _templates(self) -> _Templates:
+        scenario, expectation = self.scenario, self._expectation
+        steps = list(scenario.let.items())
+        if scenario.where:
+            needed = expressions.free_names(scenario.where)
+            after = max((i + 1 for i, (name, _) in enumerate(steps) if name in needed), default=0)
+            steps.insert(after, ("", f"${scenario.where}"))
+        return _Templates(
+            {axis: {k: template(v) for k, v in each.items()} for axis, each in self.axes.items()},
+            [(name, template(value)) for name, value in steps],
+            [(name, template(value)) for name, value in scenario.args.items()],
+            None if expectation is None else template(expectation),
+        )
+
+    def _build(self, point: Point) -> Case | None:
+        axes, steps, arguments, expect = self._templates
+        variables: dict[str, Any] = {}
+        args: dict[str, Any] = {}
+        names = Names(variables, args)
+        section, name = "matrix", ""  # where a mistake is
+        try:
+            for name, label in point.items():
+                variables[name] = axes[name][label](variables, names)
+            for name, fill in steps:
+                section = "let" if name else "where"
+                if name:
+                    variables[name] = fill(variables, names)
+                elif not fill(variables, names):
+                    return None
+            section, case_id = "args", self.id_of(point)
+            for name, fill in arguments:
+                args[name] = build_argument(fill(variables, names), f"{case_id}:{name}")
+            section = name = ""
+            signature, bound = bind(self.signatures, args)
+            spec, twice = self.spec, self.scenario.twice
+            call = Call(signature, bound, spec.python, spec.exact_strides, twice)
+            section = "expect"
+            stated = stated_results(expect(variables, names), call) if expect else None
+        except (ValueError, OverflowError) as error:
+            raise Problem(f"{name or section}: {error}", *filter(None, (section, name))) from None
+        except Problem as problem:
+            raise problem.within(*filter(None, (section, name))) from None
+        return Case(case_id, call, variables, stated, self)
+
+    @cached_property
+    def _expectation(self) -> dict[str, Any] | None:
+        expect = self.scenario.expect
+        if not isinstance(expect, Expectation):
+            return None if expect is None else {"data": expect}
+        return {key: value for key, value in asdict(expect).items() if value is not msgspec.UNSET}

@@ -1,0 +1,69 @@
+"""What can be wrong with a spec, short of building its cases."""
+
+import math
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from opconform.errors import suggest
+from opconform.files.yaml import Problem
+from opconform.model import dtypes
+from opconform.model.signature import Signature, parse_signature
+from opconform.spec import expressions
+from opconform.spec.records import Scenario, Spec, as_list
+
+_ENTRY_MODULES = ("torch", "torch.nn.functional", "torch.linalg", "torch.special", "torch.fft")
+SCALES = ("element", "largest", "magnitudes")
+
+
+def check_spec(spec: Spec) -> None:
+    if not re.fullmatch(r"(\w+::)?\w+", spec.op, re.ASCII):
+        raise Problem(f'op: "{spec.op}" is not a bare operator name, such as "chunk"', "op")
+    read_signatures(spec)
+    # Anything wider would let a spec run code.
+    if spec.python not in (None, *(f"{module}.{spec.op}" for module in _ENTRY_MODULES)):
+        modules = ", ".join(_ENTRY_MODULES)
+        raise Problem(f'python: name the function "{spec.op}" in one of {modules}', "python")
+
+
+def read_signatures(spec: Spec) -> list[Signature]:
+    signatures: dict[str, Signature] = {}
+    for index, text in enumerate(as_list(spec.signature)):
+        try:
+            signature = parse_signature(text)
+        except ValueError as error:
+            raise Problem(f"signature: {error}", "signature", index) from None
+        if signature.op not in (spec.op, f"{spec.op}_"):
+            raise Problem(f'the signature is of "{signature.op}", not of "{spec.op}"', "signature")
+        if signature.name in signatures:
+            raise Problem(f"{signature.name} has two signatures", "signature", index)
+        signatures[signature.name] = signature
+    if not signatures:
+        raise Problem("signature: give at least one", "signature")
+    return list(signatures.values())
+
+
+def check_rules(owner: Spec | Scenario, known: Iterable[str] | None = None) -> None:
+    """Checks the expressions in laws, tolerances and unspecified results."""
+    found: list[tuple[Any, ...]] = [(text, "laws", name) for name, text in owner.laws.items()]
+    found += [(u.where, "unspecified", i) for i, u in enumerate(owner.unspecified) if u.where]
+    if isinstance(owner, Scenario) and owner.where:
+        found.append((owner.where, "where"))
+    for index, tolerance in enumerate(owner.tolerance or ()):
+        if tolerance.where:
+            found.append((tolerance.where, "tolerance", index))
+        if tolerance.scale not in SCALES:
+            found.append((tolerance.scale, "tolerance", index))
+        ulps = tolerance.ulps if isinstance(tolerance.ulps, dict) else {"default": tolerance.ulps}
+        choices = ("default", *dtypes.FLOATING, *dtypes.COMPLEX)
+        for key in ulps.keys() - set(choices):
+            raise Problem(f'ulps: unknown dtype "{key}"{suggest(key, choices)}', "tolerance", index)
+        if not all(0 <= budget < math.inf for budget in ulps.values()):
+            raise Problem("ulps: a budget is a finite number, 0 or more", "tolerance", index)
+    for text, *place in found:
+        try:
+            names = expressions.free_names(text)
+        except ValueError as error:
+            raise Problem(str(error), *place) from None
+        for name in sorted(names - set(known)) if known is not None else ():
+            raise Problem(f'unknown name "{name}"{suggest(name, known or ())}', *place)

@@ -1,0 +1,130 @@
+"""The shape of a spec. The JSON Schema for editors is made from these records."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from opconform.model.verdict import Kind
+
+Expression = Annotated[str, Meta(description="An expression; see docs/expressions.md.")]
+Laws = Annotated[
+    dict[str, Expression], Meta(description="What holds for every case that returns, by name.")
+]
+
+
+class Record(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
+    pass
+
+
+class Tensor(Record, frozen=True):
+    """A tensor argument."""
+
+    shape: list[int] | None = None
+    dtype: str = "float32"
+    layout: str = "contiguous"
+    strides: list[int] | None = None
+    offset: int = 0
+    data: Any = None
+    values: str | None = None
+    range: tuple[int | float, int | float] | None = None
+    set: dict[int, Any] = {}
+    same_as: str | None = None
+
+
+class Tolerance(Record, frozen=True):
+    """How far a float result may be from the reference's, or from the more precise answer."""
+
+    ulps: float | dict[str, float]
+    reason: str
+    scale: Annotated[str, Meta(description="element, largest, magnitudes or an expression.")] = (
+        "element"
+    )
+    result: int | None = None
+    where: Expression | None = None
+
+
+class Unspecified(Record, frozen=True):
+    """Something on which torch makes no promise, and which is therefore not compared."""
+
+    kind: Kind
+    reason: str
+    result: int | None = None
+    where: Expression | None = None
+
+
+class Expectation(Record, frozen=True):
+    """What the call returns. For several results, a key lists one entry for each."""
+
+    data: Any = UNSET
+    dtype: str | list[str] | UnsetType = UNSET
+    shape: Any = UNSET
+    strides: Any = UNSET
+    offset: Any = UNSET
+    device: str | UnsetType = UNSET
+    view_of: str | UnsetType = UNSET
+    count: int | str | UnsetType = UNSET
+
+
+class Scenario(Record, frozen=True):
+    """A named group of calls: one for each combination in the matrix."""
+
+    doc: str = ""
+    overload: str | None = None
+    in_place: bool = False
+    requires: str | list[str] = []
+    matrix: dict[str, Any] = {}
+    let: dict[str, Any] = {}
+    where: Expression | None = None
+    args: dict[str, Any] = {}
+    twice: bool = False
+    expect: Expectation | bool | int | float | str | list[Any] | None = None
+    raises: Annotated[str, Meta(description="Why the call must be refused.")] | None = None
+    laws: Laws = {}
+    tolerance: list[Tolerance] | None = None
+    unspecified: list[Unspecified] = []
+
+
+class Use(Record, frozen=True):
+    """A shared scenario set, and how it is fitted to this operator."""
+
+    set: str
+    prefix: str = ""
+    skip: dict[str, str] = {}
+    let: dict[str, Any] = {}
+    matrix: dict[str, Any] = {}
+    rename: dict[str, str] = {}
+    args: dict[str, Any] = {}
+    where: Expression | None = None
+    overload: str | None = None
+    requires: str | list[str] = []
+
+
+class ScenarioSet(Record, frozen=True):
+    """Scenarios that the operators of a family share."""
+
+    format: Literal[1]
+    set: str
+    doc: str = ""
+    let: dict[str, Any] = {}
+    use: list[str | Use] = []
+    scenarios: dict[str, Scenario] = {}
+
+
+class Spec(Record, frozen=True):
+    """One operator: its signatures, how results compare, its laws and its scenarios."""
+
+    format: Literal[1]
+    op: str
+    signature: str | list[str]
+    doc: str = ""
+    python: str | None = None
+    exact_strides: bool = False
+    tolerance: list[Tolerance] = []
+    unspecified: list[Unspecified] = []
+    laws: Laws = {}
+    use: list[str | Use] = []
+    scenarios: dict[str, Scenario] = {}
+
+
+def as_list(value: str | list[str]) -> list[str]:
+    return [value] if isinstance(value, str) else value

@@ -1,0 +1,1 @@
+"""The worker's side. It needs only NumPy and the framework."""

@@ -1,0 +1,197 @@
+"""Inside a worker: start the backend, then answer requests until the harness hangs up."""
+
+import contextlib
+import importlib
+import importlib.util
+import json
+import os
+import socket
+import sys
+import threading
+import time
+import traceback
+import warnings
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+
+from opconform.backends.common.base import Backend, Unsupported
+from opconform.backends.common.direct import describe_error
+from opconform.errors import suggest
+from opconform.model import wire
+from opconform.model.call import Call, TensorInput
+from opconform.model.outcome import Outcome, Status
+from opconform.model.signature import parse_signature
+
+COMMON_OPTIONS = ("python", "setup", "fork")
+_import_error: list[BaseException] = []
+
+
+def preload(description: dict[str, Any]) -> bool:
+    """Imports what workers can share. Returns whether a plain fork makes a sound worker."""
+    if not description["forks"]:
+        return False
+    try:
+        if description["source"] != "bundled":
+            importlib.import_module("opconform.backends.own.backend")
+        module = _module(description)
+        if description["source"] == "bundled" and hasattr(module, "preload"):
+            module.preload(description["options"])
+        return bool(getattr(module, "FORK", True))
+    except BaseException as error:
+        _import_error.append(error)  # the first worker reports it
+        return True
+
+
+def _module(description: dict[str, Any]) -> ModuleType:
+    name = description["target"].partition(":")[0]
+    if description["source"] == "file":
+        return _run_file(description["target"], "opconform_backend")
+    prefix = "opconform.backends." if description["source"] == "bundled" else ""
+    return importlib.import_module(prefix + name)
+
+
+def _run_file(path: str, name: str) -> ModuleType:
+    """The module stays alive, and with it any mode or library that it holds."""
+    if name not in sys.modules:
+        spec = importlib.util.spec_from_file_location(name, path)
+        assert spec is not None
+        sys.path.insert(0, str(Path(path).parent))
+        sys.modules[name] = module = importlib.util.module_from_spec(spec)
+        exec(compile(Path(path).read_bytes(), path, "exec", dont_inherit=True), vars(module))
+    return sys.modules[name]
+
+
+def _start(description: dict[str, Any]) -> Backend:
+    for error in _import_error:
+        raise error
+    module = _module(description)
+    options: dict[str, str] = description["options"]
+    if "setup" in options:
+        _run_file(options["setup"], "opconform_setup")
+    if description["source"] != "bundled":
+        from opconform.backends.own.backend import OwnBackend
+
+        return OwnBackend(module, description["target"], options)
+    backend_class = getattr(module, description["target"].partition(":")[2])
+    known = [*COMMON_OPTIONS, *backend_class.OPTIONS]
+    for option in options:
+        if option not in known and not option.startswith("env."):
+            raise ValueError(f'unknown option "{option}"{suggest(option, known)}')
+    backend: Backend = backend_class(options)
+    return backend
+
+
+def _prove(backend: Backend) -> None:
+    """A backend that can hold no input at all is broken, and must not yield findings."""
+    reasons = []
+    for dtype in ("float32", "int64", "int32", "int8"):
+        data = np.array([3, -1, 0, 100, -128, 7], dtype).tobytes()
+        try:
+            return backend.check_arrival(TensorInput(dtype, (2, 3), (3, 1), 0, data))
+        except Unsupported as reason:
+            reasons.append(reason)
+    raise RuntimeError(f"no input survives a round trip: {reasons[0]}")
+
+
+def _explain(error: BaseException) -> str:
+    """The error, and the last place outside this package that it came through."""
+    package = str(Path(__file__).parents[2])
+    frames = traceback.extract_tb(error.__traceback__)
+    foreign = [f for f in frames if not f.filename.startswith((package, "<"))]
+    if not foreign and type(error) in (ValueError, RuntimeError):
+        return str(error)
+    if isinstance(error, ModuleNotFoundError):
+        return describe_error(error)
+    place = (foreign or frames)[-1]
+    return f"{describe_error(error)} (at {place.filename}:{place.lineno})"
+
+
+class _ImportPulse:
+    """Tells the harness of imports during a call: they take seconds, and are no hang."""
+
+    def __init__(self, channel: socket.socket) -> None:
+        self._channel, self._pid, self._last = channel, os.getpid(), 0.0
+
+    def find_spec(self, *_: Any) -> None:
+        # Another thread could cut into an answer.
+        ours = os.getpid() == self._pid and threading.current_thread() is threading.main_thread()
+        if ours and time.monotonic() - self._last > 0.1:
+            self._last = time.monotonic()
+            self._channel.sendall(wire.PULSE)
+
+
+def serve(channel: socket.socket, description: dict[str, Any]) -> int:
+    """Returns the exit status."""
+
+    def announce(work: str, seconds: float) -> None:
+        channel.sendall(wire.pack({"working": work, "seconds": seconds}))
+
+    warnings.simplefilter("ignore")
+    np.seterr(all="ignore")
+    try:
+        Backend.announce = staticmethod(announce)
+        backend = _start(description)
+        _prove(backend)
+    except BaseException as error:
+        failure = {"failed": _explain(error), "missing": isinstance(error, ImportError)}
+        channel.sendall(wire.pack(failure))
+        return 1
+    hello = wire.Hello(
+        backend.version, backend.device, list(backend.blind), backend.timeout, backend.needs_hints
+    )
+    try:
+        channel.sendall(wire.pack(hello._asdict()))
+        sys.meta_path.insert(0, _ImportPulse(channel))
+        requests = channel.makefile("rb")
+        while request := wire.read(requests):
+            _answer(backend, channel, json.loads(request[0]), _calls(request[1]))
+    except SystemExit as stop:
+        return stop.code if isinstance(stop.code, int) else 1
+    except BaseException:
+        traceback.print_exc()
+        return 1
+    finally:
+        with contextlib.suppress(Exception):
+            sys.stdout.flush()
+    return 0
+
+
+def _calls(data: bytes) -> list[Call]:
+    messages: list[wire.Message] = []
+    wire.split(data, messages.append)
+    contents = json.loads(b"[%b]" % b",".join([text for text, _ in messages]))
+    return list(map(wire.decode_call, contents, [data for _, data in messages]))
+
+
+def _answer(
+    backend: Backend, channel: socket.socket, request: dict[str, Any], calls: list[Call]
+) -> None:
+    if "run" in request:
+        for call in calls:
+            channel.sendall(_run(backend, call))
+        return
+    answer: dict[str, Any]
+    try:
+        if "script" in request:
+            answer = backend.script(calls[0])._asdict()
+        elif "maps" in request:
+            answer = {"maps": [backend.maps(parse_signature(text)) for text in request["maps"]]}
+        elif "schemas" in request:
+            answer = {"schemas": backend.schemas(request["schemas"])}
+        else:
+            answer = {"has": backend.has(request["has"])}
+    except Exception as error:
+        answer = {"failed": _explain(error)}
+    channel.sendall(wire.pack(answer))
+
+
+def _run(backend: Backend, call: Call) -> bytes:
+    try:
+        return wire.encode_outcome(backend.run(call))
+    except NotImplementedError as reason:
+        return wire.encode_outcome(Outcome(Status.UNSUPPORTED, message=str(reason)))
+    except Exception as error:
+        return wire.encode_outcome(Outcome(Status.ERROR, message=_explain(error)))

@@ -1,0 +1,1 @@
+"""The harness's side: choosing a backend, starting it, and pinning its deaths on cases."""

@@ -1,0 +1,272 @@
+"""One backend's processes, seen from the harness: starting, talking, watching and ending."""
+
+import contextlib
+import json
+import os
+import select
+import signal
+import socket
+import subprocess
+import sys
+import time
+from collections import deque
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from opconform.errors import UserError
+from opconform.model import wire
+from opconform.model.flags import MEMORY_LIMIT, START_TIMEOUT
+from opconform.model.outcome import Status
+from opconform.workers.host.choice import Choice
+
+_WATCH_SECONDS = 0.25
+_OUTPUT_KEPT = 2000
+# Forking after a threaded call hangs, and the cores are shared out among xdist's workers anyway.
+_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+
+
+class Lost(Exception):
+    """The worker died, hung or outgrew its memory, and is gone."""
+
+    def __init__(self, status: Status, message: str) -> None:
+        super().__init__(message)
+        self.status, self.message = status, message
+
+
+class WorkerProcess:
+    """Making one starts the import, which then runs while the harness does other things."""
+
+    def __init__(
+        self,
+        choice: Choice,
+        memory_limit: float = MEMORY_LIMIT,
+        start_timeout: float = START_TIMEOUT,
+    ) -> None:
+        self.choice = choice
+        self._memory_limit, self._start_timeout = memory_limit, start_timeout
+        self._channel: socket.socket | None = None
+        self._hello: wire.Hello | None = None
+        self._messages: deque[wire.Message] = deque()
+        self._received = bytearray()  # the start of the next message
+        self._buffer = memoryview(bytearray(1 << 18))
+        self._output = b""
+        self._watched = time.monotonic()
+        self._family: list[Any] = []
+        self._start_nursery()
+
+    def _start_nursery(self) -> None:
+        choice = self.choice
+        description = {
+            key: getattr(choice, key) for key in ("source", "target", "options", "forks")
+        }
+        variables = {key[4:]: value for key, value in choice.options.items() if key[:4] == "env."}
+        self._control, theirs = socket.socketpair()
+        command = [
+            choice.options.get("python", sys.executable),
+            str(Path(__file__).parents[1] / "child" / "launch.py"),
+            *("nursery", str(theirs.fileno()), json.dumps(description)),
+        ]
+        with theirs:
+            try:
+                self._nursery = subprocess.Popen(
+                    command,
+                    stdin=subprocess.DEVNULL,
+                    stdout=subprocess.PIPE,
+                    stderr=subprocess.STDOUT,
+                    env=_ONE_THREAD | dict(os.environ) | {"PYTHONUNBUFFERED": "1"} | variables,
+                    pass_fds=[theirs.fileno()],
+                    start_new_session=True,
+                )
+            except OSError as error:
+                raise UserError(
+                    f'backend "{choice.text}": {command[0]}: {error.strerror}'
+                ) from None
+        assert self._nursery.stdout
+        self._output_fd: int | None = self._nursery.stdout.fileno()
+
+    @property
+    def hello(self) -> wire.Hello:
+        return self._hello or self.start()
+
+    @property
+    def running(self) -> bool:
+        return self._channel is not None
+
+    def start(self, may_build: bool = True) -> wire.Hello:
+        """Replaces the worker by a fresh one. Raises UserError where it will not start."""
+        self.stop()
+        if self._nursery.poll() is not None and self._hello:
+            self.close()
+            self._start_nursery()
+        self._channel, theirs = socket.socketpair()
+        with theirs, contextlib.suppress(OSError):
+            socket.send_fds(self._control, [b"fork"], [theirs.fileno()])
+        try:
+            answer = self._decode(self.receive(self._start_timeout))
+            # A backend that builds something says so, and is given that long.
+            while "working" in answer:
+                if not may_build:
+                    raise UserError(f"ready for its first run, which begins by {answer['working']}")
+                self.on_progress(f"{self.choice.name}: {answer['working']}")
+                answer = self._decode(self.receive(max(self._start_timeout, answer["seconds"])))
+        except Lost as lost:
+            answer = {"failed": lost.message}
+        if "failed" in answer:
+            advice = (
+                f"; {self.choice.install}" if answer.get("missing") and self.choice.install else ""
+            )
+            raise UserError(
+                f'backend "{self.choice.text}" will not start: {answer["failed"]}{advice}'
+            )
+        self._hello, self._family = wire.Hello(**answer), []
+        return self._hello
+
+    def on_progress(self, text: str) -> None:
+        # pytest captures descriptor 2, but a person who waits should hear why.
+        with contextlib.suppress(OSError), Path("/dev/tty").open("w") as terminal:
+            terminal.write(f"\r\x1b[K{text}\n")
+
+    def send(self, request: bytes) -> None:
+        if self._channel is None:
+            self.start()
+        assert self._channel
+        self._output = b""
+        self._channel.settimeout(self._start_timeout)
+        with contextlib.suppress(OSError):  # `receive` finds out what became of it
+            self._channel.sendall(request)
+
+    def ask(self, question: dict[str, Any], *encoded_calls: bytes) -> dict[str, Any]:
+        """For requests that run no operator."""
+        self.send(wire.request(question, encoded_calls))
+        try:
+            return self._decode(self.receive(self._start_timeout))
+        except Lost as lost:
+            return {"failed": lost.message}
+
+    def _decode(self, message: wire.Message) -> dict[str, Any]:
+        return msgspec.json.decode(message[0], type=dict[str, Any])
+
+    def receive(self, timeout: float, expected: int = 1) -> wire.Message:
+        """The next of the `expected` messages. Raises Lost."""
+        if not self._messages:
+            # Waking for each answer would cost more than a small case does.
+            if expected > 16 and not self._received:
+                time.sleep(0.002)
+            self._wait(timeout)
+        return self._messages.popleft()
+
+    def _wait(self, timeout: float) -> None:
+        assert self._channel
+        channel = self._channel.fileno()
+        poller = select.poll()
+        for descriptor in filter(None, (channel, self._output_fd)):
+            poller.register(descriptor, select.POLLIN)
+        started = first = time.monotonic()
+        while not self._messages:
+            for descriptor, _ in poller.poll(_WATCH_SECONDS * 1000):
+                if descriptor == channel:
+                    self._read_channel()
+                    # Part of an answer, or the pulse that an import sends, is a sign of life.
+                    started = min(time.monotonic(), first + self._start_timeout)
+                elif not self._read_output():
+                    poller.unregister(descriptor)
+            now = time.monotonic()
+            if now - self._watched >= _WATCH_SECONDS:
+                self._watched = now
+                self._watch(0 if self._messages else now - started, timeout)
+
+    def _read_channel(self) -> None:
+        assert self._channel
+        try:
+            count = self._channel.recv_into(self._buffer)
+        except ConnectionError:
+            count = 0
+        if not count:
+            raise self._lose(Status.CRASH, None)
+        self._received += self._buffer[:count]
+        del self._received[: wire.split(self._received, self._messages.append)]
+
+    def _read_output(self) -> bool:
+        data = os.read(self._output_fd, 1 << 16) if self._output_fd else b""
+        self._output = (self._output + data)[-_OUTPUT_KEPT:]
+        if not data:
+            self._output_fd = None
+        return bool(data)
+
+    def _watch(self, waited: float, timeout: float) -> None:
+        import psutil
+
+        if waited > timeout:
+            raise self._lose(Status.TIMEOUT, f"no answer within {timeout:g} s")
+        sizes = [0]
+        with contextlib.suppress(psutil.Error):
+            # Finding them is slow, and needless while the same worker answers promptly.
+            if not self._family or waited >= _WATCH_SECONDS:
+                nursery = psutil.Process(self._nursery.pid)
+                self._family = [nursery, *nursery.children(recursive=True)]
+            family, self._family = self._family, []
+            sizes, self._family = [each.memory_info().rss for each in family], family
+        if max(sizes) / 2**30 > (limit := self._memory_limit):
+            raise self._lose(Status.CRASH, f"stopped for using more than {limit:g} GiB of memory")
+
+    def _lose(self, status: Status, cause: str | None) -> Lost:
+        code = self.stop(patience=0 if cause else 1)
+        for _ in range(64):
+            if not (self._output_fd and select.select([self._output_fd], [], [], 0)[0]):
+                break
+            self._read_output()
+        if cause is None:
+            cause = (
+                f"exited with status {code}" if code >= 0 else f"killed by {_signal_name(-code)}"
+            )
+        last_words = self._output.decode(errors="replace").strip().splitlines()[-6:]
+        return Lost(status, "\n".join([cause, *last_words]))
+
+    def stop(self, patience: float = 0) -> int:
+        """Ends the worker, and returns its exit status."""
+        if self._channel is None:
+            return 0
+        self._messages.clear()
+        self._received.clear()
+        channel, self._channel = self._channel, None
+        with channel:
+            words = self._hear(patience)
+            if words.count(b"\n") < 2:
+                with contextlib.suppress(OSError):
+                    self._control.sendall(b"kill")
+                # A nursery that has not even forked is still in its import.
+                words += self._hear(5 if words or self._hello else 0, 2 - words.count(b"\n"))
+        if words.count(b"\n") == 2:
+            return int(words.split()[1])
+        self.close()
+        return self._nursery.returncode
+
+    def _hear(self, seconds: float, lines: int = 2) -> bytes:
+        """What the nursery says of a worker: a line with its pid, then one with its exit status."""
+        words = b""
+        self._control.settimeout(seconds)
+        with contextlib.suppress(OSError):
+            while words.count(b"\n") < lines and (more := self._control.recv(64)):
+                words += more
+        return words
+
+    def close(self) -> None:
+        if self._control.fileno() < 0:
+            return
+        self._control.close()
+        if self._nursery.poll() is None:
+            self._nursery.terminate()
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self._nursery.wait(2)
+        with contextlib.suppress(OSError):
+            os.killpg(self._nursery.pid, signal.SIGKILL)
+        self._nursery.wait()
+        if self._channel:
+            self._channel.close()
+            self._channel = None
+
+
+def _signal_name(number: int) -> str:
+    return signal.Signals(number).name if number in tuple(signal.Signals) else f"signal {number}"
