@@ -188,8 +188,19 @@ def case_result(
     evidence = _evidence(case, judgement, reference, candidate) if verdict.fails else None
     reason = "" if verdict in (Verdict.CRASH, Verdict.TIMEOUT) else reason[:300]
     return CaseResult(
-        *(case.id, signature.op, signature.overload, verdict, kinds, unchecked, ignored, False),
-        *(_dtype(case, reference), ulps, reason, evidence),
+        id=case.id,
+        op=signature.op,
+        overload=signature.overload,
+        verdict=verdict,
+        kinds=kinds,
+        unchecked=unchecked,
+        ignored=ignored,
+        unstable=False,
+        refusal=case.plan.scenario.raises is not None,
+        dtype=_dtype(case, reference),
+        ulps=ulps,
+        reason=reason,
+        evidence=evidence,
     )
 
 

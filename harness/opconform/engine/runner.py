@@ -40,7 +40,12 @@ class Runner:
         """The reference and the candidate. Raises UserError where one will not start."""
         candidate, reference = (
             BackendInfo(
-                p.choice.name, p.choice.text, p.hello.version, in_order(map(Kind, p.hello.blind))
+                name=p.choice.name,
+                choice=p.choice.text,
+                version=p.hello.version,
+                blind=in_order(map(Kind, p.hello.blind)),
+                versions=p.hello.versions,
+                cpu=tuple(p.hello.cpu),
             )
             for p in (self.candidate.process, self.reference.process)
         )

@@ -26,6 +26,8 @@ class BackendInfo(Record, frozen=True):
     choice: str  # as the user wrote it
     version: str
     blind: tuple[Kind, ...] = ()
+    versions: dict[str, str] = {}  # of the packages that its answers depend on
+    cpu: tuple[str, ...] = ()  # the features that its kernels may use
 
 
 class Settings(Record, frozen=True):
@@ -114,6 +116,7 @@ class CaseResult(Record, frozen=True, tag="case"):
     unchecked: tuple[Kind, ...]
     ignored: tuple[Kind, ...]
     unstable: bool
+    refusal: bool = False  # the spec asks for one
     dtype: str = ""
     ulps: float = 0.0  # the worst error, where the spec has a budget
     reason: str = ""  # for unsupported, invalid, error and not_run; or what did not repeat

@@ -28,6 +28,8 @@ class Hello(NamedTuple):
     blind: list[str]
     timeout: float
     needs_hints: bool
+    versions: dict[str, str]
+    cpu: list[str]
     protocol: int = VERSION
 
 

@@ -2,7 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
+from importlib import import_module
 from typing import ClassVar
+
+import numpy as np
 
 from opconform.model.call import Call, TensorInput
 from opconform.model.outcome import Outcome
@@ -29,6 +32,19 @@ class Backend(ABC):
 
     def __init__(self, options: Mapping[str, str]) -> None:
         self.options = options
+
+    def versions(self) -> dict[str, str]:
+        """The release of each package that its answers depend on, by the package's name."""
+        return {"numpy": np.__version__}
+
+    def cpu_features(self) -> list[str]:
+        """Those that its kernels may use: by default, what NumPy finds and is allowed."""
+        found = import_module("numpy._core._multiarray_umath").__cpu_features__
+        return [name for name, present in found.items() if present]
+
+    def is_spoilt(self) -> bool:
+        """Asked after each call that did not return. If so, the worker is replaced."""
+        return False
 
     @abstractmethod
     def maps(self, signature: Signature) -> bool:

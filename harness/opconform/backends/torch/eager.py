@@ -55,6 +55,12 @@ class TorchBackend(DirectBackend):
         self.device = self._device.type
         self._on_cpu = self.device == "cpu"
 
+    def versions(self) -> dict[str, str]:
+        return {"torch": str(torch.__version__)}
+
+    def cpu_features(self) -> list[str]:
+        return [torch.backends.cpu.get_cpu_capability()]
+
     def maps(self, signature: Signature) -> bool:
         return _overload(signature.op, signature.overload) is not None
 

@@ -140,7 +140,13 @@ def serve(channel: socket.socket, description: dict[str, Any]) -> int:
         channel.sendall(wire.pack(failure))
         return 1
     hello = wire.Hello(
-        backend.version, backend.device, list(backend.blind), backend.timeout, backend.needs_hints
+        version=backend.version,
+        device=backend.device,
+        blind=list(backend.blind),
+        timeout=backend.timeout,
+        needs_hints=backend.needs_hints,
+        versions=backend.versions(),
+        cpu=backend.cpu_features(),
     )
     try:
         channel.sendall(wire.pack(hello._asdict()))
