@@ -38,9 +38,9 @@ class Backend(ABC):
         return {"numpy": np.__version__}
 
     def cpu_features(self) -> list[str]:
-        """Those that its kernels may use: by default, what NumPy finds and is allowed."""
-        found = import_module("numpy._core._multiarray_umath").__cpu_features__
-        return [name for name, present in found.items() if present]
+        """Those that its kernels may use: by default, the levels that NumPy dispatches to."""
+        numpy = import_module("numpy._core._multiarray_umath")
+        return [name for name in numpy.__cpu_dispatch__ if numpy.__cpu_features__[name]]
 
     def is_spoilt(self) -> bool:
         """Asked after each call that did not return. If so, the worker is replaced."""

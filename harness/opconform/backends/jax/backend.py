@@ -52,6 +52,9 @@ class JaxBackend(TableBackend):
         self.device = _device_type(jax.default_backend())
         self._calls = 0
 
+    def versions(self) -> dict[str, str]:
+        return {"jax": self.version, "jaxlib": str(jax.lib.__version__)}
+
     def maps(self, signature: Signature) -> bool:
         return not _writes(signature) and super().maps(signature)
 

@@ -81,6 +81,9 @@ class NumpyBackend(TableBackend):
             raise Unsupported(f"NumPy has no {kind} {name}")
         return dtype_source(name)
 
+    def versions(self) -> dict[str, str]:
+        return super().versions() | {name: m.__version__ for name, m in HOST_NAMESPACE.items()}
+
     def put(self, dtype: str, shape: tuple[int, ...], data: bytes) -> Array:
         return host_array(dtype, shape, data)
 

@@ -67,6 +67,9 @@ class OwnBackend(TableBackend):
         shown_by = {"device": "device_of", "stride": "strides_of", "alias": "memory_of"}
         self.blind = tuple(kind for kind, name in shown_by.items() if name not in names)
 
+    def versions(self) -> dict[str, str]:
+        return super().versions() | ({"backend": self.version} if self.version else {})
+
     def _key(self, signature: Signature) -> str | None:
         """An entry for all overloads of an operator does not stand for its `out=` forms."""
         keys = [signature.name] + [signature.op] * ("out" not in signature.overload.split("_"))

@@ -67,6 +67,9 @@ class PaddleBackend(TableBackend):
     def lacks(self, error: Exception) -> bool:
         return super().lacks(error) or bool(_NO_KERNEL.search(str(error)))
 
+    def versions(self) -> dict[str, str]:
+        return {"paddlepaddle": self.version}
+
     def put(self, dtype: str, shape: tuple[int, ...], data: bytes) -> Any:
         # The constructor copies the bytes, and takes uint16 for the bits of bfloat16.
         array = np.frombuffer(data, "uint16" if dtype == "bfloat16" else dtype)
