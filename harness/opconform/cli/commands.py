@@ -43,7 +43,7 @@ def main() -> None:
 def _run_flags(command: Callable[..., None]) -> Callable[..., None]:
     for flag in reversed(FLAGS):
         command = click.option(
-            flag.spelling,
+            flag.long_name,
             metavar=flag.metavar,
             help=flag.help,
             type=click.Choice(flag.type) if isinstance(flag.type, tuple) else flag.type,

@@ -68,7 +68,7 @@ def _pytest_flags(flags: dict[str, Any]) -> Iterator[str]:
     for flag in FLAGS:
         for value in flags[flag.name] if flag.repeats else [flags[flag.name]]:
             if value is not None:
-                yield f"{flag.pytest_spelling}={value}"
+                yield f"{flag.pytest_name}={value}"
     yield from ("--assert=plain", "--capture=no", "--import-mode=importlib", "-qq", "--tb=short")
     yield from ("--no-summary", "--no-header")
     for plugin in _UNNEEDED:

@@ -12,7 +12,7 @@ from opconform.files.yaml import Problem
 from opconform.model.results import CaseResult, Settings
 from opconform.model.selector import Selector
 from opconform.model.verdict import Kind, Verdict, in_order
-from opconform.spec.words import respell_name
+from opconform.spec.words import canonical_name
 
 _GARBAGE = {Kind.VALUE, Kind.SIGNED_ZERO, Kind.LAW}
 
@@ -74,7 +74,7 @@ def parse_selector(text: str) -> Selector:
     """Takes `Float32` and `torch.float32` for float32, as specs do."""
     selector = Selector.parse(text)
     axes = tuple(
-        (axis, tuple(map(respell_name, labels)) if axis.endswith("dtype") else labels)
+        (axis, tuple(map(canonical_name, labels)) if axis.endswith("dtype") else labels)
         for axis, labels in selector.axes
     )
     return Selector(selector.specs, selector.scenarios, axes)

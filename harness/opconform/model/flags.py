@@ -13,15 +13,15 @@ class Flag(NamedTuple):
     default: Any = None
     type: Any = str  # or a tuple of choices
     repeats: bool = False
-    in_pytest: str = ""  # its spelling there, where pytest or a common plugin has taken ours
+    in_pytest: str = ""  # its name there, where pytest or a common plugin has taken ours
 
     @property
-    def spelling(self) -> str:
+    def long_name(self) -> str:
         return "--" + self.name.replace("_", "-")
 
     @property
-    def pytest_spelling(self) -> str:
-        return self.in_pytest or self.spelling
+    def pytest_name(self) -> str:
+        return self.in_pytest or self.long_name
 
 
 FLAGS = (

@@ -40,9 +40,7 @@ def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginMa
         keys: dict[str, Any] = {"choices" if isinstance(flag.type, tuple) else "type": flag.type}
         keys |= {"action": "append", "default": []} if flag.repeats else {"default": flag.default}
         name = f"opconform_{flag.name}"
-        group.addoption(
-            flag.pytest_spelling, dest=name, metavar=flag.metavar, help=flag.help, **keys
-        )
+        group.addoption(flag.pytest_name, dest=name, metavar=flag.metavar, help=flag.help, **keys)
 
 
 def pytest_configure(config: pytest.Config) -> None:

@@ -15,7 +15,7 @@ from opconform.model.call import TensorInput
 from opconform.model.outcome import TensorValue
 from opconform.spec import functions, limits
 from opconform.spec.arithmetic import OPERATORS, check_broadcast
-from opconform.spec.words import respell_name
+from opconform.spec.words import canonical_name
 
 CONSTANTS = {"nan": math.nan, "inf": math.inf, "pi": math.pi, "true": True, "false": False}
 CONSTANTS |= {"null": None}  # type: ignore[dict-item]
@@ -128,17 +128,17 @@ def parse(text: str) -> ast.expr:
         if isinstance(node, ast.Call) and (name := ast.unparse(node.func)) not in FUNCTIONS:
             raise ValueError(f'unknown function "{name}"{suggest(name, FUNCTIONS)}')
         if isinstance(node, ast.Compare | ast.Call):
-            _respell_dtypes(node)
+            _canonicalise_dtypes(node)
     return tree
 
 
-def _respell_dtypes(node: ast.AST) -> None:
+def _canonicalise_dtypes(node: ast.AST) -> None:
     """Among its operands. Elsewhere such a word may be a key, which stays as it is written."""
     for operand in ast.iter_child_nodes(node):
         if isinstance(operand, ast.Constant) and isinstance(operand.value, str):
-            operand.value = respell_name(operand.value)
+            operand.value = canonical_name(operand.value)
         elif isinstance(operand, ast.List | ast.Tuple):
-            _respell_dtypes(operand)
+            _canonicalise_dtypes(operand)
 
 
 @cache

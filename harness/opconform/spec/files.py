@@ -17,7 +17,7 @@ from opconform.model.signature import Signature
 from opconform.spec.checks import read_signatures
 from opconform.spec.records import Scenario, ScenarioSet, Spec
 from opconform.spec.sets import Member
-from opconform.spec.words import respell
+from opconform.spec.words import canonical
 
 BUNDLED = "bundled"
 _VALUE_KEYS = ("matrix", "let", "args", "expect")
@@ -81,7 +81,9 @@ def _respelt(data: Any, *place: str | int) -> Any:
     if not isinstance(data, dict):
         return data
     try:
-        data = {key: respell(value) if key in _VALUE_KEYS else value for key, value in data.items()}
+        data = {
+            key: canonical(value) if key in _VALUE_KEYS else value for key, value in data.items()
+        }
     except Problem as problem:
         raise problem.within(*place) from None
     if isinstance(data.get("expect"), complex):

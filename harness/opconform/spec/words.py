@@ -25,14 +25,14 @@ _NAMES |= {
 }
 
 
-def respell(value: Any) -> Any:
+def canonical(value: Any) -> Any:
     """`nan`, `-Inf` and `1+2j` become numbers; `Float32` and `torch.float32` become `float32`."""
     if isinstance(value, str):
-        return _respelt_word(value)
+        return _canonical_word(value)
     if isinstance(value, (list, tuple)):
-        return [item if type(item) is int else respell(item) for item in value]
+        return [item if type(item) is int else canonical(item) for item in value]
     if isinstance(value, dict):
-        return {key: respell(item) for key, item in value.items()}
+        return {key: canonical(item) for key, item in value.items()}
     if value is SafeConstructor.nan_value:
         return math.nan  # the parser's own has a sign that depends on the CPU
     if value is None or isinstance(value, (int, float, complex)):
@@ -41,13 +41,13 @@ def respell(value: Any) -> Any:
 
 
 @lru_cache(4096)
-def _respelt_word(word: str) -> str | float | complex:
+def _canonical_word(word: str) -> str | float | complex:
     if _FLOAT.fullmatch(word) and word[-1].isalpha():
         return float(word)
     if _COMPLEX.fullmatch(word):
         return complex(word)
-    return respell_name(word)
+    return canonical_name(word)
 
 
-def respell_name(word: str) -> str:
+def canonical_name(word: str) -> str:
     return _NAMES.get(word.lower(), word)

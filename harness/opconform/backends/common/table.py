@@ -57,10 +57,12 @@ class TableBackend(DirectBackend):
         super().__init__(options)
         self._compiled: dict[tuple[str, str, tuple[str, ...]], Callable[..., Any]] = {}
         self._fits: dict[tuple[str, ...], list[_Fit]] = {}
-        self._constant = cache(lambda kind, name: eval(self.spell(kind, name), self.namespace))
+        self._constant = cache(
+            lambda kind, name: eval(self.named_source(kind, name), self.namespace)
+        )
 
     @abstractmethod
-    def spell(self, kind: str, name: str) -> str:
+    def named_source(self, kind: str, name: str) -> str:
         """Source for a value of one of NAMED_TYPES. Raises Unsupported where there is none."""
 
     def maps(self, signature: Signature) -> bool:
@@ -117,7 +119,7 @@ class TableBackend(DirectBackend):
 
     def _source(self, parameter: Parameter, value: Any) -> str:
         if parameter.type in NAMED_TYPES and value is not None:
-            return self.spell(parameter.type, value)
+            return self.named_source(parameter.type, value)
         return literals.argument(parameter.name, value)
 
     def _forms(self, signature: Signature) -> list[When]:

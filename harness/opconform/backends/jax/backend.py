@@ -58,7 +58,7 @@ class JaxBackend(TableBackend):
     def maps(self, signature: Signature) -> bool:
         return not _writes(signature) and super().maps(signature)
 
-    def spell(self, kind: str, name: str) -> str:
+    def named_source(self, kind: str, name: str) -> str:
         if kind != "ScalarType":
             raise Unsupported(f"JAX has no {kind} {name}")
         return dtype_source(name)

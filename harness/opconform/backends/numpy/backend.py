@@ -76,7 +76,7 @@ class NumpyBackend(TableBackend):
         super().__init__(options)
         self.namespace = {"np": np, **HOST_NAMESPACE}
 
-    def spell(self, kind: str, name: str) -> str:
+    def named_source(self, kind: str, name: str) -> str:
         if kind != "ScalarType":
             raise Unsupported(f"NumPy has no {kind} {name}")
         return dtype_source(name)

@@ -88,7 +88,7 @@ class OwnBackend(TableBackend):
     def has(self, requirement: str) -> bool:
         return super().has(requirement) or self._functions.get(requirement) is not None
 
-    def spell(self, kind: str, name: str) -> str:
+    def named_source(self, kind: str, name: str) -> str:
         if kind != "ScalarType":
             raise Unsupported(f"NumPy's API has no {kind} {name}")
         if not hasattr(self._module, "DTYPES"):
@@ -133,7 +133,7 @@ class OwnBackend(TableBackend):
         return function, positional, keywords
 
     def put(self, dtype: str, shape: tuple[int, ...], data: bytes) -> Any:
-        self.spell("ScalarType", dtype)
+        self.named_source("ScalarType", dtype)
         return self._module.from_numpy(host_array(dtype, shape, data))
 
     def view(self, base: Any, tensor: TensorInput) -> Any:
@@ -187,7 +187,9 @@ class OwnBackend(TableBackend):
             _, positional, keywords = self._arrange(call, key)
             values = call.signature.defaults | call.args
             sources = {name: literals.argument(name, value) for name, value in values.items()}
-            sources |= {name: self.spell("ScalarType", v) for name, v in _dtypes(call).items()}
+            sources |= {
+                name: self.named_source("ScalarType", v) for name, v in _dtypes(call).items()
+            }
             arguments = [
                 *map(sources.__getitem__, positional),
                 *(f"{k}={sources[k]}" for k in keywords),

@@ -57,7 +57,7 @@ class PaddleBackend(TableBackend):
         # Its handler allocates, so on a damaged heap a crash would turn into a hang.
         paddle.disable_signal_handler()
 
-    def spell(self, kind: str, name: str) -> str:
+    def named_source(self, kind: str, name: str) -> str:
         if kind == "ScalarType" and hasattr(paddle, name):
             return f"paddle.{name}"
         if (kind, name) == ("Device", "cpu"):

@@ -41,7 +41,7 @@ _BINARY = (
     _binary("div", "/", "div_", "out"),
     _binary("remainder", "%", "remainder_", "Tensor_out"),
     *(_binary(op, symbol, f"{op}_", "Tensor_out") for op, symbol in _BITWISE.items()),
-    *(_binary(op, *spellings, "Tensor_out") for op, spellings in _COMPARISONS.items()),
+    *(_binary(op, *names, "Tensor_out") for op, names in _COMPARISONS.items()),
 )
 _CLOSE = "(self, other, rtol=rtol, atol=atol, equal_nan=equal_nan)"
 
