@@ -1,7 +1,8 @@
 """results.jsonl: the records in it, and reading them back. docs/results.md describes the format."""
 
+import zlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -11,10 +12,12 @@ import msgspec
 from msgspec import Struct
 
 from opconform.errors import UserError
+from opconform.model.symptom import Extent, Symptom
 from opconform.model.verdict import COMPARED, Kind, Verdict
 
 FORMAT = 1
 RESULTS_FILE = "results.jsonl"
+STALE_FILE = "stale.txt"  # beside the results, if a later run failed before it replaced them
 
 
 class Record(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -48,12 +51,31 @@ class Header(Record, frozen=True, tag="header"):
     selection: tuple[str, ...]  # selectors; empty for everything
     whole: bool  # every scenario of the specs in the selection was to be run
     shard: tuple[int, int]
+    extras: tuple[str, ...] = ()  # the optional sorts of scenario that were asked for
 
 
 class ScenarioInfo(Record, frozen=True, tag="scenario"):
     scenario: str
     digest: str
     unselected: tuple[str, ...] = ()  # its cases that the selection left out
+    core: str = ""  # a digest like the other, but of the axes it covers only their names
+    axes: dict[str, str] = {}  # see `axis_tokens`
+    extra: str = ""  # its sort, if it is only run when that is asked for
+
+
+def axis_tokens(axes: Mapping[str, Mapping[str, object]]) -> dict[str, str]:
+    """The labels of each axis, each with a digest of its value unless it spells that out."""
+
+    def token(label: str, value: object) -> str:
+        if str(value) == label:
+            return label
+        plain = msgspec.to_builtins(value, enc_hook=repr, order="deterministic")
+        return f"{label}#{zlib.crc32(repr(plain).encode()) % 2**20:05x}"
+
+    return {
+        axis: " ".join(sorted(token(label, value) for label, value in values.items()))
+        for axis, values in sorted(axes.items())
+    }
 
 
 class End(Record, frozen=True, tag="end"):
@@ -77,6 +99,7 @@ class Difference(Record, frozen=True):
     expected: Any
     actual: Any
     elements: tuple[Element, ...] = ()  # the first that differ
+    extent: Extent | None = None  # of all that differ
 
 
 class Reproduction(Record, frozen=True):
@@ -121,6 +144,7 @@ class CaseResult(Record, frozen=True, tag="case"):
     ulps: float = 0.0  # the worst error, where the spec has a budget
     reason: str = ""  # for unsupported, invalid, error and not_run; or what did not repeat
     evidence: Evidence | None = None
+    symptom: Symptom | None = None  # of a `diverge`
 
     @property
     def spec(self) -> str:

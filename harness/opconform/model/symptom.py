@@ -1,0 +1,29 @@
+"""How a case fails, in terms that can be held against another run's."""
+
+from msgspec import Struct
+
+GROSS = 2  # the first level of error that is more than noise in the last digits
+PLACES = 61  # a prime, so that the rows of a tensor do not all fold onto the same places
+
+
+class Extent(Struct, frozen=True, omit_defaults=True, gc=False):
+    """How wrong the elements of a tensor are.
+
+    An error is counted in units: one ULP of the expected value, or what the spec's tolerance
+    allows if that is more. For integers the unit is 1.
+    """
+
+    worst: float = 0.0  # log2 of the largest finite error
+    levels: dict[int, int] = {}  # elements by their finite error: 0 is up to 4 units, 1 up to 16...
+    nonfinite: int = 0  # wrong elements where either side is NaN or infinite
+    nan: int = 0  # those of them where the candidate has NaN
+    places: int = 0  # a bit for each position, modulo PLACES, that has a gross error
+    exact: bool = False  # rounding explains none of it: integers, or signs of zeros
+
+    def at_least(self, level: int) -> int:
+        return self.nonfinite + sum(n for each, n in self.levels.items() if each >= level)
+
+
+class Symptom(Struct, frozen=True, omit_defaults=True, gc=False):
+    facts: dict[str, str] = {}  # what the candidate has instead: {"dtype of out": "float64"}
+    extents: dict[str, Extent] = {}  # by tensor and kind: "value of out"
