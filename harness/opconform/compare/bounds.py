@@ -12,7 +12,7 @@ from opconform.model.call import Call, TensorInput
 from opconform.model.dtypes import Array
 from opconform.model.outcome import Outcome, Result, Status, TensorValue
 from opconform.model.verdict import Kind
-from opconform.sources.matrix import Case
+from opconform.sources.case import Case
 from opconform.spec.expressions import Names, evaluate
 from opconform.spec.records import Tolerance
 
@@ -41,7 +41,7 @@ class Rules:
     def unspecified(self, kind: Kind, index: int | None) -> Any:
         """True, False, or a mask of elements."""
         found: Any = False
-        for rule in self.case.plan.unspecified:
+        for rule in self.case.checks.unspecified:
             applies = rule.kind is kind or (rule.kind, kind) == (Kind.VALUE, Kind.SIGNED_ZERO)
             if applies and rule.result in (None, index):
                 if rule.where is None:
@@ -51,7 +51,7 @@ class Rules:
 
     def budget(self, index: int | None, expected: TensorValue) -> Budget | None:
         """For a result, or with no index for an input that the call wrote to."""
-        rules = sorted(self.case.plan.tolerance, key=lambda rule: rule.result is None)
+        rules = sorted(self.case.checks.tolerance, key=lambda rule: rule.result is None)
         fitting = (rule for rule in rules if rule.result in (None, index))
         rule = next((r for r in fitting if not r.where or evaluate(r.where, self._names)), None)
         if rule is None and self._ulps is None:

@@ -16,7 +16,7 @@ from opconform.model.outcome import Outcome, Result, Status, TensorValue
 from opconform.model.results import CaseResult, Difference, Evidence
 from opconform.model.selector import CaseId, Selector
 from opconform.model.verdict import Kind, Verdict, in_order
-from opconform.sources.matrix import Case
+from opconform.sources.case import Case
 from opconform.spec.expressions import evaluate
 from opconform.spec.functions import NotShown
 
@@ -57,7 +57,7 @@ class Judge:
             return Judgement(Verdict.ERROR, reason=f"the spec cannot be applied: {error}")
 
     def _judge(self, case: Case, reference: Outcome, candidate: Outcome) -> Judgement:
-        refusal = case.plan.scenario.raises
+        refusal = case.checks.refusal
         if objection := self._check_reference(case, reference):
             return objection
         if candidate.status in _UNANSWERED:
@@ -80,7 +80,7 @@ class Judge:
 
     def _check_reference(self, case: Case, reference: Outcome) -> Judgement | None:
         """A reference that contradicts the spec is never the candidate's fault."""
-        status, refusal = reference.status, case.plan.scenario.raises
+        status, refusal = reference.status, case.checks.refusal
         if status is Status.RETURNED and refusal is None:
             differences = list(_broken_laws(case, reference.results, []))
             if case.stated is not None:
@@ -160,13 +160,13 @@ def _numbers(outcome: Outcome) -> list[str]:
 def _broken_laws(
     case: Case, results: tuple[Result, ...], unchecked: list[Kind]
 ) -> Iterator[Difference]:
-    if not case.plan.laws:
+    if not case.checks.laws:
         return
     if any(type(result) is TensorValue and result.data is None for result in results):
         unchecked.append(Kind.LAW)
         return
     names = names_for(case, results)
-    for name, law in case.plan.laws.items():
+    for name, law in case.checks.laws.items():
         try:
             holds = evaluate(law, names)
             actual = None if holds is True or np.asarray(holds).all() else "is false"
@@ -196,7 +196,7 @@ def case_result(
         unchecked=unchecked,
         ignored=ignored,
         unstable=False,
-        refusal=case.plan.scenario.raises is not None,
+        refusal=case.checks.refusal is not None,
         dtype=_dtype(case, reference),
         ulps=ulps,
         reason=reason,
@@ -213,7 +213,7 @@ def _dtype(case: Case, reference: Outcome) -> str:
 
 
 def _evidence(case: Case, judgement: Judgement, reference: Outcome, candidate: Outcome) -> Evidence:
-    call, refusal = case.call, case.plan.scenario.raises
+    call, refusal = case.call, case.checks.refusal
     if judgement.verdict is Verdict.DIVERGE:
         cause = causes.difference_cause(judgement.differences, call, refusal)
     elif judgement.verdict in (Verdict.CRASH, Verdict.TIMEOUT):
@@ -224,7 +224,7 @@ def _evidence(case: Case, judgement: Judgement, reference: Outcome, candidate: O
     many = call.signature.returns_many
     # Uninitialised and random values would make each run's report another.
     shown = not any(
-        u.kind is Kind.VALUE and not u.where and u.result is None for u in case.plan.unspecified
+        u.kind is Kind.VALUE and not u.where and u.result is None for u in case.checks.unspecified
     )
     expected = outcome_text(reference, many, shown)
     if reference.status is Status.UNSUPPORTED:

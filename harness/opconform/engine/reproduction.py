@@ -12,7 +12,7 @@ from opconform.model.outcome import Outcome, TensorValue
 from opconform.model.results import Evidence, Reproduction
 from opconform.model.script import Script
 from opconform.model.verdict import Kind
-from opconform.sources.matrix import Case
+from opconform.sources.case import Case
 from opconform.spec import expressions, functions
 
 _FINFO = "lambda d: {} if d == 'bfloat16' else float(np.finfo(d).{})"
@@ -48,7 +48,12 @@ def reproduction(
 def _names_source(case: Case, laws: list[str]) -> dict[str, str]:
     """`seen(x)` stands for a native tensor as laws see it; the reproducer defines it."""
     call = case.call
-    values = {**case.plan.absent, **case.variables, **call.signature.defaults, **call.args}
+    values = {
+        **dict.fromkeys(case.checks.arguments),
+        **case.variables,
+        **call.signature.defaults,
+        **call.args,
+    }
     values |= {"overload": call.signature.overload, **expressions.CONSTANTS}
     used = _used_names(expressions.parse(law) for law in laws)
     used &= {

@@ -17,8 +17,9 @@ from opconform.model import wire
 from opconform.model.call import Call, Hint
 from opconform.model.outcome import Outcome, Status
 from opconform.model.results import BackendInfo, CaseResult
+from opconform.model.selector import CaseId, scenario_of
 from opconform.model.verdict import Kind, Verdict, in_order
-from opconform.sources.matrix import Case
+from opconform.sources.case import Case
 from opconform.workers.host.process import WorkerProcess
 from opconform.workers.host.supervisor import Supervisor
 
@@ -67,10 +68,10 @@ class Runner:
 
     def run(self, cases: Sequence[Case], is_news: Callable[[CaseResult], bool]) -> list[CaseResult]:
         """`is_news` tells what a baseline does not accept: that needs an example of its own."""
-        judge, op = self._judge, cases[0].plan.spec.op
+        judge, op = self._judge, CaseId.parse(cases[0].id).spec
         calls = [case.call for case in cases]
         encoded = [wire.encode_call(call) for call in calls]
-        scenarios = [case.plan.name for case in cases]
+        scenarios = [scenario_of(case.id) for case in cases]
         asked = self.reference.begin(op, encoded, scenarios)
         if self.candidate.process.hello.needs_hints:
             references = self.reference.finish(asked)
@@ -93,7 +94,7 @@ class Runner:
             return case_result(cases[index], judgement, references[index], outcome)
 
         results = [result(index, outcome) for index, outcome in enumerate(candidates)]
-        repeatable = [not case.plan.unspecified for case in cases]
+        repeatable = [not case.checks.unspecified for case in cases]
         self._confirmer.confirm(
             Trial(op, encoded, candidates, results, repeatable, result, unstable)
         )

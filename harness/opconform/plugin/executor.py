@@ -22,7 +22,8 @@ from opconform.model.selector import scenario_of
 from opconform.plugin import portions
 from opconform.plugin.items import Failed, ScenarioItem, make_items
 from opconform.report.text import item_outcome
-from opconform.sources.matrix import Case, Plan
+from opconform.sources.case import Case
+from opconform.sources.matrix import Plan
 from opconform.spec.records import as_list
 
 

@@ -5,7 +5,7 @@ import itertools
 from collections.abc import Iterator
 
 from opconform.plugin.items import ScenarioItem
-from opconform.sources.matrix import Case
+from opconform.sources.case import Case
 
 _JOINED_WEIGHT = 1000
 _BATCH_CASES = 512

@@ -86,7 +86,7 @@ def _load(file: SpecFile, spec: Spec, sets: Mapping[str, ScenarioSet]) -> Loaded
     for member in found:
         with file.located(member):
             plan = Plan(spec, member.name, member.scenario)
-            known = {"out", "overload", *plan.absent}
+            known = {"out", "overload", *plan.checks.arguments}
             check_rules(member.scenario, {*known, *plan.axes, *member.scenario.let})
         plans.append(plan)
     with file.located():

@@ -2,6 +2,7 @@
 
 import hashlib
 import itertools
+import marshal
 import re
 import unicodedata
 import zlib
@@ -14,9 +15,10 @@ from msgspec.structs import asdict, replace
 
 from opconform.errors import suggest
 from opconform.files.yaml import Problem
-from opconform.model.call import Call, SameAs
+from opconform.model.call import Call
 from opconform.model.selector import CaseId
 from opconform.model.signature import Signature
+from opconform.sources.case import Case, Checks
 from opconform.spec import expressions
 from opconform.spec.arguments import bind, build_argument, fitting
 from opconform.spec.axes import as_written, read_axes
@@ -25,24 +27,9 @@ from opconform.spec.expressions import Names
 from opconform.spec.limits import NoCase
 from opconform.spec.placeholders import Template, template
 from opconform.spec.records import Expectation, Scenario, Spec, as_list
-from opconform.spec.stated import StatedResult, stated_results
+from opconform.spec.stated import stated_results
 
 Point = dict[str, str]  # axis -> label
-
-
-class Case(NamedTuple):
-    id: str
-    call: Call
-    variables: dict[str, Any]  # the matrix's values and those of `let`
-    stated: tuple[StatedResult, ...] | None
-    plan: "Plan"
-
-    def names(self, out: Any) -> Names:
-        """What laws see."""
-        call = self.call
-        args = {k: call.args[v.name] if type(v) is SameAs else v for k, v in call.args.items()}
-        own = {"out": out, "overload": call.signature.overload}
-        return Names(own, args, call.signature.defaults, self.variables, self.plan.absent)
 
 
 def _is_python_name(name: str) -> bool:
@@ -67,12 +54,14 @@ class Plan:
         self.spec, self.name, self.scenario = spec, name, scenario
         self.id = f"{spec.op}/{name}"
         self.axes = read_axes(scenario.matrix)
-        self.laws = spec.laws | scenario.laws
-        self.tolerance = spec.tolerance if scenario.tolerance is None else scenario.tolerance
-        self.unspecified = spec.unspecified + scenario.unspecified
         signatures = read_signatures(spec)
-        # One law serves every overload, so an argument that only others have is None.
-        self.absent = {name: None for signature in signatures for name in signature.by_name}
+        self.checks = Checks(
+            refusal=scenario.raises,
+            laws=spec.laws | scenario.laws,
+            tolerance=spec.tolerance if scenario.tolerance is None else scenario.tolerance,
+            unspecified=spec.unspecified + scenario.unspecified,
+            arguments=tuple({name: None for each in signatures for name in each.by_name}),
+        )
         self.signatures = fitting(self._eligible(signatures), list(scenario.args))
 
     def _eligible(self, signatures: list[Signature]) -> list[Signature]:
@@ -100,15 +89,22 @@ class Plan:
             overload=None,  # the signatures say it
             expect=self._expectation,
             raises=None if scenario.raises is None else "",
-            laws=self.laws,
-            tolerance=[replace(rule, reason="") for rule in self.tolerance],
-            unspecified=[replace(rule, reason="") for rule in self.unspecified],
+            laws=self.checks.laws,
+            tolerance=[replace(rule, reason="") for rule in self.checks.tolerance],
+            unspecified=[replace(rule, reason="") for rule in self.checks.unspecified],
         )
         signatures = [signature.text for signature in self.signatures]
         facts = [essence, signatures, spec.python, spec.exact_strides]
         text = repr(msgspec.to_builtins(facts, enc_hook=repr, order="deterministic"))
         # The letter keeps every YAML library from taking it for a number.
         return "s" + hashlib.sha256(text.encode()).hexdigest()[:7]
+
+    @property
+    def fingerprint(self) -> bytes:
+        """All that its cases are made from, to the last bit and in order, unlike the digest."""
+        parts = [self.name, self.scenario, replace(self.spec, use=[], scenarios={})]
+        plain = msgspec.to_builtins(parts, enc_hook=lambda z: {"1j": [z.real, z.imag]})
+        return marshal.dumps(plain, 2)  # later versions also tell which objects are shared
 
     @property
     def written_matrix(self) -> dict[str, Any]:
@@ -194,7 +190,9 @@ class Plan:
             raise Problem(f"{name or section}: {error}", *filter(None, (section, name))) from None
         except Problem as problem:
             raise problem.within(*filter(None, (section, name))) from None
-        return Case(case_id, call, variables, stated, self)
+        used = self.checks.names_used
+        kept = {name: value for name, value in variables.items() if name in used or name == "dtype"}
+        return Case(case_id, call, self.checks, kept, stated)
 
     @cached_property
     def _expectation(self) -> dict[str, Any] | None:
