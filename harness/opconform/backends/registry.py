@@ -1,5 +1,6 @@
 """The bundled backends, by name. This module imports none of them."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 ENTRY_POINT_GROUP = "opconform.backends"
@@ -31,3 +32,8 @@ BUNDLED = {
         "cpp.backend:PaddleCppBackend", _CPP.format('the "paddle" extra'), prepare=_DRIVER
     ),
 }
+
+
+def names_a_device(options: Mapping[str, str]) -> bool:
+    """Workers would have to share that device, so a run starts one unless it is told otherwise."""
+    return options.get("device", "cpu").partition(":")[0] != "cpu"
