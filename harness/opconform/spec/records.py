@@ -27,6 +27,10 @@ class Tensor(Record, frozen=True):
     data: Any = None
     values: str | None = None
     range: tuple[int | float, int | float] | None = None
+    mean: float | None = None
+    std: float | None = None
+    period: int | Literal["never"] | None = None
+    seed: int | str | None = None
     set: dict[int, Any] = {}
     same_as: str | None = None
 

@@ -36,6 +36,8 @@ def check_dtype(dtype: Any) -> str:
 def build_tensor(tensor: Tensor, seed: str) -> TensorInput:
     """Raises ValueError for a description that is wrong, and NoCase for one that cannot exist."""
     dtype = check_dtype(tensor.dtype)
+    if tensor.seed is not None:
+        seed = str(tensor.seed)
     data = None if tensor.data is None else literal(tensor.data, dtype)
     shape = _shape(tensor, data)
     if tensor.strides is not None:
@@ -97,6 +99,8 @@ def _numbers(data: Any, dtype: str, fitting: tuple[type, ...]) -> Any:
 def _shape(tensor: Tensor, data: Array | None) -> Shape:
     if tensor.data is not None and (tensor.values or tensor.range):
         raise ValueError('give "data" or else "values" or "range", not both')
+    if tensor.data is not None and (tensor.mean, tensor.std, tensor.period) != (None, None, None):
+        raise ValueError('"mean", "std" and "period" are for generated values, not for "data"')
     if tensor.shape is not None:
         shape = tuple(tensor.shape)
     elif data is not None:
@@ -129,8 +133,7 @@ def _values(tensor: Tensor, shape: Shape, data: Array | None, seed: str) -> Arra
     count = math.prod(shape)
     _check_bytes(count, tensor.dtype)
     if data is None:
-        data = generate(tensor.values or "mixed", count, tensor.dtype, tensor.range, seed)
-        data = data.astype(dtypes.numpy_dtype(tensor.dtype))
+        data = generate(tensor, count, seed)
     elif count and not 0 < data.size <= count:
         raise ValueError(f"{data.size} values do not fill shape {list(shape)}")
     if data.size == count and not tensor.set:
