@@ -1,10 +1,13 @@
 """NumPy's table in JAX's terms, with what `jax.lax`, `jax.nn` and `jax.scipy` add or do instead."""
 
+import copy
 import re
 from typing import Any
 
+from opconform.backends.common.conditions import WhenTogether
 from opconform.backends.common.table import INDEX_KEY, Table, When
 from opconform.backends.numpy import table
+from opconform.backends.numpy.table import indexing
 
 _NEED_STRIDES = ("as_strided", "is_contiguous", "storage_offset", "stride")
 _SORT = "self, axis=dim, descending=descending"
@@ -15,7 +18,9 @@ def _in_jax(form: Any) -> Any:
     if isinstance(form, tuple):
         return tuple(map(_in_jax, form))
     if isinstance(form, When):
-        return When(_in_jax(form.source), **form.conditions)
+        form = copy.copy(form)
+        form.source = _in_jax(form.source)
+        return form
     without_order = re.sub(r", order='\w'", "", form)  # JAX shows no memory format
     return re.sub(r"(?<![\w.])np\.", "jnp.", without_order)
 
@@ -71,10 +76,17 @@ _OWN: Table = {
         When(f"self.at[{INDEX_KEY}].add(values)", accumulate=True),
     ),
     "masked_scatter": "jnp.place(self, mask, source, inplace=False)",
-    "scatter.src": "jnp.put_along_axis(self, index, src, dim, inplace=False)",
-    "scatter.value": "jnp.put_along_axis(self, index, value, dim, inplace=False)",
+    "scatter.src": WhenTogether(
+        "jnp.put_along_axis(self, index, src, dim, inplace=False)", indexing.scatters_whole_lanes
+    ),
+    "scatter.value": WhenTogether(
+        "jnp.put_along_axis(self, index, value, dim, inplace=False)", indexing.has_whole_lanes
+    ),
     "convolution": tuple(map(_convolution, (1, 2, 3))),
-    "upsample_nearest2d.vec": When(_resizing("nearest"), scale_factors=None, output_size=bool),
+    # JAX's "nearest" samples at the pixels' centres, which `upsample_nearest2d` does not.
+    "_upsample_nearest_exact2d.vec": When(
+        _resizing("nearest"), scale_factors=None, output_size=bool
+    ),
     "upsample_bilinear2d.vec": When(
         _resizing("bilinear"), align_corners=False, scale_factors=None, output_size=bool
     ),

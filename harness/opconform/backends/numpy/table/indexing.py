@@ -1,16 +1,41 @@
 """Reading and writing elements by index. NumPy writes only in place."""
 
+from typing import Any
+
+from opconform.backends.common.conditions import WhenTogether
 from opconform.backends.common.table import INDEX_KEY, Table, When
+
+
+def has_whole_lanes(self: Any, dim: int, index: Any) -> bool:
+    """In the other dims `gather` and `scatter` take a part of `self`, where NumPy broadcasts."""
+    rank = len(self.shape)
+    if len(index.shape) != rank or not -rank <= dim < rank:
+        return True  # the same mistake in both
+    return all(self.shape[d] == index.shape[d] for d in range(rank) if d != dim % rank)
+
+
+def scatters_whole_lanes(self: Any, dim: int, index: Any, src: Any) -> bool:
+    return has_whole_lanes(self, dim, index) and src.shape == index.shape
+
+
+def _is_vector(index: Any) -> bool:
+    """`np.take` takes indices of any shape."""
+    return len(index.shape) == 1
+
 
 # NumPy's writing functions return None, where torch's return `self`.
 OPERATORS: Table = {
-    "gather.default": "np.take_along_axis(self, index, axis=dim)",
+    "gather.default": WhenTogether("np.take_along_axis(self, index, axis=dim)", has_whole_lanes),
     "index.Tensor": f"self[{INDEX_KEY}]",
     "index_put_.default": When(f"np.add.at(self, {INDEX_KEY}, values) or self", accumulate=True),
-    "index_select.default": "np.take(self, index, axis=dim)",
-    "index_select.out": "np.take(self, index, axis=dim, out=out)",
+    "index_select.default": WhenTogether("np.take(self, index, axis=dim)", _is_vector),
+    "index_select.out": WhenTogether("np.take(self, index, axis=dim, out=out)", _is_vector),
     "masked_scatter_.default": "np.place(self, mask, source) or self",
     "nonzero.default": "np.argwhere(self)",
-    "scatter_.src": "np.put_along_axis(self, index, src, axis=dim) or self",
-    "scatter_.value": "np.put_along_axis(self, index, value, axis=dim) or self",
+    "scatter_.src": WhenTogether(
+        "np.put_along_axis(self, index, src, axis=dim) or self", scatters_whole_lanes
+    ),
+    "scatter_.value": WhenTogether(
+        "np.put_along_axis(self, index, value, axis=dim) or self", has_whole_lanes
+    ),
 }

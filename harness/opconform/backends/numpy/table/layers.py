@@ -1,5 +1,8 @@
 """Matrix products, Fourier transforms, padding and table look-ups."""
 
+from typing import Any
+
+from opconform.backends.common.conditions import WhenTogether
 from opconform.backends.common.table import Table, When
 
 # NumPy names a norm after the direction that it scales, so the inverse reads them backwards.
@@ -14,13 +17,25 @@ def _widths(amounts: str) -> str:
 
 
 def _pad(mode: str, dims: int) -> When:
-    source = f"np.pad(self, {_widths('padding')}, mode={mode!r})"
-    return When(source, padding=lambda amounts: len(amounts) == 2 * dims)
+    def fits(self: Any, padding: list[int]) -> bool:
+        """`np.pad` pads any dims of any array."""
+        return len(padding) == 2 * dims and len(self.shape) - dims in (1, 2)
+
+    return WhenTogether(f"np.pad(self, {_widths('padding')}, mode={mode!r})", fits)
+
+
+def _are_matrices(self: Any, mat2: Any) -> bool:
+    return len(self.shape) == len(mat2.shape) == 2
+
+
+def _are_equal_batches(self: Any, mat2: Any) -> bool:
+    return len(self.shape) == len(mat2.shape) == 3 and self.shape[0] == mat2.shape[0]
 
 
 OPERATORS: Table = {
-    "mm": "np.matmul(self, mat2, out=out)",
-    "bmm": "np.matmul(self, mat2, out=out)",
+    # What `matmul` takes beyond these is no mistake of its own.
+    "mm": WhenTogether("np.matmul(self, mat2, out=out)", _are_matrices),
+    "bmm": WhenTogether("np.matmul(self, mat2, out=out)", _are_equal_batches),
     "_fft_r2c": (
         When(f"np.fft.rfftn(self, axes=dim, norm={_FORWARD_NORM}, out=out)", onesided=True),
         When(f"np.fft.fftn(self, axes=dim, norm={_FORWARD_NORM}, out=out)", onesided=False),
@@ -29,14 +44,14 @@ OPERATORS: Table = {
         "np.fft.irfftn(self, [self.shape[d] for d in dim[:-1]] + [last_dim_size], "
         f"axes=dim, norm={_INVERSE_NORM}, out=out)"
     ),
-    "constant_pad_nd": When(
+    "constant_pad_nd": WhenTogether(
         f"np.pad(self, {_widths('pad')}, constant_values=value)",
-        pad=lambda amounts: len(amounts) > 0 and len(amounts) % 2 == 0,
+        lambda self, pad: 0 < len(pad) <= 2 * len(self.shape) and len(pad) % 2 == 0,
     ),
     "reflection_pad1d": _pad("reflect", 1),
     "reflection_pad2d": _pad("reflect", 2),
     "reflection_pad3d": _pad("reflect", 3),
     "replication_pad2d": _pad("edge", 2),
     "replication_pad3d": _pad("edge", 3),
-    "embedding": "np.take(weight, indices, axis=0)",
+    "embedding": When("np.take(weight, indices, axis=0)", weight=lambda rows: len(rows.shape) == 2),
 }

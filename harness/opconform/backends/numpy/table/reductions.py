@@ -3,9 +3,16 @@
 from opconform.backends.common.table import Table, When
 
 
-def _over_dims(function: str, keywords: str = "", everything: object = None) -> tuple[When, ...]:
-    """NumPy wants a tuple for torch's list of dims. `everything` is torch's way to name none."""
-    rest = f"keepdims=keepdim{keywords and ', '}{keywords}"
+def _names_no_dim(dim: list[int] | None) -> bool:
+    """In torch an empty list means every dim. NumPy's empty tuple would mean none."""
+    return not dim
+
+
+def _over_dims(
+    function: str, keywords: str = "", everything: object = _names_no_dim
+) -> tuple[When, ...]:
+    """NumPy wants a tuple for torch's list of dims. `everything` is how torch asks for all."""
+    rest = f"keepdims=keepdim, {keywords}" if keywords else "keepdims=keepdim"
     return (
         When(f"np.{function}(self, {rest})", dim=everything),
         When(f"np.{function}(self, axis=tuple(dim), {rest})"),
@@ -19,21 +26,21 @@ def _with_position(extreme: str) -> str:
 
 # Unlike torch's, NumPy's variance is not corrected unless asked, so the default is spelt out.
 _VARIANCE = (
-    When("np.var(self, ddof=1, keepdims=keepdim)", dim=None, correction=None),
+    When("np.var(self, ddof=1, keepdims=keepdim)", dim=_names_no_dim, correction=None),
     When("np.var(self, axis=tuple(dim), ddof=1, keepdims=keepdim)", correction=None),
     *_over_dims("var", "ddof=correction"),
 )
 
 OPERATORS: Table = {
-    "amax.default": _over_dims("max", everything=[]),
-    "amax.out": _over_dims("max", "out=out", everything=[]),
-    "amin.default": _over_dims("min", everything=[]),
-    "amin.out": _over_dims("min", "out=out", everything=[]),
+    "amax.default": _over_dims("max"),
+    "amax.out": _over_dims("max", "out=out"),
+    "amin.default": _over_dims("min"),
+    "amin.out": _over_dims("min", "out=out"),
     "any.all_out": "np.any(self, out=out)",
     "any.default": "np.any(self)",
     "any.dim": "np.any(self, axis=dim, keepdims=keepdim)",
-    "any.dims": _over_dims("any"),
-    "any.dims_out": _over_dims("any", "out=out"),
+    "any.dims": _over_dims("any", everything=None),  # here an empty list does mean none
+    "any.dims_out": _over_dims("any", "out=out", everything=None),
     "any.out": "np.any(self, axis=dim, keepdims=keepdim, out=out)",
     "argmax.default": "np.argmax(self, axis=dim, keepdims=keepdim)",
     "argmax.out": "np.argmax(self, axis=dim, keepdims=keepdim, out=out)",

@@ -1,5 +1,6 @@
 """Views, copies and conversions."""
 
+from opconform.backends.common.conditions import WhenTogether
 from opconform.backends.common.table import Table, When
 
 OPERATORS: Table = {
@@ -15,12 +16,16 @@ OPERATORS: Table = {
     ),
     "copy_.default": "np.copyto(self, src, casting='unsafe') or self",
     "diagonal": "np.diagonal(self, offset=offset, axis1=dim1, axis2=dim2)",
-    "expand": "np.broadcast_to(self, size)",
+    # NumPy has no -1 for "as it is".
+    "expand": When("np.broadcast_to(self, size)", size=lambda sizes: -1 not in sizes),
     "fill.Scalar": "np.full_like(self, value)",
-    "fill.Tensor": "np.full_like(self, value)",
+    "fill.Tensor": WhenTogether("np.full_like(self, value)", lambda value: value.shape == ()),
     "flip.default": "np.flip(self, axis=tuple(dims))",
     "permute": "np.transpose(self, dims)",
-    "repeat.default": "np.tile(self, repeats)",
+    # With fewer counts than dims it is torch's `tile`.
+    "repeat.default": WhenTogether(
+        "np.tile(self, repeats)", lambda self, repeats: len(repeats) >= len(self.shape)
+    ),
     "select": (
         When("self[index, ...]", dim=0),
         When("self[:, index, ...]", dim=1),

@@ -6,6 +6,7 @@ from opconform.backends.common.table import INDEX_KEY, Table, When
 
 _F = "paddle.nn.functional"
 _SCATTER = "dim, index, src=src, value=value, reduce=reduce"
+_GRADIENT = "sparse=sparse, scale_grad_by_freq=scale_grad_by_freq"
 
 
 def _all_given(indices: list[Any]) -> bool:
@@ -43,9 +44,8 @@ OPERATORS: Table = {
         for end in (2**31 - 1, "end")
     ),
     # ATen's -1 for "no padding index" would be the last row here.
-    "embedding": tuple(
-        f"{_F}.embedding(indices, weight, {padding}"
-        "sparse=sparse, scale_grad_by_freq=scale_grad_by_freq)"
-        for padding in ("", "padding_idx=padding_idx, ")
+    "embedding": (
+        When(f"{_F}.embedding(indices, weight, {_GRADIENT})", padding_idx=-1),
+        f"{_F}.embedding(indices, weight, padding_idx=padding_idx, {_GRADIENT})",
     ),
 }

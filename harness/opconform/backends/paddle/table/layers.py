@@ -1,11 +1,12 @@
 """Convolution, pooling, resampling and normalisation."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import product
 from string import Formatter
 from typing import Any
 
+from opconform.backends.common.conditions import WhenTogether
 from opconform.backends.common.table import Table, When
 
 _F = "paddle.nn.functional"
@@ -62,12 +63,9 @@ def _batch_norm(training: str) -> str:
     return f"({_F}.batch_norm({arguments}), ..., ...)"
 
 
-class _WhenSizesFit(When):
+def _sizes_fit(input: Any, N: int, C: int, HxW: int) -> bool:
     """Paddle takes N, C and HxW from the input, so it cannot be asked to refuse wrong ones."""
-
-    def holds(self, values: Mapping[str, Any]) -> bool:
-        shape = values["input"].shape
-        return [values[name] for name in self.conditions] == [*shape[:2], math.prod(shape[2:])]
+    return [*input.shape[:2], math.prod(input.shape[2:])] == [N, C, HxW]
 
 
 OPERATORS: Table = {
@@ -98,8 +96,8 @@ OPERATORS: Table = {
     "_log_softmax": When(f"{_F}.log_softmax(self, dim)", half_to_float=False),
     # Paddle returns neither the statistics nor the mask.
     "native_layer_norm": f"({_F}.layer_norm(input, normalized_shape, weight, bias, eps), ..., ...)",
-    "native_group_norm": _WhenSizesFit(
-        f"({_F}.group_norm(input, group, eps, weight, bias), ..., ...)", N=..., C=..., HxW=...
+    "native_group_norm": WhenTogether(
+        f"({_F}.group_norm(input, group, eps, weight, bias), ..., ...)", _sizes_fit
     ),
     "_native_batch_norm_legit.default": _batch_norm("training"),
     "_native_batch_norm_legit_no_training": _batch_norm("False"),

@@ -1,5 +1,8 @@
 """Accessors, views, splitting and joining. Paddle counts offsets in bytes."""
 
+from typing import Any
+
+from opconform.backends.common.conditions import WhenTogether
 from opconform.backends.common.table import Table, When
 
 _PAD = "paddle.compat.nn.functional.pad"
@@ -20,6 +23,14 @@ def _along_dim(key: str) -> tuple[When, ...]:
         *(When(f"self[{':, ' * dim}{key}]", dim=dim) for dim in range(9)),
         *(When(f"self[..., {key}{', :' * after}]", dim=-1 - after) for after in range(9)),
     )
+
+
+def _pad(mode: str, dims: int) -> When:
+    def fits(self: Any, padding: list[int]) -> bool:
+        """`pad` stands for all three operators, and tells them apart by these."""
+        return len(padding) == 2 * dims and len(self.shape) - dims in (1, 2)
+
+    return WhenTogether(f"{_PAD}(self, padding, {mode!r})", fits)
 
 
 OPERATORS: Table = {
@@ -55,6 +66,6 @@ OPERATORS: Table = {
     "view.default": "paddle.view(self, size)",
     "view.dtype": "paddle.view(self, dtype)",
     "constant_pad_nd": f"{_PAD}(self, pad, value=value)",
-    **{f"reflection_pad{n}d": f"{_PAD}(self, padding, 'reflect')" for n in (1, 2, 3)},
-    **{f"replication_pad{n}d": f"{_PAD}(self, padding, 'replicate')" for n in (1, 2, 3)},
+    **{f"reflection_pad{n}d": _pad("reflect", n) for n in (1, 2, 3)},
+    **{f"replication_pad{n}d": _pad("replicate", n) for n in (1, 2, 3)},
 }
