@@ -10,6 +10,7 @@ class Bundled(NamedTuple):
     target: str  # module:class, within this package
     install: str  # what to do when it will not start
     prepare: str = ""  # module:function, run in the harness, from all signatures to options
+    made_of: tuple[str, ...] = ()  # the distributions that settle its answers; only then cached
 
 
 def _extra(name: str) -> str:
@@ -20,7 +21,7 @@ _DRIVER = "cpp.render:prepare"
 _CPP = "install a C++ compiler, and {}"
 
 BUNDLED = {
-    "torch": Bundled("torch.eager:TorchBackend", "pip install torch"),
+    "torch": Bundled("torch.eager:TorchBackend", "pip install torch", made_of=("torch", "numpy")),
     "numpy": Bundled("numpy.backend:NumpyBackend", "pip install numpy"),
     "jax": Bundled("jax.backend:JaxBackend", _extra("jax")),
     "paddle": Bundled("paddle.backend:PaddleBackend", _extra("paddle")),
