@@ -14,7 +14,7 @@ from opconform.model.outcome import Outcome, Result, Status, TensorValue
 from opconform.model.verdict import Kind
 from opconform.sources.case import Case
 from opconform.spec.expressions import Names, evaluate
-from opconform.spec.records import Tolerance
+from opconform.spec.records import Tolerance, for_dtype
 
 Oracle = Callable[[Call], Outcome]  # runs one more call on the reference
 _EXACT = Tolerance(ulps=0, reason="")
@@ -57,9 +57,7 @@ class Rules:
         if rule is None and self._ulps is None:
             return None
         rule = rule or _EXACT
-        ulps = rule.ulps
-        if isinstance(ulps, dict):
-            ulps = ulps.get(expected.dtype, ulps.get("default", 0))
+        ulps = for_dtype(rule.ulps, expected.dtype)
         return Budget(
             ulps if self._ulps is None else self._ulps,
             lambda: self._scale(rule.scale, index, expected),

@@ -14,7 +14,7 @@ from opconform.files import writing
 from opconform.render import source
 from opconform.sources.loading import LoadedSpec
 from opconform.sources.matrix import Plan
-from opconform.spec.records import Expectation, Record, as_list
+from opconform.spec.records import Expect, Record, as_list
 
 MARKER = f"# {writing.MARK}, format 1. `opconform generate` replaces this file."
 Step = tuple[str, list[Any], dict[str, Any]]
@@ -92,7 +92,7 @@ def _steps(plan: Plan) -> Iterator[Step]:
     if scenario.twice:
         yield "twice", [], {}
     if (expect := scenario.expect) is not None:
-        yield "expect", [], _keys(expect) if isinstance(expect, Expectation) else {"data": expect}
+        yield "expect", [], _keys(expect) if isinstance(expect, Expect) else {"data": expect}
     if scenario.raises is not None:
         yield "raises", [scenario.raises], {}
     if scenario.laws:

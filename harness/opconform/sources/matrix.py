@@ -26,7 +26,7 @@ from opconform.spec.checks import read_signatures
 from opconform.spec.expressions import Names
 from opconform.spec.limits import NoCase
 from opconform.spec.placeholders import Template, template
-from opconform.spec.records import Expectation, Scenario, Spec, as_list
+from opconform.spec.records import Expect, Scenario, Spec
 from opconform.spec.stated import stated_results
 
 Point = dict[str, str]  # axis -> label
@@ -85,9 +85,9 @@ class Plan:
             scenario,
             doc="",
             matrix={axis: sorted(values.items()) for axis, values in sorted(self.axes.items())},
-            requires=as_list(scenario.requires),
+            requires=scenario.features,  # a release changes neither a case nor its checks
             overload=None,  # the signatures say it
-            expect=self._expectation,
+            expect=self._expect,
             raises=None if scenario.raises is None else "",
             laws=self.checks.laws,
             tolerance=[replace(rule, reason="") for rule in self.checks.tolerance],
@@ -149,7 +149,7 @@ class Plan:
 
     @cached_property
     def _templates(self) -> _Templates:
-        scenario, expectation = self.scenario, self._expectation
+        scenario, expect = self.scenario, self._expect
         steps = list(scenario.let.items())
         if scenario.where:
             needed = expressions.free_names(scenario.where)
@@ -159,7 +159,7 @@ class Plan:
             {axis: {k: template(v) for k, v in each.items()} for axis, each in self.axes.items()},
             [(name, template(value)) for name, value in steps],
             [(name, template(value)) for name, value in scenario.args.items()],
-            None if expectation is None else template(expectation),
+            None if expect is None else template(expect),
         )
 
     def _build(self, point: Point) -> Case | None:
@@ -195,8 +195,8 @@ class Plan:
         return Case(case_id, call, self.checks, kept, stated)
 
     @cached_property
-    def _expectation(self) -> dict[str, Any] | None:
+    def _expect(self) -> dict[str, Any] | None:
         expect = self.scenario.expect
-        if not isinstance(expect, Expectation):
+        if not isinstance(expect, Expect):
             return None if expect is None else {"data": expect}
         return {key: value for key, value in asdict(expect).items() if value is not msgspec.UNSET}

@@ -7,10 +7,10 @@ from typing import Any
 
 from opconform.errors import suggest
 from opconform.files.yaml import Problem
-from opconform.model import dtypes
+from opconform.model import dtypes, requirements
 from opconform.model.signature import Signature, parse_signature
 from opconform.spec import expressions
-from opconform.spec.records import Scenario, Spec, as_list
+from opconform.spec.records import Scenario, Spec, Tolerance, as_list
 
 _ENTRY_MODULES = ("torch", "torch.nn.functional", "torch.linalg", "torch.special", "torch.fft")
 SCALES = ("element", "largest", "magnitudes")
@@ -47,19 +47,16 @@ def check_rules(owner: Spec | Scenario, known: Iterable[str] | None = None) -> N
     """Checks the expressions in laws, tolerances and unspecified results."""
     found: list[tuple[Any, ...]] = [(text, "laws", name) for name, text in owner.laws.items()]
     found += [(u.where, "unspecified", i) for i, u in enumerate(owner.unspecified) if u.where]
-    if isinstance(owner, Scenario) and owner.where:
-        found.append((owner.where, "where"))
+    if isinstance(owner, Scenario):
+        _check_releases(owner)
+        if owner.where:
+            found.append((owner.where, "where"))
     for index, tolerance in enumerate(owner.tolerance or ()):
         if tolerance.where:
             found.append((tolerance.where, "tolerance", index))
         if tolerance.scale not in SCALES:
             found.append((tolerance.scale, "tolerance", index))
-        ulps = tolerance.ulps if isinstance(tolerance.ulps, dict) else {"default": tolerance.ulps}
-        choices = ("default", *dtypes.FLOATING, *dtypes.COMPLEX)
-        for key in ulps.keys() - set(choices):
-            raise Problem(f'ulps: unknown dtype "{key}"{suggest(key, choices)}', "tolerance", index)
-        if not all(0 <= budget < math.inf for budget in ulps.values()):
-            raise Problem("ulps: a budget is a finite number, 0 or more", "tolerance", index)
+        _check_budgets(tolerance, "tolerance", index)
     for text, *place in found:
         try:
             names = expressions.free_names(text)
@@ -67,3 +64,27 @@ def check_rules(owner: Spec | Scenario, known: Iterable[str] | None = None) -> N
             raise Problem(str(error), *place) from None
         for name in sorted(names - set(known)) if known is not None else ():
             raise Problem(f'unknown name "{name}"{suggest(name, known or ())}', *place)
+
+
+def _check_releases(scenario: Scenario) -> None:
+    for release in scenario.releases:
+        try:
+            requirements.parse(release)
+        except ValueError as error:
+            raise Problem(f"requires: {error}", "requires") from None
+
+
+def _check_budgets(tolerance: Tolerance, *place: str | int) -> None:
+    budgets = {"ulps": tolerance.ulps, "rtol": tolerance.rtol, "atol": tolerance.atol}
+    given = {key: budget for key, budget in budgets.items() if budget is not None}
+    if not given:
+        raise Problem('tolerance: give "ulps", or "rtol" and "atol"', *place)
+    choices = ("default", *filter(dtypes.is_inexact, dtypes.KNOWN))
+    for key, budget in given.items():
+        by_dtype = budget if isinstance(budget, dict) else {"default": budget}
+        for dtype, number in by_dtype.items():
+            if dtype not in choices:
+                cause = f'{key}: unknown dtype "{dtype}"{suggest(dtype, choices)}'
+                raise Problem(cause, *place, key)
+            if not 0 <= number < math.inf:
+                raise Problem(f"{key}: a budget is a finite number, 0 or more", *place, key)

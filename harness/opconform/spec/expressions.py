@@ -23,6 +23,13 @@ CONSTANTS |= {"null": None}  # type: ignore[dict-item]
 
 def _promote(first: str, second: str) -> str:
     """torch.promote_types."""
+    if first == second:
+        return first
+    for unsigned, floating in ((first, second), (second, first)):
+        if unsigned in dtypes.WIDE_UNSIGNED and floating in dtypes.FLOATING:
+            return floating
+    if first not in dtypes.ALL or second not in dtypes.ALL:
+        raise ValueError(f"torch does not promote {first} with {second}")
     low, high = sorted((first, second), key=dtypes.ALL.index)
     exceptions = {
         ("uint8", "int8"): "int16",

@@ -117,6 +117,8 @@ def _special(dtype: str) -> dict[str, list[Any]]:
         "halves": [0.5, 0.5 - eps(dtype) / 4, 1.5, 2.5],
         "units": [1.0, 2.0, 3.0],
     }
+    if dtype == "float8_e4m3fn":
+        del magnitudes["infinities"]
     groups = {"nans": [math.nan]}
     groups |= {
         name: [s * v for v in values for s in (1, -1)] for name, values in magnitudes.items()

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from opconform.model.requirements import is_requirement
 from opconform.model.verdict import Kind
 
 Expression = Annotated[str, Meta(description="An expression; see docs/expressions.md.")]
@@ -35,10 +36,24 @@ class Tensor(Record, frozen=True):
     same_as: str | None = None
 
 
-class Tolerance(Record, frozen=True):
-    """How far a float result may be from the reference's, or from the more precise answer."""
+PerDtype = float | dict[str, float]  # one number, or one for each dtype and a `default`
 
-    ulps: float | dict[str, float]
+
+def for_dtype(budget: PerDtype | None, dtype: str) -> float:
+    if isinstance(budget, dict):
+        return budget.get(dtype, budget.get("default", 0))
+    return budget or 0
+
+
+class Tolerance(Record, frozen=True, kw_only=True):
+    """How far a float result may be from the reference's, or from the more precise answer.
+
+    An element passes when it is within `ulps`, or within `atol + rtol * scale`.
+    """
+
+    ulps: PerDtype | None = None
+    rtol: PerDtype | None = None
+    atol: PerDtype | None = None
     reason: str
     scale: Annotated[str, Meta(description="element, largest, magnitudes or an expression.")] = (
         "element"
@@ -56,7 +71,7 @@ class Unspecified(Record, frozen=True):
     where: Expression | None = None
 
 
-class Expectation(Record, frozen=True):
+class Expect(Record, frozen=True):
     """What the call returns. For several results, a key lists one entry for each."""
 
     data: Any = UNSET
@@ -81,11 +96,21 @@ class Scenario(Record, frozen=True):
     where: Expression | None = None
     args: dict[str, Any] = {}
     twice: bool = False
-    expect: Expectation | bool | int | float | str | list[Any] | None = None
+    expect: Expect | bool | int | float | str | list[Any] | None = None
     raises: Annotated[str, Meta(description="Why the call must be refused.")] | None = None
     laws: Laws = {}
     tolerance: list[Tolerance] | None = None
     unspecified: list[Unspecified] = []
+
+    @property
+    def features(self) -> list[str]:
+        """The device types and overloads among what it requires."""
+        return [need for need in as_list(self.requires) if not is_requirement(need)]
+
+    @property
+    def releases(self) -> list[str]:
+        """The rest of what it requires: releases of the reference, such as `torch>=2.10`."""
+        return [need for need in as_list(self.requires) if is_requirement(need)]
 
 
 class Use(Record, frozen=True):

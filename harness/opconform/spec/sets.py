@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 from opconform.errors import suggest
 from opconform.files.yaml import Place, Problem
 from opconform.spec import expressions
-from opconform.spec.records import Expectation, Scenario, ScenarioSet, Spec, Use, as_list
+from opconform.spec.records import Expect, Scenario, ScenarioSet, Spec, Use, as_list
 
 MAX_SCENARIOS = 1000
 
@@ -112,7 +112,7 @@ def _renamed(scenario: Scenario, names: dict[str, str]) -> Scenario:
         for name, value in scenario.args.items()
     }
     expect = scenario.expect
-    if isinstance(expect, Expectation) and isinstance(expect.view_of, str):
+    if isinstance(expect, Expect) and isinstance(expect.view_of, str):
         expect = replace(expect, view_of=names.get(expect.view_of, expect.view_of))
     return replace(scenario, args=args, expect=expect)
 
@@ -136,8 +136,8 @@ class _Rewrite(ast.NodeTransformer):
                 replace(rule, where=rule.where and self.text(rule.where))
                 for rule in scenario.unspecified
             ],
-            expect=Expectation(**self.value(asdict(expect)))
-            if isinstance(expect, Expectation)
+            expect=Expect(**self.value(asdict(expect)))
+            if isinstance(expect, Expect)
             else self.value(expect),
         )
 

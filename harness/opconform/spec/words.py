@@ -14,7 +14,7 @@ _REAL = r"(?:\d+\.?\d*(?:e[+-]?\d+)?|\.\d+(?:e[+-]?\d+)?|nan|inf(?:inity)?)"
 _FLOAT = re.compile(rf"[+-]?{_REAL}", re.IGNORECASE)
 _COMPLEX = re.compile(rf"(?:[+-]?{_REAL}(?=[+-]))?[+-]?{_REAL}j", re.IGNORECASE)
 _ENUMS = ("contiguous_format", "preserve_format", "channels_last", "channels_last_3d", "strided")
-_NAMES = {name: name for name in (*dtypes.ALL, *_ENUMS)}
+_NAMES = {name: name for name in (*dtypes.KNOWN, *_ENUMS)}
 _NAMES |= {f"torch.{name}": name for name in _NAMES}
 _NAMES |= {
     "torch.half": "float16",

@@ -1,0 +1,51 @@
+"""Requirements such as `torch>=2.10`, and whether a backend's versions meet them."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from packaging.requirements import Requirement
+
+
+def is_requirement(text: str) -> bool:
+    """As against a bare name, such as `cuda`."""
+    return any(sign in text for sign in "<>=")
+
+
+@cache
+def parse(text: str) -> "Requirement":
+    """Raises ValueError."""
+    # Slow to import, and most runs meet no requirement.
+    from packaging.requirements import InvalidRequirement, Requirement
+
+    mistake = ValueError(f'cannot read "{text}": write a package and a release, as in torch>=2.10')
+    try:
+        requirement = Requirement(text)
+    except InvalidRequirement:
+        raise mistake from None
+    if not requirement.specifier or requirement.extras or requirement.marker:
+        raise mistake
+    return requirement
+
+
+def holds(text: str, versions: Mapping[str, str]) -> bool | None:
+    """None where `versions` has no readable release of that package.
+
+    A build such as 2.10.0a0+git1234 counts as 2.10.0.
+    """
+    from packaging.utils import canonicalize_name
+    from packaging.version import InvalidVersion, Version
+
+    requirement = parse(text)
+    by_name = {canonicalize_name(name): version for name, version in versions.items()}
+    try:
+        release = Version(by_name[canonicalize_name(requirement.name)]).base_version
+    except (KeyError, InvalidVersion):
+        return None
+    return release in requirement.specifier
+
+
+def unmet(texts: Iterable[str], versions: Mapping[str, str]) -> str | None:
+    """The first requirement that is known not to hold."""
+    return next((text for text in texts if holds(text, versions) is False), None)
