@@ -19,11 +19,13 @@ class TensorInput(NamedTuple):
     strides: Shape
     offset: int
     storage: bytes
+    shared: str = ""  # a name for the storage, where other inputs of the call are views of it too
 
     @property
     def is_plain(self) -> bool:
-        """Whether the storage is just the elements, in row-major order."""
-        return self.offset == 0 and self.strides == _contiguous_strides(self.shape)
+        """Whether the storage is just the elements, in row-major order, and its own."""
+        row_major = self.offset == 0 and self.strides == _contiguous_strides(self.shape)
+        return row_major and not self.shared
 
     def view(self, flat: Array) -> Array:
         """This tensor's elements within `flat`, an array that stands for the storage."""

@@ -102,7 +102,7 @@ class DirectBackend(Backend):
         return held[value.name].native if kind is SameAs else value
 
     def _hold(self, sent: TensorInput, exact_strides: bool) -> Held:
-        dtype, shape, strides, offset, storage = sent
+        dtype, shape, strides, offset, storage, _ = sent
         try:
             if sent.is_plain:
                 native = base = self.put(dtype, shape, storage)
