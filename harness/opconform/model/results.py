@@ -31,6 +31,7 @@ class BackendInfo(Record, frozen=True):
     blind: tuple[Kind, ...] = ()
     versions: dict[str, str] = {}  # of the packages that its answers depend on
     cpu: tuple[str, ...] = ()  # the features that its kernels may use
+    options: dict[str, str] = {}  # from the choice, and from pyproject.toml
 
 
 class Settings(Record, frozen=True):
@@ -160,6 +161,8 @@ encode_lines = msgspec.json.Encoder().encode_lines
 @dataclass(frozen=True)
 class Tally:
     verdicts: Counter[Verdict]
+    valid: int  # cases that ask for no refusal
+    valid_compared: int
 
     @property
     def total(self) -> int:
@@ -179,7 +182,12 @@ class Tally:
 
 
 def tally(cases: Sequence[CaseResult]) -> Tally:
-    return Tally(Counter(case.verdict for case in cases))
+    valid = Counter(case.verdict for case in cases if not case.refusal)
+    return Tally(
+        verdicts=Counter(case.verdict for case in cases),
+        valid=valid.total(),
+        valid_compared=sum(valid[verdict] for verdict in COMPARED),
+    )
 
 
 @dataclass
@@ -192,6 +200,7 @@ class Run:
     scenarios: dict[str, ScenarioInfo] = field(default_factory=dict)
     gaps: list[str] = field(default_factory=list)  # why it is incomplete, if it is
     mixed: list[str] = field(default_factory=list)  # how its shards were run, if not all alike
+    origins: dict[str, Header] = field(default_factory=dict)  # by case id: its shard's header
 
     @cached_property
     def tally(self) -> Tally:

@@ -48,6 +48,8 @@ def _merged(shards: list[Run]) -> Run:
     for shard in shards:
         merged.cases += shard.cases
         merged.gaps += shard.gaps
+        if shard is not first:
+            merged.origins |= dict.fromkeys((case.id for case in shard.cases), shard.header)
         for name, info in shard.scenarios.items():
             if merged.scenarios.setdefault(name, info).digest != info.digest:
                 raise UserError(f"{shard.folder}: this shard ran another version of {name}")
