@@ -40,6 +40,8 @@ class Settings(Record, frozen=True):
     depth: Literal["quick", "full"]
     ignore: tuple[Kind, ...]
     ulps: dict[str, float]
+    rtol: dict[str, float] = {}
+    atol: dict[str, float] = {}
 
 
 class Header(Record, frozen=True, tag="header"):
@@ -146,6 +148,7 @@ class CaseResult(Record, frozen=True, tag="case"):
     reason: str = ""  # for unsupported, invalid, error and not_run; or what did not repeat
     evidence: Evidence | None = None
     symptom: Symptom | None = None  # of a `diverge`
+    spellings: tuple[str, ...] = ()  # the ways to write the call that ran, if there are several
 
     @property
     def spec(self) -> str:
