@@ -1,6 +1,5 @@
 """Backends whose framework is called in the worker's own interpreter."""
 
-import math
 import traceback
 from abc import abstractmethod
 from collections.abc import Callable
@@ -8,13 +7,22 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from opconform.backends.common import storage
 from opconform.backends.common.base import Backend, Unsupported
+from opconform.backends.common.storage import Data, Span
 from opconform.model.call import Call, SameAs, TensorInput, strides_agree
-from opconform.model.dtypes import itemsize, widen
+from opconform.model.dtypes import itemsize
 from opconform.model.outcome import EARLIER_RESULT, NOT_SHOWN, Outcome, Result, Status, TensorValue
 
-MAX_RESULT_BYTES = 256 * 2**20
-Span = tuple[int, int]  # the address of a tensor's storage, and its size in bytes
+Function = Callable[[dict[str, Any]], Any]  # makes a call, given its arguments by name
+
+
+class ReadError(Exception):
+    """A tensor will not be read. For a framework that computes late, that is how it refuses."""
+
+    def __init__(self, cause: Exception) -> None:
+        super().__init__(describe_error(cause))
+        self.cause = cause
 
 
 class Held(NamedTuple):
@@ -24,13 +32,14 @@ class Held(NamedTuple):
     native: Any
     base: Any  # the whole storage, of which `native` is a view
     seen: TensorValue  # on arrival
+    elements: Data | None = None  # of a view that may be a copy, for all that the framework shows
 
 
 class DirectBackend(Backend):
     """Verifies inputs on arrival, and observes results, aliasing and mutation alike for all."""
 
     @abstractmethod
-    def put(self, dtype: str, shape: tuple[int, ...], data: bytes) -> Any:
+    def put(self, dtype: str, shape: tuple[int, ...], data: Data) -> Any:
         """A new contiguous tensor with its own memory."""
 
     def view(self, base: Any, tensor: TensorInput) -> Any:
@@ -45,14 +54,14 @@ class DirectBackend(Backend):
         """All but the data and the alias."""
 
     @abstractmethod
-    def read(self, native: Any) -> bytes | None:
-        """The elements in row-major order, or None where the tensor has none (a meta tensor)."""
+    def read(self, native: Any) -> Data | None:
+        """The elements in row-major order, or None where they cannot be had (a meta tensor)."""
 
     def memory(self, native: Any) -> Span | None:
         return None
 
     @abstractmethod
-    def function(self, call: Call) -> Callable[[dict[str, Any]], Any]:
+    def function(self, call: Call) -> Function:
         """What makes the call, given its arguments with the framework's tensors for ours."""
 
     def lacks(self, error: Exception) -> bool:
@@ -64,17 +73,32 @@ class DirectBackend(Backend):
         return isinstance(error, NameError | ImportError)
 
     def check_arrival(self, tensor: TensorInput) -> None:
-        self._hold(tensor, exact_strides=False)
+        self._hold(tensor, {}, exact_strides=False)
+
+    def check_dtypes(self, call: Call) -> None:
+        """Raises Unsupported if the call asks for a dtype that cannot go in and come out."""
+        for name, dtype in call.args.items():
+            if call.signature.by_name[name].type == "ScalarType" and isinstance(dtype, str):
+                self.check_arrival(TensorInput(dtype, (1,), (1,), 0, bytes(itemsize(dtype))))
 
     def run(self, call: Call) -> Outcome:
-        function = self.function(call)
+        return self.run_function(self.function(call), call)
+
+    def run_function(self, function: Function, call: Call) -> Outcome:
         args, held = self.arrive(call)
         try:
             earlier = function(args) if call.twice else None
             returned = function(args)
+        except Unsupported:
+            raise
         except Exception as error:
             return self.refusal(error)
-        return self.observe(returned, held, earlier)
+        try:
+            return self.observe(returned, held, earlier)
+        except ReadError as late:
+            if not self.is_spoilt():
+                self.check_dtypes(call)
+            return self.refusal(late.cause)
 
     def refusal(self, error: Exception) -> Outcome:
         if self.is_fault(error):
@@ -90,7 +114,7 @@ class DirectBackend(Backend):
     def _native(self, name: str, value: Any, held: dict[str, Held], exact_strides: bool) -> Any:
         kind = type(value)
         if kind is TensorInput:
-            held[name] = self._hold(value, exact_strides)
+            held[name] = self._hold(value, held, exact_strides)
             return held[name].native
         if kind is list:
             return [
@@ -101,59 +125,84 @@ class DirectBackend(Backend):
             ]
         return held[value.name].native if kind is SameAs else value
 
-    def _hold(self, sent: TensorInput, exact_strides: bool) -> Held:
-        dtype, shape, strides, offset, storage, _ = sent
+    def _hold(self, sent: TensorInput, held: dict[str, Held], exact_strides: bool) -> Held:
+        dtype, elements = sent.dtype, None
         try:
             if sent.is_plain:
-                native = base = self.put(dtype, shape, storage)
+                native = base = self.put(dtype, sent.shape, sent.storage)
             else:
-                base = self.put(dtype, (len(storage) // itemsize(dtype),), storage)
+                sharing, length = sharers(sent, held), len(sent.storage) // itemsize(dtype)
+                base = (
+                    held[sharing[0]].base if sharing else self.put(dtype, (length,), sent.storage)
+                )
                 native = self.view(base, sent)
-            seen, arrived = self.describe(native), self.read(base)
+                if "stride" in self.blind or "alias" in self.blind:
+                    elements = storage.elements_of(sent)
+            seen = self.describe(native)
+            _check_layout(sent, seen, exact_strides)
+            intact = storage.same_values(self.read(base), sent.storage, dtype)
+            if elements is not None:
+                intact = intact and storage.same_values(self.read(native), elements, dtype)
         except Unsupported:
             raise
         except Exception as error:
-            if self.is_fault(error):
-                raise
-            raise Unsupported(f"cannot hold the {dtype} input: {describe_error(error)}") from None
-        if seen[:5] != (dtype, shape, None, strides, offset):
-            _check_layout(sent, seen, exact_strides)
-        if arrived != storage and not _same_but_for_nans(arrived, sent):
+            cause = error.cause if isinstance(error, ReadError) else error
+            if self.is_fault(cause):
+                raise cause from None
+            raise Unsupported(f"cannot hold the {dtype} input: {describe_error(cause)}") from cause
+        if not intact:
             raise Unsupported(f"the values of a {dtype} input change on arrival")
-        return Held(sent, native, base, seen)
+        return Held(sent, native, base, seen, elements)
 
     def observe(self, returned: Any, held: dict[str, Held], earlier: Any = None) -> Outcome:
-        owners = [(name, self.memory(each.native)) for name, each in held.items()]
-        if earlier is not None:
-            owners += [
-                (EARLIER_RESULT, self.memory(x)) for x in _flat(earlier) if self.is_tensor(x)
-            ]
-        results: list[Result] = []
-        for value in _flat(returned):
-            if not self.is_tensor(value):
-                results.append(_scalar(value))
-                continue
-            span = self.memory(value)
-            alias = None if span is None else _owner(span, owners)
-            if alias == "":
-                owners.append((f"out[{len(results)}]", span))
-            results.append(self._value(value, alias))
+        natives = flatten(returned)
+        results = [self._value(x) if self.is_tensor(x) else _scalar(x) for x in natives]
         changed, overrun = [], []
-        for name, (sent, native, base, seen) in held.items():
-            after = self.read(base) if self.describe(native) == seen else None
-            if after != sent.storage and not _same_but_for_nans(after, sent):
-                inside, outside = (True, False) if after is None else _writes(sent, after)
-                changed += [(name, self._value(native, None))] * inside
-                overrun += [name] * outside
+        for name, each in held.items():
+            inside, outside = self._writes(each, [held[n].sent for n in sharers(each.sent, held)])
+            if inside:
+                changed.append((name, self._value(each.native)))
+            if outside:
+                overrun.append(name)
+        tensors = {index: x for index, x in enumerate(natives) if self.is_tensor(x)}
+        before = [] if earlier is None else list(filter(self.is_tensor, flatten(earlier)))
+        for index, alias in self.aliases(tensors, held, before).items():
+            results[index] = results[index]._replace(alias=alias)  # type: ignore[union-attr]
         return Outcome(Status.RETURNED, tuple(results), tuple(changed), tuple(overrun))
 
-    def _value(self, native: Any, alias: str | None) -> TensorValue:
-        dtype, shape, _, strides, offset, device, _ = self.describe(native)
-        # NumPy lacks a few of torch's dtypes, and then the dtype is difference enough.
-        readable = not dtype.startswith(("complex32", "float8", "float4"))
-        readable = readable and math.prod(shape) * itemsize(dtype) <= MAX_RESULT_BYTES
-        data = self.read(native) if readable else None
-        return TensorValue(dtype, shape, data, strides, offset, device, alias)
+    def aliases(
+        self, results: dict[int, Any], held: dict[str, Held], earlier: list[Any]
+    ) -> dict[int, str]:
+        """Whose memory each result shares, where that shows. All has been read by now."""
+        owners = [(name, self.memory(each.native)) for name, each in held.items()]
+        owners += [(EARLIER_RESULT, self.memory(native)) for native in earlier]
+        found = {}
+        for index, native in results.items():
+            if (span := self.memory(native)) is not None:
+                found[index] = storage.first_overlap(span, owners)
+                if not found[index]:
+                    owners.append((f"out[{index}]", span))
+        return found
+
+    def _writes(self, held: Held, sharing: list[TensorInput]) -> tuple[bool, bool]:
+        """Whether the call changed the input, and whether the storage around its elements."""
+        after = self.read(held.base) if self.describe(held.native) == held.seen else None
+        if after is None:
+            return True, False
+        inside, outside = storage.writes(held.sent, after, sharing)
+        if held.elements is not None and not inside:
+            inside = not storage.same_values(self.read(held.native), held.elements, held.sent.dtype)
+        return inside, outside
+
+    def _value(self, native: Any) -> TensorValue:
+        return self.describe(native)._replace(data=self.read(native))
+
+
+def sharers(tensor: TensorInput, held: dict[str, Held]) -> list[str]:
+    """The inputs that are views of the storage which this one shares, if it shares any."""
+    if not tensor.shared:
+        return []
+    return [name for name, each in held.items() if each.sent.shared == tensor.shared]
 
 
 def _check_layout(sent: TensorInput, seen: TensorValue, exact_strides: bool) -> None:
@@ -174,9 +223,9 @@ def describe_error(error: BaseException) -> str:
     return text.encode(errors="backslashreplace").decode()
 
 
-def _flat(value: Any) -> list[Any]:
+def flatten(value: Any) -> list[Any]:
     if isinstance(value, (list, tuple)):
-        return [leaf for item in value for leaf in _flat(item)]
+        return [leaf for item in value for leaf in flatten(item)]
     return [value]
 
 
@@ -189,36 +238,3 @@ def _scalar(value: Any) -> Result:
         if isinstance(value, plain):
             return plain(value)  # type: ignore[arg-type]
     raise TypeError(f"the operator returned a {type(value).__name__}: no tensor and no number")
-
-
-def _owner(span: Span, owners: list[tuple[str, Span | None]]) -> str:
-    """The first whose memory overlaps the span."""
-    start, size = span
-    for name, other in owners if size else ():
-        if other and other[1] and other[0] < start + size and start < other[0] + other[1]:
-            return name
-    return ""
-
-
-def _same_but_for_nans(found: bytes | None, sent: TensorInput) -> bool:
-    """A NaN's payload may change on the way, and means nothing."""
-    if found is None or len(found) != len(sent.storage):
-        return False
-    first, second = widen(found, sent.dtype), widen(sent.storage, sent.dtype)
-    if first.dtype.kind not in "fc":
-        return False
-    first, second = first.view(np.float64), second.view(np.float64)
-    same_bits = first.view(np.int64) == second.view(np.int64)
-    return bool(np.all(same_bits | (np.isnan(first) & np.isnan(second))))
-
-
-def _writes(sent: TensorInput, after: bytes) -> tuple[bool, bool]:
-    """Whether the storage changed within the tensor's elements, and whether around them."""
-    if sent.is_plain or len(after) != len(sent.storage):
-        return True, False
-    raw = f"V{itemsize(sent.dtype)}"
-    differs = np.frombuffer(after, raw) != np.frombuffer(sent.storage, raw)
-    elements = sent.view(differs)
-    inside = bool(elements.any())
-    elements[...] = False
-    return inside, bool(differs.any())

@@ -28,11 +28,18 @@ def number(value: Any) -> str:
     return repr(value)
 
 
+def is_widened(dtype: str) -> bool:
+    """NumPy has no bfloat16 and no float8, so they come as float32, which holds them exactly."""
+    return dtypes.needs_ml_dtypes(dtype)
+
+
 def array(dtype: str, shape: tuple[int, ...], data: bytes) -> str:
-    """A NumPy array with these elements. bfloat16 comes as float32, which holds it exactly."""
-    held = "float32" if dtype == "bfloat16" else dtype
-    if dtype == "bfloat16":
+    """A NumPy array with these elements."""
+    held = "float32" if is_widened(dtype) else dtype
+    if dtype == "bfloat16":  # by its bits, which no flushing of subnormals can touch
         data = (np.frombuffer(data, np.uint16).astype(np.uint32) << 16).tobytes()
+    elif is_widened(dtype):
+        data = dtypes.widen(data, dtype).astype(held).tobytes()
     values = np.frombuffer(data, held).reshape(shape)
     if values.size == 0:
         return f'np.zeros({number(shape)}, "{held}")'
@@ -67,6 +74,7 @@ def inputs(
 ) -> str:
     """Statements that bind each tensor. `put` takes an array's source and a dtype."""
     lines = []
+    shared: dict[str, str] = {}  # the variable of each storage that inputs share
     for name, tensor in call.tensors():
         target = variable(name)
         if tensor.is_plain:
@@ -75,9 +83,11 @@ def inputs(
             length = len(tensor.storage) // dtypes.itemsize(tensor.dtype)
             flat = put(array(tensor.dtype, (length,), tensor.storage), tensor.dtype)
             lines += [
-                f"{target}_storage = {flat}",
+                f"{target}_storage = {shared.get(tensor.shared, flat)}",
                 f"{target} = {view(f'{target}_storage', tensor)}",
             ]
+            if tensor.shared:
+                shared.setdefault(tensor.shared, f"{target}_storage")
     return "\n".join(lines)
 
 

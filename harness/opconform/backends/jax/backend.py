@@ -12,6 +12,7 @@ import numpy as np
 
 from opconform.backends.common import literals
 from opconform.backends.common.base import Unsupported
+from opconform.backends.common.storage import Data, array_bytes
 from opconform.backends.common.table import TableBackend
 from opconform.backends.jax.table import OPERATORS
 from opconform.backends.numpy.backend import array_source, dtype_name, dtype_source, host_array
@@ -83,8 +84,8 @@ class JaxBackend(TableBackend):
         device = _device_type(native.device.platform)
         return TensorValue(dtype_name(native.dtype), native.shape, device=device)
 
-    def read(self, native: Any) -> bytes:
-        return np.asarray(native).tobytes()
+    def read(self, native: Any) -> Data | None:
+        return array_bytes(np.asarray(native))
 
     def script(self, call: Call) -> Script:
         def put(array: str, dtype: str) -> str:

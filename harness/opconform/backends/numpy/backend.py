@@ -7,11 +7,11 @@ import numpy as np
 
 from opconform.backends.common import literals
 from opconform.backends.common.base import Unsupported
-from opconform.backends.common.direct import Span
+from opconform.backends.common.storage import Data, Span, array_bytes
 from opconform.backends.common.table import TableBackend
 from opconform.backends.numpy.table import OPERATORS
 from opconform.model.call import Call, TensorInput
-from opconform.model.dtypes import Array, numpy_dtype
+from opconform.model.dtypes import Array, needs_ml_dtypes, numpy_dtype
 from opconform.model.outcome import TensorValue
 from opconform.model.script import Script
 
@@ -49,11 +49,11 @@ def dtype_name(dtype: np.dtype[Any]) -> str:
 
 def dtype_source(name: str) -> str:
     host_dtype(name)
-    return "ml_dtypes.bfloat16" if name == "bfloat16" else repr(name)
+    return f"ml_dtypes.{name}" if needs_ml_dtypes(name) else repr(name)
 
 
 def array_source(array: str, dtype: str) -> str:
-    return f"{array}.astype(ml_dtypes.bfloat16)" if dtype == "bfloat16" else array
+    return f"{array}.astype(ml_dtypes.{dtype})" if literals.is_widened(dtype) else array
 
 
 def _host_namespace() -> dict[str, Any]:
@@ -103,8 +103,8 @@ class NumpyBackend(TableBackend):
         strides = tuple([stride // size for stride in native.strides])
         return TensorValue(dtype_name(native.dtype), native.shape, None, strides, offset, "cpu")
 
-    def read(self, native: Array) -> bytes:
-        return native.tobytes()
+    def read(self, native: Array) -> Data | None:
+        return array_bytes(native)
 
     def memory(self, native: Array) -> Span:
         # Every view leads to one owner, whose identity serves as well as an address.

@@ -11,7 +11,7 @@ import numpy as np
 
 from opconform.backends.common import literals
 from opconform.backends.common.base import Unsupported
-from opconform.backends.common.direct import Span
+from opconform.backends.common.storage import Span
 from opconform.backends.common.table import TableBackend, names_no_attribute
 from opconform.backends.numpy.backend import (
     HOST_NAMESPACE,

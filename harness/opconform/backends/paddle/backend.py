@@ -1,6 +1,5 @@
 """Paddle's Python API, on the CPU."""
 
-import ctypes
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -10,7 +9,7 @@ import paddle
 
 from opconform.backends.common import literals
 from opconform.backends.common.base import Unsupported
-from opconform.backends.common.direct import Span
+from opconform.backends.common.storage import Data, Span, array_bytes, bytes_at
 from opconform.backends.common.table import TableBackend
 from opconform.backends.paddle.table import OPERATORS
 from opconform.model.call import Call, TensorInput
@@ -86,17 +85,17 @@ class PaddleBackend(TableBackend):
         shape, strides = tuple(native.shape), tuple(native.strides)
         return TensorValue(dtype, shape, None, strides, native.offset // itemsize(dtype), "cpu")
 
-    def read(self, native: Any) -> bytes | None:
+    def read(self, native: Any) -> Data | None:
         """Through the pointer, since `numpy()` runs the kernel behind `contiguous`."""
         shape, size = tuple(native.shape), itemsize(_dtype(native))
         if 0 in shape:
             return b""
         if (span := self.memory(native)) is None:
             return None
-        storage = ctypes.string_at(*span)
+        storage = bytes_at(*span, native)
         strides = [stride * size for stride in native.strides]
         try:
-            return np.ndarray(shape, f"V{size}", storage, native.offset, strides).tobytes()
+            return array_bytes(np.ndarray(shape, f"V{size}", storage, native.offset, strides))
         except (TypeError, ValueError):
             return None  # Paddle lets through negative sizes, and views that leave their storage
 

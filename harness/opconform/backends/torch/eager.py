@@ -1,41 +1,30 @@
 """torch itself: the reference, and the way to test a device or a kernel library."""
 
-import ctypes
 import importlib
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import cache, reduce
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext
+from functools import cache, partial, reduce
 from pathlib import Path
 from typing import Any, ClassVar
 
-import numpy as np
 import torch
 
 from opconform.backends.common import literals
 from opconform.backends.common.base import Unsupported
-from opconform.backends.common.direct import DirectBackend, Held, Span
+from opconform.backends.common.direct import DirectBackend, Function, Held
+from opconform.backends.common.storage import Data, Span
 from opconform.backends.common.table import NAMED_TYPES
-from opconform.model.call import Call, TensorInput, contiguous_strides
+from opconform.backends.torch import host, source
+from opconform.backends.torch.device import Device
+from opconform.backends.torch.fallback import Fallbacks, Hook, users_hook
+from opconform.model.call import Call, TensorInput
 from opconform.model.outcome import Outcome, TensorValue
 from opconform.model.script import Script
 from opconform.model.signature import Signature
 
-PROBES = {
-    "values": "torch.as_tensor({0}).tolist()",
-    "dtype": 'str(torch.as_tensor({0}).dtype).removeprefix("torch.")',
-    "shape": "{0}.shape",
-    "strides": "{0}.stride()",
-    "offset": "{0}.storage_offset()",
-    "device": "{0}.device.type",
-    "shares": "{0}.untyped_storage().data_ptr() == {1}.untyped_storage().data_ptr()",
-}
 _TOUCH_FILES = ("from_file", "save")  # a spec must not be able to read or write a file
 _INTERNAL = ("prim", "debugprims", "debug_mode_ops", "profiler", "c10d")
-_NOTHING = bytearray(16)
-_AS_IT_IS = nullcontext()
-_CPU = torch.device("cpu")
-# Taken before a setup file can replace them.
-_frombuffer, _Tensor = torch.frombuffer, torch._C.TensorBase
+_PLACES_THE_RESULT = ("self", "data")  # of `ones_like` and `torch.tensor`; not linspace's ends
 
 
 def preload(options: Mapping[str, str]) -> None:
@@ -46,14 +35,29 @@ def preload(options: Mapping[str, str]) -> None:
 
 
 class TorchBackend(DirectBackend):
-    OPTIONS: ClassVar[tuple[str, ...]] = ("device",)
+    OPTIONS: ClassVar[tuple[str, ...]] = ("device", "tf32")
     version = str(torch.__version__)
 
     def __init__(self, options: Mapping[str, str]) -> None:
         super().__init__(options)
-        self._device = torch.device(options.get("device", "cpu"))
-        self.device = self._device.type
-        self._on_cpu = self.device == "cpu"
+        name, tf32 = options.get("device", "cpu"), options.get("tf32", "no")
+        if tf32 not in ("yes", "no"):
+            raise ValueError('tf32 is "yes" or "no"')
+        self.device = torch.device(name).type
+        self._away = None if self.device == "cpu" else Device(name, full_precision=tf32 == "no")
+        self._tensors = self._away or host
+        hook = self.fallback_hook()
+        self._fallbacks = Fallbacks(hook, self.lacks) if self._away or hook else None
+        if self._away and self._fallbacks:
+            self.blind = self._away.blind
+            transfer = partial(self.check_arrival, TensorInput("float32", (1,), (1,), 0, bytes(4)))
+            self._fallbacks.watch_catch_all(self.device, transfer)
+
+    def fallback_hook(self) -> Hook | None:
+        return users_hook()
+
+    def is_spoilt(self) -> bool:
+        return self._away is not None and self._away.is_spoilt()
 
     def versions(self) -> dict[str, str]:
         return {"torch": str(torch.__version__)}
@@ -97,21 +101,24 @@ class TorchBackend(DirectBackend):
             for name, value in call.args.items()
             if isinstance(value, str) and parameters[name].type in NAMED_TYPES
         }
-        unplaced = "device" in parameters and call.args.get("device") is None
-        if unplaced and not self._on_cpu and not any(call.tensors()):
-            named["device"] = str(self._device)
-        for name, value in named.items():
-            if parameters[name].type == "Device":
-                if value.partition(":")[0] not in ("cpu", "meta", self.device):
-                    raise Unsupported(f"this torch runs on {self.device}, not on {value}")
-                named[name] = f"torch.device({value!r})"
-            else:
-                named[name] = f"torch.{value}"
-        return named
+        placed = any(name in _PLACES_THE_RESULT for name, _ in call.tensors())
+        if self._away and "device" in parameters and "device" not in named and not placed:
+            named["device"] = self._away.name
+        return {name: self._named_source(parameters[name].type, v) for name, v in named.items()}
 
-    def function(self, call: Call) -> Callable[[dict[str, Any]], Any]:
+    def _named_source(self, kind: str, name: str) -> str:
+        if kind != "Device":
+            return f"torch.{name}"
+        device_type, _, index = name.partition(":")
+        if device_type not in ("cpu", "meta", self.device):
+            raise Unsupported(f"this torch runs on {self.device}, not on {name}")
+        # A spec's "cuda:0" stands for the one that is under test.
+        ours = self._away and device_type == self.device and index
+        return f"torch.device({self.options['device'] if ours else name!r})"
+
+    def function(self, call: Call) -> Function:
         operator = self.operator(call)
-        named = {name: _constant(source) for name, source in self.named_values(call).items()}
+        named = {name: constant(text) for name, text in self.named_values(call).items()}
 
         def function(args: dict[str, Any]) -> Any:
             positional, keywords = split_arguments(call.signature, args | named)
@@ -119,7 +126,30 @@ class TorchBackend(DirectBackend):
 
         return function
 
+    def run_function(self, function: Function, call: Call) -> Outcome:
+        if self._away:
+            self._check_for_device(call)
+            function = partial(self._to_the_end, self._away, function)
+        if self._fallbacks:
+            function = partial(self._fallbacks.watch, call.signature, function)
+        return super().run_function(function, call)
+
+    def _check_for_device(self, call: Call) -> None:
+        if call.args.get("device") not in ("cpu", "meta"):
+            self.check_dtypes(call)
+        strided = not all(tensor.is_plain for _, tensor in call.tensors())
+        if call.exact_strides and strided and "stride" in self.blind:
+            raise Unsupported("the case is about strides, which the device does not show")
+
+    @staticmethod
+    def _to_the_end(device: Device, function: Function, args: dict[str, Any]) -> Any:
+        returned = function(args)
+        device.synchronize()
+        return returned
+
     def lacks(self, error: Exception) -> bool:
+        if self._away:
+            return self._away.lacks(error)
         # torch also raises NotImplementedError to refuse a dtype that an operator is not defined
         # for. Only the judge knows whether the call was valid.
         return isinstance(error, NotImplementedError) and "Could not run" in str(error)
@@ -141,76 +171,41 @@ class TorchBackend(DirectBackend):
             return super().observe(returned, held, earlier)
 
     def _unobserved(self) -> AbstractContextManager[object]:
-        """Keeps the modes under test out of our own work. A device may need its modes, though."""
-        has_modes = torch._C._len_torch_function_stack() or torch._C._len_torch_dispatch_stack()
-        return _without_modes() if has_modes and self._on_cpu else _AS_IT_IS
+        """A device may need its modes for every transfer."""
+        return nullcontext() if self._away else host.unobserved()
 
-    # Bytes go in and out through pointers: a bug in `empty`, `clone` or `copy_` is then a
-    # finding of that operator alone.
-
-    def put(self, dtype: str, shape: tuple[int, ...], data: bytes) -> Any:
-        storage = torch.UntypedStorage(len(data), device=_CPU)
-        ctypes.memmove(storage.data_ptr(), data, len(data))
-        tensor = _frombuffer(_NOTHING, dtype=getattr(torch, dtype))
-        _Tensor.set_(tensor, storage, 0, shape, contiguous_strides(shape))
-        return tensor if self._on_cpu else tensor.to(self._device)
+    def put(self, dtype: str, shape: tuple[int, ...], data: Data) -> Any:
+        return self._tensors.put(dtype, shape, data)
 
     def view(self, base: Any, tensor: TensorInput) -> Any:
-        if not self._on_cpu:
-            return base.as_strided(tensor.shape, tensor.strides, tensor.offset)
-        view = _frombuffer(_NOTHING, dtype=base.dtype)
-        return _Tensor.set_(
-            view, base.untyped_storage(), tensor.offset, tensor.shape, tensor.strides
-        )
+        return self._tensors.view(base, tensor)
 
     def is_tensor(self, value: Any) -> bool:
         return isinstance(value, torch.Tensor)
 
     def describe(self, native: Any) -> TensorValue:
-        return TensorValue(
-            _dtype_name(native.dtype),
-            tuple(native.shape),
-            None,
-            _Tensor.stride(native),
-            _Tensor.storage_offset(native),
-            "cpu" if native.is_cpu else native.device.type,
-        )
+        return self._tensors.describe(native)
 
-    def read(self, native: Any) -> bytes | None:
-        if native.is_meta:
-            return None
-        count, size = _Tensor.numel(native), native.element_size()
-        if count == 0:
-            return b""
-        if not native.is_cpu or native.is_conj() or native.is_neg() or not native.data_ptr():
-            native = native.resolve_conj().resolve_neg().to("cpu", copy=True)
-        if _Tensor.is_contiguous(native):
-            return ctypes.string_at(native.data_ptr(), count * size)
-        storage = native.untyped_storage()
-        flat = np.frombuffer(ctypes.string_at(storage.data_ptr(), storage.nbytes()), f"V{size}")
-        dtype, shape, _, strides, offset, *_ = self.describe(native)
-        return TensorInput(dtype, shape, strides or (), offset or 0, b"").view(flat).tobytes()
+    def read(self, native: Any) -> Data | None:
+        return self._tensors.read(native)
 
     def memory(self, native: Any) -> Span | None:
-        storage = native.untyped_storage()
-        return storage.data_ptr(), 0 if native.is_meta else storage.nbytes()
+        return host.memory(native)
+
+    def aliases(
+        self, results: dict[int, Any], held: dict[str, Held], earlier: list[Any]
+    ) -> dict[int, str]:
+        find = self._away.aliases if self._away else super().aliases
+        return find(results, held, earlier)
 
     def script(self, call: Call) -> Script:
-        def put(array: str, dtype: str) -> str:
-            if array.startswith("np.zeros("):  # an empty array's strides are not torch's
-                shape = array.removeprefix("np.zeros(").rpartition(",")[0]
-                return f"torch.empty({shape}, dtype=torch.{dtype}, device={str(self._device)!r})"
-            moves = [repr(str(self._device))] * (not self._on_cpu)
-            moves += ["torch.bfloat16"] * (dtype == "bfloat16")
-            return f"torch.from_numpy({array}).to({', '.join([*moves, 'copy=True'])})"
-
-        def view(base: str, tensor: TensorInput) -> str:
-            return f"{base}.as_strided({tensor.shape}, {tensor.strides}, {tensor.offset})"
-
         sources = {name: literals.argument(name, value) for name, value in call.args.items()}
-        prelude = literals.prelude("import numpy as np\nimport torch", self.options)
-        inputs = literals.inputs(call, put, view)
-        return Script(self.call_source(call, sources), prelude, inputs, PROBES)
+        return self.script_around(self.call_source(call, sources), call)
+
+    def script_around(self, text: str, call: Call, imports: str = "") -> Script:
+        """`text` makes the call, and `imports` are what it needs beside NumPy and torch."""
+        prelude = literals.prelude(f"import numpy as np\nimport torch{imports}", self.options)
+        return source.script(text, call, prelude, self._away)
 
     def call_source(self, call: Call, sources: dict[str, str]) -> str:
         """Given the source of each argument."""
@@ -237,17 +232,6 @@ def _overload(op: str, overload: str) -> Any:
     return getattr(packet, overload, None) if hasattr(packet, "overloads") else None
 
 
-@contextmanager
-def _without_modes() -> Iterator[None]:
-    with torch._C.DisableTorchFunction(), torch._C._DisableTorchDispatch():
-        yield
-
-
 @cache
-def _constant(source: str) -> Any:
-    return eval(source, {"torch": torch})
-
-
-@cache
-def _dtype_name(dtype: Any) -> str:
-    return str(dtype).removeprefix("torch.")
+def constant(text: str) -> Any:
+    return eval(text, {"torch": torch})

@@ -1,0 +1,85 @@
+"""Tensors' bytes: reading them where they lie, and telling whether and where they changed."""
+
+import ctypes
+import math
+import os
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from opconform.model.call import TensorInput
+from opconform.model.dtypes import is_inexact, itemsize, widen
+
+Data = Any  # bytes, or a flat memoryview of bytes
+Span = tuple[int, int]  # the address of a tensor's storage, and its size in bytes
+
+_LARGE = 2**20  # from this many bytes, a view is cheaper than a copy
+_CHUNK = 2**22
+# An expanded tensor may have more elements than any machine can hold.
+_MOST_BYTES = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 4
+
+
+def fits_in_memory(shape: Sequence[int], element_size: int) -> bool:
+    return math.prod(shape) * element_size <= _MOST_BYTES
+
+
+def bytes_at(address: int, size: int, owner: object) -> Data:
+    """A view keeps `owner` alive, and with it the memory."""
+    if size < _LARGE:
+        return ctypes.string_at(address, size)
+    memory: Any = (ctypes.c_ubyte * size).from_address(address)
+    memory.owner = owner
+    return memoryview(memory).cast("B")
+
+
+def array_bytes(array: Any) -> Data | None:
+    """A NumPy array's elements in row-major order, or None if there is no room for them."""
+    if array.nbytes < _LARGE:
+        return array.tobytes()
+    if not fits_in_memory(array.shape, array.itemsize):
+        return None
+    return np.ascontiguousarray(array).reshape(-1).view(np.uint8).data
+
+
+def elements_of(tensor: TensorInput) -> Data | None:
+    return array_bytes(tensor.view(np.frombuffer(tensor.storage, f"V{itemsize(tensor.dtype)}")))
+
+
+def same_values(found: Data | None, sent: Data, dtype: str) -> bool:
+    """Bit for bit, but for the payloads of NaNs: those may change on the way, and mean nothing."""
+    if found is None or len(found) != len(sent):
+        return False
+    if len(sent) > _CHUNK:
+        chunks = (slice(start, start + _CHUNK) for start in range(0, len(sent), _CHUNK))
+        return all(same_values(found[chunk], sent[chunk], dtype) for chunk in chunks)
+    if bytes(found) == bytes(sent):  # memoryviews compare a byte at a time
+        return True
+    if not is_inexact(dtype):
+        return False
+    first, second = widen(found, dtype).view(np.float64), widen(sent, dtype).view(np.float64)
+    same_bits = first.view(np.int64) == second.view(np.int64)
+    return bool(np.all(same_bits | (np.isnan(first) & np.isnan(second))))
+
+
+def writes(sent: TensorInput, after: Data, sharing: Sequence[TensorInput]) -> tuple[bool, bool]:
+    """Whether the storage changed within the tensor's elements, and whether where no input is."""
+    if same_values(after, sent.storage, sent.dtype):
+        return False, False
+    if sent.is_plain or len(after) != len(sent.storage):
+        return True, False
+    raw = f"V{itemsize(sent.dtype)}"
+    differs = np.frombuffer(after, raw) != np.frombuffer(sent.storage, raw)
+    inside = bool(sent.view(differs).any())
+    for tensor in (sent, *sharing):
+        tensor.view(differs)[...] = False
+    return inside, bool(differs.any())
+
+
+def first_overlap(span: Span, others: Sequence[tuple[str, Span | None]]) -> str:
+    """The name of the first whose memory overlaps the span, or ""."""
+    start, size = span
+    for name, other in others if size else ():
+        if other and other[1] and other[0] < start + size and start < other[0] + other[1]:
+            return name
+    return ""

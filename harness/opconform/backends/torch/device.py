@@ -1,0 +1,177 @@
+"""torch's tensors on a device, through what every device offers: `.to`, `.cpu` and `copy_`.
+
+A device's tensors may be wrapper subclasses or opaque handles, so nothing here looks at a storage.
+"""
+
+import math
+import re
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import torch
+
+from opconform.backends.common import storage
+from opconform.backends.common.base import Unsupported
+from opconform.backends.common.direct import Held, ReadError, sharers
+from opconform.backends.common.storage import Data
+from opconform.backends.torch import host
+from opconform.model.call import TensorInput
+from opconform.model.outcome import EARLIER_RESULT, TensorValue
+
+# By default these let a GPU compute with fewer digits than the dtype has.
+FULL_PRECISION = """\
+torch.backends.cudnn.allow_tf32 = False
+torch.backends.cuda.matmul.allow_fp16_reduced_precision_reduction = False
+torch.backends.cuda.matmul.allow_bf16_reduced_precision_reduction = False"""
+
+# In the words of MPS and of torchax, which raise no NotImplementedError for these.
+_NO_KERNEL = re.compile(r"doesn't support float64|has no lowering")
+_TRIAL = TensorInput("float32", (2, 2), (1, 3), 1, np.arange(6, dtype=np.float32).tobytes())
+_MOST_OWNERS = 8  # of the results, since trying each against each other takes quadratic time
+
+
+class Device:
+    def __init__(self, name: str, full_precision: bool) -> None:
+        self.name = name
+        self._device = torch.device(name)
+        self.type: str = self._device.type
+        module = getattr(torch, self.type, None)
+        self._synchronize: Callable[[], None] | None = getattr(module, "synchronize", None)
+        statements = [FULL_PRECISION] if full_precision else []
+        if self._device.index is not None and hasattr(module, "set_device"):
+            statements.append(f"torch.{self.type}.set_device({self._device.index})")
+        self.preparation = "\n".join(statements)  # reproducers run it too
+        exec(self.preparation, {"torch": torch})
+        self.index = self.put("float32", (1,), bytes(4)).device.index or 0
+        self._shows_strides = _holds(self._keeps_strides)
+        self._shows_aliasing = _holds(self._has_true_views)
+        self._when_sound = self._pulse()
+
+    @property
+    def blind(self) -> tuple[str, ...]:
+        shown = {"stride": self._shows_strides, "alias": self._shows_aliasing}
+        return tuple(kind for kind, shows in shown.items() if not shows)
+
+    def _keeps_strides(self) -> bool:
+        view = self.view(self.put("float32", (6,), _TRIAL.storage), _TRIAL)
+        return (view.stride(), view.storage_offset()) == (_TRIAL.strides, _TRIAL.offset)
+
+    def _has_true_views(self) -> bool:
+        base = self.put("float32", (6,), _TRIAL.storage)
+        return bool(self._changed_by(base, {0: self.view(base, _TRIAL)}))
+
+    def is_spoilt(self) -> bool:
+        """After an illegal access, a GPU fails every call until the process ends."""
+        return self._pulse() != self._when_sound
+
+    def _pulse(self) -> list[object]:
+        """What comes of a transfer, and then of a kernel, which a young device may lack."""
+        signs: list[object] = []
+        try:
+            tensor = self.put("float32", (6,), _TRIAL.storage)
+            signs.append(self.read(tensor))
+            total = torch.ops.aten.add.Tensor(tensor, tensor)
+            self.synchronize()
+            signs.append(self.read(total))
+        except Exception as error:
+            signs.append(type(error))
+        return signs
+
+    def synchronize(self) -> None:
+        """Waits for the kernels, and for copies that do not block. Their errors come out here."""
+        if self._synchronize:
+            self._synchronize()
+
+    def lacks(self, error: Exception) -> bool:
+        if isinstance(error, NotImplementedError):
+            return "not implemented for '" not in str(error)  # torch's way to refuse a dtype
+        return bool(_NO_KERNEL.search(str(error)))
+
+    def put(self, dtype: str, shape: tuple[int, ...], data: Data) -> Any:
+        with host.unobserved():
+            tensor = host.put(dtype, shape, data)
+        return tensor.to(self._device)
+
+    def view(self, base: Any, tensor: TensorInput) -> Any:
+        if not storage.fits_in_memory(tensor.shape, base.dtype.itemsize) and self.blind:
+            raise Unsupported("the device might give so large a view memory of its own")
+        return torch.ops.aten.as_strided.default(base, tensor.shape, tensor.strides, tensor.offset)
+
+    def describe(self, native: Any) -> TensorValue:
+        place = native.device
+        elsewhere = place.type == self.type and (place.index or 0) != self.index
+        return TensorValue(
+            dtype=host.dtype_name(native.dtype),
+            shape=tuple(native.shape),
+            strides=tuple(native.stride()) if self._shows_strides else None,
+            offset=native.storage_offset() if self._shows_strides else None,
+            device=str(place) if elsewhere else place.type,
+        )
+
+    def read(self, native: Any) -> Data | None:
+        # Not `is_meta`, which also holds for a wrapper subclass around a meta tensor.
+        dtype, shape = native.dtype, tuple(native.shape)
+        if native.device.type == "meta" or not storage.fits_in_memory(shape, dtype.itemsize):
+            return None
+        try:
+            copy = native.cpu()
+        except Exception as error:
+            raise ReadError(error) from None
+        with host.unobserved():
+            if (copy.dtype, tuple(copy.shape)) != (dtype, shape):
+                said, held = f"{dtype}{list(shape)}", f"{copy.dtype}{list(copy.shape)}"
+                raise ReadError(RuntimeError(f"a tensor says that it is {said}, but holds {held}"))
+            return host.read(copy)
+
+    def aliases(
+        self, results: dict[int, Any], held: dict[str, Held], earlier: list[Any]
+    ) -> dict[int, str]:
+        """A result shares the memory of the first tensor that, when overwritten, changes it."""
+        if not self._shows_aliasing:
+            return {}
+        found: dict[int, str] = {}
+        for name, each in held.items():
+            first = next(iter(sharers(each.sent, held)), name)
+            found |= {index: first for index, native in results.items() if native is each.native}
+        left = {
+            index: native
+            for index, native in results.items()
+            if index not in found and native.numel() and native.device.type != "meta"
+        }
+        owners = [(name, each.base) for name, each in held.items()]
+        owners += [(EARLIER_RESULT, native) for native in earlier[:_MOST_OWNERS]]
+        try:
+            for name, owner in owners:
+                for index in self._changed_by(owner, left):
+                    found[index] = name
+                    del left[index]
+            for index in list(left)[:_MOST_OWNERS]:
+                if index in left:
+                    found[index] = ""
+                    for other in self._changed_by(left.pop(index), left):
+                        found[other] = f"out[{index}]"
+                        del left[other]
+        except Exception:  # an expanded tensor, for one, cannot be overwritten
+            return found
+        return found | dict.fromkeys(left, "")
+
+    def _changed_by(self, owner: Any, others: dict[int, Any]) -> list[int]:
+        if not others or not owner.numel():
+            return []
+        dtype, shape = host.dtype_name(owner.dtype), tuple(owner.shape)
+        size = math.prod(shape) * owner.dtype.itemsize
+        readings = []
+        for byte in (b"\0", b"\1" if dtype == "bool" else b"\x3c"):  # an ordinary number
+            owner.copy_(self.put(dtype, shape, byte * size))
+            readings.append(
+                {index: hash(bytes(self.read(x) or b"")) for index, x in others.items()}
+            )
+        return [index for index in others if readings[0][index] != readings[1][index]]
+
+
+def _holds(trial: Callable[[], bool]) -> bool:
+    try:
+        return trial()
+    except Exception:
+        return False

@@ -1,0 +1,65 @@
+"""A torch call's inputs and probes as source code, for reproducers."""
+
+from opconform.backends.common import literals
+from opconform.backends.torch.device import Device
+from opconform.model.call import Call, TensorInput
+from opconform.model.script import Script
+
+_PROBES = {
+    "values": "torch.as_tensor({0}).tolist()",
+    "dtype": 'str(torch.as_tensor({0}).dtype).removeprefix("torch.")',
+    "shape": "{0}.shape",
+    "strides": "{0}.stride()",
+    "offset": "{0}.storage_offset()",
+    "device": "{0}.device.type",
+    "shares": "{0}.untyped_storage().data_ptr() == {1}.untyped_storage().data_ptr()",
+}
+_DEVICE_PROBES = _PROBES | {
+    "values": "on_cpu({0}).tolist()",
+    "dtype": 'str(on_cpu({0}).dtype).removeprefix("torch.")',
+    "device": "device_of({0})",
+    "shares": "shares({0}, {1})",
+}
+_DEVICE_HELPERS = '''
+def on_cpu(x):
+    return x.cpu() if torch.is_tensor(x) and x.device.type != "meta" else torch.as_tensor(x)
+
+
+def device_of(x):
+    return x.device.type if x.device.index in (None, {index}) else str(x.device)
+
+
+def shares(a, b):
+    """Whether writing to `b` changes `a`."""
+    kept, seen = b.cpu(), []
+    for value in (0, 1):
+        b.copy_(torch.full_like(kept, value).to(b.device))
+        seen.append(str(a.cpu().tolist()))
+    b.copy_(kept.to(b.device))
+    return seen[0] != seen[1]
+'''
+
+
+def script(text: str, call: Call, prelude: str, device: Device | None) -> Script:
+    """`text` is the call itself."""
+    place = device.name if device else "cpu"
+
+    def put(array: str, dtype: str) -> str:
+        if array.startswith("np.zeros("):  # an empty array's strides are not torch's
+            shape = array.removeprefix("np.zeros(").rpartition(",")[0]
+            tensor = f"torch.empty({shape}, dtype=torch.{dtype})"
+        elif literals.is_widened(dtype):
+            tensor = f"torch.from_numpy({array}).to(torch.{dtype})"
+        else:
+            tensor = f"torch.from_numpy({array}).to(copy=True)"
+        return f"{tensor}.to({place!r})" if device else tensor
+
+    def view(base: str, tensor: TensorInput) -> str:
+        return f"{base}.as_strided({tensor.shape}, {tensor.strides}, {tensor.offset})"
+
+    inputs = literals.inputs(call, put, view)
+    if not device:
+        return Script(text, prelude, inputs, _PROBES)
+    helpers = _DEVICE_HELPERS.format(index=device.index)
+    # An error may come only once the device has done the work.
+    return Script(text, f"{prelude}\n{device.preparation}\n\n{helpers}", inputs, _DEVICE_PROBES)
