@@ -20,6 +20,12 @@ class Scenario:
     def matrix(self, /, **axes: Any) -> None:
         self._keys["matrix"] = axes
 
+    def pairwise(self) -> None:
+        self._keys["pairwise"] = True
+
+    def large(self) -> None:
+        self._keys["large"] = True
+
     def let(self, /, **variables: Any) -> None:
         self._keys["let"] = variables
 

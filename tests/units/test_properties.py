@@ -88,7 +88,7 @@ def test_generated_data_is_the_same_bytes_for_ever():
                 )
             except NoCase:
                 continue
-            digest.update(repr(tensor).encode())
+            digest.update(repr(tensor).replace(", shared=''", "").encode())
         digests[values] = digest.hexdigest()[:12]
     assert digests == {
         "mixed": "bae8ce0a2c1c",

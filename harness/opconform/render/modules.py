@@ -83,6 +83,10 @@ def _steps(plan: Plan) -> Iterator[Step]:
         yield "requires", as_list(scenario.requires), {}
     if plan.axes:
         yield "matrix", [], plan.written_matrix
+    if scenario.pairwise:
+        yield "pairwise", [], {}
+    if scenario.large:
+        yield "large", [], {}
     if scenario.let:
         yield "let", [], scenario.let
     if scenario.where:

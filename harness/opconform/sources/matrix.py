@@ -3,6 +3,7 @@
 import hashlib
 import itertools
 import marshal
+import math
 import re
 import unicodedata
 import zlib
@@ -19,17 +20,21 @@ from opconform.model.call import Call
 from opconform.model.selector import CaseId
 from opconform.model.signature import Signature
 from opconform.sources.case import Case, Checks
-from opconform.spec import expressions
+from opconform.sources.outline import Outline, steps_of
+from opconform.sources.pairwise import Point as Point
+from opconform.sources.pairwise import pairwise_points
 from opconform.spec.arguments import bind, build_argument, fitting
-from opconform.spec.axes import as_written, read_axes
+from opconform.spec.axes import as_written, count_points, read_axes
 from opconform.spec.checks import read_signatures
 from opconform.spec.expressions import Names
 from opconform.spec.limits import NoCase
 from opconform.spec.placeholders import Template, template
 from opconform.spec.records import Expect, Scenario, Spec
 from opconform.spec.stated import stated_results
+from opconform.spec.tensors import LARGE_LIMIT, USUAL_LIMIT
 
-Point = dict[str, str]  # axis -> label
+_QUICK_POINTS = 4  # of a pairwise matrix: some backends compile anew for each shape
+_QUICK_ELEMENTS = 10_000
 
 
 def _is_python_name(name: str) -> bool:
@@ -53,7 +58,7 @@ class Plan:
             raise Problem('give "expect" or "raises", not both', "raises")
         self.spec, self.name, self.scenario = spec, name, scenario
         self.id = f"{spec.op}/{name}"
-        self.axes = read_axes(scenario.matrix)
+        self.axes = read_axes(scenario.matrix, scenario.pairwise)
         signatures = read_signatures(spec)
         self.checks = Checks(
             refusal=scenario.raises,
@@ -110,9 +115,32 @@ class Plan:
     def written_matrix(self) -> dict[str, Any]:
         return as_written(self.axes)
 
+    def weight(self, **fixed: str) -> int:
+        """About how many points it has, at no cost."""
+        count = count_points(self.axes, self.scenario.pairwise)
+        return math.ceil(count / math.prod(len(self.axes[axis]) for axis in fixed))
+
     def points(self, **fixed: str) -> Iterator[Point]:
+        if self._is_pairwise:
+            return (point for point in self._pairwise_points if fixed.items() <= point.items())
         choices = [[fixed[axis]] if axis in fixed else values for axis, values in self.axes.items()]
         return (dict(zip(self.axes, labels, strict=True)) for labels in itertools.product(*choices))
+
+    @property
+    def _is_pairwise(self) -> bool:
+        return self.scenario.pairwise and len(self.axes) > 2
+
+    @cached_property
+    def outline(self) -> Outline:
+        return Outline(self.scenario, self.axes)
+
+    @cached_property
+    def _pairwise_points(self) -> list[Point]:
+        return list(self._covering())
+
+    def _covering(self) -> Iterator[Point]:
+        labels = {axis: list(values) for axis, values in self.axes.items()}
+        return pairwise_points(labels, self.outline.obstacle, seed=self.id)
 
     def id_of(self, point: Point) -> str:
         return self._id_pattern % point
@@ -126,7 +154,12 @@ class Plan:
 
     @cached_property
     def quick_points(self) -> list[Point]:
-        """A fixed few that between them have every value of every axis."""
+        """A fixed few that between them have every value of every axis, unless it is pairwise."""
+        if self._is_pairwise:
+            small = (
+                p for p in self._covering() if self.outline.sketch(p).elements <= _QUICK_ELEMENTS
+            )
+            return list(itertools.islice(small, _QUICK_POINTS))
         points = sorted(self.points(), key=lambda point: zlib.crc32(self.id_of(point).encode()))
         wanted = {(axis, label) for axis, labels in self.axes.items() for label in labels}
         chosen = []
@@ -150,14 +183,9 @@ class Plan:
     @cached_property
     def _templates(self) -> _Templates:
         scenario, expect = self.scenario, self._expect
-        steps = list(scenario.let.items())
-        if scenario.where:
-            needed = expressions.free_names(scenario.where)
-            after = max((i + 1 for i, (name, _) in enumerate(steps) if name in needed), default=0)
-            steps.insert(after, ("", f"${scenario.where}"))
         return _Templates(
             {axis: {k: template(v) for k, v in each.items()} for axis, each in self.axes.items()},
-            [(name, template(value)) for name, value in steps],
+            [(name, template(value)) for name, value in steps_of(scenario)],
             [(name, template(value)) for name, value in scenario.args.items()],
             None if expect is None else template(expect),
         )
@@ -178,8 +206,11 @@ class Plan:
                 elif not fill(variables, names):
                     return None
             section, case_id = "args", self.id_of(point)
+            limit = LARGE_LIMIT if self.scenario.large else USUAL_LIMIT
             for name, fill in arguments:
-                args[name] = build_argument(fill(variables, names), f"{case_id}:{name}")
+                args[name] = build_argument(
+                    fill(variables, names), f"{case_id}:{name}", args, limit
+                )
             section = name = ""
             signature, bound = bind(self.signatures, args)
             spec, twice = self.spec, self.scenario.twice

@@ -9,7 +9,7 @@ from opconform.files.yaml import Problem, convert
 from opconform.model.call import SameAs, TensorInput
 from opconform.model.signature import Parameter, Signature
 from opconform.spec.records import Tensor
-from opconform.spec.tensors import build_tensor, check_dtype
+from opconform.spec.tensors import USUAL_LIMIT, Limit, build_tensor, build_view, check_dtype
 
 _CHOICES = {
     "MemoryFormat": ("contiguous_format", "preserve_format", "channels_last", "channels_last_3d"),
@@ -26,19 +26,34 @@ _TYPES: dict[str, tuple[tuple[type, ...], str]] = {
 }
 
 
-def build_argument(value: Any, seed: str) -> Any:
-    """Mappings become tensors; the rest stays as it is."""
+def build_argument(
+    value: Any, seed: str, earlier: dict[str, Any] | None = None, limit: Limit = USUAL_LIMIT
+) -> Any:
+    """Mappings become tensors; the rest stays as it is.
+
+    An `earlier` argument whose storage this one views is marked as shared.
+    """
     if isinstance(value, dict):
         tensor = convert(value, Tensor)
-        return SameAs(tensor.same_as) if tensor.same_as else build_tensor(tensor, seed)
+        if tensor.storage_of:
+            return build_view(tensor, _share(tensor.storage_of, earlier or {}))
+        return SameAs(tensor.same_as) if tensor.same_as else build_tensor(tensor, seed, limit)
     if isinstance(value, list):
         return [
-            item if type(item) is int else build_argument(item, f"{seed}[{index}]")
+            item if type(item) is int else build_argument(item, f"{seed}[{index}]", earlier, limit)
             for index, item in enumerate(value)
         ]
     if isinstance(value, np.ndarray):
         raise ValueError("an expression's tensor goes under `data`, as in {data: $self}")
     return value
+
+
+def _share(name: str, earlier: dict[str, Any]) -> TensorInput:
+    owner = earlier.get(name)
+    if not isinstance(owner, TensorInput):
+        raise ValueError(f'storage_of: "{name}" is not an earlier tensor argument')
+    earlier[name] = shared = owner._replace(shared=owner.shared or name)
+    return shared
 
 
 def fitting(signatures: list[Signature], names: list[str]) -> list[Signature]:

@@ -7,7 +7,7 @@ from typing import Any
 from opconform.errors import suggest
 from opconform.files.yaml import Problem
 from opconform.model import dtypes
-from opconform.spec import layouts
+from opconform.spec import layouts, sizes
 from opconform.spec.expressions import CONSTANTS
 
 MAX_CASES = 50_000
@@ -23,16 +23,30 @@ DTYPE_GROUPS = {
     "half": dtypes.HALF,
     "complex": dtypes.COMPLEX,
     "inexact": dtypes.FLOATING + dtypes.COMPLEX,
+    "float8": dtypes.FLOAT8,
+    "wide_unsigned": dtypes.WIDE_UNSIGNED,
 }
 LAYOUT_GROUPS = {
     "all": layouts.ALL,
     "strided": layouts.ALL[1:],
     "writable": tuple(layout for layout in layouts.ALL if layout != "expanded"),
+    "crossed": layouts.KNOWN,
+}
+# An axis of such a name, or whose name ends so, takes these words and groups of them.
+_VOCABULARIES = {
+    "dtype": (dtypes.KNOWN, DTYPE_GROUPS),
+    "layout": (layouts.KNOWN, LAYOUT_GROUPS),
 }
 _LABEL = re.compile(r"[\w.+\-()]+")
 
 
-def read_axes(matrix: dict[str, Any]) -> Axes:
+def count_points(axes: Axes, pairwise: bool) -> int:
+    """About how many points they give: the two longest axes decide it for a pairwise matrix."""
+    lengths = sorted(map(len, axes.values()))
+    return math.prod(lengths[-2:] if pairwise else lengths)
+
+
+def read_axes(matrix: dict[str, Any], pairwise: bool = False) -> Axes:
     axes = {}
     for name, values in matrix.items():
         try:
@@ -40,10 +54,10 @@ def read_axes(matrix: dict[str, Any]) -> Axes:
                 raise ValueError("its name must be made of letters, digits and _")
             if name in CONSTANTS:
                 raise ValueError("expressions have a constant of that name")
-            axes[name] = _read_axis(name, values)
+            axes[name] = _read_axis(name, values, pairwise)
         except ValueError as error:
             raise Problem(f'axis "{name}": {error}', "matrix", name) from None
-    count = math.prod(map(len, axes.values()))
+    count = count_points(axes, pairwise)
     if count > MAX_CASES:
         raise Problem(f"{count:,} combinations are above the limit of {MAX_CASES:,}", "matrix")
     return axes
@@ -57,12 +71,14 @@ def as_written(axes: Axes) -> dict[str, Any]:
     }
 
 
-def _read_axis(name: str, values: Any) -> dict[str, Any]:
+def _read_axis(name: str, values: Any, pairwise: bool) -> dict[str, Any]:
     if isinstance(values, dict):
         labelled = [(_label(label), value) for label, value in values.items()]
     else:
         listed = values if isinstance(values, list) else [values]
-        labelled = [(_label(value), value) for item in listed for value in _spell_out(name, item)]
+        labelled = [
+            (_label(value), value) for item in listed for value in _spell_out(name, item, pairwise)
+        ]
     axis: dict[str, Any] = {}
     for label, value in labelled:
         if label is None:
@@ -75,13 +91,15 @@ def _read_axis(name: str, values: Any) -> dict[str, Any]:
     return axis
 
 
-def _spell_out(axis: str, value: Any) -> tuple[Any, ...]:
-    for what, groups in (("dtype", DTYPE_GROUPS), ("layout", LAYOUT_GROUPS)):
+def _spell_out(axis: str, value: Any, pairwise: bool) -> tuple[Any, ...]:
+    if pairwise and axis == sizes.AXIS and isinstance(value, str):
+        # Other words stay as they are, for specs that have classes of their own.
+        return sizes.GROUPS.get(value, (value,))
+    for what, (words, groups) in _VOCABULARIES.items():
         if (axis == what or axis.endswith(f"_{what}")) and isinstance(value, str):
             word = value.lower()
-            if word not in groups and word not in groups["all"]:
-                choices = [*groups["all"], *groups]
-                raise ValueError(f'unknown {what} "{value}"{suggest(value, choices)}')
+            if word not in groups and word not in words:
+                raise ValueError(f'unknown {what} "{value}"{suggest(value, [*words, *groups])}')
             return groups.get(word, (word,))
     return (value,)
 

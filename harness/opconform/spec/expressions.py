@@ -13,7 +13,7 @@ from opconform.errors import suggest
 from opconform.model import dtypes
 from opconform.model.call import TensorInput
 from opconform.model.outcome import TensorValue
-from opconform.spec import functions, limits
+from opconform.spec import functions, limits, sizes
 from opconform.spec.arithmetic import OPERATORS, check_broadcast
 from opconform.spec.words import canonical_name
 
@@ -56,6 +56,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "next_up": limits.next_up,
     "pairs": _pairs,
     "promote": _promote,
+    "shape_of": sizes.shape_of,
     "special": limits.special,
     "subnormal": limits.subnormal,
     "tiny": limits.tiny,

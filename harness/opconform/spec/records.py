@@ -34,6 +34,7 @@ class Tensor(Record, frozen=True):
     seed: int | str | None = None
     set: dict[int, Any] = {}
     same_as: str | None = None
+    storage_of: str | None = None
 
 
 PerDtype = float | dict[str, float]  # one number, or one for each dtype and a `default`
@@ -92,6 +93,8 @@ class Scenario(Record, frozen=True):
     in_place: bool = False
     requires: str | list[str] = []
     matrix: dict[str, Any] = {}
+    pairwise: bool = False
+    large: bool = False
     let: dict[str, Any] = {}
     where: Expression | None = None
     args: dict[str, Any] = {}
@@ -126,6 +129,8 @@ class Use(Record, frozen=True):
     where: Expression | None = None
     overload: str | None = None
     requires: str | list[str] = []
+    tolerance: list[Tolerance] | None = None
+    unspecified: list[Unspecified] = []
 
 
 class ScenarioSet(Record, frozen=True):

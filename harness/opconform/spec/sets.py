@@ -76,6 +76,8 @@ def _fitted(scenario: Scenario, use: Use) -> Scenario:
         where=" and ".join(conditions) if len(conditions) > 1 else scenario.where or use.where,
         overload=scenario.overload or use.overload,
         requires=[*as_list(scenario.requires), *as_list(use.requires)],
+        tolerance=use.tolerance if scenario.tolerance is None else scenario.tolerance,
+        unspecified=scenario.unspecified + use.unspecified,
     )
 
 
@@ -106,15 +108,20 @@ def _renamed(scenario: Scenario, names: dict[str, str]) -> Scenario:
         scenario
     )
     args = {
-        names.get(name, name): {"same_as": names.get(value["same_as"], value["same_as"])}
-        if isinstance(value, dict) and "same_as" in value
-        else value
+        names.get(name, name): _with_references_renamed(value, names)
         for name, value in scenario.args.items()
     }
     expect = scenario.expect
     if isinstance(expect, Expect) and isinstance(expect.view_of, str):
         expect = replace(expect, view_of=names.get(expect.view_of, expect.view_of))
     return replace(scenario, args=args, expect=expect)
+
+
+def _with_references_renamed(value: Any, names: dict[str, str]) -> Any:
+    if not isinstance(value, dict):
+        return value
+    references = {key: value[key] for key in ("same_as", "storage_of") if key in value}
+    return value | {key: names.get(name, name) for key, name in references.items()}
 
 
 class _Rewrite(ast.NodeTransformer):

@@ -2,10 +2,10 @@
 
 import math
 import zlib
-from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from opconform.errors import suggest
 from opconform.model import dtypes
@@ -16,7 +16,16 @@ from opconform.spec.layouts import lay_out
 from opconform.spec.limits import NoCase, highest, lowest, special, word_value
 from opconform.spec.records import Tensor
 
-MAX_TENSOR_BYTES = 64 * 2**20
+
+class Limit(NamedTuple):
+    """On one tensor."""
+
+    bytes: int  # of storage
+    elements: int  # an expanded tensor has more than its storage holds
+
+
+USUAL_LIMIT = Limit(bytes=64 * 2**20, elements=2**32)
+LARGE_LIMIT = Limit(bytes=16 * 2**30, elements=2**34)
 MAX_RANK = 32
 _RAW = {size: np.dtype(f"V{size}") for size in (1, 2, 4, 8, 16)}
 _FITS_AS_IT_IS = {
@@ -28,41 +37,63 @@ _FITS_AS_IT_IS = {
 
 
 def check_dtype(dtype: Any) -> str:
-    if dtype not in dtypes.ALL:
-        raise ValueError(f'unknown dtype "{dtype}"{suggest(dtype, dtypes.ALL)}')
+    if dtype not in dtypes.KNOWN:
+        raise ValueError(f'unknown dtype "{dtype}"{suggest(dtype, dtypes.KNOWN)}')
     return str(dtype)
 
 
-def build_tensor(tensor: Tensor, seed: str) -> TensorInput:
-    """Raises ValueError for a description that is wrong, and NoCase for one that cannot exist."""
-    dtype = check_dtype(tensor.dtype)
+def place(tensor: Tensor) -> TensorInput:
+    """All but the storage.
+
+    Raises ValueError for a description that is wrong, and NoCase for one that cannot exist.
+    """
+    dtype, shape = check_dtype(tensor.dtype), _shape(tensor)
+    if tensor.strides is None:
+        strides, offset = lay_out(shape, tensor.layout)
+        return TensorInput(dtype, shape, strides, offset + tensor.offset, b"")
+    if tensor.layout != "contiguous":
+        raise ValueError('give "layout" or "strides", not both')
+    if len(tensor.strides) != len(shape) or min(tensor.strides, default=0) < 0:
+        raise ValueError(f"shape {list(shape)} needs {len(shape)} strides, none negative")
+    return TensorInput(dtype, shape, tuple(tensor.strides), tensor.offset, b"")
+
+
+def build_tensor(tensor: Tensor, seed: str, limit: Limit = USUAL_LIMIT) -> TensorInput:
+    """Raises as `place` does."""
+    placed = place(tensor)
+    length = storage_length(placed)
+    _check_size(placed, length, limit)
     if tensor.seed is not None:
         seed = str(tensor.seed)
-    data = None if tensor.data is None else literal(tensor.data, dtype)
-    shape = _shape(tensor, data)
-    if tensor.strides is not None:
-        return _with_strides(tensor, shape, tuple(tensor.strides), data, seed)
-    strides, offset, length = _placement(dtype, shape, tensor.layout, tensor.offset)
-    drawn = shape
-    if data is None and 0 in strides:
-        drawn = tuple(size if stride else 1 for size, stride in zip(shape, strides, strict=True))
-    values = _values(tensor, drawn, data, seed)
-    if tensor.layout == "contiguous" and not offset:
-        return TensorInput(dtype, shape, strides, 0, values.tobytes())
-    storage = _filler(length, dtype, seed)
-    view = TensorInput(dtype, shape, strides, offset, b"").view(_raw(storage))
-    view[...] = _raw(values)
-    if data is not None and 0 in strides and view.tobytes() != values.tobytes():
+    # Given strides may overlap, so the values then describe the storage and not the elements.
+    if tensor.strides is not None or placed.is_plain:
+        return placed._replace(storage=_repeated(tensor, length, seed))
+    expanded = 0 in placed.strides
+    drawn = placed.shape
+    if expanded and tensor.data is None:
+        drawn = tuple(size if step else 1 for size, step in zip(drawn, placed.strides, strict=True))
+    values = _repeated(tensor, math.prod(drawn), seed)
+    storage = _filler(length, placed.dtype, seed)
+    view = placed._replace(shape=drawn).view(storage)
+    view[...] = np.frombuffer(values, storage.dtype).reshape(drawn)
+    if expanded and tensor.data is not None and view.tobytes() != values:
         raise NoCase  # an expanded dim cannot hold data that varies along it
-    return TensorInput(dtype, shape, strides, offset, storage.tobytes())
+    return placed._replace(storage=storage.tobytes())
 
 
-@lru_cache(4096)
-def _placement(dtype: str, shape: Shape, layout: str, further: int) -> tuple[Shape, int, int]:
-    """Strides, offset and the storage's length."""
-    strides, offset = lay_out(shape, layout)
-    placed = TensorInput(dtype, shape, strides, offset + further, b"")
-    return strides, placed.offset, _storage_length(placed)
+def build_view(tensor: Tensor, owner: TensorInput) -> TensorInput:
+    """Another view of the storage of `owner`, which `tensor.storage_of` names."""
+    placement = Tensor(
+        shape=tensor.shape, layout=tensor.layout, strides=tensor.strides, offset=tensor.offset
+    )
+    dtype = "float32" if tensor.dtype == owner.dtype else tensor.dtype
+    if replace(tensor, dtype=dtype, storage_of=None) != placement:
+        raise ValueError(f'a view has the dtype and the data of "{tensor.storage_of}"')
+    placed = place(replace(placement, dtype=owner.dtype))
+    if storage_length(placed) * dtypes.itemsize(owner.dtype) > len(owner.storage):
+        raise NoCase
+    _check_size(placed, 0, LARGE_LIMIT if len(owner.storage) > USUAL_LIMIT.bytes else USUAL_LIMIT)
+    return placed._replace(storage=owner.storage, shared=owner.shared)
 
 
 def literal(data: Any, dtype: str) -> Array:
@@ -75,6 +106,8 @@ def literal(data: Any, dtype: str) -> Array:
             raise ValueError("the rows of the data differ in length") from None
     elif data.dtype.kind == "c" and dtype not in dtypes.COMPLEX:
         data = data.real
+    if dtype == "float8_e4m3fn" and np.isinf(data).any():
+        raise ValueError(f"{dtype} has no infinity")
     return np.asarray(data).astype(dtypes.numpy_dtype(dtype))
 
 
@@ -96,15 +129,15 @@ def _numbers(data: Any, dtype: str, fitting: tuple[type, ...]) -> Any:
     return value
 
 
-def _shape(tensor: Tensor, data: Array | None) -> Shape:
+def _shape(tensor: Tensor) -> Shape:
     if tensor.data is not None and (tensor.values or tensor.range):
         raise ValueError('give "data" or else "values" or "range", not both')
     if tensor.data is not None and (tensor.mean, tensor.std, tensor.period) != (None, None, None):
         raise ValueError('"mean", "std" and "period" are for generated values, not for "data"')
     if tensor.shape is not None:
         shape = tuple(tensor.shape)
-    elif data is not None:
-        shape = data.shape
+    elif tensor.data is not None:
+        shape = literal(tensor.data, tensor.dtype).shape
     elif tensor.values == "special":
         shape = (len(special(tensor.dtype)),)
     else:
@@ -116,49 +149,44 @@ def _shape(tensor: Tensor, data: Array | None) -> Shape:
     return shape
 
 
-def _storage_length(tensor: TensorInput) -> int:
+def storage_length(tensor: TensorInput) -> int:
+    """The elements that a storage needs to hold the tensor."""
     reach = sum((size - 1) * step for size, step in zip(tensor.shape, tensor.strides, strict=True))
-    length = tensor.offset + (0 if 0 in tensor.shape else reach + 1)
-    _check_bytes(length, tensor.dtype)
-    return length
+    return tensor.offset + (0 if 0 in tensor.shape else reach + 1)
 
 
-def _check_bytes(count: int, dtype: str) -> None:
-    if count * dtypes.itemsize(dtype) > MAX_TENSOR_BYTES:
-        limit = MAX_TENSOR_BYTES // 2**20
-        raise ValueError(f"{count:,} {dtype} elements are above the limit of {limit} MiB a tensor")
+def _check_size(tensor: TensorInput, length: int, limit: Limit) -> None:
+    way_out = "" if limit is LARGE_LIMIT else '; a scenario with "large: true" may have more'
+    if length * dtypes.itemsize(tensor.dtype) > limit.bytes:
+        raise ValueError(
+            f"{length:,} {tensor.dtype} elements are above the limit of "
+            f"{limit.bytes // 2**20:,} MiB a tensor{way_out}"
+        )
+    if math.prod(tensor.shape) > limit.elements:
+        raise ValueError(
+            f"shape {list(tensor.shape)} is above the limit of {limit.elements:,} elements{way_out}"
+        )
 
 
-def _values(tensor: Tensor, shape: Shape, data: Array | None, seed: str) -> Array:
-    count = math.prod(shape)
-    _check_bytes(count, tensor.dtype)
-    if data is None:
+def _repeated(tensor: Tensor, count: int, seed: str) -> bytes:
+    """`count` elements in row-major order."""
+    if tensor.data is None:
         data = generate(tensor, count, seed)
-    elif count and not 0 < data.size <= count:
-        raise ValueError(f"{data.size} values do not fill shape {list(shape)}")
-    if data.size == count and not tensor.set:
-        return data.reshape(shape)
-    flat = data.ravel()
-    if flat.size != count:
-        flat = flat[None].repeat(-(-count // max(flat.size, 1)), 0).ravel()[:count]
+    else:
+        data = literal(tensor.data, tensor.dtype)
+        if count and not 0 < data.size <= count:
+            raise ValueError(f"{data.size} values do not fill {count} elements")
+    period, size = data.tobytes(), data.itemsize
+    whole, rest = divmod(count, max(data.size, 1))
+    elements = period * whole + period[: rest * size]
+    if not tensor.set:
+        return elements
+    changed = np.frombuffer(elements, data.dtype).copy()
     for index, value in tensor.set.items():
         if not -count <= index < count:
             raise NoCase
-        flat[index] = literal(value, tensor.dtype)
-    return flat.reshape(shape)
-
-
-def _with_strides(
-    tensor: Tensor, shape: Shape, strides: Shape, data: Array | None, seed: str
-) -> TensorInput:
-    """Such strides may overlap, so the values describe the storage and not the elements."""
-    if tensor.layout != "contiguous":
-        raise ValueError('give "layout" or "strides", not both')
-    if len(strides) != len(shape) or min(strides, default=0) < 0:
-        raise ValueError(f"shape {list(shape)} needs {len(shape)} strides, none negative")
-    placed = TensorInput(tensor.dtype, shape, strides, tensor.offset, b"")
-    storage = _values(tensor, (_storage_length(placed),), data, seed)
-    return placed._replace(storage=storage.tobytes())
+        changed[index] = literal(value, tensor.dtype)
+    return changed.tobytes()
 
 
 def _filler(length: int, dtype: str, seed: str) -> Array:
@@ -166,9 +194,4 @@ def _filler(length: int, dtype: str, seed: str) -> Array:
     mark = 64 + zlib.crc32(seed.encode()) % 60
     storage = np.empty(length, dtypes.numpy_dtype(dtype))
     storage.fill(mark % 2 if dtype == "bool" else mark)
-    return storage
-
-
-def _raw(array: Array) -> Array:
-    # bfloat16 arrays do not offer their buffer.
-    return array.view(_RAW[array.itemsize])
+    return storage.view(_RAW[storage.itemsize])  # bfloat16 arrays do not offer their buffer
