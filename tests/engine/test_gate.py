@@ -10,12 +10,13 @@ def known(shared_toy):
     run = shared_toy.run("wrong+wide")
     assert run.status == 1
     assert shared_toy.gate(run, "--update").status == 0
-    return run, shared_toy.baseline
+    return run, shared_toy.baseline, (shared_toy.workspace.path / "baseline.yaml.lock").read_text()
 
 
 @pytest.fixture
 def gated(toy, known):
     toy.workspace.write("baseline.yaml", known[1])
+    toy.workspace.write("baseline.yaml.lock", known[2])
     return toy
 
 
@@ -102,7 +103,7 @@ def test_shards_are_disjoint_and_all_are_needed(gated, known):
 
 
 def test_a_changed_scenario_is_no_regression(gated):
-    gated.edit("specs/neg.yaml", "size: [1, 3, 5]", "size: [1, 3, 5, 7]")
+    gated.edit("specs/neg.yaml", "values: nonzero", "values: positive")
     gated.edit("specs/zeros.yaml", "laws:", "doc: Prose is no change.\nlaws:")
     run = gated.run("wrong+wide", "--baseline=baseline.yaml")
     assert run.status == 1
@@ -122,7 +123,7 @@ def test_a_selection_judges_and_updates_only_itself(gated, known):
 
 
 def test_update_keeps_what_people_wrote(gated):
-    gated.edit("baseline.yaml", "format: 1", "# Ask before editing.\nformat: 1")
+    gated.edit("baseline.yaml", "format: 2", "# Ask before editing.\nformat: 2")
     gated.edit(
         "baseline.yaml",
         "  - verdict: diverge\n    kinds: [value]\n",

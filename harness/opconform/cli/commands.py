@@ -54,7 +54,23 @@ def _run_flags(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-@main.command()
+class _Run(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """A mistyped flag is a failed start too, and a gate must not take older results for it."""
+        try:
+            return super().parse_args(ctx, list(args))
+        except click.UsageError:
+            from opconform.report.folder import mark_stale
+
+            lenient = self.make_context(
+                None, args, resilient_parsing=True, ignore_unknown_options=True
+            )
+            if out := lenient.params.get("out"):
+                mark_stale(Path(out))
+            raise
+
+
+@main.command(cls=_Run)
 @_run_flags
 @_specs_option
 @click.option(
@@ -113,11 +129,12 @@ def lint(paths: tuple[str, ...], schema: bool) -> None:
 @click.argument("run_dirs", nargs=-1, required=True, type=_PATH, metavar="RUN_DIR...")
 @click.option("--baseline", required=True, type=_PATH, metavar="FILE")
 @click.option("--update", is_flag=True, help="Accept what the runs found, and write the baseline.")
-def gate(run_dirs: tuple[Path, ...], baseline: Path, update: bool) -> None:
+@click.option("--prune", is_flag=True, help="With --update: drop the scenarios that did not run.")
+def gate(run_dirs: tuple[Path, ...], baseline: Path, update: bool, prune: bool) -> None:
     """Hold a run, or its shards, against a baseline."""
     from opconform.cli.gate import gate
 
-    sys.exit(gate(run_dirs, baseline, update))
+    sys.exit(gate(run_dirs, baseline, update, prune))
 
 
 @main.command()

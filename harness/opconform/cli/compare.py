@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from opconform.gate import changes
 from opconform.gate.ruling import rule
 from opconform.model.results import read_run
 from opconform.model.shards import merge_shards
@@ -17,4 +18,9 @@ def compare(folders: Sequence[Path], out: Path) -> None:
     for ruling in rulings:
         lines = [f"{text.title(ruling.run)}: {text.rates(ruling.run.tally)}", *ruling.problems]
         click.echo(text.printable("\n  ".join(lines)))
+    if found := changes.of_pair([ruling.run for ruling in rulings]):
+        totals = (
+            (heading, sum(row.cases for row in rows)) for heading, rows in found.groups.items()
+        )
+        click.echo("; ".join(f"{heading}: {total:,}" for heading, total in totals))
     click.echo(f"Report: {out / 'report.html'}")

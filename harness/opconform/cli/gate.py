@@ -4,36 +4,63 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import click
+from msgspec import json
+from msgspec.structs import replace
 
 from opconform.errors import UserError
 from opconform.files import writing, yaml
-from opconform.gate.baseline import Baseline, parse_baseline, read_baseline
+from opconform.gate.baseline import Baseline, read_baseline
 from opconform.gate.baseline_text import baseline_text
+from opconform.gate.lock import FORMAT, Lock, lock_path, lock_text
 from opconform.gate.ruling import rule
 from opconform.gate.update import update
-from opconform.model.results import Run, read_run
+from opconform.model.results import STALE_FILE, Run, read_run
 from opconform.model.shards import merge_shards
 from opconform.model.verdict import Verdict
 from opconform.report import terminal
 
 
-def gate(folders: Sequence[Path], path: Path, accept: bool) -> int:
-    runs = merge_shards([read_run(folder) for folder in dict.fromkeys(folders)])
+def gate(folders: Sequence[Path], path: Path, accept: bool, prune: bool) -> int:
+    if prune and not accept:
+        raise UserError("--prune goes with --update")
+    runs = merge_shards([_read_latest(folder) for folder in dict.fromkeys(folders)])
     if accept:
-        return _accept(runs, path)
+        return _accept(runs, path, prune)
     baseline = read_baseline(path)
     for run in runs:
-        baseline.check_fit(run.header.reference.name, run.header.settings, path)
+        _check_fit(baseline, run, path)
     rulings = [rule(run, baseline) for run in runs]
     for ruling in rulings:
         terminal.show(ruling)
     status = max(ruling.exit_status for ruling in rulings)
-    if status == 1 and not any(run.gaps for run in runs):
+    if any(ruling.vanished for ruling in rulings) and status == 1:
+        click.echo("Only if those scenarios are gone for good, drop them with --update --prune.")
+    elif status == 1 and not any(rule(run, None).problems for run in runs):
         click.echo("If all of this is intended, run the same command with --update.")
     return status
 
 
-def _accept(runs: Sequence[Run], path: Path) -> int:
+def _read_latest(folder: Path) -> Run:
+    run = read_run(folder)
+    if (run.folder / STALE_FILE).exists():
+        raise UserError(
+            f"{run.folder}: the last run into this folder failed to start, and these results are "
+            f"from before it; run again, or delete {run.folder / STALE_FILE} to use them anyway"
+        )
+    return run
+
+
+def _check_fit(baseline: Baseline, run: Run, path: Path) -> None:
+    header = run.header
+    baseline.check_fit(
+        path,
+        reference=header.reference.name,
+        candidate=header.candidate.name,
+        settings=header.settings,
+    )
+
+
+def _accept(runs: Sequence[Run], path: Path, prune: bool) -> int:
     for run in runs:
         if run.tally.verdicts[Verdict.ERROR]:
             raise UserError(
@@ -42,35 +69,54 @@ def _accept(runs: Sequence[Run], path: Path) -> int:
         if problems := rule(run, None).problems:
             click.echo(f"{'; '.join(problems)}; {path} is unchanged", err=True)
             return 1
-    header = runs[0].header
-    settings = header.settings
-    if path.exists() and (old_text := yaml.read_text(path)).strip():
-        first = baseline = parse_baseline(old_text, path)
-    else:
-        old_text, first = "", None
-        baseline = Baseline(
-            format=1,
-            reference=header.reference.name,
-            depth=settings.depth,
-            ignore=settings.ignore,
-            ulps=settings.ulps,
-            scenarios={},
-        )
+    text = yaml.read_text(path) if path.exists() else ""
+    first = read_baseline(path, lock_needed=False) if text.strip() else None
+    baseline, text = (first, text) if first else (_empty_baseline(runs[0]), "")
+    spared: set[str] = set()
     for run in runs:
-        baseline.check_fit(run.header.reference.name, run.header.settings, path)
-        revision = update(baseline, run)
-        baseline, old_text = revision.baseline, baseline_text(revision, old_text)
+        _check_fit(baseline, run, path)
+        revision = update(baseline, run, prune)
+        if replace(revision.baseline, lock=None) != replace(baseline, lock=None) or not text:
+            text = baseline_text(revision, text)
+        baseline = revision.baseline
+        spared.update(revision.spared)
     if baseline == first:
         click.echo(f"{path}: up to date")
-        return 0
-    _write(path.resolve(), old_text)
-    before, after = (set(each.accepted if each else ()) for each in (first, baseline))
-    changes = f"{len(after - before):,} written, {len(before - after):,} removed"
-    click.echo(f"{path}: now has {len(after):,} entries ({changes})")
+    else:
+        _write(path, text, baseline.lock)
+        click.echo(_summary(path, first, baseline))
+    if spared:
+        click.echo(
+            f"Kept what it has on {len(spared):,} scenarios that did not run, such as "
+            f"{min(spared)}. If they are gone for good, add --prune."
+        )
     return 0
 
 
-def _write(path: Path, contents: str) -> None:
-    writing.claim(path.parent, [])
-    crlf = path.exists() and b"\r\n" in path.read_bytes()
-    writing.write(path, contents, "\r\n" if crlf else "\n", precious=True)
+def _empty_baseline(run: Run) -> Baseline:
+    settings = run.header.settings
+    return Baseline(
+        format=FORMAT,
+        reference=run.header.reference.name,
+        depth=settings.depth,
+        ignore=settings.ignore,
+        ulps=settings.ulps,
+        rtol=settings.rtol,
+        atol=settings.atol,
+        lock=Lock(),
+    )
+
+
+def _summary(path: Path, old: Baseline | None, new: Baseline) -> str:
+    before, after = (set(map(json.encode, each.accepted if each else ())) for each in (old, new))
+    changes = f"{len(after - before):,} written, {len(before - after):,} removed"
+    summary = f"{path}: now has {len(after):,} entries ({changes})"
+    return f"{summary}; commit it with {lock_path(path).name}" if new.lock else summary
+
+
+def _write(path: Path, text: str, lock: Lock | None) -> None:
+    # The lock first: a baseline of format 1 does not read it, and so survives a kill in between.
+    files = {lock_path(path).resolve(): lock_text(lock)} if lock else {}
+    files[path.resolve()] = text
+    writing.claim(path.resolve().parent, [])
+    writing.write_precious(files)

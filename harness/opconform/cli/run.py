@@ -20,6 +20,9 @@ _MOST_WORKERS = 8
 
 
 def run(flags: dict[str, Any], locations: Sequence[str], workers: str | None) -> int:
+    from opconform.report.folder import mark_stale
+
+    mark_stale(Path(flags["out"]))
     options = read_options(flags)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # A small run is mostly the frameworks' imports, so they begin before anything else.

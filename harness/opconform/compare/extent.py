@@ -24,6 +24,7 @@ def measure(
     wrong: Array,
     dtype: str,
     *,
+    actual_dtype: str = "",
     allowed: Array | None = None,
     offset: int = 0,
 ) -> Extent:
@@ -40,6 +41,9 @@ def measure(
         bits = _log_distance(wanted[finite], found[finite])
         if not exact:
             unit = ulp(_magnitude(wanted[finite]), dtype)
+            if actual_dtype and dtypes.is_inexact(actual_dtype):
+                # A result in too narrow a dtype has its noise in that dtype's last digits.
+                unit = np.fmax(unit, ulp(_magnitude(wanted[finite]), actual_dtype))
             if allowed is not None:
                 unit = np.fmax(unit, np.broadcast_to(allowed, wrong.shape).flat[positions[finite]])
             bits -= np.log2(unit)

@@ -9,6 +9,7 @@ import numpy as np
 from opconform.compare.bounds import Rules
 from opconform.compare.describe import element_text
 from opconform.compare.elements import compare_elements
+from opconform.compare.extent import measure
 from opconform.model import dtypes
 from opconform.model.call import SameAs, TensorInput, strides_agree
 from opconform.model.outcome import NOT_SHOWN, Outcome, Result, TensorValue
@@ -114,7 +115,15 @@ def _compare_values(
                 for position in positions[:_ELEMENTS_SHOWN].tolist()
             )
             counts = {"dtype": expected.dtype, "of": wanted.size}, {"differ": positions.size}
-            yield Difference(kind, subject, "values", *counts, elements)
+            extent = measure(
+                wanted,
+                found,
+                mask,
+                expected.dtype,
+                actual_dtype=actual.dtype,
+                allowed=mismatch.allowed,
+            )
+            yield Difference(kind, subject, "values", *counts, elements, extent)
 
 
 def compare_effects(
@@ -150,7 +159,7 @@ def compare_effects(
             )
         differences = [Difference(Kind.MUTATION, name, *f) for f in facts if f[1] != f[2]]
         yield from differences or (
-            Difference(Kind.MUTATION, name, "values", d.expected, d.actual, d.elements)
+            Difference(Kind.MUTATION, name, "values", d.expected, d.actual, d.elements, d.extent)
             for d in _compare_values(a, b, name, index, own_rules)
         )
 

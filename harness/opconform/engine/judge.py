@@ -9,6 +9,7 @@ import numpy as np
 
 from opconform.compare.bounds import Oracle, Rules, names_for
 from opconform.compare.describe import call_text, outcome_text, results_text
+from opconform.compare.extent import symptom_of
 from opconform.compare.outcomes import compare_effects, compare_results
 from opconform.compare.stated import as_results
 from opconform.findings import causes
@@ -201,6 +202,7 @@ def case_result(
         ulps=ulps,
         reason=reason,
         evidence=evidence,
+        symptom=symptom_of(differences) if verdict is Verdict.DIVERGE else None,
     )
 
 

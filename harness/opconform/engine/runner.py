@@ -47,6 +47,7 @@ class Runner:
                 blind=in_order(map(Kind, p.hello.blind)),
                 versions=p.hello.versions,
                 cpu=tuple(p.hello.cpu),
+                options=p.choice.options,
             )
             for p in (self.candidate.process, self.reference.process)
         )

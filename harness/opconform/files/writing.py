@@ -4,7 +4,7 @@ import contextlib
 import fcntl
 import os
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from opconform.errors import UserError
@@ -55,15 +55,33 @@ def release() -> None:
         os.close(_reserved.popitem()[1])
 
 
-def write(path: Path, text: str, newline: str = "\n", precious: bool = False) -> None:
-    """All or nothing: a full disk, a kill or (if precious) a power cut leaves the old file."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
-        with draft.open("w", encoding="utf-8", errors="backslashreplace", newline=newline) as file:
-            file.write(text)
-            if precious:
+def write(path: Path, text: str) -> None:
+    """All or nothing: a full disk or a kill leaves the old file."""
+    with _draft(path) as draft:
+        draft.write_text(text, encoding="utf-8", errors="backslashreplace", newline="\n")
+
+
+def write_precious(files: Mapping[Path, str]) -> None:
+    """None is replaced before all are on the disk. Each keeps its line ends."""
+    with contextlib.ExitStack() as drafts:
+        # The stack replaces them last to first.
+        for path, text in reversed(list(files.items())):
+            draft = drafts.enter_context(_draft(path))
+            newline = "\r\n" if path.exists() and b"\r\n" in path.read_bytes() else "\n"
+            with draft.open(
+                "w", encoding="utf-8", errors="backslashreplace", newline=newline
+            ) as file:
+                file.write(text)
                 file.flush()
                 os.fsync(file.fileno())
+
+
+@contextlib.contextmanager
+def _draft(path: Path) -> Iterator[Path]:
+    """A file to write, which then takes the place of `path`."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        yield draft
         if path.exists():
             shutil.copymode(path, draft)
         draft.replace(path)

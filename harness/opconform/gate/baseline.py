@@ -1,67 +1,62 @@
 """A baseline: the differences that a project accepts. docs/gate.md describes the file."""
 
-from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import asdict, replace
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
 
 from opconform.errors import UserError
 from opconform.files import yaml
 from opconform.files.yaml import Problem
-from opconform.model.results import CaseResult, Settings
+from opconform.gate.entry import Entry, is_range
+from opconform.gate.lock import FORMAT, Lock, Seen, lock_path, read_lock
+from opconform.model.results import Settings
 from opconform.model.selector import Selector
 from opconform.model.verdict import Kind, Verdict, in_order
 from opconform.spec.words import canonical_name
 
-_GARBAGE = {Kind.VALUE, Kind.SIGNED_ZERO, Kind.LAW}
 
-
-class Entry(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
-    finding: str = ""
-    verdict: Verdict
-    kinds: tuple[Kind, ...] = ()
-    platform: str = ""
-    unstable: bool = False
-    reason: str = ""
-    link: str = ""
-    cases: tuple[str, ...]
-
-    def applies_on(self, platform: str) -> bool:
-        pattern = self.platform.lower() or "*"
-        return fnmatchcase(platform, pattern) or pattern in platform.split("-")
-
-    def accepts(self, case: CaseResult) -> bool:
-        if (case.verdict, case.kinds) == (self.verdict, in_order(self.kinds)):
-            return True
-        # Which cases are tried before an operator is given up depends on the sharding.
-        if {case.verdict, self.verdict} == {Verdict.TIMEOUT, Verdict.NOT_RUN}:
-            return True
-        if not self.unstable or case.verdict not in (Verdict.MATCH, Verdict.DIVERGE):
-            return False
-        # Garbage is sometimes right by luck, and what crashes may also survive.
-        return self.verdict is not Verdict.DIVERGE or set(case.kinds) <= {*self.kinds, *_GARBAGE}
-
-
-class Baseline(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
-    format: Literal[1]
+class _Keys(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    format: Literal[1, 2]
+    candidate: str = ""
     reference: str = "torch"
-    depth: Literal["quick", "full"] = "full"
+    depth: Literal["quick", "full", "large"] = "full"
     ignore: tuple[Kind, ...] = ()
     ulps: dict[str, float] = {}
+    rtol: dict[str, float] = {}
+    atol: dict[str, float] = {}
+    reasons: dict[str, str] = {}  # by an entry's `finding`
     accepted: tuple[Entry, ...] = ()
+
+
+class _Format1(_Keys, frozen=True, kw_only=True):
     scenarios: dict[str, dict[str, str]] | None = None  # spec -> scenario -> digest
 
-    def has_seen(self, spec: str, scenario: str, digest: str) -> bool:
-        """A baseline that was written by hand, without digests, speaks of the specs as they are."""
-        return self.scenarios is None or self.scenarios.get(spec, {}).get(scenario) == digest
 
-    def check_fit(self, reference: str, settings: Settings, path: Path) -> None:
+class Baseline(_Keys, frozen=True, kw_only=True):
+    # One that was written by hand has none, and speaks of the specs as they are.
+    lock: Lock | None = None
+
+    @property
+    def is_strict(self) -> bool:
+        """Format 1 holds verdicts and kinds only, and keeps the rules that it was made under."""
+        return self.format > 1
+
+    def explained(self, entry: Entry) -> Entry:
+        """With the reason that is given for its finding, unless it has its own."""
+        return replace(entry, reason=entry.reason or self.reasons.get(entry.finding, ""))
+
+    def check_fit(self, path: Path, *, reference: str, candidate: str, settings: Settings) -> None:
         for what, recorded, given in (
             ("reference", self.reference, reference),
+            ("candidate", self.candidate or candidate, candidate),
             ("depth", self.depth, settings.depth),
             ("ignored kinds", ", ".join(in_order(self.ignore)), ", ".join(settings.ignore)),
             ("ULP budgets", self.ulps, settings.ulps),
+            ("rtol", self.rtol, settings.rtol),
+            ("atol", self.atol, settings.atol),
         ):
             if recorded != given:
                 raise UserError(
@@ -80,22 +75,40 @@ def parse_selector(text: str) -> Selector:
     return Selector(selector.specs, selector.scenarios, axes)
 
 
-def read_baseline(path: Path) -> Baseline:
+def read_baseline(path: Path, lock_needed: bool = True) -> Baseline:
     if not path.exists():
         raise UserError(f"{path}: no such file; `opconform gate --update` makes one from a run")
-    return parse_baseline(yaml.read_text(path), path)
-
-
-def parse_baseline(text: str, path: Path) -> Baseline:
+    text = yaml.read_text(path)
     try:
-        data = yaml.parse(text, path)
-        yaml.check_format(data, "a baseline")
-        baseline = yaml.convert(_tidied(data), Baseline)
-        for index, entry in enumerate(baseline.accepted):
-            _check_entry(entry, index)
+        keys = _parse(yaml.parse(text, path))
     except Problem as problem:
         raise UserError(f"{path}:{yaml.line_of(text, problem.place)}: {problem.cause}") from None
-    return baseline
+    fields, lock = asdict(keys), None
+    if digests := fields.pop("scenarios", None):
+        seen = {f"{spec}/{n}": Seen(d) for spec, names in digests.items() for n, d in names.items()}
+        lock = Lock(scenarios=seen)
+    elif digests is not None:
+        lock = Lock()
+    elif keys.format == FORMAT and (lock_needed or lock_path(path).exists()):
+        lock = read_lock(lock_path(path))
+    return Baseline(**fields, lock=lock)
+
+
+def _parse(data: Any) -> _Keys:
+    found = data.get("format") if isinstance(data, dict) else None
+    if found == str(FORMAT):
+        raise Problem(f"write `format: {FORMAT}` without quotes", "format")
+    if found not in (None, 1, "1", FORMAT):
+        raise Problem(f"format {found!r} is unknown; this opconform reads 1 and 2", "format")
+    if found != FORMAT:
+        yaml.check_format(data, "a baseline")
+    keys = yaml.convert(_tidied(data), _Keys if found == FORMAT else _Format1)
+    for index, entry in enumerate(keys.accepted):
+        try:
+            _check_entry(entry)
+        except Problem as problem:
+            raise problem.within("accepted", index) from None
+    return keys
 
 
 def _tidied(data: Any) -> Any:
@@ -103,7 +116,7 @@ def _tidied(data: Any) -> Any:
     if not isinstance(data, dict):
         return data
     data = {key: value for key, value in data.items() if value is not None}
-    for key in data.keys() & {"cases", "kinds", "ignore"}:
+    for key in data.keys() & {"cases", "kinds", "ignore", "cpu"}:
         data[key] = [data[key]] if isinstance(data[key], str) else data[key]
     for key in data.keys() & {"verdict", "kinds", "ignore", "depth"}:
         words = data[key]
@@ -115,13 +128,19 @@ def _tidied(data: Any) -> Any:
     return data
 
 
-def _check_entry(entry: Entry, index: int) -> None:
+def _check_entry(entry: Entry) -> None:
     if entry.verdict in (Verdict.MATCH, Verdict.ERROR):
-        raise Problem(f'"{entry.verdict}" is no verdict to accept', "accepted", index, "verdict")
+        raise Problem(f'"{entry.verdict}" is no verdict to accept', "verdict")
     if (entry.verdict is Verdict.DIVERGE) != bool(entry.kinds):
-        raise Problem('"kinds" goes with the verdict diverge, and with no other', "accepted", index)
+        raise Problem('"kinds" goes with the verdict diverge, and with no other')
+    for package, wanted in entry.versions.items():
+        try:
+            SpecifierSet(wanted if is_range(wanted) else "")
+        except InvalidSpecifier:
+            cause = f'"{wanted}" is no range of versions; write one like ">=2.4,<3"'
+            raise Problem(cause, "versions", package) from None
     for position, text in enumerate(entry.cases):
         try:
             parse_selector(text)
         except UserError as error:
-            raise Problem(str(error), "accepted", index, "cases", position) from None
+            raise Problem(str(error), "cases", position) from None

@@ -1,8 +1,11 @@
-"""A baseline as sorted YAML, with the comments that people wrote into the old file."""
+"""A baseline as sorted YAML, with the comments that people wrote into the old file.
+
+ruamel.yaml's round trip hangs a comment on the node before it, so sorting or dropping an entry
+would move or lose the comment above the next one. Here it only finds where the data stands.
+"""
 
 import json
 import re
-import textwrap
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
@@ -10,12 +13,13 @@ from typing import Any
 from ruamel.yaml import YAML
 from ruamel.yaml.nodes import MappingNode, ScalarNode
 
-from opconform.gate.baseline import Entry
+from opconform.gate.baseline import Baseline
+from opconform.gate.entry import Entry
 from opconform.gate.update import Revision
 
 _PREFACE = """\
 # Differences that this project accepts. `opconform gate --update` rewrites the file. It keeps
-# comments, and the `reason`, `link`, `platform` and `unstable` that you give an entry.
+# comments, and the reasons, links and conditions that you add. The .lock file belongs with it.
 """
 _END = "end of file"
 Anchor = tuple[int | None, str]  # an entry's index, or None; and a key or a selector
@@ -29,17 +33,11 @@ class _Comments:
         self.beside: dict[Anchor, str] = {}
         anchors: dict[int, Anchor] = {}
         bare = list(text)
-        root = (
-            YAML(typ="safe", pure=True).compose(text)
-            if "#" in text.removeprefix(_PREFACE)
-            else None
-        )
-        if root is None:
-            self.above[None, "format"] = _PREFACE.splitlines() * (
-                text.startswith(_PREFACE) or not text
-            )
+        if "#" not in text.removeprefix(_PREFACE):  # parsing a long file is slow
+            if text.startswith(_PREFACE) or not text:
+                self.above[None, "format"] = _PREFACE.splitlines()
             return
-        for anchor, scalar in _scalars(root):
+        for anchor, scalar in _scalars(YAML(typ="safe", pure=True).compose(text)):
             start, end = scalar.start_mark, scalar.end_mark
             anchors.setdefault(start.line, anchor)
             # A # within a scalar starts no comment.
@@ -52,7 +50,8 @@ class _Comments:
                 waiting = []
                 if comment and anchors[number] not in self.beside:
                     self.beside[anchors[number]], comment = comment, ""
-            waiting += [comment] * bool(comment)
+            if comment:
+                waiting.append(comment)
         self.above[None, _END] = waiting
 
     def line(self, anchor: Anchor, text: str) -> Iterator[str]:
@@ -69,6 +68,12 @@ class _Comments:
 def _scalars(root: Any) -> Iterator[tuple[Anchor, Any]]:
     for key, value in root.value:
         yield (None, key.value), key
+        if key.value == "reasons" and isinstance(value, MappingNode):
+            for finding, reason in value.value:
+                yield from (
+                    ((None, f"reasons/{finding.value}"), each) for each in (finding, reason)
+                )
+            continue
         if key.value != "accepted" or isinstance(value, ScalarNode):
             yield from (((None, key.value), leaf) for leaf in _leaves(value))
             continue
@@ -93,6 +98,15 @@ def _scalar(text: str) -> str:
     plain = re.fullmatch(r"[A-Za-z_][\w /|=\[\](),;.+*'-]*", text, re.ASCII) and text[-1] != " "
     if plain and text.lower() not in ("true", "false", "null"):
         return text
+    return _quoted(text)
+
+
+def _item(text: str) -> str:
+    """Within [] or {}."""
+    return _scalar(text) if re.fullmatch(r"[\w .]+", text) else _quoted(text)
+
+
+def _quoted(text: str) -> str:
     quoted = json.dumps(text, ensure_ascii=False)
     return "".join(char if char.isprintable() else f"\\U{ord(char):08x}" for char in quoted)
 
@@ -103,6 +117,11 @@ def _fields(entry: Entry) -> Iterator[tuple[str, str]]:
         yield "kinds", f"[{', '.join(entry.kinds)}]"
     if entry.unstable:
         yield "unstable", "true"
+    if entry.cpu:
+        yield "cpu", f"[{', '.join(map(_item, entry.cpu))}]"
+    if entry.versions:
+        pairs = (f"{_item(name)}: {_quoted(wanted)}" for name, wanted in entry.versions.items())
+        yield "versions", f"{{{', '.join(pairs)}}}"
     for name in ("platform", "finding", "reason", "link"):
         if getattr(entry, name):
             yield name, _scalar(getattr(entry, name))
@@ -121,34 +140,30 @@ def _entry(entry: Entry, ancestor: int | None, comments: _Comments) -> Iterator[
     yield from lines
 
 
+def _settings(baseline: Baseline) -> Iterator[tuple[str, str]]:
+    yield "format", str(baseline.format)
+    if baseline.candidate:
+        yield "candidate", _scalar(baseline.candidate)
+    yield "reference", _scalar(baseline.reference)
+    yield "depth", baseline.depth
+    yield "ignore", f"[{', '.join(baseline.ignore)}]"
+    for name in ("ulps", "rtol", "atol"):
+        if budgets := getattr(baseline, name):
+            yield name, json.dumps(budgets)
+
+
 def baseline_text(revision: Revision, old_text: str) -> str:
     baseline, comments = revision.baseline, _Comments(old_text)
-    settings = {
-        "format": str(baseline.format),
-        "reference": _scalar(baseline.reference),
-        "depth": baseline.depth,
-        "ignore": f"[{', '.join(baseline.ignore)}]",
-        **({"ulps": json.dumps(baseline.ulps)} if baseline.ulps else {}),
-        "accepted": "" if baseline.accepted else "[]",
-    }
-    lines = [
-        line for k, v in settings.items() for line in comments.line((None, k), f"{k}: {v}".rstrip())
-    ]
+    lines: list[str] = []
+    for name, value in _settings(baseline):
+        lines += comments.line((None, name), f"{name}: {value}")
+    if baseline.reasons:
+        lines += comments.line((None, "reasons"), "reasons:")
+    for finding, reason in baseline.reasons.items():
+        lines += comments.line(
+            (None, f"reasons/{finding}"), f"  {_scalar(finding)}: {_scalar(reason)}"
+        )
+    lines += comments.line((None, "accepted"), "accepted:" if baseline.accepted else "accepted: []")
     for entry, ancestor in zip(baseline.accepted, revision.ancestors, strict=True):
         lines += _entry(entry, ancestor, comments)
-    if baseline.scenarios is not None:
-        lines += comments.line((None, "scenarios"), "scenarios:" + " {}" * (not baseline.scenarios))
-    for spec, digests in (baseline.scenarios or {}).items():
-        # Joined by a character that textwrap does not break at.
-        pairs = " ".join(
-            f"{_scalar(name)}:\0{_scalar(digest)}," for name, digest in digests.items()
-        )
-        wrapped = textwrap.wrap(
-            f"{_scalar(spec)}: {{{pairs[:-1]}}}",
-            100,
-            initial_indent="  ",
-            subsequent_indent="    ",
-            break_long_words=False,
-        )
-        lines += [line.replace("\0", " ") for line in wrapped]
     return "\n".join([*lines, *comments.take_rest(None), ""])

@@ -1,87 +1,22 @@
-"""Holds a run against a baseline. Acceptance is exact: better than recorded fails too."""
+"""Holds a whole run against a baseline."""
 
-import platform
-import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from enum import Enum
 from functools import cached_property
 
 from opconform.findings.grouping import Finding, findings
-from opconform.gate.baseline import Baseline, Entry, parse_selector
-from opconform.model.results import CaseResult, Run
-from opconform.model.selector import CaseId, Selector, scenario_of
+from opconform.gate.baseline import Baseline
+from opconform.gate.entry import Entry
+from opconform.gate.environment import Environment, environments, machine_changes, option_changes
+from opconform.gate.index import Index
+from opconform.gate.lock import Lock
+from opconform.gate.scope import Scope
+from opconform.gate.standing import Standing, Standings
+from opconform.model.results import CaseResult, Run, ScenarioInfo
+from opconform.model.selector import scenario_of
+from opconform.model.symptom import Symptom
 from opconform.model.verdict import Verdict
-
-
-def this_platform() -> str:
-    return f"{sys.platform}-{platform.machine().lower()}"
-
-
-class Standing(Enum):
-    """A case, as the baseline sees it. The values are the headings in reports."""
-
-    FINE = "as expected"
-    ACCEPTED = "accepted"
-    NEW = "new failures"
-    CHANGED = "failures that changed kind"
-    LOST = "cases that became unsupported"
-    FIXED = "accepted differences that are fixed"
-    UPGRADED = "failures in new or changed scenarios (not regressions)"
-
-    @cached_property
-    def fails(self) -> bool:
-        return self not in (Standing.FINE, Standing.ACCEPTED)
-
-
-class Standings:
-    def __init__(self, baseline: Baseline | None, where: str | None = None) -> None:
-        self._baseline = baseline
-        self.selectors = [
-            (text, parse_selector(text), entry)
-            for entry in (baseline.accepted if baseline else ())
-            if entry.applies_on(where or this_platform())
-            for text in entry.cases
-        ]
-        self._by_spec: dict[str, list[tuple[str, Selector, Entry]]] = {}
-        self._by_scenario: dict[str, list[tuple[str, Selector, Entry]]] = {}
-        self.used: set[tuple[str, int]] = set()  # selectors that have matched, with id(entry)
-
-    def reaching(self, scenario: str) -> list[tuple[str, Selector, Entry]]:
-        if scenario not in self._by_scenario:
-            spec, _, name = scenario.partition("/")
-            if spec not in self._by_spec:
-                self._by_spec[spec] = [row for row in self.selectors if row[1].reaches_spec(spec)]
-            self._by_scenario[scenario] = [
-                r for r in self._by_spec[spec] if r[1].reaches(spec, name)
-            ]
-        return self._by_scenario[scenario]
-
-    def entries(self, case_id: str) -> list[Entry]:
-        reaching = self.reaching(scenario_of(case_id))
-        labels = CaseId.parse(case_id).labels if reaching else {}
-        found = [(text, entry) for text, selector, entry in reaching if selector.allows(labels)]
-        self.used.update((text, id(entry)) for text, entry in found)
-        return [entry for _, entry in found]
-
-    def of(self, case: CaseResult, digest: str) -> Standing:
-        if self._baseline is None or case.verdict is Verdict.ERROR:
-            return Standing.NEW if case.verdict.fails else Standing.FINE
-        entries = self.entries(case.id)
-        spec, _, scenario = scenario_of(case.id).partition("/")
-        if not self._baseline.has_seen(spec, scenario, digest):
-            # Support that is lost in a changed scenario would otherwise stay unseen.
-            changed = scenario in (self._baseline.scenarios or {}).get(spec, ())
-            lost = changed and case.verdict is Verdict.UNSUPPORTED and not entries
-            return Standing.UPGRADED if case.verdict.fails or lost else Standing.FINE
-        if any(entry.accepts(case) for entry in entries):
-            return Standing.ACCEPTED
-        if case.verdict is Verdict.MATCH:
-            return Standing.FIXED if entries else Standing.FINE
-        if case.verdict is Verdict.UNSUPPORTED:
-            return Standing.LOST
-        return Standing.CHANGED if any(e.verdict.fails for e in entries) else Standing.NEW
 
 
 @dataclass
@@ -92,8 +27,11 @@ class Ruling:
     baseline: Baseline | None
     cases: dict[Standing, list[CaseResult]] = field(default_factory=lambda: defaultdict(list))
     problems: list[str] = field(default_factory=list)  # failures that belong to no case
+    remarks: list[str] = field(default_factory=list)  # worth knowing, and no failures
     upgraded: list[str] = field(default_factory=list)  # scenarios that are new or changed
+    vanished: list[str] = field(default_factory=list)  # scenarios that should have run
     notes: dict[str, Entry] = field(default_factory=dict)  # by case id: what accepts it
+    details: dict[str, str] = field(default_factory=dict)  # by case id: how it got worse
 
     @cached_property
     def findings(self) -> list[Finding]:
@@ -112,65 +50,111 @@ class Ruling:
 
 
 def rule(run: Run, baseline: Baseline | None) -> Ruling:
-    ruling = Ruling(run, baseline, problems=list(run.gaps))
-    standings = Standings(baseline, run.header.platform)
-    for case in run.cases:
-        info = run.scenarios.get(scenario_of(case.id))
-        standing = standings.of(case, info.digest if info else "")
-        ruling.cases[standing].append(case)
-        if standing is Standing.ACCEPTED and case.verdict.fails:
-            ruling.notes[case.id] = next(e for e in standings.entries(case.id) if e.accepts(case))
-    if not run.tally.compared:
-        ruling.problems.append("no case was compared")
+    ruling = Ruling(run, baseline, problems=[*run.gaps, *_nothing_compared(run, baseline)])
+    index = Index(baseline.accepted if baseline else ())
+    places = environments(run)
+    unmeasured = 0
+    for environment, cases in places:
+        standings = Standings(baseline, environment, index)
+        for case in cases:
+            name = scenario_of(case.id)
+            scenario = run.scenarios.get(name) or ScenarioInfo(name, "")
+            standing, entry, detail = standings.assess(case, scenario)
+            ruling.cases[standing].append(case)
+            if detail:
+                ruling.details[case.id] = detail
+            if baseline and entry and case.verdict.fails:
+                ruling.notes[case.id] = baseline.explained(entry)
+                if case.symptom not in (None, Symptom()) and not entry.frees_values:
+                    unmeasured += standings.recorded(entry, case) is None
     if baseline:
-        ran = {scenario_of(case.id) for case in run.cases}
-        for name in sorted(ran & run.scenarios.keys()):
-            spec, _, scenario = name.partition("/")
-            if not baseline.has_seen(spec, scenario, run.scenarios[name].digest):
-                ruling.upgraded.append(name)
-        # What one shard or half a run lacks may be in the rest.
-        if not run.gaps and run.header.shard[1] == 1:
-            ruling.problems += _vanished(run, baseline, ran)
-            ruling.problems += _stale(run, baseline, standings, set(ruling.upgraded))
+        found_in = [environment for environment, _ in places]
+        _check_scenarios(ruling, baseline, index, found_in)
+        ruling.problems += dict.fromkeys(_lost_checks(baseline, found_in))
+        ruling.remarks += dict.fromkeys(_remarks(ruling, baseline, found_in, unmeasured))
     return ruling
 
 
-def _vanished(run: Run, baseline: Baseline, ran: set[str]) -> Iterator[str]:
-    for name, info in sorted(run.scenarios.items()):
-        spec, _, scenario = name.partition("/")
-        had_cases = baseline.scenarios and baseline.has_seen(spec, scenario, info.digest)
-        if had_cases and name not in ran and not info.unselected:
-            yield f"{name} had cases, but the candidate no longer has what it requires"
+def _nothing_compared(run: Run, baseline: Baseline | None) -> Iterator[str]:
+    tally = run.tally
+    # The gate over all shards knows whether this one just happens to have only refusals.
+    gated_shard = baseline is not None and run.header.shard[1] > 1
+    if not tally.compared:
+        yield "no case was compared"
+    elif tally.valid and not tally.valid_compared and not gated_shard:
+        yield "no valid call was compared, only calls that must be refused"
 
 
-def is_selected(run: Run, spec: str, scenario: str) -> bool:
-    """Whether the run would have had this scenario, if there were one."""
-    selection = [Selector.parse(text) for text in run.header.selection]
-    selected = not selection or any(s.reaches(spec, scenario) and not s.axes for s in selection)
-    return f"{spec}/{scenario}" in run.scenarios or (run.header.whole and selected)
+def _check_scenarios(
+    ruling: Ruling, baseline: Baseline, index: Index, found_in: list[Environment]
+) -> None:
+    run, lock = ruling.run, baseline.lock
+    scope = Scope(run, lock)
+    for name in sorted(scope.ran & run.scenarios.keys()) if lock else ():
+        info, seen = run.scenarios[name], lock and lock.scenarios.get(name)
+        if not seen or seen.digest != info.digest:
+            ruling.upgraded.append(name)
+        if seen and (lost := ", ".join(seen.lost_values(info))):
+            ruling.problems.append(f"{name} no longer has {lost}")
+    # What one shard or half a run lacks may be in the rest.
+    if run.gaps or run.header.shard[1] > 1:
+        return
+    ruling.vanished = scope.vanished
+    ruling.problems += _vanished(ruling, lock or Lock(), baseline.is_strict)
+    every = [case.id for case in run.cases]
+    every += [case_id for info in run.scenarios.values() for case_id in info.unselected]
+    used = {(row.number, row.text) for case_id in every for row in index.of_case(case_id)}
+    for number, text, selector in index.rows:
+        if (number, text) in used or scope.left_out(selector, with_vanished=baseline.is_strict):
+            continue
+        if any(map(baseline.accepted[number].applies_in, found_in)):
+            changed = any(selector.reaches(*name.split("/")) for name in ruling.upgraded)
+            since = " since its scenario changed" if changed else ""
+            ruling.problems.append(f"the accepted selector {text} matches nothing{since}")
 
 
-def left_out(run: Run, baseline: Baseline, selector: Selector) -> list[tuple[str, str]]:
-    """The scenarios that a selector may reach, and of which the run says nothing."""
-    known = [
-        (spec, name)
-        for spec, names in (baseline.scenarios or {}).items()
-        if selector.reaches_spec(spec)
-        for name in names
-        if selector.reaches(spec, name)
-    ]
-    written = [(spec, name) for spec in selector.specs for name in selector.scenarios or ["*"]]
-    return [pair for pair in known or written if not is_selected(run, *pair)]
+def _vanished(ruling: Ruling, lock: Lock, strict: bool) -> Iterator[str]:
+    missing = []
+    for name in ruling.vanished:
+        info = ruling.run.scenarios.get(name)
+        if info and info.digest == lock.scenarios[name].digest:
+            yield f"{name} had cases, but the candidate or reference no longer has what it requires"
+        elif strict:
+            missing.append(name)
+    if missing:
+        specs = sorted({name.partition("/")[0] for name in missing})
+        names = missing if len(missing) <= 6 else specs
+        more = f" and {len(names) - 6:,} more" if len(names) > 6 else ""
+        yield (
+            f"{len(missing):,} of the baseline's scenarios did not run ({', '.join(names[:6])}"
+            f"{more}); is a spec, a generated module or a --specs missing?"
+        )
 
 
-def _stale(run: Run, baseline: Baseline, standings: Standings, upgraded: set[str]) -> Iterator[str]:
-    for info in run.scenarios.values():
-        for case_id in info.unselected:
-            standings.entries(case_id)
-    for text, selector, entry in standings.selectors:
-        if (text, id(entry)) not in standings.used and not left_out(run, baseline, selector):
-            changed = any(selector.reaches(*name.split("/")) for name in upgraded)
-            yield (
-                f"the accepted selector {text} matches nothing"
-                + changed * " since its scenario changed"
-            )
+def _lost_checks(baseline: Baseline, found_in: list[Environment]) -> Iterator[str]:
+    recorded = baseline.lock and baseline.lock.environment
+    for environment in found_in if recorded else ():
+        if lost := [kind for kind in environment.blind if recorded and kind not in recorded.blind]:
+            role = "candidate" if lost[0] in environment.candidate.blind else "reference"
+            yield f"no longer checked, since the {role} cannot show it: {', '.join(lost)}"
+
+
+def _remarks(
+    ruling: Ruling, baseline: Baseline, found_in: list[Environment], unmeasured: int
+) -> Iterator[str]:
+    recorded = baseline.lock and baseline.lock.environment
+    if not recorded:
+        yield (
+            "it is of format 1, which lets an accepted failure get worse; after a whole run, "
+            "`opconform gate --update` makes it stricter"
+        )
+        return
+    for environment in found_in:
+        yield from option_changes(recorded, environment)
+        if ruling.exit_status:
+            yield from machine_changes(recorded, environment)
+    if unmeasured:
+        yield (
+            f"it does not hold how {unmeasured:,} of the accepted cases fail, so those could get "
+            "worse; `opconform gate --update` records that"
+        )

@@ -63,6 +63,7 @@ class ScenarioInfo(Record, frozen=True, tag="scenario"):
     unselected: tuple[str, ...] = ()  # its cases that the selection left out
     core: str = ""  # a digest like the other, but of the axes it covers only their names
     axes: dict[str, str] = {}  # see `axis_tokens`
+    drawn: bool = False  # its cases are some of the combinations, and which depends on all axes
     extra: str = ""  # its sort, if it is only run when that is asked for
 
 

@@ -9,8 +9,8 @@ PLACES = 61  # a prime, so that the rows of a tensor do not all fold onto the sa
 class Extent(Struct, frozen=True, omit_defaults=True, gc=False):
     """How wrong the elements of a tensor are.
 
-    An error is counted in units: one ULP of the expected value, or what the spec's tolerance
-    allows if that is more. For integers the unit is 1.
+    An error is counted in units: one ULP of the expected value in the coarser of the two dtypes,
+    or what the spec's tolerance allows if that is more. For integers the unit is 1.
     """
 
     worst: float = 0.0  # log2 of the largest finite error

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from opconform import testing
 from opconform.engine.options import RunOptions
@@ -15,7 +16,8 @@ from opconform.engine.runner import Runner
 from opconform.errors import UserError
 from opconform.files.yaml import Problem
 from opconform.gate.baseline import Baseline
-from opconform.gate.ruling import Standing, Standings
+from opconform.gate.environment import Environment
+from opconform.gate.standing import Standing, Standings
 from opconform.model import dtypes
 from opconform.model.results import CaseResult, ScenarioInfo, encode_lines
 from opconform.model.selector import scenario_of
@@ -32,7 +34,8 @@ class Executor:
         self, options: RunOptions, baseline: Baseline | None, runner: Runner | None
     ) -> None:
         self._options, self._runner = options, runner
-        self._standings = Standings(baseline)
+        self._baseline = baseline
+        self._standings: Standings | None = None
         self._collected: dict[Plan, list[ScenarioItem]] = {}
         self._chosen: set[ScenarioItem] = set()  # before sharding
         self._described: set[Plan] = set()
@@ -121,7 +124,9 @@ class Executor:
             self._opening = None
         lines: list[Any] = []
         lacking: list[str] = []
-        digests = {part.plan.id: part.plan.digest for part in item.parts}
+        scenarios = {part.plan.id: part.plan.info for part in item.parts}
+        standings = self._standings or Standings(self._baseline, Environment.of(*runner.backends()))
+        self._standings = standings
 
         def cases(part: ScenarioItem) -> Iterator[Case]:
             plan = part.plan
@@ -136,7 +141,7 @@ class Executor:
                 raise UserError(f"{part.path}:{part.line + 1}: {part.name}: {problem}") from None
 
         def standing(result: CaseResult) -> Standing:
-            return self._standings.of(result, digests[scenario_of(result.id)])
+            return standings.of(result, scenarios[scenario_of(result.id)])
 
         results: list[CaseResult] = []
         for batch in portions.batches(itertools.chain.from_iterable(map(cases, item.parts))):
@@ -154,10 +159,10 @@ class Executor:
         if items[0].selectors(options.selection) is None and self._chosen.issuperset(
             item for item in items if item.weight(options)
         ):
-            return ScenarioInfo(plan.id, plan.digest)
+            return plan.info
         chosen = {
             plan.id_of(p) for item in items if item in self._chosen for p in item.points(options)
         }
         points = (point for item in items for point in item.all_points(options.settings.depth))
         left_out = (point for point in points if plan.id_of(point) not in chosen)
-        return ScenarioInfo(plan.id, plan.digest, tuple(case.id for case in plan.cases(left_out)))
+        return replace(plan.info, unselected=tuple(case.id for case in plan.cases(left_out)))

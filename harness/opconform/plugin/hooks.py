@@ -14,6 +14,7 @@ from opconform.gate.baseline import Baseline, read_baseline
 from opconform.model.flags import FLAGS
 from opconform.plugin.executor import Executor
 from opconform.plugin.recorder import Recorder
+from opconform.report import folder
 from opconform.workers.child.nursery import die_with_parent
 
 RECORDER = "opconform-recorder"
@@ -48,6 +49,8 @@ def pytest_configure(config: pytest.Config) -> None:
     if plugins.has_plugin(EXECUTOR) or config.getoption("help", False):
         return
     sent: dict[str, Any] | None = getattr(config, "workerinput", None)
+    if sent is None and not config.getoption("collectonly"):
+        folder.mark_stale(Path(config.getoption("opconform_out")))
     try:
         options = read_options({f.name: config.getoption(f"opconform_{f.name}") for f in FLAGS})
         baseline = _baseline(options, sent)
@@ -75,7 +78,12 @@ def _baseline(options: RunOptions, sent: dict[str, Any] | None) -> Baseline | No
     if options.baseline is None:
         return None
     baseline = read_baseline(Path(options.baseline))
-    baseline.check_fit(options.reference.name, options.settings, options.baseline)
+    baseline.check_fit(
+        options.baseline,
+        reference=options.reference.name,
+        candidate=options.candidate.name,
+        settings=options.settings,
+    )
     return baseline
 
 

@@ -13,7 +13,8 @@ from opconform.engine.options import RunOptions
 from opconform.errors import UserError
 from opconform.files import writing
 from opconform.gate.baseline import Baseline
-from opconform.gate.ruling import Ruling, rule, this_platform
+from opconform.gate.environment import this_platform
+from opconform.gate.ruling import Ruling, rule
 from opconform.model.results import (
     FORMAT,
     RESULTS_FILE,

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from opconform.findings.causes import message_cause
-from opconform.findings.grouping import Finding, label_of
+from opconform.findings.grouping import Finding
+from opconform.gate import changes
 from opconform.gate.ruling import Ruling
 from opconform.model import dtypes
 from opconform.model.results import CaseResult, Run, tally
@@ -21,7 +22,6 @@ def overview(rulings: Sequence[Ruling]) -> Data:
     names = _names(runs)
     every = {spec for run in runs for spec in run.by_spec}
     specs = sorted(every, key=lambda spec: (spec.startswith("_"), spec))
-    pair = len(runs) == 2 and runs[0].header.candidate.name == runs[1].header.candidate.name
     return {
         "title": text.title(runs[0]) if len(runs) == 1 else f"{len(runs)} runs side by side",
         "specs": specs,
@@ -29,7 +29,7 @@ def overview(rulings: Sequence[Ruling]) -> Data:
         "runs": [
             _run(ruling, name, len(specs)) for ruling, name in zip(rulings, names, strict=True)
         ],
-        "changes": _changes(*runs) if pair else None,
+        "changes": changes.of_pair(runs),
     }
 
 
@@ -111,37 +111,3 @@ def _finding(finding: Finding, ruling: Ruling) -> Data:
         "path": path and path.as_posix(),
         "source": path and reproducer.source(finding, ruling.run),
     }
-
-
-def _changes(before: Run, after: Run) -> Data:
-    """Between two runs of one backend, over the scenarios that are the same in both."""
-    earlier = {case.id: case for case in before.cases}
-    revised = {
-        name
-        for name, info in after.scenarios.items()
-        if before.scenarios.get(name, info).digest != info.digest
-    }
-    groups: dict[str, dict[tuple[str, str, str], list[str]]] = {
-        heading: defaultdict(list) for heading in ("Broke", "Fixed", "Changed")
-    }
-    shared = 0
-    for case in after.cases:
-        old = earlier.get(case.id)
-        if old is None or case.id.partition("[")[0] in revised:
-            continue
-        shared += 1
-        if (old.verdict, old.kinds) != (case.verdict, case.kinds):
-            was, now = old.verdict is Verdict.MATCH, case.verdict is Verdict.MATCH
-            heading = "Broke" if was else "Fixed" if now else "Changed"
-            groups[heading][case.spec, _state(old), _state(case)].append(case.id)
-    return {
-        "groups": {
-            heading: [(*key, len(ids), ids[0]) for key, ids in found.items()]
-            for heading, found in groups.items()
-        },
-        "apart": len(before.cases) + len(after.cases) - 2 * shared,
-    }
-
-
-def _state(case: CaseResult) -> str:
-    return " + ".join(case.kinds) or str(label_of(case))

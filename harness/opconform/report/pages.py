@@ -3,7 +3,8 @@
 from collections import defaultdict
 from typing import Any
 
-from opconform.gate.ruling import Ruling, Standing
+from opconform.gate.ruling import Ruling
+from opconform.gate.standing import Standing
 from opconform.model.results import CaseResult
 from opconform.model.selector import scenario_of
 from opconform.model.verdict import Verdict

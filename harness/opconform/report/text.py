@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from opconform.findings.grouping import Finding, label_of
-from opconform.gate.ruling import Ruling, Standing
+from opconform.gate.ruling import Ruling
+from opconform.gate.standing import Standing
 from opconform.model.results import BackendInfo, CaseResult, Difference, Run, Tally
 from opconform.model.verdict import Kind, Verdict, in_order
 
@@ -36,10 +37,18 @@ def title(run: Run) -> str:
 
 
 def rates(tally: Tally) -> str:
-    return (
-        f"{percent(tally.match_rate)} of compared cases match; "
+    """A match rate leads only where it says something about the backend."""
+    matched, errors = tally.verdicts[Verdict.MATCH], tally.verdicts[Verdict.ERROR]
+    coverage = (
         f"{percent(tally.coverage)} coverage ({tally.compared:,} of {count(tally.total, 'case')})"
     )
+    if errors:
+        rest = f"of the {tally.compared:,} compared, {matched:,} match"
+        return f"{count(errors, 'case')} ended in an error; {rest}; {coverage}"
+    if tally.valid and not tally.valid_compared:
+        refused = f"{matched:,} of {count(tally.compared, 'invalid call')} refused"
+        return f"No valid call was compared; {refused}; {coverage}"
+    return f"{percent(tally.match_rate)} of compared cases match; {coverage}"
 
 
 def verdict_counts(tally: Tally) -> str:
@@ -203,13 +212,14 @@ def _failure_text(
 
 
 def gate_sections(ruling: Ruling) -> Iterator[tuple[str, list[str]]]:
-    """Why the gate fails, as headings with a few lines under each."""
+    """What the gate has to say, as headings with a few lines under each."""
     for standing, cases in ruling.failures.items() if ruling.baseline else ():
         groups: dict[tuple[str, str], list[CaseResult]] = {}
         for case in cases:
             groups.setdefault((case.spec, "+".join(case.kinds) or case.verdict), []).append(case)
         lines = [
             f"{spec}, now {what}: {count(len(group), 'case')}, such as {group[0].id}"
+            + _in_brackets(ruling.details.get(group[0].id, ""))
             for (spec, what), group in groups.items()
         ]
         yield f"{standing.value[0].upper()}{standing.value[1:]}: {len(cases):,}", _few(lines)
@@ -218,6 +228,12 @@ def gate_sections(ruling: Ruling) -> Iterator[tuple[str, list[str]]]:
     if ruling.upgraded:
         heading = "Scenarios that are new or changed since the baseline"
         yield f"{heading}: {len(ruling.upgraded):,}", [", ".join(_few(ruling.upgraded))]
+    if ruling.remarks:
+        yield "About the baseline", _few(ruling.remarks)
+
+
+def _in_brackets(words: str) -> str:
+    return f" ({words})" if words else ""
 
 
 def _few(lines: list[str], most: int = 12) -> list[str]:

@@ -17,6 +17,7 @@ from msgspec.structs import asdict, replace
 from opconform.errors import suggest
 from opconform.files.yaml import Problem
 from opconform.model.call import Call
+from opconform.model.results import ScenarioInfo, axis_tokens
 from opconform.model.selector import CaseId
 from opconform.model.signature import Signature
 from opconform.sources.case import Case, Checks
@@ -85,11 +86,23 @@ class Plan:
     @cached_property
     def digest(self) -> str:
         """Changes when a case or its judgement may, and not when only prose does."""
+        axes = sorted(self.axes.items())
+        return self._digest_with({axis: sorted(values.items()) for axis, values in axes})
+
+    @cached_property
+    def info(self) -> ScenarioInfo:
+        """What a gate needs to tell which cases are the same as in an earlier version of it."""
+        core = self._digest_with({axis: [] for axis in sorted(self.axes)})
+        return ScenarioInfo(
+            self.id, self.digest, core=core, axes=axis_tokens(self.axes), drawn=self._is_pairwise
+        )
+
+    def _digest_with(self, matrix: dict[str, Any]) -> str:
         scenario, spec = self.scenario, self.spec
         essence = replace(
             scenario,
             doc="",
-            matrix={axis: sorted(values.items()) for axis, values in sorted(self.axes.items())},
+            matrix=matrix,
             requires=scenario.features,  # a release changes neither a case nor its checks
             overload=None,  # the signatures say it
             expect=self._expect,

@@ -1,0 +1,88 @@
+"""One entry of a baseline: where it counts, and which verdicts it stands for."""
+
+from fnmatch import fnmatchcase
+
+from msgspec import Struct
+from packaging.specifiers import SpecifierSet
+from packaging.version import InvalidVersion, Version
+
+from opconform.gate.environment import Environment, Side
+from opconform.model.results import CaseResult
+from opconform.model.verdict import Kind, Verdict, in_order
+
+HANGS = {Verdict.TIMEOUT, Verdict.NOT_RUN}
+GARBAGE = {Kind.VALUE, Kind.SIGNED_ZERO, Kind.LAW}  # the kinds that wrong values bring about
+
+
+class Entry(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    finding: str = ""
+    verdict: Verdict
+    kinds: tuple[Kind, ...] = ()
+    platform: str = ""
+    cpu: tuple[str, ...] = ()
+    versions: dict[str, str] = {}
+    unstable: bool = False
+    reason: str = ""
+    link: str = ""
+    cases: tuple[str, ...]
+
+    @property
+    def condition(self) -> str:
+        """Empty for an entry that counts everywhere."""
+        versions = (f"{name} {wanted}" for name, wanted in sorted(self.versions.items()))
+        return "; ".join(filter(None, [self.platform, *self.cpu, *versions]))
+
+    @property
+    def frees_values(self) -> bool:
+        """Somebody has said why its cases may return anything."""
+        return self.unstable and bool(self.reason)
+
+    def applies_in(self, environment: Environment) -> bool:
+        pattern, platform = self.platform.lower() or "*", environment.platform
+        return (
+            (fnmatchcase(platform, pattern) or pattern in platform.split("-"))
+            and all(_has_feature(environment, feature) for feature in self.cpu)
+            and all(_has_version(environment, *pair) for pair in self.versions.items())
+        )
+
+    def describes(self, case: CaseResult) -> bool:
+        # Which cases are tried before an operator is given up depends on the sharding.
+        if {case.verdict, self.verdict} <= HANGS:
+            return True
+        return (case.verdict, case.kinds) == (self.verdict, in_order(self.kinds))
+
+    def describes_but_for_values(self, case: CaseResult) -> bool:
+        """Garbage is sometimes right by luck, and what crashes may also survive."""
+        returned = case.verdict in (Verdict.MATCH, Verdict.DIVERGE)
+        return self.describes(case) or (returned and set(case.kinds) <= {*self.kinds, *GARBAGE})
+
+
+def _side_and_name(environment: Environment, text: str) -> tuple[Side, str]:
+    name = text.strip().lower()
+    if name.startswith("reference."):
+        return environment.reference, name.removeprefix("reference.")
+    return environment.candidate, name.removeprefix("candidate.")
+
+
+def _has_feature(environment: Environment, text: str) -> bool:
+    if text.lower().startswith("not "):
+        return not _has_feature(environment, text.partition(" ")[2])
+    side, name = _side_and_name(environment, text)
+    return any(fnmatchcase(feature.lower(), name) for feature in side.cpu)
+
+
+def is_range(wanted: str) -> bool:
+    return wanted.lstrip().startswith(("<", ">", "=", "!", "~"))
+
+
+def _has_version(environment: Environment, package: str, wanted: str) -> bool:
+    side, name = _side_and_name(environment, package)
+    found = {key.lower(): version for key, version in side.versions.items()}.get(name)
+    if found is None:
+        return False
+    if not is_range(wanted):
+        return fnmatchcase(found, wanted) or fnmatchcase(found.partition("+")[0], wanted)
+    try:
+        return SpecifierSet(wanted).contains(Version(found), prereleases=True)
+    except InvalidVersion:
+        return False

@@ -1,0 +1,76 @@
+"""Which of a baseline's scenarios a run speaks of."""
+
+from collections import defaultdict
+from functools import cached_property
+
+from opconform.gate.lock import Lock
+from opconform.model.results import Run
+from opconform.model.selector import Selector, scenario_of
+
+
+class Scope:
+    def __init__(self, run: Run, lock: Lock | None) -> None:
+        self._run, self._lock = run, lock
+        self._recorded = lock.scenarios if lock else {}
+        self._selection = [Selector.parse(text) for text in run.header.selection]
+        self.ran = {scenario_of(case.id) for case in run.cases}
+        # Those that have cases, though the selection may have left all of them out.
+        self.present = self.ran | {name for name, info in run.scenarios.items() if info.unselected}
+        self._reached: dict[Selector, list[str]] = {}
+
+    def selects(self, scenario: str) -> bool:
+        """Whether the run would have had this scenario, if there were one."""
+        if scenario in self._run.scenarios:
+            return True
+        header, seen = self._run.header, self._recorded.get(scenario)
+        if not header.whole or (seen and seen.extra and seen.extra not in header.extras):
+            return False
+        spec, _, name = scenario.partition("/")
+        wholly = (each.reaches(spec, name) and not each.axes for each in self._selection)
+        return not self._selection or any(wholly)
+
+    @cached_property
+    def vanished(self) -> list[str]:
+        """Recorded scenarios that the run should have had, and has not."""
+        absent = self._recorded.keys() - self.present
+        return sorted(filter(self.selects, absent))
+
+    def left_out(self, selector: Selector, with_vanished: bool) -> list[str]:
+        """The scenarios that a selector may reach, and of which the run says nothing."""
+        if recorded := self._reach(selector):
+            absent = [name for name in recorded if name not in self.present]
+            return [name for name in absent if with_vanished or not self.selects(name)]
+        patterns = [f"{s}/{name}" for s in selector.specs for name in selector.scenarios or ["*"]]
+        # Without a record of scenarios, one that is absent may well have been there.
+        may_have_vanished = with_vanished and self._lock is None
+        return [
+            pattern
+            for pattern in patterns
+            if not self.selects(pattern) or (may_have_vanished and not self._has_any(pattern))
+        ]
+
+    def _reach(self, selector: Selector) -> list[str]:
+        key = Selector(selector.specs, selector.scenarios)
+        if key not in self._reached:
+            self._reached[key] = [
+                f"{spec}/{name}"
+                for spec in filter(key.reaches_spec, self._names)
+                for name in self._names[spec]
+                if key.reaches(spec, name)
+            ]
+        return self._reached[key]
+
+    @cached_property
+    def _names(self) -> dict[str, list[str]]:
+        """The recorded scenarios, by spec."""
+        names = defaultdict(list)
+        for scenario in self._recorded:
+            spec, _, name = scenario.partition("/")
+            names[spec].append(name)
+        return names
+
+    def _has_any(self, pattern: str) -> bool:
+        selector = Selector.parse(pattern)
+        return pattern in self.present or any(
+            selector.reaches(*name.split("/")) for name in self.present
+        )
