@@ -62,7 +62,7 @@ def build_tensor(tensor: Tensor, seed: str, limit: Limit = USUAL_LIMIT) -> Tenso
     """Raises as `place` does."""
     placed = place(tensor)
     length = storage_length(placed)
-    _check_size(placed, length, limit)
+    _check_size(placed, length, limit, given_strides=tensor.strides is not None)
     if tensor.seed is not None:
         seed = str(tensor.seed)
     # Given strides may overlap, so the values then describe the storage and not the elements.
@@ -155,14 +155,17 @@ def storage_length(tensor: TensorInput) -> int:
     return tensor.offset + (0 if 0 in tensor.shape else reach + 1)
 
 
-def _check_size(tensor: TensorInput, length: int, limit: Limit) -> None:
+def _check_size(
+    tensor: TensorInput, length: int, limit: Limit, given_strides: bool = False
+) -> None:
     way_out = "" if limit is LARGE_LIMIT else '; a scenario with "large: true" may have more'
     if length * dtypes.itemsize(tensor.dtype) > limit.bytes:
         raise ValueError(
             f"{length:,} {tensor.dtype} elements are above the limit of "
             f"{limit.bytes // 2**20:,} MiB a tensor{way_out}"
         )
-    if math.prod(tensor.shape) > limit.elements:
+    # Strides that are written out may describe any view: accessors are asked about huge ones.
+    if not given_strides and math.prod(tensor.shape) > limit.elements:
         raise ValueError(
             f"shape {list(tensor.shape)} is above the limit of {limit.elements:,} elements{way_out}"
         )
