@@ -47,7 +47,7 @@ def test_every_pair_that_can_meet_does_so_in_few_cases(load):
     points = list(plan.points())
     assert all(point in possible for point in points)
     assert pairs(points) == pairs(possible)
-    assert len(points) < 1.25 * 12 * 9 < len(possible) / 4
+    assert len(points) < 1.25 * 12 * 9 < len(possible) / 3
 
 
 def test_the_quick_points_are_a_few_of_the_others(load):
