@@ -23,6 +23,7 @@ from ruamel.yaml import YAML
 
 from opconform.backends.common.base import Unsupported
 from opconform.backends.torch.eager import TorchBackend
+from opconform.engine.expectation import expect
 from opconform.engine.judge import Judge
 from opconform.model.outcome import Outcome, Status
 from opconform.model.verdict import Verdict
@@ -65,19 +66,22 @@ def outcome(backend, call):
 def survivors(loaded, faults):
     """The names of the faults that no case of the spec catches."""
     reference = TorchBackend({})
-    judge = Judge(lambda call: outcome(reference, call))
     points = [(p, point) for p in loaded.plans if not p.scenario.requires for point in p.points()]
     points.sort(key=lambda pair: zlib.crc32(pair[0].id_of(pair[1]).encode()))
 
-    def catches(case, expected, fault):
-        if not fault.may_act(case.call, expected):
+    def ask(calls):
+        return {id: outcome(reference, call) for id, call in calls.items()}
+
+    def catches(expectation, fault):
+        call = expectation.case.call
+        if not fault.may_act(call, expectation.outcome):
             return False
-        actual = outcome(Faulty(fault.run), case.call)
-        return judge.judge(case, expected, actual).verdict is Verdict.DIVERGE
+        actual = outcome(Faulty(fault.run), call)
+        return Judge().judge(expectation, actual).verdict is Verdict.DIVERGE
 
     for case in filter(None, (plan.case(point) for plan, point in points)):
-        expected = outcome(reference, case.call)
-        faults = {name: f for name, f in faults.items() if not catches(case, expected, f)}
+        (expectation,) = expect([case], [outcome(reference, case.call)], ask)
+        faults = {name: f for name, f in faults.items() if not catches(expectation, f)}
         if not faults:
             break
     return list(faults)

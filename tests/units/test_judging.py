@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from opconform.compare.elements import Budget, compare_elements
+from opconform.engine.expectation import expect
 from opconform.engine.judge import Judge
 from opconform.model import dtypes
 from opconform.model.call import contiguous_strides
@@ -37,8 +38,12 @@ def judge(load):
             f"scenarios:\n  s:\n    args: {{self: {{data: [1, 2]}}}}\n    {scenario}"
         )
         outcomes = [x if isinstance(x, Outcome) else returned(x) for x in (reference, candidate)]
-        oracle = lambda call: returned(precise) if precise else RAISED  # noqa: E731
-        judged = Judge(oracle, **settings).judge(loaded.plans[0].case({}), *outcomes)
+        (expectation,) = expect(
+            [loaded.plans[0].case({})],
+            outcomes[:1],
+            lambda calls: dict.fromkeys(calls, returned(precise) if precise else RAISED),
+        )
+        judged = Judge(**settings).judge(expectation, outcomes[1])
         kinds = {d.kind for d in judged.differences} if judged.verdict == "diverge" else ()
         return "+".join(sorted(kinds)) or judged.verdict
 
@@ -130,7 +135,7 @@ def test_a_budget_admits_exactly_so_many_neighbours(dtype, value, steps, ulps):
     # Downwards from a power of two the gaps halve, so start above and stay in its binade.
     low, high = next_up(value, dtype, 0), next_up(value, dtype, steps)
     if np.frexp(low)[1] == np.frexp(high)[1]:
-        budget = Budget(ulps, lambda: 0.0, lambda: None)
+        budget = Budget(ulps)
         mismatch = compare_elements(np.array([low]), np.array([high]), dtype, budget)
         assert mismatch.values.any() == (steps > ulps)
 

@@ -4,6 +4,7 @@ import hashlib
 import io
 import itertools
 import json
+import socket
 from pathlib import Path
 
 import msgspec
@@ -27,6 +28,7 @@ from opconform.spec import layouts
 from opconform.spec.limits import NoCase
 from opconform.spec.records import Scenario, Spec, Tensor
 from opconform.spec.tensors import build_tensor
+from opconform.workers.channel import Channel
 
 SPEC = Spec(format=1, op="f", signature="f(int a) -> int")
 shapes = st.lists(st.integers(0, 4), max_size=5)
@@ -135,11 +137,15 @@ def test_an_outcome_survives_the_protocol(values, changed, text):
 @given(st.lists(st.none() | st.binary()), st.integers(1, 40))
 def test_messages_are_found_however_the_stream_is_cut(sent, step):
     stream = b"".join(wire.PULSE if data is None else wire.pack(1, data) for data in sent)
-    received, found = bytearray(), []
-    for start in range(0, len(stream), step):
-        received += stream[start : start + step]
-        del received[: wire.split(received, found.append)]
-    assert (found, received) == ([(b"1", data) for data in sent if data is not None], b"")
+    ours, theirs = socket.socketpair()
+    with ours, theirs:
+        channel = Channel(ours)
+        for start in range(0, len(stream), step):
+            theirs.sendall(stream[start : start + step])
+            channel.read()
+    assert not channel.is_midway
+    found = list(map(wire.unpack, channel.packets))
+    assert found == [(b"1", data) for data in sent if data is not None]
 
 
 IDS = [

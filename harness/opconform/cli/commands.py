@@ -1,8 +1,8 @@
 """The command line. Each command imports what it needs, so that `--help` is quick."""
 
 import gc
+import os
 import sys
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,7 @@ import click
 
 from opconform import __version__
 from opconform.errors import UserError
-from opconform.model.flags import FLAGS
+from opconform.model.flags import FLAGS, Flag
 
 _PATH = click.Path(path_type=Path)
 _specs_option = click.option(
@@ -25,9 +25,18 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         gc.set_threshold(50_000)  # specs and results are many small objects, with hardly a cycle
         try:
-            return super().invoke(ctx)
+            try:
+                return super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
         except UserError as error:
             click.echo(str(error), err=True)
+            sys.exit(2)
+        except BrokenPipeError:
+            raise  # click ends quietly
+        except OSError as error:
+            click.echo(f"{error.filename or 'the output'}: {error.strerror or error}", err=True)
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python tries again as it exits
             sys.exit(2)
         except KeyboardInterrupt:
             click.echo("interrupted", err=True)
@@ -40,18 +49,18 @@ def main() -> None:
     """Find where a re-implementation of PyTorch's operators differs from torch."""
 
 
-def _run_flags(command: Callable[..., None]) -> Callable[..., None]:
-    for flag in reversed(FLAGS):
-        command = click.option(
-            flag.long_name,
-            metavar=flag.metavar,
-            help=flag.help,
-            type=click.Choice(flag.type) if isinstance(flag.type, tuple) else flag.type,
-            multiple=flag.repeats,
-            default=flag.default or (() if flag.repeats else None),
-            show_default=flag.default is not None,
-        )(command)
-    return command
+def _option(flag: Flag) -> click.Option:
+    if flag.type is bool:
+        return click.Option([flag.long_name], is_flag=True, help=flag.help)
+    return click.Option(
+        [flag.long_name],
+        metavar=flag.metavar,
+        help=flag.help,
+        type=click.Choice(flag.type) if isinstance(flag.type, tuple) else flag.type,
+        multiple=flag.repeats,
+        default=flag.default or (() if flag.repeats else None),
+        show_default=flag.default is not None,
+    )
 
 
 class _Run(click.Command):
@@ -60,7 +69,7 @@ class _Run(click.Command):
         try:
             return super().parse_args(ctx, list(args))
         except click.UsageError:
-            from opconform.report.folder import mark_stale
+            from opconform.report.stale import mark_stale
 
             lenient = self.make_context(
                 None, args, resilient_parsing=True, ignore_unknown_options=True
@@ -70,8 +79,7 @@ class _Run(click.Command):
             raise
 
 
-@main.command(cls=_Run)
-@_run_flags
+@main.command(cls=_Run, params=list(map(_option, FLAGS)))
 @_specs_option
 @click.option(
     "-n",
@@ -84,6 +92,16 @@ def run(specs: tuple[str, ...], workers: str | None, **flags: Any) -> None:
     from opconform.cli.run import run
 
     sys.exit(run(flags, specs, workers))
+
+
+@main.command(params=[_option(flag) for flag in FLAGS if flag.records])
+@_specs_option
+@click.option("--out", required=True, metavar="DIR", help="The recording's folder.")
+def record(specs: tuple[str, ...], **flags: Any) -> None:
+    """Keep the reference's answers in a folder, which `run --reference DIR` judges by."""
+    from opconform.cli.record import record
+
+    sys.exit(record(flags, specs))
 
 
 @main.command()
@@ -119,7 +137,7 @@ def lint(paths: tuple[str, ...], schema: bool) -> None:
     if schema:
         click.echo(json_schema())
         return
-    loaded = load_specs(paths, check_bundled=True)
+    loaded = load_specs(paths, build_bundled=True)
     scenarios = sum(len(spec.plans) for spec in loaded)
     cases = sum(spec.case_count for spec in loaded)
     click.echo(f"No problems. Specs: {len(loaded):,}; scenarios: {scenarios:,}; cases: {cases:,}")

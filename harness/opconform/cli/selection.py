@@ -1,15 +1,22 @@
 """What `--op` and `--case` come to, before anything runs."""
 
-import math
 from collections.abc import Sequence
 
 from opconform.engine.options import RunOptions
 from opconform.errors import UserError, suggest
-from opconform.sources.loading import LoadedSpec
+from opconform.sources.loading import LoadedSpec, load_specs
 from opconform.spec.files import find_files
 
 
-def check_selection(options: RunOptions, specs: list[LoadedSpec], locations: Sequence[str]) -> None:
+def selected_specs(
+    options: RunOptions, locations: Sequence[str], checked: bool = False
+) -> list[LoadedSpec]:
+    specs = load_specs(locations, options.selects_spec, build_own=not checked)
+    _check(options, specs, locations)
+    return specs
+
+
+def _check(options: RunOptions, specs: list[LoadedSpec], locations: Sequence[str]) -> None:
     for selector in options.selection:
         reached = [loaded for loaded in specs if selector.reaches_spec(loaded.spec.op)]
         plans = [
@@ -41,7 +48,7 @@ def rough_size(options: RunOptions, specs: list[LoadedSpec]) -> int:
     selectors = options.selection
     return (
         sum(
-            math.prod(map(len, plan.axes.values())) if options.settings.depth == "full" else 10
+            plan.weight() if options.settings.depth == "full" else 10
             for loaded in specs
             for plan in loaded.plans
             if not selectors or any(each.reaches(loaded.spec.op, plan.name) for each in selectors)

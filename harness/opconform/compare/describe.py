@@ -26,20 +26,28 @@ def _tensor(dtype: str, shape: tuple[int, ...], values: Array | None) -> str:
     if values is None or not values.size:
         return text
     shown = [element_text(value, dtype) for value in values.flat[:_ELEMENTS]]
-    return f"{text}{{{', '.join(shown)}{', ...' * (values.size > _ELEMENTS)}}}"
+    return f"{text}{{{_listed(shown, values.size)}}}"
+
+
+def _listed(shown: list[str], count: int) -> str:
+    return ", ".join(shown if len(shown) == count else [*shown, "..."])
+
+
+def _first_values(tensor: TensorInput) -> Array:
+    raw = np.frombuffer(tensor.storage, f"V{dtypes.itemsize(tensor.dtype)}")
+    return dtypes.widen(tensor.view(raw).flat[: _ELEMENTS + 1].tobytes(), tensor.dtype)
 
 
 def _argument(value: Any) -> str:
     if isinstance(value, TensorInput):
-        text = _tensor(value.dtype, value.shape, value.values())
+        text = _tensor(value.dtype, value.shape, _first_values(value))
         if value.is_plain:
             return text
-        return f"{text} with strides {list(value.strides)}" + f" at {value.offset}" * bool(
-            value.offset
-        )
+        text += f" with strides {list(value.strides)}"
+        return f"{text} at {value.offset}" if value.offset else text
     if isinstance(value, list):
         items = [_argument(item) for item in value[:_ELEMENTS]]
-        return f"[{', '.join(items)}{', ...' * (len(value) > _ELEMENTS)}]"
+        return f"[{_listed(items, len(value))}]"
     return value.name if isinstance(value, SameAs) else str(value)
 
 
@@ -68,7 +76,7 @@ def results_text(results: tuple[Result, ...], many: bool, with_values: bool) -> 
     items = [_result(result, with_values) for result in results[:_ITEMS]]
     if len(results) == 1 and not many:
         return items[0]
-    listed = ", ".join(items) + ", ..." * (len(results) > _ITEMS)
+    listed = _listed(items, len(results))
     if not any(isinstance(result, TensorValue) for result in results):
         return f"[{listed}]"
     return f"{len(results)} {'tensor' if len(results) == 1 else 'tensors'}: {listed}"
@@ -80,4 +88,6 @@ def outcome_text(outcome: Outcome, many: bool, with_values: bool) -> str:
     message = outcome.message
     if outcome.status is Status.RAISED:
         message = " ".join(message.split())
+    if outcome.status is Status.ERROR:
+        return message  # with its traceback
     return message if len(message) <= 600 else f"{message[:600]}..."

@@ -1,6 +1,5 @@
 """Element-by-element comparison, exact or within a budget in ULPs."""
 
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,11 +9,13 @@ from opconform.model.dtypes import Array
 
 
 class Budget(NamedTuple):
-    """The two functions may ask the reference for more, so they are called only when needed."""
+    """An element may be off by `ulps` at its own size or at `scale`, or by atol + rtol * size."""
 
     ulps: float
-    scale: Callable[[], Array | float]
-    precise: Callable[[], Array | None]
+    scale: Array | float = 0.0
+    precise: Array | None = None  # a second answer, from double precision, that counts as well
+    rtol: float = 0.0
+    atol: float = 0.0
 
 
 class Mismatch(NamedTuple):
@@ -36,14 +37,21 @@ def compare_elements(expected: Array, actual: Array, dtype: str, budget: Budget 
     differ, zeros = _exact(wanted, found)
     if budget is None or not (differ.any() or zeros.any()):
         return Mismatch(differ.any(-1), zeros.any(-1))
-    scale = np.nan_to_num(np.abs(budget.scale()), nan=0, posinf=0)
-    errors, unit = _errors(wanted, found, differ, scale, dtype)
-    if (errors.max() > budget.ulps or zeros.any()) and (precise := budget.precise()) is not None:
-        better = _parts(precise, dtype, width)
+    unit = _unit(wanted, budget, dtype)
+    errors = _distance(wanted, found, differ) / unit
+    limit = _limit(expected, unit, budget)
+    if budget.precise is not None and ((errors > limit).any() or zeros.any()):
+        better = _parts(budget.precise, dtype, width)
         off, off_zeros = _exact(better, found)
-        errors = np.minimum(errors, _errors(better, found, off, scale, dtype)[0])
+        errors = np.minimum(errors, _distance(better, found, off) / _unit(better, budget, dtype))
         zeros &= off | off_zeros
-    return Mismatch(errors > budget.ulps, zeros.any(-1), errors, unit * budget.ulps)
+    return Mismatch(errors > limit, zeros.any(-1), errors, unit * limit)
+
+
+def allowed_error(expected: Array, dtype: str, budget: Budget) -> Array:
+    """How far each element, or each part of a complex one, may be from `expected`."""
+    unit = _unit(_parts(expected, dtype, 2 if expected.dtype.kind == "c" else 1), budget, dtype)
+    return np.asarray(unit * _limit(expected, unit, budget))
 
 
 def _parts(values: Array, dtype: str, width: int) -> Array:
@@ -57,13 +65,27 @@ def _exact(wanted: Array, found: Array) -> tuple[Array, Array]:
     return differ, (wanted == 0) & (found == 0) & (np.signbit(wanted) != np.signbit(found))
 
 
-def _errors(
-    wanted: Array, found: Array, differ: Array, scale: Array, dtype: str
-) -> tuple[Array, Array]:
-    magnitude = np.where(np.isfinite(wanted), np.abs(wanted), 0).max(-1)
-    unit = ulp(np.maximum(magnitude, scale), dtype)
+def _finite_size(values: Array | float) -> Array:
+    return np.where(np.isfinite(values), np.abs(values), 0)
+
+
+def _unit(wanted: Array, budget: Budget, dtype: str) -> Array:
+    return ulp(np.maximum(_finite_size(wanted).max(-1), _finite_size(budget.scale)), dtype)
+
+
+def _limit(expected: Array, unit: Array, budget: Budget) -> Array | float:
+    """In ULPs, and finite, so that no budget admits a NaN or an infinity."""
+    if not (budget.rtol or budget.atol):
+        return budget.ulps
+    absolute = budget.atol + budget.rtol * np.maximum(
+        _finite_size(expected), _finite_size(budget.scale)
+    )
+    return np.asarray(np.clip(absolute / unit, budget.ulps, np.finfo(np.float64).max))
+
+
+def _distance(wanted: Array, found: Array, differ: Array) -> Array:
     distance = np.where(differ, np.abs(found - wanted), 0)
-    return np.asarray(np.where(np.isnan(distance), np.inf, distance).max(-1) / unit), unit
+    return np.asarray(np.where(np.isnan(distance), np.inf, distance).max(-1))
 
 
 def ulp(magnitude: Array, dtype: str) -> Array:

@@ -1,13 +1,15 @@
 """Runs what diverged again, so that no case is blamed for what another did to the worker."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from opconform.engine.recorded import Recorded
 from opconform.findings.grouping import cause_key
-from opconform.model.outcome import Outcome, Status
+from opconform.model.outcome import Outcome
 from opconform.model.results import CaseResult
 from opconform.model.verdict import Verdict
-from opconform.model.wire import encode_outcome
+from opconform.model.wire import Packet, has_returned
+from opconform.sources.packing import unpack_checks
 from opconform.workers.host.supervisor import Supervisor
 
 
@@ -16,17 +18,18 @@ class Trial:
     """A batch after its first run. The lists go by case."""
 
     op: str
-    encoded: list[bytes]
-    outcomes: list[Outcome]
+    cases: Sequence[Recorded]
+    calls: list[Packet]
+    answers: list[Packet]
     results: list[CaseResult]
-    repeatable: list[bool]  # the spec leaves nothing to chance
-    judge: Callable[[int, Outcome], CaseResult]
+    judge: Callable[[int, Packet], CaseResult]
+    judged: dict[int, Outcome]  # what `judge` has last seen fail
     unstable: dict[int, str]  # what happened the first time, and not the second
 
-    def differs(self, index: int, outcome: Outcome) -> CaseResult | None:
-        """The result of a second outcome, unless it comes to the same. Notes it as unstable."""
+    def differs(self, index: int, answer: Packet) -> CaseResult | None:
+        """The result of a second answer, unless it comes to the same. Notes it as unstable."""
         first = self.results[index]
-        second = first if outcome == self.outcomes[index] else self.judge(index, outcome)
+        second = first if answer == self.answers[index] else self.judge(index, answer)
         if _gist(second) == _gist(first):
             return None
         self.unstable[index] = first.evidence.candidate if first.evidence else first.verdict
@@ -37,8 +40,8 @@ class Confirmer:
     def __init__(self, candidate: Supervisor) -> None:
         self._candidate = candidate
         self._confirmed: set[tuple[object, ...]] = set()
-        # A call that has matched, with its outcome. A worker that now answers otherwise is spoilt.
-        self._control: tuple[bytes, Outcome] | None = None
+        # A call that has matched, with its answer. A worker that now answers otherwise is spoilt.
+        self._control: tuple[Packet, bytes] | None = None
 
     def confirm(self, trial: Trial) -> None:
         """Revises the trial's results."""
@@ -48,7 +51,7 @@ class Confirmer:
             return
         causes = {cause_key(trial.results[index]) for index in failing}
         # Backwards, so that those which a failing case has spoilt now come before it.
-        calls = [trial.encoded[index] for index in reversed(failing)]
+        calls = [trial.calls[index] for index in reversed(failing)]
         again, sound = self._run_checked(trial.op, calls, fresh=not causes <= self._confirmed)
         if not sound and self._run_checked(trial.op, [], fresh=True)[1]:
             self._one_by_one(trial)
@@ -61,30 +64,30 @@ class Confirmer:
 
     def _choose_control(self, trial: Trial, before: int) -> None:
         for index in reversed(range(before)):
-            outcome, matched = trial.outcomes[index], trial.results[index].verdict is Verdict.MATCH
-            if matched and trial.repeatable[index] and outcome.status is Status.RETURNED:
-                self._control = trial.encoded[index], outcome
+            answer, matched = trial.answers[index], trial.results[index].verdict is Verdict.MATCH
+            if not (matched and isinstance(answer, bytes) and has_returned(answer)):
+                continue
+            if not unpack_checks(trial.cases[index].checks).unspecified:  # nothing left to chance
+                self._control = trial.calls[index], answer
                 return
 
-    def _run_checked(self, op: str, calls: list[bytes], fresh: bool) -> tuple[list[Outcome], bool]:
-        """The outcomes, and whether the worker is still sound after them."""
-        outcomes = self._candidate.run(op, calls, fresh)
+    def _run_checked(self, op: str, calls: list[Packet], fresh: bool) -> tuple[list[Packet], bool]:
+        """The answers, and whether the worker is still sound after them."""
+        answers = self._candidate.answer(op, calls, fresh=fresh).answers
         if self._control is None:
-            return outcomes, True
+            return answers, True
         call, expected = self._control
-        check = self._candidate.begin("the control", [call])
-        (found,) = self._candidate.finish(check)
-        same = encode_outcome(found) == encode_outcome(expected)  # so that NaN equals NaN
-        return outcomes, same and not check.unstable
+        check = self._candidate.answer("the control", [call])
+        return answers, check.answers == [expected] and not check.unstable
 
     def _one_by_one(self, trial: Trial) -> None:
         """Each case that did not match again, with a fresh worker after any that spoils one."""
         passed, spoilers = set(), set()
-        for index, call in enumerate(trial.encoded):
+        for index, call in enumerate(trial.calls):
             if trial.results[index].verdict in (Verdict.MATCH, Verdict.TIMEOUT, Verdict.NOT_RUN):
                 continue
-            (outcome,), sound = self._run_checked(trial.op, [call], fresh=False)
-            second = trial.differs(index, outcome)
+            (answer,), sound = self._run_checked(trial.op, [call], fresh=False)
+            second = trial.differs(index, answer)
             if second and second.verdict is Verdict.MATCH:
                 passed.add(index)
             elif second:
@@ -97,10 +100,10 @@ class Confirmer:
 
     def _replay(self, trial: Trial, passed: set[int], failed: set[int]) -> None:
         """Either the operator remembers its earlier calls, or something else spoilt the worker."""
-        indices = [index for index in range(len(trial.encoded)) if index not in failed]
-        outcomes = self._candidate.run(trial.op, [trial.encoded[i] for i in indices], fresh=True)
-        for index, outcome in zip(indices, outcomes, strict=True):
-            if index in passed and (third := trial.judge(index, outcome)).verdict is Verdict.MATCH:
+        indices = [index for index in range(len(trial.calls)) if index not in failed]
+        batch = self._candidate.answer(trial.op, [trial.calls[i] for i in indices], fresh=True)
+        for index, answer in zip(indices, batch.answers, strict=True):
+            if index in passed and (third := trial.judge(index, answer)).verdict is Verdict.MATCH:
                 trial.results[index] = third
 
 

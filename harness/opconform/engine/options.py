@@ -3,6 +3,7 @@
 import fnmatch
 import itertools
 import math
+import os
 import re
 import string
 from collections.abc import Sequence
@@ -13,6 +14,7 @@ from typing import Any
 import msgspec
 import tomllib
 
+from opconform.engine.manifest import Recording, read_recording
 from opconform.errors import UserError
 from opconform.files import yaml
 from opconform.model.results import Settings
@@ -21,6 +23,7 @@ from opconform.model.signature import Signature
 from opconform.model.verdict import parse_kinds
 from opconform.workers.host.choice import Choice, choose
 from opconform.workers.host.process import WorkerProcess
+from opconform.workers.host.supervisor import Supervisor
 
 _NAME_LETTERS = string.ascii_letters + string.digits + "_"
 
@@ -47,7 +50,7 @@ def read_project() -> tuple[Project, Path]:
 
 @dataclass(frozen=True)
 class RunOptions:
-    reference: Choice
+    reference: Choice | Recording
     candidate: Choice
     selection: tuple[Selector, ...]
     settings: Settings
@@ -57,16 +60,21 @@ class RunOptions:
     shard: tuple[int, int]
     baseline: Path | None
     out: Path
+    caches: bool
+
+    @property
+    def choices(self) -> list[Choice]:
+        """The backends that may have to start."""
+        return [each for each in (self.reference, self.candidate) if isinstance(each, Choice)]
 
     @property
     def needs_signatures(self) -> bool:
         """Whether a backend can start only once the specs are known."""
-        return bool(self.reference.prepare or self.candidate.prepare)
+        return any(choice.prepare for choice in self.choices)
 
-    def start(self, signatures: Sequence[Signature] = ()) -> list[WorkerProcess]:
-        """The reference's process and the candidate's."""
-        choices = [choice.prepared(signatures) for choice in (self.reference, self.candidate)]
-        return [WorkerProcess(choice, self.memory_limit, self.start_timeout) for choice in choices]
+    def start(self, choice: Choice, signatures: Sequence[Signature] = ()) -> Supervisor:
+        process = WorkerProcess(choice.prepared(signatures), self.memory_limit, self.start_timeout)
+        return Supervisor(process, self.timeout)
 
     def selects_spec(self, op: str) -> bool:
         return not self.selection or any(each.reaches_spec(op) for each in self.selection)
@@ -79,18 +87,34 @@ def read_options(given: dict[str, Any]) -> RunOptions:
         if given[name] is not None and not 0 < given[name] < math.inf:
             raise UserError(f"--{name.replace('_', '-')} must be a number above 0")
     ulps = _ulps(project.ulps.get(candidate.name, {}), given["ulps"])
+    reference = _reference(given["reference"], project, folder)
+    selection, depth = _selection(given["op"], given["case"]), given["depth"]
+    if isinstance(reference, Recording):
+        selection = selection or _selection((), reference.manifest.selection)
+        depth = depth or reference.manifest.depth
     return RunOptions(
-        reference=choose(given["reference"], project.backends, folder),
+        reference=reference,
         candidate=candidate,
-        selection=_selection(given["op"], given["case"]),
-        settings=Settings(given["depth"], parse_kinds(given["ignore"]), ulps),
+        selection=selection,
+        settings=Settings(depth or "full", parse_kinds(given["ignore"]), ulps),
         timeout=given["timeout"],
         start_timeout=given["start_timeout"],
         memory_limit=given["memory_limit"],
         shard=_shard(given["shard"]),
         baseline=given["baseline"] and Path(given["baseline"]),
         out=Path(given["out"]),
+        caches=not given["no_cache"],
     )
+
+
+def _reference(text: str, project: Project, folder: Path) -> Choice | Recording:
+    """A backend's name wins over a folder of that name."""
+    try:
+        return choose(text, project.backends, folder)
+    except UserError:
+        if os.path.isdir(text):  # noqa: PTH112  (a Path raises on a long name)
+            return read_recording(Path(text))
+        raise
 
 
 def _selection(ops: Sequence[str], cases: Sequence[str]) -> tuple[Selector, ...]:

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 START_TIMEOUT = 90.0  # seconds
 MEMORY_LIMIT = 4.0  # GiB
+OUT = "opconform-results"
 
 
 class Flag(NamedTuple):
@@ -11,9 +12,10 @@ class Flag(NamedTuple):
     metavar: str
     help: str
     default: Any = None
-    type: Any = str  # or a tuple of choices
+    type: Any = str  # or a tuple of choices; bool for a switch
     repeats: bool = False
     in_pytest: str = ""  # its name there, where pytest or a common plugin has taken ours
+    records: bool = False  # `opconform record` takes it too
 
     @property
     def long_name(self) -> str:
@@ -26,15 +28,28 @@ class Flag(NamedTuple):
 
 FLAGS = (
     Flag("candidate", "B", "The backend under test: NAME[,key=value]...", "numpy"),
-    Flag("reference", "B", "The backend that it is held against.", "torch"),
-    Flag("op", "GLOB", "Run these operators.", repeats=True),
-    Flag("case", "SELECTOR", "Run these cases: chunk/uneven[dtype=float16|int8].", repeats=True),
+    Flag(
+        "reference",
+        "B",
+        "The backend that is right, or a recording's folder.",
+        "torch",
+        records=True,
+    ),
+    Flag("op", "GLOB", "Run these operators.", repeats=True, records=True),
+    Flag(
+        "case",
+        "SELECTOR",
+        "Run these cases: chunk/uneven[dtype=float16|int8].",
+        repeats=True,
+        records=True,
+    ),
     Flag(
         "depth",
         "quick|full",
-        "quick is a fixed subset, for slow backends.",
-        "full",
+        "quick is a fixed subset, for slow backends. By default full.",
+        None,
         ("quick", "full"),
+        records=True,
     ),
     Flag(
         "ignore",
@@ -52,9 +67,20 @@ FLAGS = (
         None,
         float,
         in_pytest="--case-timeout",
+        records=True,
     ),
-    Flag("start_timeout", "SECONDS", "For a backend's import and set-up.", START_TIMEOUT, float),
-    Flag("memory_limit", "GIB", "For a worker's resident memory.", MEMORY_LIMIT, float),
+    Flag(
+        "start_timeout",
+        "SECONDS",
+        "For a backend's import and set-up.",
+        START_TIMEOUT,
+        float,
+        records=True,
+    ),
+    Flag(
+        "memory_limit", "GIB", "For a worker's resident memory.", MEMORY_LIMIT, float, records=True
+    ),
     Flag("shard", "I/N", "Run part I of N, counted from 1.", "1/1"),
-    Flag("out", "DIR", "Where results and reports go.", "opconform-results"),
+    Flag("no_cache", "", "Neither use nor keep what earlier runs found out.", False, bool),
+    Flag("out", "DIR", "Where results and reports go.", OUT),
 )

@@ -49,3 +49,4 @@ class Outcome(NamedTuple):
     message: str = ""
     spelling: str = ""  # which gave this, where an API has several: a function and a method
     others: "tuple[Outcome, ...]" = ()  # what the other spellings gave, if it is not the same
+    spellings: tuple[str, ...] = ()  # all that ran

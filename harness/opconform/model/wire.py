@@ -3,21 +3,22 @@
 import json
 import math
 import struct
-from collections.abc import Callable, Sequence
 from typing import Any, BinaryIO, NamedTuple
 
 from opconform.model.call import Call, Hint, SameAs, TensorInput
 from opconform.model.outcome import Outcome, Status, TensorValue
+from opconform.model.shared import SHARED_FROM, Shared
 from opconform.model.signature import parse_signature
 
-VERSION = 2
+VERSION = 3
 HEAD = struct.Struct("<QQ")  # the lengths of a message's JSON, and of the data that follows it
 PULSE = HEAD.pack(0, 0)
 Message = tuple[bytes, bytes]  # its JSON and its data
+Packet = bytes | Shared  # a message as it travels: the head, the JSON and the data
 _encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circular=False).encode
 _STATUS = {status.value: status for status in Status}
 _NESTED = (dict, list)
-_CALL_DEFAULTS = tuple(Call._field_defaults.values())
+_RETURNED = b'{"status":"returned"'
 
 
 class Hello(NamedTuple):
@@ -33,7 +34,7 @@ class Hello(NamedTuple):
     protocol: int = VERSION
 
 
-def pack(content: Any, data: bytes | bytearray = b"") -> bytes:
+def pack(content: Any, data: bytes = b"") -> bytes:
     text = _encode(content).encode()
     return b"".join((HEAD.pack(len(text), len(data)), text, data))
 
@@ -48,38 +49,45 @@ def read(stream: BinaryIO) -> Message | None:
     return (text, data) if len(text) + len(data) == text_length + data_length else None
 
 
-def split(received: bytes | bytearray, take: Callable[[Message], None]) -> int:
-    """Hands over each whole message but the pulses, and returns how many bytes those were."""
-    start, length = 0, len(received)
-    with memoryview(received) as view:
-        while (text := start + HEAD.size) <= length:
-            text_length, data_length = HEAD.unpack_from(view, start)
-            data = text + text_length
-            if data + data_length > length:
-                break
-            start = data + data_length
-            if text_length:
-                take((view[text:data].tobytes(), view[data:start].tobytes()))
-    return start
+def unpack(packet: Packet) -> Message:
+    """The data of a shared packet is a view of it, and no copy."""
+    end = HEAD.size + HEAD.unpack_from(packet)[0]
+    source: Any = packet if type(packet) is bytes else memoryview(packet)
+    return packet[HEAD.size : end], source[end:]
 
 
-def request(content: Any, encoded_calls: Sequence[bytes] = ()) -> bytes:
-    return pack(content, b"".join(encoded_calls))
+class _Data:
+    """The tensors' bytes of one message."""
+
+    def __init__(self) -> None:
+        self.parts: list[bytes] = []
+        self.size = 0
+
+    def add(self, part: bytes) -> tuple[int, int]:
+        """Where it starts and ends."""
+        start = self.size
+        self.parts.append(part)
+        self.size += len(part)
+        return start, self.size
+
+    def pack(self, content: Any) -> Packet:
+        text = _encode(content).encode()
+        if self.size < SHARED_FROM:
+            return b"".join((HEAD.pack(len(text), self.size), text, *self.parts))
+        text += b" " * (-(HEAD.size + len(text)) % 64)  # so that the data is aligned
+        return Shared.of((HEAD.pack(len(text), self.size), text, *self.parts))
 
 
-def _encode_value(value: Any, data: bytearray) -> Any:
-    """A tensor's bytes are added to `data`, and the result says where they start and end."""
+def _encode_value(value: Any, data: _Data) -> Any:
     kind = type(value)
     if kind is TensorInput:
-        start = len(data)
-        data += value.storage
-        return {"input": (*value[:4], (start, len(data)))}
+        place = data.add(value.storage)
+        facts = (value.dtype, value.shape, value.strides, value.offset, place)
+        return {"input": (*facts, value.shared) if value.shared else facts}
     if kind is TensorValue:
-        if value.data is None:
-            return {"tensor": value}
-        start = len(data)
-        data += value.data
-        return {"tensor": (*value[:2], (start, len(data)), *value[3:])}
+        dtype, shape, elements, strides, offset, device, alias = value
+        held = None if elements is None else data.add(elements)
+        return {"tensor": (dtype, shape, held, strides, offset, device, alias)}
     if kind is list:
         return [item if type(item) is int else _encode_value(item, data) for item in value]
     if kind is float and not math.isfinite(value):
@@ -98,8 +106,8 @@ def _decode_value(value: Any, data: bytes) -> Any:
         return value
     ((tag, body),) = value.items()
     if tag == "input":
-        dtype, shape, strides, offset, (start, end) = body
-        return TensorInput(dtype, tuple(shape), tuple(strides), offset, data[start:end])
+        dtype, shape, strides, offset, (start, end), *shared = body
+        return TensorInput(dtype, tuple(shape), tuple(strides), offset, data[start:end], *shared)
     if tag == "tensor":
         dtype, shape, place, strides, offset, device, alias = body
         elements = place and data[place[0] : place[1]]
@@ -110,13 +118,14 @@ def _decode_value(value: Any, data: bytes) -> Any:
     return float(body) if tag == "float" else SameAs(body)
 
 
-def encode_call(call: Call) -> bytes:
-    data = bytearray()
+def encode_call(call: Call) -> Packet:
+    data = _Data()
     args = {name: _encode_value(value, data) for name, value in call.args.items()}
     content: dict[str, Any] = {"signature": call.signature.text, "args": args}
-    if call[2:] != _CALL_DEFAULTS:
-        content |= zip(Call._fields[2:], call[2:], strict=True)
-    return pack(content, data)
+    for name, default in Call._field_defaults.items():
+        if (value := getattr(call, name)) != default:
+            content[name] = value
+    return data.pack(content)
 
 
 def decode_call(content: dict[str, Any], data: bytes) -> Call:
@@ -132,13 +141,18 @@ def decode_call(content: dict[str, Any], data: bytes) -> Call:
     )
 
 
-def encode_outcome(outcome: Outcome) -> bytes:
-    data = bytearray()
-    return pack(_outcome_content(outcome, data), data)
+def encode_outcome(outcome: Outcome) -> Packet:
+    data = _Data()
+    return data.pack(_outcome_content(outcome, data))
 
 
-def _outcome_content(outcome: Outcome, data: bytearray) -> dict[str, Any]:
-    status, results, changed, overrun, message, spelling, others = outcome
+def has_returned(packet: Packet) -> bool:
+    """Of an outcome, without decoding it."""
+    return packet[HEAD.size : HEAD.size + len(_RETURNED)] == _RETURNED
+
+
+def _outcome_content(outcome: Outcome, data: _Data) -> dict[str, Any]:
+    status, results, changed, overrun, message, spelling, others, spellings = outcome
     content: dict[str, Any] = {"status": status}
     if results:
         content["results"] = [_encode_value(result, data) for result in results]
@@ -152,6 +166,8 @@ def _outcome_content(outcome: Outcome, data: bytearray) -> dict[str, Any]:
         content["spelling"] = spelling
     if others:
         content["others"] = [_outcome_content(other, data) for other in others]
+    if spellings:
+        content["spellings"] = spellings
     return content
 
 
@@ -165,4 +181,5 @@ def decode_outcome(content: dict[str, Any], data: bytes) -> Outcome:
         content.get("message", ""),
         content.get("spelling", ""),
         tuple([decode_outcome(other, data) for other in others]) if others else (),
+        tuple(content.get("spellings", ())),
     )

@@ -7,18 +7,19 @@ from typing import Any
 import msgspec
 import pytest
 
+from opconform.engine.comparison import Comparison
 from opconform.engine.options import RunOptions, read_options
-from opconform.engine.runner import Runner
 from opconform.errors import UserError
 from opconform.gate.baseline import Baseline, read_baseline
-from opconform.model.flags import FLAGS
-from opconform.plugin.executor import Executor
-from opconform.plugin.recorder import Recorder
-from opconform.report import folder
+from opconform.model.flags import FLAGS, Flag
+from opconform.plugin.running import ItemRunner
+from opconform.plugin.writing import ResultWriter
+from opconform.report.stale import mark_stale
 from opconform.workers.child.nursery import die_with_parent
 
-RECORDER = "opconform-recorder"
-EXECUTOR = "opconform-executor"
+STARTED = pytest.StashKey[Comparison]()  # by `opconform run`, before pytest
+WRITER = pytest.StashKey[ResultWriter]()
+_RUNNER = pytest.StashKey[ItemRunner]()
 
 
 def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginManager) -> None:
@@ -38,19 +39,31 @@ def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginMa
         help="One item for several scenarios of an operator. A large run is quicker still.",
     )
     for flag in FLAGS:
-        keys: dict[str, Any] = {"choices" if isinstance(flag.type, tuple) else "type": flag.type}
-        keys |= {"action": "append", "default": []} if flag.repeats else {"default": flag.default}
-        name = f"opconform_{flag.name}"
-        group.addoption(flag.pytest_name, dest=name, metavar=flag.metavar, help=flag.help, **keys)
+        group.addoption(
+            flag.pytest_name, dest=f"opconform_{flag.name}", help=flag.help, **_keys(flag)
+        )
+
+
+def _keys(flag: Flag) -> dict[str, Any]:
+    if flag.type is bool:
+        return {"action": "store_true"}
+    keys = {
+        "metavar": flag.metavar,
+        "choices" if isinstance(flag.type, tuple) else "type": flag.type,
+    }
+    return keys | (
+        {"action": "append", "default": []} if flag.repeats else {"default": flag.default}
+    )
 
 
 def pytest_configure(config: pytest.Config) -> None:
     plugins = config.pluginmanager
-    if plugins.has_plugin(EXECUTOR) or config.getoption("help", False):
+    if _RUNNER in config.stash or config.getoption("help", False):
         return
     sent: dict[str, Any] | None = getattr(config, "workerinput", None)
-    if sent is None and not config.getoption("collectonly"):
-        folder.mark_stale(Path(config.getoption("opconform_out")))
+    collects_only = config.getoption("collectonly")
+    if sent is None and not collects_only:
+        mark_stale(Path(config.getoption("opconform_out")))
     try:
         options = read_options({f.name: config.getoption(f"opconform_{f.name}") for f in FLAGS})
         baseline = _baseline(options, sent)
@@ -60,15 +73,17 @@ def pytest_configure(config: pytest.Config) -> None:
         die_with_parent(signal.SIGKILL)
     distributes = sent is None and config.getoption("dist", "no") != "no"
     # Started now, or even earlier by `opconform run`, the imports overlap with collection.
-    processes = getattr(plugins.get_plugin("opconform-run"), "processes", None)
-    if not (
-        processes or distributes or options.needs_signatures or config.getoption("collectonly")
-    ):
-        processes = options.start()
-    runner = Runner(options, processes) if processes else None
-    plugins.register(Executor(options, baseline, runner), EXECUTOR)
+    comparison = config.stash.get(STARTED, None)
+    if not (comparison or distributes or options.needs_signatures or collects_only):
+        try:
+            comparison = Comparison(options)
+        except UserError as error:
+            pytest.exit(f"error: {error}", returncode=2)
+    config.stash[_RUNNER] = ItemRunner(options, baseline, comparison)
+    plugins.register(config.stash[_RUNNER])
     if sent is None:
-        plugins.register(Recorder(config, options, baseline), RECORDER)
+        config.stash[WRITER] = ResultWriter(config, options, baseline)
+        plugins.register(config.stash[WRITER])
         plugins.register(_Briefing(baseline))
 
 

@@ -1,20 +1,20 @@
 """pytest items: a scenario at one dtype, whose cases run as one batch."""
 
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
 import pytest
 
 from opconform import testing
-from opconform.engine.options import RunOptions
 from opconform.files.yaml import Problem
-from opconform.model.selector import Selector
+from opconform.plugin.delivery import Delivery
 from opconform.sources.matrix import Plan, Point
 from opconform.spec.checks import check_rules, check_spec
 from opconform.spec.files import read_document, read_scenario
 from opconform.spec.records import Spec
+
+Run = Callable[["ScenarioItem"], None]
 
 
 class Failed(Exception):
@@ -22,14 +22,16 @@ class Failed(Exception):
 
 
 class ScenarioItem(pytest.Item):
-    def __init__(self, *, plan: Plan, fixed: Point, line: int, **keys: Any) -> None:
+    def __init__(self, *, plan: Plan, fixed: Point, line: int, run: Run, **keys: Any) -> None:
         super().__init__(**keys)
         self.plan, self.fixed, self.line = plan, fixed, line
         self.parts = [self]  # with --join-scenarios, also the items that it runs in their place
-        self.payload: dict[str, Any] = {}  # travels to the controller with the report
+        self.delivery = Delivery()
+        self.outcome = "passed", ""  # pytest's word for it, and why
+        self._run = run
 
     def runtest(self) -> None:
-        self.config.pluginmanager.getplugin("opconform-executor").run(self)
+        self._run(self)
 
     def reportinfo(self) -> tuple[Any, int, str]:
         return self.path, self.line, f"{self.plan.spec.op}: {self.name}"
@@ -38,30 +40,6 @@ class ScenarioItem(pytest.Item):
         if isinstance(excinfo.value, Failed):
             return str(excinfo.value)
         return super().repr_failure(excinfo, style)
-
-    def all_points(self, depth: str) -> list[Point]:
-        if depth == "full":
-            return list(self.plan.points(**self.fixed))
-        return [point for point in self.plan.quick_points if self.fixed.items() <= point.items()]
-
-    def points(self, options: RunOptions) -> list[Point]:
-        """Those that the options select."""
-        points = self.all_points(options.settings.depth)
-        reaching = self.selectors(options.selection)
-        if reaching is None:
-            return points
-        return [point for point in points if any(each.allows(point) for each in reaching)]
-
-    def selectors(self, selection: Sequence[Selector]) -> list[Selector] | None:
-        """Those that select some of this item's scenario; None where all of it is selected."""
-        reaching = [each for each in selection if each.reaches(self.plan.spec.op, self.plan.name)]
-        return None if not selection or any(not each.axes for each in reaching) else reaching
-
-    def weight(self, options: RunOptions) -> int:
-        """About how many cases it has; 0 only if it has none."""
-        if options.settings.depth == "full" and self.selectors(options.selection) is None:
-            return math.prod(len(v) for axis, v in self.plan.axes.items() if axis not in self.fixed)
-        return len(self.points(options)) if self.selectors(options.selection) != [] else 0
 
 
 @cache
@@ -75,7 +53,7 @@ def _spec(operator: testing.Operator) -> Spec:
 
 
 def make_items(
-    parent: pytest.Collector, name: str, declared: testing._Declared, per_dtype: bool
+    parent: pytest.Collector, name: str, declared: testing._Declared, per_dtype: bool, run: Run
 ) -> Iterator[ScenarioItem]:
     line = declared.function.__code__.co_firstlineno
     stated = testing.Scenario()
@@ -94,5 +72,5 @@ def make_items(
     for fixed in [{"dtype": label} for label in labels] or [{}]:
         suffix = f"[{fixed['dtype']}]" if fixed else ""
         yield ScenarioItem.from_parent(
-            parent, name=name + suffix, plan=plan, fixed=fixed, line=line - 1
+            parent, name=name + suffix, plan=plan, fixed=fixed, line=line - 1, run=run
         )

@@ -1,28 +1,11 @@
-"""How the work is cut up: items into shards, items joined into larger ones, cases into batches."""
+"""How the work is cut up: items into shards, and items joined into larger ones."""
 
 import heapq
-import itertools
 from collections.abc import Iterator
 
 from opconform.plugin.items import ScenarioItem
-from opconform.sources.case import Case
 
 _JOINED_WEIGHT = 1000
-_BATCH_CASES = 512
-_BATCH_BYTES = 32 * 2**20
-
-
-def batches(cases: Iterator[Case]) -> Iterator[list[Case]]:
-    while True:
-        batch, size = [], 0
-        for case in itertools.islice(cases, _BATCH_CASES):
-            batch.append(case)
-            size += sum(len(tensor.storage) for _, tensor in case.call.tensors())
-            if size > _BATCH_BYTES:
-                break
-        if not batch:
-            return
-        yield batch
 
 
 def joined(weights: dict[ScenarioItem, int]) -> Iterator[ScenarioItem]:

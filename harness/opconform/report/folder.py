@@ -1,6 +1,5 @@
 """The files in a run's folder, and in that of a comparison."""
 
-import contextlib
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -12,16 +11,6 @@ from opconform.report import pages, reproducer
 from opconform.report.overview import overview
 
 _RUN_FILES = (RESULTS_FILE, "report.html", "report.md", "junit.xml", STALE_FILE)
-
-
-def mark_stale(folder: Path) -> None:
-    """The first thing that a run does. If it fails to start, the last results stay, marked."""
-    # A folder that is in use, or cannot be written, is reported by `clear`.
-    with contextlib.suppress(UserError, OSError):
-        if writing.opening(folder / RESULTS_FILE) is not None:
-            writing.reserve(folder.resolve())
-            note = f"{writing.MARK}. These results are older than a run that failed to start.\n"
-            _write_all(folder, {STALE_FILE: note})
 
 
 def clear(folder: Path) -> None:

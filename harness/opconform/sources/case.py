@@ -1,16 +1,21 @@
 """A case: one call with the checks that apply to it. It needs no spec to be run, judged or kept."""
 
+import math
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 from opconform.model.call import Call, SameAs
+from opconform.model.outcome import Result, TensorValue
 from opconform.spec import expressions
 from opconform.spec.checks import SCALES
 from opconform.spec.expressions import Names
 from opconform.spec.records import Tolerance, Unspecified
 from opconform.spec.stated import StatedResult
+
+# Laws and the precise answer take each tensor whole and in double precision, so only up to here.
+_HUGE = 2**27  # elements
 
 
 class Checks(Struct, frozen=True, omit_defaults=True, dict=True):
@@ -22,6 +27,10 @@ class Checks(Struct, frozen=True, omit_defaults=True, dict=True):
     unspecified: list[Unspecified] = []
     # One law serves every overload, so an argument that only others have is None.
     arguments: tuple[str, ...] = ()
+
+    @cached_property
+    def packed(self) -> bytes:
+        return msgpack.encode(self)
 
     @cached_property
     def names_used(self) -> frozenset[str]:
@@ -41,9 +50,17 @@ class Case(NamedTuple):
     variables: dict[str, Any]  # what the checks may name besides arguments, and `dtype`
     stated: tuple[StatedResult, ...] | None = None  # the results, where the spec gives them
 
-    def names(self, out: Any) -> Names:
-        """What laws see."""
+    def is_huge(self, results: tuple[Result, ...]) -> bool:
+        if any(len(tensor.storage) > 4 * _HUGE for _, tensor in self.call.tensors()):
+            return True
+        return any(
+            type(r) is TensorValue and r.data and math.prod(r.shape) > _HUGE for r in results
+        )
+
+    def names(self, results: tuple[Result, ...]) -> Names:
+        """What the checks' expressions see."""
         call = self.call
+        out = list(results) if call.signature.returns_many or len(results) != 1 else results[0]
         args = {k: call.args[v.name] if type(v) is SameAs else v for k, v in call.args.items()}
         own = {"out": out, "overload": call.signature.overload}
         absent = dict.fromkeys(self.checks.arguments)

@@ -1,6 +1,6 @@
 """Specs, loaded and checked, with a plan for each scenario."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,7 +12,7 @@ from opconform.files.yaml import Problem
 from opconform.sources.matrix import Plan
 from opconform.spec.checks import check_rules, check_spec
 from opconform.spec.files import Sets, SpecFile, find_files
-from opconform.spec.records import ScenarioSet, Spec
+from opconform.spec.records import Spec
 from opconform.spec.sets import Member, members
 
 
@@ -24,6 +24,7 @@ class LoadedSpec:
     spec: Spec
     members: list[Member]
     plans: list[Plan]
+    set_files: list[SpecFile]  # of the sets that it uses
 
     @cached_property
     def case_count(self) -> int:
@@ -41,9 +42,13 @@ class LoadedSpec:
 def load_specs(
     locations: Sequence[str],
     wanted: Callable[[str], bool] = lambda _op: True,
-    check_bundled: bool = False,
+    build_bundled: bool = False,
+    build_own: bool = True,
 ) -> list[LoadedSpec]:
-    """The wanted specs, by name. One error lists what is wrong in each of the files."""
+    """The wanted specs, by name. One error lists what is wrong in each of the files.
+
+    Building every case of a spec finds more mistakes, and takes time.
+    """
     errors: dict[str, None] = {}
 
     @contextmanager
@@ -69,14 +74,14 @@ def load_specs(
                         f'{file.path}: "{spec.op}" already has a spec, {loaded[spec.op].file.path}'
                     )
                 loaded[spec.op] = _load(file, spec, sets)
-                if check_bundled or not file.bundled:
+                if build_bundled if file.bundled else build_own:
                     _ = loaded[spec.op].case_count
     if errors:
         raise UserError("\n".join(errors))
     return [loaded[op] for op in sorted(loaded)]
 
 
-def _load(file: SpecFile, spec: Spec, sets: Mapping[str, ScenarioSet]) -> LoadedSpec:
+def _load(file: SpecFile, spec: Spec, sets: Sets) -> LoadedSpec:
     with file.located():
         check_spec(spec)
         found = members(spec, sets)
@@ -91,4 +96,4 @@ def _load(file: SpecFile, spec: Spec, sets: Mapping[str, ScenarioSet]) -> Loaded
         plans.append(plan)
     with file.located():
         check_rules(spec, known)
-    return LoadedSpec(file, spec, found, plans)
+    return LoadedSpec(file, spec, found, plans, sets.files_behind(spec))

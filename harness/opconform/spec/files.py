@@ -143,6 +143,11 @@ class Sets(Mapping[str, ScenarioSet]):
         assert isinstance(document, ScenarioSet)
         return document
 
+    def files_behind(self, document: Spec | ScenarioSet) -> list[SpecFile]:
+        """Those of the sets that it uses, directly or not."""
+        names = [use if isinstance(use, str) else use.set for use in document.use]
+        return [file for n in names for file in (self._files[n], *self.files_behind(self[n]))]
+
     def __iter__(self) -> Iterator[str]:
         return iter(self._files)
 

@@ -24,6 +24,7 @@ from opconform.model import wire
 from opconform.model.call import Call, TensorInput
 from opconform.model.outcome import Outcome, Status
 from opconform.model.signature import parse_signature
+from opconform.workers.channel import SPOILT, Channel
 
 COMMON_OPTIONS = ("python", "setup", "fork")
 _import_error: list[BaseException] = []
@@ -109,10 +110,19 @@ def _explain(error: BaseException) -> str:
     return f"{describe_error(error)} (at {place.filename}:{place.lineno})"
 
 
+def _traced(error: BaseException) -> str:
+    """The explanation on the first line, and then the traceback where it can tell more."""
+    explanation = _explain(error)
+    if explanation == str(error) or isinstance(error, ModuleNotFoundError):
+        return explanation
+    lines = "".join(traceback.format_exception(error, limit=-8)).strip()
+    return f"{explanation}\n{lines[-4000:]}".encode(errors="backslashreplace").decode()
+
+
 class _ImportPulse:
     """Tells the harness of imports during a call: they take seconds, and are no hang."""
 
-    def __init__(self, channel: socket.socket) -> None:
+    def __init__(self, channel: Channel) -> None:
         self._channel, self._pid, self._last = channel, os.getpid(), 0.0
 
     def find_spec(self, *_: Any) -> None:
@@ -120,14 +130,15 @@ class _ImportPulse:
         ours = os.getpid() == self._pid and threading.current_thread() is threading.main_thread()
         if ours and time.monotonic() - self._last > 0.1:
             self._last = time.monotonic()
-            self._channel.sendall(wire.PULSE)
+            self._channel.send(wire.PULSE)
 
 
-def serve(channel: socket.socket, description: dict[str, Any]) -> int:
+def serve(connection: socket.socket, description: dict[str, Any]) -> int:
     """Returns the exit status."""
+    channel = Channel(connection)
 
     def announce(work: str, seconds: float) -> None:
-        channel.sendall(wire.pack({"working": work, "seconds": seconds}))
+        channel.send(wire.pack({"working": work, "seconds": seconds}))
 
     warnings.simplefilter("ignore")
     np.seterr(all="ignore")
@@ -136,8 +147,8 @@ def serve(channel: socket.socket, description: dict[str, Any]) -> int:
         backend = _start(description)
         _prove(backend)
     except BaseException as error:
-        failure = {"failed": _explain(error), "missing": isinstance(error, ImportError)}
-        channel.sendall(wire.pack(failure))
+        failure = {"failed": _traced(error), "missing": isinstance(error, ImportError)}
+        channel.send(wire.pack(failure))
         return 1
     hello = wire.Hello(
         version=backend.version,
@@ -149,11 +160,16 @@ def serve(channel: socket.socket, description: dict[str, Any]) -> int:
         cpu=backend.cpu_features(),
     )
     try:
-        channel.sendall(wire.pack(hello._asdict()))
+        channel.send(wire.pack(hello._asdict()))
         sys.meta_path.insert(0, _ImportPulse(channel))
-        requests = channel.makefile("rb")
-        while request := wire.read(requests):
-            _answer(backend, channel, json.loads(request[0]), _calls(request[1]))
+        while True:
+            request = json.loads(wire.unpack(channel.take())[0])
+            # All are read before the first answer, so that the two ends never wait for each other.
+            calls = _calls([channel.take() for _ in range(request["calls"])])
+            _answer(backend, channel, request, calls)
+            del calls  # they may hold gigabytes
+    except EOFError:
+        return 0
     except SystemExit as stop:
         return stop.code if isinstance(stop.code, int) else 1
     except BaseException:
@@ -162,22 +178,22 @@ def serve(channel: socket.socket, description: dict[str, Any]) -> int:
     finally:
         with contextlib.suppress(Exception):
             sys.stdout.flush()
-    return 0
 
 
-def _calls(data: bytes) -> list[Call]:
-    messages: list[wire.Message] = []
-    wire.split(data, messages.append)
+def _calls(packets: list[wire.Packet]) -> list[Call]:
+    messages = list(map(wire.unpack, packets))
     contents = json.loads(b"[%b]" % b",".join([text for text, _ in messages]))
     return list(map(wire.decode_call, contents, [data for _, data in messages]))
 
 
-def _answer(
-    backend: Backend, channel: socket.socket, request: dict[str, Any], calls: list[Call]
-) -> None:
+def _answer(backend: Backend, channel: Channel, request: dict[str, Any], calls: list[Call]) -> None:
     if "run" in request:
         for call in calls:
-            channel.sendall(_run(backend, call))
+            packet = _run(backend, call)
+            if not wire.has_returned(packet) and backend.is_spoilt():
+                channel.send(SPOILT, packet)
+                return
+            channel.send(packet)
         return
     answer: dict[str, Any]
     try:
@@ -191,13 +207,13 @@ def _answer(
             answer = {"has": backend.has(request["has"])}
     except Exception as error:
         answer = {"failed": _explain(error)}
-    channel.sendall(wire.pack(answer))
+    channel.send(wire.pack(answer))
 
 
-def _run(backend: Backend, call: Call) -> bytes:
+def _run(backend: Backend, call: Call) -> wire.Packet:
     try:
         return wire.encode_outcome(backend.run(call))
     except NotImplementedError as reason:
         return wire.encode_outcome(Outcome(Status.UNSUPPORTED, message=str(reason)))
     except Exception as error:
-        return wire.encode_outcome(Outcome(Status.ERROR, message=_explain(error)))
+        return wire.encode_outcome(Outcome(Status.ERROR, message=_traced(error)))

@@ -9,7 +9,10 @@ from pathlib import Path
 
 from opconform.backends.registry import BUNDLED, ENTRY_POINT_GROUP
 from opconform.errors import UserError, suggest
+from opconform.model.results import BackendInfo
 from opconform.model.signature import Signature
+from opconform.model.verdict import Kind, in_order
+from opconform.model.wire import Hello
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,7 @@ class Choice:
     forks: bool
     install: str = ""
     prepare: str = ""
+    made_of: tuple[str, ...] = ()
 
     def prepared(self, signatures: Iterable[Signature] = ()) -> "Choice":
         """Ready to start. A backend that is built from signatures gets the bundled ones as well."""
@@ -34,6 +38,18 @@ class Choice:
         every = {signature.name: signature for signature in (*bundled_signatures(), *signatures)}
         more = prepare([every[name] for name in sorted(every)])
         return replace(self, options=self.options | more, prepare="")
+
+    def info(self, hello: Hello) -> BackendInfo:
+        """What results say of the backend."""
+        return BackendInfo(
+            name=self.name,
+            choice=self.text,
+            version=hello.version,
+            blind=in_order(map(Kind, hello.blind)),
+            versions=hello.versions,
+            cpu=tuple(hello.cpu),
+            options=self.options,
+        )
 
 
 def entry_point_targets() -> dict[str, str]:
@@ -58,7 +74,15 @@ def choose(text: str, named: Mapping[str, str], folder: Path = Path()) -> Choice
         bundled = BUNDLED[kind.lower()]
         name = name if name in named else name.lower()
         return Choice(
-            text, name, "bundled", bundled.target, options, forks, bundled.install, bundled.prepare
+            text=text,
+            name=name,
+            source="bundled",
+            target=bundled.target,
+            options=options,
+            forks=forks,
+            install=bundled.install,
+            prepare=bundled.prepare,
+            made_of=bundled.made_of,
         )
     installed = entry_point_targets()
     if kind not in installed:

@@ -9,7 +9,7 @@ import socket
 import subprocess
 import sys
 import time
-from collections import deque
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -19,12 +19,25 @@ from opconform.errors import UserError
 from opconform.model import wire
 from opconform.model.flags import MEMORY_LIMIT, START_TIMEOUT
 from opconform.model.outcome import Status
+from opconform.workers.channel import Channel
 from opconform.workers.host.choice import Choice
 
 _WATCH_SECONDS = 0.25
 _OUTPUT_KEPT = 2000
 # Forking after a threaded call hangs, and the cores are shared out among xdist's workers anyway.
-_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+_DEFAULTS = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+_DEFAULTS["XLA_PYTHON_CLIENT_PREALLOCATE"] = "false"  # or the first worker takes most of a GPU
+_CHILD = Path(__file__).parents[1] / "child"
+
+
+def script_command(choice: Choice, name: str) -> list[str]:
+    """Runs one of the child's scripts in the backend's interpreter."""
+    return [choice.options.get("python", sys.executable), str(_CHILD / name)]
+
+
+def environment(choice: Choice) -> dict[str, str]:
+    own = {key[4:]: value for key, value in choice.options.items() if key.startswith("env.")}
+    return _DEFAULTS | dict(os.environ) | {"PYTHONUNBUFFERED": "1", "PYTHONSAFEPATH": ""} | own
 
 
 class Lost(Exception):
@@ -46,11 +59,8 @@ class WorkerProcess:
     ) -> None:
         self.choice = choice
         self._memory_limit, self._start_timeout = memory_limit, start_timeout
-        self._channel: socket.socket | None = None
+        self._channel: Channel | None = None
         self._hello: wire.Hello | None = None
-        self._messages: deque[wire.Message] = deque()
-        self._received = bytearray()  # the start of the next message
-        self._buffer = memoryview(bytearray(1 << 18))
         self._output = b""
         self._watched = time.monotonic()
         self._family: list[Any] = []
@@ -61,11 +71,9 @@ class WorkerProcess:
         description = {
             key: getattr(choice, key) for key in ("source", "target", "options", "forks")
         }
-        variables = {key[4:]: value for key, value in choice.options.items() if key[:4] == "env."}
         self._control, theirs = socket.socketpair()
         command = [
-            choice.options.get("python", sys.executable),
-            str(Path(__file__).parents[1] / "child" / "launch.py"),
+            *script_command(choice, "launch.py"),
             *("nursery", str(theirs.fileno()), json.dumps(description)),
         ]
         with theirs:
@@ -75,7 +83,7 @@ class WorkerProcess:
                     stdin=subprocess.DEVNULL,
                     stdout=subprocess.PIPE,
                     stderr=subprocess.STDOUT,
-                    env=_ONE_THREAD | dict(os.environ) | {"PYTHONUNBUFFERED": "1"} | variables,
+                    env=environment(choice),
                     pass_fds=[theirs.fileno()],
                     start_new_session=True,
                 )
@@ -100,7 +108,8 @@ class WorkerProcess:
         if self._nursery.poll() is not None and self._hello:
             self.close()
             self._start_nursery()
-        self._channel, theirs = socket.socketpair()
+        ours, theirs = socket.socketpair()
+        self._channel = Channel(ours)
         with theirs, contextlib.suppress(OSError):
             socket.send_fds(self._control, [b"fork"], [theirs.fileno()])
         try:
@@ -128,46 +137,46 @@ class WorkerProcess:
         with contextlib.suppress(OSError), Path("/dev/tty").open("w") as terminal:
             terminal.write(f"\r\x1b[K{text}\n")
 
-    def send(self, request: bytes) -> None:
+    def send(self, request: dict[str, Any], calls: Sequence[wire.Packet] = ()) -> None:
         if self._channel is None:
             self.start()
         assert self._channel
         self._output = b""
-        self._channel.settimeout(self._start_timeout)
+        self._channel.socket.settimeout(self._start_timeout)
         with contextlib.suppress(OSError):  # `receive` finds out what became of it
-            self._channel.sendall(request)
+            self._channel.send(wire.pack(request | {"calls": len(calls)}), *calls)
 
-    def ask(self, question: dict[str, Any], *encoded_calls: bytes) -> dict[str, Any]:
+    def ask(self, question: dict[str, Any], *calls: wire.Packet) -> dict[str, Any]:
         """For requests that run no operator."""
-        self.send(wire.request(question, encoded_calls))
+        self.send(question, calls)
         try:
             return self._decode(self.receive(self._start_timeout))
         except Lost as lost:
             return {"failed": lost.message}
 
-    def _decode(self, message: wire.Message) -> dict[str, Any]:
-        return msgspec.json.decode(message[0], type=dict[str, Any])
+    def _decode(self, packet: wire.Packet) -> dict[str, Any]:
+        return msgspec.json.decode(wire.unpack(packet)[0], type=dict[str, Any])
 
-    def receive(self, timeout: float, expected: int = 1) -> wire.Message:
-        """The next of the `expected` messages. Raises Lost."""
-        if not self._messages:
-            # Waking for each answer would cost more than a small case does.
-            if expected > 16 and not self._received:
-                time.sleep(0.002)
-            self._wait(timeout)
-        return self._messages.popleft()
-
-    def _wait(self, timeout: float) -> None:
+    def receive(self, timeout: float, expected: int = 1) -> wire.Packet:
+        """The next of the `expected` packets. Raises Lost."""
         assert self._channel
-        channel = self._channel.fileno()
+        if not self._channel.packets:
+            # Waking for each answer would cost more than a small case does.
+            if expected > 8 and not self._channel.is_midway:
+                time.sleep(min(0.002, expected * 5e-5))
+            self._wait(self._channel, timeout)
+        return self._channel.packets.popleft()
+
+    def _wait(self, channel: Channel, timeout: float) -> None:
         poller = select.poll()
-        for descriptor in filter(None, (channel, self._output_fd)):
+        for descriptor in filter(None, (channel.socket.fileno(), self._output_fd)):
             poller.register(descriptor, select.POLLIN)
         started = first = time.monotonic()
-        while not self._messages:
+        while not channel.packets:
             for descriptor, _ in poller.poll(_WATCH_SECONDS * 1000):
-                if descriptor == channel:
-                    self._read_channel()
+                if descriptor == channel.socket.fileno():
+                    if not channel.read():
+                        raise self._lose(Status.CRASH, None)
                     # Part of an answer, or the pulse that an import sends, is a sign of life.
                     started = min(time.monotonic(), first + self._start_timeout)
                 elif not self._read_output():
@@ -175,18 +184,7 @@ class WorkerProcess:
             now = time.monotonic()
             if now - self._watched >= _WATCH_SECONDS:
                 self._watched = now
-                self._watch(0 if self._messages else now - started, timeout)
-
-    def _read_channel(self) -> None:
-        assert self._channel
-        try:
-            count = self._channel.recv_into(self._buffer)
-        except ConnectionError:
-            count = 0
-        if not count:
-            raise self._lose(Status.CRASH, None)
-        self._received += self._buffer[:count]
-        del self._received[: wire.split(self._received, self._messages.append)]
+                self._watch(0 if channel.packets else now - started, timeout)
 
     def _read_output(self) -> bool:
         data = os.read(self._output_fd, 1 << 16) if self._output_fd else b""
@@ -207,7 +205,7 @@ class WorkerProcess:
                 nursery = psutil.Process(self._nursery.pid)
                 self._family = [nursery, *nursery.children(recursive=True)]
             family, self._family = self._family, []
-            sizes, self._family = [each.memory_info().rss for each in family], family
+            sizes, self._family = [_own_memory(each.memory_info()) for each in family], family
         if max(sizes) / 2**30 > (limit := self._memory_limit):
             raise self._lose(Status.CRASH, f"stopped for using more than {limit:g} GiB of memory")
 
@@ -228,10 +226,8 @@ class WorkerProcess:
         """Ends the worker, and returns its exit status."""
         if self._channel is None:
             return 0
-        self._messages.clear()
-        self._received.clear()
         channel, self._channel = self._channel, None
-        with channel:
+        with channel.socket:
             words = self._hear(patience)
             if words.count(b"\n") < 2:
                 with contextlib.suppress(OSError):
@@ -264,8 +260,13 @@ class WorkerProcess:
             os.killpg(self._nursery.pid, signal.SIGKILL)
         self._nursery.wait()
         if self._channel:
-            self._channel.close()
+            self._channel.socket.close()
             self._channel = None
+
+
+def _own_memory(usage: Any) -> int:
+    """Large packets are mapped into a worker, and are not of its making."""
+    return int(usage.rss - getattr(usage, "shared", 0))  # only Linux tells
 
 
 def _signal_name(number: int) -> str:

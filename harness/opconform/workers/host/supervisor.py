@@ -11,6 +11,8 @@ from opconform.model import wire
 from opconform.model.call import Call
 from opconform.model.outcome import Outcome, Status
 from opconform.model.script import Script
+from opconform.model.wire import Packet
+from opconform.workers.channel import SPOILT
 from opconform.workers.host.process import Lost, WorkerProcess
 
 # After this many hangs in a row, each further scenario of the operator gets one try. After twice as
@@ -18,17 +20,21 @@ from opconform.workers.host.process import Lost, WorkerProcess
 PATIENCE = 12
 
 
-class Batch:
-    """Calls that are under way, or done. Two backends can work on theirs at the same time."""
+def outcome_of(answer: Packet) -> Outcome:
+    text, data = wire.unpack(answer)
+    return wire.decode_outcome(msgspec.json.decode(text), data)
 
-    def __init__(self, op: str, encoded: Sequence[bytes], scenarios: Sequence[str]) -> None:
-        self.op, self.encoded = op, encoded
-        self.scenarios = scenarios or [""] * len(encoded)  # of each call
+
+class Batch:
+    """Encoded calls of one operator, and the answers that have come so far."""
+
+    def __init__(self, op: str, calls: Sequence[Packet], scenarios: Sequence[str]) -> None:
+        self.op, self.calls = op, calls
+        self.scenarios = scenarios or [""] * len(calls)  # of each call
         self.hung: set[str] = set()  # the scenarios that have had a hang
-        self.outcomes: dict[int, Outcome] = {}
+        self.answers: list[Packet] = [b""] * len(calls)
         self.unstable: dict[int, str] = {}  # what happened the first time, and not the second
-        self.pending = list(range(len(encoded)))
-        self.fresh = False  # nothing has run in the worker before the first pending call
+        self.pending = list(range(len(calls)))
 
 
 class Supervisor:
@@ -39,58 +45,64 @@ class Supervisor:
         self._all_hangs = 0
         self._hung: set[str] = set()
         self.has = cache(self._has)
+        self.maps = cache(self._maps)
 
-    def begin(self, op: str, encoded: Sequence[bytes], scenarios: Sequence[str] = ()) -> Batch:
-        batch = Batch(op, encoded, scenarios)
-        self._give_up(batch)
-        self._send(batch)
-        return batch
+    @property
+    def timeout(self) -> float:
+        return self._timeout or self.process.hello.timeout
 
-    def finish(self, batch: Batch) -> list[Outcome]:
-        timeout = self._timeout or self.process.hello.timeout
-        while batch.pending:
-            answered = 0
-            try:
-                for index in batch.pending:
-                    text, data = self.process.receive(timeout, len(batch.pending) - answered)
-                    batch.outcomes[index] = wire.decode_outcome(msgspec.json.decode(text), data)
-                    answered += 1
-                lost = None
-            except Lost as error:
-                lost = error
-            # A call that is refused or unsupported never reached the kernel.
-            if any(batch.outcomes[i].status is Status.RETURNED for i in batch.pending[:answered]):
-                self._hangs[batch.op] = self._all_hangs = 0
-            del batch.pending[:answered]
-            if lost:
-                self._recover(batch, lost, alone=batch.fresh and not answered)
-        return [batch.outcomes[index] for index in range(len(batch.encoded))]
+    def run(self, op: str, calls: Sequence[Packet], fresh: bool = False) -> list[Outcome]:
+        return list(map(outcome_of, self.answer(op, calls, fresh=fresh).answers))
 
-    def run(self, op: str, encoded: Sequence[bytes], fresh: bool = False) -> list[Outcome]:
+    def answer(
+        self, op: str, calls: Sequence[Packet], scenarios: Sequence[str] = (), fresh: bool = False
+    ) -> Batch:
+        """The finished batch. Its answers are not decoded, since most are only compared."""
         if fresh:
             self.process.stop()
-        return self.finish(self.begin(op, encoded))
+        batch = Batch(op, calls, scenarios)
+        self._give_up(batch)
+        while batch.pending:
+            self._attempt(batch)
+        return batch
 
-    def _send(self, batch: Batch) -> None:
-        if batch.pending:
-            batch.fresh = not self.process.running
-            self.process.send(
-                wire.request({"run": True}, [batch.encoded[i] for i in batch.pending])
-            )
+    def _attempt(self, batch: Batch) -> None:
+        """Sends what is pending, and takes answers for as long as the worker lasts."""
+        process, pending = self.process, batch.pending
+        fresh = not process.running
+        process.send({"run": True}, [batch.calls[index] for index in pending])
+        timeout, answered, lost = self.timeout, 0, None
+        try:
+            for index in pending:
+                answer = process.receive(timeout, len(pending) - answered)
+                spoilt = answer == SPOILT
+                batch.answers[index] = process.receive(timeout) if spoilt else answer
+                answered += 1
+                if spoilt:
+                    process.stop()
+                    break
+        except Lost as error:
+            lost = error
+        # A call that is refused or unsupported never reached the kernel.
+        if any(wire.has_returned(batch.answers[index]) for index in pending[:answered]):
+            self._hangs[batch.op] = self._all_hangs = 0
+        del pending[:answered]
+        if lost:
+            self._recover(batch, lost, alone=fresh and not answered)
 
     def _recover(self, batch: Batch, lost: Lost, alone: bool) -> None:
         """An earlier call may have corrupted the worker, so blame needs a fresh one."""
         index = batch.pending[0]
         hang = lost.status is Status.TIMEOUT
         if alone or (hang and batch.op in self._hung):
-            batch.outcomes[batch.pending.pop(0)] = Outcome(lost.status, message=lost.message)
+            outcome = Outcome(lost.status, message=lost.message)
+            batch.answers[batch.pending.pop(0)] = wire.encode_outcome(outcome)
             batch.unstable.pop(index, None)
             if hang:
                 batch.hung.add(batch.scenarios[index])
                 self._note_hang(batch)
         else:
             batch.unstable[index] = lost.message
-        self._send(batch)
 
     def _note_hang(self, batch: Batch) -> None:
         self._hung.add(batch.op)
@@ -98,7 +110,7 @@ class Supervisor:
         self._hangs[batch.op] += 1 if self._all_hangs < 4 * PATIENCE else 2 * PATIENCE
         self._give_up(batch)
         # Neighbours tend to hang together. Shuffled, a long run of hangs means that nearly all do.
-        batch.pending.sort(key=lambda index: zlib.crc32(batch.encoded[index]))
+        batch.pending.sort(key=lambda index: zlib.crc32(batch.calls[index]))
 
     def _give_up(self, batch: Batch) -> None:
         """On what has had its chance, if anything has."""
@@ -107,8 +119,8 @@ class Supervisor:
         message = f"{batch.op} was given up after {PATIENCE} or more cases hung in a row"
         for index in batch.pending:
             if hangs >= 2 * PATIENCE or batch.scenarios[index] in batch.hung:
-                batch.outcomes[index] = Outcome(Status.NOT_RUN, message=message)
-        batch.pending = [index for index in batch.pending if index not in batch.outcomes]
+                batch.answers[index] = wire.encode_outcome(Outcome(Status.NOT_RUN, message=message))
+        batch.pending = [index for index in batch.pending if not batch.answers[index]]
 
     def script(self, call: Call) -> Script | None:
         answer = self.process.ask({"script": True}, wire.encode_call(call))
@@ -116,3 +128,6 @@ class Supervisor:
 
     def _has(self, requirement: str) -> bool:
         return bool(self.process.ask({"has": requirement}).get("has"))
+
+    def _maps(self, signature: str) -> bool:
+        return self.process.ask({"maps": [signature]}).get("maps") != [False]

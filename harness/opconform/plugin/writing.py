@@ -2,10 +2,8 @@
 
 import contextlib
 import time
-from collections.abc import Callable
 from typing import Any, BinaryIO
 
-import msgspec
 import pytest
 
 from opconform import __version__
@@ -18,16 +16,17 @@ from opconform.gate.ruling import Ruling, rule
 from opconform.model.results import (
     FORMAT,
     RESULTS_FILE,
-    BackendInfo,
     End,
     Header,
     encode_lines,
     read_run,
 )
+from opconform.plugin.delivery import Delivery, Opening, detach
 from opconform.report import folder, text
+from opconform.report.progress import ShowProgress
 
 
-class Recorder:
+class ResultWriter:
     def __init__(
         self, config: pytest.Config, options: RunOptions, baseline: Baseline | None
     ) -> None:
@@ -38,7 +37,7 @@ class Recorder:
         self._all_collected = True
         self.fatal = ""
         self.ruling: Ruling | None = None
-        self.on_progress: Callable[[], None] = lambda: None
+        self.on_progress: ShowProgress = lambda _done, _total, _cases: None
 
     def pytest_sessionstart(self) -> None:
         # What cannot be cleared is reported with the first result.
@@ -51,46 +50,41 @@ class Recorder:
         self._all_collected &= not report.failed
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        payload: dict[str, Any] | None = getattr(report, "opconform", None)
-        if payload is None or self.fatal:
+        delivery = detach(report)
+        if delivery is None or self.fatal:
             return
         try:
-            if "fatal" in payload:
-                raise UserError(payload["fatal"])
-            if "lines" not in payload:
+            if delivery.fatal:
+                raise UserError(delivery.fatal)
+            if delivery.lines is None:
                 raise UserError(f"a fault in opconform, in {report.nodeid}:\n{report.longreprtext}")
-            self._record(payload)
+            self._record(delivery)
         except UserError as error:
             self._stop(str(error))
         except OSError as error:
             self._stop(f"{self._options.out / RESULTS_FILE}: cannot be written: {error.strerror}")
-        payload.clear()  # pytest keeps every report
-        self.on_progress()
+        self.on_progress(self.items_done, self.items, self.cases)
 
-    def _record(self, payload: dict[str, Any]) -> None:
-        if self._file is None:
+    def _record(self, delivery: Delivery) -> None:
+        if self._file is None and delivery.opening:
             folder.clear(self._options.out)
-            opening = payload["opening"]
-            self.items = opening["items"]
-            backends = msgspec.convert(opening["backends"], tuple[BackendInfo, BackendInfo])
-            self._open(*backends, opening["whole"])
-        self._write(payload["lines"].encode())
+            self._open(delivery.opening)
+        self._write(delivery.lines or b"")
         self.items_done += 1
-        self.cases += payload["cases"]
+        self.cases += delivery.cases
 
-    def _open(self, reference: BackendInfo, candidate: BackendInfo, whole: bool) -> None:
-        options = self._options
-        selection = tuple(map(str, options.selection))
+    def _open(self, opening: Opening) -> None:
+        options, self.items = self._options, opening.items
         header = Header(
-            FORMAT,
-            __version__,
-            reference,
-            candidate,
-            this_platform(),
-            options.settings,
-            selection,
-            whole,
-            options.shard,
+            format=FORMAT,
+            opconform=__version__,
+            reference=opening.reference,
+            candidate=opening.candidate,
+            platform=this_platform(),
+            settings=options.settings,
+            selection=tuple(map(str, options.selection)),
+            whole=opening.whole,
+            shard=options.shard,
         )
         self._file = (options.out / RESULTS_FILE).open("wb", buffering=0)
         self._write(encode_lines([header]))

@@ -1,18 +1,17 @@
 """The half of the plugin that collects and runs. Under xdist there is one in each xdist worker."""
 
 import gc
-import itertools
 from collections.abc import Generator, Iterator
 from typing import Any
 
-import msgspec
 import numpy as np
 import pytest
 from msgspec.structs import replace
 
 from opconform import testing
+from opconform.engine.comparison import Comparison
 from opconform.engine.options import RunOptions
-from opconform.engine.runner import Runner
+from opconform.engine.selection import Selection
 from opconform.errors import UserError
 from opconform.files.yaml import Problem
 from opconform.gate.baseline import Baseline
@@ -21,25 +20,25 @@ from opconform.gate.standing import Standing, Standings
 from opconform.model import dtypes
 from opconform.model.results import CaseResult, ScenarioInfo, encode_lines
 from opconform.model.selector import scenario_of
-from opconform.plugin import portions
+from opconform.plugin import delivery, portions
+from opconform.plugin.delivery import Delivery, Opening
 from opconform.plugin.items import Failed, ScenarioItem, make_items
 from opconform.report.text import item_outcome
-from opconform.sources.case import Case
-from opconform.sources.matrix import Plan
-from opconform.spec.records import as_list
+from opconform.sources.matrix import Plan, Point
 
 
-class Executor:
+class ItemRunner:
     def __init__(
-        self, options: RunOptions, baseline: Baseline | None, runner: Runner | None
+        self, options: RunOptions, baseline: Baseline | None, comparison: Comparison | None
     ) -> None:
-        self._options, self._runner = options, runner
+        self._options, self._comparison = options, comparison
+        self._selection = Selection(options.selection, options.settings.depth, options.caches)
         self._baseline = baseline
-        self._standings: Standings | None = None
+        self._standings: Standings | None = None  # once the backends have answered
         self._collected: dict[Plan, list[ScenarioItem]] = {}
         self._chosen: set[ScenarioItem] = set()  # before sharding
         self._described: set[Plan] = set()
-        self._opening: dict[str, Any] | None = None
+        self._whole, self._items = True, 0
         self._fatal = ""
         gc.set_threshold(50_000)  # cases make many small objects, and hardly any cycles
 
@@ -50,7 +49,7 @@ class Executor:
         with np.errstate(all="ignore"):
             option = collector.config.option
             per_dtype = not (option.opconform_whole_scenarios or option.opconform_join_scenarios)
-            items = list(make_items(collector, name, obj, per_dtype))
+            items = list(make_items(collector, name, obj, per_dtype, self._run))
         self._collected[items[0].plan] = items
         return items
 
@@ -68,17 +67,15 @@ class Executor:
         if config.option.opconform_join_scenarios:
             kept = set(portions.joined({item: weights[item] for item in ours if item in kept}))
         items[:] = [item for item in items if item in kept or not isinstance(item, ScenarioItem)]
-        # `-k` and node ids select in ways that the results cannot state.
-        whole = len(ours) == sum(map(len, self._collected.values()))
-        whole = whole and not any("::" in arg or arg.endswith(".py") for arg in config.args)
-        self._opening = {"whole": whole, "items": len(kept)}
+        all_kept = len(ours) == sum(map(len, self._collected.values()))
+        self._whole, self._items = all_kept and not _narrows(config), len(kept)
         if any("bfloat16" in item.plan.axes.get("dtype", ()) for item in weights):
             dtypes.numpy_dtype("bfloat16")  # a slow import, best done while the workers start
         gc.freeze()
 
     def _weight(self, item: ScenarioItem) -> int:
         try:
-            return item.weight(self._options)
+            return self._selection.weight(item.plan, item.fixed)
         except Problem:
             return 1  # running it says what is wrong
 
@@ -86,9 +83,10 @@ class Executor:
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, Any]:
         report = yield
         if isinstance(item, ScenarioItem) and report.when == "call":
-            report.opconform, item.payload = item.payload, {}
+            delivery.attach(item.delivery, report)
+            item.delivery = Delivery()
             # Set here and not raised, since an exception's traceback costs more than a batch.
-            outcome, text = report.opconform.pop("outcome", ("passed", ""))
+            outcome, text = item.outcome
             if report.passed and outcome != "passed":
                 report.outcome = "failed" if outcome == "failed" else "skipped"
                 report.longrepr = (
@@ -99,70 +97,88 @@ class Executor:
         return report
 
     def pytest_unconfigure(self) -> None:
-        if self._runner:
-            self._runner.close()
+        if self._comparison:
+            self._comparison.close()
 
-    def run(self, item: ScenarioItem) -> None:
+    def _run(self, item: ScenarioItem) -> None:
         try:
             if self._fatal:
                 raise UserError(self._fatal)
             with np.errstate(all="ignore"):
-                self._run(item)
+                self._compare(item)
         except UserError as error:
-            self._fatal = item.payload["fatal"] = str(error)
-            raise Failed(self._fatal) from None
+            self._fatal = str(error)
+        except pytest.fail.Exception as failure:  # as pytest-timeout raises
+            self._fatal = (
+                f"{item.nodeid} was stopped: {failure}. An item holds many cases, so give it "
+                "longer, or use --timeout=0 and let --case-timeout bound each case"
+            )
+        if self._fatal:
+            item.delivery.fatal = self._fatal
+            raise Failed(self._fatal)
 
-    def _run(self, item: ScenarioItem) -> None:
-        if self._runner is None:
+    def _compare(self, item: ScenarioItem) -> None:
+        if self._comparison is None:
             signatures = [signature for plan in self._collected for signature in plan.signatures]
-            self._runner = Runner(self._options, self._options.start(signatures))
-        runner = self._runner
-        if self._opening:
-            item.payload["opening"] = self._opening | {
-                "backends": msgspec.to_builtins(runner.backends())
-            }
-            self._opening = None
-        lines: list[Any] = []
+            self._comparison = Comparison(self._options, signatures)
+        comparison = self._comparison
+        if self._standings is None:
+            item.delivery.opening = Opening(*comparison.backends(), self._whole, self._items)
+            self._standings = Standings(self._baseline, Environment.of(*comparison.backends()))
+        standings = self._standings
+        described: list[ScenarioInfo] = []
         lacking: list[str] = []
         scenarios = {part.plan.id: part.plan.info for part in item.parts}
-        standings = self._standings or Standings(self._baseline, Environment.of(*runner.backends()))
-        self._standings = standings
+        current = item
 
-        def cases(part: ScenarioItem) -> Iterator[Case]:
-            plan = part.plan
-            needs = [n for n in as_list(plan.scenario.requires) if not runner.candidate.has(n)]
-            lacking.extend(needs)
-            try:
+        def parts() -> Iterator[tuple[Plan, list[Point]]]:
+            nonlocal current
+            for current in item.parts:
+                plan = current.plan
                 if plan not in self._described:
                     self._described.add(plan)
-                    lines.append(self._describe(plan))
-                yield from () if needs else plan.cases(part.points(self._options))
-            except Problem as problem:
-                raise UserError(f"{part.path}:{part.line + 1}: {part.name}: {problem}") from None
+                    described.append(replace(plan.info, unselected=self._unselected(plan)))
+                needs = [n for n in plan.scenario.features if not comparison.candidate.has(n)]
+                lacking.extend(needs)
+                if not needs:
+                    yield plan, self._selection.points(plan, current.fixed)
 
         def standing(result: CaseResult) -> Standing:
             return standings.of(result, scenarios[scenario_of(result.id)])
 
-        results: list[CaseResult] = []
-        for batch in portions.batches(itertools.chain.from_iterable(map(cases, item.parts))):
-            results += runner.run(batch, lambda result: standing(result).fails)
-        item.payload["lines"] = encode_lines([*lines, *results]).decode()
-        item.payload["cases"] = len(results)
+        try:
+            results = comparison.run(parts(), lambda result: standing(result).fails)
+        except Problem as problem:
+            place = f"{current.path}:{current.line + 1}: {current.name}"
+            raise UserError(f"{place}: {problem}") from None
+        item.delivery.lines = encode_lines([*described, *results])
+        item.delivery.cases = len(results)
         judged = [(result, standing(result)) for result in results]
         names = self._options.reference.name, self._options.candidate.name
         empty = "skipped", f"needs {lacking[0]}" if lacking else "no such case exists"
-        item.payload["outcome"] = item_outcome(judged, *names) if judged else empty
+        item.outcome = item_outcome(judged, *names) if judged else empty
 
-    def _describe(self, plan: Plan) -> ScenarioInfo:
+    def _unselected(self, plan: Plan) -> tuple[str, ...]:
         """The gate must know which cases a selection left out, to keep what accepts them."""
-        items, options = self._collected[plan], self._options
-        if items[0].selectors(options.selection) is None and self._chosen.issuperset(
-            item for item in items if item.weight(options)
+        items, selection = self._collected[plan], self._selection
+        if selection.takes_all_of(plan) and self._chosen.issuperset(
+            item for item in items if selection.weight(plan, item.fixed)
         ):
-            return plan.info
+            return ()
         chosen = {
-            plan.id_of(p) for item in items if item in self._chosen for p in item.points(options)
+            plan.id_of(point)
+            for item in items
+            if item in self._chosen
+            for point in selection.points(plan, item.fixed)
         }
-        points = (point for item in items for point in item.all_points(options.settings.depth))
-        left_out = (point for point in points if plan.id_of(point) not in chosen)
-        return replace(plan.info, unselected=tuple(case.id for case in plan.cases(left_out)))
+        points = (point for item in items for point in selection.all_points(plan, item.fixed))
+        return tuple(
+            case.id for case in plan.cases(p for p in points if plan.id_of(p) not in chosen)
+        )
+
+
+def _narrows(config: pytest.Config) -> bool:
+    """Whether pytest's own options leave modules out, in ways that the results cannot state."""
+    names_tests = any("::" in arg or arg.endswith(".py") for arg in config.args)
+    options = ("ignore", "ignore_glob", "deselect", "lf")
+    return names_tests or any(config.getoption(name, None) for name in options)

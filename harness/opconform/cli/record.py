@@ -1,0 +1,47 @@
+"""`opconform record`: keep a reference's answers in a folder, to judge by elsewhere."""
+
+import contextlib
+import shlex
+import signal
+from collections.abc import Sequence
+from typing import Any
+
+import click
+import numpy as np
+
+from opconform.cli.selection import selected_specs
+from opconform.engine import recording
+from opconform.engine.manifest import Recording
+from opconform.engine.options import read_options
+from opconform.engine.recorder import Recorder
+from opconform.errors import UserError
+from opconform.model.flags import FLAGS
+from opconform.report.progress import progress_bar
+from opconform.report.text import count, printable
+
+_FAILURES_SHOWN = 10
+
+
+def record(flags: dict[str, Any], locations: Sequence[str]) -> int:
+    options = read_options({f.name: () if f.repeats else f.default for f in FLAGS} | flags)
+    if isinstance(options.reference, Recording):
+        raise UserError(f"{options.reference.folder}: is a recording already; name a backend")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    specs = selected_specs(options, locations)
+    signatures = [each for loaded in specs for plan in loaded.plans for each in plan.signatures]
+    supervisor = options.start(options.reference, signatures)
+    with contextlib.closing(supervisor.process), progress_bar() as show, np.errstate(all="ignore"):
+        cases, failing = recording.record(Recorder(supervisor), options, specs, show)
+    for case in failing[:_FAILURES_SHOWN]:
+        assert case.objection
+        reason = case.objection.reason.partition("\n")[0]
+        click.echo(printable(f"{case.id}  {case.objection.verdict}  {reason}"))
+    if failing:
+        click.echo(f"No candidate can be judged on {count(len(failing), 'case')}.")
+    # With no slash, a folder named `torch` would be taken for the backend.
+    folder = shlex.quote(f"{options.out}/")
+    click.echo(
+        f"{options.out}: {count(cases, 'case')} of {options.reference.name}; "
+        f"judge by them with `opconform run --reference {folder}`"
+    )
+    return 1 if failing else 0

@@ -1,0 +1,37 @@
+"""The laws that a call's results break."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from opconform.model.outcome import Result, TensorValue
+from opconform.model.results import Difference
+from opconform.model.verdict import Kind
+from opconform.sources.case import Case
+from opconform.spec.expressions import evaluate
+from opconform.spec.functions import NotShown
+
+
+class Tried(NamedTuple):
+    broken: tuple[Difference, ...] = ()
+    all_checked: bool = True
+
+
+def try_laws(case: Case, results: tuple[Result, ...]) -> Tried:
+    if not case.checks.laws:
+        return Tried()
+    unread = any(type(result) is TensorValue and result.data is None for result in results)
+    if unread or case.is_huge(results):
+        return Tried(all_checked=False)
+    names, broken, all_checked = case.names(results), [], True
+    for name, law in case.checks.laws.items():
+        try:
+            holds = evaluate(law, names)
+            if not (holds is True or np.asarray(holds).all()):
+                broken.append(Difference(Kind.LAW, name, "law", law, "is false"))
+        except NotShown:
+            all_checked = False
+        except ValueError as error:
+            reason = f"cannot be evaluated: {str(error).partition(', in: ')[0]}"
+            broken.append(Difference(Kind.LAW, name, "law", law, reason))
+    return Tried(tuple(broken), all_checked)

@@ -1,0 +1,181 @@
+"""Runs cases on the candidate, and has each judged against the reference's expectation."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from opconform.compare.outcomes import as_tensor
+from opconform.engine.batches import batches
+from opconform.engine.budgets import Budgets
+from opconform.engine.confirm import Confirmer, Trial
+from opconform.engine.evidence import case_result
+from opconform.engine.judge import MATCH, Judge
+from opconform.engine.manifest import Recording
+from opconform.engine.options import RunOptions
+from opconform.engine.recorded import Recorded
+from opconform.engine.recording import RecordedReference
+from opconform.engine.reference import LiveReference, Reference
+from opconform.engine.reproduction import reproduction
+from opconform.findings.grouping import finest_key
+from opconform.model import wire
+from opconform.model.call import Call, Hint
+from opconform.model.outcome import Outcome, Status
+from opconform.model.results import BackendInfo, CaseResult
+from opconform.model.selector import CaseId, scenario_of
+from opconform.model.signature import Signature
+from opconform.model.verdict import Verdict, in_order
+from opconform.model.wire import Packet
+from opconform.sources.matrix import Plan, Point
+from opconform.workers.host.supervisor import Supervisor, outcome_of
+
+_REPRODUCIBLE = (Verdict.DIVERGE, Verdict.CRASH, Verdict.TIMEOUT)
+IsNews = Callable[[CaseResult], bool]  # what a baseline does not accept needs an example of its own
+
+
+class Comparison:
+    """Making one starts the backends' imports."""
+
+    def __init__(self, options: RunOptions, signatures: Sequence[Signature] = ()) -> None:
+        self._options = options
+        self.candidate: Supervisor = options.start(options.candidate, signatures)
+        self.reference: Reference = (
+            RecordedReference(options.reference)
+            if isinstance(options.reference, Recording)
+            else LiveReference(options.reference, options, signatures)
+        )
+        self._confirmer = Confirmer(self.candidate)
+        self._unmapped: dict[str, Packet | None] = {}  # by signature: the answer to all its calls
+        self._smallest: dict[tuple[object, ...], tuple[int, str]] = {}
+
+    def close(self) -> None:
+        self.reference.close()
+        self.candidate.process.close()
+
+    def backends(self) -> tuple[BackendInfo, BackendInfo]:
+        """The reference and the candidate. Raises UserError where one will not start."""
+        candidate = self._options.candidate.info(self.candidate.process.hello)
+        return self.reference.info, candidate
+
+    @cached_property
+    def _judge(self) -> Judge:
+        return Judge(
+            ignore=self._options.settings.ignore,
+            blind=in_order(kind for backend in self.backends() for kind in backend.blind),
+            devices=(self.reference.device, self.candidate.process.hello.device),
+            own_budget=Budgets(self._options.settings).of,
+        )
+
+    def run(self, parts: Iterable[tuple[Plan, list[Point]]], is_news: IsNews) -> list[CaseResult]:
+        """Some points of each of some scenarios, all of one spec."""
+        cases = (c for plan, points in parts for c in self.reference.expectations(plan, points))
+        results: list[CaseResult] = []
+        for batch in batches(cases, lambda case: case.size):
+            results += self.compare(batch, is_news)
+        self.reference.save()
+        return results
+
+    def compare(self, cases: Sequence[Recorded], is_news: IsNews) -> list[CaseResult]:
+        trial = self._try(cases)
+        diverging = [i for i, each in enumerate(trial.results) if each.verdict is Verdict.DIVERGE]
+        self.reference.make_sure([cases[index] for index in diverging])
+        for index in diverging:
+            if cases[index].objection:
+                trial.results[index] = trial.judge(index, trial.answers[index])
+        self._confirmer.confirm(trial)
+        results = trial.results
+        mishaps = {index: case.mishap for index, case in enumerate(cases) if case.mishap}
+        for index, first_time in (mishaps | trial.unstable).items():
+            reason = results[index].reason or f"did not repeat: {first_time}"[:300]
+            results[index] = replace(results[index], unstable=True, reason=reason)
+        for index in self._examples(results, is_news):
+            results[index] = self._with_reproduction(
+                cases[index], results[index], trial.judged[index]
+            )
+        return results
+
+    def _try(self, cases: Sequence[Recorded]) -> Trial:
+        op = CaseId.parse(cases[0].id).spec
+        calls = [case.call for case in cases]
+        if self.candidate.process.hello.needs_hints:
+            calls = [wire.encode_call(self._call(case)) for case in cases]
+        known = [
+            self._answer_to_all(op, case, call) for case, call in zip(cases, calls, strict=True)
+        ]
+        asked = [index for index, answer in enumerate(known) if answer is None]
+        batch = self.candidate.answer(
+            op, [calls[i] for i in asked], [scenario_of(cases[i].id) for i in asked]
+        )
+        given = iter(batch.answers)
+        answers = [answer or next(given) for answer in known]
+        judged: dict[int, Outcome] = {}
+
+        def judge(index: int, answer: Packet) -> CaseResult:
+            result, outcome = self._result(cases[index], answer)
+            if outcome and result.verdict.fails:
+                judged[index] = outcome
+            return result
+
+        return Trial(
+            op=op,
+            cases=cases,
+            calls=calls,
+            answers=answers,
+            results=[judge(index, answer) for index, answer in enumerate(answers)],
+            judge=judge,
+            judged=judged,
+            unstable={asked[index]: first for index, first in batch.unstable.items()},
+        )
+
+    def _answer_to_all(self, op: str, case: Recorded, call: Packet) -> Packet | None:
+        """An overload that the candidate does not map is tried once, to hear the reason."""
+        if case.signature not in self._unmapped:
+            self._unmapped[case.signature] = None
+            if not (self.candidate.maps(case.signature) or case.expectation.case.call.python):
+                (answer,) = self.candidate.answer(op, [call]).answers
+                if outcome_of(answer).status is Status.UNSUPPORTED:
+                    self._unmapped[case.signature] = answer
+        return self._unmapped[case.signature]
+
+    def _result(self, case: Recorded, answer: Packet) -> tuple[CaseResult, Outcome | None]:
+        """With the outcome that decided it, if it had to be decoded."""
+        judge = self._judge
+        if answer == case.answer and case.whole and not case.objection and judge.trusts_bytes:
+            return case_result(case, MATCH, None), None
+        first = outcome_of(answer)
+        for outcome in (first, *first.others):  # each spelling of the call must match
+            settled = judge.settle(case.objection, case.refusal, outcome)
+            judgement = settled or judge.judge(case.expectation, outcome)
+            if judgement.verdict is not Verdict.MATCH:
+                break
+        return case_result(case, judgement, outcome, first.spellings), outcome
+
+    def _call(self, case: Recorded) -> Call:
+        """As the candidate gets it."""
+        call, reference = case.expectation.case.call, case.expectation.outcome
+        if reference.status is not Status.RETURNED or not self.candidate.process.hello.needs_hints:
+            return call
+        tensors = [as_tensor(False if result is None else result) for result in reference.results]
+        return call._replace(hints=tuple(Hint(tensor.dtype, tensor.shape) for tensor in tensors))
+
+    def _examples(self, results: list[CaseResult], is_news: IsNews) -> Iterable[int]:
+        """The cases that are the smallest yet of their cause, and so get a reproducer."""
+        examples = {}
+        for index, result in enumerate(results):
+            if result.evidence and result.verdict in _REPRODUCIBLE:
+                key = (*finest_key(result), is_news(result))
+                size = (result.evidence.size, result.id)
+                if size < self._smallest.get(key, (math.inf, "")):
+                    self._smallest[key], examples[key] = size, index
+        return examples.values()
+
+    def _with_reproduction(
+        self, case: Recorded, result: CaseResult, outcome: Outcome
+    ) -> CaseResult:
+        script = self.candidate.script(self._call(case)._replace(spelling=outcome.spelling or None))
+        if not (script and result.evidence):
+            return result
+        timeout = self.candidate.timeout
+        stored = reproduction(case.expectation.case, result.evidence, outcome, script, timeout)
+        return replace(result, evidence=replace(result.evidence, reproduction=stored))

@@ -1,0 +1,85 @@
+"""A judgement as a line of the results, with what reports need to explain a failure."""
+
+import math
+
+from opconform.compare.describe import call_text, outcome_text, results_text
+from opconform.compare.extent import symptom_of
+from opconform.compare.stated import as_results
+from opconform.engine.judge import Judgement
+from opconform.engine.recorded import Recorded
+from opconform.findings import causes
+from opconform.model.outcome import Outcome, Status, TensorValue
+from opconform.model.results import CaseResult, Evidence
+from opconform.model.signature import parse_signature
+from opconform.model.verdict import Kind, Verdict, in_order
+
+_DIFFERENCES_KEPT = 6
+_REASON_LENGTHS = {Verdict.CRASH: 0, Verdict.TIMEOUT: 0, Verdict.ERROR: 5000}
+
+
+def case_result(
+    recorded: Recorded,
+    judgement: Judgement,
+    candidate: Outcome | None,
+    spellings: tuple[str, ...] = (),
+) -> CaseResult:
+    """A case that does not fail needs no outcome, and is not decoded."""
+    verdict, differences = judgement.verdict, judgement.differences
+    signature, diverges = parse_signature(recorded.signature), verdict is Verdict.DIVERGE
+    return CaseResult(
+        id=recorded.id,
+        op=signature.op,
+        overload=signature.overload,
+        verdict=verdict,
+        kinds=in_order(d.kind for d in differences) if diverges else (),
+        unchecked=judgement.unchecked,
+        ignored=judgement.ignored,
+        unstable=False,
+        refusal=recorded.refusal is not None,
+        dtype=recorded.dtype,
+        ulps=judgement.ulps,
+        reason=judgement.reason[: _REASON_LENGTHS.get(verdict, 300)],
+        evidence=_evidence(recorded, judgement, candidate) if candidate and verdict.fails else None,
+        symptom=symptom_of(differences) if diverges else None,
+        spellings=spellings,
+    )
+
+
+def _evidence(recorded: Recorded, judgement: Judgement, candidate: Outcome) -> Evidence:
+    case, reference = recorded.expectation.case, recorded.expectation.outcome
+    call, refusal = case.call, recorded.refusal
+    headline = judgement.reason.partition("\n")[0]
+    if judgement.verdict is Verdict.DIVERGE:
+        cause = causes.difference_cause(judgement.differences, call, refusal)
+    elif judgement.verdict in (Verdict.CRASH, Verdict.TIMEOUT):
+        validity = "a valid call" if refusal is None else f"an invalid call ({refusal})"
+        cause = f"{headline} on {validity}"
+    else:
+        cause = causes.message_cause(headline)
+    many = call.signature.returns_many
+    # Uninitialised and random values would make each run's report another.
+    shown = not any(
+        u.kind is Kind.VALUE and not u.where and u.result is None for u in case.checks.unspecified
+    )
+    expected = outcome_text(reference, many, shown)
+    if reference.status is Status.UNSUPPORTED:
+        stated = as_results(case.stated or (), candidate.results)
+        expected = "(the spec alone) " + (
+            f"refuses: {refusal}" if refusal else results_text(stated, many, shown)
+        )
+    # The first of each kind, so that a long list of results does not crowd the others out.
+    firsts = {(d.kind, d.fact): d for d in reversed(judgement.differences)}
+    size = call.size + sum(
+        min(math.prod(r.shape), 1000) for r in reference.results if type(r) is TensorValue
+    )
+    if recorded.dtype not in ("float32", "int64", ""):
+        size += 8
+    return Evidence(
+        cause=cause,
+        size=size,
+        call=call_text(call),
+        valid=refusal is None,
+        reference=expected,
+        candidate=outcome_text(candidate, many, shown and refusal is None),
+        differences=tuple(reversed(firsts.values()))[:_DIFFERENCES_KEPT],
+    )

@@ -1,0 +1,107 @@
+"""All that the reference says about a case, and whether the spec lets that stand."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from opconform.compare.bounds import Bounds
+from opconform.compare.elements import Budget
+from opconform.compare.laws import try_laws
+from opconform.compare.outcomes import compare_results
+from opconform.compare.stated import as_results
+from opconform.engine import precision
+from opconform.model.call import Call
+from opconform.model.outcome import Outcome, Result, Status
+from opconform.model.results import Difference
+from opconform.model.verdict import Verdict
+from opconform.sources.case import Case
+
+Ask = Callable[[dict[str, Call]], dict[str, Outcome]]  # runs calls on the reference, by case id
+
+
+class Objection(Struct, frozen=True, gc=False):
+    """Why no candidate can be judged on a case."""
+
+    verdict: Verdict
+    reason: str
+    differences: tuple[Difference, ...] = ()
+
+
+class Expectation(NamedTuple):
+    case: Case
+    outcome: Outcome
+    precise: tuple[Result, ...] = ()  # the call's results in double precision, rounded back
+    magnitudes: tuple[Result, ...] = ()  # in double precision, from the inputs' absolute values
+    objection: Objection | None = None
+
+    def bounds(self, results: tuple[Result, ...], own: Budget | None = None) -> Bounds:
+        """The scales and masks for these expected results. `own` is the user's budget."""
+        return Bounds(self.case, results, self.precise, self.magnitudes, own)
+
+
+def expect(
+    cases: Sequence[Case], outcomes: Sequence[Outcome], ask: Ask, all_precise: bool = False
+) -> list[Expectation]:
+    """From the reference's outcomes. `all_precise` prepares for budgets that the specs lack."""
+    inexact = [
+        (case, outcome)
+        for case, outcome in zip(cases, outcomes, strict=True)
+        if (all_precise or case.checks.tolerance)
+        and precision.rounds(outcome)
+        and not case.is_huge(outcome.results)
+    ]
+    in_double = {
+        case.id: precision.in_double(case.call, outcome)
+        for case, outcome in inexact
+        if case.stated or not precision.is_double(case.call, outcome)
+    }
+    of_magnitudes = {
+        case.id: precision.in_double(case.call, outcome, magnitudes=True)
+        for case, outcome in inexact
+        if any(rule.scale == "magnitudes" for rule in case.checks.tolerance)
+    }
+    precise, magnitudes = ask(in_double), ask(of_magnitudes)
+    expectations = []
+    for case, outcome in zip(cases, outcomes, strict=True):
+        expectation = Expectation(
+            case=case,
+            outcome=outcome,
+            precise=precision.rounded_like(precise[case.id], outcome) if case.id in precise else (),
+            magnitudes=magnitudes[case.id].results if case.id in magnitudes else (),
+        )
+        if objection := _objection_to(expectation):
+            expectation = expectation._replace(objection=objection)
+        expectations.append(expectation)
+    return expectations
+
+
+def _objection_to(expectation: Expectation) -> Objection | None:
+    """A reference that contradicts the spec is never the candidate's fault."""
+    case, outcome = expectation.case, expectation.outcome
+    status, refusal = outcome.status, case.checks.refusal
+    if status is Status.RETURNED and refusal is None:
+        return _contradiction(expectation)
+    if status is Status.RETURNED:
+        return Objection(Verdict.INVALID, f"the reference does not refuse: {refusal}")
+    if status is Status.RAISED and refusal is not None:
+        return None
+    if status is Status.UNSUPPORTED and (refusal is not None or case.stated is not None):
+        return None  # the spec alone judges
+    if status in (Status.RAISED, Status.CRASH, Status.TIMEOUT):
+        return Objection(Verdict.INVALID, f"the reference fails: {outcome.message}")
+    return Objection(Verdict(status.value), f"the reference: {outcome.message}")
+
+
+def _contradiction(expectation: Expectation) -> Objection | None:
+    case, results = expectation.case, expectation.outcome.results
+    try:
+        differences = try_laws(case, results).broken
+        if case.stated is not None:
+            stated = as_results(case.stated, results)
+            differences += compare_results(stated, results, expectation.bounds(results)).differences
+    except ValueError as error:
+        return Objection(Verdict.ERROR, f"the spec cannot be applied: {error}")
+    if differences:
+        return Objection(Verdict.INVALID, "the reference contradicts the spec", differences)
+    return None

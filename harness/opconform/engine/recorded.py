@@ -1,0 +1,99 @@
+"""An expectation as it is kept. Most cases of a run are settled without unpacking it."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import msgspec
+from msgspec import Struct
+
+from opconform.engine.expectation import Expectation, Objection
+from opconform.engine.judge import hides_values
+from opconform.model import wire
+from opconform.model.outcome import Outcome, Result, Status
+from opconform.sources import packing
+from opconform.sources.case import Case
+from opconform.workers.host.supervisor import outcome_of
+
+if TYPE_CHECKING:
+    from opconform.model.wire import Packet
+else:
+    Packet = bytes  # which is what is read back, whatever was written
+
+
+class Recorded(Struct, array_like=True, dict=True):
+    """Part of the format of recordings: a new field goes last, and has a default."""
+
+    id: str
+    signature: str
+    dtype: str  # the one under which reports file the case
+    refusal: str | None
+    objection: Objection | None
+    whole: bool  # the reference returned and showed everything, so the same bytes are a match
+    call: Packet
+    answer: Packet
+    checks: bytes
+    values: bytes  # the case's variables and stated results
+    precise: Packet = b""
+    magnitudes: Packet = b""
+    mishap: str = ""  # what befell the reference once, and another run might not see
+
+    @classmethod
+    def of(cls, expectation: Expectation, call: Packet, answer: Packet, mishap: str) -> "Recorded":
+        """`call` and `answer` are its call and its outcome as they travelled."""
+        case, outcome = expectation.case, expectation.outcome
+        recorded = cls(
+            id=case.id,
+            signature=case.call.signature.text,
+            dtype=_dtype(case, outcome),
+            refusal=case.checks.refusal,
+            objection=expectation.objection,
+            whole=outcome.status is Status.RETURNED
+            and not any(map(hides_values, outcome.results))
+            and not (case.checks.laws and case.is_huge(outcome.results)),
+            call=call,
+            answer=answer,
+            checks=case.checks.packed,
+            values=packing.pack_values(case),
+            precise=_pack_results(expectation.precise),
+            magnitudes=_pack_results(expectation.magnitudes),
+            mishap=mishap,
+        )
+        vars(recorded)["is_fresh"] = True
+        return recorded
+
+    @cached_property
+    def is_fresh(self) -> bool:
+        """Whether this process has heard it from the reference, and not read it from a file."""
+        return False
+
+    def object_to(self, objection: Objection) -> None:
+        self.objection = objection
+        self.expectation = self.expectation._replace(objection=objection)
+
+    @property
+    def size(self) -> int:
+        return len(self.call) + len(self.answer) + len(self.precise) + len(self.magnitudes)
+
+    @cached_property
+    def expectation(self) -> Expectation:
+        text, data = wire.unpack(self.call)
+        call = wire.decode_call(msgspec.json.decode(text), data)
+        checks = packing.unpack_checks(self.checks)
+        return Expectation(
+            case=Case(self.id, call, checks, *packing.unpack_values(self.values)),
+            outcome=outcome_of(self.answer),
+            precise=outcome_of(self.precise).results if self.precise else (),
+            magnitudes=outcome_of(self.magnitudes).results if self.magnitudes else (),
+            objection=self.objection,
+        )
+
+
+def _pack_results(results: tuple[Result, ...]) -> Packet:
+    return wire.encode_outcome(Outcome(Status.RETURNED, results)) if results else b""
+
+
+def _dtype(case: Case, reference: Outcome) -> str:
+    if isinstance(dtype := case.variables.get("dtype"), str):
+        return dtype
+    tensors = (*(tensor for _, tensor in case.call.tensors()), *reference.results)
+    return next((dtype for tensor in tensors if (dtype := getattr(tensor, "dtype", ""))), "")

@@ -1,0 +1,85 @@
+"""Asks a running reference for the expectations of cases."""
+
+from collections.abc import Iterator, Sequence
+
+from opconform.engine.batches import batches
+from opconform.engine.expectation import Expectation, Objection, expect
+from opconform.engine.judge import Judge
+from opconform.engine.recorded import Recorded
+from opconform.model import wire
+from opconform.model.call import Call
+from opconform.model.outcome import Outcome, Status
+from opconform.model.requirements import unmet
+from opconform.model.selector import CaseId, scenario_of
+from opconform.model.verdict import Verdict
+from opconform.sources.case import Case
+from opconform.sources.matrix import Plan, Point
+from opconform.workers.host.supervisor import Supervisor, outcome_of
+
+_MISHAPS = (Status.CRASH, Status.TIMEOUT, Status.NOT_RUN, Status.ERROR)
+
+
+class Recorder:
+    def __init__(self, supervisor: Supervisor) -> None:
+        self.supervisor = supervisor
+
+    def record_points(
+        self, plan: Plan, points: Sequence[Point], all_precise: bool
+    ) -> Iterator[list[Recorded | None]]:
+        """In batches, with None for each point that yields no case."""
+        versions = self.supervisor.process.hello.versions
+        lacking = unmet(plan.scenario.releases, versions)
+        for batch in batches(map(plan.case, points), _size):
+            cases = [case for case in batch if case]
+            if lacking or not cases:
+                recorded = iter([_declined(case, f"needs {lacking}") for case in cases])
+            else:
+                recorded = iter(self.record(cases, all_precise))
+            yield [case and next(recorded) for case in batch]
+
+    def record(self, cases: Sequence[Case], all_precise: bool = False) -> list[Recorded]:
+        """Of one spec's cases."""
+        op = CaseId.parse(cases[0].id).spec
+        calls = [wire.encode_call(case.call) for case in cases]
+        batch = self.supervisor.answer(op, calls, [scenario_of(case.id) for case in cases])
+        mishaps = {cases[index].id: first for index, first in batch.unstable.items()}
+
+        def ask(calls: dict[str, Call]) -> dict[str, Outcome]:
+            encoded = [wire.encode_call(call) for call in calls.values()]
+            outcomes = dict(zip(calls, self.supervisor.run(op, encoded), strict=True))
+            mishaps.update({id: o.message for id, o in outcomes.items() if o.status in _MISHAPS})
+            return outcomes
+
+        expectations = expect(cases, list(map(outcome_of, batch.answers)), ask, all_precise)
+        return [
+            Recorded.of(expectation, call, answer, mishaps.get(expectation.case.id, ""))
+            for expectation, call, answer in zip(expectations, calls, batch.answers, strict=True)
+        ]
+
+    def repeat(self, cases: Sequence[Recorded]) -> bool:
+        """Asks again, and objects to each answer that then differs. Returns whether none did."""
+        cases = [case for case in cases if not case.objection and wire.has_returned(case.answer)]
+        if not cases:
+            return True
+        op = CaseId.parse(cases[0].id).spec
+        answers = self.supervisor.answer(op, [case.call for case in cases]).answers
+        for case, answer in zip(cases, answers, strict=True):
+            if answer == case.answer:
+                continue
+            judgement = Judge().judge(case.expectation, outcome_of(answer))
+            if judgement.verdict is not Verdict.MATCH:
+                reason = "the reference does not repeat its own answer"
+                case.object_to(Objection(Verdict.INVALID, reason, judgement.differences))
+        return not any(case.objection for case in cases)
+
+
+def _size(case: Case | None) -> int:
+    return sum(len(tensor.storage) for _, tensor in case.call.tensors()) if case else 0
+
+
+def _declined(case: Case, reason: str) -> Recorded:
+    """The reference is not asked."""
+    outcome = Outcome(Status.UNSUPPORTED, message=reason)
+    objection = Objection(Verdict.UNSUPPORTED, f"the reference: {reason}")
+    expectation = Expectation(case, outcome, objection=objection)
+    return Recorded.of(expectation, wire.encode_call(case.call), wire.encode_outcome(outcome), "")

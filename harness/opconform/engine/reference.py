@@ -1,0 +1,143 @@
+"""Where a run gets its expectations: from the cache, or else from a running reference."""
+
+import subprocess
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Protocol
+
+from opconform.engine.budgets import Budgets
+from opconform.engine.options import RunOptions
+from opconform.engine.recorded import Recorded
+from opconform.engine.recorder import Recorder
+from opconform.files.cache import Cache
+from opconform.model.results import BackendInfo
+from opconform.model.signature import Signature
+from opconform.model.verdict import Verdict
+from opconform.model.wire import Hello
+from opconform.sources.matrix import Plan, Point
+from opconform.workers.host.choice import Choice
+from opconform.workers.host.process import environment, script_command
+
+_LARGEST_CASE = 16 * 2**20  # bytes; a larger one is as quick to make as to read
+_LARGEST_SCENARIO = 256 * 2**20
+_REPEATED_ONE_IN = 16
+_Cases = dict[str, Recorded | None]  # by id; None where the combination yields no case
+
+
+class Reference(Protocol):
+    @property
+    def info(self) -> BackendInfo: ...
+
+    @property
+    def device(self) -> str: ...
+
+    def expectations(self, plan: Plan, points: Sequence[Point]) -> Iterator[Recorded]: ...
+
+    def make_sure(self, cases: Sequence[Recorded]) -> None:
+        """Before a candidate is blamed: objects to each answer that does not repeat."""
+
+    def save(self) -> None:
+        """After the cases of some scenarios have been judged."""
+
+    def close(self) -> None: ...
+
+
+class LiveReference:
+    """It starts the backend only for what the cache lacks."""
+
+    def __init__(
+        self, choice: Choice, options: RunOptions, signatures: Sequence[Signature]
+    ) -> None:
+        self._choice, self._options, self._signatures = choice, options, signatures
+        self._budgets = Budgets(options.settings)
+        identity = _identity(choice) if options.caches else ""
+        self._cache = Cache(f"answers of {identity}", enabled=bool(identity))
+        self._fresh: dict[bytes, _Cases] = {}  # by key: what this process has yet to save
+        self._known_hello = self._cache.get(b"hello", Hello)
+        if self._known_hello is None:
+            _ = self._recorder  # its import then runs while the harness does other things
+
+    @cached_property
+    def _recorder(self) -> Recorder:
+        return Recorder(self._options.start(self._choice, self._signatures))
+
+    @cached_property
+    def _hello(self) -> Hello:
+        if self._known_hello:
+            return self._known_hello
+        hello = self._recorder.supervisor.process.hello
+        self._cache.put(b"hello", hello)
+        return hello
+
+    @property
+    def info(self) -> BackendInfo:
+        return self._choice.info(self._hello)
+
+    @property
+    def device(self) -> str:
+        return self._hello.device
+
+    def expectations(self, plan: Plan, points: Sequence[Point]) -> Iterator[Recorded]:
+        all_precise = self._budgets.reach(plan.spec.op, plan.name)
+        # What answers depend on a device, such as cuda, is more than the cache can identify.
+        if not self._cache.enabled or any("." not in need for need in plan.scenario.features):
+            yield from filter(None, self._record(plan, points, all_precise))
+            return
+        key = plan.fingerprint + bytes([all_precise])
+        known = self._cache.get(key, _Cases) or {}
+        ids = list(map(plan.id_of, points))
+        missing = [point for point, id in zip(points, ids, strict=True) if id not in known]
+        fresh = self._record(plan, missing, all_precise)
+        room = _LARGEST_SCENARIO - sum(case.size for case in known.values() if case)
+        for id in ids:
+            case = known[id] if id in known else next(fresh)
+            if id not in known and (size := case.size if case else 0) <= min(room, _LARGEST_CASE):
+                self._fresh.setdefault(key, {})[id] = case
+                room -= size
+            if case:
+                yield case
+
+    def _record(
+        self, plan: Plan, points: Sequence[Point], all_precise: bool
+    ) -> Iterator[Recorded | None]:
+        if not points:
+            return
+        for batch in self._recorder.record_points(plan, points, all_precise):
+            cases = [case for case in batch if case]
+            # A random result that the spec does not leave open shows in a sample.
+            if not self._recorder.repeat(cases[::-_REPEATED_ONE_IN]):
+                self._recorder.repeat(cases)
+            yield from batch
+
+    def make_sure(self, cases: Sequence[Recorded]) -> None:
+        if unsure := [case for case in cases if case.is_fresh]:
+            self._recorder.repeat(unsure)
+
+    def save(self) -> None:
+        """Another process may have added to an entry meanwhile, so it is read again."""
+        while self._fresh:
+            key, cases = self._fresh.popitem()
+            lasting = {id: case for id, case in cases.items() if not case or _lasts(case)}
+            self._cache.put(key, (self._cache.get(key, _Cases) or {}) | lasting)
+
+    def close(self) -> None:
+        if "_recorder" in vars(self):
+            self._recorder.supervisor.process.close()
+        self._cache.prune()
+
+
+def _lasts(case: Recorded) -> bool:
+    """Whether another run would get the same. A failure may have come from the machine."""
+    return not case.mishap and (not case.objection or case.objection.verdict is Verdict.UNSUPPORTED)
+
+
+def _identity(choice: Choice) -> str:
+    """All that the backend's answers depend on. Empty where that cannot be told in full."""
+    options = {k: v for k, v in choice.options.items() if (k, v) != ("device", "cpu")}
+    variables = {key: options.pop(key) for key in sorted(options) if key.startswith("env.")}
+    if not choice.made_of or options.keys() - {"python", "fork"}:
+        return ""
+    command = [*script_command(choice, "identify.py"), *choice.made_of]
+    done = subprocess.run(command, env=environment(choice), capture_output=True, check=False)
+    digest = done.stdout.strip().hex() if done.returncode == 0 else ""
+    return digest and f"{choice.target} {variables} {digest}"

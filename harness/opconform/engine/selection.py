@@ -1,0 +1,47 @@
+"""Which points of a scenario's matrix a run has: those of its depth that its selectors allow."""
+
+from collections.abc import Sequence
+
+from opconform.files.cache import Cache
+from opconform.model.selector import Selector
+from opconform.sources.matrix import Plan, Point
+
+
+class Selection:
+    """`fixed` narrows a scenario to some values of its axes, such as one dtype."""
+
+    def __init__(self, selectors: Sequence[Selector], depth: str, caches: bool) -> None:
+        self._selectors, self._depth = selectors, depth
+        self._cache = Cache(f"points at depth {depth}", caches)
+        self._costly: dict[Plan, list[Point]] = {}
+
+    def all_points(self, plan: Plan, fixed: Point) -> list[Point]:
+        """Whatever the selectors say."""
+        if self._depth == "full" and not plan.scenario.pairwise:
+            return list(plan.points(**fixed))
+        if plan not in self._costly:
+            self._costly[plan] = self._cache.fetch(
+                plan.fingerprint,
+                list[Point],
+                lambda: plan.quick_points if self._depth == "quick" else list(plan.points()),
+            )
+        return [point for point in self._costly[plan] if fixed.items() <= point.items()]
+
+    def points(self, plan: Plan, fixed: Point) -> list[Point]:
+        if self.takes_all_of(plan):
+            return self.all_points(plan, fixed)
+        reaching = self._reaching(plan)
+        points = self.all_points(plan, fixed) if reaching else []
+        return [point for point in points if any(each.allows(point) for each in reaching)]
+
+    def takes_all_of(self, plan: Plan) -> bool:
+        return not self._selectors or any(not each.axes for each in self._reaching(plan))
+
+    def weight(self, plan: Plan, fixed: Point) -> int:
+        """About how many cases there are; 0 only if there is none."""
+        if self._depth == "full" and self.takes_all_of(plan):
+            return plan.weight(**fixed)
+        return len(self.points(plan, fixed))
+
+    def _reaching(self, plan: Plan) -> list[Selector]:
+        return [each for each in self._selectors if each.reaches(plan.spec.op, plan.name)]

@@ -1,0 +1,36 @@
+"""Memory that several processes map, so that a large tensor is written once and never sent."""
+
+import mmap
+import os
+import sys
+import tempfile
+from collections.abc import Iterable
+
+SHARED_FROM = 16 * 2**20  # bytes; below that, a socket is as quick
+
+
+class Shared(mmap.mmap):
+    """A read-only mapping of a file with no name, which is gone when its last user is."""
+
+    descriptor: int
+
+    @classmethod
+    def open(cls, descriptor: int) -> "Shared":
+        """Takes the descriptor over."""
+        shared = cls(descriptor, 0, access=mmap.ACCESS_READ)
+        shared.descriptor = descriptor
+        return shared
+
+    @classmethod
+    def of(cls, parts: Iterable[bytes]) -> "Shared":
+        if sys.platform == "linux":
+            file = os.fdopen(os.memfd_create("opconform"), "w+b")
+        else:
+            file = tempfile.TemporaryFile()  # noqa: SIM115
+        with file:
+            file.writelines(parts)
+            file.flush()
+            return cls.open(os.dup(file.fileno()))
+
+    def __del__(self) -> None:
+        os.close(self.descriptor)

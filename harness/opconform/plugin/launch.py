@@ -1,0 +1,67 @@
+"""How `opconform run` calls pytest: apart from the user's own set-up, and with a progress bar."""
+
+import contextlib
+import io
+import os
+from collections.abc import Sequence
+
+import pytest
+
+from opconform.engine.comparison import Comparison
+from opconform.errors import UserError
+from opconform.gate.ruling import Ruling
+from opconform.plugin.hooks import STARTED, WRITER
+from opconform.plugin.writing import ResultWriter
+from opconform.report.progress import ShowProgress, progress_bar
+
+_QUIET = (
+    *("--assert=plain", "--capture=no", "--import-mode=importlib"),
+    *("-qq", "--tb=short", "--no-summary", "--no-header"),
+)
+# Each costs time for every item.
+_UNNEEDED = (
+    *("cacheprovider", "doctest", "faulthandler", "junitxml", "logging", "pastebin", "stepwise"),
+    *("threadexception", "unittest", "unraisableexception", "warnings"),
+)
+_ENVIRONMENT = {
+    "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
+    "PYTEST_ADDOPTS": "",
+    "PYTEST_PLUGINS": "",
+    "PYTHONSAFEPATH": "1",  # or xdist's processes import from the working folder
+}
+
+
+class _Launcher:
+    """A plugin that hands over the started backends, and shows the writer's progress."""
+
+    def __init__(self, comparison: Comparison | None, show: ShowProgress) -> None:
+        self._comparison, self._show = comparison, show
+        self.writer: ResultWriter | None = None
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_configure(self, config: pytest.Config) -> None:
+        if self._comparison:
+            config.stash[STARTED] = self._comparison
+
+    def pytest_sessionstart(self, session: pytest.Session) -> None:
+        self.writer = session.config.stash[WRITER]
+        self.writer.on_progress = self._show
+
+
+def run_pytest(arguments: Sequence[str], comparison: Comparison | None) -> Ruling:
+    os.environ |= _ENVIRONMENT
+    unneeded = [word for plugin in _UNNEEDED for word in ("-p", f"no:{plugin}")]
+    said = io.StringIO()
+    with progress_bar() as show, contextlib.redirect_stdout(said), contextlib.redirect_stderr(said):
+        launcher = _Launcher(comparison, show)
+        status = pytest.main([*arguments, *_QUIET, *unneeded], plugins=[launcher])
+    writer = launcher.writer
+    if writer and writer.fatal:
+        raise UserError(writer.fatal)
+    if writer and writer.ruling:
+        return writer.ruling
+    if status == pytest.ExitCode.NO_TESTS_COLLECTED:
+        raise UserError("the selection holds no case")
+    if "KeyboardInterrupt" in said.getvalue():
+        raise KeyboardInterrupt
+    raise UserError(said.getvalue().strip().removeprefix("Exit: error: "))
