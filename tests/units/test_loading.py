@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from opconform.errors import UserError
+from opconform.model.call import TensorInput
 from opconform.render.modules import render
 from opconform.sources.loading import load_specs
 from opconform.spec.expressions import Names, evaluate
@@ -22,6 +23,7 @@ scenarios:
       chunks: 2
     expect: {view_of: self}
 """
+HUGE_VIEW = "shape: [10000000000, 2], layout: expanded"
 
 
 def cases(loaded):
@@ -50,6 +52,15 @@ def cases(loaded):
         ("view_of", "viewof", 12, 'did you mean "view_of"'),
         ("    expect:", "    raises: why\n    expect:", 12, "not both"),
         ("    expect:", "\texpect:", 12, "not tabs"),
+        ("laws:", "<<<<<<< HEAD\nlaws:", 4, "has a merge conflict"),
+        ("laws:", "---\nlaws:", 4, "a second YAML document"),
+        ("      chunks: 2", "     chunks: 2", 11, "wrong indentation"),
+        ("      chunks: 2", "        chunks: 2", 11, "wrong indentation"),
+        ("op: chunk", " op: chunk", 2, "wrong indentation"),
+        ("      chunks: 2", "    chunks: 2", 11, "check its indentation"),
+        ("  rejoin", "rejoin", 4, "check the indentation"),
+        ("view_of: self", "count: 10001", 12, "at most 10,000"),
+        ("data: [1, $x, 3], dtype: $dtype, layout: stepped", HUGE_VIEW, 10, "above the limit"),
         ("concat(", "concatenate(", 5, 'did you mean "concat"'),
         ("out, dim", "out, dims", 5, 'did you mean "dim"'),
         ("self)\n", "self\n", 5, "cannot read"),
@@ -75,6 +86,7 @@ def test_a_mistake_is_named_with_its_line(load, old, new, line, words):
 
 
 ALIASES = "a0: &a0 [1, 1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(30))
+MANY_SCENARIOS = SPEC + "".join(f"  s{n}: {{}}\n" for n in range(1000))
 MANY_SETS = (
     SPEC + "use:\n" + "".join(f"- {{set: accessor_tensors, prefix: p{n}}}\n" for n in range(999))
 )
@@ -92,6 +104,7 @@ MANY_SETS = (
         (b"- " * 10**5, "nested deeper"),
         (b"a: &a [*a]", "nested deeper"),
         (ALIASES.encode(), "limit of 1,000,000 values"),
+        (MANY_SCENARIOS.encode(), "limit of 1000 scenarios"),
         (MANY_SETS.encode(), "limit of 1000 scenarios"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -140,9 +153,10 @@ def test_a_key_that_looks_like_a_dtype_stays_as_it_is():
     assert evaluate("sizes['Float32'] == 3", Names({"sizes": {"Float32": 3}}))
 
 
-def test_a_stated_count_holds_for_every_case(load):
-    (plan,) = load(SPEC.replace("view_of: self", "count: 2")).plans
-    assert [len(case.stated) for case in plan.cases(plan.points())] == [2, 2]
+@pytest.mark.parametrize("count", [2, 10_000])
+def test_a_stated_count_holds_for_every_case(load, count):
+    (plan,) = load(SPEC.replace("view_of: self", f"count: {count}")).plans
+    assert [len(case.stated) for case in plan.cases(plan.points())] == [count, count]
 
 
 @pytest.mark.parametrize(
@@ -156,17 +170,52 @@ def test_a_stated_count_holds_for_every_case(load):
         ("f'{x}'", "is not allowed"),
         ("'%9999999999d' % 1", "does not format text"),
         ("9 ** 9 ** 9", "too large"),
-        ("[0] * 10 ** 9", "that long"),
-        ("range(10 ** 12)", "too many elements"),
-        ("broadcast(1, [10 ** 5, 1]) + broadcast(1, [10 ** 5])", "too many elements"),
-        ("broadcast(1, [10 ** 5, 1]) < broadcast(1, [10 ** 5])", "too many elements"),
-        ("maximum(broadcast(1, [10 ** 5, 1]), broadcast(1, [10 ** 5]))", "too many elements"),
         ("round(1.25, 1)", "2 arguments for a function that takes 1"),
     ],
 )
 def test_an_expression_cannot_leave_the_sandbox(text, words):
     with pytest.raises(ValueError, match=words):
         evaluate(text, Names({"x": 1}))
+
+
+COLUMN, ROW = "broadcast(1, [10 ** 5, 1])", "broadcast(1, [1, 10 ** 5])"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[0] * 10 ** 9",
+        "'x' * 10 ** 12",
+        "range(10 ** 12)",
+        "pairs(range(10 ** 5), range(10 ** 5))",
+        "tensor([[[0] * 10000] * 10000] * 10000)",
+        "matmul(broadcast(1, [4096, 4096]), broadcast(1, [4096, 4096]))",
+        "[range(2 ** 20) for b in range(9000)]",
+        "[[*a, *a] for a in [range(2 ** 19)] for b in range(9000)]",
+        "concat([broadcast(tensor([1]), [2 ** 24])] * 1000)",
+        "broadcast(1, [10 ** 6, 10 ** 6])",
+        "-broadcast(1, [10 ** 6, 10 ** 6])",
+        "maximum([[0]] * 10 ** 5, [0] * 10 ** 5)",
+        f"{COLUMN} + {ROW}",
+        f"{COLUMN} < {ROW}",
+        f"sum([{COLUMN}, {ROW}])",
+        f"matmul({COLUMN}, {ROW})",
+        f"take({ROW}, 0, [0] * 10 ** 5)",
+        f"{ROW}[[0] * 10 ** 5]",
+    ],
+)
+def test_an_expression_has_one_budget_for_its_work(load, text):
+    with pytest.raises(UserError, match=r"spec.yaml:12: .*too many elements"):
+        load(SPEC.replace("    expect:", f'    let: {{y: "$({text})"}}\n    expect:'))
+
+
+def test_the_budget_grows_with_the_tensors_and_spares_what_reads_no_element():
+    stored = TensorInput("bool", (2**27,), (1,), 0, bytes(2**27))
+    expanded = TensorInput("bool", (2**20, 2**20), (0, 0), 0, bytes(1))
+    names = Names({"x": stored, "y": expanded})
+    assert evaluate("not any(x) and all(~x) and numel(y) == 2**40 and not y[5, 7]", names)
+    with pytest.raises(ValueError, match="too many elements"):
+        evaluate("any(y)", names)
 
 
 def test_a_nan_keeps_its_sign_in_cases_and_in_generated_code(load):

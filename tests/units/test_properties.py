@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from opconform.gate.baseline import Baseline, read_baseline
 from opconform.gate.baseline_text import baseline_text
+from opconform.gate.lock import Lock, lock_path, lock_text
 from opconform.gate.ruling import rule
 from opconform.gate.update import Revision, update
 from opconform.model import dtypes, wire
@@ -160,7 +161,7 @@ STATES = [
     (Verdict.UNSUPPORTED, ()),
 ]
 states = st.fixed_dictionaries(dict.fromkeys(IDS, st.sampled_from(STATES)))
-EMPTY = Baseline(format=1, scenarios={})
+EMPTY = Baseline(format=2, lock=Lock())
 
 
 def run_of(state, selected=IDS):
@@ -205,11 +206,12 @@ def test_a_partial_update_touches_only_its_selection(first, second, selected):
 
 @given(state=states, reason=st.text())
 def test_a_baseline_survives_being_written(tmp_path_factory, state, reason):
-    baseline, ancestors = update(EMPTY, run_of(state))
+    baseline, ancestors, _ = update(EMPTY, run_of(state))
     entries = tuple(replace(entry, reason=reason) for entry in baseline.accepted)
     revision = Revision(replace(baseline, accepted=entries), ancestors)
     path = tmp_path_factory.mktemp("baseline") / "baseline.yaml"
     text = baseline_text(revision, "")
     path.write_text(text, encoding="utf-8")
+    lock_path(path).write_text(lock_text(baseline.lock))
     assert read_baseline(path) == revision.baseline
     assert baseline_text(revision._replace(ancestors=range(len(entries))), text) == text

@@ -38,11 +38,15 @@ def read_text(path: Path) -> str:
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
             raise UserError(f"{path}: larger than the limit of {MAX_FILE_BYTES // 2**20} MiB")
-        return path.read_text(encoding="utf-8-sig")
+        text = path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:
         raise UserError(f"{path}: not UTF-8 text ({error.reason}); save it as UTF-8") from None
     except OSError as error:
         raise UserError(f"{path}: {error.strerror}") from None
+    if marker := re.search(r"^(<{7}|>{7}|={7})( .*)?$", text, re.MULTILINE):
+        line = text.count("\n", 0, marker.start()) + 1
+        raise UserError(f"{path}:{line}: has a merge conflict; resolve it, and delete the markers")
+    return text
 
 
 def parse(text: str, path: Path) -> Any:
@@ -76,13 +80,29 @@ def _syntax_message(error: MarkedYAMLError, text: str, path: Path) -> str:
     line = (error.problem_mark or error.context_mark).line
     cause = re.sub(r" with value .*", "", str(error.problem), flags=re.DOTALL)
     nearby = "".join(text.splitlines()[line : line + 1])
-    if "\t" in nearby:
+    if "single document" in str(error.context):
+        cause = "a second YAML document starts here; give each a file of its own"
+    elif "\t" in nearby:
         cause += " (indent with spaces, not tabs)"
     elif "\xa0" in "".join(text.splitlines()[max(line - 1, 0) : line + 1]):
         cause += " (there is a no-break space here; use an ordinary one)"
+    elif _is_misaligned(error, text):
+        cause = (
+            "wrong indentation here or in the line before: the keys of a mapping, and the items "
+            "of a list, start in one column"
+        )
     elif "$" in nearby and "duplicate" not in cause:
         cause += " (inside [] or {}, quote an expression that holds a comma or a bracket)"
     return f"{path}:{line + 1}: {cause}"
+
+
+def _is_misaligned(error: MarkedYAMLError, text: str) -> bool:
+    mark, problem = error.problem_mark, str(error.problem)
+    before = text.split("\n")[mark.line][: mark.column] if mark else ""
+    if "mapping values are not allowed" in problem:
+        # The line's own key, which is taken to go on with the text of the line before.
+        return ": " not in before
+    return "block" in f"{error.context} {problem}" and not before.strip()
 
 
 def _check_size(data: Any, path: Path) -> None:
@@ -138,7 +158,10 @@ def convert(data: Any, model: type[T], *place: str | int) -> T:
     word = "".join(re.findall(r"[`'](.*?)[`']", message)[:1])
     if "unknown field" in message:
         choices = _choices(model, steps)
-        raise Problem(f'unknown key "{word}"{suggest(word, choices)}', *place, *steps, word)
+        hint = suggest(word, choices)
+        if "did you mean" not in hint:
+            hint += "; or check its indentation"
+        raise Problem(f'unknown key "{word}"{hint}', *place, *steps, word)
     if "missing required field" in message:
         raise Problem(f'"{word}" is missing', *place, *steps)
     if "Invalid enum value" in message:
@@ -148,6 +171,8 @@ def convert(data: Any, model: type[T], *place: str | int) -> T:
         lambda found: " or ".join(_WORDS.get(name, name) for name in found[1].split(" | ")),
         message[0].lower() + message[1:],
     )
+    if message.endswith("got nothing"):
+        message += "; check the indentation of what follows"
     keys = [step for step in steps if isinstance(step, str)]
     raise Problem(f"{keys[-1]}: {message}" if keys else message, *place, *steps)
 

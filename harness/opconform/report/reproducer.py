@@ -4,7 +4,6 @@ import ast
 import copy
 import re
 from collections.abc import Iterator
-from functools import reduce
 from pathlib import Path
 
 from opconform.backends.common.literals import number
@@ -20,7 +19,9 @@ from opconform.spec import expressions
 _MODULES = (
     "base64",
     "builtins",
+    "difflib",
     "faulthandler",
+    "math",
     "ml_dtypes",
     "os",
     "resource",
@@ -68,6 +69,7 @@ def source(finding: Finding, run: Run) -> str:
     checks = [check for found in evidence.differences for check in _checks(found, stored)]
     body = render("reproducer.py.j2", **context, checks=checks, imports=[])
     code = "\n".join(line for line in body.splitlines() if not line.startswith("#"))
+    code = code.replace("ml_dtypes.finfo(", "")  # a law's function imports it, if it comes to that
     imports = [name for name in _MODULES if re.search(rf"(?<![\w.]){name}\.", code)]
     return render("reproducer.py.j2", **context, checks=checks, imports=imports)
 
@@ -115,24 +117,20 @@ def _checks(found: Difference, stored: Reproduction) -> Iterator[str]:
         yield f"after = np.ravel({probe('values', subject + '_storage')})"
         yield f"assert np.array_equal(after{gaps}, {subject}_before{gaps}, equal_nan=True), after"
     elif found.fact == "law" and stored.law_functions:
-        yield f"law = {_plain_python(found.expected)!r}"
+        yield f"law = {law_source(found.expected)!r}"
         yield "assert np.all(eval(law, FUNCTIONS | names | NOTHING_ELSE)), law"
 
 
-def _plain_python(law: str) -> str:
-    """In a law, `a <= x < b` works on each element, and `a.b` reads a key, not an attribute."""
-
-    class Translate(ast.NodeTransformer):
-        def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
-            return ast.Subscript(self.visit(node.value), ast.Constant(node.attr), ast.Load())
-
-        def visit_Compare(self, node: ast.Compare) -> ast.expr:
-            self.generic_visit(node)
-            steps = zip([node.left, *node.comparators], node.ops, node.comparators, strict=False)
-            parts: list[ast.expr] = [ast.Compare(left, [op], [right]) for left, op, right in steps]
-            return reduce(lambda left, right: ast.BinOp(left, ast.BitAnd(), right), parts)
-
-    return ast.unparse(Translate().visit(copy.deepcopy(expressions.parse(law))))
+def law_source(law: str) -> str:
+    """A law may have a variable of a function's name, as in `shape(out) == shape`."""
+    tree = copy.deepcopy(expressions.plain(law))
+    calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    called = [call.func for call in calls]
+    variables = {n.id for n in ast.walk(tree) if isinstance(n, ast.Name) and n not in called}
+    for call in calls:
+        if (name := ast.unparse(call.func)) in variables:
+            call.func = ast.Subscript(ast.Name("FUNCTIONS"), ast.Constant(name))
+    return ast.unparse(tree)
 
 
 def _element_check(element: Element, found: Difference) -> str:

@@ -1,9 +1,10 @@
 """The sandboxed expression language: simpleeval, with our functions and no attribute access."""
 
 import ast
+import copy
 import math
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from collections.abc import Callable, Mapping
+from functools import cache, reduce
 from typing import Any
 
 import numpy as np
@@ -13,36 +14,12 @@ from opconform.errors import suggest
 from opconform.model import dtypes
 from opconform.model.call import TensorInput
 from opconform.model.outcome import TensorValue
-from opconform.spec import functions, limits, sizes
-from opconform.spec.arithmetic import OPERATORS, check_broadcast
+from opconform.spec import budget, functions, limits, sizes
+from opconform.spec.arithmetic import OPERATORS
 from opconform.spec.words import canonical_name
 
 CONSTANTS = {"nan": math.nan, "inf": math.inf, "pi": math.pi, "true": True, "false": False}
 CONSTANTS |= {"null": None}  # type: ignore[dict-item]
-
-
-def _promote(first: str, second: str) -> str:
-    """torch.promote_types."""
-    if first == second:
-        return first
-    for unsigned, floating in ((first, second), (second, first)):
-        if unsigned in dtypes.WIDE_UNSIGNED and floating in dtypes.FLOATING:
-            return floating
-    if first not in dtypes.ALL or second not in dtypes.ALL:
-        raise ValueError(f"torch does not promote {first} with {second}")
-    low, high = sorted((first, second), key=dtypes.ALL.index)
-    exceptions = {
-        ("uint8", "int8"): "int16",
-        ("float16", "bfloat16"): "float32",
-        ("float64", "complex64"): "complex128",
-    }
-    return exceptions.get((low, high), high)
-
-
-def _pairs(first: list[Any], second: list[Any]) -> list[list[Any]]:
-    if len(first) * len(second) > simpleeval.MAX_STRING_LENGTH:
-        raise ValueError("too many elements")
-    return [[a for a in first for _ in second], second * len(first)]
 
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {
@@ -54,8 +31,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "lowest": limits.lowest,
     "next_down": limits.next_down,
     "next_up": limits.next_up,
-    "pairs": _pairs,
-    "promote": _promote,
+    "promote": limits.promote,
     "shape_of": sizes.shape_of,
     "special": limits.special,
     "subnormal": limits.subnormal,
@@ -66,45 +42,64 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
 _FORBIDDEN = (ast.Lambda, ast.JoinedStr, ast.NamedExpr, ast.Await, ast.Yield, ast.YieldFrom)
 
 
+_SEQUENCES = (list, tuple, str)
+
+
 class _Evaluator(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
+    """Gives what Python would for a tree from `plain`, and pays for each step before taking it."""
+
+    budget: budget.Budget
+
     def _eval(self, node: ast.AST) -> Any:
         """Without the search of each value for modules and functions: no name of ours gives one."""
         return (self.nodes.get(type(node)) or super()._eval)(node)
 
     def _eval_call(self, node: Any) -> Any:
         """`parse` has seen to it that the function is one of ours."""
+        name, operands = node.func.id, list(map(self._eval, node.args))
         keywords = dict(map(self._eval, node.keywords)) if node.keywords else {}
-        return self.functions[node.func.id](*self._operands(node.args), **keywords)
+        given = [*operands, *keywords.values()]
+        if name in budget.FREE:
+            self.budget.read(value for value in given if not isinstance(value, np.ndarray))
+        elif name != "len":  # which reads no list either
+            self.budget.read(given)
+        if name in budget.GROWTH:
+            self.budget.spend(budget.GROWTH[name](*operands, **keywords))
+        return self.functions[name](*operands, **keywords)
 
     def _eval_binop(self, node: ast.BinOp) -> Any:
         if type(node.op) not in self.operators:
             return super()._eval_binop(node)
-        return self.operators[type(node.op)](*self._operands((node.left, node.right)))
-
-    def _operands(self, nodes: Sequence[ast.expr]) -> list[Any]:
-        values = list(map(self._eval, nodes))
-        if len(values) > 1:
-            check_broadcast(values)
-        return values
-
-    def _eval_attribute(self, node: ast.Attribute) -> Any:
-        """`pair.left` reads a key of a named value. Python's attributes are out of reach."""
-        value = self._eval(node.value)
-        if not isinstance(value, dict) or node.attr not in value:
-            choices = value if isinstance(value, dict) else ()
-            raise ValueError(
-                f'there is no key "{node.attr}"{suggest(node.attr, map(str, choices))}'
-            )
-        return value[node.attr]
+        return self._apply(node.op, self._eval(node.left), self._eval(node.right))
 
     def _eval_compare(self, node: ast.Compare) -> Any:
-        """Unlike Python's, `a <= x < b` works on each element of a tensor."""
-        operands = self._operands((node.left, *node.comparators))
-        holds = True
-        for index, comparison in enumerate(node.ops):
-            step = self.operators[type(comparison)](operands[index], operands[index + 1])
-            holds = step if holds is True else holds & step
-        return holds
+        return self._apply(node.ops[0], self._eval(node.left), self._eval(node.comparators[0]))
+
+    def _apply(self, operator: ast.AST, a: Any, b: Any) -> Any:
+        if price := self.budget.read((a, b)):
+            if isinstance(a, np.ndarray) or isinstance(b, np.ndarray):
+                self.budget.spend(budget.elementwise(a, b))
+            elif isinstance(operator, ast.Mult):
+                times = b if isinstance(a, _SEQUENCES) else a
+                self.budget.spend(price * max(int(times), 0))
+        return self.operators[type(operator)](a, b)
+
+    def _eval_unaryop(self, node: ast.UnaryOp) -> Any:
+        value = self._eval(node.operand)
+        self.budget.read((value,))
+        return self.operators[type(node.op)](value)
+
+    def _eval_subscript(self, node: ast.Subscript) -> Any:
+        value, key = self._eval(node.value), self._eval(node.slice)
+        if isinstance(key, str) and not (isinstance(value, dict) and key in value):
+            choices = value if isinstance(value, dict) else ()
+            raise ValueError(f'there is no key "{key}"{suggest(key, map(str, choices))}')
+        if isinstance(value, np.ndarray):
+            self.budget.read((key,))
+            self.budget.spend(budget.indexing(value, key))
+        elif isinstance(key, slice):
+            self.budget.spend(len(range(len(value))[key]))
+        return value[key]
 
     def _eval_boolop(self, node: ast.BoolOp) -> Any:
         """As in Python, the last operand is not tested, so it may be a mask."""
@@ -113,6 +108,17 @@ class _Evaluator(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
             if bool(value) == isinstance(node.op, ast.Or):
                 return value
         return self._eval(node.values[-1])
+
+    def _eval_list(self, node: ast.List) -> list[Any]:
+        items = []
+        for item in node.elts:
+            if isinstance(item, ast.Starred):
+                spread = self._eval(item.value)
+                self.budget.spend(budget.LIST_ITEM * len(spread))
+                items += list(spread)
+            else:
+                items.append(self._eval(item))
+        return items
 
     def _eval_name(self, node: ast.Name) -> Any:
         return self.names[node.id]
@@ -147,6 +153,28 @@ def _canonicalise_dtypes(node: ast.AST) -> None:
             operand.value = canonical_name(operand.value)
         elif isinstance(operand, ast.List | ast.Tuple):
             _canonicalise_dtypes(operand)
+
+
+class _ToPython(ast.NodeTransformer):
+    """The two things that our language means otherwise than Python does."""
+
+    def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
+        """`pair.left` reads a key of a named value. Python's attributes are out of reach."""
+        return ast.Subscript(self.visit(node.value), ast.Constant(node.attr), ast.Load())
+
+    def visit_Compare(self, node: ast.Compare) -> ast.expr:
+        """`a <= x < b` works on each element of a tensor."""
+        self.generic_visit(node)
+        steps = zip([node.left, *node.comparators], node.ops, node.comparators, strict=False)
+        parts: list[ast.expr] = [ast.Compare(left, [op], [right]) for left, op, right in steps]
+        return reduce(lambda left, right: ast.BinOp(left, ast.BitAnd(), right), parts)
+
+
+@cache
+def plain(text: str) -> ast.expr:
+    """As ordinary Python: what `evaluate` interprets, and what a reproducer runs."""
+    tree: ast.expr = _ToPython().visit(copy.deepcopy(parse(text)))
+    return tree
 
 
 @cache
@@ -191,10 +219,13 @@ def _visible(value: Any) -> Any:
 
 def evaluate(text: str, names: Names) -> Any:
     """Raises ValueError, whatever went wrong inside."""
-    tree = parse(text)
+    parse(text)
     _EVALUATOR.names = names
+    _EVALUATOR.budget = budget.Budget(lambda: budget.stored_elements(list(names.values())))
     try:
-        return _EVALUATOR.eval(text, tree)
+        value = _EVALUATOR.eval(text, plain(text))
+        _EVALUATOR.budget.read((value,))  # whoever asked will
+        return value
     except (limits.NoCase, functions.NotShown):
         raise
     except Exception as error:

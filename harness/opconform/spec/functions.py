@@ -1,7 +1,6 @@
 """What laws can say about tensors. docs/expressions.md defines each function for spec authors.
 
-A reproducer carries the source of those that its law uses, so they rely on NumPy and on each
-other, and on nothing else.
+A reproducer carries the source of those that its law uses, so they rely on NumPy alone.
 """
 
 import builtins
@@ -135,15 +134,11 @@ def gather(x: Any, dim: int, index: Any) -> Any:
 
 
 def broadcast(x: Any, sizes: Sequence[int]) -> Any:
-    if np.prod(sizes, dtype=float) > 2**24:
-        raise ValueError("too many elements")
     return np.broadcast_to(x, sizes)
 
 
-def span(*bounds: int) -> list[int]:
-    if len(range(*bounds)) > 2**20:
-        raise ValueError("too many elements")
-    return list(range(*bounds))
+def pairs(first: list[Any], second: list[Any]) -> list[list[Any]]:
+    return [[a for a in first for _ in second], second * len(first)]
 
 
 def _function(source: str) -> Callable[..., Any]:
@@ -165,7 +160,7 @@ _SAME_AS_NUMPY = (
 )
 _OWN = (
     "all amax amin any broadcast close concat contiguous_strides cumsum dtype equal gather "
-    "is_dense mean offset prod shape sort strides sum take"
+    "is_dense mean offset pairs prod shape sort strides sum take"
 )
 # Each function's name in specs, and the Python expression that gives it.
 SOURCES = {
@@ -182,7 +177,7 @@ SOURCES = {
     "is_integer": "lambda x: np.asarray(x).dtype.kind in 'iu'",
     "numel": "np.size",
     "permute": "np.transpose",
-    "range": "span",
+    "range": "lambda *bounds: list(range(*bounds))",
     "rank": "np.ndim",
     "round": "np.rint",
     "tensor": "lambda x: np.asarray(x)",

@@ -33,12 +33,14 @@ def lowest(dtype: str) -> int | float:
 
 @cache
 def eps(dtype: str) -> float:
+    if dtype == "bfloat16":  # here and below, so that a reproducer needs no ml_dtypes
+        return 2.0**-7
     return float(dtypes.finfo(dtype).eps)
 
 
 @cache
 def tiny(dtype: str) -> float:
-    return float(dtypes.finfo(dtype).smallest_normal)
+    return float(dtypes.finfo("float32" if dtype == "bfloat16" else dtype).smallest_normal)
 
 
 def subnormal(dtype: str) -> float:
@@ -65,6 +67,24 @@ def next_up(value: float, dtype: str, steps: int = 1) -> int | float:
 
 def next_down(value: float, dtype: str, steps: int = 1) -> int | float:
     return next_up(value, dtype, -steps)
+
+
+def promote(first: str, second: str) -> str:
+    """torch.promote_types."""
+    if first == second:
+        return first
+    for unsigned, floating in ((first, second), (second, first)):
+        if unsigned in dtypes.WIDE_UNSIGNED and floating in dtypes.FLOATING:
+            return floating
+    if first not in dtypes.ALL or second not in dtypes.ALL:
+        raise ValueError(f"torch does not promote {first} with {second}")
+    low, high = sorted((first, second), key=dtypes.ALL.index)
+    exceptions = {
+        ("uint8", "int8"): "int16",
+        ("float16", "bfloat16"): "float32",
+        ("float64", "complex64"): "complex128",
+    }
+    return exceptions.get((low, high), high)
 
 
 WORDS: dict[str, Callable[[str], int | float]] = {

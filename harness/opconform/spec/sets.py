@@ -29,6 +29,7 @@ def members(
         name: Member(name, scenario, ("scenarios", name), None)
         for name, scenario in owner.scenarios.items()
     }
+    _check_count(found, "scenarios")
     for index, entry in enumerate(owner.use):
         use = Use(set=entry) if isinstance(entry, str) else entry
         try:
@@ -43,9 +44,13 @@ def members(
             raise Problem(problem.cause, "use", index) from None
         except ValueError as error:
             raise Problem(f'set "{use.set}": {error}', "use", index) from None
-        if len(found) > MAX_SCENARIOS:
-            raise Problem(f"more than the limit of {MAX_SCENARIOS} scenarios", "use", index)
+        _check_count(found, "use", index)
     return list(found.values())
+
+
+def _check_count(found: Mapping[str, Member], *place: str | int) -> None:
+    if len(found) > MAX_SCENARIOS:
+        raise Problem(f"more than the limit of {MAX_SCENARIOS} scenarios", *place)
 
 
 def _used(use: Use, sets: Mapping[str, ScenarioSet], using: tuple[str, ...]) -> Iterator[Member]:

@@ -34,8 +34,10 @@ def stated_results(expect: dict[str, Any], call: Call) -> tuple[StatedResult, ..
     counts = {len(value) for value in lists.values()} | ({count} - {None})
     if not counts:
         return (_stated(expect, call)._replace(repeats=True),)
-    if len(counts) > 1 or not all(n in range(MAX_RESULTS) for n in counts):
+    if len(counts) > 1:
         raise ValueError("its keys disagree on the number of results")
+    if not all(n in range(MAX_RESULTS + 1) for n in counts):
+        raise ValueError(f"the number of results is a whole number, at most {MAX_RESULTS:,}")
     return tuple(
         _stated(expect | {key: value[index] for key, value in lists.items()}, call)
         for index in range(counts.pop())
