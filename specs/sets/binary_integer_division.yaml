@@ -45,6 +45,8 @@ scenarios:
       self: {shape: [35], dtype: $dtype, range: [$(-reach), $reach]}
       other: {shape: [35], dtype: $dtype, values: nonzero}
   integer_division_by_zero:
+    doc: On a GPU, torch's documentation allows any result.
+    requires: cpu
     matrix: {dtype: [uint8, int64], form: [tensor, scalar]}
     let: {tensor: {data: [1, 2, 0], dtype: $dtype}}
     args:

@@ -11,6 +11,7 @@ class Script(NamedTuple):
     - `values`: anything that `numpy.ravel` flattens into the elements in row-major order
     - `dtype`: torch's name for it; `shape`, `strides`: sequences; `offset`; `device`: its type
     - `shares`: whether `{0}` and `{1}` share memory
+    - `finish`, where work is done late: waits for the result `{0}`, and raises its error
     """
 
     call: str

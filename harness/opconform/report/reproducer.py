@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from opconform.backends.common.literals import number
+from opconform.backends.common.literals import is_widened, number
 from opconform.files import writing
 from opconform.findings.grouping import Finding, name_of
 from opconform.model.outcome import EARLIER_RESULT
@@ -138,7 +138,7 @@ def _element_check(element: Element, found: Difference) -> str:
     if "float" not in dtype and "complex" not in dtype:
         return f"{actual}.item() == {element.expected}"
     value = complex(element.expected) if "complex" in dtype else float(element.expected)
-    held = {"bfloat16": "float32"}.get(dtype, dtype)
+    held = "float32" if is_widened(dtype) else dtype
     expected = f"np.{held}({number(value)})"
     if found.kind is Kind.SIGNED_ZERO or value != value or not element.allowed:
         # As text, NaN equals NaN and the two zeros differ.

@@ -8,6 +8,7 @@ from pathlib import Path
 from opconform.findings.grouping import Finding, label_of
 from opconform.gate.ruling import Ruling
 from opconform.gate.standing import Standing
+from opconform.model.fallback import fallen_back
 from opconform.model.results import BackendInfo, CaseResult, Difference, Run, Tally
 from opconform.model.verdict import Kind, Verdict, in_order
 
@@ -70,6 +71,9 @@ def caveats(run: Run) -> Iterator[str]:
     header = run.header
     if kinds := unchecked(run):
         yield f"Not checked, since a backend cannot show them: {', '.join(kinds)}."
+    if fell := list(filter(None, (fallen_back(case.reason) for case in run.cases))):
+        operators = ", ".join(sorted({name for names in fell for name in names}))
+        yield f"Unsupported, since the CPU answered in {count(len(fell), 'case')}: {operators}."
     if header.settings.ignore:
         hidden = count(sum(bool(case.ignored) for case in run.cases), "case")
         yield f"Ignored: {', '.join(header.settings.ignore)} (which differ in {hidden})."

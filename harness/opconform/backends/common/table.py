@@ -141,18 +141,12 @@ class TableBackend(DirectBackend):
                 reason = f"{signature.name} is not mapped for such a {', '.join(form.conditions)}"
                 continue
             for name in unplaced:
-                if not self.asks_nothing(signature.by_name[name], call.args[name]):
+                if not asks_nothing(signature.by_name[name], call.args[name], self.device):
                     reason = f'what is mapped to {signature.name} has no "{name}"'
                     break
             else:
                 return form.source, used
         raise Unsupported(reason)
-
-    def asks_nothing(self, parameter: Parameter, value: Any) -> bool:
-        if parameter.type == "Device":
-            return bool(value == self.device)
-        neutral = _NEUTRAL.get(parameter.name, parameter.default)
-        return not parameter.required and bool(value == neutral)
 
     def _missing(self, source: str) -> str | None:
         """A function of a module that the expression needs, and this version lacks."""
@@ -166,6 +160,14 @@ class TableBackend(DirectBackend):
                     if found is None:
                         return ".".join([module.__name__, *path])
         return None
+
+
+def asks_nothing(parameter: Parameter, value: Any, device: str) -> bool:
+    """Whether a backend on `device` that lacks the parameter loses nothing by it."""
+    if parameter.type == "Device":
+        return bool(value == device)
+    neutral = _NEUTRAL.get(parameter.name, parameter.default)
+    return not parameter.required and bool(value == neutral)
 
 
 def _fit(form: When, given: list[str]) -> _Fit:

@@ -26,9 +26,17 @@ torch.backends.cuda.matmul.allow_fp16_reduced_precision_reduction = False
 torch.backends.cuda.matmul.allow_bf16_reduced_precision_reduction = False"""
 
 # In the words of MPS and of torchax, which raise no NotImplementedError for these.
-_NO_KERNEL = re.compile(r"doesn't support float64|has no lowering")
+_NO_KERNEL = re.compile(
+    r"doesn't support float64|does not have support for that dtype|has no lowering"
+)
 _TRIAL = TensorInput("float32", (2, 2), (1, 3), 1, np.arange(6, dtype=np.float32).tobytes())
 _MOST_OWNERS = 8  # of the results, since trying each against each other takes quadratic time
+
+
+def lacks_kernel(error: Exception) -> bool:
+    if isinstance(error, NotImplementedError):
+        return "not implemented for '" not in str(error)  # torch's way to refuse a dtype
+    return bool(_NO_KERNEL.search(str(error)))
 
 
 class Device:
@@ -38,6 +46,7 @@ class Device:
         self.type: str = self._device.type
         module = getattr(torch, self.type, None)
         self._synchronize: Callable[[], None] | None = getattr(module, "synchronize", None)
+        self.waiting = f"torch.{self.type}.synchronize()" if self._synchronize else ""  # as source
         statements = [FULL_PRECISION] if full_precision else []
         if self._device.index is not None and hasattr(module, "set_device"):
             statements.append(f"torch.{self.type}.set_device({self._device.index})")
@@ -82,11 +91,6 @@ class Device:
         """Waits for the kernels, and for copies that do not block. Their errors come out here."""
         if self._synchronize:
             self._synchronize()
-
-    def lacks(self, error: Exception) -> bool:
-        if isinstance(error, NotImplementedError):
-            return "not implemented for '" not in str(error)  # torch's way to refuse a dtype
-        return bool(_NO_KERNEL.search(str(error)))
 
     def put(self, dtype: str, shape: tuple[int, ...], data: Data) -> Any:
         with host.unobserved():

@@ -15,8 +15,8 @@ from opconform.backends.common.direct import DirectBackend, Function, Held
 from opconform.backends.common.storage import Data, Span
 from opconform.backends.common.table import NAMED_TYPES
 from opconform.backends.torch import host, source
-from opconform.backends.torch.device import Device
-from opconform.backends.torch.fallback import Fallbacks, Hook, users_hook
+from opconform.backends.torch.device import Device, lacks_kernel
+from opconform.backends.torch.fallback import Fallbacks, users_hook
 from opconform.model.call import Call, TensorInput
 from opconform.model.outcome import Outcome, TensorValue
 from opconform.model.script import Script
@@ -38,7 +38,8 @@ class TorchBackend(DirectBackend):
     OPTIONS: ClassVar[tuple[str, ...]] = ("device", "tf32")
     version = str(torch.__version__)
 
-    def __init__(self, options: Mapping[str, str]) -> None:
+    def __init__(self, options: Mapping[str, str], *modules: object) -> None:
+        """`modules` may define `fell_back`, as the setup file may."""
         super().__init__(options)
         name, tf32 = options.get("device", "cpu"), options.get("tf32", "no")
         if tf32 not in ("yes", "no"):
@@ -46,15 +47,12 @@ class TorchBackend(DirectBackend):
         self.device = torch.device(name).type
         self._away = None if self.device == "cpu" else Device(name, full_precision=tf32 == "no")
         self._tensors = self._away or host
-        hook = self.fallback_hook()
+        hook = users_hook(*modules)
         self._fallbacks = Fallbacks(hook, self.lacks) if self._away or hook else None
         if self._away and self._fallbacks:
             self.blind = self._away.blind
             transfer = partial(self.check_arrival, TensorInput("float32", (1,), (1,), 0, bytes(4)))
             self._fallbacks.watch_catch_all(self.device, transfer)
-
-    def fallback_hook(self) -> Hook | None:
-        return users_hook()
 
     def is_spoilt(self) -> bool:
         return self._away is not None and self._away.is_spoilt()
@@ -104,9 +102,9 @@ class TorchBackend(DirectBackend):
         placed = any(name in _PLACES_THE_RESULT for name, _ in call.tensors())
         if self._away and "device" in parameters and "device" not in named and not placed:
             named["device"] = self._away.name
-        return {name: self._named_source(parameters[name].type, v) for name, v in named.items()}
+        return {name: self.named_source(parameters[name].type, v) for name, v in named.items()}
 
-    def _named_source(self, kind: str, name: str) -> str:
+    def named_source(self, kind: str, name: str) -> str:
         if kind != "Device":
             return f"torch.{name}"
         device_type, _, index = name.partition(":")
@@ -149,7 +147,7 @@ class TorchBackend(DirectBackend):
 
     def lacks(self, error: Exception) -> bool:
         if self._away:
-            return self._away.lacks(error)
+            return lacks_kernel(error)
         # torch also raises NotImplementedError to refuse a dtype that an operator is not defined
         # for. Only the judge knows whether the call was valid.
         return isinstance(error, NotImplementedError) and "Could not run" in str(error)
@@ -200,12 +198,8 @@ class TorchBackend(DirectBackend):
 
     def script(self, call: Call) -> Script:
         sources = {name: literals.argument(name, value) for name, value in call.args.items()}
-        return self.script_around(self.call_source(call, sources), call)
-
-    def script_around(self, text: str, call: Call, imports: str = "") -> Script:
-        """`text` makes the call, and `imports` are what it needs beside NumPy and torch."""
-        prelude = literals.prelude(f"import numpy as np\nimport torch{imports}", self.options)
-        return source.script(text, call, prelude, self._away)
+        prelude = literals.prelude(source.IMPORTS, self.options)
+        return source.script(self.call_source(call, sources), call, prelude, self._away)
 
     def call_source(self, call: Call, sources: dict[str, str]) -> str:
         """Given the source of each argument."""

@@ -22,7 +22,7 @@ _NOTHING = bytearray(16)
 _AS_IT_IS = nullcontext()
 _CPU = torch.device("cpu")
 # Taken before a setup file can replace them.
-_frombuffer, _Tensor = torch.frombuffer, torch._C.TensorBase
+_frombuffer, _alias, _Tensor = torch.frombuffer, torch.ops.aten.alias.default, torch._C.TensorBase
 
 
 def put(dtype: str, shape: tuple[int, ...], data: Data) -> Any:
@@ -34,7 +34,16 @@ def put(dtype: str, shape: tuple[int, ...], data: Data) -> Any:
 
 
 def view(base: Any, tensor: TensorInput) -> Any:
-    found = _frombuffer(_NOTHING, dtype=base.dtype)
+    """torch knows it as a view, with `_base` set, and no bug in `as_strided` can touch it."""
+    return _lay_over(_alias(base), base, tensor)
+
+
+def unattached_view(base: Any, tensor: TensorInput) -> Any:
+    """The same elements, in a tensor that knows nothing of `base`."""
+    return _lay_over(_frombuffer(_NOTHING, dtype=base.dtype), base, tensor)
+
+
+def _lay_over(found: Any, base: Any, tensor: TensorInput) -> Any:
     return _Tensor.set_(found, base.untyped_storage(), tensor.offset, tensor.shape, tensor.strides)
 
 

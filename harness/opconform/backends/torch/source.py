@@ -5,6 +5,7 @@ from opconform.backends.torch.device import Device
 from opconform.model.call import Call, TensorInput
 from opconform.model.script import Script
 
+IMPORTS = "import numpy as np\nimport torch"
 _PROBES = {
     "values": "torch.as_tensor({0}).tolist()",
     "dtype": 'str(torch.as_tensor({0}).dtype).removeprefix("torch.")',
@@ -15,6 +16,7 @@ _PROBES = {
     "shares": "{0}.untyped_storage().data_ptr() == {1}.untyped_storage().data_ptr()",
 }
 _DEVICE_PROBES = _PROBES | {
+    "finish": "finish({0})",
     "values": "on_cpu({0}).tolist()",
     "dtype": 'str(on_cpu({0}).dtype).removeprefix("torch.")',
     "device": "device_of({0})",
@@ -23,6 +25,14 @@ _DEVICE_PROBES = _PROBES | {
 _DEVICE_HELPERS = '''
 def on_cpu(x):
     return x.cpu() if torch.is_tensor(x) and x.device.type != "meta" else torch.as_tensor(x)
+
+
+def finish(out):
+    """An error may come only once the device has done the work."""{waiting}
+    if isinstance(out, (list, tuple)):
+        list(map(finish, out))
+    elif out is not None:
+        on_cpu(out)
 
 
 def device_of(x):
@@ -60,6 +70,6 @@ def script(text: str, call: Call, prelude: str, device: Device | None) -> Script
     inputs = literals.inputs(call, put, view)
     if not device:
         return Script(text, prelude, inputs, _PROBES)
-    helpers = _DEVICE_HELPERS.format(index=device.index)
-    # An error may come only once the device has done the work.
+    waiting = device.waiting and f"\n    {device.waiting}"
+    helpers = _DEVICE_HELPERS.format(index=device.index, waiting=waiting)
     return Script(text, f"{prelude}\n{device.preparation}\n\n{helpers}", inputs, _DEVICE_PROBES)

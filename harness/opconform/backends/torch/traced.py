@@ -2,14 +2,15 @@
 
 import logging
 from abc import abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Call, TensorInputable, Mapping
 from functools import lru_cache
 from types import ModuleType
 from typing import Any
 
 from opconform.backends.common import literals, standalone
+from opconform.backends.torch import host
 from opconform.backends.torch.eager import TorchBackend
-from opconform.model.call import Call
+from opconform.model.call import Call, TensorInput
 from opconform.model.script import Script
 
 
@@ -21,6 +22,10 @@ class TracedBackend(TorchBackend):
     def __init__(self, options: Mapping[str, str]) -> None:
         super().__init__(options)
         logging.disable()  # torch logs a traceback for each call that it refuses to trace
+
+    def view(self, base: Any, tensor: TensorInput) -> Any:
+        """A tracer would trace the base as well, and tie the view's sizes to it."""
+        return super().view(base, tensor) if self._away else host.unattached_view(base, tensor)
 
     def function(self, call: Call) -> Callable[[dict[str, Any]], Any]:
         self.operator(call)  # raises Unsupported where there is none

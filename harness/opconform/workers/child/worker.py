@@ -73,9 +73,9 @@ def _start(description: dict[str, Any]) -> Backend:
     if "setup" in options:
         _run_file(options["setup"], "opconform_setup")
     if description["source"] != "bundled":
-        from opconform.backends.own.backend import OwnBackend
+        from opconform.backends.own.backend import own_backend
 
-        return OwnBackend(module, description["target"], options)
+        return own_backend(module, description["target"], options)
     backend_class = getattr(module, description["target"].partition(":")[2])
     known = [*COMMON_OPTIONS, *backend_class.OPTIONS]
     for option in options:

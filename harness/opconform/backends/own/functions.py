@@ -1,0 +1,121 @@
+"""What a user's function takes, and which of a call's arguments go where."""
+
+import inspect
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from typing import Any, NamedTuple
+
+from opconform.backends.common.base import Unsupported
+from opconform.backends.common.table import asks_nothing
+from opconform.model.call import Call
+
+_ANYTHING = inspect.signature(lambda *args, **kwargs: None)
+_DOCUMENTED = re.compile(r"^(?:\d+\. )?\w+\((.*)\) -> ", re.MULTILINE)
+_ENCLOSED = re.compile(r"""'[^']*'|"[^"]*"|\[[^][]*\]|\([^()]*\)|<[^<>]*>""")
+
+
+class Arrangement(NamedTuple):
+    """The names of the arguments to pass by position, and by keyword."""
+
+    positional: list[str]
+    keywords: list[str]
+
+
+@cache
+def signatures(function: Callable[..., Any]) -> list[inspect.Signature]:
+    """One for each overload. pybind11 and nanobind give them only in the docstring."""
+    with suppress(TypeError, ValueError):
+        return [inspect.signature(function)]
+    with suppress(SyntaxError):
+        if found := list(map(_from_documentation, _DOCUMENTED.findall(function.__doc__ or ""))):
+            return found
+    return [_ANYTHING]
+
+
+def _from_documentation(text: str) -> inspect.Signature:
+    """Of `a: list[int], *, b: int = 1`. Raises SyntaxError for the looser prose of other docs."""
+    parameters = []
+    for part in filter(None, map(str.strip, _outermost(text).split(","))):
+        if not (name := re.match(r"/$|\*+\w*|\w+(?=:)", part)):
+            raise SyntaxError(part)
+        parameters.append(name[0] + ("=None" if "=" in part else ""))
+    return inspect.signature(eval(f"lambda {', '.join(parameters)}: None"))
+
+
+def _outermost(text: str) -> str:
+    """Without what stands in quotes or brackets."""
+    while _ENCLOSED.search(text):
+        text = _ENCLOSED.sub("", text)
+    return text
+
+
+def arrange(function: Callable[..., Any], call: Call, device: str) -> Arrangement:
+    """Raises Unsupported where it lacks a parameter, and TypeError where it cannot be called so."""
+    *others, last = signatures(function)
+    for overload in others:
+        with suppress(Unsupported, TypeError):
+            return _arrange(overload, call, device)
+    return _arrange(last, call, device)
+
+
+def _arrange(own: inspect.Signature, call: Call, device: str) -> Arrangement:
+    parameters = call.signature.parameters
+    takes = _Takes.of(own)
+    leading = [p for p in parameters if not p.keyword_only]
+    given = [index + 1 for index, p in enumerate(leading) if p.name in call.args]
+    positional = [p.name for p in leading[: max([takes.fewest, *given])][: takes.most]]
+    # A keyword-only argument of torch's may be an ordinary one of the function's.
+    keywords = []
+    for parameter in parameters[len(positional) :]:
+        name = parameter.name
+        accepted = takes.keywords is None or name in takes.keywords
+        if name in takes.required or (name in call.args and accepted):
+            keywords.append(name)
+        elif name in call.args and not asks_nothing(parameter, call.args[name], device):
+            raise Unsupported(f'the backend\'s {call.signature.op} has no "{name}"')
+    if takes.keywords is not None:
+        own.bind(*positional, **dict.fromkeys(keywords))
+    return Arrangement(positional, keywords)
+
+
+class _Takes(NamedTuple):
+    fewest: int  # positional arguments
+    most: int | None
+    keywords: set[str] | None  # None: any
+    required: set[str]
+
+    @classmethod
+    def of(cls, own: inspect.Signature) -> "_Takes":
+        parameters = own.parameters.values()
+        kinds = [p.kind for p in parameters]
+        positional = [p for p in parameters if p.kind <= p.POSITIONAL_OR_KEYWORD]
+        named = [p for p in parameters if p.kind in (p.POSITIONAL_OR_KEYWORD, p.KEYWORD_ONLY)]
+        return cls(
+            fewest=sum(p.default is p.empty for p in positional),
+            most=None if inspect.Parameter.VAR_POSITIONAL in kinds else len(positional),
+            keywords=None if inspect.Parameter.VAR_KEYWORD in kinds else {p.name for p in named},
+            required={p.name for p in named if p.default is p.empty},
+        )
+
+
+def binding_lacks_keyword(error: Exception) -> bool:
+    """Whether pybind11 or nanobind refused a call for a keyword that no overload has."""
+    offered, _, invoked = str(error).partition("\nInvoked with")
+    if not isinstance(error, TypeError) or "incompatible function arguments" not in offered:
+        return False
+    passed = re.findall(r"(?:^|, )(\w+)=", _outermost(invoked.partition("kwargs: ")[2]))
+    passed += re.findall(r"(\w+): ", invoked.partition("kwargs = {")[2])
+    return "**" not in offered and any(not re.search(rf"\b{name}:", offered) for name in passed)
+
+
+def refuses_keyword(error: Exception, keywords: list[str]) -> bool:
+    """Whether a function that takes `**keywords` handed one of these to one that lacks it."""
+    text = str(error) if isinstance(error, TypeError) else ""
+    return any(
+        f"unexpected keyword argument '{name}'" in text
+        or f"'{name}' is an invalid keyword argument" in text
+        or text.endswith("takes no keyword arguments")
+        for name in keywords
+    )

@@ -1,0 +1,119 @@
+"""A user's backend: a module with a few names in it. docs/own-backend.md is the contract."""
+
+import re
+from collections.abc import Callable, Mapping
+from types import ModuleType
+from typing import Any
+
+from opconform.backends.common import literals
+from opconform.backends.common.base import Unsupported
+from opconform.backends.common.direct import Function, describe_error
+from opconform.backends.own.functions import arrange, refuses_keyword
+from opconform.backends.own.schema import infer_schema
+from opconform.model.call import Call
+from opconform.model.signature import Signature
+
+_COMMON_OPTIONS = ("python", "setup", "fork", "env")
+
+
+class UserModule:
+    """Its options and its `OPERATORS`, whatever its tensors are."""
+
+    def __init__(
+        self,
+        module: ModuleType,
+        target: str,
+        options: Mapping[str, str],
+        ours: tuple[str, ...] = (),
+    ) -> None:
+        """`ours` are options that the module need not know."""
+        self._target, self._options = target, options
+        own = {k: v for k, v in options.items() if k.split(".")[0] not in (*_COMMON_OPTIONS, *ours)}
+        self._configuration = ""
+        if hasattr(module, "configure"):
+            module.configure(**own)
+            self._configuration = f"\nbackend.configure(**{own!r})"
+        elif own:
+            raise ValueError(f'unknown option "{min(own)}": the backend has no configure()')
+        self.version = str(getattr(module, "VERSION", ""))
+        self._functions: dict[str, Callable[..., Any] | None] = getattr(module, "OPERATORS", {})
+        if not isinstance(self._functions, Mapping):
+            raise ValueError('OPERATORS is no dict; write it as {"name": function}')
+        for name, function in self._functions.items():
+            if function is not None and not callable(function):
+                raise ValueError(f'OPERATORS["{name}"] is not a function')
+        self._loose_keys = {
+            re.sub(r"^(torch\.ops\.)?aten(::|\.)", "", str(key).lower()): key
+            for key in self._functions
+        }
+
+    def versions(self) -> dict[str, str]:
+        return {"backend": self.version} if self.version else {}
+
+    def key(self, signature: Signature) -> str | None:
+        """An entry for all overloads of an operator does not stand for its `out=` forms."""
+        keys = [signature.name] + [signature.op] * ("out" not in signature.overload.split("_"))
+        return next((key for key in keys if key in self._functions), None)
+
+    def maps(self, signature: Signature) -> bool:
+        return self.has(self.key(signature) or "")
+
+    def has(self, key: str) -> bool:
+        return self._functions.get(key) is not None
+
+    def schemas(self, op: str) -> list[str]:
+        return [
+            infer_schema(key, function)
+            for key, function in self._functions.items()
+            if function and key.partition(".")[0] == op
+        ]
+
+    def _entry(self, signature: Signature) -> tuple[str, Callable[..., Any]]:
+        if (key := self.key(signature)) is None:
+            for name in (signature.name, signature.op):
+                if (near := self._loose_keys.get(name.lower(), name)) != name:
+                    raise Unsupported(f'OPERATORS has the key "{near}"; write "{name}"')
+            raise Unsupported(f"nothing is mapped to {signature.name}")
+        if (function := self._functions[key]) is None:
+            raise Unsupported(f"the backend leaves out {key}")
+        return key, function
+
+    def function(self, call: Call, named: dict[str, Any], device: str) -> Function:
+        """`named` has the framework's own objects for dtypes and the like."""
+        _, function = self._entry(call.signature)
+        positional, keywords = arrange(function, call, device)
+
+        def bound(args: dict[str, Any]) -> Any:
+            values = call.signature.defaults | args | named
+            try:
+                return function(*map(values.get, positional), **{k: values[k] for k in keywords})
+            except TypeError as error:
+                if refuses_keyword(error, keywords):
+                    raise Unsupported(describe_error(error)) from None
+                raise
+
+        return bound
+
+    def call_source(self, call: Call, named: dict[str, str], device: str) -> str:
+        """The same as source, given the source of each named value."""
+        key, function = self._entry(call.signature)
+        positional, keywords = arrange(function, call, device)
+        values = call.signature.defaults | call.args
+        sources = {name: literals.argument(name, value) for name, value in values.items()} | named
+        arguments = [*map(sources.get, positional), *(f"{k}={sources[k]}" for k in keywords)]
+        return f"backend.OPERATORS[{key!r}]({', '.join(map(str, arguments))})"
+
+    def prelude(self, imports: str) -> str:
+        """Source that binds the configured module to `backend`."""
+        lines, name = ["import importlib", imports], self._target
+        if name.lower().endswith(".py"):
+            folder, _, name = name[:-3].rpartition("/")
+            lines.append(f"sys.path.insert(0, {folder!r})")
+        lines.append(f"backend = importlib.import_module({name!r})")
+        return literals.prelude("\n".join(lines), self._options) + self._configuration
+
+
+def is_adapters_fault(error: Exception) -> bool:
+    # `mylib.misspelt`, as against an attribute that some tensor lacks.
+    misspelt = isinstance(error, AttributeError) and isinstance(error.obj, ModuleType)
+    return misspelt or isinstance(error, NameError | ImportError)

@@ -1,0 +1,66 @@
+"""A user's backend with `TENSORS = "torch"`: its functions take and return torch's tensors."""
+
+from collections.abc import Mapping
+from types import ModuleType
+
+from opconform.backends.common.direct import Function
+from opconform.backends.common.table import NAMED_TYPES
+from opconform.backends.own.functions import binding_lacks_keyword
+from opconform.backends.own.module import UserModule, is_adapters_fault
+from opconform.backends.torch import source
+from opconform.backends.torch.device import lacks_kernel
+from opconform.backends.torch.eager import TorchBackend, constant
+from opconform.model.call import Call
+from opconform.model.script import Script
+from opconform.model.signature import Signature
+
+
+class TorchModuleBackend(TorchBackend):
+    def __init__(self, module: ModuleType, target: str, options: Mapping[str, str]) -> None:
+        self._user = UserModule(module, target, options, ours=self.OPTIONS)
+        if not hasattr(module, "OPERATORS"):
+            raise ValueError(f"{target} must define OPERATORS; see docs/own-backend.md")
+        super().__init__({"device": str(getattr(module, "DEVICE", "cpu")), **options}, module)
+        self.version = self._user.version
+        self.timeout = float(getattr(module, "TIMEOUT", self.timeout))
+
+    def versions(self) -> dict[str, str]:
+        return super().versions() | self._user.versions()
+
+    def maps(self, signature: Signature) -> bool:
+        return self._user.maps(signature)
+
+    def has(self, requirement: str) -> bool:
+        return requirement == self.device or self._user.has(requirement)
+
+    def schemas(self, op: str) -> list[str]:
+        return self._user.schemas(op)
+
+    def _named_with_defaults(self, call: Call) -> dict[str, str]:
+        defaults = {
+            p.name: self.named_source(p.type, p.default)
+            for p in call.signature.parameters
+            if p.type in NAMED_TYPES and isinstance(p.default, str) and p.name not in call.args
+        }
+        return defaults | self.named_values(call)
+
+    def _placed(self, call: Call) -> Call:
+        """A factory is told of the device under test, though the case names none."""
+        if "device" in self.named_values(call) and not call.args.get("device"):
+            return call._replace(args=call.args | {"device": self.device})
+        return call
+
+    def function(self, call: Call) -> Function:
+        named = {name: constant(text) for name, text in self._named_with_defaults(call).items()}
+        return self._user.function(self._placed(call), named, self.device)
+
+    def lacks(self, error: Exception) -> bool:
+        return lacks_kernel(error) or binding_lacks_keyword(error)
+
+    def is_fault(self, error: Exception) -> bool:
+        return is_adapters_fault(error)
+
+    def script(self, call: Call) -> Script:
+        named = self._named_with_defaults(call)
+        text = self._user.call_source(self._placed(call), named, self.device)
+        return source.script(text, call, self._user.prelude(source.IMPORTS), self._away)
