@@ -1,7 +1,12 @@
 format: 1
 op: tensor
 python: torch.tensor
-signature: tensor(t[] data, *, ScalarType? dtype=None, Device? device=None) -> Tensor
+signature:
+  - tensor(t[] data, *, ScalarType? dtype=None, Device? device=None) -> Tensor
+  # Only C++ has these: at::tensor of an ArrayRef, of a list in braces, and of one number.
+  - tensor.array(t[] values, *, ScalarType element, ScalarType? dtype=None, Device? device=None) -> Tensor
+  - tensor.braces(t[3] values, *, ScalarType element, ScalarType? dtype=None, Device? device=None) -> Tensor
+  - tensor.number(t values, *, ScalarType element, ScalarType? dtype=None, Device? device=None) -> Tensor
 doc: >
   A new tensor that holds a copy of `data`: a number, nested lists of numbers, or a tensor. Without
   `dtype`, the widest kind of number in it decides: bool, int64, float32 or complex64.
@@ -38,6 +43,13 @@ scenarios:
     matrix: {dtype: complex}
     args: {data: [1+0j, 2-3j], dtype: $dtype, device: "cuda:0"}
     expect: {data: [1+0j, 2-3j], dtype: $dtype, device: cuda}
+  cpp_array_lengths:
+    requires: tensor.array
+    overload: array
+    matrix: {element_dtype: [uint8, int64, float32, complex128], length: [0, 1, 33, 1025], asked: [null, complex128]}
+    let: {values: "$([(i * 37 + 1) % 101 for i in range(length)])"}
+    args: {values: $values, element: $element_dtype, dtype: $(asked or element_dtype)}
+    expect: {data: $values, shape: [$length], dtype: $(asked or element_dtype)}
 
   shapes:
     doc: Row-major and contiguous, with size-1 dims kept.
@@ -213,6 +225,13 @@ scenarios:
     args: {data: $values, dtype: int8}
     raises: the dtype cannot hold the integer
 use:
+  - {set: tensor_in_cpp, prefix: cpp_array_, overload: array, requires: tensor.array}
+  - {set: tensor_in_cpp, prefix: cpp_braces_, overload: braces, requires: tensor.braces}
+  - set: tensor_in_cpp
+    prefix: cpp_number_
+    overload: number
+    requires: tensor.number
+    let: {argument: "$(numbers[0])", count: 1}
   - set: factory_fill
     let: {given: [$value, $value], shape: [2]}
     rename: {fill_value: data}

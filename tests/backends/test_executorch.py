@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 KERNEL = Path(__file__).parent / "kernels" / "allclose.cpp"
+EDITED = KERNEL.with_name("op_relu.cpp")
 
 SPECS = {
     "mul": """
@@ -24,6 +25,7 @@ SPECS = {
           own_out:
             matrix: {size: [3, 0]}
             args: {self: {shape: [3]}, other: {same_as: self}, out: {shape: [$size], dtype: float64}}
+          longer_out: {args: {self: {shape: [3]}, other: {same_as: self}, out: {shape: [5]}}}
           narrow_out:
             args: {self: {shape: [3]}, other: {shape: [3]}, out: {shape: [3], dtype: int32}}
             raises: a float does not fit an integer
@@ -38,6 +40,12 @@ SPECS = {
         signature: split.Tensor(Tensor(a -> *) self, SymInt split_size, int dim=0) -> Tensor(a)[]
         scenarios:
           list_of_views: {args: {self: {shape: [5, 2]}, split_size: 2}}
+    """,
+    "_to_copy": """
+        signature: _to_copy(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, bool non_blocking=False, MemoryFormat? memory_format=None) -> Tensor
+        scenarios:
+          channels_last: {args: {self: {shape: [2, 3, 4, 5], layout: channels_last}, dtype: float64}}
+          complex: {args: {self: {shape: [4], dtype: complex128}, dtype: complex64}}
     """,
     "_fft_c2r": """
         signature: _fft_c2r(Tensor self, int[] dim, int normalization, SymInt last_dim_size) -> Tensor
@@ -110,14 +118,18 @@ def bundled(module_workspace):
     return module_workspace.run("--candidate", "executorch", *selection, "-n", 0)
 
 
-def run_library(workspace, name, *flags):
+def compile_library(source, library, *flags):
     import executorch
 
     include = Path(executorch.__path__[0], "include")
     c10 = include / "executorch/runtime/core/portable_type/c10"
     options = ["-std=c++17", "-shared", "-fPIC", "-DC10_USING_CUSTOM_GENERATED_MACROS", *flags]
-    command = ["c++", *options, f"-I{include}", f"-I{c10}", KERNEL, "-o", workspace.path / name]
-    subprocess.run(command, check=True)
+    subprocess.run(["c++", *options, f"-I{include}", f"-I{c10}", source, "-o", library], check=True)
+    return library
+
+
+def run_library(workspace, name, *flags):
+    compile_library(KERNEL, workspace.path / name, *flags)
     workspace.write("specs/allclose.yaml", ALLCLOSE)
     backend = f"executorch,kernels={name},kernels=./{name}"
     return workspace.run("--candidate", backend, "--specs", "specs", "-n", 0)
@@ -135,6 +147,17 @@ def own(module_workspace):
 @pytest.fixture(scope="module")
 def faulty_library(module_workspace):
     return run_library(module_workspace, "faulty.so", "-DONLY_WRITES=false")
+
+
+@pytest.fixture(scope="module")
+def edited(module_workspace):
+    """A kernel from its source file, for a user whose shapes are static and who expects aborts."""
+    module_workspace.write("my kernels/op_relu.cpp", EDITED.read_text())
+    backend = "executorch,kernels=my kernels/op_relu.cpp,aborts=refuse,outs=static"
+    cases = ["relu/special_values[dtype=float32]", "split/default_dim[shape=1x6]"]
+    cases += ["sym_size/one_dim_ranks[shape=5]", "sym_size/dim_out_of_range[shape=5]"]
+    selection = [f"--case={case}" for case in cases]
+    return module_workspace.run("--candidate", backend, *selection, "-n", 0)
 
 
 def test_bundled_specs_find_that_a_negative_dim_aborts(bundled):
@@ -173,7 +196,8 @@ def test_the_wheel_has_no_allclose(bundled):
         ("mul/narrow_out", "match"),
         ("max/two_results", "match"),
         ("max/no_such_dim", "match"),
-        ("split/list_of_views", "match"),
+        ("mul/longer_out", "match"),
+        ("_to_copy/channels_last", "match"),
         ("zeros/dtype_is_that_of_out", "match"),
         ("_fft_c2r/real_input", "match"),
         ("zeros/negative", "match"),
@@ -185,7 +209,7 @@ def test_a_call_reaches_its_kernel_or_is_unsupported(own, case, verdict):
 
 
 def test_what_the_caller_decides_is_not_a_pass(own):
-    assert set(own.cases["split/list_of_views"]["unchecked"]) == {"dtype", "stride", "alias"}
+    assert set(own.cases["max/two_results"]["unchecked"]) == {"dtype", "stride", "alias"}
 
 
 def test_a_refusal_carries_the_logged_reason(own):
@@ -208,6 +232,77 @@ def test_a_users_kernel_takes_plain_calls_and_those_with_out(own):
 
 def test_a_kernel_that_leaves_out_unwritten_is_found(faulty_library):
     assert faulty_library.having("diverge", "value", "allclose/equal")
+
+
+def test_a_kernel_must_resize_a_bounded_out(own, edited):
+    case = own.cases["split/list_of_views"]
+    assert case["kinds"] == ["rejects_valid"]
+    assert "bounded=[result_0" in case["evidence"]["reproduction"]["call"]
+    assert {case["verdict"] for case in edited.having(prefix="split/")} == {"match"}
+
+
+def test_a_copy_reaches_the_kernel_that_an_export_runs(own):
+    case = own.cases["_to_copy/complex"]
+    assert case["kinds"] == ["value"]
+    assert "dim_order_ops::_to_dim_order_copy.out" in case["evidence"]["reproduction"]["call"]
+
+
+def test_an_abort_can_be_a_refusal_but_only_of_an_invalid_call(edited):
+    assert {c["verdict"] for c in edited.having(prefix="sym_size/dim_out_of_range")} == {"match"}
+    assert edited.having("crash", prefix="sym_size/one_dim_ranks")
+
+
+def test_a_source_file_replaces_the_wheels_kernel(edited):
+    wrong = edited.having("diverge", "value", "relu/")
+    assert any("values=nans" in case["id"] for case in wrong)
+    assert edited.having("match", prefix="relu/")
+    assert "with your aten::relu.out" in edited.stdout
+
+
+def test_a_reproducer_passes_once_the_source_is_fixed(module_workspace, edited):
+    reproducer = edited.out / "repro" / "relu_value.py"
+    assert "AssertionError" in module_workspace.python(reproducer).stderr
+    fixed = EDITED.read_text().replace("x >= T(0) ? x : T(0)", "x < T(0) ? T(0) : x")
+    module_workspace.write("my kernels/op_relu.cpp", fixed)
+    assert module_workspace.python(reproducer).status == 0
+
+
+def load_kernels(path):
+    from opconform.backends.executorch.libraries import Libraries
+
+    return Libraries({"kernels": str(path)}, lambda *_: None)
+
+
+def test_a_library_calls_its_own_function_where_the_wheel_has_one_of_that_name(workspace):
+    import torch
+
+    from opconform.backends.executorch.program import run
+
+    registration = """
+        #include <executorch/runtime/kernel/operator_registry.h>
+        using namespace executorch::runtime;
+        auto done = register_kernel(Kernel("mine::relu.out", [](auto& context, auto stack) {
+          torch::executor::native::relu_out(context, stack[0]->toTensor(), stack[1]->toTensor());
+        }));
+    """
+    source = workspace.write("mine.cpp", EDITED.read_text() + registration)
+    load_kernels(compile_library(source, workspace.path / "mine.so"))
+    out = torch.ones(1)
+    assert run("mine::relu.out", torch.tensor([torch.nan]), out, out).tolist() == [0]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("int helper() { return 1; }", "no kernel is defined in op.cpp"),
+        ("#include <executorch/kernels/util.h>", "op.cpp does not compile: .*util.h.*include="),
+        ("int helper();\nint first = helper();", r"op.cpp needs helper\(\), which the wheel lacks"),
+    ],
+)
+def test_a_source_that_cannot_be_used_says_why(workspace, monkeypatch, text, message):
+    monkeypatch.setenv("OPCONFORM_CACHE", str(workspace.path / "cache"))
+    with pytest.raises((ValueError, RuntimeError), match=message):
+        load_kernels(workspace.write("op.cpp", text))
 
 
 def test_a_library_that_is_missing_stops_the_run(workspace):

@@ -70,7 +70,7 @@ class Signature:
 
     @cached_property
     def returns_many(self) -> bool:
-        return self.returns.startswith("(") or self.returns.endswith("]")
+        return self.returns.startswith("(") or "[]" in self.returns
 
     @property
     def in_place(self) -> bool:

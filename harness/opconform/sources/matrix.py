@@ -227,7 +227,13 @@ class Plan:
             section = name = ""
             signature, bound = bind(self.signatures, args)
             spec, twice = self.spec, self.scenario.twice
-            call = Call(signature, bound, spec.python, spec.exact_strides, twice)
+            # The Python function cannot stand for an overload that torch lacks.
+            python = (
+                spec.python
+                if spec.python and signature.name not in self.scenario.features
+                else None
+            )
+            call = Call(signature, bound, python, spec.exact_strides, twice)
             section = "expect"
             stated = stated_results(expect(variables, names), call) if expect else None
         except (ValueError, OverflowError) as error:

@@ -7,22 +7,21 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import ClassVar
 
-import numpy as np
-
 from opconform.backends.common.base import Backend, Unsupported
-from opconform.backends.cpp import toolchain
+from opconform.backends.common.spellings import combined
+from opconform.backends.cpp import arrays, toolchain
 from opconform.backends.cpp.build import build
 from opconform.backends.cpp.driver import Driver
 from opconform.backends.cpp.source import script
-from opconform.backends.cpp.spellings import ELEMENT_TYPES, Form, spellings
+from opconform.backends.cpp.spellings import Form, spellings
 from opconform.model import wire
 from opconform.model.call import Call, TensorInput
-from opconform.model.dtypes import category
 from opconform.model.outcome import Outcome, Status
 from opconform.model.script import Script
 from opconform.model.signature import Signature, parse_signature
 
 _ARRIVAL = parse_signature("arrival(Tensor self) -> ()")
+_SIGNATURE = re.compile("^// signature: (.*)", re.MULTILINE)  # in the driver's source
 
 
 class CppBackend(Backend):
@@ -44,6 +43,11 @@ class CppBackend(Backend):
         every = spellings(signature).values()
         return any(form.entry in self._build.entries for forms in every for form in forms)
 
+    def has(self, requirement: str) -> bool:
+        texts = _SIGNATURE.findall(Path(self.options["source"]).read_text())
+        named = (each for each in map(parse_signature, texts) if each.name == requirement)
+        return any(map(self.maps, named)) or super().has(requirement)
+
     def check_arrival(self, tensor: TensorInput) -> None:
         ((_, answer),) = self._driver.run(Call(_ARRIVAL, {"self": tensor}), {"arrival": ""})
         outcome = self._outcome("", answer)
@@ -52,12 +56,11 @@ class CppBackend(Backend):
 
     def run(self, call: Call) -> Outcome:
         entries = {spelling: form.entry for spelling, form in self._forms(call).items()}
-        distinct: dict[wire.Message, str] = {}
-        for spelling, answer in self._driver.run(_with_defaults(call), entries):
-            distinct.setdefault(answer, spelling)
-        outcomes = [self._outcome(spelling, answer) for answer, spelling in distinct.items()]
-        first, *others = [o for o in outcomes if o.status is not Status.UNSUPPORTED] or outcomes[:1]
-        return first._replace(others=tuple(others))
+        answers = self._driver.run(_with_defaults(call), entries)
+        outcomes = [self._outcome(spelling, answer) for spelling, answer in answers]
+        if any(outcome.status is Status.RAISED for outcome in outcomes) and arrays.may_refuse(call):
+            outcomes = [_lacking_if_raised(outcome) for outcome in outcomes]
+        return combined(outcomes)
 
     def _outcome(self, spelling: str, answer: wire.Message) -> Outcome:
         outcome = wire.decode_outcome(json.loads(answer[0]), answer[1])
@@ -75,7 +78,7 @@ class CppBackend(Backend):
 
     def _forms(self, call: Call) -> dict[str, Form]:
         """Of each spelling that the library has, the shortest form that takes the arguments."""
-        signature, elements = call.signature, _element_types(call)
+        signature, elements = call.signature, arrays.element_dtypes(call)
         chosen: dict[str, Form] = {}
         reasons = [self._build.lacking.get(f"ATen/ops/{signature.op.removesuffix('_')}.h")]
         for spelling, forms in spellings(signature).items():
@@ -90,6 +93,11 @@ class CppBackend(Backend):
         return chosen
 
 
+def _lacking_if_raised(outcome: Outcome) -> Outcome:
+    raised = outcome.status is Status.RAISED
+    return outcome._replace(status=Status.UNSUPPORTED) if raised else outcome
+
+
 def _telling(reasons: list[str | None]) -> str:
     """Two of them. That there is no such name says least, so it comes last."""
     distinct = sorted(dict.fromkeys(filter(None, reasons)), key=lambda reason: "member" in reason)
@@ -99,22 +107,6 @@ def _telling(reasons: list[str | None]) -> str:
 def _with_defaults(call: Call) -> Call:
     """C++ has no keywords, so an argument that is left out before another must be written out."""
     return call._replace(args=call.signature.defaults | call.args)
-
-
-def _element_types(call: Call) -> set[str | None]:
-    """The arrays that hold a `t[]` exactly: of its numbers' type, and of the dtype asked for."""
-    lists = [call.args.get(p.name) for p in call.signature.parameters if p.type == "t"]
-    if not lists:
-        return {None}
-    values = [value for each in lists for value in (each if isinstance(each, list) else [None])]
-    kind, *more = set(map(type, values)) or {float}
-    if more or kind not in (bool, int, float, complex):
-        raise Unsupported("C++ takes only a flat list of numbers of one type")
-    own, asked = np.dtype(kind).name, call.args.get("dtype")
-    names = {own}
-    if asked in ELEMENT_TYPES and category(asked) == category(own):
-        names |= {asked} if np.array(values).astype(asked).tolist() == values else set()
-    return {ELEMENT_TYPES[name] for name in names}
 
 
 class AtenCppBackend(CppBackend):

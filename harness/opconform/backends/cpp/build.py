@@ -1,26 +1,21 @@
 """Builds the driver, leaving out each call that does not compile or link, and caches the result."""
 
-import contextlib
-import hashlib
 import json
-import os
 import re
-import subprocess
 import time
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from opconform.backends.cpp import cache, diagnostics
-from opconform.backends.cpp.toolchain import SOURCES, Toolchain
+from opconform.backends.cpp import cache, diagnostics, objects
+from opconform.backends.cpp.objects import PATIENCE, Announce
+from opconform.backends.cpp.toolchain import SOURCES, Toolchain, run_tool
 
 _FORMAT = 1  # of the records in the cache
-_PATIENCE = 1800.0  # seconds for one step
 _SOURCE, _OBJECT = "driver.cpp", "driver.o"
+# The linker can then drop a function that nothing calls, with whatever it lacks.
+_SEPARATE = ("-ffunction-sections", "-fdata-sections")
 # A line of the source that can be left out: a call, or an operator's own header.
 _OPTIONAL = re.compile(r"ENTRY\((\w+)\)|#include <(ATen/ops/\w+\.h)>")
-
-Announce = Callable[[str, float], None]
 
 
 class Build(NamedTuple):
@@ -31,11 +26,16 @@ class Build(NamedTuple):
 
 def build(source: Path, toolchain: Toolchain, announce: Announce) -> Build:
     """Raises RuntimeError where not even the rest of the driver can be built."""
+    command = [*toolchain.compile_command, *_SEPARATE]
+    own = [
+        objects.compiled(s, command, toolchain.compiler_version, announce)
+        for s in toolchain.sources
+    ]
     text = source.read_text()
     inputs = toolchain.compile_command, toolchain.compiler_version, toolchain.headers
-    folder = cache.cache_folder() / "builds" / _digest(_FORMAT, text, toolchain.glue, *inputs)
-    with cache.locked(folder, lambda: announce("waiting for another build", _PATIENCE)):
-        compiled = _load(folder / "compiled.json")
+    folder = cache.cache_folder() / "builds" / cache.key(_FORMAT, text, toolchain.glue, *inputs)
+    with cache.locked(folder, lambda: announce("waiting for another build", PATIENCE)):
+        compiled = cache.load(folder / "compiled.json")
         if not (compiled and (folder / _OBJECT).exists() and cache.unchanged(compiled["files"])):
             cache.prune()
             for stale in [folder / "compiled.json", *folder.glob("driver-*")]:
@@ -43,43 +43,21 @@ def build(source: Path, toolchain: Toolchain, announce: Announce) -> Build:
             compiled = _compile(text, folder, toolchain, announce)
             (folder / "compiled.json").write_text(json.dumps(compiled))
         # A library that was rebuilt behind the same headers costs a link and no more.
-        libraries = [[str(path), cache.stamp(str(path))] for path in toolchain.libraries]
+        libraries = [[str(path), cache.stamp(str(path))] for path in (*own, *toolchain.libraries)]
         # The reference and the candidate may differ in their libraries alone.
-        program = folder / f"driver-{_digest(toolchain.libraries)}"
+        program = folder / f"driver-{cache.key(own, toolchain.libraries)}"
         record = program.with_suffix(".json")
-        linked = _load(record)
+        linked = cache.load(record)
         if linked.get("libraries") != libraries or not program.exists():
-            announce("linking the C++ driver", _PATIENCE)
+            announce("linking the C++ driver", PATIENCE)
             record.unlink(missing_ok=True)
             linked = {
                 "libraries": libraries,
-                "lacking": _link(compiled["entries"], program, toolchain),
+                "lacking": _link(compiled["entries"], own, program, toolchain),
             }
             record.write_text(json.dumps(linked))
     entries = frozenset(compiled["entries"]).difference(linked["lacking"])
     return Build(program, entries, compiled["lacking"] | linked["lacking"])
-
-
-def _digest(*facts: object) -> str:
-    return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
-
-
-def _load(path: Path) -> dict[str, Any]:
-    with contextlib.suppress(OSError, ValueError):
-        return dict(json.loads(path.read_bytes()))
-    return {}
-
-
-def _run(command: list[str], folder: Path) -> subprocess.CompletedProcess[str]:
-    return subprocess.run(
-        command,
-        cwd=folder,
-        env=os.environ | {"LC_ALL": "C"},
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-        errors="replace",
-    )
 
 
 def _compile(text: str, folder: Path, toolchain: Toolchain, announce: Announce) -> dict[str, Any]:
@@ -103,14 +81,14 @@ def _compile(text: str, folder: Path, toolchain: Toolchain, announce: Announce) 
     )
     command = [
         *(*toolchain.compile_command, f"-I{SOURCES}", *every_error, "-pipe"),
-        *("-ffunction-sections", "-fdata-sections", "-MD", "-c", _SOURCE, "-o", _OBJECT),
+        *(*_SEPARATE, "-MD", "-c", _SOURCE, "-o", _OBJECT),
     ]
     lacking: dict[str, str] = {}
-    announce("compiling the C++ driver; this takes a minute or two, once", _PATIENCE)
+    announce("compiling the C++ driver; this takes a minute or two, once", PATIENCE)
     while True:
         kept = ("" if optional.get(n) in lacking else line for n, line in enumerate(lines, 1))
         (folder / _SOURCE).write_text("\n".join(kept))
-        done = _run(command, folder)
+        done = run_tool(command, folder)
         if done.returncode == 0:
             break
         (log := folder / "compile.log").write_text(done.stdout)
@@ -122,7 +100,7 @@ def _compile(text: str, folder: Path, toolchain: Toolchain, announce: Announce) 
         blamed = [(optional[line], reason) for line, reason in reversed(errors) if line]
         broken = [(name, reason) for name, reason in blamed if name.endswith(".h")]
         lacking |= {name: f"does not compile: {reason}" for name, reason in broken or blamed}
-        announce(f"compiling again, without {len(lacking)} calls that it lacks", _PATIENCE)
+        announce(f"compiling again, without {len(lacking)} calls that it lacks", PATIENCE)
     names = [name for name in optional.values() if not name.endswith(".h")]
     watched = _watched(folder, toolchain, [name for name in lacking if name.endswith(".h")])
     return {
@@ -134,43 +112,37 @@ def _compile(text: str, folder: Path, toolchain: Toolchain, announce: Announce) 
 
 def _watched(folder: Path, toolchain: Toolchain, broken: list[str]) -> set[str]:
     """The headers that were read, and the places where a new one would be read in their stead."""
-    rule = (folder / _OBJECT).with_suffix(".d").read_text().replace("\\\n", " ")
-    words = (re.sub(r"\\([ #])|\$(\$)", r"\1\2", word) for word in re.split(r"(?<!\\)\s+", rule))
-    read = {word for word in words if word.startswith("/")}
-    names = {
-        path.removeprefix(f"{include}/")
-        for include in toolchain.includes
-        for path in read
-        if path.startswith(f"{include}/")
-    }
+    read = cache.files_read(folder / _OBJECT)
     return {
         *read,
-        *(f"{include}/{name}" for include in toolchain.own_includes for name in names),
+        *cache.shadows(read, toolchain.includes, toolchain.own_includes),
         *(f"{include}/{name}" for include in toolchain.includes for name in ("ATen/ops", *broken)),
     }
 
 
-def _link(entries: list[str], program: Path, toolchain: Toolchain) -> dict[str, str]:
+def _link(
+    entries: list[str], own: list[Path], program: Path, toolchain: Toolchain
+) -> dict[str, str]:
     """Only exported entries are kept, so leaving one out needs no second compile."""
-    folder = program.parent
+    folder, files = program.parent, [_OBJECT, *map(str, own)]
     command = [
-        *(*toolchain.compiler, *toolchain.flags, _OBJECT, "-o", "driver.new"),
+        *(*toolchain.compiler, *toolchain.flags, *files, "-o", "driver.new"),
         *("-Wl,--gc-sections,--no-demangle,--dynamic-list=exports", *toolchain.link_flags, "-ldl"),
     ]
     lacking: dict[str, str] = {}
     while True:
         exported = "".join(f"{name};\n" for name in entries if name not in lacking)
         (folder / "exports").write_text(f"{{\nmain;\n{exported}}};\n")
-        done = _run(command, folder)
+        done = run_tool(command, folder)
         if done.returncode == 0:
             (folder / "driver.new").replace(program)  # the old one may be running
             return lacking
         (log := folder / "link.log").write_text(done.stdout)
         symbols = sorted(diagnostics.undefined_symbols(done.stdout))
-        users = diagnostics.users_of(symbols, _run(["objdump", "-tr", _OBJECT], folder).stdout)
+        users = diagnostics.users_of(symbols, run_tool(["objdump", "-tr", *files], folder).stdout)
         blamed = [name for name in entries if name in users and name not in lacking]
         if not blamed:
-            reason = _run(["c++filt", *symbols[:1]], folder).stdout.strip() if symbols else ""
+            reason = run_tool(["c++filt", *symbols[:1]], folder).stdout.strip() if symbols else ""
             reason = (
                 f"undefined reference to {reason}"
                 if reason
@@ -178,7 +150,7 @@ def _link(entries: list[str], program: Path, toolchain: Toolchain) -> dict[str, 
             )
             raise RuntimeError(f"the driver does not link: {reason} (see {log})")
         plain = dict(
-            zip(symbols, _run(["c++filt", *symbols], folder).stdout.splitlines(), strict=True)
+            zip(symbols, run_tool(["c++filt", *symbols], folder).stdout.splitlines(), strict=True)
         )
         for name in blamed:
             lacking[name] = f"does not link: undefined reference to {plain[users[name]]}"

@@ -3,11 +3,14 @@
 import contextlib
 import fcntl
 import hashlib
+import json
 import os
+import re
 import shutil
 import time
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 _UNUSED_SECONDS = 30 * 86400
 # For each path: a stamp that is cheap to take, and a digest for when the stamp differs.
@@ -18,6 +21,35 @@ def cache_folder() -> Path:
     if own := os.environ.get("OPCONFORM_CACHE"):
         return Path(own).absolute() / "cpp"
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "opconform" / "cpp"
+
+
+def key(*facts: object) -> str:
+    return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
+
+
+def load(record: Path) -> dict[str, Any]:
+    """Empty where the record is missing or damaged."""
+    with contextlib.suppress(OSError, ValueError):
+        return dict(json.loads(record.read_bytes()))
+    return {}
+
+
+def files_read(compiled: Path) -> set[str]:
+    """What the compiler read for an object file, from the rule for make that `-MD` leaves."""
+    rule = compiled.with_suffix(".d").read_text().replace("\\\n", " ")
+    words = (re.sub(r"\\([ #])|\$(\$)", r"\1\2", word) for word in re.split(r"(?<!\\)\s+", rule))
+    return {word for word in words if word.startswith("/")}
+
+
+def shadows(read: set[str], includes: Iterable[Path], places: Iterable[Path]) -> set[str]:
+    """Where in `places` a new header could be found instead of one that was read."""
+    names = {
+        path.removeprefix(f"{include}/")
+        for include in includes
+        for path in read
+        if path.startswith(f"{include}/")
+    }
+    return {f"{place}/{name}" for place in places for name in names}
 
 
 @contextlib.contextmanager
@@ -59,10 +91,9 @@ def stamp(path: str) -> str:
 def _digest(path: Path) -> str:
     """Of a file's content or a folder's names. Empty for what is not there."""
     try:
-        names = path.is_dir() and sorted(each.name for each in path.iterdir())
-        return hashlib.sha256(
-            path.read_bytes() if names is False else repr(names).encode()
-        ).hexdigest()
+        if path.is_dir():
+            return key(sorted(each.name for each in path.iterdir()))
+        return hashlib.sha256(path.read_bytes()).hexdigest()
     except OSError:
         return ""
 

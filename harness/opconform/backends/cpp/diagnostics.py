@@ -41,7 +41,7 @@ def undefined_symbols(output: str) -> set[str]:
 def users_of(symbols: Iterable[str], dump: str) -> dict[str, str]:
     """All that reaches one of `symbols`, with the one that it reaches.
 
-    `dump` is `objdump -tr` of an object that has a section for each function. The linker itself
+    `dump` is `objdump -tr` of objects that have a section for each function. The linker itself
     names only the direct user, which is often an inline function in a header.
     """
     defined: dict[str, list[str]] = defaultdict(list)
@@ -50,6 +50,8 @@ def users_of(symbols: Iterable[str], dump: str) -> dict[str, str]:
     for text in dump.splitlines():
         if text.startswith("RELOCATION RECORDS FOR ["):
             section = text[text.index("[") + 1 : text.rindex("]")]
+        elif text == "SYMBOL TABLE:":
+            section = ""
         elif section and (relocation := _RELOCATION.match(text)):
             users[relocation[1]].append(section)
         elif not section and (symbol := _SYMBOL.match(text)):

@@ -44,10 +44,17 @@ def render(signatures: list[Signature]) -> str:
         undefined=jinja2.StrictUndefined,
     )
     ops = sorted({s.op.removesuffix("_") for s in signatures if "::" not in s.op})
-    return environment.get_template("driver.cpp.j2").render(ops=ops, entries=entries)
+    return environment.get_template("driver.cpp.j2").render(
+        signatures=signatures, ops=ops, entries=entries
+    )
 
 
 def _read(argument: Argument) -> str:
     if argument.type == OPTIONS_TYPE:
         return "in.options()"
+    if argument.length:
+        element = argument.type.partition("<")[2].removesuffix(">")
+        items = f'in.get<at::ArrayRef<{element}>>("{argument.names[0]}")'
+        listed = ", ".join(f"{items}.at({index})" for index in range(argument.length))
+        return f"{argument.type}{{{listed}}}"
     return f'in.get<{argument.type}>("{argument.names[0]}")'

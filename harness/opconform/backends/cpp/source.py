@@ -46,8 +46,9 @@ def script(
     calls = [form.source(lambda argument: _argument(argument, call)) for form in forms]
     inputs = [_input(name, tensor) for name, tensor in call.tensors()]
     own = f"ATen/ops/{call.signature.op.removesuffix('_')}.h"
-    headers = [f"<{own}>"] * any((folder / own).is_file() for folder in toolchain.includes)
-    headers += [f'"{header}"' for header in toolchain.headers]
+    headers = [f'"{header}"' for header in toolchain.headers]
+    if any((folder / own).is_file() for folder in toolchain.includes):
+        headers.insert(0, f"<{own}>")
     files = [SOURCES / "tensors.h", toolchain.glue, SOURCES / "results.h", SOURCES / "checks.h"]
     text = "\n".join(file.read_text() for file in files)
     include = re.compile(r"^#include (<.*>).*\n|^#include \".*\n|^#pragma once\n", re.MULTILINE)
@@ -55,8 +56,11 @@ def script(
     prelude = "".join(f"#include {header}\n" for header in [*common, *headers])
     prelude += re.sub(r"\n{3,}", "\n\n", "\n" + include.sub("", text))
     variables = [f"{k[4:]}={shlex.quote(v)} " for k, v in options.items() if k.startswith("env.")]
+    linked = [*map(str, toolchain.sources), *toolchain.link_flags]
+    if toolchain.sources:  # as in the driver, a function that is never called need not link
+        linked += ["-ffunction-sections", "-Wl,--gc-sections"]
     command = (
-        f"{shlex.join(toolchain.compile_command)} {{file}} {shlex.join(toolchain.link_flags)}"
+        f"{shlex.join(toolchain.compile_command)} {{file}} {shlex.join(linked)}"
         f" -o reproducer && {''.join(variables)}./reproducer"
     )
     return Script("\n".join(calls), prelude.rstrip(), "\n".join(inputs), {}, "cpp", command)
@@ -89,7 +93,7 @@ def _number(value: Any) -> str:
     if isinstance(value, complex):
         return f"c10::complex<double>({_number(value.real)}, {_number(value.imag)})"
     if isinstance(value, float) and not math.isfinite(value):
-        return "double(NAN)" if math.isnan(value) else "-" * (value < 0) + "HUGE_VAL"
+        return "double(NAN)" if math.isnan(value) else "-HUGE_VAL" if value < 0 else "HUGE_VAL"
     return "INT64_MIN" if type(value) is int and value == -(2**63) else repr(value).lower()
 
 
@@ -126,5 +130,5 @@ def _value(type_name: str, name: str, value: Any) -> str:
         return f"{type_name}({json.dumps(value)})"
     if isinstance(value, str):
         return _NAMES.get(value) or f"at::Device({json.dumps(value)})"
-    source = _number(value) + "L" * (type(value) is int and value != -(2**63))
+    source = f"{value}L" if type(value) is int and value != -(2**63) else _number(value)
     return source if type_name in ("", _LITERAL_TYPES[type(value)]) else f"{type_name}({source})"

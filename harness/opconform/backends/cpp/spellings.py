@@ -11,16 +11,20 @@ from opconform.model.dtypes import INTEGER
 from opconform.model.signature import Parameter, Signature, parse_signature
 
 OPTIONS_TYPE = "at::TensorOptions"
-# The arrays that can stand for a `t[]`, by the dtype of their elements.
-ELEMENT_TYPES = {
+ELEMENT = "element"  # an argument of this name is not passed: it says which type `t` is
+# The types that can stand for a `t`, by their dtype.
+_ELEMENT_TYPES = {
     "bool": "bool",
     **{name: f"{name}_t" for name in INTEGER},
+    "float16": "at::Half",
+    "bfloat16": "at::BFloat16",
     "float32": "float",
     "float64": "double",
     "complex64": "c10::complex<float>",
     "complex128": "c10::complex<double>",
 }
 
+_OTHER_NAMES = {"dim": ("ndimension",)}
 _OPTIONS_APART = ("dtype", "layout", "device", "pin_memory")
 _TYPES = {
     "bool": "bool",
@@ -36,6 +40,7 @@ _TYPES = {
 class Argument(NamedTuple):
     type: str
     names: tuple[str, ...]  # its parameter, or all those that make up a TensorOptions
+    length: int | None = None  # of a list that is written out in braces
 
 
 @dataclass(frozen=True)
@@ -45,16 +50,20 @@ class Form:
     callee: str
     arguments: tuple[Argument, ...]
     receiver: Argument | None = None
-    element: str | None = None  # the type that it takes for `t`
+    element: str | None = None  # the dtype that it takes for `t`
+    on_base: bool = False  # the method is TensorBase's, which Tensor may hide with its own
 
     def source(self, spell: Callable[[Argument], str]) -> str:
-        receiver = f"{spell(self.receiver)}." if self.receiver else ""
-        return f"{receiver}{self.callee}({', '.join(map(spell, self.arguments))})"
+        call = f"{self.callee}({', '.join(map(spell, self.arguments))})"
+        if self.receiver and self.on_base:
+            return f"static_cast<const at::TensorBase&>({spell(self.receiver)}).{call}"
+        return f"{spell(self.receiver)}.{call}" if self.receiver else call
 
     @cached_property
     def names(self) -> frozenset[str]:
         every = (*self.arguments, *filter(None, [self.receiver]))
-        return frozenset(name for argument in every for name in argument.names)
+        names = frozenset(name for argument in every for name in argument.names)
+        return names | {ELEMENT} if self.element else names
 
     @cached_property
     def entry(self) -> str:
@@ -75,9 +84,10 @@ def _spellings(text: str) -> dict[str, list[Form]]:
         return {}
     generic = any(parameter.type == "t" for parameter in signature.parameters)
     found: dict[str, list[Form]] = {}
-    for element in ELEMENT_TYPES.values() if generic else [None]:
+    for element in _ELEMENT_TYPES if generic else [None]:
         for name, form in _forms(signature, element):
-            found.setdefault(f"{name} of {element}" if element else name, []).append(form)
+            spelling = f"{name} of {_ELEMENT_TYPES[element]}" if element else name
+            found.setdefault(spelling, []).append(form)
     return found
 
 
@@ -85,15 +95,22 @@ def _forms(signature: Signature, element: str | None) -> Iterator[tuple[str, For
     namespace, _, name = signature.op.rpartition("::")
     outs = signature.outs
     parameters = [*outs, *(p for p in signature.parameters if p not in outs)]
+    if element:
+        parameters = [p for p in parameters if p.name != ELEMENT]
     if len(parameters) == 1 and re.fullmatch(r"(SymInt|int)\[\]", signature.returns):
         name += "s"  # size(self) is sizes()
-    name += "_out" * bool(outs)
+    if outs:
+        name += "_out"
 
-    apart = [Argument(_type(p, element), (p.name,)) for p in parameters]
+    apart = [_argument(p, element) for p in parameters]
     usual = _with_options(apart, signature)
     required = {p.name for p in parameters if p.required}
     least = max((i + 1 for i, a in enumerate(usual) if required & set(a.names)), default=0)
-    variants = [("", name, usual[:count]) for count in range(least, len(usual) + 1)]
+    variants = [
+        ("", callee, usual[:count])
+        for callee in (name, *_OTHER_NAMES.get(name, ()))
+        for count in range(least, len(usual) + 1)
+    ]
     if any(argument.names == _OPTIONS_APART for argument in usual):
         variants.append((" with the options apart", name, apart))
     if symbolic := signature.symints:
@@ -113,10 +130,21 @@ def _forms(signature: Signature, element: str | None) -> Iterator[tuple[str, For
         if receiver in arguments and not outs and not namespace:
             rest = tuple(argument for argument in arguments if argument != receiver)
             yield f"Tensor::{callee}{remark}", Form(callee, rest, receiver, element)
+            yield (
+                f"TensorBase::{callee}{remark}",
+                Form(callee, rest, receiver, element, on_base=True),
+            )
+
+
+def _argument(parameter: Parameter, element: str | None) -> Argument:
+    if element and parameter.type == "t" and parameter.length:
+        braces = f"std::initializer_list<{_ELEMENT_TYPES[element]}>"
+        return Argument(braces, (parameter.name,), parameter.length)
+    return Argument(_type(parameter, element), (parameter.name,))
 
 
 def _type(parameter: Parameter, element: str | None) -> str:
-    name = _TYPES.get(parameter.type) or element
+    name = _TYPES.get(parameter.type) or _ELEMENT_TYPES[str(element)]
     if parameter.optional_items:
         name = f"c10::List<std::optional<{name}>>"
     elif parameter.is_list and parameter.type == "bool" and parameter.length:
@@ -127,7 +155,7 @@ def _type(parameter: Parameter, element: str | None) -> str:
         return f"c10::OptionalArrayRef<{name}>"
     elif parameter.is_list:
         name = f"at::ArrayRef<{name}>"
-    return f"std::optional<{name}>" if parameter.optional else str(name)
+    return f"std::optional<{name}>" if parameter.optional else name
 
 
 def _with_options(arguments: list[Argument], signature: Signature) -> list[Argument]:

@@ -9,12 +9,13 @@ import subprocess
 import sysconfig
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 SOURCES = Path(__file__).resolve().with_name("sources")
 OPTIONS = ("compiler", "flags", "header", "include", "lib", "link", "root")
+_SOURCE_SUFFIXES = (".cpp", ".cc", ".cxx")
 _PATH_FLAGS = ("-I", "-L", "-isystem", "-iquote", "-include")
 
 
@@ -66,7 +67,7 @@ def paddle(options: Mapping[str, str]) -> Library:
 
 def _root(package: str, options: Mapping[str, str]) -> Path:
     if "root" in options:
-        return _paths(options, "root", folders=True)[-1]
+        return paths(options, "root", folders=True)[-1]
     found = importlib.util.find_spec(package)
     if found is None or found.origin is None:
         raise ModuleNotFoundError(f"No module named {package!r}")
@@ -78,12 +79,22 @@ def _find(file: Path, pattern: str) -> str:
     return found[1] if found else ""
 
 
-def _paths(options: Mapping[str, str], key: str, *, folders: bool) -> list[Path]:
-    paths = [Path(text).expanduser().absolute() for text in options.get(key, "").split(",") if text]
-    for path in paths:
+def paths(options: Mapping[str, str], key: str, *, folders: bool) -> list[Path]:
+    found = [Path(text).expanduser().absolute() for text in options.get(key, "").split(",") if text]
+    for path in found:
         if not (path.is_dir() if folders else path.is_file()):
             raise ValueError(f"{key}={path}: no such {'folder' if folders else 'file'}")
-    return paths
+    return found
+
+
+def sources_apart(files: list[Path]) -> tuple[list[Path], list[Path]]:
+    """Those that have to be compiled, and the rest. Each counts once."""
+    distinct = dict.fromkeys(files)
+    return [*filter(_is_source, distinct)], [*filterfalse(_is_source, distinct)]
+
+
+def _is_source(file: Path) -> bool:
+    return file.suffix.lower() in _SOURCE_SUFFIXES
 
 
 @dataclass(frozen=True)
@@ -97,33 +108,34 @@ class Toolchain:
     includes: tuple[Path, ...]  # in the order of the search, the user's own among them
     glue: Path
     headers: tuple[Path, ...]
+    sources: tuple[Path, ...]  # the user's, whose functions replace the libraries'
     libraries: tuple[Path, ...]
 
     @classmethod
     def of(cls, library: Library, options: Mapping[str, str]) -> "Toolchain":
-        compiler, version = _compiler(options)
-        own = _paths(options, "include", folders=True)
-        folders = _paths(options, "lib", folders=True)
+        compiler, version = find_compiler(options)
+        own = paths(options, "include", folders=True)
+        folders = paths(options, "lib", folders=True)
         names = [file.name for file in library.files]
         if folders and not any((folder / name).is_file() for folder in folders for name in names):
             raise ValueError(f"lib={options['lib']}: holds none of {', '.join(names)}")
-        libraries = _paths(options, "link", folders=False)
+        sources, libraries = sources_apart(paths(options, "link", folders=False))
         for file in library.files:
             places = [*(folder / file.name for folder in folders), file]
             libraries.append(next((place for place in places if place.is_file()), file))
             if not libraries[-1].is_file():
                 raise ValueError(f"{file}: no such file; name a folder that has it with lib=")
-        flags = [flag for text in options.get("flags", "").split(",") for flag in shlex.split(text)]
         return cls(
             compiler,
             version,
             # The libraries call the program's copies of their inline functions, and were built
             # without assertions.
-            (*library.flags, "-O0", "-DNDEBUG", "-w", *_anchored(flags)),
+            (*library.flags, "-O0", "-DNDEBUG", "-w", *own_flags(options)),
             tuple(own),
             (*own, *library.includes),
             SOURCES / library.glue,
-            tuple(_paths(options, "header", folders=False)),
+            tuple(paths(options, "header", folders=False)),
+            tuple(sources),
             tuple(libraries),
         )
 
@@ -143,8 +155,9 @@ class Toolchain:
         ]
 
 
-def _anchored(flags: list[str]) -> Iterator[str]:
+def own_flags(options: Mapping[str, str]) -> Iterator[str]:
     """With absolute paths, since the compiler runs in the build's folder."""
+    flags = [flag for text in options.get("flags", "").split(",") for flag in shlex.split(text)]
     for before, flag in pairwise(["", *flags]):
         switch = "" if before in _PATH_FLAGS else next(filter(flag.startswith, _PATH_FLAGS), None)
         path = flag.removeprefix(switch or "")
@@ -152,7 +165,7 @@ def _anchored(flags: list[str]) -> Iterator[str]:
         yield f"{switch}{Path(path).absolute()}" if is_path else flag
 
 
-def _compiler(options: Mapping[str, str]) -> tuple[tuple[str, ...], str]:
+def find_compiler(options: Mapping[str, str]) -> tuple[tuple[str, ...], str]:
     """The command, and what it says of its version."""
     named = options.get("compiler") or os.environ.get("CXX", "").strip()
     for name in [named] if named else ["g++", "clang++", "c++"]:
@@ -163,3 +176,16 @@ def _compiler(options: Mapping[str, str]) -> tuple[tuple[str, ...], str]:
             return command, answer.stdout.partition("\n")[0]
     missing = f'no C++ compiler "{named}"' if named else "no C++ compiler on the PATH"
     raise RuntimeError(f"{missing}; install g++, or name one with compiler=")
+
+
+def run_tool(command: list[str], folder: Path) -> subprocess.CompletedProcess[str]:
+    """A compiler or one of binutils. All that it says is in `stdout`, in English."""
+    return subprocess.run(
+        command,
+        cwd=folder,
+        env=os.environ | {"LC_ALL": "C"},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        errors="replace",
+    )

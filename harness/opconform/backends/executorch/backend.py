@@ -2,79 +2,153 @@
 
 import contextlib
 import os
-import signal
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache, partial
 from importlib.metadata import version
-from pathlib import Path
+from typing import NamedTuple
 
 from executorch.extension.pybindings import _portable_lib as runtime
 
 from opconform.backends.common import literals, standalone
 from opconform.backends.common.base import Unsupported
-from opconform.backends.executorch import kernels, log, outs, program, source
+from opconform.backends.common.spellings import combined
+from opconform.backends.executorch import apart, libraries, limits, log, outs, program, source
+from opconform.backends.executorch.kernels import Kernel, Registry
 from opconform.backends.torch.eager import TorchBackend
-from opconform.model.call import Call, TensorInput, contiguous_strides
+from opconform.model.call import Call
 from opconform.model.outcome import Outcome, Result, Status, TensorValue
 from opconform.model.script import Script
 from opconform.model.signature import Signature
+
+# The values of each option, its default first.
+_CHOICES = {"aborts": ("crash", "refuse"), "outs": ("both", "static")}
+
+
+class Spelling(NamedTuple):
+    """One instruction that a program might have for a call."""
+
+    kernel: Kernel
+    outs: outs.Outs  # none if the case brings its own
+    bounded: bool = False  # the kernel has to resize them
+
+    @property
+    def name(self) -> str:
+        name = self.kernel.registered_name
+        return f"{name} with a bounded out" if self.bounded else name
+
+    def source(self, call: Call) -> str:
+        return source.kernel_call(call, self.kernel, len(self.outs), self.bounded)
 
 
 class ExecutorchBackend(TorchBackend):
     """The bindings take torch's tensors, so these are made and read as in the torch backend."""
 
-    OPTIONS = ("kernels",)
+    OPTIONS = (*libraries.OPTIONS, *_CHOICES)
     version = version("executorch")
     blind = ("dtype", "stride", "alias")  # the caller decides these when it allocates `out`
     needs_hints = True
 
     def __init__(self, options: Mapping[str, str]) -> None:
         super().__init__(options)
-        paths = filter(None, options.get("kernels", "").split(","))
-        self._libraries = list(dict.fromkeys(Path(p).expanduser().absolute() for p in paths))
-        self._registry = kernels.Registry(self._libraries)
+        for name, (default, other) in _CHOICES.items():
+            if options.get(name, default) not in (default, other):
+                raise ValueError(f'{name} is "{default}" or "{other}"')
+        self._aborts_refuse = options.get("aborts") == "refuse"
+        self._tries_bounded = options.get("outs") != "static"
+        self._patience = int(self.timeout / 4)  # well before the supervisor blames the case
+        self._libraries = libraries.Libraries(options, self.announce)
+        self._registry = Registry()
+        if self._registry.own:
+            self.version += f" with your {', '.join(self._registry.own)}"
         with contextlib.redirect_stderr(log.Log()):
             runtime._unsafe_reset_threadpool(int(os.environ.get("OMP_NUM_THREADS", 1)))
 
+    def versions(self) -> dict[str, str]:
+        return super().versions() | {"executorch": version("executorch")} | self._libraries.digests
+
     def maps(self, signature: Signature) -> bool:
-        return self._registry.find(signature) is not None
+        return bool(self._registry.find(signature))
 
     def has(self, requirement: str) -> bool:
         return requirement == self.device or requirement in self._registry
 
     def run(self, call: Call) -> Outcome:
-        kernel, firsts = self._prepare(call)
-        attempt = cache(partial(self._attempt, call, kernel))
-        if len(firsts) > 1:  # a wrong guess may abort, and that is not the kernel's fault
-            chosen = outs.settle(firsts, partial(self._refusal_apart, call, kernel))
-        else:
-            chosen = outs.settle(firsts, lambda each: attempt(each).message or None)
-        outcome = attempt(chosen)
-        if outcome.status is Status.RAISED and log.lacks_kernel(outcome.message, call):
-            raise Unsupported(outcome.message)
-        return outcome
+        outcomes = []
+        for kernel in self._kernels(call):
+            try:
+                outcomes += self._outcomes(call, kernel)
+            except Unsupported as reason:
+                outcomes.append(Outcome(Status.UNSUPPORTED, message=str(reason)))
+        return combined(outcomes)
 
-    def _prepare(self, call: Call) -> tuple[kernels.Kernel, list[outs.Outs]]:
-        kernel = None if call.python else self._registry.find(call.signature)
-        if kernel is None:
+    def _kernels(self, call: Call) -> list[Kernel]:
+        found = [] if call.python else self._registry.find(call.signature)
+        if not found:
             raise Unsupported(f"the runtime has no kernel for {call.signature.name}")
-        for _, tensor in call.tensors():
-            _check_layout(tensor)
+        limits.check_inputs(call)
+        return found
+
+    def _outcomes(self, call: Call, kernel: Kernel) -> list[Outcome]:
+        @cache
+        def attempt(chosen: outs.Outs) -> Outcome:
+            return self._outcome(call, _first(call, kernel, chosen))
+
+        guesses = self._guesses(call, kernel)
+        if len(guesses) > 1:  # a wrong guess may abort, and that is not the kernel's fault
+            chosen = self._settled_apart(call, kernel, guesses)
+        else:
+            chosen = outs.settle(guesses, lambda each: attempt(each).message or None)
+        outcomes = [attempt(chosen)]
+        if outcomes[0].status is Status.RETURNED:
+            outcomes += [self._outcome(call, each) for each in self._bounded(call, kernel, chosen)]
+        return outcomes
+
+    def _guesses(self, call: Call, kernel: Kernel) -> list[outs.Outs]:
+        if kernel.takes_dim_order:
+            limits.check_memory_format(call)
         wanted = kernel.signature.outs
-        if call.signature.outs:
-            _check_own_outs(call)
         if call.signature.outs or not wanted:
-            return kernel, [()]
+            return [()]
         count = None if wanted[0].is_list else len(wanted)
         # Without its device, the call takes the one that it is given.
         bare = call._replace(args={k: v for k, v in call.args.items() if k != "device"})
-        return kernel, outs.guesses(call, count, partial(self.function, bare))
+        return outs.guesses(call, count, partial(self.function, bare))
 
-    def _attempt(self, call: Call, kernel: kernels.Kernel, chosen: outs.Outs) -> Outcome:
-        expression = source.kernel_call(call, kernel, len(chosen))
+    def _settled_apart(self, call: Call, kernel: Kernel, guesses: list[outs.Outs]) -> outs.Outs:
+        def refusal(chosen: outs.Outs) -> str | None:
+            answer = self._apart(call, _first(call, kernel, chosen)).answer
+            return outs.DIED if answer is None else answer or None
+
+        return outs.settle(guesses, refusal)
+
+    def _bounded(self, call: Call, kernel: Kernel, static: outs.Outs) -> Iterator[Spelling]:
+        """The same call as a program with dynamic shapes makes it, where that is another."""
+        if self._tries_bounded and call.hints is not None and outs.returns_tensors(call):
+            larger = outs.enlarged(static)
+            if larger != static and all(limits.fits(out.shape) for out in larger):
+                yield Spelling(kernel, larger, bounded=True)
+
+    def _outcome(self, call: Call, spelling: Spelling) -> Outcome:
+        assertion = self._may_refuse_by_abort(call) and self._apart(call, spelling).assertion
+        if assertion:
+            outcome = Outcome(Status.RAISED, message=assertion)
+        else:
+            outcome = self._attempt(call, spelling)
+        if log.lacks_kernel(outcome.message, call, spelling.kernel):
+            outcome = outcome._replace(status=Status.UNSUPPORTED)
+        return outcome._replace(spelling=spelling.name)
+
+    def _may_refuse_by_abort(self, call: Call) -> bool:
+        return self._aborts_refuse and call.hints is None  # the reference refused it
+
+    def _apart(self, call: Call, spelling: Spelling) -> apart.Ending:
+        return apart.apart(lambda: self._attempt(call, spelling).message, self._patience)
+
+    def _attempt(self, call: Call, spelling: Spelling) -> Outcome:
+        expression = spelling.source(call)
         _, held = self.arrive(call)
         names = vars(program) | {literals.variable(name): h.native for name, h in held.items()}
-        exec("\n".join(source.allocations(call, chosen)), names)
+        exec("\n".join(source.allocations(call, spelling.outs)), names)
         with contextlib.redirect_stderr(log.Log()) as logged:
             try:
                 returned = eval(expression, names)
@@ -87,37 +161,39 @@ class ExecutorchBackend(TorchBackend):
         return outcome._replace(results=tuple(map(_without_layout, outcome.results)))
 
     def script(self, call: Call) -> Script:
-        kernel, firsts = self._prepare(call)
-        # Only the kernel can tell which outs it was run with.
-        apart = partial(self._refusal_apart, call, kernel)
-        chosen = outs.settle(firsts, apart) if firsts[0] else ()
-        imports = "import numpy as np\n" + standalone.source(program)
-        if self._libraries:
-            imports = (
-                f"import ctypes\n{imports}\n\nctypes.CDLL(runtime.__file__, ctypes.RTLD_GLOBAL)"
-            )
-            imports += "".join(f"\nctypes.CDLL({str(path)!r})" for path in self._libraries)
+        spelling = self._judged(call)
+        expression = spelling.source(call)
+        imports = ["import numpy as np", standalone.source(program)]
+        if self._may_refuse_by_abort(call):
+            imports.append(standalone.source(apart))
+            expression = f"refusing_by_abort(lambda: {expression}, {self._patience})"
+        if loading := self._libraries.source():
+            imports = ["import ctypes\nimport subprocess\nimport tempfile", *imports, loading]
         plain = super().script(call)
         return plain._replace(
-            call=source.kernel_call(call, kernel, len(chosen)),
-            prelude=literals.prelude(imports, self.options),
-            inputs="\n".join([plain.inputs, *source.allocations(call, chosen)]).strip(),
+            call=expression,
+            prelude=literals.prelude("\n".join(imports), self.options),
+            inputs="\n".join([plain.inputs, *source.allocations(call, spelling.outs)]).strip(),
         )
 
-    def _refusal_apart(self, call: Call, kernel: kernels.Kernel, chosen: outs.Outs) -> str | None:
-        """Tries the outs in another process, since the kernel may abort or hang."""
-        reader, writer = os.pipe()
-        if (pid := os.fork()) == 0:
-            try:
-                signal.alarm(int(self.timeout / 4))  # well before the supervisor blames the case
-                os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
-                os.write(writer, self._attempt(call, kernel, chosen).message.encode())
-            finally:
-                os._exit(0)
-        os.close(writer)
-        with os.fdopen(reader) as pipe:
-            reason = pipe.read()
-        return outs.DIED if os.waitpid(pid, 0)[1] else reason or None
+    def _judged(self, call: Call) -> Spelling:
+        """The spelling that the call names. One that ended in a crash names none."""
+        every = []
+        for kernel in self._kernels(call):
+            with contextlib.suppress(Unsupported):
+                # Only the kernel can tell which outs it was run with.
+                static = self._settled_apart(call, kernel, self._guesses(call, kernel))
+                every += [_first(call, kernel, static), *self._bounded(call, kernel, static)]
+        if call.spelling:
+            found = (each for each in every if each.name == call.spelling)
+        else:
+            found = (each for each in every if self._apart(call, each).answer is None)
+        return next(found, every[0])
+
+
+def _first(call: Call, kernel: Kernel, chosen: outs.Outs) -> Spelling:
+    """With static outs, unless the case's own are too large."""
+    return Spelling(kernel, chosen, bounded=outs.own_outs_need_resizing(call))
 
 
 def _without_layout(result: Result) -> Result:
@@ -125,23 +201,3 @@ def _without_layout(result: Result) -> Result:
     if isinstance(result, TensorValue):
         return result._replace(strides=None, offset=None, alias=result.alias or None)
     return result
-
-
-def _check_layout(tensor: TensorInput) -> None:
-    outs.check_size(tensor.shape)
-    if tensor.is_plain:
-        return
-    if len(tensor.shape) == 4 and tensor.offset == 0 and 0 not in tensor.shape:
-        n, h, w, c = contiguous_strides([tensor.shape[dim] for dim in (0, 2, 3, 1)])
-        if tensor.strides == (n, c, h, w):
-            return
-    raise Unsupported("the runtime's tensors are contiguous, or channels-last at rank 4")
-
-
-def _check_own_outs(call: Call) -> None:
-    tensors = dict(call.tensors())
-    given = [call.args[p.name] for p in call.signature.outs]
-    flat = [each for value in given for each in (value if isinstance(value, list) else [value])]
-    shapes = [(out if isinstance(out, TensorInput) else tensors[out.name]).shape for out in flat]
-    if any(shape != hint.shape for shape, hint in zip(shapes, call.hints or (), strict=False)):
-        raise Unsupported("the runtime does not resize `out`")

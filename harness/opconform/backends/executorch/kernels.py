@@ -1,69 +1,73 @@
-"""Which kernel of the runtime stands for an overload, as the schemas and the registry tell."""
+"""Which kernels of the runtime stand for an overload, as the schemas and the registry tell."""
 
-import ctypes
-import re
-from collections.abc import Iterable
-from functools import cached_property
-from pathlib import Path
 from typing import NamedTuple
 
-import executorch
-import torch
 from executorch.extension.pybindings import _portable_lib as runtime
 
-from opconform.model.signature import Parameter, Signature, parse_signature
+from opconform.backends.executorch.declarations import qualified, schema
+from opconform.model.signature import Parameter, Signature
 
 # An out-variant has none of these: its `out` says what they would.
 TENSOR_OPTIONS = ("dtype", "layout", "device", "pin_memory")
+OWN = "own/"  # registration.h puts it before the names of kernels from the user's sources
+# What an export runs in place of these operators.
+_DIM_ORDER_KERNELS = {
+    "_to_copy": "dim_order_ops::_to_dim_order_copy.out",
+    "clone": "dim_order_ops::_clone_dim_order.out",
+    "empty": "dim_order_ops::_empty_dim_order.out",
+}
 
 
 class Kernel(NamedTuple):
-    name: str  # in the registry: aten::add.out
+    name: str  # aten::add.out
     signature: Signature
+    own: bool = False  # compiled from the user's sources
+
+    @property
+    def registered_name(self) -> str:
+        return OWN + self.name if self.own else self.name
+
+    @property
+    def takes_dim_order(self) -> bool:
+        """Where ATen takes a memory format."""
+        return self.name in _DIM_ORDER_KERNELS.values()
 
 
 class Registry:
-    """The runtime's kernels, with those that the user's libraries register as they load."""
+    """The runtime's kernels, with those of the libraries that have been loaded."""
 
-    def __init__(self, libraries: Iterable[Path]) -> None:
-        for library in libraries:
-            _load(library)
-        self._names = set(runtime._get_operator_names())
-        self._found: dict[str, Kernel | None] = {}
+    def __init__(self) -> None:
+        registered = runtime._get_operator_names()
+        self.own = sorted({name.removeprefix(OWN) for name in registered if name.startswith(OWN)})
+        self._names = {name.removeprefix(OWN) for name in registered}
+        self._found: dict[str, list[Kernel]] = {}
 
     def __contains__(self, name: str) -> bool:
-        return _qualified(name) in self._names
+        return qualified(name) in self._names
 
-    def find(self, signature: Signature) -> Kernel | None:
+    def find(self, signature: Signature) -> list[Kernel]:
+        """The one that an export runs comes first. The user's own displace the wheel's."""
         if signature.text not in self._found:
-            self._found[signature.text] = self._find(signature)
+            found = [*filter(None, [self._with_dim_order(signature), self._out_variant(signature)])]
+            self._found[signature.text] = [kernel for kernel in found if kernel.own] or found
         return self._found[signature.text]
 
-    def _find(self, signature: Signature) -> Kernel | None:
-        if signature.name in self and (signature.outs or not _allocates(signature)):
-            return Kernel(_qualified(signature.name), signature)
+    def _with_dim_order(self, signature: Signature) -> Kernel | None:
+        name = _DIM_ORDER_KERNELS.get(signature.op, "")
+        variant = schema(name) if name in self._names else None
+        return Kernel(name, variant, name in self.own) if variant else None
+
+    def _out_variant(self, signature: Signature) -> Kernel | None:
+        name = qualified(signature.name)
+        if name in self._names and (signature.outs or not _allocates(signature)):
+            return Kernel(name, signature, name in self.own)
         # The runtime has no views: its exporter turns `permute` into `permute_copy`.
-        ops = _qualified(signature.op), _qualified(f"{signature.op}_copy")
+        ops = qualified(signature.op), qualified(f"{signature.op}_copy")
         for name in sorted(name for name in self._names if name.partition(".")[0] in ops):
-            variant = self._schema(name)
+            variant = schema(name)
             if variant and _stands_for(variant, signature):
-                return Kernel(name, variant)
+                return Kernel(name, variant, name in self.own)
         return None
-
-    def _schema(self, name: str) -> Signature | None:
-        try:
-            op, _, overload = name.partition(".")
-            return parse_signature(str(torch._C._get_schema(op, overload)))
-        except RuntimeError:
-            return self._own_schemas.get(name)
-
-    @cached_property
-    def _own_schemas(self) -> dict[str, Signature]:
-        """What ExecuTorch declares and torch lacks, such as `allclose.out`."""
-        files = (Path(root, "kernels/portable/custom_ops.yaml") for root in executorch.__path__)
-        text = "\n".join(file.read_text(encoding="utf-8") for file in files if file.is_file())
-        declared = map(parse_signature, re.findall(r"^- func: (.*)", text, re.MULTILINE))
-        return {_qualified(signature.name): signature for signature in declared}
 
 
 def _allocates(signature: Signature) -> bool:
@@ -87,23 +91,3 @@ def _stands_for(variant: Signature, signature: Signature) -> bool:
 
 def _kind(parameter: Parameter) -> tuple[str, str, bool]:
     return parameter.name, parameter.type, parameter.is_list
-
-
-def _qualified(name: str) -> str:
-    return (name if "::" in name else f"aten::{name}").removesuffix(".default")
-
-
-def _load(library: Path) -> None:
-    if not library.is_file():
-        raise ValueError(f"kernels={library}: no such file")
-    before = len(runtime._get_operator_names())
-    ctypes.CDLL(runtime.__file__, ctypes.RTLD_GLOBAL)  # the library takes its symbols from there
-    try:
-        ctypes.CDLL(str(library))
-    except OSError as error:
-        raise ValueError(f"kernels={error}") from None
-    if len(runtime._get_operator_names()) == before:
-        raise ValueError(
-            f"kernels={library} registers no kernel with the runtime in the Python bindings; "
-            "it must not link a runtime of its own"
-        )

@@ -4,12 +4,14 @@ import io
 import re
 import sys
 
+from opconform.backends.executorch.kernels import Kernel
 from opconform.model.call import Call
 
 # Lines that follow every refusal, and say nothing of its reason.
 _FRAME = re.compile(r"KernelCall failed at|arg \d+ with type id")
 # The kernel is not built for this dtype or this layout, whatever the values.
-_LACKS = re.compile(r"Unhandled dtype|dim[ _]order|Missing operator")
+_LACKS = re.compile(r"Unhandled dtype|Missing operator")
+_LACKS_LAYOUT = re.compile(r"dim[ _]order")
 # The same where torch takes the dtype. Elsewhere this is how a kernel rightly refuses one.
 _LACKS_DTYPE = re.compile(r"Expected to find .* type, but tensor has type")
 
@@ -28,5 +30,8 @@ class Log(io.StringIO):
         return "; ".join(line for line in lines if line and not _FRAME.search(line))[:2000]
 
 
-def lacks_kernel(reason: str, call: Call) -> bool:
+def lacks_kernel(reason: str, call: Call, kernel: Kernel) -> bool:
+    # A kernel that takes a dim order has all of them, and has those words in every message.
+    if _LACKS_LAYOUT.search(reason) and not kernel.takes_dim_order:
+        return True
     return bool(_LACKS.search(reason) or (call.hints is not None and _LACKS_DTYPE.search(reason)))

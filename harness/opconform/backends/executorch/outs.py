@@ -15,8 +15,6 @@ from opconform.backends.common.base import Unsupported
 from opconform.model.call import Call, Hint, SameAs, Shape, TensorInput
 
 DIED = "died"  # in place of a reason
-_MAX_RANK = 16
-_MAX_ELEMENTS = 2**25
 _MAX_TRIES = 24
 _ASKS_RANK = re.compile(r"change the tensor rank .* old=(\d+), new=(\d+)")
 _ASKS_SHAPE = re.compile(r"Expected shape \(([\d, ]*)\), but received \(([\d, ]*)\)")
@@ -35,21 +33,22 @@ Function = Callable[[dict[str, Any]], Any]
 
 def guesses(call: Call, count: int | None, function: Callable[[], Function]) -> list[Outs]:
     """The outs to try, best first. `count` is None for a list; `function` gives torch's call."""
-    if "Tensor" not in call.signature.returns:
+    if not returns_tensors(call):
         # A kernel returns no number: it writes it to a tensor of one element.
         dtype = {"bool": "bool", "int": "int64"}.get(call.signature.returns, "float64")
         return [(Out(dtype, (1,)),)]
     strided = any(not tensor.is_plain for _, tensor in call.tensors())
     strided |= call.args.get("memory_format") == "channels_last"
-    if call.hints is not None and not strided and _UNDEFINED not in call.hints[count == 1 :]:
-        return [tuple(Out(*hint) for hint in call.hints)]
+    may_be_undefined = count != 1 and _UNDEFINED in (call.hints or ())
+    if call.hints is not None and not strided and not may_be_undefined:
+        return [tuple(Out(hint.dtype, hint.shape) for hint in call.hints)]
     exported = _as_exported(call, function)
     if call.hints is None:
         return list(_plausible(call, count, strided)) if exported is None else [exported]
     if exported is None or len(exported) != len(call.hints):
         raise Unsupported("torch cannot tell which layout an exported program would give `out`")
     pairs = zip(call.hints, exported, strict=True)
-    return [tuple(Out(*hint, out.channels_last) for hint, out in pairs)]
+    return [tuple(Out(hint.dtype, hint.shape, out.channels_last) for hint, out in pairs)]
 
 
 def settle(firsts: list[Outs], refusal: Callable[[Outs], str | None]) -> Outs:
@@ -75,11 +74,38 @@ def settle(firsts: list[Outs], refusal: Callable[[Outs], str | None]) -> Outs:
     return doubtful[0]
 
 
-def check_size(shape: Shape) -> None:
-    if len(shape) > _MAX_RANK:
-        raise Unsupported(f"the runtime's tensors have at most {_MAX_RANK} dims")
-    if math.prod(shape) > _MAX_ELEMENTS or math.prod(size or 1 for size in shape) >= 2**31:
-        raise Unsupported("a tensor is too large for a program")
+def enlarged(outs: Outs) -> Outs:
+    """As a program with dynamic shapes holds them: of the right rank, and with room to spare."""
+    return tuple(out._replace(shape=tuple(size + 1 for size in out.shape)) for out in outs)
+
+
+def returns_tensors(call: Call) -> bool:
+    return "Tensor" in call.signature.returns
+
+
+def own_outs(call: Call) -> list[str]:
+    """The names of the inputs that the case itself passes as outs."""
+    names = []
+    for parameter in call.signature.outs:
+        value = call.args[parameter.name]
+        if isinstance(value, list):
+            items = {f"{parameter.name}[{index}]": item for index, item in enumerate(value)}
+        else:
+            items = {parameter.name: value}
+        names += [item.name if isinstance(item, SameAs) else name for name, item in items.items()]
+    return names
+
+
+def own_outs_need_resizing(call: Call) -> bool:
+    """Raises Unsupported where torch would resize one in a way that the runtime rules out."""
+    tensors = dict(call.tensors())
+    pairs = zip(own_outs(call), call.hints or (), strict=False)
+    resized = [(tensors[name].shape, hint.shape) for name, hint in pairs]
+    resized = [(given, needed) for given, needed in resized if given != needed]
+    for given, needed in resized:
+        if len(given) != len(needed) or math.prod(given) < math.prod(needed):
+            raise Unsupported("the runtime resizes `out` only within its rank and its memory")
+    return bool(resized)
 
 
 def _as_exported(call: Call, function: Callable[[], Function]) -> Outs | None:

@@ -1,5 +1,6 @@
 """Calls one kernel of the runtime. Reproducers hold a copy of this file, so it stands alone."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import flatbuffers
@@ -10,8 +11,16 @@ from executorch.exir.tensor import scalar_type_enum
 from executorch.extension.pybindings import _portable_lib as runtime
 
 
-def run(kernel: str, *args: Any) -> Any:
-    """Runs a program of one instruction. The last argument takes what the kernel returns."""
+def dim_order(tensor: Any) -> list[int]:
+    channels_last = tensor.dim() == 4 and tensor.stride() != torch.empty(tensor.shape).stride()
+    return [0, 2, 3, 1] if channels_last else [*range(tensor.dim())]
+
+
+def run(kernel: str, *args: Any, bounded: Sequence[Any] = ()) -> Any:
+    """Runs a program of one instruction. The last argument takes what the kernel returns.
+
+    The size of a `bounded` tensor is only its upper bound: the kernel may resize it.
+    """
     values: list[Any] = []
     tensors: dict[int, Any] = {}
     arena = [0, 4096]  # gaps keep a kernel's stray reads and writes off the heap
@@ -22,9 +31,18 @@ def run(kernel: str, *args: Any) -> Any:
                 return index
             tensors[len(values)], place = arg, s.AllocationDetails(1, arena[1], 0)
             arena[1] += arg.nbytes // 64 * 64 + 4096
-            nhwc = arg.dim() == 4 and arg.stride() != torch.empty(arg.shape).stride()
-            layout = [*arg.shape], [0, 2, 3, 1] if nhwc else [*range(arg.dim())]
-            arg = s.Tensor(scalar_type_enum(arg.dtype), 0, *layout, False, 0, 0, place, 0)
+            resizable = any(arg is each for each in bounded)
+            arg = s.Tensor(
+                scalar_type=scalar_type_enum(arg.dtype),
+                storage_offset=0,
+                sizes=[*arg.shape],
+                dim_order=dim_order(arg),
+                requires_grad=False,
+                layout=0,
+                data_buffer_idx=0,
+                allocation_info=place,
+                shape_dynamism=s.TensorShapeDynamism["DYNAMIC_BOUND" if resizable else "STATIC"],
+            )
         elif isinstance(arg, s.IntList | s.TensorList | s.OptionalTensorList):
             arg = type(arg)([add(item) for item in arg.items])
         elif kind := {bool: s.Bool, int: s.Int, float: s.Double, str: s.String}.get(type(arg)):
@@ -44,5 +62,5 @@ def run(kernel: str, *args: Any) -> Any:
     binary = bytes(builder.Output())
     after = runtime._load_program_from_buffer(binary).load_method("f")([*tensors.values()])
     for tensor, written in zip(tensors.values(), after, strict=False):
-        tensor.copy_(written)
+        tensor.resize_(written.shape).copy_(written)
     return after[-1] if type(args[-1]) is int else getattr(args[-1], "items", args[-1])

@@ -5,7 +5,7 @@ from typing import Any
 
 from opconform.backends.common import literals
 from opconform.backends.common.base import Unsupported
-from opconform.backends.executorch import kernels, outs
+from opconform.backends.executorch import kernels, limits, outs
 from opconform.model.call import Call, SameAs, TensorInput
 from opconform.model.signature import Parameter
 
@@ -22,7 +22,7 @@ def allocations(call: Call, chosen: outs.Outs) -> list[str]:
     """Statements that make the outs, filled so that what the kernel leaves unwritten shows."""
     lines = []
     for index, (dtype, shape, channels_last) in enumerate(chosen):
-        outs.check_size(shape)
+        limits.check_size(shape)
         # No bool is unlike both answers, so it differs from case to case.
         fill = _coin(call) if dtype == "bool" else _MARKER
         tensor = f"torch.full({list(shape)}, {fill}, dtype=torch.{dtype})"
@@ -32,12 +32,13 @@ def allocations(call: Call, chosen: outs.Outs) -> list[str]:
     return lines
 
 
-def kernel_call(call: Call, kernel: kernels.Kernel, out_count: int) -> str:
+def kernel_call(call: Call, kernel: kernels.Kernel, out_count: int, bounded: bool = False) -> str:
     signature = kernel.signature
     for name, only in _OWN_OPTIONS.items():
         if name not in signature.by_name and call.args.get(name) not in (None, only):
             raise Unsupported(f"the runtime has no {name}={call.args[name]}")
     ours = [f"result_{index}" for index in range(out_count)]
+    resized = [*ours, *map(literals.variable, outs.own_outs(call))]
     args = {}
     for parameter in signature.parameters:
         name = parameter.name
@@ -45,11 +46,17 @@ def kernel_call(call: Call, kernel: kernels.Kernel, out_count: int) -> str:
             args[name] = f"s.TensorList([{', '.join(ours)}])" if parameter.is_list else ours.pop(0)
         else:
             args[name] = _argument(parameter, call.args.get(name, parameter.default))
+    if kernel.takes_dim_order:
+        args["dim_order"] = f"s.IntList(dim_order({args['out']}))"
     written = signature.outs or [p for p in signature.parameters if p.written]
     returned = ", ".join(args[parameter.name] for parameter in written) or "0"
     returned = f"s.TensorList([{returned}])" if len(written) > 1 else returned
-    source = f'run("{kernel.name}", {", ".join([*args.values(), returned])})'
-    return source + ".item()" * (out_count > 0 and "Tensor" not in call.signature.returns)
+    arguments = [f'"{kernel.registered_name}"', *args.values(), returned]
+    if bounded:
+        arguments.append(f"bounded=[{', '.join(resized)}]")
+    source = f"run({', '.join(arguments)})"
+    is_number = out_count > 0 and not outs.returns_tensors(call)
+    return f"{source}.item()" if is_number else source
 
 
 def _coin(call: Call) -> bool:
@@ -63,9 +70,11 @@ def _argument(parameter: Parameter, value: Any) -> str:
     values = value if isinstance(value, list | tuple) else [value] * (parameter.length or 1)
     items = [_item(parameter, f"{parameter.name}[{i}]", item) for i, item in enumerate(values)]
     kind = {"int": "Int", "float": "Double", "bool": "Bool", "Tensor": "Tensor"}.get(parameter.type)
-    if kind is None:
+    if kind is None or (parameter.optional_items and kind != "Tensor"):
         raise Unsupported(f"a program holds no list of {parameter.type}")
-    return f"s.{'Optional' * parameter.optional_items}{kind}List([{', '.join(items)}])"
+    if parameter.optional_items:
+        kind = f"Optional{kind}"
+    return f"s.{kind}List([{', '.join(items)}])"
 
 
 def _item(parameter: Parameter, name: str, value: Any) -> str:

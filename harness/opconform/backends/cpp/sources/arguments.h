@@ -109,6 +109,10 @@ class Arguments {
     return {read(As<double>(), parts[0]), read(As<double>(), parts[1])};
   }
   float read(As<float>, const Json& value) { return read(As<double>(), value); }
+  at::Half read(As<at::Half>, const Json& value) { return at::Half(read(As<float>(), value)); }
+  at::BFloat16 read(As<at::BFloat16>, const Json& value) {
+    return at::BFloat16(read(As<float>(), value));
+  }
   c10::complex<float> read(As<c10::complex<float>>, const Json& value) {
     return c10::complex<float>(read(As<c10::complex<double>>(), value));
   }

@@ -1,0 +1,22 @@
+"""One answer for a call that a backend made in several spellings."""
+
+from opconform.model.outcome import Outcome, Status, TensorValue
+
+
+def combined(outcomes: list[Outcome]) -> Outcome:
+    """The first that the backend supports, with those that differ from it as its `others`."""
+    supported = [outcome for outcome in outcomes if outcome.status is not Status.UNSUPPORTED]
+    if not supported:
+        return outcomes[0]
+    first, *rest = supported
+    others: list[Outcome] = []
+    for outcome in rest:
+        if _essence(outcome) not in map(_essence, (first, *others)):
+            others.append(outcome)
+    return first._replace(others=tuple(others))
+
+
+def _essence(outcome: Outcome) -> tuple[object, ...]:
+    """With numbers as text, in which NaN equals NaN, and -0.0, 0.0, 0 and False all differ."""
+    results = [each if isinstance(each, TensorValue) else repr(each) for each in outcome.results]
+    return results, outcome._replace(results=(), spelling="")
