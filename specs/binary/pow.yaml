@@ -29,7 +29,11 @@ unspecified:
     reason: The sign of a zero part follows from the formula, and torch's kernels use several.
 use:
   - set: binary
-    let: {dtypes: numeric, self_values: positive, other_values: positive}
+    let:
+      dtypes: numeric
+      self_values: positive
+      other_values: positive
+      forms: [same, row, column, zero_dim, int16, number]
     rename: {other: exponent}
     skip: {special_values: "integers and complex numbers have their own, below"}
   - set: binary_special

@@ -12,7 +12,13 @@ doc: >-
   broadcast together. With the condition alone, the indices of its nonzero elements, one tensor a
   dim.
 use:
-  - {set: binary, args: &mask {condition: {shape: $(shape(self)), dtype: bool}}}
+  - set: binary
+    args: &mask {condition: {shape: $(shape(self)), dtype: bool}}
+    skip: {crossed: the condition has a layout too}
+  - set: crossed_pair
+    let: {forms: [same, row, column, zero_dim, int16, number]}
+    matrix: {condition_layout: crossed}
+    args: {condition: {shape: $shape, dtype: bool, layout: $condition_layout}}
   - {set: binary_promotion, args: *mask}
   - set: binary_out
     args: *mask

@@ -20,6 +20,11 @@ use:
   - {set: closeness_tensors, prefix: out_, requires: allclose.out, let: *one_element, args: *wrong_answer}
   - {set: closeness_paths, prefix: out_, requires: allclose.out, let: *one_element, args: *wrong_answer}
   - {set: closeness_refusals, prefix: out_, requires: allclose.out, args: {out: {data: [false], dtype: bool}}}
+  - set: crossed_pair
+    let: {self_values: small, other_values: small, forms: [same, row, column, zero_dim]}
+    matrix: {atol: [2.5, 9.5], equal_nan: [false, true]}    # the second holds every difference
+    args: {rtol: 0, atol: $atol, equal_nan: $equal_nan}
+  - {set: crossed_views, let: {values: small}, args: {rtol: 0, atol: 2.5}}
 scenarios:
   out_is_overwritten:
     doc: "`out` starts with the wrong answer, so a kernel that writes nothing fails."

@@ -17,6 +17,11 @@ use:
     let: &by_law {answer: null, result_shape: "$(broadcast_shapes(shape(self), shape(other)))"}
   - {set: closeness_paths, let: *by_law}
   - closeness_refusals
+  - set: crossed_pair
+    let: {self_values: small, other_values: small, forms: [same, row, column, zero_dim]}
+    matrix: {atol: [2.5, 9.5], equal_nan: [false, true]}    # the second holds every difference
+    args: {rtol: 0, atol: $atol, equal_nan: $equal_nan}
+  - {set: crossed_views, let: {values: small}, args: {rtol: 0, atol: 2.5}}
 scenarios:
   example:
     matrix: {dtype: floating}

@@ -12,6 +12,24 @@ tolerance:
   reason: The order of the additions is free, and torch rounds each of them in half types too.
 laws:
   image_size: shape(out)[-2:] == output_size
+use:
+  - set: crossed_shapes
+    let: {dtypes: inexact, ranks: [3, 4], sizes: nonempty}
+    matrix: {kernel: [1, 2, 3], step: [1, 2], pad: [0, 1]}
+    where: not long or kernel <= step and pad == 0
+    args:
+      output_size: $(shape[-2:])
+      kernel_size: $([min(kernel, n) for n in output_size])
+      dilation: [1, 1]
+      padding: [$pad, $pad]
+      stride: [$step, $step]
+      self:
+        shape: >-
+          $(shape[:-3] + [shape[-3] * prod(kernel_size),
+                          prod([(n + 2 * pad - k) // step + 1 for n, k in zip(output_size, kernel_size)])])
+        dtype: $dtype
+        layout: $layout
+        values: small
 scenarios:
   example:
     args:

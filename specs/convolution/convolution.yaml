@@ -24,6 +24,12 @@ use:
         shape: ["$(shape(weight)[1] * groups if transposed else len(weight))"]
         dtype: $(dtype(input))
         values: $values
+  - set: crossed_convolution
+    matrix: {biased: [false, true]}
+    args:
+      bias: >-
+        $({'shape': [shape[1] if outputs == 'depthwise' else outputs], 'dtype': dtype, 'values': 'small'}
+        if biased else null)
 scenarios:
   example:
     matrix:

@@ -37,6 +37,18 @@ use:
         dtype: $(dtype(input))
         values: $values
       output_mask: [true, true, true]
+  - set: crossed_convolution
+    matrix: {gradient_layout: crossed}
+    args:
+      bias_sizes: ["$(shape[1] if outputs == 'depthwise' else outputs)"]
+      grad_output:
+        shape: >-
+          $(shape[:1] + bias_sizes + [(n - 1) * window[1] + 1 if transposed else (n - 1) // window[1] + 1
+                                      for n in shape[2:]])
+        dtype: $dtype
+        layout: $gradient_layout
+        values: small
+      output_mask: [true, true, true]
 scenarios:
   example:
     doc: No window reaches the last element.

@@ -308,3 +308,10 @@ use:
     matrix: {count: [1, 35]}
     let: {dtypes: real, shape: "$([count])"}
     args: {start: 110, end: $(110 - 3 * count), step: -3}
+  - set: crossed_shapes
+    let: {dtypes: real, ranks: 1, layouts: contiguous}
+    matrix: {start: [0, 5], step: [1, 3, -1]}
+    where: >-    # every element is a whole number that the dtype holds
+      lowest(dtype) <= start + step * shape[0] <= highest(dtype)
+      and (category(dtype) == 'integer' or 5 + 3 * shape[0] < 2 / eps(dtype))
+    args: {start: $start, end: "$(start + step * shape[0])", step: $step, dtype: $dtype}

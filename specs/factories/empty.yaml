@@ -48,3 +48,6 @@ use:
     skip: {vector_tails: &unwritten Nothing is written., block_edges: *unwritten, very_long: *unwritten}
   - {set: factory_sized_out, let: {dtypes: [bool, int32, float16, float32]}}
   - {set: factory_options, args: {size: [2, 3]}}
+  - set: crossed_shapes
+    let: {layouts: contiguous}
+    args: {size: $shape, dtype: $dtype}

@@ -93,3 +93,9 @@ use:
     let: {dtypes: [int32, float32]}
     args: {size: [2, 3], stride: [3, 1]}
     skip: {out_is_strided: torch ignores `stride` for the strides of `out`; a port need not.}
+  - set: crossed_shapes
+    let: {layouts: [contiguous, transposed]}
+    args:
+      size: $shape
+      stride: $(contiguous_strides(shape) if layout == 'contiguous' else contiguous_strides(shape[::-1])[::-1])
+      dtype: $dtype

@@ -96,3 +96,6 @@ use:
     matrix: {size: [[3, 7], [7, 3]]}
     let: {shape: $size}
     args: {n: "$(size[0])", m: "$(size[1])"}
+  - set: crossed_shapes
+    let: {ranks: 2, layouts: contiguous}
+    args: {n: "$(shape[0])", m: "$(shape[1])", dtype: $dtype}

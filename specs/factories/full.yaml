@@ -72,3 +72,6 @@ use:
   - set: factory_options
     let: {data: "$(cast(3, dtype))", inferred: int64}
     args: {size: [2, 3], fill_value: 3}
+  - set: crossed_shapes
+    let: {layouts: contiguous}
+    args: {size: $shape, dtype: $dtype, fill_value: 7}

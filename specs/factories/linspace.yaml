@@ -265,6 +265,14 @@ scenarios:
   out_overlaps_itself:
     args: {start: 0, end: 1, steps: 4, out: {shape: [4], layout: expanded}}
     raises: the elements of `out` share memory
+  crossed:
+    doc: Each dtype meets each length, in both directions.
+    pairwise: true
+    matrix: {dtype: inexact, size_class: all, ends: [[0, 1], [9.5, -3.25]]}
+    let: {steps: "$(shape_of(size_class, 1)[0])"}
+    where: steps < 2000 or eps(dtype) < 1e-6
+    args: *between
+    tolerance: *rounding
 use:
   - set: factory_options
     let: {dtypes: numeric, shape: [3], data: [2, 5, 8]}

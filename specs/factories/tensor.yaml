@@ -250,3 +250,4 @@ use:
     let: {inferred: int64, data: [1, 1, 0, 0, 1, 0]}
     args: {data: [[1, 1, 0], [0, 1, 0]]}
     skip: {options_that_ask_nothing: It has no layout.}
+  - {set: crossed, rename: {self: data}}

@@ -14,3 +14,6 @@ use:
   - factory_sizes
   - {set: factory_options, let: {data: 0}, args: {size: [2, 3]}}
   - factory_sized_out
+  - set: crossed_shapes
+    let: {layouts: contiguous}
+    args: {size: $shape, dtype: $dtype}

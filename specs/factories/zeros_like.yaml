@@ -15,3 +15,7 @@ use:
   - set: factory_options
     let: {data: 0, inferred: int16}
     args: {self: {shape: [2, 3], dtype: int16}}
+  - set: crossed
+    matrix: {memory_format: [null, contiguous_format, channels_last]}
+    where: memory_format != 'channels_last' or rank == 4
+    args: {memory_format: $memory_format}

@@ -20,6 +20,7 @@ use:
   - {set: indexing_bounds, let: {rank: 2}}
   - set: shape_out
     args: {self: {shape: [3, 5], dtype: $dtype}, dim: 1, index: {shape: [3, 4], dtype: int64, range: [0, 4]}}
+  - crossed_index
 scenarios:
   rows:
     args: {self: {data: [[1, 2], [3, 4]]}, dim: 1, index: {data: [[0, 0], [1, 0]], dtype: int64}}

@@ -17,6 +17,15 @@ use:
         $([null] * (dim % len(shape)) + [{'data': range(shape[dim])[::-1][:300], 'dtype': 'int64'}])
   - set: shape_out
     args: {self: {shape: [5, 4], dtype: $dtype}, indices: [{data: [4, 0, 4], dtype: int64}]}
+  - set: crossed
+    let: {ranks: [1, 2, 3, 4, 5], sizes: nonempty}
+    matrix: {dim: [0, 1, -1], index_dtype: [bool, int32, int64], index_layout: [contiguous, stepped, offset]}
+    where: dim < rank
+    args:
+      indices: >-
+        $([null] * (dim % rank) + [{
+          'shape': [shape[dim] if index_dtype == 'bool' else min(shape[dim], 35)],
+          'dtype': index_dtype, 'layout': index_layout, 'range': [-shape[dim], shape[dim] - 1]}])
 scenarios:
   indices_pair_up:
     args:

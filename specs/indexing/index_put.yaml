@@ -33,6 +33,18 @@ use:
       indices: [{data: [2, 0], dtype: int64}]
       values: {shape: [4], dtype: $dtype}
       accumulate: true
+  - set: crossed
+    let: {ranks: [1, 2, 3, 4, 5], sizes: nonempty}
+    matrix: {dim: [0, 1, -1], index_dtype: [int32, int64], values_layout: crossed, accumulate: [false, true]}
+    where: dim < rank
+    args:
+      indices: >-
+        $([null] * (dim % rank) + [{'data': range(shape[dim] - 1, max(shape[dim] - 70, -1), -2), 'dtype': index_dtype}])
+      values:
+        shape: $([len(indices[-1]) if d == dim % rank else shape[d] for d in range(rank)])
+        dtype: $dtype
+        layout: $values_layout
+      accumulate: $accumulate
 scenarios:
   replaces_unless_told:
     args: {self: {data: [1, 2, 3]}, indices: [{data: [-1, 0], dtype: int64}], values: {data: [7, 8]}}

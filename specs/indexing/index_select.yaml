@@ -20,6 +20,14 @@ use:
   - indexing_bounds
   - set: shape_out
     args: {self: {shape: [3, 5], dtype: $dtype}, dim: 1, index: {data: [4, 0, 4, 2], dtype: int64}}
+  - set: crossed_dim
+    matrix: {index_dtype: [int32, int64], index_layout: [contiguous, stepped, offset, expanded]}
+    args:
+      index:
+        shape: ["$(min(shape[dim], 35))"]
+        dtype: $index_dtype
+        layout: $index_layout
+        range: $([max(shape[dim] - 300, 0), shape[dim] - 1])
 scenarios:
   columns:
     args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, dim: 1, index: {data: [2, 0, 2], dtype: int64}}

@@ -23,6 +23,11 @@ use:
       self: {shape: [3, 4], dtype: $dtype}
       mask: {shape: [3, 4], dtype: bool}
       source: {shape: [12], dtype: $dtype}
+  - set: crossed
+    matrix: {mask_layout: crossed, source_layout: crossed}
+    args:
+      mask: {shape: $shape, dtype: bool, layout: $mask_layout}
+      source: {shape: $shape, dtype: $dtype, layout: $source_layout}
 scenarios:
   consumes_the_source_from_its_start:
     doc: Unlike `where`, which would take 20 and 40.

@@ -14,6 +14,11 @@ use:
   - set: shape_out
     let: {sizes: [3, 2], result: int64, wrong: int32}
     args: {self: {data: [[0, 1, 2], [3, 0, 0]], dtype: $dtype}}
+  - set: crossed
+    let:    # a long tensor is nearly all zeros, or the result would be many times its size
+      values: $('mixed' if long else 'small')
+      domain: $([0, 0] if long else null)
+      marks: "$({-1: 1} if long else {})"
 scenarios:
   positions:
     args: {self: {data: [[0, 5, 0], [-1, 0, 2]]}}

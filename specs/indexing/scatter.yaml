@@ -16,6 +16,10 @@ use:
   - indexing_scatter
   - indexing_source
   - {set: indexing_scatter, prefix: value_, let: {source: 77, usual: [float32]}, rename: {src: value}}
+  - set: crossed_index
+    let: {count: 1}    # so that no place is written twice
+    matrix: {src_layout: crossed}
+    args: {src: {shape: $(shape(index)), dtype: $dtype, layout: $src_layout}}
 scenarios:
   rows:
     args:

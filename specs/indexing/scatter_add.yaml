@@ -12,6 +12,10 @@ laws:
 use:
   - indexing_scatter
   - indexing_source
+  - set: crossed_index
+    let: {values: small}
+    matrix: {src_layout: crossed}
+    args: {src: {shape: $(shape(index)), dtype: $dtype, layout: $src_layout, values: small}}
 scenarios:
   duplicates_add_up:
     args: &duplicates

@@ -22,6 +22,15 @@ use:
     matrix: {reduce: [sum, amax]}
     args: {reduce: $reduce}
   - {set: indexing_source, args: {reduce: amin}}
+  - set: crossed_index
+    let: {dtypes: real, values: small, count: 3}
+    matrix: {src_layout: crossed, reduce: [sum, prod, mean, amax, amin], include_self: [true, false]}
+    args:
+      src: {shape: $(shape(index)), dtype: $dtype, layout: $src_layout, values: small}
+      reduce: $reduce
+      include_self: $include_self
+    tolerance:
+      - {ulps: 2, where: reduce == 'mean', reason: The mean may multiply by a reciprocal.}
 scenarios:
   reductions:
     matrix:

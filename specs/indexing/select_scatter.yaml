@@ -30,6 +30,11 @@ use:
       index: $index
   - set: shape_out
     args: {self: {shape: [3, 4], dtype: $dtype}, src: {shape: [3], dtype: $dtype}, dim: 1, index: 2}
+  - set: crossed_dim
+    matrix: {src_layout: crossed, index: [0, -1]}
+    args:
+      src: {shape: "$([shape[d] for d in range(rank) if d != dim % rank])", dtype: $dtype, layout: $src_layout}
+      index: $index
 scenarios:
   column:
     args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, src: {data: [10, 20]}, dim: 1, index: -2}

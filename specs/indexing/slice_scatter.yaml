@@ -40,6 +40,15 @@ use:
       start: 1
       end: 3
       step: 2
+  - set: crossed_dim
+    matrix: {src_layout: crossed, start: [0, 1], step: [1, 2]}
+    args:
+      src:
+        shape: $([(shape[d] - start + step - 1) // step if d == dim % rank else shape[d] for d in range(rank)])
+        dtype: $dtype
+        layout: $src_layout
+      start: $start
+      step: $step
 scenarios:
   every_other:
     args: {self: {data: [0, 1, 2, 3, 4, 5]}, src: {data: [10, 30]}, start: 1, end: -1, step: 2}

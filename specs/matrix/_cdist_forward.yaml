@@ -13,6 +13,16 @@ laws:
   row_by_row: >
     shape(out) == broadcast_shapes(shape(x1)[:-2], shape(x2)[:-2]) + [shape(x1)[-2], shape(x2)[-2]]
   never_negative: not any(out < 0)
+use:
+  - set: crossed
+    let: {dtypes: [float32, float64], ranks: [2, 3, 4, 5], sizes: nonempty, values: small}
+    rename: {self: x1}
+    matrix: {p: [0, 1, 2, 3, inf], x2_layout: [contiguous, transposed, stepped, padded, offset, expanded], rows: [2, 27]}
+    where: rows == 2 or not long and shape[-1] < 100
+    args:
+      x2: {shape: "$([rows] + shape[-1:])", dtype: $dtype, layout: $x2_layout, values: small}
+      p: $p
+      compute_mode: null
 scenarios:
   example:
     matrix:

@@ -20,6 +20,15 @@ unspecified:
 laws:
   only_the_last_listed_grows: >
     shape(out) == [last_dim_size if d == dim[-1] else shape(self)[d] for d in range(rank(self))]
+use:
+  - set: crossed
+    let: {dtypes: complex, ranks: [1, 2, 3, 4, 5], sizes: nonempty}
+    matrix: {over: [first, last, last_two], normalization: [0, 1, 2], odd: [true, false]}
+    where: over != 'last_two' or rank > 1
+    args:
+      dim: "$({'first': [0], 'last': [rank - 1], 'last_two': [rank - 2, rank - 1]}[over])"
+      normalization: $normalization
+      last_dim_size: $(max(1, 2 * (shape[dim[-1]] - 1) + odd))
 scenarios:
   example:
     args:

@@ -20,6 +20,15 @@ laws:
   only_the_last_listed_is_halved: >
     shape(out) == [shape(self)[d] // 2 + 1 if onesided and d == dim[-1] else shape(self)[d]
                    for d in range(rank(self))]
+use:
+  - set: crossed
+    let: {dtypes: [float32, float64], ranks: [1, 2, 3, 4, 5], sizes: nonempty}
+    matrix: {over: [first, last, last_two], normalization: [0, 1, 2], onesided: [true, false]}
+    where: over != 'last_two' or rank > 1
+    args:
+      dim: "$({'first': [0], 'last': [rank - 1], 'last_two': [rank - 2, rank - 1]}[over])"
+      normalization: $normalization
+      onesided: $onesided
 scenarios:
   example:
     matrix:

@@ -10,6 +10,12 @@ tolerance:
 laws:
   one_for_each_pair: shape(out) == [len(self) * (len(self) - 1) // 2]
   never_negative: not any(out < 0)
+use:
+  - set: crossed
+    let: {dtypes: [float32, float64], ranks: 2, sizes: nonempty, layouts: [contiguous, offset], values: small}
+    matrix: {p: [0, 1, 2, 3, inf]}
+    where: shape[0] < 300    # the result grows with its square
+    args: {p: $p}
 scenarios:
   example:
     args: {self: {data: [[0], [1], [10], [100]]}, p: 1}

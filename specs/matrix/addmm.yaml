@@ -25,6 +25,17 @@ use:
         shape: $(shape(mat2)[-1:])
         dtype: $(dtype(mat1))
         data: $([0, 3, 1, 2, 0][:max(1, shape(mat2)[-1])])
+  - set: crossed_matrix
+    rename: {self: mat1}
+    matrix: {addend: [matrix, row], self_layout: crossed, beta: [1, 0, 2], alpha: [1, 3]}
+    args:
+      self:
+        shape: $(size_class[::2] if addend == 'matrix' else size_class[2:])
+        dtype: $dtype
+        layout: $self_layout
+        values: small
+      beta: $beta
+      alpha: $alpha
 scenarios:
   example:
     args:

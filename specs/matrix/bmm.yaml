@@ -14,6 +14,7 @@ laws:
   rows_by_columns: shape(out) == shape(self)[:2] + shape(mat2)[2:]
 use:
   - {set: matrix, let: {batch: [2]}}
+  - {set: crossed_matrix, let: {batches: [[1], [2], [5]]}}
 scenarios:
   example:
     args: {self: {data: [[[1, 2]], [[3, 4]]]}, mat2: {data: [[[1], [10]], [[-1], [2]]]}}

@@ -12,7 +12,9 @@ unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
 laws:
   rows_by_columns: shape(out) == [shape(self)[0], shape(mat2)[1]]
-use: [matrix]
+use:
+  - matrix
+  - crossed_matrix
 scenarios:
   example:
     args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, mat2: {data: [[1, 0], [0, 1], [2, -1]]}}

@@ -16,7 +16,15 @@ unspecified:
   - {kind: signed_zero, reason: It depends on the order of the two subtractions.}
 laws:
   never_positive: not any(out > 0)
-use: [normalisation_softmax]
+use:
+  - normalisation_softmax
+  - set: crossed_dim
+    let: {dtypes: floating, domain: [-2, 2]}
+    args: {half_to_float: false}
+    tolerance:
+      - ulps: {default: 6, float16: 2, bfloat16: 2}
+        scale: (1 if dtype in ['float16', 'bfloat16'] else max(1, shape[dim] / 32))
+        reason: As above, and the error of a running sum grows with its length.
 scenarios:
   example:
     args: {self: {data: [[1000, 0, -inf], [5, -inf, -995]]}, dim: 1, half_to_float: false}

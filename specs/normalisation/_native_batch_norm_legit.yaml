@@ -50,6 +50,14 @@ use:
   - set: normalisation
     prefix: no_stats_
     args: {training: true, momentum: 0.1}
+  - set: crossed_normalisation
+    matrix: {training: [true, false]}
+    where: prod(shape) > shape[1]    # one element has no unbiased variance
+    args:
+      running_mean: {shape: "$(shape[1:2])", dtype: $dtype}
+      running_var: {shape: "$(shape[1:2])", dtype: $dtype, values: positive}
+      momentum: 0.1
+      training: $training
 scenarios:
   example:
     doc: The running statistics become 1 and 3, halfway to the mean and the unbiased variance, 2.

@@ -34,6 +34,12 @@ use:
       large_squares: *given
       long: *given
       subnormals: *given
+  - set: crossed_normalisation
+    let: {count: 1}
+    args:
+      running_mean: {shape: "$(shape[1:2])", dtype: $dtype}
+      running_var: {shape: "$(shape[1:2])", dtype: $dtype, values: positive}
+      momentum: 0.1
 scenarios:
   example:
     args:

@@ -11,7 +11,15 @@ tolerance:
     Half types work in float32 and round once.
 laws:
   shares: isnan(out) | (0 <= out <= 1)
-use: [normalisation_softmax]
+use:
+  - normalisation_softmax
+  - set: crossed_dim
+    let: {dtypes: floating, domain: [-2, 2]}
+    args: {half_to_float: false}
+    tolerance:
+      - ulps: {default: 16, float16: 1, bfloat16: 1}
+        scale: out * (1 if dtype in ['float16', 'bfloat16'] else max(1, shape[dim] / 32))
+        reason: As above, and the error of a running sum grows with its length.
 scenarios:
   example:
     args: {self: {data: [[7, 7, -inf], [0, -inf, -inf]]}, dim: 1, half_to_float: false}

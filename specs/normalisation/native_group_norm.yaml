@@ -25,6 +25,17 @@ use:
     let: {layouts: [offset, channels_last], feature_layouts: [offset]}
     args: {N: $(len(input)), C: "$(shape(input)[1])", HxW: "$(prod(shape(input)[2:]))", group: 2}
     skip: {float32_parameters: Only the CPU kernel of torch takes them.}
+  - set: crossed_normalisation
+    let:
+      layouts: [contiguous, offset, channels_last]
+      feature_layouts: [contiguous, offset]
+      count: $(prod(shape[1:]) / group)
+    matrix: {most_groups: [1, 2, 5, 35]}
+    args:
+      N: $(shape[0])
+      C: $(shape[1])
+      HxW: $(int(prod(shape[2:])))
+      group: $(most_groups if shape[1] % most_groups == 0 else shape[1])
 scenarios:
   example:
     args:

@@ -28,6 +28,13 @@ use:
       statistics: $([shape[0], group])
       layouts: [offset, channels_last]
     args: {N: "$(shape[0])", C: "$(shape[1])", HxW: "$(prod(shape[2:]))", group: $group}
+  - set: crossed_normalisation_backward
+    let:
+      layouts: [contiguous, offset, channels_last]
+      features: $(shape[1:2])
+      statistics: $([shape[0], 1 if groups == 'one' else shape[1]])
+    matrix: {groups: [one, each]}
+    args: {N: "$(shape[0])", C: "$(shape[1])", HxW: "$(int(prod(shape[2:])))", group: "$(shape(mean)[1])"}
 scenarios:
   example:
     args:

@@ -28,6 +28,11 @@ use:
     let: {features: "$(shape(input)[1:])"}
     args: {normalized_shape: "$(shape(input)[1:])"}
     skip: {float32_parameters: Only the CPU kernel of torch takes them.}
+  - set: crossed_normalisation
+    let: {ranks: [1, 2, 3, 4, 5], feature_layouts: crossed, features: "$(shape[-dims:])", count: "$(prod(shape[-dims:]))"}
+    matrix: {dims: [1, 2, 3]}
+    where: dims <= rank
+    args: {normalized_shape: "$(shape[-dims:])"}
 scenarios:
   example:
     args:

@@ -25,6 +25,15 @@ use:
     args:
       normalized_shape: $(shape[-count:])
       bias: "$({'shape': normalized_shape, 'dtype': dtype} if weighted else null)"
+  - set: crossed_normalisation_backward
+    let:
+      ranks: [1, 2, 3, 4, 5]
+      gradient_layouts: [contiguous, transposed, stepped, offset, expanded]
+      features: $(shape[-dims:])
+      statistics: $(shape[:-dims] + [1] * dims)
+    matrix: {dims: [1, 2]}
+    where: dims <= rank
+    args: {normalized_shape: "$(shape[-dims:])", bias: {shape: "$(shape[-dims:])", dtype: $dtype}}
 scenarios:
   example:
     args:

@@ -10,6 +10,17 @@ laws:
     [shape(out)[-1 - d] - shape(self)[-1 - d] == sum(pad[2 * d:2 * d + 2]) for d in range(rank(self))]
 use:
   - {set: padding, let: {dtypes: all}, rename: {padding: pad}}
+  - set: crossed
+    let: {ranks: [1, 2, 3, 4, 5], sizes: nonempty}
+    matrix: {amounts: {even: [1, 1, 1, 1, 1, 1], uneven: [1, 3, 2, 0, 0, 1], cropped: [-1, 2, 1, -1, 0, 1]}, count: [1, 2, 3], value: [0, 7]}
+    where: count <= rank
+    args:
+      pad: $([amounts[i] if shape[-1 - i // 2] > 1 or not long and amounts[i] > 0 else 0 for i in range(2 * count)])
+      value: $value
+    unspecified:
+      - kind: stride
+        where: layout not in ['contiguous', 'offset']
+        reason: torch guesses at a memory format, and keeps the strides where it only crops.
 scenarios:
   example:
     args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, pad: [1, -1, 0, 1], value: 9}

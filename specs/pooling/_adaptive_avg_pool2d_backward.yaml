@@ -14,6 +14,14 @@ use:
   - set: pooling_adaptive
     let: {target: {shape: "$(shape(self)[:-2] + pooled)", dtype: $(dtype(self))}}
     rename: {output_size: grad_output}
+  - set: crossed_image
+    matrix: {to: [one, few, half, more], gradient_layout: crossed}
+    args:
+      grad_output:
+        shape: >-
+          $(shape[:-2] + [{'one': 1, 'half': (n + 1) // 2, 'few': min(n, 3), 'more': n + (n > 1)}[to] for n in shape[-2:]])
+        dtype: $dtype
+        layout: $gradient_layout
 scenarios:
   example:
     args: {grad_output: {data: [[[4, 40]]]}, self: {shape: [1, 2, 3], data: nan}}

@@ -24,6 +24,18 @@ use:
           $(shape(self)[:-2] + [min(n + 2 * p - k + (s - 1) * ceil_mode, n + p - 1) // s + 1
             for n, k, s, p in zip(shape(self)[-2:], kernel_size, stride, padding)])
         dtype: $(dtype(self))
+  - set: crossed_pooling
+    matrix: {gradient_layout: crossed, count_include_pad: [true, false], divisor: [null, 4]}
+    args:
+      count_include_pad: $count_include_pad
+      divisor_override: $divisor
+      grad_output:
+        shape: >-
+          $(shape[:-2] + [min(n + 2 * p - k + (s - 1) * ceil_mode, n + p - 1) // s + 1
+            for n, k, s, p in zip(shape[-2:], kernel_size, stride, padding)])
+        dtype: $dtype
+        layout: $gradient_layout
+        values: small
 scenarios:
   example:
     doc: An empty stride is the kernel's size, and no window reaches the last column.

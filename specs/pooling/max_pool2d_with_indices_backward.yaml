@@ -31,6 +31,25 @@ use:
             + minimum(shape(self)[-1] - 1, maximum(0,
               tensor(range(shape(grad_output)[-1])) * stride[1] - padding[1]
               + floor(grad_output * 31) % kernel_size[1])))
+  - set: crossed_pooling
+    matrix: {gradient_layout: crossed, index_layout: writable}
+    args:
+      dilation: [1, 1]
+      grad_output:
+        shape: >-
+          $(shape[:-2] + [min(n + 2 * p - k + (s - 1) * ceil_mode, n + p - 1) // s + 1
+            for n, k, s, p in zip(shape[-2:], kernel_size, stride, padding)])
+        dtype: $dtype
+        layout: $gradient_layout
+        values: small
+      indices:    # the first element of each window
+        shape: $(shape(grad_output))
+        dtype: int64
+        layout: $index_layout
+        data: >-
+          $(broadcast(
+            shape[-1] * maximum(0, reshape(range(shape(grad_output)[-2]), [-1, 1]) * step - padding[0])
+            + maximum(0, tensor(range(shape(grad_output)[-1])) * step - padding[1]), shape(grad_output)))
 scenarios:
   example:
     doc: The first two windows share their maximum.

@@ -18,6 +18,12 @@ laws:
   drops_a_share_of_p: >
     train == false or numel(input) == 0 or abs(sum(out[1]) / numel(input) - (1 - p)) <=
     sqrt(58 * p * (1 - p) / numel(input)) + 20 / numel(input) + eps(dtype(input)) / 2
+use:
+  - set: crossed
+    let: {dtypes: floating, sizes: nonempty, values: nonzero}
+    rename: {self: input}
+    matrix: {p: [0.25, 0.5], train: [true, false]}
+    args: {p: $p, train: $train}
 scenarios:
   training:
     matrix: {dtype: floating, p: [0.1, 0.5, 0.75], train: [true, null], shape: [[], [7], [3, 67], [2, 3, 2, 2, 43]]}

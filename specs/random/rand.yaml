@@ -29,3 +29,6 @@ scenarios:
       reaches_both_ends: amin(real(out)) < 30 / count + eps(dtype) and amax(real(out)) > 1 - 30 / count - eps(dtype)
 use:
   - {set: random_floats, let: {centre: 0.5}}
+  - set: crossed_shapes
+    let: {dtypes: inexact, layouts: contiguous}
+    args: {size: $shape, dtype: $dtype}

@@ -42,3 +42,6 @@ scenarios:
       far_out: amin(out) < -3.5 and amax(out) > 3.5
 use:
   - random_floats
+  - set: crossed_shapes
+    let: {dtypes: inexact, layouts: contiguous}
+    args: {size: $shape, dtype: $dtype}

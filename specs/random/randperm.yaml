@@ -67,3 +67,7 @@ use:
     matrix: {n: [1, 67]}
     let: {dtypes: real, few_dtypes: [int64, float32], shape: "$([n])"}
     args: {n: $n}
+  - set: crossed_shapes
+    let: {dtypes: real, ranks: 1, layouts: contiguous}
+    where: shape[0] <= (highest(dtype) if category(dtype) == 'integer' else 2 / eps(dtype))
+    args: {n: "$(shape[0])", dtype: $dtype}

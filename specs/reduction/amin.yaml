@@ -12,7 +12,7 @@ laws:
   the_smallest: equal(out, amin(self, dim, keepdim))
   keeps_the_dtype: dtype(out) == dtype(self)
 use:
-  - {set: reduction_extreme, let: {sign: -1}}
+  - {set: reduction_extreme, let: {sign: -1, dims: [0, 1, -2, -1, [0, -1], [1, 2], []]}}
   - reduction_dims
   - set: shape_out
     args: {self: {shape: [3, 2, 4], dtype: $dtype}, dim: 1}

@@ -29,6 +29,13 @@ use:
     prefix: whole_
     let: {dtypes: [bool], result: bool, sizes: []}
     args: {self: {data: [0, 0], dtype: $dtype}}
+  - set: crossed_reduction
+    let:
+      dims: [0, 1, -2, -1, [0, -1], [1, 2], null]
+      values: mixed
+      domain: [0, 0]
+      marks: "$({} if 0 in shape else {-1: 1})"
+  - {set: crossed, prefix: whole_, let: {sizes: [ragged, tiled, many_rows], domain: [0, 0], marks: {-1: $(rank % 2)}}}
 scenarios:
   rows:
     args: {self: {data: [[0, 0], [0, -2], [3, -3]], dtype: int32}, dim: 1}

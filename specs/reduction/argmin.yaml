@@ -12,7 +12,7 @@ laws:
     equal(ravel(self)[out], amin(self, null, keepdim)) if dim == null or rank(self) == 0
     else equal(gather(self, dim, out if keepdim else unsqueeze(out, dim)), amin(self, dim, true))
 use:
-  - {set: reduction_extreme, let: {dtypes: real, sign: -1}}
+  - {set: reduction_extreme, let: {dtypes: real, sign: -1, dims: [0, 1, 2, -2, -1, null]}}
   - set: shape_out
     let: {result: int64, wrong: int32}
     args: {self: {shape: [3, 5, 4], dtype: $dtype}, dim: 1}

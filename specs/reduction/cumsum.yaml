@@ -26,6 +26,11 @@ use:
     args: {self: {shape: [3, 4], dtype: $dtype}, dim: 1}
     skip: {out_of_wrong_dtype: out sets the dtype}
   - {set: shape_in_place, let: {dtypes: [int32, float32]}, args: {dim: 1}}
+  - set: crossed_dim
+    let: {sizes: all, values: small}
+    tolerance:
+      - ulps: {float16: 1, bfloat16: 1}
+        reason: Whole numbers add up exactly in any order, and half types add in float32.
 scenarios:
   rows:
     args: {self: {data: [[1, 2, 3], [4, -5, 6]]}, dim: 1}

@@ -31,6 +31,15 @@ use:
     prefix: whole_
     let: {dtypes: [float32], sizes: [], wrong: int64}
     args: {self: {shape: [3, 4], dtype: $dtype}}
+  - set: crossed_reduction
+    let: {dtypes: inexact, dims: [0, 1, -2, -1, [0, -1], [1, 2], null]}
+    tolerance: &whole_numbers
+      - ulps: {default: 2, float16: 1, bfloat16: 1}
+        reason: Whole numbers add up exactly in any order, and half types add in float32. The division rounds.
+  - set: crossed
+    prefix: whole_
+    let: {dtypes: inexact, sizes: [ragged, tiled, many_rows], values: small}
+    tolerance: *whole_numbers
 scenarios:
   rows:
     args: {self: {data: [[1, 2, 6], [4, 5, 6]]}, dim: 1}

@@ -42,6 +42,15 @@ use:
     let: {dtypes: [float32], sizes: []}
     args: {self: {shape: [2, 3], dtype: $dtype}}
     skip: *cast
+  - set: crossed_reduction
+    let:
+      values: mixed
+      domain: [1, 1]
+      marks: >-    # a factor that an expanded dim repeats must not overflow
+        $({} if 0 in shape else {-1: 0} if dtype == 'bool' else {0: 3, -1: 2} if 'expanded' not in layout
+        else {-1: 0 if dtype == 'uint8' else -1})
+    where: category(dtype) != 'complex' or not long and 'expanded' not in layout
+    tolerance: []
 scenarios:
   rows:
     args: {self: {data: [[1, 2, 3], [4, -5, 6]]}, dim: 1}

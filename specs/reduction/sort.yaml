@@ -27,6 +27,15 @@ use:
       dim: 0
       descending: true
       indices: {shape: $out_shape, dtype: int64, layout: $layout}
+  - set: crossed_dim
+    let: {dtypes: [bool, real]}
+    matrix: &direction {descending: [false, true]}
+    args: {descending: $descending}
+  - set: crossed_dim
+    prefix: stable_
+    let: {dtypes: real, sizes: [ragged, tiled, many_rows]}
+    matrix: *direction
+    args: {stable: true, descending: $descending}
 scenarios:
   last_dim_and_rising_unless_told:
     args: {self: {data: [[3, 1, 2], [-1, 5, 0]]}}

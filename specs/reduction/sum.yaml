@@ -27,6 +27,15 @@ use:
     let: {result: "$('int64' if dtype == 'int32' else dtype)"}
     args: {self: {shape: [3, 2, 4], dtype: $dtype}, dim: 1}
     skip: {out_of_wrong_dtype: out sets the dtype}
+  - set: crossed_reduction
+    let: {dims: [0, 1, -2, -1, [0, -1], [1, 2], null]}
+    tolerance: &whole_numbers
+      - ulps: {default: 0, float16: 1, bfloat16: 1}
+        reason: Whole numbers add up exactly in any order, and half types add in float32.
+  - set: crossed
+    prefix: whole_
+    let: {sizes: [ragged, tiled, many_rows], values: small}
+    tolerance: *whole_numbers
 scenarios:
   rows:
     args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, dim: 1}

@@ -35,6 +35,10 @@ use:
       dim: 0
       largest: false
       indices: {shape: $out_shape, dtype: int64, layout: $layout}
+  - set: crossed_dim
+    let: {dtypes: real, marks: "$({-1: 'max', -2: 'min'} if long and 'expanded' not in layout else {})"}
+    matrix: {most: [1, 5, 70], largest: [true, false], sorted: [true, false]}
+    args: {k: "$(min(most, shape[dim]))", largest: $largest, sorted: $sorted}
 scenarios:
   largest_of_the_last_dim_unless_told:
     args: {self: {data: [[3, 1, 2], [-1, 5, 0]]}, k: 2}

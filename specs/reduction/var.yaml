@@ -41,6 +41,16 @@ use:
     prefix: dim_
     let: *out
     args: {self: {shape: [3, 5, 4], dtype: $dtype}, dim: 1, unbiased: false}
+  - set: crossed_reduction
+    let: {dtypes: inexact, dims: [0, 1, -2, -1, [0, -1], [1, 2], null]}
+    matrix: {correction: [0, 1]}
+    args: {correction: $correction}
+    tolerance:
+      - ulps: {default: 16, float16: 1, bfloat16: 1}
+        scale: >-
+          0 if dtype in ['float16', 'bfloat16'] else
+          sqrt(abs(out) * mean(abs(self) ** 2, dim, keepdim)) * max(1, numel(self) / max(numel(out), 1) / 16)
+        reason: As above, and the error of a running sum grows with its length.
 scenarios:
   corrects_by_one_unless_told:
     args: {self: {data: [1, 2, 3, 6, 8]}}

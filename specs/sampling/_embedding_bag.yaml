@@ -28,6 +28,21 @@ unspecified:
     reason: An empty bag names row 0 on a CPU and row -1 on a GPU.
 laws:
   a_row_for_each_bag: shape(out[0]) == [len(offsets) - include_last_offset, shape(weight)[1]]
+use:
+  - set: crossed
+    let: {dtypes: floating, ranks: 2, sizes: nonempty, values: small}
+    rename: {self: weight}
+    matrix: {mode: [0, 1, 2], index_dtype: [int32, int64], index_layout: [contiguous, offset]}    # torch ignores strides
+    args:
+      indices:
+        shape: [19]
+        dtype: $index_dtype
+        layout: $index_layout
+        range: $([max(shape[0] - 300, 0), shape[0] - 1])
+      offsets: {data: [0, 7], dtype: $index_dtype}
+      mode: $mode
+    unspecified:
+      - {kind: value, result: 3, reason: Any of several equal maxima may be named.}
 scenarios:
   example:
     doc: The second bag is empty.

@@ -4,6 +4,18 @@ signature: embedding(Tensor weight, Tensor indices, SymInt padding_idx=-1, bool 
 doc: A copy of the row of `weight` for each index. The other arguments affect only the gradient.
 laws:
   rows_of_the_table: equal(out, take(weight, 0, indices))
+use:
+  - set: crossed
+    let: {ranks: 2, sizes: nonempty}
+    rename: {self: weight}
+    matrix: {index_shape: [[2], [2, 2], [2, 2, 2], [2, 2, 2, 2]], index_dtype: [int32, int64], index_layout: crossed}
+    where: shape[1] < 2000 or index_shape == [2]
+    args:
+      indices:
+        shape: $index_shape
+        dtype: $index_dtype
+        layout: $index_layout
+        range: $([max(shape[0] - 300, 0), shape[0] - 1])
 scenarios:
   example:
     args: {weight: {data: [[1, 2], [3, 4], [5, 6]]}, indices: {data: [2, 0, 2], dtype: int64}}

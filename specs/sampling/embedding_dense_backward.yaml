@@ -12,6 +12,17 @@ tolerance:
 laws:
   shaped_like_the_table: shape(out) == [num_weights, shape(grad_output)[-1]]
   padding_row_is_zero: padding_idx < 0 or all(out[padding_idx] == 0)
+use:
+  - set: crossed
+    let: {dtypes: floating, ranks: [2, 3, 4, 5], sizes: nonempty, values: small}
+    rename: {self: grad_output}
+    matrix: {index_dtype: [int32, int64], index_layout: crossed, padding_idx: [-1, 1]}
+    where: dtype in ['float32', 'float64'] or prod(shape[:-1]) < 80    # torch adds in the half type itself
+    args:
+      num_weights: 3
+      indices: {shape: "$(shape[:-1])", dtype: $index_dtype, layout: $index_layout, range: [0, 2]}
+      padding_idx: $padding_idx
+      scale_grad_by_freq: false
 scenarios:
   example:
     matrix:

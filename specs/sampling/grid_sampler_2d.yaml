@@ -17,6 +17,31 @@ unspecified:
   - {kind: signed_zero, reason: A pixel outside may be skipped or multiplied by zero.}
 laws:
   a_sample_for_each_position: shape(out) == shape(input)[:2] + shape(grid)[1:3]
+use:
+  - set: crossed
+    let: {dtypes: floating, ranks: 4, sizes: nonempty}
+    rename: {self: input}
+    matrix:
+      interpolation: {bilinear: 0, nearest: 1, bicubic: 2}
+      padding: {zeros: 0, border: 1, reflection: 2}
+      align_corners: [false, true]
+      grid_layout: crossed
+    where: >-    # half types hold no position in a large image, and torch's cubic weights cancel badly
+      (dtype in ['float32', 'float64'] or max(shape[2:]) < 100) and (dtype != 'bfloat16' or interpolation != 2)
+      and (interpolation != 1 or dtype == 'float64' or dtype == 'float32' and not long)
+    args:
+      grid:
+        shape: $(shape[:1] + ([1, 2, 2] if long else [3, 5, 2]))
+        dtype: $dtype
+        layout: $grid_layout
+        range: [-1.25, 1.25]
+      interpolation_mode: $interpolation
+      padding_mode: $padding
+      align_corners: $align_corners
+    tolerance:
+      - ulps: 8
+        scale: 4 * max(shape[2:] + [4])
+        reason: A position is rounded at the size of the image, and the error goes into the weights.
 scenarios:
   example:
     doc: The centre, the top right corner, and a position far to the left.

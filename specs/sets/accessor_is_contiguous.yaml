@@ -9,6 +9,12 @@ use:
     args: {memory_format: $format}
     # torch calls every empty tensor contiguous, but looks at its strides for the other formats.
     where: format == 'contiguous_format' or 0 not in shape
+  - {set: crossed, let: {sizes: short}}
+  - set: crossed
+    prefix: formats_
+    let: {sizes: nonempty}
+    matrix: {format: *formats}
+    args: {memory_format: $format}
 scenarios:
   examples:
     matrix:

@@ -1,7 +1,9 @@
 format: 1
 set: accessor_numel
 doc: All cases of numel, and so of sym_numel.
-use: [accessor_tensors]
+use:
+  - accessor_tensors
+  - crossed
 scenarios:
   examples:
     matrix:

@@ -8,6 +8,8 @@ use:
     matrix: {dim: [0, 1, 2, 3, 4, 5, 8, 15, -1, -2, -3, -4, -5, -6, -9, -16]}
     where: -len(shape) <= dim < len(shape)
     args: {dim: $dim}
+  - {set: crossed, let: {sizes: short}}
+  - {set: crossed_dim, prefix: one_dim_}
 scenarios:
   dim_out_of_range:
     doc: It does not wrap twice, get clamped or read past the end.

@@ -1,7 +1,9 @@
 format: 1
 set: accessor_storage_offset
 doc: All cases of storage_offset, and so of sym_storage_offset.
-use: [accessor_tensors]
+use:
+  - accessor_tensors
+  - crossed
 scenarios:
   offsets:
     doc: A 0-d or an empty tensor has an offset too.

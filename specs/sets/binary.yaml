@@ -6,8 +6,12 @@ let:
   main_dtype: float32     # the one in which shapes and layouts are tried
   self_values: mixed      # generated data; a divisor needs `nonzero`
   other_values: mixed
+  forms: [same, row, column, zero_dim, int16]    # of `other` in crossed_pair
 use:
   - {set: binary_special, let: {dtypes: $dtypes, main_dtype: $main_dtype}}
+  - set: crossed_pair
+    let: {dtypes: $dtypes, self_values: $self_values, other_values: $other_values, forms: $forms}
+  - {set: crossed_views, let: {dtypes: $dtypes, values: $other_values}}
 scenarios:
   dtypes:
     doc: Each dtype has kernels of its own, often one for equal shapes and one for the rest.

@@ -1,6 +1,14 @@
 format: 1
 set: binary_alpha
 doc: The factor `alpha`, by which add and sub multiply `other` first.
+use:
+  - set: crossed_pair
+    prefix: alpha_
+    let: {dtypes: numeric, sizes: [ragged, tiled], self_values: small, other_values: small}
+    matrix: {alpha: [2, 3]}
+    args: {alpha: $alpha}
+    unspecified:
+      - {kind: signed_zero, where: is_complex(out), reason: torch's kernels use several formulas.}
 scenarios:
   alpha:
     doc: With these factors and operands nothing is rounded.

@@ -8,7 +8,8 @@ let:
   scalars: [true, 0, 1, -1, 4, -3, 2.0, 0.5, -0.75, 1.5+2j]
   scalar_write_dtypes: [int64, float32]
 use:
-  - {set: binary, let: {dtypes: $dtypes, other_values: $other_values}}
+  - set: binary
+    let: {dtypes: $dtypes, other_values: $other_values, forms: [same, row, column, zero_dim, int16, number]}
   - {set: binary_promotion, let: {dtypes: $dtypes, other_values: $other_values}}
   - {set: binary_in_place, let: {dtypes: $in_place_dtypes, other_values: $other_values}}
   - {set: binary_out, let: {other_values: $other_values}}

@@ -2,7 +2,8 @@ format: 1
 set: binary_bitwise
 doc: An operator on the bits of two's complement integers, and on bools as one bit.
 use:
-  - {set: binary, let: {dtypes: [bool, integer], main_dtype: int32}}
+  - set: binary
+    let: {dtypes: [bool, integer], main_dtype: int32, forms: [same, row, column, zero_dim, int16, number]}
   - {set: binary_promotion, let: {dtypes: [bool, integer]}}
   - set: binary_in_place
     let:

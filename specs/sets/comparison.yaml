@@ -5,7 +5,12 @@ let:
   dtypes: all
   scalars: [true, 0, 1, -2, 2.0, 1.5, -0.75]
 use:
-  - {set: binary, let: {dtypes: $dtypes, self_values: small, other_values: small}}
+  - set: binary
+    let:
+      dtypes: $dtypes
+      self_values: small
+      other_values: small
+      forms: [same, row, column, zero_dim, int16, number]
   - {set: binary_promotion, let: {dtypes: $dtypes, self_values: small, other_values: small}}
   - binary_neighbours
   - set: binary_in_place

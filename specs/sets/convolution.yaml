@@ -199,3 +199,13 @@ scenarios:
       transposed: $transposed
       output_padding: [0, 0]
       groups: 2
+  channels_past_16_bits:
+    doc: A kernel that gives each channel a block of its grid, or a 16-bit index, wraps around.
+    matrix: {dtype: [float16, float32], dims: [1, 2], transposed: [false, true], many: [inputs, outputs]}
+    let:
+      batch: 1
+      sizes: [1, 2]
+      channels: $([65539, 2, 1] if many == 'inputs' else [2, 65539, 1])
+      window: [[1, 1], [1, 1], [0, 0], [1, 1]]
+      values: small
+    args: *call

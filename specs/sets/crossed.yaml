@@ -1,22 +1,16 @@
 format: 1
 set: crossed
-doc: >-
-  Kernels branch on dtype, rank, size and layout at once, so each pair of their values meets in a
-  case. An operator adds its main arguments as axes; its `args` see `shape`, `rank` and `dtype`.
+doc: As `crossed_shapes`, with a tensor `self` of that dtype, shape and layout.
 let:
   dtypes: all             # those that the operator takes
   ranks: [0, 1, 2, 3, 4, 5]
   sizes: all              # size classes
   layouts: crossed
-  values: mixed           # generated data
+  values: mixed           # generated data; sums need `small`, which adds up exactly in any order
   domain: null            # [low, high], where not every number will do
-scenarios:
-  crossed:
-    doc: Each pair of values from two axes meets in some case.
-    pairwise: true
-    matrix: {dtype: $dtypes, size_class: $sizes, rank: $ranks, layout: $layouts}
-    let:
-      shape: $(shape_of(size_class, rank))
-      period: $('never' if prod(shape) < 10000 else null)    # longer data repeats, to be stored
+  marks: {}               # elements to overwrite, by position
+use:
+  - set: crossed_shapes
+    let: {dtypes: $dtypes, ranks: $ranks, sizes: $sizes, layouts: $layouts}
     args:
-      self: {shape: $shape, dtype: $dtype, layout: $layout, values: $values, range: $domain, period: $period}
+      self: {shape: $shape, dtype: $dtype, layout: $layout, values: $values, range: $domain, set: $marks}

@@ -6,9 +6,7 @@ let:
   sizes: all
   self_values: mixed      # generated data; a divisor needs `nonzero`
   other_values: mixed
-  forms: [same, row, column, zero_dim]    # of `other`; add `number` where it may be one
-use:
-  - {set: crossed_views, let: {dtypes: $dtypes, values: $other_values}}
+  forms: [same, row, column, zero_dim, int16]    # of `other`; add `number` where it may be one
 scenarios:
   crossed:
     doc: Each pair of values from two axes meets in some case.
@@ -20,14 +18,21 @@ scenarios:
       layout: crossed
       form: $forms
       other_layout: crossed
-    where: (form != 'number' or other_layout == 'contiguous') and (form not in ['row', 'column'] or rank > 1)
     let:
       shape: $(shape_of(size_class, rank))
-      period: $('never' if prod(shape) < 10000 else null)    # longer data repeats, to be stored
+      long: $(prod(shape) > 65536)
       other_shape: >-
         $(shape[-1:] if form == 'row' else shape[:-1] + [1] if form == 'column'
-        else shape if form == 'same' else [])
-      operand: {shape: $other_shape, dtype: $dtype, layout: $other_layout, values: $other_values}
+        else [] if form == 'zero_dim' else shape)
+      operand:
+        shape: $other_shape
+        dtype: $('int16' if form == 'int16' else dtype)
+        layout: $other_layout
+        values: $other_values
+    where: >-
+      (not long or dtype != 'complex128' and ('padded' not in [layout, other_layout] or shape[-1] > 8)
+       and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64']))
+      and (form != 'number' or other_layout == 'contiguous') and (form not in ['row', 'column'] or rank > 1)
     args:
-      self: {shape: $shape, dtype: $dtype, layout: $layout, values: $self_values, period: $period}
+      self: {shape: $shape, dtype: $dtype, layout: $layout, values: $self_values}
       other: $(operand if form != 'number' else true if dtype == 'bool' else 2)

@@ -5,6 +5,13 @@ let:
   dims: 2
 use:
   - {set: padding, let: {dims: $dims}}
+  - set: crossed_image
+    let: {dims: $dims, dtypes: numeric}
+    matrix: {amounts: {even: [1, 1, 1, 1, 1, 1], uneven: [1, 3, 2, 0, 0, 1], cropped: [-1, 2, 1, -1, 0, 1]}}
+    args:
+      padding: $([amounts[i] if shape[-1 - i // 2] > abs(amounts[i]) else 0 for i in range(2 * dims)])
+    unspecified:
+      - {kind: stride, where: layout == 'channels_last', reason: torch keeps the format on the CPU alone.}
 scenarios:
   out:
     matrix: {layout: [contiguous, offset]}

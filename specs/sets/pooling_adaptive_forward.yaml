@@ -6,6 +6,11 @@ let:
   long_sums: floating    # the dtypes that torch adds up accurately
 use:
   - {set: pooling_adaptive, let: {dims: $dims}}
+  - set: crossed_image
+    let: {dims: $dims, values: small}
+    matrix: {to: [one, few, half, more]}
+    args:
+      output_size: "$([{'one': 1, 'half': (n + 1) // 2, 'few': min(n, 3), 'more': n + (n > 1)}[to] for n in shape[-dims:]])"
 scenarios:
   large_window:
     doc: A sum of positive terms stalls or overflows if it is kept in a half type.

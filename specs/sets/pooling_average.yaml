@@ -10,6 +10,10 @@ use:
     matrix: {count_include_pad: [true, false]}
     args: {count_include_pad: $count_include_pad}
   - {set: pooling_forward, let: {dims: $dims}}
+  - set: crossed_pooling
+    let: {dims: $dims, dtypes: $dtypes}
+    matrix: {count_include_pad: [true, false]}
+    args: {count_include_pad: $count_include_pad}
 scenarios:
   last_window:
     doc: >

@@ -4,6 +4,7 @@ doc: Finds the largest or the smallest element along one `dim`, or its position.
 let:
   dtypes: [bool, real]
   sign: 1   # -1 for the smallest
+  dims: [0, 1, 2, -2, -1]    # for crossed_reduction
 use:
   - set: reduction
     let: {dtypes: $dtypes, ground: $(int(sign < 0)), needle: $(int(sign > 0))}
@@ -12,6 +13,14 @@ use:
     let: {dtypes: $dtypes, ground: $(int(sign < 0)), needle: $(int(sign > 0))}
     skip: {whole_empty: it has no extreme}
   - reduction_special
+  - set: crossed_reduction
+    let:
+      dtypes: $dtypes
+      dims: $dims
+      sizes: nonempty
+      values: mixed
+      marks: "$({-1: 'max' if sign > 0 else 'min'} if long else {})"
+  - {set: crossed, prefix: whole_, let: {dtypes: $dtypes, sizes: [ragged, tiled, many_rows]}}
 scenarios:
   ties:
     doc: Where a position is returned, it is the first, also if a later vector lane or block has one.

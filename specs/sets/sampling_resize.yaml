@@ -5,6 +5,17 @@ doc: >
   number that the precision in which it is worked out decides the pixel.
 let:
   dtypes: floating
+use:
+  - set: crossed_image
+    let: {dtypes: $dtypes}
+    rename: {self: input}
+    matrix: {to: [same, taller, wider, half]}
+    where: rank == 4 and (to != 'half' or not long)
+    args:
+      output_size: >-
+        $([(n + 1) // 2 for n in shape[2:]] if to == 'half'
+        else [shape[2] * (1 + (to == 'taller')), shape[3] * (1 + (to == 'wider'))])
+      scale_factors: null
 scenarios:
   sizes:
     matrix:

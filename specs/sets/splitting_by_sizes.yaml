@@ -4,6 +4,9 @@ doc: Cutting a tensor into pieces whose sizes are listed.
 use:
   - set: splitting
     args: {split_sizes: "$([size // 3, size - size // 3 - size // 4, size // 4])"}
+  - set: crossed_dim
+    matrix: {share: [2, 3]}
+    args: {split_sizes: "$([shape[dim] // share, 0, shape[dim] - shape[dim] // share])"}
 scenarios:
   sizes_are_not_cut_points:
     matrix: {dtype: numeric}

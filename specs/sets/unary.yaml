@@ -5,6 +5,8 @@ let:
   dtypes: all             # those that the operator takes
   main_dtype: float32     # the one in which shapes and layouts are tried
   domain: null            # [low, high] for ordinary inputs, where not every number will do
+use:
+  - {set: crossed, let: {dtypes: $dtypes, domain: $domain}}
 scenarios:
   dtypes:
     doc: Each dtype has kernels of its own, often one for dense tensors and one for the rest.

@@ -4,6 +4,8 @@ signature: _local_scalar_dense(Tensor self) -> Scalar
 doc: The only element of `self`, as a number of the same category. What `Tensor.item` calls.
 laws:
   the_element: equal(out, ravel(self)[0])
+use:
+  - {set: crossed, let: {sizes: [zero_dim, ones]}}
 scenarios:
   widens_without_rounding:
     args: {self: {data: 0.1}}

@@ -16,6 +16,11 @@ use:
   - set: shape_out
     args: {self: {shape: [3, 4], dtype: $dtype}}
     skip: {out_of_wrong_dtype: out sets the dtype}
+  - set: crossed
+    let: {domain: [0, 100]}
+    matrix: {to_dtype: all}
+    where: not long or to_dtype != 'complex128'
+    args: {dtype: $to_dtype}
 scenarios:
   copies_though_nothing_changes:
     args: {self: {data: [1, 2]}, dtype: float32}

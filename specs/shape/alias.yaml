@@ -6,6 +6,7 @@ laws:
   same_elements: equal(out, self)
 use:
   - {set: shape, skip: {vector_tails: a view moves no data}}
+  - crossed
 scenarios:
   is_a_view:
     args: {self: {shape: [2, 3], strides: [1, 4], offset: 5}}

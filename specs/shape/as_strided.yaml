@@ -16,6 +16,8 @@ use:
     args:   # the dims in reverse
       size: $(shape[::-1])
       stride: $(strides(self)[::-1])
+  - set: crossed
+    args: {size: "$(shape[::-1])", stride: "$(strides(self)[::-1])"}
 scenarios:
   sliding_window:
     args: {self: {data: [0, 1, 2, 3, 4]}, size: [3, 2], stride: [1, 1], storage_offset: 1}

@@ -10,6 +10,17 @@ use:
   - set: shape_out
     let: {wrong: int64}
     args: {tensors: [{shape: [3, 1], dtype: $dtype}, {shape: [3, 3], dtype: $dtype}], dim: 1}
+  - set: crossed_shapes
+    let: {ranks: [1, 2, 3, 4, 5]}
+    matrix: {dim: [0, 1, 2, -2, -1], other_layout: crossed}
+    where: -rank <= dim < rank and (not long or shape[dim] > 8)
+    args:
+      tensors:
+        - {shape: $shape, dtype: $dtype, layout: $layout}
+        - shape: $([3 if d == dim % rank else shape[d] for d in range(rank)])
+          dtype: $dtype
+          layout: $other_layout
+      dim: $dim
 scenarios:
   first_dim_unless_told:
     args: {tensors: [{data: [[1, 2]]}, {data: [[3, 4], [5, 6]]}]}

@@ -12,6 +12,10 @@ use:
   - shape
   - shape_memory_format
   - {set: shape_out, args: {self: {shape: [3, 4], dtype: $dtype}}}
+  - set: crossed
+    matrix: {memory_format: [null, contiguous_format, channels_last]}
+    where: memory_format != 'channels_last' or rank == 4
+    args: {memory_format: $memory_format}
 scenarios:
   closes_gaps_and_keeps_the_order:
     args: {self: {shape: [2, 3], strides: [2, 8], offset: 1}}

@@ -22,6 +22,11 @@ use:
   - {set: shape_in_place, args: {src: {shape: $shape, dtype: $dtype}}}
   - set: shape_out
     args: {self: {shape: [3, 4], dtype: $dtype}, src: {shape: [4], dtype: $dtype}}
+  - set: crossed
+    let: {domain: [0, 100]}
+    rename: {self: src}
+    matrix: {self_layout: writable, converts: [false, true]}
+    args: {self: {shape: $shape, dtype: "$('float32' if converts else dtype)", layout: $self_layout}}
 scenarios:
   broadcasts_and_converts:
     args: {self: {shape: [2, 2], dtype: int32}, src: {data: [1.5, -2.5]}}

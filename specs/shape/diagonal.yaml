@@ -8,6 +8,10 @@ laws:
   the_diagonal: equal(out, diagonal(self, offset, dim1, dim2))
 use:
   - {set: shape, where: len(shape) >= 2, skip: {vector_tails: a view moves no data}}
+  - set: crossed
+    let: {ranks: [2, 3, 4, 5]}
+    matrix: {shift: [0, 1, -1], dims: [[0, 1], [-2, -1], [-1, 0]]}
+    args: {offset: $shift, dim1: "$(dims[0])", dim2: "$(dims[1])"}
 scenarios:
   above_the_main_one:
     args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, offset: 1}

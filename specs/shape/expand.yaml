@@ -10,6 +10,10 @@ use:
   - set: shape
     skip: {vector_tails: a view moves no data}
     args: {size: '$([2] + [3 if n == 1 else n for n in shape])'}
+  - set: crossed
+    matrix: {new_dims: [[], [1], [2]]}
+    args: {size: "$(new_dims + [2 if n == 1 and not long else n for n in shape])"}
+    where: not long or new_dims != [2]
 scenarios:
   repeats_without_copying:
     args: {self: {data: [[1], [2]]}, size: [2, 3]}

@@ -9,6 +9,11 @@ laws:
 use:
   - {set: shape, matrix: {dim: [0, -1]}, args: {dims: [$dim]}}
   - {set: shape_out, args: {self: {shape: [3, 4], dtype: $dtype}, dims: [1]}}
+  - set: crossed
+    let: {ranks: [1, 2, 3, 4, 5]}
+    matrix: {dims: [[0], [1], [-1], [0, -1], [-2, -1]]}
+    where: rank > 1 or dims in [[0], [-1]]
+    args: {dims: $dims}
 scenarios:
   rows:
     args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, dims: [1]}

@@ -8,6 +8,12 @@ use:
   - set: shape
     skip: {vector_tails: a view moves no data}
     args: {dims: '$([(d + 1) % len(shape) for d in range(len(shape))])'}
+  - set: crossed
+    matrix: {order: [reversed, rotated, last_two]}
+    args:
+      dims: >-
+        $(range(rank)[::-1] if order == 'reversed' else range(rank)[1:] + range(rank)[:1]
+        if order == 'rotated' else range(rank)[:-2] + range(rank)[-2:][::-1])
 scenarios:
   dims_name_the_source:
     doc: The inverse permutation would give [3, 4, 2].

@@ -14,6 +14,11 @@ use:
     args: {repeats: '$([2 if d in [0, len(shape) - 1] else 1 for d in range(len(shape))])'}
   - set: shape_out
     args: {self: {shape: [1, 2], dtype: $dtype}, repeats: [3, 2]}
+  - set: crossed
+    matrix: {along: [first, last, new]}
+    where: along == 'new' or rank > 0
+    args:
+      repeats: "$([1] * (rank - 1) + [2] if along == 'last' else [2] + [1] * (rank - (along == 'first')))"
 scenarios:
   tiles_and_does_not_interleave:
     args: {self: {data: [1, 2]}, repeats: [2, 2]}

@@ -15,6 +15,10 @@ use:
     skip: {vector_tails: it moves no data}
     where: layout != 'expanded'   # the storage would grow
     args: {size: [$(prod(shape))]}
+  - set: crossed
+    let: {layouts: writable}
+    matrix: {to: [flat, reversed]}
+    args: {size: "$([int(prod(shape))] if to == 'flat' else shape[::-1])"}
 scenarios:
   shrinking_keeps_the_first_elements:
     doc: In the order of storage. It does not crop each dim.

@@ -11,6 +11,9 @@ use:
     where: len(shape) and shape[dim]
     args: {dim: $dim, index: '$(shape[dim] - 1)'}
   - {set: shape_dim, matrix: {index: [0, -1]}, args: {index: $index}}
+  - set: crossed_dim
+    matrix: {place: [first, middle, last]}
+    args: {index: "$({'first': 0, 'middle': shape[dim] // 2, 'last': -1}[place])"}
 scenarios:
   column:
     args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, dim: 1, index: -2}

@@ -12,6 +12,10 @@ use:
     where: len(shape)
     args: {dim: $dim, start: 1, step: 2}
   - {set: shape_dim, args: {start: -2}}
+  - set: crossed_dim
+    let: {sizes: all}
+    matrix: {start: [null, 1], end: [null, -1], step: [1, 2, 3]}
+    args: {start: $start, end: $end, step: $step}
 scenarios:
   every_other:
     args: {self: {data: [0, 1, 2, 3, 4, 5]}, start: 1, end: -1, step: 2}

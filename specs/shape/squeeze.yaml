@@ -18,6 +18,9 @@ use:
     matrix: {dim: [-1, [0]]}
     args: {dim: $dim}
   - shape_dim
+  - set: crossed
+    matrix: {dims: [first, last, every]}
+    args: {dim: "$({'first': 0, 'last': -1, 'every': range(rank)}[dims])"}
 scenarios:
   only_the_named_dim:
     args: {self: {shape: [1, 2, 1]}, dim: -1}

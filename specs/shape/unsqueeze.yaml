@@ -8,6 +8,10 @@ laws:
   one_more_dim: equal(out, unsqueeze(self, dim))
 use:
   - {set: shape, skip: {vector_tails: a view moves no data}, matrix: {dim: [0, -1]}, args: {dim: $dim}}
+  - set: crossed
+    matrix: {dim: [0, 1, -2, -1]}
+    where: -rank - 1 <= dim <= rank
+    args: {dim: $dim}
 scenarios:
   minus_one_appends:
     args: {self: {data: [1, 2]}, dim: -1}

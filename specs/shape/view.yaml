@@ -10,6 +10,10 @@ use:
   - set: shape
     skip: {vector_tails: a view moves no data}
     args: {size: '$([1] + shape)'}
+  - set: crossed
+    matrix: {to: [flat, new_dim]}
+    where: to == 'new_dim' or layout in ['contiguous', 'offset', 'stepped']
+    args: {size: "$([-1] if to == 'flat' else shape[:1] + [1] + shape[1:])"}
 scenarios:
   works_out_one_size:
     args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, size: [-1, 2]}

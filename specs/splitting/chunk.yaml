@@ -9,6 +9,7 @@ laws:
 use:
   - set: splitting
     args: {chunks: 3}
+  - {set: crossed_dim, matrix: {chunks: [1, 2, 3, 7]}, args: {chunks: $chunks}}
 scenarios:
   fewer_pieces_than_asked:
     matrix: {dtype: numeric}

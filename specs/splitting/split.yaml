@@ -17,6 +17,9 @@ use:
   - set: splitting_by_sizes
     rename: {split_sizes: split_size}
     prefix: listed_
+  - set: crossed_dim
+    matrix: {share: [1, 2, 3, 7]}
+    args: {split_size: "$(max(1, shape[dim] // share))"}
 scenarios:
   size_is_not_a_count:
     matrix: {dtype: numeric}

@@ -12,6 +12,11 @@ tolerance:
     and rounded once.
 use:
   - {set: unary_same_dtype, let: {dtypes: floating}}
+  - set: crossed
+    prefix: scaled_
+    let: {dtypes: floating, sizes: [ragged, tiled]}
+    matrix: {alpha: [0.5, 2], scale: [1, 2], input_scale: [1, 0.5]}
+    args: {alpha: $alpha, scale: $scale, input_scale: $input_scale}
 scenarios:
   example:
     matrix: {dtype: [float32, float64]}

@@ -13,6 +13,11 @@ laws:
   keeps_the_dtype: dtype(out) == dtype(self)
 use:
   - {set: unary_same_dtype, let: {dtypes: [signed, floating]}}
+  - set: crossed
+    prefix: bounded_
+    let: {dtypes: [signed, floating], sizes: [ragged, tiled]}
+    matrix: {low: [-2, 1], high: [2, 6]}
+    args: {min_val: $low, max_val: $high}
 scenarios:
   example:
     matrix: {dtype: float32}

@@ -12,6 +12,11 @@ laws:
   positive_part_is_kept: (out == self) | ~(self > 0)
 use:
   - {set: unary_same_dtype, let: {dtypes: floating}}
+  - set: crossed
+    prefix: sloped_
+    let: {dtypes: floating, sizes: [ragged, tiled]}
+    matrix: {slope: [0.25, -2]}
+    args: {negative_slope: $slope}
 scenarios:
   example:
     matrix: {dtype: [float32, float64]}

@@ -9,7 +9,17 @@ from msgspec.structs import asdict, replace
 from opconform.errors import suggest
 from opconform.files.yaml import Place, Problem
 from opconform.spec import expressions
-from opconform.spec.records import Expect, Scenario, ScenarioSet, Spec, Use, as_list
+from opconform.spec.checks import SCALES
+from opconform.spec.records import (
+    Expect,
+    Scenario,
+    ScenarioSet,
+    Spec,
+    Tolerance,
+    Unspecified,
+    Use,
+    as_list,
+)
 
 MAX_SCENARIOS = 1000
 
@@ -100,6 +110,8 @@ def _with_parameters(shared: ScenarioSet, parameters: dict[str, Any]) -> Scenari
             matrix=rewrite.value(use.matrix),
             args=rewrite.value(use.args),
             where=use.where and rewrite.text(use.where),
+            tolerance=use.tolerance and list(map(rewrite.tolerance, use.tolerance)),
+            unspecified=list(map(rewrite.unspecified, use.unspecified)),
         )
         for use in shared.use
     ]
@@ -144,14 +156,18 @@ class _Rewrite(ast.NodeTransformer):
             args=self.value(scenario.args),
             where=scenario.where and self.text(scenario.where),
             laws={name: self.text(law) for name, law in scenario.laws.items()},
-            unspecified=[
-                replace(rule, where=rule.where and self.text(rule.where))
-                for rule in scenario.unspecified
-            ],
+            unspecified=list(map(self.unspecified, scenario.unspecified)),
             expect=Expect(**self.value(asdict(expect)))
             if isinstance(expect, Expect)
             else self.value(expect),
         )
+
+    def tolerance(self, rule: Tolerance) -> Tolerance:
+        scale = rule.scale if rule.scale in SCALES else self.text(rule.scale)
+        return replace(rule, scale=scale, where=rule.where and self.text(rule.where))
+
+    def unspecified(self, rule: Unspecified) -> Unspecified:
+        return replace(rule, where=rule.where and self.text(rule.where))
 
     def value(self, value: Any) -> Any:
         if isinstance(value, dict):

@@ -1,0 +1,35 @@
+format: 1
+set: crossed_matrix
+doc: As `crossed`, for a product of `self` and `mat2`. Whole numbers add up exactly in any order.
+let:
+  batches: [[]]    # the dims before the matrices
+scenarios:
+  crossed:
+    doc: Each pair of values from two axes meets in some case.
+    pairwise: true
+    matrix:
+      dtype: numeric
+      size_class:    # rows, terms, columns
+        empty: [3, 0, 4]
+        ones: [1, 1, 1]
+        inner_ones: [5, 1, 1]
+        one_term: [19, 1, 7]
+        one_row: [1, 35, 19]
+        one_column: [19, 35, 1]
+        square: [8, 8, 8]
+        ragged: [17, 35, 19]
+        tiled: [16, 64, 32]
+        many_rows: [259, 3, 2]
+        many_terms: [2, 515, 3]
+        all_large: [257, 35, 259]
+        long_rows: [65539, 2, 1]
+        long_terms: [1, 65539, 2]
+        long_columns: [1, 2, 65539]
+      batch: $batches
+      layout: crossed
+      mat2_layout: crossed
+    let: {long: $(prod(size_class) > 65536)}
+    where: not long or dtype != 'complex128' and prod(batch) == 1
+    args:
+      self: {shape: "$(batch + size_class[:2])", dtype: $dtype, layout: $layout, values: small}
+      mat2: {shape: "$(batch + size_class[1:])", dtype: $dtype, layout: $mat2_layout, values: small}

@@ -1,0 +1,17 @@
+format: 1
+set: crossed_reduction
+doc: As `crossed`, for a reduction over `dim`.
+let:
+  dtypes: all
+  sizes: all
+  dims: [0, 1, 2, -2, -1]    # may also hold null, [], [0, -1] and [1, 2]
+  values: small
+  domain: null
+  marks: {}
+use:
+  - set: crossed
+    let: {dtypes: $dtypes, sizes: $sizes, values: $values, domain: $domain, marks: $marks}
+    matrix: {dim: $dims, keepdim: [false, true]}
+    where: >-
+      dim in [null, []] or (rank > 2 if dim in [[0, -1], [1, 2]] else -max(rank, 1) <= dim < max(rank, 1))
+    args: {dim: $dim, keepdim: $keepdim}
