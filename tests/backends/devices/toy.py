@@ -88,7 +88,9 @@ def launch(operator, args, kwargs):
 def fall_back(name):
     if name not in warned:
         warned.add(name)
-        warnings.warn(f"aten::{name} has no toy kernel, and will fall back to the CPU", stacklevel=1)
+        warnings.warn(
+            f"aten::{name} has no toy kernel, and will fall back to the CPU", stacklevel=1
+        )
 
 
 def gather(x, dim, index, **options):
@@ -107,5 +109,9 @@ library = torch.library.Library("aten", "IMPL")
 for factory in (aten.empty.memory_format, aten.empty_strided.default):
     library.impl(factory, lambda *a, op=factory, **k: launch(op, a, k), "PrivateUse1")
 # `torch.tensor` turns `__torch_dispatch__` off.
-library.impl("_copy_from", lambda src, dst, _=False: launch(aten.copy_.default, (dst, src), {}), "PrivateUse1")
+library.impl(
+    "_copy_from",
+    lambda src, dst, _=False: launch(aten.copy_.default, (dst, src), {}),
+    "PrivateUse1",
+)
 library.impl("_local_scalar_dense", lambda x: x.memory.item(), "PrivateUse1")

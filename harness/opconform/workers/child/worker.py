@@ -113,7 +113,7 @@ def _explain(error: BaseException) -> str:
 def _traced(error: BaseException) -> str:
     """The explanation on the first line, and then the traceback where it can tell more."""
     explanation = _explain(error)
-    if explanation == str(error) or isinstance(error, ModuleNotFoundError):
+    if explanation == str(error) or isinstance(error, ModuleNotFoundError | SyntaxError):
         return explanation
     lines = "".join(traceback.format_exception(error, limit=-8)).strip()
     return f"{explanation}\n{lines[-4000:]}".encode(errors="backslashreplace").decode()
