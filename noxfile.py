@@ -12,7 +12,10 @@ nox.options.default_venv_backend = "venv"
 TORCH = "torch==2.13.0"  # the release that the baselines were made with
 NUMPY = ("numpy==2.4.6", "ml-dtypes==0.7.0")  # NumPy's bfloat16 is that of ml_dtypes
 # The tests start hundreds of workers, and this older ml_dtypes imports a hundred times as fast.
-FRAMEWORKS = (TORCH, "numpy==2.4.6", "ml-dtypes==0.5.4", "executorch==1.4.1", "jax==0.10.2")
+FRAMEWORKS = (
+    *(TORCH, "numpy==2.4.6", "ml-dtypes==0.5.4"),
+    *("executorch==1.4.1", "jax==0.10.2", "triton==3.9.0"),
+)
 PADDLE = "paddlepaddle==3.3.1"
 TOOLS = (
     "hatchling",
@@ -21,6 +24,7 @@ TOOLS = (
     "jsonschema",
     "mypy",
     "playwright",
+    "pybind11",
     "ruff",
     "types-psutil",
 )
@@ -47,7 +51,9 @@ def environment(session, name, *requirements):
     """The sessions share their environments: the frameworks take minutes to install."""
     folder = ENVIRONMENTS / name
     python, record = folder / "bin" / "python", folder / "installed.txt"
-    wanted = " ".join(requirements) + Path("pyproject.toml").read_text() * ("." in requirements)
+    wanted = " ".join(requirements)
+    if "." in requirements:
+        wanted += Path("pyproject.toml").read_text()
     if not record.exists() or record.read_text() != wanted:
         session.run(sys.executable, "-m", "venv", folder)
         session.run(python, "-m", "pip", "install", "--quiet", *requirements)

@@ -8,7 +8,12 @@ signature:
   - add_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)
   - add_.Scalar(Tensor(a!) self, Scalar other, Scalar alpha=1) -> Tensor(a!)
 doc: "`self + alpha * other`. Integers wrap around, and bools add as `or`."
-use: [binary_arithmetic, binary_alpha]
+use:
+  - binary_arithmetic
+  - binary_alpha
+  - set: huge
+    let: {values: small}
+    args: {other: {shape: "$(shape[-1:])", dtype: $dtype, values: small}}
 scenarios:
   example:
     matrix: {dtype: [int64, float32]}

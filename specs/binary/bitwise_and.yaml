@@ -10,7 +10,11 @@ signature:
   - bitwise_and_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
   - bitwise_and_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 doc: The bits that are set in both operands.
-use: [binary_bitwise]
+use:
+  - binary_bitwise
+  - set: huge
+    let: {values: small}
+    args: {other: {shape: "$(shape[-1:])", dtype: $dtype, values: small}}
 scenarios:
   example:
     matrix: {dtype: int32}

@@ -8,7 +8,11 @@ unspecified:
   kind: signed_zero
   where: (self == 0) & (other == 0) & (signbit(self) != signbit(other))
   reason: The two zeros tie, and torch's vector and scalar kernels take different ones.
-use: [binary_extremum]
+use:
+  - binary_extremum
+  - set: huge
+    let: {values: small}
+    args: {other: {shape: "$(shape[-1:])", dtype: $dtype, values: small}}
 scenarios:
   example:
     matrix: {dtype: [int64, float32]}

@@ -11,7 +11,11 @@ doc: "`self * other`. Integers wrap around, and bools multiply as `and`."
 tolerance:
   ulps: {default: 0, complex64: 3, complex128: 3}
   reason: A real product is correctly rounded. Each part of a complex one adds two, fused or not.
-use: [binary_arithmetic]
+use:
+  - binary_arithmetic
+  - set: huge
+    let: {values: small}
+    args: {other: {shape: "$(shape[-1:])", dtype: $dtype, values: small}}
 scenarios:
   example:
     matrix: {dtype: [int64, float32]}

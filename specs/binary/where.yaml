@@ -26,6 +26,10 @@ use:
     skip: {out_of_another_dtype: out must have the promoted dtype}
   - {set: binary_scalar, args: *mask, let: {scalars: [true, 3, -0.75]}}
   - {set: binary_scalar_integers, args: *mask}
+  - set: huge
+    args:
+      condition: {shape: "$(shape[-1:])", dtype: bool}
+      other: {shape: "$(shape[:1] + [1])", dtype: $dtype}
 scenarios:
   example:
     args:

@@ -49,3 +49,9 @@ scenarios:
     matrix: {out_shape: [[2], [2, 2]]}
     args: {self: *ones, other: *ones, out: {shape: $out_shape, data: 0, dtype: bool}}
     raises: out must have one element
+  only_the_last_of_many_differs:
+    large: true
+    args:
+      self: {data: 1, shape: [16777219], set: {-1: 2}}
+      other: {data: 1}
+    expect: false

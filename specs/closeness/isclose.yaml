@@ -22,6 +22,7 @@ use:
     matrix: {atol: [2.5, 9.5], equal_nan: [false, true]}    # the second holds every difference
     args: {rtol: 0, atol: $atol, equal_nan: $equal_nan}
   - {set: crossed_views, let: {values: small}, args: {rtol: 0, atol: 2.5}}
+  - {set: large, args: {other: {shape: $shape, dtype: $dtype}, atol: 2}}
 scenarios:
   example:
     matrix: {dtype: floating}

@@ -9,7 +9,11 @@ signature:
   - eq_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 doc: >-
   Whether each element of `self` equals that of `other`. NaN equals nothing, and -0.0 equals 0.0.
-use: [comparison_equality]
+use:
+  - comparison_equality
+  - set: huge
+    let: {values: small}
+    args: {other: {shape: "$(shape[-1:])", dtype: $dtype, values: small}}
 scenarios:
   example:
     matrix: {dtype: float32}

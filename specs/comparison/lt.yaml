@@ -8,7 +8,11 @@ signature:
   - lt_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
   - lt_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 doc: Whether each element of `self` is less than that of `other`.
-use: [comparison_order]
+use:
+  - comparison_order
+  - set: huge
+    let: {values: small}
+    args: {other: {shape: "$(shape[-1:])", dtype: $dtype, values: small}}
 scenarios:
   example:
     matrix: {dtype: float32}

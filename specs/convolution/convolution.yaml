@@ -30,6 +30,19 @@ use:
       bias: >-
         $({'shape': [shape[1] if outputs == 'depthwise' else outputs], 'dtype': dtype, 'values': 'small'}
         if biased else null)
+  - set: large
+    let: {sizes: [1, 1, 4099, 4099], values: small}
+    rename: {self: input}
+    args:
+      weight: {shape: [2, 1, 3, 3], values: small}
+      bias: null
+      stride: [1, 1]
+      padding: [1, 1]
+      dilation: [1, 1]
+      transposed: false
+      output_padding: [0, 0]
+      groups: 1
+    unspecified: [{kind: stride, reason: "With one channel, either memory format fits the input."}]
 scenarios:
   example:
     matrix:

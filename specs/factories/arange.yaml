@@ -290,6 +290,12 @@ scenarios:
   out_overlaps_itself:
     args: {start: 0, end: 4, step: 1, out: {shape: [4], layout: expanded}}
     raises: the elements of `out` share memory
+  past_2_24:
+    doc: Counting in float32 would repeat elements from here on.
+    large: true
+    matrix: {dtype: [int32, int64, float64]}
+    args: {end: 16777219, dtype: $dtype}
+    expect: {shape: [16777219], dtype: $dtype}
 use:
   - set: factory_options
     let: {dtypes: real, inferred: int64, shape: [3], data: [0, 1, 2]}

@@ -87,6 +87,11 @@ scenarios:
     matrix: {before: [[6], [3, 2]]}
     args: {n: 2, m: 3, out: {shape: $before, data: nan}}
     expect: {data: [[1, 0, 0], [0, 1, 0]], strides: [3, 1], view_of: out}
+  past_2_24_and_2_31:
+    large: true
+    matrix: {size: [4099, 46349]}
+    args: {n: $size, dtype: int8}
+    expect: {shape: [$size, $size], dtype: int8}
 use:
   - {set: factory_options, let: {shape: [2, 2], data: [1, 0, 0, 1]}, args: {n: 2}}
   - {set: factory_options, prefix: m_, let: {dtypes: [bool, int32, float64], data: [1, 0, 0, 0, 1, 0]}, args: {n: 2, m: 3}}

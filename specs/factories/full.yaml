@@ -53,6 +53,12 @@ scenarios:
     matrix: {size: [[], [1], [67]]}
     args: {size: $size, fill_value: 128, dtype: int8}
     raises: the dtype cannot hold the integer
+  past_2_24_and_2_31:
+    large: true
+    matrix: {count: [16777219, 2147483651]}
+    let: {dtype: "$('float32' if count < 2 ** 31 else 'int8')"}
+    args: {size: [$count], dtype: $dtype, fill_value: 7}
+    expect: {shape: [$count], dtype: $dtype}
 use:
   - {set: factory_sizes, args: {fill_value: 3}}
   - {set: factory_sized_out, args: {fill_value: 3}}

@@ -48,3 +48,4 @@ use:
     matrix: {memory_format: [null, contiguous_format, channels_last]}
     where: memory_format != 'channels_last' or rank == 4
     args: {memory_format: $memory_format, fill_value: 7}
+  - {set: large, args: {fill_value: 7}}

@@ -10,6 +10,12 @@ scenarios:
   example:
     args: {size: [2, 3]}
     expect: {data: [[1, 1, 1], [1, 1, 1]], dtype: float32, strides: [3, 1]}
+  past_2_24_and_2_31:
+    large: true
+    matrix: {count: [16777219, 2147483651]}
+    let: {dtype: "$('float32' if count < 2 ** 31 else 'int8')"}
+    args: {size: [$count], dtype: $dtype}
+    expect: {shape: [$count], dtype: $dtype}
 use:
   - factory_sizes
   - {set: factory_options, let: {data: 1}, args: {size: [2, 3]}}

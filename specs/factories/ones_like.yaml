@@ -19,3 +19,4 @@ use:
     matrix: {memory_format: [null, contiguous_format, channels_last]}
     where: memory_format != 'channels_last' or rank == 4
     args: {memory_format: $memory_format}
+  - large

@@ -21,6 +21,15 @@ use:
   - set: shape_out
     args: {self: {shape: [3, 5], dtype: $dtype}, dim: 1, index: {shape: [3, 4], dtype: int64, range: [0, 4]}}
   - crossed_index
+  - set: large
+    let: {sizes: [16777259, 2]}
+    args:
+      dim: 0
+      index: {shape: "$([5, shape[1]])", dtype: int64, range: ["$(shape[0] - 3)", "$(shape[0] - 1)"]}
+  - set: huge
+    args:
+      dim: 0
+      index: {shape: "$([5, shape[1]])", dtype: int64, range: ["$(shape[0] - 3)", "$(shape[0] - 1)"]}
 scenarios:
   rows:
     args: {self: {data: [[1, 2], [3, 4]]}, dim: 1, index: {data: [[0, 0], [1, 0]], dtype: int64}}

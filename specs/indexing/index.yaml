@@ -26,6 +26,13 @@ use:
         $([null] * (dim % rank) + [{
           'shape': [shape[dim] if index_dtype == 'bool' else min(shape[dim], 35)],
           'dtype': index_dtype, 'layout': index_layout, 'range': [-shape[dim], shape[dim] - 1]}])
+  - set: large
+    let: {sizes: [16777259, 2]}
+    args:
+      indices: [{shape: [5], dtype: int64, range: ["$(shape[0] - 3)", "$(shape[0] - 1)"]}]
+  - set: huge
+    args:
+      indices: [{shape: [5], dtype: int64, range: ["$(shape[0] - 3)", "$(shape[0] - 1)"]}]
 scenarios:
   indices_pair_up:
     args:

@@ -45,6 +45,11 @@ use:
         dtype: $dtype
         layout: $values_layout
       accumulate: $accumulate
+  - set: large
+    let: {sizes: [16777259, 2]}
+    args:
+      indices: [{data: [16777217, 16777255], dtype: int64}]
+      values: {shape: [2, 2]}
 scenarios:
   replaces_unless_told:
     args: {self: {data: [1, 2, 3]}, indices: [{data: [-1, 0], dtype: int64}], values: {data: [7, 8]}}

@@ -28,6 +28,15 @@ use:
         dtype: $index_dtype
         layout: $index_layout
         range: $([max(shape[dim] - 300, 0), shape[dim] - 1])
+  - set: large
+    let: {sizes: [16777259, 2]}
+    args:
+      dim: 0
+      index: {shape: [5], dtype: int64, range: ["$(shape[0] - 3)", "$(shape[0] - 1)"]}
+  - set: huge
+    args:
+      dim: 0
+      index: {shape: [5], dtype: int64, range: ["$(shape[0] - 3)", "$(shape[0] - 1)"]}
 scenarios:
   columns:
     args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, dim: 1, index: {data: [2, 0, 2], dtype: int64}}

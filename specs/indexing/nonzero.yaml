@@ -19,6 +19,7 @@ use:
       values: $('mixed' if long else 'small')
       domain: $([0, 0] if long else null)
       marks: "$({-1: 1} if long else {})"
+  - large
 scenarios:
   positions:
     args: {self: {data: [[0, 5, 0], [-1, 0, 2]]}}

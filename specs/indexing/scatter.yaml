@@ -20,6 +20,17 @@ use:
     let: {count: 1}    # so that no place is written twice
     matrix: {src_layout: crossed}
     args: {src: {shape: $(shape(index)), dtype: $dtype, layout: $src_layout}}
+  - set: large
+    let: {sizes: [16777259, 2]}
+    args:
+      dim: 0
+      index: {shape: "$([1, shape[1]])", dtype: int64, range: ["$(shape[0] - 3)", "$(shape[0] - 1)"]}
+      value: 7
+  - set: huge
+    args:
+      dim: 0
+      index: {shape: "$([1, shape[1]])", dtype: int64, range: ["$(shape[0] - 3)", "$(shape[0] - 1)"]}
+      value: 7
 scenarios:
   rows:
     args:

@@ -16,6 +16,12 @@ use:
     let: {values: small}
     matrix: {src_layout: crossed}
     args: {src: {shape: $(shape(index)), dtype: $dtype, layout: $src_layout, values: small}}
+  - set: large
+    let: {sizes: [16777259, 2], values: small}
+    args:
+      dim: 0
+      index: {shape: [5, 2], dtype: int64, range: ["$(shape[0] - 3)", "$(shape[0] - 1)"]}
+      src: {shape: [5, 2], values: small}
 scenarios:
   duplicates_add_up:
     args: &duplicates

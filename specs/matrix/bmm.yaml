@@ -36,3 +36,9 @@ scenarios:
       self: {shape: ["$(counts[0])", 2, 3]}
       mat2: {shape: ["$(counts[1])", 3, 2]}
     raises: the batches must be equally long
+  result_past_2_31:
+    large: true
+    args:
+      self: {shape: [3, 10924, 2], dtype: int8, values: small}
+      mat2: {shape: [3, 2, 65539], dtype: int8, values: small}
+    expect: {shape: [3, 10924, 65539]}

@@ -24,3 +24,9 @@ scenarios:
       self: {data: [[1+2j, 3j]], dtype: complex64}
       mat2: {data: [[2-1j], [1+1j]], dtype: complex64}
     expect: [[1+6j]]
+  result_past_2_31:
+    large: true
+    args:
+      self: {shape: [32771, 2], dtype: int8, values: small}
+      mat2: {shape: [2, 65539], dtype: int8, values: small}
+    expect: {shape: [32771, 65539]}

@@ -25,6 +25,7 @@ use:
       - ulps: {default: 6, float16: 2, bfloat16: 2}
         scale: (1 if dtype in ['float16', 'bfloat16'] else max(1, shape[dim] / 32))
         reason: As above, and the error of a running sum grows with its length.
+  - {set: large, let: {sizes: [524291, 33], domain: [-2, 2]}, args: {dim: 1, half_to_float: false}}
 scenarios:
   example:
     args: {self: {data: [[1000, 0, -inf], [5, -inf, -995]]}, dim: 1, half_to_float: false}

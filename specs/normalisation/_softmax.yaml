@@ -20,6 +20,10 @@ use:
       - ulps: {default: 16, float16: 1, bfloat16: 1}
         scale: out * (1 if dtype in ['float16', 'bfloat16'] else max(1, shape[dim] / 32))
         reason: As above, and the error of a running sum grows with its length.
+  - {set: large, let: {sizes: [524291, 33], domain: [-2, 2]}, args: {dim: 1, half_to_float: false}}
+  - set: huge
+    let: {element: bfloat16, sizes: [65075263, 33], arrangement: expanded, domain: [-2, 2]}
+    args: {dim: 1, half_to_float: false}
 scenarios:
   example:
     args: {self: {data: [[7, 7, -inf], [0, -inf, -inf]]}, dim: 1, half_to_float: false}

@@ -33,6 +33,10 @@ use:
     matrix: {dims: [1, 2, 3]}
     where: dims <= rank
     args: {normalized_shape: "$(shape[-dims:])"}
+  - set: large
+    let: {sizes: [524291, 33]}
+    rename: {self: input}
+    args: {normalized_shape: [33], weight: null, bias: null, eps: 0.5}
 scenarios:
   example:
     args:

@@ -21,6 +21,8 @@ use:
       - kind: stride
         where: layout not in ['contiguous', 'offset']
         reason: torch guesses at a memory format, and keeps the strides where it only crops.
+  - {set: large, args: {pad: [1, 2, 2, 1], value: 7}}
+  - {set: huge, args: {pad: [1, 2, 2, 1], value: 7}}
 scenarios:
   example:
     args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, pad: [1, -1, 0, 1], value: 9}

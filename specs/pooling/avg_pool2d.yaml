@@ -12,7 +12,10 @@ tolerance:
   reason: The order of the additions is free. Half types add in float32 and round once.
 laws:
   planes_are_kept: shape(out)[:-2] == shape(self)[:-2]
-use: [pooling_average, pooling_divisor]
+use:
+  - pooling_average
+  - pooling_divisor
+  - {set: large, let: {sizes: [1, 3, 2371, 2371], values: small}, args: {kernel_size: [2, 2], stride: [1, 1]}}
 scenarios:
   example:
     args: {self: {data: [[[4, 8, 12], [16, 20, 24]]]}, kernel_size: 2, padding: [0, 1]}

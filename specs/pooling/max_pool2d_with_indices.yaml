@@ -11,7 +11,9 @@ laws:
     numel(self) == 0 or equal(out[0], reshape(gather(
       reshape(self, shape(self)[:-2] + [-1]), -1, reshape(out[1], shape(self)[:-2] + [-1])
     ), shape(out[0])))
-use: [pooling_maximum]
+use:
+  - pooling_maximum
+  - {set: large, let: {sizes: [1, 1, 4099, 4099]}, args: {kernel_size: [2, 2]}}
 scenarios:
   example:
     args:

@@ -29,3 +29,11 @@ scenarios:
   one_of_the_dims_is_empty:
     args: {self: {shape: [2, 0, 3]}, dim: [0, 1]}
     raises: an empty slice has no extreme
+  last_of_many_decides:
+    doc: Its index is one that float32 cannot hold, or int32.
+    large: true
+    matrix: {count: [16777220, 2147483652]}
+    args:
+      self: {shape: [$count], dtype: "$('float32' if count < 2 ** 31 else 'int8')", set: {-1: max}}
+      dim: [0]
+    expect: {shape: []}

@@ -87,3 +87,8 @@ scenarios:
     overload: dims
     matrix: {keepdim: [false, true], last: [0, 1], shape: [[2, 3], [0, 3]]}
     args: {self: {data: 0, set: '$({-1: last} if shape[0] else {})', shape: $shape}, keepdim: $keepdim}
+  last_of_many_decides:
+    large: true
+    matrix: {count: [16777220, 2147483652]}
+    args: {self: {data: false, shape: [$count], dtype: bool, set: {-1: true}}}
+    expect: {data: true, shape: []}

@@ -34,3 +34,11 @@ scenarios:
   bool_input:
     args: {self: {shape: [3], dtype: bool}}
     raises: torch defines no argmin of bools
+  last_of_many_decides:
+    doc: Its index is one that float32 cannot hold, or int32.
+    large: true
+    matrix: {count: [16777220]}
+    args:
+      self: {shape: [$count], dtype: "$('float32' if count < 2 ** 31 else 'int8')", set: {-1: min}}
+      dim: 0
+    expect: {shape: []}

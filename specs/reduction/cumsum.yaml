@@ -31,6 +31,8 @@ use:
     tolerance:
       - ulps: {float16: 1, bfloat16: 1}
         reason: Whole numbers add up exactly in any order, and half types add in float32.
+  - {set: large, let: {values: small}, matrix: {dim: [0, 1]}, args: {dim: $dim}}
+  - {set: huge, let: {element: uint8, values: small}, args: {dim: -1, dtype: uint8}}
 scenarios:
   rows:
     args: {self: {data: [[1, 2, 3], [4, -5, 6]]}, dim: 1}

@@ -33,3 +33,11 @@ scenarios:
   indices_out_of_wrong_dtype:
     args: {self: {shape: [2, 3]}, dim: 1, max: {shape: [2]}, max_values: {shape: [2], dtype: int32}}
     raises: indices must be int64
+  last_of_many_decides:
+    doc: Its index is one that float32 cannot hold, or int32.
+    large: true
+    matrix: {count: [16777220, 2147483652]}
+    args:
+      self: {shape: [$count], dtype: "$('float32' if count < 2 ** 31 else 'int8')", set: {-1: max}}
+      dim: 0
+    expect: {shape: [[], []]}

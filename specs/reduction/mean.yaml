@@ -40,6 +40,11 @@ use:
     prefix: whole_
     let: {dtypes: inexact, sizes: [ragged, tiled, many_rows], values: small}
     tolerance: *whole_numbers
+  - set: large
+    let: {values: small}
+    matrix: {dim: [0, 1, null]}
+    args: {dim: $dim}
+    tolerance: *whole_numbers
 scenarios:
   rows:
     args: {self: {data: [[1, 2, 6], [4, 5, 6]]}, dim: 1}
@@ -81,3 +86,8 @@ scenarios:
     matrix: {to_dtype: [bool, int64]}
     args: {self: {shape: [2, 3]}, dim: 0, dtype: $to_dtype}
     raises: dtype must be floating or complex
+  counts_past_2_24:
+    doc: A running sum of ones in float32 stops at 16,777,216.
+    large: true
+    args: {self: {data: 1, shape: [33554432]}, dim: 0}
+    expect: {data: 1, shape: []}

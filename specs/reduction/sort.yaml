@@ -36,6 +36,7 @@ use:
     let: {dtypes: real, sizes: [ragged, tiled, many_rows]}
     matrix: *direction
     args: {stable: true, descending: $descending}
+  - {set: large, let: {sizes: [16777219]}, args: {stable: true, dim: 0}}
 scenarios:
   last_dim_and_rising_unless_told:
     args: {self: {data: [[3, 1, 2], [-1, 5, 0]]}}

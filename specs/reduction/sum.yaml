@@ -36,6 +36,11 @@ use:
     prefix: whole_
     let: {sizes: [ragged, tiled, many_rows], values: small}
     tolerance: *whole_numbers
+  - set: large
+    let: {values: small}
+    matrix: {dim: [0, 1, null]}
+    args: {dim: $dim}
+    tolerance: *whole_numbers
 scenarios:
   rows:
     args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, dim: 1}
@@ -80,3 +85,16 @@ scenarios:
   out_contradicts_dtype:
     args: {self: {shape: [2, 3]}, dim: 1, dtype: float64, out: {shape: [2]}}
     raises: dtype and the dtype of out differ
+  counts_past_2_24:
+    doc: A running sum of ones in float32 stops at 16,777,216.
+    large: true
+    args: {self: {data: 1, shape: [33554432]}, dim: 0}
+    expect: {data: 33554432, shape: []}
+  past_2_31:
+    large: true
+    matrix: {dim: [0, 1]}
+    args:
+      self: {shape: [32771, 65539], dtype: uint8, values: small}
+      dim: $dim
+      dtype: uint8
+    expect: {shape: "$([shape(self)[1 - dim]])"}

@@ -51,6 +51,7 @@ use:
           0 if dtype in ['float16', 'bfloat16'] else
           sqrt(abs(out) * mean(abs(self) ** 2, dim, keepdim)) * max(1, numel(self) / max(numel(out), 1) / 16)
         reason: As above, and the error of a running sum grows with its length.
+  - {set: large, let: {values: small}, args: {dim: [0], correction: 1}}
 scenarios:
   corrects_by_one_unless_told:
     args: {self: {data: [1, 2, 3, 6, 8]}}

@@ -16,6 +16,15 @@ use:
         dtype: $index_dtype
         layout: $index_layout
         range: $([max(shape[0] - 300, 0), shape[0] - 1])
+  - set: large
+    let: {sizes: [16777259, 2]}
+    rename: {self: weight}
+    args:
+      indices: {shape: [5], dtype: int64, range: ["$(shape[0] - 3)", "$(shape[0] - 1)"]}
+  - set: huge
+    rename: {self: weight}
+    args:
+      indices: {shape: [5], dtype: int64, range: ["$(shape[0] - 3)", "$(shape[0] - 1)"]}
 scenarios:
   example:
     args: {weight: {data: [[1, 2], [3, 4], [5, 6]]}, indices: {data: [2, 0, 2], dtype: int64}}
@@ -73,3 +82,9 @@ scenarios:
     matrix: {shape: [[], [3], [3, 2, 2]]}
     args: {weight: {shape: $shape}, indices: {data: [0], dtype: int64}}
     raises: weight must have two dims
+  result_past_2_31:
+    large: true
+    args:
+      weight: {shape: [7, 65539], dtype: int8}
+      indices: {shape: [32771], dtype: int64, range: [0, 6]}
+    expect: {shape: [32771, 65539]}

@@ -11,6 +11,7 @@ laws:
   has_the_size_asked_for: output_size is null or shape(out)[2:] == output_size
 use:
   - {set: sampling_resize, let: {dtypes: [uint8, floating]}}
+  - {set: large, let: {sizes: [1, 1, 2051, 2051]}, rename: {self: input}, args: {output_size: [4102, 4102], scale_factors: null}}
 scenarios:
   example:
     args: {input: {data: [[[[1, 2, 3]]]]}, output_size: [2, 5], scale_factors: null}
@@ -31,3 +32,7 @@ scenarios:
       input: {shape: [1, 1, 3, 4], dtype: $dtype, data: "$(special(dtype, group) + [1])"}
       output_size: [4, 7]
       scale_factors: null
+  result_past_2_31:
+    large: true
+    args: {input: {shape: [1, 513, 2, 2], dtype: uint8}, output_size: [2048, 2048], scale_factors: null}
+    expect: {shape: [1, 513, 2048, 2048]}

@@ -12,6 +12,9 @@ use:
   - set: crossed_pair
     let: {dtypes: $dtypes, self_values: $self_values, other_values: $other_values, forms: $forms}
   - {set: crossed_views, let: {dtypes: $dtypes, values: $other_values}}
+  - set: large
+    let: {element: $main_dtype, values: $self_values}
+    args: {other: {shape: $shape, dtype: $dtype, values: $other_values}}
 scenarios:
   dtypes:
     doc: Each dtype has kernels of its own, often one for equal shapes and one for the rest.

@@ -143,3 +143,9 @@ scenarios:
       self: {shape: "$(batch + [2, 3])", dtype: "$(pair[0])"}
       mat2: {shape: "$(batch + [3, 2])", dtype: "$(pair[1])"}
     raises: the operands are not promoted
+  result_past_2_24:
+    large: true
+    let: {sizes: [4099, 3, 4099], dtype: float32}
+    args: *whole_numbers
+    expect: {shape: "$(batch + [4099, 4099])"}
+    tolerance: []

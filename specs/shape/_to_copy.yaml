@@ -21,6 +21,8 @@ use:
     matrix: {to_dtype: all}
     where: not long or to_dtype != 'complex128'
     args: {dtype: $to_dtype}
+  - {set: large, args: {dtype: float16}}
+  - {set: huge, args: {dtype: bool}}
 scenarios:
   copies_though_nothing_changes:
     args: {self: {data: [1, 2]}, dtype: float32}

@@ -126,3 +126,9 @@ scenarios:
   no_tensors:
     args: {tensors: []}
     raises: there must be a tensor to join
+  past_2_24_and_2_31:
+    large: true
+    matrix: {rows: [129, 16386], dim: [0, 1]}
+    let: {part: {shape: [$rows, 65539], dtype: "$('float32' if rows < 1000 else 'int8')"}}
+    args: {tensors: [$part, $part], dim: $dim}
+    expect: {shape: "$([rows * (2 - dim), 65539 * (1 + dim)])"}

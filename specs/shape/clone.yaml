@@ -16,6 +16,8 @@ use:
     matrix: {memory_format: [null, contiguous_format, channels_last]}
     where: memory_format != 'channels_last' or rank == 4
     args: {memory_format: $memory_format}
+  - large
+  - huge
 scenarios:
   closes_gaps_and_keeps_the_order:
     args: {self: {shape: [2, 3], strides: [2, 8], offset: 1}}

@@ -81,3 +81,6 @@ scenarios:
     matrix: *misfits
     args: *misfit
     raises: src must broadcast to the shape of self
+  past_2_24:
+    large: true
+    args: {self: {shape: [4099, 4099]}, src: {shape: [4099, 4099], layout: transposed}}

@@ -16,6 +16,8 @@ use:
     skip: {in_place_on_expanded: writing one value to a shared place is harmless}
   - {set: shape_out, args: {self: {shape: [3, 4], dtype: $dtype}, value: 7}}
   - {set: crossed, args: {value: 7}}
+  - {set: large, args: {value: 7}}
+  - {set: huge, args: {value: 7}}
 scenarios:
   replaces_nan_and_infinity:
     doc: Which `self * 0 + value` does not.

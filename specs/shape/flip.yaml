@@ -14,6 +14,8 @@ use:
     matrix: {dims: [[0], [1], [-1], [0, -1], [-2, -1]]}
     where: rank > 1 or dims in [[0], [-1]]
     args: {dims: $dims}
+  - {set: large, args: {dims: [0, 1]}}
+  - {set: huge, args: {dims: [0]}}
 scenarios:
   rows:
     args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, dims: [1]}

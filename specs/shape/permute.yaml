@@ -14,6 +14,7 @@ use:
       dims: >-
         $(range(rank)[::-1] if order == 'reversed' else range(rank)[1:] + range(rank)[:1]
         if order == 'rotated' else range(rank)[:-2] + range(rank)[-2:][::-1])
+  - {set: large, args: {dims: [1, 0]}}
 scenarios:
   dims_name_the_source:
     doc: The inverse permutation would give [3, 4, 2].

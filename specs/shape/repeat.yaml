@@ -19,6 +19,7 @@ use:
     where: along == 'new' or rank > 0
     args:
       repeats: "$([1] * (rank - 1) + [2] if along == 'last' else [2] + [1] * (rank - (along == 'first')))"
+  - {set: large, args: {repeats: [1, 2]}}
 scenarios:
   tiles_and_does_not_interleave:
     args: {self: {data: [1, 2]}, repeats: [2, 2]}

@@ -14,6 +14,7 @@ use:
   - set: crossed_dim
     matrix: {place: [first, middle, last]}
     args: {index: "$({'first': 0, 'middle': shape[dim] // 2, 'last': -1}[place])"}
+  - {set: huge, args: {dim: 0, index: -1}}
 scenarios:
   column:
     args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, dim: 1, index: -2}

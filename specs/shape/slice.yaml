@@ -16,6 +16,7 @@ use:
     let: {sizes: all}
     matrix: {start: [null, 1], end: [null, -1], step: [1, 2, 3]}
     args: {start: $start, end: $end, step: $step}
+  - {set: huge, args: {dim: 0, start: "$(shape[0] - 2)"}}
 scenarios:
   every_other:
     args: {self: {data: [0, 1, 2, 3, 4, 5]}, start: 1, end: -1, step: 2}

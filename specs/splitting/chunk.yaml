@@ -10,6 +10,7 @@ use:
   - set: splitting
     args: {chunks: 3}
   - {set: crossed_dim, matrix: {chunks: [1, 2, 3, 7]}, args: {chunks: $chunks}}
+  - {set: large, args: {chunks: 3}}
 scenarios:
   fewer_pieces_than_asked:
     matrix: {dtype: numeric}

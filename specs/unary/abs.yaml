@@ -18,6 +18,7 @@ use:
   - unary_floating
   - {set: unary_in_place, let: {dtypes: real}}
   - unary_out
+  - huge
 scenarios:
   example:
     matrix: {dtype: float32}

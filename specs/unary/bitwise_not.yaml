@@ -11,6 +11,7 @@ use:
   - {set: unary, let: {dtypes: [bool, integer], main_dtype: int32}}
   - {set: unary_in_place, let: {dtypes: [bool, integer], main_dtype: int32}}
   - {set: unary_out, let: {dtypes: [bool, int32, int64], main_dtype: int32, refused_dtypes: bool}}
+  - huge
 scenarios:
   example:
     matrix: {dtype: signed}

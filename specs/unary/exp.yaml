@@ -12,7 +12,10 @@ tolerance:
     A complex result combines several real functions.
 laws:
   never_negative: is_complex(self) or not any(out < 0)
-use: [unary_complex, unary_exponential]
+use:
+  - unary_complex
+  - unary_exponential
+  - {set: huge, let: {element: bfloat16, arrangement: expanded}}
 scenarios:
   example:
     matrix: {dtype: [float32, float64]}

@@ -23,6 +23,7 @@ use:
   - {set: unary_same_dtype, let: {dtypes: floating}}
   - {set: unary, let: {dtypes: floating}, prefix: tanh_, args: {approximate: tanh}}
   - {set: unary_floating, prefix: tanh_, args: {approximate: tanh}}
+  - {set: huge, let: {element: bfloat16, arrangement: expanded}, skip: {past_2_32_bytes: neg has it}}
 scenarios:
   example:
     matrix: {dtype: [float32, float64]}

@@ -13,6 +13,7 @@ laws:
   keeps_the_dtype: dtype(out) == dtype(self)
 use:
   - {set: unary_same_dtype, let: {dtypes: numeric}}
+  - huge
 scenarios:
   zeros_change_sign:
     doc: "`0 - x` does not."

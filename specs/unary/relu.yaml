@@ -11,7 +11,9 @@ unspecified:
   reason: -0.0 ties with the bound, and processors differ in which of the two their maximum takes.
 laws:
   never_negative: not any(out < 0)
-use: [unary_same_dtype]
+use:
+  - unary_same_dtype
+  - {set: huge, let: {element: int8}}
 scenarios:
   example:
     doc: "`x * (x > 0)` gives -0.0 for the first and NaN for the second."

@@ -16,7 +16,10 @@ unspecified:
   reason: The result is subnormal, and torch gives 0 because its exp(-x) overflows.
 laws:
   bounded: is_complex(self) or not any((out < 0) | (out > 1))
-use: [unary_complex, unary_exponential]
+use:
+  - unary_complex
+  - unary_exponential
+  - {set: huge, let: {element: bfloat16, arrangement: expanded}, skip: {past_2_32_bytes: neg has it}}
 scenarios:
   example:
     matrix: {dtype: [float32, float64]}

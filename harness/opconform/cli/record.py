@@ -26,6 +26,8 @@ def record(flags: dict[str, Any], locations: Sequence[str]) -> int:
     options = read_options({f.name: () if f.repeats else f.default for f in FLAGS} | flags)
     if isinstance(options.reference, Recording):
         raise UserError(f"{options.reference.folder}: is a recording already; name a backend")
+    if options.settings.depth == "large":
+        raise UserError("the cases of depth large are too large to record; run them on a backend")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     specs = selected_specs(options, locations)
     signatures = [each for loaded in specs for plan in loaded.plans for each in plan.signatures]

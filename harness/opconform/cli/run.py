@@ -78,7 +78,8 @@ def _worker_count(workers: str | None, cases: int, options: RunOptions) -> int:
         if not workers.isdecimal():
             raise UserError(f'-n "{workers}": give a number of workers, or auto')
         return int(workers)
-    if any(names_a_device(choice.options) for choice in options.choices):
+    shares_a_device = any(names_a_device(choice.options) for choice in options.choices)
+    if shares_a_device or options.settings.depth == "large":
         return 0
     count = min(cores, _MOST_WORKERS, cases // _CASES_PER_WORKER)
     return count if count > 1 else 0

@@ -48,9 +48,10 @@ def rough_size(options: RunOptions, specs: list[LoadedSpec]) -> int:
     selectors = options.selection
     return (
         sum(
-            plan.weight() if options.settings.depth == "full" else 10
+            10 if options.settings.depth == "quick" else plan.weight()
             for loaded in specs
             for plan in loaded.plans
+            if plan.scenario.large == (options.settings.depth == "large")
             if not selectors or any(each.reaches(loaded.spec.op, plan.name) for each in selectors)
         )
         // options.shard[1]

@@ -1,5 +1,6 @@
 """Runs cases on the candidate, and has each judged against the reference's expectation."""
 
+import gc
 import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
@@ -27,10 +28,12 @@ from opconform.model.selector import CaseId, scenario_of
 from opconform.model.signature import Signature
 from opconform.model.verdict import Verdict, in_order
 from opconform.model.wire import Packet
+from opconform.sources.large import footprint
 from opconform.sources.matrix import Plan, Point
 from opconform.workers.host.supervisor import Supervisor, outcome_of
 
 _REPRODUCIBLE = (Verdict.DIVERGE, Verdict.CRASH, Verdict.TIMEOUT)
+_LARGEST_REPRODUCED = 2**28  # bytes of input, which a reproducer has to hold
 IsNews = Callable[[CaseResult], bool]  # what a baseline does not accept needs an example of its own
 
 
@@ -69,12 +72,37 @@ class Comparison:
 
     def run(self, parts: Iterable[tuple[Plan, list[Point]]], is_news: IsNews) -> list[CaseResult]:
         """Some points of each of some scenarios, all of one spec."""
+        if self._options.settings.depth != "large":
+            return self._run(parts, is_news)
+        return [
+            result
+            for plan, points in parts
+            for point in points
+            for result in self._run_large(plan, point, is_news)
+        ]
+
+    def _run(self, parts: Iterable[tuple[Plan, list[Point]]], is_news: IsNews) -> list[CaseResult]:
         cases = (c for plan, points in parts for c in self.reference.expectations(plan, points))
         results: list[CaseResult] = []
         for batch in batches(cases, lambda case: case.size):
             results += self.compare(batch, is_news)
         self.reference.save()
         return results
+
+    def _run_large(self, plan: Plan, point: Point, is_news: IsNews) -> list[CaseResult]:
+        from opconform.engine import room
+
+        if (needed := footprint(plan, point)) is None:
+            return []
+        if not any(self.candidate.maps(signature.text) for signature in plan.signatures):
+            return [
+                room.unsupported(plan.id_of(point), needed, f"nothing is mapped to {plan.spec.op}")
+            ]
+        with room.turn():
+            gc.collect()  # the case before this one
+            if reason := room.shortage(needed, self._options.memory_limit):
+                return [room.unsupported(plan.id_of(point), needed, reason)]
+            return self._run([(plan, [point])], is_news)
 
     def compare(self, cases: Sequence[Recorded], is_news: IsNews) -> list[CaseResult]:
         trial = self._try(cases)
@@ -173,6 +201,8 @@ class Comparison:
     def _with_reproduction(
         self, case: Recorded, result: CaseResult, outcome: Outcome
     ) -> CaseResult:
+        if len(case.call) > _LARGEST_REPRODUCED:
+            return result
         script = self.candidate.script(self._call(case)._replace(spelling=outcome.spelling or None))
         if not (script and result.evidence):
             return result

@@ -4,7 +4,7 @@ import re
 import zlib
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -24,7 +24,7 @@ class Manifest(Struct, frozen=True):
     device: str
     platform: str
     selection: tuple[str, ...]
-    depth: Literal["quick", "full"]
+    depth: str
     cases: int
 
 

@@ -1,12 +1,13 @@
 """The options of a run, which `opconform run` and the pytest plugin share."""
 
 import fnmatch
+import glob
 import itertools
 import math
 import os
 import re
 import string
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,17 +15,20 @@ from typing import Any
 import msgspec
 import tomllib
 
+from opconform.backends.registry import BUNDLED
 from opconform.engine.manifest import Recording, read_recording
-from opconform.errors import UserError
+from opconform.errors import UserError, suggest
 from opconform.files import yaml
+from opconform.model.flags import MEMORY_LIMIT
 from opconform.model.results import Settings
 from opconform.model.selector import Selector
 from opconform.model.signature import Signature
 from opconform.model.verdict import parse_kinds
-from opconform.workers.host.choice import Choice, choose
+from opconform.workers.host.choice import Choice, choose, entry_point_targets
 from opconform.workers.host.process import WorkerProcess
 from opconform.workers.host.supervisor import Supervisor
 
+_LARGE_SLOWNESS = 30  # times a backend's usual timeout
 _NAME_LETTERS = string.ascii_letters + string.digits + "_"
 
 
@@ -33,6 +37,8 @@ class Project(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     backends: dict[str, str] = {}
     ulps: dict[str, dict[str, float]] = {}  # backend name -> selector -> budget
+    rtol: dict[str, dict[str, float]] = {}
+    atol: dict[str, dict[str, float]] = {}
 
 
 def read_project() -> tuple[Project, Path]:
@@ -74,7 +80,8 @@ class RunOptions:
 
     def start(self, choice: Choice, signatures: Sequence[Signature] = ()) -> Supervisor:
         process = WorkerProcess(choice.prepared(signatures), self.memory_limit, self.start_timeout)
-        return Supervisor(process, self.timeout)
+        slowness = _LARGE_SLOWNESS if self.settings.depth == "large" else 1
+        return Supervisor(process, self.timeout, slowness)
 
     def selects_spec(self, op: str) -> bool:
         return not self.selection or any(each.reaches_spec(op) for each in self.selection)
@@ -86,7 +93,13 @@ def read_options(given: dict[str, Any]) -> RunOptions:
     for name in ("timeout", "start_timeout", "memory_limit"):
         if given[name] is not None and not 0 < given[name] < math.inf:
             raise UserError(f"--{name.replace('_', '-')} must be a number above 0")
-    ulps = _ulps(project.ulps.get(candidate.name, {}), given["ulps"])
+    tables = {"ulps": project.ulps, "rtol": project.rtol, "atol": project.atol}
+    for key, table in tables.items():
+        _check_backend_names(f"[tool.opconform.{key}", table, project, folder, candidate)
+    budgets = {
+        key: _budgets(key, table.get(candidate.name, {}), given[key])
+        for key, table in tables.items()
+    }
     reference = _reference(given["reference"], project, folder)
     selection, depth = _selection(given["op"], given["case"]), given["depth"]
     if isinstance(reference, Recording):
@@ -96,10 +109,10 @@ def read_options(given: dict[str, Any]) -> RunOptions:
         reference=reference,
         candidate=candidate,
         selection=selection,
-        settings=Settings(depth or "full", parse_kinds(given["ignore"]), ulps),
+        settings=Settings(depth or "full", parse_kinds(given["ignore"]), **budgets),
         timeout=given["timeout"],
         start_timeout=given["start_timeout"],
-        memory_limit=given["memory_limit"],
+        memory_limit=given["memory_limit"] or (math.inf if depth == "large" else MEMORY_LIMIT),
         shard=_shard(given["shard"]),
         baseline=given["baseline"] and Path(given["baseline"]),
         out=Path(given["out"]),
@@ -119,13 +132,13 @@ def _reference(text: str, project: Project, folder: Path) -> Choice | Recording:
 
 def _selection(ops: Sequence[str], cases: Sequence[str]) -> tuple[Selector, ...]:
     """A case is selected when any of these selects it."""
-    globs = [_spec_name(glob) for op in ops for glob in op.split(",")]
+    globs = [_spec_name(pattern) for op in ops for pattern in op.split(",")]
     return tuple(Selector.parse(text) for text in (*globs, *cases))
 
 
-def _spec_name(glob: str) -> str:
+def _spec_name(pattern: str) -> str:
     """In-place forms are in the spec of their twin. `resize_` has none, so both names are tried."""
-    name = glob.strip().removeprefix("aten::")
+    name = pattern.strip().removeprefix("aten::")
     if re.fullmatch(r"\w+_", name):
         return f"{name}|{name[:-1]}"
     # In a selector, brackets hold axes. So `[cs]*` becomes `c*|s*`.
@@ -134,15 +147,36 @@ def _spec_name(glob: str) -> str:
         for index, part in enumerate(re.split(r"(\[[^][=]+\])", name))
     ]
     if not 0 < math.prod(map(len, choices)) <= 5000:
-        raise UserError(f'--op "{glob}": its brackets allow no name, or too many; use ? or *')
+        raise UserError(f'--op "{pattern}": its brackets allow no name, or too many; use ? or *')
     return "|".join(map("".join, itertools.product(*choices)))
 
 
-def _ulps(configured: dict[str, float], flags: Sequence[str]) -> dict[str, float]:
+def _check_backend_names(
+    table: str, names: Iterable[str], project: Project, folder: Path, candidate: Choice
+) -> None:
+    """A budget under a misspelt name would silently not apply."""
+    known = [candidate.name, *BUNDLED, *project.backends]
+    for name in names:
+        if name in known or name in entry_point_targets() or _is_a_module(name, folder):
+            continue
+        raise UserError(
+            f'{folder / "pyproject.toml"}: {table}.{name}]: there is no backend "{name}"'
+            f"{suggest(name, known)}"
+        )
+
+
+def _is_a_module(name: str, folder: Path) -> bool:
+    return any(folder.rglob(f"{glob.escape(name.replace('/', '_'))}.py"))
+
+
+def _budgets(key: str, configured: dict[str, float], flags: Sequence[str]) -> dict[str, float]:
     budgets: list[tuple[str, Any]] = [*configured.items(), *(f.rpartition("=")[::2] for f in flags)]
     for selector, budget in budgets:
-        if not selector or not re.fullmatch(r"\d+\.?\d*(e\+?\d\d?)?", str(budget)):
-            raise UserError(f'ulps "{selector}={budget}": write SELECTOR=NUMBER, such as sin=4')
+        if not selector or not re.fullmatch(r"(\d+\.?\d*|\.\d+)([eE][+-]?\d\d?)?", str(budget)):
+            example = "sin=4" if key == "ulps" else "sin=1e-5"
+            raise UserError(
+                f'{key} "{selector}={budget}": write SELECTOR=NUMBER, such as {example}'
+            )
     return {str(Selector.parse(selector)): float(budget) for selector, budget in budgets}
 
 

@@ -80,7 +80,8 @@ class LiveReference:
     def expectations(self, plan: Plan, points: Sequence[Point]) -> Iterator[Recorded]:
         all_precise = self._budgets.reach(plan.spec.op, plan.name)
         # What answers depend on a device, such as cuda, is more than the cache can identify.
-        if not self._cache.enabled or any("." not in need for need in plan.scenario.features):
+        devices = {need for need in plan.scenario.features if "." not in need} - {"cpu"}
+        if not self._cache.enabled or devices:
             yield from filter(None, self._record(plan, points, all_precise))
             return
         key = plan.fingerprint + bytes([all_precise])
@@ -105,7 +106,7 @@ class LiveReference:
         for batch in self._recorder.record_points(plan, points, all_precise):
             cases = [case for case in batch if case]
             # A random result that the spec does not leave open shows in a sample.
-            if not self._recorder.repeat(cases[::-_REPEATED_ONE_IN]):
+            if not (plan.scenario.large or self._recorder.repeat(cases[::-_REPEATED_ONE_IN])):
                 self._recorder.repeat(cases)
             yield from batch
 

@@ -15,9 +15,15 @@ class Selection:
         self._cache = Cache(f"points at depth {depth}", caches)
         self._costly: dict[Plan, list[Point]] = {}
 
+    def has(self, plan: Plan) -> bool:
+        """Depth large has the large scenarios, and no other depth does."""
+        return plan.scenario.large == (self._depth == "large")
+
     def all_points(self, plan: Plan, fixed: Point) -> list[Point]:
         """Whatever the selectors say."""
-        if self._depth == "full" and not plan.scenario.pairwise:
+        if not self.has(plan):
+            return []
+        if self._depth != "quick" and not plan.scenario.pairwise:
             return list(plan.points(**fixed))
         if plan not in self._costly:
             self._costly[plan] = self._cache.fetch(
@@ -39,7 +45,7 @@ class Selection:
 
     def weight(self, plan: Plan, fixed: Point) -> int:
         """About how many cases there are; 0 only if there is none."""
-        if self._depth == "full" and self.takes_all_of(plan):
+        if self._depth != "quick" and self.has(plan) and self.takes_all_of(plan):
             return plan.weight(**fixed)
         return len(self.points(plan, fixed))
 

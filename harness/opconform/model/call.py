@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from opconform.model.dtypes import Array, widen
+import numpy as np
+
+from opconform.model.dtypes import Array, itemsize, widen
 from opconform.model.signature import Signature
 
 Shape = tuple[int, ...]
@@ -37,7 +39,11 @@ class TensorInput(NamedTuple):
 
     def values(self) -> Array:
         """The elements, in the widest type of their category."""
-        return self.view(widen(self.storage, self.dtype))
+        size = itemsize(self.dtype)
+        if math.prod(self.shape) * size * 64 > len(self.storage):
+            return self.view(widen(self.storage, self.dtype))
+        elements = self.view(np.frombuffer(self.storage, f"V{size}"))  # few, in a large storage
+        return widen(elements.tobytes(), self.dtype).reshape(self.shape)
 
 
 class SameAs(NamedTuple):

@@ -45,10 +45,10 @@ FLAGS = (
     ),
     Flag(
         "depth",
-        "quick|full",
-        "quick is a fixed subset, for slow backends. By default full.",
+        "quick|full|large",
+        "quick is a fixed subset; large is the few cases that need gigabytes. By default full.",
         None,
-        ("quick", "full"),
+        ("quick", "full", "large"),
         records=True,
     ),
     Flag(
@@ -59,6 +59,8 @@ FLAGS = (
         in_pytest="--ignore-kinds",
     ),
     Flag("ulps", "SELECTOR=N", "Another float budget for some cases.", repeats=True),
+    Flag("rtol", "SELECTOR=N", "The same as a relative tolerance.", repeats=True),
+    Flag("atol", "SELECTOR=N", "The same as an absolute tolerance.", repeats=True),
     Flag("baseline", "FILE", "Fail only on what differs from this baseline."),
     Flag(
         "timeout",
@@ -78,7 +80,12 @@ FLAGS = (
         records=True,
     ),
     Flag(
-        "memory_limit", "GIB", "For a worker's resident memory.", MEMORY_LIMIT, float, records=True
+        "memory_limit",
+        "GIB",
+        "For a worker's resident memory; by default 4, and at depth large the machine's.",
+        None,
+        float,
+        records=True,
     ),
     Flag("shard", "I/N", "Run part I of N, counted from 1.", "1/1"),
     Flag("no_cache", "", "Neither use nor keep what earlier runs found out.", False, bool),

@@ -17,6 +17,7 @@ from opconform.model.verdict import COMPARED, Kind, Verdict
 
 FORMAT = 1
 RESULTS_FILE = "results.jsonl"
+NO_ROOM = "there is no room for it"  # how the reason of a large case that is skipped begins
 STALE_FILE = "stale.txt"  # beside the results, if a later run failed before it replaced them
 
 
@@ -37,7 +38,7 @@ class BackendInfo(Record, frozen=True):
 class Settings(Record, frozen=True):
     """What a verdict depends on, apart from the specs and the candidate."""
 
-    depth: Literal["quick", "full"]
+    depth: Literal["quick", "full", "large"]
     ignore: tuple[Kind, ...]
     ulps: dict[str, float]
     rtol: dict[str, float] = {}

@@ -38,11 +38,8 @@ def show(ruling: Ruling) -> None:
     for finding in rest[:_IN_A_LINE]:
         console.print(_heading(finding))
     if rest:
-        unlisted = max(len(rest) - _IN_A_LINE, 0)
-        say(
-            f"... and {unlisted:,} more. " * bool(unlisted) + "The report has each in full.\n",
-            "dim",
-        )
+        more = f"... and {len(rest) - _IN_A_LINE:,} more. " if len(rest) > _IN_A_LINE else ""
+        say(f"{more}The report has each in full.\n", "dim")
     if len(news) > _IN_FULL:
         labels = Counter(str(finding.label) for finding in news)
         say("Findings by kind: " + ", ".join(f"{n} {label}" for label, n in labels.items()) + "\n")

@@ -9,7 +9,7 @@ from opconform.findings.grouping import Finding, label_of
 from opconform.gate.ruling import Ruling
 from opconform.gate.standing import Standing
 from opconform.model.fallback import fallen_back
-from opconform.model.results import BackendInfo, CaseResult, Difference, Run, Tally
+from opconform.model.results import NO_ROOM, BackendInfo, CaseResult, Difference, Run, Tally
 from opconform.model.verdict import Kind, Verdict, in_order
 
 Row = tuple[str, str]
@@ -77,9 +77,14 @@ def caveats(run: Run) -> Iterator[str]:
     if header.settings.ignore:
         hidden = count(sum(bool(case.ignored) for case in run.cases), "case")
         yield f"Ignored: {', '.join(header.settings.ignore)} (which differ in {hidden})."
-    if header.settings.ulps:
-        budgets = ", ".join(f"{key}={ulps:g}" for key, ulps in header.settings.ulps.items())
-        yield f"ULP budgets set by the user: {budgets}."
+    settings = header.settings
+    tables = {"ULP budgets": settings.ulps, "rtol": settings.rtol, "atol": settings.atol}
+    for name, table in tables.items():
+        if budgets := ", ".join(f"{key}={number:g}" for key, number in table.items()):
+            yield f"{name} set by the user: {budgets}."
+    if skipped := [case for case in run.cases if case.reason.startswith(NO_ROOM)]:
+        first = skipped[0]
+        yield f"Skipped: {count(len(skipped), 'case')}, such as {first.id} ({first.reason})."
     if header.settings.depth == "quick":
         yield "Depth quick: a subset of the cases."
     if header.selection:
@@ -111,8 +116,11 @@ def difference(found: Difference) -> str:
             f"{list(e.index) if e.index else ''} {e.actual}, not {e.expected}".strip()
             for e in found.elements
         )
-        share = f" ({actual['differ']:,} of {expected['of']:,} differ)" * (expected["of"] > 1)
-        return f"{subject}{' after the call' * (found.kind is Kind.MUTATION)}: {listed}{share}"
+        share = (
+            f" ({actual['differ']:,} of {expected['of']:,} differ)" if expected["of"] > 1 else ""
+        )
+        when = " after the call" if found.kind is Kind.MUTATION else ""
+        return f"{subject}{when}: {listed}{share}"
     if found.fact == "alias":
         found_, wanted = (
             f"shares memory with {x}" if x else "has its own memory" for x in (actual, expected)
@@ -241,7 +249,7 @@ def _in_brackets(words: str) -> str:
 
 
 def _few(lines: list[str], most: int = 12) -> list[str]:
-    return lines[:most] + [f"and {len(lines) - most:,} more"] * (len(lines) > most)
+    return lines if len(lines) <= most else [*lines[:most], f"and {len(lines) - most:,} more"]
 
 
 def conclusion(ruling: Ruling) -> str:

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
 from opconform.errors import UserError
 from opconform.files.yaml import Problem
+from opconform.sources.large import footprint
 from opconform.sources.matrix import Plan
 from opconform.spec.checks import check_rules, check_spec
 from opconform.spec.files import Sets, SpecFile, find_files
@@ -32,7 +33,8 @@ class LoadedSpec:
         total = 0
         for member, plan in zip(self.members, self.plans, strict=True):
             with self.file.located(member), np.errstate(all="ignore"):
-                count = sum(1 for _ in plan.cases(plan.points()))
+                build = partial(footprint, plan) if plan.scenario.large else plan.case
+                count = sum(build(point) is not None for point in plan.points())
                 if not count and not member.set:
                     raise Problem("no combination of its matrix yields a case")
             total += count

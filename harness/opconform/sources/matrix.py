@@ -7,7 +7,7 @@ import math
 import re
 import unicodedata
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -47,6 +47,21 @@ class _Templates(NamedTuple):
     steps: list[tuple[str, Template]]  # `let`, with the nameless `where` as early as it can be
     args: list[tuple[str, Template]]
     expect: Template | None
+
+
+class Filled(NamedTuple):
+    variables: dict[str, Any]
+    args: dict[str, Any]
+    expect: dict[str, Any] | None
+
+
+# From an argument's name, its description and the earlier arguments, to its value.
+Make = Callable[[str, Any, dict[str, Any]], Any]
+Vary = Callable[[str, Any], Any]  # from a variable's name and value, to the value to go on with
+
+
+def _as_it_is(_name: str, value: Any) -> Any:
+    return value
 
 
 class Plan:
@@ -203,7 +218,8 @@ class Plan:
             None if expect is None else template(expect),
         )
 
-    def _build(self, point: Point) -> Case | None:
+    def fill(self, point: Point, make: Make, vary: Vary = _as_it_is) -> Filled:
+        """Works out the variables and the arguments. Raises NoCase."""
         axes, steps, arguments, expect = self._templates
         variables: dict[str, Any] = {}
         args: dict[str, Any] = {}
@@ -211,35 +227,48 @@ class Plan:
         section, name = "matrix", ""  # where a mistake is
         try:
             for name, label in point.items():
-                variables[name] = axes[name][label](variables, names)
+                variables[name] = vary(name, axes[name][label](variables, names))
             for name, fill in steps:
                 section = "let" if name else "where"
                 if name:
-                    variables[name] = fill(variables, names)
+                    variables[name] = vary(name, fill(variables, names))
                 elif not fill(variables, names):
-                    return None
-            section, case_id = "args", self.id_of(point)
-            limit = LARGE_LIMIT if self.scenario.large else USUAL_LIMIT
+                    raise NoCase
+            section = "args"
             for name, fill in arguments:
-                args[name] = build_argument(
-                    fill(variables, names), f"{case_id}:{name}", args, limit
-                )
-            section = name = ""
-            signature, bound = bind(self.signatures, args)
-            spec, twice = self.spec, self.scenario.twice
-            # The Python function cannot stand for an overload that torch lacks.
-            python = (
-                spec.python
-                if spec.python and signature.name not in self.scenario.features
-                else None
-            )
-            call = Call(signature, bound, python, spec.exact_strides, twice)
-            section = "expect"
-            stated = stated_results(expect(variables, names), call) if expect else None
+                args[name] = make(name, fill(variables, names), args)
+            section, name = "expect", ""
+            return Filled(variables, args, expect(variables, names) if expect else None)
         except (ValueError, OverflowError) as error:
             raise Problem(f"{name or section}: {error}", *filter(None, (section, name))) from None
         except Problem as problem:
             raise problem.within(*filter(None, (section, name))) from None
+
+    def call(self, args: dict[str, Any]) -> Call:
+        signature, bound = bind(self.signatures, args)
+        # The Python function cannot stand for an overload that torch lacks.
+        python = None if signature.name in self._features else self.spec.python
+        return Call(signature, bound, python, self.spec.exact_strides, self.scenario.twice)
+
+    @cached_property
+    def _features(self) -> list[str]:
+        return self.scenario.features
+
+    def _build(self, point: Point) -> Case:
+        case_id = self.id_of(point)
+        limit = LARGE_LIMIT if self.scenario.large else USUAL_LIMIT
+
+        def make(name: str, value: Any, earlier: dict[str, Any]) -> Any:
+            return build_argument(value, f"{case_id}:{name}", earlier, limit)
+
+        variables, args, expect = self.fill(point, make)
+        call = self.call(args)
+        try:
+            stated = None if expect is None else stated_results(expect, call)
+        except (ValueError, OverflowError) as error:
+            raise Problem(f"expect: {error}", "expect") from None
+        except Problem as problem:
+            raise problem.within("expect") from None
         used = self.checks.names_used
         kept = {name: value for name, value in variables.items() if name in used or name == "dtype"}
         return Case(case_id, call, self.checks, kept, stated)

@@ -1,5 +1,6 @@
 """A spec's values that hold expressions, prepared once and filled in for each case."""
 
+import pickle
 from collections.abc import Callable
 from typing import Any
 
@@ -11,7 +12,7 @@ from opconform.spec.expressions import Names, evaluate, expression_in, free_name
 # the parts without an expression are the spec's own, and other cases share them.
 Template = Callable[[dict[str, Any], Names], Any]
 
-_MEMORY: dict[tuple[object, ...], tuple[Any, list[Any]]] = {}
+_MEMORY: dict[tuple[str, bytes], Any] = {}
 _MEMORY_SIZE = 4096
 
 
@@ -44,14 +45,13 @@ def _expression(text: str) -> Template:
         needed = free_names(text)
         if not variables.keys() >= needed:
             return _plain(evaluate(text, names))
-        # By identity: 1, 1.0 and True are equal. An entry keeps its inputs, and so their ids.
-        inputs = [variables[name] for name in needed]
-        key = (text, *map(id, inputs))
-        if (entry := _MEMORY.get(key)) is None:
+        # As bytes, since 1, 1.0 and True are equal, and so are 0.0 and -0.0.
+        key = text, pickle.dumps([variables[name] for name in needed])
+        if key not in _MEMORY:
             if len(_MEMORY) >= _MEMORY_SIZE:
                 _MEMORY.clear()
-            entry = _MEMORY[key] = _plain(evaluate(text, names)), inputs
-        return entry[0]
+            _MEMORY[key] = _plain(evaluate(text, names))
+        return _MEMORY[key]
 
     return value
 

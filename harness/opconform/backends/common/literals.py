@@ -24,7 +24,8 @@ def number(value: Any) -> str:
     if isinstance(value, complex):
         return f"complex({number(value.real)}, {number(value.imag)})"
     if isinstance(value, float) and not math.isfinite(value):
-        return f'float("{"-" * (math.copysign(1, value) < 0)}{abs(value)}")'
+        sign = "-" if math.copysign(1, value) < 0 else ""
+        return f'float("{sign}{abs(value)}")'
     return repr(value)
 
 

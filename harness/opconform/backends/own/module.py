@@ -52,7 +52,8 @@ class UserModule:
 
     def key(self, signature: Signature) -> str | None:
         """An entry for all overloads of an operator does not stand for its `out=` forms."""
-        keys = [signature.name] + [signature.op] * ("out" not in signature.overload.split("_"))
+        is_out = "out" in signature.overload.split("_")
+        keys = [signature.name] if is_out else [signature.name, signature.op]
         return next((key for key in keys if key in self._functions), None)
 
     def maps(self, signature: Signature) -> bool:

@@ -38,9 +38,10 @@ class Batch:
 
 
 class Supervisor:
-    def __init__(self, process: WorkerProcess, timeout: float | None) -> None:
+    def __init__(self, process: WorkerProcess, timeout: float | None, slowness: float = 1) -> None:
+        """Without a `timeout`, a case has `slowness` times the backend's own."""
         self.process = process
-        self._timeout = timeout
+        self._timeout, self._slowness = timeout, slowness
         self._hangs: Counter[str] = Counter()
         self._all_hangs = 0
         self._hung: set[str] = set()
@@ -49,7 +50,7 @@ class Supervisor:
 
     @property
     def timeout(self) -> float:
-        return self._timeout or self.process.hello.timeout
+        return self._timeout or self.process.hello.timeout * self._slowness
 
     def run(self, op: str, calls: Sequence[Packet], fresh: bool = False) -> list[Outcome]:
         return list(map(outcome_of, self.answer(op, calls, fresh=fresh).answers))

@@ -1,0 +1,54 @@
+"""The memory that a large case will take, worked out without making its data."""
+
+import math
+from typing import Any, NamedTuple
+
+from opconform.files.yaml import convert
+from opconform.model.dtypes import itemsize
+from opconform.model.outcome import TensorValue
+from opconform.model.signature import Signature
+from opconform.sources.matrix import Plan, Point
+from opconform.spec.limits import NoCase
+from opconform.spec.records import Tensor
+from opconform.spec.tensors import place, storage_length
+
+# An input is in the harness, in shared memory and in a worker. A result is in a worker, and in
+# shared memory for each of the two backends.
+_COPIES = 3
+_BESIDES = 2 * 2**30  # the frameworks, and laws, which take smaller tensors in double precision
+
+
+class Footprint(NamedTuple):
+    bytes: int
+    signature: Signature
+    dtype: str
+
+
+def footprint(plan: Plan, point: Point) -> Footprint | None:
+    """None where there is no such case. A result is like the largest input, or as `expect` says."""
+    stored, tensors = [], []
+
+    def make(name: str, value: Any, earlier: dict[str, Any]) -> Any:
+        if isinstance(value, list):
+            return [make(name, item, earlier) for item in value]
+        if not isinstance(value, dict) or "same_as" in value:
+            return value
+        placed = place(convert(value, Tensor))
+        if "storage_of" not in value:
+            stored.append(storage_length(placed) * itemsize(placed.dtype))
+        tensors.append(placed)
+        return TensorValue(placed.dtype, placed.shape, None, placed.strides, placed.offset)
+
+    try:
+        variables, _, expect = plan.fill(point, make)
+    except NoCase:
+        return None
+    largest = max(tensors, key=lambda tensor: math.prod(tensor.shape), default=None)
+    dtype = largest.dtype if largest else variables.get("dtype", "float32")
+    shapes = (expect or {}).get("shape", largest.shape if largest else ())
+    dtypes = (expect or {}).get("dtype", dtype)
+    if not (shapes and isinstance(shapes[0], list)):
+        shapes = [shapes]
+    width = itemsize(dtypes) if isinstance(dtypes, str) else max(map(itemsize, dtypes))
+    results = width * sum(map(math.prod, shapes))
+    return Footprint(_COPIES * (sum(stored) + results) + _BESIDES, plan.signatures[0], dtype)
