@@ -43,6 +43,9 @@ class Scenario:
     def twice(self) -> None:
         self._keys["twice"] = True
 
+    def gradient(self, /, **keys: Any) -> None:
+        self._keys["gradient"] = keys
+
     def expect(self, /, **facts: Any) -> None:
         self._keys["expect"] = facts
 

@@ -39,6 +39,7 @@ use:
       output_mask: [true, true, true]
   - set: crossed_convolution
     matrix: {gradient_layout: crossed}
+    where: dtype != 'bfloat16' or rank < 5    # with AVX-512, torch's gradient of the weight can be garbage
     args:
       bias_sizes: ["$(shape[1] if outputs == 'depthwise' else outputs)"]
       grad_output:

@@ -11,6 +11,7 @@ class Bundled(NamedTuple):
     install: str  # what to do when it will not start
     prepare: str = ""  # module:function, run in the harness, from all signatures to options
     made_of: tuple[str, ...] = ()  # the distributions that settle its answers; only then cached
+    twin: tuple[str, ...] = ()  # options under which it runs the kernels of another CPU
 
 
 def _extra(name: str) -> str:
@@ -21,7 +22,12 @@ _DRIVER = "cpp.render:prepare"
 _CPP = "install a C++ compiler, and {}"
 
 BUNDLED = {
-    "torch": Bundled("torch.eager:TorchBackend", "pip install torch", made_of=("torch", "numpy")),
+    "torch": Bundled(
+        "torch.eager:TorchBackend",
+        "pip install torch",
+        made_of=("torch", "numpy"),
+        twin=("env.ATEN_CPU_CAPABILITY=default", "env.ONEDNN_MAX_CPU_ISA=SSE41"),
+    ),
     "numpy": Bundled("numpy.backend:NumpyBackend", "pip install numpy"),
     "jax": Bundled("jax.backend:JaxBackend", _extra("jax")),
     "paddle": Bundled("paddle.backend:PaddleBackend", _extra("paddle")),

@@ -10,7 +10,7 @@ import click
 
 from opconform import __version__
 from opconform.errors import UserError
-from opconform.model.flags import FLAGS, Flag
+from opconform.model.flags import FLAGS, SEARCH_FLAGS, Flag, with_defaults
 
 _PATH = click.Path(path_type=Path)
 _specs_option = click.option(
@@ -18,6 +18,12 @@ _specs_option = click.option(
     multiple=True,
     metavar="DIR",
     help="Use these specs in place of the bundled ones; `--specs bundled` names those.",
+)
+_workers_option = click.option(
+    "-n",
+    "workers",
+    metavar="WORKERS",
+    help="pytest-xdist processes: a number, or auto. By default one a core, for a large run.",
 )
 
 
@@ -58,7 +64,7 @@ def _option(flag: Flag) -> click.Option:
         help=flag.help,
         type=click.Choice(flag.type) if isinstance(flag.type, tuple) else flag.type,
         multiple=flag.repeats,
-        default=flag.default or (() if flag.repeats else None),
+        default=() if flag.repeats else flag.default,
         show_default=flag.default is not None,
     )
 
@@ -81,17 +87,24 @@ class _Run(click.Command):
 
 @main.command(cls=_Run, params=list(map(_option, FLAGS)))
 @_specs_option
-@click.option(
-    "-n",
-    "workers",
-    metavar="WORKERS",
-    help="pytest-xdist processes: a number, or auto. By default one a core, for a large run.",
-)
+@_workers_option
 def run(specs: tuple[str, ...], workers: str | None, **flags: Any) -> None:
     """Run the specs on a candidate and on the reference, and report the differences."""
     from opconform.cli.run import run
 
     sys.exit(run(flags, specs, workers))
+
+
+@main.command(cls=_Run, params=[_option(flag) for flag in (*FLAGS, *SEARCH_FLAGS) if flag.searches])
+@_specs_option
+@_workers_option
+def search(specs: tuple[str, ...], workers: str | None, **flags: Any) -> None:
+    """Draw calls beyond the specs, and shrink those that fail into specs of their own."""
+    from opconform.cli.run import run
+
+    if flags["cases"] is None and flags["time"] is None:
+        flags["cases"] = 500
+    sys.exit(run(with_defaults(flags), specs, workers))
 
 
 @main.command(params=[_option(flag) for flag in FLAGS if flag.records])

@@ -14,7 +14,7 @@ from opconform.gate.baseline_text import baseline_text
 from opconform.gate.lock import FORMAT, Lock, lock_path, lock_text
 from opconform.gate.ruling import rule
 from opconform.gate.update import update
-from opconform.model.results import STALE_FILE, Run, read_run
+from opconform.model.results import SEARCH, STALE_FILE, Run, read_run
 from opconform.model.shards import merge_shards
 from opconform.model.verdict import Verdict
 from opconform.report import terminal
@@ -42,6 +42,11 @@ def gate(folders: Sequence[Path], path: Path, accept: bool, prune: bool) -> int:
 
 def _read_latest(folder: Path) -> Run:
     run = read_run(folder)
+    if SEARCH in run.header.extras:
+        raise UserError(
+            f"{run.folder}: is of a search; gate a run of what it found, with "
+            f"`opconform run --specs {run.folder / 'found'}`"
+        )
     if (run.folder / STALE_FILE).exists():
         raise UserError(
             f"{run.folder}: the last run into this folder failed to start, and these results are "

@@ -15,7 +15,7 @@ from opconform.engine.manifest import Recording
 from opconform.engine.options import read_options
 from opconform.engine.recorder import Recorder
 from opconform.errors import UserError
-from opconform.model.flags import FLAGS
+from opconform.model.flags import with_defaults
 from opconform.report.progress import progress_bar
 from opconform.report.text import count, printable
 
@@ -23,7 +23,7 @@ _FAILURES_SHOWN = 10
 
 
 def record(flags: dict[str, Any], locations: Sequence[str]) -> int:
-    options = read_options({f.name: () if f.repeats else f.default for f in FLAGS} | flags)
+    options = read_options(with_defaults(flags))
     if isinstance(options.reference, Recording):
         raise UserError(f"{options.reference.folder}: is a recording already; name a backend")
     if options.settings.depth == "large":

@@ -15,6 +15,7 @@ from opconform.spec.files import BUNDLED, find_files
 class Tests(Struct):
     files: dict[str, str]
     scenarios: int
+    operators: int
     cases: int  # in this shard, roughly
 
 
@@ -25,7 +26,9 @@ def rendered_tests(options: RunOptions, locations: Sequence[str]) -> Tests:
     if recording and checked:
         locations = [str(recording.folder / SPECS)]
     cache = Cache("rendered tests", options.caches)
-    asked = repr((options.selection, options.settings.depth, options.shard[1], checked))
+    asked = repr(
+        (options.selection, options.settings.depth, options.shard[1], options.gradients, checked)
+    )
     key = asked.encode() + _digest(locations) + _digest([BUNDLED])  # any spec may use its sets
     return cache.fetch(key, Tests, lambda: _render(options, locations, checked))
 
@@ -50,4 +53,4 @@ def _render(options: RunOptions, locations: Sequence[str], checked: bool) -> Tes
 
     specs = selected_specs(options, locations, checked)
     scenarios = sum(len(each.plans) for each in specs)
-    return Tests(modules.render(specs), scenarios, rough_size(options, specs))
+    return Tests(modules.render(specs), scenarios, len(specs), rough_size(options, specs))

@@ -1,4 +1,4 @@
-"""`opconform run`: render the tests, run pytest on them, and show the outcome."""
+"""`opconform run` and `search`: render the tests, run pytest on them, and show the outcome."""
 
 import contextlib
 import os
@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from opconform.backends.registry import names_a_device
-from opconform.cli.rendering import rendered_tests
+from opconform.cli.rendering import Tests, rendered_tests
 from opconform.engine.comparison import Comparison
 from opconform.engine.options import RunOptions, read_options
 from opconform.errors import UserError
-from opconform.model.flags import FLAGS
+from opconform.model.flags import FLAGS, SEARCH_FLAGS
+from opconform.model.results import SEARCH
 from opconform.report import folder
 from opconform.report.stale import mark_stale
 
@@ -33,7 +34,7 @@ def run(flags: dict[str, Any], locations: Sequence[str], workers: str | None) ->
         if likely_small and not options.needs_signatures:
             comparison = stack.enter_context(contextlib.closing(Comparison(options)))
         tests = rendered_tests(options, locations)
-        count = _worker_count(workers, tests.cases, options)
+        count = _worker_count(workers, _effort(options, tests), options)
         if count and comparison:
             comparison.close()
         folder.clear(options.out)
@@ -44,6 +45,8 @@ def run(flags: dict[str, Any], locations: Sequence[str], workers: str | None) ->
         # Shards are made of whole items, so each needs a good many to be balanced.
         if tests.cases > _CASES_PER_WORKER and tests.scenarios > 50 * options.shard[1]:
             arguments.append("--join-scenarios")
+        if options.search:
+            arguments += ["--whole-scenarios", *(["--maxschedchunk=1"] if count else [])]
         if count:
             arguments += ["-p", "xdist.plugin", "-n", str(count), "--max-worker-restart=0"]
         return _run(arguments, None if count else comparison)
@@ -55,17 +58,26 @@ def _run(arguments: list[str], comparison: Comparison | None) -> int:
 
     ruling = run_pytest(arguments, comparison)
     terminal.show(ruling)
+    if any((ruling.run.folder / "found").glob("*.yaml")) and SEARCH in ruling.run.header.extras:
+        print(f"Specs of what was found: {ruling.run.folder / 'found'}")
     print(f"Report: {ruling.run.folder / 'report.html'}")
     return int(ruling.exit_status)
 
 
 def _pytest_flags(flags: dict[str, Any]) -> Iterator[str]:
-    for flag in FLAGS:
-        for value in flags[flag.name] if flag.repeats else [flags[flag.name]]:
+    for flag in (*FLAGS, *SEARCH_FLAGS):
+        for value in flags[flag.name] if flag.repeats else [flags.get(flag.name)]:
             if value is True:
                 yield flag.pytest_name
             elif value is not None and value is not False:
                 yield f"{flag.pytest_name}={value}"
+
+
+def _effort(options: RunOptions, tests: Tests) -> int:
+    """In cases of a first run."""
+    if options.search is None:
+        return tests.cases * 2 if options.gradients else tests.cases
+    return 3 * int(options.search.cases * tests.operators + options.search.seconds * 500)
 
 
 def _worker_count(workers: str | None, cases: int, options: RunOptions) -> int:

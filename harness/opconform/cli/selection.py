@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from opconform.engine.options import RunOptions
 from opconform.errors import UserError, suggest
+from opconform.sources.gradients import with_gradients
 from opconform.sources.loading import LoadedSpec, load_specs
 from opconform.spec.files import find_files
 
@@ -19,9 +20,9 @@ def selected_specs(
 def _check(options: RunOptions, specs: list[LoadedSpec], locations: Sequence[str]) -> None:
     for selector in options.selection:
         reached = [loaded for loaded in specs if selector.reaches_spec(loaded.spec.op)]
-        plans = [
-            p for each in reached for p in each.plans if selector.reaches(each.spec.op, p.name)
-        ]
+        plans = [plan for each in reached for plan in each.plans]
+        plans = with_gradients(plans) if options.gradients else plans
+        plans = [p for p in plans if any(selector.reaches(p.spec.op, name) for name in p.names)]
         if not reached:
             known = [file.path.stem for file in find_files(locations)]
             raise UserError(f'no spec matches "{selector}"{suggest(selector.specs[0], known)}')

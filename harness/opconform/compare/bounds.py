@@ -9,6 +9,7 @@ import numpy as np
 
 from opconform.compare.chunks import chunks, elements_of
 from opconform.compare.elements import Budget
+from opconform.compare.scales import gradient_scale
 from opconform.model.dtypes import Array
 from opconform.model.outcome import Result, TensorValue
 from opconform.model.verdict import Kind
@@ -77,13 +78,17 @@ class Bounds:
         )
         return Allowance(
             numbers=self.own or specs,
-            scale=self._scale(rule.scale, index, expected),
+            scale=self._scale(rule.scale, specs.ulps, index, expected),
             precise=_counterpart(self.precise, index, expected),
         )
 
     def _scale(
-        self, scale: str, index: int | None, expected: TensorValue
+        self, scale: str, ulps: float, index: int | None, expected: TensorValue
     ) -> TensorValue | Array | float:
+        if self.case.call.backward and scale in ("element", "magnitudes"):
+            precise = _counterpart(self.precise, index, expected)
+            magnitudes = _counterpart(self.magnitudes, index, expected)
+            return gradient_scale(expected, precise, magnitudes, ulps)
         if scale == "element":
             return 0.0
         if scale == "largest" or (scale == "magnitudes" and self.case.is_huge(self.results)):

@@ -57,7 +57,11 @@ def call_text(call: Call) -> str:
         _argument(value) if key == "self" else f"{key}={_argument(value)}"
         for key, value in call.args.items()
     )
-    return f"{name}({', '.join(arguments)})"
+    text = f"{name}({', '.join(arguments)})"
+    if call.backward is None:
+        return text
+    cotangents = _argument(list(call.backward.cotangents))
+    return f"gradients of {', '.join(call.backward.of)} in {text}, given cotangents {cotangents}"
 
 
 def _result(result: Result, with_values: bool) -> str:

@@ -27,7 +27,7 @@ def _compare_each(
     if len(expected) != len(actual) and not bounds.leaves_open(Kind.COUNT, None):
         yield Compared((Difference(Kind.COUNT, "out", "count", len(expected), len(actual)),))
     for index, (wanted, found) in enumerate(zip(expected, actual, strict=False)):
-        subject = f"out[{index}]" if call.signature.returns_many else "out"
+        subject = f"out[{index}]" if call.returns_many else "out"
         if NOT_SHOWN in (wanted, found):
             continue
         facts = _facts(wanted, found, call.exact_strides)

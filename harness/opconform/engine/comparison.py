@@ -34,7 +34,8 @@ from opconform.workers.host.supervisor import Supervisor, outcome_of
 
 _REPRODUCIBLE = (Verdict.DIVERGE, Verdict.CRASH, Verdict.TIMEOUT)
 _LARGEST_REPRODUCED = 2**28  # bytes of input, which a reproducer has to hold
-IsNews = Callable[[CaseResult], bool]  # what a baseline does not accept needs an example of its own
+# Cases for which it differs each need a reproducer, even if they fail alike. Without it, none does.
+ExampleKey = Callable[[CaseResult], object]
 
 
 class Comparison:
@@ -62,7 +63,7 @@ class Comparison:
         return self.reference.info, candidate
 
     @cached_property
-    def _judge(self) -> Judge:
+    def judge(self) -> Judge:
         return Judge(
             ignore=self._options.settings.ignore,
             blind=in_order(kind for backend in self.backends() for kind in backend.blind),
@@ -70,26 +71,32 @@ class Comparison:
             own_budget=Budgets(self._options.settings).of,
         )
 
-    def run(self, parts: Iterable[tuple[Plan, list[Point]]], is_news: IsNews) -> list[CaseResult]:
+    def run(
+        self, parts: Iterable[tuple[Plan, list[Point]]], example_key: ExampleKey | None
+    ) -> list[CaseResult]:
         """Some points of each of some scenarios, all of one spec."""
         if self._options.settings.depth != "large":
-            return self._run(parts, is_news)
+            return self._run(parts, example_key)
         return [
             result
             for plan, points in parts
             for point in points
-            for result in self._run_large(plan, point, is_news)
+            for result in self._run_large(plan, point, example_key)
         ]
 
-    def _run(self, parts: Iterable[tuple[Plan, list[Point]]], is_news: IsNews) -> list[CaseResult]:
+    def _run(
+        self, parts: Iterable[tuple[Plan, list[Point]]], example_key: ExampleKey | None
+    ) -> list[CaseResult]:
         cases = (c for plan, points in parts for c in self.reference.expectations(plan, points))
         results: list[CaseResult] = []
         for batch in batches(cases, lambda case: case.size):
-            results += self.compare(batch, is_news)
+            results += self.compare(batch, example_key)
         self.reference.save()
         return results
 
-    def _run_large(self, plan: Plan, point: Point, is_news: IsNews) -> list[CaseResult]:
+    def _run_large(
+        self, plan: Plan, point: Point, example_key: ExampleKey | None
+    ) -> list[CaseResult]:
         from opconform.engine import room
 
         if (needed := footprint(plan, point)) is None:
@@ -102,9 +109,11 @@ class Comparison:
             gc.collect()  # the case before this one
             if reason := room.shortage(needed, self._options.memory_limit):
                 return [room.unsupported(plan.id_of(point), needed, reason)]
-            return self._run([(plan, [point])], is_news)
+            return self._run([(plan, [point])], example_key)
 
-    def compare(self, cases: Sequence[Recorded], is_news: IsNews) -> list[CaseResult]:
+    def compare(
+        self, cases: Sequence[Recorded], example_key: ExampleKey | None
+    ) -> list[CaseResult]:
         trial = self._try(cases)
         diverging = [i for i, each in enumerate(trial.results) if each.verdict is Verdict.DIVERGE]
         self.reference.make_sure([cases[index] for index in diverging])
@@ -117,11 +126,17 @@ class Comparison:
         for index, first_time in (mishaps | trial.unstable).items():
             reason = results[index].reason or f"did not repeat: {first_time}"[:300]
             results[index] = replace(results[index], unstable=True, reason=reason)
-        for index in self._examples(results, is_news):
+        for index in self._examples(results, example_key) if example_key else ():
             results[index] = self._with_reproduction(
                 cases[index], results[index], trial.judged[index]
             )
         return results
+
+    def outcome(self, case: Recorded) -> Outcome:
+        """Of the candidate, in the spelling that fails if any does."""
+        op = CaseId.parse(case.id).spec
+        (answer,) = self.candidate.answer(op, [wire.encode_call(self._call(case))]).answers
+        return self._result(case, answer)[1] or outcome_of(answer)
 
     def _try(self, cases: Sequence[Recorded]) -> Trial:
         op = CaseId.parse(cases[0].id).spec
@@ -168,7 +183,7 @@ class Comparison:
 
     def _result(self, case: Recorded, answer: Packet) -> tuple[CaseResult, Outcome | None]:
         """With the outcome that decided it, if it had to be decoded."""
-        judge = self._judge
+        judge = self.judge
         if answer == case.answer and case.whole and not case.objection and judge.trusts_bytes:
             return case_result(case, MATCH, None), None
         first = outcome_of(answer)
@@ -187,12 +202,12 @@ class Comparison:
         tensors = [as_tensor(False if result is None else result) for result in reference.results]
         return call._replace(hints=tuple(Hint(tensor.dtype, tensor.shape) for tensor in tensors))
 
-    def _examples(self, results: list[CaseResult], is_news: IsNews) -> Iterable[int]:
+    def _examples(self, results: list[CaseResult], example_key: ExampleKey) -> Iterable[int]:
         """The cases that are the smallest yet of their cause, and so get a reproducer."""
         examples = {}
         for index, result in enumerate(results):
             if result.evidence and result.verdict in _REPRODUCIBLE:
-                key = (*finest_key(result), is_news(result))
+                key = (*finest_key(result), example_key(result))
                 size = (result.evidence.size, result.id)
                 if size < self._smallest.get(key, (math.inf, "")):
                     self._smallest[key], examples[key] = size, index

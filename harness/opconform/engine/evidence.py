@@ -56,7 +56,7 @@ def _evidence(recorded: Recorded, judgement: Judgement, candidate: Outcome) -> E
         cause = f"{headline} on {validity}"
     else:
         cause = causes.message_cause(headline)
-    many = call.signature.returns_many
+    many = call.returns_many
     # Uninitialised and random values would make each run's report another.
     shown = not any(
         u.kind is Kind.VALUE and not u.where and u.result is None for u in case.checks.unspecified

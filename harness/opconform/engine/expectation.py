@@ -57,9 +57,7 @@ def expect(
         if case.stated or not precision.is_double(case.call, outcome)
     }
     of_magnitudes = {
-        case.id: precision.in_double(case.call, outcome, magnitudes=True)
-        for case, outcome in inexact
-        if any(rule.scale == "magnitudes" for rule in case.checks.tolerance)
+        case.id: call for case, outcome in inexact if (call := _of_magnitudes(case, outcome))
     }
     precise, magnitudes = ask(in_double), ask(of_magnitudes)
     expectations = []
@@ -74,6 +72,14 @@ def expect(
             expectation = expectation._replace(objection=objection)
         expectations.append(expectation)
     return expectations
+
+
+def _of_magnitudes(case: Case, outcome: Outcome) -> Call | None:
+    if any(rule.scale == "magnitudes" for rule in case.checks.tolerance):
+        return precision.in_double(case.call, outcome, magnitudes=True)
+    if case.call.backward:
+        return precision.in_double(case.call, outcome).with_cotangents(precision.absolute)
+    return None
 
 
 def _objection_to(expectation: Expectation) -> Objection | None:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from opconform.compare.bounds import Bounds
 from opconform.compare.effects import compare_effects
 from opconform.compare.elements import Budget
@@ -88,6 +90,8 @@ class Judge:
         has_tensors = any(isinstance(result, TensorValue) for result in expected)
         unchecked = {kind for kind in self.blind if has_tensors or kind is Kind.MUTATION}
         differences = [d for d in compared.differences if d.kind not in unchecked]
+        if case.call.backward:
+            differences = [_of_a_gradient(difference) for difference in differences]
         # The reference's own results have been held against the laws already.
         if reference is None or case.is_huge(results) or reference.results != results:
             broken, all_checked = try_laws(case, results)
@@ -115,6 +119,12 @@ class Judge:
         counted = tuple(d for d in differences if d.kind not in self.ignore)
         ignored = in_order(d.kind for d in differences if d.kind in self.ignore)
         return Judgement(Verdict.DIVERGE if counted else Verdict.MATCH, counted, ignored=ignored)
+
+
+def _of_a_gradient(difference: Difference) -> Difference:
+    return (
+        difference if difference.kind is Kind.MUTATION else replace(difference, kind=Kind.GRADIENT)
+    )
 
 
 def hides_values(result: Result) -> bool:

@@ -7,6 +7,7 @@ import math
 import os
 import re
 import string
+import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,7 +21,7 @@ from opconform.engine.manifest import Recording, read_recording
 from opconform.errors import UserError, suggest
 from opconform.files import yaml
 from opconform.model.flags import MEMORY_LIMIT
-from opconform.model.results import Settings
+from opconform.model.results import GRADIENTS, SEARCH, Settings
 from opconform.model.selector import Selector
 from opconform.model.signature import Signature
 from opconform.model.verdict import parse_kinds
@@ -28,6 +29,7 @@ from opconform.workers.host.choice import Choice, choose, entry_point_targets
 from opconform.workers.host.process import WorkerProcess
 from opconform.workers.host.supervisor import Supervisor
 
+_MOST_SEARCHED = 1_000_000
 _LARGE_SLOWNESS = 30  # times a backend's usual timeout
 _NAME_LETTERS = string.ascii_letters + string.digits + "_"
 
@@ -55,6 +57,14 @@ def read_project() -> tuple[Project, Path]:
 
 
 @dataclass(frozen=True)
+class SearchOptions:
+    seed: int
+    cases: int  # for each operator, unless there are `seconds`
+    seconds: float
+    deadline: float  # as `time.time` counts
+
+
+@dataclass(frozen=True)
 class RunOptions:
     reference: Choice | Recording
     candidate: Choice
@@ -67,6 +77,13 @@ class RunOptions:
     baseline: Path | None
     out: Path
     caches: bool
+    gradients: bool
+    search: SearchOptions | None
+
+    @property
+    def extras(self) -> tuple[str, ...]:
+        asked = {GRADIENTS: self.gradients, SEARCH: self.search}
+        return tuple(name for name, wanted in asked.items() if wanted)
 
     @property
     def choices(self) -> list[Choice]:
@@ -117,6 +134,24 @@ def read_options(given: dict[str, Any]) -> RunOptions:
         baseline=given["baseline"] and Path(given["baseline"]),
         out=Path(given["out"]),
         caches=not given["no_cache"],
+        gradients=given["gradients"],
+        search=_search(given, reference),
+    )
+
+
+def _search(given: dict[str, Any], reference: Choice | Recording) -> SearchOptions | None:
+    cases, seconds = given.get("cases"), given.get("time")
+    if cases is None and seconds is None:
+        return None
+    if cases is not None and seconds is not None:
+        raise UserError("give --cases or --time, not both")
+    if not 0 < (cases or seconds or 0) <= _MOST_SEARCHED:
+        name = "--time" if cases is None else "--cases"
+        raise UserError(f"{name} must be a number above 0, and at most {_MOST_SEARCHED:,}")
+    if isinstance(reference, Recording):
+        raise UserError("a search makes new calls, so its --reference cannot be a recording")
+    return SearchOptions(
+        given["seed"], cases or 0, seconds or 0, time.time() + (seconds or math.inf)
     )
 
 

@@ -1,5 +1,7 @@
 """A call in double precision, whose answer shows how much of a result is rounding."""
 
+from typing import Any
+
 import numpy as np
 
 from opconform.model import dtypes
@@ -31,22 +33,31 @@ def in_double(call: Call, outcome: Outcome, magnitudes: bool = False) -> Call:
         dtypes.is_inexact(t.dtype) for name, t in call.tensors() if name != "out"
     )
 
-    def wider(value: object, name: str) -> object:
+    def wider(value: Any, name: str) -> Any:
         if isinstance(value, list):
             return [wider(item, name) for item in value]
         if isinstance(value, TensorInput) and (all_integers or dtypes.is_inexact(value.dtype)):
             dtype = "complex128" if value.dtype in dtypes.COMPLEX else "float64"
             storage = dtypes.widen(value.storage, value.dtype).astype(dtype, copy=False)
-            if magnitudes:
-                storage = np.abs(storage).astype(dtype, copy=False)
-            return value._replace(dtype=dtype, storage=storage.tobytes())
+            wide = value._replace(dtype=dtype, storage=storage.tobytes())
+            return absolute(wide) if magnitudes else wide
         is_number = parameters[name].type == "Scalar" and isinstance(value, int | float | complex)
-        return abs(value) if magnitudes and is_number else value  # type: ignore[arg-type]
+        return abs(value) if magnitudes and is_number else value
 
     args = {name: wider(value, name) for name, value in call.args.items()}
-    if "dtype" in parameters and isinstance(first := outcome.results[0], TensorValue):
+    if call.backward:
+        call = call.with_cotangents(lambda cotangent: wider(cotangent, ""))
+        if args.get("dtype"):
+            args["dtype"] = dtypes.widest(args["dtype"]).name
+    elif "dtype" in parameters and isinstance(first := outcome.results[0], TensorValue):
         args["dtype"] = dtypes.widest(first.dtype).name
     return call._replace(args={name: args[name] for name in parameters if name in args})
+
+
+def absolute(tensor: TensorInput) -> TensorInput:
+    """Of one that is in double precision."""
+    values = np.frombuffer(tensor.storage, tensor.dtype)
+    return tensor._replace(storage=np.abs(values).astype(tensor.dtype, copy=False).tobytes())
 
 
 def rounded_like(precise: Outcome, outcome: Outcome) -> tuple[Result, ...]:

@@ -12,6 +12,7 @@ from opconform.model.outcome import Outcome, Status
 from opconform.model.requirements import unmet
 from opconform.model.selector import CaseId, scenario_of
 from opconform.model.verdict import Verdict
+from opconform.sources import backward
 from opconform.sources.case import Case
 from opconform.sources.matrix import Plan, Point
 from opconform.workers.host.supervisor import Supervisor, outcome_of
@@ -29,13 +30,29 @@ class Recorder:
         """In batches, with None for each point that yields no case."""
         versions = self.supervisor.process.hello.versions
         lacking = unmet(plan.scenario.releases, versions)
-        for batch in batches(map(plan.case, points), _size):
+        for made in batches(map(plan.case, points), _size):
+            batch = made if lacking else self.with_cotangents(made)
             cases = [case for case in batch if case]
             if lacking or not cases:
                 recorded = iter([_declined(case, f"needs {lacking}") for case in cases])
             else:
                 recorded = iter(self.record(cases, all_precise))
-            yield [case and next(recorded) for case in batch]
+            found = [case and next(recorded) for case in batch]
+            yield [None if plan.is_derived and _is_refused(each) else each for each in found]
+
+    def with_cotangents(self, cases: Sequence[Case | None]) -> list[Case | None]:
+        """Those of one spec. A gradient case is dropped if its call has no inexact result."""
+        asking = {i: case for i, case in enumerate(cases) if case and case.call.backward}
+        calls = [wire.encode_call(case.call._replace(backward=None)) for case in asking.values()]
+        found = list(cases)
+        if asking:
+            op = CaseId.parse(asking[min(asking)].id).spec
+            for (index, case), outcome in zip(
+                asking.items(), self.supervisor.run(op, calls), strict=True
+            ):
+                call = backward.with_cotangents(case.call, outcome)
+                found[index] = case._replace(call=call) if call else None
+        return found
 
     def record(self, cases: Sequence[Case], all_precise: bool = False) -> list[Recorded]:
         """Of one spec's cases."""
@@ -71,6 +88,13 @@ class Recorder:
                 reason = "the reference does not repeat its own answer"
                 case.object_to(Objection(Verdict.INVALID, reason, judgement.differences))
         return not any(case.objection for case in cases)
+
+
+def _is_refused(recorded: Recorded | None) -> bool:
+    """The reference has no derivative for it."""
+    return bool(
+        recorded and recorded.objection and recorded.expectation.outcome.status is Status.RAISED
+    )
 
 
 def _size(case: Case | None) -> int:

@@ -26,6 +26,7 @@ from opconform.errors import UserError
 from opconform.files import packed, writing
 from opconform.gate.environment import this_platform
 from opconform.model.results import BackendInfo
+from opconform.sources.gradients import with_gradients
 from opconform.sources.loading import LoadedSpec
 from opconform.sources.matrix import Plan, Point
 from opconform.workers.host.choice import Choice
@@ -96,6 +97,7 @@ def record(
     _claim(folder)
     selection = Selection(options.selection, options.settings.depth, caches=False)
     plans = [plan for loaded in specs for plan in loaded.plans]
+    plans = with_gradients(plans) if options.gradients else plans
     count, failing = 0, []
     try:
         (draft / CASES).mkdir(parents=True)

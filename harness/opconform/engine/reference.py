@@ -55,17 +55,17 @@ class LiveReference:
         self._fresh: dict[bytes, _Cases] = {}  # by key: what this process has yet to save
         self._known_hello = self._cache.get(b"hello", Hello)
         if self._known_hello is None:
-            _ = self._recorder  # its import then runs while the harness does other things
+            _ = self.recorder  # its import then runs while the harness does other things
 
     @cached_property
-    def _recorder(self) -> Recorder:
+    def recorder(self) -> Recorder:
         return Recorder(self._options.start(self._choice, self._signatures))
 
     @cached_property
     def _hello(self) -> Hello:
         if self._known_hello:
             return self._known_hello
-        hello = self._recorder.supervisor.process.hello
+        hello = self.recorder.supervisor.process.hello
         self._cache.put(b"hello", hello)
         return hello
 
@@ -103,16 +103,16 @@ class LiveReference:
     ) -> Iterator[Recorded | None]:
         if not points:
             return
-        for batch in self._recorder.record_points(plan, points, all_precise):
+        for batch in self.recorder.record_points(plan, points, all_precise):
             cases = [case for case in batch if case]
             # A random result that the spec does not leave open shows in a sample.
-            if not (plan.scenario.large or self._recorder.repeat(cases[::-_REPEATED_ONE_IN])):
-                self._recorder.repeat(cases)
+            if not (plan.scenario.large or self.recorder.repeat(cases[::-_REPEATED_ONE_IN])):
+                self.recorder.repeat(cases)
             yield from batch
 
     def make_sure(self, cases: Sequence[Recorded]) -> None:
         if unsure := [case for case in cases if case.is_fresh]:
-            self._recorder.repeat(unsure)
+            self.recorder.repeat(unsure)
 
     def save(self) -> None:
         """Another process may have added to an entry meanwhile, so it is read again."""
@@ -122,8 +122,8 @@ class LiveReference:
             self._cache.put(key, (self._cache.get(key, _Cases) or {}) | lasting)
 
     def close(self) -> None:
-        if "_recorder" in vars(self):
-            self._recorder.supervisor.process.close()
+        if "recorder" in vars(self):
+            self.recorder.supervisor.process.close()
         self._cache.prune()
 
 

@@ -23,7 +23,7 @@ def reproduction(
     return Reproduction(
         **script._asdict(),
         variables={name: literals.variable(name) for name, _ in case.call.tensors()},
-        many=case.call.signature.returns_many,
+        many=case.call.returns_many,
         timeout=timeout,
         law_functions=functions_source(laws) if laws else "",
         law_names=_names_source(case, laws),

@@ -50,4 +50,8 @@ class Selection:
         return len(self.points(plan, fixed))
 
     def _reaching(self, plan: Plan) -> list[Selector]:
-        return [each for each in self._selectors if each.reaches(plan.spec.op, plan.name)]
+        return [
+            each
+            for each in self._selectors
+            if any(each.reaches(plan.spec.op, name) for name in plan.names)
+        ]

@@ -16,10 +16,19 @@ from opconform.spec.limits import highest, tiny
 # Each of these tends to bring about those after it.
 _UPSTREAM_FIRST = (
     *(Kind.REJECTS_VALID, Kind.ACCEPTS_INVALID, Kind.COUNT, Kind.SHAPE, Kind.DTYPE, Kind.DEVICE),
-    *(Kind.VALUE, Kind.MUTATION, Kind.LAW, Kind.SIGNED_ZERO, Kind.ALIAS, Kind.STRIDE),
+    *(
+        Kind.VALUE,
+        Kind.GRADIENT,
+        Kind.MUTATION,
+        Kind.LAW,
+        Kind.SIGNED_ZERO,
+        Kind.ALIAS,
+        Kind.STRIDE,
+    ),
 )
 _ROUNDING_ULPS = 64
 ROUNDING = "in the last digits"
+KINK = "at a kink"
 STRIDED = "with strided inputs"
 SPECIAL = ("with NaN", "with infinities", "with huge values", "with tiny values")
 
@@ -54,7 +63,27 @@ def difference_cause(differences: Sequence[Difference], call: Call, refusal: str
         )
     if kind is Kind.LAW:
         return first.subject
-    return _value_cause(first, call) if kind is Kind.VALUE else ""
+    if kind is Kind.GRADIENT and first.fact != "values":
+        return f"of another {first.fact}"
+    return _value_cause(first, call) if kind in (Kind.VALUE, Kind.GRADIENT) else ""
+
+
+def _is_at_kinks(difference: Difference, call: Call) -> bool:
+    """Whether each element that is shown is zero, at the end of a range, or tied with another."""
+    assert call.backward
+    tensors = dict(call.tensors())
+    name = call.backward.of[int(difference.subject.removeprefix("out[").rstrip("]"))]
+    own = tensors[name].values()
+    others = [t.values() for n, t in tensors.items() if n != name and "cotangent" not in n]
+    numbers = [v for v in (call.signature.defaults | call.args).values() if type(v) in (int, float)]
+
+    def is_kink(value: Any) -> bool:
+        tied = np.count_nonzero(own == value) > 1 or any(np.any(each == value) for each in others)
+        return bool(value in (0, 1, -1, *numbers) or tied)
+
+    # What is wrong nearly everywhere is wrong at the kinks too.
+    few = difference.actual["differ"] <= max(4, 0.7 * own.size) or np.unique(own).size == 1
+    return bool(few) and all(is_kink(own[element.index]) for element in difference.elements)
 
 
 def _value_cause(difference: Difference, call: Call) -> str:
@@ -68,6 +97,8 @@ def _value_cause(difference: Difference, call: Call) -> str:
     for cause, test in zip(SPECIAL, (_has_nan, _has_infinity, _has_huge, _has_tiny), strict=True):
         if any(test(np.abs(values.astype(complex)), name) for values, name in operands):
             return cause
+    if call.backward and difference.kind is Kind.GRADIENT and _is_at_kinks(difference, call):
+        return KINK
     return "" if all(tensor.is_plain for _, tensor in call.tensors()) else STRIDED
 
 

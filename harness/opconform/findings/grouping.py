@@ -9,13 +9,22 @@ from functools import cached_property
 from opconform.findings import causes
 from opconform.model import dtypes
 from opconform.model.results import CaseResult, Evidence, Run
-from opconform.model.selector import CaseId, scenario_of
+from opconform.model.selector import DRAW, CaseId, scenario_of
 from opconform.model.verdict import Kind, Verdict, in_order
 
 # What makes the run itself doubtful, then what hurts users most. Leniency comes last.
 _RANKS: tuple[Verdict | Kind, ...] = (
     *(Verdict.ERROR, Verdict.CRASH, Verdict.TIMEOUT),
-    *(Kind.VALUE, Kind.MUTATION, Kind.LAW, Kind.COUNT, Kind.SHAPE, Kind.DTYPE, Kind.DEVICE),
+    *(
+        Kind.VALUE,
+        Kind.GRADIENT,
+        Kind.MUTATION,
+        Kind.LAW,
+        Kind.COUNT,
+        Kind.SHAPE,
+        Kind.DTYPE,
+        Kind.DEVICE,
+    ),
     *(Kind.ALIAS, Kind.REJECTS_VALID, Kind.STRIDE, Kind.SIGNED_ZERO),
     *(Verdict.INVALID, Verdict.NOT_RUN, Kind.ACCEPTS_INVALID),
 )
@@ -69,9 +78,10 @@ def cause_key(case: CaseResult) -> tuple[object, ...]:
 
 def finest_key(case: CaseResult) -> tuple[object, ...]:
     """Cases that share it end up in one finding, however `_merge_into_ordinary` decides."""
-    if Kind.VALUE not in case.kinds:
+    if Kind.VALUE not in case.kinds and Kind.GRADIENT not in case.kinds:
         return cause_key(case)
-    return *cause_key(case), case.dtype, _of(case).cause == causes.STRIDED and scenario_of(case.id)
+    by_scenario = _of(case).cause in (causes.STRIDED, causes.KINK)
+    return *cause_key(case), case.dtype, by_scenario and scenario_of(case.id)
 
 
 def findings(run: Run, accepted: Container[str] = ()) -> list[Finding]:
@@ -105,34 +115,39 @@ def findings_of(
     for case in failing:
         groups[label_of(case), _of(case).cause].append(case)
     matching = [CaseId.parse(case.id) for case in everything if case.verdict is Verdict.MATCH]
-    _merge_into_ordinary(groups, matching)
+    for kind in (Kind.VALUE, Kind.GRADIENT):
+        _merge_into_ordinary(groups, matching, kind)
     for (label, cause), cases in groups.items():
         shared = _contrast([CaseId.parse(case.id) for case in cases], matching)
         yield Finding(cases[0].spec, label, cause, cases, shared)
 
 
-def _merge_into_ordinary(groups: dict[_Key, list[CaseResult]], matching: list[CaseId]) -> None:
+def _merge_into_ordinary(
+    groups: dict[_Key, list[CaseResult]], matching: list[CaseId], kind: Kind
+) -> None:
     """What is wrong for most ordinary inputs needs no other explanation for unusual ones."""
-    ordinary = groups.get((Kind.VALUE, ""))
+    ordinary = groups.get((kind, ""))
     if not ordinary:
         return
     failed = Counter(case.dtype for case in ordinary)
     passed = Counter(case.labels.get("dtype", "") for case in matching)
     scenarios = {(CaseId.parse(case.id).scenario, case.dtype) for case in ordinary}
-    for cause in (*causes.SPECIAL, causes.STRIDED, causes.ROUNDING):
+    for cause in (*causes.SPECIAL, causes.STRIDED, causes.KINK, causes.ROUNDING):
         own: list[CaseResult] = []
-        for case in groups.pop((Kind.VALUE, cause), ()):
+        for case in groups.pop((kind, cause), ()):
             beside = (
-                cause == causes.STRIDED
+                cause in (causes.STRIDED, causes.KINK)
                 and (CaseId.parse(case.id).scenario, case.dtype) in scenarios
             )
             (ordinary if beside or failed[case.dtype] > passed[case.dtype] else own).append(case)
         if own:
-            groups[Kind.VALUE, cause] = own
+            groups[kind, cause] = own
 
 
 def _contrast(failing: list[CaseId], matching: list[CaseId]) -> str:
     """The axes on which the failing cases are confined, where matching ones are not."""
+    drawn = [case for case in failing if DRAW in case.labels]
+    failing = drawn or failing  # without those that were shrunk from them
     scenarios = sorted({case.scenario for case in failing})
     pool = [case.labels for case in matching if case.scenario in scenarios]
     # A few cases without an axis, such as literal examples, do not speak against it.
@@ -140,7 +155,7 @@ def _contrast(failing: list[CaseId], matching: list[CaseId]) -> str:
     confined = {
         axis: {case.labels[axis] for case in failing if axis in case.labels}
         for axis, count in sorted(counts.items())
-        if count >= 0.9 * len(failing)
+        if count >= 0.9 * len(failing) and axis != DRAW
     }
     phrases: list[str] = []
     enough = max(1, len(pool) / 8)
@@ -158,7 +173,7 @@ def _contrast(failing: list[CaseId], matching: list[CaseId]) -> str:
         )
     if not matching:
         return "no case matches"
-    return f"only in {_listed(scenarios)}" if len(scenarios) <= 3 else ""
+    return f"only in {_listed(scenarios)}" if len(scenarios) <= 3 and not drawn else ""
 
 
 def _outside(pool: list[Mapping[str, str]], axis: str, values: set[str]) -> list[str]:

@@ -36,7 +36,8 @@ class Ruling:
     @cached_property
     def findings(self) -> list[Finding]:
         """Those that the baseline accepts come last, and share no case with the others."""
-        return findings(self.run, frozenset(self.notes))
+        known = (case.id for case in self.run.cases if case.known)
+        return findings(self.run, frozenset((*self.notes, *known)))
 
     @property
     def failures(self) -> dict[Standing, list[CaseResult]]:

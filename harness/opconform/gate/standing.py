@@ -57,6 +57,8 @@ class Standings:
         return self.assess(case, scenario).standing
 
     def assess(self, case: CaseResult, scenario: ScenarioInfo) -> Assessment:
+        if case.known:
+            return Assessment(Standing.ACCEPTED)
         if self._baseline is None or case.verdict is Verdict.ERROR:
             return Assessment(Standing.NEW if case.verdict.fails else Standing.FINE)
         rows = self._index.of_case(case.id)

@@ -1,7 +1,7 @@
 """What a backend is asked to do, as plain data."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -37,13 +37,17 @@ class TensorInput(NamedTuple):
         strides = [stride * size for stride in self.strides]
         return type(flat)(self.shape, flat.dtype, flat.data, self.offset * size, strides)
 
+    def contiguous(self) -> "TensorInput":
+        """The same elements in a storage of their own."""
+        elements = self.view(np.frombuffer(self.storage, f"V{itemsize(self.dtype)}")).tobytes()
+        return TensorInput(self.dtype, self.shape, _contiguous_strides(self.shape), 0, elements)
+
     def values(self) -> Array:
         """The elements, in the widest type of their category."""
         size = itemsize(self.dtype)
         if math.prod(self.shape) * size * 64 > len(self.storage):
             return self.view(widen(self.storage, self.dtype))
-        elements = self.view(np.frombuffer(self.storage, f"V{size}"))  # few, in a large storage
-        return widen(elements.tobytes(), self.dtype).reshape(self.shape)
+        return widen(self.contiguous().storage, self.dtype).reshape(self.shape)  # few of many
 
 
 class SameAs(NamedTuple):
@@ -57,6 +61,19 @@ class Hint(NamedTuple):
 
     dtype: str
     shape: Shape
+
+
+class Backward(NamedTuple):
+    """With this, a call's results are the gradients of some of its inputs."""
+
+    of: tuple[str, ...]  # as `Call.tensors` names them
+    results: tuple[int, ...] | None  # those that have a cotangent; None: every inexact one
+    layout: str  # of the cotangents
+    cotangents: tuple[TensorInput, ...] = ()  # once the reference has shown the results' shapes
+
+    @property
+    def cotangent_names(self) -> list[str]:
+        return [f"cotangent[{index}]" for index in range(len(self.cotangents))]
 
 
 class Call(NamedTuple):
@@ -73,6 +90,26 @@ class Call(NamedTuple):
     twice: bool = False  # call twice, to see whether the second result reuses the first's memory
     hints: tuple[Hint, ...] | None = None  # None: not asked for, or the reference refused
     spelling: str | None = None  # for a script: that of the outcome which was judged
+    backward: Backward | None = None
+
+    @property
+    def returns_many(self) -> bool:
+        return self.backward is not None or self.signature.returns_many
+
+    def with_tensors(self, change: Callable[[TensorInput], TensorInput]) -> "Call":
+        def changed(value: Any) -> Any:
+            if isinstance(value, list):
+                return list(map(changed, value))
+            return change(value) if isinstance(value, TensorInput) else value
+
+        call = self._replace(args={name: changed(value) for name, value in self.args.items()})
+        return call.with_cotangents(change)
+
+    def with_cotangents(self, change: Callable[[TensorInput], TensorInput]) -> "Call":
+        if self.backward is None:
+            return self
+        cotangents = tuple(map(change, self.backward.cotangents))
+        return self._replace(backward=self.backward._replace(cotangents=cotangents))
 
     def tensors(self) -> Iterator[tuple[str, TensorInput]]:
         """Each input under the name that outcomes use for it: `self`, `tensors[1]`."""
@@ -83,6 +120,8 @@ class Call(NamedTuple):
                 for index, item in enumerate(value):
                     if isinstance(item, TensorInput):
                         yield f"{name}[{index}]", item
+        if self.backward:
+            yield from zip(self.backward.cotangent_names, self.backward.cotangents, strict=True)
 
     @property
     def size(self) -> int:

@@ -16,6 +16,7 @@ class Flag(NamedTuple):
     repeats: bool = False
     in_pytest: str = ""  # its name there, where pytest or a common plugin has taken ours
     records: bool = False  # `opconform record` takes it too
+    searches: bool = True  # and `opconform search`
 
     @property
     def long_name(self) -> str:
@@ -42,13 +43,16 @@ FLAGS = (
         "Run these cases: chunk/uneven[dtype=float16|int8].",
         repeats=True,
         records=True,
+        searches=False,
     ),
+    Flag("gradients", "", "Also compare gradients.", False, bool, records=True),
     Flag(
         "depth",
         "quick|full|large",
         "quick is a fixed subset; large is the few cases that need gigabytes. By default full.",
         None,
         ("quick", "full", "large"),
+        searches=False,
         records=True,
     ),
     Flag(
@@ -87,7 +91,31 @@ FLAGS = (
         float,
         records=True,
     ),
-    Flag("shard", "I/N", "Run part I of N, counted from 1.", "1/1"),
+    Flag("shard", "I/N", "Run part I of N, counted from 1.", "1/1", searches=False),
     Flag("no_cache", "", "Neither use nor keep what earlier runs found out.", False, bool),
     Flag("out", "DIR", "Where results and reports go.", OUT),
 )
+SEARCH_FLAGS = (
+    Flag("seed", "N", "The same seed gives the same calls.", 0, int, in_pytest="--search-seed"),
+    Flag(
+        "cases",
+        "PER_OPERATOR",
+        "How many calls to draw for each operator; by default 500.",
+        None,
+        int,
+        in_pytest="--search-cases",
+    ),
+    Flag(
+        "time",
+        "SECONDS",
+        "Search for this long, in place of a number of cases.",
+        None,
+        float,
+        in_pytest="--search-time",
+    ),
+)
+
+
+def with_defaults(given: dict[str, Any]) -> dict[str, Any]:
+    """For a command that takes only some of the flags."""
+    return {flag.name: () if flag.repeats else flag.default for flag in FLAGS} | given

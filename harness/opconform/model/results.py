@@ -18,6 +18,8 @@ from opconform.model.verdict import COMPARED, Kind, Verdict
 FORMAT = 1
 RESULTS_FILE = "results.jsonl"
 NO_ROOM = "there is no room for it"  # how the reason of a large case that is skipped begins
+SET_APART = "the reference is in doubt"  # the same, of a drawn call on which nobody is blamed
+GRADIENTS, SEARCH = "gradients", "search"  # the extras of a run
 STALE_FILE = "stale.txt"  # beside the results, if a later run failed before it replaced them
 
 
@@ -151,10 +153,21 @@ class CaseResult(Record, frozen=True, tag="case"):
     evidence: Evidence | None = None
     symptom: Symptom | None = None  # of a `diverge`
     spellings: tuple[str, ...] = ()  # the ways to write the call that ran, if there are several
+    known: bool = False  # in a search: the baseline knows its cause
 
     @property
     def spec(self) -> str:
         return self.id.partition("/")[0]
+
+
+class Find(Struct):
+    """A failure that a search has shrunk."""
+
+    key: str  # of those that share it, that of the lowest draw is kept
+    draw: int
+    head: str  # the YAML of its spec, up to the scenarios
+    scenario: str
+    result: CaseResult  # of running just that text
 
 
 Line = Header | ScenarioInfo | CaseResult | End

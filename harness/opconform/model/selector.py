@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from opconform.errors import UserError
 
+DRAW = "draw"  # the axis that numbers the cases of a search
 _SELECTOR = re.compile(r"([^/\[\]]+)(?:/([^/\[\]]+))?(?:\[([^\[\]]*)\])?")
 
 

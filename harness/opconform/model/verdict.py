@@ -38,6 +38,7 @@ class Kind(StrEnum):
     LAW = "law"
     ACCEPTS_INVALID = "accepts_invalid"
     REJECTS_VALID = "rejects_valid"
+    GRADIENT = "gradient"
 
 
 _ORDER = tuple(Kind)

@@ -5,7 +5,7 @@ import math
 import struct
 from typing import Any, BinaryIO, NamedTuple
 
-from opconform.model.call import Call, Hint, SameAs, TensorInput
+from opconform.model.call import Backward, Call, Hint, SameAs, TensorInput
 from opconform.model.outcome import Outcome, Status, TensorValue
 from opconform.model.shared import SHARED_FROM, Shared
 from opconform.model.signature import parse_signature
@@ -125,6 +125,9 @@ def encode_call(call: Call) -> Packet:
     for name, default in Call._field_defaults.items():
         if (value := getattr(call, name)) != default:
             content[name] = value
+    if backward := call.backward:
+        cotangents = _encode_value(list(backward.cotangents), data)
+        content["backward"] = backward._asdict() | {"cotangents": cotangents}
     return data.pack(content)
 
 
@@ -138,6 +141,16 @@ def decode_call(content: dict[str, Any], data: bytes) -> Call:
         content.get("twice", False),
         None if hints is None else tuple(Hint(dtype, tuple(shape)) for dtype, shape in hints),
         content.get("spelling"),
+        _decode_backward(content["backward"], data) if "backward" in content else None,
+    )
+
+
+def _decode_backward(content: dict[str, Any], data: bytes) -> Backward:
+    return Backward(
+        of=tuple(content["of"]),
+        results=None if content["results"] is None else tuple(content["results"]),
+        layout=content["layout"],
+        cotangents=tuple(_decode_value(content["cotangents"], data)),
     )
 
 

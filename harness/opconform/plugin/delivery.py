@@ -3,7 +3,7 @@
 import pytest
 from msgspec import Struct, msgpack
 
-from opconform.model.results import BackendInfo
+from opconform.model.results import BackendInfo, Find
 
 
 class Opening(Struct):
@@ -19,6 +19,7 @@ class Delivery(Struct):
     opening: Opening | None = None
     lines: bytes | None = None  # of results.jsonl; None if the item did not get that far
     cases: int = 0
+    finds: list[Find] = []  # of a search
     fatal: str = ""
 
 

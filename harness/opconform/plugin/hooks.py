@@ -6,12 +6,13 @@ from typing import Any
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from opconform.engine.comparison import Comparison
 from opconform.engine.options import RunOptions, read_options
 from opconform.errors import UserError
 from opconform.gate.baseline import Baseline, read_baseline
-from opconform.model.flags import FLAGS, Flag
+from opconform.model.flags import FLAGS, SEARCH_FLAGS, Flag
 from opconform.plugin.running import ItemRunner
 from opconform.plugin.writing import ResultWriter
 from opconform.report.stale import mark_stale
@@ -38,7 +39,7 @@ def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginMa
         action="store_true",
         help="One item for several scenarios of an operator. A large run is quicker still.",
     )
-    for flag in FLAGS:
+    for flag in (*FLAGS, *SEARCH_FLAGS):
         group.addoption(
             flag.pytest_name, dest=f"opconform_{flag.name}", help=flag.help, **_keys(flag)
         )
@@ -65,7 +66,8 @@ def pytest_configure(config: pytest.Config) -> None:
     if sent is None and not collects_only:
         mark_stale(Path(config.getoption("opconform_out")))
     try:
-        options = read_options({f.name: config.getoption(f"opconform_{f.name}") for f in FLAGS})
+        names = [flag.name for flag in (*FLAGS, *SEARCH_FLAGS)]
+        options = read_options({name: config.getoption(f"opconform_{name}") for name in names})
         baseline = _baseline(options, sent)
     except UserError as error:
         pytest.exit(f"error: {error}", returncode=2)
@@ -79,12 +81,20 @@ def pytest_configure(config: pytest.Config) -> None:
             comparison = Comparison(options)
         except UserError as error:
             pytest.exit(f"error: {error}", returncode=2)
-    config.stash[_RUNNER] = ItemRunner(options, baseline, comparison)
+    config.stash[_RUNNER] = _runner(options)(options, baseline, comparison)
     plugins.register(config.stash[_RUNNER])
     if sent is None:
         config.stash[WRITER] = ResultWriter(config, options, baseline)
         plugins.register(config.stash[WRITER])
         plugins.register(_Briefing(baseline))
+
+
+def _runner(options: RunOptions) -> type[ItemRunner]:
+    if options.search is None:
+        return ItemRunner
+    from opconform.plugin.searching import SearchRunner
+
+    return SearchRunner
 
 
 def _baseline(options: RunOptions, sent: dict[str, Any] | None) -> Baseline | None:
@@ -97,7 +107,9 @@ def _baseline(options: RunOptions, sent: dict[str, Any] | None) -> Baseline | No
         options.baseline,
         reference=options.reference.name,
         candidate=options.candidate.name,
-        settings=options.settings,
+        settings=replace(options.settings, depth=baseline.depth)
+        if options.search
+        else options.settings,
     )
     return baseline
 

@@ -53,8 +53,17 @@ def _spec(operator: testing.Operator) -> Spec:
 
 
 def make_items(
-    parent: pytest.Collector, name: str, declared: testing._Declared, per_dtype: bool, run: Run
+    parent: pytest.Collector, plan: Plan, line: int, per_dtype: bool, run: Run
 ) -> Iterator[ScenarioItem]:
+    labels = plan.axes.get("dtype", ()) if per_dtype else ()
+    for fixed in [{"dtype": label} for label in labels] or [{}]:
+        suffix = f"[{fixed['dtype']}]" if fixed else ""
+        yield ScenarioItem.from_parent(
+            parent, name=f"test_{plan.name}{suffix}", plan=plan, fixed=fixed, line=line - 1, run=run
+        )
+
+
+def plan_of(parent: pytest.Collector, name: str, declared: testing._Declared) -> Plan:
     line = declared.function.__code__.co_firstlineno
     stated = testing.Scenario()
     declared.function(stated)
@@ -65,12 +74,6 @@ def make_items(
             raise Problem(f'it calls "{op}", and this module is of "{spec.op}"')
         scenario = read_scenario(stated._keys | {"in_place": op != spec.op})
         check_rules(scenario)
-        plan = Plan(spec, name.removeprefix("test_"), scenario)
+        return Plan(spec, name.removeprefix("test_"), scenario)
     except Problem as problem:
         raise parent.CollectError(f"{parent.path}:{line}: {name}: {problem.cause}") from None
-    labels = plan.axes.get("dtype", ()) if per_dtype else ()
-    for fixed in [{"dtype": label} for label in labels] or [{}]:
-        suffix = f"[{fixed['dtype']}]" if fixed else ""
-        yield ScenarioItem.from_parent(
-            parent, name=name + suffix, plan=plan, fixed=fixed, line=line - 1, run=run
-        )

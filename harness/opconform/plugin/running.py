@@ -22,8 +22,9 @@ from opconform.model.results import CaseResult, ScenarioInfo, encode_lines
 from opconform.model.selector import scenario_of
 from opconform.plugin import delivery, portions
 from opconform.plugin.delivery import Delivery, Opening
-from opconform.plugin.items import Failed, ScenarioItem, make_items
+from opconform.plugin.items import Failed, ScenarioItem, make_items, plan_of
 from opconform.report.text import item_outcome
+from opconform.sources.gradients import with_gradients
 from opconform.sources.matrix import Plan, Point
 
 
@@ -49,9 +50,12 @@ class ItemRunner:
         with np.errstate(all="ignore"):
             option = collector.config.option
             per_dtype = not (option.opconform_whole_scenarios or option.opconform_join_scenarios)
-            items = list(make_items(collector, name, obj, per_dtype, self._run))
-        self._collected[items[0].plan] = items
-        return items
+            plans = [plan_of(collector, name, obj)]
+            plans = with_gradients(plans) if self._options.gradients else plans
+        line = obj.function.__code__.co_firstlineno
+        for plan in plans:
+            self._collected[plan] = list(make_items(collector, plan, line, per_dtype, self._run))
+        return [item for plan in plans for item in self._collected[plan]]
 
     @pytest.hookimpl(trylast=True)
     def pytest_collection_modifyitems(
@@ -117,7 +121,8 @@ class ItemRunner:
             item.delivery.fatal = self._fatal
             raise Failed(self._fatal)
 
-    def _compare(self, item: ScenarioItem) -> None:
+    def _open(self, item: ScenarioItem) -> tuple[Comparison, Standings]:
+        """The first item of a process starts the backends, and tells the writer of them."""
         if self._comparison is None:
             signatures = [signature for plan in self._collected for signature in plan.signatures]
             self._comparison = Comparison(self._options, signatures)
@@ -125,7 +130,10 @@ class ItemRunner:
         if self._standings is None:
             item.delivery.opening = Opening(*comparison.backends(), self._whole, self._items)
             self._standings = Standings(self._baseline, Environment.of(*comparison.backends()))
-        standings = self._standings
+        return comparison, self._standings
+
+    def _compare(self, item: ScenarioItem) -> None:
+        comparison, standings = self._open(item)
         described: list[ScenarioInfo] = []
         lacking: list[str] = []
         scenarios = {part.plan.id: part.plan.info for part in item.parts}

@@ -17,12 +17,13 @@ from opconform.model.results import (
     FORMAT,
     RESULTS_FILE,
     End,
+    Find,
     Header,
     encode_lines,
     read_run,
 )
 from opconform.plugin.delivery import Delivery, Opening, detach
-from opconform.report import folder, text
+from opconform.report import folder, found, text
 from opconform.report.progress import ShowProgress
 
 
@@ -35,6 +36,8 @@ class ResultWriter:
         self._started = time.monotonic()
         self.items = self.items_done = self.cases = 0
         self._all_collected = True
+        self._finds: list[Find] = []
+        self._out_of_time = False
         self.fatal = ""
         self.ruling: Ruling | None = None
         self.on_progress: ShowProgress = lambda _done, _total, _cases: None
@@ -63,13 +66,27 @@ class ResultWriter:
             self._stop(str(error))
         except OSError as error:
             self._stop(f"{self._options.out / RESULTS_FILE}: cannot be written: {error.strerror}")
-        self.on_progress(self.items_done, self.items, self.cases)
+        self._show_progress()
+
+    def _show_progress(self) -> None:
+        search = self._options.search
+        if not (search and search.seconds):
+            self.on_progress(self.items_done, self.items, self.cases)
+            return
+        left = search.deadline - time.time()
+        self.on_progress(int(search.seconds - left), int(search.seconds), self.cases)
+        if left <= 0:
+            self._out_of_time = True
+            self._end_session()
 
     def _record(self, delivery: Delivery) -> None:
         if self._file is None and delivery.opening:
             folder.clear(self._options.out)
+            if self._options.search:
+                found.clear(self._options.out)
             self._open(delivery.opening)
         self._write(delivery.lines or b"")
+        self._finds += delivery.finds
         self.items_done += 1
         self.cases += delivery.cases
 
@@ -85,6 +102,7 @@ class ResultWriter:
             selection=tuple(map(str, options.selection)),
             whole=opening.whole,
             shard=options.shard,
+            extras=options.extras,
         )
         self._file = (options.out / RESULTS_FILE).open("wb", buffering=0)
         self._write(encode_lines([header]))
@@ -96,6 +114,9 @@ class ResultWriter:
 
     def _stop(self, message: str) -> None:
         self.fatal = message
+        self._end_session()
+
+    def _end_session(self) -> None:
         # xdist's controller has its own flag.
         for name in ("session", "dsession"):
             if session := self._config.pluginmanager.get_plugin(name):
@@ -112,7 +133,9 @@ class ResultWriter:
         if self.fatal:
             session.exitstatus = 2
         elif self.ruling:
-            session.exitstatus = max(exitstatus, self.ruling.exit_status)
+            session.exitstatus = max(
+                0 if self._out_of_time else exitstatus, self.ruling.exit_status
+            )
 
     def _finish(self, exitstatus: int) -> None:
         options = self._options
@@ -125,10 +148,15 @@ class ResultWriter:
         if self._file is None:
             return
         with self._file:
-            complete = self._all_collected and self.items_done == self.items and not self.fatal
+            if options.search:
+                shrunk = found.write(options.out, self._finds)
+                self._write(encode_lines(shrunk))
+                self.cases += len(shrunk)
+            done = self.items_done == self.items or self._out_of_time
+            complete = self._all_collected and done and not self.fatal
             seconds = round(time.monotonic() - self._started, 2)
             self._write(encode_lines([End(complete, self.cases, seconds)]))
-        self.ruling = rule(read_run(options.out), self._baseline)
+        self.ruling = rule(read_run(options.out), None if options.search else self._baseline)
         folder.write(self.ruling)
 
     def pytest_unconfigure(self) -> None:

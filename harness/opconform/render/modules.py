@@ -53,6 +53,9 @@ def _module(loaded: LoadedSpec) -> str:
     operator |= {
         key: list(map(_keys, keys[key])) for key in ("tolerance", "unspecified") if key in keys
     }
+    operator |= {
+        key: msgspec.to_builtins(keys[key]) for key in ("gradients", "search") if key in keys
+    }
     scenarios = [
         {"name": plan.name, "doc": plan.scenario.doc, "steps": list(_steps(plan))}
         for plan in loaded.plans
@@ -95,6 +98,8 @@ def _steps(plan: Plan) -> Iterator[Step]:
     yield "call", [first.op if others else first.name], scenario.args
     if scenario.twice:
         yield "twice", [], {}
+    if scenario.gradient:
+        yield "gradient", [], _keys(scenario.gradient)
     if (expect := scenario.expect) is not None:
         yield "expect", [], _keys(expect) if isinstance(expect, Expect) else {"data": expect}
     if scenario.raises is not None:

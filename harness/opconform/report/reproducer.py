@@ -97,7 +97,7 @@ def _checks(found: Difference, stored: Reproduction) -> Iterator[str]:
     elif found.fact == "count":
         yield holds("len(out)", found.expected)
     elif found.fact == "present":
-        yield f"assert {subject} is {'not ' * found.expected}None"
+        yield f"assert {subject} is {'not None' if found.expected else 'None'}"
     elif found.fact == "category":
         yield f"found = np.ravel({probe('values', subject)}).dtype"
         yield f'assert found.kind in "{_CATEGORIES[found.expected]}", found'

@@ -9,7 +9,15 @@ from opconform.findings.grouping import Finding, label_of
 from opconform.gate.ruling import Ruling
 from opconform.gate.standing import Standing
 from opconform.model.fallback import fallen_back
-from opconform.model.results import NO_ROOM, BackendInfo, CaseResult, Difference, Run, Tally
+from opconform.model.results import (
+    NO_ROOM,
+    SET_APART,
+    BackendInfo,
+    CaseResult,
+    Difference,
+    Run,
+    Tally,
+)
 from opconform.model.verdict import Kind, Verdict, in_order
 
 Row = tuple[str, str]
@@ -85,6 +93,16 @@ def caveats(run: Run) -> Iterator[str]:
     if skipped := [case for case in run.cases if case.reason.startswith(NO_ROOM)]:
         first = skipped[0]
         yield f"Skipped: {count(len(skipped), 'case')}, such as {first.id} ({first.reason})."
+    if apart := [case for case in run.cases if case.reason.startswith(SET_APART)]:
+        yield f"Nobody is blamed for {count(len(apart), 'case')} on which {SET_APART}:"
+        groups = Counter((case.spec, case.reason.partition("; ")[0]) for case in apart)
+        yield from _few(
+            [
+                f"  {op}{why.removeprefix(SET_APART)} ({n:,})"
+                for (op, why), n in groups.most_common()
+            ],
+            most=6,
+        )
     if header.settings.depth == "quick":
         yield "Depth quick: a subset of the cases."
     if header.selection:
@@ -256,7 +274,9 @@ def conclusion(ruling: Ruling) -> str:
     accepted = sum(finding.accepted for finding in ruling.findings)
     if ruling.baseline is None:
         doubtful = ruling.exit_status and not ruling.findings
-        return "Failed." if doubtful else f"{count(len(ruling.findings), 'finding')}."
+        news = count(len(ruling.findings) - accepted, "finding")
+        besides = f", besides {accepted:,} of known causes" if accepted else ""
+        return "Failed." if doubtful else f"{news}{besides}."
     known = f"The baseline accepts {count(accepted, 'finding')}."
     if ruling.exit_status == 0:
         return f"Gate passed. {known}"

@@ -60,7 +60,7 @@ class Case(NamedTuple):
     def names(self, results: tuple[Result, ...]) -> Names:
         """What the checks' expressions see."""
         call = self.call
-        out = list(results) if call.signature.returns_many or len(results) != 1 else results[0]
+        out = list(results) if call.returns_many or len(results) != 1 else results[0]
         args = {k: call.args[v.name] if type(v) is SameAs else v for k, v in call.args.items()}
         own = {"out": out, "overload": call.signature.overload}
         absent = dict.fromkeys(self.checks.arguments)

@@ -20,6 +20,7 @@ from opconform.model.call import Call
 from opconform.model.results import ScenarioInfo, axis_tokens
 from opconform.model.selector import CaseId
 from opconform.model.signature import Signature
+from opconform.sources.backward import differentiated
 from opconform.sources.case import Case, Checks
 from opconform.sources.outline import Outline, steps_of
 from opconform.sources.pairwise import Point as Point
@@ -60,18 +61,25 @@ Make = Callable[[str, Any, dict[str, Any]], Any]
 Vary = Callable[[str, Any], Any]  # from a variable's name and value, to the value to go on with
 
 
-def _as_it_is(_name: str, value: Any) -> Any:
+def as_it_is(_name: str, value: Any) -> Any:
     return value
 
 
 class Plan:
     """Its methods raise Problems, whose places are relative to the scenario."""
 
+    is_derived = False  # from another, and not written by anyone
+
     def __init__(self, spec: Spec, name: str, scenario: Scenario) -> None:
         if not re.fullmatch(r"\w+", name) or not _is_python_name(f"_{name}"):
             raise Problem("its name must be made of letters, digits and _")
         if scenario.raises is not None and scenario.expect is not None:
             raise Problem('give "expect" or "raises", not both', "raises")
+        if scenario.gradient and (scenario.raises, scenario.expect) != (None, None):
+            raise Problem(
+                'the reference alone judges a gradient: give no "expect" or "raises"', "gradient"
+            )
+        self.names: tuple[str, ...] = (name,)  # by which selectors reach it
         self.spec, self.name, self.scenario = spec, name, scenario
         self.id = f"{spec.op}/{name}"
         self.axes = read_axes(scenario.matrix, scenario.pairwise)
@@ -113,7 +121,7 @@ class Plan:
         )
 
     def _digest_with(self, matrix: dict[str, Any]) -> str:
-        scenario, spec = self.scenario, self.spec
+        scenario = self.scenario
         essence = replace(
             scenario,
             doc="",
@@ -126,11 +134,15 @@ class Plan:
             tolerance=[replace(rule, reason="") for rule in self.checks.tolerance],
             unspecified=[replace(rule, reason="") for rule in self.checks.unspecified],
         )
-        signatures = [signature.text for signature in self.signatures]
-        facts = [essence, signatures, spec.python, spec.exact_strides]
+        facts = [essence, *self._facts()]
         text = repr(msgspec.to_builtins(facts, enc_hook=repr, order="deterministic"))
         # The letter keeps every YAML library from taking it for a number.
         return "s" + hashlib.sha256(text.encode()).hexdigest()[:7]
+
+    def _facts(self) -> list[object]:
+        """What its cases depend on, besides the scenario."""
+        signatures = [signature.text for signature in self.signatures]
+        return [signatures, self.spec.python, self.spec.exact_strides]
 
     @property
     def fingerprint(self) -> bytes:
@@ -218,7 +230,7 @@ class Plan:
             None if expect is None else template(expect),
         )
 
-    def fill(self, point: Point, make: Make, vary: Vary = _as_it_is) -> Filled:
+    def fill(self, point: Point, make: Make, vary: Vary = as_it_is) -> Filled:
         """Works out the variables and the arguments. Raises NoCase."""
         axes, steps, arguments, expect = self._templates
         variables: dict[str, Any] = {}
@@ -244,8 +256,8 @@ class Plan:
         except Problem as problem:
             raise problem.within(*filter(None, (section, name))) from None
 
-    def call(self, args: dict[str, Any]) -> Call:
-        signature, bound = bind(self.signatures, args)
+    def call(self, args: dict[str, Any], signatures: list[Signature] | None = None) -> Call:
+        signature, bound = bind(signatures or self.signatures, args)
         # The Python function cannot stand for an overload that torch lacks.
         python = None if signature.name in self._features else self.spec.python
         return Call(signature, bound, python, self.spec.exact_strides, self.scenario.twice)
@@ -271,7 +283,12 @@ class Plan:
             raise problem.within("expect") from None
         used = self.checks.names_used
         kept = {name: value for name, value in variables.items() if name in used or name == "dtype"}
-        return Case(case_id, call, self.checks, kept, stated)
+        case = Case(case_id, call, self.checks, kept, stated)
+        try:
+            gradient = self.scenario.gradient
+            return differentiated(case, gradient, self.spec) if gradient else case
+        except ValueError as error:
+            raise Problem(f"gradient: {error}", "gradient") from None
 
     @cached_property
     def _expect(self) -> dict[str, Any] | None:

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from opconform.errors import suggest
@@ -10,7 +10,7 @@ from opconform.files.yaml import Problem
 from opconform.model import dtypes, requirements
 from opconform.model.signature import Signature, parse_signature
 from opconform.spec import expressions
-from opconform.spec.records import Scenario, Spec, Tolerance, as_list
+from opconform.spec.records import Gradients, Scenario, Spec, Tolerance, as_list
 
 _ENTRY_MODULES = ("torch", "torch.nn.functional", "torch.linalg", "torch.special", "torch.fft")
 SCALES = ("element", "largest", "magnitudes")
@@ -19,7 +19,9 @@ SCALES = ("element", "largest", "magnitudes")
 def check_spec(spec: Spec) -> None:
     if not re.fullmatch(r"(\w+::)?\w+", spec.op, re.ASCII):
         raise Problem(f'op: "{spec.op}" is not a bare operator name, such as "chunk"', "op")
-    read_signatures(spec)
+    arguments = {name for signature in read_signatures(spec) for name in signature.by_name}
+    for name in set((spec.gradients and spec.gradients.of) or ()) - arguments:
+        raise Problem(f'unknown argument "{name}"{suggest(name, arguments)}', "gradients", "of")
     # Anything wider would let a spec run code.
     if spec.python not in (None, *(f"{module}.{spec.op}" for module in _ENTRY_MODULES)):
         modules = ", ".join(_ENTRY_MODULES)
@@ -46,17 +48,18 @@ def read_signatures(spec: Spec) -> list[Signature]:
 def check_rules(owner: Spec | Scenario, known: Iterable[str] | None = None) -> None:
     """Checks the expressions in laws, tolerances and unspecified results."""
     found: list[tuple[Any, ...]] = [(text, "laws", name) for name, text in owner.laws.items()]
-    found += [(u.where, "unspecified", i) for i, u in enumerate(owner.unspecified) if u.where]
+    found += _in_rules(owner)
     if isinstance(owner, Scenario):
         _check_releases(owner)
         if owner.where:
             found.append((owner.where, "where"))
-    for index, tolerance in enumerate(owner.tolerance or ()):
-        if tolerance.where:
-            found.append((tolerance.where, "tolerance", index))
-        if tolerance.scale not in SCALES:
-            found.append((tolerance.scale, "tolerance", index))
-        _check_budgets(tolerance, "tolerance", index)
+    else:
+        if owner.search and owner.search.where:
+            found.append((owner.search.where, "search", "where"))
+        if rules := owner.gradients:
+            found += _in_rules(rules, "gradients")
+            if rules.where:
+                found.append((rules.where, "gradients", "where"))
     for text, *place in found:
         try:
             names = expressions.free_names(text)
@@ -64,6 +67,19 @@ def check_rules(owner: Spec | Scenario, known: Iterable[str] | None = None) -> N
             raise Problem(str(error), *place) from None
         for name in sorted(names - set(known)) if known is not None else ():
             raise Problem(f'unknown name "{name}"{suggest(name, known or ())}', *place)
+
+
+def _in_rules(owner: Spec | Scenario | Gradients, *place: str) -> Iterator[tuple[Any, ...]]:
+    """Each expression with its place. Checks the budgets on the way."""
+    for index, rule in enumerate(owner.unspecified):
+        if rule.where:
+            yield rule.where, *place, "unspecified", index
+    for index, tolerance in enumerate(owner.tolerance or ()):
+        if tolerance.where:
+            yield tolerance.where, *place, "tolerance", index
+        if tolerance.scale not in SCALES:
+            yield tolerance.scale, *place, "tolerance", index
+        _check_budgets(tolerance, *place, "tolerance", index)
 
 
 def _check_releases(scenario: Scenario) -> None:

@@ -91,6 +91,8 @@ def _respelt(data: Any, *place: str | int) -> Any:
     for key in ("tolerance", "unspecified"):
         if isinstance(data.get(key), dict):
             data[key] = [data[key]]
+    if "gradients" in data:
+        data["gradients"] = _respelt(data["gradients"])
     return data
 
 

@@ -1,6 +1,6 @@
 """The shape of a spec. The JSON Schema for editors is made from these records."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
@@ -85,6 +85,38 @@ class Expect(Record, frozen=True):
     count: int | str | UnsetType = UNSET
 
 
+Cotangent = Literal["contiguous", "expanded", "strided"]
+
+
+class Gradient(Record, frozen=True):
+    """The call's results are the gradients of these arguments."""
+
+    of: list[str]
+    cotangent: Cotangent = "contiguous"
+
+
+class Gradients(Record, frozen=True):
+    """How `--gradients` treats the operator, where it needs more than the defaults."""
+
+    reason: str = ""
+    of: list[str] | None = None
+    results: list[int] | None = None
+    where: Expression | None = None
+    tolerance: list[Tolerance] = []
+    unspecified: list[Unspecified] = []
+
+
+Variable = Literal["dtypes", "ranks", "sizes", "layouts", "values", "arguments"]
+
+
+class Search(Record, frozen=True):
+    """What a search must keep to, where not every call that the reference answers is defined."""
+
+    reason: str = ""
+    vary: tuple[Variable, ...] = get_args(Variable)
+    where: Expression | None = None
+
+
 class Scenario(Record, frozen=True):
     """A named group of calls: one for each combination in the matrix."""
 
@@ -99,6 +131,7 @@ class Scenario(Record, frozen=True):
     where: Expression | None = None
     args: dict[str, Any] = {}
     twice: bool = False
+    gradient: Gradient | None = None
     expect: Expect | bool | int | float | str | list[Any] | None = None
     raises: Annotated[str, Meta(description="Why the call must be refused.")] | None = None
     laws: Laws = {}
@@ -156,6 +189,8 @@ class Spec(Record, frozen=True):
     tolerance: list[Tolerance] = []
     unspecified: list[Unspecified] = []
     laws: Laws = {}
+    gradients: Gradients | None = None
+    search: Search | None = None
     use: list[str | Use] = []
     scenarios: dict[str, Scenario] = {}
 

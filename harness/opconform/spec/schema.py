@@ -19,7 +19,7 @@ def json_schema() -> str:
     definitions["Tensor"]["properties"] |= {"range": {}, "set": {}}
     argument = {"anyOf": [tensor, {"not": {"type": "object"}}]}
     definitions["Scenario"]["properties"]["args"]["additionalProperties"] = argument
-    for owner in ("Spec", "Scenario"):
+    for owner in ("Spec", "Scenario", "Gradients"):
         for key, record in (("tolerance", "Tolerance"), ("unspecified", "Unspecified")):
             properties = definitions[owner]["properties"]
             properties[key] = {"anyOf": [properties[key], {"$ref": f"#/$defs/{record}"}]}

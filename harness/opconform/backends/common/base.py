@@ -27,6 +27,8 @@ class Backend(ABC):
     blind: tuple[str, ...] = ()  # kinds of difference that it cannot show, such as "stride"
     timeout = 20.0  # seconds for one case, unless the user says otherwise
     needs_hints = False  # its calls carry the dtypes and shapes of the reference's results
+    # Source that defines `vjp(function, inputs, cotangents)`. Empty where there are no gradients.
+    vjp_source = ""
     # Tells the user of slow work in `__init__`, and asks for that many seconds. Set by the worker.
     announce: Callable[[str, float], None] = staticmethod(lambda _work, _seconds: None)
 

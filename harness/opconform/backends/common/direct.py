@@ -2,7 +2,8 @@
 
 import traceback
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -86,6 +87,9 @@ class DirectBackend(Backend):
 
     def run_function(self, function: Function, call: Call) -> Outcome:
         args, held = self.arrive(call)
+        if call.backward:
+            function = self._differentiating(function, call, args, held)
+        function = self.watched(function, call)
         try:
             earlier = function(args) if call.twice else None
             returned = function(args)
@@ -100,6 +104,45 @@ class DirectBackend(Backend):
                 self.check_dtypes(call)
             return self.refusal(late.cause)
 
+    def watched(self, function: Function, call: Call) -> Function:
+        """With whatever must happen round the call, and round its backward pass."""
+        return function
+
+    @cached_property
+    def _vjp(self) -> Callable[..., Any]:
+        names = dict(self.vjp_globals())
+        exec(self.vjp_source, names)
+        return names["vjp"]  # type: ignore[no-any-return]
+
+    def vjp_globals(self) -> dict[str, Any]:
+        """What `vjp_source` takes from a reproducer's prelude."""
+        return {}
+
+    def _differentiating(
+        self, function: Function, call: Call, args: dict[str, Any], held: dict[str, Held]
+    ) -> Function:
+        """Raises Unsupported where the forward call is at fault, which its own case shows."""
+        backward = call.backward
+        assert backward
+        inputs = [held[name].native for name in backward.of]
+
+        def forward(*leaves: Any) -> list[Any]:
+            results = flatten(function({k: _replaced(v, inputs, leaves) for k, v in args.items()}))
+            return [results[index] for index in backward.results or ()]
+
+        try:
+            results = self.watched(lambda _args: forward(*inputs), call)(args)
+            seen = [self.describe(y) if self.is_tensor(y) else NOT_SHOWN for y in results]
+        except Unsupported:
+            raise
+        except Exception as error:
+            raise Unsupported(f"the forward call fails: {self.refusal(error).message}") from None
+        for result, cotangent in zip(seen, backward.cotangents, strict=True):
+            if (result.dtype, result.shape) != (cotangent.dtype, cotangent.shape):
+                raise Unsupported("the forward call gives another dtype or shape")
+        cotangents = [held[name].native for name in backward.cotangent_names]
+        return lambda _args: self._vjp(forward, inputs, cotangents)
+
     def refusal(self, error: Exception) -> Outcome:
         if self.is_fault(error):
             raise error
@@ -109,7 +152,14 @@ class DirectBackend(Backend):
     def arrive(self, call: Call) -> tuple[dict[str, Any], dict[str, Held]]:
         held: dict[str, Held] = {}
         exact = call.exact_strides
-        return {name: self._native(name, v, held, exact) for name, v in call.args.items()}, held
+        args = {name: self._native(name, value, held, exact) for name, value in call.args.items()}
+        if backward := call.backward:
+            for name, cotangent in zip(backward.cotangent_names, backward.cotangents, strict=True):
+                try:
+                    held[name] = self._hold(cotangent, held, False)
+                except Unsupported:  # autograd then never makes a strided one either
+                    held[name] = self._hold(cotangent.contiguous(), held, False)
+        return args, held
 
     def _native(self, name: str, value: Any, held: dict[str, Held], exact_strides: bool) -> Any:
         kind = type(value)
@@ -196,6 +246,12 @@ class DirectBackend(Backend):
 
     def _value(self, native: Any) -> TensorValue:
         return self.describe(native)._replace(data=self.read(native))
+
+
+def _replaced(value: Any, old: Sequence[Any], new: Sequence[Any]) -> Any:
+    if isinstance(value, list):
+        return [_replaced(item, old, new) for item in value]
+    return next((leaf for each, leaf in zip(old, new, strict=True) if each is value), value)
 
 
 def sharers(tensor: TensorInput, held: dict[str, Held]) -> list[str]:

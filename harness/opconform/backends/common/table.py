@@ -65,6 +65,9 @@ class TableBackend(DirectBackend):
     def named_source(self, kind: str, name: str) -> str:
         """Source for a value of one of NAMED_TYPES. Raises Unsupported where there is none."""
 
+    def vjp_globals(self) -> dict[str, Any]:
+        return self.namespace
+
     def maps(self, signature: Signature) -> bool:
         return any(self._missing(form.source) is None for form in self._forms(signature))
 

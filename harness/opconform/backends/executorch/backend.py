@@ -41,6 +41,7 @@ class Spelling(NamedTuple):
 
 
 class ExecutorchBackend(TorchBackend):
+    vjp_source = ""
     """The bindings take torch's tensors, so these are made and read as in the torch backend."""
 
     OPTIONS = (*libraries.OPTIONS, *_CHOICES)

@@ -37,6 +37,13 @@ _PROBES = {
     "shape": "np.shape({0})",
     "device": '{0}.device.platform.replace("gpu", "cuda")',
 }
+_VJP = """\
+def vjp(function, inputs, cotangents):
+    # For complex numbers, torch's gradient is the conjugate of JAX's.
+    _, backward = jax.vjp(function, *inputs)
+    gradients = backward([jnp.conj(cotangent) for cotangent in cotangents])
+    return jax.block_until_ready([jnp.conj(gradient) for gradient in gradients])
+"""
 # Each compiled kernel holds several memory mappings, and Linux allows a process about 65,000.
 _CALLS_PER_CACHE = 4000
 
@@ -45,6 +52,7 @@ class JaxBackend(TableBackend):
     table = OPERATORS
     version = str(jax.__version__)
     blind = ("stride", "alias")
+    vjp_source = _VJP
     timeout = 180.0  # a split into a thousand pieces compiles for most of a minute
 
     def __init__(self, options: Mapping[str, str]) -> None:

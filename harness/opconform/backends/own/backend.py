@@ -61,6 +61,7 @@ class ArrayBackend(TableBackend):
         self.timeout = float(names.get("TIMEOUT", self.timeout))
         shown_by = {"device": "device_of", "stride": "strides_of", "alias": "memory_of"}
         self.blind = tuple(kind for kind, name in shown_by.items() if name not in names)
+        self.vjp_source = "vjp = backend.vjp\n" if "vjp" in names else ""
         self._tensor_types: set[type] = set()  # those that `from_numpy` has returned
 
     def versions(self) -> dict[str, str]:

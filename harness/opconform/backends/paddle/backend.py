@@ -29,6 +29,18 @@ _PROBES = {
     "device": '"cpu" if {0}.place.is_cpu_place() else str({0}.place)',
     "shares": "{0}._is_shared_buffer_with({1})",
 }
+_VJP = """\
+def vjp(function, inputs, cotangents):
+    leaves = [x.detach() for x in inputs]
+    for leaf in leaves:
+        leaf.stop_gradient = False
+    pairs = [(y, c) for y, c in zip(function(*leaves), cotangents) if not y.stop_gradient]
+    if not pairs:
+        raise NotImplementedError("no result has a gradient")
+    results, cotangents = map(list, zip(*pairs))
+    gradients = paddle.grad(results, leaves, cotangents, allow_unused=True)
+    return [paddle.zeros_like(x) if g is None else g for x, g in zip(leaves, gradients)]
+"""
 # Paddle hands bfloat16 to NumPy as its bits.
 _BFLOAT16_VALUES = (
     'np.array({0}.cast("float32") if getattr({0}, "dtype", 0) is paddle.bfloat16 else {0}).tolist()'
@@ -48,6 +60,7 @@ _Tensor, _as_strided = paddle.Tensor, paddle._C_ops.as_strided
 class PaddleBackend(TableBackend):
     table = OPERATORS
     version = str(paddle.__version__)
+    vjp_source = _VJP
 
     def __init__(self, options: Mapping[str, str]) -> None:
         super().__init__(options)
@@ -109,12 +122,16 @@ class PaddleBackend(TableBackend):
 
     def script(self, call: Call) -> Script:
         def put(array: str, dtype: str) -> str:
-            return f"paddle.to_tensor({array}{', paddle.bfloat16' * (dtype == 'bfloat16')})"
+            if dtype == "bfloat16":
+                return f"paddle.to_tensor({array}, paddle.bfloat16)"
+            return f"paddle.to_tensor({array})"
 
         def view(base: str, tensor: TensorInput) -> str:
             return f"{base}.as_strided({tensor.shape}, {tensor.strides}, {_byte_offset(tensor)})"
 
-        imports = "import numpy as np\nimport paddle" + '\n\npaddle.set_device("cpu")' * (not FORK)
+        imports = "import numpy as np\nimport paddle"
+        if not FORK:
+            imports += '\n\npaddle.set_device("cpu")'
         native, inputs = self.native_call(call), literals.inputs(call, put, view)
         probes = _PROBES | ({"values": _BFLOAT16_VALUES} if "bfloat16" in native + inputs else {})
         return Script(native, literals.prelude(imports, self.options), inputs, probes)

@@ -37,6 +37,7 @@ def preload(options: Mapping[str, str]) -> None:
 class TorchBackend(DirectBackend):
     OPTIONS: ClassVar[tuple[str, ...]] = ("device", "tf32")
     version = str(torch.__version__)
+    vjp_source = source.VJP
 
     def __init__(self, options: Mapping[str, str], *modules: object) -> None:
         """`modules` may define `fell_back`, as the setup file may."""
@@ -53,6 +54,9 @@ class TorchBackend(DirectBackend):
             self.blind = self._away.blind
             transfer = partial(self.check_arrival, TensorInput("float32", (1,), (1,), 0, bytes(4)))
             self._fallbacks.watch_catch_all(self.device, transfer)
+
+    def vjp_globals(self) -> dict[str, Any]:
+        return {"torch": torch}
 
     def is_spoilt(self) -> bool:
         return self._away is not None and self._away.is_spoilt()
@@ -127,10 +131,14 @@ class TorchBackend(DirectBackend):
     def run_function(self, function: Function, call: Call) -> Outcome:
         if self._away:
             self._check_for_device(call)
+        return super().run_function(function, call)
+
+    def watched(self, function: Function, call: Call) -> Function:
+        if self._away:
             function = partial(self._to_the_end, self._away, function)
         if self._fallbacks:
             function = partial(self._fallbacks.watch, call.signature, function)
-        return super().run_function(function, call)
+        return function
 
     def _check_for_device(self, call: Call) -> None:
         if call.args.get("device") not in ("cpu", "meta"):

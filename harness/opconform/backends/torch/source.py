@@ -6,6 +6,16 @@ from opconform.model.call import Call, TensorInput
 from opconform.model.script import Script
 
 IMPORTS = "import numpy as np\nimport torch"
+VJP = """\
+def vjp(function, inputs, cotangents):
+    leaves = [x.detach().requires_grad_() for x in inputs]
+    with torch.enable_grad():
+        pairs = [(y, c) for y, c in zip(function(*leaves), cotangents) if y.requires_grad]
+    if not pairs:
+        raise NotImplementedError("no result has a gradient")
+    results, cotangents = zip(*pairs)
+    return list(torch.autograd.grad(results, leaves, cotangents, materialize_grads=True))
+"""
 _PROBES = {
     "values": "torch.as_tensor({0}).tolist()",
     "dtype": 'str(torch.as_tensor({0}).dtype).removeprefix("torch.")',

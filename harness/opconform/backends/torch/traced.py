@@ -18,6 +18,7 @@ class TracedBackend(TorchBackend):
     """Hands `tracer.run` a function of the case's tensors and SymInts, and then their values."""
 
     tracer: ModuleType
+    vjp_source = ""
 
     def __init__(self, options: Mapping[str, str]) -> None:
         super().__init__(options)

@@ -17,12 +17,14 @@ from typing import Any
 
 import numpy as np
 
+from opconform.backends.common import backward
 from opconform.backends.common.base import Backend, Unsupported
 from opconform.backends.common.direct import describe_error
 from opconform.errors import suggest
 from opconform.model import wire
 from opconform.model.call import Call, TensorInput
 from opconform.model.outcome import Outcome, Status
+from opconform.model.script import Script
 from opconform.model.signature import parse_signature
 from opconform.workers.channel import SPOILT, Channel
 
@@ -198,7 +200,7 @@ def _answer(backend: Backend, channel: Channel, request: dict[str, Any], calls: 
     answer: dict[str, Any]
     try:
         if "script" in request:
-            answer = backend.script(calls[0])._asdict()
+            answer = _script(backend, calls[0])._asdict()
         elif "maps" in request:
             answer = {"maps": [backend.maps(parse_signature(text)) for text in request["maps"]]}
         elif "schemas" in request:
@@ -210,8 +212,20 @@ def _answer(backend: Backend, channel: Channel, request: dict[str, Any], calls: 
     channel.send(wire.pack(answer))
 
 
+def _script(backend: Backend, call: Call) -> Script:
+    if call.backward is None:
+        return backend.script(call)
+    try:
+        forward = backend.script(call)
+    except Unsupported:
+        forward = backend.script(call.with_cotangents(TensorInput.contiguous))
+    return backward.script(forward, call, backend.vjp_source)
+
+
 def _run(backend: Backend, call: Call) -> wire.Packet:
     try:
+        if call.backward and not backend.vjp_source:
+            raise Unsupported("the backend has no gradients")
         return wire.encode_outcome(backend.run(call))
     except NotImplementedError as reason:
         return wire.encode_outcome(Outcome(Status.UNSUPPORTED, message=str(reason)))

@@ -7,7 +7,7 @@ from importlib import import_module
 from importlib.metadata import entry_points
 from pathlib import Path
 
-from opconform.backends.registry import BUNDLED, ENTRY_POINT_GROUP
+from opconform.backends.registry import BUNDLED, ENTRY_POINT_GROUP, names_a_device
 from opconform.errors import UserError, suggest
 from opconform.model.results import BackendInfo
 from opconform.model.signature import Signature
@@ -26,6 +26,14 @@ class Choice:
     install: str = ""
     prepare: str = ""
     made_of: tuple[str, ...] = ()
+    twin_options: tuple[str, ...] = ()
+
+    def twin(self) -> "Choice | None":
+        """The same backend with other kernels, to see where it disagrees with itself."""
+        more = _options(list(self.twin_options), self.text, Path())
+        if not more or names_a_device(self.options):
+            return None
+        return replace(self, options=self.options | more)
 
     def prepared(self, signatures: Iterable[Signature] = ()) -> "Choice":
         """Ready to start. A backend that is built from signatures gets the bundled ones as well."""
@@ -83,6 +91,7 @@ def choose(text: str, named: Mapping[str, str], folder: Path = Path()) -> Choice
             install=bundled.install,
             prepare=bundled.prepare,
             made_of=bundled.made_of,
+            twin_options=bundled.twin,
         )
     installed = entry_point_targets()
     if kind not in installed:

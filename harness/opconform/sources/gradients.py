@@ -1,0 +1,94 @@
+"""Gradient cases, which are derived from valid forward cases with inexact inputs."""
+
+import zlib
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import cast
+
+from msgspec.structs import replace
+
+from opconform.model import dtypes
+from opconform.model.results import GRADIENTS, ScenarioInfo
+from opconform.model.verdict import Kind
+from opconform.sources.backward import COTANGENTS, differentiable, differentiated
+from opconform.sources.case import Case
+from opconform.sources.matrix import Plan, Point
+from opconform.spec.limits import NoCase
+from opconform.spec.records import Cotangent, Gradient
+
+_FROZEN = ("none", "none", "none", "first", "last")  # which input gets no gradient
+_OWN_AXES = {"cotangent": list(COTANGENTS), "frozen": list(dict.fromkeys(_FROZEN))}
+
+
+class GradientPlan(Plan):
+    """Each forward case has one gradient case. Its id decides the cotangent and what is frozen."""
+
+    is_derived = True
+
+    def __init__(self, forward: Plan) -> None:
+        scenario = replace(forward.scenario, matrix=forward.scenario.matrix | _OWN_AXES)
+        super().__init__(forward.spec, f"{forward.name}_gradient", scenario)
+        self._forward = forward
+        self.names = (self.name, forward.name)
+
+    @cached_property
+    def info(self) -> ScenarioInfo:
+        return replace(super().info, drawn=True, extra=GRADIENTS)
+
+    def _facts(self) -> list[object]:
+        return [*super()._facts(), self.spec.gradients]
+
+    def weight(self, **fixed: str) -> int:
+        return self._forward.weight(**fixed) if _is_inexact(fixed) else 0
+
+    def points(self, **fixed: str) -> Iterator[Point]:
+        return map(self._extended, filter(_is_inexact, self._forward.points(**fixed)))
+
+    @cached_property
+    def quick_points(self) -> list[Point]:
+        return list(map(self._extended, filter(_is_inexact, self._forward.quick_points)))
+
+    def _extended(self, point: Point) -> Point:
+        chance = zlib.crc32(self._forward.id_of(point).encode())
+        return point | {
+            "cotangent": COTANGENTS[chance % len(COTANGENTS)],
+            "frozen": _FROZEN[chance // 256 % len(_FROZEN)],
+        }
+
+    def _build(self, point: Point) -> Case:
+        case = self._forward.case({k: v for k, v in point.items() if k not in _OWN_AXES})
+        if case is None or not (names := differentiable(case.call, self.spec)):
+            raise NoCase
+        kept = {"first": names[1:], "last": names[:-1]}.get(point["frozen"]) or names
+        gradient = Gradient(of=kept, cotangent=cast(Cotangent, point["cotangent"]))
+        return differentiated(case._replace(id=self.id_of(point)), gradient, self.spec)
+
+
+def _is_inexact(point: Point) -> bool:
+    label = point.get("dtype", "")
+    return label not in dtypes.KNOWN or dtypes.is_inexact(label)
+
+
+def with_gradients(plans: Sequence[Plan]) -> list[Plan]:
+    """Each plan, and after it that of its gradients if it has any."""
+    return [
+        each
+        for plan in plans
+        for each in ([plan, GradientPlan(plan)] if _may_have(plan) else [plan])
+    ]
+
+
+def _may_have(plan: Plan) -> bool:
+    scenario, rules = plan.scenario, plan.spec.gradients
+    if scenario.raises is not None or scenario.large or scenario.features or scenario.gradient:
+        return False
+    if scenario.in_place or (rules and rules.of == []) or _OWN_AXES.keys() & plan.axes.keys():
+        return False
+    if any(rule.kind is Kind.VALUE for rule in scenario.unspecified):
+        return False
+    return any(
+        not signature.outs
+        and "Tensor" in signature.returns
+        and any(parameter.type == "Tensor" for parameter in signature.parameters)
+        for signature in plan.signatures
+    )

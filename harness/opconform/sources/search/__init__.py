@@ -1,0 +1,1 @@
+"""Calls beyond the specs: drawing them, and making a failing one simpler."""
