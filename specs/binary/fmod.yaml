@@ -19,6 +19,9 @@ unspecified:
     torch's vector kernel gives NaN where the quotient overflows, and its scalar kernel does not.
 laws:
   sign_of_the_dividend: not any(sign(out) * sign(self) < 0)
+search:
+  where: is_floating(self) or is_complex(self) or not any(other == 0)
+  reason: On a GPU, torch's documentation allows any result for an integer that is divided by zero.
 use: [binary_integer_division]
 scenarios:
   example:

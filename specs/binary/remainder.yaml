@@ -21,6 +21,9 @@ unspecified:
     torch's vector kernel gives NaN where the quotient overflows, and its scalar kernel does not.
 laws:
   sign_of_the_divisor: not any(sign(out) * sign(other) < 0)
+search:
+  where: is_floating(self) or is_complex(self) or not any(other == 0)
+  reason: On a GPU, torch's documentation allows any result for an integer that is divided by zero.
 use: [binary_integer_division]
 scenarios:
   example:
@@ -42,3 +45,11 @@ scenarios:
   scalar_first_out:
     args: {self: -7, other: {data: [3, -3]}, out: {shape: [2]}}
     expect: {data: [2, -1], view_of: out}
+  lowest_by_minus_one:
+    doc: The quotient overflows, so the processor's division kills the process. The remainder is 0.
+    matrix: {dtype: signed, form: [tensor, scalar]}
+    let: {tensor: {data: -1, shape: [2], dtype: $dtype}}
+    args:
+      self: {data: [min, 7], dtype: $dtype}
+      other: $(-1 if form == 'scalar' else tensor)
+    expect: [0, 0]

@@ -16,6 +16,10 @@ laws:
   stops_before_end: >
     len(out) == (ceil((end - (start or 0)) / (step or 1)) if is_floating((start or 0) + end + (step or 1))
                  else -(((start or 0) - end) // (step or 1)))
+search:
+  vary: [dtypes]
+  where: abs(end - (start or 0)) < 1000000 * abs(step or 1)
+  reason: Most ends and steps together give far too many elements.
 scenarios:
   up_to_end:
     matrix: {dtype: real, end: [0, 1, 2, 5, 7, 8, 9, 15, 16, 17, 31, 33, 63, 65, 127]}

@@ -9,6 +9,9 @@ doc: >-
   the values are added, once for each time that an element is named.
 laws:
   like_self: shape(out) == shape(self) and dtype(out) == dtype(self)
+search:
+  vary: [dtypes, values]
+  reason: Other indices may name a place twice, and which write lasts is open.
 use:
   - set: indexing_advanced
     matrix: {accumulate: [false, true]}

@@ -12,6 +12,10 @@ doc: >-
   the one that `index` holds. Nothing broadcasts, and indices cannot be negative.
 laws:
   like_self: shape(out) == shape(self) and dtype(out) == dtype(self)
+search:
+  where: >-
+    numel(index) < 2 or shape(index)[dim] < 2 or not any(take(sort(index, dim), dim, range(1, shape(index)[dim])) == take(sort(index, dim), dim, range(shape(index)[dim] - 1)))
+  reason: Which of two writes to one place lasts is open.
 use:
   - indexing_scatter
   - indexing_source

@@ -10,6 +10,9 @@ tolerance:
 laws:
   one_for_each_pair: shape(out) == [len(self) * (len(self) - 1) // 2]
   never_negative: not any(out < 0)
+search:
+  where: shape(self)[0] < 300
+  reason: The result grows with the square of the rows.
 use:
   - set: crossed
     let: {dtypes: [float32, float64], ranks: 2, sizes: nonempty, layouts: [contiguous, offset], values: small}

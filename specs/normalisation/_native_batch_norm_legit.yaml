@@ -38,6 +38,10 @@ unspecified:
   - {kind: shape, result: 2, where: not training, reason: *unused}
 laws:
   statistics_per_channel: not training or shape(out[1]) == shape(out[2]) == shape(input)[1:2]
+search:
+  where: >-
+    all([not shape(x) or shape(x) == shape(input)[1:2] for x in [weight, bias, running_mean, running_var]])
+  reason: torch does not check their lengths, and reads past them.
 use:
   - set: normalisation
     args:

@@ -19,6 +19,10 @@ unspecified:
   - {kind: dtype, result: 2, where: *half, reason: *unused}
 laws:
   shaped_like_the_input: shape(out[0]) == shape(input)
+search:
+  where: >-
+    all([not shape(x) or shape(x) == shape(input)[1:2] for x in [weight, bias, running_mean, running_var]])
+  reason: torch does not check their lengths, and reads past them.
 use:
   - set: normalisation
     args:

@@ -20,6 +20,9 @@ unspecified:
     reason: torch keeps channels-last on a CPU but not on every device.
 laws:
   only_what_is_asked: "[(result is not null) == asked for result, asked in zip(out, output_mask)]"
+search:
+  vary: [layouts]
+  reason: The mean and rstd must be those of the input.
 use:
   - set: normalisation_backward
     matrix: {group: [1, 2, 6]}

@@ -16,6 +16,9 @@ unspecified:
   - {kind: signed_zero, reason: It depends on how the terms are grouped.}
 laws:
   only_what_is_asked: "[(result is not null) == asked for result, asked in zip(out, output_mask)]"
+search:
+  vary: [layouts]
+  reason: The mean and rstd must be those of the input.
 use:
   - set: normalisation_backward
     matrix: {count: [1, 2]}

@@ -10,6 +10,10 @@ tolerance:
   reason: The order of the additions is free, and torch rounds each of them in half types too.
 laws:
   shaped_like_the_input: shape(out) == shape(self)
+search:
+  where: >-
+    shape(grad_output)[:-2] == shape(self)[:-2] and numel(self) > 0
+  reason: torch does not check the gradient's shape, and writes past its buffers.
 use:
   - set: pooling_adaptive
     let: {target: {shape: "$(shape(self)[:-2] + pooled)", dtype: $(dtype(self))}}

@@ -13,6 +13,9 @@ tolerance:
   reason: Where windows share their maximum, the order of the additions is free.
 laws:
   shaped_like_the_input: shape(out) == shape(self)
+search:
+  vary: [dtypes, layouts]
+  reason: The indices must be those of the forward call.
 use:
   - set: pooling
     args:

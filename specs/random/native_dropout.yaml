@@ -18,6 +18,10 @@ laws:
   drops_a_share_of_p: >
     train == false or numel(input) == 0 or abs(sum(out[1]) / numel(input) - (1 - p)) <=
     sqrt(58 * p * (1 - p) / numel(input)) + 20 / numel(input) + eps(dtype(input)) / 2
+search:
+  vary: [dtypes, ranks, sizes, layouts]
+  where: all(isfinite(input))
+  reason: The laws need ordinary values.
 use:
   - set: crossed
     let: {dtypes: floating, sizes: nonempty, values: nonzero}

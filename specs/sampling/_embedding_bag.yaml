@@ -28,6 +28,9 @@ unspecified:
     reason: An empty bag names row 0 on a CPU and row -1 on a GPU.
 laws:
   a_row_for_each_bag: shape(out[0]) == [len(offsets) - include_last_offset, shape(weight)[1]]
+search:
+  vary: [dtypes, values]
+  reason: torch checks neither the offsets nor the strides of the indices.
 use:
   - set: crossed
     let: {dtypes: floating, ranks: 2, sizes: nonempty, values: small}

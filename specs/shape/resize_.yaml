@@ -10,6 +10,9 @@ unspecified:
     reason: New memory is not initialised.
 laws:
   has_the_size: shape(out) == size
+search:
+  where: prod(size) <= numel(self)
+  reason: New elements hold whatever was in the memory.
 use:
   - set: shape
     skip: {vector_tails: it moves no data}

@@ -1,5 +1,6 @@
 """Judges cases for which no spec says whether they are valid: the reference does."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -72,9 +73,15 @@ def _with_validity(recorded: Recorded) -> Recorded:
     lacks = outcome.message.startswith("NotImplementedError") or case.call.backward
     if outcome.status is not Status.RAISED or lacks:
         return recorded
-    checks = replace(case.checks, refusal=message_cause(outcome.message))
+    checks = replace(case.checks, refusal=_reason(outcome.message))
     expectation = Expectation(case._replace(checks=checks), outcome)
     return Recorded.of(expectation, recorded.call, recorded.answer, recorded.mishap)
+
+
+def _reason(message: str) -> str:
+    """Without the exception's class, and without what this very call got wrong."""
+    words = message.partition(": ")[2] or message
+    return re.split(r",? but (got|found)| \(got|\. ", message_cause(words))[0]
 
 
 def _unfit(recorded: Recorded) -> str:

@@ -26,6 +26,10 @@ _UPSTREAM_FIRST = (
         Kind.STRIDE,
     ),
 )
+_TYPE_NAME = re.compile(
+    r"(?i)\b(paddle\.|torch\.|c10::)?((b?float|u?int|complex)\d*|bool|half|byte|char|short|long"
+    r"|(complex)?(double|float)|(un)?signed)\b"
+)
 _ROUNDING_ULPS = 64
 ROUNDING = "in the last digits"
 KINK = "at a kink"
@@ -40,9 +44,7 @@ def leading_kind(kinds: Sequence[Kind]) -> Kind:
 def message_cause(message: str) -> str:
     """An error message without what varies from case to case."""
     text = re.sub(r"\(at [^)]*\)|\[Hint:.*", "", " ".join(message.split()))
-    text = re.sub(
-        r"(?i)\b(paddle\.|torch\.)?(b?float|u?int|complex)\d*\b|\b(bool|double|half)\b", "T", text
-    )
+    text = re.sub(r"T(<T>|(?: T)+)", "T", _TYPE_NAME.sub("T", text))
     text = re.sub(r"(?<![\w.])-?(0x[0-9a-f]+|\d[\d.]*(e[+-]?\d+)?|inf\b|nan\b)", "N", text)
     text = re.sub(r"[(\[][N, ]*[)\]]|(?<=_)\d+\b", "N", text)
     return text[:110].strip()

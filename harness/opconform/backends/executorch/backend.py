@@ -41,11 +41,11 @@ class Spelling(NamedTuple):
 
 
 class ExecutorchBackend(TorchBackend):
-    vjp_source = ""
     """The bindings take torch's tensors, so these are made and read as in the torch backend."""
 
     OPTIONS = (*libraries.OPTIONS, *_CHOICES)
     version = version("executorch")
+    vjp_source = ""
     blind = ("dtype", "stride", "alias")  # the caller decides these when it allocates `out`
     needs_hints = True
 

@@ -75,8 +75,9 @@ class Domain:
         )
 
     def _is_shared(self, rule: Unspecified) -> bool:
-        is_narrow = rule.where is not None or rule.result is not None
-        return is_narrow and self._is_general(rule.where)
+        if rule.where is None:
+            return rule.result is not None
+        return bool(expressions.free_names(rule.where)) and self._is_general(rule.where)
 
     def _exemptions(self, plans: Sequence[Plan]) -> list[Unspecified]:
         """What one scenario leaves open, a call that is drawn from another may run into."""

@@ -32,13 +32,21 @@ def draw(domain: Domain, seed: int, number: int, gradients: bool) -> tuple[Draft
         with contextlib.suppress(*UNFIT):
             draft = domain.start(plan, dice, vary)
             draft = _varied(draft, domain, dice, 0.15 if plan.scenario.pairwise else 0.55)
-            if draft.elements <= _MOST_ELEMENTS:
+            if _is_modest(draft):
                 labels = {DRAW: f"{seed}.{number}"} | _labels(draft)
                 case = domain.case(draft, str(CaseId(domain.spec.op, "search", labels)))
                 if gradients and number % 2:
                     return _with_gradient(draft, case, domain, dice)
                 return draft, case
     return None
+
+
+def _is_modest(draft: Draft) -> bool:
+    """A whole argument may be a size or a count too."""
+    whole = [v for name, v in draft.args.items() if draft.signature.by_name[name].type == "int"]
+    lists = [value if isinstance(value, list) else [value or 0] for value in whole]
+    sizes = [math.prod(abs(each) or 1 for each in values) for values in lists]
+    return max([draft.elements, *sizes]) <= _MOST_ELEMENTS
 
 
 def _with_gradient(draft: Draft, case: Case, domain: Domain, dice: Dice) -> tuple[Draft, Case]:
