@@ -25,6 +25,7 @@ TOOLS = (
     "mypy",
     "playwright",
     "pybind11",
+    "pytest-timeout",
     "ruff",
     "types-psutil",
 )

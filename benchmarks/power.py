@@ -66,7 +66,8 @@ def outcome(backend, call):
 def survivors(loaded, faults):
     """The names of the faults that no case of the spec catches."""
     reference = TorchBackend({})
-    points = [(p, point) for p in loaded.plans if not p.scenario.requires for point in p.points()]
+    plans = [p for p in loaded.plans if not (p.scenario.features or p.scenario.large)]
+    points = [(plan, point) for plan in plans for point in plan.points()]
     points.sort(key=lambda pair: zlib.crc32(pair[0].id_of(pair[1]).encode()))
 
     def ask(calls):

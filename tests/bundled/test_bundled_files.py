@@ -35,7 +35,7 @@ def test_every_core_aten_overload_has_cases(specs, workspace):
     schemas = [line.split(" ", 1) for line in workspace.python("-c", CORE).stdout.splitlines()]
     core = {parse_signature(text).name: text for is_core, text in schemas if is_core == "True"}
     plans = [plan for loaded in specs for plan in loaded.plans if not plan.scenario.requires]
-    valid = (plan for plan in plans if plan.scenario.raises is None)
+    valid = (plan for plan in plans if plan.scenario.raises is None and not plan.scenario.large)
     with np.errstate(all="ignore"):
         calls = [case.call for plan in valid for case in plan.cases(plan.quick_points)]
     written = {call.signature.name: call.signature.parameters for call in calls}

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -171,3 +173,27 @@ def test_backends_lists_what_each_can_do_or_needs(toy):
     assert "stride" in rows["torch"]
     assert "stride" not in rows["mine"]
     assert "No module named 'no_such_framework'" in rows["broken"]
+
+
+def test_a_misspelt_backend_under_a_budget_is_named(toy):
+    toy.workspace.write("pyproject.toml", "[tool.opconform.ulps.nunpy]\nneg = 4\n")
+    done = toy.run()
+    assert done.status == 2
+    assert 'did you mean "numpy"' in done.stderr
+
+
+def test_a_module_in_the_working_folder_does_not_shadow_pythons(toy):
+    toy.workspace.write("random.py", "raise SystemExit('the wrong random')")
+    script = Path(sys.executable).with_name("opconform")
+    done = toy.workspace.python(script, "run", "--specs=specs", *toy.flags(), "-n1")
+    assert (done.status, done.verdicts) == (0, {"match"})
+
+
+def test_a_full_stdout_is_one_line_and_loses_no_result(toy):
+    command = [sys.executable, "-m", "opconform", "run", "--specs=specs", *toy.flags()]
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(
+            command, cwd=toy.workspace.path, stdout=full, stderr=subprocess.PIPE, text=True
+        )
+    assert (done.returncode, done.stderr) == (2, "the output: No space left on device\n")
+    assert (toy.workspace.path / "opconform-results" / "report.html").exists()

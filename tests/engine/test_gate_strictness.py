@@ -184,7 +184,7 @@ def test_results_from_before_a_failed_start_do_not_pass(toy, command):
     ("function", "status", "headline"),
     [
         ("refuse(NotImplementedError())", 1, "No valid call was compared; 1 of 1 invalid call"),
-        ("Unreadable()", 2, "13 cases ended in an error"),
+        ("'oops'", 2, "13 cases ended in an error"),
     ],
 )
 def test_a_run_that_compares_only_refusals_says_so(toy, function, status, headline):
@@ -192,14 +192,9 @@ def test_a_run_that_compares_only_refusals_says_so(toy, function, status, headli
         "mine.py",
         f"""
         import numpy as np
-        from_numpy = np.asarray
-        class Unreadable(np.ndarray):
-            def __new__(cls):
-                return np.zeros(1).view(cls)
+        from_numpy = to_numpy = np.asarray
         def refuse(error):
             raise error
-        def to_numpy(x):
-            return refuse(RuntimeError("lost")) if isinstance(x, Unreadable) else x
         OPERATORS = {{"neg": lambda x: refuse(TypeError()) if x.dtype == bool else {function}}}
         """,
     )

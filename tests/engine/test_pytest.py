@@ -148,3 +148,12 @@ def test_a_backend_that_will_not_start_stops_pytest(toy):
     done = toy.pytest("", "--candidate=broken.py", "-n", "2")
     assert done.status == 2
     assert "No module named 'no_such_framework'" in done.stdout
+
+
+def test_pytest_timeout_leaves_an_incomplete_run_and_no_traceback(toy, needs):
+    needs("pytest_timeout")
+    done = toy.pytest("slow", "--timeout=0.5")
+    assert done.status == 1
+    assert "Traceback" not in done.stdout + done.stderr
+    assert "supervisor.py" not in done.stdout
+    assert done.lines[-1]["complete"] is False

@@ -60,7 +60,7 @@ def test_the_quick_points_are_a_few_of_the_others(load):
 def test_the_points_stay_the_same_for_ever(load):
     plans = load(HEAD + "use: [crossed]\n" + CONSTRAINED).plans
     ids = [plan.id_of(point) for plan in plans for point in plan.points()]
-    assert hashlib.sha256("\n".join(ids).encode()).hexdigest()[:12] == "89433f2c1c34"
+    assert hashlib.sha256("\n".join(ids).encode()).hexdigest()[:12] == "0ce7e079406a"
 
 
 def test_each_dtype_meets_each_layout_where_the_layout_shows(crossed):
@@ -76,7 +76,7 @@ def test_each_dtype_meets_each_layout_where_the_layout_shows(crossed):
 def test_few_cases_are_long_and_they_hold_every_dtype_layout_and_long_class(crossed):
     long = [point for point, tensor in crossed if math.prod(tensor.shape) > 2**16]
     assert len(long) <= 16
-    assert len({point["dtype"] for point in long}) == 12
+    assert len({point["dtype"] for point in long}) == 11  # complex128 takes too much memory
     assert len({point["layout"] for point in long}) == 9
     assert {point["size_class"] for point in long} == {*sizes.GROUPS["all"]} - {
         *sizes.GROUPS["short"]

@@ -1,0 +1,22 @@
+"""`--depth large`, on tensors that only pretend to be."""
+
+SCENARIOS = """
+  big:
+    large: true
+    args: {self: {shape: [3], dtype: float16}}
+  beyond_any_machine:
+    large: true
+    args: {self: {shape: [4, 1073741824], dtype: int8}}
+"""
+
+
+def test_large_cases_run_only_at_their_depth_and_only_where_they_fit(toy):
+    spec = toy.workspace.path / "specs" / "neg.yaml"
+    spec.write_text(spec.read_text() + SCENARIOS.lstrip("\n"))
+    assert len(toy.run().cases) == 17
+    done = toy.run("wrong", "--depth=large", "--memory-limit=3")
+    assert {id: case["verdict"] for id, case in done.cases.items()} == {
+        "neg/big": "diverge",
+        "neg/beyond_any_machine": "unsupported",
+    }
+    assert "it needs about 26.0 GiB" in done.cases["neg/beyond_any_machine"]["reason"]
