@@ -153,3 +153,9 @@ def power(session):
 @nox.session(python=False)
 def benchmark(session):
     session.run(main_python(session), "benchmarks/speed.py", *session.posargs)
+
+
+@nox.session(python=False)
+def paths(session):
+    """Plants a bug of two conditions in each operator, and counts what a run and a search catch."""
+    session.run(main_python(session), "benchmarks/paths.py", *session.posargs)

@@ -46,6 +46,7 @@ scenarios:
     args: {self: -7, other: {data: [3, -3]}, out: {shape: [2]}}
     expect: {data: [2, -1], view_of: out}
   lowest_by_minus_one:
+    requires: torch>=2.10
     doc: The quotient overflows, so the processor's division kills the process. The remainder is 0.
     matrix: {dtype: signed, form: [tensor, scalar]}
     let: {tensor: {data: -1, shape: [2], dtype: $dtype}}

@@ -17,6 +17,9 @@ laws:
   one_element_a_step: shape(out) == [steps]
   starts_at_start: steps < 1 or (steps > 1 and not isfinite(1.0 * end - start)) or equal(out[0], cast(start, dtype(out)))
   ends_at_end: steps < 2 or not isfinite(1.0 * end - start) or out[-1] == cast(end, dtype(out))
+search:
+  where: abs(1.0 * end - start) < 1e38
+  reason: What lies between ends that are not finite, or too far apart, is left open.
 scenarios:
   example:
     args: {start: -1, end: 1, steps: 5}

@@ -8,6 +8,7 @@ doc: >-
   `dim`. Nothing broadcasts, and indices cannot be negative.
 laws:
   gathered: shape(out) == shape(index) and (numel(index) == 0 or equal(out, gather(self, dim, index)))
+gradients: {where: not sparse_grad, reason: Sparse tensors are not compared.}
 use:
   - set: shape
     matrix: {dim: [0, -1]}
@@ -50,6 +51,7 @@ scenarios:
       dim: 1
       index: {shape: $sizes, dtype: int64, range: [0, 3]}
   index_layouts:
+    requires: torch>=2.8
     matrix: {index_dtype: [int32, int64], index_layout: all, dim: [0, 1, 3]}
     args:
       self: {shape: [3, 3, 4, 5]}

@@ -20,8 +20,12 @@ unspecified:
 laws:
   only_the_last_listed_grows: >
     shape(out) == [last_dim_size if d == dim[-1] else shape(self)[d] for d in range(rank(self))]
+search:
+  where: shape(self)[dim[-1]] == last_dim_size // 2 + 1
+  reason: torch does not check the number of frequencies, and writes past its result.
 use:
   - set: crossed
+    requires: torch>=2.9
     let: {dtypes: complex, ranks: [1, 2, 3, 4, 5], sizes: nonempty}
     matrix: {over: [first, last, last_two], normalization: [0, 1, 2], odd: [true, false]}
     where: over != 'last_two' or rank > 1

@@ -22,6 +22,7 @@ laws:
                    for d in range(rank(self))]
 use:
   - set: crossed
+    requires: torch>=2.9
     let: {dtypes: [float32, float64], ranks: [1, 2, 3, 4, 5], sizes: nonempty}
     matrix: {over: [first, last, last_two], normalization: [0, 1, 2], onesided: [true, false]}
     where: over != 'last_two' or rank > 1

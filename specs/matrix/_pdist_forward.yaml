@@ -13,6 +13,7 @@ laws:
 search:
   where: shape(self)[0] < 300
   reason: The result grows with the square of the rows.
+gradients: {where: "shape(self)[0] > 0", reason: "Without a row, the backward pass kills torch."}
 use:
   - set: crossed
     let: {dtypes: [float32, float64], ranks: 2, sizes: nonempty, layouts: [contiguous, offset], values: small}

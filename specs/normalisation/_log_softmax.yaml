@@ -16,9 +16,16 @@ unspecified:
   - {kind: signed_zero, reason: It depends on the order of the two subtractions.}
 laws:
   never_positive: not any(out > 0)
+gradients:
+  tolerance:
+    - ulps: 32
+      scale: maximum(abs(out[0]), 1) * max(1, shape(self)[dim] / 32)
+      where: len(shape(self)) > 0 and dtype(self) == 'float32'
+      reason: The cotangents of a slice are added up, and the error of a running sum grows with its length.
 use:
   - normalisation_softmax
   - set: crossed_dim
+    requires: torch>=2.8
     let: {dtypes: floating, domain: [-2, 2]}
     args: {half_to_float: false}
     tolerance:
@@ -26,6 +33,7 @@ use:
         scale: (1 if dtype in ['float16', 'bfloat16'] else max(1, shape[dim] / 32))
         reason: As above, and the error of a running sum grows with its length.
   - {set: large, let: {sizes: [524291, 33], domain: [-2, 2]}, args: {dim: 1, half_to_float: false}}
+  - {set: unrepeating, let: {dtypes: [float16, float32], spread: 1000}, args: {half_to_float: false}}
 scenarios:
   example:
     args: {self: {data: [[1000, 0, -inf], [5, -inf, -995]]}, dim: 1, half_to_float: false}

@@ -42,6 +42,7 @@ search:
   where: >-
     all([not shape(x) or shape(x) == shape(input)[1:2] for x in [weight, bias, running_mean, running_var]])
   reason: torch does not check their lengths, and reads past them.
+gradients: {results: [0], reason: No gradient flows through the statistics.}
 use:
   - set: normalisation
     args:

@@ -24,6 +24,11 @@ use:
   - set: huge
     let: {element: bfloat16, sizes: [65075263, 33], arrangement: expanded, domain: [-2, 2]}
     args: {dim: 1, half_to_float: false}
+  - set: unrepeating
+    let: {dtypes: [float16, float32], spread: 1000}
+    args: {half_to_float: false}
+    tolerance:
+      - {ulps: {default: 16, float16: 1}, scale: largest, reason: "As above, for the shares that count."}
 scenarios:
   example:
     args: {self: {data: [[7, 7, -inf], [0, -inf, -inf]]}, dim: 1, half_to_float: false}

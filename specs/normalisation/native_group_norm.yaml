@@ -20,6 +20,12 @@ unspecified:
     reason: torch keeps channels-last on a CPU but not on every device.
 laws:
   statistics_per_group: shape(out[1]) == shape(out[2]) == [N, group]
+gradients:
+  results: [0]
+  where: "'input' in of or is_dense(input)"
+  reason: >-
+    No gradient flows through the statistics. A frozen input that is channels-last kills torch's
+    backward pass.
 use:
   - set: normalisation
     let: {layouts: [offset, channels_last], feature_layouts: [offset]}

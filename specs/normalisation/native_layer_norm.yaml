@@ -23,6 +23,7 @@ unspecified:
 laws:
   statistics_broadcast: >
     shape(out[1]) == shape(out[2]) == shape(input)[:-len(normalized_shape)] + [1] * len(normalized_shape)
+gradients: {results: [0], reason: No gradient flows through the statistics.}
 use:
   - set: normalisation
     let: {features: "$(shape(input)[1:])"}

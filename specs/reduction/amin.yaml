@@ -16,6 +16,7 @@ use:
   - reduction_dims
   - set: shape_out
     args: {self: {shape: [3, 2, 4], dtype: $dtype}, dim: 1}
+  - unrepeating
 scenarios:
   rows:
     args: {self: {data: [[1, 7, 7], [5, -2, -2]]}, dim: 1}

@@ -16,6 +16,7 @@ use:
   - set: shape_out
     let: {result: int64, wrong: int32}
     args: {self: {shape: [3, 5, 4], dtype: $dtype}, dim: 1}
+  - unrepeating
 scenarios:
   first_of_equals:
     args: {self: {data: [[1, 7, 7], [5, -2, -2]]}, dim: 1}

@@ -26,6 +26,7 @@ use:
       self: {shape: [3, 5, 4], dtype: $dtype}
       dim: 1
       min_indices: {shape: $out_shape, dtype: int64, layout: $layout}
+  - unrepeating
 scenarios:
   first_of_equals:
     args: {self: {data: [[1, 7, 7], [5, -2, -2]]}, dim: 1}

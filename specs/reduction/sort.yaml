@@ -37,6 +37,7 @@ use:
     matrix: *direction
     args: {stable: true, descending: $descending}
   - {set: large, let: {sizes: [16777219]}, args: {stable: true, dim: 0}}
+  - {set: unrepeating, args: {stable: true}}
 scenarios:
   last_dim_and_rising_unless_told:
     args: {self: {data: [[3, 1, 2], [-1, 5, 0]]}}

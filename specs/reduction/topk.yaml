@@ -40,6 +40,7 @@ use:
     matrix: {most: [1, 5, 70], largest: [true, false], sorted: [true, false]}
     args: {k: "$(min(most, shape[dim]))", largest: $largest, sorted: $sorted}
   - {set: large, let: {sizes: [16777220], marks: {-1: 9, -3: 8}}, args: {k: 2}}
+  - {set: unrepeating, args: {k: 7}}
 scenarios:
   largest_of_the_last_dim_unless_told:
     args: {self: {data: [[3, 1, 2], [-1, 5, 0]]}, k: 2}

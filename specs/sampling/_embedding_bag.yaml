@@ -31,6 +31,7 @@ laws:
 search:
   vary: [dtypes, values]
   reason: torch checks neither the offsets nor the strides of the indices.
+gradients: {where: not sparse, reason: Sparse tensors are not compared.}
 use:
   - set: crossed
     let: {dtypes: floating, ranks: 2, sizes: nonempty, values: small}

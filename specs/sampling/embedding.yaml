@@ -4,6 +4,7 @@ signature: embedding(Tensor weight, Tensor indices, SymInt padding_idx=-1, bool 
 doc: A copy of the row of `weight` for each index. The other arguments affect only the gradient.
 laws:
   rows_of_the_table: equal(out, take(weight, 0, indices))
+gradients: {where: not sparse, reason: Sparse tensors are not compared.}
 use:
   - set: crossed
     let: {ranks: 2, sizes: nonempty}

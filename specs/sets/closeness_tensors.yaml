@@ -138,6 +138,7 @@ scenarios:
     expect: *answer
   zero_dim:
     doc: A path for scalars has the same rules.
+    requires: torch>=2.12
     matrix:
       dtype: [int64, float32, float64]
       other_shape: [[], [3]]

@@ -43,6 +43,7 @@ scenarios:
       src: $source
     expect: {view_of: nothing}
   index_layouts:
+    requires: torch>=2.8
     matrix: {index_dtype: [int32, int64], index_layout: all, dim: [1, 3]}
     let:
       dtype: float32

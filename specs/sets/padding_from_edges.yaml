@@ -23,6 +23,7 @@ scenarios:
   out_is_resized:
     args: {self: {shape: "$([2] + [3] * dims)"}, padding: "$([1, 2] * dims)", out: {shape: [0]}}
   wrong_rank:
+    requires: torch>=2.7
     matrix: {leading: [[], [1, 2, 2]]}
     args: {self: {shape: "$(leading + [3] * dims)"}, padding: "$([1, 1] * dims)"}
     raises: before the padded dims stand the channels and at most a batch

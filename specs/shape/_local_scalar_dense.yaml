@@ -17,6 +17,7 @@ scenarios:
     matrix: {dtype: all, group: [nans, infinities, zeros, tiny, huge, precision], end: [0, -1]}
     args: {self: {data: '$(special(dtype, group)[end])', dtype: $dtype}}
   empty:
+    requires: torch>=2.7
     matrix: {shape: [[0], [1, 0]]}
     args: {self: {shape: $shape}}
     raises: there is no element

@@ -48,3 +48,25 @@ scenarios:
   converts_a_scalar_or_nothing:
     matrix: {shape: [[], [0], [2, 0]], to_dtype: [bool, int64, float64]}
     args: {self: {shape: $shape}, dtype: $to_dtype}
+  to_float8:
+    doc: Rounds to the nearest, and ties to even. The smallest values are subnormal there.
+    matrix: {dtype: [float16, bfloat16, float32], to_dtype: float8, reach: [0.02, 4, 440]}
+    args:
+      self: {shape: [251], dtype: $dtype, range: [$(-reach), $reach], set: {0: nan, 1: -0.0, 2: 1.0625, 3: 1.125, 4: 1.375}}
+      dtype: $to_dtype
+  from_float8:
+    matrix: {dtype: float8, to_dtype: floating, layout: [contiguous, transposed]}
+    args:
+      self: {shape: [7, 19], dtype: $dtype, layout: $layout, values: wide, set: {0: nan, 1: -0.0, 2: subnormal, 3: max}}
+      dtype: $to_dtype
+  from_wide_unsigned:
+    doc: The highest bit is no sign.
+    matrix: {dtype: wide_unsigned, to_dtype: [bool, uint8, int64, uint64, float32, float64]}
+    args:
+      self: {shape: [37], dtype: $dtype, values: wide, set: {0: 0, 1: max}}
+      dtype: $to_dtype
+  to_wide_unsigned:
+    matrix: {dtype: [int8, int64], to_dtype: wide_unsigned}
+    args:
+      self: {shape: [37], dtype: $dtype, values: wide}
+      dtype: $to_dtype

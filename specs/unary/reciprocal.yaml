@@ -12,6 +12,11 @@ unspecified:
   kind: value
   where: is_complex(self) & (self == 0)
   reason: At a complex pole, kernels differ in which part is infinite and which is NaN.
+gradients:
+  unspecified:
+    - kind: value
+      where: is_complex(self) & ~isfinite(out[0])
+      reason: Which part of a complex product that overflows is NaN depends on its formula.
 use: [unary_complex]
 scenarios:
   example:

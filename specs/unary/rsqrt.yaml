@@ -14,6 +14,9 @@ unspecified:
   kind: value
   where: is_complex(self) & (self == 0)
   reason: At a complex pole, kernels differ in which part is infinite and which is NaN.
+gradients:
+  tolerance:
+    - {ulps: 8, where: "dtype(self) in ['float16', 'bfloat16']", reason: The derivative cubes the rounded result.}
 use:
   - {set: unary_complex, let: {domain: [0.01, 100]}}
   - unary_branch_cuts

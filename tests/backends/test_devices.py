@@ -17,7 +17,7 @@ KERNELS[aten.permute.default] = lambda x, dims: aten.permute(x, dims).clone()
 """
 LAZY_BUG = """
 library = torch.library.Library("aten", "IMPL")
-library.impl("relu", lambda x: torch.where(x > 0, x, torch.zeros_like(x)), "Lazy")  # loses NaN
+library.impl("relu", lambda x: x * (x > 0), "Lazy")  # -inf gives NaN
 """
 OPS = "--op=add,chunk,exp,gather,permute,relu,sum,zeros"
 
@@ -33,11 +33,10 @@ def toy(module_workspace):
 
 
 def test_a_sound_device_has_no_error_and_its_strides_and_aliasing_are_checked(toy):
-    assert not toy.having("error")
-    assert {case["id"].split("/")[0] for case in toy.having("diverge")} <= {"gather"}
+    assert toy.verdicts == {"match", "unsupported"}
     for op in ("add", "chunk", "permute", "relu", "sum", "zeros"):
         assert toy.having("match", prefix=f"{op}/")
-    assert toy.lines[0]["candidate"]["blind"] == []
+    assert not toy.lines[0]["candidate"].get("blind")
 
 
 def test_a_fall_back_is_no_match_though_it_warns_only_once(toy):
@@ -73,7 +72,7 @@ def test_a_planted_bug_is_found_on_the_lazy_device(workspace):
 
 def test_a_hook_can_name_what_fell_back(workspace):
     hook = "def fell_back():\n    return ['aten::neg']\n"
-    done = run_on(workspace, hook, "cpu", "--case=neg/example")
+    done = run_on(workspace, hook, "cpu", "--case=neg/unsigned")
     assert (done.status, done.verdicts) == (1, {"unsupported"})
 
 

@@ -53,7 +53,9 @@ def test_it_finds_and_shrinks_what_the_spec_misses(shared_toy, found):
     assert found.status == 1
     again = rerun(shared_toy, found, "wrong+crashes")
     assert again.verdicts == {"diverge", "crash"}
-    assert all(case["evidence"]["size"] <= 16 for case in again.cases.values())
+    text = (found.out / "found" / "neg.yaml").read_text()
+    assert "shape: [1, 1, 1], dtype: int8" in text
+    assert "shape: [3, 3], dtype: float16" in text  # any smaller dim would leave 6 elements
     assert rerun(shared_toy, found, "").verdicts == {"match"}
 
 

@@ -250,7 +250,8 @@ def read_run(location: Path) -> Run:
     except OSError as error:
         raise UserError(f"{path}: {error.strerror}; is this the --out folder of a run?") from None
     if not (ended and ended.complete and ended.cases == len(run.cases)):
-        run.gaps.append(f"the run in {path.parent} was interrupted after {len(run.cases):,} cases")
+        cases = f"{len(run.cases):,} case{'' if len(run.cases) == 1 else 's'}"
+        run.gaps.append(f"the run in {path.parent} was interrupted after {cases}")
     run.cases.sort(key=lambda case: case.id)
     return run
 

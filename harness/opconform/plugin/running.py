@@ -114,8 +114,8 @@ class ItemRunner:
             self._fatal = str(error)
         except pytest.fail.Exception as failure:  # as pytest-timeout raises
             self._fatal = (
-                f"{item.nodeid} was stopped: {failure}. An item holds many cases, so give it "
-                "longer, or use --timeout=0 and let --case-timeout bound each case"
+                f"{item.nodeid} was stopped: {str(failure).rstrip('.')}. An item holds many "
+                "cases: give it longer, or use --timeout=0 and let --case-timeout bound each case"
             )
         if self._fatal:
             item.delivery.fatal = self._fatal

@@ -24,7 +24,10 @@ from opconform.spec.records import (
 from opconform.spec.tensors import LARGE_LIMIT, build_tensor
 
 COTANGENTS: tuple[Cotangent, ...] = get_args(Cotangent)
-_ULPS = {"default": 32.0, "float16": 4.0, "bfloat16": 4.0}
+# In double precision no better answer shows the reference's own error, so the budget has to hold
+# it. Computing in float32 is still 500 times too coarse.
+_DOUBLE = {"float64": 2.0**20, "complex128": 2.0**20}
+_ULPS = {"default": 32.0, "float16": 4.0, "bfloat16": 4.0, **_DOUBLE}
 _REASON = "A backward pass may use any formula, and add in any order."
 _ALWAYS_OPEN = [
     Unspecified(kind=kind, reason="Autograd promises no more of a gradient than its values.")
@@ -53,7 +56,8 @@ def differentiated(case: Case, gradient: Gradient, spec: Spec) -> Case:
         raise ValueError(f'"{name}" is no float or complex tensor{suggest(name, inputs.values())}')
     if any(_leaves_values_open(rule, case) for rule in spec.unspecified):
         raise NoCase
-    if rules.where and not expressions.evaluate(rules.where, case.names(())):
+    names = case._replace(variables=case.variables | {"of": gradient.of}).names(())
+    if rules.where and not expressions.evaluate(rules.where, names):
         raise NoCase
     sums = any(rule.scale == "magnitudes" for rule in spec.tolerance)
     usual = Tolerance(ulps=_ULPS, scale="magnitudes" if sums else "element", reason=_REASON)

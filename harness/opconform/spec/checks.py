@@ -65,8 +65,10 @@ def check_rules(owner: Spec | Scenario, known: Iterable[str] | None = None) -> N
             names = expressions.free_names(text)
         except ValueError as error:
             raise Problem(str(error), *place) from None
+        if place == ["gradients", "where"]:
+            names -= {"of"}  # the arguments whose gradients are asked for
         for name in sorted(names - set(known)) if known is not None else ():
-            raise Problem(f'unknown name "{name}"{suggest(name, known or ())}', *place)
+            raise Problem(f'unknown name "{name}"{suggest(name, sorted(known or ()))}', *place)
 
 
 def _in_rules(owner: Spec | Scenario | Gradients, *place: str) -> Iterator[tuple[Any, ...]]:

@@ -77,6 +77,8 @@ class Domain:
     def _is_shared(self, rule: Unspecified) -> bool:
         if rule.where is None:
             return rule.result is not None
+        if "tensor(" in rule.where:  # a mask that is written out fits only its scenario's shape
+            return False
         return bool(expressions.free_names(rule.where)) and self._is_general(rule.where)
 
     def _exemptions(self, plans: Sequence[Plan]) -> list[Unspecified]:
