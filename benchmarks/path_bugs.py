@@ -35,7 +35,9 @@ def conditions(tensors, others):
         "more than 1000 elements": x.numel() > 1000,
         "more than 65536 elements": x.numel() > 65536,
     }
-    found = [f"dtype: {x.dtype}", f"rank: {x.dim()}"]
+    found = [f"dtype: {x.dtype}"]
+    if 1 <= x.dim() <= 5:
+        found.append(f"rank: {x.dim()}")
     found += [f"size: {name}" for name, holds in sizes.items() if holds]
     for name, tensor in zip(("layout", "second layout"), tensors, strict=False):
         if layout(tensor):
@@ -44,7 +46,7 @@ def conditions(tensors, others):
         found.append("argument: a flag is set")
     if any(type(value) is int and value < 0 for value in others):
         found.append("argument: an integer is negative")
-    return {each for each in found if each not in ("rank: 0", "rank: 6", "rank: 7", "rank: 8")}
+    return set(found)
 
 
 def spoil(result):

@@ -34,7 +34,7 @@ def fit(pair):
     if first.partition(":")[0] == second.partition(":")[0]:
         return False
     rank = next((int(each[6:]) for each in pair if each.startswith("rank")), None)
-    if "layout: channels_last" in pair and rank not in (None, 4):
+    if "channels_last" in first + second and rank not in (None, 4):
         return False
     return not (rank == 1 and any(word in first + second for word in NEEDS_TWO_DIMS))
 

@@ -306,3 +306,48 @@ def test_integers(case):
         compute_mode=None,
     )
     case.raises("the points must be floating")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float32", "float64"],
+        size_class=[
+            "zero_dim", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        p=[0, 1, 2, 3, inf],
+        x2_layout=["contiguous", "transposed", "stepped", "padded", "offset", "expanded"],
+        rows=[2, 27],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (rows == 2 or not long and shape[-1] < 100)",
+    )
+    case.call(
+        "_cdist_forward.default",
+        x1={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+        x2={
+            "shape": "$([rows] + shape[-1:])",
+            "dtype": "$dtype",
+            "layout": "$x2_layout",
+            "values": "small",
+        },
+        p="$p",
+        compute_mode=None,
+    )

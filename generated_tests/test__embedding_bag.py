@@ -75,6 +75,11 @@ op = Operator(
     laws={
         "a_row_for_each_bag": "shape(out[0]) == [len(offsets) - include_last_offset, shape(weight)[1]]",
     },
+    gradients={"reason": "Sparse tensors are not compared.", "where": "not sparse"},
+    search={
+        "reason": "torch checks neither the offsets nor the strides of the indices.",
+        "vary": ["dtypes", "values"],
+    },
 )
 
 
@@ -382,3 +387,51 @@ def test_float_indices(case):
         offsets={"data": [0], "dtype": "int64"},
     )
     case.raises("indices must be int32 or int64")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64"],
+        size_class=[
+            "zero_dim", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[2],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        mode=[0, 1, 2],
+        index_dtype=["int32", "int64"],
+        index_layout=["contiguous", "offset"],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])",
+    )
+    case.call(
+        "_embedding_bag.default",
+        weight={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+        indices={
+            "shape": [19],
+            "dtype": "$index_dtype",
+            "layout": "$index_layout",
+            "range": "$([max(shape[0] - 300, 0), shape[0] - 1])",
+        },
+        offsets={"data": [0, 7], "dtype": "$index_dtype"},
+        mode="$mode",
+    )
+    case.unspecified(
+        {"kind": "value", "reason": "Any of several equal maxima may be named.", "result": 3},
+    )

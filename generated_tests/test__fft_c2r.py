@@ -35,6 +35,10 @@ op = Operator(
     laws={
         "only_the_last_listed_grows": "shape(out) == [last_dim_size if d == dim[-1] else shape(self)[d] for d in range(rank(self))]\n",
     },
+    search={
+        "reason": "torch does not check the number of frequencies, and writes past its result.",
+        "where": "shape(self)[dim[-1]] == last_dim_size // 2 + 1",
+    },
 )
 
 
@@ -205,3 +209,44 @@ def test_out_is_resized(case):
 def test_not_complex(case):
     case.call("_fft_c2r.default", self={"shape": [3]}, dim=[0], normalization=0, last_dim_size=4)
     case.raises("the input must be complex")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.requires("torch>=2.9")
+    case.matrix(
+        dtype=["complex64", "complex128"],
+        size_class=[
+            "zero_dim", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        over=["first", "last", "last_two"],
+        normalization=[0, 1, 2],
+        odd=[True, False],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (over != 'last_two' or rank > 1)",
+    )
+    case.call(
+        "_fft_c2r.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+        dim="$({'first': [0], 'last': [rank - 1], 'last_two': [rank - 2, rank - 1]}[over])",
+        normalization="$normalization",
+        last_dim_size="$(max(1, 2 * (shape[dim[-1]] - 1) + odd))",
+    )

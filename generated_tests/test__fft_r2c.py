@@ -207,3 +207,44 @@ def test_not_floating(case):
         onesided=True,
     )
     case.raises("the input must be real and floating")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.requires("torch>=2.9")
+    case.matrix(
+        dtype=["float32", "float64"],
+        size_class=[
+            "zero_dim", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        over=["first", "last", "last_two"],
+        normalization=[0, 1, 2],
+        onesided=[True, False],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (over != 'last_two' or rank > 1)",
+    )
+    case.call(
+        "_fft_r2c.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+        dim="$({'first': [0], 'last': [rank - 1], 'last_two': [rank - 2, rank - 1]}[over])",
+        normalization="$normalization",
+        onesided="$onesided",
+    )

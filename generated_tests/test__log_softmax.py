@@ -25,6 +25,16 @@ op = Operator(
         {"kind": "signed_zero", "reason": "It depends on the order of the two subtractions."},
     ],
     laws={"never_positive": "not any(out > 0)"},
+    gradients={
+        "tolerance": [
+            {
+                "ulps": 32.0,
+                "reason": "The cotangents of a slice are added up, and the error of a running sum grows with its length.",
+                "scale": "maximum(abs(out[0]), 1) * max(1, shape(self)[dim] / 32)",
+                "where": "len(shape(self)) > 0 and dtype(self) == 'float32'",
+            },
+        ],
+    },
 )
 
 
@@ -281,3 +291,76 @@ def test_not_floating(case):
 def test_half_to_float_of_a_float(case):
     case.call("_log_softmax.default", self={"shape": [3]}, dim=0, half_to_float=True)
     case.raises("half_to_float needs a float16 input")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.requires("torch>=2.8")
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64"],
+        size_class=[
+            "zero_dim", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        dim=[0, 1, 2, -2, -1],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (-rank <= dim < rank)",
+    )
+    case.call(
+        "_log_softmax.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": [-2, 2],
+            "set": {},
+        },
+        dim="$dim",
+        half_to_float=False,
+    )
+    case.tolerance(
+        {
+            "ulps": {"default": 6.0, "float16": 2.0, "bfloat16": 2.0},
+            "reason": "As above, and the error of a running sum grows with its length.",
+            "scale": "(1 if dtype in ['float16', 'bfloat16'] else max(1, shape[dim] / 32))",
+        },
+    )
+
+
+@op.scenario
+def test_past_2_24(case):
+    """An index or a count that passes through float32 loses its last bit here."""
+    case.large()
+    case.let(dtype="float32", shape=[524291, 33])
+    case.call(
+        "_log_softmax.default",
+        self={"shape": "$shape", "dtype": "$dtype", "values": "mixed", "range": [-2, 2], "set": {}},
+        dim=1,
+        half_to_float=False,
+    )
+
+
+@op.scenario
+def test_unrepeating(case):
+    """A kernel that looks only at the first block of a slice misses its extremes."""
+    case.matrix(
+        dtype=["float16", "float32"],
+        along={"rows": [[5, 4099], 1], "tiled_rows": [[3, 4096], -1], "columns": [[1031, 5], 0]},
+    )
+    case.call(
+        "_log_softmax.default",
+        self={"shape": "$(along[0])", "dtype": "$dtype", "values": "normal", "std": 1000},
+        dim="$(along[1])",
+        half_to_float=False,
+    )

@@ -68,6 +68,11 @@ op = Operator(
     laws={
         "statistics_per_channel": "not training or shape(out[1]) == shape(out[2]) == shape(input)[1:2]",
     },
+    gradients={"reason": "No gradient flows through the statistics.", "results": [0]},
+    search={
+        "reason": "torch does not check their lengths, and reads past them.",
+        "where": "all([not shape(x) or shape(x) == shape(input)[1:2] for x in [weight, bias, running_mean, running_var]])",
+    },
 )
 
 
@@ -875,3 +880,61 @@ def test_no_stats_parameters_of_another_dtype(case):
         momentum=0.1,
     )
     case.raises("the operands are not promoted")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64"],
+        size_class=[
+            "zero_dim", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        given=["both", "weight", "neither"],
+        weight_layout=["contiguous", "stepped", "offset", "expanded"],
+        training=[True, False],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "((not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (given != 'neither' or weight_layout == 'contiguous')) and (prod(shape) > shape[1])",
+    )
+    case.call(
+        "_native_batch_norm_legit.default",
+        input={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+        weight="$({'shape': shape[1:2], 'dtype': dtype, 'layout': weight_layout, 'range': [-1, 1]} if given != 'neither' else null)",
+        bias="$({'shape': shape[1:2], 'dtype': dtype, 'range': [-1, 1]} if given == 'both' else null)",
+        eps=0.5,
+        running_mean={"shape": "$(shape[1:2])", "dtype": "$dtype"},
+        running_var={"shape": "$(shape[1:2])", "dtype": "$dtype", "values": "positive"},
+        momentum=0.1,
+        training="$training",
+    )
+    case.tolerance(
+        {
+            "ulps": {"default": 8.0, "float16": 2.0, "bfloat16": 2.0},
+            "reason": "Scale and shift may be folded, which rounds at the size of the input, here up to 4. The error of a running sum grows with its length.",
+            "scale": "4 * (1 if dtype in ['float16', 'bfloat16'] else max(1, prod(shape) / shape[1] / 32))",
+        },
+    )
+    case.unspecified(
+        {
+            "kind": "stride",
+            "reason": "For other strides torch guesses at a memory format, and its devices guess differently.",
+            "where": "layout not in ['contiguous', 'offset'] and (layout != 'channels_last' or 1 in shape)",
+        },
+    )

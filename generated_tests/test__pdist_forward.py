@@ -22,6 +22,14 @@ op = Operator(
         "one_for_each_pair": "shape(out) == [len(self) * (len(self) - 1) // 2]",
         "never_negative": "not any(out < 0)",
     },
+    gradients={
+        "reason": "Without a row, the backward pass kills torch.",
+        "where": "shape(self)[0] > 0",
+    },
+    search={
+        "reason": "The result grows with the square of the rows.",
+        "where": "shape(self)[0] < 300",
+    },
 )
 
 
@@ -108,3 +116,36 @@ def test_empty(case):
 def test_integers(case):
     case.call("_pdist_forward.default", self={"shape": [3, 2], "dtype": "int64"})
     case.raises("the points must be floating")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float32", "float64"],
+        size_class=[
+            "zero_dim", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[2],
+        layout=["contiguous", "offset"],
+        p=[0, 1, 2, 3, inf],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (shape[0] < 300)",
+    )
+    case.call(
+        "_pdist_forward.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+        p="$p",
+    )

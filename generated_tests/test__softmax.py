@@ -293,3 +293,127 @@ def test_not_floating(case):
 def test_half_to_float_of_a_float(case):
     case.call("_softmax.default", self={"shape": [3]}, dim=0, half_to_float=True)
     case.raises("half_to_float needs a float16 input")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64"],
+        size_class=[
+            "zero_dim", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        dim=[0, 1, 2, -2, -1],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (-rank <= dim < rank)",
+    )
+    case.call(
+        "_softmax.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": [-2, 2],
+            "set": {},
+        },
+        dim="$dim",
+        half_to_float=False,
+    )
+    case.tolerance(
+        {
+            "ulps": {"default": 16.0, "float16": 1.0, "bfloat16": 1.0},
+            "reason": "As above, and the error of a running sum grows with its length.",
+            "scale": "out * (1 if dtype in ['float16', 'bfloat16'] else max(1, shape[dim] / 32))",
+        },
+    )
+
+
+@op.scenario
+def test_past_2_24(case):
+    """An index or a count that passes through float32 loses its last bit here."""
+    case.large()
+    case.let(dtype="float32", shape=[524291, 33])
+    case.call(
+        "_softmax.default",
+        self={"shape": "$shape", "dtype": "$dtype", "values": "mixed", "range": [-2, 2], "set": {}},
+        dim=1,
+        half_to_float=False,
+    )
+
+
+@op.scenario
+def test_past_2_31(case):
+    """A 32-bit index wraps around here."""
+    case.large()
+    case.let(dtype="bfloat16", shape=[65075263, 33])
+    case.call(
+        "_softmax.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "expanded",
+            "values": "mixed",
+            "range": [-2, 2],
+            "set": {},
+        },
+        dim=1,
+        half_to_float=False,
+    )
+
+
+@op.scenario
+def test_past_2_32_bytes(case):
+    """A small view, whose rows lie more than 4 GiB into their storage."""
+    case.matrix(far=["offset", "stride"])
+    case.large()
+    case.let(
+        dtype="bfloat16",
+        shape="$([1] * (len([65075263, 33]) - 2) + [3, 67])",
+        reach="$(2 ** 32 // {'float32': 4, 'float16': 2, 'bfloat16': 2, 'int8': 1, 'uint8': 1, 'bool': 1}['bfloat16'] + 6)",
+    )
+    case.call(
+        "_softmax.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "strides": "$([1] * (len([65075263, 33]) - 2) + [reach // 2 if far == 'stride' else 67, 1])",
+            "offset": "$(reach if far == 'offset' else 0)",
+            "values": "mixed",
+            "range": [-2, 2],
+        },
+        dim=1,
+        half_to_float=False,
+    )
+
+
+@op.scenario
+def test_unrepeating(case):
+    """A kernel that looks only at the first block of a slice misses its extremes."""
+    case.matrix(
+        dtype=["float16", "float32"],
+        along={"rows": [[5, 4099], 1], "tiled_rows": [[3, 4096], -1], "columns": [[1031, 5], 0]},
+    )
+    case.call(
+        "_softmax.default",
+        self={"shape": "$(along[0])", "dtype": "$dtype", "values": "normal", "std": 1000},
+        dim="$(along[1])",
+        half_to_float=False,
+    )
+    case.tolerance(
+        {
+            "ulps": {"default": 16.0, "float16": 1.0},
+            "reason": "As above, for the shares that count.",
+            "scale": "largest",
+        },
+    )

@@ -71,6 +71,70 @@ def test_converts_a_scalar_or_nothing(case):
 
 
 @op.scenario
+def test_to_float8(case):
+    """Rounds to the nearest, and ties to even. The smallest values are subnormal there."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32"],
+        to_dtype=["float8_e4m3fn", "float8_e5m2"],
+        reach=[0.02, 4, 440],
+    )
+    case.call(
+        "_to_copy.default",
+        self={
+            "shape": [251],
+            "dtype": "$dtype",
+            "range": ["$(-reach)", "$reach"],
+            "set": {0: nan, 1: -0.0, 2: 1.0625, 3: 1.125, 4: 1.375},
+        },
+        dtype="$to_dtype",
+    )
+
+
+@op.scenario
+def test_from_float8(case):
+    case.matrix(
+        dtype=["float8_e4m3fn", "float8_e5m2"],
+        to_dtype=["float16", "bfloat16", "float32", "float64"],
+        layout=["contiguous", "transposed"],
+    )
+    case.call(
+        "_to_copy.default",
+        self={
+            "shape": [7, 19],
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "wide",
+            "set": {0: nan, 1: -0.0, 2: "subnormal", 3: "max"},
+        },
+        dtype="$to_dtype",
+    )
+
+
+@op.scenario
+def test_from_wide_unsigned(case):
+    """The highest bit is no sign."""
+    case.matrix(
+        dtype=["uint16", "uint32", "uint64"],
+        to_dtype=["bool", "uint8", "int64", "uint64", "float32", "float64"],
+    )
+    case.call(
+        "_to_copy.default",
+        self={"shape": [37], "dtype": "$dtype", "values": "wide", "set": {0: 0, 1: "max"}},
+        dtype="$to_dtype",
+    )
+
+
+@op.scenario
+def test_to_wide_unsigned(case):
+    case.matrix(dtype=["int8", "int64"], to_dtype=["uint16", "uint32", "uint64"])
+    case.call(
+        "_to_copy.default",
+        self={"shape": [37], "dtype": "$dtype", "values": "wide"},
+        dtype="$to_dtype",
+    )
+
+
+@op.scenario
 def test_every_dtype(case):
     """No element may pass through another type, which would round it or lose a NaN or a sign."""
     case.matrix(
@@ -437,4 +501,101 @@ def test_out_resized(case):
         "_to_copy.out",
         out={"shape": "$out_shape", "dtype": "$dtype", "layout": "$layout"},
         self={"shape": [3, 4], "dtype": "$dtype"},
+    )
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=[
+            "zero_dim", "empty", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[0, 1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        to_dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (not long or to_dtype != 'complex128')",
+    )
+    case.call(
+        "_to_copy.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": [0, 100],
+            "set": {},
+        },
+        dtype="$to_dtype",
+    )
+
+
+@op.scenario
+def test_past_2_24(case):
+    """An index or a count that passes through float32 loses its last bit here."""
+    case.large()
+    case.let(dtype="float32", shape=[4099, 4099])
+    case.call(
+        "_to_copy.default",
+        self={"shape": "$shape", "dtype": "$dtype", "values": "mixed", "range": None, "set": {}},
+        dtype="float16",
+    )
+
+
+@op.scenario
+def test_past_2_31(case):
+    """A 32-bit index wraps around here."""
+    case.large()
+    case.let(dtype="int8", shape=[32771, 65539])
+    case.call(
+        "_to_copy.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "contiguous",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+        dtype="bool",
+    )
+
+
+@op.scenario
+def test_past_2_32_bytes(case):
+    """A small view, whose rows lie more than 4 GiB into their storage."""
+    case.matrix(far=["offset", "stride"])
+    case.large()
+    case.let(
+        dtype="int8",
+        shape="$([1] * (len([32771, 65539]) - 2) + [3, 67])",
+        reach="$(2 ** 32 // {'float32': 4, 'float16': 2, 'bfloat16': 2, 'int8': 1, 'uint8': 1, 'bool': 1}['int8'] + 6)",
+    )
+    case.call(
+        "_to_copy.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "strides": "$([1] * (len([32771, 65539]) - 2) + [reach // 2 if far == 'stride' else 67, 1])",
+            "offset": "$(reach if far == 'offset' else 0)",
+            "values": "mixed",
+            "range": None,
+        },
+        dtype="bool",
     )

@@ -66,6 +66,17 @@ def test_out_has_several_elements(case):
 
 
 @op.scenario
+def test_only_the_last_of_many_differs(case):
+    case.large()
+    case.call(
+        "allclose.default",
+        self={"data": 1, "shape": [16777219], "set": {-1: 2}},
+        other={"data": 1},
+    )
+    case.expect(data=False)
+
+
+@op.scenario
 def test_identical(case):
     case.matrix(
         dtype=[
@@ -1149,6 +1160,7 @@ def test_ranks(case):
 @op.scenario
 def test_zero_dim(case):
     """A path for scalars has the same rules."""
+    case.requires("torch>=2.12")
     case.matrix(
         dtype=["int64", "float32", "float64"],
         other_shape=[[], [3]],
@@ -3071,7 +3083,7 @@ def test_out_ranks(case):
 @op.scenario
 def test_out_zero_dim(case):
     """A path for scalars has the same rules."""
-    case.requires("allclose.out")
+    case.requires("torch>=2.12", "allclose.out")
     case.matrix(
         dtype=["int64", "float32", "float64"],
         other_shape=[[], [3]],
@@ -3873,3 +3885,90 @@ def test_out_shapes_do_not_broadcast(case):
         out={"data": [False], "dtype": "bool"},
     )
     case.raises("the shapes must broadcast")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=[
+            "zero_dim", "empty", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[0, 1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        form=["same", "row", "column", "zero_dim"],
+        other_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        atol=[2.5, 9.5],
+        equal_nan=[False, True],
+    )
+    case.pairwise()
+    case.let(
+        shape="$(shape_of(size_class, rank))",
+        long="$(prod(shape) > 65536)",
+        other_shape="$(shape[-1:] if form == 'row' else shape[:-1] + [1] if form == 'column' else [] if form == 'zero_dim' else shape)",
+        operand={
+            "shape": "$other_shape",
+            "dtype": "$('int16' if form == 'int16' else dtype)",
+            "layout": "$other_layout",
+            "values": "small",
+        },
+    )
+    case.where(
+        "(not long or dtype != 'complex128' and ('padded' not in [layout, other_layout] or shape[-1] > 8)\n and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64']))\nand (form != 'number' or other_layout == 'contiguous') and (form not in ['row', 'column'] or rank > 1)",
+    )
+    case.call(
+        "allclose.default",
+        self={"shape": "$shape", "dtype": "$dtype", "layout": "$layout", "values": "small"},
+        other="$(operand if form != 'number' else true if dtype == 'bool' else 2)",
+        rtol=0,
+        atol="$atol",
+        equal_nan="$equal_nan",
+    )
+
+
+@op.scenario
+def test_crossed_views(case):
+    """Operands that share their storage, or even their first element, are not the same tensor."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=["square", "ragged"],
+        rank=[2, 3, 4],
+        views=["shifted", "interleaved", "dims_reversed"],
+    )
+    case.pairwise()
+    case.let(
+        shape="$(shape_of(size_class, rank))",
+        steps="$([step * (2 if views == 'interleaved' else 1) for step in contiguous_strides(shape)])",
+    )
+    case.call(
+        "allclose.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "values": "small",
+            "strides": "$steps",
+            "offset": "$(0 if views == 'dims_reversed' else 1)",
+        },
+        other={
+            "storage_of": "self",
+            "shape": "$shape",
+            "strides": "$(contiguous_strides(shape[::-1])[::-1] if views == 'dims_reversed' else steps)",
+        },
+        rtol=0,
+        atol=2.5,
+    )

@@ -57,6 +57,23 @@ def test_one_of_the_dims_is_empty(case):
 
 
 @op.scenario
+def test_last_of_many_decides(case):
+    """Its index is one that float32 cannot hold, or int32."""
+    case.matrix(count=[16777220])
+    case.large()
+    case.call(
+        "amin.default",
+        self={
+            "shape": ["$count"],
+            "dtype": "$('float32' if count < 2 ** 31 else 'int8')",
+            "set": {-1: "min"},
+        },
+        dim=[0],
+    )
+    case.expect(shape=[])
+
+
+@op.scenario
 def test_ties(case):
     """Where a position is returned, it is the first, also if a later vector lane or block has
     one.
@@ -564,6 +581,80 @@ def test_infinity_among_ordinary(case):
 
 
 @op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64",
+        ],
+        size_class=[
+            "zero_dim", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[0, 1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        dim=[0, 1, -2, -1, [0, -1], [1, 2], []],
+        keepdim=[False, True],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dim in [null, []] or (rank > 2 if dim in [[0, -1], [1, 2]] else -max(rank, 1) <= dim < max(rank, 1)))",
+    )
+    case.call(
+        "amin.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+            "set": "$({-1: 'max' if -1 > 0 else 'min'} if long else {})",
+        },
+        dim="$dim",
+        keepdim="$keepdim",
+    )
+
+
+@op.scenario
+def test_whole_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64",
+        ],
+        size_class=["ragged", "tiled", "many_rows"],
+        rank=[0, 1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])",
+    )
+    case.call(
+        "amin.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+    )
+
+
+@op.scenario
 def test_several_dims(case):
     """The dims may be apart, out of order and of either sign."""
     case.matrix(
@@ -696,3 +787,17 @@ def test_out_of_wrong_dtype(case):
         dim=1,
     )
     case.raises("out cannot take the result's dtype")
+
+
+@op.scenario
+def test_unrepeating(case):
+    """A kernel that looks only at the first block of a slice misses its extremes."""
+    case.matrix(
+        dtype=["int32", "bfloat16", "float32"],
+        along={"rows": [[5, 4099], 1], "tiled_rows": [[3, 4096], -1], "columns": [[1031, 5], 0]},
+    )
+    case.call(
+        "amin.default",
+        self={"shape": "$(along[0])", "dtype": "$dtype", "values": "normal", "std": 100},
+        dim="$(along[1])",
+    )

@@ -141,6 +141,14 @@ def test_no_dims_means_all(case):
 
 
 @op.scenario
+def test_last_of_many_decides(case):
+    case.matrix(count=[16777220, 2147483652])
+    case.large()
+    case.call("any", self={"data": False, "shape": ["$count"], "dtype": "bool", "set": {-1: True}})
+    case.expect(data=True, shape=[])
+
+
+@op.scenario
 def test_every_dtype(case):
     case.matrix(
         dtype=[
@@ -675,3 +683,77 @@ def test_whole_out_of_wrong_dtype(case):
         self={"data": [0, 0], "dtype": "$dtype"},
     )
     case.raises("out cannot take the result's dtype")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=[
+            "zero_dim", "empty", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[0, 1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        dim=[0, 1, -2, -1, [0, -1], [1, 2], None],
+        keepdim=[False, True],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dim in [null, []] or (rank > 2 if dim in [[0, -1], [1, 2]] else -max(rank, 1) <= dim < max(rank, 1)))",
+    )
+    case.call(
+        "any",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": [0, 0],
+            "set": "$({} if 0 in shape else {-1: 1})",
+        },
+        dim="$dim",
+        keepdim="$keepdim",
+    )
+
+
+@op.scenario
+def test_whole_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=["ragged", "tiled", "many_rows"],
+        rank=[0, 1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])",
+    )
+    case.call(
+        "any",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": [0, 0],
+            "set": {-1: "$(rank % 2)"},
+        },
+    )

@@ -23,6 +23,11 @@ op = Operator(
         "starts_at_start": "len(out) == 0 or out[0] == cast(start or 0, dtype(out))",
         "stops_before_end": "len(out) == (ceil((end - (start or 0)) / (step or 1)) if is_floating((start or 0) + end + (step or 1))\n             else -(((start or 0) - end) // (step or 1)))\n",
     },
+    search={
+        "reason": "Most ends and steps together give far too many elements.",
+        "vary": ["dtypes"],
+        "where": "abs(end - (start or 0)) < 1000000 * abs(step or 1)",
+    },
 )
 
 
@@ -647,6 +652,15 @@ def test_out_overlaps_itself(case):
 
 
 @op.scenario
+def test_past_2_24(case):
+    """Counting in float32 would repeat elements from here on."""
+    case.matrix(dtype=["int32", "int64", "float64"])
+    case.large()
+    case.call("arange.default", end=16777219, dtype="$dtype")
+    case.expect(dtype="$dtype", shape=[16777219])
+
+
+@op.scenario
 def test_options_left_out(case):
     case.let(dtype="int64")
     case.call("arange.default", end=3)
@@ -1060,4 +1074,35 @@ def test_step_out_is_resized(case):
         shape="$([count])",
         strides="$(contiguous_strides([count]))",
         view_of="out",
+    )
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32", "float64",
+        ],
+        size_class=[
+            "zero_dim", "empty", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[1],
+        layout=["contiguous"],
+        start=[0, 5],
+        step=[1, 3, -1],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (lowest(dtype) <= start + step * shape[0] <= highest(dtype) and (category(dtype) == 'integer' or 5 + 3 * shape[0] < 2 / eps(dtype)))",
+    )
+    case.call(
+        "arange.start_step",
+        start="$start",
+        end="$(start + step * shape[0])",
+        step="$step",
+        dtype="$dtype",
     )

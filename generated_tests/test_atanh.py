@@ -241,6 +241,54 @@ def test_fresh_result(case):
 
 
 @op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=[
+            "zero_dim", "empty", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[0, 1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])",
+    )
+    case.call(
+        "atanh.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": [-1, 1],
+            "set": {},
+        },
+    )
+
+
+@op.scenario
+def test_past_2_24(case):
+    """An index or a count that passes through float32 loses its last bit here."""
+    case.large()
+    case.let(dtype="float32", shape=[4099, 4099])
+    case.call(
+        "atanh.default",
+        self={"shape": "$shape", "dtype": "$dtype", "values": "mixed", "range": [-1, 1], "set": {}},
+    )
+
+
+@op.scenario
 def test_magnitudes(case):
     """A formula that is good near 1 cancels, overflows or leaves its polynomial elsewhere."""
     case.matrix(
@@ -292,6 +340,25 @@ def test_in_place_special_values(case):
 
 
 @op.scenario
+def test_crossed_in_place(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float32"],
+        size_class=["square", "ragged", "tiled", "many_rows"],
+        rank=[1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "channels_last",
+        ],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))")
+    case.call(
+        "atanh_.default",
+        self={"shape": "$shape", "dtype": "$dtype", "layout": "$layout", "range": [-1, 1]},
+    )
+
+
+@op.scenario
 def test_out(case):
     """Overwrites every element of `out`, which keeps its own layout."""
     case.matrix(
@@ -331,6 +398,27 @@ def test_out_cannot_hold_the_result(case):
         out={"shape": [5], "dtype": "$out_dtype"},
     )
     case.raises("the result cannot be cast to the dtype of out")
+
+
+@op.scenario
+def test_crossed_out(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "float32", "float64"],
+        size_class=["square", "ragged", "tiled", "many_rows"],
+        rank=[1, 2, 3, 4, 5],
+        layout=["contiguous", "transposed", "stepped", "channels_last"],
+        out_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "channels_last",
+        ],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))")
+    case.call(
+        "atanh.out",
+        self={"shape": "$shape", "dtype": "$dtype", "layout": "$layout", "range": [-1, 1]},
+        out={"shape": "$shape", "dtype": "$dtype", "layout": "$out_layout"},
+    )
 
 
 @op.scenario

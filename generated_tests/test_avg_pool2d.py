@@ -391,6 +391,57 @@ def test_empty_image(case):
 
 
 @op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64"],
+        size_class=[
+            "zero_dim", "empty", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        kernel=[1, 2, 3],
+        step=[1, 2],
+        pad=[0, 1],
+        ceil_mode=[False, True],
+        count_include_pad=[True, False],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (rank == 2 + 2 or (rank == 2 + 1 and size_class != 'empty'))",
+    )
+    case.call(
+        "avg_pool2d.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+        kernel_size="$([min(kernel, n) for n in shape[-2:]])",
+        stride="$([step] * 2)",
+        padding="$([min(pad, k // 2) for k in kernel_size])",
+        ceil_mode="$ceil_mode",
+        count_include_pad="$count_include_pad",
+    )
+    case.unspecified(
+        {
+            "kind": "stride",
+            "reason": "For other strides torch guesses at a memory format, and its devices guess differently.",
+            "where": "layout not in ['contiguous', 'offset'] and (layout != 'channels_last' or 2 != 2 or 1 in shape)",
+        },
+    )
+
+
+@op.scenario
 def test_divisor_override(case):
     """It replaces the count of every window, padded or partial."""
     case.matrix(
@@ -480,3 +531,16 @@ def test_out_of_another_dtype(case):
         out={"shape": "$([2] + [2] * 2)", "dtype": "int64"},
     )
     case.raises("out must have the input's dtype")
+
+
+@op.scenario
+def test_past_2_24(case):
+    """An index or a count that passes through float32 loses its last bit here."""
+    case.large()
+    case.let(dtype="float32", shape=[1, 3, 2371, 2371])
+    case.call(
+        "avg_pool2d.default",
+        self={"shape": "$shape", "dtype": "$dtype", "values": "small", "range": None, "set": {}},
+        kernel_size=[2, 2],
+        stride=[1, 1],
+    )

@@ -69,6 +69,17 @@ def test_batches_differ(case):
 
 
 @op.scenario
+def test_result_past_2_31(case):
+    case.large()
+    case.call(
+        "bmm.default",
+        self={"shape": [3, 10924, 2], "dtype": "int8", "values": "small"},
+        mat2={"shape": [3, 2, 65539], "dtype": "int8", "values": "small"},
+    )
+    case.expect(shape=[3, 10924, 65539])
+
+
+@op.scenario
 def test_whole_numbers(case):
     """Every order of summation gives the same result, so one lost term shows in any dtype."""
     case.matrix(
@@ -371,3 +382,71 @@ def test_dtypes_differ(case):
         mat2={"shape": "$([2] + [3, 2])", "dtype": "$(pair[1])"},
     )
     case.raises("the operands are not promoted")
+
+
+@op.scenario
+def test_result_past_2_24(case):
+    case.large()
+    case.let(sizes=[4099, 3, 4099], dtype="float32")
+    case.call(
+        "bmm.default",
+        self={"shape": "$([2] + sizes[:2])", "dtype": "$dtype", "values": "small"},
+        mat2={"shape": "$([2] + sizes[1:])", "dtype": "$dtype", "values": "small"},
+    )
+    case.expect(shape="$([2] + [4099, 4099])")
+    case.tolerance()
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32", "float64",
+            "complex64", "complex128",
+        ],
+        size_class={
+            "empty": [3, 0, 4],
+            "ones": [1, 1, 1],
+            "inner_ones": [5, 1, 1],
+            "one_term": [19, 1, 7],
+            "one_row": [1, 35, 19],
+            "one_column": [19, 35, 1],
+            "square": [8, 8, 8],
+            "ragged": [17, 35, 19],
+            "tiled": [16, 64, 32],
+            "many_rows": [259, 3, 2],
+            "many_terms": [2, 515, 3],
+            "all_large": [257, 35, 259],
+            "long_rows": [65539, 2, 1],
+            "long_terms": [1, 65539, 2],
+            "long_columns": [1, 2, 65539],
+        },
+        batch=[[1], [2], [5]],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        mat2_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+    )
+    case.pairwise()
+    case.let(long="$(prod(size_class) > 65536)")
+    case.where("not long or dtype != 'complex128' and prod(batch) == 1")
+    case.call(
+        "bmm.default",
+        self={
+            "shape": "$(batch + size_class[:2])",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+        },
+        mat2={
+            "shape": "$(batch + size_class[1:])",
+            "dtype": "$dtype",
+            "layout": "$mat2_layout",
+            "values": "small",
+        },
+    )

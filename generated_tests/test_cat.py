@@ -228,6 +228,15 @@ def test_no_tensors(case):
 
 
 @op.scenario
+def test_past_2_24_and_2_31(case):
+    case.matrix(rows=[129, 16386], dim=[0, 1])
+    case.large()
+    case.let(part={"shape": ["$rows", 65539], "dtype": "$('float32' if rows < 1000 else 'int8')"})
+    case.call("cat.default", tensors=["$part", "$part"], dim="$dim")
+    case.expect(shape="$([rows * (2 - dim), 65539 * (1 + dim)])")
+
+
+@op.scenario
 def test_out(case):
     """Every element of `out` is overwritten, through its own strides, and nothing around them."""
     case.matrix(
@@ -267,3 +276,46 @@ def test_out_of_wrong_dtype(case):
         dim=1,
     )
     case.raises("out cannot take the result's dtype")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=[
+            "zero_dim", "empty", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        dim=[0, 1, 2, -2, -1],
+        other_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (-rank <= dim < rank and (not long or shape[dim] > 8))",
+    )
+    case.call(
+        "cat.default",
+        tensors=[
+            {"shape": "$shape", "dtype": "$dtype", "layout": "$layout"},
+            {
+                "shape": "$([3 if d == dim % rank else shape[d] for d in range(rank)])",
+                "dtype": "$dtype",
+                "layout": "$other_layout",
+            },
+        ],
+        dim="$dim",
+    )

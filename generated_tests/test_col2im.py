@@ -230,3 +230,43 @@ def test_bad_window(case):
         stride="$(window[3])",
     )
     case.raises("kernel, dilation and stride must be positive, and padding not negative")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64", "complex64", "complex128"],
+        size_class=[
+            "zero_dim", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[3, 4],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        kernel=[1, 2, 3],
+        step=[1, 2],
+        pad=[0, 1],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (not long or kernel <= step and pad == 0)",
+    )
+    case.call(
+        "col2im.default",
+        output_size="$(shape[-2:])",
+        kernel_size="$([min(kernel, n) for n in output_size])",
+        dilation=[1, 1],
+        padding=["$pad", "$pad"],
+        stride=["$step", "$step"],
+        self={
+            "shape": "$(shape[:-3] + [shape[-3] * prod(kernel_size),\n                prod([(n + 2 * pad - k) // step + 1 for n, k in zip(output_size, kernel_size)])])",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+        },
+    )

@@ -671,3 +671,134 @@ def test_not_finite(case):
             "values": "$values",
         },
     )
+
+
+@op.scenario
+def test_channels_past_16_bits(case):
+    """A kernel that gives each channel a block of its grid, or a 16-bit index, wraps around."""
+    case.matrix(
+        dtype=["float16", "float32"],
+        dims=[1, 2],
+        transposed=[False, True],
+        many=["inputs", "outputs"],
+    )
+    case.let(
+        batch=1,
+        sizes=[1, 2],
+        channels="$([65539, 2, 1] if many == 'inputs' else [2, 65539, 1])",
+        window=[[1, 1], [1, 1], [0, 0], [1, 1]],
+        values="small",
+    )
+    case.call(
+        "convolution.default",
+        input={
+            "shape": "$([batch, channels[0]] + sizes[-dims:])",
+            "dtype": "$dtype",
+            "values": "$values",
+        },
+        weight={
+            "shape": "$(([channels[0], channels[1] // channels[2]] if transposed\n   else [channels[1], channels[0] // channels[2]]) + window[0][-dims:])",
+            "dtype": "$dtype",
+            "values": "$values",
+        },
+        stride="$(window[1][-dims:])",
+        padding="$(window[2][-dims:])",
+        dilation="$(window[3][-dims:])",
+        transposed="$transposed",
+        output_padding="$([0] * dims)",
+        groups="$(channels[2])",
+        bias={
+            "shape": ["$(shape(weight)[1] * groups if transposed else len(weight))"],
+            "dtype": "$(dtype(input))",
+            "values": "$values",
+        },
+    )
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64"],
+        size_class=[
+            "zero_dim", "empty", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        window={
+            "pointwise": [1, 1, 0, 1],
+            "same": [3, 1, 1, 1],
+            "strided": [3, 2, 1, 1],
+            "dilated": [2, 1, 1, 2],
+        },
+        outputs=[1, 2, 17, "depthwise"],
+        transposed=[False, True],
+        weight_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        biased=[False, True],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and ((shape[1] < 100 or outputs != 'depthwise') and (shape[1] < 100 or window[0] == 1) and (prod(shape) < 1100 or outputs != 17))",
+    )
+    case.call(
+        "convolution.default",
+        input={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+        weight={
+            "shape": "$(([shape[1], 1] if outputs == 'depthwise' else [shape[1], outputs] if transposed\n   else [outputs, shape[1]]) + window[:1] * (rank - 2))",
+            "dtype": "$dtype",
+            "layout": "$weight_layout",
+            "values": "small",
+        },
+        stride="$(window[1:2] * (rank - 2))",
+        padding="$(window[2:3] * (rank - 2))",
+        dilation="$(window[3:] * (rank - 2))",
+        transposed="$transposed",
+        output_padding="$([0] * (rank - 2))",
+        groups="$(shape[1] if outputs == 'depthwise' else 1)",
+        bias="$({'shape': [shape[1] if outputs == 'depthwise' else outputs], 'dtype': dtype, 'values': 'small'} if biased else null)",
+    )
+    case.unspecified(
+        {
+            "kind": "stride",
+            "reason": "The memory format of the result depends on which library torch picks.",
+            "where": "not (is_dense(input) and is_dense(weight)) or 1 in shape[1:] + shape(weight)[1:]",
+        },
+    )
+
+
+@op.scenario
+def test_past_2_24(case):
+    """An index or a count that passes through float32 loses its last bit here."""
+    case.large()
+    case.let(dtype="float32", shape=[1, 1, 4099, 4099])
+    case.call(
+        "convolution.default",
+        input={"shape": "$shape", "dtype": "$dtype", "values": "small", "range": None, "set": {}},
+        weight={"shape": [2, 1, 3, 3], "values": "small"},
+        bias=None,
+        stride=[1, 1],
+        padding=[1, 1],
+        dilation=[1, 1],
+        transposed=False,
+        output_padding=[0, 0],
+        groups=1,
+    )
+    case.unspecified(
+        {"kind": "stride", "reason": "With one channel, either memory format fits the input."},
+    )

@@ -342,3 +342,106 @@ def test_in_place_on_expanded(case):
     case.let(dtype="float32", shape=[3, 4, 5], values="mixed", layout="contiguous")
     case.call("cumsum_.default", self={"shape": "$shape", "layout": "expanded"}, dim=1)
     case.raises("several elements of self share one place in memory")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=[
+            "zero_dim", "empty", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        dim=[0, 1, 2, -2, -1],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (-rank <= dim < rank)",
+    )
+    case.call(
+        "cumsum.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+        dim="$dim",
+    )
+    case.tolerance(
+        {
+            "ulps": {"float16": 1.0, "bfloat16": 1.0},
+            "reason": "Whole numbers add up exactly in any order, and half types add in float32.",
+        },
+    )
+
+
+@op.scenario
+def test_past_2_24(case):
+    """An index or a count that passes through float32 loses its last bit here."""
+    case.matrix(dim=[0, 1])
+    case.large()
+    case.let(dtype="float32", shape=[4099, 4099])
+    case.call(
+        "cumsum.default",
+        self={"shape": "$shape", "dtype": "$dtype", "values": "small", "range": None, "set": {}},
+        dim="$dim",
+    )
+
+
+@op.scenario
+def test_past_2_31(case):
+    """A 32-bit index wraps around here."""
+    case.large()
+    case.let(dtype="uint8", shape=[32771, 65539])
+    case.call(
+        "cumsum.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "contiguous",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+        dim=-1,
+        dtype="uint8",
+    )
+
+
+@op.scenario
+def test_past_2_32_bytes(case):
+    """A small view, whose rows lie more than 4 GiB into their storage."""
+    case.matrix(far=["offset", "stride"])
+    case.large()
+    case.let(
+        dtype="uint8",
+        shape="$([1] * (len([32771, 65539]) - 2) + [3, 67])",
+        reach="$(2 ** 32 // {'float32': 4, 'float16': 2, 'bfloat16': 2, 'int8': 1, 'uint8': 1, 'bool': 1}['uint8'] + 6)",
+    )
+    case.call(
+        "cumsum.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "strides": "$([1] * (len([32771, 65539]) - 2) + [reach // 2 if far == 'stride' else 67, 1])",
+            "offset": "$(reach if far == 'offset' else 0)",
+            "values": "small",
+            "range": None,
+        },
+        dim=-1,
+        dtype="uint8",
+    )

@@ -133,3 +133,40 @@ def test_huge(case):
     )
     case.let(shape="$view.shape")
     case.call("dim.default", self={"shape": "$shape", "strides": "$view.strides", "dtype": "uint8"})
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=[
+            "zero_dim", "empty", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[0, 1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])",
+    )
+    case.call(
+        "dim.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+    )

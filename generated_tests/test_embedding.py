@@ -10,6 +10,7 @@ op = Operator(
     op="embedding",
     signature="embedding(Tensor weight, Tensor indices, SymInt padding_idx=-1, bool scale_grad_by_freq=False, bool sparse=False) -> Tensor",
     laws={"rows_of_the_table": "equal(out, take(weight, 0, indices))"},
+    gradients={"reason": "Sparse tensors are not compared.", "where": "not sparse"},
 )
 
 
@@ -151,3 +152,118 @@ def test_table_is_not_a_matrix(case):
         indices={"data": [0], "dtype": "int64"},
     )
     case.raises("weight must have two dims")
+
+
+@op.scenario
+def test_result_past_2_31(case):
+    case.large()
+    case.call(
+        "embedding.default",
+        weight={"shape": [7, 65539], "dtype": "int8"},
+        indices={"shape": [32771], "dtype": "int64", "range": [0, 6]},
+    )
+    case.expect(shape=[32771, 65539])
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=[
+            "zero_dim", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[2],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        index_shape=[[2], [2, 2], [2, 2, 2], [2, 2, 2, 2]],
+        index_dtype=["int32", "int64"],
+        index_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (shape[1] < 2000 or index_shape == [2])",
+    )
+    case.call(
+        "embedding.default",
+        weight={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+        indices={
+            "shape": "$index_shape",
+            "dtype": "$index_dtype",
+            "layout": "$index_layout",
+            "range": "$([max(shape[0] - 300, 0), shape[0] - 1])",
+        },
+    )
+
+
+@op.scenario
+def test_past_2_24(case):
+    """An index or a count that passes through float32 loses its last bit here."""
+    case.large()
+    case.let(dtype="float32", shape=[16777259, 2])
+    case.call(
+        "embedding.default",
+        weight={"shape": "$shape", "dtype": "$dtype", "values": "mixed", "range": None, "set": {}},
+        indices={"shape": [5], "dtype": "int64", "range": ["$(shape[0] - 3)", "$(shape[0] - 1)"]},
+    )
+
+
+@op.scenario
+def test_past_2_31(case):
+    """A 32-bit index wraps around here."""
+    case.large()
+    case.let(dtype="int8", shape=[32771, 65539])
+    case.call(
+        "embedding.default",
+        weight={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "contiguous",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+        indices={"shape": [5], "dtype": "int64", "range": ["$(shape[0] - 3)", "$(shape[0] - 1)"]},
+    )
+
+
+@op.scenario
+def test_past_2_32_bytes(case):
+    """A small view, whose rows lie more than 4 GiB into their storage."""
+    case.matrix(far=["offset", "stride"])
+    case.large()
+    case.let(
+        dtype="int8",
+        shape="$([1] * (len([32771, 65539]) - 2) + [3, 67])",
+        reach="$(2 ** 32 // {'float32': 4, 'float16': 2, 'bfloat16': 2, 'int8': 1, 'uint8': 1, 'bool': 1}['int8'] + 6)",
+    )
+    case.call(
+        "embedding.default",
+        weight={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "strides": "$([1] * (len([32771, 65539]) - 2) + [reach // 2 if far == 'stride' else 67, 1])",
+            "offset": "$(reach if far == 'offset' else 0)",
+            "values": "mixed",
+            "range": None,
+        },
+        indices={"shape": [5], "dtype": "int64", "range": ["$(shape[0] - 3)", "$(shape[0] - 1)"]},
+    )

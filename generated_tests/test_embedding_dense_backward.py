@@ -194,3 +194,52 @@ def test_gradient_does_not_fit(case):
         scale_grad_by_freq=False,
     )
     case.raises("grad_output needs a row for each index")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64"],
+        size_class=[
+            "zero_dim", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        index_dtype=["int32", "int64"],
+        index_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        padding_idx=[-1, 1],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dtype in ['float32', 'float64'] or prod(shape[:-1]) < 80)",
+    )
+    case.call(
+        "embedding_dense_backward.default",
+        grad_output={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+        num_weights=3,
+        indices={
+            "shape": "$(shape[:-1])",
+            "dtype": "$index_dtype",
+            "layout": "$index_layout",
+            "range": [0, 2],
+        },
+        padding_idx="$padding_idx",
+        scale_grad_by_freq=False,
+    )

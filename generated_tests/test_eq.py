@@ -332,6 +332,98 @@ def test_special_value_is_broadcast(case):
 
 
 @op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=[
+            "zero_dim", "empty", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[0, 1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        form=["same", "row", "column", "zero_dim", "int16", "number"],
+        other_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+    )
+    case.pairwise()
+    case.let(
+        shape="$(shape_of(size_class, rank))",
+        long="$(prod(shape) > 65536)",
+        other_shape="$(shape[-1:] if form == 'row' else shape[:-1] + [1] if form == 'column' else [] if form == 'zero_dim' else shape)",
+        operand={
+            "shape": "$other_shape",
+            "dtype": "$('int16' if form == 'int16' else dtype)",
+            "layout": "$other_layout",
+            "values": "small",
+        },
+    )
+    case.where(
+        "(not long or dtype != 'complex128' and ('padded' not in [layout, other_layout] or shape[-1] > 8)\n and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64']))\nand (form != 'number' or other_layout == 'contiguous') and (form not in ['row', 'column'] or rank > 1)",
+    )
+    case.call(
+        "eq",
+        self={"shape": "$shape", "dtype": "$dtype", "layout": "$layout", "values": "small"},
+        other="$(operand if form != 'number' else true if dtype == 'bool' else 2)",
+    )
+
+
+@op.scenario
+def test_crossed_views(case):
+    """Operands that share their storage, or even their first element, are not the same tensor."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=["square", "ragged"],
+        rank=[2, 3, 4],
+        views=["shifted", "interleaved", "dims_reversed"],
+    )
+    case.pairwise()
+    case.let(
+        shape="$(shape_of(size_class, rank))",
+        steps="$([step * (2 if views == 'interleaved' else 1) for step in contiguous_strides(shape)])",
+    )
+    case.call(
+        "eq",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "values": "small",
+            "strides": "$steps",
+            "offset": "$(0 if views == 'dims_reversed' else 1)",
+        },
+        other={
+            "storage_of": "self",
+            "shape": "$shape",
+            "strides": "$(contiguous_strides(shape[::-1])[::-1] if views == 'dims_reversed' else steps)",
+        },
+    )
+
+
+@op.scenario
+def test_past_2_24(case):
+    """An index or a count that passes through float32 loses its last bit here."""
+    case.large()
+    case.let(dtype="float32", shape=[4099, 4099])
+    case.call(
+        "eq",
+        self={"shape": "$shape", "dtype": "$dtype", "values": "small", "range": None, "set": {}},
+        other={"shape": "$shape", "dtype": "$dtype", "values": "small"},
+    )
+
+
+@op.scenario
 def test_promotion(case):
     """Unlike NumPy's, a float keeps its width against any integer."""
     case.matrix(
@@ -503,6 +595,27 @@ def test_in_place_cannot_grow(case):
 
 
 @op.scenario
+def test_crossed_in_place(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float32"],
+        size_class=["square", "ragged", "tiled", "many_rows"],
+        rank=[1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "channels_last",
+        ],
+        other_layout=["contiguous", "transposed", "stepped", "expanded"],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))")
+    case.call(
+        "eq_",
+        self={"shape": "$shape", "dtype": "$dtype", "values": "small", "layout": "$layout"},
+        other={"shape": "$shape", "dtype": "$dtype", "values": "small", "layout": "$other_layout"},
+    )
+
+
+@op.scenario
 def test_out(case):
     """Overwrites every element of `out`, which keeps its own layout."""
     case.matrix(
@@ -569,6 +682,28 @@ def test_out_is_an_input(case):
         self={"shape": [19], "dtype": "$dtype", "values": "small"},
         other={"shape": [19], "dtype": "$dtype", "values": "small"},
         out={"same_as": "other"},
+    )
+
+
+@op.scenario
+def test_crossed_out(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["int64", "float32"],
+        size_class=["square", "ragged", "tiled", "many_rows"],
+        rank=[1, 2, 3, 4, 5],
+        layout=["contiguous", "transposed", "stepped", "channels_last"],
+        out_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "channels_last",
+        ],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))")
+    case.call(
+        "eq",
+        self={"shape": "$shape", "dtype": "$dtype", "values": "small", "layout": "$layout"},
+        other={"shape": "$shape", "dtype": "$dtype", "values": "small"},
+        out={"shape": "$shape", "dtype": "bool", "layout": "$out_layout"},
     )
 
 
@@ -709,3 +844,46 @@ def test_scalar_out(case):
         out={"shape": [3, 7], "dtype": "bool", "layout": "$out_layout"},
     )
     case.expect(view_of="out")
+
+
+@op.scenario
+def test_past_2_31(case):
+    """A 32-bit index wraps around here."""
+    case.large()
+    case.let(dtype="int8", shape=[32771, 65539])
+    case.call(
+        "eq",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "contiguous",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+        other={"shape": "$(shape[-1:])", "dtype": "$dtype", "values": "small"},
+    )
+
+
+@op.scenario
+def test_past_2_32_bytes(case):
+    """A small view, whose rows lie more than 4 GiB into their storage."""
+    case.matrix(far=["offset", "stride"])
+    case.large()
+    case.let(
+        dtype="int8",
+        shape="$([1] * (len([32771, 65539]) - 2) + [3, 67])",
+        reach="$(2 ** 32 // {'float32': 4, 'float16': 2, 'bfloat16': 2, 'int8': 1, 'uint8': 1, 'bool': 1}['int8'] + 6)",
+    )
+    case.call(
+        "eq",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "strides": "$([1] * (len([32771, 65539]) - 2) + [reach // 2 if far == 'stride' else 67, 1])",
+            "offset": "$(reach if far == 'offset' else 0)",
+            "values": "small",
+            "range": None,
+        },
+        other={"shape": "$(shape[-1:])", "dtype": "$dtype", "values": "small"},
+    )

@@ -225,6 +225,54 @@ def test_fresh_result(case):
 
 
 @op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=[
+            "zero_dim", "empty", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[0, 1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])",
+    )
+    case.call(
+        "exp.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+    )
+
+
+@op.scenario
+def test_past_2_24(case):
+    """An index or a count that passes through float32 loses its last bit here."""
+    case.large()
+    case.let(dtype="float32", shape=[4099, 4099])
+    case.call(
+        "exp.default",
+        self={"shape": "$shape", "dtype": "$dtype", "values": "mixed", "range": None, "set": {}},
+    )
+
+
+@op.scenario
 def test_magnitudes(case):
     """A formula that is good near 1 cancels, overflows or leaves its polynomial elsewhere."""
     case.matrix(
@@ -276,6 +324,25 @@ def test_in_place_special_values(case):
 
 
 @op.scenario
+def test_crossed_in_place(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float32"],
+        size_class=["square", "ragged", "tiled", "many_rows"],
+        rank=[1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "channels_last",
+        ],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))")
+    case.call(
+        "exp_.default",
+        self={"shape": "$shape", "dtype": "$dtype", "layout": "$layout", "range": None},
+    )
+
+
+@op.scenario
 def test_out(case):
     """Overwrites every element of `out`, which keeps its own layout."""
     case.matrix(
@@ -318,6 +385,27 @@ def test_out_cannot_hold_the_result(case):
 
 
 @op.scenario
+def test_crossed_out(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "float32", "float64"],
+        size_class=["square", "ragged", "tiled", "many_rows"],
+        rank=[1, 2, 3, 4, 5],
+        layout=["contiguous", "transposed", "stepped", "channels_last"],
+        out_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "channels_last",
+        ],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))")
+    case.call(
+        "exp.out",
+        self={"shape": "$shape", "dtype": "$dtype", "layout": "$layout", "range": None},
+        out={"shape": "$shape", "dtype": "$dtype", "layout": "$out_layout"},
+    )
+
+
+@op.scenario
 def test_ends_of_the_range(case):
     """An intermediate exp overflows or vanishes, or its argument is clamped too early."""
     case.matrix(
@@ -352,5 +440,46 @@ def test_ends_of_the_range(case):
             "data": "$([sign * x for x in points[dtype][place]])",
             "dtype": "$dtype",
             "shape": [36],
+        },
+    )
+
+
+@op.scenario
+def test_past_2_31(case):
+    """A 32-bit index wraps around here."""
+    case.large()
+    case.let(dtype="bfloat16", shape=[32771, 65539])
+    case.call(
+        "exp.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "expanded",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+    )
+
+
+@op.scenario
+def test_past_2_32_bytes(case):
+    """A small view, whose rows lie more than 4 GiB into their storage."""
+    case.matrix(far=["offset", "stride"])
+    case.large()
+    case.let(
+        dtype="bfloat16",
+        shape="$([1] * (len([32771, 65539]) - 2) + [3, 67])",
+        reach="$(2 ** 32 // {'float32': 4, 'float16': 2, 'bfloat16': 2, 'int8': 1, 'uint8': 1, 'bool': 1}['bfloat16'] + 6)",
+    )
+    case.call(
+        "exp.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "strides": "$([1] * (len([32771, 65539]) - 2) + [reach // 2 if far == 'stride' else 67, 1])",
+            "offset": "$(reach if far == 'offset' else 0)",
+            "values": "mixed",
+            "range": None,
         },
     )

@@ -97,6 +97,15 @@ def test_out_of_range_at_any_size(case):
 
 
 @op.scenario
+def test_past_2_24_and_2_31(case):
+    case.matrix(count=[16777219, 2147483651])
+    case.large()
+    case.let(dtype="$('float32' if count < 2 ** 31 else 'int8')")
+    case.call("full.default", size=["$count"], dtype="$dtype", fill_value=7)
+    case.expect(dtype="$dtype", shape=["$count"])
+
+
+@op.scenario
 def test_shapes(case):
     case.matrix(
         dtype=[
@@ -980,3 +989,27 @@ def test_on_cuda(case):
     )
     case.call("full.default", dtype="$dtype", device="cuda", size=[2, 3], fill_value=3)
     case.expect(data="$(cast(3, dtype))", dtype="$dtype", shape=[2, 3], device="cuda")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=[
+            "zero_dim", "empty", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[0, 1, 2, 3, 4, 5],
+        layout=["contiguous"],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])",
+    )
+    case.call("full.default", size="$shape", dtype="$dtype", fill_value=7)

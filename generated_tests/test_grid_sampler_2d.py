@@ -267,3 +267,60 @@ def test_dtypes_differ(case):
         align_corners=False,
     )
     case.raises("the grid must have the input's dtype")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64"],
+        size_class=[
+            "zero_dim", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[4],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        interpolation={"bilinear": 0, "nearest": 1, "bicubic": 2},
+        padding={"zeros": 0, "border": 1, "reflection": 2},
+        align_corners=[False, True],
+        grid_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and ((dtype in ['float32', 'float64'] or max(shape[2:]) < 100) and (dtype != 'bfloat16' or interpolation != 2) and (interpolation != 1 or dtype == 'float64' or dtype == 'float32' and not long))",
+    )
+    case.call(
+        "grid_sampler_2d.default",
+        input={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+        grid={
+            "shape": "$(shape[:1] + ([1, 2, 2] if long else [3, 5, 2]))",
+            "dtype": "$dtype",
+            "layout": "$grid_layout",
+            "range": [-1.25, 1.25],
+        },
+        interpolation_mode="$interpolation",
+        padding_mode="$padding",
+        align_corners="$align_corners",
+    )
+    case.tolerance(
+        {
+            "ulps": 8.0,
+            "reason": "A position is rounded at the size of the image, and the error goes into the weights.",
+            "scale": "4 * max(shape[2:] + [4])",
+        },
+    )

@@ -488,3 +488,99 @@ def test_out_of_wrong_dtype(case):
         indices=[{"data": [4, 0, 4], "dtype": "int64"}],
     )
     case.raises("out cannot take the result's dtype")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=[
+            "zero_dim", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        dim=[0, 1, -1],
+        index_dtype=["bool", "int32", "int64"],
+        index_layout=["contiguous", "stepped", "offset"],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dim < rank)",
+    )
+    case.call(
+        "index.Tensor",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+        indices="$([null] * (dim % rank) + [{\n  'shape': [shape[dim] if index_dtype == 'bool' else min(shape[dim], 35)],\n  'dtype': index_dtype, 'layout': index_layout, 'range': [-shape[dim], shape[dim] - 1]}])",
+    )
+
+
+@op.scenario
+def test_past_2_24(case):
+    """An index or a count that passes through float32 loses its last bit here."""
+    case.large()
+    case.let(dtype="float32", shape=[16777259, 2])
+    case.call(
+        "index.Tensor",
+        self={"shape": "$shape", "dtype": "$dtype", "values": "mixed", "range": None, "set": {}},
+        indices=[{"shape": [5], "dtype": "int64", "range": ["$(shape[0] - 3)", "$(shape[0] - 1)"]}],
+    )
+
+
+@op.scenario
+def test_past_2_31(case):
+    """A 32-bit index wraps around here."""
+    case.large()
+    case.let(dtype="int8", shape=[32771, 65539])
+    case.call(
+        "index.Tensor",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "contiguous",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+        indices=[{"shape": [5], "dtype": "int64", "range": ["$(shape[0] - 3)", "$(shape[0] - 1)"]}],
+    )
+
+
+@op.scenario
+def test_past_2_32_bytes(case):
+    """A small view, whose rows lie more than 4 GiB into their storage."""
+    case.matrix(far=["offset", "stride"])
+    case.large()
+    case.let(
+        dtype="int8",
+        shape="$([1] * (len([32771, 65539]) - 2) + [3, 67])",
+        reach="$(2 ** 32 // {'float32': 4, 'float16': 2, 'bfloat16': 2, 'int8': 1, 'uint8': 1, 'bool': 1}['int8'] + 6)",
+    )
+    case.call(
+        "index.Tensor",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "strides": "$([1] * (len([32771, 65539]) - 2) + [reach // 2 if far == 'stride' else 67, 1])",
+            "offset": "$(reach if far == 'offset' else 0)",
+            "values": "mixed",
+            "range": None,
+        },
+        indices=[{"shape": [5], "dtype": "int64", "range": ["$(shape[0] - 3)", "$(shape[0] - 1)"]}],
+    )

@@ -16,6 +16,10 @@ op = Operator(
         "index_put_(Tensor(a!) self, Tensor?[] indices, Tensor values, bool accumulate=False) -> Tensor(a!)",
     ],
     laws={"like_self": "shape(out) == shape(self) and dtype(out) == dtype(self)"},
+    search={
+        "reason": "Other indices may name a place twice, and which write lasts is open.",
+        "vary": ["dtypes", "values"],
+    },
 )
 
 
@@ -677,3 +681,67 @@ def test_out_of_wrong_dtype(case):
         accumulate=True,
     )
     case.raises("out cannot take the result's dtype")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=[
+            "zero_dim", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        dim=[0, 1, -1],
+        index_dtype=["int32", "int64"],
+        values_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        accumulate=[False, True],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dim < rank)",
+    )
+    case.call(
+        "index_put.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+        indices="$([null] * (dim % rank) + [{'data': range(shape[dim] - 1, max(shape[dim] - 70, -1), -2), 'dtype': index_dtype}])",
+        values={
+            "shape": "$([len(indices[-1]) if d == dim % rank else shape[d] for d in range(rank)])",
+            "dtype": "$dtype",
+            "layout": "$values_layout",
+        },
+        accumulate="$accumulate",
+    )
+
+
+@op.scenario
+def test_past_2_24(case):
+    """An index or a count that passes through float32 loses its last bit here."""
+    case.large()
+    case.let(dtype="float32", shape=[16777259, 2])
+    case.call(
+        "index_put.default",
+        self={"shape": "$shape", "dtype": "$dtype", "values": "mixed", "range": None, "set": {}},
+        indices=[{"data": [16777217, 16777255], "dtype": "int64"}],
+        values={"shape": [2, 2]},
+    )

@@ -195,6 +195,54 @@ def test_fresh_result(case):
 
 
 @op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=[
+            "zero_dim", "empty", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[0, 1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])",
+    )
+    case.call(
+        "isnan.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+    )
+
+
+@op.scenario
+def test_past_2_24(case):
+    """An index or a count that passes through float32 loses its last bit here."""
+    case.large()
+    case.let(dtype="float32", shape=[4099, 4099])
+    case.call(
+        "isnan.default",
+        self={"shape": "$shape", "dtype": "$dtype", "values": "mixed", "range": None, "set": {}},
+    )
+
+
+@op.scenario
 def test_out(case):
     """Overwrites every element of `out`, which keeps its own layout."""
     case.matrix(
@@ -223,3 +271,24 @@ def test_out_is_resized(case):
         out={"shape": [0], "dtype": "bool"},
     )
     case.expect(shape=[2, 3])
+
+
+@op.scenario
+def test_crossed_out(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "float32", "float64"],
+        size_class=["square", "ragged", "tiled", "many_rows"],
+        rank=[1, 2, 3, 4, 5],
+        layout=["contiguous", "transposed", "stepped", "channels_last"],
+        out_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "channels_last",
+        ],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))")
+    case.call(
+        "isnan.out",
+        self={"shape": "$shape", "dtype": "$dtype", "layout": "$layout", "range": None},
+        out={"shape": "$shape", "dtype": "bool", "layout": "$out_layout"},
+    )

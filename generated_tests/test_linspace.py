@@ -26,6 +26,10 @@ op = Operator(
         "starts_at_start": "steps < 1 or (steps > 1 and not isfinite(1.0 * end - start)) or equal(out[0], cast(start, dtype(out)))",
         "ends_at_end": "steps < 2 or not isfinite(1.0 * end - start) or out[-1] == cast(end, dtype(out))",
     },
+    search={
+        "reason": "What lies between ends that are not finite, or too far apart, is left open.",
+        "where": "abs(1.0 * end - start) < 1e38",
+    },
 )
 
 
@@ -634,6 +638,31 @@ def test_out_cannot_hold_complex_ends(case):
 def test_out_overlaps_itself(case):
     case.call("linspace", start=0, end=1, steps=4, out={"shape": [4], "layout": "expanded"})
     case.raises("the elements of `out` share memory")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each dtype meets each length, in both directions."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64", "complex64", "complex128"],
+        size_class=[
+            "zero_dim", "empty", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        ends=[[0, 1], [9.5, -3.25]],
+    )
+    case.pairwise()
+    case.let(steps="$(shape_of(size_class, 1)[0])")
+    case.where("steps < 2000 or eps(dtype) < 1e-6")
+    case.call("linspace", start="$(ends[0])", end="$(ends[1])", steps="$steps", dtype="$dtype")
+    case.tolerance(
+        {
+            "ulps": {"default": 4.0, "float16": 3.0, "bfloat16": 3.0},
+            "reason": "The end points, the step, the product and the sum may each be rounded to the dtype, as torch does for half types too. The error does not grow with `steps`, as it does when they are added up.\n",
+            "scale": "max(abs(start), abs(end))",
+        },
+    )
 
 
 @op.scenario

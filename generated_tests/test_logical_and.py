@@ -282,6 +282,98 @@ def test_special_value_is_broadcast(case):
 
 
 @op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=[
+            "zero_dim", "empty", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[0, 1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        form=["same", "row", "column", "zero_dim", "int16"],
+        other_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+    )
+    case.pairwise()
+    case.let(
+        shape="$(shape_of(size_class, rank))",
+        long="$(prod(shape) > 65536)",
+        other_shape="$(shape[-1:] if form == 'row' else shape[:-1] + [1] if form == 'column' else [] if form == 'zero_dim' else shape)",
+        operand={
+            "shape": "$other_shape",
+            "dtype": "$('int16' if form == 'int16' else dtype)",
+            "layout": "$other_layout",
+            "values": "small",
+        },
+    )
+    case.where(
+        "(not long or dtype != 'complex128' and ('padded' not in [layout, other_layout] or shape[-1] > 8)\n and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64']))\nand (form != 'number' or other_layout == 'contiguous') and (form not in ['row', 'column'] or rank > 1)",
+    )
+    case.call(
+        "logical_and.default",
+        self={"shape": "$shape", "dtype": "$dtype", "layout": "$layout", "values": "small"},
+        other="$(operand if form != 'number' else true if dtype == 'bool' else 2)",
+    )
+
+
+@op.scenario
+def test_crossed_views(case):
+    """Operands that share their storage, or even their first element, are not the same tensor."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=["square", "ragged"],
+        rank=[2, 3, 4],
+        views=["shifted", "interleaved", "dims_reversed"],
+    )
+    case.pairwise()
+    case.let(
+        shape="$(shape_of(size_class, rank))",
+        steps="$([step * (2 if views == 'interleaved' else 1) for step in contiguous_strides(shape)])",
+    )
+    case.call(
+        "logical_and.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "values": "small",
+            "strides": "$steps",
+            "offset": "$(0 if views == 'dims_reversed' else 1)",
+        },
+        other={
+            "storage_of": "self",
+            "shape": "$shape",
+            "strides": "$(contiguous_strides(shape[::-1])[::-1] if views == 'dims_reversed' else steps)",
+        },
+    )
+
+
+@op.scenario
+def test_past_2_24(case):
+    """An index or a count that passes through float32 loses its last bit here."""
+    case.large()
+    case.let(dtype="bool", shape=[4099, 4099])
+    case.call(
+        "logical_and.default",
+        self={"shape": "$shape", "dtype": "$dtype", "values": "small", "range": None, "set": {}},
+        other={"shape": "$shape", "dtype": "$dtype", "values": "small"},
+    )
+
+
+@op.scenario
 def test_promotion(case):
     """Unlike NumPy's, a float keeps its width against any integer."""
     case.matrix(
@@ -432,6 +524,27 @@ def test_in_place_cannot_grow(case):
 
 
 @op.scenario
+def test_crossed_in_place(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["bool"],
+        size_class=["square", "ragged", "tiled", "many_rows"],
+        rank=[1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "channels_last",
+        ],
+        other_layout=["contiguous", "transposed", "stepped", "expanded"],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))")
+    case.call(
+        "logical_and_.default",
+        self={"shape": "$shape", "dtype": "$dtype", "values": "small", "layout": "$layout"},
+        other={"shape": "$shape", "dtype": "$dtype", "values": "small", "layout": "$other_layout"},
+    )
+
+
+@op.scenario
 def test_out(case):
     """Overwrites every element of `out`, which keeps its own layout."""
     case.matrix(
@@ -485,4 +598,26 @@ def test_out_is_an_input(case):
         self={"shape": [19], "dtype": "$dtype", "values": "small"},
         other={"shape": [19], "dtype": "$dtype", "values": "small"},
         out={"same_as": "other"},
+    )
+
+
+@op.scenario
+def test_crossed_out(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["bool", "int64", "float32"],
+        size_class=["square", "ragged", "tiled", "many_rows"],
+        rank=[1, 2, 3, 4, 5],
+        layout=["contiguous", "transposed", "stepped", "channels_last"],
+        out_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "channels_last",
+        ],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))")
+    case.call(
+        "logical_and.out",
+        self={"shape": "$shape", "dtype": "$dtype", "values": "small", "layout": "$layout"},
+        other={"shape": "$shape", "dtype": "$dtype", "values": "small"},
+        out={"shape": "$shape", "dtype": "bool", "layout": "$out_layout"},
     )

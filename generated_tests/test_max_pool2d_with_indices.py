@@ -533,3 +533,66 @@ def test_empty_image(case):
         padding=[1],
     )
     case.raises("only the batch may be empty")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32", "float64",
+        ],
+        size_class=[
+            "zero_dim", "empty", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        kernel=[1, 2, 3],
+        step=[1, 2],
+        pad=[0, 1],
+        ceil_mode=[False, True],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "((not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (rank == 2 + 2 or (rank == 2 + 1 and size_class != 'empty'))) and (layout != 'channels_last' or (rank == 2 + 2 and (dtype not in ['uint8', 'int8', 'int16'] or prod(shape[2:]) < 128)))",
+    )
+    case.call(
+        "max_pool2d_with_indices.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+        kernel_size="$([min(kernel, n) for n in shape[-2:]])",
+        stride="$([step] * 2)",
+        padding="$([min(pad, k // 2) for k in kernel_size])",
+        ceil_mode="$ceil_mode",
+    )
+    case.unspecified(
+        {
+            "kind": "stride",
+            "reason": "For other strides torch guesses at a memory format, and its devices guess differently.",
+            "where": "layout not in ['contiguous', 'offset'] and (layout != 'channels_last' or 2 != 2 or 1 in shape)",
+        },
+    )
+
+
+@op.scenario
+def test_past_2_24(case):
+    """An index or a count that passes through float32 loses its last bit here."""
+    case.large()
+    case.let(dtype="float32", shape=[1, 1, 4099, 4099])
+    case.call(
+        "max_pool2d_with_indices.default",
+        self={"shape": "$shape", "dtype": "$dtype", "values": "mixed", "range": None, "set": {}},
+        kernel_size=[2, 2],
+    )

@@ -21,6 +21,11 @@ op = Operator(
         "kept_are_scaled": "train == false or p == 1 or close(out[0], where(out[1], input / (1 - p), 0), (2 + 1 / (1 - p)) * eps(dtype(input)) * abs(out[0]))\n",
         "drops_a_share_of_p": "train == false or numel(input) == 0 or abs(sum(out[1]) / numel(input) - (1 - p)) <= sqrt(58 * p * (1 - p) / numel(input)) + 20 / numel(input) + eps(dtype(input)) / 2\n",
     },
+    search={
+        "reason": "The laws need ordinary values.",
+        "vary": ["dtypes", "ranks", "sizes", "layouts"],
+        "where": "all(isfinite(input))",
+    },
 )
 
 
@@ -232,3 +237,41 @@ def test_p_is_no_probability(case):
         train="$train",
     )
     case.raises("p must be between 0 and 1")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64"],
+        size_class=[
+            "zero_dim", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[0, 1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        p=[0.25, 0.5],
+        train=[True, False],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])",
+    )
+    case.call(
+        "native_dropout.default",
+        input={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "nonzero",
+            "range": None,
+            "set": {},
+        },
+        p="$p",
+        train="$train",
+    )

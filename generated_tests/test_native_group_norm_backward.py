@@ -36,6 +36,7 @@ op = Operator(
     laws={
         "only_what_is_asked": "[(result is not null) == asked for result, asked in zip(out, output_mask)]",
     },
+    search={"reason": "The mean and rstd must be those of the input.", "vary": ["layouts"]},
 )
 
 
@@ -345,4 +346,54 @@ def test_layouts(case):
         C="$(shape[1])",
         HxW="$(prod(shape[2:]))",
         group="$group",
+    )
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64"],
+        size_class=[
+            "zero_dim", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[2, 3, 4, 5],
+        layout=["contiguous", "offset", "channels_last"],
+        gradient={"own": "$layout"},
+        groups=["one", "each"],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])",
+    )
+    case.call(
+        "native_group_norm_backward.default",
+        input={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+        grad_out={"shape": "$shape", "dtype": "$dtype", "layout": "$gradient", "values": "small"},
+        mean={
+            "shape": "$([shape[0], 1 if groups == 'one' else shape[1]])",
+            "dtype": "$dtype",
+            "data": "$(mean(reshape(input, [prod([shape[0], 1 if groups == 'one' else shape[1]]), -1]), 1))",
+        },
+        rstd={
+            "shape": "$([shape[0], 1 if groups == 'one' else shape[1]])",
+            "dtype": "$dtype",
+            "data": "$(1 / sqrt(0.5 + mean(reshape(input * input, [prod([shape[0], 1 if groups == 'one' else shape[1]]), -1]), 1) - ravel(mean * mean)))",
+        },
+        weight={"shape": "$(shape[1:2])", "dtype": "$dtype", "values": "small"},
+        output_mask=[True, True, True],
+        N="$(shape[0])",
+        C="$(shape[1])",
+        HxW="$(int(prod(shape[2:])))",
+        group="$(shape(mean)[1])",
     )

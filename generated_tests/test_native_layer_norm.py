@@ -43,6 +43,7 @@ op = Operator(
     laws={
         "statistics_broadcast": "shape(out[1]) == shape(out[2]) == shape(input)[:-len(normalized_shape)] + [1] * len(normalized_shape)\n",
     },
+    gradients={"reason": "No gradient flows through the statistics.", "results": [0]},
 )
 
 
@@ -358,3 +359,76 @@ def test_parameters_of_another_dtype(case):
         normalized_shape="$(shape(input)[1:])",
     )
     case.raises("the operands are not promoted")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64"],
+        size_class=[
+            "zero_dim", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        given=["both", "weight", "neither"],
+        weight_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        dims=[1, 2, 3],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "((not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (given != 'neither' or weight_layout == 'contiguous')) and (dims <= rank)",
+    )
+    case.call(
+        "native_layer_norm.default",
+        input={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+        weight="$({'shape': shape[-dims:], 'dtype': dtype, 'layout': weight_layout, 'range': [-1, 1]} if given != 'neither' else null)",
+        bias="$({'shape': shape[-dims:], 'dtype': dtype, 'range': [-1, 1]} if given == 'both' else null)",
+        eps=0.5,
+        normalized_shape="$(shape[-dims:])",
+    )
+    case.tolerance(
+        {
+            "ulps": {"default": 8.0, "float16": 2.0, "bfloat16": 2.0},
+            "reason": "Scale and shift may be folded, which rounds at the size of the input, here up to 4. The error of a running sum grows with its length.",
+            "scale": "4 * (1 if dtype in ['float16', 'bfloat16'] else max(1, prod(shape[-dims:]) / 32))",
+        },
+    )
+    case.unspecified(
+        {
+            "kind": "stride",
+            "reason": "For other strides torch guesses at a memory format, and its devices guess differently.",
+            "where": "layout not in ['contiguous', 'offset'] and (layout != 'channels_last' or 1 in shape)",
+        },
+    )
+
+
+@op.scenario
+def test_past_2_24(case):
+    """An index or a count that passes through float32 loses its last bit here."""
+    case.large()
+    case.let(dtype="float32", shape=[524291, 33])
+    case.call(
+        "native_layer_norm.default",
+        input={"shape": "$shape", "dtype": "$dtype", "values": "mixed", "range": None, "set": {}},
+        normalized_shape=[33],
+        weight=None,
+        bias=None,
+        eps=0.5,
+    )

@@ -29,6 +29,7 @@ op = Operator(
     laws={
         "only_what_is_asked": "[(result is not null) == asked for result, asked in zip(out, output_mask)]",
     },
+    search={"reason": "The mean and rstd must be those of the input.", "vary": ["layouts"]},
 )
 
 
@@ -337,4 +338,55 @@ def test_layouts(case):
         output_mask="$mask",
         normalized_shape="$(shape[-count:])",
         bias="$({'shape': normalized_shape, 'dtype': dtype} if weighted else null)",
+    )
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64"],
+        size_class=[
+            "zero_dim", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        gradient=["contiguous", "transposed", "stepped", "offset", "expanded"],
+        dims=[1, 2],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dims <= rank)",
+    )
+    case.call(
+        "native_layer_norm_backward.default",
+        input={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+        grad_out={"shape": "$shape", "dtype": "$dtype", "layout": "$gradient", "values": "small"},
+        mean={
+            "shape": "$(shape[:-dims] + [1] * dims)",
+            "dtype": "$dtype",
+            "data": "$(mean(reshape(input, [prod(shape[:-dims] + [1] * dims), -1]), 1))",
+        },
+        rstd={
+            "shape": "$(shape[:-dims] + [1] * dims)",
+            "dtype": "$dtype",
+            "data": "$(1 / sqrt(0.5 + mean(reshape(input * input, [prod(shape[:-dims] + [1] * dims), -1]), 1) - ravel(mean * mean)))",
+        },
+        weight={"shape": "$(shape[-dims:])", "dtype": "$dtype", "values": "small"},
+        output_mask=[True, True, True],
+        normalized_shape="$(shape[-dims:])",
+        bias={"shape": "$(shape[-dims:])", "dtype": "$dtype"},
     )

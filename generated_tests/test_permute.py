@@ -139,3 +139,54 @@ def test_long(case):
         self={"shape": "$shape", "dtype": "$dtype", "layout": "$layout", "values": "$values"},
         dims="$([(d + 1) % len(shape) for d in range(len(shape))])",
     )
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=[
+            "zero_dim", "empty", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[0, 1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        order=["reversed", "rotated", "last_two"],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])",
+    )
+    case.call(
+        "permute.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+        dims="$(range(rank)[::-1] if order == 'reversed' else range(rank)[1:] + range(rank)[:1] if order == 'rotated' else range(rank)[:-2] + range(rank)[-2:][::-1])",
+    )
+
+
+@op.scenario
+def test_past_2_24(case):
+    """An index or a count that passes through float32 loses its last bit here."""
+    case.large()
+    case.let(dtype="float32", shape=[4099, 4099])
+    case.call(
+        "permute.default",
+        self={"shape": "$shape", "dtype": "$dtype", "values": "mixed", "range": None, "set": {}},
+        dims=[1, 0],
+    )

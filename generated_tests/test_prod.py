@@ -650,3 +650,45 @@ def test_whole_out_resized(case):
         out={"shape": "$out_shape", "dtype": "$dtype", "layout": "$layout"},
         self={"shape": [2, 3], "dtype": "$dtype"},
     )
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=[
+            "zero_dim", "empty", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[0, 1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        dim=[0, 1, 2, -2, -1],
+        keepdim=[False, True],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "((not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dim in [null, []] or (rank > 2 if dim in [[0, -1], [1, 2]] else -max(rank, 1) <= dim < max(rank, 1)))) and (category(dtype) != 'complex' or not long and 'expanded' not in layout)",
+    )
+    case.call(
+        "prod.dim_int",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": [1, 1],
+            "set": "$({} if 0 in shape else {-1: 0} if dtype == 'bool' else {0: 3, -1: 2} if 'expanded' not in layout else {-1: 0 if dtype == 'uint8' else -1})",
+        },
+        dim="$dim",
+        keepdim="$keepdim",
+    )
+    case.tolerance()

@@ -67,6 +67,7 @@ def test_out_is_resized(case):
 
 @op.scenario
 def test_wrong_rank(case):
+    case.requires("torch>=2.7")
     case.matrix(leading=[[], [1, 2, 2]])
     case.call(
         "replication_pad3d.default",
@@ -222,3 +223,58 @@ def test_cropped_too_far(case):
         padding="$(amounts + [0] * (2 * 3 - 2))",
     )
     case.raises("no more can be cropped than there is")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32", "float64",
+            "complex64", "complex128",
+        ],
+        size_class=[
+            "zero_dim", "empty", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        amounts={
+            "even": [1, 1, 1, 1, 1, 1],
+            "uneven": [1, 3, 2, 0, 0, 1],
+            "cropped": [-1, 2, 1, -1, 0, 1],
+        },
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (rank == 3 + 2 or (rank == 3 + 1 and size_class != 'empty'))",
+    )
+    case.call(
+        "replication_pad3d.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+        padding="$([amounts[i] if shape[-1 - i // 2] > abs(amounts[i]) else 0 for i in range(2 * 3)])",
+    )
+    case.unspecified(
+        {
+            "kind": "stride",
+            "reason": "For other strides torch guesses at a memory format, and its devices guess differently.",
+            "where": "layout not in ['contiguous', 'offset'] and (layout != 'channels_last' or 3 != 2 or 1 in shape)",
+        },
+        {
+            "kind": "stride",
+            "reason": "torch keeps the format on the CPU alone.",
+            "where": "layout == 'channels_last'",
+        },
+    )

@@ -19,6 +19,10 @@ op = Operator(
         "scatter_.value(Tensor(a!) self, int dim, Tensor index, Scalar value) -> Tensor(a!)",
     ],
     laws={"like_self": "shape(out) == shape(self) and dtype(out) == dtype(self)"},
+    search={
+        "reason": "Which of two writes to one place lasts is open.",
+        "where": "numel(index) < 2 or shape(index)[dim] < 2 or not any(take(sort(index, dim), dim, range(1, shape(index)[dim])) == take(sort(index, dim), dim, range(shape(index)[dim] - 1)))",
+    },
 )
 
 
@@ -161,6 +165,7 @@ def test_index_shapes(case):
 
 @op.scenario
 def test_index_layouts(case):
+    case.requires("torch>=2.8")
     case.matrix(
         index_dtype=["int32", "int64"],
         index_layout=[
@@ -610,6 +615,7 @@ def test_value_index_shapes(case):
 
 @op.scenario
 def test_value_index_layouts(case):
+    case.requires("torch>=2.8")
     case.matrix(
         index_dtype=["int32", "int64"],
         index_layout=[
@@ -989,3 +995,130 @@ def test_value_out_of_wrong_dtype(case):
         value=77,
     )
     case.raises("out cannot take the result's dtype")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=[
+            "zero_dim", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        dim=[0, 1, 2, -2, -1],
+        index_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        src_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (-rank <= dim < rank)",
+    )
+    case.call(
+        "scatter.src",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+        dim="$dim",
+        index={
+            "shape": "$([min(1, shape[d]) if d == dim % rank else shape[d] for d in range(rank)])",
+            "dtype": "int64",
+            "layout": "$index_layout",
+            "range": "$([max(shape[dim] - 300, 0), shape[dim] - 1])",
+        },
+        src={"shape": "$(shape(index))", "dtype": "$dtype", "layout": "$src_layout"},
+    )
+
+
+@op.scenario
+def test_past_2_24(case):
+    """An index or a count that passes through float32 loses its last bit here."""
+    case.large()
+    case.let(dtype="float32", shape=[16777259, 2])
+    case.call(
+        "scatter.value",
+        self={"shape": "$shape", "dtype": "$dtype", "values": "mixed", "range": None, "set": {}},
+        dim=0,
+        index={
+            "shape": "$([1, shape[1]])",
+            "dtype": "int64",
+            "range": ["$(shape[0] - 3)", "$(shape[0] - 1)"],
+        },
+        value=7,
+    )
+
+
+@op.scenario
+def test_past_2_31(case):
+    """A 32-bit index wraps around here."""
+    case.large()
+    case.let(dtype="int8", shape=[32771, 65539])
+    case.call(
+        "scatter.value",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "contiguous",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+        dim=0,
+        index={
+            "shape": "$([1, shape[1]])",
+            "dtype": "int64",
+            "range": ["$(shape[0] - 3)", "$(shape[0] - 1)"],
+        },
+        value=7,
+    )
+
+
+@op.scenario
+def test_past_2_32_bytes(case):
+    """A small view, whose rows lie more than 4 GiB into their storage."""
+    case.matrix(far=["offset", "stride"])
+    case.large()
+    case.let(
+        dtype="int8",
+        shape="$([1] * (len([32771, 65539]) - 2) + [3, 67])",
+        reach="$(2 ** 32 // {'float32': 4, 'float16': 2, 'bfloat16': 2, 'int8': 1, 'uint8': 1, 'bool': 1}['int8'] + 6)",
+    )
+    case.call(
+        "scatter.value",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "strides": "$([1] * (len([32771, 65539]) - 2) + [reach // 2 if far == 'stride' else 67, 1])",
+            "offset": "$(reach if far == 'offset' else 0)",
+            "values": "mixed",
+            "range": None,
+        },
+        dim=0,
+        index={
+            "shape": "$([1, shape[1]])",
+            "dtype": "int64",
+            "range": ["$(shape[0] - 3)", "$(shape[0] - 1)"],
+        },
+        value=7,
+    )

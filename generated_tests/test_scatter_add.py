@@ -147,6 +147,7 @@ def test_index_shapes(case):
 
 @op.scenario
 def test_index_layouts(case):
+    case.requires("torch>=2.8")
     case.matrix(
         index_dtype=["int32", "int64"],
         index_layout=[
@@ -572,3 +573,76 @@ def test_src_of_another_dtype(case):
         src={"shape": [2, 2], "dtype": "$src_dtype"},
     )
     case.raises("src must have the dtype of self")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=[
+            "zero_dim", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        dim=[0, 1, 2, -2, -1],
+        index_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        src_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (-rank <= dim < rank)",
+    )
+    case.call(
+        "scatter_add.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+        dim="$dim",
+        index={
+            "shape": "$([min(5, shape[d]) if d == dim % rank else shape[d] for d in range(rank)])",
+            "dtype": "int64",
+            "layout": "$index_layout",
+            "range": "$([max(shape[dim] - 300, 0), shape[dim] - 1])",
+        },
+        src={
+            "shape": "$(shape(index))",
+            "dtype": "$dtype",
+            "layout": "$src_layout",
+            "values": "small",
+        },
+    )
+
+
+@op.scenario
+def test_past_2_24(case):
+    """An index or a count that passes through float32 loses its last bit here."""
+    case.large()
+    case.let(dtype="float32", shape=[16777259, 2])
+    case.call(
+        "scatter_add.default",
+        self={"shape": "$shape", "dtype": "$dtype", "values": "small", "range": None, "set": {}},
+        dim=0,
+        index={"shape": [5, 2], "dtype": "int64", "range": ["$(shape[0] - 3)", "$(shape[0] - 1)"]},
+        src={"shape": [5, 2], "values": "small"},
+    )

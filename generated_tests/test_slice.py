@@ -262,3 +262,93 @@ def test_dim_out_of_range(case):
         start=-2,
     )
     case.raises("dim is out of range")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=[
+            "zero_dim", "empty", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        dim=[0, 1, 2, -2, -1],
+        start=[None, 1],
+        end=[None, -1],
+        step=[1, 2, 3],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (-rank <= dim < rank)",
+    )
+    case.call(
+        "slice.Tensor",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+        dim="$dim",
+        start="$start",
+        end="$end",
+        step="$step",
+    )
+
+
+@op.scenario
+def test_past_2_31(case):
+    """A 32-bit index wraps around here."""
+    case.large()
+    case.let(dtype="int8", shape=[32771, 65539])
+    case.call(
+        "slice.Tensor",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "contiguous",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+        dim=0,
+        start="$(shape[0] - 2)",
+    )
+
+
+@op.scenario
+def test_past_2_32_bytes(case):
+    """A small view, whose rows lie more than 4 GiB into their storage."""
+    case.matrix(far=["offset", "stride"])
+    case.large()
+    case.let(
+        dtype="int8",
+        shape="$([1] * (len([32771, 65539]) - 2) + [3, 67])",
+        reach="$(2 ** 32 // {'float32': 4, 'float16': 2, 'bfloat16': 2, 'int8': 1, 'uint8': 1, 'bool': 1}['int8'] + 6)",
+    )
+    case.call(
+        "slice.Tensor",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "strides": "$([1] * (len([32771, 65539]) - 2) + [reach // 2 if far == 'stride' else 67, 1])",
+            "offset": "$(reach if far == 'offset' else 0)",
+            "values": "mixed",
+            "range": None,
+        },
+        dim=0,
+        start="$(shape[0] - 2)",
+    )

@@ -396,3 +396,109 @@ def test_out_of_wrong_dtype(case):
         indices={"shape": "$out_shape", "dtype": "int64", "layout": "$layout"},
     )
     case.raises("out cannot take the result's dtype")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64",
+        ],
+        size_class=[
+            "zero_dim", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        dim=[0, 1, 2, -2, -1],
+        descending=[False, True],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (-rank <= dim < rank)",
+    )
+    case.call(
+        "sort.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+        dim="$dim",
+        descending="$descending",
+    )
+
+
+@op.scenario
+def test_stable_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32", "float64",
+        ],
+        size_class=["ragged", "tiled", "many_rows"],
+        rank=[1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        dim=[0, 1, 2, -2, -1],
+        descending=[False, True],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (-rank <= dim < rank)",
+    )
+    case.call(
+        "sort.stable",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+        dim="$dim",
+        stable=True,
+        descending="$descending",
+    )
+
+
+@op.scenario
+def test_past_2_24(case):
+    """An index or a count that passes through float32 loses its last bit here."""
+    case.large()
+    case.let(dtype="float32", shape=[16777219])
+    case.call(
+        "sort.stable",
+        self={"shape": "$shape", "dtype": "$dtype", "values": "mixed", "range": None, "set": {}},
+        stable=True,
+        dim=0,
+    )
+
+
+@op.scenario
+def test_unrepeating(case):
+    """A kernel that looks only at the first block of a slice misses its extremes."""
+    case.matrix(
+        dtype=["int32", "bfloat16", "float32"],
+        along={"rows": [[5, 4099], 1], "tiled_rows": [[3, 4096], -1], "columns": [[1031, 5], 0]},
+    )
+    case.call(
+        "sort.stable",
+        self={"shape": "$(along[0])", "dtype": "$dtype", "values": "normal", "std": 100},
+        dim="$(along[1])",
+        stable=True,
+    )

@@ -135,6 +135,27 @@ def test_out_contradicts_dtype(case):
 
 
 @op.scenario
+def test_counts_past_2_24(case):
+    """A running sum of ones in float32 stops at 16,777,216."""
+    case.large()
+    case.call("sum.dim_IntList", self={"data": 1, "shape": [33554432]}, dim=0)
+    case.expect(data=33554432, shape=[])
+
+
+@op.scenario
+def test_past_2_31(case):
+    case.matrix(dim=[0, 1])
+    case.large()
+    case.call(
+        "sum.dim_IntList",
+        self={"shape": [32771, 65539], "dtype": "uint8", "values": "small"},
+        dim="$dim",
+        dtype="uint8",
+    )
+    case.expect(shape="$([shape(self)[1 - dim]])")
+
+
+@op.scenario
 def test_every_dtype(case):
     case.matrix(
         dtype=[
@@ -634,4 +655,109 @@ def test_out_resized(case):
         },
         self={"shape": [3, 2, 4], "dtype": "$dtype"},
         dim=1,
+    )
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=[
+            "zero_dim", "empty", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[0, 1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        dim=[0, 1, -2, -1, [0, -1], [1, 2], None],
+        keepdim=[False, True],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dim in [null, []] or (rank > 2 if dim in [[0, -1], [1, 2]] else -max(rank, 1) <= dim < max(rank, 1)))",
+    )
+    case.call(
+        "sum.dim_IntList",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+        dim="$dim",
+        keepdim="$keepdim",
+    )
+    case.tolerance(
+        {
+            "ulps": {"default": 0.0, "float16": 1.0, "bfloat16": 1.0},
+            "reason": "Whole numbers add up exactly in any order, and half types add in float32.",
+        },
+    )
+
+
+@op.scenario
+def test_whole_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=["ragged", "tiled", "many_rows"],
+        rank=[0, 1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])",
+    )
+    case.call(
+        "sum.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+    )
+    case.tolerance(
+        {
+            "ulps": {"default": 0.0, "float16": 1.0, "bfloat16": 1.0},
+            "reason": "Whole numbers add up exactly in any order, and half types add in float32.",
+        },
+    )
+
+
+@op.scenario
+def test_past_2_24(case):
+    """An index or a count that passes through float32 loses its last bit here."""
+    case.matrix(dim=[0, 1, None])
+    case.large()
+    case.let(dtype="float32", shape=[4099, 4099])
+    case.call(
+        "sum.dim_IntList",
+        self={"shape": "$shape", "dtype": "$dtype", "values": "small", "range": None, "set": {}},
+        dim="$dim",
+    )
+    case.tolerance(
+        {
+            "ulps": {"default": 0.0, "float16": 1.0, "bfloat16": 1.0},
+            "reason": "Whole numbers add up exactly in any order, and half types add in float32.",
+        },
     )

@@ -11,7 +11,12 @@ from opconform.testing import Operator
 op = Operator(
     format=1,
     op="tensor",
-    signature="tensor(t[] data, *, ScalarType? dtype=None, Device? device=None) -> Tensor",
+    signature=[
+        "tensor(t[] data, *, ScalarType? dtype=None, Device? device=None) -> Tensor",
+        "tensor.array(t[] values, *, ScalarType element, ScalarType? dtype=None, Device? device=None) -> Tensor",
+        "tensor.braces(t[3] values, *, ScalarType element, ScalarType? dtype=None, Device? device=None) -> Tensor",
+        "tensor.number(t values, *, ScalarType element, ScalarType? dtype=None, Device? device=None) -> Tensor",
+    ],
     python="torch.tensor",
 )
 
@@ -73,6 +78,24 @@ def test_complex_on_first_gpu(case):
         device="cuda:0",
     )
     case.expect(data=[complex(1.0, 0.0), complex(2.0, -3.0)], dtype="$dtype", device="cuda")
+
+
+@op.scenario
+def test_cpp_array_lengths(case):
+    case.requires("tensor.array")
+    case.matrix(
+        element_dtype=["uint8", "int64", "float32", "complex128"],
+        length=[0, 1, 33, 1025],
+        asked=[None, "complex128"],
+    )
+    case.let(values="$([(i * 37 + 1) % 101 for i in range(length)])")
+    case.call(
+        "tensor.array",
+        values="$values",
+        element="$element_dtype",
+        dtype="$(asked or element_dtype)",
+    )
+    case.expect(data="$values", dtype="$(asked or element_dtype)", shape=["$length"])
 
 
 @op.scenario
@@ -441,6 +464,483 @@ def test_out_of_range_among_others(case):
     )
     case.call("tensor.default", data="$values", dtype="int8")
     case.raises("the dtype cannot hold the integer")
+
+
+@op.scenario
+def test_cpp_array_keeps_its_own_type(case):
+    """Without options the C++ type decides, so a double gives float64."""
+    case.requires("tensor.array")
+    case.matrix(
+        element_dtype=[
+            "uint8", "int8", "int16", "int32", "int64", "float32", "float64", "complex64",
+            "complex128",
+        ],
+    )
+    case.let(numbers="$([highest(element_dtype), 1, lowest(element_dtype)])")
+    case.call("tensor.array", values="$numbers", element="$element_dtype")
+    case.expect(data="$(numbers[:3])", dtype="$element_dtype", strides=[1], device="cpu")
+
+
+@op.scenario
+def test_cpp_array_options_without_a_dtype(case):
+    """Options stand for the default dtype, whatever the C++ type is."""
+    case.requires("tensor.array")
+    case.matrix(
+        element_dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64",
+        ],
+        device=[None, "cpu"],
+    )
+    case.let(numbers=[1, 0, 1])
+    case.call("tensor.array", values="$numbers", element="$element_dtype", device="$device")
+    case.expect(data="$(numbers[:3])", dtype="float32")
+
+
+@op.scenario
+def test_cpp_array_converts(case):
+    case.requires("tensor.array")
+    case.matrix(
+        element_dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64",
+        ],
+        dtype=[
+            "uint8", "int8", "int16", "int32", "int64", "float32", "float64", "complex64",
+            "complex128",
+        ],
+    )
+    case.let(numbers="$([1, 0, 1] if element_dtype == 'bool' else [100, 0, 7])")
+    case.call("tensor.array", values="$numbers", element="$element_dtype", dtype="$dtype")
+    case.expect(data="$(numbers[:3])", dtype="$dtype", strides=[1])
+
+
+@op.scenario
+def test_cpp_array_converts_at_the_edges(case):
+    case.requires("tensor.array")
+    case.matrix(
+        cast={
+            "wraps": {
+                "source": "int32",
+                "target": "uint8",
+                "given": [257, -1, 256],
+                "held": [1, 255, 0],
+            },
+            "wraps_to_negative": {
+                "source": "int64",
+                "target": "int32",
+                "given": [2147483648, 4294967297, -1],
+                "held": [-2147483648, 1, -1],
+            },
+            "unsigned_stays_positive": {
+                "source": "uint8",
+                "target": "int16",
+                "given": [200, 255, 128],
+                "held": [200, 255, 128],
+            },
+            "truncates": {
+                "source": "float32",
+                "target": "int32",
+                "given": [-2.75, 2.75, -0.5],
+                "held": [-2, 2, 0],
+            },
+            "not_through_float32": {
+                "source": "int64",
+                "target": "float64",
+                "given": [16777217, -4294967297, 1],
+                "held": [16777217, -4294967297, 1],
+            },
+            "not_through_float64": {
+                "source": "int64",
+                "target": "int64",
+                "given": [9007199254740993, -9007199254740993, 1],
+                "held": [9007199254740993, -9007199254740993, 1],
+            },
+            "not_through_int32": {
+                "source": "float64",
+                "target": "int64",
+                "given": [-4294967297.0, 16777217.0, 1.0],
+                "held": [-4294967297, 16777217, 1],
+            },
+            "overflows": {
+                "source": "float64",
+                "target": "float32",
+                "given": [1e+39, -1e+39, 1e-50],
+                "held": [inf, -inf, 0],
+            },
+            "not_finite": {
+                "source": "float32",
+                "target": "float64",
+                "given": [nan, -inf, -0.0],
+                "held": [nan, -inf, -0.0],
+            },
+            "half_is_no_integer": {
+                "source": "float16",
+                "target": "float32",
+                "given": [0.5, -0.0, 65504.0],
+                "held": [0.5, -0.0, 65504],
+            },
+            "bfloat16_is_no_half": {
+                "source": "bfloat16",
+                "target": "float32",
+                "given": [1048576.0, -0.375, inf],
+                "held": [1048576, -0.375, inf],
+            },
+            "complex_widens": {
+                "source": "complex64",
+                "target": "complex128",
+                "given": [complex(1.5, -2.0), complex(0.0, 3.0), complex(4.0, 0.0)],
+                "held": [complex(1.5, -2.0), complex(0.0, 3.0), 4],
+            },
+            "complex_narrows": {
+                "source": "complex128",
+                "target": "complex64",
+                "given": [complex(1.5, -2.0), complex(0.0, 3.0), complex(4.0, 0.0)],
+                "held": [complex(1.5, -2.0), complex(0.0, 3.0), 4],
+            },
+        },
+    )
+    case.let(numbers="$cast.given")
+    case.call("tensor.array", values="$numbers", element="$cast.source", dtype="$cast.target")
+    case.expect(data="$(cast.held[:3])", dtype="$cast.target")
+
+
+@op.scenario
+def test_cpp_array_complex_as_real(case):
+    case.requires("tensor.array")
+    case.matrix(element_dtype=["complex64", "complex128"], dtype=["int64", "float32", "float64"])
+    case.let(numbers=[complex(1.0, 2.0), complex(0.0, 3.0), complex(4.0, 0.0)])
+    case.call("tensor.array", values="$numbers", element="$element_dtype", dtype="$dtype")
+    case.raises("complex numbers need a complex dtype")
+
+
+@op.scenario
+def test_cpp_array_fresh_memory(case):
+    """The tensor copies the numbers, and does not point at the caller's array."""
+    case.requires("tensor.array")
+    case.matrix(element_dtype=["int32", "float64"])
+    case.let(numbers=[1, 2, 3])
+    case.call("tensor.array", values="$numbers", element="$element_dtype")
+    case.twice()
+    case.expect(data="$(numbers[:3])", dtype="$element_dtype", view_of="nothing")
+
+
+@op.scenario
+def test_cpp_braces_keeps_its_own_type(case):
+    """Without options the C++ type decides, so a double gives float64."""
+    case.requires("tensor.braces")
+    case.matrix(
+        element_dtype=[
+            "uint8", "int8", "int16", "int32", "int64", "float32", "float64", "complex64",
+            "complex128",
+        ],
+    )
+    case.let(numbers="$([highest(element_dtype), 1, lowest(element_dtype)])")
+    case.call("tensor.braces", values="$numbers", element="$element_dtype")
+    case.expect(data="$(numbers[:3])", dtype="$element_dtype", strides=[1], device="cpu")
+
+
+@op.scenario
+def test_cpp_braces_options_without_a_dtype(case):
+    """Options stand for the default dtype, whatever the C++ type is."""
+    case.requires("tensor.braces")
+    case.matrix(
+        element_dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64",
+        ],
+        device=[None, "cpu"],
+    )
+    case.let(numbers=[1, 0, 1])
+    case.call("tensor.braces", values="$numbers", element="$element_dtype", device="$device")
+    case.expect(data="$(numbers[:3])", dtype="float32")
+
+
+@op.scenario
+def test_cpp_braces_converts(case):
+    case.requires("tensor.braces")
+    case.matrix(
+        element_dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64",
+        ],
+        dtype=[
+            "uint8", "int8", "int16", "int32", "int64", "float32", "float64", "complex64",
+            "complex128",
+        ],
+    )
+    case.let(numbers="$([1, 0, 1] if element_dtype == 'bool' else [100, 0, 7])")
+    case.call("tensor.braces", values="$numbers", element="$element_dtype", dtype="$dtype")
+    case.expect(data="$(numbers[:3])", dtype="$dtype", strides=[1])
+
+
+@op.scenario
+def test_cpp_braces_converts_at_the_edges(case):
+    case.requires("tensor.braces")
+    case.matrix(
+        cast={
+            "wraps": {
+                "source": "int32",
+                "target": "uint8",
+                "given": [257, -1, 256],
+                "held": [1, 255, 0],
+            },
+            "wraps_to_negative": {
+                "source": "int64",
+                "target": "int32",
+                "given": [2147483648, 4294967297, -1],
+                "held": [-2147483648, 1, -1],
+            },
+            "unsigned_stays_positive": {
+                "source": "uint8",
+                "target": "int16",
+                "given": [200, 255, 128],
+                "held": [200, 255, 128],
+            },
+            "truncates": {
+                "source": "float32",
+                "target": "int32",
+                "given": [-2.75, 2.75, -0.5],
+                "held": [-2, 2, 0],
+            },
+            "not_through_float32": {
+                "source": "int64",
+                "target": "float64",
+                "given": [16777217, -4294967297, 1],
+                "held": [16777217, -4294967297, 1],
+            },
+            "not_through_float64": {
+                "source": "int64",
+                "target": "int64",
+                "given": [9007199254740993, -9007199254740993, 1],
+                "held": [9007199254740993, -9007199254740993, 1],
+            },
+            "not_through_int32": {
+                "source": "float64",
+                "target": "int64",
+                "given": [-4294967297.0, 16777217.0, 1.0],
+                "held": [-4294967297, 16777217, 1],
+            },
+            "overflows": {
+                "source": "float64",
+                "target": "float32",
+                "given": [1e+39, -1e+39, 1e-50],
+                "held": [inf, -inf, 0],
+            },
+            "not_finite": {
+                "source": "float32",
+                "target": "float64",
+                "given": [nan, -inf, -0.0],
+                "held": [nan, -inf, -0.0],
+            },
+            "half_is_no_integer": {
+                "source": "float16",
+                "target": "float32",
+                "given": [0.5, -0.0, 65504.0],
+                "held": [0.5, -0.0, 65504],
+            },
+            "bfloat16_is_no_half": {
+                "source": "bfloat16",
+                "target": "float32",
+                "given": [1048576.0, -0.375, inf],
+                "held": [1048576, -0.375, inf],
+            },
+            "complex_widens": {
+                "source": "complex64",
+                "target": "complex128",
+                "given": [complex(1.5, -2.0), complex(0.0, 3.0), complex(4.0, 0.0)],
+                "held": [complex(1.5, -2.0), complex(0.0, 3.0), 4],
+            },
+            "complex_narrows": {
+                "source": "complex128",
+                "target": "complex64",
+                "given": [complex(1.5, -2.0), complex(0.0, 3.0), complex(4.0, 0.0)],
+                "held": [complex(1.5, -2.0), complex(0.0, 3.0), 4],
+            },
+        },
+    )
+    case.let(numbers="$cast.given")
+    case.call("tensor.braces", values="$numbers", element="$cast.source", dtype="$cast.target")
+    case.expect(data="$(cast.held[:3])", dtype="$cast.target")
+
+
+@op.scenario
+def test_cpp_braces_complex_as_real(case):
+    case.requires("tensor.braces")
+    case.matrix(element_dtype=["complex64", "complex128"], dtype=["int64", "float32", "float64"])
+    case.let(numbers=[complex(1.0, 2.0), complex(0.0, 3.0), complex(4.0, 0.0)])
+    case.call("tensor.braces", values="$numbers", element="$element_dtype", dtype="$dtype")
+    case.raises("complex numbers need a complex dtype")
+
+
+@op.scenario
+def test_cpp_braces_fresh_memory(case):
+    """The tensor copies the numbers, and does not point at the caller's array."""
+    case.requires("tensor.braces")
+    case.matrix(element_dtype=["int32", "float64"])
+    case.let(numbers=[1, 2, 3])
+    case.call("tensor.braces", values="$numbers", element="$element_dtype")
+    case.twice()
+    case.expect(data="$(numbers[:3])", dtype="$element_dtype", view_of="nothing")
+
+
+@op.scenario
+def test_cpp_number_keeps_its_own_type(case):
+    """Without options the C++ type decides, so a double gives float64."""
+    case.requires("tensor.number")
+    case.matrix(
+        element_dtype=[
+            "uint8", "int8", "int16", "int32", "int64", "float32", "float64", "complex64",
+            "complex128",
+        ],
+    )
+    case.let(numbers="$([highest(element_dtype), 1, lowest(element_dtype)])")
+    case.call("tensor.number", values="$(numbers[0])", element="$element_dtype")
+    case.expect(data="$(numbers[:1])", dtype="$element_dtype", strides=[1], device="cpu")
+
+
+@op.scenario
+def test_cpp_number_options_without_a_dtype(case):
+    """Options stand for the default dtype, whatever the C++ type is."""
+    case.requires("tensor.number")
+    case.matrix(
+        element_dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64",
+        ],
+        device=[None, "cpu"],
+    )
+    case.let(numbers=[1, 0, 1])
+    case.call("tensor.number", values="$(numbers[0])", element="$element_dtype", device="$device")
+    case.expect(data="$(numbers[:1])", dtype="float32")
+
+
+@op.scenario
+def test_cpp_number_converts(case):
+    case.requires("tensor.number")
+    case.matrix(
+        element_dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64",
+        ],
+        dtype=[
+            "uint8", "int8", "int16", "int32", "int64", "float32", "float64", "complex64",
+            "complex128",
+        ],
+    )
+    case.let(numbers="$([1, 0, 1] if element_dtype == 'bool' else [100, 0, 7])")
+    case.call("tensor.number", values="$(numbers[0])", element="$element_dtype", dtype="$dtype")
+    case.expect(data="$(numbers[:1])", dtype="$dtype", strides=[1])
+
+
+@op.scenario
+def test_cpp_number_converts_at_the_edges(case):
+    case.requires("tensor.number")
+    case.matrix(
+        cast={
+            "wraps": {
+                "source": "int32",
+                "target": "uint8",
+                "given": [257, -1, 256],
+                "held": [1, 255, 0],
+            },
+            "wraps_to_negative": {
+                "source": "int64",
+                "target": "int32",
+                "given": [2147483648, 4294967297, -1],
+                "held": [-2147483648, 1, -1],
+            },
+            "unsigned_stays_positive": {
+                "source": "uint8",
+                "target": "int16",
+                "given": [200, 255, 128],
+                "held": [200, 255, 128],
+            },
+            "truncates": {
+                "source": "float32",
+                "target": "int32",
+                "given": [-2.75, 2.75, -0.5],
+                "held": [-2, 2, 0],
+            },
+            "not_through_float32": {
+                "source": "int64",
+                "target": "float64",
+                "given": [16777217, -4294967297, 1],
+                "held": [16777217, -4294967297, 1],
+            },
+            "not_through_float64": {
+                "source": "int64",
+                "target": "int64",
+                "given": [9007199254740993, -9007199254740993, 1],
+                "held": [9007199254740993, -9007199254740993, 1],
+            },
+            "not_through_int32": {
+                "source": "float64",
+                "target": "int64",
+                "given": [-4294967297.0, 16777217.0, 1.0],
+                "held": [-4294967297, 16777217, 1],
+            },
+            "overflows": {
+                "source": "float64",
+                "target": "float32",
+                "given": [1e+39, -1e+39, 1e-50],
+                "held": [inf, -inf, 0],
+            },
+            "not_finite": {
+                "source": "float32",
+                "target": "float64",
+                "given": [nan, -inf, -0.0],
+                "held": [nan, -inf, -0.0],
+            },
+            "half_is_no_integer": {
+                "source": "float16",
+                "target": "float32",
+                "given": [0.5, -0.0, 65504.0],
+                "held": [0.5, -0.0, 65504],
+            },
+            "bfloat16_is_no_half": {
+                "source": "bfloat16",
+                "target": "float32",
+                "given": [1048576.0, -0.375, inf],
+                "held": [1048576, -0.375, inf],
+            },
+            "complex_widens": {
+                "source": "complex64",
+                "target": "complex128",
+                "given": [complex(1.5, -2.0), complex(0.0, 3.0), complex(4.0, 0.0)],
+                "held": [complex(1.5, -2.0), complex(0.0, 3.0), 4],
+            },
+            "complex_narrows": {
+                "source": "complex128",
+                "target": "complex64",
+                "given": [complex(1.5, -2.0), complex(0.0, 3.0), complex(4.0, 0.0)],
+                "held": [complex(1.5, -2.0), complex(0.0, 3.0), 4],
+            },
+        },
+    )
+    case.let(numbers="$cast.given")
+    case.call("tensor.number", values="$(numbers[0])", element="$cast.source", dtype="$cast.target")
+    case.expect(data="$(cast.held[:1])", dtype="$cast.target")
+
+
+@op.scenario
+def test_cpp_number_complex_as_real(case):
+    case.requires("tensor.number")
+    case.matrix(element_dtype=["complex64", "complex128"], dtype=["int64", "float32", "float64"])
+    case.let(numbers=[complex(1.0, 2.0), complex(0.0, 3.0), complex(4.0, 0.0)])
+    case.call("tensor.number", values="$(numbers[0])", element="$element_dtype", dtype="$dtype")
+    case.raises("complex numbers need a complex dtype")
+
+
+@op.scenario
+def test_cpp_number_fresh_memory(case):
+    """The tensor copies the numbers, and does not point at the caller's array."""
+    case.requires("tensor.number")
+    case.matrix(element_dtype=["int32", "float64"])
+    case.let(numbers=[1, 2, 3])
+    case.call("tensor.number", values="$(numbers[0])", element="$element_dtype")
+    case.twice()
+    case.expect(data="$(numbers[:1])", dtype="$element_dtype", view_of="nothing")
 
 
 @op.scenario
@@ -965,3 +1465,40 @@ def test_on_cuda(case):
     )
     case.call("tensor.default", dtype="$dtype", device="cuda", data=[[1, 1, 0], [0, 1, 0]])
     case.expect(data=[1, 1, 0, 0, 1, 0], dtype="$dtype", shape=[2, 3], device="cuda")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=[
+            "zero_dim", "empty", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[0, 1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])",
+    )
+    case.call(
+        "tensor.default",
+        data={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+    )

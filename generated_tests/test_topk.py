@@ -406,3 +406,80 @@ def test_out_of_wrong_dtype(case):
         indices={"shape": "$out_shape", "dtype": "int64", "layout": "$layout"},
     )
     case.raises("out cannot take the result's dtype")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32", "float64",
+        ],
+        size_class=[
+            "zero_dim", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        dim=[0, 1, 2, -2, -1],
+        most=[1, 5, 70],
+        largest=[True, False],
+        sorted=[True, False],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (-rank <= dim < rank)",
+    )
+    case.call(
+        "topk.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+            "set": "$({-1: 'max', -2: 'min'} if long and 'expanded' not in layout else {})",
+        },
+        dim="$dim",
+        k="$(min(most, shape[dim]))",
+        largest="$largest",
+        sorted="$sorted",
+    )
+
+
+@op.scenario
+def test_past_2_24(case):
+    """An index or a count that passes through float32 loses its last bit here."""
+    case.large()
+    case.let(dtype="float32", shape=[16777220])
+    case.call(
+        "topk.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "values": "mixed",
+            "range": None,
+            "set": {-1: 9, -3: 8},
+        },
+        k=2,
+    )
+
+
+@op.scenario
+def test_unrepeating(case):
+    """A kernel that looks only at the first block of a slice misses its extremes."""
+    case.matrix(
+        dtype=["int32", "bfloat16", "float32"],
+        along={"rows": [[5, 4099], 1], "tiled_rows": [[3, 4096], -1], "columns": [[1031, 5], 0]},
+    )
+    case.call(
+        "topk.default",
+        self={"shape": "$(along[0])", "dtype": "$dtype", "values": "normal", "std": 100},
+        dim="$(along[1])",
+        k=7,
+    )

@@ -60,6 +60,18 @@ def test_special_values(case):
 
 
 @op.scenario
+def test_result_past_2_31(case):
+    case.large()
+    case.call(
+        "upsample_nearest2d.vec",
+        input={"shape": [1, 513, 2, 2], "dtype": "uint8"},
+        output_size=[2048, 2048],
+        scale_factors=None,
+    )
+    case.expect(shape=[1, 513, 2048, 2048])
+
+
+@op.scenario
 def test_sizes(case):
     case.matrix(
         layout=["contiguous", "channels_last"],
@@ -265,3 +277,60 @@ def test_not_a_batch_of_images(case):
         scale_factors=None,
     )
     case.raises("the input has four dims, of which only the batch may be empty")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["uint8", "float16", "bfloat16", "float32", "float64"],
+        size_class=[
+            "zero_dim", "empty", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        to=["same", "taller", "wider", "half"],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "((not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (rank == 2 + 2 or (rank == 2 + 1 and size_class != 'empty'))) and (rank == 4 and (to != 'half' or not long))",
+    )
+    case.call(
+        "upsample_nearest2d.vec",
+        input={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+        output_size="$([(n + 1) // 2 for n in shape[2:]] if to == 'half' else [shape[2] * (1 + (to == 'taller')), shape[3] * (1 + (to == 'wider'))])",
+        scale_factors=None,
+    )
+    case.unspecified(
+        {
+            "kind": "stride",
+            "reason": "For other strides torch guesses at a memory format, and its devices guess differently.",
+            "where": "layout not in ['contiguous', 'offset'] and (layout != 'channels_last' or 2 != 2 or 1 in shape)",
+        },
+    )
+
+
+@op.scenario
+def test_past_2_24(case):
+    """An index or a count that passes through float32 loses its last bit here."""
+    case.large()
+    case.let(dtype="float32", shape=[1, 1, 2051, 2051])
+    case.call(
+        "upsample_nearest2d.vec",
+        input={"shape": "$shape", "dtype": "$dtype", "values": "mixed", "range": None, "set": {}},
+        output_size=[4102, 4102],
+        scale_factors=None,
+    )

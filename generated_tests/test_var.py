@@ -896,3 +896,63 @@ def test_dim_out_of_wrong_dtype(case):
         unbiased=False,
     )
     case.raises("out cannot take the result's dtype")
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64", "complex64", "complex128"],
+        size_class=[
+            "zero_dim", "empty", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[0, 1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        dim=[0, 1, -2, -1, [0, -1], [1, 2], None],
+        keepdim=[False, True],
+        correction=[0, 1],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dim in [null, []] or (rank > 2 if dim in [[0, -1], [1, 2]] else -max(rank, 1) <= dim < max(rank, 1)))",
+    )
+    case.call(
+        "var.correction",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+        dim="$dim",
+        keepdim="$keepdim",
+        correction="$correction",
+    )
+    case.tolerance(
+        {
+            "ulps": {"default": 16.0, "float16": 1.0, "bfloat16": 1.0},
+            "reason": "As above, and the error of a running sum grows with its length.",
+            "scale": "0 if dtype in ['float16', 'bfloat16'] else sqrt(abs(out) * mean(abs(self) ** 2, dim, keepdim)) * max(1, numel(self) / max(numel(out), 1) / 16)",
+        },
+    )
+
+
+@op.scenario
+def test_past_2_24(case):
+    """An index or a count that passes through float32 loses its last bit here."""
+    case.large()
+    case.let(dtype="float32", shape=[4099, 4099])
+    case.call(
+        "var.correction",
+        self={"shape": "$shape", "dtype": "$dtype", "values": "small", "range": None, "set": {}},
+        dim=[0],
+        correction=1,
+    )

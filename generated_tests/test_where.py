@@ -386,6 +386,105 @@ def test_special_value_is_broadcast(case):
 
 
 @op.scenario
+def test_crossed_views(case):
+    """Operands that share their storage, or even their first element, are not the same tensor."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=["square", "ragged"],
+        rank=[2, 3, 4],
+        views=["shifted", "interleaved", "dims_reversed"],
+    )
+    case.pairwise()
+    case.let(
+        shape="$(shape_of(size_class, rank))",
+        steps="$([step * (2 if views == 'interleaved' else 1) for step in contiguous_strides(shape)])",
+    )
+    case.call(
+        "where",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "values": "mixed",
+            "strides": "$steps",
+            "offset": "$(0 if views == 'dims_reversed' else 1)",
+        },
+        other={
+            "storage_of": "self",
+            "shape": "$shape",
+            "strides": "$(contiguous_strides(shape[::-1])[::-1] if views == 'dims_reversed' else steps)",
+        },
+        condition={"shape": "$(shape(self))", "dtype": "bool"},
+    )
+
+
+@op.scenario
+def test_past_2_24(case):
+    """An index or a count that passes through float32 loses its last bit here."""
+    case.large()
+    case.let(dtype="float32", shape=[4099, 4099])
+    case.call(
+        "where",
+        self={"shape": "$shape", "dtype": "$dtype", "values": "mixed", "range": None, "set": {}},
+        other={"shape": "$shape", "dtype": "$dtype", "values": "mixed"},
+        condition={"shape": "$(shape(self))", "dtype": "bool"},
+    )
+
+
+@op.scenario
+def test_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=[
+            "zero_dim", "empty", "ones", "inner_ones", "square", "ragged", "tiled", "wide_rows",
+            "many_channels", "many_rows", "all_large", "long_first", "long_second", "long_third",
+            "long_fourth", "long_last",
+        ],
+        rank=[0, 1, 2, 3, 4, 5],
+        layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        form=["same", "row", "column", "zero_dim", "int16", "number"],
+        other_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        condition_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+    )
+    case.pairwise()
+    case.let(
+        shape="$(shape_of(size_class, rank))",
+        long="$(prod(shape) > 65536)",
+        other_shape="$(shape[-1:] if form == 'row' else shape[:-1] + [1] if form == 'column' else [] if form == 'zero_dim' else shape)",
+        operand={
+            "shape": "$other_shape",
+            "dtype": "$('int16' if form == 'int16' else dtype)",
+            "layout": "$other_layout",
+            "values": "mixed",
+        },
+    )
+    case.where(
+        "(not long or dtype != 'complex128' and ('padded' not in [layout, other_layout] or shape[-1] > 8)\n and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64']))\nand (form != 'number' or other_layout == 'contiguous') and (form not in ['row', 'column'] or rank > 1)",
+    )
+    case.call(
+        "where",
+        self={"shape": "$shape", "dtype": "$dtype", "layout": "$layout", "values": "mixed"},
+        other="$(operand if form != 'number' else true if dtype == 'bool' else 2)",
+        condition={"shape": "$shape", "dtype": "bool", "layout": "$condition_layout"},
+    )
+
+
+@op.scenario
 def test_promotion(case):
     """Unlike NumPy's, a float keeps its width against any integer."""
     case.matrix(
@@ -545,6 +644,29 @@ def test_out_cannot_hold_the_result(case):
 
 
 @op.scenario
+def test_crossed_out(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["int64", "float16", "float32"],
+        size_class=["square", "ragged", "tiled", "many_rows"],
+        rank=[1, 2, 3, 4, 5],
+        layout=["contiguous", "transposed", "stepped", "channels_last"],
+        out_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "channels_last",
+        ],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))")
+    case.call(
+        "where.self_out",
+        self={"shape": "$shape", "dtype": "$dtype", "values": "mixed", "layout": "$layout"},
+        other={"shape": "$shape", "dtype": "$dtype", "values": "mixed"},
+        out={"shape": "$shape", "dtype": "$dtype", "layout": "$out_layout"},
+        condition={"shape": "$(shape(self))", "dtype": "bool"},
+    )
+
+
+@op.scenario
 def test_scalar(case):
     case.matrix(
         dtype=[
@@ -647,4 +769,49 @@ def test_integer_scalar_on_many_integers(case):
         self={"shape": [35], "dtype": "$dtype", "values": "wide"},
         other="$scalar",
         condition={"shape": "$(shape(self))", "dtype": "bool"},
+    )
+
+
+@op.scenario
+def test_past_2_31(case):
+    """A 32-bit index wraps around here."""
+    case.large()
+    case.let(dtype="int8", shape=[32771, 65539])
+    case.call(
+        "where",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "contiguous",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+        condition={"shape": "$(shape[-1:])", "dtype": "bool"},
+        other={"shape": "$(shape[:1] + [1])", "dtype": "$dtype"},
+    )
+
+
+@op.scenario
+def test_past_2_32_bytes(case):
+    """A small view, whose rows lie more than 4 GiB into their storage."""
+    case.matrix(far=["offset", "stride"])
+    case.large()
+    case.let(
+        dtype="int8",
+        shape="$([1] * (len([32771, 65539]) - 2) + [3, 67])",
+        reach="$(2 ** 32 // {'float32': 4, 'float16': 2, 'bfloat16': 2, 'int8': 1, 'uint8': 1, 'bool': 1}['int8'] + 6)",
+    )
+    case.call(
+        "where",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "strides": "$([1] * (len([32771, 65539]) - 2) + [reach // 2 if far == 'stride' else 67, 1])",
+            "offset": "$(reach if far == 'offset' else 0)",
+            "values": "mixed",
+            "range": None,
+        },
+        condition={"shape": "$(shape[-1:])", "dtype": "bool"},
+        other={"shape": "$(shape[:1] + [1])", "dtype": "$dtype"},
     )

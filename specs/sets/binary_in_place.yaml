@@ -53,3 +53,17 @@ scenarios:
       self: {shape: [5], dtype: $dtype, values: $self_values}
       other: {shape: [5], dtype: $main_dtype, values: $other_values}
     raises: the result cannot be cast to the dtype of self
+  crossed_in_place:
+    doc: Each pair of values from two axes meets in some case.
+    in_place: true
+    pairwise: true
+    matrix:
+      dtype: $main_dtype
+      size_class: [square, ragged, tiled, many_rows]
+      rank: [1, 2, 3, 4, 5]
+      layout: writable
+      other_layout: [contiguous, transposed, stepped, expanded]
+    let: {shape: "$(shape_of(size_class, rank))"}
+    args:
+      self: {shape: $shape, dtype: $dtype, values: $self_values, layout: $layout}
+      other: {shape: $shape, dtype: $dtype, values: $other_values, layout: $other_layout}

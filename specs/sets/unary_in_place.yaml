@@ -14,3 +14,15 @@ scenarios:
     in_place: true
     matrix: {dtype: $main_dtype, values: [nans, infinities, zeros, huge]}
     args: {self: {data: "$(special(dtype, values))", dtype: $dtype}}
+  crossed_in_place:
+    doc: Each pair of values from two axes meets in some case.
+    in_place: true
+    pairwise: true
+    matrix:
+      dtype: $main_dtype
+      size_class: [square, ragged, tiled, many_rows]
+      rank: [1, 2, 3, 4, 5]
+      layout: writable
+    let: {shape: "$(shape_of(size_class, rank))"}
+    args:
+      self: {shape: $shape, dtype: $dtype, layout: $layout, range: $domain}

@@ -32,3 +32,16 @@ scenarios:
       self: {shape: [5], dtype: $dtype, range: $domain}
       out: {shape: [5], dtype: $out_dtype}
     raises: the result cannot be cast to the dtype of out
+  crossed_out:
+    doc: Each pair of values from two axes meets in some case.
+    pairwise: true
+    matrix:
+      dtype: $dtypes
+      size_class: [square, ragged, tiled, many_rows]
+      rank: [1, 2, 3, 4, 5]
+      layout: [contiguous, transposed, stepped, channels_last]
+      out_layout: writable
+    let: {shape: "$(shape_of(size_class, rank))"}
+    args:
+      self: {shape: $shape, dtype: $dtype, layout: $layout, range: $domain}
+      out: {shape: $shape, dtype: $result_dtype, layout: $out_layout}

@@ -58,6 +58,7 @@ class Domain:
         self.dtypes: list[str] = []  # that the first operand has in the spec's valid cases
         self.options: dict[str, list[Any]] = defaultdict(list)  # the values of each plain argument
         self.indices: frozenset[str] = frozenset()  # tensors that are never floats, beside others
+        self.by_overload: dict[str, list[Plan]] = defaultdict(list)
         self._survey()
 
     def _is_general(self, text: str | None) -> bool:
@@ -104,6 +105,8 @@ class Domain:
                     for name, tensor in draft.tensors():
                         seen[name].add(tensor["dtype"])
                     self._note_options(draft)
+                    if plan not in self.by_overload[draft.signature.name]:
+                        self.by_overload[draft.signature.name].append(plan)
         floats = {name for name, found in seen.items() if any(map(dtypes.is_inexact, found))}
         self.indices = frozenset(seen.keys() - floats if floats else ())
         named = {label for plan in self.plans for label in plan.axes.get("dtype", ())}

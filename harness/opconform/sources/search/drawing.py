@@ -26,8 +26,10 @@ def draw(domain: Domain, seed: int, number: int, gradients: bool) -> tuple[Draft
     """None where the spec has no valid call to start from."""
     dice = Dice(f"{seed}/{domain.spec.op}/{number}")
     crossed = [plan for plan in domain.plans if plan.scenario.pairwise]
+    # An overload with few scenarios, such as the `out=` form, would else hardly be drawn.
+    pools = [domain.plans, *domain.by_overload.values()]
     for _ in range(_TRIES if domain.plans else 0):
-        plan = dice.pick(crossed if crossed and dice.chance(0.6) else domain.plans)
+        plan = dice.pick(crossed if crossed and dice.chance(0.5) else dice.pick(pools))
         vary = partial(_variable, dice, plan.scenario.pairwise and dice.chance(0.8))
         with contextlib.suppress(*UNFIT):
             draft = domain.start(plan, dice, vary)
