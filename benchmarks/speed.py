@@ -3,13 +3,14 @@
 The same cases of torch against NumPy run three ways: through opconform; as the usual hand-written
 suite, with a pytest item for each case, both plain and under xdist; and as a bare loop in one
 process. The last two get their inputs ready-made from a file, and check values, shapes and dtypes
-only.
+only. They get only the cases that opconform compares; it is charged for the unsupported ones too.
 """
 
 import argparse
 import json
 import os
 import pickle
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -19,6 +20,7 @@ from pathlib import Path
 
 import numpy as np
 
+from opconform.model.verdict import COMPARED
 from opconform.sources.loading import load_specs
 
 HERE = Path(__file__).parent
@@ -59,15 +61,30 @@ def count(folder):
     return json.loads(Path(folder, "results.jsonl").read_text().splitlines()[-1])["cases"]
 
 
+def compared_calls(folder, globs):
+    lines = map(json.loads, Path(folder, "results.jsonl").read_text().splitlines())
+    compared = {line["id"] for line in lines if line.get("verdict") in COMPARED}
+    specs = load_specs([], lambda op: any(fnmatchcase(op, glob) for glob in globs))
+    plans = [plan for loaded in specs for plan in loaded.plans]
+    with np.errstate(all="ignore"):
+        return [
+            (case.id, case.call)
+            for plan in plans
+            for case in plan.cases([p for p in plan.points() if plan.id_of(p) in compared])
+        ]
+
+
+def first_and_repeat(command):
+    shutil.rmtree("cache", ignore_errors=True)
+    first, peak = timed(*command)
+    return first, timed(*command)[0], peak
+
+
 def three_ways(globs):
     selection = [f"--op={glob}" for glob in globs if glob != "*"]
     ours = (*OPCONFORM, "run", *selection, "--out=full")
-    first, peak = timed(*ours)
-    specs = load_specs([], lambda op: any(fnmatchcase(op, glob) for glob in globs))
-    plans = [plan for loaded in specs for plan in loaded.plans if not plan.scenario.requires]
-    with np.errstate(all="ignore"):
-        calls = [(case.id, case.call) for plan in plans for case in plan.cases(plan.points())]
-    assert len(calls) == count("full")
+    first, repeat, peak = first_and_repeat(ours)
+    calls = compared_calls("full", globs)
     Path("calls.pickle").write_bytes(pickle.dumps(calls))
     env = {"CALLS": "calls.pickle", "OMP_NUM_THREADS": "1", "TORCH_CPP_LOG_LEVEL": "ERROR"}
     by_hand = HERE / "by_hand.py"
@@ -77,17 +94,21 @@ def three_ways(globs):
         "the same under xdist": timed(*suite, f"-n{os.cpu_count()}", env=env)[0],
         "bare loop": timed(sys.executable, by_hand, env=env)[0],
     }
-    seconds = (first + timed(*ours)[0]) / 2  # before and after, since a machine's speed drifts
-    print(f"{len(calls):,} cases; largest process {peak} MB")
-    for name, taken in {"opconform": seconds, **others}.items():
-        rate = len(calls) / taken
-        print(f"  {name:22}{taken:7.1f} s {rate:7.0f} cases/s   {taken / seconds:5.2f} x opconform")
+    first_again, repeat_again, _ = first_and_repeat(ours)  # a machine's speed drifts
+    first, repeat = (first + first_again) / 2, (repeat + repeat_again) / 2
+    print(f"{len(calls):,} compared cases of {count('full'):,}; largest process {peak} MB")
+    for name, taken in {"first run": first, "repeat run": repeat, **others}.items():
+        print(
+            f"  {name:22}{taken:7.1f} s {len(calls) / taken:7.0f} cases/s"
+            f"{taken / first:7.2f} x first{taken / repeat:7.2f} x repeat"
+        )
 
 
 def start_up():
     torch, _ = timed(sys.executable, "-c", "import torch", repeats=3)
-    chunk, _ = timed(*OPCONFORM, "run", "--op=chunk", "--out=chunk", repeats=3)
-    print(f"run --op chunk: {chunk:.1f} s, {chunk / torch:.2f} x import torch ({torch:.1f} s)")
+    for name, flags in {"uncached": ["--no-cache"], "repeat": []}.items():
+        chunk, _ = timed(*OPCONFORM, "run", "--op=chunk", "--out=chunk", *flags, repeats=4)
+        print(f"{name} run --op chunk: {chunk:.2f} s, {chunk / torch:.2f} x import torch")
     print(f"--help: {timed(*OPCONFORM, '--help', repeats=5)[0]:.2f} s")
     return torch
 
@@ -115,6 +136,7 @@ def main():
     globs = parser.parse_args().op.split(",")
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
+        os.environ["OPCONFORM_CACHE"] = str(Path(folder, "cache"))
         scaling(start_up())
         three_ways(globs)
 

@@ -31,7 +31,7 @@ ADDITIONS = """
     }
 
     // Wrong where the method is right.
-    inline int64_t numel(const Tensor& self) { return self.dim() ? self.numel() : 0; }
+    int64_t numel(const Tensor& self);
 
     // Right where the method is wrong.
     inline int64_t size(const Tensor& self, int64_t dim) {
@@ -44,6 +44,10 @@ ADDITIONS = """
       return compare(a, b);
     }
     }  // namespace at
+"""
+SOURCE = """
+    #include "additions.h"
+    int64_t at::numel(const Tensor& self) { return self.dim() ? self.numel() : 0; }
 """
 
 
@@ -65,7 +69,7 @@ def native_calls(found):
 @pytest.fixture(scope="module")
 def paddle(module_workspace, paddle_python):
     selection = cases("size/example", "size/dim_out_of_range", "arange/dtype_follows_end")
-    selection += cases("tensor/floats_on_cpu")
+    selection += cases("tensor/floats_on_cpu", "dim")
     selection += cases("chunk/columns", "allclose/identical", "sym_size/example_of_one_dim")
     candidate = f"paddle-cpp,python={paddle_python}"
     return module_workspace.run("-n", "0", "--depth", "quick", "--candidate", candidate, *selection)
@@ -76,6 +80,7 @@ def extended(module_workspace, paddle_python):
     module_workspace.write("my tree/additions.h", ADDITIONS)
     module_workspace.write("my tree/ATen/ops/isclose.h", "inline int isclose = half_written;\n")
     candidate = f"paddle-cpp,python={paddle_python},include=my tree,header=my tree/additions.h"
+    candidate += f",link={module_workspace.write('my tree/numel.cpp', SOURCE)}"
     selection = cases("chunk/no_chunks", "chunk/short_last_piece", "chunk/columns", "numel")
     selection += cases("size/dim_out_of_range", "allclose/identical", "isclose/signed_zeros")
     return module_workspace.run(
@@ -104,6 +109,11 @@ def test_paddle_takes_dims_that_are_out_of_range(paddle):
     assert paddle.status == 1
     assert paddle.having("diverge", "accepts_invalid", "size/dim_out_of_range")
     assert {case["verdict"] for case in paddle.having(prefix="size/example")} == {"match"}
+
+
+def test_an_accessor_is_called_on_the_base_class_too(paddle):
+    spellings = {name for case in paddle.having(prefix="dim/") for name in case["spellings"]}
+    assert {"TensorBase::dim", "TensorBase::ndimension"} <= spellings
 
 
 def test_paddle_counts_in_floats(paddle):

@@ -74,6 +74,11 @@ def unchecked(run: Run) -> list[str]:
     ]
 
 
+def _ways(case: CaseResult) -> set[str]:
+    """Its spellings without the operator's name, as far as they have a scope: `Tensor::`."""
+    return {"".join(spelling.partition("::")[:2]) for spelling in case.spellings}
+
+
 def caveats(run: Run) -> Iterator[str]:
     """What a reader must know so as not to take the match rate for more than it is."""
     header = run.header
@@ -82,6 +87,9 @@ def caveats(run: Run) -> Iterator[str]:
     if fell := list(filter(None, (fallen_back(case.reason) for case in run.cases))):
         operators = ", ".join(sorted({name for names in fell for name in names}))
         yield f"Unsupported, since the CPU answered in {count(len(fell), 'case')}: {operators}."
+    if ways := Counter(way for case in run.cases for way in _ways(case)):
+        ran = ", ".join(f"{way} ({n:,})" for way, n in ways.most_common())
+        yield f"Spellings that ran, with their cases: {ran}."
     if header.settings.ignore:
         hidden = count(sum(bool(case.ignored) for case in run.cases), "case")
         yield f"Ignored: {', '.join(header.settings.ignore)} (which differ in {hidden})."

@@ -153,6 +153,8 @@ class ExecutorchBackend(TorchBackend):
         with contextlib.redirect_stderr(log.Log()) as logged:
             try:
                 returned = eval(expression, names)
+            except KeyError as error:  # from the table of the dtypes that a program can name
+                raise Unsupported(f"a program cannot hold {error}") from None
             except RuntimeError as error:
                 reason = logged.reason() or str(error)
                 if "execute()" not in str(error):
