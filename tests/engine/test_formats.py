@@ -58,3 +58,13 @@ def test_a_later_format_is_refused_by_name(stored):
     done = stored.opconform("compare", "results", "--out=out")
     assert done.status == 2
     assert "format 99 is unknown" in done.stderr
+
+
+def test_a_stored_recording_still_judges(workspace):
+    unpack(SAMPLES[1], workspace)
+    done = workspace.run("--reference=recording", FLAGS[1])
+    live = workspace.run("--specs=specs", FLAGS[1])
+    assert (len(done.cases), done.verdicts) == (17, {"match", "diverge"})
+    assert {id: case["kinds"] for id, case in done.cases.items()} == {
+        id: case["kinds"] for id, case in live.cases.items()
+    }
