@@ -112,8 +112,10 @@ def test_paddle_takes_dims_that_are_out_of_range(paddle):
 
 
 def test_an_accessor_is_called_on_the_base_class_too(paddle):
-    spellings = {name for case in paddle.having(prefix="dim/") for name in case["spellings"]}
+    found = paddle.having(prefix="dim/")
+    spellings = {name for case in found for name in case.get("spellings", ())}
     assert {"TensorBase::dim", "TensorBase::ndimension"} <= spellings
+    assert "TensorBase:: (" in paddle.stdout
 
 
 def test_paddle_counts_in_floats(paddle):

@@ -80,6 +80,11 @@ def test_the_last_element_of_a_result_above_256_mib_is_compared(workspace):
     assert done.having("diverge", "value")
 
 
+def test_a_result_that_is_text_is_an_error(workspace):
+    done = compare(workspace, "x * 2", "'oops'")
+    assert (done.status, done.verdicts) == (2, {"error"})
+
+
 def test_a_result_that_is_an_input_is_found(workspace):
     assert compare(workspace, "x.clone()", "x").having("diverge", "alias")
 

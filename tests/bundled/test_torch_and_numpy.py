@@ -6,14 +6,21 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
+SCALAR = "--candidate=torch,env.ATEN_CPU_CAPABILITY=default"
 
 
 def test_torchs_scalar_kernels_match_torch_on_every_case(workspace):
     """This also shows that no case is invalid, and that rounding alone is never blamed."""
-    run = workspace.run("--candidate=torch,env.ATEN_CPU_CAPABILITY=default", "--timeout=60")
+    run = workspace.run(SCALAR, "--gradients", "--timeout=60")
     assert run.verdicts == {"match"}, run.stdout
     assert not [case["id"] for case in run.cases.values() if case["unstable"]]
     assert run.status == 0
+
+
+def test_a_search_of_torchs_scalar_kernels_is_silent(workspace):
+    done = workspace.opconform("search", SCALAR, "--cases=40")
+    assert done.status == 0, done.stdout
+    assert len({id.split("/")[0] for id in done.cases}) >= 180
 
 
 @pytest.fixture(scope="module")

@@ -185,6 +185,7 @@ def test_results_from_before_a_failed_start_do_not_pass(toy, command):
     [
         ("refuse(NotImplementedError())", 1, "No valid call was compared; 1 of 1 invalid call"),
         ("'oops'", 2, "13 cases ended in an error"),
+        ("{'out': -x}", 2, "13 cases ended in an error"),
     ],
 )
 def test_a_run_that_compares_only_refusals_says_so(toy, function, status, headline):

@@ -1,6 +1,7 @@
 """`opconform search`, on a toy whose bugs lie outside its spec."""
 
 import json
+import re
 import signal
 import subprocess
 import sys
@@ -55,7 +56,8 @@ def test_it_finds_and_shrinks_what_the_spec_misses(shared_toy, found):
     assert again.verdicts == {"diverge", "crash"}
     text = (found.out / "found" / "neg.yaml").read_text()
     assert "shape: [1, 1, 1], dtype: int8" in text
-    assert "shape: [3, 3], dtype: float16" in text  # any smaller dim would leave 6 elements
+    # The shapes above 6 elements of which no dim can shrink.
+    assert re.search(r"shape: \[(3, 3|4, 2|2, 4|7, 1|1, 7)\], dtype: float16", text)
     assert rerun(shared_toy, found, "").verdicts == {"match"}
 
 

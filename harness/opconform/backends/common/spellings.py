@@ -13,7 +13,8 @@ def combined(outcomes: list[Outcome]) -> Outcome:
     for outcome in rest:
         if _essence(outcome) not in map(_essence, (first, *others)):
             others.append(outcome)
-    return first._replace(others=tuple(others))
+    ran = tuple(dict.fromkeys(each.spelling for each in supported)) if len(outcomes) > 1 else ()
+    return first._replace(others=tuple(others), spellings=ran)
 
 
 def _essence(outcome: Outcome) -> tuple[object, ...]:

@@ -1,6 +1,8 @@
 """A user's backend whose tensors go in and out as NumPy arrays."""
 
+import reprlib
 from collections.abc import Mapping
+from numbers import Number
 from types import ModuleType
 from typing import Any
 
@@ -127,6 +129,9 @@ class ArrayBackend(TableBackend):
 
     def describe(self, native: Any) -> TensorValue:
         array = self._array(native)
+        # NumPy makes an array of anything. Objects may be integers that fit no dtype.
+        if array.dtype.kind in "OSUMm" and not all(isinstance(x, Number) for x in array.flat):
+            raise TypeError(f"the result is no tensor or number: {reprlib.repr(native)}")
         strides, offset = self._shown("strides_of", native), self._shown("offset_of", native)
         return TensorValue(
             dtype_name(array.dtype),
