@@ -1,5 +1,12 @@
 """`--depth large`, on tensors that only pretend to be."""
 
+import gc
+import weakref
+
+import numpy as np
+
+from opconform.spec.expressions import Names, evaluate
+
 SCENARIOS = """
   big:
     large: true
@@ -20,3 +27,12 @@ def test_large_cases_run_only_at_their_depth_and_only_where_they_fit(toy):
         "neg/beyond_any_machine": "unsupported",
     }
     assert "it needs about 26.0 GiB" in done.cases["neg/beyond_any_machine"]["reason"]
+
+
+def test_a_law_keeps_no_tensor_alive_for_the_next_case():
+    tensor = np.ones(3)
+    watched = weakref.ref(tensor)
+    assert evaluate("sum(out) == 3", Names({"out": tensor}))
+    del tensor
+    gc.collect()
+    assert watched() is None

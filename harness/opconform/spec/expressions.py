@@ -230,6 +230,8 @@ def evaluate(text: str, names: Names) -> Any:
         raise
     except Exception as error:
         raise ValueError(f"{error}, in: {text}") from None
+    finally:
+        del _EVALUATOR.names, _EVALUATOR.budget  # they may hold gigabytes
 
 
 def expression_in(value: Any) -> str | None:
