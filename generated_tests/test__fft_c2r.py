@@ -36,8 +36,8 @@ op = Operator(
         "only_the_last_listed_grows": "shape(out) == [last_dim_size if d == dim[-1] else shape(self)[d] for d in range(rank(self))]\n",
     },
     search={
-        "reason": "torch does not check the number of frequencies, and writes past its result.",
-        "where": "shape(self)[dim[-1]] == last_dim_size // 2 + 1",
+        "reason": "torch checks neither, and with too many frequencies it writes past its result.",
+        "where": "shape(self)[dim[-1]] == last_dim_size // 2 + 1 and 0 <= normalization <= 2",
     },
 )
 

@@ -33,6 +33,10 @@ op = Operator(
     laws={
         "only_the_last_listed_is_halved": "shape(out) == [shape(self)[d] // 2 + 1 if onesided and d == dim[-1] else shape(self)[d]\n               for d in range(rank(self))]\n",
     },
+    search={
+        "reason": "torch answers for other numbers too, which mean nothing.",
+        "where": "0 <= normalization <= 2",
+    },
 )
 
 

@@ -10,6 +10,10 @@ op = Operator(
     op="_local_scalar_dense",
     signature="_local_scalar_dense(Tensor self) -> Scalar",
     laws={"the_element": "equal(out, ravel(self)[0])"},
+    search={
+        "reason": "Only its caller checks that there is one element.",
+        "where": "numel(self) <= 1",
+    },
 )
 
 

@@ -27,8 +27,8 @@ op = Operator(
         "where": "shape(self)[0] > 0",
     },
     search={
-        "reason": "The result grows with the square of the rows.",
-        "where": "shape(self)[0] < 300",
+        "reason": "Only its caller checks the rank. The result grows with the square of the rows.",
+        "where": "rank(self) == 2 and shape(self)[0] < 300",
     },
 )
 

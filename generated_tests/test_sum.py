@@ -152,7 +152,7 @@ def test_past_2_31(case):
         dim="$dim",
         dtype="uint8",
     )
-    case.expect(shape="$([shape(self)[1 - dim]])")
+    case.expect(shape="$([[65539, 32771][dim]])")
 
 
 @op.scenario

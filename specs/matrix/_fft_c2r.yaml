@@ -21,8 +21,8 @@ laws:
   only_the_last_listed_grows: >
     shape(out) == [last_dim_size if d == dim[-1] else shape(self)[d] for d in range(rank(self))]
 search:
-  where: shape(self)[dim[-1]] == last_dim_size // 2 + 1
-  reason: torch does not check the number of frequencies, and writes past its result.
+  where: shape(self)[dim[-1]] == last_dim_size // 2 + 1 and 0 <= normalization <= 2
+  reason: torch checks neither, and with too many frequencies it writes past its result.
 use:
   - set: crossed
     requires: torch>=2.9

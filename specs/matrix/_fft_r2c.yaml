@@ -20,6 +20,9 @@ laws:
   only_the_last_listed_is_halved: >
     shape(out) == [shape(self)[d] // 2 + 1 if onesided and d == dim[-1] else shape(self)[d]
                    for d in range(rank(self))]
+search:
+  where: 0 <= normalization <= 2
+  reason: torch answers for other numbers too, which mean nothing.
 use:
   - set: crossed
     requires: torch>=2.9

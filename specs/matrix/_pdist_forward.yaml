@@ -11,8 +11,8 @@ laws:
   one_for_each_pair: shape(out) == [len(self) * (len(self) - 1) // 2]
   never_negative: not any(out < 0)
 search:
-  where: shape(self)[0] < 300
-  reason: The result grows with the square of the rows.
+  where: rank(self) == 2 and shape(self)[0] < 300
+  reason: Only its caller checks the rank. The result grows with the square of the rows.
 gradients: {where: "shape(self)[0] > 0", reason: "Without a row, the backward pass kills torch."}
 use:
   - set: crossed

@@ -97,4 +97,4 @@ scenarios:
       self: {shape: [32771, 65539], dtype: uint8, values: small}
       dim: $dim
       dtype: uint8
-    expect: {shape: "$([shape(self)[1 - dim]])"}
+    expect: {shape: "$([[65539, 32771][dim]])"}

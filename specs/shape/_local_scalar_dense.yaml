@@ -4,6 +4,9 @@ signature: _local_scalar_dense(Tensor self) -> Scalar
 doc: The only element of `self`, as a number of the same category. What `Tensor.item` calls.
 laws:
   the_element: equal(out, ravel(self)[0])
+search:
+  where: numel(self) <= 1
+  reason: Only its caller checks that there is one element.
 use:
   - {set: crossed, let: {sizes: [zero_dim, ones]}}
 scenarios:

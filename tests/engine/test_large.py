@@ -5,7 +5,13 @@ import weakref
 
 import numpy as np
 
+from opconform.compare.bounds import Bounds
+from opconform.model.call import Call, TensorInput
+from opconform.model.signature import parse_signature
+from opconform.model.verdict import Kind
+from opconform.sources.case import Case, Checks
 from opconform.spec.expressions import Names, evaluate
+from opconform.spec.records import Unspecified
 
 SCENARIOS = """
   big:
@@ -26,7 +32,7 @@ def test_large_cases_run_only_at_their_depth_and_only_where_they_fit(toy):
         "neg/big": "diverge",
         "neg/beyond_any_machine": "unsupported",
     }
-    assert "it needs about 26.0 GiB" in done.cases["neg/beyond_any_machine"]["reason"]
+    assert "it needs about 30.0 GiB" in done.cases["neg/beyond_any_machine"]["reason"]
 
 
 def test_a_law_keeps_no_tensor_alive_for_the_next_case():
@@ -36,3 +42,16 @@ def test_a_law_keeps_no_tensor_alive_for_the_next_case():
     del tensor
     gc.collect()
     assert watched() is None
+
+
+def test_rules_read_the_shape_of_a_huge_tensor_and_never_its_values():
+    huge = TensorInput("float32", (2**20, 2**20), (0, 0), 0, bytes(4))
+    rules = [
+        Unspecified(kind=Kind.VALUE, where="self == 0", reason="r"),
+        Unspecified(kind=Kind.SIGNED_ZERO, where="self == 1", reason="r"),
+        Unspecified(kind=Kind.STRIDE, where="numel(self) > 5", reason="r"),
+        Unspecified(kind=Kind.ALIAS, where="is_complex(self)", reason="r"),
+    ]
+    call = Call(parse_signature("neg(Tensor self) -> Tensor"), {"self": huge})
+    bounds = Bounds(Case("neg/huge", call, Checks(unspecified=rules), {}), (None,))
+    assert [bounds.leaves_open(rule.kind, 0) for rule in rules] == [False, True, True, False]

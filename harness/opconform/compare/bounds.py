@@ -14,7 +14,7 @@ from opconform.model.dtypes import Array
 from opconform.model.outcome import Result, TensorValue
 from opconform.model.verdict import Kind
 from opconform.sources.case import Case
-from opconform.spec.expressions import Names, evaluate
+from opconform.spec.expressions import Names, evaluate, names_read
 from opconform.spec.records import Tolerance, for_dtype
 
 _EXACT = Tolerance(ulps=0, reason="")
@@ -46,8 +46,12 @@ class Bounds:
     own: Budget | None = None  # the user's budget, in place of the spec's
 
     @cached_property
-    def _names(self) -> Names:
-        return self.case.names(self.results)
+    def _names(self) -> tuple[Names, set[str]]:
+        return self.case.outlined(self.results)
+
+    def _evaluate(self, text: str, if_huge: Any) -> Any:
+        names, huge = self._names
+        return if_huge if huge & names_read(text) else evaluate(text, names)
 
     def unspecified(self, kind: Kind, index: int | None) -> Any:
         """True, False, or a mask of elements."""
@@ -57,7 +61,9 @@ class Bounds:
             if applies and rule.result in (None, index):
                 if rule.where is None:
                     return True
-                found = found | np.asarray(evaluate(rule.where, self._names), bool)
+                # In a huge tensor, any zero's sign is waived sooner than any value.
+                where = self._evaluate(rule.where, if_huge=rule.kind is Kind.SIGNED_ZERO)
+                found = found | np.asarray(where, bool)
         return found
 
     def leaves_open(self, kind: Kind, index: int | None) -> bool:
@@ -67,7 +73,7 @@ class Bounds:
         """For a result, or with no index for an input that the call wrote to. None is exact."""
         rules = sorted(self.case.checks.tolerance, key=lambda rule: rule.result is None)
         fitting = (rule for rule in rules if rule.result in (None, index))
-        rule = next((r for r in fitting if not r.where or evaluate(r.where, self._names)), None)
+        rule = next((r for r in fitting if not r.where or self._evaluate(r.where, True)), None)
         if rule is None and self.own is None:
             return None
         rule = rule or _EXACT
@@ -95,7 +101,9 @@ class Bounds:
             return _largest(expected)
         if scale == "magnitudes":
             return _counterpart(self.magnitudes, index, expected) or 0.0
-        found = np.abs(np.asarray(evaluate(scale, self._names), np.complex128))
+        if (stated := self._evaluate(scale, if_huge=None)) is None:
+            return _largest(expected)
+        found = np.abs(np.asarray(stated, np.complex128))
         return found if _broadcasts(found, expected) else 0.0
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct, msgpack
 
-from opconform.model.call import Call, SameAs
+from opconform.model.call import Call, SameAs, TensorInput
 from opconform.model.outcome import Result, TensorValue
 from opconform.spec import expressions
 from opconform.spec.checks import SCALES
@@ -59,9 +59,35 @@ class Case(NamedTuple):
 
     def names(self, results: tuple[Result, ...]) -> Names:
         """What the checks' expressions see."""
+        return self._names(self._given(results))
+
+    def outlined(self, results: tuple[Result, ...]) -> tuple[Names, set[str]]:
+        """As `names`, but with no values in huge tensors; and the names that hold such."""
+        given = self._given(results)
+        huge = {name for name, value in given.items() if _holds_huge(value)}
+        return self._names(given | {name: _outline(given[name]) for name in huge}), huge
+
+    def _given(self, results: tuple[Result, ...]) -> dict[str, Any]:
         call = self.call
-        out = list(results) if call.returns_many or len(results) != 1 else results[0]
-        args = {k: call.args[v.name] if type(v) is SameAs else v for k, v in call.args.items()}
-        own = {"out": out, "overload": call.signature.overload}
+        given = {k: call.args[v.name] if type(v) is SameAs else v for k, v in call.args.items()}
+        given["out"] = list(results) if call.returns_many or len(results) != 1 else results[0]
+        given["overload"] = call.signature.overload
+        return given
+
+    def _names(self, given: dict[str, Any]) -> Names:
         absent = dict.fromkeys(self.checks.arguments)
-        return Names(own, args, call.signature.defaults, self.variables, absent)
+        return Names(given, self.call.signature.defaults, self.variables, absent)
+
+
+def _holds_huge(value: Any) -> bool:
+    if isinstance(value, list):
+        return any(map(_holds_huge, value))
+    return isinstance(value, TensorInput | TensorValue) and math.prod(value.shape) > _HUGE
+
+
+def _outline(value: Any) -> Any:
+    if isinstance(value, list):
+        return list(map(_outline, value))
+    if isinstance(value, TensorInput | TensorValue):
+        return TensorValue(value.dtype, value.shape, None, value.strides, value.offset)
+    return value

@@ -12,9 +12,8 @@ from opconform.spec.limits import NoCase
 from opconform.spec.records import Tensor
 from opconform.spec.tensors import place, storage_length
 
-# An input is in the harness, in shared memory and in a worker. A result is in a worker, and in
-# shared memory for each of the two backends.
-_COPIES = 3
+_INPUT_COPIES = 3  # in the harness, in shared memory and in a worker
+_RESULT_COPIES = 4  # in a worker; in shared memory for each backend, and again if they differ
 _BESIDES = 2 * 2**30  # the frameworks, and laws, which take smaller tensors in double precision
 
 
@@ -51,4 +50,5 @@ def footprint(plan: Plan, point: Point) -> Footprint | None:
         shapes = [shapes]
     width = itemsize(dtypes) if isinstance(dtypes, str) else max(map(itemsize, dtypes))
     results = width * sum(map(math.prod, shapes))
-    return Footprint(_COPIES * (sum(stored) + results) + _BESIDES, plan.signatures[0], dtype)
+    needed = _INPUT_COPIES * sum(stored) + _RESULT_COPIES * results + _BESIDES
+    return Footprint(needed, plan.signatures[0], dtype)

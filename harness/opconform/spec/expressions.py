@@ -186,6 +186,17 @@ def free_names(text: str) -> frozenset[str]:
     return frozenset({node.id for node in names} - bound - CONSTANTS.keys())
 
 
+@cache
+def names_read(text: str) -> frozenset[str]:
+    """The free names of which more is asked than a shape, a dtype or a layout."""
+    nodes = list(ast.walk(parse(text)))
+    glances = budget.FREE - {"broadcast"}
+    calls = [n for n in nodes if isinstance(n, ast.Call) and ast.unparse(n.func) in glances]
+    glanced = {id(call.args[0]) for call in calls if call.args}
+    read = {node.id for node in nodes if isinstance(node, ast.Name) and id(node) not in glanced}
+    return free_names(text) & read
+
+
 class Names(dict[str, Any]):
     """What an expression sees: the first layer that has a name wins, and tensors become arrays."""
 
@@ -210,11 +221,18 @@ def _visible(value: Any) -> Any:
         return value
     if isinstance(value, TensorValue) and value.data is None:
         values = np.broadcast_to(np.zeros((), dtypes.widest(value.dtype)), value.shape)
+    elif isinstance(value, TensorInput) and _is_too_large(value):
+        raise ValueError(f"a tensor of shape {list(value.shape)} is too large to be named")
     else:
         values = value.values()
     tensor = values.view(functions.Tensor)
     tensor.facts = {"dtype": value.dtype, "strides": value.strides, "offset": value.offset}
     return tensor
+
+
+def _is_too_large(tensor: TensorInput) -> bool:
+    """Its values in double precision would take gigabytes that no case has reckoned with."""
+    return len(tensor.storage) > 2**30 and math.prod(tensor.shape) > 2**28
 
 
 def evaluate(text: str, names: Names) -> Any:

@@ -23,6 +23,7 @@ from opconform.workers.channel import Channel
 from opconform.workers.host.choice import Choice
 
 _WATCH_SECONDS = 0.25
+_RESERVE = 2**30  # bytes of memory that a worker must leave to the machine
 _OUTPUT_KEPT = 2000
 # Forking after a threaded call hangs, and the cores are shared out among xdist's workers anyway.
 _DEFAULTS = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
@@ -208,6 +209,9 @@ class WorkerProcess:
             sizes, self._family = [_own_memory(each.memory_info()) for each in family], family
         if max(sizes) / 2**30 > (limit := self._memory_limit):
             raise self._lose(Status.CRASH, f"stopped for using more than {limit:g} GiB of memory")
+        # The kernel's own remedy may kill the harness, or another program.
+        if max(sizes) > _RESERVE > psutil.virtual_memory().available:
+            raise self._lose(Status.CRASH, "stopped for taking the machine's last GiB of memory")
 
     def _lose(self, status: Status, cause: str | None) -> Lost:
         code = self.stop(patience=0 if cause else 1)
