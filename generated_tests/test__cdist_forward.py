@@ -23,6 +23,10 @@ op = Operator(
         "row_by_row": "shape(out) == broadcast_shapes(shape(x1)[:-2], shape(x2)[:-2]) + [shape(x1)[-2], shape(x2)[-2]]\n",
         "never_negative": "not any(out < 0)",
     },
+    search={
+        "reason": "The result grows with the product of the rows.",
+        "where": "prod(shape(x1)[:-1]) * prod(shape(x2)[-2:-1]) < 2 ** 21",
+    },
 )
 
 

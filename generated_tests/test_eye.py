@@ -21,6 +21,10 @@ op = Operator(
         "ones_on_the_diagonal": "diagonal(out, 0, 0, 1) == 1",
         "zeros_elsewhere": "sum(out != 0) == min(shape(out))",
     },
+    search={
+        "reason": "The result grows with the square of the size.",
+        "where": "n * (m or n) < 2 ** 21",
+    },
 )
 
 

@@ -40,6 +40,10 @@ op = Operator(
         "results": [0],
         "where": "'input' in of or is_dense(input)",
     },
+    search={
+        "reason": "Only its caller makes them dense. The kernel ignores their strides, and reads past them.",
+        "where": "all([not shape(x) or is_dense(x) for x in [weight, bias]])",
+    },
 )
 
 

@@ -36,7 +36,11 @@ op = Operator(
     laws={
         "only_what_is_asked": "[(result is not null) == asked for result, asked in zip(out, output_mask)]",
     },
-    search={"reason": "The mean and rstd must be those of the input.", "vary": ["layouts"]},
+    search={
+        "reason": "The mean and rstd must be those of the input. The kernel takes each tensor to be dense.",
+        "vary": ["layouts"],
+        "where": "all([not shape(x) or is_dense(x) for x in [grad_out, input, weight, mean, rstd]])",
+    },
 )
 
 

@@ -92,6 +92,9 @@ scenarios:
     matrix: {size: [4099, 46349]}
     args: {n: $size, dtype: int8}
     expect: {shape: [$size, $size], dtype: int8}
+search:
+  where: n * (m or n) < 2 ** 21
+  reason: The result grows with the square of the size.
 use:
   - {set: factory_options, let: {shape: [2, 2], data: [1, 0, 0, 1]}, args: {n: 2}}
   - {set: factory_options, prefix: m_, let: {dtypes: [bool, int32, float64], data: [1, 0, 0, 0, 1, 0]}, args: {n: 2, m: 3}}

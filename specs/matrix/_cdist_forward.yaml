@@ -13,6 +13,9 @@ laws:
   row_by_row: >
     shape(out) == broadcast_shapes(shape(x1)[:-2], shape(x2)[:-2]) + [shape(x1)[-2], shape(x2)[-2]]
   never_negative: not any(out < 0)
+search:
+  where: prod(shape(x1)[:-1]) * prod(shape(x2)[-2:-1]) < 2 ** 21
+  reason: The result grows with the product of the rows.
 use:
   - set: crossed
     let: {dtypes: [float32, float64], ranks: [2, 3, 4, 5], sizes: nonempty, values: small}

@@ -26,6 +26,9 @@ gradients:
   reason: >-
     No gradient flows through the statistics. A frozen input that is channels-last kills torch's
     backward pass.
+search:
+  where: all([not shape(x) or is_dense(x) for x in [weight, bias]])
+  reason: Only its caller makes them dense. The kernel ignores their strides, and reads past them.
 use:
   - set: normalisation
     let: {layouts: [offset, channels_last], feature_layouts: [offset]}

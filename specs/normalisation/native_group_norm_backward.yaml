@@ -22,7 +22,8 @@ laws:
   only_what_is_asked: "[(result is not null) == asked for result, asked in zip(out, output_mask)]"
 search:
   vary: [layouts]
-  reason: The mean and rstd must be those of the input.
+  where: all([not shape(x) or is_dense(x) for x in [grad_out, input, weight, mean, rstd]])
+  reason: The mean and rstd must be those of the input. The kernel takes each tensor to be dense.
 use:
   - set: normalisation_backward
     matrix: {group: [1, 2, 6]}

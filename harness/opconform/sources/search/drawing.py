@@ -15,7 +15,10 @@ from opconform.sources.search.draft import Described, Draft, refilled, without
 from opconform.spec import layouts, limits
 from opconform.spec.records import Gradient
 
-_TRIES = 40
+_TRIES = 48
+_TRIES_OF_ONE = 8  # scenario: the richest matrices have the most points that are no case
+_CHANCES = {"values": 0.3, "arguments": 0.3, "layouts": 0.6}  # whatever the scenario
+_LARGE = 140_000  # elements
 _MOST_ELEMENTS = 300_000  # in all of a call's tensors
 _SHAPES = ("shape", "size_class")  # the variables of a crossed scenario that are drawn anew
 _EDGES = (8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 32768, 65536)  # of vectors and tiles
@@ -28,8 +31,9 @@ def draw(domain: Domain, seed: int, number: int, gradients: bool) -> tuple[Draft
     crossed = [plan for plan in domain.plans if plan.scenario.pairwise]
     # An overload with few scenarios, such as the `out=` form, would else hardly be drawn.
     pools = [domain.plans, *domain.by_overload.values()]
-    for _ in range(_TRIES if domain.plans else 0):
-        plan = dice.pick(crossed if crossed and dice.chance(0.5) else dice.pick(pools))
+    for attempt in range(_TRIES if domain.plans else 0):
+        if attempt % _TRIES_OF_ONE == 0:
+            plan = dice.pick(crossed if crossed and dice.chance(0.5) else dice.pick(pools))
         vary = partial(_variable, dice, plan.scenario.pairwise and dice.chance(0.8))
         with contextlib.suppress(*UNFIT):
             draft = domain.start(plan, dice, vary)
@@ -76,7 +80,7 @@ def _variable(dice: Dice, anew: bool, name: str, value: Any) -> Any:
 def _room(dice: Dice) -> int:
     """Most calls are small, since the time goes with the elements."""
     share = dice.fraction()
-    return 600 if share < 0.45 else 5000 if share < 0.85 else 30_000 if share < 0.97 else 140_000
+    return 600 if share < 0.45 else 5000 if share < 0.85 else 30_000 if share < 0.92 else _LARGE
 
 
 def _size(dice: Dice, most: int) -> int:
@@ -93,12 +97,15 @@ def _size(dice: Dice, most: int) -> int:
 
 def _shape(dice: Dice, rank: int) -> list[int]:
     room, shape = _room(dice), [1] * rank
-    evenly = dice.chance(0.3)
+    evenly, is_large = dice.chance(0.3), room == _LARGE
     for done, dim in enumerate(sorted(range(rank), key=lambda _: dice.fraction())):
         left = rank - done
         most = int(2 * room ** (1 / left)) if evenly and left > 1 else room // 2 ** (left - 1)
         shape[dim] = 1 + most // 2 + dice.below(most // 2) if evenly else _size(dice, most)
         room = max(room // shape[dim], 3)
+    if is_large and shape:
+        dim = dice.below(rank)
+        shape[dim] += _EDGES[-1] // (math.prod(shape) // shape[dim])
     return shape
 
 
@@ -109,7 +116,7 @@ def _varied(draft: Draft, domain: Domain, dice: Dice, share: float) -> Draft:
     if draft.is_placed:
         allowed &= {"dtypes", "arguments"}
     for what, change in _CHANGES.items():
-        if what in allowed and dice.chance(0.3 if what in ("values", "arguments") else share):
+        if what in allowed and dice.chance(_CHANCES.get(what, share)):
             draft = change(draft, domain, dice)
     return draft
 
@@ -167,6 +174,8 @@ def _sizes(draft: Draft, domain: Domain, dice: Dice) -> Draft:
         dim = dice.below(len(shape))
         others = math.prod(max(size, 1) for size in (*shape[:dim], *shape[dim + 1 :]))
         new = 0 if dice.chance(0.02) else _size(dice, max(room // others, 5))
+        if room == _LARGE:
+            new = _EDGES[-1] // others + 1 + dice.below(8)
         if shape[dim] > 1 and shape.count(shape[dim]) == 1 and dice.chance(0.7):
             draft = draft.resized(shape[dim], new, in_numbers=shape[dim] > 3)
         else:
@@ -176,15 +185,15 @@ def _sizes(draft: Draft, domain: Domain, dice: Dice) -> Draft:
 
 def _layouts(draft: Draft, _: Domain, dice: Dice) -> Draft:
     def lay_out(name: str, tensor: Described) -> Described:
-        layout = dice.pick(layouts.KNOWN)
         is_fixed = draft.signature.by_name[name].written or "data" in tensor or tensor.get("set")
-        if "expanded" in layout and is_fixed:
-            return tensor
-        try:
-            layouts.lay_out(tuple(tensor["shape"]), layout)
-        except limits.NoCase:
-            return tensor
-        return tensor | {"layout": layout}
+        fitting = []
+        # Few ranks can be channels_last, and kernels often have a path of their own for it.
+        for layout in (*layouts.KNOWN, "channels_last", "channels_last"):
+            with contextlib.suppress(limits.NoCase):
+                layouts.lay_out(tuple(tensor["shape"]), layout)
+                if not (is_fixed and "expanded" in layout):
+                    fitting.append(layout)
+        return tensor | {"layout": dice.pick(fitting)}
 
     return draft.with_tensors(lambda name, t: lay_out(name, t) if dice.chance(0.7) else t)
 
