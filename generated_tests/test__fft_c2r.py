@@ -19,6 +19,12 @@ op = Operator(
     ],
     tolerance=[
         {
+            "ulps": 1024.0,
+            "reason": "At an even length with a prime factor above 13, torch's own answer in double precision is hundreds of ULPs off where MKL uses AVX-512.",
+            "scale": "largest",
+            "where": "dtype(self) == 'complex128' and last_dim_size % 2 == 0 and (2 * 3 * 5 * 7 * 11 * 13) ** 16 % max(last_dim_size, 1) > 0",
+        },
+        {
             "ulps": 16.0,
             "reason": "Each algorithm rounds its own way, and spreads its error over all points.",
             "scale": "largest",

@@ -9,9 +9,17 @@ doc: >
   Imaginary parts that a real signal cannot have are ignored. `normalization` 0, 1 and 2 divide by
   1, by the root of the number of points in the result, and by that number.
 tolerance:
-  ulps: 16
-  scale: largest
-  reason: Each algorithm rounds its own way, and spreads its error over all points.
+  - ulps: 1024
+    scale: largest
+    where: >-
+      dtype(self) == 'complex128' and last_dim_size % 2 == 0
+      and (2 * 3 * 5 * 7 * 11 * 13) ** 16 % max(last_dim_size, 1) > 0
+    reason: >-
+      At an even length with a prime factor above 13, torch's own answer in double precision is
+      hundreds of ULPs off where MKL uses AVX-512.
+  - ulps: 16
+    scale: largest
+    reason: Each algorithm rounds its own way, and spreads its error over all points.
 unspecified:
   - {kind: signed_zero, reason: It depends on the order of the butterflies.}
   - kind: stride

@@ -8,9 +8,17 @@ doc: >
   `onesided` keeps n // 2 + 1 frequencies of the last dim listed. `normalization` 0, 1 and 2 divide
   by 1, by the root of the number of points, and by that number.
 tolerance:
-  ulps: 16
-  scale: largest
-  reason: Each algorithm rounds its own way, and spreads its error over all frequencies.
+  - ulps: 1024
+    scale: largest
+    where: >-
+      dtype(self) == 'float64' and len(dim) > 0 and rank(self) > 0 and shape(self)[dim[-1]] % 2 == 0
+      and (2 * 3 * 5 * 7 * 11 * 13) ** 16 % max(shape(self)[dim[-1]], 1) > 0
+    reason: >-
+      At an even length with a prime factor above 13, torch's own answer in double precision is
+      hundreds of ULPs off where MKL uses AVX-512.
+  - ulps: 16
+    scale: largest
+    reason: Each algorithm rounds its own way, and spreads its error over all frequencies.
 unspecified:
   - {kind: signed_zero, reason: It depends on the order of the butterflies.}
   - kind: stride

@@ -96,12 +96,19 @@ def test_ctrl_c_leaves_what_was_found(toy):
     flags = ("--candidate=mine.py,bugs=wrong", "--time=600", "-n0", "--out=search")
     command = [sys.executable, "-m", "opconform", "search", *FLAGS, *flags]
     results = toy.workspace.path / "search" / "results.jsonl"
-    with subprocess.Popen(command, cwd=toy.workspace.path, stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(
+        command,
+        cwd=toy.workspace.path,
+        stdout=subprocess.DEVNULL,
+        # A shell's background job would ignore it.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
         while process.poll() is None and not (
             results.exists() and "diverge" in results.read_text()
         ):
             time.sleep(0.1)
         process.send_signal(signal.SIGINT)
+        process.wait(120)
     assert process.returncode == 1
     assert json.loads(results.read_text().splitlines()[-1])["type"] == "end"
     assert (results.parent / "found" / "neg.yaml").exists()
