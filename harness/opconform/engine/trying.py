@@ -23,6 +23,8 @@ from opconform.model.verdict import Verdict
 from opconform.sources.case import Case
 
 _LARGEST_ANSWER = 2**23  # bytes; a call that makes more from small inputs only costs time
+# The reference lacks a kernel, or it or a library under it broke down.
+_NO_REFUSAL = re.compile("^NotImplementedError|INTERNAL ASSERT FAILED|MKL FFT error")
 
 
 class Trier:
@@ -66,11 +68,11 @@ class Trier:
 
 
 def _with_validity(recorded: Recorded) -> Recorded:
-    """A call that the reference refuses must be refused, unless it only lacks the kernel."""
+    """A call that the reference refuses must be refused, unless the fault is its own."""
     if wire.has_returned(recorded.answer):
         return recorded
     case, outcome = recorded.expectation.case, recorded.expectation.outcome
-    lacks = outcome.message.startswith("NotImplementedError") or case.call.backward
+    lacks = _NO_REFUSAL.search(outcome.message) or case.call.backward
     if outcome.status is not Status.RAISED or lacks:
         return recorded
     checks = replace(case.checks, refusal=_reason(outcome.message))
