@@ -22,8 +22,8 @@ BACKEND = """
             raise ValueError("<b>not</b> `today` \\x1b[31m</script> ]]> & | #1")
         if "garbage" in BUGS and x.dtype == "int32":
             return np.frombuffer(os.urandom(x.nbytes), x.dtype).reshape(x.shape)
-        if "slow" in BUGS:
-            time.sleep(0.3)
+        if "slow" in BUGS and x.dtype == "int32":
+            time.sleep(60)
         wrong = x.dtype == "float16" and (
             ("wrong" in BUGS and x.size == 3) or ("wronger" in BUGS and x.size >= 3)
         )

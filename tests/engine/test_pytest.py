@@ -152,7 +152,7 @@ def test_a_backend_that_will_not_start_stops_pytest(toy):
 
 def test_pytest_timeout_leaves_an_incomplete_run_and_no_traceback(toy, needs):
     needs("pytest_timeout")
-    done = toy.pytest("slow", "--timeout=0.5")
+    done = toy.pytest("slow", "--timeout=8", "--case-timeout=50")
     assert done.status == 2
     assert "Traceback" not in done.stdout + done.stderr
     assert "supervisor.py" not in done.stdout
