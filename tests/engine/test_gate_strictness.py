@@ -233,9 +233,9 @@ def test_an_axis_value_that_vanishes_is_red(toy):
 def test_a_baseline_of_a_hanging_operator_holds_in_shards(toy):
     (toy.workspace.path / "specs" / "zeros.yaml").unlink()
     scenario = "{matrix: {size: %s}, args: {self: {shape: [$size]}}}"
-    hanging = "".join(f"  hangs{n}: {scenario % list(range(3, 12))}\n" for n in range(3))
-    toy.edit("specs/neg.yaml", "  bools:", f"{hanging}  short: {scenario % [1, 2]}\n  bools:")
-    flags = "time.sleep(60)", "--timeout=0.1"
+    hanging = "".join(f"  hangs{n}: {scenario % list(range(3, 10))}\n" for n in range(2))
+    toy.edit("specs/neg.yaml", "  bools:", f"{hanging}  short: {scenario % [3, 0, 1, 2]}\n  bools:")
+    flags = "time.sleep(60) if x.size > 2 else -x", "--timeout=0.4"
     assert accept(toy, *flags).having("not_run")
     shards = [run(toy, *flags, f"--shard={i}/2") for i in (1, 2)]
     done = toy.gate(*shards)
