@@ -72,8 +72,8 @@ def _with_validity(recorded: Recorded) -> Recorded:
     if wire.has_returned(recorded.answer):
         return recorded
     case, outcome = recorded.expectation.case, recorded.expectation.outcome
-    lacks = _NO_REFUSAL.search(outcome.message) or case.call.backward
-    if outcome.status is not Status.RAISED or lacks:
+    at_fault = _NO_REFUSAL.search(outcome.message) or case.call.backward
+    if outcome.status is not Status.RAISED or at_fault:
         return recorded
     checks = replace(case.checks, refusal=_reason(outcome.message))
     expectation = Expectation(case._replace(checks=checks), outcome)

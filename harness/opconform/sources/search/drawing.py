@@ -16,7 +16,7 @@ from opconform.spec import layouts, limits
 from opconform.spec.records import Gradient
 
 _TRIES = 48
-_TRIES_OF_ONE = 8  # scenario: the richest matrices have the most points that are no case
+_TRIES_PER_SCENARIO = 8  # the richest matrices have the most points that are no case
 _CHANCES = {"values": 0.3, "arguments": 0.3, "layouts": 0.6}  # whatever the scenario
 _LARGE = 140_000  # elements
 _MOST_ELEMENTS = 300_000  # in all of a call's tensors
@@ -32,7 +32,7 @@ def draw(domain: Domain, seed: int, number: int, gradients: bool) -> tuple[Draft
     # An overload with few scenarios, such as the `out=` form, would else hardly be drawn.
     pools = [domain.plans, *domain.by_overload.values()]
     for attempt in range(_TRIES if domain.plans else 0):
-        if attempt % _TRIES_OF_ONE == 0:
+        if attempt % _TRIES_PER_SCENARIO == 0:
             plan = dice.pick(crossed if crossed and dice.chance(0.5) else dice.pick(pools))
         vary = partial(_variable, dice, plan.scenario.pairwise and dice.chance(0.8))
         with contextlib.suppress(*UNFIT):
