@@ -77,6 +77,8 @@ def read(native: Any) -> Data | None:
 
 
 def memory(native: Any) -> Span:
+    if _Tensor._is_zerotensor(native):  # autograd's zeros take no memory
+        return 0, 0
     whole = native.untyped_storage()
     return whole.data_ptr(), 0 if native.is_meta else whole.nbytes()
 

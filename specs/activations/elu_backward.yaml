@@ -1,0 +1,34 @@
+format: 1
+op: elu_backward
+signature:
+  - elu_backward(Tensor grad_output, Scalar alpha, Scalar scale, Scalar input_scale, bool is_result, Tensor self_or_result) -> Tensor
+  - elu_backward.grad_input(Tensor grad_output, Scalar alpha, Scalar scale, Scalar input_scale, bool is_result, Tensor self_or_result, *, Tensor(a!) grad_input) -> Tensor(a!)
+doc: >
+  `grad_output` times the derivative of elu, from its input or, with `is_result`, from its result.
+tolerance:
+  ulps: {default: 8, float16: 1, bfloat16: 1}
+  reason: >
+    An exp within 4 ULPs, and three factors. Half types are computed in float32 and rounded once.
+unspecified:
+  - {kind: signed_zero, reason: A zero gradient is either selected or a product.}
+use:
+  - set: activation_backward
+    let: {reaches: [1e-4, 1, 12, 60000]}
+    rename: {self: self_or_result}
+    args: {alpha: 1.5, scale: 2, input_scale: 0.5, is_result: false}
+  - set: activation_backward_out
+    rename: {self: self_or_result}
+    args: {alpha: 1.5, scale: 2, input_scale: 0.5, is_result: false}
+scenarios:
+  example:
+    args: {grad_output: {data: [1, 1]}, alpha: 3, scale: 1, input_scale: 1, is_result: false, self_or_result: {data: [0, 1]}}
+    expect: [3, 1]
+  from_the_result:
+    matrix: {dtype: floating}
+    args:
+      grad_output: {shape: [67], dtype: $dtype}
+      alpha: 1.5
+      scale: 2
+      input_scale: 0.5
+      is_result: true
+      self_or_result: {shape: [67], dtype: $dtype, range: [-3, 3], set: {0: 0}}

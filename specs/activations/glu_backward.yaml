@@ -1,0 +1,28 @@
+format: 1
+op: glu_backward
+signature:
+  - glu_backward(Tensor grad_output, Tensor self, int dim) -> Tensor
+  - glu_backward.grad_input(Tensor grad_output, Tensor self, int dim, *, Tensor(a!) grad_input) -> Tensor(a!)
+doc: The gradient of glu for both halves of `self`, joined along `dim`.
+tolerance:
+  ulps: {default: 8, float16: 4, bfloat16: 4}
+  scale: largest
+  reason: >
+    1 - sigmoid cancels, and the first half, up to 4 here, magnifies that. torch rounds each step in
+    half types.
+scenarios:
+  example:
+    args: {grad_output: {data: [2]}, self: {data: [6, 0]}, dim: 0}
+    expect: [1, 3]
+  dims:
+    matrix: {dim: [0, 1, -1], layout: all, gradient_layout: [contiguous, expanded]}
+    args:
+      grad_output: {shape: "$([2 if d == dim % 3 else 4 for d in range(3)])", layout: $gradient_layout}
+      self: {shape: [4, 4, 4], layout: $layout}
+      dim: $dim
+  lengths:
+    matrix: {dtype: floating, length: [7, 17, 67]}
+    args: {grad_output: {shape: [2, $length], dtype: $dtype}, self: {shape: [2, $(2 * length)], dtype: $dtype}, dim: 1}
+  cannot_be_halved:
+    args: {grad_output: {shape: [1]}, self: {shape: [3]}, dim: 0}
+    raises: the dim must have an even size

@@ -1,0 +1,19 @@
+format: 1
+op: hardtanh_backward
+signature:
+  - hardtanh_backward(Tensor grad_output, Tensor self, Scalar min_val, Scalar max_val) -> Tensor
+  - hardtanh_backward.grad_input(Tensor grad_output, Tensor self, Scalar min_val, Scalar max_val, *, Tensor(a!) grad_input) -> Tensor(a!)
+doc: >
+  `grad_output` strictly between the bounds, and zero on and beyond them.
+unspecified:
+  - {kind: signed_zero, reason: A zero gradient is either selected or a product.}
+use:
+  - set: activation_backward
+    let: {kinks: [-1, 2]}
+    args: {min_val: -1, max_val: 2}
+  - set: activation_backward_out
+    args: {min_val: -1, max_val: 2}
+scenarios:
+  example:
+    args: {grad_output: {data: [5, 6, 7]}, self: {data: [0, 3, 6]}, min_val: 0, max_val: 6}
+    expect: [0, 6, 0]

@@ -1,0 +1,19 @@
+format: 1
+op: relu6
+signature:
+  - relu6(Tensor self) -> Tensor
+  - relu6_(Tensor(a!) self) -> Tensor(a!)
+doc: >
+  `min(max(x, 0), 6)`. NaN stays NaN.
+unspecified:
+  - {kind: signed_zero, where: (self == 0) & signbit(self), reason: -0.0 ties with the bound.}
+use:
+  - {set: activation, let: {kinks: [0, 6]}}
+  - {set: unary_in_place, let: {dtypes: floating}}
+scenarios:
+  example:
+    args: {self: {data: [-1, 2.5, 7, nan]}}
+    expect: [0, 2.5, 6, nan]
+  integers:
+    matrix: {dtype: integer}
+    args: {self: {shape: [35], dtype: $dtype, range: [-9, 9]}}

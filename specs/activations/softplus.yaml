@@ -1,0 +1,29 @@
+format: 1
+op: softplus
+signature:
+  - softplus(Tensor self, Scalar beta=1, Scalar threshold=20) -> Tensor
+  - softplus.out(Tensor self, Scalar beta=1, Scalar threshold=20, *, Tensor(a!) out) -> Tensor(a!)
+doc: >
+  `log(1 + exp(beta * x)) / beta`, or x itself where `beta * x` is above `threshold`.
+tolerance:
+  ulps: {default: 8, float16: 1, bfloat16: 1}
+  reason: >
+    An exp and a log1p, each within 4 ULPs. Half types are computed in float32 and rounded once.
+use:
+  - {set: activation, let: {kinks: [20]}}
+  - unary_out
+  - unary_exponential
+scenarios:
+  example:
+    args: {self: {data: [0, -20, 1000]}}
+    expect: [0.6931471805599453, 2.061153620314381e-09, 1000]
+  beta_and_threshold:
+    doc: The threshold applies to `beta * x`, and a value on it still takes the logarithm.
+    matrix: {dtype: floating, beta: [0.5, 2, -1], threshold: [1, 20]}
+    args:
+      self: {data: "$([x / 4 for x in range(-16, 19)])", dtype: $dtype}
+      beta: $beta
+      threshold: $threshold
+  integers:
+    args: {self: {shape: [3], dtype: int64}}
+    raises: the input must be floating

@@ -1,0 +1,21 @@
+format: 1
+op: softshrink
+signature:
+  - softshrink(Tensor self, Scalar lambd=0.5) -> Tensor
+  - softshrink.out(Tensor self, Scalar lambd=0.5, *, Tensor(a!) out) -> Tensor(a!)
+doc: Moves x towards zero by `lambd`, and no further. NaN stays NaN.
+unspecified:
+  - {kind: signed_zero, reason: The sign of a zero follows from the formula.}
+use:
+  - {set: activation, let: {kinks: [-0.5, 0.5]}}
+  - unary_out
+scenarios:
+  example:
+    args: {self: {data: [-1, -0.5, 0.25, 0.75, nan]}}
+    expect: [-0.5, 0, 0, 0.25, nan]
+  lambdas:
+    matrix: {dtype: floating, lambd: [0, 1.5]}
+    args: {self: {data: "$([x / 4 for x in range(-16, 19)])", dtype: $dtype}, lambd: $lambd}
+  negative_lambda:
+    args: {self: {shape: [3]}, lambd: -1}
+    raises: lambd must not be negative

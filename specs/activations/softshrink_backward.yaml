@@ -1,0 +1,18 @@
+format: 1
+op: softshrink_backward
+signature:
+  - softshrink_backward(Tensor grad_output, Tensor self, Scalar lambd) -> Tensor
+  - softshrink_backward.grad_input(Tensor grad_output, Tensor self, Scalar lambd, *, Tensor(a!) grad_input) -> Tensor(a!)
+doc: Zero where `abs(self) <= lambd`, and `grad_output` elsewhere.
+unspecified:
+  - {kind: signed_zero, reason: A zero gradient is either selected or a product.}
+use:
+  - set: activation_backward
+    let: {kinks: [-1.5, 1.5]}
+    args: {lambd: 1.5}
+  - set: activation_backward_out
+    args: {lambd: 1.5}
+scenarios:
+  example:
+    args: {grad_output: {data: [5, 6, 7]}, self: {data: [-1, 0.5, 0.75]}, lambd: 0.5}
+    expect: [5, 0, 7]

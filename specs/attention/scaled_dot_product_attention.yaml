@@ -1,0 +1,111 @@
+format: 1
+op: scaled_dot_product_attention
+signature:
+  - scaled_dot_product_attention(Tensor query, Tensor key, Tensor value, Tensor? attn_mask=None, float dropout_p=0., bool is_causal=False, *, float? scale=None, bool enable_gqa=False) -> Tensor
+doc: >
+  softmax(query @ key^T * scale + mask) @ value. A bool mask is true where a key takes part. With
+  `enable_gqa`, each head of key and value serves that many neighbouring heads of query.
+tolerance:
+  ulps: {default: 16, float16: 2, bfloat16: 2}
+  scale: amax(abs(value)) if numel(value) else 0
+  reason: >
+    The result is a weighted mean of the values, with the error of a score in each weight. Half
+    types add in float32, but may round the weights.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+  - {kind: stride, reason: It depends on which of torch's kernels is picked.}
+laws:
+  one_row_for_each_query: shape(out)[-2:] == [shape(query)[-2], shape(value)[-1]]
+use: [attention]
+scenarios:
+  causal_from_the_top_left:
+    matrix: {queries: [1, 2, 4]}
+    args:
+      query: {shape: [1, 1, $queries, 1], data: 0}
+      key: {shape: [1, 1, 3, 1]}
+      value: {shape: [1, 1, 3, 1], data: [1, 3, 8]}
+      is_causal: true
+    expect: {data: "$([1, 2, 4, 4][:queries])", shape: [1, 1, $queries, 1]}
+  bool_masks:
+    doc: In the last pattern the second query sees nothing.
+    matrix:
+      dtype: [bfloat16, float32]
+      mask:
+        full: [[2, 2, 3, 5], [1, 0, 1, 1, 0, 1, 1]]
+        padding: [[2, 1, 1, 5], [1, 1, 1, 0, 0, 0, 1, 1, 1, 1]]
+        shared: [[3, 5], [1, 0, 0, 1]]
+        for_each_head: [[2, 3, 5], [0, 1, 1, 0]]
+        empty_row: [[3, 1], [1, 0, 1]]
+    args:
+      query: {shape: [2, 2, 3, 4], dtype: $dtype, range: [-1, 1]}
+      key: {shape: [2, 2, 5, 4], dtype: $dtype, range: [-2, 2]}
+      value: {shape: [2, 2, 5, 4], dtype: $dtype}
+      attn_mask: {shape: "$(mask[0])", data: "$(mask[1])", dtype: bool}
+  masked_key_with_a_large_score:
+    doc: A mask that subtracts a large constant still lets it through.
+    matrix: {score: [1e5, 1e12]}
+    args:
+      query: {data: [[[[1]]]]}
+      key: {data: [[[[$score], [0], [0]]]]}
+      value: {data: [[[[100], [1], [3]]]]}
+      attn_mask: {data: [[0, 1, 1]], dtype: bool}
+    expect: [[[[2]]]]
+  future_key_with_a_large_score:
+    args:
+      query: {data: [[[[1], [1]]]]}
+      key: {data: [[[[0], [1e12]]]]}
+      value: {data: [[[[1], [3]]]]}
+      is_causal: true
+    expect: [[[[1], [3]]]]
+  grouped_queries:
+    doc: Query head h uses key head h // group, not h % heads.
+    matrix: {heads: [[4, 2], [6, 2], [6, 3], [3, 1], [2, 2]], form: [plain, causal, masked], dtype: [float16, float32]}
+    args:
+      query: {shape: [2, "$(heads[0])", 3, 8], dtype: $dtype, range: [-1, 1]}
+      key: {shape: [2, "$(heads[1])", 5, 8], dtype: $dtype, range: [-2, 2]}
+      value: {shape: $(shape(key)), dtype: $dtype}
+      attn_mask: "$({'shape': [1, heads[0], 3, 5], 'dtype': dtype} if form == 'masked' else null)"
+      is_causal: $(form == 'causal')
+      enable_gqa: true
+  other_shapes:
+    doc: Values may have features of their own, which take no part in the default scale.
+    matrix:
+      shapes:
+        no_batch: [[3, 4], [5, 4], [5, 4]]
+        no_heads: [[2, 3, 4], [2, 5, 4], [2, 5, 4]]
+        five_dims: [[2, 1, 2, 3, 4], [2, 1, 2, 5, 4], [2, 1, 2, 5, 4]]
+        wider_values: [[1, 2, 3, 4], [1, 2, 5, 4], [1, 2, 5, 9]]
+        narrower_values: [[1, 2, 3, 8], [1, 2, 5, 8], [1, 2, 5, 2]]
+        one_key_head: [[2, 3, 3, 4], [2, 1, 5, 4], [2, 1, 5, 4]]
+        shared_keys: [[2, 2, 3, 4], [1, 2, 5, 4], [1, 2, 5, 4]]
+        empty_batch: [[0, 2, 3, 4], [0, 2, 5, 4], [0, 2, 5, 4]]
+        no_queries: [[1, 2, 0, 4], [1, 2, 5, 4], [1, 2, 5, 4]]
+        no_keys: [[1, 2, 3, 4], [1, 2, 0, 4], [1, 2, 0, 4]]
+      causal: [false, true]
+    args:
+      query: {shape: "$(shapes[0])", range: [-1, 1]}
+      key: {shape: "$(shapes[1])", range: [-2, 2]}
+      value: {shape: "$(shapes[2])"}
+      is_causal: $causal
+  any_layout:
+    matrix: {layout: strided, of: [query, key, value]}
+    args:
+      query: {shape: [2, 3, 4, 4], range: [-1, 1], layout: "$(layout if of == 'query' else 'contiguous')"}
+      key: {shape: [2, 3, 4, 4], range: [-2, 2], layout: "$(layout if of == 'key' else 'contiguous')"}
+      value: {shape: [2, 3, 4, 4], layout: "$(layout if of == 'value' else 'contiguous')"}
+  heads_do_not_fit:
+    matrix: {grouped: [false, true]}
+    args:
+      query: {shape: [1, $(5 if grouped else 4), 3, 4]}
+      key: {shape: [1, 2, 5, 4]}
+      value: {shape: [1, 2, 5, 4]}
+      enable_gqa: $grouped
+    raises: heads must broadcast, or with enable_gqa divide those of the query
+  bad_mask:
+    matrix: {mask: {integers: [[3, 5], int64], transposed: [[5, 3], bool]}}
+    args:
+      query: {shape: [1, 2, 3, 4]}
+      key: {shape: [1, 2, 5, 4]}
+      value: {shape: [1, 2, 5, 4]}
+      attn_mask: {shape: "$(mask[0])", dtype: "$(mask[1])"}
+    raises: the mask is bool or floating, and must broadcast to the scores

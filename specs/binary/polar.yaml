@@ -1,0 +1,23 @@
+format: 1
+op: polar
+signature:
+  - polar(Tensor abs, Tensor angle) -> Tensor
+  - polar.out(Tensor abs, Tensor angle, *, Tensor(a!) out) -> Tensor(a!)
+doc: "`abs * (cos(angle) + 1j * sin(angle))`."
+tolerance:
+  ulps: 6
+  reason: A sine within 4 ULPs and a product.
+search: {vary: [dtypes, ranks, sizes, layouts], where: all(abs >= 0), reason: C++ leaves a negative magnitude open.}
+use:
+  - set: binary
+    let: {dtypes: [float32, float64], self_values: positive, forms: [same, row, column, zero_dim]}
+    rename: {self: abs, other: angle}
+    skip: {special_values: C++ leaves them open, special_value_is_broadcast: likewise, crossed_views: the magnitude may be negative, one_tensor_twice: likewise}
+scenarios:
+  example:
+    args: {abs: {data: [2, 1]}, angle: {data: [0, 1]}}
+    expect: {data: [2, 0.5403023058681398+0.8414709848078965j], dtype: complex64}
+  large_angles:
+    doc: Rotary embeddings reach these.
+    matrix: {dtype: [float32, float64]}
+    args: {abs: {data: 1, shape: [67], dtype: $dtype}, angle: {shape: [67], range: [0, 131072], dtype: $dtype}}

@@ -1,0 +1,28 @@
+format: 1
+op: rsub
+signature:
+  - rsub.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor
+  - rsub.Scalar(Tensor self, Scalar other, Scalar alpha=1) -> Tensor
+  - rsub.Tensor_out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
+  - rsub.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)
+doc: "`other - alpha * self`. It is what `1 - x` calls."
+tolerance:
+  ulps: 1
+  scale: abs(alpha * self)
+  where: alpha != 1
+  reason: The product may be rounded or fused.
+unspecified:
+  - {kind: signed_zero, where: is_complex(out), reason: The sign of a zero part follows from the formula.}
+use:
+  - {set: binary, let: {dtypes: numeric, forms: [same, row, column, zero_dim, int16, number]}}
+  - {set: binary_scalar, let: {dtypes: numeric, scalars: [0, 1, 3, -2, 2.0, -0.75]}}
+  - binary_scalar_floats
+  - binary_scalar_integers
+scenarios:
+  alpha_scales_self:
+    matrix: {dtype: [int64, float16, float32], form: {number: 10, tensor: {data: [10, 10], dtype: $dtype}}}
+    args: {self: {data: [1, -2], dtype: $dtype}, other: $form, alpha: 3}
+    expect: [7, 16]
+  bools:
+    args: {self: {shape: [3], dtype: bool}, other: 1}
+    raises: bools cannot be subtracted

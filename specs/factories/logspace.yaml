@@ -1,0 +1,26 @@
+format: 1
+op: logspace
+signature:
+  - logspace(Scalar start, Scalar end, int steps, float base=10., *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+  - logspace.Tensor_Tensor(Tensor start, Tensor end, int steps, float base=10., *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+  - logspace.Tensor_Scalar(Tensor start, Scalar end, int steps, float base=10., *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+  - logspace.Scalar_Tensor(Scalar start, Tensor end, int steps, float base=10., *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+  - logspace.out(Scalar start, Scalar end, int steps, float base=10., *, Tensor(a!) out) -> Tensor(a!)
+  - logspace.Tensor_Tensor_out(Tensor start, Tensor end, int steps, float base=10., *, Tensor(a!) out) -> Tensor(a!)
+  - logspace.Tensor_Scalar_out(Tensor start, Scalar end, int steps, float base=10., *, Tensor(a!) out) -> Tensor(a!)
+  - logspace.Scalar_Tensor_out(Scalar start, Tensor end, int steps, float base=10., *, Tensor(a!) out) -> Tensor(a!)
+doc: "`base` to the power of each of `steps` evenly spaced numbers."
+tolerance:
+  ulps: {default: 8, float16: 2, bfloat16: 2}
+  scale: out * max(1, abs(start), abs(end)) * max(1, abs(log(base)))
+  reason: The power magnifies the rounding of its exponent.
+search: {vary: [arguments], where: steps < 1000 and base > 0, reason: Integer results may round down to either side.}
+use:
+  - {set: factory_options, let: {dtypes: floating, shape: [3], data: [1, 10, 100]}, args: {start: 0, end: 2, steps: 3}}
+scenarios:
+  ranges:
+    matrix: {dtype: floating, ends: [[0, 3], [2, -2], [1, 1]], steps: [0, 1, 2, 7, 67], base: [10, 2, 0.5]}
+    args: {start: "$(ends[0])", end: "$(ends[1])", steps: $steps, base: $base, dtype: $dtype}
+  negative_steps:
+    args: {start: 0, end: 1, steps: -1}
+    raises: steps cannot be negative

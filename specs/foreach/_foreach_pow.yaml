@@ -1,0 +1,30 @@
+format: 1
+op: _foreach_pow
+signature:
+  - _foreach_pow.List(Tensor[] self, Tensor[] exponent) -> Tensor[]
+  - _foreach_pow.Scalar(Tensor[] self, Scalar exponent) -> Tensor[]
+  - _foreach_pow.ScalarList(Tensor[] self, Scalar[] exponent) -> Tensor[]
+  - _foreach_pow.ScalarAndTensor(Scalar self, Tensor[] exponent) -> Tensor[]
+  - _foreach_pow.List_out(Tensor[] self, Tensor[] exponent, *, Tensor(a!)[] out) -> ()
+  - _foreach_pow.Scalar_out(Tensor[] self, Scalar exponent, *, Tensor(a!)[] out) -> ()
+  - _foreach_pow.ScalarList_out(Tensor[] self, Scalar[] exponent, *, Tensor(a!)[] out) -> ()
+  - _foreach_pow_.List(Tensor(a!)[] self, Tensor[] exponent) -> ()
+  - _foreach_pow_.Scalar(Tensor(a!)[] self, Scalar exponent) -> ()
+  - _foreach_pow_.ScalarList(Tensor(a!)[] self, Scalar[] exponent) -> ()
+doc: Each tensor to a power, or a number to the power of each tensor, as Adam's bias correction needs.
+tolerance:
+  ulps: {default: 4, float16: 1, bfloat16: 1}
+  reason: Vector maths libraries stay within 4 ULPs. Half types are computed in float32 and rounded once.
+use:
+  - {set: foreach_both, let: &bases {dtypes: floating, values: positive}, prefix: scalar_, args: {exponent: 2}}
+  - set: foreach_both
+    let: *bases
+    prefix: scalars_
+    args: {exponent: "$([[0.5, -1, 1.5][n % 3] for n in range(len(self))])"}
+  - set: foreach_both
+    let: *bases
+    args: {exponent: "$([{'shape': shape(t), 'dtype': dtype(t)} for t in self])"}
+scenarios:
+  number_as_base:
+    args: {self: 0.5, exponent: [{data: [1, 3]}, {data: 10}]}
+    expect: {data: [[0.5, 0.125], 0.0009765625]}

@@ -1,0 +1,21 @@
+format: 1
+op: _unique2
+signature:
+  - _unique2(Tensor self, bool sorted=True, bool return_inverse=False, bool return_counts=False) -> (Tensor, Tensor, Tensor)
+  - _unique2.out(Tensor self, bool sorted=True, bool return_inverse=False, bool return_counts=False, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))
+doc: The distinct elements in order; if asked for, each element's place among them, and their counts. It is what torch.unique calls.
+unspecified:
+  - {kind: signed_zero, reason: 0.0 and -0.0 are one element.}
+  - {kind: shape, result: 1, where: not return_inverse, reason: Some kernels give it anyway.}
+  - {kind: shape, result: 2, where: not return_counts, reason: Some kernels give it anyway.}
+search: {where: sorted and not any(isnan(self)), reason: The order is otherwise open.}
+gradients: {of: [], reason: torch has none.}
+use:
+  - {set: crossed, let: {dtypes: [bool, real]}, args: {sorted: true, return_inverse: true, return_counts: true}}
+scenarios:
+  example:
+    args: {self: {data: [[3, -0.0], [0, 3]]}, return_inverse: true, return_counts: true}
+    expect: {data: [[0, 3], [[1, 0], [0, 1]], [2, 2]]}
+  neighbours_stay_apart:
+    matrix: {dtype: real}
+    args: {self: {data: [max, "$(next_down(highest(dtype), dtype))", min, max], dtype: $dtype}}

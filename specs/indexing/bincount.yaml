@@ -1,0 +1,25 @@
+format: 1
+op: bincount
+signature:
+  - bincount(Tensor self, Tensor? weights=None, SymInt minlength=0) -> Tensor
+  - bincount.out(Tensor self, Tensor? weights=None, SymInt minlength=0, *, Tensor(a!) out) -> Tensor(a!)
+doc: How often each whole number occurs, or the sum of its `weights`.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+search: {vary: [sizes, layouts, arguments], reason: The largest element is the length of the result.}
+gradients: {of: [], reason: torch has none.}
+use:
+  - set: crossed
+    let: {dtypes: integer, ranks: [1], domain: [0, 70]}
+    matrix: {weights_dtype: [bool, int64, float32, float64], minlength: [0, 100]}
+    args:
+      weights: "$(null if weights_dtype == 'bool' else {'shape': shape, 'dtype': weights_dtype, 'values': 'small'})"
+      minlength: $minlength
+scenarios:
+  example:
+    args: {self: {data: [3, 0, 3], dtype: int64}}
+    expect: {data: [1, 0, 0, 2], dtype: int64}
+  bad_input:
+    matrix: {input: {negative: {data: [1, -1], dtype: int64}, floats: {data: [1]}, matrix: {data: [[1]], dtype: int64}}}
+    args: {self: $input}
+    raises: the input is a vector of whole numbers from 0

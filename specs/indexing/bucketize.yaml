@@ -1,0 +1,14 @@
+format: 1
+op: bucketize
+signature:
+  - bucketize.Tensor(Tensor self, Tensor boundaries, *, bool out_int32=False, bool right=False) -> Tensor
+  - bucketize.Scalar(Scalar self, Tensor boundaries, *, bool out_int32=False, bool right=False) -> Tensor
+  - bucketize.Tensor_out(Tensor self, Tensor boundaries, *, bool out_int32=False, bool right=False, Tensor(a!) out) -> Tensor(a!)
+  - bucketize.Scalar_out(Scalar self, Tensor boundaries, *, bool out_int32=False, bool right=False, Tensor(a!) out) -> Tensor(a!)
+doc: For each element, how many `boundaries` are below it; with `right`, how many are not above.
+search: {where: "equal(boundaries, sort(boundaries)) and not any(isnan(boundaries))", reason: The boundaries must be sorted.}
+use: [indexing_search]
+scenarios:
+  boundaries_are_a_matrix:
+    args: {self: {shape: [2, 3]}, boundaries: {shape: [2, 3], values: arange}}
+    raises: the boundaries are a vector

@@ -1,0 +1,24 @@
+format: 1
+op: histc
+signature:
+  - histc(Tensor self, int bins=100, Scalar min=0, Scalar max=0) -> Tensor
+  - histc.out(Tensor self, int bins=100, Scalar min=0, Scalar max=0, *, Tensor(a!) out) -> Tensor(a!)
+doc: Counts in equal bins from `min` to `max`, or over the data's range if both are 0. The last bin holds its upper edge.
+search: {vary: [ranks, sizes, layouts], reason: An element next to an edge may fall into either bin.}
+gradients: {of: [], reason: torch has none.}
+use:
+  - set: crossed
+    let: {dtypes: [float32, float64], values: small}
+    matrix: {bins: [1, 4, 32]}
+    args: {bins: $bins, min: -2, max: 2}
+scenarios:
+  example:
+    args: {self: {data: [0, 1, 1, 4, 5, -1, nan]}, bins: 4, min: 0, max: 4}
+    expect: [1, 2, 0, 1]
+  range_of_the_data:
+    matrix: {data: [[0, 1, 8], [3, 3]]}
+    args: {self: {data: $data}, bins: 4}
+  bad_bins:
+    matrix: {given: [[0, 0, 1], [4, 2, 1]]}
+    args: {self: {shape: [3]}, bins: "$(given[0])", min: "$(given[1])", max: "$(given[2])"}
+    raises: there is at least one bin, and max is not below min

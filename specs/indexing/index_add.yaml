@@ -1,0 +1,31 @@
+format: 1
+op: index_add
+signature:
+  - index_add(Tensor self, int dim, Tensor index, Tensor source, *, Scalar alpha=1) -> Tensor
+  - index_add.out(Tensor self, int dim, Tensor index, Tensor source, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
+  - index_add_(Tensor(a!) self, int dim, Tensor index, Tensor source, *, Scalar alpha=1) -> Tensor(a!)
+doc: Adds `alpha` times each slice of `source` along `dim` to the slice of `self` that `index` names.
+tolerance:
+  ulps: 4
+  scale: magnitudes
+  reason: Where an index repeats, the order of the additions is free, and each may round.
+use:
+  - set: indexing_slices
+    args: {source: {shape: $sizes, dtype: $dtype, layout: $source_layout, values: small}}
+    tolerance: []
+scenarios:
+  repeated_indices_add_up:
+    args: {self: {data: [10, 20]}, dim: 0, index: {data: [1, 1, 0, 1], dtype: int32}, source: {data: [1, 2, 3, 4]}, alpha: 2}
+    expect: [16, 34]
+  many_repeats:
+    matrix: {dtype: [int64, float32, complex64], dim: [0, 1], count: [7, 1031], alpha: [1, -3], index_dtype: [int32, int64]}
+    args:
+      self: {shape: [3, 3], dtype: $dtype, values: small}
+      dim: $dim
+      index: {shape: [$count], dtype: $index_dtype, range: [0, 2]}
+      source: {shape: "$([3, count] if dim else [count, 3])", dtype: $dtype, values: small}
+      alpha: $alpha
+  source_does_not_fit:
+    matrix: {source: {too_few: {shape: [1, 3]}, too_narrow: {shape: [2, 1]}, wider_dtype: {shape: [2, 3], dtype: float64}}}
+    args: {self: {shape: [3, 3]}, dim: 0, index: {data: [0, 1], dtype: int64}, source: $source}
+    raises: source has a slice of the shape and dtype of those of self for each index

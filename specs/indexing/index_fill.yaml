@@ -1,0 +1,19 @@
+format: 1
+op: index_fill
+signature:
+  - index_fill.int_Tensor(Tensor self, int dim, Tensor index, Tensor value) -> Tensor
+  - index_fill.int_Scalar(Tensor self, int dim, Tensor index, Scalar value) -> Tensor
+  - index_fill.int_Scalar_out(Tensor self, int dim, Tensor index, Scalar value, *, Tensor(a!) out) -> Tensor(a!)
+  - index_fill.int_Tensor_out(Tensor self, int dim, Tensor index, Tensor value, *, Tensor(a!) out) -> Tensor(a!)
+  - index_fill_.int_Tensor(Tensor(a!) self, int dim, Tensor index, Tensor value) -> Tensor(a!)
+  - index_fill_.int_Scalar(Tensor(a!) self, int dim, Tensor index, Scalar value) -> Tensor(a!)
+doc: Fills the slices along `dim` that `index` names. Indices may be negative, and may repeat.
+use:
+  - {set: indexing_slices, args: {value: 1}}
+scenarios:
+  example:
+    matrix: {value: {number: -inf, tensor: {data: -inf}}}
+    args: {self: {data: [nan, 2, 3, 4]}, dim: 0, index: {data: [-1, 0, 0], dtype: int64}, value: $value}
+    expect: [-inf, 2, 3, -inf]
+  large_integer:
+    args: {self: {shape: [2, 3], dtype: int64}, dim: 1, index: {data: [1], dtype: int64}, value: 9007199254740993}

@@ -1,0 +1,28 @@
+format: 1
+op: index_reduce
+signature:
+  - index_reduce(Tensor self, int dim, Tensor index, Tensor source, str reduce, *, bool include_self=True) -> Tensor
+  - index_reduce.out(Tensor self, int dim, Tensor index, Tensor source, str reduce, *, bool include_self=True, Tensor(a!) out) -> Tensor(a!)
+  - index_reduce_(Tensor(a!) self, int dim, Tensor index, Tensor source, str reduce, *, bool include_self=True) -> Tensor(a!)
+doc: As index_add, by product, mean, maximum or minimum. Without `include_self`, a named slice starts afresh.
+tolerance: {ulps: 4, scale: magnitudes, reason: "Where an index repeats, the order of the steps is free."}
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+use:
+  - set: indexing_slices
+    let: {dtypes: real}
+    matrix: {way: [prod, mean, amax, amin]}
+    args: {source: {shape: $sizes, dtype: $dtype, layout: $source_layout, values: small}, reduce: $way}
+scenarios:
+  example:
+    args: {self: {data: [10, 20, 30]}, dim: 0, index: {data: [1, 1, 0], dtype: int64}, source: {data: [1, 2, 3]}, reduce: mean, include_self: false}
+    expect: [3, 1.5, 30]
+  repeats:
+    matrix: {dtype: [int32, float32], way: [prod, mean, amax, amin], include_self: [true, false]}
+    args:
+      self: {shape: [4, 3], dtype: $dtype, values: nonzero}
+      dim: 0
+      index: {data: [2, 0, 2, 2, 0], dtype: int64}
+      source: {shape: [5, 3], dtype: $dtype, values: nonzero}
+      reduce: $way
+      include_self: $include_self

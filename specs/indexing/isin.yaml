@@ -1,0 +1,33 @@
+format: 1
+op: isin
+signature:
+  - isin.Tensor_Tensor(Tensor elements, Tensor test_elements, *, bool assume_unique=False, bool invert=False) -> Tensor
+  - isin.Tensor_Scalar(Tensor elements, Scalar test_element, *, bool assume_unique=False, bool invert=False) -> Tensor
+  - isin.Scalar_Tensor(Scalar element, Tensor test_elements, *, bool assume_unique=False, bool invert=False) -> Tensor
+  - isin.Tensor_Tensor_out(Tensor elements, Tensor test_elements, *, bool assume_unique=False, bool invert=False, Tensor(a!) out) -> Tensor(a!)
+  - isin.Tensor_Scalar_out(Tensor elements, Scalar test_element, *, bool assume_unique=False, bool invert=False, Tensor(a!) out) -> Tensor(a!)
+  - isin.Scalar_Tensor_out(Scalar element, Tensor test_elements, *, bool assume_unique=False, bool invert=False, Tensor(a!) out) -> Tensor(a!)
+doc: Whether each element is among `test_elements`. NaN never is.
+use:
+  - set: crossed
+    let: {dtypes: real}
+    rename: {self: elements}
+    matrix: {count: [0, 3, 67], invert: [false, true], test_layout: [contiguous, stepped, offset]}
+    args:
+      test_elements: {shape: [$count], dtype: $dtype, layout: $test_layout, data: "$(ravel(elements)[:count:2] if numel(elements) and count else 1)"}
+      invert: $invert
+scenarios:
+  special_values:
+    doc: From some length on, torch sorts in place of comparing each pair.
+    matrix: {dtype: floating, count: [3, 300]}
+    args: {elements: {data: [nan, -0.0, inf, 2, 2], dtype: $dtype}, test_elements: {data: [nan, 0, inf], shape: [$count], dtype: $dtype}}
+    expect: [false, true, true, false, false]
+  large_integers:
+    args: {elements: {data: [9007199254740993, 5], dtype: int64}, test_elements: {data: [[9007199254740992], [5]], dtype: int64}}
+    expect: [false, true]
+  number_to_find:
+    args: {elements: {data: [1, 2], dtype: int64}, test_element: 2}
+    expect: [false, true]
+  number_to_look_for:
+    args: {element: 2.5, test_elements: {data: [2, 3], dtype: int64}}
+    expect: {data: false, shape: []}

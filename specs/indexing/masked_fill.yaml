@@ -1,0 +1,50 @@
+format: 1
+op: masked_fill
+signature:
+  - masked_fill.Tensor(Tensor self, Tensor mask, Tensor value) -> Tensor
+  - masked_fill.Scalar(Tensor self, Tensor mask, Scalar value) -> Tensor
+  - masked_fill.Scalar_out(Tensor self, Tensor mask, Scalar value, *, Tensor(a!) out) -> Tensor(a!)
+  - masked_fill.Tensor_out(Tensor self, Tensor mask, Tensor value, *, Tensor(a!) out) -> Tensor(a!)
+  - masked_fill_.Tensor(Tensor(a!) self, Tensor mask, Tensor value) -> Tensor(a!)
+  - masked_fill_.Scalar(Tensor(a!) self, Tensor mask, Scalar value) -> Tensor(a!)
+doc: "`self`, with `value` where `mask` is true. The mask is broadcast."
+laws:
+  rest_is_kept: equal(where(mask, 0, out), where(mask, 0, self))
+use:
+  - {set: shape, args: {mask: {shape: $shape, dtype: bool, range: [0, 1]}, value: 1}}
+  - {set: shape_in_place, args: {mask: {shape: [4, 5], dtype: bool, range: [0, 1]}, value: 1}, skip: {in_place_on_expanded: torch only warns}}
+  - set: crossed
+    matrix: {mask_layout: crossed, form: [same, row, column]}
+    where: (form == 'same' or rank > 1) and (not long or mask_layout != 'padded')
+    args:
+      mask:
+        shape: $(shape[-1:] if form == 'row' else shape[:-1] + [1] if form == 'column' else shape)
+        dtype: bool
+        layout: $mask_layout
+        range: [0, 1]
+      value: 1
+  - {set: large, args: {mask: {shape: [4099], dtype: bool, range: [0, 1]}, value: -inf}}
+scenarios:
+  special_values:
+    doc: A product with the mask makes NaN of an infinity, on either side.
+    matrix: {dtype: floating, fill: {minus_inf: -inf, nan: nan, minus_zero: -0.0, lowest: $(lowest(dtype))}, form: [number, tensor]}
+    let: {held: {data: $fill, dtype: $dtype}}
+    args:
+      self: {data: [1, nan, inf, -2, -inf], shape: [35], dtype: $dtype}
+      mask: {data: [1, 1, 0], shape: [35], dtype: bool}
+      value: $(held if form == 'tensor' else fill)
+  value_is_cast:
+    matrix: {call: {large: [int64, 9007199254740993], fraction: [int32, -2.75], precise: [float64, 0.1], truth: [bool, 2]}}
+    args: {self: {shape: [5], dtype: "$(call[0])"}, mask: {data: [1, 0], shape: [5], dtype: bool}, value: "$(call[1])"}
+  self_is_broadcast:
+    args: {self: {shape: [3]}, mask: {shape: [2, 3], dtype: bool, range: [0, 1]}, value: 9}
+  tensor_in_place:
+    in_place: true
+    args: {self: {shape: [3, 4], layout: transposed}, mask: {shape: [3, 1], dtype: bool, data: [1, 0, 1]}, value: {data: 9}}
+  value_overflows:
+    args: {self: {shape: [3], dtype: float16}, mask: {data: [1, 0, 1], dtype: bool}, value: -1e9}
+    raises: float16 cannot hold the value
+  bad_mask:
+    matrix: {mask: {bytes: [[3], uint8], too_long: [[4], bool]}}
+    args: {self: {shape: [3]}, mask: {data: 1, shape: "$(mask[0])", dtype: "$(mask[1])"}, value: 0}
+    raises: the mask is bool, and must broadcast

@@ -1,0 +1,23 @@
+format: 1
+op: masked_select
+signature:
+  - masked_select(Tensor self, Tensor mask) -> Tensor
+  - masked_select.out(Tensor self, Tensor mask, *, Tensor(a!) out) -> Tensor(a!)
+doc: The elements where `mask` is true, in row-major order, as a new vector. Both are broadcast.
+use:
+  - {set: shape, args: {mask: {shape: $shape, dtype: bool, range: [0, 1]}}}
+  - set: crossed
+    matrix: {mask_layout: crossed}
+    where: not long or mask_layout != 'padded'
+    args: {mask: {shape: $shape, dtype: bool, layout: $mask_layout, range: [0, 1]}}
+scenarios:
+  example:
+    args: {self: {data: [[1, 2], [3, 4]], layout: transposed}, mask: {data: [[0, 1], [1, 1]], dtype: bool}}
+    expect: [2, 3, 4]
+  broadcasting:
+    matrix: {shapes: {row: [[3, 4], [4]], column: [[3, 4], [3, 1]], outer: [[3, 1], [4]], one: [[3, 4], []]}, held: [[1, 0, 1], [0], [1]]}
+    where: len(held) == 1 or shapes[1]
+    args: {self: {shape: "$(shapes[0])"}, mask: {shape: "$(shapes[1])", dtype: bool, data: $held}}
+  mask_of_bytes:
+    args: {self: {shape: [3]}, mask: {data: [1, 0, 1], dtype: uint8}}
+    raises: the mask must be bool

@@ -1,0 +1,24 @@
+format: 1
+op: put
+signature:
+  - put(Tensor self, Tensor index, Tensor source, bool accumulate=False) -> Tensor
+  - put.out(Tensor self, Tensor index, Tensor source, bool accumulate=False, *, Tensor(a!) out) -> Tensor(a!)
+  - put_(Tensor(a!) self, Tensor index, Tensor source, bool accumulate=False) -> Tensor(a!)
+doc: Writes or adds `source` at these row-major positions of `self`.
+search: {vary: [dtypes, layouts], reason: Which of two writes to one place stays is open.}
+use:
+  - set: crossed
+    let: {sizes: nonempty, values: small}
+    matrix: {accumulate: [false, true], source_layout: [contiguous, stepped, offset, expanded]}
+    args:
+      index: {data: "$(range(int(prod(shape)) - 1, -1, -3)[:35])", dtype: int64}
+      source: {shape: $(shape(index)), dtype: $dtype, layout: $source_layout, values: small}
+      accumulate: $accumulate
+  - {set: shape_in_place, args: {index: {data: [7, -1, 22], dtype: int64}, source: {shape: [3], dtype: $dtype}}}
+scenarios:
+  repeats_add_up:
+    args: {self: {data: [10, 20]}, index: {data: [1, -1, 0], dtype: int64}, source: {data: [1, 2, 3]}, accumulate: true}
+    expect: [13, 23]
+  too_few_values:
+    args: {self: {shape: [4]}, index: {data: [0, 1], dtype: int64}, source: {data: [1]}}
+    raises: each index needs a value, and none is repeated to fit

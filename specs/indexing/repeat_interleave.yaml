@@ -1,0 +1,28 @@
+format: 1
+op: repeat_interleave
+signature:
+  - repeat_interleave.self_int(Tensor self, SymInt repeats, int? dim=None, *, SymInt? output_size=None) -> Tensor
+  - repeat_interleave.self_Tensor(Tensor self, Tensor repeats, int? dim=None, *, SymInt? output_size=None) -> Tensor
+  - repeat_interleave.Tensor(Tensor repeats, *, SymInt? output_size=None) -> Tensor
+  - repeat_interleave.Tensor_out(Tensor repeats, *, SymInt? output_size=None, Tensor(a!) out) -> Tensor(a!)
+doc: Repeats each slice along `dim` where it stands. Without `dim`, `self` is flattened.
+search: {vary: [dtypes, ranks, sizes, layouts], reason: A count is a size.}
+use:
+  - {set: crossed_dim, matrix: {times: [1, 2, 3]}, args: {repeats: $times}}
+  - set: crossed_dim
+    prefix: listed_
+    let: {sizes: [square, ragged, many_rows]}
+    matrix: {count_dtype: [int32, int64], count_layout: [contiguous, stepped, expanded]}
+    args: {repeats: {shape: ["$(shape[dim])"], dtype: $count_dtype, layout: $count_layout, range: [0, 3]}}
+scenarios:
+  example:
+    args: {self: {data: [[1, 2], [3, 4]], layout: transposed}, repeats: 2}
+    expect: [1, 1, 2, 2, 3, 3, 4, 4]
+  positions:
+    matrix: {dtype: [int32, int64]}
+    args: {repeats: {data: [2, 0, 1], dtype: $dtype}}
+    expect: {data: [0, 0, 2], dtype: $dtype}
+  bad_counts:
+    matrix: {counts: [[1, -1, 1], [1, 2]]}
+    args: {self: {shape: [3]}, repeats: {data: $counts, dtype: int64}, dim: 0}
+    raises: each slice needs a count of 0 or more

@@ -1,0 +1,26 @@
+format: 1
+op: searchsorted
+signature:
+  - searchsorted.Tensor(Tensor sorted_sequence, Tensor self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None) -> Tensor
+  - searchsorted.Scalar(Tensor sorted_sequence, Scalar self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None) -> Tensor
+  - searchsorted.Tensor_out(Tensor sorted_sequence, Tensor self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None, Tensor(a!) out) -> Tensor(a!)
+  - searchsorted.Scalar_out(Tensor sorted_sequence, Scalar self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None, Tensor(a!) out) -> Tensor(a!)
+doc: As bucketize, with a sorted row for each row of `self` if there are several.
+search:
+  where: sorter is null and equal(sorted_sequence, sort(sorted_sequence)) and not any(isnan(sorted_sequence))
+  reason: The sequence must be sorted.
+use:
+  - {set: indexing_search, rename: {boundaries: sorted_sequence}}
+scenarios:
+  rows:
+    matrix: {side: [left, right], layout: [contiguous, transposed]}
+    args:
+      sorted_sequence: {data: [[1, 3, 5], [2, 2, 9]], layout: $layout}
+      self: {data: [[3, 6], [2, 0]], layout: $layout}
+      side: $side
+  sorter:
+    args: {sorted_sequence: {data: [5, 1, 3]}, self: {data: [0, 2, 4, 6]}, sorter: {data: [1, 2, 0], dtype: int64}}
+    expect: [0, 1, 2, 3]
+  rows_differ:
+    args: {sorted_sequence: {shape: [2, 3], values: arange}, self: {shape: [3, 3]}}
+    raises: all dims but the last must agree

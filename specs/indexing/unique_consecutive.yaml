@@ -1,0 +1,20 @@
+format: 1
+op: unique_consecutive
+signature:
+  - unique_consecutive(Tensor self, bool return_inverse=False, bool return_counts=False, int? dim=None) -> (Tensor, Tensor, Tensor)
+  - unique_consecutive.out(Tensor self, bool return_inverse=False, bool return_counts=False, int? dim=None, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))
+doc: Drops each element, or each slice along `dim`, that equals the one before it.
+unspecified:
+  - {kind: shape, result: 1, where: not return_inverse, reason: Some kernels give it anyway.}
+  - {kind: shape, result: 2, where: not return_counts, reason: Some kernels give it anyway.}
+  - {kind: stride, where: dim is not null, reason: torch moves the dim back by a view.}
+gradients: {of: [], reason: torch has none.}
+use:
+  - {set: crossed, let: {dtypes: [bool, real], values: small}, args: {return_inverse: true, return_counts: true}}
+scenarios:
+  example:
+    args: {self: {data: [1, 1, 2, nan, nan, 1]}, return_inverse: true, return_counts: true}
+    expect: {data: [[1, 2, nan, nan, 1], [0, 0, 1, 2, 3, 4], [2, 1, 1, 1, 1]]}
+  slices:
+    matrix: {dim: [0, -1]}
+    args: {self: {data: [[1, 1, 2], [1, 1, 2], [1, 1, 3]], dtype: int64}, return_inverse: true, return_counts: true, dim: $dim}

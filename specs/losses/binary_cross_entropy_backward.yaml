@@ -1,0 +1,22 @@
+format: 1
+op: binary_cross_entropy_backward
+signature:
+  - binary_cross_entropy_backward(Tensor grad_output, Tensor self, Tensor target, Tensor? weight=None, int reduction=1) -> Tensor
+  - binary_cross_entropy_backward.grad_input(Tensor grad_output, Tensor self, Tensor target, Tensor? weight=None, int reduction=1, *, Tensor(a!) grad_input) -> Tensor(a!)
+doc: >
+  `grad_output * weight * (x - target) / max(x * (1 - x), 1e-12)`, over the number of elements for
+  the mean.
+tolerance:
+  ulps: {default: 6, float16: 4, bfloat16: 4}
+  reason: Two differences and three factors, in any order. torch rounds each step in half types.
+unspecified:
+  - {kind: signed_zero, reason: The sign of a zero follows from the formula.}
+use:
+  - {set: loss_backward, let: {domain: [0.05, 0.95]}}
+scenarios:
+  example:
+    args: {grad_output: {data: 1}, self: {data: [0.5, 0.5]}, target: {data: [1, 0]}, weight: {data: [1, 3]}}
+    expect: [-1, 3]
+  certain:
+    args: {grad_output: {data: 1}, self: {data: [0, 0, 1, 1]}, target: {data: [0, 1, 0, 1]}, reduction: 2}
+    expect: [0, -1e12, 1e12, 0]

@@ -1,0 +1,33 @@
+format: 1
+op: binary_cross_entropy_with_logits
+signature:
+  - binary_cross_entropy_with_logits(Tensor self, Tensor target, Tensor? weight=None, Tensor? pos_weight=None, int reduction=1) -> Tensor
+  - binary_cross_entropy_with_logits.out(Tensor self, Tensor target, Tensor? weight=None, Tensor? pos_weight=None, int reduction=1, *, Tensor(a!) out) -> Tensor(a!)
+doc: >
+  binary_cross_entropy of sigmoid(x), without the overflow. `pos_weight` scales the term of the
+  positive class.
+tolerance:
+  ulps: {default: 12, float16: 3, bfloat16: 3}
+  scale: abs(self) if reduction == 0 else 0
+  reason: >
+    (1 - target) * x and log_sigmoid(x) cancel below zero. torch rounds each step in half types.
+unspecified:
+  - {kind: signed_zero, reason: The sign of a zero follows from the formula.}
+use:
+  - {set: loss, let: {targets: {range: [0, 1]}}}
+scenarios:
+  example:
+    args: {self: {data: [0, 1000, -1000, 1000]}, target: {data: [1, 0, 1, 1]}, reduction: 0}
+    expect: [0.6931471805599453, 1000, 1000, 0]
+  mean_unless_told:
+    args: {self: {shape: [3, 4]}, target: {shape: [3, 4], range: [0.05, 0.95]}}
+    expect: {shape: []}
+  weights:
+    doc: They broadcast, and the mean still divides by the number of elements.
+    matrix: {weight_shape: [[4, 4], [4], [4, 1]], reduction: [0, 1]}
+    args:
+      self: {shape: [4, 4]}
+      target: {shape: [4, 4], range: [0, 1]}
+      weight: {shape: $weight_shape, values: positive}
+      pos_weight: {shape: [4], values: positive}
+      reduction: $reduction

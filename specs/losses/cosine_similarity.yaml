@@ -1,0 +1,31 @@
+format: 1
+op: cosine_similarity
+signature:
+  - cosine_similarity(Tensor x1, Tensor x2, int dim=1, float eps=1e-08) -> Tensor
+doc: The dot product along `dim` over the two norms, each of which is held above `eps` on its own.
+tolerance:
+  ulps: {default: 8, float16: 2, bfloat16: 2}
+  scale: "1"
+  reason: >
+    A sum of terms that add up to at most 1, in any order. torch rounds each step in half types.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+scenarios:
+  example:
+    args: {x1: {data: [[3, 4], [0, 0]]}, x2: {data: [[0, 2], [1, 1]]}}
+    expect: [0.8, 0]
+  dims:
+    matrix: {dtype: floating, dim: [0, 1, -1], other_shape: [[3, 4, 35], [4, 35], [3, 1, 35]]}
+    args: {x1: {shape: [3, 4, 35], dtype: $dtype}, x2: {shape: $other_shape, dtype: $dtype}, dim: $dim}
+  layouts:
+    matrix: {layout: strided}
+    args: {x1: {shape: [4, 4], layout: $layout}, x2: {shape: [4, 4]}}
+  small_norms:
+    matrix: {size: [1e-12, 1e-6, 0.1], eps: [1e-8, 0.5]}
+    args: {x1: {shape: [3, 4], range: [0, $size]}, x2: {shape: [3, 4], range: [0, 1e-4]}, eps: $eps}
+  large_norms:
+    doc: The product of the squared norms overflows.
+    args: {x1: {shape: [3, 4], range: [1e14, 1e15]}, x2: {shape: [3, 4], range: [1e14, 1e15]}}
+  shapes_differ:
+    args: {x1: {shape: [2, 3]}, x2: {shape: [2, 4]}}
+    raises: the operands must broadcast

@@ -1,0 +1,49 @@
+format: 1
+op: cross_entropy_loss
+signature:
+  - cross_entropy_loss(Tensor self, Tensor target, Tensor? weight=None, int reduction=1, SymInt ignore_index=-100, float label_smoothing=0.) -> Tensor
+doc: >
+  nll_loss of log_softmax over dim 1. `target` holds classes, or probabilities of the shape of
+  `self`. `label_smoothing` mixes in the uniform distribution.
+tolerance:
+  ulps: {default: 16, float16: 3, bfloat16: 3}
+  scale: "4"
+  reason: >
+    The log of a sum of exponentials cancels against the largest score. torch rounds each step in
+    half types.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+use:
+  - loss_classes
+  - {set: loss_classes, prefix: image_, let: {spatial: [2, 3]}}
+  - set: loss_classes
+    prefix: smoothed_
+    args: {label_smoothing: 0.25}
+scenarios:
+  example:
+    args: {self: {data: [[5, 5], [1000, 0]]}, target: {data: [0, 1], dtype: int64}, reduction: 0}
+    expect: [0.6931471805599453, 1000]
+  no_batch:
+    matrix: {reduction: [0, 1, 2]}
+    args: {self: {shape: [5]}, target: {data: 3, dtype: int64}, weight: {shape: [5], values: positive}, reduction: $reduction, ignore_index: -100}
+  probabilities:
+    doc: Here the mean divides by the number of samples, whatever the weights.
+    matrix: {shape: [[4], [4, 4], [2, 4, 3]], reduction: [0, 1, 2], smoothing: [0, 0.25], weighted: [false, true]}
+    args:
+      self: {shape: $shape}
+      target: {shape: $shape, range: [0, 0.5]}
+      weight: "$({'shape': [4], 'values': 'positive'} if weighted else null)"
+      reduction: $reduction
+      label_smoothing: $smoothing
+  sequences:
+    matrix: {shape: [[2, 4, 4], [2, 3, 2, 1, 2]], reduction: [0, 1]}
+    args: {self: {shape: $shape}, target: {shape: "$(shape[:1] + shape[2:])", dtype: int64, range: [0, 2]}, reduction: $reduction}
+  vocabulary:
+    matrix: {dtype: [bfloat16, float32]}
+    args: {self: {shape: [2, 66001], dtype: $dtype}, target: {data: [66000, -100], dtype: int64}}
+    tolerance:
+      ulps: {default: 512, bfloat16: 3}
+      reason: Tens of thousands of terms may be added one by one.
+  too_much_smoothing:
+    args: {self: {shape: [2, 3]}, target: {data: [0, 1], dtype: int64}, label_smoothing: 1.5}
+    raises: label_smoothing is at most 1

@@ -1,0 +1,26 @@
+format: 1
+op: huber_loss
+signature:
+  - huber_loss(Tensor self, Tensor target, int reduction=1, float delta=1.) -> Tensor
+  - huber_loss.out(Tensor self, Tensor target, int reduction=1, float delta=1., *, Tensor(a!) out) -> Tensor(a!)
+doc: >
+  `d * d / 2` for a distance d below `delta`, and `delta * (d - delta / 2)` from there.
+tolerance:
+  ulps: {default: 8, float16: 3, bfloat16: 3}
+  reason: The order of the additions is free. torch rounds each step in half types.
+use:
+  - loss_of_differences
+scenarios:
+  example:
+    args: {self: {data: [1, 2, 6]}, target: {data: [1, 1.5, 3]}, reduction: 0, delta: 2}
+    expect: [0, 0.125, 4]
+  mean_unless_told:
+    args: {self: {shape: [3, 4]}, target: {shape: [3, 4]}}
+    expect: {shape: []}
+  deltas:
+    matrix: {dtype: floating, delta: [0.5, 3], reduction: [0, 1]}
+    args: {self: {shape: [67], dtype: $dtype}, target: {shape: [67], dtype: $dtype}, reduction: $reduction, delta: $delta}
+  delta_not_positive:
+    matrix: {delta: [0, -1]}
+    args: {self: {shape: [3]}, target: {shape: [3]}, delta: $delta}
+    raises: delta must be positive

@@ -1,0 +1,25 @@
+format: 1
+op: kl_div
+signature:
+  - kl_div(Tensor self, Tensor target, int reduction=1, *, bool log_target=False) -> Tensor
+doc: >
+  `target * (log(target) - self)`, where `self` holds logarithms already. The mean is over all
+  elements, not the batch.
+tolerance:
+  ulps: {default: 12, float16: 4, bfloat16: 4}
+  reason: A logarithm within 4 ULPs, and a sum in any order. torch rounds each step in half types.
+unspecified:
+  - {kind: signed_zero, reason: The sign of a zero follows from the formula.}
+use:
+  - {set: loss, let: {domain: [-9, -5], targets: {range: [0.125, 1]}}}
+  - set: loss
+    prefix: log_
+    let: {domain: [-9, -5], targets: {range: [-2, 0]}}
+    args: {log_target: true}
+scenarios:
+  example:
+    args: {self: {data: [-2, -3]}, target: {data: [1, 0]}, reduction: 0}
+    expect: [2, 0]
+  mean_unless_told:
+    args: {self: {shape: [3, 4], range: [-9, -5]}, target: {shape: [3, 4], range: [0.05, 0.95]}}
+    expect: {shape: []}

@@ -1,0 +1,18 @@
+format: 1
+op: l1_loss
+signature:
+  - l1_loss(Tensor self, Tensor target, int reduction=1) -> Tensor
+doc: >
+  `abs(self - target)`.
+tolerance:
+  ulps: {default: 8, float16: 3, bfloat16: 3}
+  reason: The order of the additions is free. torch rounds each step in half types.
+use:
+  - loss_of_differences
+scenarios:
+  example:
+    args: {self: {data: [1, 2, 6]}, target: {data: [1, 1.5, 3]}, reduction: 2}
+    expect: 3.5
+  mean_unless_told:
+    args: {self: {shape: [3, 4]}, target: {shape: [3, 4]}}
+    expect: {shape: []}

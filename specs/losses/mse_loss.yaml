@@ -1,0 +1,19 @@
+format: 1
+op: mse_loss
+signature:
+  - mse_loss(Tensor self, Tensor target, int reduction=1) -> Tensor
+  - mse_loss.out(Tensor self, Tensor target, int reduction=1, *, Tensor(a!) out) -> Tensor(a!)
+doc: >
+  `(self - target) ** 2`, with no factor of a half.
+tolerance:
+  ulps: {default: 8, float16: 3, bfloat16: 3}
+  reason: The order of the additions is free. torch rounds each step in half types.
+use:
+  - loss_of_differences
+scenarios:
+  example:
+    args: {self: {data: [1, 2, 6]}, target: {data: [1, 1.5, 3]}, reduction: 2}
+    expect: 9.25
+  mean_unless_told:
+    args: {self: {shape: [3, 4]}, target: {shape: [3, 4]}}
+    expect: {shape: []}

@@ -1,0 +1,26 @@
+format: 1
+op: smooth_l1_loss
+signature:
+  - smooth_l1_loss(Tensor self, Tensor target, int reduction=1, float beta=1.) -> Tensor
+  - smooth_l1_loss.out(Tensor self, Tensor target, int reduction=1, float beta=1., *, Tensor(a!) out) -> Tensor(a!)
+doc: >
+  `d * d / (2 * beta)` for a distance d below `beta`, and `d - beta / 2` from there. It is
+  huber_loss over beta.
+tolerance:
+  ulps: {default: 8, float16: 3, bfloat16: 3}
+  reason: The order of the additions is free. torch rounds each step in half types.
+use:
+  - loss_of_differences
+scenarios:
+  example:
+    args: {self: {data: [1, 2, 6]}, target: {data: [1, 1.5, 3]}, reduction: 0, beta: 2}
+    expect: [0, 0.0625, 2]
+  mean_unless_told:
+    args: {self: {shape: [3, 4]}, target: {shape: [3, 4]}}
+    expect: {shape: []}
+  betas:
+    matrix: {dtype: floating, beta: [0, 0.5, 3], reduction: [0, 1]}
+    args: {self: {shape: [67], dtype: $dtype}, target: {shape: [67], dtype: $dtype}, reduction: $reduction, beta: $beta}
+  negative_beta:
+    args: {self: {shape: [3]}, target: {shape: [3]}, beta: -1}
+    raises: beta must not be negative

@@ -1,0 +1,37 @@
+format: 1
+op: bernoulli
+signature:
+  - bernoulli(Tensor self, *, Generator? generator=None) -> Tensor
+  - bernoulli.Tensor(Tensor self, Tensor p, *, Generator? generator=None) -> Tensor
+  - bernoulli.p(Tensor self, float p, *, Generator? generator=None) -> Tensor
+  - bernoulli.out(Tensor self, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
+  - bernoulli.Tensor_out(Tensor self, Tensor p, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
+  - bernoulli.float_out(Tensor self, float p=0.5, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
+  - bernoulli_.float(Tensor(a!) self, float p=0.5, *, Generator? generator=None) -> Tensor(a!)
+  - bernoulli_.Tensor(Tensor(a!) self, Tensor p, *, Generator? generator=None) -> Tensor(a!)
+doc: Ones with the chance `p`, or with the chance that each element gives, and zeros otherwise.
+unspecified:
+  - {kind: value, reason: The draws are random; laws judge them.}
+laws:
+  zero_or_one: (out == 0) | (out == 1)
+  # Hoeffding's inequality gives a chance below 1e-12.
+  share_of_ones: numel(out) == 0 or abs(mean(out) - mean(self if p is null else p)) < sqrt(15 / numel(out)) + 0.004
+search: {vary: [ranks, sizes, layouts], reason: The laws need ordinary values.}
+use:
+  - {set: random_fill, args: {p: 0.25}}
+  - {set: crossed, prefix: chances_, overload: default, let: {dtypes: floating, domain: [0, 0.5]}}
+scenarios:
+  certain:
+    in_place: true
+    matrix: {dtype: [bool, uint8, int64, floating], chance: [0, 1]}
+    args: {self: {shape: [66001], dtype: $dtype}, p: $chance}
+    laws: {always: out == chance}
+  each_has_its_own_chance:
+    in_place: true
+    args: {self: {shape: [67, 3]}, p: {data: [0, 1, 0]}}
+    laws: {always: out == p}
+  no_probability:
+    in_place: true
+    matrix: {chance: [-0.1, 1.1, nan]}
+    args: {self: {shape: [3]}, p: $chance}
+    raises: p must be between 0 and 1

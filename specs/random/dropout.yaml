@@ -1,0 +1,22 @@
+format: 1
+op: dropout
+signature:
+  - dropout(Tensor input, float p, bool train) -> Tensor
+  - dropout_(Tensor(a!) self, float p, bool train) -> Tensor(a!)
+doc: In training, zeroes each element with the chance `p` and scales the rest by `1 / (1 - p)`.
+unspecified:
+  - {kind: value, where: train and 0 < p < 1, reason: Which elements are kept is random; laws judge it.}
+laws:
+  kept_are_scaled: not train or p == 1 or close(out, where(out == 0, 0, input / (1 - p)), 4 * eps(dtype(input)) * abs(out))
+  drops_a_share_of_p: not train or numel(input) == 0 or abs(mean(out == 0) - p) < sqrt(15 / numel(input)) + 0.004
+search: {vary: [ranks, sizes, layouts], reason: The laws need ordinary values.}
+use:
+  - set: crossed
+    let: {dtypes: floating, values: nonzero}
+    rename: {self: input}
+    matrix: {p: [0, 0.25, 0.5, 1], train: [true, false]}
+    args: {p: $p, train: $train}
+scenarios:
+  no_probability:
+    args: {input: {shape: [3]}, p: 1.5, train: true}
+    raises: p must be between 0 and 1

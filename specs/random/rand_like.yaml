@@ -1,0 +1,17 @@
+format: 1
+op: rand_like
+signature:
+  - rand_like(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor
+  - rand_like.generator(Tensor self, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor
+  - rand_like.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
+  - rand_like.generator_out(Tensor self, *, Generator? generator, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
+doc: As rand, with the shape, dtype and order of dims of `self`.
+unspecified:
+  - {kind: value, reason: The draws are random; laws judge them.}
+laws:
+  in_range: 0 <= real(out) < 1
+  centred: numel(out) < 100 or abs(mean(real(out)) - 0.5) < sqrt(15 / numel(out)) + eps(dtype(out))
+search: {vary: [ranks, sizes, layouts], reason: The laws need a floating result.}
+use:
+  - {set: factory_options, let: {dtypes: inexact, inferred: float64}, args: {self: {shape: [2, 3], dtype: float64}}}
+  - {set: crossed, let: {dtypes: inexact}}

@@ -1,0 +1,37 @@
+format: 1
+op: all
+signature:
+  - all.dim(Tensor self, int dim, bool keepdim=False) -> Tensor
+  - all.dims(Tensor self, int[]? dim=None, bool keepdim=False) -> Tensor
+  - all(Tensor self) -> Tensor
+  - all.out(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
+  - all.dims_out(Tensor self, int[]? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
+  - all.all_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
+doc: >-
+  Whether no element along `dim` is zero. The result is bool, but uint8 for a uint8 input. Unlike
+  other reductions, an empty list of dims reduces none.
+laws:
+  no_element_is_zero: equal(out, self != 0 if dim == [] else all(self != 0, dim, bool(keepdim)))
+  bool_but_for_uint8: dtype(out) == ('uint8' if dtype(self) == 'uint8' else 'bool')
+use:
+  - {set: reduction, let: &bits {usual: [bool, int32], bounds: [0, 1], ground: 1, needle: 0, identity: 1}}
+  - {set: reduction_whole, let: *bits, overload: default}
+  - {set: reduction_dims, let: {usual: [bool, int32], bounds: [0, 9]}}
+  - reduction_special
+  - {set: shape_out, let: {dtypes: [bool], result: bool}, args: {self: {shape: [3, 2, 4], dtype: $dtype}, dim: 1}}
+  - set: crossed_reduction
+    let:
+      dims: [0, 1, -2, -1, [0, -1], [1, 2], null]
+      values: mixed
+      domain: [1, 1]
+      marks: "$({} if 0 in shape else {-1: 0})"
+  - {set: crossed, prefix: whole_, overload: default, let: {sizes: [ragged, tiled, many_rows], domain: [1, 1], marks: {-1: $(rank % 2)}}}
+scenarios:
+  rows:
+    args: {self: {data: [[1, 0], [3, -3]], dtype: int32}, dim: 1}
+    expect: {data: [false, true], dtype: bool}
+  is_not_a_product:
+    doc: These multiply to zero, by wrapping around or by underflow.
+    matrix: {dtype: [uint8, int64, float16, float32]}
+    args: {self: {data: $(tiny(dtype) if category(dtype) == 'floating' else 2), shape: [67], dtype: $dtype}, dim: 0}
+    expect: 1

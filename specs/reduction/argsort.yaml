@@ -1,0 +1,18 @@
+format: 1
+op: argsort
+signature:
+  - argsort.stable(Tensor self, *, bool stable, int dim=-1, bool descending=False) -> Tensor
+  - argsort(Tensor self, int dim=-1, bool descending=False) -> Tensor
+  - argsort.stable_out(Tensor self, *, bool stable, int dim=-1, bool descending=False, Tensor(a!) out) -> Tensor(a!)
+doc: The positions that would sort `dim`. NaN is the largest. Ties keep their order only if `stable`.
+unspecified:
+  - {kind: value, where: not stable and len(unique(self)) < numel(self), reason: The order of ties is open. The law accepts any.}
+laws:
+  sorts: equal(flip(gather(self, dim, out), [dim]) if descending else gather(self, dim, out), sort(self, dim) if rank(self) else self)
+use:
+  - {set: sort, matrix: {descending: [false, true]}, args: {stable: true, descending: $descending}}
+  - {set: crossed_dim, let: {dtypes: real}, matrix: {descending: [false, true]}, args: {descending: $descending}}
+scenarios:
+  descending_keeps_ties_in_order:
+    args: {self: {data: [1, 2, 1, 2]}, stable: true, descending: true}
+    expect: [1, 3, 0, 2]

@@ -1,0 +1,20 @@
+format: 1
+op: count_nonzero
+signature:
+  - count_nonzero(Tensor self, int? dim=None) -> Tensor
+  - count_nonzero.dim_IntList(Tensor self, int[] dim) -> Tensor
+  - count_nonzero.dim_IntList_out(Tensor self, int[] dim, *, Tensor(a!) out) -> Tensor(a!)
+  - count_nonzero.out(Tensor self, int? dim=None, *, Tensor(a!) out) -> Tensor(a!)
+doc: How many elements along `dim` are not zero, as int64. NaN counts, and -0.0 does not.
+laws:
+  counts: equal(out, sum(self != 0, dim))
+use:
+  - {set: crossed, let: {values: small}, matrix: {dim: [0, 1, -1, [0, -1], null]}, args: {dim: $dim}, where: dim is null or rank > 1}
+  - shape_dim
+  - reduction_special
+scenarios:
+  long:
+    doc: A count in the input's dtype stalls or wraps.
+    matrix: {dtype: [bool, int8, half]}
+    args: {self: {data: 1, shape: [4099], dtype: $dtype}}
+    expect: {data: 4099, dtype: int64}

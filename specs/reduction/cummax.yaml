@@ -1,0 +1,11 @@
+format: 1
+op: cummax
+signature:
+  - cummax(Tensor self, int dim) -> (Tensor values, Tensor indices)
+  - cummax.out(Tensor self, int dim, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)
+doc: The running maximum along `dim`, and the last position that holds it. From a NaN on it is NaN.
+use: [scan_extreme]
+scenarios:
+  example:
+    args: {self: {data: [1, 3, 3, 2, nan, 9]}, dim: 0}
+    expect: {data: [[1, 3, 3, 3, nan, nan], [0, 1, 2, 2, 4, 4]]}

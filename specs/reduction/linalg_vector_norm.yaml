@@ -1,0 +1,24 @@
+format: 1
+op: linalg_vector_norm
+signature:
+  - linalg_vector_norm(Tensor self, Scalar ord=2, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
+  - linalg_vector_norm.out(Tensor self, Scalar ord=2, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
+doc: "`sum(abs(self) ** ord) ** (1 / ord)` along `dim`, or over all."
+tolerance:
+  ulps: {default: 24, float16: 1, bfloat16: 1}
+  reason: The order of the additions is free, and a power magnifies their error. Half types work in float32.
+use:
+  - reduction_norm
+  - {set: reduction_whole, let: {dtypes: inexact, usual: [float32]}}
+  - {set: shape_out, let: {dtypes: [float32]}, args: {self: {shape: [3, 2, 4]}, dim: 1}}
+scenarios:
+  example:
+    args: {self: {data: [[3, -4]]}}
+    expect: {data: 5, shape: []}
+  dtype_argument:
+    args: {self: {data: [60000, 60000, 60000, 60000], dtype: float16}, dtype: float32}
+    expect: {data: 120000, dtype: float32}
+  extreme_of_nothing:
+    matrix: {ord: [inf, -1]}
+    args: {self: {shape: [0]}, ord: $ord}
+    raises: an empty slice has no such norm

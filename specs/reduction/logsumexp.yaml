@@ -1,0 +1,26 @@
+format: 1
+op: logsumexp
+signature:
+  - logsumexp(Tensor self, int[1] dim, bool keepdim=False) -> Tensor
+  - logsumexp.out(Tensor self, int[1] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
+doc: "`log(sum(exp(self)))` along `dim`, without overflow. That of nothing is -inf."
+tolerance:
+  ulps: {default: 8, float16: 3, bfloat16: 3}
+  scale: "1"
+  reason: The maximum and the logarithm of a sum may cancel. torch rounds each step in half types.
+use:
+  - set: reduction
+    let: {dtypes: [int32, floating], usual: [float32], identity: -inf, ground: -30, needle: 30}
+  - {set: reduction_dims, let: {usual: [float32]}, skip: {empty_list_of_dims: torch refuses it for some ranks}}
+  - {set: reduction_special, let: {dtypes: floating}}
+  - {set: shape_out, let: {dtypes: [float32], wrong: int64}, args: {self: {shape: [3, 2, 4]}, dim: 1}}
+  - set: crossed_reduction
+    let: {dtypes: floating, sizes: nonempty, dims: [0, 1, -2, -1, [0, -1]], values: mixed}
+    tolerance:
+      - ulps: {default: 8, float16: 3, bfloat16: 3}
+        scale: 1 if dtype in ['float16', 'bfloat16'] else max(1, numel(self) / numel(out) / 32)
+        reason: As above, and the error of a running sum grows with its length.
+scenarios:
+  example:
+    args: {self: {data: [[1000, 1000], [-1000, -1000], [-inf, -inf], [inf, 1], [-inf, 2]]}, dim: 1}
+    expect: [1000.6931471805599, -999.3068528194401, -inf, inf, 2]

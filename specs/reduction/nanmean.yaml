@@ -1,0 +1,24 @@
+format: 1
+op: nanmean
+signature:
+  - nanmean(Tensor self, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
+  - nanmean.out(Tensor self, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
+doc: The mean of the elements along `dim` that are not NaN.
+tolerance:
+  ulps: {default: 8, float16: 2, bfloat16: 2}
+  scale: magnitudes
+  reason: The order of the additions is free, and torch rounds the sum before it divides.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+use:
+  - {set: reduction_dims, let: {usual: [float32]}}
+  - {set: reduction_special, let: {dtypes: floating, groups: [nans, infinities, zeros]}}
+  - set: crossed_reduction
+    let: {dtypes: floating, sizes: short, dims: [0, 1, -2, -1, [0, -1], null], marks: "$({} if 0 in shape else {-1: nan})"}
+scenarios:
+  example:
+    args: {self: {data: [[1, nan, 2], [nan, nan, nan]]}, dim: 1}
+    expect: [1.5, nan]
+  integers:
+    args: {self: {shape: [3], dtype: int64}}
+    raises: the input must be floating

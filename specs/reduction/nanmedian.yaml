@@ -1,0 +1,24 @@
+format: 1
+op: nanmedian
+signature:
+  - nanmedian(Tensor self) -> Tensor
+  - nanmedian.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)
+  - nanmedian.dim_values(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)
+  - nanmedian.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
+doc: As median, of the elements that are not NaN.
+unspecified:
+  - {kind: value, result: 1, where: len(unique(self)) < numel(self), reason: Which of equal elements is taken is open. A law accepts any.}
+  - {kind: signed_zero, reason: 0.0 and -0.0 are a tie.}
+laws:
+  index_leads_to_the_value: >-
+    dim is null or rank(self) == 0
+    or equal(ravel(gather(self, dim, out[1] if keepdim else unsqueeze(out[1], dim))), ravel(out[0]))
+gradients: {where: dim is null or len(unique(self)) == numel(self), reason: The gradient goes to the index that is taken.}
+use: [reduction_rank]
+scenarios:
+  example:
+    args: {self: {data: [4, nan, 1, nan, 3, 2]}}
+    expect: 2
+  nans_are_left_out:
+    matrix: {dtype: floating}
+    args: {self: {data: [[nan, 5, 1, nan], [nan, nan, nan, nan], [3, nan, 9, 4]], dtype: $dtype}, dim: 1}

@@ -1,0 +1,23 @@
+format: 1
+op: nansum
+signature:
+  - nansum(Tensor self, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
+  - nansum.out(Tensor self, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
+doc: As sum, with each NaN taken for zero.
+tolerance:
+  ulps: {default: 8, float16: 1, bfloat16: 1}
+  scale: magnitudes
+  reason: The order of the additions is free. Half types add in float32 and round once.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+use:
+  - {set: reduction, let: {dtypes: [bool, real]}}
+  - {set: reduction_whole, let: {dtypes: [bool, real]}}
+  - reduction_dims
+  - {set: reduction_special, let: {dtypes: floating}}
+  - set: crossed_reduction
+    let: {dtypes: floating, dims: [0, 1, -2, -1, [0, -1], null], marks: "$({} if 0 in shape else {-1: nan})"}
+scenarios:
+  example:
+    args: {self: {data: [[1, nan, 2], [nan, nan, nan], [inf, nan, 1]]}, dim: 1}
+    expect: [3, 0, inf]

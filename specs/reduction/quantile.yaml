@@ -1,0 +1,33 @@
+format: 1
+op: quantile
+signature:
+  - quantile(Tensor self, Tensor q, int? dim=None, bool keepdim=False, *, str interpolation="linear") -> Tensor
+  - quantile.scalar(Tensor self, float q, int? dim=None, bool keepdim=False, *, str interpolation="linear") -> Tensor
+  - quantile.out(Tensor self, Tensor q, int? dim=None, bool keepdim=False, *, str interpolation="linear", Tensor(a!) out) -> Tensor(a!)
+  - quantile.scalar_out(Tensor self, float q, int? dim=None, bool keepdim=False, *, str interpolation="linear", Tensor(a!) out) -> Tensor(a!)
+doc: The value below which the share `q` of the elements along `dim` lies. The dim of `q` comes first.
+tolerance:
+  ulps: 4
+  scale: amax(abs(where(isfinite(self), self, 0))) * (numel(self) / numel(sum(self, dim)) if interpolation == 'linear' else 1)
+  reason: The position is rounded at the size of the slice, and the error goes into the weights.
+unspecified:
+  - {kind: signed_zero, reason: 0.0 and -0.0 are a tie.}
+  - {kind: stride, reason: torch moves the dim of q to the front by a view.}
+gradients: {of: [self], where: len(unique(self)) == numel(self), reason: The gradient goes to the index that is taken.}
+search: {vary: [ranks, sizes, layouts], reason: A position next to a whole number may round either way.}
+use:
+  - {set: crossed_reduction, let: {dtypes: [float32, float64], sizes: [square, ragged, tiled, many_rows], values: mixed, dims: [0, 1, -1, null]}, args: {q: 0.375}}
+scenarios:
+  example:
+    matrix: {way: {linear: 1.75, lower: 1, higher: 4, midpoint: 2.5, nearest: 1}}
+    args: {self: {data: [4, 1]}, q: 0.25, interpolation: "$({1.75: 'linear', 1: 'lower', 4: 'higher', 2.5: 'midpoint'}[way])"}
+    expect: $way
+  several:
+    matrix: {interpolation: [linear, lower, higher, midpoint, nearest], dim: [0, 1, null], keepdim: [false, true]}
+    args: {self: {shape: [5, 6], values: distinct}, q: {data: [0, 0.125, 0.5, 1]}, dim: $dim, keepdim: $keepdim, interpolation: $interpolation}
+  nan_wins:
+    args: {self: {data: [[1, nan, 3], [1, 2, 3]]}, q: 0, dim: 1}
+    expect: [nan, 1]
+  q_out_of_range:
+    args: {self: {shape: [3]}, q: 1.5}
+    raises: q is from 0 to 1

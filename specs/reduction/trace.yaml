@@ -1,0 +1,18 @@
+format: 1
+op: trace
+signature:
+  - trace(Tensor self) -> Tensor
+  - trace.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
+doc: The sum of a matrix's diagonal. Integers add up in int64.
+use:
+  - {set: crossed, let: {dtypes: [integer, float32, float64, complex], ranks: [2], values: small}}
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+scenarios:
+  example:
+    args: {self: {data: [[100, nan, 3], [4, 100, 6]]}}
+    expect: 200
+  not_a_matrix:
+    matrix: {shape: [[3], [2, 2, 2]]}
+    args: {self: {shape: $shape}}
+    raises: the input must be a matrix

@@ -1,0 +1,21 @@
+format: 1
+op: var_mean
+signature:
+  - var_mean.correction(Tensor self, int[1]? dim=None, *, Scalar? correction=None, bool keepdim=False) -> (Tensor, Tensor)
+  - var_mean.dim(Tensor self, int[1]? dim, bool unbiased=True, bool keepdim=False) -> (Tensor, Tensor)
+  - var_mean(Tensor self, bool unbiased=True) -> (Tensor, Tensor)
+  - var_mean.correction_out(Tensor self, int[1]? dim=None, *, Scalar? correction=None, bool keepdim=False, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))
+doc: The variance and the mean along `dim`. The correction is 1 unless given.
+tolerance:
+  - result: 0
+    ulps: {default: 16, float16: 1, bfloat16: 1}
+    scale: 0 if dtype(self) in ['float16', 'bfloat16'] else sqrt(abs(out[0]) * mean(abs(self) ** 2, dim, bool(keepdim)))
+    reason: Two passes and Welford's method err in proportion to the spread times the size of the values.
+  - {ulps: {default: 8, float16: 1, bfloat16: 1}, scale: magnitudes, reason: The order of the additions is free. Half types add in float32 and round once.}
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+use: [reduction_spread]
+scenarios:
+  example:
+    args: {self: {data: [1, 2, 3, 6, 8]}}
+    expect: [8.5, 4]

@@ -1,0 +1,44 @@
+format: 1
+set: foreach_binary
+doc: Combines each tensor of `self` with one number, with a number of its own, or with a tensor of its own.
+let:
+  dtypes: [int32, int64, floating]
+  values: mixed
+  other_values: mixed
+use:
+  - {set: foreach_both, let: &data {dtypes: $dtypes, values: $values}, prefix: scalar_, args: {scalar: 2}}
+  - set: foreach_both
+    let: *data
+    prefix: scalars_
+    args: {scalars: "$([[2, -1, 4][n % 3] for n in range(len(tensors))])"}
+  - set: foreach_both
+    let: *data
+    args: {other: "$([{'shape': shape(t), 'dtype': dtype(t), 'values': other_values} for t in self])"}
+scenarios:
+  promotion:
+    matrix: {dtype: [int32, float16, float32], other_dtype: [int64, float32, float64]}
+    args:
+      self: [{shape: [7], dtype: $dtype, values: $values}]
+      other: [{shape: [7], dtype: $other_dtype, values: $other_values}]
+  float_scalar:
+    doc: It makes floats of integers, and keeps its digits for float64.
+    matrix: {dtype: [int64, float32, float64], scalar: [0.1, -2.5]}
+    args: {self: [{shape: [19], dtype: $dtype, values: $values}], scalar: $scalar}
+  broadcasting:
+    args:
+      self: [{shape: [3, 3], values: $values}, {shape: [3, 1], values: $values}]
+      other: [{shape: [3], values: $other_values}, {shape: [1, 3], values: $other_values}]
+  not_finite:
+    matrix: {dtype: [float16, float32]}
+    let: {data: "$(pairs([nan, inf, -inf, 1], [nan, inf, -inf, 2]))"}
+    args: {self: [{data: "$(data[0])", dtype: $dtype}], other: [{data: "$(data[1])", dtype: $dtype}]}
+  lengths_differ:
+    args: {self: [{shape: [3]}, {shape: [3]}], other: [{shape: [3]}]}
+    raises: the lists must be equally long
+  too_few_scalars:
+    args: {self: [{shape: [3]}, {shape: [3]}], scalars: [2]}
+    raises: each tensor needs its number
+  in_place_cannot_hold_the_result:
+    in_place: true
+    args: {self: [{shape: [3], dtype: int64}], other: [{shape: [3]}]}
+    raises: the result cannot be cast to the dtype of self

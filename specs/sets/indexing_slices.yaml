@@ -1,0 +1,42 @@
+format: 1
+set: indexing_slices
+doc: >-
+  Writes the slices of `self` along `dim` that a vector `index` names; none is named twice. The spec
+  adds what is written, which has the shape `sizes`.
+let: {dtypes: all}
+scenarios:
+  crossed:
+    doc: Each pair of values from two axes meets in some case.
+    pairwise: true
+    matrix:
+      dtype: $dtypes
+      size_class: nonempty
+      rank: [1, 2, 3, 4, 5]
+      layout: crossed
+      dim: [0, 1, 2, -1]
+      index_layout: [contiguous, stepped, offset]
+      source_layout: crossed
+    let:
+      shape: $(shape_of(size_class, rank))
+      places: $(range(shape[dim] - 1, -1, -2)[:35])
+      sizes: $([len(places) if d == dim % rank else shape[d] for d in range(rank)])
+    where: dim < rank and (size_class[:4] not in ['long', 'all_'] or dtype != 'complex128' and 'padded' not in [layout, source_layout])
+    args: &call
+      self: {shape: $shape, dtype: $dtype, layout: $layout, values: small}
+      dim: $dim
+      index: {data: $places, dtype: int64, layout: $index_layout}
+  in_place:
+    in_place: true
+    matrix: {dtype: [bfloat16, float32], layout: writable, dim: [0, 1, -1]}
+    let: {shape: [3, 3, 4, 3], places: [2, 0], index_layout: contiguous, source_layout: contiguous, sizes: "$([2 if d == dim % 4 else shape[d] for d in range(4)])"}
+    args: *call
+    expect: {view_of: self}
+  no_indices:
+    let: {dtype: float32, shape: [3, 4], dim: 0, places: [], sizes: [0, 4], layout: contiguous, index_layout: contiguous, source_layout: contiguous}
+    args: *call
+    expect: {data: $self, view_of: nothing}
+  index_out_of_range:
+    matrix: {places: [[3], [-4], [4294967296]], dim: [0, 1]}
+    let: {dtype: float32, shape: [3, 3], sizes: "$([3, 1] if dim else [1, 3])", layout: contiguous, index_layout: contiguous, source_layout: contiguous}
+    args: *call
+    raises: an index is out of range

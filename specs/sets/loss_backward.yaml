@@ -1,0 +1,17 @@
+format: 1
+set: loss_backward
+doc: The gradient of a loss of each element. `grad_output` is 0-d unless nothing was reduced.
+let: {domain: null}
+use:
+  - set: loss
+    let: {domain: $domain, targets: {range: $domain}}
+    skip: {shapes_differ: it needs a gradient of either shape}
+    args: {grad_output: {shape: "$([] if reduction else shape(self))", dtype: $(dtype(self)), values: nonzero}}
+scenarios:
+  gradient_layouts:
+    matrix: {layout: strided}
+    args:
+      grad_output: {shape: [4, 4], layout: $layout}
+      self: {shape: [4, 4], range: $domain}
+      target: {shape: [4, 4], range: $domain}
+      reduction: 0

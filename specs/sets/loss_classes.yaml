@@ -1,0 +1,83 @@
+format: 1
+set: loss_classes
+doc: >
+  A loss of the scores `self`, [batch, classes, ...], against the class that `target` names. The mean
+  divides by the weights of the targets that are not ignored. `reduction` is as in the set `loss`.
+let:
+  spatial: []     # the dims after the classes
+  layouts: crossed
+use:
+  - set: crossed
+    let: {dtypes: floating, ranks: [2, 4], sizes: nonempty, layouts: $layouts, domain: [-4, -0.25]}
+    matrix: {target_layout: crossed, reduction: [0, 1], weighted: [false, true]}
+    where: rank == 2 + len(spatial) and (not long or reduction == 0 and shape[1] < 300)
+    args:
+      target: {shape: "$(shape[:1] + shape[2:])", dtype: int64, layout: $target_layout, range: [0, "$(shape[1] - 1)"]}
+      weight: "$({'shape': shape[1:2], 'dtype': dtype, 'values': 'positive'} if weighted else null)"
+      reduction: $reduction
+      ignore_index: 1
+scenarios:
+  reductions:
+    matrix: {dtype: floating, reduction: [0, 1, 2], weighted: [false, true], ignored: [-100, 2]}
+    let: {batch: 7, classes: 5, layout: contiguous}
+    args: &call
+      self: {shape: "$([batch, classes] + spatial)", dtype: $dtype, range: [-4, -0.25], layout: $layout}
+      target: {shape: "$([batch] + spatial)", dtype: int64, range: [0, $(classes - 1)], set: "$({1: ignored} if batch > 1 else {})"}
+      weight: "$({'shape': [classes], 'dtype': dtype, 'values': 'positive'} if weighted else null)"
+      reduction: $reduction
+      ignore_index: $ignored
+  sizes:
+    matrix: {sizes: [[1, 1], [1, 4], [4, 4], [0, 3], [259, 3], [2, 1031]], reduction: [0, 1, 2]}
+    let: {batch: "$(sizes[0])", classes: "$(sizes[1])", dtype: float32, layout: contiguous, weighted: false, ignored: -1}
+    args: *call
+  layouts:
+    matrix: {layout: $layouts, reduction: [0, 1]}
+    let: {batch: 4, classes: 4, dtype: float32, weighted: true, ignored: 0}
+    args: *call
+  target_and_weight_layouts:
+    matrix: {layout: [stepped, offset, expanded], reduction: [0, 1]}
+    args:
+      self: {shape: "$([6, 4] + spatial)", range: [-4, -0.25]}
+      target: {shape: "$([6] + spatial)", dtype: int64, range: [0, 3], layout: $layout}
+      weight: {shape: [4], values: positive, layout: $layout}
+      reduction: $reduction
+      ignore_index: -100
+  all_ignored:
+    doc: The mean is 0 / 0.
+    matrix: {reduction: [0, 1, 2]}
+    args:
+      self: {shape: "$([3, 4] + spatial)"}
+      target: {shape: "$([3] + spatial)", dtype: int64, data: -100}
+      weight: null
+      reduction: $reduction
+      ignore_index: -100
+  other_scores_not_finite:
+    doc: A product with a one-hot row, or with a mask of the ignored, makes NaN of them.
+    matrix: {reduction: [0, 1]}
+    let: {places: "$(int(prod([1] + spatial)))"}
+    args:
+      self:
+        shape: $([2, 3] + spatial)
+        data: $([x for x in [-1, -inf, -2, nan, nan, nan] for place in range(places)])
+      target: {shape: "$([2] + spatial)", dtype: int64, data: "$([2] * places + [-100] * places)"}
+      weight: null
+      reduction: $reduction
+      ignore_index: -100
+  target_out_of_range:
+    matrix: {value: [4, -1, 4294967296], reduction: [0, 1]}
+    args:
+      self: {shape: "$([3, 4] + spatial)"}
+      target: {shape: "$([3] + spatial)", dtype: int64, data: 1, set: {-1: $value}}
+      weight: null
+      reduction: $reduction
+      ignore_index: -100
+    raises: a target is a class or ignore_index
+  sizes_do_not_fit:
+    matrix: {sizes: {batch: [2, 4], weight: [3, 3]}}
+    args:
+      self: {shape: "$([3, 4] + spatial)"}
+      target: {shape: "$(sizes[:1] + spatial)", dtype: int64, data: 1}
+      weight: {shape: "$(sizes[1:])"}
+      reduction: 1
+      ignore_index: -100
+    raises: there is a target for each sample and a weight for each class

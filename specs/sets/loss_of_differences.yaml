@@ -1,0 +1,16 @@
+format: 1
+set: loss_of_differences
+doc: A loss that depends on `self - target` alone.
+use: [loss]
+scenarios:
+  differences:
+    doc: Zero, the points where the pieces meet, and infinities.
+    matrix: {dtype: floating}
+    args:
+      self: {data: [1, 0, 2, 1.5, 0.5, 3, -1, inf, -inf, 200], shape: [35], dtype: $dtype}
+      target: {data: 1, shape: [35], dtype: $dtype}
+      reduction: 0
+  broadcasting:
+    doc: The mean is over the broadcast shape.
+    matrix: {shapes: {outer: [[4, 1], [4]], row: [[3, 4], [4]]}, reduction: [0, 1]}
+    args: {self: {shape: "$(shapes[0])"}, target: {shape: "$(shapes[1])"}, reduction: $reduction}

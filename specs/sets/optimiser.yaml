@@ -1,0 +1,51 @@
+format: 1
+set: optimiser
+doc: >
+  One step of a fused optimiser, in place, on the parameters `self` with the gradients `grads`. The
+  spec works out its state from the variable `tensors`, and passes `maximize` and `decay` on.
+scenarios:
+  crossed:
+    doc: Each pair of values from two axes meets in some case.
+    in_place: true
+    pairwise: true
+    matrix:
+      dtype: floating
+      size_class: [inner_ones, ragged, tiled, wide_rows, many_rows]
+      rank: [1, 2, 3, 4, 5]
+      layout: [contiguous, offset, transposed, channels_last]
+    let:
+      tensors: [{shape: "$(shape_of(size_class, rank))", dtype: $dtype, layout: $layout}]
+      maximize: false
+      decay: 0.25
+    args: {self: $tensors, grads: $tensors}
+  step:
+    in_place: true
+    matrix: {dtype: [float32, float64], maximize: [false, true], decay: [0, 0.25]}
+    let: {tensors: "$([{'shape': s, 'dtype': dtype} for s in [[3, 13], [], [5]]])"}
+    args: &call {self: $tensors, grads: $tensors}
+  half_types:
+    doc: They are worked on in float32.
+    in_place: true
+    matrix: {dtype: half}
+    let: {tensors: [{shape: [37], dtype: $dtype}], maximize: false, decay: 0.25}
+    args: *call
+  lists:
+    in_place: true
+    matrix: {shapes: {many: "$([[1 + n % 3] for n in range(41)])", long: [[65539], [0], [5]]}}
+    let: {tensors: "$([{'shape': s} for s in shapes])", maximize: false, decay: 0.25}
+    args: *call
+  dense_layouts:
+    doc: torch requires a parameter, its gradient and its state to lie alike.
+    in_place: true
+    matrix: {layout: [transposed, offset, channels_last]}
+    let: {tensors: [{shape: [2, 3, 4, 4], layout: $layout}], maximize: false, decay: 0.25}
+    args: *call
+  scaled_gradients:
+    doc: The gradients are divided by `grad_scale` and stored so. If `found_inf` is 1, nothing changes.
+    in_place: true
+    matrix: {found: [0, 1], maximize: [false, true]}
+    let: {tensors: [{shape: [19]}], decay: 0.25}
+    args: {self: $tensors, grads: $tensors, grad_scale: {data: 4}, found_inf: {data: $found}}
+  on_copies:
+    let: {tensors: [{shape: [19]}, {shape: [2, 3]}], maximize: false, decay: 0.25}
+    args: *call

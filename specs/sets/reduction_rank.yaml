@@ -1,0 +1,16 @@
+format: 1
+set: reduction_rank
+doc: Picks an element of each slice along `dim` by its rank, and tells where it is.
+use:
+  - set: reduction
+    let: {dtypes: real}
+    skip: {empty_slices: see below, last_element_counts: see lengths}
+  - {set: reduction_special, let: {groups: [infinities, zeros, tiny, huge, precision]}, skip: &nan {nan_in_every_position: see the spec, nan_late_in_a_long_slice: see the spec}}
+  - {set: crossed_reduction, let: {dtypes: real, sizes: nonempty, values: mixed}}
+scenarios:
+  lengths:
+    matrix: {dtype: [int32, float32], size: [2, 16, 17, 33, 257, 1024, 4099]}
+    args: {self: {shape: [2, $size], dtype: $dtype, values: distinct}, dim: 1}
+  empty_slices:
+    args: {self: {shape: [3, 0]}, dim: 1}
+    raises: an empty slice has no element to pick

@@ -1,0 +1,43 @@
+format: 1
+set: reduction_spread
+doc: The variance or the standard deviation along `dim`, over max(count - correction, 0).
+let: {dtypes: floating}
+use:
+  - set: reduction
+    let: {dtypes: $dtypes, usual: [float32], identity: nan}
+    skip: {last_element_counts: see crossed, long_slice: see crossed, empty_slices: see no_degrees_of_freedom}
+  - {set: reduction_dims, let: {usual: [float32]}, skip: {several_long_dims: see crossed}}
+  - set: crossed_reduction
+    let: {dtypes: $dtypes, sizes: nonempty, dims: [0, 1, -2, -1, [0, -1], [1, 2], null]}
+    matrix: {correction: [0, 1]}
+    args: {correction: $correction}
+    tolerance:
+      - ulps: {default: 16, float16: 1, bfloat16: 1}
+        scale: 0 if dtype in ['float16', 'bfloat16'] else 4 * max(1, numel(self) / numel(sum(self, dim)) / 16)
+        reason: Elements here are up to 3 in size, and the error of a running sum grows with its length.
+scenarios:
+  correction:
+    matrix: {dtype: $dtypes, correction: [0, 1, 2, 0.5, null], dim: [[1], null]}
+    args: {self: {shape: [3, 4], dtype: $dtype}, dim: $dim, correction: $correction}
+  unbiased:
+    matrix: {unbiased: [false, true]}
+    args: {self: {shape: [3, 4]}, dim: [1], unbiased: $unbiased}
+  whole_unbiased:
+    matrix: {unbiased: [false, true]}
+    args: {self: {shape: [3, 4]}, unbiased: $unbiased}
+  no_degrees_of_freedom:
+    matrix: {correction: [3, 7]}
+    args: {self: {data: [[1, 2, 4], [5, 5, 5]]}, dim: 1, correction: $correction}
+  small_spread_about_a_large_mean:
+    doc: The squares of the values cancel to nothing.
+    matrix: {dtype: floating, size: [4, 36]}
+    let: {centre: $(int(sqrt(1 / eps(dtype))) * 8)}
+    args: {self: {data: "$([centre + n for n in [1, -2, 0, 3]])", shape: [$size], dtype: $dtype}, dim: 0}
+  float16_squares_do_not_overflow:
+    args: {self: {data: [300, 0, 0, 0, -300, 0, 0, 0, 0, 0], dtype: float16}, dim: 0}
+  nan_stays_in_its_slice:
+    matrix: {dtype: floating}
+    args: {self: {data: [[1, nan, 2], [1, 2, 3]], dtype: $dtype}, dim: 1}
+  integers:
+    args: {self: {shape: [2, 3], dtype: int64}, dim: 0}
+    raises: the input must be floating

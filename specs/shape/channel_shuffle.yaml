@@ -1,0 +1,21 @@
+format: 1
+op: channel_shuffle
+signature:
+  - channel_shuffle(Tensor self, SymInt groups) -> Tensor
+  - channel_shuffle.out(Tensor self, SymInt groups, *, Tensor(a!) out) -> Tensor(a!)
+doc: Takes one channel from each of `groups` runs in turn.
+unspecified:
+  - {kind: stride, where: not is_dense(self), reason: torch keeps channels-last on a CPU but not on every device.}
+use:
+  - set: crossed
+    let: {ranks: [3, 4, 5], sizes: nonempty}
+    matrix: {groups: [1, 2, 5, 7]}
+    where: shape[1] % groups == 0
+    args: {groups: $groups}
+scenarios:
+  example:
+    args: {self: {shape: [1, 6, 1], values: arange}, groups: 2}
+    expect: {data: [0, 3, 1, 4, 2, 5], shape: [1, 6, 1]}
+  groups_do_not_divide:
+    args: {self: {shape: [1, 6, 1]}, groups: 4}
+    raises: groups must divide the channels

@@ -1,0 +1,15 @@
+format: 1
+op: diag_embed
+signature:
+  - diag_embed(Tensor self, int offset=0, int dim1=-2, int dim2=-1) -> Tensor
+  - diag_embed.out(Tensor self, int offset=0, int dim1=-2, int dim2=-1, *, Tensor(a!) out) -> Tensor(a!)
+doc: Matrices of zeros over `dim1` and `dim2`, with the last dim of `self` on a diagonal.
+use:
+  - set: crossed
+    let: {ranks: [1, 2, 3, 4], sizes: [empty, ones, inner_ones, square, many_channels, many_rows]}
+    matrix: {offset: [0, 1, -2], dims: [[-2, -1], [-1, -2], [0, -1]]}
+    args: {offset: $offset, dim1: "$(dims[0])", dim2: "$(dims[1])"}
+scenarios:
+  example:
+    args: {self: {data: [inf, 2]}, offset: 1}
+    expect: [[0, inf, 0], [0, 0, 2], [0, 0, 0]]

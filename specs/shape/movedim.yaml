@@ -1,0 +1,15 @@
+format: 1
+op: movedim
+signature:
+  - movedim.intlist(Tensor(a) self, int[] source, int[] destination) -> Tensor(a)
+  - movedim.int(Tensor(a) self, int source, int destination) -> Tensor(a)
+doc: A view with the dims `source` at the places `destination`. The others keep their order.
+use:
+  - {set: crossed_dim, rename: {dim: source}, matrix: {to: [0, 1, -1]}, where: to < rank, args: {destination: $to}}
+scenarios:
+  example:
+    args: {self: {shape: [2, 3, 4, 5]}, source: [0, -1], destination: [2, 0]}
+    expect: {shape: [5, 3, 2, 4], view_of: self}
+  repeated_dim:
+    args: {self: {shape: [2, 3]}, source: [0, 1], destination: [1, -1]}
+    raises: a dim is named twice

@@ -1,0 +1,22 @@
+format: 1
+op: pixel_unshuffle
+signature:
+  - pixel_unshuffle(Tensor self, int downscale_factor) -> Tensor
+  - pixel_unshuffle.out(Tensor self, int downscale_factor, *, Tensor(a!) out) -> Tensor(a!)
+doc: The inverse of pixel_shuffle.
+unspecified:
+  - {kind: stride, where: not is_dense(self), reason: torch keeps channels-last on a CPU but not on every device.}
+  - {kind: alias, where: downscale_factor == 1, reason: Some kernels return a view if nothing moves.}
+search: {where: numel(self) > 0, reason: torch returns an empty input in its old shape.}
+use:
+  - set: crossed_shapes
+    let: {ranks: [3, 4, 5], sizes: [ones, inner_ones, square, ragged, tiled, wide_rows, many_channels, many_rows]}
+    matrix: {factor: [1, 2, 3]}
+    args: {self: {shape: "$(shape[:-2] + [n * factor for n in shape[-2:]])", dtype: $dtype, layout: $layout}, downscale_factor: $factor}
+scenarios:
+  example:
+    args: {self: {shape: [2, 2, 2], values: arange}, downscale_factor: 2}
+    expect: {data: [0, 1, 2, 3, 4, 5, 6, 7], shape: [8, 1, 1]}
+  sizes_do_not_divide:
+    args: {self: {shape: [1, 4, 3]}, downscale_factor: 2}
+    raises: the factor must divide the height and the width

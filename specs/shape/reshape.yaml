@@ -1,0 +1,22 @@
+format: 1
+op: reshape
+signature:
+  - reshape(Tensor(a) self, SymInt[] shape) -> Tensor(a)
+doc: The same elements in row-major order, in another shape. It is a view if the strides allow one.
+laws:
+  same_elements: equal(ravel(out), ravel(self))
+use:
+  - {set: shape, args: {shape: "$([int(prod(shape))])"}}
+  - set: crossed
+    let: {sizes: nonempty}
+    matrix: {to: [flat, rows, reversed, longer]}
+    args: {shape: "$({'flat': [-1], 'rows': [-1] + shape[-1:], 'reversed': shape[::-1], 'longer': [1] + shape + [1]}[to])"}
+scenarios:
+  zero_is_a_size:
+    doc: In ONNX and Paddle it copies a size of the input.
+    args: {self: {shape: [2, 0]}, shape: [0, 5]}
+    expect: {shape: [0, 5]}
+  does_not_fit:
+    matrix: {shape: [[5], [0, 3], [-1, -1], [4, -1], [-2, -3]]}
+    args: {self: {shape: [2, 3]}, shape: $shape}
+    raises: the sizes must hold the elements, and at most one is -1

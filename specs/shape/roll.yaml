@@ -1,0 +1,19 @@
+format: 1
+op: roll
+signature:
+  - roll(Tensor self, SymInt[1] shifts, int[1] dims=[]) -> Tensor
+  - roll.out(Tensor self, SymInt[1] shifts, int[1] dims=[], *, Tensor(a!) out) -> Tensor(a!)
+doc: Moves the elements along each of `dims` by its shift, around the end. Without dims it rolls them in row-major order.
+use:
+  - {set: shape, args: {shifts: [2]}}
+  - {set: crossed_dim, rename: {dim: dims}, matrix: {shift: [0, 1, -2, 70]}, args: {shifts: $shift}}
+scenarios:
+  example:
+    args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, shifts: [1], dims: [1]}
+    expect: {data: [[3, 1, 2], [6, 4, 5]], view_of: nothing}
+  several_dims:
+    matrix: {dims: [[1, 2], [-1, 0], [1, 1]], shifts: [[-2, -2], [1, 4294967297]]}
+    args: {self: {shape: [3, 5, 7]}, shifts: $shifts, dims: $dims}
+  lists_differ:
+    args: {self: {shape: [2, 3]}, shifts: [1, 1], dims: [0]}
+    raises: each dim needs one shift

@@ -1,0 +1,18 @@
+format: 1
+op: select_backward
+signature:
+  - select_backward(Tensor grad_output, SymInt[] input_sizes, int dim, SymInt index) -> Tensor
+  - select_backward.out(Tensor grad_output, SymInt[] input_sizes, int dim, SymInt index, *, Tensor(a!) out) -> Tensor(a!)
+doc: Zeros of `input_sizes`, with `grad_output` as the slice `index` along `dim`.
+gradients: {of: [], reason: It is a gradient itself.}
+use:
+  - set: crossed
+    rename: {self: grad_output}
+    let: {dtypes: inexact, ranks: [0, 1, 2, 3, 4]}
+    matrix: {dim: [0, 1, -1], at: [0, 2, -2]}
+    where: dim <= rank
+    args: {input_sizes: "$(shape[:dim % (rank + 1)] + [3] + shape[dim % (rank + 1):])", dim: $dim, index: $at}
+scenarios:
+  example:
+    args: {grad_output: {data: [nan, 2]}, input_sizes: [2, 3], dim: 1, index: -1}
+    expect: [[0, 0, nan], [0, 0, 2]]

@@ -1,0 +1,21 @@
+format: 1
+op: slice_backward
+signature:
+  - slice_backward(Tensor grad_output, SymInt[] input_sizes, int dim, SymInt start, SymInt end, SymInt step) -> Tensor
+  - slice_backward.out(Tensor grad_output, SymInt[] input_sizes, int dim, SymInt start, SymInt end, SymInt step, *, Tensor(a!) out) -> Tensor(a!)
+doc: Zeros of `input_sizes`, with `grad_output` in the slice along `dim`.
+gradients: {of: [], reason: It is a gradient itself.}
+use:
+  - set: crossed_dim
+    rename: {self: grad_output}
+    let: {dtypes: inexact}
+    matrix: {first: [0, 2], step: [1, 3], open: [false, true]}
+    args:
+      input_sizes: $([first + step * shape[d] if d == dim % rank else shape[d] for d in range(rank)])
+      start: $first
+      end: $(9223372036854775807 if open else first + step * (shape[dim] - 1) + 1)
+      step: $step
+scenarios:
+  example:
+    args: {grad_output: {data: [nan, 2]}, input_sizes: [5], dim: 0, start: -4, end: -1, step: 2}
+    expect: [0, nan, 0, 2, 0]

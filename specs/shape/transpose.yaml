@@ -1,0 +1,14 @@
+format: 1
+op: transpose
+signature:
+  - transpose.int(Tensor(a) self, int dim0, int dim1) -> Tensor(a)
+  - transpose_(Tensor(a!) self, int dim0, int dim1) -> Tensor(a!)
+doc: A view with two dims swapped.
+use:
+  - {set: shape, skip: {vector_tails: a view moves no data}, args: {dim0: 0, dim1: -1}}
+  - {set: shape_dim, rename: {dim: dim0}, args: {dim1: -1}}
+  - {set: crossed_dim, rename: {dim: dim0}, matrix: {second: [0, 1, -1]}, where: second < rank, args: {dim1: $second}}
+scenarios:
+  example:
+    args: {self: {shape: [2, 3, 4]}, dim0: 2, dim1: 0}
+    expect: {shape: [4, 3, 2], strides: [1, 4, 12], view_of: self}

@@ -1,0 +1,18 @@
+format: 1
+op: unfold
+signature:
+  - unfold(Tensor(a) self, int dimension, int size, int step) -> Tensor(a)
+doc: A view of the windows of `size` along `dimension`, every `step`. The window is a new last dim.
+use:
+  - set: crossed_dim
+    rename: {dim: dimension}
+    matrix: {window: [1, 2, 5], step: [1, 2, 7]}
+    args: {size: "$(min(window, shape[dim]))", step: $step}
+scenarios:
+  example:
+    args: {self: {data: [1, 2, 3, 4, 5, 6]}, dimension: 0, size: 3, step: 2}
+    expect: {data: [[1, 2, 3], [3, 4, 5]], view_of: self}
+  bad_window:
+    matrix: {window: [[5, 1], [2, 0]]}
+    args: {self: {shape: [4]}, dimension: 0, size: "$(window[0])", step: "$(window[1])"}
+    raises: a window must fit, and the step is positive

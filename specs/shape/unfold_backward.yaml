@@ -1,0 +1,29 @@
+format: 1
+op: unfold_backward
+signature:
+  - unfold_backward(Tensor grad_in, SymInt[] input_sizes, int dim, int size, int step) -> Tensor
+  - unfold_backward.out(Tensor grad_in, SymInt[] input_sizes, int dim, int size, int step, *, Tensor(a!) out) -> Tensor(a!)
+doc: Adds each window of `grad_in` to the place that unfold took it from.
+gradients: {of: [], reason: It is a gradient itself.}
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+search: {vary: [layouts], reason: torch does not check the gradient's shape.}
+use:
+  - set: crossed_shapes
+    let: {dtypes: inexact, ranks: [1, 2, 3, 4], sizes: [square, ragged, tiled, many_rows]}
+    matrix: {dim: [0, -1], window: [1, 2, 3], step: [1, 2, 3]}
+    where: window <= shape[dim]
+    args:
+      grad_in:
+        shape: $([(shape[d] - window) // step + 1 if d == dim % rank else shape[d] for d in range(rank)] + [window])
+        dtype: $dtype
+        layout: $layout
+        values: small
+      input_sizes: $shape
+      dim: $dim
+      size: $window
+      step: $step
+scenarios:
+  example:
+    args: {grad_in: {data: [[1, 2, 3], [10, 20, 30]]}, input_sizes: [6], dim: 0, size: 3, step: 2}
+    expect: [1, 2, 13, 20, 30, 0]

@@ -1,0 +1,18 @@
+format: 1
+op: digamma
+signature:
+  - digamma(Tensor self) -> Tensor
+  - digamma.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
+  - digamma_(Tensor(a!) self) -> Tensor(a!)
+doc: The derivative of lgamma. It is -inf at 0, inf at -0.0, and NaN at negative whole numbers.
+tolerance:
+  ulps: {default: 32, float16: 1, bfloat16: 1}
+  scale: "0 if dtype(out) in ['float16', 'bfloat16'] else 4"
+  reason: Terms of this size cancel at its zeros. Half types work in float32.
+use:
+  - unary_special
+  - {set: unary_in_place, let: {dtypes: floating}}
+scenarios:
+  example:
+    args: {self: {data: [1, -0.5, 0, -0.0, -2]}}
+    expect: [-0.5772156649015329, 0.03648997397857652, -inf, inf, nan]

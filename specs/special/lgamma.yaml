@@ -1,0 +1,21 @@
+format: 1
+op: lgamma
+signature:
+  - lgamma(Tensor self) -> Tensor
+  - lgamma.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
+  - lgamma_(Tensor(a!) self) -> Tensor(a!)
+doc: The logarithm of the magnitude of the gamma function. It is inf at 0 and at negative whole numbers.
+tolerance:
+  ulps: {default: 16, float16: 1, bfloat16: 1}
+  scale: "0 if dtype(out) in ['float16', 'bfloat16'] else 4"
+  reason: Terms of this size cancel at its zeros. Half types work in float32.
+unspecified:
+  - {kind: signed_zero, reason: At 1 and 2 the terms cancel in any order.}
+  - {kind: value, where: self > highest(dtype(out)) / 1000, reason: "x * log(x) may overflow before x is taken off."}
+use:
+  - unary_special
+  - {set: unary_in_place, let: {dtypes: floating}}
+scenarios:
+  example:
+    args: {self: {data: [1, 5, -0.5, 0, -3, -inf]}}
+    expect: [0, 3.1780538303479458, 1.2655121234846454, inf, inf, inf]

@@ -1,0 +1,26 @@
+format: 1
+op: polygamma
+signature:
+  - polygamma(int n, Tensor self) -> Tensor
+  - polygamma.out(int n, Tensor self, *, Tensor(a!) out) -> Tensor(a!)
+  - polygamma_(Tensor(a!) self, int n) -> Tensor(a!)
+doc: The derivative of digamma of order `n`.
+tolerance:
+  ulps: {default: 64, float16: 2, bfloat16: 2, float64: 16777216}
+  scale: 4 if n == 0 else 0
+  reason: torch cuts the series of order 1 off at an error of 1e-9, in double precision too.
+use:
+  - {set: crossed, let: {dtypes: floating, domain: [0.25, 9]}, matrix: {n: [0, 1, 2, 5]}, args: {n: $n}}
+scenarios:
+  example:
+    args: {n: 1, self: {data: [1, 0.5]}}
+    expect: [1.6449340668482264, 4.934802200544679]
+  orders:
+    matrix: {dtype: [int32, floating], n: [0, 1, 2, 3, 4], reach: [1, 60]}
+    args: {n: $n, self: {shape: [35], dtype: $dtype, range: [0.25, $reach]}}
+  negative_numbers:
+    matrix: {dtype: [float32, float64], n: [1, 3]}
+    args: {n: $n, self: {data: [-0.5, -0.25, -2.75], dtype: $dtype}}
+  negative_order:
+    args: {n: -1, self: {shape: [3]}}
+    raises: n cannot be negative

@@ -1,0 +1,16 @@
+format: 1
+op: special_ndtri
+signature:
+  - special_ndtri(Tensor self) -> Tensor
+  - special_ndtri.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
+doc: The quantile function of the normal distribution. It is infinite at 0 and 1, and NaN beyond.
+tolerance:
+  ulps: 16
+  reason: A quotient of polynomials, in the tails after two logarithms and a root.
+use:
+  - {set: unary_special, let: {dtypes: [int32, float32, float64], domain: [0, 1]}}
+scenarios:
+  example:
+    doc: By way of `erfinv(2 * x - 1)` the second is -inf.
+    args: {self: {data: [0.5, 1e-20, 0, 1, 2]}}
+    expect: [0, -9.262340089798405, -inf, inf, nan]

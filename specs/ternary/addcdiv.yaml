@@ -1,0 +1,31 @@
+format: 1
+op: addcdiv
+signature:
+  - addcdiv(Tensor self, Tensor tensor1, Tensor tensor2, *, Scalar value=1) -> Tensor
+  - addcdiv.out(Tensor self, Tensor tensor1, Tensor tensor2, *, Scalar value=1, Tensor(a!) out) -> Tensor(a!)
+  - addcdiv_(Tensor(a!) self, Tensor tensor1, Tensor tensor2, *, Scalar value=1) -> Tensor(a!)
+doc: "`self + value * tensor1 / tensor2`."
+tolerance:
+  ulps: {default: 3, float16: 1, bfloat16: 1, complex64: 8, complex128: 8}
+  scale: abs(self) + abs(value * tensor1 / tensor2)
+  reason: The product and the quotient may come in either order, before a sum that may cancel.
+unspecified:
+  - {kind: signed_zero, where: is_complex(out), reason: The sign of a zero part follows from the formula.}
+use:
+  - {set: ternary, let: {third_values: nonzero}, rename: {second: tensor1, third: tensor2}, args: {value: -0.3}}
+scenarios:
+  example:
+    args: {self: {data: [1, 2]}, tensor1: {data: [6, -1]}, tensor2: {data: [4, 2]}}
+    expect: [2.5, 1.5]
+  quotient_overflows_float16:
+    args: {self: {data: [0], dtype: float16}, tensor1: {data: [1024], dtype: float16}, tensor2: {data: [0.0009765625], dtype: float16}, value: 0.0009765625}
+    expect: [1024]
+  promotion:
+    matrix: {dtype: [int32, float16, float32], first_dtype: [int64, float32], second_dtype: [float16, float64]}
+    args:
+      self: {shape: [7], dtype: $dtype}
+      tensor1: {shape: [7], dtype: $first_dtype}
+      tensor2: {shape: [7], dtype: $second_dtype, values: nonzero}
+  integer_quotient:
+    args: {self: {shape: [3]}, tensor1: {shape: [3], dtype: int64}, tensor2: {data: [1, 2, 3], dtype: int64}}
+    raises: torch refuses to choose between true and floor division

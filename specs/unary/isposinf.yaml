@@ -1,0 +1,14 @@
+format: 1
+op: isposinf
+signature:
+  - isposinf(Tensor self) -> Tensor
+  - isposinf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
+doc: Whether an element is plus infinity.
+use:
+  - {set: unary, let: {dtypes: [bool, real]}}
+  - {set: unary_out, let: {result_dtype: bool, refused_dtypes: [int64]}}
+scenarios:
+  example:
+    matrix: {dtype: floating, layout: [contiguous, transposed]}
+    args: {self: {data: [1, nan, inf, max, -inf], shape: [7, 5], dtype: $dtype, layout: $layout}}
+    expect: {data: [false, false, true, false, false], shape: [7, 5]}

@@ -1,0 +1,27 @@
+format: 1
+op: nan_to_num
+signature:
+  - nan_to_num(Tensor self, float? nan=None, float? posinf=None, float? neginf=None) -> Tensor
+  - nan_to_num.out(Tensor self, float? nan=None, float? posinf=None, float? neginf=None, *, Tensor(a!) out) -> Tensor(a!)
+  - nan_to_num_(Tensor(a!) self, float? nan=None, float? posinf=None, float? neginf=None) -> Tensor(a!)
+doc: Replaces NaN by `nan` or 0, and the infinities by `posinf` and `neginf` or the dtype's limits.
+use:
+  - {set: unary_same_dtype, let: {dtypes: [bool, real]}}
+scenarios:
+  example:
+    matrix: {dtype: floating}
+    args: {self: {data: [nan, inf, -inf, 2], dtype: $dtype}}
+    expect: $([0, highest(dtype), lowest(dtype), 2])
+  replacements:
+    doc: Zero is a replacement like any other, and a replacement is not replaced in its turn.
+    matrix: {dtype: floating, for_nan: [null, -1.5, inf], above: [null, 0, -inf], below: [null, 0, 7]}
+    args: &call
+      self: {data: [nan, inf, -inf, 2, -0.0], shape: [35], dtype: $dtype}
+      nan: $for_nan
+      posinf: $above
+      neginf: $below
+    unspecified:
+      - {kind: value, where: "for_nan == inf and isnan(self) | (above == -inf) & (self == inf) or above == -inf and self == inf", reason: torch's vector kernel replaces twice.}
+  complex_parts:
+    matrix: {dtype: complex}
+    args: {self: {data: "$([complex(nan, 1), complex(2, inf), complex(-inf, nan)])", dtype: $dtype}}
