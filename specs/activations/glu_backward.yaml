@@ -2,7 +2,6 @@ format: 1
 op: glu_backward
 signature:
   - glu_backward(Tensor grad_output, Tensor self, int dim) -> Tensor
-  - glu_backward.grad_input(Tensor grad_output, Tensor self, int dim, *, Tensor(a!) grad_input) -> Tensor(a!)
 doc: The gradient of glu for both halves of `self`, joined along `dim`.
 tolerance:
   ulps: {default: 8, float16: 4, bfloat16: 4}
@@ -10,6 +9,14 @@ tolerance:
   reason: >
     1 - sigmoid cancels, and the first half, up to 4 here, magnifies that. torch rounds each step in
     half types.
+use:
+  - set: crossed_dim
+    let: {dtypes: floating}
+    rename: {self: grad_output}
+    matrix: {self_layout: crossed}
+    where: not long or self_layout != 'padded'
+    args:
+      self: {shape: "$([shape[d] * (2 if d == dim % rank else 1) for d in range(rank)])", dtype: $dtype, layout: $self_layout}
 scenarios:
   example:
     args: {grad_output: {data: [2]}, self: {data: [6, 0]}, dim: 0}

@@ -2,7 +2,6 @@ format: 1
 op: hardswish_backward
 signature:
   - hardswish_backward(Tensor grad_output, Tensor self) -> Tensor
-  - hardswish_backward.out(Tensor grad_output, Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 doc: Zero up to -3, `grad_output * (x / 3 + 0.5)` between, and `grad_output` from 3.
 tolerance:
   ulps: {default: 4, float16: 1, bfloat16: 1}

@@ -2,7 +2,6 @@ format: 1
 op: log_sigmoid
 signature:
   - log_sigmoid(Tensor self) -> Tensor
-  - log_sigmoid.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 doc: >
   `log(sigmoid(x))`, which is finite wherever x is.
 tolerance:

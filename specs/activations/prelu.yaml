@@ -4,6 +4,11 @@ signature:
   - prelu(Tensor self, Tensor weight) -> Tensor
 doc: x above zero, and `weight * x` otherwise, with one weight or one for each channel, dim 1.
 use:
+  - set: crossed
+    prefix: channels_
+    let: {dtypes: floating, ranks: [2, 3, 4, 5]}
+    matrix: {weight_layout: [contiguous, stepped, offset, expanded]}
+    args: {weight: {shape: "$(shape[1:2])", dtype: $dtype, layout: $weight_layout}}
   - {set: activation, args: {weight: {data: [0.25], dtype: $(dtype(self))}}}
 scenarios:
   example:

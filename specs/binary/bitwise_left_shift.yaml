@@ -4,11 +4,7 @@ signature:
   - bitwise_left_shift.Tensor(Tensor self, Tensor other) -> Tensor
   - bitwise_left_shift.Tensor_Scalar(Tensor self, Scalar other) -> Tensor
   - bitwise_left_shift.Scalar_Tensor(Scalar self, Tensor other) -> Tensor
-  - bitwise_left_shift.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-  - bitwise_left_shift.Tensor_Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
-  - bitwise_left_shift.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
   - bitwise_left_shift_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
-  - bitwise_left_shift_.Tensor_Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 doc: "`self * 2 ** other`, wrapped around."
 use: [binary_shift]
 scenarios:

@@ -4,11 +4,7 @@ signature:
   - bitwise_right_shift.Tensor(Tensor self, Tensor other) -> Tensor
   - bitwise_right_shift.Tensor_Scalar(Tensor self, Scalar other) -> Tensor
   - bitwise_right_shift.Scalar_Tensor(Scalar self, Tensor other) -> Tensor
-  - bitwise_right_shift.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-  - bitwise_right_shift.Tensor_Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
-  - bitwise_right_shift.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
   - bitwise_right_shift_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
-  - bitwise_right_shift_.Tensor_Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 doc: "`self / 2 ** other`, rounded down, so the sign stays."
 use: [binary_shift]
 scenarios:

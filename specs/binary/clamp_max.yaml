@@ -4,7 +4,6 @@ signature:
   - clamp_max(Tensor self, Scalar max) -> Tensor
   - clamp_max.Tensor(Tensor self, Tensor max) -> Tensor
   - clamp_max.out(Tensor self, Scalar max, *, Tensor(a!) out) -> Tensor(a!)
-  - clamp_max.Tensor_out(Tensor self, Tensor max, *, Tensor(a!) out) -> Tensor(a!)
   - clamp_max_(Tensor(a!) self, Scalar max) -> Tensor(a!)
   - clamp_max_.Tensor(Tensor(a!) self, Tensor max) -> Tensor(a!)
 doc: Lowers each element to at most `max`.

@@ -4,7 +4,6 @@ signature:
   - clamp_min(Tensor self, Scalar min) -> Tensor
   - clamp_min.Tensor(Tensor self, Tensor min) -> Tensor
   - clamp_min.out(Tensor self, Scalar min, *, Tensor(a!) out) -> Tensor(a!)
-  - clamp_min.Tensor_out(Tensor self, Tensor min, *, Tensor(a!) out) -> Tensor(a!)
   - clamp_min_(Tensor(a!) self, Scalar min) -> Tensor(a!)
   - clamp_min_.Tensor(Tensor(a!) self, Tensor min) -> Tensor(a!)
 doc: Raises each element to at least `min`.

@@ -2,7 +2,6 @@ format: 1
 op: complex
 signature:
   - complex(Tensor real, Tensor imag) -> Tensor
-  - complex.out(Tensor real, Tensor imag, *, Tensor(a!) out) -> Tensor(a!)
 doc: The complex numbers with these parts, which have one dtype.
 use:
   - set: binary

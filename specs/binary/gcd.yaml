@@ -2,7 +2,6 @@ format: 1
 op: gcd
 signature:
   - gcd(Tensor self, Tensor other) -> Tensor
-  - gcd.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
   - gcd_(Tensor(a!) self, Tensor other) -> Tensor(a!)
 doc: The greatest common divisor, which is never negative. That of 0 and 0 is 0.
 search: {vary: [dtypes, ranks, sizes, layouts], reason: The lowest integer has no magnitude.}

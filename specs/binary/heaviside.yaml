@@ -2,8 +2,6 @@ format: 1
 op: heaviside
 signature:
   - heaviside(Tensor self, Tensor values) -> Tensor
-  - heaviside.out(Tensor self, Tensor values, *, Tensor(a!) out) -> Tensor(a!)
-  - heaviside_(Tensor(a!) self, Tensor values) -> Tensor(a!)
 doc: 0 below zero and for NaN, 1 above, and `values` at zero. Both have one dtype.
 use:
   - {set: binary, let: {dtypes: [bool, real], self_values: small, forms: [same, row, column, zero_dim]}, rename: {other: values}}

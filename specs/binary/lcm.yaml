@@ -2,7 +2,6 @@ format: 1
 op: lcm
 signature:
   - lcm(Tensor self, Tensor other) -> Tensor
-  - lcm.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
   - lcm_(Tensor(a!) self, Tensor other) -> Tensor(a!)
 doc: The least common multiple, which is never negative. It is 0 if either operand is.
 unspecified:

@@ -2,7 +2,6 @@ format: 1
 op: polar
 signature:
   - polar(Tensor abs, Tensor angle) -> Tensor
-  - polar.out(Tensor abs, Tensor angle, *, Tensor(a!) out) -> Tensor(a!)
 doc: "`abs * (cos(angle) + 1j * sin(angle))`."
 tolerance:
   ulps: 6

@@ -3,8 +3,6 @@ op: rsub
 signature:
   - rsub.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor
   - rsub.Scalar(Tensor self, Scalar other, Scalar alpha=1) -> Tensor
-  - rsub.Tensor_out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
-  - rsub.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)
 doc: "`other - alpha * self`. It is what `1 - x` calls."
 tolerance:
   ulps: 1

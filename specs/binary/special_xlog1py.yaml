@@ -2,11 +2,7 @@ format: 1
 op: special_xlog1py
 signature:
   - special_xlog1py(Tensor self, Tensor other) -> Tensor
-  - special_xlog1py.other_scalar(Tensor self, Scalar other) -> Tensor
-  - special_xlog1py.self_scalar(Scalar self, Tensor other) -> Tensor
   - special_xlog1py.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-  - special_xlog1py.self_scalar_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-  - special_xlog1py.other_scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 doc: "`self * log1p(other)`, which is 0 where `self` is, unless `other` is NaN."
 tolerance:
   ulps: {default: 6, float16: 2, bfloat16: 2}

@@ -5,10 +5,7 @@ signature:
   - xlogy.Scalar_Other(Tensor self, Scalar other) -> Tensor
   - xlogy.Scalar_Self(Scalar self, Tensor other) -> Tensor
   - xlogy.OutTensor(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-  - xlogy.OutScalar_Self(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-  - xlogy.OutScalar_Other(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
   - xlogy_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
-  - xlogy_.Scalar_Other(Tensor(a!) self, Scalar other) -> Tensor(a!)
 doc: "`self * log(other)`, which is 0 where `self` is, unless `other` is NaN."
 tolerance:
   ulps: {default: 6, float16: 2, bfloat16: 2}

@@ -31,6 +31,7 @@ scenarios:
     args: {self: {shape: $shape, dtype: $dtype, layout: $layout}, fill_value: $value}
     expect: {data: $value, shape: $shape, dtype: $dtype}
 use:
+  - {set: crossed_out, args: {fill_value: 1}}
   - {set: factory_like, args: {fill_value: 3}}
   - {set: factory_fill, args: {self: {shape: [3], dtype: $dtype}}}
   - set: factory_telltale

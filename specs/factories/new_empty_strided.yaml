@@ -2,7 +2,6 @@ format: 1
 op: new_empty_strided
 signature:
   - new_empty_strided(Tensor self, SymInt[] size, SymInt[] stride, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-  - new_empty_strided.out(Tensor self, SymInt[] size, SymInt[] stride, *, Tensor(a!) out) -> Tensor(a!)
 doc: A new tensor with these strides, and the dtype and device of `self`.
 exact_strides: true
 unspecified:

@@ -2,7 +2,6 @@ format: 1
 op: new_full
 signature:
   - new_full(Tensor self, SymInt[] size, Scalar fill_value, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-  - new_full.out(Tensor self, SymInt[] size, Scalar fill_value, *, Tensor(a!) out) -> Tensor(a!)
 doc: A new contiguous tensor of one value, with the dtype and device of `self`.
 gradients: {of: [], reason: The result does not depend on self.}
 use:

@@ -2,7 +2,6 @@ format: 1
 op: new_ones
 signature:
   - new_ones(Tensor self, SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-  - new_ones.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)
 doc: A new contiguous tensor of ones, with the dtype and device of `self`.
 laws:
   all_one: shape(out) == size and all(out == 1)

@@ -11,6 +11,7 @@ scenarios:
     args: {self: {data: [[4, -5, 6], [7, 8, -9]], dtype: int16, layout: transposed}}
     expect: {data: [[1, 1, 1], [1, 1, 1]], dtype: int16, strides: [1, 2], view_of: nothing}
 use:
+  - crossed_out
   - factory_like
   - set: factory_options
     let: {data: 1, inferred: int16}

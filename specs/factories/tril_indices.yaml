@@ -2,7 +2,6 @@ format: 1
 op: tril_indices
 signature:
   - tril_indices(int row, int col, int offset=0, *, ScalarType? dtype=4, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-  - tril_indices.out(int row, int col, int offset=0, *, Tensor(a!) out) -> Tensor(a!)
 doc: The positions on and below a diagonal, as a row of rows and a row of columns.
 use: [factory_triangle]
 scenarios:

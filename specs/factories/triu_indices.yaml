@@ -2,7 +2,6 @@ format: 1
 op: triu_indices
 signature:
   - triu_indices(int row, int col, int offset=0, *, ScalarType? dtype=4, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-  - triu_indices.out(int row, int col, int offset=0, *, Tensor(a!) out) -> Tensor(a!)
 doc: The positions on and above a diagonal, as a row of rows and a row of columns.
 use: [factory_triangle]
 scenarios:

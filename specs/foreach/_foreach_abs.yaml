@@ -2,7 +2,6 @@ format: 1
 op: _foreach_abs
 signature:
   - _foreach_abs(Tensor[] self) -> Tensor[]
-  - _foreach_abs.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
   - _foreach_abs_(Tensor(a!)[] self) -> ()
 doc: The absolute values of each tensor.
 use:

@@ -4,9 +4,6 @@ signature:
   - _foreach_clamp_max.List(Tensor[] self, Tensor[] other) -> Tensor[]
   - _foreach_clamp_max.Scalar(Tensor[] self, Scalar scalar) -> Tensor[]
   - _foreach_clamp_max.ScalarList(Tensor[] self, Scalar[] scalars) -> Tensor[]
-  - _foreach_clamp_max.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()
-  - _foreach_clamp_max.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()
-  - _foreach_clamp_max.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()
   - _foreach_clamp_max_.List(Tensor(a!)[] self, Tensor[] other) -> ()
   - _foreach_clamp_max_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()
   - _foreach_clamp_max_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()

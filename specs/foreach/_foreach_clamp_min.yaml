@@ -4,9 +4,6 @@ signature:
   - _foreach_clamp_min.List(Tensor[] self, Tensor[] other) -> Tensor[]
   - _foreach_clamp_min.Scalar(Tensor[] self, Scalar scalar) -> Tensor[]
   - _foreach_clamp_min.ScalarList(Tensor[] self, Scalar[] scalars) -> Tensor[]
-  - _foreach_clamp_min.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()
-  - _foreach_clamp_min.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()
-  - _foreach_clamp_min.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()
   - _foreach_clamp_min_.List(Tensor(a!)[] self, Tensor[] other) -> ()
   - _foreach_clamp_min_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()
   - _foreach_clamp_min_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()

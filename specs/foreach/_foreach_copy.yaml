@@ -2,7 +2,6 @@ format: 1
 op: _foreach_copy
 signature:
   - _foreach_copy(Tensor[] self, Tensor[] src, bool non_blocking=False) -> Tensor[]
-  - _foreach_copy.out(Tensor[] self, Tensor[] src, bool non_blocking=False, *, Tensor(a!)[] out) -> ()
   - _foreach_copy_(Tensor(a!)[] self, Tensor[] src, bool non_blocking=False) -> ()
 doc: Each tensor of `src`, broadcast and converted to the shape and dtype of its partner in `self`.
 use:

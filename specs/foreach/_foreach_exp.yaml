@@ -2,7 +2,6 @@ format: 1
 op: _foreach_exp
 signature:
   - _foreach_exp(Tensor[] self) -> Tensor[]
-  - _foreach_exp.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
   - _foreach_exp_(Tensor(a!)[] self) -> ()
 doc: The exponentials of each tensor.
 tolerance:

@@ -4,9 +4,6 @@ signature:
   - _foreach_maximum.List(Tensor[] self, Tensor[] other) -> Tensor[]
   - _foreach_maximum.Scalar(Tensor[] self, Scalar scalar) -> Tensor[]
   - _foreach_maximum.ScalarList(Tensor[] self, Scalar[] scalars) -> Tensor[]
-  - _foreach_maximum.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()
-  - _foreach_maximum.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()
-  - _foreach_maximum.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()
   - _foreach_maximum_.List(Tensor(a!)[] self, Tensor[] other) -> ()
   - _foreach_maximum_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()
   - _foreach_maximum_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()

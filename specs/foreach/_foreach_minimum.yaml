@@ -4,9 +4,6 @@ signature:
   - _foreach_minimum.List(Tensor[] self, Tensor[] other) -> Tensor[]
   - _foreach_minimum.Scalar(Tensor[] self, Scalar scalar) -> Tensor[]
   - _foreach_minimum.ScalarList(Tensor[] self, Scalar[] scalars) -> Tensor[]
-  - _foreach_minimum.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()
-  - _foreach_minimum.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()
-  - _foreach_minimum.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()
   - _foreach_minimum_.List(Tensor(a!)[] self, Tensor[] other) -> ()
   - _foreach_minimum_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()
   - _foreach_minimum_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()

@@ -2,7 +2,6 @@ format: 1
 op: _foreach_neg
 signature:
   - _foreach_neg(Tensor[] self) -> Tensor[]
-  - _foreach_neg.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
   - _foreach_neg_(Tensor(a!)[] self) -> ()
 doc: Each tensor, negated.
 use:

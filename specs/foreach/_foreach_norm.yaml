@@ -2,7 +2,6 @@ format: 1
 op: _foreach_norm
 signature:
   - _foreach_norm.Scalar(Tensor[] self, Scalar ord=2, ScalarType? dtype=None) -> Tensor[]
-  - _foreach_norm.Scalar_out(Tensor[] self, Scalar ord=2, ScalarType? dtype=None, *, Tensor(a!)[] out) -> ()
 doc: The vector norm of each whole tensor, as a 0-d tensor.
 tolerance:
   ulps: {default: 16, float16: 1, bfloat16: 1}

@@ -5,9 +5,6 @@ signature:
   - _foreach_pow.Scalar(Tensor[] self, Scalar exponent) -> Tensor[]
   - _foreach_pow.ScalarList(Tensor[] self, Scalar[] exponent) -> Tensor[]
   - _foreach_pow.ScalarAndTensor(Scalar self, Tensor[] exponent) -> Tensor[]
-  - _foreach_pow.List_out(Tensor[] self, Tensor[] exponent, *, Tensor(a!)[] out) -> ()
-  - _foreach_pow.Scalar_out(Tensor[] self, Scalar exponent, *, Tensor(a!)[] out) -> ()
-  - _foreach_pow.ScalarList_out(Tensor[] self, Scalar[] exponent, *, Tensor(a!)[] out) -> ()
   - _foreach_pow_.List(Tensor(a!)[] self, Tensor[] exponent) -> ()
   - _foreach_pow_.Scalar(Tensor(a!)[] self, Scalar exponent) -> ()
   - _foreach_pow_.ScalarList(Tensor(a!)[] self, Scalar[] exponent) -> ()

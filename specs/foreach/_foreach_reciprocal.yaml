@@ -2,7 +2,6 @@ format: 1
 op: _foreach_reciprocal
 signature:
   - _foreach_reciprocal(Tensor[] self) -> Tensor[]
-  - _foreach_reciprocal.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
   - _foreach_reciprocal_(Tensor(a!)[] self) -> ()
 doc: The reciprocals of each tensor.
 use:

@@ -2,7 +2,6 @@ format: 1
 op: _foreach_rsqrt
 signature:
   - _foreach_rsqrt(Tensor[] self) -> Tensor[]
-  - _foreach_rsqrt.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
   - _foreach_rsqrt_(Tensor(a!)[] self) -> ()
 doc: The reciprocal square roots of each tensor.
 tolerance:

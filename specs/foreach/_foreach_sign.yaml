@@ -2,7 +2,6 @@ format: 1
 op: _foreach_sign
 signature:
   - _foreach_sign(Tensor[] self) -> Tensor[]
-  - _foreach_sign.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
   - _foreach_sign_(Tensor(a!)[] self) -> ()
 doc: The signs of each tensor, with 0 for NaN.
 use:

@@ -2,7 +2,6 @@ format: 1
 op: _foreach_sqrt
 signature:
   - _foreach_sqrt(Tensor[] self) -> Tensor[]
-  - _foreach_sqrt.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
   - _foreach_sqrt_(Tensor(a!)[] self) -> ()
 doc: The square roots of each tensor.
 tolerance:

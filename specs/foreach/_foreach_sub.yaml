@@ -4,9 +4,6 @@ signature:
   - _foreach_sub.List(Tensor[] self, Tensor[] other, *, Scalar alpha=1) -> Tensor[]
   - _foreach_sub.Scalar(Tensor[] self, Scalar scalar) -> Tensor[]
   - _foreach_sub.ScalarList(Tensor[] self, Scalar[] scalars) -> Tensor[]
-  - _foreach_sub.List_out(Tensor[] self, Tensor[] other, *, Scalar alpha=1, Tensor(a!)[] out) -> ()
-  - _foreach_sub.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()
-  - _foreach_sub.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()
   - _foreach_sub_.List(Tensor(a!)[] self, Tensor[] other, *, Scalar alpha=1) -> ()
   - _foreach_sub_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()
   - _foreach_sub_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()

@@ -2,7 +2,6 @@ format: 1
 op: _foreach_zero
 signature:
   - _foreach_zero(Tensor[] self) -> Tensor[]
-  - _foreach_zero.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
   - _foreach_zero_(Tensor(a!)[] self) -> ()
 doc: Each tensor, filled with positive zeros whatever it held.
 use:

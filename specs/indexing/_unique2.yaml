@@ -2,7 +2,6 @@ format: 1
 op: _unique2
 signature:
   - _unique2(Tensor self, bool sorted=True, bool return_inverse=False, bool return_counts=False) -> (Tensor, Tensor, Tensor)
-  - _unique2.out(Tensor self, bool sorted=True, bool return_inverse=False, bool return_counts=False, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))
 doc: The distinct elements in order; if asked for, each element's place among them, and their counts. It is what torch.unique calls.
 unspecified:
   - {kind: signed_zero, reason: 0.0 and -0.0 are one element.}

@@ -2,7 +2,6 @@ format: 1
 op: bincount
 signature:
   - bincount(Tensor self, Tensor? weights=None, SymInt minlength=0) -> Tensor
-  - bincount.out(Tensor self, Tensor? weights=None, SymInt minlength=0, *, Tensor(a!) out) -> Tensor(a!)
 doc: How often each whole number occurs, or the sum of its `weights`.
 unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}

@@ -3,8 +3,6 @@ op: bucketize
 signature:
   - bucketize.Tensor(Tensor self, Tensor boundaries, *, bool out_int32=False, bool right=False) -> Tensor
   - bucketize.Scalar(Scalar self, Tensor boundaries, *, bool out_int32=False, bool right=False) -> Tensor
-  - bucketize.Tensor_out(Tensor self, Tensor boundaries, *, bool out_int32=False, bool right=False, Tensor(a!) out) -> Tensor(a!)
-  - bucketize.Scalar_out(Scalar self, Tensor boundaries, *, bool out_int32=False, bool right=False, Tensor(a!) out) -> Tensor(a!)
 doc: For each element, how many `boundaries` are below it; with `right`, how many are not above.
 search: {where: "equal(boundaries, sort(boundaries)) and not any(isnan(boundaries))", reason: The boundaries must be sorted.}
 use: [indexing_search]

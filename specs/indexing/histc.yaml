@@ -2,7 +2,6 @@ format: 1
 op: histc
 signature:
   - histc(Tensor self, int bins=100, Scalar min=0, Scalar max=0) -> Tensor
-  - histc.out(Tensor self, int bins=100, Scalar min=0, Scalar max=0, *, Tensor(a!) out) -> Tensor(a!)
 doc: Counts in equal bins from `min` to `max`, or over the data's range if both are 0. The last bin holds its upper edge.
 search: {vary: [ranks, sizes, layouts], reason: An element next to an edge may fall into either bin.}
 gradients: {of: [], reason: torch has none.}

@@ -2,7 +2,6 @@ format: 1
 op: index_add
 signature:
   - index_add(Tensor self, int dim, Tensor index, Tensor source, *, Scalar alpha=1) -> Tensor
-  - index_add.out(Tensor self, int dim, Tensor index, Tensor source, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
   - index_add_(Tensor(a!) self, int dim, Tensor index, Tensor source, *, Scalar alpha=1) -> Tensor(a!)
 doc: Adds `alpha` times each slice of `source` along `dim` to the slice of `self` that `index` names.
 tolerance:

@@ -2,7 +2,6 @@ format: 1
 op: index_copy
 signature:
   - index_copy(Tensor self, int dim, Tensor index, Tensor source) -> Tensor
-  - index_copy.out(Tensor self, int dim, Tensor index, Tensor source, *, Tensor(a!) out) -> Tensor(a!)
   - index_copy_(Tensor(a!) self, int dim, Tensor index, Tensor source) -> Tensor(a!)
 doc: Copies each slice of `source` along `dim` to the slice of `self` that `index` names. It fills a KV cache.
 search: {where: len(unique(index)) == numel(index), reason: Which of two writes to one place stays is open.}

@@ -3,9 +3,6 @@ op: index_fill
 signature:
   - index_fill.int_Tensor(Tensor self, int dim, Tensor index, Tensor value) -> Tensor
   - index_fill.int_Scalar(Tensor self, int dim, Tensor index, Scalar value) -> Tensor
-  - index_fill.int_Scalar_out(Tensor self, int dim, Tensor index, Scalar value, *, Tensor(a!) out) -> Tensor(a!)
-  - index_fill.int_Tensor_out(Tensor self, int dim, Tensor index, Tensor value, *, Tensor(a!) out) -> Tensor(a!)
-  - index_fill_.int_Tensor(Tensor(a!) self, int dim, Tensor index, Tensor value) -> Tensor(a!)
   - index_fill_.int_Scalar(Tensor(a!) self, int dim, Tensor index, Scalar value) -> Tensor(a!)
 doc: Fills the slices along `dim` that `index` names. Indices may be negative, and may repeat.
 use:

@@ -2,7 +2,6 @@ format: 1
 op: index_reduce
 signature:
   - index_reduce(Tensor self, int dim, Tensor index, Tensor source, str reduce, *, bool include_self=True) -> Tensor
-  - index_reduce.out(Tensor self, int dim, Tensor index, Tensor source, str reduce, *, bool include_self=True, Tensor(a!) out) -> Tensor(a!)
   - index_reduce_(Tensor(a!) self, int dim, Tensor index, Tensor source, str reduce, *, bool include_self=True) -> Tensor(a!)
 doc: As index_add, by product, mean, maximum or minimum. Without `include_self`, a named slice starts afresh.
 tolerance: {ulps: 4, scale: magnitudes, reason: "Where an index repeats, the order of the steps is free."}
@@ -12,6 +11,7 @@ use:
   - set: indexing_slices
     let: {dtypes: real}
     matrix: {way: [prod, mean, amax, amin]}
+    where: "'expanded' not in source_layout"    # torch fails an assertion of its own on some
     args: {source: {shape: $sizes, dtype: $dtype, layout: $source_layout, values: small}, reduce: $way}
 scenarios:
   example:

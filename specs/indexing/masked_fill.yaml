@@ -3,8 +3,6 @@ op: masked_fill
 signature:
   - masked_fill.Tensor(Tensor self, Tensor mask, Tensor value) -> Tensor
   - masked_fill.Scalar(Tensor self, Tensor mask, Scalar value) -> Tensor
-  - masked_fill.Scalar_out(Tensor self, Tensor mask, Scalar value, *, Tensor(a!) out) -> Tensor(a!)
-  - masked_fill.Tensor_out(Tensor self, Tensor mask, Tensor value, *, Tensor(a!) out) -> Tensor(a!)
   - masked_fill_.Tensor(Tensor(a!) self, Tensor mask, Tensor value) -> Tensor(a!)
   - masked_fill_.Scalar(Tensor(a!) self, Tensor mask, Scalar value) -> Tensor(a!)
 doc: "`self`, with `value` where `mask` is true. The mask is broadcast."

@@ -2,7 +2,6 @@ format: 1
 op: masked_select
 signature:
   - masked_select(Tensor self, Tensor mask) -> Tensor
-  - masked_select.out(Tensor self, Tensor mask, *, Tensor(a!) out) -> Tensor(a!)
 doc: The elements where `mask` is true, in row-major order, as a new vector. Both are broadcast.
 use:
   - {set: shape, args: {mask: {shape: $shape, dtype: bool, range: [0, 1]}}}

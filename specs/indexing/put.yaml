@@ -2,7 +2,6 @@ format: 1
 op: put
 signature:
   - put(Tensor self, Tensor index, Tensor source, bool accumulate=False) -> Tensor
-  - put.out(Tensor self, Tensor index, Tensor source, bool accumulate=False, *, Tensor(a!) out) -> Tensor(a!)
   - put_(Tensor(a!) self, Tensor index, Tensor source, bool accumulate=False) -> Tensor(a!)
 doc: Writes or adds `source` at these row-major positions of `self`.
 search: {vary: [dtypes, layouts], reason: Which of two writes to one place stays is open.}

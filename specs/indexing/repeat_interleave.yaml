@@ -4,7 +4,6 @@ signature:
   - repeat_interleave.self_int(Tensor self, SymInt repeats, int? dim=None, *, SymInt? output_size=None) -> Tensor
   - repeat_interleave.self_Tensor(Tensor self, Tensor repeats, int? dim=None, *, SymInt? output_size=None) -> Tensor
   - repeat_interleave.Tensor(Tensor repeats, *, SymInt? output_size=None) -> Tensor
-  - repeat_interleave.Tensor_out(Tensor repeats, *, SymInt? output_size=None, Tensor(a!) out) -> Tensor(a!)
 doc: Repeats each slice along `dim` where it stands. Without `dim`, `self` is flattened.
 search: {vary: [dtypes, ranks, sizes, layouts], reason: A count is a size.}
 use:

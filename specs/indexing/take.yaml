@@ -2,7 +2,6 @@ format: 1
 op: take
 signature:
   - take(Tensor self, Tensor index) -> Tensor
-  - take.out(Tensor self, Tensor index, *, Tensor(a!) out) -> Tensor(a!)
 doc: The elements at these row-major positions, in the shape of `index`. Positions may be negative.
 laws:
   taken: numel(index) == 0 or equal(out, take(ravel(self), 0, index))

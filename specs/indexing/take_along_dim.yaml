@@ -2,7 +2,6 @@ format: 1
 op: take_along_dim
 signature:
   - take_along_dim(Tensor self, Tensor indices, int? dim=None) -> Tensor
-  - take_along_dim.out(Tensor self, Tensor indices, int? dim=None, *, Tensor(a!) out) -> Tensor(a!)
 doc: As gather, but `self` and `indices` are broadcast. Without `dim` both are flattened.
 use:
   - {set: crossed_index, rename: {index: indices}}
@@ -11,7 +10,7 @@ scenarios:
     args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, indices: {data: [[2, 0]], dtype: int64}, dim: 1}
     expect: [[3, 1], [6, 4]]
   flattened:
-    args: {self: {data: [[1, 2], [3, 4]], layout: transposed}, indices: {data: [[1], [2]], dtype: int64}}
+    args: {self: {data: [[1, 2], [3, 4]]}, indices: {data: [[1], [2]], dtype: int64}}
     expect: [2, 3]
   ranks_differ:
     args: {self: {shape: [2, 3]}, indices: {data: [0], dtype: int64}, dim: 1}

@@ -2,7 +2,6 @@ format: 1
 op: unique_consecutive
 signature:
   - unique_consecutive(Tensor self, bool return_inverse=False, bool return_counts=False, int? dim=None) -> (Tensor, Tensor, Tensor)
-  - unique_consecutive.out(Tensor self, bool return_inverse=False, bool return_counts=False, int? dim=None, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))
 doc: Drops each element, or each slice along `dim`, that equals the one before it.
 unspecified:
   - {kind: shape, result: 1, where: not return_inverse, reason: Some kernels give it anyway.}

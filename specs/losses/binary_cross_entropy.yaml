@@ -2,7 +2,6 @@ format: 1
 op: binary_cross_entropy
 signature:
   - binary_cross_entropy(Tensor self, Tensor target, Tensor? weight=None, int reduction=1) -> Tensor
-  - binary_cross_entropy.out(Tensor self, Tensor target, Tensor? weight=None, int reduction=1, *, Tensor(a!) out) -> Tensor(a!)
 doc: >
   `-weight * (target * log(x) + (1 - target) * log(1 - x))`, with each logarithm held above -100.
 tolerance:

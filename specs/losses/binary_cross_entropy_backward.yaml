@@ -2,7 +2,6 @@ format: 1
 op: binary_cross_entropy_backward
 signature:
   - binary_cross_entropy_backward(Tensor grad_output, Tensor self, Tensor target, Tensor? weight=None, int reduction=1) -> Tensor
-  - binary_cross_entropy_backward.grad_input(Tensor grad_output, Tensor self, Tensor target, Tensor? weight=None, int reduction=1, *, Tensor(a!) grad_input) -> Tensor(a!)
 doc: >
   `grad_output * weight * (x - target) / max(x * (1 - x), 1e-12)`, over the number of elements for
   the mean.

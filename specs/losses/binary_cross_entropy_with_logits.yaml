@@ -2,7 +2,6 @@ format: 1
 op: binary_cross_entropy_with_logits
 signature:
   - binary_cross_entropy_with_logits(Tensor self, Tensor target, Tensor? weight=None, Tensor? pos_weight=None, int reduction=1) -> Tensor
-  - binary_cross_entropy_with_logits.out(Tensor self, Tensor target, Tensor? weight=None, Tensor? pos_weight=None, int reduction=1, *, Tensor(a!) out) -> Tensor(a!)
 doc: >
   binary_cross_entropy of sigmoid(x), without the overflow. `pos_weight` scales the term of the
   positive class.

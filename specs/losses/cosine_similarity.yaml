@@ -10,6 +10,12 @@ tolerance:
     A sum of terms that add up to at most 1, in any order. torch rounds each step in half types.
 unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+use:
+  - set: crossed_two
+    let: {ranks: [1, 2, 3, 4, 5], sizes: [square, ragged, tiled, wide_rows, many_channels, many_rows, all_large]}
+    rename: {self: x1, other: x2}
+    matrix: {dim: [0, -1]}
+    args: {dim: $dim}
 scenarios:
   example:
     args: {x1: {data: [[3, 4], [0, 0]]}, x2: {data: [[0, 2], [1, 1]]}}

@@ -2,7 +2,6 @@ format: 1
 op: huber_loss
 signature:
   - huber_loss(Tensor self, Tensor target, int reduction=1, float delta=1.) -> Tensor
-  - huber_loss.out(Tensor self, Tensor target, int reduction=1, float delta=1., *, Tensor(a!) out) -> Tensor(a!)
 doc: >
   `d * d / 2` for a distance d below `delta`, and `delta * (d - delta / 2)` from there.
 tolerance:

@@ -2,7 +2,6 @@ format: 1
 op: huber_loss_backward
 signature:
   - huber_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction, float delta) -> Tensor
-  - huber_loss_backward.out(Tensor grad_output, Tensor self, Tensor target, int reduction, float delta, *, Tensor(a!) grad_input) -> Tensor(a!)
 doc: >
   `grad_output` times `self - target` held within `delta`, over the number of elements for the mean.
 tolerance:

@@ -2,7 +2,6 @@ format: 1
 op: mse_loss
 signature:
   - mse_loss(Tensor self, Tensor target, int reduction=1) -> Tensor
-  - mse_loss.out(Tensor self, Tensor target, int reduction=1, *, Tensor(a!) out) -> Tensor(a!)
 doc: >
   `(self - target) ** 2`, with no factor of a half.
 tolerance:

@@ -2,7 +2,6 @@ format: 1
 op: mse_loss_backward
 signature:
   - mse_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction) -> Tensor
-  - mse_loss_backward.grad_input(Tensor grad_output, Tensor self, Tensor target, int reduction, *, Tensor(a!) grad_input) -> Tensor(a!)
 doc: >
   `2 * (self - target) * grad_output`, over the number of elements for the mean.
 tolerance:

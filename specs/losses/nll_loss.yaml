@@ -2,7 +2,6 @@ format: 1
 op: nll_loss
 signature:
   - nll_loss(Tensor self, Tensor target, Tensor? weight=None, int reduction=1, SymInt ignore_index=-100) -> Tensor
-  - nll_loss.out(Tensor self, Tensor target, Tensor? weight=None, int reduction=1, SymInt ignore_index=-100, *, Tensor(a!) out) -> Tensor(a!)
 doc: >
   `-weight[target] * self[target]` for each sample. The mean divides by the weights that were used.
 tolerance:

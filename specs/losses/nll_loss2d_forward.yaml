@@ -2,7 +2,6 @@ format: 1
 op: nll_loss2d_forward
 signature:
   - nll_loss2d_forward(Tensor self, Tensor target, Tensor? weight, int reduction, SymInt ignore_index) -> (Tensor output, Tensor total_weight)
-  - nll_loss2d_forward.output(Tensor self, Tensor target, Tensor? weight, int reduction, SymInt ignore_index, *, Tensor(a!) output, Tensor(b!) total_weight) -> (Tensor(a!), Tensor(b!))
 doc: nll_loss_forward for each pixel of [batch, classes, height, width].
 tolerance:
   ulps: {default: 8, float16: 3, bfloat16: 3}

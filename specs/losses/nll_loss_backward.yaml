@@ -2,7 +2,6 @@ format: 1
 op: nll_loss_backward
 signature:
   - nll_loss_backward(Tensor grad_output, Tensor self, Tensor target, Tensor? weight, int reduction, SymInt ignore_index, Tensor total_weight) -> Tensor
-  - nll_loss_backward.grad_input(Tensor grad_output, Tensor self, Tensor target, Tensor? weight, int reduction, SymInt ignore_index, Tensor total_weight, *, Tensor(a!) grad_input) -> Tensor(a!)
 doc: >
   Zeros, but `-grad_output * weight[target]` at each sample's class, over `total_weight` for the
   mean.

@@ -2,7 +2,6 @@ format: 1
 op: nll_loss_forward
 signature:
   - nll_loss_forward(Tensor self, Tensor target, Tensor? weight, int reduction, SymInt ignore_index) -> (Tensor output, Tensor total_weight)
-  - nll_loss_forward.output(Tensor self, Tensor target, Tensor? weight, int reduction, SymInt ignore_index, *, Tensor(a!) output, Tensor(b!) total_weight) -> (Tensor(a!), Tensor(b!))
 doc: >
   `-weight[target] * self[target]` for each sample, and the total weight of those that are not
   ignored.

@@ -2,7 +2,6 @@ format: 1
 op: smooth_l1_loss
 signature:
   - smooth_l1_loss(Tensor self, Tensor target, int reduction=1, float beta=1.) -> Tensor
-  - smooth_l1_loss.out(Tensor self, Tensor target, int reduction=1, float beta=1., *, Tensor(a!) out) -> Tensor(a!)
 doc: >
   `d * d / (2 * beta)` for a distance d below `beta`, and `d - beta / 2` from there. It is
   huber_loss over beta.

@@ -2,7 +2,6 @@ format: 1
 op: smooth_l1_loss_backward
 signature:
   - smooth_l1_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction, float beta) -> Tensor
-  - smooth_l1_loss_backward.grad_input(Tensor grad_output, Tensor self, Tensor target, int reduction, float beta, *, Tensor(a!) grad_input) -> Tensor(a!)
 doc: >
   `grad_output` times `(self - target) / beta` held within [-1, 1], over the number of elements for
   the mean.

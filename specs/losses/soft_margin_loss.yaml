@@ -2,7 +2,6 @@ format: 1
 op: soft_margin_loss
 signature:
   - soft_margin_loss(Tensor self, Tensor target, int reduction=1) -> Tensor
-  - soft_margin_loss.out(Tensor self, Tensor target, int reduction=1, *, Tensor(a!) out) -> Tensor(a!)
 doc: >
   `log(1 + exp(-target * x))`.
 tolerance:

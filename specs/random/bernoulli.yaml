@@ -2,11 +2,6 @@ format: 1
 op: bernoulli
 signature:
   - bernoulli(Tensor self, *, Generator? generator=None) -> Tensor
-  - bernoulli.Tensor(Tensor self, Tensor p, *, Generator? generator=None) -> Tensor
-  - bernoulli.p(Tensor self, float p, *, Generator? generator=None) -> Tensor
-  - bernoulli.out(Tensor self, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
-  - bernoulli.Tensor_out(Tensor self, Tensor p, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
-  - bernoulli.float_out(Tensor self, float p=0.5, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
   - bernoulli_.float(Tensor(a!) self, float p=0.5, *, Generator? generator=None) -> Tensor(a!)
   - bernoulli_.Tensor(Tensor(a!) self, Tensor p, *, Generator? generator=None) -> Tensor(a!)
 doc: Ones with the chance `p`, or with the chance that each element gives, and zeros otherwise.

@@ -2,7 +2,6 @@ format: 1
 op: dropout
 signature:
   - dropout(Tensor input, float p, bool train) -> Tensor
-  - dropout_(Tensor(a!) self, float p, bool train) -> Tensor(a!)
 doc: In training, zeroes each element with the chance `p` and scales the rest by `1 / (1 - p)`.
 unspecified:
   - {kind: value, where: train and 0 < p < 1, reason: Which elements are kept is random; laws judge it.}

@@ -1,8 +1,6 @@
 format: 1
 op: exponential
 signature:
-  - exponential(Tensor self, float lambd=1., *, Generator? generator=None) -> Tensor
-  - exponential.out(Tensor self, float lambd=1., *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
   - exponential_(Tensor(a!) self, float lambd=1., *, Generator? generator=None) -> Tensor(a!)
 doc: Positive draws with the density `lambd * exp(-lambd * x)`. Samplers divide by them.
 unspecified:

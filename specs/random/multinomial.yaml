@@ -2,7 +2,6 @@ format: 1
 op: multinomial
 signature:
   - multinomial(Tensor self, SymInt num_samples, bool replacement=False, *, Generator? generator=None) -> Tensor
-  - multinomial.out(Tensor self, SymInt num_samples, bool replacement=False, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
 doc: Draws positions of the last dim, with chances in proportion to the weights.
 unspecified:
   - {kind: value, reason: The draws are random; laws judge them.}

@@ -2,7 +2,6 @@ format: 1
 op: native_dropout_backward
 signature:
   - native_dropout_backward(Tensor grad_output, Tensor mask, float scale) -> Tensor
-  - native_dropout_backward.out(Tensor grad_output, Tensor mask, float scale, *, Tensor(a!) out) -> Tensor(a!)
 doc: "`grad_output * mask * scale`."
 tolerance: {ulps: 1, reason: The scale may be rounded to the dtype first.}
 unspecified:

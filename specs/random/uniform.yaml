@@ -1,8 +1,6 @@
 format: 1
 op: uniform
 signature:
-  - uniform(Tensor self, float from=0., float to=1., *, Generator? generator=None) -> Tensor
-  - uniform.out(Tensor self, float from=0., float to=1., *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
   - uniform_(Tensor(a!) self, float from=0., float to=1., *, Generator? generator=None) -> Tensor(a!)
 doc: Draws that are uniform between `from` and `to`.
 unspecified:

@@ -5,8 +5,6 @@ signature:
   - all.dims(Tensor self, int[]? dim=None, bool keepdim=False) -> Tensor
   - all(Tensor self) -> Tensor
   - all.out(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
-  - all.dims_out(Tensor self, int[]? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
-  - all.all_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 doc: >-
   Whether no element along `dim` is zero. The result is bool, but uint8 for a uint8 input. Unlike
   other reductions, an empty list of dims reduces none.
@@ -14,6 +12,7 @@ laws:
   no_element_is_zero: equal(out, self != 0 if dim == [] else all(self != 0, dim, bool(keepdim)))
   bool_but_for_uint8: dtype(out) == ('uint8' if dtype(self) == 'uint8' else 'bool')
 use:
+  - {set: crossed_reduction_out, let: {result: "$('uint8' if dtype == 'uint8' else 'bool')"}}
   - {set: reduction, let: &bits {usual: [bool, int32], bounds: [0, 1], ground: 1, needle: 0, identity: 1}}
   - {set: reduction_whole, let: *bits, overload: default}
   - {set: reduction_dims, let: {usual: [bool, int32], bounds: [0, 9]}}

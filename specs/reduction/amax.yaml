@@ -12,6 +12,7 @@ laws:
   the_largest: equal(out, amax(self, dim, keepdim))
   keeps_the_dtype: dtype(out) == dtype(self)
 use:
+  - {set: crossed_reduction_out, let: {dtypes: [bool, real], values: mixed}}
   - {set: reduction_extreme, let: {dims: [0, 1, -2, -1, [0, -1], [1, 2], []]}}
   - reduction_dims
   - set: shape_out

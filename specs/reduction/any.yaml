@@ -14,6 +14,7 @@ laws:
   some_element_is_not_zero: equal(out, self != 0 if dim == [] else any(self != 0, dim, bool(keepdim)))
   bool_but_for_uint8: dtype(out) == ('uint8' if dtype(self) == 'uint8' else 'bool')
 use:
+  - {set: crossed_reduction_out, let: {result: "$('uint8' if dtype == 'uint8' else 'bool')"}}
   - {set: reduction, let: &bits {usual: [bool, int32], bounds: [0, 1]}}
   - {set: reduction_whole, let: *bits}
   - {set: reduction_dims, let: *bits}

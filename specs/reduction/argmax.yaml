@@ -12,6 +12,7 @@ laws:
     equal(ravel(self)[out], amax(self, null, keepdim)) if dim == null or rank(self) == 0
     else equal(gather(self, dim, out if keepdim else unsqueeze(out, dim)), amax(self, dim, true))
 use:
+  - {set: crossed_reduction_out, let: {dtypes: real, values: mixed, result: int64}}
   - {set: reduction_extreme, let: {dtypes: real, dims: [0, 1, 2, -2, -1, null]}}
   - set: shape_out
     let: {result: int64, wrong: int32}

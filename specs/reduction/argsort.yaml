@@ -3,7 +3,6 @@ op: argsort
 signature:
   - argsort.stable(Tensor self, *, bool stable, int dim=-1, bool descending=False) -> Tensor
   - argsort(Tensor self, int dim=-1, bool descending=False) -> Tensor
-  - argsort.stable_out(Tensor self, *, bool stable, int dim=-1, bool descending=False, Tensor(a!) out) -> Tensor(a!)
 doc: The positions that would sort `dim`. NaN is the largest. Ties keep their order only if `stable`.
 unspecified:
   - {kind: value, where: not stable and len(unique(self)) < numel(self), reason: The order of ties is open. The law accepts any.}

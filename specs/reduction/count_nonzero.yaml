@@ -3,8 +3,6 @@ op: count_nonzero
 signature:
   - count_nonzero(Tensor self, int? dim=None) -> Tensor
   - count_nonzero.dim_IntList(Tensor self, int[] dim) -> Tensor
-  - count_nonzero.dim_IntList_out(Tensor self, int[] dim, *, Tensor(a!) out) -> Tensor(a!)
-  - count_nonzero.out(Tensor self, int? dim=None, *, Tensor(a!) out) -> Tensor(a!)
 doc: How many elements along `dim` are not zero, as int64. NaN counts, and -0.0 does not.
 laws:
   counts: equal(out, sum(self != 0, dim))

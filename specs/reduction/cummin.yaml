@@ -2,7 +2,6 @@ format: 1
 op: cummin
 signature:
   - cummin(Tensor self, int dim) -> (Tensor values, Tensor indices)
-  - cummin.out(Tensor self, int dim, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)
 doc: The running minimum along `dim`, and the last position that holds it. From a NaN on it is NaN.
 use: [scan_extreme]
 scenarios:

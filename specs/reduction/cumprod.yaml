@@ -2,7 +2,6 @@ format: 1
 op: cumprod
 signature:
   - cumprod(Tensor self, int dim, *, ScalarType? dtype=None) -> Tensor
-  - cumprod.out(Tensor self, int dim, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
   - cumprod_(Tensor(a!) self, int dim, *, ScalarType? dtype=None) -> Tensor(a!)
 doc: Running products along `dim`. Integers and bools multiply in int64 unless `dtype` says otherwise.
 tolerance:

@@ -17,6 +17,12 @@ unspecified:
 laws:
   keeps_the_shape: shape(out) == shape(self)
 use:
+  - set: crossed_out
+    let: {values: small, result: "$('int64' if category(dtype) in ['bool', 'integer'] else dtype)"}
+    matrix: {dim: [0, -1]}
+    args: {dim: $dim}
+    tolerance:
+      - {ulps: {float16: 1, bfloat16: 1}, reason: "Whole numbers add up exactly in any order, and half types add in float32."}
   - scan
   - set: reduction_special
     let: {defined: $(dtype != 'int64' or group != 'huge')}   # C++ leaves signed overflow open

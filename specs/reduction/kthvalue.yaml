@@ -2,7 +2,6 @@ format: 1
 op: kthvalue
 signature:
   - kthvalue(Tensor self, SymInt k, int dim=-1, bool keepdim=False) -> (Tensor values, Tensor indices)
-  - kthvalue.values(Tensor self, SymInt k, int dim=-1, bool keepdim=False, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)
 doc: The element that stands at place `k`, counted from 1, when `dim` is sorted; and where it is. NaN is the largest.
 unspecified:
   - {kind: value, result: 1, where: len(unique(self)) < numel(self), reason: Which of equal elements is taken is open. A law accepts any.}

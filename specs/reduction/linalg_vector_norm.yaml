@@ -8,6 +8,7 @@ tolerance:
   ulps: {default: 24, float16: 1, bfloat16: 1}
   reason: The order of the additions is free, and a power magnifies their error. Half types work in float32.
 use:
+  - {set: crossed_reduction_out, let: {dtypes: floating}}
   - reduction_norm
   - {set: reduction_whole, let: {dtypes: inexact, usual: [float32]}}
   - {set: shape_out, let: {dtypes: [float32]}, args: {self: {shape: [3, 2, 4]}, dim: 1}}

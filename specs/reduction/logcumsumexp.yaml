@@ -2,7 +2,6 @@ format: 1
 op: logcumsumexp
 signature:
   - logcumsumexp(Tensor self, int dim) -> Tensor
-  - logcumsumexp.out(Tensor self, int dim, *, Tensor(a!) out) -> Tensor(a!)
 doc: "`log(cumsum(exp(self)))` along `dim`, without overflow."
 tolerance:
   ulps: {default: 8, float16: 2, bfloat16: 2}

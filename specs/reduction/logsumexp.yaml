@@ -9,6 +9,7 @@ tolerance:
   scale: "1"
   reason: The maximum and the logarithm of a sum may cancel. torch rounds each step in half types.
 use:
+  - {set: crossed_reduction_out, let: {dtypes: floating}, where: "shape[dim] < 70"}
   - set: reduction
     let: {dtypes: [int32, floating], usual: [float32], identity: -inf, ground: -30, needle: 30}
   - {set: reduction_dims, let: {usual: [float32]}, skip: {empty_list_of_dims: torch refuses it for some ranks}}

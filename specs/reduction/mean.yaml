@@ -18,6 +18,7 @@ unspecified:
 laws:
   reduces_the_dims: shape(out) == shape(sum(self, dim, bool(keepdim)))
 use:
+  - {set: crossed_reduction_out, let: {dtypes: inexact}}
   - {set: reduction, let: &floats {dtypes: inexact, usual: [float32, float64], identity: nan}}
   - {set: reduction_whole, let: *floats}
   - {set: reduction_dims, let: {usual: [float32, float16]}}

@@ -3,8 +3,6 @@ op: median
 signature:
   - median(Tensor self) -> Tensor
   - median.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)
-  - median.dim_values(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)
-  - median.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 doc: The middle element along `dim`, or of all; of two, the lower. One NaN makes it NaN.
 unspecified:
   - {kind: value, result: 1, where: len(unique(self)) < numel(self), reason: Which of equal elements is taken is open. A law accepts any.}
@@ -14,8 +12,9 @@ laws:
     dim is null or rank(self) == 0
     or equal(ravel(gather(self, dim, out[1] if keepdim else unsqueeze(out[1], dim))), ravel(out[0]))
 gradients: {where: dim is null or len(unique(self)) == numel(self), reason: The gradient goes to the index that is taken.}
+search: {where: 0 not in strides(self), reason: Along an expanded dim torch reads the wrong elements.}
 use:
-  - reduction_rank
+  - {set: reduction_rank, let: {layouts: writable}}    # along an expanded dim torch reads the wrong elements
   - {set: reduction_whole, let: {dtypes: real, identity: nan}, skip: {whole_empty: it depends on the dtype}}
 scenarios:
   lower_of_two:

@@ -2,7 +2,6 @@ format: 1
 op: mode
 signature:
   - mode(Tensor self, int dim=-1, bool keepdim=False) -> (Tensor values, Tensor indices)
-  - mode.values(Tensor self, int dim=-1, bool keepdim=False, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)
 doc: The commonest element along `dim`, the smallest if several are; and a place where it is.
 unspecified:
   - {kind: value, result: 1, reason: Which of equal elements is taken is open. A law accepts any.}

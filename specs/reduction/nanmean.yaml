@@ -2,7 +2,6 @@ format: 1
 op: nanmean
 signature:
   - nanmean(Tensor self, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
-  - nanmean.out(Tensor self, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
 doc: The mean of the elements along `dim` that are not NaN.
 tolerance:
   ulps: {default: 8, float16: 2, bfloat16: 2}

@@ -3,8 +3,6 @@ op: nanmedian
 signature:
   - nanmedian(Tensor self) -> Tensor
   - nanmedian.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)
-  - nanmedian.dim_values(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)
-  - nanmedian.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 doc: As median, of the elements that are not NaN.
 unspecified:
   - {kind: value, result: 1, where: len(unique(self)) < numel(self), reason: Which of equal elements is taken is open. A law accepts any.}
@@ -14,7 +12,9 @@ laws:
     dim is null or rank(self) == 0
     or equal(ravel(gather(self, dim, out[1] if keepdim else unsqueeze(out[1], dim))), ravel(out[0]))
 gradients: {where: dim is null or len(unique(self)) == numel(self), reason: The gradient goes to the index that is taken.}
-use: [reduction_rank]
+search: {where: 0 not in strides(self), reason: Along an expanded dim torch reads the wrong elements.}
+use:
+  - {set: reduction_rank, let: {layouts: writable}}    # along an expanded dim torch reads the wrong elements
 scenarios:
   example:
     args: {self: {data: [4, nan, 1, nan, 3, 2]}}

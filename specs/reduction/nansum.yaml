@@ -2,7 +2,6 @@ format: 1
 op: nansum
 signature:
   - nansum(Tensor self, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
-  - nansum.out(Tensor self, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
 doc: As sum, with each NaN taken for zero.
 tolerance:
   ulps: {default: 8, float16: 1, bfloat16: 1}

@@ -21,6 +21,8 @@ unspecified:
 laws:
   reduces_the_dim: shape(out) == shape(sum(self, dim, bool(keepdim)))
 use:
+  - set: crossed_reduction_out
+    let: {dtypes: [bool, real], values: mixed, domain: [1, 1], result: "$('int64' if category(dtype) in ['bool', 'integer'] else dtype)"}
   - set: reduction
     let: &factors
       # Near 1, so that no order of the factors overflows.

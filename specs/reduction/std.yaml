@@ -4,8 +4,6 @@ signature:
   - std.correction(Tensor self, int[1]? dim=None, *, Scalar? correction=None, bool keepdim=False) -> Tensor
   - std.dim(Tensor self, int[1]? dim, bool unbiased=True, bool keepdim=False) -> Tensor
   - std(Tensor self, bool unbiased=True) -> Tensor
-  - std.correction_out(Tensor self, int[1]? dim=None, *, Scalar? correction=None, bool keepdim=False, Tensor(a!) out) -> Tensor(a!)
-  - std.out(Tensor self, int[1]? dim, bool unbiased=True, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 doc: The root of the variance along `dim`. The correction is 1 unless given.
 tolerance:
   ulps: {default: 16, float16: 1, bfloat16: 1}

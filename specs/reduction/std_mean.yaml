@@ -4,7 +4,6 @@ signature:
   - std_mean.correction(Tensor self, int[1]? dim=None, *, Scalar? correction=None, bool keepdim=False) -> (Tensor, Tensor)
   - std_mean.dim(Tensor self, int[1]? dim, bool unbiased=True, bool keepdim=False) -> (Tensor, Tensor)
   - std_mean(Tensor self, bool unbiased=True) -> (Tensor, Tensor)
-  - std_mean.correction_out(Tensor self, int[1]? dim=None, *, Scalar? correction=None, bool keepdim=False, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))
 doc: The standard deviation and the mean along `dim`. The correction is 1 unless given.
 tolerance:
   - result: 0

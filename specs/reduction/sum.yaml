@@ -17,6 +17,10 @@ unspecified:
 laws:
   reduces_the_dims: shape(out) == shape(sum(self, dim, bool(keepdim)))
 use:
+  - set: crossed_reduction_out
+    let: {result: "$('int64' if category(dtype) in ['bool', 'integer'] else dtype)"}
+    tolerance:
+      - {ulps: {float16: 1, bfloat16: 1}, reason: "Whole numbers add up exactly in any order, and half types add in float32."}
   - reduction
   - reduction_dims
   - reduction_whole

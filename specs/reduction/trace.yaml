@@ -2,7 +2,6 @@ format: 1
 op: trace
 signature:
   - trace(Tensor self) -> Tensor
-  - trace.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 doc: The sum of a matrix's diagonal. Integers add up in int64.
 use:
   - {set: crossed, let: {dtypes: [integer, float32, float64, complex], ranks: [2], values: small}}

@@ -20,6 +20,9 @@ laws:
   reduces_the_dims: shape(out) == shape(sum(self, dim, keepdim))
   never_negative: ~(out < 0)
 use:
+  - set: crossed_reduction_out
+    let: {dtypes: floating}
+    where: shape[dim] < 70
   - set: reduction
     let: &floats {dtypes: inexact, usual: [float32, float64], identity: nan}
     skip: &long {last_element_counts: see long, long_slice: see long}

@@ -3,6 +3,11 @@ set: loss_backward
 doc: The gradient of a loss of each element. `grad_output` is 0-d unless nothing was reduced.
 let: {domain: null}
 use:
+  - set: crossed_two
+    prefix: unreduced_
+    let: {sizes: nonempty, other_domain: $domain}
+    rename: {self: grad_output, other: self}
+    args: {target: {shape: $shape, dtype: $dtype, range: $domain}, reduction: 0}
   - set: loss
     let: {domain: $domain, targets: {range: $domain}}
     skip: {shapes_differ: it needs a gradient of either shape}

@@ -6,7 +6,7 @@ use:
   - set: reduction
     let: {dtypes: $dtypes, usual: [float32], identity: nan}
     skip: {last_element_counts: see crossed, long_slice: see crossed, empty_slices: see no_degrees_of_freedom}
-  - {set: reduction_dims, let: {usual: [float32]}, skip: {several_long_dims: see crossed}}
+  - {set: reduction_dims, let: {usual: [float32]}, skip: {several_long_dims: see crossed, list_of_dims_of_a_scalar: its expectation is of one result}}
   - set: crossed_reduction
     let: {dtypes: $dtypes, sizes: nonempty, dims: [0, 1, -2, -1, [0, -1], [1, 2], null]}
     matrix: {correction: [0, 1]}

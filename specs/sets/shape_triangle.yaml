@@ -2,6 +2,10 @@ format: 1
 set: shape_triangle
 doc: Keeps a triangle of each matrix, and makes the rest zero.
 use:
+  - set: crossed_out
+    matrix: {diagonal: [1, -1]}
+    where: rank > 1 and out_layout != 'channels_last'    # torch writes past such an `out`
+    args: {diagonal: $diagonal}
   - {set: shape, where: len(shape) > 1}
   - {set: shape_in_place, args: {diagonal: 1}, skip: {in_place_on_expanded: torch takes an expanded batch}}
   - {set: shape_out, args: {self: {shape: [3, 4], dtype: $dtype}, diagonal: -1}}

@@ -10,6 +10,7 @@ laws:
   keeps_the_shape: shape(out) == shape(self)
   has_the_dtype_asked_for: dtype(out) == (dtype or dtype(self))
 use:
+  - crossed_out
   - shape
   - shape_memory_format
   - {set: shape_conversion, args: {dtype: $to_dtype}}

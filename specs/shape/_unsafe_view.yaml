@@ -2,7 +2,6 @@ format: 1
 op: _unsafe_view
 signature:
   - _unsafe_view(Tensor self, SymInt[] size) -> Tensor
-  - _unsafe_view.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)
 doc: As view, for a result that nobody else holds. matmul and reshape call it after a copy.
 laws:
   same_elements: equal(ravel(out), ravel(self))

@@ -2,7 +2,6 @@ format: 1
 op: channel_shuffle
 signature:
   - channel_shuffle(Tensor self, SymInt groups) -> Tensor
-  - channel_shuffle.out(Tensor self, SymInt groups, *, Tensor(a!) out) -> Tensor(a!)
 doc: Takes one channel from each of `groups` runs in turn.
 unspecified:
   - {kind: stride, where: not is_dense(self), reason: torch keeps channels-last on a CPU but not on every device.}

@@ -9,6 +9,7 @@ doc: >-
 laws:
   same_elements: equal(out, self)
 use:
+  - crossed_out
   - shape
   - shape_memory_format
   - {set: shape_out, args: {self: {shape: [3, 4], dtype: $dtype}}}

@@ -2,7 +2,6 @@ format: 1
 op: detach
 signature:
   - detach(Tensor(a) self) -> Tensor(a)
-  - detach_(Tensor(a!) self) -> Tensor(a!)
 doc: A view of all of `self`, through which no gradient flows.
 gradients: {of: [], reason: That is its purpose.}
 use:

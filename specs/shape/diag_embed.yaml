@@ -2,7 +2,6 @@ format: 1
 op: diag_embed
 signature:
   - diag_embed(Tensor self, int offset=0, int dim1=-2, int dim2=-1) -> Tensor
-  - diag_embed.out(Tensor self, int offset=0, int dim1=-2, int dim2=-1, *, Tensor(a!) out) -> Tensor(a!)
 doc: Matrices of zeros over `dim1` and `dim2`, with the last dim of `self` on a diagonal.
 use:
   - set: crossed

@@ -7,6 +7,7 @@ doc: A copy, never a view, with the order along each of `dims` reversed. An empt
 laws:
   reversed: equal(out, flip(self, dims))
 use:
+  - {set: crossed_out, matrix: {dim: [0, -1]}, args: {dims: [$dim]}}
   - {set: shape, matrix: {dim: [0, -1]}, args: {dims: [$dim]}}
   - {set: shape_out, args: {self: {shape: [3, 4], dtype: $dtype}, dims: [1]}}
   - set: crossed

@@ -2,7 +2,6 @@ format: 1
 op: narrow
 signature:
   - narrow(Tensor(a) self, int dim, SymInt start, SymInt length) -> Tensor(a)
-  - narrow.Tensor(Tensor(a) self, int dim, Tensor start, SymInt length) -> Tensor(a)
 doc: A view of `length` slices along `dim`, from `start`. Unlike a slice, it must fit.
 use:
   - {set: shape_dim, let: {lowest_rank: 1}, args: {start: $(size // 2), length: $(size - size // 2)}}

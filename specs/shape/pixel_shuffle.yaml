@@ -2,7 +2,6 @@ format: 1
 op: pixel_shuffle
 signature:
   - pixel_shuffle(Tensor self, int upscale_factor) -> Tensor
-  - pixel_shuffle.out(Tensor self, int upscale_factor, *, Tensor(a!) out) -> Tensor(a!)
 doc: Moves blocks of `factor ** 2` channels into squares of pixels, row by row.
 unspecified:
   - {kind: stride, where: not is_dense(self), reason: torch keeps channels-last on a CPU but not on every device.}
@@ -11,6 +10,7 @@ use:
   - set: crossed_shapes
     let: {ranks: [3, 4, 5], sizes: short}
     matrix: {factor: [1, 2, 3]}
+    where: layout != 'channels_last' or rank == 4    # torch refuses it for volumes
     args: {self: {shape: "$(shape[:-3] + [shape[-3] * factor ** 2] + shape[-2:])", dtype: $dtype, layout: $layout}, upscale_factor: $factor}
 scenarios:
   example:

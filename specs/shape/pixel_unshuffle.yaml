@@ -2,7 +2,6 @@ format: 1
 op: pixel_unshuffle
 signature:
   - pixel_unshuffle(Tensor self, int downscale_factor) -> Tensor
-  - pixel_unshuffle.out(Tensor self, int downscale_factor, *, Tensor(a!) out) -> Tensor(a!)
 doc: The inverse of pixel_shuffle.
 unspecified:
   - {kind: stride, where: not is_dense(self), reason: torch keeps channels-last on a CPU but not on every device.}
@@ -12,6 +11,7 @@ use:
   - set: crossed_shapes
     let: {ranks: [3, 4, 5], sizes: [ones, inner_ones, square, ragged, tiled, wide_rows, many_channels, many_rows]}
     matrix: {factor: [1, 2, 3]}
+    where: layout != 'channels_last' or rank == 4    # torch refuses it for volumes
     args: {self: {shape: "$(shape[:-2] + [n * factor for n in shape[-2:]])", dtype: $dtype, layout: $layout}, downscale_factor: $factor}
 scenarios:
   example:

@@ -10,6 +10,7 @@ laws:
   sizes_multiply: >-
     shape(out) == [a * b for a, b in zip([1] * (len(repeats) - rank(self)) + shape(self), repeats)]
 use:
+  - {set: crossed_out, let: {sizes: "$([2 * shape[0]] + shape[1:])"}, args: {repeats: "$([2] + [1] * (rank - 1))"}}
   - set: shape
     args: {repeats: '$([2 if d in [0, len(shape) - 1] else 1 for d in range(len(shape))])'}
   - set: shape_out

@@ -2,7 +2,6 @@ format: 1
 op: roll
 signature:
   - roll(Tensor self, SymInt[1] shifts, int[1] dims=[]) -> Tensor
-  - roll.out(Tensor self, SymInt[1] shifts, int[1] dims=[], *, Tensor(a!) out) -> Tensor(a!)
 doc: Moves the elements along each of `dims` by its shift, around the end. Without dims it rolls them in row-major order.
 use:
   - {set: shape, args: {shifts: [2]}}

@@ -2,7 +2,6 @@ format: 1
 op: rot90
 signature:
   - rot90(Tensor self, int k=1, int[] dims=[0, 1]) -> Tensor
-  - rot90.out(Tensor self, int k=1, int[] dims=[0, 1], *, Tensor(a!) out) -> Tensor(a!)
 doc: Turns by `k` quarters, from the first of `dims` towards the second.
 unspecified:
   - {kind: stride, reason: It follows from the order in which torch flips and transposes.}

@@ -2,7 +2,6 @@ format: 1
 op: select_backward
 signature:
   - select_backward(Tensor grad_output, SymInt[] input_sizes, int dim, SymInt index) -> Tensor
-  - select_backward.out(Tensor grad_output, SymInt[] input_sizes, int dim, SymInt index, *, Tensor(a!) out) -> Tensor(a!)
 doc: Zeros of `input_sizes`, with `grad_output` as the slice `index` along `dim`.
 gradients: {of: [], reason: It is a gradient itself.}
 use:

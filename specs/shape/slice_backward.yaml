@@ -2,7 +2,6 @@ format: 1
 op: slice_backward
 signature:
   - slice_backward(Tensor grad_output, SymInt[] input_sizes, int dim, SymInt start, SymInt end, SymInt step) -> Tensor
-  - slice_backward.out(Tensor grad_output, SymInt[] input_sizes, int dim, SymInt start, SymInt end, SymInt step, *, Tensor(a!) out) -> Tensor(a!)
 doc: Zeros of `input_sizes`, with `grad_output` in the slice along `dim`.
 gradients: {of: [], reason: It is a gradient itself.}
 use:

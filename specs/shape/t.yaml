@@ -2,7 +2,6 @@ format: 1
 op: t
 signature:
   - t(Tensor(a) self) -> Tensor(a)
-  - t_(Tensor(a!) self) -> Tensor(a!)
 doc: A view of a matrix with its dims swapped. A vector or a 0-d tensor stays as it is.
 use:
   - {set: shape, where: len(shape) < 3}

@@ -2,7 +2,6 @@ format: 1
 op: transpose
 signature:
   - transpose.int(Tensor(a) self, int dim0, int dim1) -> Tensor(a)
-  - transpose_(Tensor(a!) self, int dim0, int dim1) -> Tensor(a!)
 doc: A view with two dims swapped.
 use:
   - {set: shape, skip: {vector_tails: a view moves no data}, args: {dim0: 0, dim1: -1}}

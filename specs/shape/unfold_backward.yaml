@@ -2,7 +2,6 @@ format: 1
 op: unfold_backward
 signature:
   - unfold_backward(Tensor grad_in, SymInt[] input_sizes, int dim, int size, int step) -> Tensor
-  - unfold_backward.out(Tensor grad_in, SymInt[] input_sizes, int dim, int size, int step, *, Tensor(a!) out) -> Tensor(a!)
 doc: Adds each window of `grad_in` to the place that unfold took it from.
 gradients: {of: [], reason: It is a gradient itself.}
 unspecified:

@@ -1,8 +1,6 @@
 format: 1
 op: zero
 signature:
-  - zero(Tensor self) -> Tensor
-  - zero.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
   - zero_(Tensor(a!) self) -> Tensor(a!)
 doc: Fills with positive zeros.
 use:

@@ -2,8 +2,6 @@ format: 1
 op: polygamma
 signature:
   - polygamma(int n, Tensor self) -> Tensor
-  - polygamma.out(int n, Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-  - polygamma_(Tensor(a!) self, int n) -> Tensor(a!)
 doc: The derivative of digamma of order `n`.
 tolerance:
   ulps: {default: 64, float16: 2, bfloat16: 2, float64: 16777216}

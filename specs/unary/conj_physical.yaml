@@ -2,7 +2,6 @@ format: 1
 op: conj_physical
 signature:
   - conj_physical(Tensor self) -> Tensor
-  - conj_physical.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
   - conj_physical_(Tensor(a!) self) -> Tensor(a!)
 doc: The complex conjugate, written out. A real tensor is returned as it is.
 use:

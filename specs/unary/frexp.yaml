@@ -2,7 +2,6 @@ format: 1
 op: frexp
 signature:
   - frexp.Tensor(Tensor self) -> (Tensor mantissa, Tensor exponent)
-  - frexp.Tensor_out(Tensor self, *, Tensor(a!) mantissa, Tensor(b!) exponent) -> (Tensor(a!) mantissa, Tensor(b!) exponent)
 doc: A mantissa of magnitude in [0.5, 1) and an int32 exponent. Zero, NaN and infinities are their own mantissa.
 unspecified:
   - {kind: value, result: 1, where: ~isfinite(self), reason: C leaves this exponent open.}

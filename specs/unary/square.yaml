@@ -2,7 +2,6 @@ format: 1
 op: square
 signature:
   - square(Tensor self) -> Tensor
-  - square.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
   - square_(Tensor(a!) self) -> Tensor(a!)
 doc: "`x * x`. Bools are squared as int64."
 tolerance:

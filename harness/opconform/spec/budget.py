@@ -117,6 +117,7 @@ def _take(x: Any, dim: int, index: Any) -> int:
 # The functions that can make more than they are given, with what that costs.
 GROWTH: dict[str, Callable[..., int]] = {
     **dict.fromkeys(("close", "copysign", "fmod", "maximum", "minimum", "where"), elementwise),
+    "eye": lambda size: size * size,
     "matmul": _matmul,
     "pairs": lambda first, second: 2 * LIST_ITEM * len(first) * len(second),
     "range": lambda *bounds: LIST_ITEM * len(range(*bounds)),

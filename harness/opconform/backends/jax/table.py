@@ -50,8 +50,41 @@ def _resizing(method: str) -> str:
     return f"jax.image.resize(input, {size}, {method!r}, antialias=False)"
 
 
+def _is_plain_attention(query: Any, key: Any, value: Any, enable_gqa: bool) -> bool:
+    """JAX always groups queries, and broadcasts no batch."""
+    if len(query.shape) != 4 or key.shape != value.shape or key.shape[:1] != query.shape[:1]:
+        return False
+    return enable_gqa or key.shape[1] == query.shape[1]
+
+
 _OWN: Table = {
     "erf": "jax.scipy.special.erf(self)",
+    **{op: f"jax.scipy.special.{op}(self)" for op in ("digamma", "erfc", "erfinv", "logit")},
+    **{
+        f"special_{op}": f"jax.scipy.special.{op}(self)"
+        for op in ("entr", "i0e", "i1e", "log_ndtr", "ndtri")
+    },
+    "lgamma": "jax.scipy.special.gammaln(self)",
+    "polygamma": "jax.scipy.special.polygamma(n, self)",
+    "xlogy": "jax.scipy.special.xlogy(self, other)",
+    "special_xlog1py": "jax.scipy.special.xlog1py(self, other)",
+    "logsumexp": "jax.nn.logsumexp(self, axis=tuple(dim), keepdims=keepdim)",
+    "logcumsumexp": "jax.lax.cumlogsumexp(self, axis=dim + self.ndim if dim < 0 else dim)",
+    **{op: f"jax.nn.{op}(self)" for op in ("log_sigmoid", "mish", "relu6", "selu", "silu")},
+    "celu": "jax.nn.celu(self, alpha=alpha)",
+    "glu": "jax.nn.glu(self, axis=dim)",
+    "hardsigmoid": "jax.nn.hard_sigmoid(self)",
+    "hardswish": "jax.nn.hard_swish(self)",
+    "softplus": "jax.nn.softplus(self)",
+    "softmax": "jax.nn.softmax(self, dim)",
+    "log_softmax": "jax.nn.log_softmax(self, dim)",
+    "linalg_matrix_exp": "jax.scipy.linalg.expm(self)",
+    # JAX keeps the heads after the positions.
+    "scaled_dot_product_attention": WhenTogether(
+        "jax.nn.dot_product_attention(*(x.swapaxes(1, 2) for x in (query, key, value)), "
+        "is_causal=is_causal, scale=scale).swapaxes(1, 2)",
+        _is_plain_attention,
+    ),
     "rsqrt": "jax.lax.rsqrt(self)",
     "sigmoid": "jax.nn.sigmoid(self)",
     "relu": "jax.nn.relu(self)",

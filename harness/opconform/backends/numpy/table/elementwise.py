@@ -10,6 +10,9 @@ def _same_names(names: str) -> dict[str, str]:
 _UNARY = {
     **_same_names("abs ceil cos cosh exp expm1 floor isinf isnan log log10 log1p log2"),
     **_same_names("logical_not reciprocal sign sin sinh sqrt tan tanh trunc"),
+    **_same_names("deg2rad exp2 isfinite rad2deg signbit square"),
+    "conj_physical": "conjugate",
+    "sgn": "sign",
     **{f"a{name}": f"arc{name}" for name in ("cos", "cosh", "sin", "sinh", "tan", "tanh")},
     "bitwise_not": "invert",
     "neg": "negative",
@@ -17,6 +20,9 @@ _UNARY = {
 _BINARY = {
     **_same_names("add fmod maximum minimum remainder"),
     **_same_names("bitwise_and bitwise_or bitwise_xor logical_and logical_or logical_xor"),
+    **_same_names("copysign floor_divide fmax fmin gcd hypot lcm logaddexp logaddexp2 nextafter"),
+    "bitwise_left_shift": "left_shift",
+    "bitwise_right_shift": "right_shift",
     "atan2": "arctan2",
     "mul": "multiply",
     "sub": "subtract",
@@ -32,6 +38,8 @@ _CALLS = {
     **{op: f"np.{function}(self" for op, function in _UNARY.items()},
     **{op: f"np.{function}(self, other" for op, function in _BINARY.items()},
     "clamp": "np.clip(self, min, max",
+    "clamp_max": "np.minimum(self, max",
+    "clamp_min": "np.maximum(self, min",
     "hardtanh": "np.clip(self, min_val, max_val",
     "pow": "np.power(self, exponent",
     "relu": "np.maximum(self, 0",
@@ -58,4 +66,11 @@ OPERATORS: Table = {
     "round_.decimals": "np.round(self, decimals, out=self)",
     "where": "np.where(condition, self, other)",
     "where.default": "np.where(condition)",
+    **{op: f"np.{op}(self)" for op in ("angle", "frexp", "i0", "isneginf", "isposinf", "sinc")},
+    "equal": "np.array_equal(self, other)",
+    "heaviside": "np.heaviside(self, values)",
+    "nan_to_num": (
+        When("np.nan_to_num(self, posinf=posinf, neginf=neginf)", nan=None),
+        "np.nan_to_num(self, nan=nan, posinf=posinf, neginf=neginf)",
+    ),
 }

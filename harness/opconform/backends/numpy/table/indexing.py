@@ -38,4 +38,13 @@ OPERATORS: Table = {
     "scatter_.value": WhenTogether(
         "np.put_along_axis(self, index, value, axis=dim) or self", has_whole_lanes
     ),
+    "bincount": "np.bincount(self, weights=weights, minlength=minlength)",
+    "bucketize": "np.searchsorted(boundaries, self, side='right' if right else 'left')",
+    "isin.Tensor_Tensor": "np.isin(elements, test_elements, invert=invert)",
+    "repeat_interleave.self_int": "np.repeat(self, repeats, axis=dim)",
+    "repeat_interleave.self_Tensor": "np.repeat(self, repeats, axis=dim)",
+    "take.default": "np.take(self, index)",
+    "take_along_dim": (
+        When("np.take_along_axis(self, indices, axis=dim)", dim=lambda dim: dim is not None)
+    ),
 }

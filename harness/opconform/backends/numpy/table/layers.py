@@ -1,4 +1,4 @@
-"""Matrix products, Fourier transforms, padding and table look-ups."""
+"""Matrix products, linear algebra, Fourier transforms, padding and table look-ups."""
 
 from typing import Any
 
@@ -28,6 +28,10 @@ def _are_matrices(self: Any, mat2: Any) -> bool:
     return len(self.shape) == len(mat2.shape) == 2
 
 
+def _are_vectors(*operands: Any) -> bool:
+    return all(len(each.shape) == 1 for each in operands)
+
+
 def _are_equal_batches(self: Any, mat2: Any) -> bool:
     return len(self.shape) == len(mat2.shape) == 3 and self.shape[0] == mat2.shape[0]
 
@@ -36,6 +40,35 @@ OPERATORS: Table = {
     # What `matmul` takes beyond these is no mistake of its own.
     "mm": WhenTogether("np.matmul(self, mat2, out=out)", _are_matrices),
     "bmm": WhenTogether("np.matmul(self, mat2, out=out)", _are_equal_batches),
+    "matmul": "np.matmul(self, other, out=out)",
+    "mv": WhenTogether(
+        "np.matmul(self, vec)", lambda self, vec: len(self.shape) == 2 and _are_vectors(vec)
+    ),
+    "dot": WhenTogether("np.dot(self, tensor)", lambda self, tensor: _are_vectors(self, tensor)),
+    "vdot": WhenTogether("np.vdot(self, other)", lambda self, other: _are_vectors(self, other)),
+    "outer": "np.linalg.outer(self, vec2)",
+    "kron": "np.kron(self, other)",
+    "einsum": "np.einsum(equation, *tensors)",
+    "linalg_cross": "np.linalg.cross(self, other, axis=dim)",
+    **{f"linalg_{op}": f"np.linalg.{op}(A)" for op in ("det", "inv", "slogdet", "svdvals")},
+    "linalg_cholesky_ex": When(
+        "(np.linalg.cholesky(self, upper=upper), ...)", check_errors=lambda _: True
+    ),
+    "linalg_eigh": "np.linalg.eigh(self, UPLO=UPLO)",
+    "linalg_qr": "np.linalg.qr(A, mode=mode)",
+    "linalg_solve": WhenTogether(
+        "np.linalg.solve(A, B)", lambda A, B, left: left and len(B.shape) in (1, len(A.shape))
+    ),
+    "linalg_svd": "np.linalg.svd(A, full_matrices=full_matrices)",
+    **{
+        f"fft_{op}": f"np.fft.{op}(self, n=n, axis=dim, norm=norm)"
+        for op in ("fft", "ifft", "irfft", "rfft")
+    },
+    "fft_fftn": "np.fft.fftn(self, axes=dim, norm=norm)",
+    "_fft_c2c": (
+        When(f"np.fft.fftn(self, axes=dim, norm={_FORWARD_NORM})", forward=True),
+        When(f"np.fft.ifftn(self, axes=dim, norm={_INVERSE_NORM})", forward=False),
+    ),
     "_fft_r2c": (
         When(f"np.fft.rfftn(self, axes=dim, norm={_FORWARD_NORM}, out=out)", onesided=True),
         When(f"np.fft.fftn(self, axes=dim, norm={_FORWARD_NORM}, out=out)", onesided=False),
@@ -51,6 +84,7 @@ OPERATORS: Table = {
     "reflection_pad1d": _pad("reflect", 1),
     "reflection_pad2d": _pad("reflect", 2),
     "reflection_pad3d": _pad("reflect", 3),
+    "replication_pad1d": _pad("edge", 1),
     "replication_pad2d": _pad("edge", 2),
     "replication_pad3d": _pad("edge", 3),
     "embedding": When("np.take(weight, indices, axis=0)", weight=lambda rows: len(rows.shape) == 2),

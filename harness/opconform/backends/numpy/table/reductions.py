@@ -24,12 +24,14 @@ def _with_position(extreme: str) -> str:
     return f"(np.{extreme}({arguments}), np.arg{extreme}({arguments}))"
 
 
-# Unlike torch's, NumPy's variance is not corrected unless asked, so the default is spelt out.
-_VARIANCE = (
-    When("np.var(self, ddof=1, keepdims=keepdim)", dim=_names_no_dim, correction=None),
-    When("np.var(self, axis=tuple(dim), ddof=1, keepdims=keepdim)", correction=None),
-    *_over_dims("var", "ddof=correction"),
-)
+def _spread(function: str) -> tuple[When, ...]:
+    """Unlike torch's, NumPy's is not corrected unless asked, so the default is spelt out."""
+    return (
+        When(f"np.{function}(self, ddof=1, keepdims=keepdim)", dim=_names_no_dim, correction=None),
+        When(f"np.{function}(self, axis=tuple(dim), ddof=1, keepdims=keepdim)", correction=None),
+        *_over_dims(function, "ddof=correction"),
+    )
+
 
 OPERATORS: Table = {
     "amax.default": _over_dims("max"),
@@ -67,7 +69,21 @@ OPERATORS: Table = {
     "sum.IntList_out": _over_dims("sum", "dtype=dtype, out=out"),
     "sum.default": "np.sum(self, dtype=dtype)",
     "sum.dim_IntList": _over_dims("sum", "dtype=dtype"),
-    "var.correction": _VARIANCE,
+    "var.correction": _spread("var"),
     "var.dim": _over_dims("var", "ddof=int(unbiased)"),
     "var.out": _over_dims("var", "ddof=int(unbiased), out=out"),
+    "all.default": "np.all(self)",
+    "all.dim": "np.all(self, axis=dim, keepdims=keepdim)",
+    "all.dims": _over_dims("all", everything=None),
+    "argsort": "np.argsort(self, axis=dim, stable=stable)",
+    "count_nonzero.default": "np.count_nonzero(self, axis=dim)",
+    "count_nonzero.dim_IntList": "np.count_nonzero(self, axis=tuple(dim))",
+    "cumprod.default": "np.cumprod(self, axis=dim, dtype=dtype)",
+    "linalg_vector_norm.default": _over_dims("linalg.vector_norm", "ord=ord"),
+    "nanmean.default": _over_dims("nanmean", "dtype=dtype"),
+    "nansum.default": _over_dims("nansum", "dtype=dtype"),
+    "quantile": "np.quantile(self, q, axis=dim, keepdims=keepdim, method=interpolation)",
+    "std.correction": _spread("std"),
+    "std.dim": _over_dims("std", "ddof=int(unbiased)"),
+    "trace": When("np.trace(self)", self=lambda matrix: len(matrix.shape) < 3),
 }

@@ -43,4 +43,25 @@ OPERATORS: Table = {
     "squeeze.dims": "np.squeeze(self, axis=tuple(dim))",
     "unsqueeze.default": "np.expand_dims(self, dim)",
     "view": "np.reshape(self, size, copy=False)",
+    "movedim": "np.moveaxis(self, source, destination)",
+    "reshape": "np.reshape(self, shape)",
+    "roll": (
+        WhenTogether(
+            "np.roll(self, shifts[0])", lambda shifts, dims: len(shifts) == 1 and not dims
+        ),
+        WhenTogether(
+            "np.roll(self, tuple(shifts), axis=tuple(dims))",
+            lambda shifts, dims: len(shifts) == len(dims),
+        ),
+    ),
+    "rot90": "np.rot90(self, k=k, axes=tuple(dims))",
+    "stack": "np.stack(tensors, axis=dim, out=out)",
+    "t": When("np.transpose(self)", self=lambda matrix: len(matrix.shape) < 3),
+    "tile": "np.tile(self, dims)",
+    "transpose": "np.swapaxes(self, dim0, dim1)",
+    **{
+        op: When(f"np.{op}(self, k=diagonal)", self=lambda matrices: len(matrices.shape) > 1)
+        for op in ("tril", "triu")
+    },
+    "unbind": "np.unstack(self, axis=dim)",
 }

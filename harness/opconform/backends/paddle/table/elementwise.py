@@ -12,6 +12,15 @@ _UNARY = (
     *("sin", "sinh", "sqrt", "tanh"),
 )
 _UNARY_WITHOUT_OUT = ("asinh", "atan", "erf", "neg", "reciprocal", "tan", "trunc")
+_UNARY_FUNCTIONS = (
+    *("angle", "deg2rad", "digamma", "erfinv", "frac", "i0", "isfinite", "isneginf", "isposinf"),
+    *("lgamma", "rad2deg", "sgn", "signbit", "sinc", "square"),
+)
+_OF_TWO_TENSORS = (
+    *("bitwise_left_shift", "bitwise_right_shift", "fmax", "fmin", "gcd", "hypot", "lcm"),
+    *("logaddexp", "nextafter"),
+)
+_ACTIVATIONS = ("hardsigmoid", "hardswish", "log_sigmoid", "mish", "relu6", "selu", "silu")
 _LOGICAL = ("logical_and", "logical_or", "logical_xor")
 _BITWISE = {"bitwise_and": "&", "bitwise_or": "|", "bitwise_xor": "^"}
 _COMPARISONS = {
@@ -22,6 +31,10 @@ _COMPARISONS = {
     "gt": (">", "greater_than_"),
     "ge": (">=", "greater_equal_"),
 }
+
+
+def _is_tensor(value: object) -> bool:
+    return not isinstance(value, (int, float, complex))
 
 
 def _binary(op: str, symbol: str, in_place: str, out: str, keywords: str = "") -> Table:
@@ -84,4 +97,32 @@ OPERATORS: Table = {
     "hardtanh_": f"{_F}.hardtanh_(self, min=min_val, max=max_val)",
     "leaky_relu": f"{_F}.leaky_relu(self, negative_slope=negative_slope)",
     "leaky_relu_": f"{_F}.leaky_relu_(self, negative_slope=negative_slope)",
+    **{op: f"paddle.{op}(self)" for op in _UNARY_FUNCTIONS},
+    **{f"special_{op}": f"paddle.{op}(self)" for op in ("i0e", "i1e")},
+    **{
+        op: When(f"paddle.{op}(self, other)", self=_is_tensor, other=_is_tensor)
+        for op in _OF_TWO_TENSORS
+    },
+    "copysign": "paddle.copysign(self, other)",
+    "floor_divide.default": "paddle.floor_divide(self, other)",
+    "floor_divide.Scalar": "self // other",
+    "heaviside": "paddle.heaviside(self, values)",
+    "complex": "paddle.complex(real, imag)",
+    "polar": "paddle.polar(abs, angle)",
+    "conj_physical": "paddle.conj(self)",
+    "equal": "paddle.compat.equal(self, other)",
+    "lerp": "paddle.lerp(self, end, weight)",
+    "logit": "paddle.logit(self, eps=eps)",
+    "polygamma": "paddle.polygamma(self, n)",
+    "nan_to_num": (
+        When("paddle.nan_to_num(self, posinf=posinf, neginf=neginf)", nan=None),
+        "paddle.nan_to_num(self, nan=nan, posinf=posinf, neginf=neginf)",
+    ),
+    **{op: f"{_F}.{op}(self)" for op in _ACTIVATIONS},
+    **{op: f"{_F}.{op}(self, threshold=lambd)" for op in ("hardshrink", "softshrink")},
+    "celu": f"{_F}.celu(self, alpha=alpha)",
+    "glu": f"{_F}.glu(self, axis=dim)",
+    "prelu": f"{_F}.prelu(self, weight)",
+    "softplus": f"{_F}.softplus(self, beta=beta, threshold=threshold)",
+    "threshold": f"{_F}.thresholded_relu(self, threshold, value)",
 }

@@ -48,4 +48,20 @@ OPERATORS: Table = {
         When(f"{_F}.embedding(indices, weight, {_GRADIENT})", padding_idx=-1),
         f"{_F}.embedding(indices, weight, padding_idx=padding_idx, {_GRADIENT})",
     ),
+    "masked_fill": "paddle.masked_fill(self, mask, value)",
+    "masked_fill_": "self.masked_fill_(mask, value)",
+    "masked_select": "paddle.masked_select(self, mask)",
+    "index_add": "paddle.index_add(self, index, dim, source, alpha=alpha)",
+    "index_add_": "self.index_add_(index, dim, source, alpha=alpha)",
+    "index_fill": "paddle.index_fill(self, index, dim, value)",
+    "take": "paddle.take(self, index)",
+    "bincount": "paddle.bincount(self, weights=weights, minlength=minlength)",
+    "bucketize.Tensor": "paddle.bucketize(self, boundaries, out_int32=out_int32, right=right)",
+    "searchsorted.Tensor": (
+        "paddle.searchsorted(sorted_sequence, self, out_int32=out_int32, right=right, side=side, "
+        "sorter=sorter)"
+    ),
+    "isin.Tensor_Tensor": "paddle.isin(elements, test_elements, invert=invert)",
+    "repeat_interleave.self_int": "paddle.repeat_interleave(self, repeats, axis=dim)",
+    "repeat_interleave.self_Tensor": "paddle.repeat_interleave(self, repeats, axis=dim)",
 }

@@ -1,7 +1,7 @@
-"""Convolution, pooling, resampling and normalisation."""
+"""Convolution, pooling, resampling, normalisation, attention and losses."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import product
 from string import Formatter
 from typing import Any
@@ -13,6 +13,8 @@ _F = "paddle.nn.functional"
 _WINDOW = "self, {kernel_size}, {stride}, {padding}, ceil_mode=ceil_mode"
 _AVERAGE = f"{_WINDOW}, exclusive=not count_include_pad, divisor_override=divisor_override"
 _CONVOLVE = "input, weight, bias, {stride}, {padding}, dilation={dilation}, groups=groups"
+_REDUCTION = "reduction=['none', 'mean', 'sum'][reduction]"
+_CLASSES = f"self, target, weight=weight, ignore_index=ignore_index, {_REDUCTION}"
 
 
 def _is_single(value: Any) -> bool:
@@ -63,6 +65,11 @@ def _batch_norm(training: str) -> str:
     return f"({_F}.batch_norm({arguments}), ..., ...)"
 
 
+def _has_rank(rank: int) -> Callable[[Any], bool]:
+    """Paddle's layers need a batch."""
+    return lambda tensor: len(tensor.shape) == rank
+
+
 def _sizes_fit(input: Any, N: int, C: int, HxW: int) -> bool:
     """Paddle takes N, C and HxW from the input, so it cannot be asked to refuse wrong ones."""
     return [*input.shape[:2], math.prod(input.shape[2:])] == [N, C, HxW]
@@ -105,4 +112,47 @@ OPERATORS: Table = {
     "native_dropout": When(
         f"({_F}.dropout(input, p), ...)", p=bool, train=lambda train: train is not False
     ),
+    **{
+        f"conv{n}d": When(
+            f"{_F}.conv{n}d(input, weight, bias=bias, stride=stride, padding=padding, "
+            "dilation=dilation, groups=groups)",
+            input=_has_rank(n + 2),
+        )
+        for n in (1, 2, 3)
+    },
+    "max_pool2d": _pooling(f"{_F}.max_pool2d({_WINDOW})"),
+    "adaptive_max_pool2d": When(
+        f"{_F}.adaptive_max_pool2d(self, output_size, True)", self=_has_rank(4)
+    ),
+    "pixel_shuffle": When(f"{_F}.pixel_shuffle(self, upscale_factor)", self=_has_rank(4)),
+    "pixel_unshuffle": When(f"{_F}.pixel_unshuffle(self, downscale_factor)", self=_has_rank(4)),
+    **_upsampling("bicubic"),
+    "softmax": "paddle.compat.nn.functional.softmax(self, dim, dtype=dtype)",
+    "log_softmax": f"{_F}.log_softmax(self, dim, dtype=dtype)",
+    "layer_norm": (
+        f"{_F}.layer_norm(input, normalized_shape, weight=weight, bias=bias, epsilon=eps)"
+    ),
+    "group_norm": f"{_F}.group_norm(input, num_groups, epsilon=eps, weight=weight, bias=bias)",
+    "scaled_dot_product_attention": (
+        "paddle.compat.nn.functional.scaled_dot_product_attention(query, key, value, "
+        "attn_mask=attn_mask, is_causal=is_causal, scale=scale, enable_gqa=enable_gqa)"
+    ),
+    **{
+        op: f"{_F}.{op}(self, target, {_REDUCTION})"
+        for op in ("l1_loss", "mse_loss", "soft_margin_loss")
+    },
+    "huber_loss": f"{_F}.smooth_l1_loss(self, target, {_REDUCTION}, delta=delta)",
+    "kl_div": f"{_F}.kl_div(self, target, {_REDUCTION}, log_target=log_target)",
+    "binary_cross_entropy": f"{_F}.binary_cross_entropy(self, target, weight=weight, {_REDUCTION})",
+    "binary_cross_entropy_with_logits": (
+        f"{_F}.binary_cross_entropy_with_logits(self, target, weight=weight, {_REDUCTION}, "
+        "pos_weight=pos_weight)"
+    ),
+    "nll_loss": When(f"{_F}.nll_loss({_CLASSES})", self=_has_rank(2)),
+    "cross_entropy_loss": When(
+        f"{_F}.cross_entropy({_CLASSES}, label_smoothing=label_smoothing)",
+        self=_has_rank(2),
+        target=_has_rank(1),
+    ),
+    "cosine_similarity": f"{_F}.cosine_similarity(x1, x2, axis=dim, eps=eps)",
 }

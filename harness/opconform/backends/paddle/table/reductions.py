@@ -42,4 +42,34 @@ OPERATORS: Table = {
     "_fft_c2r": (
         f"paddle.fft.irfftn(self, [self.shape[d] for d in dim[:-1]] + [last_dim_size], {_INVERSE})"
     ),
+    **{op: f"paddle.{op}({_OVER})" for op in ("logsumexp", "mode", "nanmean")},
+    **{op: f"paddle.compat.{op}(self, dim=dim, keepdim=keepdim)" for op in ("median", "nanmedian")},
+    **{op: f"paddle.{op}(self, axis=dim)" for op in ("count_nonzero", "cummax", "cummin")},
+    "nansum": f"paddle.nansum({_OVER}, dtype=dtype)",
+    "std": f"paddle.std({_OVER}, unbiased=unbiased)",
+    "kthvalue": "paddle.kthvalue(self, k, axis=dim, keepdim=keepdim)",
+    "argsort": "paddle.argsort(self, axis=dim, descending=descending, stable=stable)",
+    "cumprod": "paddle.cumprod(self, dim, dtype=dtype)",
+    "logcumsumexp": "paddle.logcumsumexp(self, axis=dim)",
+    "linalg_vector_norm": f"paddle.linalg.vector_norm({_OVER}, p=ord, dtype=dtype)",
+    "matmul": "paddle.matmul(self, other, out=out)",
+    "linear": "paddle.compat.nn.functional.linear(input, weight, bias=bias)",
+    "baddbmm": "paddle.baddbmm(self, batch1, batch2, beta=beta, alpha=alpha)",
+    "mv": "paddle.mv(self, vec)",
+    "dot": When("paddle.dot(self, tensor)", self=lambda vector: len(vector.shape) == 1),
+    "outer": When("paddle.outer(self, vec2)", self=lambda vector: len(vector.shape) == 1),
+    "kron": "paddle.kron(self, other)",
+    "einsum": "paddle.einsum(equation, *tensors)",
+    "linalg_cross": "paddle.cross(self, other, dim)",
+    **{f"linalg_{op}": f"paddle.linalg.{op}(A)" for op in ("det", "inv", "svdvals")},
+    "linalg_slogdet": "paddle.compat.slogdet(A)",
+    "linalg_matrix_exp": "paddle.linalg.matrix_exp(self)",
+    "linalg_solve": "paddle.linalg.solve(A, B, left=left)",
+    "linalg_eigh": "paddle.linalg.eigh(self, UPLO=UPLO)",
+    "linalg_qr": "paddle.linalg.qr(A, mode=mode)",
+    "linalg_svd": "paddle.linalg.svd(A, full_matrices)",
+    **{
+        f"fft_{op}": f"paddle.fft.{op}(self, n=n, axis=dim, norm=norm)"
+        for op in ("fft", "ifft", "irfft", "rfft")
+    },
 }

@@ -1,0 +1,15 @@
+format: 1
+op: conv1d
+signature:
+  - conv1d(Tensor input, Tensor weight, Tensor? bias=None, SymInt[1] stride=[1], SymInt[1] padding=[0], SymInt[1] dilation=[1], SymInt groups=1) -> Tensor
+  - conv1d.padding(Tensor input, Tensor weight, Tensor? bias=None, SymInt[1] stride=[1], str padding="valid", SymInt[1] dilation=[1], SymInt groups=1) -> Tensor
+doc: Cross-correlation over the last dim, with or without a batch. `weight` is [out, in / groups, ...].
+tolerance:
+  ulps: {default: 8, float16: 2, bfloat16: 2}
+  scale: magnitudes
+  reason: The order of the additions and FMA are free. Half types add in float32, and may round before the bias.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+use:
+  - {set: convolution_layer, let: {dims: 1}}
+  - {set: convolution_padded, let: {dims: 1}}

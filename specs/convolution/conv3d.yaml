@@ -1,0 +1,15 @@
+format: 1
+op: conv3d
+signature:
+  - conv3d(Tensor input, Tensor weight, Tensor? bias=None, SymInt[3] stride=[1, 1, 1], SymInt[3] padding=[0, 0, 0], SymInt[3] dilation=[1, 1, 1], SymInt groups=1) -> Tensor
+  - conv3d.padding(Tensor input, Tensor weight, Tensor? bias=None, SymInt[3] stride=[1, 1, 1], str padding="valid", SymInt[3] dilation=[1, 1, 1], SymInt groups=1) -> Tensor
+doc: Cross-correlation over the last 3 dims, with or without a batch. `weight` is [out, in / groups, ...].
+tolerance:
+  ulps: {default: 8, float16: 2, bfloat16: 2}
+  scale: magnitudes
+  reason: The order of the additions and FMA are free. Half types add in float32, and may round before the bias.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+use:
+  - {set: convolution_layer, let: {dims: 3}}
+  - {set: convolution_padded, let: {dims: 3}}

@@ -1,0 +1,22 @@
+format: 1
+op: conv_transpose1d
+signature:
+  - conv_transpose1d(Tensor input, Tensor weight, Tensor? bias=None, SymInt[1] stride=[1], SymInt[1] padding=[0], SymInt[1] output_padding=[0], SymInt groups=1, SymInt[1] dilation=[1]) -> Tensor
+doc: The gradient of conv1d for its input, made `output_padding` longer. `weight` is [in, out / groups, ...].
+tolerance:
+  ulps: {default: 8, float16: 2, bfloat16: 2}
+  scale: magnitudes
+  reason: The order of the additions and FMA are free. torch rounds the partial sums of half types.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+use:
+  - {set: convolution_layer, let: {dims: 1, transposed: true}}
+scenarios:
+  output_padding:
+    matrix: {extra: [0, 1, 2], pad: [0, 1]}
+    args:
+      input: {shape: "$([2, 2] + [4] * 1)", values: small}
+      weight: {shape: "$([2, 3] + [3] * 1)", values: small}
+      stride: 3
+      padding: $pad
+      output_padding: $extra

@@ -1,0 +1,22 @@
+format: 1
+op: conv_transpose2d
+signature:
+  - conv_transpose2d.input(Tensor input, Tensor weight, Tensor? bias=None, SymInt[2] stride=[1, 1], SymInt[2] padding=[0, 0], SymInt[2] output_padding=[0, 0], SymInt groups=1, SymInt[2] dilation=[1, 1]) -> Tensor
+doc: The gradient of conv2d for its input, made `output_padding` longer. `weight` is [in, out / groups, ...].
+tolerance:
+  ulps: {default: 8, float16: 2, bfloat16: 2}
+  scale: magnitudes
+  reason: The order of the additions and FMA are free. torch rounds the partial sums of half types.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+use:
+  - {set: convolution_layer, let: {dims: 2, transposed: true}}
+scenarios:
+  output_padding:
+    matrix: {extra: [0, 1, 2], pad: [0, 1]}
+    args:
+      input: {shape: "$([2, 2] + [4] * 2)", values: small}
+      weight: {shape: "$([2, 3] + [3] * 2)", values: small}
+      stride: 3
+      padding: $pad
+      output_padding: $extra

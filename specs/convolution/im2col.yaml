@@ -1,0 +1,22 @@
+format: 1
+op: im2col
+signature:
+  - im2col(Tensor self, int[2] kernel_size, int[2] dilation, int[2] padding, int[2] stride) -> Tensor
+doc: Each window of an image as a column, ordered by channel, row and column. It is what F.unfold calls.
+use:
+  - set: crossed_image
+    let: {dtypes: inexact}
+    matrix: {kernel: [1, 2, 3], step: [[1, 1], [2, 3]], pad: [[0, 0], [1, 2]], spread: [1, 2]}
+    where: not long or kernel == 1
+    args:
+      kernel_size: $([min(kernel, (n - 1) // spread + 1) for n in shape[-2:]])
+      dilation: [$spread, 1]
+      padding: $pad
+      stride: $step
+scenarios:
+  example:
+    args: {self: {data: [[[1, 2, 3], [4, 5, 6]]]}, kernel_size: [2, 2], dilation: 1, padding: 0, stride: 1}
+    expect: [[1, 2], [2, 3], [4, 5], [5, 6]]
+  no_window_fits:
+    args: {self: {shape: [1, 2, 2]}, kernel_size: [3, 3], dilation: 1, padding: 0, stride: 1}
+    raises: at least one window must fit

@@ -1,0 +1,28 @@
+format: 1
+op: _fft_c2c
+signature:
+  - _fft_c2c(Tensor self, SymInt[] dim, int normalization, bool forward) -> Tensor
+doc: The transform of a complex tensor over `dim`, in either direction. `normalization` is as for _fft_r2c.
+tolerance:
+  ulps: {default: 16, float64: 1024, complex128: 1024}
+  scale: largest
+  reason: Each algorithm spreads its own error over all frequencies. In double precision torch's is hundreds of ULPs at some lengths.
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the butterflies.}
+  - {kind: stride, reason: "MKL, pocketfft and cuFFT lay results out differently."}
+search:
+  where: 0 <= normalization <= 2 and (len(dim) == 1 or is_dense(self))
+  reason: torch answers for other numbers too. Over several dims of a strided input it writes past its buffers.
+use:
+  - set: crossed
+    let: {dtypes: complex, ranks: [1, 2, 3, 4, 5], sizes: nonempty}
+    matrix: {over: [first, last, last_two], normalization: [0, 1, 2], forward: [true, false]}
+    where: over != 'last_two' or rank > 1 and layout in ['contiguous', 'offset']    # see `search`
+    args:
+      dim: "$({'first': [0], 'last': [rank - 1], 'last_two': [rank - 2, rank - 1]}[over])"
+      normalization: $normalization
+      forward: $forward
+scenarios:
+  example:
+    args: {self: {data: [0, 1, 0, 0], dtype: complex64}, dim: [0], normalization: 0, forward: false}
+    expect: [1, 1j, -1, -1j]

@@ -1,0 +1,18 @@
+format: 1
+op: fft_irfft
+signature:
+  - fft_irfft(Tensor self, SymInt? n=None, int dim=-1, str? norm=None) -> Tensor
+doc: The real signal of length `n` with these first frequencies. By default n is even.
+tolerance:
+  ulps: {default: 16, float64: 1024, complex128: 1024}
+  scale: largest
+  reason: Each algorithm spreads its own error over all frequencies. In double precision torch's is hundreds of ULPs at some lengths.
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the butterflies.}
+  - {kind: stride, reason: "MKL, pocketfft and cuFFT lay results out differently."}
+use:
+  - {set: fourier, let: {dtypes: complex}}
+scenarios:
+  example:
+    args: {self: {data: [10, -2+2j, -2], dtype: complex64}}
+    expect: [1, 2, 3, 4]

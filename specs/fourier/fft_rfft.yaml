@@ -1,0 +1,18 @@
+format: 1
+op: fft_rfft
+signature:
+  - fft_rfft(Tensor self, SymInt? n=None, int dim=-1, str? norm=None) -> Tensor
+doc: The first n // 2 + 1 frequencies of a real signal.
+tolerance:
+  ulps: {default: 16, float64: 1024, complex128: 1024}
+  scale: largest
+  reason: Each algorithm spreads its own error over all frequencies. In double precision torch's is hundreds of ULPs at some lengths.
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the butterflies.}
+  - {kind: stride, reason: "MKL, pocketfft and cuFFT lay results out differently."}
+use:
+  - {set: fourier, let: {dtypes: [float32, float64]}}
+scenarios:
+  example:
+    args: {self: {data: [1, 2, 3, 4]}}
+    expect: [10, -2+2j, -2]

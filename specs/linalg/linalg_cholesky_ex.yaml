@@ -1,0 +1,22 @@
+format: 1
+op: linalg_cholesky_ex
+signature:
+  - linalg_cholesky_ex(Tensor self, *, bool upper=False, bool check_errors=False) -> (Tensor L, Tensor info)
+doc: The lower triangle L with L @ L^H = self, or with `upper` its conjugate transpose; and the first minor that is not positive, or 0.
+tolerance:
+  ulps: 64
+  scale: largest
+  reason: Each algorithm rounds its own way. The matrices here are well conditioned.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+  - {kind: stride, reason: LAPACK's results are column-major. No other library promises that.}
+search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
+use:
+  - {set: linalg_square, let: {hermitian: true}, rename: {A: self}, matrix: {upper: [false, true]}, args: {upper: $upper}}
+scenarios:
+  example:
+    args: {self: {data: [[4, 2], [2, 10]]}}
+    expect: {data: [[[2, 0], [1, 3]], 0]}
+  not_positive_definite:
+    args: {self: {data: [[1, 2], [2, 1]]}, check_errors: true}
+    raises: the matrix must be positive definite

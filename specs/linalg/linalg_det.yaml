@@ -1,0 +1,21 @@
+format: 1
+op: linalg_det
+signature:
+  - linalg_det(Tensor A) -> Tensor
+doc: The determinant of each matrix.
+tolerance:
+  ulps: 64
+  scale: out * shape(A)[-1] / 8
+  reason: Each algorithm rounds its own way. The matrices here are well conditioned.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+  - {kind: stride, reason: LAPACK's results are column-major. No other library promises that.}
+search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
+use: [linalg_square]
+scenarios:
+  sign_of_a_permutation:
+    matrix: {order: {swap: [[0, 2, 0], [3, 0, 0], [0, 0, 1]], cycle: [[0, 2, 0], [0, 0, 3], [1, 0, 0]], singular: [[1, 2, 3], [0, 0, 0], [1, 1, 1]]}}
+    args: {A: {data: $order}}
+  no_rows:
+    args: {A: {shape: [2, 0, 0]}}
+    expect: [1, 1]

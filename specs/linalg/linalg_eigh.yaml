@@ -1,0 +1,24 @@
+format: 1
+op: linalg_eigh
+signature:
+  - linalg_eigh(Tensor self, str UPLO="L") -> (Tensor eigenvalues, Tensor eigenvectors)
+doc: The eigenvalues of each Hermitian matrix in rising order, and eigenvectors as columns. Only the triangle `UPLO` is read.
+tolerance:
+  ulps: 64
+  scale: largest
+  reason: Each algorithm rounds its own way. The matrices here are well conditioned.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+  - {kind: stride, reason: LAPACK's results are column-major. No other library promises that.}
+  - {kind: value, result: 1, reason: An eigenvector may have any phase. Laws judge them.}
+search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
+laws:
+  rebuilds: numel(self) == 0 or close(matmul(out[1] * unsqueeze(out[0], -2), adjoint(out[1])), self, 128 * eps(dtype(self)) * amax(abs(self)))
+  orthonormal: close(matmul(adjoint(out[1]), out[1]), eye(shape(self)[-1]), 128 * eps(dtype(self)))
+gradients: {results: [0], reason: The eigenvectors' phase is open.}
+use:
+  - {set: linalg_square, let: {hermitian: true}, rename: {A: self}, matrix: {triangle: [L, U]}, args: {UPLO: $triangle}}
+scenarios:
+  repeated_eigenvalues:
+    args: {self: {data: [[2, 1, 1], [1, 2, 1], [1, 1, 2]]}}
+    laws: {rising: "close(out[0], tensor([1, 1, 4]), 1e-5)"}

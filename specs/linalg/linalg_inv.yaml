@@ -1,0 +1,21 @@
+format: 1
+op: linalg_inv
+signature:
+  - linalg_inv(Tensor A) -> Tensor
+doc: The inverse of each matrix.
+tolerance:
+  ulps: 64
+  scale: largest
+  reason: Each algorithm rounds its own way. The matrices here are well conditioned.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+  - {kind: stride, reason: LAPACK's results are column-major. No other library promises that.}
+search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
+use: [linalg_square]
+scenarios:
+  needs_pivoting:
+    args: {A: {data: [[1e-20, 1], [1, 1]]}}
+    expect: [[-1, 1], [1, -1e-20]]
+  singular:
+    args: {A: {data: [[1, 2], [2, 4]]}}
+    raises: a singular matrix has no inverse

@@ -1,0 +1,21 @@
+format: 1
+op: linalg_inv_ex
+signature:
+  - linalg_inv_ex(Tensor A, *, bool check_errors=False) -> (Tensor inverse, Tensor info)
+doc: The inverse of each matrix, and where its elimination met a zero pivot, or 0.
+tolerance:
+  ulps: 64
+  scale: largest
+  reason: Each algorithm rounds its own way. The matrices here are well conditioned.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+  - {kind: stride, reason: LAPACK's results are column-major. No other library promises that.}
+search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
+use: [linalg_square]
+scenarios:
+  needs_pivoting:
+    args: {A: {data: [[0, 2], [4, 0]]}}
+    expect: {data: [[[0, 0.25], [0.5, 0]], 0], dtype: [float32, int32]}
+  singular:
+    args: {A: {data: [[1, 2], [2, 4]]}, check_errors: true}
+    raises: a singular matrix has no inverse

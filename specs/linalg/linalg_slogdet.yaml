@@ -1,0 +1,21 @@
+format: 1
+op: linalg_slogdet
+signature:
+  - linalg_slogdet(Tensor A) -> (Tensor sign, Tensor logabsdet)
+doc: The sign of each determinant and the logarithm of its magnitude, which are 0 and -inf if it is singular.
+tolerance:
+  ulps: 64
+  scale: "1"
+  reason: Each algorithm rounds its own way. The matrices here are well conditioned.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+  - {kind: stride, reason: LAPACK's results are column-major. No other library promises that.}
+search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
+use: [linalg_square]
+scenarios:
+  determinant_overflows:
+    args: {A: {data: [[0, 1e30], [1e30, 0]]}}
+    expect: [-1, 138.15510559082031]
+  singular:
+    args: {A: {data: [[1, 2], [2, 4]]}}
+    expect: [0, -inf]

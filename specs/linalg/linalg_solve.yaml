@@ -1,0 +1,25 @@
+format: 1
+op: linalg_solve
+signature:
+  - linalg_solve(Tensor A, Tensor B, *, bool left=True) -> Tensor
+doc: X with A @ X = B, or without `left` with X @ A = B.
+tolerance:
+  ulps: 64
+  scale: largest
+  reason: Each algorithm rounds its own way. The matrices here are well conditioned.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+  - {kind: stride, reason: LAPACK's results are column-major. No other library promises that.}
+search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
+use:
+  - set: linalg_square
+    matrix: {count: [1, 5], left: [true, false]}
+    args: {B: {shape: "$(batch + ([size, count] if left else [count, size]))", dtype: $dtype}, left: $left}
+scenarios:
+  vectors:
+    doc: B is a batch of vectors if it has the shape of A without its last dim.
+    args: {A: {data: [[[0, 2], [4, 0]], [[1, 0], [0, 2]]]}, B: {data: [[2, 8], [3, 4]]}}
+    expect: [[2, 1], [3, 2]]
+  singular:
+    args: {A: {data: [[1, 2], [2, 4]]}, B: {data: [1, 1]}}
+    raises: a singular system has no one solution

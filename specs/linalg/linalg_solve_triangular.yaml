@@ -1,0 +1,22 @@
+format: 1
+op: linalg_solve_triangular
+signature:
+  - linalg_solve_triangular(Tensor self, Tensor B, *, bool upper, bool left=True, bool unitriangular=False) -> Tensor
+doc: As linalg_solve, reading only one triangle of `self`, and with `unitriangular` not its diagonal.
+tolerance:
+  ulps: 64
+  scale: largest
+  reason: Each algorithm rounds its own way. The matrices here are well conditioned.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+  - {kind: stride, reason: LAPACK's results are column-major. No other library promises that.}
+search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
+use:
+  - set: linalg_square
+    rename: {A: self}
+    matrix: {count: [1, 5], left: [true, false], upper: [false, true], unit: [false, true]}
+    args: {B: {shape: "$(batch + ([size, count] if left else [count, size]))", dtype: $dtype}, upper: $upper, left: $left, unitriangular: $unit}
+scenarios:
+  example:
+    args: {self: {data: [[2, nan], [1, 4]]}, B: {data: [[2], [9]]}, upper: false}
+    expect: [[1], [2]]

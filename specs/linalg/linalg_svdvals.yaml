@@ -1,0 +1,20 @@
+format: 1
+op: linalg_svdvals
+signature:
+  - linalg_svdvals(Tensor A, *, str? driver=None) -> Tensor
+doc: The singular values of each matrix, in falling order.
+tolerance:
+  ulps: 64
+  scale: largest
+  reason: Each algorithm rounds its own way. The matrices here are well conditioned.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+  - {kind: stride, reason: LAPACK's results are column-major. No other library promises that.}
+search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
+gradients: {where: len(unique(A)) > 1, reason: Equal singular values share their gradient in any way.}
+use: [linalg_rectangular]
+scenarios:
+  small_values_keep_their_digits:
+    doc: The eigenvalues of A^T A lose the second.
+    args: {A: {data: [[1, 1], [0.0001220703125, 0], [0, 0.0001220703125]]}}
+    expect: [1.4142135676414513, 0.0001220703125]

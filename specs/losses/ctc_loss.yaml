@@ -1,0 +1,38 @@
+format: 1
+op: ctc_loss
+signature:
+  - ctc_loss.IntList(Tensor log_probs, Tensor targets, int[] input_lengths, int[] target_lengths, int blank=0, int reduction=1, bool zero_infinity=False) -> Tensor
+  - ctc_loss.Tensor(Tensor log_probs, Tensor targets, Tensor input_lengths, Tensor target_lengths, int blank=0, int reduction=1, bool zero_infinity=False) -> Tensor
+doc: The negative log-likelihood of each target, summed over its alignments. The mean divides each by its target's length first.
+tolerance: {ulps: 32, reason: A logarithm of a sum of exponentials for each step in time.}
+gradients: {of: [], reason: "torch gives the gradient for the scores before log_softmax, whatever made log_probs."}
+search: {vary: [layouts], reason: torch does not check the targets.}
+scenarios:
+  crossed:
+    doc: Each pair of values from two axes meets in some case.
+    pairwise: true
+    matrix:
+      dtype: [float32, float64]
+      layout: crossed
+      target_dtype: [int32, int64]
+      steps: [9, 35]
+      lengths: {full: [4, 4], ragged: [1, 3], empty: [0, 2]}
+      blank: [0, 4]
+      reduction: [0, 1, 2]
+    args:
+      log_probs: {shape: [$steps, 2, 5], dtype: $dtype, layout: $layout, range: [-4, -0.25]}
+      targets: {data: [[1, 1, 2, 3], [3, 2, 2, 1]], dtype: $target_dtype}
+      input_lengths: [$steps, $(steps - 2)]
+      target_lengths: $lengths
+      blank: $blank
+      reduction: $reduction
+  too_short_to_align:
+    doc: Two equal labels need a blank between them.
+    matrix: {zeroed: [false, true]}
+    args:
+      log_probs: {shape: [2, 1, 3], range: [-4, -0.25]}
+      targets: {data: [1, 1], dtype: int64}
+      input_lengths: {data: [2], dtype: int64}
+      target_lengths: {data: [2], dtype: int64}
+      zero_infinity: $zeroed
+    expect: $(0 if zeroed else inf)

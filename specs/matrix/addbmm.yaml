@@ -1,0 +1,20 @@
+format: 1
+op: addbmm
+signature:
+  - addbmm(Tensor self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1) -> Tensor
+  - addbmm_(Tensor(a!) self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1) -> Tensor(a!)
+doc: "`beta * self + alpha * sum(batch1 @ batch2)`, summed over the batch."
+tolerance:
+  ulps: {default: 6, float16: 3, bfloat16: 3}
+  scale: magnitudes
+  reason: The order of the additions and FMA are free. torch rounds half types after each matrix.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+use:
+  - set: crossed_matrix
+    let: {batches: [[1], [3]]}
+    rename: {self: batch1, mat2: batch2}
+    matrix: {self_layout: crossed, beta: [1, 0, 2]}
+    args: {self: {shape: "$(size_class[::2])", dtype: $dtype, layout: $self_layout, values: small}, beta: $beta}
+  - set: matrix_factors
+    args: {batch1: {shape: [2, 3, 5], dtype: $dtype, values: small}, batch2: {shape: [2, 5, 4], dtype: $dtype, values: small}}

@@ -1,0 +1,17 @@
+format: 1
+op: addmv
+signature:
+  - addmv(Tensor self, Tensor mat, Tensor vec, *, Scalar beta=1, Scalar alpha=1) -> Tensor
+  - addmv_(Tensor(a!) self, Tensor mat, Tensor vec, *, Scalar beta=1, Scalar alpha=1) -> Tensor(a!)
+doc: "`beta * self + alpha * (mat @ vec)`."
+tolerance:
+  ulps: {default: 24, float16: 2, bfloat16: 2}
+  scale: magnitudes
+  reason: Hundreds of terms may be added one by one. Half types add in float32, and may round the product first.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+use:
+  - {set: matrix_vector, rename: {self: mat}, args: {self: {shape: [$(len(mat))], dtype: $dtype, values: small}}}
+  - set: matrix_factors
+    let: {sizes: [3]}
+    args: {mat: {shape: [3, 5], dtype: $dtype, values: small}, vec: {shape: [5], dtype: $dtype, values: small}}

@@ -1,0 +1,20 @@
+format: 1
+op: addr
+signature:
+  - addr(Tensor self, Tensor vec1, Tensor vec2, *, Scalar beta=1, Scalar alpha=1) -> Tensor
+  - addr_(Tensor(a!) self, Tensor vec1, Tensor vec2, *, Scalar beta=1, Scalar alpha=1) -> Tensor(a!)
+doc: "`beta * self + alpha * outer(vec1, vec2)`."
+tolerance:
+  ulps: 3
+  scale: magnitudes
+  reason: Three products and a sum, each of which may be rounded or fused.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+use:
+  - set: crossed
+    let: {dtypes: numeric, ranks: [2], values: small}
+    matrix: {vec_layout: [contiguous, stepped, offset, expanded]}
+    args:
+      vec1: {shape: "$(shape[:1])", dtype: $dtype, layout: $vec_layout, values: small}
+      vec2: {shape: "$(shape[1:])", dtype: $dtype, values: small}
+  - {set: matrix_factors, args: {vec1: {shape: [3], dtype: $dtype, values: small}, vec2: {shape: [4], dtype: $dtype, values: small}}}

@@ -1,0 +1,26 @@
+format: 1
+op: baddbmm
+signature:
+  - baddbmm(Tensor self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1) -> Tensor
+  - baddbmm.out(Tensor self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
+  - baddbmm_(Tensor(a!) self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1) -> Tensor(a!)
+doc: "`beta * self + alpha * (batch1 @ batch2)`, for each matrix of a batch."
+tolerance:
+  ulps: {default: 6, float16: 2, bfloat16: 2}
+  scale: magnitudes
+  reason: The order of the additions and FMA are free. Half types add in float32, and may round the product first.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+use:
+  - set: matrix
+    let: {batch: [2]}
+    rename: {self: batch1, mat2: batch2}
+    args: {self: {data: 0, dtype: $(dtype(batch1))}}
+  - set: crossed_matrix
+    let: {batches: [[1], [3]]}
+    rename: {self: batch1, mat2: batch2}
+    matrix: {self_layout: crossed, beta: [1, 0, 2]}
+    args: {self: {shape: "$(batch + size_class[::2])", dtype: $dtype, layout: $self_layout, values: small}, beta: $beta}
+  - set: matrix_factors
+    let: {sizes: [2, 3, 4]}
+    args: {batch1: {shape: [2, 3, 5], dtype: $dtype, values: small}, batch2: {shape: [2, 5, 4], dtype: $dtype, values: small}}

@@ -1,0 +1,44 @@
+format: 1
+op: einsum
+signature:
+  - einsum(str equation, Tensor[] tensors, *, int[]? path=None) -> Tensor
+doc: Sums the products of its operands over the letters that the result lacks.
+tolerance:
+  ulps: {default: 6, float16: 2, bfloat16: 2}
+  scale: magnitudes
+  reason: The order of the additions and products is free. Half types add in float32 within each step.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+  - {kind: stride, reason: It follows from the order of the steps.}
+  - {kind: alias, reason: An equation that only reorders may give a view.}
+search: {vary: [dtypes, sizes, layouts], reason: The equation fixes the ranks.}
+scenarios:
+  crossed:
+    doc: Each pair of values from two axes meets in some case.
+    pairwise: true
+    matrix:
+      dtype: [int64, inexact]
+      layout: crossed
+      last_layout: [contiguous, transposed, stepped]
+      size: [3, 19]
+      form:
+        product: ["ij,jk->ik", [2, 2]]
+        implicit_order: ["kj,ji", [2, 2]]
+        scores: ["bhqd,bhkd->bhqk", [4, 4]]
+        ellipsis: ["...ij,...j->...i", [3, 2]]
+        outer: ["i,j->ij", [1, 1]]
+        trace: ["ii", [2]]
+        diagonal: ["bii->bi", [3]]
+        reordered: ["abc->cab", [3]]
+        summed: ["abc->b", [3]]
+        bilinear: ["bi,oij,bj->bo", [2, 3, 2]]
+    where: size == 3 or max(form[1]) < 4
+    args:
+      equation: $(form[0])
+      tensors: "$([{'shape': [size] * form[1][n], 'dtype': dtype, 'values': 'small', 'layout': last_layout if n else layout} for n in range(len(form[1]))])"
+  ones_are_broadcast:
+    args: {equation: "ij,ij->i", tensors: [{shape: [3, 1]}, {shape: [3, 4]}]}
+  does_not_fit:
+    matrix: {equation: {sizes: "ij,ij->i", rank: "i,jk->i", unknown_letter: "ij,jk->z"}}
+    args: {equation: $equation, tensors: [{shape: [2, 3]}, {shape: [3, 4]}]}
+    raises: the letters must fit the operands

@@ -1,0 +1,24 @@
+format: 1
+op: linalg_cross
+signature:
+  - linalg_cross(Tensor self, Tensor other, *, int dim=-1) -> Tensor
+doc: The cross products of the vectors of length 3 along `dim`.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+  - {kind: stride, reason: Only some of torch's kernels keep the order of dims.}
+tolerance: {ulps: 2, scale: amax(abs(self)) * amax(abs(other)) if numel(out) else 0, reason: "Two products cancel, and may be fused."}
+use:
+  - set: crossed_shapes
+    let: {dtypes: [signed, inexact], ranks: [0, 1, 2, 3], sizes: short}
+    matrix: {dim: [0, -1], other_layout: crossed}
+    args:
+      self: {shape: "$([3] + shape if dim == 0 else shape + [3])", dtype: $dtype, layout: $layout, values: small}
+      other: {shape: $(shape(self)), dtype: $dtype, layout: $other_layout, values: small}
+      dim: $dim
+scenarios:
+  last_dim_unless_told:
+    args: {self: {data: [[1, 0, 0], [0, 1, 0], [0, 0, 1]]}, other: {data: [[0, 1, 0]]}}
+    expect: [[0, 0, 1], [0, 0, 0], [-1, 0, 0]]
+  not_three:
+    args: {self: {shape: [2]}, other: {shape: [2]}}
+    raises: the vectors have three elements

@@ -1,0 +1,38 @@
+format: 1
+op: linear
+signature:
+  - linear(Tensor input, Tensor weight, Tensor? bias=None) -> Tensor
+doc: "`input @ weight.T + bias`, over the last dim of `input`."
+tolerance:
+  ulps: {default: 6, float16: 2, bfloat16: 2}
+  scale: magnitudes
+  reason: The order of the additions and FMA are free. Half types add in float32, and may round before the bias.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+use:
+  - set: crossed
+    let: {dtypes: [int32, inexact], ranks: [1, 2, 3, 4, 5], values: small}
+    rename: {self: input}
+    matrix: {outputs: [1, 5, 64], weight_layout: crossed, biased: [false, true]}
+    where: not long or outputs < 64 and weight_layout != 'padded'
+    args:
+      weight: {shape: "$([outputs] + shape[-1:])", dtype: $dtype, layout: $weight_layout, values: small}
+      bias: "$({'shape': [outputs], 'dtype': dtype, 'values': 'small'} if biased else null)"
+scenarios:
+  example:
+    args: {input: {data: [[1, 2]]}, weight: {data: [[1, 10], [100, 1000]]}, bias: {data: [0.5, -1]}}
+    expect: [[21.5, 2099]]
+  layers:
+    doc: One token, a few and many take kernels of their own. A half type must add in float32.
+    matrix: {dtype: floating, tokens: [[1], [1, 1], [2, 3], [35]], sizes: [[64, 96], [259, 7], [7, 259]], bias_layout: [contiguous, stepped]}
+    args:
+      input: {shape: "$(tokens + sizes[:1])", dtype: $dtype}
+      weight: {shape: "$(sizes[::-1])", dtype: $dtype}
+      bias: {shape: "$(sizes[1:])", dtype: $dtype, layout: $bias_layout}
+  weight_is_a_vector:
+    args: {input: {shape: [2, 3]}, weight: {shape: [3]}}
+    expect: {shape: [2]}
+  do_not_fit:
+    matrix: {weight: {transposed: {shape: [3, 4]}, wider: {shape: [4, 3], dtype: float64}}}
+    args: {input: {shape: [2, 3]}, weight: $weight}
+    raises: weight has a row for each output, in the input's dtype

@@ -1,0 +1,45 @@
+format: 1
+op: matmul
+signature:
+  - matmul(Tensor self, Tensor other) -> Tensor
+  - matmul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
+doc: >-
+  The product of the last two dims, with the others broadcast. A vector counts as a row on the left
+  and as a column on the right, and that dim is dropped again.
+tolerance:
+  ulps: {default: 6, float16: 1, bfloat16: 1}
+  scale: magnitudes
+  reason: The order of the additions and FMA are free. Half types add in float32 and round once.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+gradients:
+  tolerance:
+    - {ulps: 16, scale: largest, where: "dtype(out[0]) in ['float16', 'bfloat16']", reason: torch rounds each product before it sums over a broadcast batch.}
+use:
+  - {set: matrix, rename: {mat2: other}, skip: {wrong_rank: any rank from 1 will do}}
+  - {set: crossed_matrix, let: {batches: [[], [3], [1, 2], [2, 1, 2]]}, rename: {mat2: other}}
+scenarios:
+  ranks:
+    doc: Each of these takes another path, and the square ones still fit if a vector stands the wrong way.
+    matrix:
+      dtype: [int32, bfloat16, float32]
+      shapes:
+        vectors: [[4], [4]]
+        row: [[4], [4, 4]]
+        column: [[4, 4], [4]]
+        row_and_batch: [[4], [4, 4, 4]]
+        batch_and_column: [[2, 4, 4, 4], [4]]
+        folded: [[2, 3, 4], [4, 5]]
+        matrix_and_batch: [[3, 4], [2, 4, 5]]
+        both_broadcast: [[2, 1, 3, 4], [5, 4, 2]]
+        batch_of_one: [[1, 3, 4], [6, 4, 2]]
+        empty_batch: [[0, 3, 4], [4, 2]]
+        no_terms: [[2, 3, 0], [0]]
+      layout: [contiguous, transposed, permuted, expanded]
+    args:
+      self: {shape: "$(shapes[0])", dtype: $dtype, layout: "$(layout if len(shapes[0]) > 1 else 'contiguous')", values: small}
+      other: {shape: "$(shapes[1])", dtype: $dtype, values: small}
+  do_not_fit:
+    matrix: {shapes: {scalar: [[], [3]], batches: [[2, 3, 4], [3, 4, 2]]}}
+    args: {self: {shape: "$(shapes[0])"}, other: {shape: "$(shapes[1])"}}
+    raises: both need a dim, and the batches must broadcast

@@ -1,0 +1,14 @@
+format: 1
+op: batch_norm
+signature:    # torch's own does not say that the running statistics are written
+  - batch_norm(Tensor input, Tensor? weight, Tensor? bias, Tensor(r!)? running_mean, Tensor(v!)? running_var, bool training, float momentum, float eps, bool cudnn_enabled) -> Tensor
+doc: Normalises each channel over the batch. In training the running statistics move towards the mean and the unbiased variance.
+tolerance:
+  ulps: {default: 8, float16: 2, bfloat16: 2}
+  scale: largest
+  reason: Two sums in any order, and scale and shift may be folded. For half types torch rounds the statistics.
+unspecified:
+  - {kind: signed_zero, reason: It depends on how scale and shift are folded.}
+gradients: {of: [input, weight, bias], reason: The running statistics have none.}
+use:
+  - {set: normalisation_batch, args: {cudnn_enabled: false}}

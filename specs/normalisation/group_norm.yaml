@@ -1,0 +1,24 @@
+format: 1
+op: group_norm
+signature:
+  - group_norm(Tensor input, int num_groups, Tensor? weight=None, Tensor? bias=None, float eps=1.0000000000000001e-05, bool cudnn_enabled=True) -> Tensor
+doc: Normalises each sample's `num_groups` runs of neighbouring channels. weight and bias are per channel.
+tolerance:
+  ulps: {default: 8, float16: 1, bfloat16: 1}
+  scale: largest
+  reason: Two sums in any order, and scale and shift may be folded. Half types work in float32.
+unspecified:
+  - {kind: signed_zero, reason: It depends on how scale and shift are folded.}
+  - {kind: stride, where: not is_dense(input), reason: torch keeps channels-last on a CPU but not on every device.}
+gradients: {where: "'input' in of or strides(input) == contiguous_strides(shape(input))", reason: A frozen input that is channels-last kills torch's backward pass.}
+use:
+  - {set: normalisation_output, args: {num_groups: 2}}
+  - set: crossed_normalisation
+    let: {count: "$(prod(shape[1:]) / num_groups)"}
+    matrix: {most_groups: [1, 2, 5, 35]}
+    where: prod(shape) > shape[1]
+    args: {num_groups: "$(most_groups if shape[1] % most_groups == 0 else shape[1])"}
+scenarios:
+  groups_do_not_divide:
+    args: {input: {shape: [2, 6, 4]}, num_groups: 4}
+    raises: num_groups must divide the channels

@@ -1,0 +1,31 @@
+format: 1
+op: instance_norm
+signature:    # torch's own does not say that the running statistics are written
+  - instance_norm(Tensor input, Tensor? weight, Tensor? bias, Tensor(r!)? running_mean, Tensor(v!)? running_var, bool use_input_stats, float momentum, float eps, bool cudnn_enabled) -> Tensor
+doc: Normalises each channel of each sample on its own. weight and bias are per channel.
+tolerance:
+  ulps: {default: 8, float16: 2, bfloat16: 2}
+  scale: largest
+  reason: Two sums in any order, and scale and shift may be folded. For half types torch rounds the statistics.
+unspecified:
+  - {kind: signed_zero, reason: It depends on how scale and shift are folded.}
+search: {vary: [sizes, layouts], reason: torch does not check the lengths of the statistics.}
+gradients: {of: [input, weight, bias], reason: The running statistics have none.}
+use:
+  - set: crossed_normalisation
+    let: {ranks: [3, 4, 5], count: "$(prod(shape[2:]))"}
+    args: {running_mean: null, running_var: null, use_input_stats: true, momentum: 0.1, cudnn_enabled: false}
+scenarios:
+  running_statistics:
+    doc: They move towards the mean over the samples.
+    matrix: {own: [true, false], dtype: [float32, float64]}
+    args:
+      input: {shape: [3, 4, 5], dtype: $dtype}
+      weight: null
+      bias: null
+      running_mean: {shape: [4], dtype: $dtype}
+      running_var: {shape: [4], dtype: $dtype, values: positive}
+      use_input_stats: $own
+      momentum: 0.3
+      eps: 0.01
+      cudnn_enabled: false

@@ -1,0 +1,23 @@
+format: 1
+op: layer_norm
+signature:
+  - layer_norm(Tensor input, SymInt[] normalized_shape, Tensor? weight=None, Tensor? bias=None, float eps=1.0000000000000001e-05, bool cudnn_enable=True) -> Tensor
+doc: "`(input - mean) / sqrt(variance + eps) * weight + bias`, over the last dims, with the biased variance."
+tolerance:
+  ulps: {default: 8, float16: 1, bfloat16: 1}
+  scale: largest
+  reason: Two sums in any order, and scale and shift may be folded. Half types work in float32.
+unspecified:
+  - {kind: signed_zero, reason: It depends on how scale and shift are folded.}
+use:
+  - set: normalisation_output
+    let: {features: "$(shape(input)[1:])"}
+    args: {normalized_shape: "$(shape(input)[1:])"}
+  - set: crossed_normalisation
+    let: {ranks: [1, 2, 3, 4, 5], feature_layouts: crossed, features: "$(shape[-dims:])", count: "$(prod(shape[-dims:]))"}
+    matrix: {dims: [1, 2]}
+    where: dims <= rank
+    args: {normalized_shape: "$(shape[-dims:])"}
+scenarios:
+  eps_unless_told:
+    args: {input: {shape: [2, 9], range: [-0.01, 0.01]}, normalized_shape: [9]}

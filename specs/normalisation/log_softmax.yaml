@@ -1,0 +1,19 @@
+format: 1
+op: log_softmax
+signature:
+  - log_softmax.int(Tensor self, int dim, ScalarType? dtype=None) -> Tensor
+doc: "`self - logsumexp(self)` along `dim`. With `dtype`, the input is converted first."
+tolerance:
+  ulps: {default: 16, float16: 2, bfloat16: 2}
+  scale: "1"
+  reason: The logarithm of a sum near 1 has an absolute error. torch rounds it in half types.
+use:
+  - set: normalisation_softmax_functional
+    skip: {crossed: see below}
+  - set: crossed_dim
+    let: {dtypes: floating, sizes: all, domain: [-2, 2]}
+    tolerance:
+      - ulps: {default: 16, float16: 2, bfloat16: 2}
+        scale: 1 if dtype in ['float16', 'bfloat16'] else max(1, shape[dim] / 32)
+        reason: As above, and the error of a running sum grows with its length.
+    where: dtype != 'float16' or shape[dim] < 60000    # torch's sum overflows there

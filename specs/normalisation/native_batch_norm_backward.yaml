@@ -1,0 +1,52 @@
+format: 1
+op: native_batch_norm_backward
+signature:
+  - native_batch_norm_backward(Tensor grad_out, Tensor input, Tensor? weight, Tensor? running_mean, Tensor? running_var, Tensor? save_mean, Tensor? save_invstd, bool train, float eps, bool[3] output_mask) -> (Tensor, Tensor, Tensor)
+doc: >-
+  The gradients of batch normalisation for its input, weight and bias. In training they come from
+  the saved statistics, and otherwise from the running ones.
+tolerance:
+  - result: 0
+    ulps: {default: 8, float16: 2, bfloat16: 2}
+    scale: 64 * (1 if dtype(input) in ['float16', 'bfloat16'] else max(1, numel(input) / shape(input)[1] / 256))
+    reason: Three terms of up to this size cancel, and two of them are sums in any order.
+  - ulps: {default: 8, float16: 2, bfloat16: 2}
+    scale: 4 * sum(abs(grad_out), [0] + range(2, rank(input))) * (1 if dtype(input) in ['float16', 'bfloat16'] else max(1, numel(input) / shape(input)[1] / 256))
+    reason: The order of the additions is free, and their error grows with their number.
+unspecified:
+  - {kind: signed_zero, reason: It depends on how the terms are grouped.}
+  - {kind: stride, where: not (is_dense(input) and is_dense(grad_out)), reason: torch guesses at a memory format.}
+laws:
+  only_what_is_asked: "[(result is not null) == asked for result, asked in zip(out, output_mask)]"
+gradients: {of: [], reason: It is a gradient itself.}
+search: {vary: [layouts], reason: torch does not check the lengths of the statistics.}
+use:
+  - set: crossed
+    let: {dtypes: floating, ranks: [2, 3, 4, 5], sizes: nonempty, values: small}
+    rename: {self: input}
+    matrix: {gradient_layout: crossed, train: [true, false], wanted: {all: [true, true, true], input: [true, false, false], parameters: [false, true, true]}}
+    where: not long or gradient_layout != 'padded' and dtype != 'float16'
+    args:
+      grad_out: {shape: $shape, dtype: $dtype, layout: $gradient_layout, values: small}
+      weight: {shape: "$(shape[1:2])", dtype: $dtype}
+      running_mean: {shape: "$(shape[1:2])", dtype: $dtype, range: [-1, 1]}
+      running_var: {shape: "$(shape[1:2])", dtype: $dtype, range: [1, 4]}
+      save_mean: {shape: "$(shape[1:2])", dtype: $dtype, range: [-1, 1]}
+      save_invstd: {shape: "$(shape[1:2])", dtype: $dtype, range: [0.25, 1]}
+      train: $train
+      eps: 0.5
+      output_mask: $wanted
+scenarios:
+  example:
+    args:
+      grad_out: {data: [[8], [0]]}
+      input: {data: [[1], [3]]}
+      weight: {data: [2]}
+      running_mean: null
+      running_var: null
+      save_mean: {data: [2]}
+      save_invstd: {data: [0.5]}
+      train: true
+      eps: 3
+      output_mask: [true, true, true]
+    expect: {data: [[[3], [-3]], [-4], [8]]}

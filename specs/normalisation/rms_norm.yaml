@@ -1,0 +1,40 @@
+format: 1
+op: rms_norm
+signature:
+  - rms_norm(Tensor input, SymInt[] normalized_shape, Tensor? weight=None, float? eps=None) -> Tensor
+doc: "`input / sqrt(mean(input ** 2) + eps) * weight`, over the last dims. Unless given, eps is that of the dtype in which it works."
+tolerance:
+  ulps: {default: 8, float16: 2, bfloat16: 2}
+  scale: out * (1 if dtype(out) in ['float16', 'bfloat16'] else max(1, prod(normalized_shape) / 32))
+  reason: A sum whose error grows with its length. Half types work in float32, and may round before the weight.
+unspecified:
+  - {kind: stride, where: not is_dense(input), reason: torch keeps a permuted layout on some devices only.}
+use:
+  - set: crossed
+    let: {dtypes: floating, ranks: [1, 2, 3, 4, 5]}
+    rename: {self: input}
+    matrix: {dims: [1, 2], weight_layout: crossed, weighted: [true, false]}
+    where: dims <= rank and 0 not in shape[-dims:]
+    args:
+      normalized_shape: $(shape[-dims:])
+      weight: "$({'shape': shape[-dims:], 'dtype': dtype, 'layout': weight_layout} if weighted else null)"
+      eps: 1e-5
+scenarios:
+  example:
+    doc: The mean is not taken off.
+    args: {input: {data: [3, 3]}, normalized_shape: [2], weight: {data: [2, 4]}, eps: 7}
+    expect: [1.5, 3]
+  eps:
+    doc: It is added under the root.
+    matrix: {dtype: [float32, float64], small: [null, 0, 1e-6, 0.1]}
+    args: {input: {shape: [2, 67], dtype: $dtype, range: [-0.001, 0.001]}, normalized_shape: [67], eps: $small}
+  squares_leave_float16:
+    matrix: {dtype: half, size: [900, 0.0001], length: [67, 4096]}
+    args: {input: {shape: [2, $length], dtype: $dtype, range: [$(-size), $size]}, normalized_shape: [$length], eps: 1e-12}
+  special_rows:
+    matrix: {dtype: floating, value: [0, nan]}
+    args: {input: {data: "$([value] * 5 + [1, 2, 3, 4, 5])", shape: [2, 5], dtype: $dtype}, normalized_shape: [5], eps: 1e-5}
+  shape_is_not_the_last_dims:
+    matrix: {normalized: [[3], [1], [4, 3]]}
+    args: {input: {shape: [3, 4]}, normalized_shape: $normalized}
+    raises: normalized_shape must be one or more of the input's last dims

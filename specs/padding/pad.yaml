@@ -1,0 +1,27 @@
+format: 1
+op: pad
+signature:
+  - pad(Tensor self, SymInt[] pad, str mode="constant", float? value=None) -> Tensor
+doc: Pads the last dims, with the amounts for the last one first. A negative amount crops.
+unspecified:
+  - {kind: stride, where: not is_dense(self), reason: torch guesses at a memory format.}
+use:
+  - {set: padding, rename: {padding: pad}}
+  - set: crossed
+    let: {dtypes: numeric, ranks: [2, 3, 4, 5], sizes: nonempty}
+    matrix: {mode: [constant, reflect, replicate, circular], batched: [false, true], amounts: [[1, 1, 1, 1, 1, 1], [1, 2, 2, 0, 0, 1]]}
+    where: 0 < rank - 1 - batched < 4
+    args:
+      pad: $([amounts[i] if shape[-1 - i // 2] > 2 else 0 for i in range(2 * (rank - 1 - batched))])
+      mode: $mode
+scenarios:
+  example:
+    matrix: {form: {constant: [constant, [0, 0, 1, 2, 3, 0]], reflect: [reflect, [3, 2, 1, 2, 3, 2]], replicate: [replicate, [1, 1, 1, 2, 3, 3]], circular: [circular, [2, 3, 1, 2, 3, 1]]}}
+    args: {self: {data: [[1, 2, 3]]}, pad: [2, 1], mode: "$(form[0])"}
+    expect: $([form[1]])
+  value:
+    matrix: {dtype: floating, fill: [-inf, nan, 0.1]}
+    args: {self: {shape: [2, 3], dtype: $dtype}, pad: [1, 0, 0, 2], value: $fill}
+  wraps_twice:
+    args: {self: {shape: [1, 3]}, pad: [4, 0], mode: circular}
+    raises: circular padding goes around once at most

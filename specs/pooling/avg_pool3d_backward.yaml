@@ -1,0 +1,27 @@
+format: 1
+op: avg_pool3d_backward
+signature:
+  - avg_pool3d_backward(Tensor grad_output, Tensor self, int[3] kernel_size, int[3] stride, int[3] padding, bool ceil_mode, bool count_include_pad, int? divisor_override) -> Tensor
+doc: Divides each element of `grad_output` as avg_pool3d divided its window, and adds it to each element of that window.
+tolerance:
+  ulps: 8
+  scale: magnitudes
+  reason: The order of the additions is free.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+gradients: {of: [], reason: It is a gradient itself.}
+use:
+  - set: pooling
+    let: {dims: 3, dtypes: [float32, float64]}
+    matrix: {divisor: {with_padding: [true, null], without_padding: [false, null], given: [false, 7]}}
+    args:
+      count_include_pad: $(divisor[0])
+      divisor_override: $(divisor[1])
+      grad_output: &gradient
+        shape: >-
+          $(shape(self)[:-3] + [min(n + 2 * p - k + (s - 1) * ceil_mode, n + p - 1) // s + 1
+            for n, k, s, p in zip(shape(self)[-3:], kernel_size, stride, padding)])
+        dtype: $(dtype(self))
+  - set: crossed_pooling
+    let: {dims: 3, dtypes: [float32, float64]}
+    args: {count_include_pad: true, divisor_override: null, grad_output: *gradient}

@@ -1,0 +1,14 @@
+format: 1
+op: max_pool1d
+signature:
+  - max_pool1d(Tensor self, int[1] kernel_size, int[1] stride=[], int[1] padding=[0], int[1] dilation=[1], bool ceil_mode=False) -> Tensor
+doc: The largest element of each window over the last dim. NaN wins, and the padding never does.
+unspecified:
+  - {kind: signed_zero, reason: 0.0 and -0.0 are a tie.}
+use:
+  - {set: pooling, let: {dims: 1}, skip: {channels_last: The layout needs two spatial dims.}}
+  - {set: crossed_pooling, let: {dims: 1, values: mixed}}
+scenarios:
+  padding_never_wins:
+    matrix: {spread: [1, 2]}
+    args: {self: {shape: [1, 2, 9], range: [-9, -1], set: {3: nan}}, kernel_size: 3, stride: 2, padding: 1, dilation: $spread}

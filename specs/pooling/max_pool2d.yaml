@@ -1,0 +1,12 @@
+format: 1
+op: max_pool2d
+signature:
+  - max_pool2d(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False) -> Tensor
+doc: The largest element of each window over the last two dims. NaN wins, and the padding never does.
+unspecified:
+  - {kind: signed_zero, reason: 0.0 and -0.0 are a tie.}
+use: [pooling, pooling_forward, {set: crossed_pooling, let: {values: mixed}, where: layout != 'channels_last' or rank == 4}]
+scenarios:
+  padding_never_wins:
+    matrix: {spread: [1, 2]}
+    args: {self: {shape: [1, 2, 5, 6], range: [-9, -1]}, kernel_size: 3, stride: 2, padding: 1, dilation: $spread}

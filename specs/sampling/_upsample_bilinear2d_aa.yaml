@@ -1,0 +1,24 @@
+format: 1
+op: _upsample_bilinear2d_aa
+signature:
+  - _upsample_bilinear2d_aa.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor
+  - _upsample_bilinear2d_aa(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor
+doc: As upsample_bilinear2d, but when shrinking, the triangle of weights widens to cover every pixel.
+tolerance:
+  ulps: 4
+  scale: 4 * max(shape(input if self is null else self)[2:] + [4])
+  reason: Pixels here are up to 4 in size, and a position is rounded at the size of the image.
+unspecified:
+  - {kind: signed_zero, reason: It depends on how the weights are applied.}
+gradients:
+  tolerance:
+    - ulps: 8
+      scale: 4 * max(shape(out[0])[2:] + [4])
+      where: dtype(out[0]) == 'float32'
+      reason: A position is rounded at the size of the input, and the error goes into the weights.
+use:
+  - {set: sampling_any_rank, let: {dims: 2, dtypes: [float32, float64]}, args: {align_corners: false}}
+scenarios:
+  example:
+    args: {input: {data: [[[[0, 0, 0, 7]]]]}, output_size: [1, 2], align_corners: false, scale_factors: null}
+    expect: [[[[0, 3]]]]

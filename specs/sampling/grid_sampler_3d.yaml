@@ -1,0 +1,26 @@
+format: 1
+op: grid_sampler_3d
+signature:
+  - grid_sampler_3d(Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners) -> Tensor
+doc: As grid_sampler_2d, at the (x, y, z) triples of `grid`. There is no bicubic mode.
+tolerance:
+  ulps: 8
+  scale: 4 * max(shape(input)[2:] + [4])
+  reason: A position is rounded at the size of the volume, and the error goes into the weights.
+unspecified:
+  - {kind: signed_zero, reason: A voxel outside may be skipped or multiplied by zero.}
+search: {vary: [sizes, layouts], reason: torch's kernels disagree on positions that are not finite.}
+use:
+  - set: crossed
+    let: {dtypes: [float32, float64], ranks: [5], sizes: [ones, inner_ones, square, ragged, tiled, many_channels, many_rows]}
+    rename: {self: input}
+    matrix: {interpolation: {bilinear: 0, nearest: 1}, padding: {zeros: 0, border: 1, reflection: 2}, align_corners: [false, true], grid_layout: crossed}
+    args:
+      grid: {shape: "$(shape[:1] + [2, 3, 2, 3])", dtype: $dtype, layout: $grid_layout, range: [-1.25, 1.25]}
+      interpolation_mode: $interpolation
+      padding_mode: $padding
+      align_corners: $align_corners
+scenarios:
+  x_is_the_last_dim:
+    args: {input: {shape: [1, 1, 2, 2, 2], values: arange}, grid: {data: [[[[[1, -1, -1], [-1, -1, 1]]]]]}, interpolation_mode: 0, padding_mode: 0, align_corners: true}
+    expect: [[[[[1, 4]]]]]

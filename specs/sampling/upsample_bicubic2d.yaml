@@ -1,0 +1,25 @@
+format: 1
+op: upsample_bicubic2d
+signature:
+  - upsample_bicubic2d.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor
+  - upsample_bicubic2d(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor
+  - upsample_bicubic2d.out(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None, *, Tensor(a!) out) -> Tensor(a!)
+doc: As upsample_bilinear2d, with cubic weights (a = -0.75) over 4 by 4 pixels. The border repeats, and the result may overshoot.
+tolerance:
+  ulps: {default: 8, float16: 4, bfloat16: 4}
+  scale: 4 if dtype(out) in ['float16', 'bfloat16'] else 4 * max(shape(input if self is null else self)[2:] + [4])
+  reason: Pixels here are up to 4 in size, and a position is rounded at the size of the image. The weights cancel, and torch rounds them in half types.
+unspecified:
+  - {kind: signed_zero, reason: It depends on how the weights are applied.}
+gradients:
+  tolerance:
+    - ulps: 8
+      scale: 4 * max(shape(out[0])[2:] + [4])
+      where: dtype(out[0]) == 'float32'
+      reason: A position is rounded at the size of the input, and the error goes into the weights.
+use:
+  - {set: sampling_resize, matrix: {align_corners: [false, true]}, args: {align_corners: $align_corners}}
+scenarios:
+  example:
+    args: {input: {data: [[[[0, 0, 32, 32]]]]}, output_size: [1, 7], align_corners: true, scale_factors: null}
+    expect: [[[[0, -3, 0, 16, 32, 35, 32]]]]

@@ -1,0 +1,20 @@
+format: 1
+op: upsample_linear1d
+signature:
+  - upsample_linear1d.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor
+  - upsample_linear1d(Tensor self, SymInt[1] output_size, bool align_corners, float? scales=None) -> Tensor
+doc: As upsample_bilinear2d, over one spatial dim.
+tolerance:
+  ulps: {default: 4, float16: 3, bfloat16: 3}
+  scale: 4 if dtype(out) in ['float16', 'bfloat16'] else 4 * max(shape(input if self is null else self)[2:])
+  reason: Elements here are up to 4 in size, and a position is rounded at the size of the input. torch rounds the weights of half types.
+unspecified:
+  - {kind: signed_zero, reason: It depends on how the weights are applied.}
+gradients:
+  tolerance:
+    - ulps: 8
+      scale: 4 * max(shape(out[0])[2:] + [4])
+      where: dtype(out[0]) == 'float32'
+      reason: A position is rounded at the size of the input, and the error goes into the weights.
+use:
+  - {set: sampling_any_rank, let: {dims: 1}, matrix: {align_corners: [false, true]}, args: {align_corners: $align_corners}}

@@ -1,0 +1,40 @@
+format: 1
+set: convolution_layer
+doc: A convolution over `dims` spatial dims, as torch.nn calls it. Whole numbers add up exactly in any order.
+let: {dims: 2, transposed: false}
+use:
+  - set: crossed
+    let: {dtypes: floating, ranks: [2, 3, 4, 5], sizes: [ones, inner_ones, square, ragged, tiled, wide_rows, many_channels, many_rows], values: small}
+    rename: {self: input}
+    matrix: {kernel: [1, 2, 3], step: [1, 2], pad: [0, 1], spread: [1, 2], grouping: [dense, depthwise], biased: [false, true], weight_layout: crossed}
+    where: dims < rank <= dims + 2 and (not transposed or pad < kernel - 1 or not pad)
+    args:
+      groups: $(shape[-dims - 1] if grouping == 'depthwise' else 1)
+      weight:
+        shape: >-
+          $(([shape[-dims - 1], 3] if transposed else [3 * groups, shape[-dims - 1] // groups])
+          + [kernel if transposed else min(kernel, (n - 1) // spread + 1) for n in shape[-dims:]])
+        dtype: $dtype
+        layout: $weight_layout
+        values: small
+      bias: "$({'shape': [3 * groups], 'dtype': dtype, 'values': 'small'} if biased else null)"
+      stride: $([step] * dims)
+      padding: $([pad] * dims)
+      dilation: $([spread] * dims)
+    unspecified:
+      - {kind: stride, where: not (is_dense(input) and is_dense(weight)) or 1 in shape(input) + shape(weight), reason: torch guesses at a memory format.}
+scenarios:
+  each_axis_has_its_own_numbers:
+    matrix: {dtype: floating, groups: [1, 2], values: [small, mixed]}
+    args:
+      input: {shape: "$([2, 4] + [5, 6, 9][-dims:])", dtype: $dtype, values: $values}
+      weight: {shape: "$(([4, 3] if transposed else [6, 4 // groups]) + [2, 2, 3][-dims:])", dtype: $dtype, values: $values}
+      stride: $([1, 3, 2][-dims:])
+      padding: $([0, 1, 2][-dims:])
+      dilation: $([2, 3, 2][-dims:])
+      groups: $groups
+  defaults:
+    args: {input: {shape: "$([1, 2] + [4] * dims)"}, weight: {shape: "$([2, 2] + [3] * dims)"}}
+  channels_do_not_fit:
+    args: {input: {shape: "$([1, 3] + [4] * dims)"}, weight: {shape: "$([2, 2] + [3] * dims)"}}
+    raises: the weight must fit the input's channels

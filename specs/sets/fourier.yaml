@@ -1,0 +1,19 @@
+format: 1
+set: fourier
+doc: A transform along `dim`, after the input is cut or padded with zeros to the length `n`.
+let: {dtypes: [float32, float64, complex]}
+use:
+  - set: crossed_dim
+    let: {dtypes: $dtypes, sizes: [inner_ones, square, ragged, tiled, many_channels, many_rows]}
+    matrix: {norm: [null, forward, ortho], length: [null, 3, 16]}
+    where: length or shape[dim] > 1
+    args: {norm: $norm, n: $length}
+scenarios:
+  lengths:
+    doc: Powers of two, small factors and primes each take another algorithm.
+    matrix: {dtype: $dtypes, length: [2, 3, 5, 8, 15, 17, 64, 97, 1000, 4097]}
+    args: {self: {shape: [$length], dtype: $dtype}}
+  bad_arguments:
+    matrix: {given: {no_points: [0, null], unknown_norm: [null, unitary]}, dtype: $dtypes}
+    args: {self: {shape: [4], dtype: $dtype}, n: "$(given[0])", norm: "$(given[1])"}
+    raises: n is positive, and norm is forward, backward or ortho

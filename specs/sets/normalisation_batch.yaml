@@ -1,0 +1,33 @@
+format: 1
+set: normalisation_batch
+doc: Batch normalisation, with running statistics that are updated in training and used outside it.
+use:
+  - set: normalisation_output
+    args:
+      running_mean: {shape: "$(shape(input)[1:2])", dtype: $(dtype(input))}
+      running_var: {shape: "$(shape(input)[1:2])", dtype: $(dtype(input)), values: positive}
+      training: true
+      momentum: 0.1
+  - set: crossed_normalisation
+    matrix: {training: [true, false]}
+    where: prod(shape) > shape[1]    # one element has no unbiased variance
+    args:
+      running_mean: {shape: "$(shape[1:2])", dtype: $dtype}
+      running_var: {shape: "$(shape[1:2])", dtype: $dtype, values: positive}
+      momentum: 0.1
+      training: $training
+scenarios:
+  momentum:
+    doc: It is the weight of the new value. Few elements tell the unbiased variance from the biased.
+    matrix: {dtype: floating, training: [true, false], momentum: [0, 0.3, 1], layout: [contiguous, stepped]}
+    args:
+      input: {shape: [2, 5, 3], dtype: $dtype}
+      weight: {shape: [5], dtype: $dtype}
+      bias: {shape: [5], dtype: $dtype}
+      running_mean: {shape: [5], dtype: $dtype, layout: $layout}
+      running_var: {shape: [5], dtype: $dtype, layout: $layout, values: positive}
+      training: $training
+      momentum: $momentum
+      eps: 0.5
+  no_running_statistics:
+    args: {input: {shape: [3, 4, 5]}, weight: null, bias: null, running_mean: null, running_var: null, training: true, momentum: 0.1, eps: 1e-5}

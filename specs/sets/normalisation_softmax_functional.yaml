@@ -1,0 +1,32 @@
+format: 1
+set: normalisation_softmax_functional
+doc: What softmax and its logarithm share, above the dispatcher.
+use:
+  - set: crossed_dim
+    let: {dtypes: floating, sizes: all, domain: [-2, 2]}
+    tolerance:
+      - ulps: {default: 16, float16: 1, bfloat16: 1}
+        scale: out * (1 if dtype in ['float16', 'bfloat16'] else max(1, shape[dim] / 32))
+        reason: The error of a running sum grows with its length. Half types work in float32.
+  - shape_dim
+scenarios:
+  far_from_zero:
+    doc: Unless each slice's own maximum is subtracted first, exp overflows or underflows.
+    matrix: {dtype: floating, level: [100, 30000], dim: [0, 1]}
+    let: {rows: "$(tensor([[level], [0], [-level]]) + tensor([0, 1, -2, 3, 0.5]))"}
+    args: &rows {self: {data: "$(rows if dim else permute(rows, [1, 0]))", dtype: $dtype}, dim: $dim}
+  masks:
+    matrix: {dtype: floating, dim: [0, 1], row: {masked: [-inf, 1, -inf], all_masked: [-inf, -inf, -inf], infinite: [1, inf, 0], with_nan: [1, 0, nan]}}
+    let: {rows: "$(tensor([[1, 2, 3], row]))"}
+    args: *rows
+  long_masked_start:
+    doc: A running maximum that is still minus infinity must not turn the sum into NaN.
+    matrix: {length: [67, 1031]}
+    args: {self: {data: "$([-inf] * length + [1, 2])"}, dim: 0}
+  converted_first:
+    matrix: {dtype: [int32, half, float32], to_dtype: [float32, float64]}
+    args: {self: {shape: [3, 19], dtype: $dtype, range: [-3, 3]}, dim: 1, dtype: $to_dtype}
+    expect: {dtype: $to_dtype}
+  integers:
+    args: {self: {shape: [3], dtype: int64}, dim: 0}
+    raises: the input must be floating

@@ -1,0 +1,26 @@
+format: 1
+set: sampling_any_rank
+doc: As `sampling_resize`, over `dims` spatial dims.
+let: {dims: 1, dtypes: floating}
+use:
+  - set: crossed_image
+    let: {dims: $dims, dtypes: $dtypes}
+    rename: {self: input}
+    matrix: {to: [same, double, half]}
+    where: rank == dims + 2 and (to == 'same' or not long)
+    args:
+      output_size: "$([{'same': n, 'double': 2 * n, 'half': (n + 1) // 2}[to] for n in shape[2:]])"
+      scale_factors: null
+scenarios:
+  sizes:
+    matrix: {dtype: $dtypes, resize: {grown: [[2, 3, 5], [3, 7, 8]], shrunk: [[5, 7, 11], [2, 3, 4]], from_one: [[1, 1, 1], [2, 3, 2]], to_one: [[2, 4, 5], [1, 1, 1]]}}
+    args: {input: {shape: "$([2, 3] + resize[0][-dims:])", dtype: $dtype}, output_size: "$(resize[1][-dims:])", scale_factors: null}
+  scale_factors:
+    doc: The size is rounded down, but positions follow the factor as given.
+    matrix: {factors: [[2, 2, 2], [1.5, 2.3, 1.7], [0.7, 1.9, 0.75]]}
+    args: {input: {shape: "$([1, 2] + [3, 5, 7][-dims:])"}, output_size: null, scale_factors: "$(factors[-dims:])"}
+  by_size:
+    args: {self: {shape: "$([1, 2] + [3, 5, 8][-dims:])"}, output_size: "$([4, 11, 13][-dims:])"}
+  wrong_rank:
+    args: {input: {shape: "$([3] * (dims + 1))"}, output_size: "$([5] * dims)", scale_factors: null}
+    raises: the input has a batch, channels and the spatial dims
