@@ -17,6 +17,9 @@ class Scenario:
     def __init__(self) -> None:
         self._keys: dict[str, Any] = {}
 
+    def origin(self, /, **keys: Any) -> None:
+        self._keys["origin"] = keys
+
     def matrix(self, /, **axes: Any) -> None:
         self._keys["matrix"] = axes
 

@@ -19,6 +19,11 @@ laws:
 search:
   vary: [layouts]
   reason: The mean and rstd must be those of the input.
+tracing:
+  reason: A kernel may work them out anew from the input.
+  args:
+    mean: {data: "$(mean(input, range(-len(normalized_shape), 0)))"}
+    rstd: {data: "$(1 / sqrt(1e-6 + mean((input - mean) ** 2, range(-len(normalized_shape), 0))))"}
 use:
   - set: normalisation_backward
     matrix: {count: [1, 2]}

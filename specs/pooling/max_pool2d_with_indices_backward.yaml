@@ -16,6 +16,15 @@ laws:
 search:
   vary: [dtypes, layouts]
   reason: The indices must be those of the forward call.
+tracing:
+  reason: Each index must lie in its own window. Here it is the window's first element within the image.
+  args:
+    indices:
+      data: >-
+        $(shape(self)[-1] * (reshape(range(shape(grad_output)[-2]), [-1, 1]) * (stride or kernel_size)[0] - padding[0]
+          + dilation[0] * maximum(0, ceil((padding[0] - reshape(range(shape(grad_output)[-2]), [-1, 1]) * (stride or kernel_size)[0]) / dilation[0])))
+        + tensor(range(shape(grad_output)[-1])) * (stride or kernel_size)[-1] - padding[-1]
+          + dilation[-1] * maximum(0, ceil((padding[-1] - tensor(range(shape(grad_output)[-1])) * (stride or kernel_size)[-1]) / dilation[-1])))
 use:
   - set: pooling
     args:

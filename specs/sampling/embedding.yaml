@@ -5,6 +5,10 @@ doc: A copy of the row of `weight` for each index. The other arguments affect on
 laws:
   rows_of_the_table: equal(out, take(weight, 0, indices))
 gradients: {where: not sparse, reason: Sparse tensors are not compared.}
+tracing:
+  reason: Any row may be looked up, whatever the traced text was.
+  args:
+    indices: {range: [0, "$(len(weight) - 1)"]}
 use:
   - set: crossed
     let: {ranks: 2, sizes: nonempty}

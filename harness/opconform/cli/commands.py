@@ -118,6 +118,19 @@ def record(specs: tuple[str, ...], **flags: Any) -> None:
 
 
 @main.command()
+@click.argument("script", metavar="SCRIPT.py[,python=PATH]")
+@click.argument("arguments", nargs=-1, metavar="[-- ARGS...]")
+@click.option("--out", required=True, type=_PATH, metavar="DIR", help="The folder for the specs.")
+@click.option("--decompose", is_flag=True, help="Write the calls of Core ATen that they come to.")
+@click.option("--keep-data", is_flag=True, help="Store the real tensors, weights included.")
+def trace(script: str, arguments: tuple[str, ...], out: Path, **flags: bool) -> None:
+    """Run a PyTorch script, and write specs of the calls that its models make."""
+    from opconform.cli.trace import trace
+
+    sys.exit(trace(script, arguments, out, **flags))
+
+
+@main.command()
 @_specs_option
 @click.option("--out", type=_PATH, default="generated_tests", show_default=True, metavar="DIR")
 @click.option("--check", is_flag=True, help="Write nothing; exit 1 if a file is stale.")
@@ -127,7 +140,7 @@ def generate(specs: tuple[str, ...], out: Path, check: bool) -> None:
     from opconform.sources.loading import load_specs
 
     loaded = load_specs(specs)
-    files = modules.render(loaded)
+    files = modules.render(loaded, out)
     if not check:
         modules.write(files, out)
         click.echo(f"{out}: {len(loaded)} test modules; run them with `pytest {out}`")

@@ -36,7 +36,8 @@ def rendered_tests(options: RunOptions, locations: Sequence[str]) -> Tests:
 def _digest(locations: Sequence[str]) -> bytes:
     digest = hashlib.sha256()
     for file in find_files(locations):
-        digest.update(repr((file.path.name, file.bundled, _contents(file.path))).encode())
+        place = file.path.name if file.bundled else file.path.resolve()  # of its data files too
+        digest.update(repr((place, _contents(file.path))).encode())
     return digest.digest()
 
 

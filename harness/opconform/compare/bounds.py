@@ -77,15 +77,17 @@ class Bounds:
         if rule is None and self.own is None:
             return None
         rule = rule or _EXACT
+        precise = _counterpart(self.precise, index, expected)
+        own_error = _largest_error(expected, precise) if rule.own_errors and precise else 0.0
         specs = Budget(
             ulps=for_dtype(rule.ulps, expected.dtype),
             rtol=for_dtype(rule.rtol, expected.dtype),
-            atol=for_dtype(rule.atol, expected.dtype),
+            atol=max(for_dtype(rule.atol, expected.dtype), rule.own_errors * own_error),
         )
         return Allowance(
             numbers=self.own or specs,
             scale=self._scale(rule.scale, specs.ulps, index, expected),
-            precise=_counterpart(self.precise, index, expected),
+            precise=precise,
         )
 
     def _scale(
@@ -112,6 +114,15 @@ def _largest(tensor: TensorValue) -> float:
     for chunk in chunks(math.prod(tensor.shape)):
         sizes = np.abs(elements_of(tensor, tensor.shape, chunk))
         largest = max(largest, float(sizes[np.isfinite(sizes)].max(initial=0)))
+    return largest
+
+
+def _largest_error(tensor: TensorValue, precise: TensorValue) -> float:
+    largest = 0.0
+    for chunk in chunks(math.prod(tensor.shape)):
+        rough, exact = (elements_of(each, tensor.shape, chunk) for each in (tensor, precise))
+        errors = np.abs(rough - exact)
+        largest = max(largest, float(errors[np.isfinite(errors)].max(initial=0)))
     return largest
 
 

@@ -41,6 +41,13 @@ def in_double(call: Call, outcome: Outcome, magnitudes: bool = False) -> Call:
             storage = dtypes.widen(value.storage, value.dtype).astype(dtype, copy=False)
             wide = value._replace(dtype=dtype, storage=storage.tobytes())
             return absolute(wide) if magnitudes else wide
+        if (
+            name in parameters
+            and parameters[name].type == "ScalarType"
+            and name != "dtype"
+            and value
+        ):
+            return dtypes.widest(value).name
         is_number = parameters[name].type == "Scalar" and isinstance(value, int | float | complex)
         return abs(value) if magnitudes and is_number else value
 

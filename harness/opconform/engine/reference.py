@@ -81,7 +81,8 @@ class LiveReference:
         all_precise = self._budgets.reach(plan.spec.op, plan.name)
         # What answers depend on a device, such as cuda, is more than the cache can identify.
         devices = {need for need in plan.scenario.features if "." not in need} - {"cpu"}
-        if not self._cache.enabled or devices:
+        # Nor does it know what is in a spec's data files.
+        if not self._cache.enabled or devices or plan.spec.folder:
             yield from filter(None, self._record(plan, points, all_precise))
             return
         key = plan.fingerprint + bytes([all_precise])

@@ -60,6 +60,16 @@ class Header(Record, frozen=True, tag="header"):
     extras: tuple[str, ...] = ()  # the optional sorts of scenario that were asked for
 
 
+class Origin(Record, frozen=True):
+    """Where a traced script first made a scenario's call."""
+
+    module: str
+    backward: bool = False
+    calls: int = 1  # how often it was made, by any module
+    order: int = 0  # of first use, among all calls of the trace
+    partial: bool = False  # the script did not run to its end
+
+
 class ScenarioInfo(Record, frozen=True, tag="scenario"):
     scenario: str
     digest: str
@@ -68,6 +78,7 @@ class ScenarioInfo(Record, frozen=True, tag="scenario"):
     axes: dict[str, str] = {}  # see `axis_tokens`
     drawn: bool = False  # its cases are some of the combinations, and which depends on all axes
     extra: str = ""  # its sort, if it is only run when that is asked for
+    origin: Origin | None = None
 
 
 def axis_tokens(axes: Mapping[str, Mapping[str, object]]) -> dict[str, str]:

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import pytest
+from msgspec.structs import replace
 
 from opconform import testing
 from opconform.files.yaml import Problem
@@ -43,11 +45,13 @@ class ScenarioItem(pytest.Item):
 
 
 @cache
-def _spec(operator: testing.Operator) -> Spec:
+def _spec(operator: testing.Operator, home: Path) -> Spec:
     spec = read_document(operator._keys)
     if not isinstance(spec, Spec):
         raise Problem('unknown key "set"')
     check_spec(spec)
+    if spec.folder:
+        spec = replace(spec, folder=str(home / spec.folder))
     check_rules(spec)
     return spec
 
@@ -68,7 +72,7 @@ def plan_of(parent: pytest.Collector, name: str, declared: testing._Declared) ->
     stated = testing.Scenario()
     declared.function(stated)
     try:
-        spec = _spec(declared.operator)
+        spec = _spec(declared.operator, parent.path.parent)
         op = stated._keys.pop("op", spec.op)
         if op not in (spec.op, f"{spec.op}_"):
             raise Problem(f'it calls "{op}", and this module is of "{spec.op}"')

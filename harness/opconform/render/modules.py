@@ -1,5 +1,6 @@
 """One pytest module for each spec, and keeping a folder of them current."""
 
+import os
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -17,6 +18,7 @@ from opconform.sources.matrix import Plan
 from opconform.spec.records import Expect, Record, as_list
 
 MARKER = f"# {writing.MARK}, format 1. `opconform generate` replaces this file."
+_NOT_RENDERED = ("doc", "tracing", "use", "scenarios")
 Step = tuple[str, list[Any], dict[str, Any]]
 
 
@@ -32,14 +34,14 @@ def environment() -> jinja2.Environment:
     return environment
 
 
-def render(specs: Sequence[LoadedSpec]) -> dict[str, str]:
-    """Each file's name and text."""
+def render(specs: Sequence[LoadedSpec], home: Path | None = None) -> dict[str, str]:
+    """Each file's name and text. Files with a `home` reach their data by relative paths."""
     files = {"conftest.py": environment().get_template("conftest.py.j2").render(marker=MARKER)}
     for loaded in specs:
         name = _file_name(loaded.spec.op)
         if name in files:
             raise UserError(f"{loaded.file.path}: another spec is also rendered as {name}")
-        files[name] = _module(loaded)
+        files[name] = _module(loaded, home)
     return files
 
 
@@ -47,9 +49,11 @@ def _file_name(op: str) -> str:
     return f"test_{op.replace('::', '__')}.py"
 
 
-def _module(loaded: LoadedSpec) -> str:
+def _module(loaded: LoadedSpec, home: Path | None) -> str:
     keys = _keys(loaded.spec)
-    operator = {key: value for key, value in keys.items() if key not in ("doc", "use", "scenarios")}
+    operator = {key: value for key, value in keys.items() if key not in _NOT_RENDERED}
+    if home and loaded.spec.folder:
+        operator["folder"] = os.path.relpath(loaded.spec.folder, home.resolve())
     operator |= {
         key: list(map(_keys, keys[key])) for key in ("tolerance", "unspecified") if key in keys
     }
@@ -82,6 +86,8 @@ def _keys(record: Record) -> dict[str, Any]:
 
 def _steps(plan: Plan) -> Iterator[Step]:
     scenario = plan.scenario
+    if scenario.origin:
+        yield "origin", [], msgspec.to_builtins(scenario.origin)
     if scenario.requires:
         yield "requires", as_list(scenario.requires), {}
     if plan.axes:

@@ -10,7 +10,7 @@ from rich.text import Text
 from opconform.findings.grouping import Finding
 from opconform.gate.ruling import Ruling
 from opconform.model.results import Run
-from opconform.report import text
+from opconform.report import model, text
 
 _IN_FULL, _IN_A_LINE = 20, 100
 
@@ -22,6 +22,10 @@ def show(ruling: Ruling) -> None:
         console.print(Text(text.printable(words), style))
 
     run = ruling.run
+    if answer := model.answer(run):
+        say(answer.summary, "bold")
+        for row in answer.rows:
+            say(f"  {row.op}  {row.state}  {row.module}  {row.detail}")
     news = [finding for finding in ruling.findings if not finding.accepted]
     # Past the first few, an operator's further findings make way for other operators.
     firsts = {finding.spec: finding.name for finding in reversed(news)}

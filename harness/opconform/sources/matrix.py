@@ -117,7 +117,12 @@ class Plan:
         """What a gate needs to tell which cases are the same as in an earlier version of it."""
         core = self._digest_with({axis: [] for axis in sorted(self.axes)})
         return ScenarioInfo(
-            self.id, self.digest, core=core, axes=axis_tokens(self.axes), drawn=self._is_pairwise
+            self.id,
+            self.digest,
+            core=core,
+            axes=axis_tokens(self.axes),
+            drawn=self._is_pairwise,
+            origin=self.scenario.origin,
         )
 
     def _digest_with(self, matrix: dict[str, Any]) -> str:
@@ -125,6 +130,7 @@ class Plan:
         essence = replace(
             scenario,
             doc="",
+            origin=None,
             matrix=matrix,
             requires=scenario.features,  # a release changes neither a case nor its checks
             overload=None,  # the signatures say it
@@ -271,7 +277,7 @@ class Plan:
         limit = LARGE_LIMIT if self.scenario.large else USUAL_LIMIT
 
         def make(name: str, value: Any, earlier: dict[str, Any]) -> Any:
-            return build_argument(value, f"{case_id}:{name}", earlier, limit)
+            return build_argument(value, f"{case_id}:{name}", earlier, limit, self.spec.folder)
 
         variables, args, expect = self.fill(point, make)
         call = self.call(args)

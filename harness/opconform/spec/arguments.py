@@ -27,25 +27,41 @@ _TYPES: dict[str, tuple[tuple[type, ...], str]] = {
 
 
 def build_argument(
-    value: Any, seed: str, earlier: dict[str, Any] | None = None, limit: Limit = USUAL_LIMIT
+    value: Any,
+    seed: str,
+    earlier: dict[str, Any] | None = None,
+    limit: Limit = USUAL_LIMIT,
+    folder: str = "",
 ) -> Any:
     """Mappings become tensors; the rest stays as it is.
 
-    An `earlier` argument whose storage this one views is marked as shared.
+    An `earlier` argument whose storage this one views is marked as shared. Data files must be in
+    `folder`.
     """
     if isinstance(value, dict):
         tensor = convert(value, Tensor)
         if tensor.storage_of:
             return build_view(tensor, _share(tensor.storage_of, earlier or {}))
-        return SameAs(tensor.same_as) if tensor.same_as else build_tensor(tensor, seed, limit)
+        if tensor.same_as:
+            return SameAs(tensor.same_as)
+        return build_tensor(tensor, seed, limit, folder)
     if isinstance(value, list):
         return [
-            item if type(item) is int else build_argument(item, f"{seed}[{index}]", earlier, limit)
+            item
+            if type(item) is int
+            else build_argument(item, f"{seed}[{index}]", earlier, limit, folder)
             for index, item in enumerate(value)
         ]
     if isinstance(value, np.ndarray):
         raise ValueError("an expression's tensor goes under `data`, as in {data: $self}")
     return value
+
+
+def descriptions_in(value: Any) -> list[dict[str, Any]]:
+    """Of the tensors in an argument, or in a list of arguments."""
+    if isinstance(value, list):
+        return [tensor for item in value for tensor in descriptions_in(item)]
+    return [value] if isinstance(value, dict) else []
 
 
 def _share(name: str, earlier: dict[str, Any]) -> TensorInput:

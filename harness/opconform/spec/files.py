@@ -1,6 +1,7 @@
 """Spec files: finding them, reading them, and saying where one is wrong."""
 
 import os
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -37,7 +38,13 @@ class SpecFile:
     @cached_property
     def document(self) -> Spec | ScenarioSet:
         with self.located():
-            return read_document(yaml.parse(yaml.read_text(self.path), self.path))
+            text = yaml.read_text(self.path)
+            document = read_document(yaml.parse(text, self.path))
+            if isinstance(document, Spec) and document.folder:
+                raise Problem('unknown key "folder"', "folder")
+        if isinstance(document, Spec) and re.search(r"\bfile\W*:", text):
+            return replace(document, folder=str(self.path.parent.resolve()))
+        return document
 
     @contextmanager
     def located(self, member: Member | None = None) -> Iterator[None]:

@@ -26,6 +26,10 @@ def generate(tensor: Tensor, count: int, seed: str) -> Array:
     _check(tensor, name)
     if isinstance(tensor.period, int):
         count = min(count, tensor.period)
+    if tensor.trues is not None:
+        return np.asarray(np.arange(count) * tensor.trues % max(count, 1) < tensor.trues)
+    if name == "spaced":
+        return _spaced(tensor, count).astype(dtypes.numpy_dtype(dtype))
     if name in _LISTS:
         return _LISTS[name](count, dtype, seed).astype(dtypes.numpy_dtype(dtype))
     if name == "normal":
@@ -40,11 +44,15 @@ def generate(tensor: Tensor, count: int, seed: str) -> Array:
 
 
 def _check(tensor: Tensor, name: str) -> None:
-    names = ["normal", *_DRAWS, *_LISTS]
+    names = ["normal", "spaced", *_DRAWS, *_LISTS]
     if name not in names:
         raise ValueError(f'unknown values "{name}"{suggest(name, names)}')
-    if tensor.range is not None and name not in ("mixed", "normal"):
+    if tensor.range is not None and name not in ("mixed", "normal", "spaced"):
         raise ValueError('give "range" or "values", not both')
+    if tensor.range is None and name == "spaced":
+        raise ValueError('"values: spaced" needs a "range"')
+    if tensor.trues is not None and (tensor.dtype != "bool" or tensor.trues < 0):
+        raise ValueError('"trues" is for a bool tensor, and cannot be negative')
     if tensor.range is not None and tensor.range[0] > tensor.range[1]:
         raise ValueError(f"the range from {tensor.range[0]} to {tensor.range[1]} is empty")
     if name != "normal" and (tensor.mean is not None or tensor.std is not None):
@@ -142,6 +150,16 @@ def _wide(bits: Array, dtype: str) -> Array:
     exponents = _whole(bits >> 6, "int64", info.minexp, info.maxexp - 2)
     scaled: Array = np.ldexp(_between(bits, dtype, 1, 2), exponents.astype(np.int32))
     return scaled * _signs(bits, dtype)
+
+
+def _spaced(tensor: Tensor, count: int) -> Array:
+    low, high = tensor.range or (0, 0)
+    steps, gaps = np.arange(count), max(count - 1, 1)
+    if dtypes.is_inexact(tensor.dtype):
+        return np.asarray(low + steps * ((high - low) / gaps))
+    first, last = _whole_bounds(tensor.dtype, low, high)
+    whole, rest = divmod(last - first, gaps)
+    return np.asarray(first + steps * whole + steps * rest // gaps)
 
 
 def _arange(count: int, dtype: str, _seed: str) -> Array:

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, get_args
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from opconform.model.requirements import is_requirement
+from opconform.model.results import Origin
 from opconform.model.verdict import Kind
 
 Expression = Annotated[str, Meta(description="An expression; see docs/expressions.md.")]
@@ -32,7 +33,11 @@ class Tensor(Record, frozen=True):
     std: float | None = None
     period: int | Literal["never"] | None = None
     seed: int | str | None = None
+    trues: int | None = None
+    file: str | None = None
+    every: dict[int, Any] = {}
     set: dict[int, Any] = {}
+    storage: int = 0
     same_as: str | None = None
     storage_of: str | None = None
 
@@ -49,12 +54,14 @@ def for_dtype(budget: PerDtype | None, dtype: str) -> float:
 class Tolerance(Record, frozen=True, kw_only=True):
     """How far a float result may be from the reference's, or from the more precise answer.
 
-    An element passes when it is within `ulps`, or within `atol + rtol * scale`.
+    An element passes when it is within `ulps`, or within `atol + rtol * scale`, or within
+    `own_errors` times the largest error of the reference itself.
     """
 
     ulps: PerDtype | None = None
     rtol: PerDtype | None = None
     atol: PerDtype | None = None
+    own_errors: Annotated[float, Meta(ge=0, le=1000)] = 0
     reason: str
     scale: Annotated[str, Meta(description="element, largest, magnitudes or an expression.")] = (
         "element"
@@ -117,10 +124,18 @@ class Search(Record, frozen=True):
     where: Expression | None = None
 
 
+class Tracing(Record, frozen=True):
+    """The data of arguments that must fit the others, for calls that a trace has captured."""
+
+    args: dict[str, dict[str, Any]]
+    reason: str = ""
+
+
 class Scenario(Record, frozen=True):
     """A named group of calls: one for each combination in the matrix."""
 
     doc: str = ""
+    origin: Origin | None = None
     overload: str | None = None
     in_place: bool = False
     requires: str | list[str] = []
@@ -191,6 +206,8 @@ class Spec(Record, frozen=True):
     laws: Laws = {}
     gradients: Gradients | None = None
     search: Search | None = None
+    tracing: Tracing | None = None
+    folder: str = ""  # where its data files are; set when it is read, and never written in it
     use: list[str | Use] = []
     scenarios: dict[str, Scenario] = {}
 

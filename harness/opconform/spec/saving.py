@@ -8,6 +8,11 @@ import msgspec
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
+from opconform.model import dtypes
+
+_SHORT_KEYS = {"same_as", "of", "cotangent", "module", "backward", "calls", "order", "partial"}
+_SHORT_KEYS |= {"default", *dtypes.KNOWN}
+
 
 def text(record: Any) -> str:
     writer, stream = YAML(), io.StringIO()
@@ -30,11 +35,7 @@ def _styled(value: Any, inline: bool = False) -> Any:
         return value
     styled: Any
     if isinstance(value, dict):
-        inline = (
-            inline
-            or isinstance(value.get("shape"), list)
-            or value.keys() <= {"same_as", "of", "cotangent"}
-        )
+        inline = inline or isinstance(value.get("shape"), list) or value.keys() <= _SHORT_KEYS
         styled = CommentedMap({key: _styled(item, inline) for key, item in value.items()})
     else:
         inline = inline or not any(isinstance(item, dict) or len(str(item)) > 40 for item in value)

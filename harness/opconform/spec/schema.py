@@ -12,6 +12,7 @@ def json_schema() -> str:
     (spec, scenario_set, tensor), definitions = msgspec.json.schema_components(
         [Spec, ScenarioSet, Tensor]
     )
+    del definitions["Spec"]["properties"]["folder"]
     expression = {"type": "string", "pattern": "^\\$"}
     for name, value in definitions["Tensor"]["properties"].items():
         if name not in ("data", "range", "set"):

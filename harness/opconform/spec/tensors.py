@@ -2,6 +2,7 @@
 
 import math
 import zlib
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,6 +12,7 @@ from opconform.errors import suggest
 from opconform.model import dtypes
 from opconform.model.call import Shape, TensorInput
 from opconform.model.dtypes import Array
+from opconform.spec.data_files import read_storage
 from opconform.spec.generators import generate
 from opconform.spec.layouts import lay_out
 from opconform.spec.limits import NoCase, highest, lowest, special, word_value
@@ -24,7 +26,7 @@ class Limit(NamedTuple):
     elements: int  # an expanded tensor has more than its storage holds
 
 
-USUAL_LIMIT = Limit(bytes=64 * 2**20, elements=2**32)
+USUAL_LIMIT = Limit(bytes=4 * 2**30, elements=2**32)
 LARGE_LIMIT = Limit(bytes=16 * 2**30, elements=2**34)
 MAX_RANK = 32
 _RAW = {size: np.dtype(f"V{size}") for size in (1, 2, 4, 8, 16)}
@@ -58,11 +60,19 @@ def place(tensor: Tensor) -> TensorInput:
     return TensorInput(dtype, shape, tuple(tensor.strides), tensor.offset, b"")
 
 
-def build_tensor(tensor: Tensor, seed: str, limit: Limit = USUAL_LIMIT) -> TensorInput:
+def build_tensor(
+    tensor: Tensor, seed: str, limit: Limit = USUAL_LIMIT, folder: str = ""
+) -> TensorInput:
     """Raises as `place` does."""
     placed = place(tensor)
-    length = storage_length(placed)
+    length = max(storage_length(placed), tensor.storage)
     _check_size(placed, length, limit, given_strides=tensor.strides is not None)
+    if tensor.file is not None:
+        return placed._replace(
+            storage=read_storage(tensor, length, Path(folder) if folder else None)
+        )
+    if tensor.storage and tensor.strides is None:
+        raise ValueError('"storage" needs "strides"')
     if tensor.seed is not None:
         seed = str(tensor.seed)
     # Given strides may overlap, so the values then describe the storage and not the elements.
@@ -162,7 +172,7 @@ def _check_size(
     if length * dtypes.itemsize(tensor.dtype) > limit.bytes:
         raise ValueError(
             f"{length:,} {tensor.dtype} elements are above the limit of "
-            f"{limit.bytes // 2**20:,} MiB a tensor{way_out}"
+            f"{limit.bytes // 2**30:,} GiB a tensor{way_out}"
         )
     # Strides that are written out may describe any view: accessors are asked about huge ones.
     if not given_strides and math.prod(tensor.shape) > limit.elements:
@@ -182,9 +192,13 @@ def _repeated(tensor: Tensor, count: int, seed: str) -> bytes:
     period, size = data.tobytes(), data.itemsize
     whole, rest = divmod(count, max(data.size, 1))
     elements = period * whole + period[: rest * size]
-    if not tensor.set:
+    if not (tensor.set or tensor.every):
         return elements
     changed = np.frombuffer(elements, data.dtype).copy()
+    for step, value in tensor.every.items():
+        if step < 1:
+            raise ValueError('"every" takes steps of 1 or more')
+        changed[step - 1 :: step] = literal(value, tensor.dtype)
     for index, value in tensor.set.items():
         if not -count <= index < count:
             raise NoCase

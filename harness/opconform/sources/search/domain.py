@@ -8,22 +8,21 @@ from typing import Any, TypeVar
 
 from opconform.files.yaml import Problem
 from opconform.model import dtypes
-from opconform.model.verdict import Kind
 from opconform.sources.backward import differentiated
-from opconform.sources.case import Case, Checks
+from opconform.sources.case import Case
+from opconform.sources.general import general_checks, is_ordinary
 from opconform.sources.matrix import Plan, Vary, as_it_is
 from opconform.sources.search.draft import Draft, described
+from opconform.sources.search.reduced import reduced
 from opconform.spec import expressions
 from opconform.spec.arguments import bind, build_argument
-from opconform.spec.checks import SCALES
 from opconform.spec.expressions import Names
 from opconform.spec.limits import NoCase
-from opconform.spec.records import Search, Tolerance, Unspecified
+from opconform.spec.records import Search
 
 T = TypeVar("T")
 UNFIT = (NoCase, Problem, ValueError, OverflowError)  # a draft that is no call raises these
 _SURVEYED = 4  # cases of each scenario
-_SMALL_MATTERS = (Kind.STRIDE, Kind.SIGNED_ZERO)
 _OPTIONS = ("bool", "int", "float", "Scalar", "str", "MemoryFormat")
 
 
@@ -47,54 +46,14 @@ class Domain:
     def __init__(self, plans: Sequence[Plan]) -> None:
         self.spec = plans[0].spec
         self.rules = self.spec.search or Search()
-        self._arguments = plans[0].checks.arguments
-        self.plans = list(filter(self._is_a_start, plans))
-        self.checks = Checks(
-            laws=self.spec.laws,
-            tolerance=self.spec.tolerance or _distinct(self._tolerances()),
-            unspecified=_distinct([*self.spec.unspecified, *self._exemptions(plans)]),
-            arguments=self._arguments,
-        )
+        self.plans = list(filter(is_ordinary, plans))
+        self._reduced = {plan.name: reduced(plan) for plan in plans if plan.scenario.origin}
+        self.checks = general_checks(plans)
         self.dtypes: list[str] = []  # that the first operand has in the spec's valid cases
         self.options: dict[str, list[Any]] = defaultdict(list)  # the values of each plain argument
         self.indices: frozenset[str] = frozenset()  # tensors that are never floats, beside others
         self.by_overload: dict[str, list[Plan]] = defaultdict(list)
         self._survey()
-
-    def _is_general(self, text: str | None) -> bool:
-        """Whether an expression holds without its scenario's variables."""
-        known = {"out", "overload", *self._arguments}
-        return text is None or text in SCALES or expressions.free_names(text) <= known
-
-    def _is_a_start(self, plan: Plan) -> bool:
-        """Not one that is refused, or that leaves open what the others check."""
-        scenario = plan.scenario
-        if scenario.raises is not None or scenario.large or scenario.features or scenario.gradient:
-            return False
-        return all(
-            rule.kind in _SMALL_MATTERS or self._is_shared(rule) for rule in scenario.unspecified
-        )
-
-    def _is_shared(self, rule: Unspecified) -> bool:
-        if rule.where is None:
-            return rule.result is not None
-        if "tensor(" in rule.where:  # a mask that is written out fits only its scenario's shape
-            return False
-        return bool(expressions.free_names(rule.where)) and self._is_general(rule.where)
-
-    def _exemptions(self, plans: Sequence[Plan]) -> list[Unspecified]:
-        """What one scenario leaves open, a call that is drawn from another may run into."""
-        found = []
-        for rule in (rule for plan in plans for rule in plan.scenario.unspecified):
-            if self._is_shared(rule):
-                found.append(rule)
-            elif rule.kind in _SMALL_MATTERS:
-                found.append(Unspecified(kind=rule.kind, reason=rule.reason))
-        return found
-
-    def _tolerances(self) -> list[Tolerance]:
-        rules = (rule for plan in self.plans for rule in plan.scenario.tolerance or ())
-        return [r for r in rules if self._is_general(r.where) and self._is_general(r.scale)]
 
     def _survey(self) -> None:
         seen: dict[str, set[str]] = defaultdict(set)
@@ -122,6 +81,8 @@ class Domain:
         """Any point of the scenario's whole matrix. Raises one of UNFIT."""
         point = {axis: dice.pick(list(labels)) for axis, labels in plan.axes.items()}
         args: dict[str, Any] = {}
+        if plan.scenario.origin:
+            plan = self._reduced[plan.name]
         seed = dice.below(1000)
 
         def make(name: str, value: Any, earlier: dict[str, Any]) -> Any:
@@ -152,7 +113,3 @@ def _holds(condition: str, names: Names) -> bool:
 
 def _has_tensor(value: Any) -> bool:
     return isinstance(value, dict) or (isinstance(value, list) and any(map(_has_tensor, value)))
-
-
-def _distinct(rules: Sequence[T]) -> list[T]:
-    return [rule for index, rule in enumerate(rules) if rule not in rules[:index]]

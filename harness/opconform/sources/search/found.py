@@ -25,6 +25,8 @@ def head(domain: Domain) -> str:
         tolerance=domain.checks.tolerance,
         unspecified=domain.checks.unspecified,
         search=None,
+        tracing=None,
+        folder="",
         use=[],
         scenarios={},
     )

@@ -1,4 +1,4 @@
-"""The script that a worker's interpreter runs, in an environment where opconform is not installed.
+"""The script that starts a worker or a trace, in an environment where opconform is not installed.
 
 It makes this one package importable. Putting its parent folder on the path would bring along the
 harness's NumPy and torch, which were built for another environment.
@@ -17,6 +17,11 @@ if __name__ == "__main__":
     assert spec is not None
     sys.modules["opconform"] = importlib.util.module_from_spec(spec)
 
-    from opconform.workers.child.nursery import main
+    if sys.argv[1] == "trace":
+        from opconform.tracing import script
 
-    main(sys.argv[1:])
+        script.main(sys.argv[2:])
+    else:
+        from opconform.workers.child import nursery
+
+        nursery.main(sys.argv[1:])

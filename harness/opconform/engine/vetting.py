@@ -1,0 +1,51 @@
+"""Tries traced scenarios on the reference: generated data may break a rule that no trace shows."""
+
+import math
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from opconform.engine.recorder import Recorder
+from opconform.files.yaml import Problem
+from opconform.model import dtypes
+from opconform.sources.matrix import Plan
+from opconform.sources.trace.specs import RANDOM
+from opconform.spec.arguments import descriptions_in
+from opconform.spec.records import Scenario, Spec
+
+_LARGEST = 2**20  # elements; a larger call is tried only if it has integers, which may be indices
+
+
+def vetted(spec: Spec, recorder: Recorder, folder: Path) -> tuple[Spec, list[str]]:
+    """Without the scenarios on which no candidate could be judged; and a line about each."""
+    kept, notes = {}, []
+    for name, scenario in spec.scenarios.items():
+        try:
+            if _is_worth_trying(scenario):
+                plan = Plan(replace(spec, folder=str(folder)), name, scenario)
+                scenario = _tried(plan, recorder)
+            kept[name] = scenario
+        except Problem as problem:
+            assert scenario.origin
+            notes.append(f"{spec.op} in {scenario.origin.module}: {problem.cause}")
+    return replace(spec, scenarios=kept), notes
+
+
+def _is_worth_trying(scenario: Scenario) -> bool:
+    tensors = descriptions_in(list(scenario.args.values()))
+    elements = sum(math.prod(tensor.get("shape", ())) for tensor in tensors)
+    has_integers = any(not dtypes.is_inexact(t.get("dtype", "float32")) for t in tensors)
+    return elements <= _LARGEST or has_integers
+
+
+def _tried(plan: Plan, recorder: Recorder) -> Scenario:
+    """Raises Problem."""
+    if (case := plan.case({})) is None:
+        raise Problem("its tensors cannot be laid out as they were")
+    (recorded,) = recorder.record([case])
+    if recorded.objection and recorded.objection.verdict.fails:
+        reason = recorded.objection.reason.partition("\n")[0][:200]
+        raise Problem(f"on generated data, {reason}; --keep-data may help")
+    if recorded.objection or recorder.repeat([recorded]):
+        return plan.scenario
+    return replace(plan.scenario, unspecified=[RANDOM])

@@ -1,0 +1,1 @@
+"""From the calls of a traced script to specs."""

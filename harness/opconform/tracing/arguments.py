@@ -1,0 +1,122 @@
+"""A call's arguments: what tells it from other calls, and how a spec would write them."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import torch
+
+from opconform.model import dtypes
+
+Described = dict[str, Any]
+_ALIGNMENT = 1024  # elements; a view far into a buffer keeps no more of its offset than this
+_NAMED = (torch.dtype, torch.memory_format)
+_PLACEMENT = ("device", "layout", "pin_memory", "generator")  # the backend under test has its own
+
+
+class CannotDescribe(Exception):
+    """Says what a spec cannot hold."""
+
+
+def by_name(operator: Any, args: Sequence[Any], kwargs: dict[str, Any]) -> dict[str, Any]:
+    parameters = operator._schema.arguments
+    given = {each.name: value for each, value in zip(parameters, args, strict=False)} | kwargs
+    return {
+        each.name: None if each.name in _PLACEMENT else given.get(each.name)
+        for each in parameters
+        if not each.has_default_value() or (each.name in given and each.name not in _PLACEMENT)
+    }
+
+
+def tensors_in(value: Any) -> Iterator[torch.Tensor]:
+    if isinstance(value, torch.Tensor):
+        yield value
+    elif isinstance(value, list | tuple):
+        for item in value:
+            yield from tensors_in(item)
+
+
+def identity(value: Any) -> Any:
+    """Equal for two arguments that differ in their data alone."""
+    if isinstance(value, torch.Tensor):
+        if value.layout != torch.strided or value.is_nested:
+            raise CannotDescribe("a sparse or nested tensor")
+        return value.dtype, tuple(value.shape), value.stride(), value.storage_offset()
+    if isinstance(value, list | tuple):
+        return tuple(map(identity, value))
+    if value is None or isinstance(value, (bool, int, float, complex, str, *_NAMED)):
+        return repr(value)  # 1, 1.0 and True differ, and NaN does not
+    raise CannotDescribe(f"an argument of the type {type(value).__name__}")
+
+
+def sharing(args: dict[str, Any]) -> dict[str, str]:
+    """For each tensor that views the storage of an earlier one, that one's name."""
+    owners: dict[object, str] = {}
+    shared = {}
+    for name, value in args.items():
+        if isinstance(value, torch.Tensor) and value.numel():
+            owner = owners.setdefault((storage_of(value), value.dtype), name)
+            if owner != name:
+                shared[name] = owner
+    return shared
+
+
+def storage_of(tensor: torch.Tensor) -> int:
+    return int(torch._C._storage_id(tensor))
+
+
+def describe(
+    args: dict[str, Any], contents: Callable[[torch.Tensor, int, int], Described], returned: Any
+) -> dict[str, Any]:
+    """`contents` describes the data of a tensor, given where its storage starts and ends."""
+    shared = sharing(args)
+
+    def one(name: str, value: Any) -> Any:
+        if isinstance(value, list | tuple):
+            return [one("", item) for item in value]
+        if isinstance(value, _NAMED):
+            return _name_of(value)
+        if not isinstance(value, torch.Tensor):
+            return value
+        if name in shared and value is args[shared[name]]:
+            return {"same_as": shared[name]}
+        owner = shared.get(name, name)
+        views = [args[n] for n in args if shared.get(n, n) == owner] if name else [value]
+        start = min(view.storage_offset() for view in views) // _ALIGNMENT * _ALIGNMENT
+        # A view that is returned may reach further, as that of as_strided does.
+        further = [t for t in tensors_in(returned) if storage_of(t) == storage_of(value)]
+        if "storage_offset" in args:
+            start = 0
+        placed = {
+            "shape": list(value.shape),
+            "dtype": _name_of(value.dtype),
+            "strides": list(value.stride()),
+            "offset": value.storage_offset() - start,
+        }
+        if name in shared:
+            return placed | {"storage_of": owner}
+        end = max(map(_end, [*views, *further]))
+        room = {"storage": end - start} if end > _end(value) else {}
+        return placed | room | contents(value, start, end)
+
+    return {name: one(name, value) for name, value in args.items()}
+
+
+def _end(tensor: torch.Tensor) -> int:
+    reach = sum((size - 1) * step for size, step in zip(tensor.shape, tensor.stride(), strict=True))
+    return int(tensor.storage_offset() + (reach + 1 if tensor.numel() else 0))
+
+
+def _name_of(value: object) -> str:
+    name = str(value).removeprefix("torch.")
+    if isinstance(value, torch.dtype) and name not in dtypes.KNOWN:
+        raise CannotDescribe(f"the dtype {name}")
+    return name
+
+
+def terms(args: dict[str, Any], returned: Any) -> int:
+    """About the longest sum that the call could hold: along a dim, or into its smallest result."""
+    inputs = list(tensors_in(list(args.values())))
+    smallest = min((t.numel() for t in tensors_in(returned) if t.numel()), default=math.inf)
+    lengths = [max(*t.shape, 1, t.numel() / smallest) for t in inputs]
+    return int(max(lengths, default=1))
