@@ -98,6 +98,11 @@ def _missing(what):
 
 
 @pytest.fixture(scope="session")
+def missing():
+    return _missing
+
+
+@pytest.fixture(scope="session")
 def needs():
     """`needs("jax")` skips the test where that package is not installed."""
     return lambda package: importlib.util.find_spec(package) or _missing(package)

@@ -10,6 +10,11 @@ signature:
   - _foreach_add_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()
   - _foreach_add_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()
 doc: "`self + alpha * other` for each tensor."
+tolerance:
+  ulps: 2
+  scale: largest
+  where: alpha not in [null, 1]
+  reason: The product may be rounded or fused, before a sum that may cancel.
 use: [foreach_binary, foreach_by_one_tensor]
 scenarios:
   example:
@@ -22,7 +27,9 @@ scenarios:
       self: [{shape: [19], dtype: $dtype, values: small}, {shape: [2, 3], dtype: $dtype, values: small}]
       other: [{shape: [19], dtype: $dtype, values: small}, {shape: [2, 3], dtype: $dtype, values: small}]
       alpha: $alpha
+    tolerance: []
   alpha_in_place:
     in_place: true
     matrix: {dtype: [bfloat16, float32], alpha: [0.25, -3]}
     args: *scaled
+    tolerance: []

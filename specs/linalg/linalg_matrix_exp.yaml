@@ -4,9 +4,9 @@ signature:
   - linalg_matrix_exp(Tensor self) -> Tensor
 doc: The matrix exponential of each matrix.
 tolerance:
-  ulps: 64
+  ulps: 256
   scale: largest
-  reason: Each algorithm rounds its own way. The matrices here are well conditioned.
+  reason: Each algorithm rounds its own way. Norms here reach 9, and each squaring doubles the error.
 unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
   - {kind: stride, reason: LAPACK's results are column-major. No other library promises that.}

@@ -15,7 +15,7 @@ use:
   - set: matrix
     let: {batch: [2]}
     rename: {self: batch1, mat2: batch2}
-    args: {self: {data: 0, dtype: $(dtype(batch1))}}
+    args: {self: {data: [[[0]]], dtype: $(dtype(batch1))}}
   - set: crossed_matrix
     let: {batches: [[1], [3]]}
     rename: {self: batch1, mat2: batch2}

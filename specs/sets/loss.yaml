@@ -27,8 +27,11 @@ scenarios:
     args: *call
   long:
     doc: A sum of positive terms stalls if it is kept in a half type.
-    matrix: {dtype: [bfloat16, float32], reduction: [0, 1], shape: [[1031], [65539]]}
+    matrix: {dtype: [bfloat16, float32], reduction: [1], shape: [[1031], [65539]]}
     args: *call
+    tolerance:
+      ulps: {default: 512, bfloat16: 3}
+      reason: Tens of thousands of terms may be added one by one. Half types add in float32.
   layouts:
     matrix: {layout: strided, of: [self, target], reduction: [0, 2]}
     args:

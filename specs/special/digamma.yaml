@@ -7,8 +7,8 @@ signature:
 doc: The derivative of lgamma. It is -inf at 0, inf at -0.0, and NaN at negative whole numbers.
 tolerance:
   ulps: {default: 32, float16: 1, bfloat16: 1}
-  scale: "0 if dtype(out) in ['float16', 'bfloat16'] else 4"
-  reason: Terms of this size cancel at its zeros. Half types work in float32.
+  scale: min(4, 64 * eps('float32') / eps(dtype(out)))
+  reason: Terms of about 4 cancel at its zeros. Half types work in float32, and have only its share of that.
 use:
   - unary_special
   - {set: unary_in_place, let: {dtypes: floating}}

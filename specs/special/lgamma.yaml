@@ -7,8 +7,8 @@ signature:
 doc: The logarithm of the magnitude of the gamma function. It is inf at 0 and at negative whole numbers.
 tolerance:
   ulps: {default: 16, float16: 1, bfloat16: 1}
-  scale: "0 if dtype(out) in ['float16', 'bfloat16'] else 4"
-  reason: Terms of this size cancel at its zeros. Half types work in float32.
+  scale: min(4, 64 * eps('float32') / eps(dtype(out)))
+  reason: Terms of about 4 cancel at its zeros. Half types work in float32, and have only its share of that.
 unspecified:
   - {kind: signed_zero, reason: At 1 and 2 the terms cancel in any order.}
   - {kind: value, where: self > highest(dtype(out)) / 1000, reason: "x * log(x) may overflow before x is taken off."}

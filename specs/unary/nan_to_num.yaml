@@ -21,7 +21,7 @@ scenarios:
       posinf: $above
       neginf: $below
     unspecified:
-      - {kind: value, where: "for_nan == inf and isnan(self) | (above == -inf) & (self == inf) or above == -inf and self == inf", reason: torch's vector kernel replaces twice.}
+      - {kind: value, where: "isnan(self) & (for_nan == inf) | (self == inf) & (above == -inf)", reason: torch's vector kernel replaces twice.}
   complex_parts:
     matrix: {dtype: complex}
     args: {self: {data: "$([complex(nan, 1), complex(2, inf), complex(-inf, nan)])", dtype: $dtype}}

@@ -159,7 +159,7 @@ def test_a_broken_operator_header_costs_that_operator(extended):
 
 
 @pytest.mark.parametrize(
-    ("case", "complaint"), [("chunk/no_chunks", "Aborted"), ("chunk/short_last_piece", "expected")]
+    ("case", "complaint"), [("chunk/no_chunks", "signal 6"), ("chunk/short_last_piece", "Expected")]
 )
 def test_reproducer_fails_until_the_bug_is_fixed(extended, case, complaint):
     texts = [path.read_text() for path in (extended.out / "repro").glob("chunk*.cpp")]
@@ -173,7 +173,8 @@ def test_reproducer_fails_until_the_bug_is_fixed(extended, case, complaint):
 
     broken, fixed = run(command), run(command.replace(" -O0 ", " -O0 -DFIXED "))
     assert (broken.returncode, fixed.returncode) == (1, 0), broken.stderr + fixed.stderr
-    assert complaint in broken.stderr
+    assert complaint in broken.stdout
+    assert len(text.splitlines()) < 45
 
 
 @pytest.mark.parametrize(

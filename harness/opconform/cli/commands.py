@@ -117,6 +117,18 @@ def record(specs: tuple[str, ...], **flags: Any) -> None:
     sys.exit(record(flags, specs))
 
 
+@main.command(params=[_option(flag) for flag in FLAGS if flag.name not in ("out", "shard")])
+@_specs_option
+@click.option("--as", "form", required=True, type=click.Choice(["pytest", "gtest"]))
+@click.option("--out", required=True, metavar="DIR", help="The folder for the tests.")
+@click.option("--check", is_flag=True, help="Write nothing; exit 1 if a file is stale.")
+def export(specs: tuple[str, ...], form: str, check: bool, **flags: Any) -> None:
+    """Write tests with the reference's answers in them, which run without opconform."""
+    from opconform.cli.export import export
+
+    sys.exit(export(flags, specs, form, check))
+
+
 @main.command()
 @click.argument("script", metavar="SCRIPT.py[,python=PATH]")
 @click.argument("arguments", nargs=-1, metavar="[-- ARGS...]")

@@ -18,7 +18,9 @@ from opconform.engine.options import RunOptions
 from opconform.engine.recorded import Recorded
 from opconform.engine.recording import RecordedReference
 from opconform.engine.reference import LiveReference, Reference
-from opconform.engine.reproduction import reproduction
+from opconform.engine.reproduction import as_a_test, reproduction
+from opconform.export.cases import TOO_LARGE, ExportedCase, exported, is_too_large
+from opconform.export.literals import Wanted
 from opconform.findings.grouping import finest_key
 from opconform.model import wire
 from opconform.model.call import Call, Hint
@@ -34,6 +36,7 @@ from opconform.workers.host.supervisor import Supervisor, outcome_of
 
 _REPRODUCIBLE = (Verdict.DIVERGE, Verdict.CRASH, Verdict.TIMEOUT)
 _LARGEST_REPRODUCED = 2**28  # bytes of input, which a reproducer has to hold
+_LONGEST_INPUTS = 2**25  # characters, once they are packed
 # Cases for which it differs each need a reproducer, even if they fail alike. Without it, none does.
 ExampleKey = Callable[[CaseResult], object]
 
@@ -138,6 +141,22 @@ class Comparison:
         (answer,) = self.candidate.answer(op, [wire.encode_call(self._call(case))]).answers
         return self._result(case, answer)[1] or outcome_of(answer)
 
+    def exported(
+        self, case: Recorded, spellings: Sequence[str | None], in_cpp: bool
+    ) -> ExportedCase | str:
+        """For a test that needs no harness; or why there can be none."""
+        expectation = case.expectation
+        if is_too_large(expectation.case.call, expectation.outcome.results):
+            return TOO_LARGE
+        calls = [self._call(case)._replace(spelling=each) for each in spellings or [None]]
+        scripts = list(filter(None, (self.candidate.script(call, in_cpp) for call in calls)))
+        if not scripts:
+            return "the backend cannot write its call as source code"
+        results = () if expectation.returned or case.refusal else self.outcome(case).results
+        judge = self.judge
+        wanted = Wanted(judge.bounds(expectation, results), judge.blind, judge.ignore)
+        return exported(wanted, expectation.returned, scripts)
+
     def _try(self, cases: Sequence[Recorded]) -> Trial:
         op = CaseId.parse(cases[0].id).spec
         calls = [case.call for case in cases]
@@ -219,8 +238,13 @@ class Comparison:
         if len(case.call) > _LARGEST_REPRODUCED:
             return result
         script = self.candidate.script(self._call(case)._replace(spelling=outcome.spelling or None))
-        if not (script and result.evidence):
+        if not (script and result.evidence) or len(script.inputs) > _LONGEST_INPUTS:
             return result
         timeout = self.candidate.timeout
-        stored = reproduction(case.expectation.case, result.evidence, outcome, script, timeout)
+        if script.language == "gtest":
+            stored = as_a_test(
+                result, self.exported(case, [outcome.spelling or None], True), timeout
+            )
+        else:
+            stored = reproduction(case.expectation.case, result.evidence, script, timeout)
         return replace(result, evidence=replace(result.evidence, reproduction=stored))

@@ -35,6 +35,10 @@ class Expectation(NamedTuple):
     magnitudes: tuple[Result, ...] = ()  # in double precision, from the inputs' absolute values
     objection: Objection | None = None
 
+    @property
+    def returned(self) -> Outcome | None:
+        return self.outcome if self.outcome.status is Status.RETURNED else None
+
     def bounds(self, results: tuple[Result, ...], own: Budget | None = None) -> Bounds:
         """The scales and masks for these expected results. `own` is the user's budget."""
         return Bounds(self.case, results, self.precise, self.magnitudes, own)

@@ -76,14 +76,18 @@ class Judge:
             return Judgement(Verdict.UNSUPPORTED, reason=message)
         return self._weigh([Difference(Kind.REJECTS_VALID, "out", "call", "returns", message)])
 
-    def _compare(self, expectation: Expectation, candidate: Outcome) -> Judgement:
-        case, results = expectation.case, candidate.results
-        reference = expectation.outcome if expectation.outcome.status is Status.RETURNED else None
-        if reference:
+    def bounds(self, expectation: Expectation, results: tuple[Result, ...]) -> Bounds:
+        """What the candidate's results are held against. They matter if the spec alone judges."""
+        if expectation.returned:
             expected = self._on_candidates_device(expectation)
         else:
-            expected = as_results(case.stated or (), results)
-        bounds = expectation.bounds(expected, self.own_budget(case.id))
+            expected = as_results(expectation.case.stated or (), results)
+        return expectation.bounds(expected, self.own_budget(expectation.case.id))
+
+    def _compare(self, expectation: Expectation, candidate: Outcome) -> Judgement:
+        case, results, reference = expectation.case, candidate.results, expectation.returned
+        bounds = self.bounds(expectation, results)
+        expected = bounds.results
         compared = compare_results(expected, results, bounds)
         if Kind.MUTATION not in self.blind:
             compared = together([compared, compare_effects(reference, candidate, bounds)])

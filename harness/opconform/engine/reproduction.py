@@ -1,33 +1,51 @@
 """What a reproducer needs to be stored with the results, since reports read nothing else."""
 
-import zlib
+import math
+from dataclasses import replace
 
 from opconform.backends.common import literals
 from opconform.engine.law_source import functions_source, names_in
+from opconform.export import gtest
+from opconform.export.cases import ExportedCase
 from opconform.model.call import SameAs, TensorInput
-from opconform.model.outcome import Outcome, TensorValue
-from opconform.model.results import Evidence, Reproduction
+from opconform.model.results import CaseResult, Evidence, Reproduction
 from opconform.model.script import Script
-from opconform.model.verdict import Kind
+from opconform.model.selector import CaseId
+from opconform.model.verdict import Kind, Verdict
 from opconform.sources.case import Case
 from opconform.spec import expressions
 
 
-def reproduction(
-    case: Case, evidence: Evidence, outcome: Outcome, script: Script, timeout: float
-) -> Reproduction:
+def as_a_test(result: CaseResult, case: ExportedCase | str, timeout: float) -> Reproduction | None:
+    """In C++, where no law can be checked."""
+    if isinstance(case, str) or result.kinds == (Kind.LAW,):
+        return None
+    script, (op, scenario, _) = case.scripts[0], CaseId.parse(result.id)
+    test = gtest.reproducer(op, scenario, replace(case, dies=result.verdict is not Verdict.DIVERGE))
+    if result.verdict is Verdict.TIMEOUT:
+        test = f"#define CASE_SECONDS {math.ceil(timeout)}\n{test}"
+    return Reproduction(
+        call=script.call,
+        prelude="",
+        inputs=test,
+        probes={"library": script.probes["library"]},
+        language="gtest",
+        command=script.command,
+    )
+
+
+def reproduction(case: Case, evidence: Evidence, script: Script, timeout: float) -> Reproduction:
     differences = evidence.differences
     # A law needs much more source than any other check, so it is used only where there is none.
     laws = [d.expected for d in differences] if {d.kind for d in differences} == {Kind.LAW} else []
-    data = (r.data or b"" for r in outcome.results if isinstance(r, TensorValue))
+    probes = {name: text for name, text in script.probes.items() if name not in ("put", "view")}
     return Reproduction(
-        **script._asdict(),
+        **script._replace(probes=probes)._asdict(),
         variables={name: literals.variable(name) for name, _ in case.call.tensors()},
         many=case.call.returns_many,
         timeout=timeout,
         law_functions=functions_source(laws) if laws else "",
         law_names=_names_source(case, laws),
-        checksum=zlib.crc32(b"".join(data)) if laws else 0,
     )
 
 

@@ -12,6 +12,14 @@ class Script(NamedTuple):
     - `dtype`: torch's name for it; `shape`, `strides`: sequences; `offset`; `device`: its type
     - `shares`: whether `{0}` and `{1}` share memory
     - `finish`, where work is done late: waits for the result `{0}`, and raises its error
+
+    Exported tests make their inputs with two more:
+
+    - `put`: a tensor from the NumPy array `{0}` and torch's name `{1}` for its dtype
+    - `view`: of the vector `{0}`, with the shape `{1}`, the strides `{2}` and the offset `{3}`
+
+    In the language `gtest`, `prelude` holds includes and declarations, `inputs` makes the outs, and
+    the probes name the `library` and give its `cmake` settings.
     """
 
     call: str

@@ -31,7 +31,7 @@ def write(ruling: Ruling) -> None:
         "junit.xml": pages.junit(ruling),
     }
     files |= {f["path"]: f["source"] for f in data["runs"][0]["findings"] if f["path"]}
-    _write_all(ruling.run.folder, files)
+    _write_all(ruling.run.folder, files | reproducer.helpers(ruling.findings))
 
 
 def write_comparison(rulings: Sequence[Ruling], folder: Path) -> None:

@@ -3,10 +3,12 @@
 import ast
 import copy
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 from opconform.backends.common.literals import is_widened, number
+from opconform.export import gtest
 from opconform.files import writing
 from opconform.findings.grouping import Finding, name_of
 from opconform.model.outcome import EARLIER_RESULT
@@ -53,7 +55,7 @@ def source(finding: Finding, run: Run) -> str:
         if stored.command and path
         else []
     )
-    context = {
+    context: dict[str, Any] = {
         # A backslash would join the next line to a C++ comment.
         "about": [text.printable(line).replace("\n", " ").rstrip("\\ ") for line in about],
         "stored": stored,
@@ -64,7 +66,9 @@ def source(finding: Finding, run: Run) -> str:
         "twice": any(EARLIER_RESULT in (d.expected, d.actual) for d in evidence.differences),
         "differences": evidence.differences,
     }
-    if stored.language == "cpp":
+    if stored.language == "gtest":
+        return "".join(f"// {line}\n" for line in context["about"]) + "\n" + stored.inputs
+    if stored.language == "cpp":  # as the first release stored it, with its helpers
         return render("reproducer.cpp.j2", **context)
     checks = [check for found in evidence.differences for check in _checks(found, stored)]
     body = render("reproducer.py.j2", **context, checks=checks, imports=[])
@@ -72,6 +76,13 @@ def source(finding: Finding, run: Run) -> str:
     code = code.replace("ml_dtypes.finfo(", "")  # a law's function imports it, if it comes to that
     imports = [name for name in _MODULES if re.search(rf"(?<![\w.]){name}\.", code)]
     return render("reproducer.py.j2", **context, checks=checks, imports=imports)
+
+
+def helpers(findings: Iterable[Finding]) -> dict[str, str]:
+    """The header that reproducers in C++ share, by its path in the run's folder."""
+    stored = filter(None, (finding.evidence.reproduction for finding in findings))
+    libraries = {each.probes["library"] for each in stored if each.language == "gtest"}
+    return {f"repro/{gtest.HELPER}": gtest.helper(library) for library in libraries}
 
 
 def is_original(path: Path) -> bool:

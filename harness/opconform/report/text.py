@@ -198,7 +198,7 @@ def reproducer_path(finding: Finding) -> Path | None:
     stored = finding.evidence.reproduction
     if stored is None:
         return None
-    return Path("repro", finding.name + (".cpp" if stored.language == "cpp" else ".py"))
+    return Path("repro", finding.name + (".py" if stored.language == "python" else ".cpp"))
 
 
 def aligned(rows: Sequence[Row]) -> str:

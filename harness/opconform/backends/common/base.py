@@ -71,3 +71,7 @@ class Backend(ABC):
     @abstractmethod
     def script(self, call: Call) -> Script:
         """The call as source code. Runs nothing, since the call may crash."""
+
+    def cpp_script(self, call: Call) -> Script:
+        """The same in C++, for the backends that have such an API."""
+        return self.script(call)

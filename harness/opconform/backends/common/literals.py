@@ -2,7 +2,6 @@
 
 import base64
 import math
-import textwrap
 import zlib
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -13,6 +12,7 @@ from opconform.model import dtypes
 from opconform.model.call import Call, SameAs, TensorInput
 
 _WRITTEN_OUT = 64  # more elements than this are packed
+_PROBE = 4096  # bytes; where they come again, a large tensor may start to repeat
 
 
 def number(value: Any) -> str:
@@ -49,10 +49,12 @@ def array(dtype: str, shape: tuple[int, ...], data: bytes) -> str:
         # A setup file may have made this process flush subnormals.
         if eval(source, {"np": np}).tobytes() == data:
             return source
-    packed = base64.b64encode(zlib.compress(data, 9)).decode()
-    lines = "".join(f'    "{line}"\n' for line in textwrap.wrap(packed, 88))
-    unpacked = f"bytearray(zlib.decompress(base64.b64decode(\n{lines})))"
-    return f'np.frombuffer({unpacked}, "{held}").reshape({number(shape)})'
+    again = data.find(data[:_PROBE], values.itemsize) if len(data) > 64 * _PROBE else -1
+    repeats = again > 0 and again % values.itemsize == 0 and data.startswith(data[again:])
+    packed = base64.b64encode(zlib.compress(data[:again] if repeats else data)).decode()
+    lines = "".join(f'    "{packed[at : at + 88]}"\n' for at in range(0, len(packed), 88))
+    flat = f'np.frombuffer(bytearray(zlib.decompress(base64.b64decode(\n{lines}))), "{held}")'
+    return f"np.resize({flat}, {number(shape)})" if repeats else f"{flat}.reshape({number(shape)})"
 
 
 def _shortest(value: Any, dtype: str) -> Any:

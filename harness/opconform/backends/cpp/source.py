@@ -1,35 +1,38 @@
-"""A call as C++ source, for reproducers."""
+"""A call as C++ source, for exported tests and reproducers."""
 
 import json
 import math
-import re
 import shlex
-import textwrap
-from collections.abc import Mapping
+import sysconfig
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from opconform.backends.common.literals import variable
 from opconform.backends.cpp.spellings import OPTIONS_TYPE, Argument, Form
-from opconform.backends.cpp.toolchain import SOURCES, Toolchain
-from opconform.model import dtypes
+from opconform.backends.cpp.toolchain import Toolchain
 from opconform.model.call import Call, SameAs, TensorInput
 from opconform.model.script import Script
 
-_LONGEST_PERIOD = 4096
 _LITERAL_TYPES = {bool: "bool", int: "int64_t", float: "double", complex: "c10::complex<double>"}
+SCALAR_TYPES = {
+    "bool": "Bool",
+    "uint8": "Byte",
+    "int8": "Char",
+    "int16": "Short",
+    "int32": "Int",
+    "int64": "Long",
+    "uint16": "UInt16",
+    "uint32": "UInt32",
+    "uint64": "UInt64",
+    "float16": "Half",
+    "bfloat16": "BFloat16",
+    "float32": "Float",
+    "float64": "Double",
+    "complex64": "ComplexFloat",
+    "complex128": "ComplexDouble",
+}
 _NAMES = {
-    "bool": "at::kBool",
-    "uint8": "at::kByte",
-    "int8": "at::kChar",
-    "int16": "at::kShort",
-    "int32": "at::kInt",
-    "int64": "at::kLong",
-    "float16": "at::kHalf",
-    "bfloat16": "at::kBFloat16",
-    "float32": "at::kFloat",
-    "float64": "at::kDouble",
-    "complex64": "at::kComplexFloat",
-    "complex128": "at::kComplexDouble",
+    **{dtype: f"at::k{name}" for dtype, name in SCALAR_TYPES.items()},
     "strided": "at::kStrided",
     "cpu": "at::Device(at::kCPU)",
     "contiguous_format": "at::MemoryFormat::Contiguous",
@@ -42,58 +45,55 @@ _NAMES = {
 def script(
     call: Call, forms: list[Form], toolchain: Toolchain, options: Mapping[str, str]
 ) -> Script:
-    """Its `call` has a line for each form. The checks of sources/checks.h stand in for probes."""
+    """Its `call` has a line for each form. The helper of exported tests makes the inputs."""
     calls = [form.source(lambda argument: _argument(argument, call)) for form in forms]
-    inputs = [_input(name, tensor) for name, tensor in call.tensors()]
     own = f"ATen/ops/{call.signature.op.removesuffix('_')}.h"
-    headers = [f'"{header}"' for header in toolchain.headers]
-    if any((folder / own).is_file() for folder in toolchain.includes):
-        headers.insert(0, f"<{own}>")
-    files = [SOURCES / "tensors.h", toolchain.glue, SOURCES / "results.h", SOURCES / "checks.h"]
-    text = "\n".join(file.read_text() for file in files)
-    include = re.compile(r"^#include (<.*>).*\n|^#include \".*\n|^#pragma once\n", re.MULTILINE)
-    common = dict.fromkeys(filter(None, include.findall(text)))
-    prelude = "".join(f"#include {header}\n" for header in [*common, *headers])
-    prelude += re.sub(r"\n{3,}", "\n\n", "\n" + include.sub("", text))
+    has_own = any((folder / own).is_file() for folder in toolchain.includes)
     variables = [f"{k[4:]}={shlex.quote(v)} " for k, v in options.items() if k.startswith("env.")]
-    linked = [*map(str, toolchain.sources), *toolchain.link_flags]
+    headers = [word for header in toolchain.headers for word in ("-include", str(header))]
+    if headers:  # a user's header takes the library's for granted
+        headers = ["-include", "conformance.h", *headers]
+    linked = [*map(str, toolchain.sources), *toolchain.link_flags, "-lgtest", "-lgtest_main"]
     if toolchain.sources:  # as in the driver, a function that is never called need not link
         linked += ["-ffunction-sections", "-Wl,--gc-sections"]
     command = (
-        f"{shlex.join(toolchain.compile_command)} {{file}} {shlex.join(linked)}"
+        f"{shlex.join([*toolchain.compile_command, *headers])} {{file}} {shlex.join(linked)}"
         f" -o reproducer && {''.join(variables)}./reproducer"
     )
-    return Script("\n".join(calls), prelude.rstrip(), "\n".join(inputs), {}, "cpp", command)
-
-
-def _input(name: str, tensor: TensorInput) -> str:
-    size, data = dtypes.itemsize(tensor.dtype), tensor.storage
-    periods = range(size, min(len(data) // 8, _LONGEST_PERIOD * size), size)
-    period = next((p for p in periods if data.startswith(data[p:])), len(data))
-    values = dtypes.widen(data[:period], tensor.dtype)
-    if dtypes.is_inexact(tensor.dtype):
-        parts = values.view("float64")
-        narrow = tensor.dtype not in ("float64", "complex128")
-        numbers = [float(str(x)) for x in parts.astype("float32")] if narrow else parts.tolist()
-    else:
-        numbers = values.astype("int64").tolist()
-    layout = f"{_braces(tensor.shape)}, {_braces(tensor.strides)}, {tensor.offset}"
-    elements = "\n    ".join(textwrap.wrap(_braces(numbers), 90, break_on_hyphens=False))
-    return (
-        f'at::Tensor {variable(name)} = make_input({{"{tensor.dtype}", {layout}}}, '
-        f"{len(data) // size},\n    {elements});"
+    probes = {"library": toolchain.glue.stem, "cmake": json.dumps(_settings(toolchain, options))}
+    return Script(
+        "\n".join(calls), f"#include <{own}>" if has_own else "", "", probes, "gtest", command
     )
+
+
+def _settings(toolchain: Toolchain, options: Mapping[str, str]) -> dict[str, list[str]]:
+    """For the CMakeLists.txt of exported tests."""
+    replaced = [path for path in toolchain.libraries if not path.is_relative_to(toolchain.root)]
+    is_own = "lib" in options or "link" in options
+    settings: dict[str, Iterable[object]] = {
+        "LIBRARY_ROOT": [toolchain.root],
+        "LIBRARY_FILES": toolchain.libraries if is_own else (),
+        "PYTHON_FILES": () if is_own else replaced,
+        "PYTHON_INCLUDES": [sysconfig.get_path("include")] if replaced else (),
+        "EXTRA_INCLUDES": toolchain.own_includes,
+        "EXTRA_HEADERS": toolchain.headers,
+        "EXTRA_SOURCES": toolchain.sources,
+        "EXTRA_FLAGS": [flag for flag in toolchain.flags if not flag.startswith(("-std", "-O0"))],
+    }
+    return {name: list(map(str, values)) for name, values in settings.items()}
 
 
 def _braces(values: Any) -> str:
-    return f"{{{', '.join(map(_number, values))}}}"
+    return f"{{{', '.join(map(number, values))}}}"
 
 
-def _number(value: Any) -> str:
+def number(value: Any) -> str:
     if isinstance(value, complex):
-        return f"c10::complex<double>({_number(value.real)}, {_number(value.imag)})"
+        return f"c10::complex<double>({number(value.real)}, {number(value.imag)})"
     if isinstance(value, float) and not math.isfinite(value):
-        return "double(NAN)" if math.isnan(value) else "-HUGE_VAL" if value < 0 else "HUGE_VAL"
+        return ("-" if math.copysign(1, value) < 0 else "") + (
+            "nan" if math.isnan(value) else "inf"
+        )
     return "INT64_MIN" if type(value) is int and value == -(2**63) else repr(value).lower()
 
 
@@ -130,5 +130,5 @@ def _value(type_name: str, name: str, value: Any) -> str:
         return f"{type_name}({json.dumps(value)})"
     if isinstance(value, str):
         return _NAMES.get(value) or f"at::Device({json.dumps(value)})"
-    source = f"{value}L" if type(value) is int and value != -(2**63) else _number(value)
+    source = f"{value}L" if type(value) is int and value != -(2**63) else number(value)
     return source if type_name in ("", _LITERAL_TYPES[type(value)]) else f"{type_name}({source})"

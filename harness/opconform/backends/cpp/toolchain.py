@@ -20,6 +20,7 @@ _PATH_FLAGS = ("-I", "-L", "-isystem", "-iquote", "-include")
 
 
 class Library(NamedTuple):
+    root: Path
     version: str
     glue: str  # the header in sources/ that makes and reads its tensors
     flags: list[str]
@@ -33,6 +34,7 @@ def libtorch(options: Mapping[str, str]) -> Library:
     abi = _find(root / "share/cmake/Torch/TorchConfig.cmake", r"(-D_GLIBCXX_USE_CXX11_ABI=\d)")
     version = _find(root / "version.py", r"__version__ = '(.+)'")
     return Library(
+        root,
         version or _find(root / "build-version", r"(\S+)") or "unknown",
         "libtorch.h",
         ["-std=c++20", *filter(None, [abi])],
@@ -45,11 +47,8 @@ def paddle(options: Mapping[str, str]) -> Library:
     root = _root("paddle", options)
     include = root / "include"
     compat = include / "paddle/phi/api/include/compat"
-    # libpaddle.so is an extension module: it leaves Python's symbols to the program.
-    python = Path(sysconfig.get_config_var("LIBDIR") or "") / (
-        f"libpython{sysconfig.get_config_var('LDVERSION')}.so.1.0"
-    )
     return Library(
+        root,
         _find(root / "version/__init__.py", r"full_version *= '(.+)'") or "unknown",
         "paddle.h",
         ["-std=c++17", "-DPADDLE_NO_PYTHON"],
@@ -60,9 +59,15 @@ def paddle(options: Mapping[str, str]) -> Library:
         [
             root / "base/libpaddle.so",
             *(root / "libs" / f"lib{name}.so" for name in ("phi_core", "phi", "common")),
-            python,
+            python_library(),
         ],
     )
+
+
+def python_library() -> Path:
+    """An extension module, as libpaddle.so is one, leaves Python's symbols to the program."""
+    name = f"libpython{sysconfig.get_config_var('LDVERSION')}.so.1.0"
+    return Path(sysconfig.get_config_var("LIBDIR") or "", name)
 
 
 def _root(package: str, options: Mapping[str, str]) -> Path:
@@ -110,6 +115,7 @@ class Toolchain:
     headers: tuple[Path, ...]
     sources: tuple[Path, ...]  # the user's, whose functions replace the libraries'
     libraries: tuple[Path, ...]
+    root: Path
 
     @classmethod
     def of(cls, library: Library, options: Mapping[str, str]) -> "Toolchain":
@@ -137,6 +143,7 @@ class Toolchain:
             tuple(paths(options, "header", folders=False)),
             tuple(sources),
             tuple(libraries),
+            library.root,
         )
 
     @property

@@ -12,7 +12,16 @@ from executorch.extension.pybindings import _portable_lib as runtime
 from opconform.backends.common import literals, standalone
 from opconform.backends.common.base import Unsupported
 from opconform.backends.common.spellings import combined
-from opconform.backends.executorch import apart, libraries, limits, log, outs, program, source
+from opconform.backends.executorch import (
+    apart,
+    libraries,
+    limits,
+    log,
+    native,
+    outs,
+    program,
+    source,
+)
 from opconform.backends.executorch.kernels import Kernel, Registry
 from opconform.backends.torch.eager import TorchBackend
 from opconform.model.call import Call
@@ -22,6 +31,7 @@ from opconform.model.signature import Signature
 
 # The values of each option, its default first.
 _CHOICES = {"aborts": ("crash", "refuse"), "outs": ("both", "static")}
+_MOST_REMEMBERED = 4096
 
 
 class Spelling(NamedTuple):
@@ -59,6 +69,7 @@ class ExecutorchBackend(TorchBackend):
         self._patience = int(self.timeout / 4)  # well before the supervisor blames the case
         self._libraries = libraries.Libraries(options, self.announce)
         self._registry = Registry()
+        self._settled: dict[object, outs.Outs] = {}  # the outs of recent calls, for their scripts
         if self._registry.own:
             self.version += f" with your {', '.join(self._registry.own)}"
         with contextlib.redirect_stderr(log.Log()):
@@ -99,6 +110,9 @@ class ExecutorchBackend(TorchBackend):
             chosen = self._settled_apart(call, kernel, guesses)
         else:
             chosen = outs.settle(guesses, lambda each: attempt(each).message or None)
+        if len(self._settled) > _MOST_REMEMBERED:
+            self._settled.clear()
+        self._settled[_key(call, kernel)] = chosen
         outcomes = [attempt(chosen)]
         if outcomes[0].status is Status.RETURNED:
             outcomes += [self._outcome(call, each) for each in self._bounded(call, kernel, chosen)]
@@ -179,19 +193,30 @@ class ExecutorchBackend(TorchBackend):
             inputs="\n".join([plain.inputs, *source.allocations(call, spelling.outs)]).strip(),
         )
 
+    def cpp_script(self, call: Call) -> Script:
+        kernel, chosen, bounded = self._judged(call)
+        return native.script(call, kernel, chosen, bounded, self._libraries.loaded, self.options)
+
     def _judged(self, call: Call) -> Spelling:
         """The spelling that the call names. One that ended in a crash names none."""
         every = []
         for kernel in self._kernels(call):
             with contextlib.suppress(Unsupported):
                 # Only the kernel can tell which outs it was run with.
-                static = self._settled_apart(call, kernel, self._guesses(call, kernel))
+                static = self._settled.get(_key(call, kernel))
+                if static is None:
+                    static = self._settled_apart(call, kernel, self._guesses(call, kernel))
                 every += [_first(call, kernel, static), *self._bounded(call, kernel, static)]
-        if call.spelling:
+        if call.spelling or len(every) == 1:
             found = (each for each in every if each.name == call.spelling)
         else:
             found = (each for each in every if self._apart(call, each).answer is None)
         return next(found, every[0])
+
+
+def _key(call: Call, kernel: Kernel) -> object:
+    """The outs depend on all but the elements."""
+    return kernel.name, repr(call.with_tensors(lambda t: t._replace(storage=b"")).args), call.hints
 
 
 def _first(call: Call, kernel: Kernel, chosen: outs.Outs) -> Spelling:

@@ -33,6 +33,7 @@ class Libraries:
         files = toolchain.paths(options, "kernels", folders=False)
         self._sources, self._ready = toolchain.sources_apart(files)
         self.digests: dict[str, str] = {}
+        self.loaded: list[Path] = []
         if files:
             ctypes.CDLL(runtime.__file__, ctypes.RTLD_GLOBAL)  # they take their symbols from there
         for library in self._ready:
@@ -116,6 +117,7 @@ class Libraries:
                     "add the source file that defines it with another kernels="
                 ) from None
             raise ValueError(f"kernels={error}") from None
+        self.loaded.append(library)
         self.digests[name] = hashlib.sha256(library.read_bytes()).hexdigest()[:16]
         return len(runtime._get_operator_names()) > before
 
@@ -126,14 +128,18 @@ def wheel_includes() -> list[Path]:
 
 
 def _flags(options: Mapping[str, str], sources: list[Path]) -> list[str]:
+    includes = [f"-I{folder}" for folder in include_folders(options, sources)]
+    return [*_FLAGS, *toolchain.own_flags(options), *includes]
+
+
+def include_folders(options: Mapping[str, str], sources: list[Path]) -> list[Path]:
     # The wheel lacks the kernels' own headers, and a checkout has them. The runtime's headers
     # must be those of the wheel, so the checkout comes last.
     checkouts = [
         up.parent for source in sources for up in source.parents if up.name == "executorch"
     ]
     folders = [*toolchain.paths(options, "include", folders=True), *wheel_includes(), *checkouts]
-    includes = [f"-I{folder}" for folder in dict.fromkeys(folders)]
-    return [*_FLAGS, *toolchain.own_flags(options), *includes]
+    return list(dict.fromkeys(folders))
 
 
 def _own_symbols_first() -> int:

@@ -23,9 +23,7 @@ def allocations(call: Call, chosen: outs.Outs) -> list[str]:
     lines = []
     for index, (dtype, shape, channels_last) in enumerate(chosen):
         limits.check_size(shape)
-        # No bool is unlike both answers, so it differs from case to case.
-        fill = _coin(call) if dtype == "bool" else _MARKER
-        tensor = f"torch.full({list(shape)}, {fill}, dtype=torch.{dtype})"
+        tensor = f"torch.full({list(shape)}, {marker(call, dtype)}, dtype=torch.{dtype})"
         if channels_last and len(shape) == 4 and 0 not in shape:
             tensor += ".to(memory_format=torch.channels_last)"
         lines.append(f"result_{index} = {tensor}")
@@ -59,7 +57,10 @@ def kernel_call(call: Call, kernel: kernels.Kernel, out_count: int, bounded: boo
     return f"{source}.item()" if is_number else source
 
 
-def _coin(call: Call) -> bool:
+def marker(call: Call, dtype: str) -> int:
+    """No bool is unlike both answers, so that one differs from case to case."""
+    if dtype != "bool":
+        return _MARKER
     return zlib.crc32(b"".join(tensor.storage for _, tensor in call.tensors())) % 2 == 0
 
 

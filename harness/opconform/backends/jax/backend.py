@@ -35,6 +35,7 @@ _PROBES = {
     "values": "np.asarray({0}).tolist()",
     "dtype": "np.asarray({0}).dtype.name",
     "shape": "np.shape({0})",
+    "put": "jax.device_put(host_array({0}, {1}))",
     "device": '{0}.device.platform.replace("gpu", "cuda")',
 }
 _VJP = """\

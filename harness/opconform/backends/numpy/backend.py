@@ -23,6 +23,8 @@ _PROBES = {
     "strides": "[step // {0}.itemsize for step in {0}.strides]",
     "offset": f"({{0}}.ctypes.data - {_FIRST}.ctypes.data) // {{0}}.itemsize",
     "device": '"cpu"',
+    "put": "host_array({0}, {1})",
+    "view": "np.ndarray({1}, {0}.dtype, {0}, {3} * {0}.itemsize, [s * {0}.itemsize for s in {2}])",
     "shares": f"{_FIRST} is {_SECOND}",
 }
 _NAMES: dict[np.dtype[Any], str] = {}  # `dtype.name` is slow

@@ -184,6 +184,8 @@ def finish(out):
 '''
 _PROBES = {
     "finish": "finish({0})",
+    "put": "backend.from_numpy(host_array({0}, {1}))",
+    "view": "backend.as_strided({0}, {1}, {2}, {3})",
     "values": "to_numpy({0}).tolist()",
     "dtype": "to_numpy({0}).dtype.name",
     "shape": "to_numpy({0}).shape",

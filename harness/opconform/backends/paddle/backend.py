@@ -21,7 +21,13 @@ from opconform.model.script import Script
 FORK = paddle.get_device() == "cpu"
 
 _PROBES = {
-    "values": "np.array({0}).tolist()",
+    # Paddle hands bfloat16 to NumPy as its bits.
+    "values": (
+        'np.array({0}.cast("float32") if getattr({0}, "dtype", 0) is paddle.bfloat16 else {0})'
+        ".tolist()"
+    ),
+    "put": 'paddle.to_tensor({0}, paddle.bfloat16 if {1} == "bfloat16" else None)',
+    "view": "{0}.as_strided({1}, {2}, {3} * {0}.itemsize)",
     "dtype": 'str({0}.dtype).removeprefix("paddle.")',
     "shape": "{0}.shape",
     "strides": "{0}.strides",
@@ -41,10 +47,6 @@ def vjp(function, inputs, cotangents):
     gradients = paddle.grad(results, leaves, cotangents, allow_unused=True)
     return [paddle.zeros_like(x) if g is None else g for x, g in zip(leaves, gradients)]
 """
-# Paddle hands bfloat16 to NumPy as its bits.
-_BFLOAT16_VALUES = (
-    'np.array({0}.cast("float32") if getattr({0}, "dtype", 0) is paddle.bfloat16 else {0}).tolist()'
-)
 # A dtype without a kernel, in the words of the dispatcher and of the checks in front of it.
 _NO_KERNEL = re.compile(
     r"The kernel .* is not registered"
@@ -133,8 +135,7 @@ class PaddleBackend(TableBackend):
         if not FORK:
             imports += '\n\npaddle.set_device("cpu")'
         native, inputs = self.native_call(call), literals.inputs(call, put, view)
-        probes = _PROBES | ({"values": _BFLOAT16_VALUES} if "bfloat16" in native + inputs else {})
-        return Script(native, literals.prelude(imports, self.options), inputs, probes)
+        return Script(native, literals.prelude(imports, self.options), inputs, _PROBES)
 
 
 def _dtype(native: Any) -> str:

@@ -20,6 +20,10 @@ _PROBES = {
     "values": "torch.as_tensor({0}).tolist()",
     "dtype": 'str(torch.as_tensor({0}).dtype).removeprefix("torch.")',
     "shape": "{0}.shape",
+    # An empty array's strides are not torch's.
+    "put": "(torch.from_numpy({0}) if {0}.size else torch.empty({0}.shape))"
+    ".to(getattr(torch, {1}), copy=True)",
+    "view": "{0}.as_strided({1}, {2}, {3})",
     "strides": "{0}.stride()",
     "offset": "{0}.storage_offset()",
     "device": "{0}.device.type",
@@ -82,4 +86,5 @@ def script(text: str, call: Call, prelude: str, device: Device | None) -> Script
         return Script(text, prelude, inputs, _PROBES)
     waiting = device.waiting and f"\n    {device.waiting}"
     helpers = _DEVICE_HELPERS.format(index=device.index, waiting=waiting)
-    return Script(text, f"{prelude}\n{device.preparation}\n\n{helpers}", inputs, _DEVICE_PROBES)
+    probes = _DEVICE_PROBES | {"put": f"{_PROBES['put']}.to({place!r})"}
+    return Script(text, f"{prelude}\n{device.preparation}\n\n{helpers}", inputs, probes)

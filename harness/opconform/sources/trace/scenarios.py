@@ -59,7 +59,8 @@ def _argument(value: Any, kind: str, is_viewed: bool = False) -> Any:
         del tensor["dtype"]
     if tensor.get("dtype") == "float32":
         del tensor["dtype"]
-    describes_storage = is_viewed or "storage" in tensor or "file" in tensor
+    # Data that repeats within the storage is quick to make, and short in a reproducer.
+    describes_storage = is_viewed or "file" in tensor or ("period" in tensor and "std" in tensor)
     layout = _layout_of(tensor)
     if layout is None or (describes_storage and (layout != "contiguous" or "offset" in tensor)):
         return tensor

@@ -199,7 +199,9 @@ def _answer(backend: Backend, channel: Channel, request: dict[str, Any], calls: 
         return
     answer: dict[str, Any]
     try:
-        if "script" in request:
+        if request.get("script") == "cpp":
+            answer = backend.cpp_script(calls[0])._asdict()
+        elif "script" in request:
             answer = _script(backend, calls[0])._asdict()
         elif "maps" in request:
             answer = {"maps": [backend.maps(parse_signature(text)) for text in request["maps"]]}

@@ -123,8 +123,8 @@ class Supervisor:
                 batch.answers[index] = wire.encode_outcome(Outcome(Status.NOT_RUN, message=message))
         batch.pending = [index for index in batch.pending if not batch.answers[index]]
 
-    def script(self, call: Call) -> Script | None:
-        answer = self.process.ask({"script": True}, wire.encode_call(call))
+    def script(self, call: Call, in_cpp: bool = False) -> Script | None:
+        answer = self.process.ask({"script": "cpp" if in_cpp else True}, wire.encode_call(call))
         return None if "failed" in answer else Script(**answer)
 
     def _has(self, requirement: str) -> bool:

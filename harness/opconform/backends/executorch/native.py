@@ -1,0 +1,158 @@
+"""A case as the C++ call of a kernel, for exported tests."""
+
+import json
+import re
+import subprocess
+import sysconfig
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from executorch.extension.pybindings import _portable_lib as runtime
+
+from opconform.backends.common.base import Unsupported
+from opconform.backends.common.literals import variable
+from opconform.backends.cpp import toolchain
+from opconform.backends.cpp.source import SCALAR_TYPES, number
+from opconform.backends.executorch import libraries, outs, registration, source
+from opconform.backends.executorch.kernels import Kernel
+from opconform.model.call import Call, SameAs, TensorInput
+from opconform.model.script import Script
+from opconform.model.signature import Parameter
+
+_NAMESPACE = "torch::executor::native::"
+_ITEM_TYPES = {"int": "int64_t", "float": "double", "bool": "bool", "Tensor": "Tensor"}
+_ENUMS = {
+    "strided": "executorch::aten::Layout::Strided",
+    "contiguous_format": "executorch::aten::MemoryFormat::Contiguous",
+    "preserve_format": "executorch::aten::MemoryFormat::Preserve",
+    "channels_last": "executorch::aten::MemoryFormat(2)",
+}
+# As the kernels' own sources write them.
+_SHORTER = {
+    r"executorch::runtime::(etensor::)?|executorch::aten::": "",
+    r"std::basic_string_view<char, std::char_traits<char> >": "std::string_view",
+    r"\b(Tensor|Scalar) const&": r"const \1&",
+    r"\blong\b": "int64_t",
+    r" >": ">",
+}
+
+
+def script(
+    call: Call,
+    kernel: Kernel,
+    chosen: outs.Outs,
+    bounded: bool,
+    built: list[Path],
+    options: Mapping[str, str],
+) -> Script:
+    """`built` holds the libraries of the user's kernels."""
+    signature = kernel.signature
+    ours = [f"result_{index}" for index in range(len(chosen))]
+    args = {}
+    for parameter in signature.parameters:
+        if parameter in signature.outs and parameter.name not in call.args:
+            args[parameter.name] = (
+                f"list<Tensor>({{{', '.join(ours)}}})" if parameter.is_list else ours.pop(0)
+            )
+        else:
+            args[parameter.name] = _argument(
+                parameter, call.args.get(parameter.name, parameter.default)
+            )
+    if kernel.takes_dim_order:
+        shape = chosen[0].shape if chosen else call.args["out"].shape
+        last = _is_last(chosen[0]) if chosen else not call.args["out"].is_plain
+        order = [0, 2, 3, 1] if last else range(len(shape))
+        args["dim_order"] = f"list<int64_t>({{{', '.join(map(str, order))}}})"
+    defined = _defined(tuple(built) if kernel.own else (Path(runtime.__file__),)).get(kernel.name)
+    if defined:
+        name = defined.function.removeprefix(_NAMESPACE)
+        text, prelude = (
+            f"native::{name}({', '.join(['context', *args.values()])})",
+            _declaration(defined),
+        )
+    elif not signature.outs and signature.returns in ("int", "SymInt"):
+        given = [
+            f"int64_t({v})" if signature.by_name[n].type == "int" else v for n, v in args.items()
+        ]
+        text, prelude = f'registered("{kernel.name}", {", ".join(given)})', ""
+    else:
+        raise Unsupported(f"the kernel of {kernel.name} has no C++ name that a test could call")
+    probes = {"library": "executorch", "cmake": json.dumps(_settings(options))}
+    if options.get("aborts") == "refuse":
+        probes["aborts"] = "refuse"
+    made = [_output(index, out, call, bounded) for index, out in enumerate(chosen)]
+    return Script(text, prelude, "\n".join(made), probes, "gtest")
+
+
+def _is_last(out: outs.Out) -> bool:
+    return out.channels_last and len(out.shape) == 4 and 0 not in out.shape
+
+
+def _output(index: int, out: outs.Out, call: Call, bounded: bool) -> str:
+    factory = "tf_boolean" if out.dtype == "bool" else f"tf_{out.dtype}"
+    given = [
+        factory,
+        f"{{{', '.join(map(str, out.shape))}}}",
+        str(int(source.marker(call, out.dtype))),
+    ]
+    given += ["channels_last"] if _is_last(out) else []
+    return f"Tensor& result_{index} = {'bounded_' if bounded else ''}output({', '.join(given)});"
+
+
+def _argument(parameter: Parameter, value: Any) -> str:
+    if value is None or not parameter.is_list:
+        return _item(parameter, parameter.name, value)
+    values = value if isinstance(value, list | tuple) else [value] * (parameter.length or 1)
+    items = [_item(parameter, f"{parameter.name}[{i}]", item) for i, item in enumerate(values)]
+    kind = _ITEM_TYPES[parameter.type]
+    kind = f"std::optional<{kind}>" if parameter.optional_items else kind
+    return f"list<{kind}>({{{', '.join(items)}}})"
+
+
+def _item(parameter: Parameter, name: str, value: Any) -> str:
+    if value is None:
+        return "std::nullopt"
+    if isinstance(value, TensorInput | SameAs):
+        return variable(value.name if isinstance(value, SameAs) else name)
+    if parameter.type == "ScalarType":
+        return f"ScalarType::{SCALAR_TYPES[value]}"
+    if isinstance(value, str):
+        return json.dumps(value) if parameter.type == "str" else _ENUMS[value]
+    if parameter.type == "Scalar":
+        return f"Scalar({f'int64_t({number(value)})' if type(value) is int else number(value)})"
+    return number(float(value) if parameter.type == "float" else value)
+
+
+@cache
+def _defined(files: tuple[Path, ...]) -> dict[str, registration.Defined]:
+    """By overload. Where there is an optimised kernel, that is the one that the runtime calls."""
+    symbols = subprocess.run(
+        ["nm", "-DC", "--defined-only", *files], capture_output=True, text=True
+    )
+    kernels = registration.defined_kernels(symbols.stdout)
+    native = (kernel for kernel in kernels if kernel.function.startswith(_NAMESPACE))
+    return {k.overload: k for k in sorted(native, key=lambda kernel: "::opt_" in kernel.function)}
+
+
+def _declaration(kernel: registration.Defined) -> str:
+    text = f"{kernel.result} {kernel.function.removeprefix(_NAMESPACE)}({kernel.parameters});"
+    for pattern, shorter in _SHORTER.items():
+        text = re.sub(pattern, shorter, text)
+    return text
+
+
+def _settings(options: Mapping[str, str]) -> dict[str, list[str]]:
+    sources, ready = toolchain.sources_apart(toolchain.paths(options, "kernels", folders=False))
+    return {
+        "LIBRARY_ROOT": [str(Path(runtime.__file__).parents[2])],
+        "PYTHON_FILES": [str(toolchain.python_library())],
+        "PYTHON_INCLUDES": [sysconfig.get_path("include")],
+        "EXTRA_SOURCES": list(map(str, sources)),
+        "EXTRA_FILES": list(map(str, ready)),
+        "EXTRA_INCLUDES": list(
+            map(str, libraries.include_folders(options, sources) if sources else ())
+        ),
+        "EXTRA_FLAGS": list(toolchain.own_flags(options)),
+    }

@@ -1,0 +1,100 @@
+"""`opconform export`: write tests that a project can commit."""
+
+import contextlib
+import itertools
+import signal
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+import numpy as np
+
+from opconform.cli.selection import selected_specs
+from opconform.engine.comparison import Comparison
+from opconform.engine.exporting import Exporter
+from opconform.engine.manifest import SPECS, Recording
+from opconform.engine.options import RunOptions, read_options
+from opconform.engine.selection import Selection
+from opconform.errors import UserError
+from opconform.export import folder, gtest, python
+from opconform.export.cases import ExportedSpec
+from opconform.gate.baseline import read_baseline
+from opconform.gate.environment import Environment
+from opconform.gate.standing import Standings
+from opconform.model.flags import with_defaults
+from opconform.report.progress import progress_bar
+from opconform.report.text import count, printable
+from opconform.sources.gradients import with_gradients
+
+
+def export(flags: dict[str, Any], locations: Sequence[str], form: str, check: bool) -> int:
+    options = read_options(with_defaults(flags))
+    _check_form(options, form)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    specs, exporter, files = _rendered(options, locations, form)
+    if check:
+        stale = folder.stale(files, options.out)
+        lines = [f"{options.out / name}: {why}" for name, why in stale.items()]
+        click.echo("\n".join(lines) or f"{options.out}: up to date")
+        return 1 if stale else 0
+    folder.write(files, options.out)
+    cases = [case for spec in specs for case in spec.cases]
+    known = sum(case.known is not None for case in cases)
+    click.echo(f"{options.out}: {count(len(cases), 'case')} of {count(len(specs), 'operator')}.")
+    if known or exporter.failing:
+        click.echo(f"Expected to fail: {known:,}. Others that fail today: {exporter.failing:,}.")
+    laws = {(spec.op, law) for spec in specs for each in spec.scenarios for law in each.laws}
+    left = f"{count(len(exporter.left_out), 'case')} and {count(len(laws), 'law')}"
+    click.echo(f"Left out: {left}; see {options.out / folder.LEFT_OUT}.")
+    build = "cmake -S . -B build && cmake --build build && ctest --test-dir build"
+    click.echo(f"Run them there with `{build if form == 'gtest' else 'pytest'}`.")
+    return 0
+
+
+def _check_form(options: RunOptions, form: str) -> None:
+    candidate = options.candidate
+    target = candidate.target if candidate.source == "bundled" else ""
+    if form == "pytest" and target.startswith("cpp."):
+        raise UserError(f"{candidate.name} is called from C++; use --as gtest")
+    if form == "gtest" and not target.startswith(("cpp.", "executorch.")):
+        raise UserError("--as gtest needs the candidate aten-cpp, paddle-cpp or executorch")
+
+
+def _rendered(
+    options: RunOptions, locations: Sequence[str], form: str
+) -> tuple[list[ExportedSpec], Exporter, dict[str, str]]:
+    baseline = read_baseline(options.baseline) if options.baseline else None
+    recorded = isinstance(options.reference, Recording) and not locations
+    if isinstance(options.reference, Recording) and recorded:
+        locations = [str(options.reference.folder / SPECS)]
+    loaded = selected_specs(options, locations, checked=recorded)
+    plans = [with_gradients(each.plans) if options.gradients else each.plans for each in loaded]
+    signatures = [each for group in plans for plan in group for each in plan.signatures]
+    with (
+        contextlib.closing(Comparison(options, signatures)) as comparison,
+        progress_bar() as show,
+        np.errstate(all="ignore"),
+    ):
+        standings = Standings(baseline, Environment.of(*comparison.backends()))
+        selection = Selection(options.selection, options.settings.depth, options.caches)
+        exporter = Exporter(comparison, selection, standings, in_cpp=form == "gtest")
+        done, total = itertools.count(1), sum(map(len, plans))
+        specs = [exporter.spec(group, lambda: show(next(done), total, 0)) for group in plans]
+        blind = comparison.judge.blind
+    if not (specs := [spec for spec in specs if spec.scenarios]):
+        why = next(iter(exporter.left_out.values()), "the selection has no case")
+        raise UserError(
+            printable(f"there is nothing to export for {options.candidate.name}: {why}")
+        )
+    if form == "gtest":
+        files = gtest.files(specs)
+    else:
+        candidate = options.candidate
+        own = [
+            candidate.target if candidate.source == "file" else "",
+            candidate.options.get("setup"),
+        ]
+        files = python.files(specs, options.out.absolute(), [Path(p) for p in own if p], blind)
+    files[folder.LEFT_OUT] = folder.left_out(specs, exporter.left_out, list(files))
+    return specs, exporter, files

@@ -1,0 +1,88 @@
+"""Gathers cases for an export. They run on the candidate, which shows what it can be asked."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from opconform.engine.batches import batches
+from opconform.engine.comparison import Comparison
+from opconform.engine.recorded import Recorded
+from opconform.engine.selection import Selection
+from opconform.export.cases import (
+    MOST_NUMBERS,
+    TOO_LARGE,
+    ExportedCase,
+    ExportedScenario,
+    ExportedSpec,
+)
+from opconform.gate.standing import Standing, Standings
+from opconform.model.results import CaseResult
+from opconform.model.verdict import COMPARED, Kind, Verdict
+from opconform.sources.matrix import Plan
+
+_DEATHS = (Verdict.CRASH, Verdict.TIMEOUT)
+
+
+class LeftOut(Exception):
+    """Says why a case has no test."""
+
+
+class Exporter:
+    def __init__(
+        self, comparison: Comparison, selection: Selection, standings: Standings, in_cpp: bool
+    ) -> None:
+        self._comparison, self._selection, self._standings = comparison, selection, standings
+        self._in_cpp = in_cpp
+        self.left_out: dict[str, str] = {}  # the reasons, by case id
+        self.failing = 0  # exported cases that fail on the candidate, and are not expected to
+
+    def spec(self, plans: Sequence[Plan], done: Callable[[], None]) -> ExportedSpec:
+        spec = ExportedSpec(plans[0].spec.op, plans[0].spec.doc)
+        for plan in plans:
+            laws = list(plan.checks.laws) if plan.checks.refusal is None else []
+            cases = self._cases(plan)
+            if cases:
+                spec.scenarios.append(ExportedScenario(plan.name, plan.scenario.doc, laws, cases))
+            done()
+        return spec
+
+    def _cases(self, plan: Plan) -> list[ExportedCase]:
+        points, candidate = self._selection.points(plan, {}), self._comparison.candidate
+        if plan.scenario.large:
+            self.left_out |= dict.fromkeys(map(plan.id_of, points), TOO_LARGE)
+            return []
+        if not all(map(candidate.has, plan.scenario.features)):
+            return []  # a run has no such cases either
+        found = []
+        recorded = self._comparison.reference.expectations(plan, points)
+        for batch in batches(recorded, lambda case: case.size):
+            for case, result in zip(batch, self._comparison.compare(batch, None), strict=True):
+                try:
+                    found.append(self._case(case, result, plan))
+                except LeftOut as reason:
+                    self.left_out[case.id] = str(reason)
+        self._comparison.reference.save()
+        return found
+
+    def _case(self, case: Recorded, result: CaseResult, plan: Plan) -> ExportedCase:
+        if result.verdict not in COMPARED:
+            raise LeftOut(f"{result.verdict}: {result.reason.strip().splitlines()[0][:160]}")
+        standing, entry, _ = self._standings.assess(result, plan.info)
+        unstable = bool(entry and entry.unstable)
+        if unstable and self._in_cpp:
+            raise LeftOut("the baseline accepts that it passes or fails by chance")
+        spellings = result.spellings if self._in_cpp else ()
+        exported = self._comparison.exported(case, spellings, self._in_cpp)
+        if isinstance(exported, str):
+            raise LeftOut(exported)
+        if exported.size > MOST_NUMBERS:
+            raise LeftOut(TOO_LARGE)
+        exported = replace(exported, dies=result.verdict in _DEATHS, unstable=unstable)
+        fails = result.verdict.fails and result.kinds != (Kind.LAW,)
+        if entry and standing is Standing.ACCEPTED and (fails or unstable):
+            symptom = ", ".join(entry.kinds) or str(entry.verdict)
+            reason = " ".join(
+                filter(None, [entry.reason or f"differs from torch: {symptom}", entry.link])
+            )
+            return replace(exported, known=" ".join(reason.split()))
+        self.failing += fails
+        return exported

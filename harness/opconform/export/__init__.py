@@ -1,0 +1,1 @@
+"""Cases as tests that need no opconform: GoogleTest and plain pytest."""

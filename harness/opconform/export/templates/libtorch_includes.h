@@ -1,0 +1,2 @@
+#include <ATen/ATen.h>
+#include <c10/core/CPUAllocator.h>
