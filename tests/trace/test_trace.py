@@ -23,10 +23,12 @@ TRAIN = """
             self.up, self.down = nn.Linear(32, 88), nn.Linear(88, 32)
 
         def forward(self, x):
-            q, k, v = (t.unflatten(-1, (2, 16)).transpose(1, 2) for t in self.qkv(self.norm(x)).chunk(3, -1))
+            parts = self.qkv(self.norm(x)).chunk(3, -1)
+            q, k, v = (t.unflatten(-1, (2, 16)).transpose(1, 2) for t in parts)
             mask = torch.full((x.shape[1],) * 2, -torch.inf, dtype=x.dtype).triu(1)
             x = x + F.scaled_dot_product_attention(q, k, v, mask).transpose(1, 2).flatten(2)
-            return x + self.down(F.dropout(torch.special.i1(self.up(x).float()).to(x.dtype), 0.1)) * 0.5
+            hidden = torch.special.i1(self.up(x).float()).to(x.dtype)
+            return x + self.down(F.dropout(hidden, 0.1)) * 0.5
 
     class Model(nn.Module):
         def __init__(self, layers):
@@ -60,7 +62,8 @@ BUG = """
             if func.__name__.startswith("triu"):
                 raise NotImplementedError("no triu")
             out = func(*args, **kwargs or {})
-            return out * 1.01 if func.__name__.startswith("addmm") and args[1].shape[1] == 88 else out
+            is_hit = func.__name__.startswith("addmm") and args[1].shape[1] == 88
+            return out * 1.01 if is_hit else out
 
     Bug().__enter__()
 """
@@ -154,7 +157,10 @@ def test_a_search_starts_from_traced_specs(module_workspace, traced):
 
 def test_decomposing_leaves_core_aten(workspace):
     done = trace(workspace, TRAIN, "1", "0", "float32", flags=["--decompose"])
-    code = "import sys, torch; print(*(n for n in sys.argv[1:] if torch.Tag.core not in eval('torch.ops.aten.' + n).tags))"
+    code = (
+        "import sys, torch; print(*(n for n in sys.argv[1:] "
+        "if torch.Tag.core not in eval('torch.ops.aten.' + n).tags))"
+    )
     names = {
         f"{op}{'_' * each.get('in_place', False)}.{each['overload']}"
         for op, spec in specs(done.out).items()

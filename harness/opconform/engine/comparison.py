@@ -11,6 +11,7 @@ from opconform.compare.outcomes import as_tensor
 from opconform.engine.batches import batches
 from opconform.engine.budgets import Budgets
 from opconform.engine.confirm import Confirmer, Trial
+from opconform.engine.controls import Suspect, with_controls
 from opconform.engine.evidence import case_result
 from opconform.engine.judge import MATCH, Judge
 from opconform.engine.manifest import Recording
@@ -93,7 +94,7 @@ class Comparison:
         cases = (c for plan, points in parts for c in self.reference.expectations(plan, points))
         results: list[CaseResult] = []
         for batch in batches(cases, lambda case: case.size):
-            results += self.compare(batch, example_key)
+            results += self.compare(batch, example_key, controls=example_key is not None)
         self.reference.save()
         return results
 
@@ -115,7 +116,7 @@ class Comparison:
             return self._run([(plan, [point])], example_key)
 
     def compare(
-        self, cases: Sequence[Recorded], example_key: ExampleKey | None
+        self, cases: Sequence[Recorded], example_key: ExampleKey | None, controls: bool = False
     ) -> list[CaseResult]:
         trial = self._try(cases)
         diverging = [i for i, each in enumerate(trial.results) if each.verdict is Verdict.DIVERGE]
@@ -129,6 +130,8 @@ class Comparison:
         for index, first_time in (mishaps | trial.unstable).items():
             reason = results[index].reason or f"did not repeat: {first_time}"[:300]
             results[index] = replace(results[index], unstable=True, reason=reason)
+        if controls:
+            self._try_controls(trial)
         for index in self._examples(results, example_key) if example_key else ():
             results[index] = self._with_reproduction(
                 cases[index], results[index], trial.judged[index]
@@ -189,6 +192,21 @@ class Comparison:
             judged=judged,
             unstable={asked[index]: first for index, first in batch.unstable.items()},
         )
+
+    def _try_controls(self, trial: Trial) -> None:
+        suspects = {
+            index: Suspect(
+                call=self._call(case),
+                expectation=case.expectation,
+                outcome=trial.judged[index],
+                result=result,
+            )
+            for index, (case, result) in enumerate(zip(trial.cases, trial.results, strict=True))
+            if result.verdict in (Verdict.DIVERGE, Verdict.CRASH) and not result.unstable
+        }
+        noted = with_controls(list(suspects.values()), self.candidate, self.judge)
+        for index, result in zip(suspects, noted, strict=True):
+            trial.results[index] = result
 
     def _answer_to_all(self, op: str, case: Recorded, call: Packet) -> Packet | None:
         """An overload that the candidate does not map is tried once, to hear the reason."""

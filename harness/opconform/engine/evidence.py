@@ -1,14 +1,14 @@
 """A judgement as a line of the results, with what reports need to explain a failure."""
 
-import math
-
 from opconform.compare.describe import call_text, outcome_text, results_text
 from opconform.compare.extent import symptom_of
 from opconform.compare.stated import as_results
 from opconform.engine.judge import Judgement
 from opconform.engine.recorded import Recorded
-from opconform.findings import causes
-from opconform.model.outcome import Outcome, Status, TensorValue
+from opconform.findings import guess
+from opconform.findings.clues import with_clues
+from opconform.findings.messages import template_of
+from opconform.model.outcome import Outcome, Status
 from opconform.model.results import CaseResult, Evidence
 from opconform.model.signature import parse_signature
 from opconform.model.verdict import Kind, Verdict, in_order
@@ -38,7 +38,7 @@ def case_result(
         refusal=recorded.refusal is not None,
         dtype=recorded.dtype,
         ulps=judgement.ulps,
-        reason=judgement.reason[: _REASON_LENGTHS.get(verdict, 300)],
+        reason=judgement.reason[: _REASON_LENGTHS.get(verdict, 2000)],
         evidence=_evidence(recorded, judgement, candidate) if candidate and verdict.fails else None,
         symptom=symptom_of(differences) if diverges else None,
         spellings=spellings,
@@ -50,12 +50,12 @@ def _evidence(recorded: Recorded, judgement: Judgement, candidate: Outcome) -> E
     call, refusal = case.call, recorded.refusal
     headline = judgement.reason.partition("\n")[0]
     if judgement.verdict is Verdict.DIVERGE:
-        cause = causes.difference_cause(judgement.differences, call, refusal)
+        cause = guess.difference_cause(judgement.differences, call, refusal)
     elif judgement.verdict in (Verdict.CRASH, Verdict.TIMEOUT):
         validity = "a valid call" if refusal is None else f"an invalid call ({refusal})"
         cause = f"{headline} on {validity}"
     else:
-        cause = causes.message_cause(headline)
+        cause = template_of(headline)
     many = call.returns_many
     # Uninitialised and random values would make each run's report another.
     shown = not any(
@@ -69,17 +69,13 @@ def _evidence(recorded: Recorded, judgement: Judgement, candidate: Outcome) -> E
         )
     # The first of each kind, so that a long list of results does not crowd the others out.
     firsts = {(d.kind, d.fact): d for d in reversed(judgement.differences)}
-    size = call.size + sum(
-        min(math.prod(r.shape), 1000) for r in reference.results if type(r) is TensorValue
-    )
-    if recorded.dtype not in ("float32", "int64", ""):
-        size += 8
-    return Evidence(
+    evidence = Evidence(
         cause=cause,
-        size=size,
+        size=0,
         call=call_text(call),
         valid=refusal is None,
         reference=expected,
         candidate=outcome_text(candidate, many, shown and refusal is None),
         differences=tuple(reversed(firsts.values()))[:_DIFFERENCES_KEPT],
     )
+    return with_clues(evidence, call, recorded.dtype, reference, candidate)

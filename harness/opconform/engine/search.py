@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator, Sequence
 from msgspec.structs import replace
 
 from opconform.engine.trying import Trier
-from opconform.findings import causes
-from opconform.findings.grouping import label_of
+from opconform.findings import guess
+from opconform.findings.diagnosis import label_of
 from opconform.findings.known import Known, key_of
 from opconform.model.results import CaseResult, Find
 from opconform.model.verdict import Kind, Verdict
@@ -22,7 +22,7 @@ from opconform.sources.search.draft import Draft
 _BLAMED = (Verdict.DIVERGE, Verdict.CRASH, Verdict.TIMEOUT)
 # How many calls a shrink may try, and how many at once. A death or a hang costs more.
 _EFFORT = {Verdict.DIVERGE: (800, 12), Verdict.CRASH: (150, 1), Verdict.TIMEOUT: (6, 1)}
-_CONDITIONS = (causes.STRIDED, *causes.SPECIAL)
+_CONDITIONS = (guess.STRIDED, *guess.SPECIAL)
 
 
 class Search:
@@ -37,7 +37,7 @@ class Search:
         draws = {
             n: each for n in numbers if (each := drawing.draw(self._domain, seed, n, gradients))
         }
-        results = self._trier.results([case for _, case in draws.values()])
+        results = self._trier.results([case for _, case in draws.values()], controls=True)
         finds = []
         for number, (drawn, case) in draws.items():
             if case.id not in results or results[case.id].verdict not in _BLAMED:
@@ -77,7 +77,9 @@ class Search:
             name = f"{label_of(result)}_{zlib.crc32(repr(attempt).encode()):08x}"
             head = found.head(self._domain)
             scenario = found.scenario(self._domain, name, attempt, refusal)
-            again = self._trier.results([found.case(head + scenario)], lambda each: each.id)
+            again = self._trier.results(
+                [found.case(head + scenario)], lambda each: each.id, controls=True
+            )
             for verified in again.values():
                 if label_of(verified) is label_of(result):
                     return Find(key_of(result), number, head, scenario, verified)
@@ -107,4 +109,4 @@ def _gist(result: CaseResult) -> tuple[object, ...]:
     """What must stay while a call shrinks. A wrong value may turn out to need no condition."""
     cause = result.evidence.cause if result.evidence else ""
     is_value = label_of(result) in (Kind.VALUE, Kind.GRADIENT)
-    return label_of(result), result.refusal, cause == causes.ROUNDING if is_value else cause
+    return label_of(result), result.refusal, cause == guess.ROUNDING if is_value else cause

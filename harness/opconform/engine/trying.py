@@ -15,7 +15,7 @@ from opconform.engine.judge import MATCH, Judgement
 from opconform.engine.options import RunOptions
 from opconform.engine.recorded import Recorded
 from opconform.engine.reference import LiveReference
-from opconform.findings.causes import message_cause
+from opconform.findings.messages import template_of
 from opconform.model import wire
 from opconform.model.outcome import Status
 from opconform.model.results import SET_APART, CaseResult
@@ -37,7 +37,7 @@ class Trier:
         self._doubts.close()
 
     def results(
-        self, cases: Sequence[Case], example_key: ExampleKey | None = None
+        self, cases: Sequence[Case], example_key: ExampleKey | None = None, controls: bool = False
     ) -> dict[str, CaseResult]:
         """By id. A gradient case whose call has no inexact result is left out."""
         whole = list(filter(None, self._recorder.with_cotangents(cases)))
@@ -47,7 +47,7 @@ class Trier:
         compared = {
             result.id: result
             for batch in batches(fit, lambda case: case.size)
-            for result in self._comparison.compare(batch, example_key)
+            for result in self._comparison.compare(batch, example_key, controls)
         }
         return {
             each.id: self._beyond_doubt(each, compared[each.id])
@@ -83,7 +83,7 @@ def _with_validity(recorded: Recorded) -> Recorded:
 def _reason(message: str) -> str:
     """Without the exception's class, and without what this very call got wrong."""
     words = message.partition(": ")[2] or message
-    return re.split(r",? but (got|found)| \(got|\. ", message_cause(words))[0]
+    return re.split(r",? but (got|found)| \(got|\. ", template_of(words))[0]
 
 
 def _unfit(recorded: Recorded) -> str:

@@ -111,7 +111,8 @@ def _statements(case: ExportedCase, writer: Writer) -> Iterator[str]:
     if case.refusal is None:
         # A call that returns nothing shows as one result that is none.
         is_void = [literal.calls for literal in case.results] == [[("none", ())]]
-        yield f"Expected expected({writer.listed(map(writer.literal, [] if is_void else case.results))});"
+        results = map(writer.literal, [] if is_void else case.results)
+        yield f"Expected expected({writer.listed(results)});"
         for name, literal in case.after.items():
             yield f"expected.after({variable(name)}, {writer.literal(literal)});"
         if case.twice:

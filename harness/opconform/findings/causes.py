@@ -1,134 +1,129 @@
-"""A guess at why a case failed. Cases of an operator that share it form one finding."""
+"""Findings, of any operators, that one fix would probably close."""
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
-import numpy as np
+from opconform.findings.circumstances import listed
+from opconform.findings.diagnosis import Label
+from opconform.findings.grouping import Finding
+from opconform.findings.harm import Harm, combined
+from opconform.findings.messages import template_of
+from opconform.findings.titles import Scope
+from opconform.model.results import CaseResult
+from opconform.model.selector import CaseId
+from opconform.model.verdict import Kind, Verdict, in_order
 
-from opconform.model import dtypes
-from opconform.model.call import Call
-from opconform.model.dtypes import Array
-from opconform.model.results import Difference
-from opconform.model.verdict import Kind
-from opconform.spec.limits import highest, tiny
-
-# Each of these tends to bring about those after it.
-_UPSTREAM_FIRST = (
-    *(Kind.REJECTS_VALID, Kind.ACCEPTS_INVALID, Kind.COUNT, Kind.SHAPE, Kind.DTYPE, Kind.DEVICE),
-    *(
-        Kind.VALUE,
-        Kind.GRADIENT,
-        Kind.MUTATION,
-        Kind.LAW,
-        Kind.SIGNED_ZERO,
-        Kind.ALIAS,
-        Kind.STRIDE,
-    ),
-)
-_TYPE_NAME = re.compile(
-    r"(?i)\b(paddle\.|torch\.|c10::)?((b?float|u?int|complex)\d*|bool|half|byte|char|short|long"
-    r"|(complex)?(double|float)|(un)?signed)\b"
-)
-_ROUNDING_ULPS = 64
-ROUNDING = "in the last digits"
-KINK = "at a kink"
-STRIDED = "with strided inputs"
-SPECIAL = ("with NaN", "with infinities", "with huge values", "with tiny values")
+_OPS_IN_A_TITLE = 3
+_BY_MESSAGE = (Kind.REJECTS_VALID, Verdict.ERROR, Verdict.INVALID, Verdict.NOT_RUN)
 
 
-def leading_kind(kinds: Sequence[Kind]) -> Kind:
-    return min(kinds, key=_UPSTREAM_FIRST.index)
+@dataclass(frozen=True)
+class Cause:
+    findings: Sequence[Finding]  # the gravest first
 
+    @cached_property
+    def title(self) -> str:
+        """A habit of the whole backend keeps its title, whichever operators were run."""
+        titles = Counter(finding.title for finding in self.findings for _ in finding.cases)
+        ((title, _),) = titles.most_common(1)
+        if len(titles) > 1 and self.label is Kind.ACCEPTS_INVALID:
+            return f"{title.text.removesuffix(')')}, and the like)"
+        if title.scope is Scope.BACKEND:
+            return title.text
+        shown, more = self.ops[:_OPS_IN_A_TITLE], len(self.ops) - _OPS_IN_A_TITLE
+        return f"{listed([*shown, f'{more} more'] if more > 0 else shown)}: {title.text}"
 
-def message_cause(message: str) -> str:
-    """An error message without what varies from case to case."""
-    text = re.sub(r"\(at [^)]*\)|\[Hint:.*", "", " ".join(message.split()))
-    text = re.sub(r"T(<T>|(?: T)+)", "T", _TYPE_NAME.sub("T", text))
-    text = re.sub(r"(?<![\w.])-?(0x[0-9a-f]+|\d[\d.]*(e[+-]?\d+)?|inf\b|nan\b)", "N", text)
-    text = re.sub(r"[(\[][N, ]*[)\]]|(?<=_)\d+\b", "N", text)
-    return text[:110].strip()
+    @cached_property
+    def ops(self) -> list[str]:
+        return list(dict.fromkeys(finding.spec for finding in self.findings))
 
+    @cached_property
+    def cases(self) -> list[CaseResult]:
+        return [case for finding in self.findings for case in finding.cases]
 
-def difference_cause(differences: Sequence[Difference], call: Call, refusal: str | None) -> str:
-    kind = leading_kind([difference.kind for difference in differences])
-    first = next(difference for difference in differences if difference.kind is kind)
-    if kind is Kind.REJECTS_VALID:
-        return message_cause(first.actual)
-    if kind is Kind.ACCEPTS_INVALID:
-        return refusal or ""
-    if kind is Kind.DTYPE:
-        return "with a dtype argument" if call.args.get("dtype") else ""
-    if kind is Kind.ALIAS:
-        return (
-            "a copy where torch has a view" if first.expected else "a view where torch has a copy"
+    @cached_property
+    def harm(self) -> Harm:
+        return combined([finding.harm for finding in self.findings])
+
+    @cached_property
+    def lead(self) -> Finding:
+        """The finding whose example stands for the cause."""
+        gravest = (each for each in self.findings if each.harm.gravity == self.harm.gravity)
+        # Of examples that are about as ordinary, that of the commonest operator.
+        return min(
+            gravest, key=lambda each: (not each.evidence.reproduction, each.evidence.size // 40)
         )
-    if kind is Kind.LAW:
-        return first.subject
-    if kind is Kind.GRADIENT and first.fact != "values":
-        return f"of another {first.fact}"
-    return _value_cause(first, call) if kind in (Kind.VALUE, Kind.GRADIENT) else ""
+
+    @property
+    def label(self) -> Label:
+        return self.findings[0].label
+
+    @property
+    def kinds(self) -> tuple[Kind, ...]:
+        return in_order(kind for finding in self.findings for kind in finding.kinds)
+
+    @property
+    def accepted(self) -> bool:
+        return self.findings[0].accepted
 
 
-def _is_at_kinks(difference: Difference, call: Call) -> bool:
-    """Whether each element that is shown is zero, at the end of a range, or tied with another."""
-    assert call.backward
-    tensors = dict(call.tensors())
-    name = call.backward.of[int(difference.subject.removeprefix("out[").rstrip("]"))]
-    own = tensors[name].values()
-    others = [t.values() for n, t in tensors.items() if n != name and "cotangent" not in n]
-    numbers = [v for v in (call.signature.defaults | call.args).values() if type(v) in (int, float)]
-
-    def is_kink(value: Any) -> bool:
-        tied = np.count_nonzero(own == value) > 1 or any(np.any(each == value) for each in others)
-        return bool(value in (0, 1, -1, *numbers) or tied)
-
-    # What is wrong nearly everywhere is wrong at the kinks too.
-    few = difference.actual["differ"] <= max(4, 0.7 * own.size) or np.unique(own).size == 1
-    return bool(few) and all(is_kink(own[element.index]) for element in difference.elements)
+def causes(found: Sequence[Finding]) -> list[Cause]:
+    """The gravest first, and those that a baseline accepts after the rest."""
+    sharing: dict[Hashable, list[int]] = defaultdict(list)
+    for index, finding in enumerate(found):
+        for key in _keys(finding):
+            sharing[finding.accepted, key].append(index)
+    groups = {index: {index} for index in range(len(found))}
+    for first, second in _links(found, sharing):
+        if groups[first] is not groups[second]:
+            joined = groups[first] | groups[second]
+            groups.update(dict.fromkeys(joined, joined))
+    members = (sorted(group) for index, group in groups.items() if index == min(group))
+    result = [Cause([found[index] for index in indices]) for indices in members]
+    return sorted(result, key=lambda cause: (cause.accepted, cause.harm.order))
 
 
-def _value_cause(difference: Difference, call: Call) -> str:
-    element, dtype = difference.elements[0], difference.expected["dtype"]
-    if dtypes.is_inexact(dtype) and element.actual not in ("True", "False"):
-        expected, actual = np.array([complex(element.expected), complex(element.actual)])
-        step = max(element.allowed, abs(expected) * float(dtypes.finfo(dtype).eps))
-        if abs(expected - actual) <= min(_ROUNDING_ULPS * step, abs(expected) / 16) < np.inf:
-            return ROUNDING
-    operands = list(_operands(call, element.index, difference.expected["of"]))
-    for cause, test in zip(SPECIAL, (_has_nan, _has_infinity, _has_huge, _has_tiny), strict=True):
-        if any(test(np.abs(values.astype(complex)), name) for values, name in operands):
-            return cause
-    if call.backward and difference.kind is Kind.GRADIENT and _is_at_kinks(difference, call):
-        return KINK
-    return "" if all(tensor.is_plain for _, tensor in call.tensors()) else STRIDED
+def _keys(finding: Finding) -> Iterator[Hashable]:
+    """What a finding must share with another to have the same cause."""
+    yield finding.title
+    if finding.label in _BY_MESSAGE and finding.title.scope is not Scope.BACKEND:
+        condition = finding.title.text.partition(":")[0]
+        yield finding.diagnosis, condition
+    # Specs word one rule in several ways, where torch has one check with one message.
+    if finding.label is Kind.ACCEPTS_INVALID and "Error: " in finding.evidence.reference:
+        yield finding.label, template_of(finding.evidence.reference, finding.example.op)
 
 
-def _operands(call: Call, index: tuple[int, ...], count: int) -> Iterator[tuple[Array, str]]:
-    """What went into the element: its own place in tensors shaped like the result, else all."""
-    for name, tensor in call.tensors():
-        if name != "out" and len(tensor.storage) and np.prod(tensor.shape, dtype=float) < 2**22:
-            values = tensor.values()
-            alike = values.ndim == len(index) and values.size == count
-            alike = alike and all(i < size for i, size in zip(index, values.shape, strict=True))
-            yield np.asarray(values[index] if alike else values), tensor.dtype
-    for name, value in call.args.items():
-        if call.signature.by_name[name].type == "Scalar" and value is not None:
-            yield np.asarray(value), "float32" if isinstance(value, float | complex) else "int64"
+def _links(
+    found: Sequence[Finding], sharing: dict[Hashable, list[int]]
+) -> Iterator[tuple[int, int]]:
+    for key, indices in sharing.items():
+        title = found[indices[0]].title
+        if key != (found[indices[0]].accepted, title) or title.scope is Scope.BACKEND:
+            yield from ((indices[0], other) for other in indices[1:])
+            continue
+        # Each joins the first that it resembles, so that no chain of likenesses forms.
+        leaders: list[int] = []
+        for index in indices:
+            leader = next((each for each in leaders if _related(found[each], found[index])), index)
+            if leader == index:
+                leaders.append(index)
+            yield leader, index
 
 
-def _has_nan(magnitudes: Array, _dtype: str) -> Any:
-    return np.isnan(magnitudes).any()
+def _related(first: Finding, second: Finding) -> bool:
+    """For findings with one title. A family shares its scenarios, and often a kernel."""
+    if first.spec == second.spec:
+        return first.diagnosis == second.diagnosis
+    if first.title.scope is Scope.OPERATOR and _stem(first.spec) != _stem(second.spec):
+        return False
+    ours, theirs = ({CaseId.parse(case.id).scenario for case in f.cases} for f in (first, second))
+    return 2 * len(ours & theirs) >= len(ours | theirs)
 
 
-def _has_infinity(magnitudes: Array, _dtype: str) -> Any:
-    return np.isinf(magnitudes).any()
-
-
-def _has_huge(magnitudes: Array, dtype: str) -> Any:
-    return dtype != "bool" and (magnitudes >= min(2**24, highest(dtype) // 2)).any()
-
-
-def _has_tiny(magnitudes: Array, dtype: str) -> Any:
-    limit = max(1e-12, tiny(dtype)) if dtypes.is_inexact(dtype) else 0
-    return ((magnitudes > 0) & (magnitudes <= limit)).any()
+def _stem(op: str) -> str:
+    """The same for `max_pool2d` and `max_pool3d`, or for `argmax` and `argmin`."""
+    return re.sub(r"\dd|^sym_|_like$|_copy$", "", op).replace("min", "max")

@@ -1,70 +1,57 @@
-"""Failing cases, grouped by cause and ranked."""
+"""One operator's failing cases, grouped into findings."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from opconform.findings import causes
-from opconform.model import dtypes
+from opconform.findings import conditions
+from opconform.findings.conditions import Neighbours
+from opconform.findings.diagnosis import Defect, Diagnosis, Label, diagnose, evidence_of
+from opconform.findings.harm import Harm, harm_of
+from opconform.findings.titles import Title, title_of
+from opconform.model.clues import Special
 from opconform.model.results import CaseResult, Evidence, Run
-from opconform.model.selector import DRAW, CaseId, scenario_of
-from opconform.model.verdict import Kind, Verdict, in_order
+from opconform.model.selector import scenario_of
+from opconform.model.verdict import Kind, in_order
 
-# What makes the run itself doubtful, then what hurts users most. Leniency comes last.
-_RANKS: tuple[Verdict | Kind, ...] = (
-    *(Verdict.ERROR, Verdict.CRASH, Verdict.TIMEOUT),
-    *(
-        Kind.VALUE,
-        Kind.GRADIENT,
-        Kind.MUTATION,
-        Kind.LAW,
-        Kind.COUNT,
-        Kind.SHAPE,
-        Kind.DTYPE,
-        Kind.DEVICE,
-    ),
-    *(Kind.ALIAS, Kind.REJECTS_VALID, Kind.STRIDE, Kind.SIGNED_ZERO),
-    *(Verdict.INVALID, Verdict.NOT_RUN, Kind.ACCEPTS_INVALID),
-)
-_Key = tuple[Verdict | Kind, str]
+# Wrong values that may be a side of a wider bug. The rest name a mechanism.
+_VAGUE = (Defect.OTHER, Defect.SPECIAL_VALUES, Defect.ROUNDING, Defect.KINK)
+_VALUES = (Kind.VALUE, Kind.GRADIENT)
+_Groups = dict[tuple[Diagnosis, str], list[CaseResult]]  # with the control that cures them
 
 
 @dataclass(frozen=True)
 class Finding:
     spec: str
-    label: Verdict | Kind  # the leading kind of a `diverge`, and otherwise the verdict
-    cause: str
+    diagnosis: Diagnosis
     cases: Sequence[CaseResult]
-    shared: str  # what sets its cases apart from those that match
+    title: Title
+    harm: Harm
     accepted: bool = False
     name: str = ""  # unique in a run, and fit for a file name
 
+    @property
+    def label(self) -> Label:
+        return self.diagnosis.label
+
     @cached_property
     def example(self) -> CaseResult:
-        """The smallest that has a reproducer, if any has."""
-        return min(self.cases, key=lambda c: (not _of(c).reproduction, _of(c).size, c.id))
+        return most_ordinary(self.cases)
 
     @property
     def evidence(self) -> Evidence:
-        return _of(self.example)
+        return evidence_of(self.example)
 
     @property
     def kinds(self) -> tuple[Kind, ...]:
         return in_order(kind for case in self.cases for kind in case.kinds)
 
-    @property
-    def rank(self) -> int:
-        return _RANKS.index(self.label)
 
-
-def _of(case: CaseResult) -> Evidence:
-    return case.evidence or Evidence("", 0, case.id, True, "", case.reason)
-
-
-def label_of(case: CaseResult) -> Verdict | Kind:
-    return causes.leading_kind(case.kinds) if case.kinds else case.verdict
+def most_ordinary(cases: Sequence[CaseResult]) -> CaseResult:
+    """Of those that have a reproducer, if any has."""
+    return min(cases, key=lambda c: (not evidence_of(c).reproduction, evidence_of(c).size, c.id))
 
 
 def name_of(spec: str, label: str) -> str:
@@ -73,19 +60,19 @@ def name_of(spec: str, label: str) -> str:
 
 
 def cause_key(case: CaseResult) -> tuple[object, ...]:
-    return case.spec, case.verdict, case.kinds, _of(case).cause
+    return case.spec, case.kinds, diagnose(case)
 
 
 def finest_key(case: CaseResult) -> tuple[object, ...]:
-    """Cases that share it end up in one finding, however `_merge_into_ordinary` decides."""
-    if Kind.VALUE not in case.kinds and Kind.GRADIENT not in case.kinds:
-        return cause_key(case)
-    by_scenario = _of(case).cause in (causes.STRIDED, causes.KINK)
-    return *cause_key(case), case.dtype, by_scenario and scenario_of(case.id)
+    """Cases that share it end up in one finding, so each needs only one reproducer."""
+    evidence = evidence_of(case)
+    answers = evidence.clues and tuple(evidence.clues.controls.items())
+    place = (case.dtype, scenario_of(case.id)) if set(_VALUES) & set(case.kinds) else None
+    return *cause_key(case), answers, place
 
 
 def findings(run: Run, accepted: Container[str] = ()) -> list[Finding]:
-    """Cases with these ids form findings of their own, after the others."""
+    """The gravest first. Cases with these ids form findings of their own, after the others."""
     failing: dict[tuple[bool, str], list[CaseResult]] = defaultdict(list)
     for case in run.cases:
         if case.verdict.fails:
@@ -95,9 +82,7 @@ def findings(run: Run, accepted: Container[str] = ()) -> list[Finding]:
         for (is_accepted, spec), cases in failing.items()
         for finding in findings_of(cases, run.by_spec[spec])
     ]
-    found.sort(
-        key=lambda f: (f.accepted, f.rank, f.cause == causes.ROUNDING, f.spec, -len(f.cases))
-    )
+    found.sort(key=lambda finding: (finding.accepted, finding.harm.order, finding.example.id))
     seen: Counter[str] = Counter()
     named = []
     for finding in found:
@@ -111,90 +96,56 @@ def findings_of(
     failing: Sequence[CaseResult], everything: Sequence[CaseResult]
 ) -> Iterator[Finding]:
     """For cases of one spec."""
-    groups: dict[_Key, list[CaseResult]] = defaultdict(list)
+    neighbours = Neighbours(everything)
+    groups = _by_diagnosis_and_cure(failing)
+    for label in _VALUES:
+        _absorb(groups, label, neighbours)
+    for (diagnosis, _), cases in groups.items():
+        # A group that has absorbed others has no more to say than what all its cases share.
+        shared = {diagnose(case) for case in cases}
+        diagnosis = shared.pop() if len(shared) == 1 else diagnosis
+        yield Finding(
+            spec=cases[0].spec,
+            diagnosis=diagnosis,
+            cases=cases,
+            title=title_of(diagnosis, cases, most_ordinary(cases), neighbours),
+            harm=harm_of(diagnosis, cases, neighbours.matches.total() + len(failing)),
+        )
+
+
+def _by_diagnosis_and_cure(failing: Sequence[CaseResult]) -> _Groups:
+    alike: dict[Diagnosis, list[CaseResult]] = defaultdict(list)
     for case in failing:
-        groups[label_of(case), _of(case).cause].append(case)
-    matching = [CaseId.parse(case.id) for case in everything if case.verdict is Verdict.MATCH]
-    for kind in (Kind.VALUE, Kind.GRADIENT):
-        _merge_into_ordinary(groups, matching, kind)
-    for (label, cause), cases in groups.items():
-        shared = _contrast([CaseId.parse(case.id) for case in cases], matching)
-        yield Finding(cases[0].spec, label, cause, cases, shared)
+        alike[diagnose(case)].append(case)
+    groups: _Groups = defaultdict(list)
+    for diagnosis, cases in alike.items():
+        is_value = diagnosis.label in _VALUES
+        parts = conditions.divide(cases)
+        # Rounding comes and goes with any change, and a mechanism needs no further condition.
+        is_noise = diagnosis.defect is Defect.ROUNDING and len(parts) > 1
+        if is_noise or (is_value and diagnosis.defect not in _VAGUE):
+            parts = {"": cases}
+        for cure, part in parts.items():
+            groups[Diagnosis(diagnosis.label) if is_value and cure else diagnosis, cure] += part
+    return groups
 
 
-def _merge_into_ordinary(
-    groups: dict[_Key, list[CaseResult]], matching: list[CaseId], kind: Kind
-) -> None:
-    """What is wrong for most ordinary inputs needs no other explanation for unusual ones."""
-    ordinary = groups.get((kind, ""))
+def _absorb(groups: _Groups, label: Label, neighbours: Neighbours) -> None:
+    """What is wrong for ordinary values needs no other explanation for special ones."""
+    tiny = Diagnosis(label, Defect.SPECIAL_VALUES, Special.TINY), ""
+    if tiny in groups:
+        groups[tiny] += groups.pop((Diagnosis(label, Defect.FLUSHED), ""), [])
+        groups[tiny] += groups.pop((tiny[0]._replace(detail=Special.SUBNORMAL), ""), [])
+    ordinary = groups.get((Diagnosis(label), ""))
     if not ordinary:
         return
     failed = Counter(case.dtype for case in ordinary)
-    passed = Counter(case.labels.get("dtype", "") for case in matching)
-    scenarios = {(CaseId.parse(case.id).scenario, case.dtype) for case in ordinary}
-    for cause in (*causes.SPECIAL, causes.STRIDED, causes.KINK, causes.ROUNDING):
+    places = {(scenario_of(case.id), case.dtype) for case in ordinary}
+    for key in [key for key in groups if key[0].label is label and groups[key] is not ordinary]:
         own: list[CaseResult] = []
-        for case in groups.pop((kind, cause), ()):
-            beside = (
-                cause in (causes.STRIDED, causes.KINK)
-                and (CaseId.parse(case.id).scenario, case.dtype) in scenarios
-            )
-            (ordinary if beside or failed[case.dtype] > passed[case.dtype] else own).append(case)
+        for case in groups.pop(key):
+            mostly_wrong = failed[case.dtype] > neighbours.matches[case.dtype]
+            beside = key[0].defect in _VAGUE and (scenario_of(case.id), case.dtype) in places
+            (ordinary if not key[1] and (mostly_wrong or beside) else own).append(case)
         if own:
-            groups[kind, cause] = own
-
-
-def _contrast(failing: list[CaseId], matching: list[CaseId]) -> str:
-    """The axes on which the failing cases are confined, where matching ones are not."""
-    drawn = [case for case in failing if DRAW in case.labels]
-    failing = drawn or failing  # without those that were shrunk from them
-    scenarios = sorted({case.scenario for case in failing})
-    pool = [case.labels for case in matching if case.scenario in scenarios]
-    # A few cases without an axis, such as literal examples, do not speak against it.
-    counts = Counter(axis for case in failing for axis in case.labels)
-    confined = {
-        axis: {case.labels[axis] for case in failing if axis in case.labels}
-        for axis, count in sorted(counts.items())
-        if count >= 0.9 * len(failing) and axis != DRAW
-    }
-    phrases: list[str] = []
-    enough = max(1, len(pool) / 8)
-    while confined and len(phrases) < 3:
-        excluded = {axis: _outside(pool, axis, values) for axis, values in confined.items()}
-        axis = max(excluded, key=lambda axis: len(excluded[axis]))
-        if len(excluded[axis]) < enough:
-            break
-        values = confined.pop(axis)
-        phrases.append(_phrase(axis, values, set(excluded[axis])))
-        pool = [labels for labels in pool if axis not in labels or labels[axis] in values]
-    if phrases := [phrase for phrase in phrases if phrase]:
-        return ", ".join(phrases).replace(
-            ", only when ", " and " if phrases[0].startswith("only when") else ", when "
-        )
-    if not matching:
-        return "no case matches"
-    return f"only in {_listed(scenarios)}" if len(scenarios) <= 3 and not drawn else ""
-
-
-def _outside(pool: list[Mapping[str, str]], axis: str, values: set[str]) -> list[str]:
-    return [labels[axis] for labels in pool if axis in labels and labels[axis] not in values]
-
-
-def _phrase(axis: str, values: set[str], others: set[str]) -> str:
-    positive = len(values) <= max(len(others), 2) or (axis == "dtype" and len(values) <= 4)
-    shown = sorted(values if positive else others, key=_natural)
-    if len(shown) > 6:
-        return ""
-    if axis == "dtype":
-        return f"{'only' if positive else 'all but'} {_listed(shown)}"
-    if axis == "layout":
-        return f"{'only' if positive else 'never'} when {_listed(shown, 'or')}"
-    return f"{'only' if positive else 'never'} when {axis} is {_listed(shown, 'or')}"
-
-
-def _natural(label: str) -> tuple[int, int, str]:
-    return dtypes.ALL.index(label) if label in dtypes.ALL else 0, len(label), label
-
-
-def _listed(words: Sequence[str], last: str = "and") -> str:
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else words[0]
+            groups[key] = own

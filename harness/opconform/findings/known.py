@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from opconform.findings.grouping import label_of
+from opconform.findings.diagnosis import label_of
 from opconform.model.results import CaseResult
 from opconform.model.verdict import Kind, Verdict
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from opconform.findings.causes import Cause, causes
 from opconform.findings.grouping import Finding, findings
 from opconform.gate.baseline import Baseline
 from opconform.gate.entry import Entry
@@ -38,6 +39,10 @@ class Ruling:
         """Those that the baseline accepts come last, and share no case with the others."""
         known = (case.id for case in self.run.cases if case.known)
         return findings(self.run, frozenset((*self.notes, *known)))
+
+    @cached_property
+    def causes(self) -> list[Cause]:
+        return causes(self.findings)
 
     @property
     def failures(self) -> dict[Standing, list[CaseResult]]:

@@ -124,8 +124,7 @@ class _Updater:
                     yield self._entry("", cases, None), None
                     continue
                 for finding in findings_of(cases, everything):
-                    about = "; ".join(filter(None, [finding.cause, finding.shared]))
-                    yield self._entry(about, list(finding.cases), ancestor), ancestor
+                    yield self._entry(finding.title.text, list(finding.cases), ancestor), ancestor
 
     def _entry(self, about: str, cases: list[CaseResult], ancestor: int | None) -> Entry:
         entry = Entry(

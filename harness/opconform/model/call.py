@@ -123,13 +123,6 @@ class Call(NamedTuple):
         if self.backward:
             yield from zip(self.backward.cotangent_names, self.backward.cotangents, strict=True)
 
-    @property
-    def size(self) -> int:
-        """How much there is to read: it picks a finding's example."""
-        elements = sum(len(t.shape) + (math.prod(t.shape) or 4) for _, t in self.tensors())
-        odd_layouts = sum(not tensor.is_plain for _, tensor in self.tensors())
-        return elements + 8 * odd_layouts + len(self.args)
-
 
 def contiguous_strides(shape: Sequence[int]) -> Shape:
     return _contiguous_strides(tuple(shape))

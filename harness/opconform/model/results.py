@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from opconform.errors import UserError
+from opconform.model.clues import Clues
 from opconform.model.symptom import Extent, Symptom
 from opconform.model.verdict import COMPARED, Kind, Verdict
 
@@ -69,6 +70,10 @@ class Origin(Record, frozen=True):
     order: int = 0  # of first use, among all calls of the trace
     partial: bool = False  # the script did not run to its end
 
+    @property
+    def place(self) -> str:
+        return self.module + (" (backward)" if self.backward else "")
+
 
 class ScenarioInfo(Record, frozen=True, tag="scenario"):
     scenario: str
@@ -100,6 +105,7 @@ class End(Record, frozen=True, tag="end"):
     complete: bool
     cases: int
     seconds: float
+    scenarios: dict[str, float] = {}  # the seconds that each took
 
 
 class Element(Record, frozen=True):
@@ -139,13 +145,14 @@ class Reproduction(Record, frozen=True):
 
 class Evidence(Record, frozen=True):
     cause: str  # the same for cases of one operator that seem to fail for one reason
-    size: int
+    size: int  # the lower, the better an example
     call: str
     valid: bool  # the spec does not ask for a refusal
     reference: str
     candidate: str
     differences: tuple[Difference, ...] = ()
     reproduction: Reproduction | None = None  # on the smallest case of each cause at least
+    clues: Clues | None = None
 
 
 class CaseResult(Record, frozen=True, tag="case"):
@@ -230,6 +237,7 @@ class Run:
     gaps: list[str] = field(default_factory=list)  # why it is incomplete, if it is
     mixed: list[str] = field(default_factory=list)  # how its shards were run, if not all alike
     origins: dict[str, Header] = field(default_factory=dict)  # by case id: its shard's header
+    seconds: dict[str, float] = field(default_factory=dict)  # by scenario
 
     @cached_property
     def tally(self) -> Tally:
@@ -258,6 +266,7 @@ def read_run(location: Path) -> Run:
                 run.scenarios[line.scenario] = line
             elif isinstance(line, End):
                 ended = line
+                run.seconds = line.scenarios
     except OSError as error:
         raise UserError(f"{path}: {error.strerror}; is this the --out folder of a run?") from None
     if not (ended and ended.complete and ended.cases == len(run.cases)):

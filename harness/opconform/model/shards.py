@@ -48,6 +48,8 @@ def _merged(shards: list[Run]) -> Run:
     for shard in shards:
         merged.cases += shard.cases
         merged.gaps += shard.gaps
+        for name, seconds in shard.seconds.items():
+            merged.seconds[name] = merged.seconds.get(name, 0) + seconds
         if shard is not first:
             merged.origins |= dict.fromkeys((case.id for case in shard.cases), shard.header)
         for name, info in shard.scenarios.items():

@@ -55,3 +55,15 @@ def parse_kinds(words: Iterable[str]) -> tuple[Kind, ...]:
         if name not in _ORDER:
             raise UserError(f'unknown kind "{name}"{suggest(name, Kind)}')
     return in_order(map(Kind, names))
+
+
+# Each of these tends to bring about those after it.
+_UPSTREAM_FIRST = (
+    *(Kind.REJECTS_VALID, Kind.ACCEPTS_INVALID, Kind.COUNT, Kind.SHAPE, Kind.DTYPE, Kind.DEVICE),
+    *(Kind.VALUE, Kind.GRADIENT, Kind.MUTATION, Kind.LAW, Kind.SIGNED_ZERO, Kind.ALIAS),
+    Kind.STRIDE,
+)
+
+
+def leading_kind(kinds: Iterable[Kind]) -> Kind:
+    return min(kinds, key=_UPSTREAM_FIRST.index)

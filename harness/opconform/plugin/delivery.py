@@ -18,7 +18,7 @@ class Opening(Struct):
 class Delivery(Struct):
     opening: Opening | None = None
     lines: bytes | None = None  # of results.jsonl; None if the item did not get that far
-    cases: int = 0
+    cases: dict[str, int] = {}  # how many each scenario had
     finds: list[Find] = []  # of a search
     fatal: str = ""
 

@@ -1,6 +1,7 @@
 """The half of the plugin that collects and runs. Under xdist there is one in each xdist worker."""
 
 import gc
+from collections import Counter
 from collections.abc import Generator, Iterator
 from typing import Any
 
@@ -160,7 +161,7 @@ class ItemRunner:
             place = f"{current.path}:{current.line + 1}: {current.name}"
             raise UserError(f"{place}: {problem}") from None
         item.delivery.lines = encode_lines([*described, *results])
-        item.delivery.cases = len(results)
+        item.delivery.cases = Counter(scenario_of(result.id) for result in results)
         judged = [(result, standing(result)) for result in results]
         names = self._options.reference.name, self._options.candidate.name
         empty = "skipped", f"needs {lacking[0]}" if lacking else "no such case exists"

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import cached_property
 from typing import Any
 
@@ -13,10 +13,11 @@ from opconform.engine.options import RunOptions, SearchOptions
 from opconform.engine.search import Search
 from opconform.engine.selection import Selection
 from opconform.engine.trying import Trier
-from opconform.findings.causes import leading_kind
 from opconform.findings.known import Known
 from opconform.gate.baseline import Baseline, parse_selector
 from opconform.model.results import encode_lines
+from opconform.model.selector import scenario_of
+from opconform.model.verdict import leading_kind
 from opconform.plugin.items import ScenarioItem
 from opconform.plugin.running import ItemRunner
 from opconform.sources.gradients import with_gradients
@@ -99,7 +100,8 @@ class SearchRunner(ItemRunner):
             self._searches[op] = Search(Domain(item.plans), self._trier, known, deadline)
         seed, gradients = self._search.seed, self._options.gradients
         results, item.delivery.finds = self._searches[op].run(seed, item.numbers, gradients)
-        item.delivery.lines, item.delivery.cases = encode_lines(results), len(results)
+        item.delivery.lines = encode_lines(results)
+        item.delivery.cases = Counter(scenario_of(result.id) for result in results)
 
     def _known(self, plans: list[Plan], comparison: Comparison) -> Known:
         """Runs the cases that the baseline accepts, to see their causes as they are now."""

@@ -2,6 +2,7 @@
 
 import contextlib
 import time
+from collections import defaultdict
 from typing import Any, BinaryIO
 
 import pytest
@@ -37,6 +38,7 @@ class ResultWriter:
         self.items = self.items_done = self.cases = 0
         self._all_collected = True
         self._finds: list[Find] = []
+        self._seconds: dict[str, float] = defaultdict(float)
         self._out_of_time = False
         self.fatal = ""
         self.ruling: Ruling | None = None
@@ -61,7 +63,7 @@ class ResultWriter:
                 raise UserError(delivery.fatal)
             if delivery.lines is None:
                 raise UserError(f"a fault in opconform, in {report.nodeid}:\n{report.longreprtext}")
-            self._record(delivery)
+            self._record(delivery, report.duration)
         except UserError as error:
             self._stop(str(error))
         except OSError as error:
@@ -79,7 +81,7 @@ class ResultWriter:
             self._out_of_time = True
             self._end_session()
 
-    def _record(self, delivery: Delivery) -> None:
+    def _record(self, delivery: Delivery, seconds: float) -> None:
         if self._file is None and delivery.opening:
             folder.clear(self._options.out)
             if self._options.search:
@@ -88,7 +90,10 @@ class ResultWriter:
         self._write(delivery.lines or b"")
         self._finds += delivery.finds
         self.items_done += 1
-        self.cases += delivery.cases
+        total = sum(delivery.cases.values())
+        self.cases += total
+        for scenario, cases in delivery.cases.items():  # they ran in common batches
+            self._seconds[scenario] += seconds * cases / total
 
     def _open(self, opening: Opening) -> None:
         options, self.items = self._options, opening.items
@@ -155,7 +160,8 @@ class ResultWriter:
             done = self.items_done == self.items or self._out_of_time
             complete = self._all_collected and done and not self.fatal
             seconds = round(time.monotonic() - self._started, 2)
-            self._write(encode_lines([End(complete, self.cases, seconds)]))
+            each = {name: round(spent, 3) for name, spent in sorted(self._seconds.items())}
+            self._write(encode_lines([End(complete, self.cases, seconds, each)]))
         self.ruling = rule(read_run(options.out), None if options.search else self._baseline)
         folder.write(self.ruling)
 

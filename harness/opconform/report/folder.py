@@ -7,10 +7,11 @@ from opconform.errors import UserError
 from opconform.files import writing
 from opconform.gate.ruling import Ruling
 from opconform.model.results import RESULTS_FILE, STALE_FILE
-from opconform.report import pages, reproducer
+from opconform.report import causes, pages, reproducer, text
 from opconform.report.overview import overview
+from opconform.report.page_data import page_data
 
-_RUN_FILES = (RESULTS_FILE, "report.html", "report.md", "junit.xml", STALE_FILE)
+_RUN_FILES = (RESULTS_FILE, "report.html", "report.md", "junit.xml", causes.FILE, STALE_FILE)
 
 
 def clear(folder: Path) -> None:
@@ -24,21 +25,28 @@ def clear(folder: Path) -> None:
 
 
 def write(ruling: Ruling) -> None:
-    data = overview([ruling])
+    folder, data = ruling.run.folder, overview([ruling])
+    programs = {
+        path.as_posix(): reproducer.source(finding, ruling.run)
+        for finding in ruling.findings
+        if (path := text.reproducer_path(finding))
+    }
+    _write_all(folder, programs | reproducer.helpers(ruling.findings))
     files = {
-        "report.html": pages.html(data),
+        "report.html": pages.html(data, page_data(data, [ruling], folder)),
         "report.md": pages.markdown(data),
         "junit.xml": pages.junit(ruling),
+        causes.FILE: causes.as_json(ruling),
     }
-    files |= {f["path"]: f["source"] for f in data["runs"][0]["findings"] if f["path"]}
-    _write_all(ruling.run.folder, files | reproducer.helpers(ruling.findings))
+    _write_all(folder, files)
 
 
 def write_comparison(rulings: Sequence[Ruling], folder: Path) -> None:
     if (folder / RESULTS_FILE).exists():
         raise UserError(f"{folder}: holds a run, whose reports would be lost; use another --out")
     data = overview(rulings)
-    _write_all(folder, {"report.html": pages.html(data), "report.md": pages.comparison(data)})
+    page = pages.html(data, page_data(data, rulings, folder))
+    _write_all(folder, {"report.html": page, "report.md": pages.comparison(data)})
 
 
 def _write_all(folder: Path, files: dict[str, str]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from opconform.findings.grouping import label_of
+from opconform.findings.diagnosis import label_of
 from opconform.model.fallback import fallen_back
 from opconform.model.results import CaseResult, Origin, Run
 from opconform.model.selector import scenario_of
@@ -63,6 +63,13 @@ def answer(run: Run) -> Answer | None:
     return Answer(summary, sorted(rows, key=lambda row: row.order))
 
 
+def side_by_side(runs: Sequence[Run]) -> dict[str, list[Row | None]]:
+    """Each operator's row in each run, in the order of first use."""
+    rows = [{row.op: row for row in found.rows} if (found := answer(run)) else {} for run in runs]
+    every = sorted((row for of_run in rows for row in of_run.values()), key=lambda row: row.order)
+    return {row.op: [of_run.get(row.op) for of_run in rows] for row in every}
+
+
 def _state(case: CaseResult) -> State:
     if case.verdict is Verdict.MATCH:
         return State.PASSES
@@ -85,7 +92,7 @@ def _row(op: str, traced: Sequence[tuple[Origin, CaseResult]]) -> Row:
     return Row(
         op=op,
         state=state,
-        module=text.printable(origin.module + (" (backward)" if origin.backward else "")),
+        module=text.printable(origin.place),
         detail=text.printable(f"{share}: {why}" if why else share),
         order=traced[0][0].order,
     )

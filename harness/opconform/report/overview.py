@@ -4,17 +4,16 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from opconform.findings.causes import message_cause
-from opconform.findings.grouping import Finding
+from opconform.findings.causes import Cause
+from opconform.findings.messages import template_of
 from opconform.gate import changes
 from opconform.gate.ruling import Ruling
-from opconform.model import dtypes
 from opconform.model.results import CaseResult, Run, tally
-from opconform.model.verdict import Verdict
-from opconform.report import reproducer, text
+from opconform.model.verdict import COMPARED, Verdict, in_order
+from opconform.report import causes, model, text
 
 Data = dict[str, Any]
-_REASONS_SHOWN = 4
+_DISTINCT_REASONS = 20  # beyond that, reasons that differ only in numbers and dtypes count as one
 
 
 def overview(rulings: Sequence[Ruling]) -> Data:
@@ -25,10 +24,10 @@ def overview(rulings: Sequence[Ruling]) -> Data:
     return {
         "title": text.title(runs[0]) if len(runs) == 1 else f"{len(runs)} runs side by side",
         "specs": specs,
-        "dtypes": dtypes.ALL,
         "runs": [
             _run(ruling, name, len(specs)) for ruling, name in zip(rulings, names, strict=True)
         ],
+        "model": model.side_by_side(runs),
         "changes": changes.of_pair(runs),
     }
 
@@ -53,12 +52,14 @@ def _score(cases: Sequence[CaseResult]) -> Data:
         "match": text.percent(counted.match_rate),
         "coverage": text.percent(counted.coverage),
         "ulps": max((case.ulps for case in cases), default=0),
+        "unchecked": in_order(kind for case in cases for kind in case.unchecked),
     }
 
 
 def _run(ruling: Ruling, name: str, spec_count: int) -> Data:
     run = ruling.run
     cells = {spec: _cell(cases) for spec, cases in run.by_spec.items()}
+    answer = model.answer(run)
     return {
         "name": name,
         "title": text.title(run),
@@ -74,8 +75,10 @@ def _run(ruling: Ruling, name: str, spec_count: int) -> Data:
         "conclusion": text.conclusion(ruling),
         "gated": ruling.baseline is not None,
         "passed": ruling.exit_status == 0,
+        "answer": answer.summary if answer else "",
         "cells": cells,
-        "findings": [_finding(finding, ruling) for finding in ruling.findings],
+        "findings": len(ruling.findings),
+        "causes": [_cause(cause, ruling) for cause in ruling.causes],
     }
 
 
@@ -83,31 +86,35 @@ def _cell(cases: Sequence[CaseResult]) -> Data:
     by_dtype: dict[str, list[CaseResult]] = defaultdict(list)
     for case in cases:
         by_dtype[case.dtype].append(case)
-    reasons: dict[str, tuple[str, int]] = {}
-    given = Counter(case.reason for case in cases if case.verdict is Verdict.UNSUPPORTED)
-    for reason, count in given.most_common():
-        first, before = reasons.get(message_cause(reason), (reason, 0))
-        reasons[message_cause(reason)] = first, before + count
     return _score(cases) | {
         "dtypes": {dtype: _score(group) for dtype, group in by_dtype.items()},
-        "unsupported": [(text.printable(r), n) for r, n in list(reasons.values())[:_REASONS_SHOWN]],
+        "uncompared": _reasons([case for case in cases if case.verdict not in COMPARED]),
     }
 
 
-def _finding(finding: Finding, ruling: Ruling) -> Data:
-    path = text.reproducer_path(finding)
+def _reasons(cases: Sequence[CaseResult]) -> list[tuple[str, int]]:
+    given = Counter(
+        text.printable(("" if c.verdict is Verdict.UNSUPPORTED else f"{c.verdict}: ") + c.reason)
+        for c in cases
+    )
+    if len(given) <= _DISTINCT_REASONS:
+        return given.most_common()
+    firsts: dict[str, str] = {}
+    alike: Counter[str] = Counter()
+    for reason, count in given.most_common():
+        alike[firsts.setdefault(template_of(reason), reason)] += count
+    return [(r if n == given[r] else f"such as: {r}", n) for r, n in alike.most_common()]
+
+
+def _cause(cause: Cause, ruling: Ruling) -> Data:
+    path = text.reproducer_path(cause.lead)
+    rows = text.rows_of(cause.lead.example, ruling)
     return {
-        "name": finding.name,
-        "spec": finding.spec,
-        "label": str(finding.label),
-        "rank": finding.rank,
-        "kinds": list(map(str, finding.kinds)),
-        "headline": text.printable(text.headline(finding)),
-        "accepted": finding.accepted,
-        "dtypes": sorted({case.dtype for case in finding.cases}),
-        "rows": [
-            (label, text.printable(words)) for label, words in text.finding_rows(finding, ruling)
-        ],
-        "path": path and path.as_posix(),
-        "source": path and reproducer.source(finding, ruling.run),
+        "title": text.printable(cause.title),
+        "tier": cause.harm.tier.value.capitalize(),
+        "reach": causes.reach(cause),
+        "gist": causes.gist(cause),
+        "ops": cause.ops,
+        "accepted": cause.accepted,
+        "rows": [*rows, ("reproduce", path.as_posix())] if path else rows,
     }

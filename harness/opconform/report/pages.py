@@ -9,6 +9,7 @@ from opconform.model.results import CaseResult
 from opconform.model.selector import scenario_of
 from opconform.model.verdict import Verdict
 from opconform.report import text
+from opconform.report.legend import MEANINGS
 from opconform.report.overview import Data
 from opconform.report.templating import render
 
@@ -16,16 +17,16 @@ MARKDOWN_LIMIT = 60_000  # a pull-request comment on GitHub holds 65,536 charact
 _JUNIT_TAGS = {"passed": "", "failed": "failure", "xfailed": "skipped", "skipped": "skipped"}
 
 
-def html(data: Data) -> str:
-    return render("report.html.j2", data=data)
+def html(data: Data, for_the_script: Data) -> str:
+    return render("report.html.j2", data=data, for_the_script=for_the_script, meanings=MEANINGS)
 
 
 def markdown(data: Data) -> str:
-    """As many findings in full as fit, then as many in a line each."""
+    """As many causes in full as fit, then as many in a line each."""
     (run,) = data["runs"]
-    in_full = in_a_line = len(run["findings"])
+    in_full = in_a_line = len(run["causes"])
     while True:
-        page = render("report.md.j2", run=run, in_full=in_full, in_a_line=in_a_line)
+        page = render("report.md.j2", data=data, run=run, in_full=in_full, in_a_line=in_a_line)
         if len(page.encode()) <= MARKDOWN_LIMIT or not (in_full or in_a_line):
             return page
         if in_full > 20 or not in_a_line:
@@ -47,9 +48,10 @@ def junit(ruling: Ruling) -> str:
     suites: dict[str, list[dict[str, Any]]] = defaultdict(list)
     for scenario, judged in sorted(scenarios.items()):
         spec, _, name = scenario.partition("/")
-        suites[spec].append({"name": name, **_junit_outcome(judged, ruling)})
+        seconds = ruling.run.seconds.get(scenario, 0.0)
+        suites[spec].append({"name": name, "time": seconds, **_junit_outcome(judged, ruling)})
     for problem in ruling.problems:
-        suites["opconform"].append({"name": problem, "tag": "failure", "text": problem})
+        suites["opconform"].append({"name": problem, "time": 0, "tag": "failure", "text": problem})
     return render("junit.xml.j2", title=text.title(ruling.run), suites=suites)
 
 

@@ -3,6 +3,7 @@
 import ast
 import copy
 import re
+import shlex
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -83,6 +84,29 @@ def helpers(findings: Iterable[Finding]) -> dict[str, str]:
     stored = filter(None, (finding.evidence.reproduction for finding in findings))
     libraries = {each.probes["library"] for each in stored if each.language == "gtest"}
     return {f"repro/{gtest.HELPER}": gtest.helper(library) for library in libraries}
+
+
+def find(finding: Finding, run: Run) -> Path | None:
+    """Its file in the run's folder. A gate or a comparison may number the findings otherwise."""
+    if not (name := text.reproducer_path(finding)):
+        return None
+    pattern = f"repro/{name_of(finding.spec, finding.label)}*{name.suffix}"
+    line = re.compile(rf" case +{re.escape(finding.example.id)}$", re.MULTILINE)
+
+    def holds(path: Path) -> bool:
+        return path.is_file() and bool(line.search(path.read_text("utf-8", "replace")))
+
+    if holds(run.folder / name):
+        return run.folder / name
+    return next(filter(holds, run.folder.glob(pattern)), None)
+
+
+def command(path: Path, run: Run, finding: Finding) -> str:
+    stored = finding.evidence.reproduction
+    assert stored
+    if stored.language == "python":
+        return shlex.join([run.header.candidate.options.get("python", "python"), str(path)])
+    return f"see {shlex.quote(str(path))}, whose first lines say how to build it"
 
 
 def is_original(path: Path) -> bool:

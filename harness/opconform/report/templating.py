@@ -33,6 +33,7 @@ def _environment() -> jinja2.Environment:
         undefined=jinja2.StrictUndefined,
     )
     environment.filters |= {"md": _markdown, "fenced": _fenced, "printable": text.printable}
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     environment.globals |= {"text": text, "mark": writing.MARK}
     return environment
 

@@ -1,71 +1,72 @@
-"""A run's summary on the terminal."""
+"""A run's summary on the terminal. Its causes fit on one screen."""
 
-import shlex
-from collections import Counter
-from pathlib import Path
+from collections.abc import Iterator, Sequence
 
 from rich.console import Console
 from rich.text import Text
 
-from opconform.findings.grouping import Finding
+from opconform.findings.causes import Cause
 from opconform.gate.ruling import Ruling
-from opconform.model.results import Run
-from opconform.report import model, text
+from opconform.report import causes, model, reproducer, text
 
-_IN_FULL, _IN_A_LINE = 20, 100
+Line = tuple[str, str]  # words, and their style
+_IN_FULL, _IN_SHORT = 4, 10  # up to the first, each cause has all its rows
+_WIDTH = 160
 
 
 def show(ruling: Ruling) -> None:
     console = Console(highlight=False, soft_wrap=True)
-
-    def say(words: str = "", style: str = "") -> None:
+    width = console.width if console.is_terminal else _WIDTH
+    news = [cause for cause in ruling.causes if not cause.accepted]
+    listed = _in_full(news, ruling) if len(news) <= _IN_FULL else _in_short(news, max(width, 80))
+    for words, style in (*_model(ruling), *listed, *_summary(ruling)):
         console.print(Text(text.printable(words), style))
 
+
+def _model(ruling: Ruling) -> Iterator[Line]:
+    if not (answer := model.answer(ruling.run)):
+        return
+    yield answer.summary, "bold"
+    rows = [row for row in answer.rows if row.state is not model.State.PASSES]
+    ops = max((len(row.op) for row in rows), default=0)
+    modules = max((len(row.module) for row in rows), default=0)
+    for op, state, module, detail, _ in rows:
+        yield f"  {op:<{ops}}  {state:<10}  {module:<{modules}}  {text.cut(detail, 70)}", ""
+    yield "", ""
+
+
+def _in_full(news: Sequence[Cause], ruling: Ruling) -> Iterator[Line]:
+    for number, cause in enumerate(news, 1):
+        yield f"{number}. {cause.title} ({causes.reach(cause)})", "bold"
+        rows = text.rows_of(cause.lead.example, ruling)
+        if len(cause.ops) > 1:
+            rows.insert(0, ("operators", text.cut(", ".join(cause.ops), _WIDTH)))
+        if path := reproducer.find(cause.lead, ruling.run):
+            rows.append(("reproduce", reproducer.command(path, ruling.run, cause.lead)))
+        yield text.aligned(rows) + "\n", ""
+
+
+def _in_short(news: Sequence[Cause], width: int) -> Iterator[Line]:
+    tier = None
+    for number, cause in enumerate(news[:_IN_SHORT], 1):
+        if cause.harm.tier is not tier:
+            tier = cause.harm.tier
+            yield tier.value.capitalize(), "red"
+        reach = f" ({causes.reach(cause)})"
+        yield text.cut(f"{number:>3}. {cause.title}", width - len(reach)) + reach, "bold"
+        yield text.cut(f"     {causes.gist(cause)}", width), ""
+    more = f"... and {text.count(len(news) - _IN_SHORT, 'more cause')}. " * (len(news) > _IN_SHORT)
+    yield f"{more}The report has each in full, with its reproducer.\n", "dim"
+
+
+def _summary(ruling: Ruling) -> Iterator[Line]:
     run = ruling.run
-    if answer := model.answer(run):
-        say(answer.summary, "bold")
-        for row in answer.rows:
-            say(f"  {row.op}  {row.state}  {row.module}  {row.detail}")
-    news = [finding for finding in ruling.findings if not finding.accepted]
-    # Past the first few, an operator's further findings make way for other operators.
-    firsts = {finding.spec: finding.name for finding in reversed(news)}
-    ahead = sorted(news, key=lambda f: len(news) > _IN_FULL and f.name != firsts[f.spec])
-    in_full = {finding.name for finding in ahead[:_IN_FULL]}
-    for finding in (finding for finding in news if finding.name in in_full):
-        console.print(_heading(finding))
-        rows = text.finding_rows(finding, ruling)
-        if path := _reproducer(finding, run):
-            verb = "python" if path.suffix == ".py" else "see"
-            rows.append(("reproduce", f"{verb} {shlex.quote(str(path))}"))
-        say(text.aligned(rows) + "\n")
-    rest = [finding for finding in news if finding.name not in in_full]
-    for finding in rest[:_IN_A_LINE]:
-        console.print(_heading(finding))
-    if rest:
-        more = f"... and {len(rest) - _IN_A_LINE:,} more. " if len(rest) > _IN_A_LINE else ""
-        say(f"{more}The report has each in full.\n", "dim")
-    if len(news) > _IN_FULL:
-        labels = Counter(str(finding.label) for finding in news)
-        say("Findings by kind: " + ", ".join(f"{n} {label}" for label, n in labels.items()) + "\n")
-    say(text.title(run), "bold")
-    say(text.verdict_counts(run.tally))
-    say(text.rates(run.tally))
+    yield text.title(run), "bold"
+    yield text.verdict_counts(run.tally), ""
+    yield text.rates(run.tally), ""
     for caveat in text.caveats(run):
-        say(caveat, "yellow")
+        yield text.cut(caveat, 3 * _WIDTH), "yellow"
     for heading, lines in text.gate_sections(ruling):
-        say(f"\n{heading}", "bold")
-        say("\n".join(f"  {line}" for line in lines))
-    say("\n" + text.conclusion(ruling), "bold red" if ruling.exit_status else "bold green")
-
-
-def _reproducer(finding: Finding, run: Run) -> Path | None:
-    """A gate groups cases anew, so the run's folder may have no program for this example."""
-    name = text.reproducer_path(finding)
-    if name is None or not (path := run.folder / name).is_file():
-        return None
-    return path if finding.example.id in path.read_text("utf-8", "replace") else None
-
-
-def _heading(finding: Finding) -> Text:
-    label, headline = str(finding.label), text.printable(text.headline(finding))
-    return Text.assemble((finding.spec, "bold"), "  ", (label, "red"), "  ", headline)
+        yield f"\n{heading}", "bold"
+        yield "\n".join(f"  {line}" for line in lines), ""
+    yield "\n" + text.conclusion(ruling), "bold red" if ruling.exit_status else "bold green"

@@ -1,11 +1,11 @@
 """The wording that all reports share."""
 
-import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from opconform.findings.grouping import Finding, label_of
+from opconform.findings.diagnosis import label_of
+from opconform.findings.grouping import Finding
 from opconform.gate.ruling import Ruling
 from opconform.gate.standing import Standing
 from opconform.model.fallback import fallen_back
@@ -18,6 +18,7 @@ from opconform.model.results import (
     Run,
     Tally,
 )
+from opconform.model.selector import scenario_of
 from opconform.model.verdict import Kind, Verdict, in_order
 
 Row = tuple[str, str]
@@ -26,6 +27,10 @@ _CASES_SHOWN = 3
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def cut(words: str, most: int) -> str:
+    return words if len(words) <= most else f"{words[: most - 4]} ..."
 
 
 def percent(share: float | None) -> str:
@@ -124,17 +129,6 @@ def caveats(run: Run) -> Iterator[str]:
         yield f"Unstable: {count(len(unstable), 'case')}, such as {first.id} ({first.reason})."
 
 
-def headline(finding: Finding) -> str:
-    cause = finding.cause
-    if finding.label in (Kind.REJECTS_VALID, Verdict.ERROR, Verdict.INVALID, Verdict.NOT_RUN):
-        # The cause has its numbers taken out, and the example's message reads better.
-        cause = textwrap.shorten(
-            finding.example.reason or finding.evidence.candidate, 80, placeholder=" ..."
-        )
-    about = "; ".join(filter(None, [cause, finding.shared]))
-    return ", ".join(filter(None, [count(len(finding.cases), "case"), about]))
-
-
 def difference(found: Difference) -> str:
     subject, expected, actual = found.subject, found.expected, found.actual
     if found.fact == "values":
@@ -181,10 +175,13 @@ def case_rows(case: CaseResult, reference: str, candidate: str) -> list[Row]:
     return [*rows, ("note", case.reason)] if case.reason else rows
 
 
-def finding_rows(finding: Finding, ruling: Ruling) -> list[Row]:
+def rows_of(case: CaseResult, ruling: Ruling) -> list[Row]:
+    """With what the trace and the baseline say of it."""
     header = ruling.run.header
-    rows = case_rows(finding.example, header.reference.name, header.candidate.name)
-    if entry := ruling.notes.get(finding.example.id):
+    rows = case_rows(case, header.reference.name, header.candidate.name)
+    if (scenario := ruling.run.scenarios.get(scenario_of(case.id))) and scenario.origin:
+        rows.insert(1, ("module", scenario.origin.place))
+    if entry := ruling.notes.get(case.id):
         rows += [
             (label, text)
             for label, text in (("reason", entry.reason), ("link", entry.link))
@@ -283,6 +280,8 @@ def conclusion(ruling: Ruling) -> str:
     if ruling.baseline is None:
         doubtful = ruling.exit_status and not ruling.findings
         news = count(len(ruling.findings) - accepted, "finding")
+        if (fewer := sum(not c.accepted for c in ruling.causes)) < len(ruling.findings) - accepted:
+            news += f", with {count(fewer, 'cause')}"
         besides = f", besides {accepted:,} of known causes" if accepted else ""
         return "Failed." if doubtful else f"{news}{besides}."
     known = f"The baseline accepts {count(accepted, 'finding')}."

@@ -1,0 +1,50 @@
+"""A run's causes as the reports show them, and as findings.json holds them."""
+
+import json
+import re
+from typing import Any
+
+from opconform.findings.causes import Cause
+from opconform.gate.ruling import Ruling
+from opconform.report import text
+
+FORMAT = 1
+FILE = "findings.json"
+
+
+def reach(cause: Cause) -> str:
+    cases = text.count(len(cause.cases), "case")
+    return f"{cases} of {len(cause.ops):,} operators" if len(cause.ops) > 1 else cases
+
+
+def gist(cause: Cause) -> str:
+    """Its example, on one line."""
+    evidence = cause.lead.evidence
+    leading = (d for d in evidence.differences if d.kind is cause.lead.label and d.fact != "call")
+    outcome = next(map(text.difference, leading), evidence.candidate.partition("\n")[0])
+    call = re.sub(r"\{[^{}]{32,}\}", "", evidence.call)  # the elements, unless they are few
+    return " ".join(text.printable(f"{text.cut(call, 140)}: {outcome}").split())
+
+
+def as_json(ruling: Ruling) -> str:
+    """A line for each cause, the gravest first, whether a baseline accepts it or not."""
+    ranked = sorted(ruling.causes, key=lambda cause: cause.harm.order)
+    lines = ",".join(f"\n{json.dumps(_entry(cause))}" for cause in ranked)
+    return f'{{"format": {FORMAT}, "causes": [{lines}\n]}}\n'
+
+
+def _entry(cause: Cause) -> dict[str, Any]:
+    path = text.reproducer_path(cause.lead)
+    return {
+        "title": cause.title,
+        "ops": cause.ops,
+        "kinds": cause.kinds,
+        "verdicts": sorted({case.verdict for case in cause.cases}),
+        "cases": len(cause.cases),
+        "example": cause.lead.example.id,
+        "call": cause.lead.evidence.call,
+        "harm": cause.harm.tier.name.lower(),
+        "accepted": cause.accepted,
+        "reproducer": path and path.as_posix(),
+        "findings": [finding.name for finding in cause.findings],
+    }

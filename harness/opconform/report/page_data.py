@@ -1,0 +1,110 @@
+"""What the HTML page's script needs, beyond the overview."""
+
+import os
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+from opconform.findings.grouping import Finding, most_ordinary
+from opconform.findings.harm import Tier
+from opconform.gate.ruling import Ruling
+from opconform.model import dtypes
+from opconform.model.results import CaseResult
+from opconform.model.verdict import Verdict
+from opconform.report import reproducer, text
+from opconform.report.overview import Data
+
+_LONGEST_SOURCE = 20_000  # characters; a longer reproducer is only linked to
+
+
+def page_data(overview: Data, rulings: Sequence[Ruling], folder: Path) -> Data:
+    """`folder` is where the page will lie."""
+    runs = [
+        {
+            "name": shown["name"],
+            "gated": shown["gated"],
+            "cells": shown["cells"],
+            "helpers": reproducer.helpers(ruling.findings),
+            "causes": [
+                {
+                    "title": text.printable(cause.title),
+                    "tier": list(Tier).index(cause.harm.tier),
+                    "gravity": cause.harm.gravity,
+                    "accepted": cause.accepted,
+                    "findings": [
+                        _finding(finding, ruling, folder)
+                        for finding in sorted(cause.findings, key=lambda f: f is not cause.lead)
+                    ],
+                }
+                for cause in ruling.causes
+            ],
+        }
+        for shown, ruling in zip(overview["runs"], rulings, strict=True)
+    ]
+    findings = (each for run in runs for cause in run["causes"] for each in cause["findings"])
+    examples = {part["id"] for finding in findings for part in finding["parts"]}
+    return {
+        "specs": overview["specs"],
+        "dtypes": dtypes.ALL,
+        "tiers": [tier.value.capitalize() for tier in Tier],
+        "runs": runs,
+        **_answers(sorted(examples) if len(runs) > 1 else [], rulings),
+    }
+
+
+def _finding(finding: Finding, ruling: Ruling, folder: Path) -> Data:
+    """Its cases come in parts that the page's filters take or leave whole, the example's first."""
+    parts: dict[tuple[object, ...], list[CaseResult]] = defaultdict(list)
+    for case in sorted(finding.cases, key=lambda case: case is not finding.example):
+        parts[case.dtype, case.kinds].append(case)
+    return {
+        "name": finding.name,
+        "spec": finding.spec,
+        "label": str(finding.label),
+        "title": text.printable(finding.title.text),
+        "parts": [_part(cases, ruling) for cases in parts.values()],
+        "program": _program(finding, ruling, folder),
+    }
+
+
+def _part(cases: Sequence[CaseResult], ruling: Ruling) -> Data:
+    example = most_ordinary(cases)
+    return {
+        "id": example.id,
+        "dtype": example.dtype,
+        "kinds": example.kinds or [example.verdict],
+        "count": len(cases),
+        "rows": [(label, text.printable(words)) for label, words in text.rows_of(example, ruling)],
+    }
+
+
+def _program(finding: Finding, ruling: Ruling, folder: Path) -> Data | None:
+    if not (name := text.reproducer_path(finding)):
+        return None
+    source, path = reproducer.source(finding, ruling.run), reproducer.find(finding, ruling.run)
+    return {
+        "name": name.name,
+        "path": path and os.path.relpath(path, folder),
+        "source": source if len(source) <= _LONGEST_SOURCE or not path else None,
+        "command": reproducer.command(Path(name.name), ruling.run, finding),
+    }
+
+
+def _answers(examples: Sequence[str], rulings: Sequence[Ruling]) -> Data:
+    """For each example, what each run made of it, as an index into the texts."""
+    texts: dict[str, int] = {}
+    by_id = [{case.id: case for case in ruling.run.cases} for ruling in rulings if examples]
+    answers = {
+        example: [texts.setdefault(_answer(cases.get(example)), len(texts)) for cases in by_id]
+        for example in examples
+    }
+    return {"answers": answers, "texts": list(texts)}
+
+
+def _answer(case: CaseResult | None) -> str:
+    if case is None:
+        return "not run"
+    if case.verdict is Verdict.MATCH:
+        return "match" + (f" (not checked: {', '.join(case.unchecked)})" if case.unchecked else "")
+    words = case.evidence.candidate if case.evidence else case.reason
+    return text.printable(f"{'+'.join(case.kinds) or case.verdict}: {words}")
