@@ -96,10 +96,10 @@ def lint(session):
 
 @nox.session(python=False)
 def tests(session):
-    """Where there is no Chromium, the tests of the HTML page are skipped."""
+    """Where Chromium, a C++ compiler or CMake is missing, the tests that need it are skipped."""
     python = main_python(session)
     session.env["OPCONFORM_TEST_PADDLE"] = environment(session, "paddle", PADDLE)
-    if shutil.which("chromium") and shutil.which("c++"):
+    if all(map(shutil.which, ["chromium", "c++", "cmake"])):
         session.env["OPCONFORM_TEST_ALL"] = "1"
     session.run(python, "-m", "pytest", "-n2", "--dist=loadfile", "--durations=8", *session.posargs)
 
@@ -120,6 +120,13 @@ def conformance(session):
             f"--baseline=baselines/{backend}.yaml",
             f"--out=opconform-results/{backend}",
         )
+
+
+@nox.session(python=False)
+def scalar(session):
+    """Holds torch's scalar kernels against its vector ones on every case. CI has time for fewer."""
+    given = ["--candidate=torch,env.ATEN_CPU_CAPABILITY=default", "--gradients", "--timeout=60"]
+    session.run(main_python(session), "-m", "opconform", "run", *given, *session.posargs)
 
 
 @nox.session(python=False)

@@ -86,6 +86,7 @@ def main() -> None:
     covered = {each.name for loaded in specs for each in read_signatures(loaded.spec)}
     for name, (model_class, settings, inputs) in MODELS.items():
         overloads = dispatched(model_class(model_class.config_class(**settings)), inputs)
+        overloads.discard("promote_types.default")  # it takes no tensor, and has no kernel
         missing = sorted(overloads - covered)
         print(f"{name}: {len(overloads) - len(missing)} of {len(overloads)}", *missing)
 

@@ -10,6 +10,9 @@ tolerance:
   ulps: 4
   scale: "4"
   reason: Sums of terms up to 4 in size, which may be fused.
+search:
+  where: dtype(self[0]) in ['float32', 'float64']
+  reason: torch's own results in the half types do not repeat.
 use:
   - set: optimiser
     skip: {half_types: torch's vector kernel and its scalar kernel give different results.}

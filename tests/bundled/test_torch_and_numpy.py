@@ -9,18 +9,18 @@ ROOT = Path(__file__).parents[2]
 SCALAR = "--candidate=torch,env.ATEN_CPU_CAPABILITY=default"
 
 
-def test_torchs_scalar_kernels_match_torch_on_every_case(workspace):
-    """This also shows that no case is invalid, and that rounding alone is never blamed."""
-    run = workspace.run(SCALAR, "--gradients", "--timeout=60")
+def test_torchs_scalar_kernels_match_torch_in_every_scenario(workspace):
+    """Rounding alone is never blamed. `nox -s scalar` runs every case."""
+    run = workspace.run(SCALAR, "--gradients", "--depth=quick", "--timeout=60")
     assert run.verdicts == {"match"}, run.stdout
     assert not [case["id"] for case in run.cases.values() if case["unstable"]]
     assert run.status == 0
 
 
 def test_a_search_of_torchs_scalar_kernels_is_silent(workspace):
-    done = workspace.opconform("search", SCALAR, "--cases=40")
+    done = workspace.opconform("search", SCALAR, "--cases=12")
     assert done.status == 0, done.stdout
-    assert len({id.split("/")[0] for id in done.cases}) >= 180
+    assert len({id.split("/")[0] for id in done.cases}) >= 450
 
 
 @pytest.fixture(scope="module")
@@ -47,7 +47,7 @@ def test_numpys_real_differences_are_found(from_wheel):
 
 def test_each_reproducer_shows_its_difference(module_workspace, from_wheel):
     programs = sorted((from_wheel.out / "repro").iterdir())
-    assert f"{len(programs)} findings." in from_wheel.stdout
+    assert f"{len(programs)} findings" in from_wheel.stdout
     for program in programs:
         done = module_workspace.python(program)
         assert done.status == 1, program.read_text()

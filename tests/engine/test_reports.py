@@ -1,5 +1,3 @@
-import json
-import shutil
 from xml.etree import ElementTree
 
 import pytest
@@ -12,43 +10,13 @@ def runs(shared_toy):
     return shared_toy.run("refuses+wide"), shared_toy.run("wronger+lacks_int8")
 
 
-@pytest.fixture(scope="module")
-def browser(needs):
-    needs("playwright")
-    from playwright.sync_api import sync_playwright
-
-    program = shutil.which("chromium") or shutil.which("google-chrome")
-    if not program:
-        needs("chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a page offline, and fails the test if it asks for anything or logs an error."""
-    context, trouble = browser.new_context(offline=True), []
-
-    def visit(path):
-        page = context.new_page()
-        page.on("pageerror", trouble.append)
-        page.on("console", lambda message: trouble.append(message.text))
-        page.on("request", lambda r: r.url == path.as_uri() or trouble.append(r.url))
-        page.goto(path.as_uri())
-        return page
-
-    yield visit
-    context.close()
-    assert trouble == []
-
-
 def test_a_finding_says_what_its_cases_share(runs):
-    assert "neg  value  2 cases, only float16, when size is 3 or 5" in runs[1].stdout
+    assert "1. neg: results have the wrong sign in float16 (2 cases)" in runs[1].stdout
     assert "case       neg/sizes[dtype=float16,size=3]" in runs[1].stdout
 
 
 def test_silent_differences_rank_before_refusals(runs):
-    assert runs[0].stdout.index("zeros  dtype") < runs[0].stdout.index("neg  rejects_valid")
+    assert runs[0].stdout.index("is float64, not float32") < runs[0].stdout.index("are refused")
 
 
 def test_a_backends_text_stays_text(runs):
@@ -61,49 +29,17 @@ def test_a_backends_text_stays_text(runs):
     assert [HOSTILE in failure.text for failure in failures] == [True, False]
 
 
-def test_the_page_of_a_run(runs, visit):
-    page = visit(runs[0].out / "report.html")
-    assert page.locator(".finding").count() == 2
-    page.fill("#search", "TODAY")
-    assert page.locator("#map tbody th").all_inner_texts() == ["neg"]
-    assert HOSTILE in page.locator(".finding dl").inner_text()
-    page.click(".program summary")
-    assert (
-        page.locator("pre").text_content()
-        == (runs[0].out / "repro/neg_rejects_valid.py").read_text()
-    )
+def test_junit_times_add_up(runs):
+    root = ElementTree.parse(runs[0].out / "junit.xml").getroot()
+    for tag in ("testcase", "testsuite"):
+        total = sum(float(each.get("time")) for each in root.iter(tag))
+        assert 0 < total == pytest.approx(float(root.get("time")), abs=0.01)
 
 
-def test_two_runs_side_by_side(shared_toy, runs, visit):
+def test_a_comparison_says_what_broke_and_what_was_fixed(shared_toy, runs):
     shared_toy.workspace.opconform("compare", runs[0].out, runs[1].out, "--out=both")
-    folder = shared_toy.workspace.path / "both"
-    broke, _, fixed = (folder / "report.md").read_text().partition("## Fixed")
+    page = (shared_toy.workspace.path / "both" / "report.md").read_text()
+    broke, _, fixed = page.partition("## Fixed")
+    assert "1. **neg: results have the wrong sign in float16** (2 cases)" in broke
     assert "| neg | match | value | 1 |" in broke
     assert "| zeros | dtype | match | 3 |" in fixed
-    page = visit(folder / "report.html")
-    assert "82.4%\ncoverage" in page.locator(".card").nth(1).inner_text().replace("\n ", "\n")
-    page.locator("#map .cell").nth(1).click()
-    assert page.locator(".finding").count() == 1
-    assert "no int8" in page.locator(".reasons").text_content()
-    assert page.locator(".dtypes > div").count() == 5
-    page.click("text=All operators")
-    page.select_option("#kind", "dtype")
-    assert page.locator("#map tbody th").all_inner_texts() == ["zeros"]
-
-
-def test_reports_do_not_grow_with_the_cases(shared_toy, runs, visit):
-    run, folder = runs[1], shared_toy.workspace.path / "large"
-    cases = [
-        case | {"id": f"op{n % 200}/s{n}[{case['id'].partition('[')[2] or 'a=1]'}"}
-        for n, case in enumerate([*run.cases.values()] * 6000)
-    ]
-    lines = [run.lines[0], *cases, run.lines[-1] | {"cases": len(cases)}]
-    folder.mkdir()
-    (folder / "results.jsonl").write_text("".join(json.dumps(line) + "\n" for line in lines))
-    assert "102,000 cases" in shared_toy.workspace.opconform("compare", folder, "--out=big").stdout
-    report = shared_toy.workspace.path / "big" / "report.html"
-    assert report.stat().st_size < 2**20
-    page = visit(report)
-    assert page.locator(".finding").count() == 50
-    page.click("#more")
-    assert page.locator(".finding").count() == 100

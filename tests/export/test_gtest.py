@@ -10,10 +10,11 @@ import pytest
 
 KERNEL = Path(__file__).parents[1] / "backends" / "kernels" / "allclose.cpp"
 FACTORIES = "arange|empty*|eye|full*|linspace|ones*|scalar_tensor|tensor|zeros*"
-# Each case costs compile time, so the factories have one dtype, and their refusals.
+# Each case costs compile time, so most factories have only a few scenarios.
 SELECTION = (
     *("--depth=quick", "--op=allclose,chunk,split,sym_*"),
-    *(f"--case={FACTORIES}/*[dtype=float32]", f"--case={FACTORIES}/negative_size"),
+    f"--case={FACTORIES}/example|negative_size|*_any_number|integers_in_any_dtype",
+    "--case=arange|empty_strided/*[dtype=float32]",
 )
 
 
@@ -107,5 +108,6 @@ def test_executorch_fails_as_in_a_run(workspace, needs):
     candidate = f"executorch,kernels={KERNEL},aborts=refuse"
     folder = assert_the_same_verdicts(workspace, candidate, "split")
     text = (folder / "allclose_test.cpp").read_text()
-    for words in ("TensorFactory<ScalarType::Float>", "native::allclose_out(", "EXPECT_DEATH"):
+    for words in ("TensorFactory<ScalarType::Float>", '("aten::allclose.out", ', "EXPECT_DEATH"):
         assert words in text
+    assert "native::arange_out(context, " in (folder / "arange_test.cpp").read_text()

@@ -167,7 +167,8 @@ def test_decomposing_leaves_core_aten(workspace):
         for each in spec["scenarios"].values()
     }
     assert {"bmm.default", "permute.default"} <= names
-    assert workspace.python("-c", code, *names).stdout.split() == ["special_i1.default"]
+    undecomposable = ["bernoulli.p", "empty_permuted.default", "special_i1.default"]
+    assert sorted(workspace.python("-c", code, *names).stdout.split()) == undecomposable
 
 
 def test_kept_data_is_the_real_data_and_stays_in_its_folder(workspace):

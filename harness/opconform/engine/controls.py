@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from opconform.engine.expectation import Expectation
 from opconform.engine.judge import Judge
-from opconform.findings import controls, inputs
-from opconform.findings.diagnosis import label_of
+from opconform.findings import controls
+from opconform.findings.diagnosis import clues_of, label_of
 from opconform.findings.messages import template_of
 from opconform.model import dtypes, wire
 from opconform.model.call import Call
-from opconform.model.clues import Answer
+from opconform.model.clues import Answer, Trait
 from opconform.model.outcome import Outcome, Result, Status, TensorValue
 from opconform.model.results import CaseResult
 from opconform.model.verdict import Kind, Verdict
@@ -49,7 +49,7 @@ def with_controls(
 
 def _controls(suspect: Suspect) -> dict[str, Call]:
     call, label = suspect.call, label_of(suspect.result)
-    if suspect.result.refusal or not all(inputs.is_small(t) for _, t in call.tensors()):
+    if suspect.result.refusal or Trait.LARGE in clues_of(suspect.result).traits:
         return {}
     if label in _UNANSWERED:
         shapes = [

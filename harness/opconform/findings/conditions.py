@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from opconform.findings.diagnosis import Label, clues_of, label_of
-from opconform.model.clues import Answer, Control
+from opconform.model.clues import Answer, Control, Trait
 from opconform.model.results import CaseResult
 from opconform.model.selector import CaseId
 from opconform.model.verdict import Verdict
@@ -33,7 +33,13 @@ _MOST_LABELS = 4
 
 def answers(cases: Iterable[CaseResult], control: str) -> Counter[str | None]:
     """None counts the cases that the control would not have changed."""
-    return Counter(clues_of(case).controls.get(control) for case in cases)
+    return Counter(_answer(case, control) for case in cases)
+
+
+def _answer(case: CaseResult, control: str) -> str | None:
+    clues = clues_of(case)
+    is_untried = case.unstable or Trait.LARGE in clues.traits
+    return Answer.UNCLEAR if is_untried else clues.controls.get(control)
 
 
 def controls_of(cases: Iterable[CaseResult]) -> list[str]:

@@ -225,19 +225,24 @@ def _batched(call: Call) -> Call:
 
 
 def _evenly_divided(call: Call) -> Iterator[tuple[str, Call]]:
-    """For each integer argument, the call with the size along `dim` raised to a multiple of it."""
+    """For each integer argument, the call with the size along `dim` raised to a multiple of it.
+
+    Where that would be too large, the argument becomes the size.
+    """
     tensor, dim = call.args.get("self"), (call.signature.defaults | call.args).get("dim")
     if not (isinstance(tensor, TensorInput) and isinstance(dim, int)):
         return
-    if not -len(tensor.shape) <= dim < len(tensor.shape) or math.prod(tensor.shape) > 2**14:
+    if not -len(tensor.shape) <= dim < len(tensor.shape):
         return
+    divisor = tensor.shape[dim]
     for name, value in call.args.items():
         is_count = call.signature.by_name[name].type == "int" and isinstance(value, int)
-        if is_count and name != "dim" and 1 < value <= 4096 and tensor.shape[dim] % value:
+        if is_count and name != "dim" and value > 1 and tensor.shape[dim] % value:
             shape = list(tensor.shape)
             shape[dim] += -shape[dim] % value
-            args = call.args | {"self": _resized(tensor, tuple(shape))}
-            yield f"{Control.UNEVEN}:{name}", call._replace(args=args)
+            fits = value <= 4096 and math.prod(size or 1 for size in shape) <= 2**20
+            change = {"self": _resized(tensor, tuple(shape))} if fits else {name: divisor}
+            yield f"{Control.UNEVEN}:{name}", call._replace(args=call.args | change)
 
 
 def _without_options(call: Call) -> dict[str, Call]:

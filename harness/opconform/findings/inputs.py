@@ -81,6 +81,7 @@ def traits_of(call: Call) -> set[Trait]:
         Trait.NUMBER_OPERAND: bool(numbers(call)),
         Trait.ZERO_DIM_OPERAND: any(not tensor.shape for tensor in computed),
         Trait.CORNER: any(map(_is_corner, tensors)) or call.args.get("dtype") in dtypes.COMPLEX,
+        Trait.LARGE: not all(map(is_small, tensors)),
         Trait.EXTREME: special_in(call) is not None,
     }
     layouts = {_layout(tensor) for tensor in inputs(call).values()}

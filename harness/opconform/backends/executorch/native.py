@@ -72,18 +72,31 @@ def script(
             f"native::{name}({', '.join(['context', *args.values()])})",
             _declaration(defined),
         )
-    elif not signature.outs and signature.returns in ("int", "SymInt"):
-        given = [
-            f"int64_t({v})" if signature.by_name[n].type == "int" else v for n, v in args.items()
-        ]
-        text, prelude = f'registered("{kernel.name}", {", ".join(given)})', ""
     else:
-        raise Unsupported(f"the kernel of {kernel.name} has no C++ name that a test could call")
+        text, prelude = _through_the_registry(kernel, args), ""
     probes = {"library": "executorch", "cmake": json.dumps(_settings(options))}
     if options.get("aborts") == "refuse":
         probes["aborts"] = "refuse"
     made = [_output(index, out, call, bounded) for index, out in enumerate(chosen)]
     return Script(text, prelude, "\n".join(made), probes, "gtest")
+
+
+def _through_the_registry(kernel: Kernel, args: Mapping[str, str]) -> str:
+    signature = kernel.signature
+
+    def boxed(parameter: Parameter) -> str:
+        value = args[parameter.name]
+        if value == "std::nullopt":
+            return "executorch::runtime::EValue()"
+        return f"int64_t({value})" if parameter.type in ("int", "ScalarType") else value
+
+    given = list(map(boxed, signature.parameters))
+    if not any(each.is_list or each.type == "str" for each in signature.parameters):
+        if len(signature.outs) == 1:
+            return f'registered_out("{kernel.name}", {", ".join([given[-1], *given[:-1]])})'
+        if not signature.outs and signature.returns in ("int", "SymInt"):
+            return f'registered("{kernel.name}", {", ".join(given)}).toInt()'
+    raise Unsupported(f"the kernel of {kernel.name} has no C++ name that a test could call")
 
 
 def _is_last(out: outs.Out) -> bool:

@@ -7,7 +7,12 @@ inline Literal& view(const Tensor& base, Ints shape, Ints strides, int64_t offse
 }
 inline Tensor& input(const Literal& literal) { return add_input([&] { return make(literal); }); }
 
-#define GUARDED(call) try { call; } catch (const std::exception& error) { attempt.refusal = std::string("throws ") + error.what(); }
+#define GUARDED(call)                                        \
+  try {                                                      \
+    call;                                                    \
+  } catch (const std::exception& error) {                    \
+    attempt.refusal = std::string("throws ") + error.what(); \
+  }
 inline void begin() {}
 inline std::string finish(Results& results) { return ""; }
 inline void forget_outs() {}
