@@ -1,16 +1,19 @@
 """The specs' power: plant systematic faults in each operator, and list those that no case catches.
 
-It runs in one process, with the harness's own torch backend and judge, and leaves a fault at the
-first case that catches it. Exits 1 if a survivor is not in equivalent.yaml.
+Each operator has one process, with the harness's own torch backend and judge, and a fault is left
+at the first case that catches it. Exits 1 if a survivor is not in equivalent.yaml.
 """
 
 import argparse
-import faulthandler
 import os
 import sys
 import warnings
 import zlib
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from fnmatch import fnmatchcase
+from functools import cache
 from pathlib import Path
 
 # torch logs a warning for every `out` that it resizes, and reads this as it is imported.
@@ -19,6 +22,7 @@ os.environ.setdefault("TORCH_CPP_LOG_LEVEL", "ERROR")
 import numpy as np
 import torch
 from faults import Refusal, faults_for
+from gradient_faults import GRADIENT_FAULTS
 from ruamel.yaml import YAML
 
 from opconform.backends.common.base import Unsupported
@@ -27,6 +31,8 @@ from opconform.engine.expectation import expect
 from opconform.engine.judge import Judge
 from opconform.model.outcome import Outcome, Status
 from opconform.model.verdict import Verdict
+from opconform.sources import backward
+from opconform.sources.gradients import with_gradients
 from opconform.sources.loading import load_specs
 from opconform.spec.checks import read_signatures
 
@@ -63,12 +69,26 @@ def outcome(backend, call):
         return Outcome(Status.UNSUPPORTED, message=str(reason))
 
 
-def survivors(loaded, faults):
-    """The names of the faults that no case of the spec catches."""
-    reference = TorchBackend({})
-    plans = [p for p in loaded.plans if not (p.scenario.features or p.scenario.large)]
+@cache
+def specs():
+    return {loaded.spec.op: loaded for loaded in load_specs([])}
+
+
+def cases(plans, reference):
+    """In a fixed, shuffled order. A gradient case needs a call that has a gradient."""
     points = [(plan, point) for plan in plans for point in plan.points()]
     points.sort(key=lambda pair: zlib.crc32(pair[0].id_of(pair[1]).encode()))
+    for case in filter(None, (plan.case(point) for plan, point in points)):
+        call = case.call
+        if call.backward:
+            call = backward.with_cotangents(call, outcome(reference, call._replace(backward=None)))
+        if call:
+            yield case._replace(call=call), outcome(reference, call)
+
+
+def survivors(plans, faults):
+    """The names of the faults that no case catches. None if there is no case to catch them."""
+    reference, tried = TorchBackend({}), False
 
     def ask(calls):
         return {id: outcome(reference, call) for id, call in calls.items()}
@@ -80,39 +100,63 @@ def survivors(loaded, faults):
         actual = outcome(Faulty(fault.run), call)
         return Judge().judge(expectation, actual).verdict is Verdict.DIVERGE
 
-    for case in filter(None, (plan.case(point) for plan, point in points)):
-        (expectation,) = expect([case], [outcome(reference, case.call)], ask)
+    for case, answer in cases(plans, reference):
+        if case.call.backward and answer.status is not Status.RETURNED:
+            continue
+        (expectation,), tried = expect([case], [answer], ask), True
         faults = {name: f for name, f in faults.items() if not catches(expectation, f)}
         if not faults:
             break
-    return list(faults)
+    return list(faults) if tried else None
+
+
+def examine(op):
+    """How many faults were planted, forward and backward, and the survivors."""
+    loaded = specs()[op]
+    plans = [p for p in loaded.plans if not (p.scenario.features or p.scenario.large)]
+    faults = dict(faults_for(read_signatures(loaded.spec)))
+    derived = [plan for plan in with_gradients(plans) if plan.is_derived]
+    alive, backward_alive = survivors(plans, faults), survivors(derived, GRADIENT_FAULTS)
+    planted = len(faults), 0 if backward_alive is None else len(GRADIENT_FAULTS)
+    return planted, (alive or []) + (backward_alive or [])
+
+
+def examine_apart(op):
+    """A fault may hand torch a call that kills it."""
+    with ProcessPoolExecutor(1) as pool:
+        try:
+            return pool.submit(examine, op).result()
+        except BrokenProcessPool:
+            return (1, 0), ["a fault kills torch"]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--op", default="*", help="globs, separated by commas")
     globs = parser.parse_args().op.split(",")
-    faulthandler.enable()  # a fault may hand torch a call that kills it
     torch.set_num_threads(1)
     warnings.simplefilter("ignore")
     np.seterr(all="ignore")
-    groups = YAML(typ="safe").load(EQUIVALENT) if EQUIVALENT.exists() else []
+    groups = YAML(typ="safe").load(EQUIVALENT)
     known = {(op, fault) for group in groups for op in group["ops"] for fault in group["faults"]}
-    planted = equivalent = unexplained = 0
-    for loaded in load_specs([], lambda op: any(fnmatchcase(op, glob) for glob in globs)):
-        faults = dict(faults_for(read_signatures(loaded.spec)))
-        alive = survivors(loaded, faults)
-        news = [name for name in alive if (loaded.spec.op, name) not in known]
-        planted += len(faults)
-        equivalent += len(alive) - len(news)
-        unexplained += len(news)
-        if news:
-            print(f"{loaded.spec.op}: {'; '.join(news)}", flush=True)
-    print(
-        f"{planted} faults planted: {planted - equivalent - unexplained} caught, "
-        f"{equivalent} explained in {EQUIVALENT.name}, {unexplained} other survivors"
-    )
-    return 1 if unexplained else 0
+    ops = [op for op in specs() if any(fnmatchcase(op, glob) for glob in globs)]
+    counts = {"forward": Counter(), "gradient": Counter()}
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for op, (planted, alive) in zip(ops, pool.map(examine_apart, ops), strict=True):
+            counts["forward"]["planted"] += planted[0]
+            counts["gradient"]["planted"] += planted[1]
+            for name in alive:
+                sort = "gradient" if name in GRADIENT_FAULTS else "forward"
+                counts[sort]["explained" if (op, name) in known else "unexplained"] += 1
+            if news := [name for name in alive if (op, name) not in known]:
+                print(f"{op}: {'; '.join(news)}", flush=True)
+    for sort, count in counts.items():
+        caught = count["planted"] - count["explained"] - count["unexplained"]
+        print(
+            f"{count['planted']} {sort} faults planted: {caught} caught, {count['explained']} "
+            f"explained in {EQUIVALENT.name}, {count['unexplained']} other survivors"
+        )
+    return 1 if any(count["unexplained"] for count in counts.values()) else 0
 
 
 if __name__ == "__main__":

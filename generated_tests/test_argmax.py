@@ -81,6 +81,42 @@ def test_last_of_many_decides(case):
 
 
 @op.scenario
+def test_crossed_out(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32", "float64",
+        ],
+        size_class=["inner_ones", "ragged", "tiled", "wide_rows", "many_rows", "all_large"],
+        rank=[1, 2, 3, 4, 5],
+        layout=["contiguous", "transposed", "stepped", "offset", "expanded", "channels_last"],
+        out_layout=["transposed", "stepped", "offset", "channels_last"],
+        dim=[0, -1],
+        keepdim=[False, True],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))")
+    case.where("size_class != 'all_large' or dtype != 'complex128'")
+    case.call(
+        "argmax.out",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+        },
+        out={
+            "shape": "$([1 if d == dim % rank else shape[d] for d in range(rank) if keepdim or d != dim % rank])",
+            "dtype": "int64",
+            "layout": "$out_layout",
+        },
+        dim="$dim",
+        keepdim="$keepdim",
+    )
+
+
+@op.scenario
 def test_ties(case):
     """Where a position is returned, it is the first, also if a later vector lane or block has
     one.

@@ -24,6 +24,35 @@ def test_closes_gaps_and_keeps_the_order(case):
 
 
 @op.scenario
+def test_crossed_out(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=["inner_ones", "ragged", "tiled", "wide_rows", "many_rows", "all_large"],
+        rank=[1, 2, 3, 4, 5],
+        layout=["contiguous", "transposed", "stepped", "offset", "expanded", "channels_last"],
+        out_layout=["transposed", "stepped", "offset", "channels_last"],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))")
+    case.where("size_class != 'all_large' or dtype != 'complex128'")
+    case.call(
+        "clone.out",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+        },
+        out={"shape": "$shape", "dtype": "$dtype", "layout": "$out_layout"},
+    )
+
+
+@op.scenario
 def test_every_dtype(case):
     """No element may pass through another type, which would round it or lose a NaN or a sign."""
     case.matrix(

@@ -65,6 +65,47 @@ def test_in_place_with_another_dtype(case):
 
 
 @op.scenario
+def test_crossed_out(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=["inner_ones", "ragged", "tiled", "wide_rows", "many_rows", "all_large"],
+        rank=[1, 2, 3, 4, 5],
+        layout=["contiguous", "transposed", "stepped", "offset", "expanded", "channels_last"],
+        out_layout=["transposed", "stepped", "offset", "channels_last"],
+        dim=[0, -1],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))")
+    case.where("size_class != 'all_large' or dtype != 'complex128'")
+    case.call(
+        "cumsum.out",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+        },
+        out={
+            "shape": "$shape",
+            "dtype": "$('int64' if category(dtype) in ['bool', 'integer'] else dtype)",
+            "layout": "$out_layout",
+        },
+        dim="$dim",
+    )
+    case.tolerance(
+        {
+            "ulps": {"float16": 1.0, "bfloat16": 1.0},
+            "reason": "Whole numbers add up exactly in any order, and half types add in float32.",
+        },
+    )
+
+
+@op.scenario
 def test_every_dtype(case):
     case.matrix(
         dtype=[

@@ -77,6 +77,36 @@ def test_special_numbers_in_any_layout(case):
 
 
 @op.scenario
+def test_crossed_out(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=["inner_ones", "ragged", "tiled", "wide_rows", "many_rows", "all_large"],
+        rank=[1, 2, 3, 4, 5],
+        layout=["contiguous", "transposed", "stepped", "offset", "expanded", "channels_last"],
+        out_layout=["transposed", "stepped", "offset", "channels_last"],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))")
+    case.where("size_class != 'all_large' or dtype != 'complex128'")
+    case.call(
+        "full_like.out",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+        },
+        out={"shape": "$shape", "dtype": "$dtype", "layout": "$out_layout"},
+        fill_value=1,
+    )
+
+
+@op.scenario
 def test_shapes(case):
     case.matrix(
         dtype=[

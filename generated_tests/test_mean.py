@@ -115,6 +115,40 @@ def test_counts_past_2_24(case):
 
 
 @op.scenario
+def test_crossed_out(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64", "complex64", "complex128"],
+        size_class=["inner_ones", "ragged", "tiled", "wide_rows", "many_rows", "all_large"],
+        rank=[1, 2, 3, 4, 5],
+        layout=["contiguous", "transposed", "stepped", "offset", "expanded", "channels_last"],
+        out_layout=["transposed", "stepped", "offset", "channels_last"],
+        dim=[0, -1],
+        keepdim=[False, True],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))")
+    case.where("size_class != 'all_large' or dtype != 'complex128'")
+    case.call(
+        "mean.out",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+        },
+        out={
+            "shape": "$([1 if d == dim % rank else shape[d] for d in range(rank) if keepdim or d != dim % rank])",
+            "dtype": "$dtype",
+            "layout": "$out_layout",
+        },
+        dim="$dim",
+        keepdim="$keepdim",
+    )
+
+
+@op.scenario
 def test_every_dtype(case):
     case.matrix(
         dtype=["float16", "bfloat16", "float32", "float64", "complex64", "complex128"],

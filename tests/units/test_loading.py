@@ -46,7 +46,7 @@ def cases(loaded):
         ("stepped", "steped", 10, 'did you mean "stepped"'),
         ("stepped", "channels_last", 7, "no combination of its matrix yields a case"),
         ("layout:", "lay_out:", 10, 'did you mean "layout"'),
-        ("data: [1, $x, 3]", "shape: [99999, 99999]", 10, "limit of 64 MiB"),
+        ("data: [1, $x, 3]", "shape: [99999, 99999]", 10, "limit of 4 GiB"),
         ("data: [1, $x, 3]", f"shape: {[1] * 33}", 10, "limit of 32"),
         ("view_of: self", "view_of: slef", 12, 'did you mean "self"'),
         ("view_of", "viewof", 12, 'did you mean "view_of"'),
