@@ -3,6 +3,8 @@
 or one for each.
 """
 
+from math import inf, nan
+
 from opconform.testing import Operator
 
 op = Operator(
@@ -192,6 +194,25 @@ def test_layouts(case):
 
 
 @op.scenario
+def test_one_special_element(case):
+    """One such element, in the vector part or in the tail, must neither be lost nor spread."""
+    case.matrix(value=[nan, inf, -inf, -0.0])
+    case.let(
+        tensors=[
+            {"shape": [35], "values": "mixed", "set": {3: "$value", -1: "$value"}},
+            {"shape": [5], "values": "mixed"},
+        ],
+    )
+    case.call(
+        "_foreach_addcmul.Scalar",
+        self="$tensors",
+        tensor1="$([{'shape': shape(t), 'dtype': dtype(t)} for t in self])",
+        tensor2="$([{'shape': shape(t), 'dtype': dtype(t), 'values': 'nonzero'} for t in self])",
+        value=-0.3,
+    )
+
+
+@op.scenario
 def test_in_place(case):
     case.matrix(dtype=["float16", "bfloat16", "float32", "float64"])
     case.let(
@@ -357,6 +378,25 @@ def test_scalars_layouts(case):
 
 
 @op.scenario
+def test_scalars_one_special_element(case):
+    """One such element, in the vector part or in the tail, must neither be lost nor spread."""
+    case.matrix(value=[nan, inf, -inf, -0.0])
+    case.let(
+        tensors=[
+            {"shape": [35], "values": "mixed", "set": {3: "$value", -1: "$value"}},
+            {"shape": [5], "values": "mixed"},
+        ],
+    )
+    case.call(
+        "_foreach_addcmul",
+        self="$tensors",
+        tensor1="$([{'shape': shape(t), 'dtype': dtype(t)} for t in self])",
+        tensor2="$([{'shape': shape(t), 'dtype': dtype(t), 'values': 'nonzero'} for t in self])",
+        scalars="$([[0.3, -1, 0.01][n % 3] for n in range(len(self))])",
+    )
+
+
+@op.scenario
 def test_scalars_in_place(case):
     case.matrix(dtype=["float16", "bfloat16", "float32", "float64"])
     case.let(
@@ -511,6 +551,25 @@ def test_tensor_layouts(case):
     )
     case.let(
         tensors="$([{'shape': [2, 3, 4, 4], 'layout': l, 'values': 'mixed'} for l in ['contiguous', layout]])",
+    )
+    case.call(
+        "_foreach_addcmul",
+        self="$tensors",
+        tensor1="$([{'shape': shape(t), 'dtype': dtype(t)} for t in self])",
+        tensor2="$([{'shape': shape(t), 'dtype': dtype(t), 'values': 'nonzero'} for t in self])",
+        scalars={"data": "$([[0.3, -1, 0.01][n % 3] for n in range(len(self))])"},
+    )
+
+
+@op.scenario
+def test_tensor_one_special_element(case):
+    """One such element, in the vector part or in the tail, must neither be lost nor spread."""
+    case.matrix(value=[nan, inf, -inf, -0.0])
+    case.let(
+        tensors=[
+            {"shape": [35], "values": "mixed", "set": {3: "$value", -1: "$value"}},
+            {"shape": [5], "values": "mixed"},
+        ],
     )
     case.call(
         "_foreach_addcmul",

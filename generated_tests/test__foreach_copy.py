@@ -3,6 +3,8 @@
 partner in `self`.
 """
 
+from math import inf, nan
+
 from opconform.testing import Operator
 
 op = Operator(
@@ -139,6 +141,23 @@ def test_layouts(case):
     )
     case.let(
         tensors="$([{'shape': [2, 3, 4, 4], 'layout': l, 'values': 'mixed'} for l in ['contiguous', layout]])",
+    )
+    case.call(
+        "_foreach_copy.default",
+        self="$tensors",
+        src="$([{'shape': shape(t), 'dtype': dtype(t)} for t in self])",
+    )
+
+
+@op.scenario
+def test_one_special_element(case):
+    """One such element, in the vector part or in the tail, must neither be lost nor spread."""
+    case.matrix(value=[nan, inf, -inf, -0.0])
+    case.let(
+        tensors=[
+            {"shape": [35], "values": "mixed", "set": {3: "$value", -1: "$value"}},
+            {"shape": [5], "values": "mixed"},
+        ],
     )
     case.call(
         "_foreach_copy.default",

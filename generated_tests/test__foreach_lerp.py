@@ -3,6 +3,8 @@
 moving average.
 """
 
+from math import inf, nan
+
 from opconform.testing import Operator
 
 op = Operator(
@@ -148,6 +150,24 @@ def test_layouts(case):
     )
     case.let(
         tensors="$([{'shape': [2, 3, 4, 4], 'layout': l, 'values': 'mixed'} for l in ['contiguous', layout]])",
+    )
+    case.call(
+        "_foreach_lerp",
+        self="$tensors",
+        tensors1="$([{'shape': shape(t), 'dtype': dtype(t)} for t in self])",
+        weight="$weight",
+    )
+
+
+@op.scenario
+def test_one_special_element(case):
+    """One such element, in the vector part or in the tail, must neither be lost nor spread."""
+    case.matrix(value=[nan, inf, -inf, -0.0], weight=[0.1, 0.75])
+    case.let(
+        tensors=[
+            {"shape": [35], "values": "mixed", "set": {3: "$value", -1: "$value"}},
+            {"shape": [5], "values": "mixed"},
+        ],
     )
     case.call(
         "_foreach_lerp",
@@ -317,6 +337,24 @@ def test_scalars_layouts(case):
 
 
 @op.scenario
+def test_scalars_one_special_element(case):
+    """One such element, in the vector part or in the tail, must neither be lost nor spread."""
+    case.matrix(value=[nan, inf, -inf, -0.0])
+    case.let(
+        tensors=[
+            {"shape": [35], "values": "mixed", "set": {3: "$value", -1: "$value"}},
+            {"shape": [5], "values": "mixed"},
+        ],
+    )
+    case.call(
+        "_foreach_lerp",
+        self="$tensors",
+        tensors1="$([{'shape': shape(t), 'dtype': dtype(t)} for t in self])",
+        weight="$([[0.3, 1, -0.5][n % 3] for n in range(len(self))])",
+    )
+
+
+@op.scenario
 def test_scalars_in_place(case):
     case.matrix(dtype=["float16", "bfloat16", "float32", "float64"])
     case.let(
@@ -464,6 +502,24 @@ def test_tensors_layouts(case):
     )
     case.let(
         tensors="$([{'shape': [2, 3, 4, 4], 'layout': l, 'values': 'mixed'} for l in ['contiguous', layout]])",
+    )
+    case.call(
+        "_foreach_lerp.List",
+        self="$tensors",
+        tensors1="$([{'shape': shape(t), 'dtype': dtype(t)} for t in self])",
+        weights="$([{'shape': shape(t), 'dtype': dtype(t), 'range': [0, 1]} for t in self])",
+    )
+
+
+@op.scenario
+def test_tensors_one_special_element(case):
+    """One such element, in the vector part or in the tail, must neither be lost nor spread."""
+    case.matrix(value=[nan, inf, -inf, -0.0])
+    case.let(
+        tensors=[
+            {"shape": [35], "values": "mixed", "set": {3: "$value", -1: "$value"}},
+            {"shape": [5], "values": "mixed"},
+        ],
     )
     case.call(
         "_foreach_lerp.List",

@@ -149,3 +149,16 @@ def test_layouts(case):
         tensors="$([{'shape': [2, 3, 4, 4], 'layout': l, 'values': 'small'} for l in ['contiguous', layout]])",
     )
     case.call("_foreach_norm.Scalar", self="$tensors", ord="$ord")
+
+
+@op.scenario
+def test_one_special_element(case):
+    """One such element, in the vector part or in the tail, must neither be lost nor spread."""
+    case.matrix(value=[nan, inf, -inf, -0.0], ord=[1, 2])
+    case.let(
+        tensors=[
+            {"shape": [35], "values": "small", "set": {3: "$value", -1: "$value"}},
+            {"shape": [5], "values": "small"},
+        ],
+    )
+    case.call("_foreach_norm.Scalar", self="$tensors", ord="$ord")

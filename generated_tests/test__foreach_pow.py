@@ -3,6 +3,8 @@
 correction needs.
 """
 
+from math import inf, nan
+
 from opconform.testing import Operator
 
 op = Operator(
@@ -113,6 +115,19 @@ def test_scalar_layouts(case):
     )
     case.let(
         tensors="$([{'shape': [2, 3, 4, 4], 'layout': l, 'values': 'positive'} for l in ['contiguous', layout]])",
+    )
+    case.call("_foreach_pow", self="$tensors", exponent=2)
+
+
+@op.scenario
+def test_scalar_one_special_element(case):
+    """One such element, in the vector part or in the tail, must neither be lost nor spread."""
+    case.matrix(value=[nan, inf, -inf, -0.0])
+    case.let(
+        tensors=[
+            {"shape": [35], "values": "positive", "set": {3: "$value", -1: "$value"}},
+            {"shape": [5], "values": "positive"},
+        ],
     )
     case.call("_foreach_pow", self="$tensors", exponent=2)
 
@@ -246,6 +261,23 @@ def test_scalars_layouts(case):
     )
     case.let(
         tensors="$([{'shape': [2, 3, 4, 4], 'layout': l, 'values': 'positive'} for l in ['contiguous', layout]])",
+    )
+    case.call(
+        "_foreach_pow",
+        self="$tensors",
+        exponent="$([[0.5, -1, 1.5][n % 3] for n in range(len(self))])",
+    )
+
+
+@op.scenario
+def test_scalars_one_special_element(case):
+    """One such element, in the vector part or in the tail, must neither be lost nor spread."""
+    case.matrix(value=[nan, inf, -inf, -0.0])
+    case.let(
+        tensors=[
+            {"shape": [35], "values": "positive", "set": {3: "$value", -1: "$value"}},
+            {"shape": [5], "values": "positive"},
+        ],
     )
     case.call(
         "_foreach_pow",
@@ -395,6 +427,23 @@ def test_layouts(case):
     )
     case.let(
         tensors="$([{'shape': [2, 3, 4, 4], 'layout': l, 'values': 'positive'} for l in ['contiguous', layout]])",
+    )
+    case.call(
+        "_foreach_pow",
+        self="$tensors",
+        exponent="$([{'shape': shape(t), 'dtype': dtype(t)} for t in self])",
+    )
+
+
+@op.scenario
+def test_one_special_element(case):
+    """One such element, in the vector part or in the tail, must neither be lost nor spread."""
+    case.matrix(value=[nan, inf, -inf, -0.0])
+    case.let(
+        tensors=[
+            {"shape": [35], "values": "positive", "set": {3: "$value", -1: "$value"}},
+            {"shape": [5], "values": "positive"},
+        ],
     )
     case.call(
         "_foreach_pow",

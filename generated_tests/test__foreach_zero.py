@@ -136,6 +136,19 @@ def test_layouts(case):
 
 
 @op.scenario
+def test_one_special_element(case):
+    """One such element, in the vector part or in the tail, must neither be lost nor spread."""
+    case.matrix(value=[nan, inf, -inf, -0.0])
+    case.let(
+        tensors=[
+            {"shape": [35], "values": "mixed", "set": {3: "$value", -1: "$value"}},
+            {"shape": [5], "values": "mixed"},
+        ],
+    )
+    case.call("_foreach_zero.default", self="$tensors")
+
+
+@op.scenario
 def test_in_place(case):
     case.matrix(
         dtype=[

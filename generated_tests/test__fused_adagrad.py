@@ -3,6 +3,8 @@
 added after the root.
 """
 
+from math import inf, nan
+
 from opconform.testing import Operator
 
 op = Operator(
@@ -157,6 +159,25 @@ def test_on_copies(case):
         "_fused_adagrad.default",
         self="$tensors",
         grads="$tensors",
+        state_sums="$([t | {'values': 'positive'} for t in tensors])",
+        state_steps="$([{'data': [1, 7, 1000][n % 3]} for n in range(len(tensors))])",
+        lr=0.1,
+        lr_decay=0.125,
+        weight_decay="$decay",
+        eps=0.01,
+        maximize="$maximize",
+    )
+
+
+@op.scenario
+def test_gradient_not_finite(case):
+    """It spoils its own element, and no other."""
+    case.matrix(value=[nan, inf])
+    case.let(tensors=[{"shape": [35]}], maximize=False, decay=0.25)
+    case.call(
+        "_fused_adagrad_.default",
+        self="$tensors",
+        grads=[{"shape": [35], "set": {3: "$value", -1: "$value"}}],
         state_sums="$([t | {'values': 'positive'} for t in tensors])",
         state_steps="$([{'data': [1, 7, 1000][n % 3]} for n in range(len(tensors))])",
         lr=0.1,

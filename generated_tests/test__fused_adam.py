@@ -3,6 +3,8 @@
 the moments.
 """
 
+from math import inf, nan
+
 from opconform.testing import Operator
 
 op = Operator(
@@ -216,6 +218,29 @@ def test_on_copies(case):
         "_fused_adam.default",
         self="$tensors",
         grads="$tensors",
+        exp_avgs="$tensors",
+        exp_avg_sqs="$([t | {'range': [4, 16]} for t in tensors])",
+        max_exp_avg_sqs="$([t | {'range': [4, 16]} for t in tensors] if amsgrad else [])",
+        state_steps="$([{'data': [1, 7, 1000][n % 3]} for n in range(len(tensors))])",
+        lr=0.1,
+        beta1=0.8,
+        beta2=0.95,
+        weight_decay="$decay",
+        eps=0.01,
+        amsgrad="$amsgrad",
+        maximize="$maximize",
+    )
+
+
+@op.scenario
+def test_gradient_not_finite(case):
+    """It spoils its own element, and no other."""
+    case.matrix(value=[nan, inf], amsgrad=[False, True])
+    case.let(tensors=[{"shape": [35]}], maximize=False, decay=0.25)
+    case.call(
+        "_fused_adam_",
+        self="$tensors",
+        grads=[{"shape": [35], "set": {3: "$value", -1: "$value"}}],
         exp_avgs="$tensors",
         exp_avg_sqs="$([t | {'range': [4, 16]} for t in tensors])",
         max_exp_avg_sqs="$([t | {'range': [4, 16]} for t in tensors] if amsgrad else [])",

@@ -4,6 +4,8 @@ buffer, without dampening. Nesterov's form steps along the gradient plus `moment
 new buffer.
 """
 
+from math import inf, nan
+
 from opconform.testing import Operator
 
 op = Operator(
@@ -167,6 +169,27 @@ def test_on_copies(case):
         "_fused_sgd.default",
         self="$tensors",
         grads="$tensors",
+        momentum_buffer_list="$([] if form == 'plain' else tensors)",
+        weight_decay="$decay",
+        momentum="$(0 if form == 'plain' else 0.9)",
+        lr=0.1,
+        dampening="$(0.25 if form in ['dampened', 'first_step'] else 0)",
+        nesterov="$(form == 'nesterov')",
+        maximize="$maximize",
+        is_first_step="$(form == 'first_step')",
+    )
+
+
+@op.scenario
+def test_gradient_not_finite(case):
+    """It spoils its own element, and no other."""
+    case.matrix(value=[nan, inf], form=["plain", "momentum", "dampened", "nesterov", "first_step"])
+    case.let(tensors=[{"shape": [35]}], maximize=False, decay=0.25)
+    case.where("'dtype' not in tensors[0] or tensors[0].dtype in ['float32', 'float64']")
+    case.call(
+        "_fused_sgd_.default",
+        self="$tensors",
+        grads=[{"shape": [35], "set": {3: "$value", -1: "$value"}}],
         momentum_buffer_list="$([] if form == 'plain' else tensors)",
         weight_decay="$decay",
         momentum="$(0 if form == 'plain' else 0.9)",

@@ -4,7 +4,7 @@ It also returns the log of each row's sum of exponentials, in float32 for half t
 value may have fewer heads than query.
 """
 
-from math import inf
+from math import inf, nan
 
 from opconform.testing import Operator
 
@@ -306,6 +306,18 @@ def test_features_differ(case):
         value={"shape": [1, 1, 2, 3]},
     )
     case.raises("queries and keys must have the same number of features")
+
+
+@op.scenario
+def test_nan_stays_in_its_place(case):
+    """In a value it spoils one feature of one head."""
+    case.let(sizes=[2, 2, 3, 5, 8], dtype="float32")
+    case.call(
+        "_scaled_dot_product_flash_attention_for_cpu.default",
+        query={"shape": "$(sizes[:3] + sizes[4:])", "dtype": "$dtype", "range": [-1, 1]},
+        key={"shape": "$(sizes[:2] + sizes[3:])", "dtype": "$dtype", "range": [-2, 2]},
+        value={"shape": "$(shape(key))", "set": {9: nan}},
+    )
 
 
 @op.scenario

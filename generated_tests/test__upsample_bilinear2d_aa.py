@@ -46,6 +46,20 @@ def test_example(case):
 
 
 @op.scenario
+def test_scales_beside_the_size(case):
+    """Positions follow the scales, where they are given."""
+    case.matrix(scales=[[1.7, 2.3], [1.9, 2.1]])
+    case.call(
+        "_upsample_bilinear2d_aa.default",
+        self={"shape": [1, 2, 5, 7]},
+        output_size="$([int(5 * scales[0]), int(7 * scales[1])])",
+        align_corners=False,
+        scales_h="$(scales[0])",
+        scales_w="$(scales[1])",
+    )
+
+
+@op.scenario
 def test_sizes(case):
     case.matrix(
         dtype=["float32", "float64"],

@@ -3,6 +3,8 @@
 / groups, ...].
 """
 
+from math import inf, nan
+
 from opconform.testing import Operator
 
 op = Operator(
@@ -64,6 +66,19 @@ def test_channels_do_not_fit(case):
         weight={"shape": "$([2, 2] + [3] * 3)"},
     )
     case.raises("the weight must fit the input's channels")
+
+
+@op.scenario
+def test_not_finite(case):
+    """It reaches just the windows that hold it. A transform such as Winograd's spreads it
+    further.
+    """
+    case.matrix(value=[nan, inf, -inf])
+    case.call(
+        "conv3d",
+        input={"shape": "$([2, 2] + [5, 6, 9][-3:])", "values": "small", "set": {4: "$value"}},
+        weight={"shape": "$([2, 2] + [3] * 3)", "values": "nonzero"},
+    )
 
 
 @op.scenario

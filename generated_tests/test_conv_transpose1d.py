@@ -3,6 +3,8 @@
 is [in, out / groups, ...].
 """
 
+from math import inf, nan
+
 from opconform.testing import Operator
 
 op = Operator(
@@ -76,6 +78,19 @@ def test_channels_do_not_fit(case):
         weight={"shape": "$([2, 2] + [3] * 1)"},
     )
     case.raises("the weight must fit the input's channels")
+
+
+@op.scenario
+def test_not_finite(case):
+    """It reaches just the windows that hold it. A transform such as Winograd's spreads it
+    further.
+    """
+    case.matrix(value=[nan, inf, -inf])
+    case.call(
+        "conv_transpose1d.default",
+        input={"shape": "$([2, 2] + [5, 6, 9][-1:])", "values": "small", "set": {4: "$value"}},
+        weight={"shape": "$([2, 2] + [3] * 1)", "values": "nonzero"},
+    )
 
 
 @op.scenario

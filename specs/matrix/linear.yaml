@@ -36,3 +36,9 @@ scenarios:
     matrix: {weight: {transposed: {shape: [3, 4]}, wider: {shape: [4, 3], dtype: float64}}}
     args: {input: {shape: [2, 3]}, weight: $weight}
     raises: weight has a row for each output, in the input's dtype
+  not_finite:
+    doc: A kernel that skips zeros loses the NaN that they make.
+    matrix: {dtype: floating, value: [nan, inf, -inf]}
+    args:
+      input: {data: [[$value, 1, 2], [3, 1, 2]], dtype: $dtype}
+      weight: {data: [[0, 1, -2], [2, 0, 3]], dtype: $dtype}

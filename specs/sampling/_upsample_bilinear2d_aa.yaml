@@ -22,3 +22,7 @@ scenarios:
   example:
     args: {input: {data: [[[[0, 0, 0, 7]]]]}, output_size: [1, 2], align_corners: false, scale_factors: null}
     expect: [[[[0, 3]]]]
+  scales_beside_the_size:
+    doc: Positions follow the scales, where they are given.
+    matrix: {scales: [[1.7, 2.3], [1.9, 2.1]]}
+    args: {self: {shape: [1, 2, 5, 7]}, output_size: "$([int(5 * scales[0]), int(7 * scales[1])])", align_corners: false, scales_h: "$(scales[0])", scales_w: "$(scales[1])"}

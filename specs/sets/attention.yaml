@@ -115,3 +115,7 @@ scenarios:
   features_differ:
     args: {query: {shape: [1, 1, 2, 4]}, key: {shape: [1, 1, 2, 3]}, value: {shape: [1, 1, 2, 3]}}
     raises: queries and keys must have the same number of features
+  nan_stays_in_its_place:
+    doc: In a value it spoils one feature of one head.
+    let: {sizes: [2, 2, 3, 5, 8], dtype: float32}
+    args: {query: *query, key: *key, value: {shape: $(shape(key)), set: {9: nan}}}

@@ -38,3 +38,9 @@ scenarios:
   channels_do_not_fit:
     args: {input: {shape: "$([1, 3] + [4] * dims)"}, weight: {shape: "$([2, 2] + [3] * dims)"}}
     raises: the weight must fit the input's channels
+  not_finite:
+    doc: It reaches just the windows that hold it. A transform such as Winograd's spreads it further.
+    matrix: {value: [nan, inf, -inf]}
+    args:
+      input: {shape: "$([2, 2] + [5, 6, 9][-dims:])", values: small, set: {4: $value}}
+      weight: {shape: "$([2, 2] + [3] * dims)", values: nonzero}

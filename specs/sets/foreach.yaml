@@ -42,3 +42,8 @@ scenarios:
     matrix: {layout: writable}
     let: {tensors: "$([{'shape': [2, 3, 4, 4], 'layout': l, 'values': values} for l in ['contiguous', layout]])"}
     args: {self: $tensors}
+  one_special_element:
+    doc: One such element, in the vector part or in the tail, must neither be lost nor spread.
+    matrix: {value: [nan, inf, -inf, -0.0]}
+    let: {tensors: [{shape: [35], values: $values, set: {3: $value, -1: $value}}, {shape: [5], values: $values}]}
+    args: {self: $tensors}

@@ -49,3 +49,9 @@ scenarios:
   on_copies:
     let: {tensors: [{shape: [19]}, {shape: [2, 3]}], maximize: false, decay: 0.25}
     args: *call
+  gradient_not_finite:
+    doc: It spoils its own element, and no other.
+    in_place: true
+    matrix: {value: [nan, inf]}
+    let: {tensors: [{shape: [35]}], maximize: false, decay: 0.25}
+    args: {self: $tensors, grads: [{shape: [35], set: {3: $value, -1: $value}}]}

@@ -11,7 +11,8 @@ from opconform.findings.conditions import Neighbours
 from opconform.findings.diagnosis import Defect, Diagnosis, Label, diagnose, evidence_of
 from opconform.findings.harm import Harm, harm_of
 from opconform.findings.titles import Title, title_of
-from opconform.model.clues import Special
+from opconform.model import dtypes
+from opconform.model.clues import Control, Special
 from opconform.model.results import CaseResult, Evidence, Run
 from opconform.model.selector import scenario_of
 from opconform.model.verdict import Kind, in_order
@@ -125,6 +126,9 @@ def _by_diagnosis_and_cure(failing: Sequence[CaseResult]) -> _Groups:
         is_noise = diagnosis.defect is Defect.ROUNDING and len(parts) > 1
         if is_noise or (is_value and diagnosis.defect not in _VAGUE):
             parts = {"": cases}
+        if is_value and (narrow := parts.pop(Control.NARROW, None)):  # overflow is no rounding
+            for case in narrow:
+                parts.setdefault(f"narrow {case.dtype in dtypes.HALF}", []).append(case)
         for cure, part in parts.items():
             groups[Diagnosis(diagnosis.label) if is_value and cure else diagnosis, cure] += part
     return groups

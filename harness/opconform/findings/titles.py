@@ -168,7 +168,8 @@ def _wrong_values(
     if not (cures or values) and (ignored := _ignored(cases)):
         return Title(opening + ignored, Scope.FAMILY)
     if errors.all_elements(cases, lambda e, a: cmath.isnan(e) and not cmath.isnan(a)):
-        lost = "NaN is not propagated" if values == "for NaN" else _joined("no NaN results", values)
+        due = _joined("a number is returned where NaN is due", values)
+        lost = "NaN is not propagated" if values == "for NaN" else due
         return Title(_joined(opening + lost, when), Scope.FAMILY)
     if effect := _effect(cases):
         scope = Scope.FAMILY if cures or values else Scope.OPERATOR

@@ -14,7 +14,9 @@ FILE = "findings.json"
 
 def reach(cause: Cause) -> str:
     cases = text.count(len(cause.cases), "case")
-    return f"{cases} of {len(cause.ops):,} operators" if len(cause.ops) > 1 else cases
+    if len(cause.ops) > 1:
+        return f"{cases} of {len(cause.ops):,} operators"
+    return cases if cause.title.startswith(f"{cause.ops[0]}:") else f"{cases} of {cause.ops[0]}"
 
 
 def gist(cause: Cause) -> str:
