@@ -8,18 +8,14 @@ ignore: []
 accepted:
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the spatial dims must not be empty; only in empty_image
+    finding: invalid calls are accepted (the spatial dims must not be empty)
     cases:
       - _adaptive_avg_pool2d/empty_image
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: not enough values to unpack (expected N, got N); only bfloat16 and float32"
+    finding: inputs without a batch dim are refused
     cases:
       - _adaptive_avg_pool2d/crossed[to=few|one]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "ValueError: not enough values to unpack (expected N, got N)"
-    cases:
       - _adaptive_avg_pool2d/example|no_windows|not_finite|subnormals
       - _adaptive_avg_pool2d/image_sizes[shape=products_beyond_float32]
       - _adaptive_avg_pool2d[leading=2|3]
@@ -33,18 +29,14 @@ accepted:
       - _adaptive_avg_pool2d_backward
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the spatial dims must not be empty; only in empty_image
+    finding: invalid calls are accepted (the spatial dims must not be empty)
     cases:
       - _adaptive_avg_pool3d/empty_image
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: not enough values to unpack (expected N, got N); only float16"
+    finding: inputs without a batch dim are refused
     cases:
       - _adaptive_avg_pool3d/crossed[to=few]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "ValueError: not enough values to unpack (expected N, got N)"
-    cases:
       - _adaptive_avg_pool3d/example|no_windows|not_finite|subnormals
       - _adaptive_avg_pool3d/image_sizes[shape=products_beyond_float32]
       - _adaptive_avg_pool3d[leading=2|3]
@@ -52,12 +44,13 @@ accepted:
   - verdict: unsupported
     cases:
       - _adaptive_avg_pool3d/crossed[to=more]
+      - _adaptive_avg_pool3d/dtypes[layout=contiguous,pooled_to=2x3x4]
   - verdict: unsupported
     cases:
-      - _adaptive_avg_pool3d/dtypes[layout=contiguous,pooled_to=2x3x4]
+      - _adaptive_avg_pool3d_backward
   - verdict: diverge
     kinds: [value]
-    finding: with strided inputs; only when transposed
+    finding: float64 results are only about as exact as float32
     cases:
       - _cdist_forward/crossed[x2_layout=stepped]
   - verdict: unsupported
@@ -66,9 +59,12 @@ accepted:
   - verdict: unsupported
     cases:
       - _embedding_bag
+  - verdict: unsupported
+    cases:
+      - _fft_c2c
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the input must be complex; only in not_complex
+    finding: invalid calls are accepted (the input must be complex)
     cases:
       - _fft_c2r/not_complex
   - verdict: unsupported
@@ -76,75 +72,162 @@ accepted:
       - _fft_c2r/out|out_is_resized
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the input must be real and floating; only in not_floating
+    finding: invalid calls are accepted (the input must be real and floating)
     cases:
       - _fft_r2c/not_floating[self_dtype=int64]
   - verdict: unsupported
     cases:
       - _fft_r2c/not_floating[self_dtype=complex64]
       - _fft_r2c/out|out_is_resized
+  - verdict: unsupported
+    cases:
+      - _foreach_abs
+  - verdict: unsupported
+    cases:
+      - _foreach_add
+  - verdict: unsupported
+    cases:
+      - _foreach_addcdiv
+  - verdict: unsupported
+    cases:
+      - _foreach_addcmul
+  - verdict: unsupported
+    cases:
+      - _foreach_clamp_max
+  - verdict: unsupported
+    cases:
+      - _foreach_clamp_min
+  - verdict: unsupported
+    cases:
+      - _foreach_copy
+  - verdict: unsupported
+    cases:
+      - _foreach_div
+  - verdict: unsupported
+    cases:
+      - _foreach_exp
+  - verdict: unsupported
+    cases:
+      - _foreach_lerp
+  - verdict: unsupported
+    cases:
+      - _foreach_maximum
+  - verdict: unsupported
+    cases:
+      - _foreach_minimum
+  - verdict: unsupported
+    cases:
+      - _foreach_mul
+  - verdict: unsupported
+    cases:
+      - _foreach_neg
+  - verdict: unsupported
+    cases:
+      - _foreach_norm
+  - verdict: unsupported
+    cases:
+      - _foreach_pow
+  - verdict: unsupported
+    cases:
+      - _foreach_reciprocal
+  - verdict: unsupported
+    cases:
+      - _foreach_rsqrt
+  - verdict: unsupported
+    cases:
+      - _foreach_sign
+  - verdict: unsupported
+    cases:
+      - _foreach_sqrt
+  - verdict: unsupported
+    cases:
+      - _foreach_sub
+  - verdict: unsupported
+    cases:
+      - _foreach_zero
+  - verdict: unsupported
+    cases:
+      - _fused_adagrad
+  - verdict: unsupported
+    cases:
+      - _fused_adam
+  - verdict: unsupported
+    cases:
+      - _fused_adamw
+  - verdict: unsupported
+    cases:
+      - _fused_sgd
+  - verdict: unsupported
+    cases:
+      - _grouped_mm
   - verdict: diverge
     kinds: [value]
-    finding: only in example and one_far_ahead
+    finding: results are stuck at -64
     cases:
       - _log_softmax/example
       - _log_softmax/one_far_ahead[dtype=float32|float64]
       - _log_softmax/one_far_ahead[position=17]
+      - _log_softmax/unrepeating[dtype=float32]
   - verdict: diverge
     kinds: [value]
-    finding: with huge values; only float32
+    finding: wrong values for huge values
     cases:
       - _log_softmax/limits[dtype=float32]
   - verdict: diverge
     kinds: [value]
-    finding: with infinities; only in long_masked_start and not_finite
+    finding: wrong values for infinities
     cases:
       - _log_softmax/long_masked_start
       - _log_softmax/not_finite[row=masked]
-  - verdict: diverge
-    kinds: [value]
-    finding: only in unrepeating
-    cases:
-      - _log_softmax/unrepeating[dtype=float32]
   - verdict: unsupported
     cases:
       - _log_softmax/half_to_float_of_a_float|not_floating|out|out_is_resized|out_of_another_dtype
       - _log_softmax[dtype=bfloat16|float16]
+      - _log_softmax[layout=contiguous|expanded_last]
+  - verdict: unsupported
+    cases:
+      - _log_softmax_backward_data
   - verdict: diverge
     kinds: [mutation]
-    finding: only float32
+    finding: "`running_var` is wrong after the call"
     cases:
       - _native_batch_norm_legit/crossed[weight_layout=contiguous]
-  - verdict: diverge
-    kinds: [mutation]
-    cases:
-      - _native_batch_norm_legit/example|large_mean|parameter_layouts
-      - _native_batch_norm_legit/large_squares[dtype=float32|float64]
+      - _native_batch_norm_legit/example|parameter_layouts
+      - _native_batch_norm_legit/large_mean[length=5]
+      - _native_batch_norm_legit/large_squares|long[dtype=float32]
       - _native_batch_norm_legit/layouts[layout=offset|padded|permuted|stepped|transposed]
-      - _native_batch_norm_legit/long[dtype=float32]
-      - _native_batch_norm_legit/momentum[shape=2x5,training=true]
-      - _native_batch_norm_legit/no_variance[dtype=float64]
       - _native_batch_norm_legit/not_finite[value=nan]
       - _native_batch_norm_legit/running_layouts[training=true]
       - _native_batch_norm_legit/shapes[shape=1x4x9|2x2x3x2x4|2x6x3x4|3x12x1x2|3x4x5|7x12]
       - _native_batch_norm_legit/vector_tails[length=35]
       - _native_batch_norm_legit/weight_and_bias_are_optional[given=bias]
   - verdict: diverge
+    kinds: [mutation]
+    finding: "`running_mean` is wrong after the call"
+    cases:
+      - _native_batch_norm_legit/large_mean[length=67]
+      - _native_batch_norm_legit/large_squares|no_variance[dtype=float64]
+      - _native_batch_norm_legit/momentum[shape=2x5,training=true]
+  - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) ShapeError: the dimension of input X must smaller than or equal to N But receive; only in shapes"
+    finding: "valid calls are refused: \"ShapeError: the dimension of input X must smaller than or equal to 5. But received: ...\""
     cases:
       - _native_batch_norm_legit/shapes[shape=2x4x2x1x3x2]
   - verdict: diverge
     kinds: [stride, mutation]
-    finding: only when channels_last
+    finding: "`running_var` is wrong after the call"
     cases:
       - _native_batch_norm_legit/layouts[shape=2x34x2x3|2x4x2x3x2]
       - _native_batch_norm_legit/weight_and_bias_are_optional[layout=channels_last]
   - verdict: diverge
     kinds: [value, mutation]
-    finding: only float64
+    finding: float64 results are only about as exact as float32
     cases:
       - _native_batch_norm_legit/eps[eps=0.1|1e-05]
+  - verdict: diverge
+    kinds: [value, mutation]
+    finding: the last digits are off
+    cases:
       - _native_batch_norm_legit/long[dtype=float64]
       - _native_batch_norm_legit/vector_tails[length=67]
   - verdict: unsupported
@@ -156,19 +239,23 @@ accepted:
       - _native_batch_norm_legit[value=inf]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) ShapeError: the dimension of input X must smaller than or equal to N But receive; only when shape is 2x4x2x1x3x2"
+    finding: "valid calls are refused: \"ShapeError: the dimension of input X must smaller than or equal to 5. But received: ...\""
     cases:
       - _native_batch_norm_legit_no_training/shapes[shape=2x4x2x1x3x2]
   - verdict: diverge
     kinds: [stride]
-    finding: only when channels_last
+    finding: results are always contiguous
     cases:
       - _native_batch_norm_legit_no_training[layout=channels_last]
   - verdict: diverge
     kinds: [value]
-    finding: only float64
+    finding: float64 results are only about as exact as float32
     cases:
       - _native_batch_norm_legit_no_training/small_variance[variance=0.001]
+  - verdict: diverge
+    kinds: [value]
+    finding: the last digits are off
+    cases:
       - _native_batch_norm_legit_no_training/vector_tails[length=35]
   - verdict: unsupported
     cases:
@@ -176,30 +263,39 @@ accepted:
       - _native_batch_norm_legit_no_training[dtype=bfloat16|float16]
   - verdict: diverge
     kinds: [value]
-    finding: only float64
+    finding: float64 results are only about as exact as float32
     cases:
       - _pdist_forward/crossed[p=3]
   - verdict: unsupported
     cases:
       - _pdist_forward/integers
+  - verdict: unsupported
+    cases:
+      - _safe_softmax
+  - verdict: unsupported
+    cases:
+      - _scaled_dot_product_flash_attention_for_cpu
+  - verdict: unsupported
+    cases:
+      - _scaled_dot_product_flash_attention_for_cpu_backward
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: out must have the result's dtype; only in out_of_another_dtype
+    finding: invalid calls are accepted (out must have the result's dtype)
     cases:
       - _softmax/out_of_another_dtype
   - verdict: diverge
     kinds: [value]
-    finding: with infinities; only in example and long_masked_start
+    finding: wrong values for infinities
     cases:
       - _softmax/example|long_masked_start
   - verdict: diverge
     kinds: [value]
-    finding: with huge values; only float64
+    finding: wrong values for huge values
     cases:
       - _softmax/limits[row=masked]
   - verdict: diverge
     kinds: [value]
-    finding: only in one_far_ahead and small_shares
+    finding: "wrong values in `one_far_ahead` and `small_shares`"
     cases:
       - _softmax/one_far_ahead[position=0|17]
       - _softmax/small_shares[dtype=float32|float64]
@@ -207,90 +303,99 @@ accepted:
     cases:
       - _softmax/half_to_float_of_a_float|not_floating
       - _softmax[dtype=bfloat16|float16]
+  - verdict: unsupported
+    cases:
+      - _softmax_backward_data
   - verdict: diverge
     kinds: [stride]
-    finding: only float32 and complex64
+    finding: results are always contiguous
     cases:
       - _to_copy/crossed[to_dtype=int64|int8]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only when permuted, transposed or channels_last
-    cases:
       - _to_copy/every_dtype|memory_format[layout=transposed]
       - _to_copy/layouts[shape=2x3x4x5]
       - _to_copy/layouts|strided_conversion[layout=channels_last|permuted|transposed]
       - _to_copy/long[shape=67x71]
   - verdict: diverge
     kinds: [value]
-    finding: with NaN; only float16 and bfloat16
+    finding: NaN is not propagated
     cases:
       - _to_copy/to_float8[to_dtype=float8_e4m3fn]
   - verdict: diverge
     kinds: [value, dtype, law]
-    finding: with a dtype argument; only when to_dtype is uint16
+    finding: the result does not have the dtype that was asked for
     cases:
       - _to_copy/to_wide_unsigned[to_dtype=uint16]
   - verdict: unsupported
     cases:
-      - _to_copy/memory_format_of_another_rank|out|out_resized|to_another_device
+      - _to_copy/crossed_out|memory_format_of_another_rank|out|out_resized|to_another_device
+      - _to_copy[dtype=float8_e4m3fn|float8_e5m2|uint16|uint32|uint64]
       - _to_copy[memory_format=channels_last|channels_last_3d|contiguous_format|preserve_format]
   - verdict: unsupported
     cases:
-      - _to_copy[dtype=float8_e4m3fn|float8_e5m2|uint16|uint32|uint64]
+      - _unique2
+  - verdict: unsupported
+    cases:
+      - _unsafe_view
+  - verdict: unsupported
+    cases:
+      - _upsample_bilinear2d_aa
+  - verdict: unsupported
+    cases:
+      - _upsample_nearest_exact2d
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result is real, and self is not; only in complex_in_place
+    finding: invalid calls are accepted (the result is real, and self is not)
     cases:
       - abs/complex_in_place
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - abs/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [stride]
-    finding: only in crossed and crossed_out
+    finding: results are always contiguous
     cases:
       - abs/crossed[rank=3|5]
-      - abs/crossed_out[size_class=many_rows|ragged]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only when shape is 3x23, 67x65 or 2x3x4x5
-    cases:
       - abs/dtypes[layout=transposed]
       - abs/layouts[layout=channels_last|permuted|transposed]
+  - verdict: diverge
+    kinds: [stride]
+    finding: the tensor that is written gets other strides
+    cases:
+      - abs/crossed_out[size_class=many_rows|ragged]
       - abs/out[out_layout=padded|transposed]
+      - abs[out_layout=padded]
   - verdict: unsupported
     cases:
       - abs[dtype=bfloat16|float16|int16|int8|uint8]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - acos/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [alias, mutation]
-    finding: only in out_of_another_dtype
+    finding: "a new tensor is returned, and `out` or `self` is not written"
     cases:
       - acos/out_of_another_dtype[out_dtype=float32]
   - verdict: diverge
     kinds: [dtype]
-    finding: only in out_of_another_dtype
+    finding: "the result does not take the dtype of `out`"
     cases:
       - acos/out_of_another_dtype[out_dtype=float16]
   - verdict: diverge
     kinds: [stride]
-    finding: all but int8
+    finding: results are always contiguous
     cases:
       - acos/crossed[rank=3|4|5]
       - acos/crossed[size_class=many_channels|square]
-      - acos/crossed_out[size_class=many_rows|tiled]
-      - acos[rank=5]
+      - acos/layouts[shape=2x3x2x2x3|67x65]
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, transposed or channels_last
+    finding: the tensor that is written gets other strides
     cases:
-      - acos/layouts[shape=2x3x2x2x3|67x65]
+      - acos/crossed_out[size_class=many_rows|tiled]
       - acos/out[out_layout=padded|transposed]
   - verdict: unsupported
     cases:
@@ -298,114 +403,146 @@ accepted:
       - acos[dtype=bfloat16|bool|float16]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - acosh/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [alias, mutation]
-    finding: only in out_of_another_dtype
+    finding: "a new tensor is returned, and `out` or `self` is not written"
     cases:
       - acosh/out_of_another_dtype[out_dtype=float32]
   - verdict: diverge
     kinds: [dtype]
-    finding: only in out_of_another_dtype
+    finding: "the result does not take the dtype of `out`"
     cases:
       - acosh/out_of_another_dtype[out_dtype=float16]
   - verdict: diverge
     kinds: [stride]
-    finding: only float32
-    cases:
-      - acosh/crossed_out[size_class=tiled]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only when shape is 3x23, 67x65 or 2x3x2x2x3, only int16, float32, complex64 and complex128
+    finding: results are always contiguous
     cases:
       - acosh/dtypes[dtype=complex128|complex64|float32|int16]
       - acosh/layouts[layout=channels_last|permuted|transposed]
+  - verdict: diverge
+    kinds: [stride]
+    finding: the tensor that is written gets other strides
+    cases:
       - acosh/out[layout=contiguous,out_layout=transposed]
       - acosh/out[out_layout=padded|stepped]
+      - acosh[out_layout=channels_last|stepped]
   - verdict: unsupported
     cases:
       - acosh/in_place_on_integers
       - acosh[dtype=bfloat16|bool|float16]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the spatial dims must not be empty; only in empty_image
+    finding: invalid calls are accepted (the spatial dims must not be empty)
     cases:
       - adaptive_avg_pool1d/empty_image
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: Excepted Input X is N-D tensor, but received N-D <class 'paddle.Tensor'>; only bfloat16 and float64"
+    finding: inputs without a batch dim are refused
     cases:
       - adaptive_avg_pool1d/crossed[to=half|more]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "ValueError: Excepted Input X is N-D tensor, but received N-D <class 'paddle.Tensor'>"
-    cases:
       - adaptive_avg_pool1d/example|no_windows|not_finite|subnormals
       - adaptive_avg_pool1d/image_sizes[shape=products_beyond_float32]
       - adaptive_avg_pool1d[leading=2|3]
       - adaptive_avg_pool1d[resize=14x26|14x4|30x22|36x28|3x11|4x28|5x3|6x4|evenly|growing|one_axis_each_way|to_one]
   - verdict: diverge
     kinds: [stride]
-    finding: only when transposed
+    finding: results are always contiguous
     cases:
       - adaptive_avg_pool1d/layouts[layout=transposed]
   - verdict: unsupported
     cases:
       - adaptive_avg_pool1d/dtypes|large_window[dtype=bfloat16]
+  - verdict: unsupported
+    cases:
+      - adaptive_avg_pool2d
+  - verdict: diverge
+    kinds: [dtype]
+    finding: the result is int32, not int64
+    cases:
+      - adaptive_max_pool2d/crossed[to=few|more]
+      - adaptive_max_pool2d/image_sizes[shape=empty_batch|long_columns|many_planes]
+      - adaptive_max_pool2d/special_values[dtype=float32|float64]
+      - adaptive_max_pool2d[layout=expanded|offset|transposed]
+      - adaptive_max_pool2d[leading=2x3]
+  - verdict: diverge
+    kinds: [dtype, stride]
+    finding: the result is int32, not int64
+    cases:
+      - adaptive_max_pool2d/dtypes[dtype=float32|float64]
+  - verdict: unsupported
+    cases:
+      - adaptive_max_pool2d/image_sizes[shape=products_beyond_float32]
+      - adaptive_max_pool2d[dtype=bfloat16|float16]
+      - adaptive_max_pool2d[leading=2|3]
+      - adaptive_max_pool2d[resize=14x26|14x4|30x22|36x28|3x11|4x28|5x3|6x4|evenly|from_one|overlapping|to_one]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: several elements of self lie at one address; only in in_place_on_shared_elements
+    finding: invalid calls are accepted (several elements of self lie at one address)
     cases:
       - add/in_place_on_shared_elements
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - add/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [dtype]
-    finding: only float32 and complex64
+    finding: "in-place calls return another dtype than that of `self`"
     cases:
       - add/in_place_with_another_dtype_or_shape[other_shape=3]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "the result does not take the dtype of `out`"
+    cases:
       - add/out_of_another_dtype
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
       - add/zero_dim_promotion[dtype=complex64]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T; all but bool, float16, complex64 and complex128"
+    finding: operands of different dtypes are refused
     cases:
       - add/alpha_follows_the_promoted_dtype|out_after_promotion
+      - add/crossed[size_class=square]
       - add/promotion[other_dtype=bfloat16|bool|float16|int16|int32|int64|int8|uint8]
       - add[other_dtype=bfloat16|bool|int16|int32|int64|int8|uint8]
   - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T; only float16"
-    cases:
-      - add/crossed[size_class=square]
-  - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, contiguous, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - add/broadcast_layouts
+      - add/crossed[size_class=many_rows]
       - add/layouts|scalar_shapes[layout=channels_last|permuted|transposed]
-      - add/out[out_layout=padded]
   - verdict: diverge
     kinds: [stride]
-    finding: only when stepped or transposed
+    finding: the tensor that is written gets other strides
     cases:
-      - add/crossed[size_class=many_rows]
-      - add/crossed_out[size_class=tiled]
+      - add[out_layout=padded]
   - verdict: diverge
     kinds: [value]
-    finding: with huge values; only int32 and int64
+    finding: large integers lose their last digits
     cases:
       - add/large_integer_alpha[alpha=9007199254740993]
-      - add/large_integer_scalar[scalar=-9007199254740993|9007199254740993|9223372036854775806]
+      - add/large_integer_scalar[scalar=-9007199254740993|9007199254740993]
+  - verdict: diverge
+    kinds: [value]
+    finding: wrong values for huge values
+    cases:
+      - add/large_integer_scalar[scalar=9223372036854775806]
+  - verdict: diverge
+    kinds: [value]
+    finding: wrong values for huge values in int32
+    cases:
       - add/scalar_beyond_the_dtype[scalar=4294967299]
   - verdict: unsupported
     cases:
       - add/alpha[dtype=bfloat16|float16|float32]
+      - add/crossed_out[size_class=ragged|square]
       - add/dtypes[shapes=matrices]
       - add/in_place|whole_range[dtype=bfloat16|float16]
       - add/inexact_alpha[dtype=bfloat16|complex128|float16|float64]
@@ -414,28 +551,34 @@ accepted:
       - add/zero_dim_promotion[single=both|self]
       - add[alpha=-2.5|-3|0.5|1j]
       - add[form=scalar]
-      - add[out_layout=transposed]
+      - add[out_layout=permuted|transposed]
   - verdict: unsupported
     cases:
-      - add/crossed_out[size_class=ragged|square]
+      - addbmm
+  - verdict: unsupported
+    cases:
+      - addcdiv
+  - verdict: unsupported
+    cases:
+      - addcmul
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: self must have the product's shape; only in in_place_cannot_grow
+    finding: invalid calls are accepted (self must have the product's shape)
     cases:
       - addmm/in_place_cannot_grow
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) addmmN: argument (position N) must be T, but got T; only in complex_factors"
+    finding: "valid calls are refused: \"addmm(): argument (position 5) must be double, but got complex\""
     cases:
       - addmm/complex_factors
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: The dimension of input should be N or N but receive input's shape: paddle.Size(N); only when shape is ()"
+    finding: "0-d tensors are refused"
     cases:
       - addmm/self_is_broadcast[shape=()]
   - verdict: diverge
     kinds: [value]
-    finding: only float64
+    finding: float64 results are only about as exact as float32
     cases:
       - addmm/fractional_factors[dtype=float64]
   - verdict: unsupported
@@ -444,39 +587,63 @@ accepted:
       - addmm/fractional_factors[dtype=bfloat16|complex128|complex64|float16]
       - addmm/large_rounding[dtype=complex64]
       - addmm/out|out_is_resized|out_of_another_dtype|out_with_factors
-      - addmm[beta=-2|0.0]
+      - addmm[beta=-2|0.0|2]
       - addmm[dtype=bfloat16|float16|int16|int32|int64|int8|uint8]
       - addmm[factors=-1.3x1|-3x2|0x0|1x2|1x9007199254740993|2x1|9007199254740993x1]
-      - addmm[layout=padded]
+      - addmm[layout=expanded_last|padded]
       - addmm[pair=both_transposed|float16xfloat32|int32xint64|int64xfloat32|left_transposed]
       - addmm[sizes=0x3x2|17x9x19|1x1031x1|1x1x1|1x7x5|2x0x3|33x65x17|3x1x4|3x2x4|3x5x1|3x5x259|4x1x3|5x7x1|7x131x67|9x19x1|9x7x11]
+  - verdict: unsupported
+    cases:
+      - addmv
+  - verdict: unsupported
+    cases:
+      - addr
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: both tensors must have the same dtype; only when dtypes is int64xint32
+    finding: invalid calls are accepted (out cannot take the result's dtype)
+    cases:
+      - all/out_of_wrong_dtype
+  - verdict: diverge
+    kinds: [shape, law]
+    finding: the shape is wrong
+    cases:
+      - all/empty_list_of_dims[shape=2x3|4]
+  - verdict: diverge
+    kinds: [stride]
+    finding: the tensor that is written gets other strides
+    cases:
+      - all/out[layout=padded|stepped|transposed]
+  - verdict: unsupported
+    cases:
+      - all[dtype=bfloat16|float16|int16|int8|uint8]
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (both tensors must have the same dtype)
     cases:
       - allclose/mixed_dtypes_at_any_shape[shapes=empty]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: a tolerance must be zero or more; only in nan_tolerance, negative_tolerance and negative_tolerance_for_one_tensor
+    finding: invalid calls are accepted (a tolerance must be zero or more)
     cases:
       - allclose/nan_tolerance|negative_tolerance_for_one_tensor
       - allclose/negative_tolerance[given=atol|barely_rtol|rtol]
       - allclose/negative_tolerance[shape=0]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the shapes must broadcast; only when shapes is both_empty or empty_and_not
+    finding: invalid calls are accepted (the shapes must broadcast)
     cases:
       - allclose/shapes_do_not_broadcast[shapes=both_empty|empty_and_not]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "RuntimeError: (PreconditionNotMet) The value at dim N of Input(Input) is not equal to the Input(Other): N != N"
+    finding: operands are not broadcast
     cases:
       - allclose/broadcast_both_in_each_dtype[dtype=bool|int64]
       - allclose/broadcast_other|broadcast_self[shapes=column|middle|one]
       - allclose[shapes=column|column_first|one]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "RuntimeError: (PreconditionNotMet) Input(Input) and Input(Other) must have the same dimension size."
+    finding: operands are not broadcast
     cases:
       - allclose/broadcast_of_each_dtype[dtype=bool|float32|float64|int32|int64]
       - allclose/rules_on_each_path[rule=unequal_nans]
@@ -486,14 +653,14 @@ accepted:
       - allclose[shapes=other_smaller|other_zero_dim|rank_five|rank_only|rank_three|row|row_first|self_smaller|zero_dim]
   - verdict: diverge
     kinds: [value]
-    finding: only float64
+    finding: wrong values
     cases:
       - allclose/default_atol|exact_threshold[steps=outside]
       - allclose/rounded_threshold[dtype=float64]
       - allclose/rules_when_long[rule=bound_moves_in]
   - verdict: diverge
     kinds: [value]
-    finding: with infinities
+    finding: wrong values for infinities
     cases:
       - allclose/infinite_tolerance[pair=infinite_self]
       - allclose/infinities[pair=opposite]
@@ -501,12 +668,12 @@ accepted:
       - allclose/special_among_ordinary[pair=infinite_other]
   - verdict: diverge
     kinds: [value]
-    finding: with tiny values; only float64
+    finding: subnormals are flushed to zero
     cases:
       - allclose/tiny_values[pair=against_zero]
   - verdict: diverge
     kinds: [value]
-    finding: with huge values; only when bits is 53
+    finding: wrong values for huge values
     cases:
       - allclose/zero_tolerance_past_float_precision[bits=53]
   - verdict: unsupported
@@ -517,87 +684,104 @@ accepted:
       - allclose[size=128|129|16|32|33|4|65|65536|9]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: an empty slice has no extreme; only in empty_slices and one_of_the_dims_is_empty
+    finding: invalid calls are accepted (an empty slice has no extreme)
     cases:
       - amax/empty_slices|one_of_the_dims_is_empty
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: out cannot take the result's dtype; only in out_of_wrong_dtype
+    finding: invalid calls are accepted (out cannot take the result's dtype)
     cases:
       - amax/out_of_wrong_dtype
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: an empty tensor has no extreme; only in whole_empty
+    finding: invalid calls are accepted (an empty tensor has no extreme)
     cases:
       - amax/whole_empty
   - verdict: diverge
     kinds: [stride]
-    finding: never when offset or contiguous
+    finding: the tensor that is written gets other strides
     cases:
+      - amax/crossed_out[size_class=tiled]
       - amax/out[layout=padded|stepped|transposed]
   - verdict: unsupported
     cases:
       - amax[dtype=bfloat16|bool|complex64|float16|int16|int8|uint8]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: an empty slice has no extreme; only in empty_slices and one_of_the_dims_is_empty
+    finding: invalid calls are accepted (an empty slice has no extreme)
     cases:
       - amin/empty_slices|one_of_the_dims_is_empty
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: out cannot take the result's dtype; only in out_of_wrong_dtype
+    finding: invalid calls are accepted (out cannot take the result's dtype)
     cases:
       - amin/out_of_wrong_dtype
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: an empty tensor has no extreme; only in whole_empty
+    finding: invalid calls are accepted (an empty tensor has no extreme)
     cases:
       - amin/whole_empty
   - verdict: diverge
     kinds: [stride]
-    finding: never when offset or contiguous
+    finding: the tensor that is written gets other strides
     cases:
+      - amin/crossed_out[size_class=ragged]
       - amin/out[layout=padded|stepped|transposed]
   - verdict: unsupported
     cases:
       - amin[dtype=bfloat16|bool|complex64|float16|int16|int8|uint8]
+  - verdict: unsupported
+    cases:
+      - aminmax
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - angle/layouts[layout=channels_last|permuted|transposed]
+  - verdict: unsupported
+    cases:
+      - angle/out_cannot_hold_the_result|out_is_resized
+      - angle[dtype=bfloat16|bool|float16|int16|int32|int64|int8|uint8]
+      - angle[out_layout=channels_last|contiguous|offset|padded|stepped|transposed]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: out cannot take the result's dtype; only in dims_out_of_wrong_dtype, out_of_wrong_dtype and whole_out_of_wrong_dtype
+    finding: invalid calls are accepted (out cannot take the result's dtype)
     cases:
       - any/dims_out_of_wrong_dtype|out_of_wrong_dtype|whole_out_of_wrong_dtype
   - verdict: diverge
     kinds: [shape, law]
-    finding: only when keepdim is false
+    finding: the shape is wrong
     cases:
       - any/empty_list_of_dims[shape=2x3|4]
   - verdict: diverge
     kinds: [stride]
-    finding: never when offset or contiguous
+    finding: the tensor that is written gets other strides
     cases:
+      - any/crossed_out[size_class=tiled|wide_rows]
       - any/dims_out|out[layout=padded|stepped|transposed]
   - verdict: unsupported
     cases:
       - any[dtype=bfloat16|float16|int16|int8|uint8]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: step must lead from start to end
+    finding: invalid calls are accepted (step must lead from start to end)
     cases:
       - arange/end_below_start|negative_end|step_leads_away_from_end
       - arange/out_with_a_bad_step[step=-1]
       - arange[end=-0.5|2.999999999]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: "the elements of `out` share memory; only in out_overlaps_itself"
+    finding: "invalid calls are accepted (the elements of `out` share memory)"
     cases:
       - arange/out_overlaps_itself
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: end must be finite, and not below zero; only when end is -1
+    finding: invalid calls are accepted (end must be finite, and not below zero)
     cases:
       - arange/out_with_a_bad_end[end=-1]
   - verdict: diverge
     kinds: [dtype]
+    finding: "the result does not take the dtype of `out`"
     cases:
       - arange/long_out[layout=contiguous]
       - arange/out_counts_a_partial_step[end=-1|-8|1]
@@ -610,50 +794,60 @@ accepted:
       - arange[held=stale]
   - verdict: diverge
     kinds: [dtype, mutation]
-    finding: only when end is 0
+    finding: "the result does not take the dtype of `out`"
     cases:
       - arange/out_up_to_end[end=0]
   - verdict: diverge
     kinds: [dtype, stride]
-    finding: all but int64
+    finding: "the result does not take the dtype of `out`"
     cases:
       - arange/long_out[layout=stepped]
       - arange/out_is_strided|step_out_is_strided[dtype=bfloat16|float16|float32|float64|int16|int32|int8|uint8]
       - arange[layout=offset]
   - verdict: diverge
     kinds: [shape, law]
-    finding: only int32 and float32
+    finding: the shape is wrong in int32
     cases:
       - arange/across_the_whole_dtype|up_to_the_limits[dtype=int32]
+  - verdict: diverge
+    kinds: [shape, law]
+    finding: the shape is wrong
+    cases:
       - arange/count_at_rounding_boundaries[call=downwards|ends_round_together]
       - arange/out_count_at_rounding_boundaries[call=downwards|hair_above|hair_above_from_zero|hundredths|one_ulp_past]
       - arange[call=downwards]
   - verdict: diverge
     kinds: [shape, mutation, law]
-    finding: only when call is ends_round_together
+    finding: the shape is wrong
     cases:
       - arange/out_count_at_rounding_boundaries[call=ends_round_together]
   - verdict: diverge
     kinds: [value]
-    finding: in the last digits; only float32
+    finding: the last digits are off
     cases:
       - arange/out_decides_the_precision[dtype=float32]
       - arange/rounded_steps[step=0.1]
   - verdict: diverge
     kinds: [value, dtype]
-    finding: only in out_decides_the_precision
+    finding: "the result does not take the dtype of `out`"
     cases:
       - arange/out_decides_the_precision[dtype=float64]
   - verdict: diverge
     kinds: [value, law]
-    finding: in the last digits; only in error_does_not_accumulate and step_below_the_precision
+    finding: wrong values for numbers with many digits in float32
     cases:
-      - arange/error_does_not_accumulate[step=-0.001]
+      - arange/error_does_not_accumulate[dtype=float32]
+  - verdict: diverge
+    kinds: [value, law]
+    finding: the last digits are off
+    cases:
+      - arange/error_does_not_accumulate[dtype=float64]
       - arange/step_below_the_precision[dtype=float32]
   - verdict: unsupported
     cases:
       - arange/across_the_whole_dtype|up_to_the_limits|whole_floats_as_integers[dtype=int16|int8|uint8]
       - arange/count_at_rounding_boundaries|exact_fractions|rounded_start|step_below_the_precision[dtype=bfloat16|float16]
+      - arange/crossed[start=0,step=-1]
       - arange/fractional_end[end=0.5|2.25|3.0|3.000000001]
       - arange/fresh_memory|from_start|on_cpu|step_fresh_memory|step_on_cpu[dtype=bfloat16|float16|int16|int8|uint8]
       - arange/long_in_half_precision|no_order|on_meta|on_meta_with_inferred_dtype|start_on_meta|start_on_meta_with_inferred_dtype|step_on_meta|step_on_meta_with_inferred_dtype
@@ -664,39 +858,37 @@ accepted:
       - arange[end=0.5|1024|127|15|16|16777217|17|3.000000001|4294967299|65]
       - arange[start=-3|-5.3|0.1|2.5|60]
       - arange[step=-0.5|0.001|0.7|huge]
-  - verdict: unsupported
-    cases:
-      - arange/crossed[start=0,step=-1]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: an empty slice has no extreme; only in empty_slices
+    finding: invalid calls are accepted (an empty slice has no extreme)
     cases:
       - argmax/empty_slices
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: out cannot take the result's dtype; only in out_of_wrong_dtype
+    finding: invalid calls are accepted (out cannot take the result's dtype)
     cases:
       - argmax/out_of_wrong_dtype
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: an empty tensor has no extreme; only in whole_empty
+    finding: invalid calls are accepted (an empty tensor has no extreme)
     cases:
       - argmax/whole_empty
   - verdict: diverge
     kinds: [stride]
-    finding: never when offset or contiguous
+    finding: the tensor that is written gets other strides
     cases:
+      - argmax/crossed_out[rank=4]
       - argmax/out[layout=padded|stepped|transposed]
   - verdict: diverge
     kinds: [value, law]
-    finding: with NaN
+    finding: wrong values for NaN
     cases:
       - argmax/nan_beats_everything|nan_in_every_position|nan_wins|negative_nan[dtype=float32|float64]
       - argmax/nan_late_in_a_long_slice[size=1031]
       - argmax/whole_with_special_value[value=nan]
   - verdict: diverge
     kinds: [value, law]
-    finding: with infinities; only when dim is 0
+    finding: wrong values for infinities
     cases:
       - argmax/nothing_beats_the_start[dtype=float32|float64]
   - verdict: unsupported
@@ -705,32 +897,32 @@ accepted:
       - argmax[dtype=bfloat16|complex64|float16|int8]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: an empty slice has no extreme; only in empty_slices
+    finding: invalid calls are accepted (an empty slice has no extreme)
     cases:
       - argmin/empty_slices
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: out cannot take the result's dtype; only in out_of_wrong_dtype
+    finding: invalid calls are accepted (out cannot take the result's dtype)
     cases:
       - argmin/out_of_wrong_dtype
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: an empty tensor has no extreme; only in whole_empty
+    finding: invalid calls are accepted (an empty tensor has no extreme)
     cases:
       - argmin/whole_empty
   - verdict: diverge
     kinds: [shape, law]
-    finding: only float64
+    finding: "0-d results come back with shape [1]"
     cases:
       - argmin/slices_of_one[dtype=float64]
   - verdict: diverge
     kinds: [stride]
-    finding: never when offset or contiguous
+    finding: the tensor that is written gets other strides
     cases:
       - argmin/out[layout=padded|stepped|transposed]
   - verdict: diverge
     kinds: [value, law]
-    finding: with NaN
+    finding: wrong values for NaN
     cases:
       - argmin/nan_beats_everything|nan_in_every_position|nan_wins|negative_nan[dtype=float32|float64]
       - argmin/nan_late_in_a_long_slice[size=1031]
@@ -738,7 +930,7 @@ accepted:
       - argmin/whole_with_two_special_values[pair=0xnan|infxnan]
   - verdict: diverge
     kinds: [value, law]
-    finding: with infinities; only float32 and float64
+    finding: wrong values for infinities in float32 and float64
     cases:
       - argmin/nothing_beats_the_start[dtype=float32|float64]
   - verdict: unsupported
@@ -746,28 +938,36 @@ accepted:
       - argmin/bool_input
       - argmin[dtype=bfloat16|complex64|float16|int8]
   - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - argsort[layout=channels_last|permuted|transposed]
+  - verdict: unsupported
+    cases:
+      - argsort[dtype=complex64|int8]
+  - verdict: diverge
     kinds: [accepts_invalid]
-    finding: strides cannot be negative; only in negative_stride
+    finding: invalid calls are accepted (strides cannot be negative)
     cases:
       - as_strided/negative_stride
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the view reaches past the end of the storage; only in past_the_storage
+    finding: invalid calls are accepted (the view reaches past the end of the storage)
     cases:
       - as_strided/past_the_storage
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: size and stride must be equally long; only in ranks_differ
+    finding: invalid calls are accepted (size and stride must be equally long)
     cases:
       - as_strided/ranks_differ
   - verdict: diverge
     kinds: [stride, law]
-    finding: starts_where_asked; only when view is empty
+    finding: "the law `starts_where_asked` is broken"
     cases:
       - as_strided/views[view=empty]
   - verdict: diverge
     kinds: [value, stride, law]
-    finding: with strided inputs; only when offset, padded or stepped
+    finding: the storage offset of inputs is ignored
     cases:
       - as_strided/layouts[layout=offset|padded|stepped]
       - as_strided[layout=offset]
@@ -776,100 +976,79 @@ accepted:
       - as_strided/empty|in_place
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - asin/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [dtype]
-    finding: only in out_of_another_dtype
+    finding: "the result does not take the dtype of `out`"
     cases:
       - asin/out_of_another_dtype[out_dtype=float32]
   - verdict: diverge
     kinds: [dtype, alias, mutation]
-    finding: only in out_of_another_dtype
+    finding: "the result does not take the dtype of `out`"
     cases:
       - asin/out_of_another_dtype[out_dtype=float16]
   - verdict: diverge
     kinds: [stride]
-    finding: only when contiguous or transposed
+    finding: the tensor that is written gets other strides
     cases:
       - asin/crossed_out[size_class=ragged|square]
+      - asin[out_layout=channels_last|padded]
   - verdict: diverge
     kinds: [stride]
-    finding: only when shape is 3x23, 67x65 or 2x3x4x5, only int32 and float32
+    finding: results are always contiguous
     cases:
       - asin/dtypes[dtype=float32|int32]
       - asin/layouts[layout=channels_last|permuted|transposed]
-      - asin/out[out_layout=padded]
   - verdict: unsupported
     cases:
       - asin/in_place_on_integers
       - asin[dtype=bfloat16|bool|float16]
   - verdict: diverge
     kinds: [stride]
-    finding: only int32
+    finding: results are always contiguous
     cases:
       - asinh/crossed[size_class=tiled]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only when permuted, transposed or channels_last
-    cases:
       - asinh/dtypes[layout=transposed]
       - asinh/layouts[layout=channels_last|permuted|transposed]
   - verdict: unsupported
     cases:
-      - asinh/crossed_out[out_layout=contiguous|offset]
-      - asinh/crossed_out[size_class=ragged|tiled]
-  - verdict: unsupported
-    cases:
-      - asinh/in_place_on_integers|out|out_is_resized
+      - asinh/in_place_on_integers|out_is_resized
       - asinh[dtype=bfloat16|bool|float16]
       - asinh[out_dtype=bool|float16|float32|int64]
+      - asinh[out_layout=contiguous|offset|padded|stepped|transposed]
   - verdict: diverge
     kinds: [stride]
-    finding: only int8
+    finding: results are always contiguous
     cases:
       - atan/crossed[size_class=many_channels]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only when permuted, transposed or channels_last
-    cases:
       - atan/dtypes[dtype=complex128|complex64]
       - atan/layouts[layout=channels_last|permuted|transposed]
   - verdict: unsupported
     cases:
-      - atan/crossed_out[size_class=many_rows|ragged|tiled]
-  - verdict: unsupported
-    cases:
-      - atan/in_place_on_integers|out|out_is_resized
+      - atan/in_place_on_integers|out_is_resized
       - atan[dtype=bfloat16|bool|float16]
       - atan[out_dtype=bool|float16|float32|int64]
+      - atan[out_layout=contiguous|offset|padded|permuted|stepped|transposed]
   - verdict: diverge
     kinds: [dtype]
-    finding: only int32 and int64
+    finding: integer inputs give another floating dtype than float32
     cases:
       - atan2/crossed[size_class=tiled]
       - atan2/crossed_views[views=dims_reversed]
-  - verdict: diverge
-    kinds: [dtype]
-    finding: only int32 and int64
-    cases:
       - atan2/dtypes[shapes=single_self]
       - atan2/special_values[dtype=int32|int64]
   - verdict: diverge
     kinds: [dtype, stride]
-    finding: only int32
+    finding: integer inputs give another floating dtype than float32
     cases:
       - atan2/dtypes[dtype=int32]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T; only in crossed"
+    finding: operands of different dtypes are refused
     cases:
       - atan2/crossed[size_class=ragged]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T; only in promotion, promotion_at_the_limits and zero_dim_promotion"
-    cases:
       - atan2/promotion[other_dtype=bfloat16|bool|float16|int16|int32|int64|int8|uint8]
       - atan2/promotion_at_the_limits
       - atan2/zero_dim_promotion[single=one_dim|other|self]
@@ -877,98 +1056,89 @@ accepted:
       - atan2[other_dtype=bfloat16|bool|int16|int64|int8|uint8]
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - atan2/broadcast_layouts
+      - atan2/crossed[size_class=many_rows]
       - atan2/layouts[other_layout=channels_last|contiguous|permuted,shape=2x3x4x5]
       - atan2/layouts[other_layout=channels_last|permuted]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only in crossed
-    cases:
-      - atan2/crossed[size_class=many_rows]
   - verdict: unsupported
     cases:
-      - atan2/complex_numbers|in_place|in_place_cannot_hold_the_result|in_place_special_values|in_place_with_itself|out|out_after_promotion|out_for_integers|out_is_an_input|out_of_special_values
+      - atan2/complex_numbers|crossed_in_place|in_place|in_place_cannot_hold_the_result|in_place_special_values|in_place_with_itself|out_after_promotion|out_for_integers|out_is_an_input|out_of_special_values
       - atan2/dtypes|special_values[dtype=bfloat16|bool|int16|int8|uint8]
       - atan2/special_values[left=units|zeros,right=units]
       - atan2/special_values[right=huge|zeros]
       - atan2/whole_range[dtype=bfloat16]
       - atan2[other_shape=1x3|2x3|3|3x1|3x3]
       - atan2[out_dtype=bool|float16|int64]
+      - atan2[out_layout=channels_last|contiguous|offset|padded|permuted|stepped|transposed]
       - atan2[out_shape=0|1|3x4|4x2x3|6]
-      - atan2[shape=0|2x3x2x2|3x23]
-  - verdict: unsupported
-    cases:
-      - atan2/crossed_in_place|crossed_out
       - atan2[rank=1|5]
+      - atan2[shape=0|2x3x2x2|3x23]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - atanh/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [dtype]
-    finding: only in out_of_another_dtype
+    finding: "the result does not take the dtype of `out`"
     cases:
       - atanh/out_of_another_dtype[out_dtype=float32]
   - verdict: diverge
     kinds: [dtype, alias, mutation]
-    finding: only in out_of_another_dtype
+    finding: "the result does not take the dtype of `out`"
     cases:
       - atanh/out_of_another_dtype[out_dtype=float16]
   - verdict: diverge
     kinds: [stride]
-    finding: only when stepped or contiguous
+    finding: the tensor that is written gets other strides
     cases:
       - atanh/crossed_out[size_class=many_rows|ragged]
+      - atanh/out[out_layout=padded|stepped,shape=3x23]
+      - atanh[out_layout=padded|permuted]
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - atanh/dtypes[layout=transposed]
       - atanh/layouts[layout=channels_last|permuted|transposed]
-      - atanh/out[out_layout=padded]
-      - atanh/out[out_layout=padded|stepped,shape=3x23]
   - verdict: unsupported
     cases:
       - atanh/in_place_on_integers
       - atanh[dtype=bfloat16|bool|float16]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: kernel and stride must be positive, and padding not negative; only when window is negative_padding
+    finding: invalid calls are accepted (kernel and stride must be positive, and padding not negative)
     cases:
       - avg_pool1d/bad_window[window=negative_padding]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: only the batch may be empty; only in empty_image
+    finding: invalid calls are accepted (only the batch may be empty)
     cases:
       - avg_pool1d/empty_image
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the kernel must fit the padded input; only in no_window_fits
+    finding: invalid calls are accepted (the kernel must fit the padded input)
     cases:
       - avg_pool1d/no_window_fits
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: padding must be at most half the kernel; only in too_much_padding
+    finding: invalid calls are accepted (padding must be at most half the kernel)
     cases:
       - avg_pool1d/too_much_padding
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: Excepted Input X is N-D tensor, but received N-D <class 'paddle.Tensor'>; only when count_include_pad is false"
-    cases:
-      - avg_pool1d/crossed[step=1]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "ValueError: Excepted Input X is N-D tensor, but received N-D <class 'paddle.Tensor'>"
+    finding: inputs without a batch dim are refused
     cases:
       - avg_pool1d/example|integers_truncate|kernel_larger_than_the_image|last_window|subnormals
       - avg_pool1d/image_sizes[shape=very_long_rows]
+      - avg_pool1d[kernel=1|4]
       - avg_pool1d[leading=2|3]
+      - avg_pool1d[step=1|3]
   - verdict: diverge
     kinds: [stride]
-    finding: only when transposed
+    finding: results are always contiguous
     cases:
       - avg_pool1d/layouts[layout=transposed]
   - verdict: unsupported
@@ -976,49 +1146,45 @@ accepted:
       - avg_pool1d[dtype=bfloat16]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: kernel and stride must be positive, and padding not negative; only when window is negative_padding
+    finding: invalid calls are accepted (kernel and stride must be positive, and padding not negative)
     cases:
       - avg_pool2d/bad_window[window=negative_padding]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: only the batch may be empty; only in empty_image
+    finding: invalid calls are accepted (only the batch may be empty)
     cases:
       - avg_pool2d/empty_image
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the kernel must fit the padded input; only in no_window_fits
+    finding: invalid calls are accepted (the kernel must fit the padded input)
     cases:
       - avg_pool2d/no_window_fits
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: padding must be at most half the kernel; only in too_much_padding
+    finding: invalid calls are accepted (padding must be at most half the kernel)
     cases:
       - avg_pool2d/too_much_padding
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) the input of Op(pool) should be N-D or N-D Tensor. But received: N-D Tensor and; only when count_include_pad is false"
+    finding: inputs without a batch dim are refused
     cases:
       - avg_pool2d/crossed[size_class=wide_rows]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) the input of Op(pool) should be N-D or N-D Tensor. But received: N-D Tensor and"
-    cases:
       - avg_pool2d/example|kernel_larger_than_the_image|last_window|subnormals
       - avg_pool2d/image_sizes[shape=very_long_rows]
       - avg_pool2d[leading=2|3]
   - verdict: diverge
     kinds: [stride]
-    finding: only in channels_last
+    finding: results are always contiguous
     cases:
       - avg_pool2d/channels_last[dtype=float16|float32|float64]
   - verdict: diverge
     kinds: [value]
-    finding: only when divisor is 1
+    finding: "wrong values in `divisor_override`"
     cases:
       - avg_pool2d/divisor_override[divisor=1]
   - verdict: diverge
     kinds: [value, stride]
-    finding: with strided inputs; only when divisor is 7 or -2
+    finding: "wrong values in `divisor_override`"
     cases:
       - avg_pool2d/divisor_override[dtype=float32|float64,layout=channels_last]
   - verdict: unsupported
@@ -1030,217 +1196,263 @@ accepted:
       - avg_pool2d_backward
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: kernel and stride must be positive, and padding not negative; only when window is negative_padding
+    finding: invalid calls are accepted (kernel and stride must be positive, and padding not negative)
     cases:
       - avg_pool3d/bad_window[window=negative_padding]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: only the batch may be empty; only in empty_image
+    finding: invalid calls are accepted (only the batch may be empty)
     cases:
       - avg_pool3d/empty_image
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the kernel must fit the padded input; only in no_window_fits
+    finding: invalid calls are accepted (the kernel must fit the padded input)
     cases:
       - avg_pool3d/no_window_fits
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: padding must be at most half the kernel; only in too_much_padding
+    finding: invalid calls are accepted (padding must be at most half the kernel)
     cases:
       - avg_pool3d/too_much_padding
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) the dimension of input minus the size of Attr(kernel_size_) must be equal to N i; only when kernel is 1 or 3"
-    cases:
-      - avg_pool3d/crossed[step=1]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) the dimension of input minus the size of Attr(kernel_size_) must be equal to N i"
+    finding: inputs without a batch dim are refused
     cases:
       - avg_pool3d/example|last_window|subnormals
       - avg_pool3d/image_sizes[shape=very_long_rows]
+      - avg_pool3d[kernel=3]
       - avg_pool3d[leading=2|3]
+      - avg_pool3d[pad=1]
   - verdict: diverge
     kinds: [shape]
-    finding: only when ceil_mode is true
+    finding: the shape is wrong
     cases:
       - avg_pool3d/crossed[size_class=square]
-  - verdict: diverge
-    kinds: [shape]
-    finding: only when window is with_gaps
-    cases:
       - avg_pool3d/windows[window=with_gaps]
   - verdict: diverge
     kinds: [value]
-    finding: only when divisor is 1 or -2
+    finding: "wrong values in `divisor_override`"
     cases:
       - avg_pool3d/divisor_override[divisor=-2|1]
-  - verdict: diverge
-    kinds: [value]
-    finding: with strided inputs; only when divisor is 7
-    cases:
       - avg_pool3d/divisor_override[dtype=float64]
   - verdict: unsupported
     cases:
       - avg_pool3d/divisor_override[dtype=int64]
       - avg_pool3d/integers_truncate|out|out_is_resized|out_of_another_dtype
+  - verdict: unsupported
+    cases:
+      - avg_pool3d_backward
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: empty tensors are refused
+    cases:
+      - baddbmm/empty[sizes=0x0x0]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: empty tensors are refused
+    cases:
+      - baddbmm/empty[sizes=2x3x0]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "valid calls are refused: \"The dimension of input should be 3 or 2 but received input's shape: paddle\""
+    cases:
+      - baddbmm/self_is_broadcast[layout=contiguous|stepped]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: inputs without a batch dim are refused
+    cases:
+      - baddbmm/self_is_broadcast[layout=expanded|transposed]
+  - verdict: diverge
+    kinds: [value]
+    finding: float64 results are only about as exact as float32
+    cases:
+      - baddbmm/fractional_factors[dtype=float64]
+  - verdict: unsupported
+    cases:
+      - baddbmm/in_place|out|out_is_resized|out_of_another_dtype
+      - baddbmm[dtype=bfloat16|complex128|complex64|float16|int16|int32|int64|int8|uint8]
+      - baddbmm[layout=expanded_last|offset|padded|permuted]
+      - baddbmm[pair=float16xfloat32|int32xint64|int64xfloat32|left_transposed|right_transposed]
+  - verdict: unsupported
+    cases:
+      - batch_norm
+  - verdict: unsupported
+    cases:
+      - bernoulli
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (input and target must lie in [0, 1])
+    cases:
+      - binary_cross_entropy/not_a_probability[value=-0.125]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - binary_cross_entropy/layouts[of=self,reduction=0]
+  - verdict: diverge
+    kinds: [value]
+    finding: "wrong values in `nearly_certain`"
+    cases:
+      - binary_cross_entropy/nearly_certain[label=0]
+  - verdict: unsupported
+    cases:
+      - binary_cross_entropy[dtype=bfloat16|float16]
+  - verdict: unsupported
+    cases:
+      - binary_cross_entropy_backward
+  - verdict: unsupported
+    cases:
+      - binary_cross_entropy_with_logits[dtype=bfloat16|float16]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: valid calls are refused in uint8, int8 and int16
+    cases:
+      - bincount/crossed[weights_dtype=bool|float32|int64]
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - bitwise_and/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [alias, mutation]
-    finding: only in out, out_has_the_broadcast_shape and out_is_an_input
+    finding: "a new tensor is returned, and `out` or `self` is not written"
     cases:
       - bitwise_and/out[out_layout=contiguous]
       - bitwise_and/out[shape=()]
       - bitwise_and/out_has_the_broadcast_shape|out_is_an_input
   - verdict: diverge
     kinds: [dtype, alias, mutation]
-    finding: only in out_of_another_dtype
+    finding: "the result does not take the dtype of `out`"
     cases:
       - bitwise_and/out_of_another_dtype
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The type of data we are trying to retrieve (T) does not match the type of data (; only uint8"
+    finding: operands of different dtypes are refused
     cases:
       - bitwise_and/crossed[rank=1]
+      - bitwise_and/out_after_promotion|zero_dim_promotion
+      - bitwise_and[other_dtype=bool|int16|int32|int64|int8|uint8]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) bitwise_andN: argument 'y' (position N) must be Tensor, but got T"
+    finding: "valid calls are refused: \"bitwise_and(): argument 'y' (position 1) must be Tensor, but got int\""
     cases:
       - bitwise_and/large_integers_and_scalar|scalar|scalar_shapes|zero_dim_and_scalar
       - bitwise_and[scalar=-1|-6|-65537|-9007199254740993|0|1|1000|16777217|2147483646|4294967299|9007199254740993|9223372036854775806|false]
   - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The type of data we are trying to retrieve (T) does not match the type of data ("
-    cases:
-      - bitwise_and/out_after_promotion|zero_dim_promotion
-      - bitwise_and[other_dtype=bool|int16|int32|int64|int8|uint8]
-  - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - bitwise_and/broadcast_layouts
+      - bitwise_and/crossed[rank=5]
       - bitwise_and/dtypes[shapes=matrices]
       - bitwise_and/layouts[other_layout=channels_last|permuted]
       - bitwise_and/layouts[shape=4x4]
   - verdict: diverge
-    kinds: [stride]
-    finding: only int32 and int64
-    cases:
-      - bitwise_and/crossed[rank=5]
-  - verdict: diverge
     kinds: [stride, alias, mutation]
-    finding: only in crossed_out
+    finding: "a new tensor is returned, and `out` or `self` is not written"
     cases:
       - bitwise_and/crossed_out
-  - verdict: diverge
-    kinds: [stride, alias, mutation]
-    finding: never when out_layout is offset
-    cases:
       - bitwise_and/out[out_layout=padded|stepped|transposed]
+      - bitwise_and[out_layout=channels_last|padded|permuted]
   - verdict: unsupported
     cases:
       - bitwise_and/floats[form=tensor]
       - bitwise_and/scalar_first_out|scalar_in_place|scalar_out
   - verdict: diverge
+    kinds: [rejects_valid]
+    finding: operands of different dtypes are refused
+    cases:
+      - bitwise_left_shift/crossed[size_class=square]
+      - bitwise_left_shift/promotion|promotion_at_the_limits|zero_dim_promotion
+      - bitwise_left_shift[other_dtype=int16|int32|int64|uint8]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - bitwise_left_shift/broadcast_layouts
+      - bitwise_left_shift/crossed[size_class=many_channels]
+      - bitwise_left_shift/dtypes[shapes=matrices]
+      - bitwise_left_shift/layouts[other_layout=channels_last|permuted|transposed]
+      - bitwise_left_shift/layouts[other_layout=contiguous,shape=4x4]
+  - verdict: unsupported
+    cases:
+      - bitwise_left_shift/crossed_in_place|floats|in_place|in_place_cannot_hold_the_result|in_place_special_values|in_place_with_itself|number_first|scalar|scalar_shapes|zero_dim_and_scalar
+      - bitwise_left_shift[other_shape=1x3|2x3|3|3x1|3x3]
+      - bitwise_left_shift[shape=0|0x3|2x1x3x2x2x2|2x3x2x2|3x23|4099]
+  - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - bitwise_not/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [alias, mutation]
-    finding: only in crossed_out
+    finding: "a new tensor is returned, and `out` or `self` is not written"
     cases:
       - bitwise_not/crossed_out[size_class=many_rows|ragged]
-  - verdict: diverge
-    kinds: [alias, mutation]
-    finding: only in out and out_is_resized
-    cases:
       - bitwise_not/out[out_layout=contiguous]
       - bitwise_not/out[shape=()]
       - bitwise_not/out_is_resized
   - verdict: diverge
     kinds: [stride]
-    finding: only bool
+    finding: results are always contiguous
     cases:
       - bitwise_not/crossed[size_class=many_rows]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only when permuted, transposed or channels_last
-    cases:
       - bitwise_not/dtypes[layout=transposed]
       - bitwise_not/layouts[shape=2x3x2x2x3|67x65]
   - verdict: diverge
     kinds: [stride, alias, mutation]
-    finding: only in crossed_out
+    finding: "a new tensor is returned, and `out` or `self` is not written"
     cases:
-      - bitwise_not/crossed_out[size_class=square|tiled]
-  - verdict: diverge
-    kinds: [stride, alias, mutation]
-    finding: only when transposed
-    cases:
-      - bitwise_not/out[out_layout=padded|stepped|transposed]
+      - bitwise_not[out_layout=padded|stepped|transposed]
   - verdict: unsupported
     cases:
       - bitwise_not/floats
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - bitwise_or/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [alias, mutation]
-    finding: only in out, out_has_the_broadcast_shape and out_is_an_input
+    finding: "a new tensor is returned, and `out` or `self` is not written"
     cases:
       - bitwise_or/out[out_layout=contiguous|offset]
       - bitwise_or/out_has_the_broadcast_shape|out_is_an_input
   - verdict: diverge
     kinds: [dtype, alias, mutation]
-    finding: only in out_of_another_dtype
+    finding: "the result does not take the dtype of `out`"
     cases:
       - bitwise_or/out_of_another_dtype
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) bitwise_orN: argument 'y' (position N) must be Tensor, but got T"
+    finding: "valid calls are refused: \"bitwise_or(): argument 'y' (position 1) must be Tensor, but got int\""
     cases:
       - bitwise_or/large_integers_and_scalar|scalar|scalar_shapes|zero_dim_and_scalar
       - bitwise_or[scalar=-1|-6|-65537|-9007199254740993|0|1|1000|16777217|2147483646|4294967299|9007199254740993|9223372036854775806|false]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The type of data we are trying to retrieve (T) does not match the type of data ("
+    finding: operands of different dtypes are refused
     cases:
       - bitwise_or/out_after_promotion|zero_dim_promotion
       - bitwise_or[other_dtype=bool|int16|int32|int64|int8|uint8]
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - bitwise_or/broadcast_layouts
-      - bitwise_or/broadcast_layouts[other_layout=contiguous]
-      - bitwise_or/crossed[size_class=square]
+      - bitwise_or/crossed[size_class=many_rows|square]
       - bitwise_or/dtypes[shapes=matrices]
       - bitwise_or/layouts[other_layout=contiguous|expanded|permuted]
   - verdict: diverge
-    kinds: [stride]
-    finding: only int32
-    cases:
-      - bitwise_or/crossed[size_class=many_rows]
-  - verdict: diverge
     kinds: [stride, alias, mutation]
-    finding: only in crossed_out
+    finding: "a new tensor is returned, and `out` or `self` is not written"
     cases:
       - bitwise_or/crossed_out
-  - verdict: diverge
-    kinds: [stride, alias, mutation]
-    finding: only when transposed
-    cases:
       - bitwise_or/out[out_layout=padded|transposed]
+      - bitwise_or[out_layout=channels_last|padded]
   - verdict: diverge
     kinds: [value, dtype]
-    finding: only bool
+    finding: dtypes are promoted differently with a Python number
     cases:
       - bitwise_or/scalar_first[dtype=bool]
   - verdict: unsupported
@@ -1248,68 +1460,71 @@ accepted:
       - bitwise_or/floats[form=tensor]
       - bitwise_or/scalar_first_out|scalar_in_place|scalar_out
   - verdict: diverge
+    kinds: [rejects_valid]
+    finding: operands of different dtypes are refused
+    cases:
+      - bitwise_right_shift/promotion|promotion_at_the_limits|zero_dim_promotion
+      - bitwise_right_shift[other_dtype=int16|int32|int64|uint8]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - bitwise_right_shift/broadcast_layouts
+      - bitwise_right_shift/dtypes[shapes=matrices]
+      - bitwise_right_shift/layouts[other_layout=channels_last|offset|permuted|transposed]
+  - verdict: unsupported
+    cases:
+      - bitwise_right_shift/crossed_in_place|floats|in_place|in_place_cannot_hold_the_result|in_place_special_values|in_place_with_itself|number_first|scalar|scalar_shapes|zero_dim_and_scalar
+      - bitwise_right_shift[other_shape=1x3|2x3|3|3x1|3x3]
+      - bitwise_right_shift[shape=0|0x3|2x1x3x2x2x2|2x3x2x2|3x23|4099]
+  - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - bitwise_xor/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [alias, mutation]
-    finding: only in crossed_out
+    finding: "a new tensor is returned, and `out` or `self` is not written"
     cases:
       - bitwise_xor/crossed_out[size_class=square]
-  - verdict: diverge
-    kinds: [alias, mutation]
-    finding: only in out, out_has_the_broadcast_shape and out_is_an_input
-    cases:
       - bitwise_xor/out[shape=()]
       - bitwise_xor/out_has_the_broadcast_shape|out_is_an_input
   - verdict: diverge
     kinds: [dtype, alias, mutation]
-    finding: only in out_of_another_dtype
+    finding: "the result does not take the dtype of `out`"
     cases:
       - bitwise_xor/out_of_another_dtype
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The type of data we are trying to retrieve (T) does not match the type of data (; only bool"
+    finding: operands of different dtypes are refused
     cases:
       - bitwise_xor/crossed[size_class=ragged]
+      - bitwise_xor/out_after_promotion|zero_dim_promotion
+      - bitwise_xor[other_dtype=bool|int16|int32|int64|int8|uint8]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) bitwise_xorN: argument 'y' (position N) must be Tensor, but got T"
+    finding: "valid calls are refused: \"bitwise_xor(): argument 'y' (position 1) must be Tensor, but got int\""
     cases:
       - bitwise_xor/large_integers_and_scalar|scalar|scalar_shapes|zero_dim_and_scalar
       - bitwise_xor[scalar=-1|-6|-65537|-9007199254740993|0|1|1000|16777217|2147483646|4294967299|9007199254740993|9223372036854775806|false]
   - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The type of data we are trying to retrieve (T) does not match the type of data ("
-    cases:
-      - bitwise_xor/out_after_promotion|zero_dim_promotion
-      - bitwise_xor[other_dtype=bool|int16|int32|int64|int8|uint8]
-  - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - bitwise_xor/broadcast_layouts
+      - bitwise_xor/crossed[size_class=many_channels|tiled]
       - bitwise_xor/dtypes[shapes=matrices]
       - bitwise_xor/layouts[other_layout=channels_last|contiguous|permuted,shape=2x3x4x5]
   - verdict: diverge
-    kinds: [stride]
-    finding: only int8 and int64
-    cases:
-      - bitwise_xor/crossed[size_class=many_channels|tiled]
-  - verdict: diverge
     kinds: [stride, alias, mutation]
-    finding: only in crossed_out
+    finding: "a new tensor is returned, and `out` or `self` is not written"
     cases:
       - bitwise_xor/crossed_out[size_class=many_rows|ragged]
-  - verdict: diverge
-    kinds: [stride, alias, mutation]
-    finding: only when transposed
-    cases:
       - bitwise_xor/out[shape=3x23]
+      - bitwise_xor[out_layout=padded]
   - verdict: diverge
     kinds: [value, dtype]
-    finding: only bool
+    finding: dtypes are promoted differently with a Python number
     cases:
       - bitwise_xor/scalar_first[dtype=bool]
   - verdict: unsupported
@@ -1318,22 +1533,22 @@ accepted:
       - bitwise_xor/scalar_first_out|scalar_in_place|scalar_out
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: out must have the operands' dtype; only in out_of_another_dtype
+    finding: invalid calls are accepted (out must have the operands' dtype)
     cases:
       - bmm/out_of_another_dtype
   - verdict: diverge
     kinds: [stride]
-    finding: only when stepped
+    finding: the tensor that is written gets other strides
     cases:
       - bmm/out[layout=stepped]
   - verdict: diverge
     kinds: [value]
-    finding: only when contiguous
+    finding: elements are left unwritten
     cases:
       - bmm/out[layout=contiguous]
   - verdict: diverge
     kinds: [value, stride]
-    finding: with strided inputs; never when offset
+    finding: elements are left unwritten
     cases:
       - bmm/out[layout=padded|permuted|transposed]
   - verdict: unsupported
@@ -1341,57 +1556,114 @@ accepted:
       - bmm[dtype=bfloat16|complex128|complex64|float16|int16|int32|int64|int8|uint8]
       - bmm[pair=int32xint64|left_transposed|right_transposed]
   - verdict: diverge
+    kinds: [value]
+    finding: results are stuck at 3 for NaN
+    cases:
+      - bucketize/special_values[dtype=float32|float64]
+  - verdict: unsupported
+    cases:
+      - bucketize/number
+      - bucketize[dtype=bfloat16|float16|int16]
+  - verdict: diverge
     kinds: [accepts_invalid]
-    finding: out cannot take the result's dtype; only in out_of_wrong_dtype
+    finding: invalid calls are accepted (out cannot take the result's dtype)
     cases:
       - cat/out_of_wrong_dtype
   - verdict: diverge
     kinds: [dtype]
-    finding: only in out_of_a_wider_dtype
+    finding: "the result does not take the dtype of `out`"
     cases:
       - cat/out_of_a_wider_dtype
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The shape of inputN and inputN is expected to be equal.But received inputN's sha; only in flat_empty_tensor_goes_with_any"
+    finding: "valid calls are refused: \"The shape of input[0] and input[1] is expected to be equal\""
     cases:
       - cat/flat_empty_tensor_goes_with_any
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The data_type of input tensor in list isn't consistent, the first tensor is T, b; only in promotion and promotion_sees_every_tensor"
+    finding: operands of different dtypes are refused
     cases:
       - cat/promotion|promotion_sees_every_tensor
   - verdict: diverge
     kinds: [stride]
-    finding: only in layouts, one_tensor_is_copied and out
+    finding: results are always contiguous
     cases:
       - cat/layouts[second_layout=channels_last]
       - cat/one_tensor_is_copied[layout=channels_last]
+  - verdict: diverge
+    kinds: [stride]
+    finding: the tensor that is written gets other strides
+    cases:
       - cat/out[layout=padded|stepped|transposed]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - ceil/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [stride]
-    finding: only when stepped, permuted or transposed
+    finding: results are always contiguous
     cases:
       - ceil/crossed[size_class=square]
-      - ceil/crossed_out[rank=2|4]
-      - ceil/crossed_out[size_class=many_rows|square]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only when permuted, transposed or channels_last
-    cases:
       - ceil/dtypes[layout=transposed]
       - ceil/layouts[layout=channels_last|permuted|transposed]
-      - ceil/out[out_layout=padded|transposed]
+  - verdict: diverge
+    kinds: [stride]
+    finding: the tensor that is written gets other strides
+    cases:
+      - ceil/crossed_out[rank=2|4]
+      - ceil[out_layout=padded|transposed]
   - verdict: unsupported
     cases:
       - ceil/complex_numbers
   - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - celu/layouts[layout=permuted]
+      - celu/layouts[layout=transposed,shape=5x5]
+  - verdict: diverge
+    kinds: [value]
+    finding: the last digits are off
+    cases:
+      - celu/alphas[dtype=float64]
+      - celu/crossed[rank=2]
+      - celu/dtypes[layout=stepped]
+      - celu/layouts[layout=offset]
+      - celu/lengths[length=1025|4099|64|65539]
+      - celu[shape=1031|2x1x3x2x1x2x2x2|4x4]
+  - verdict: diverge
+    kinds: [value]
+    finding: "wrong values in `magnitudes` and `whole_range`"
+    cases:
+      - celu/magnitudes[reach=1e-09]
+      - celu/whole_range[dtype=float32]
+  - verdict: diverge
+    kinds: [value]
+    finding: results are stuck at 0 for subnormals and tiny values
+    cases:
+      - celu/special_values[values=tiny]
+      - celu/whole_range[dtype=float64]
+  - verdict: diverge
+    kinds: [value, stride]
+    finding: the last digits are off
+    cases:
+      - celu/crossed[size_class=many_rows]
+      - celu/layouts[layout=channels_last]
+      - celu/layouts[shape=67x65]
+  - verdict: unsupported
+    cases:
+      - celu/in_place|in_place_special_values|out_is_resized
+      - celu[dtype=bfloat16|float16]
+      - celu[out_layout=contiguous|offset|padded|stepped|transposed]
+      - celu[rank=1|3|4]
+      - celu[shape=0|2x3x2x2]
+  - verdict: unsupported
+    cases:
+      - channel_shuffle
+  - verdict: diverge
     kinds: [alias]
-    finding: a copy where torch has a view
+    finding: a copy is returned in place of a view
     cases:
       - chunk/default_dim[shape=6x3x3x3|6x6]
       - chunk/every_count[size=1|10|12|2|3|32|4|5|6|8|9]
@@ -1401,7 +1673,7 @@ accepted:
       - chunk/uneven[layout=transposed]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: The value of 'chunks' must be greater than N and less than or equal to the size of the dimension s"
+    finding: valid calls are refused when the size is not a multiple of chunks
     cases:
       - chunk/chunks_past_32_bits
       - chunk/every_dim[dim=4|5]
@@ -1410,9 +1682,10 @@ accepted:
       - chunk[shape=1x1|1x6|3x2]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The input's size along the split dimension must be evenly divisible by Attr(num_"
+    finding: valid calls are refused when the size is not a multiple of chunks
     cases:
       - chunk/counts_along_any_dim[chunks=2|4|5|6]
+      - chunk/crossed[size_class=many_channels]
       - chunk/dtypes[dtype=bfloat16|bool|float32|float64|uint8]
       - chunk/every_dim[dim=-3|-4|-5|-6|-8|0|1|2|7]
       - chunk/fewer_pieces_of_a_long_dim|many_pieces|offsets_past_16_bits|overlapping_source|short_last_piece
@@ -1427,13 +1700,8 @@ accepted:
       - chunk[shape=0x5|1x3x1|1x5|257|2x3x4x2x5|3|3x4x2x5|4099|4x0x5|4x5x6|4x5x7|5x1|5x7|7|7x0]
       - chunk[size=100|11|13|16|16777217|17|2147483651|25|31|33|4294967303|64|7]
   - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The input's size along the split dimension must be evenly divisible by Attr(num_; only in crossed"
-    cases:
-      - chunk/crossed[size_class=many_channels]
-  - verdict: diverge
     kinds: [stride, alias]
-    finding: a copy where torch has a view
+    finding: a copy is returned in place of a view
     cases:
       - chunk/columns
       - chunk/counts_along_any_dim[chunks=1]
@@ -1447,135 +1715,146 @@ accepted:
       - chunk[dtype=complex128|complex64|int16]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: self cannot be broadcast, because it is written; only in in_place_cannot_grow
+    finding: invalid calls are accepted (self cannot be broadcast, because it is written)
     cases:
       - clamp/in_place_cannot_grow
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: at least one bound must be given; only in no_bounds and no_tensor_bounds
+    finding: invalid calls are accepted (at least one bound must be given)
     cases:
       - clamp/no_bounds|no_tensor_bounds
   - verdict: diverge
     kinds: [dtype]
-    finding: only int32 and int64
+    finding: dtypes are promoted differently with a 0-d tensor
     cases:
       - clamp/max_zero_dim_promotion[dtype=int64]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
       - clamp/three_dtypes[min_dtype=int64]
   - verdict: diverge
     kinds: [dtype, shape]
-    finding: only int32
+    finding: the shape is wrong
     cases:
       - clamp/max_zero_dim_promotion[single=self]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The Scalar only supports Tensor with N element, but now Tensor has `N` elements; only in crossed_out and min_crossed_views"
+    finding: "valid calls are refused: \"The Scalar only supports Tensor with 1 element, but now Tensor has `2` elements\""
     cases:
-      - clamp/crossed_out|min_crossed_views
+      - clamp/crossed_out|min_broadcast_layouts|min_crossed_views|min_layouts|min_lengths|min_one_tensor_twice|out_has_the_broadcast_shape|out_is_an_input|out_of_another_dtype|tensor_bound_layouts|tensor_bounds_out
+      - clamp/max_promotion[other_dtype=bfloat16|float16|float64|int16]
+      - clamp/max_special_value_is_broadcast[values=infinities|zeros]
+      - clamp/min_broadcasting[swapped=true]
+      - clamp/min_shapes[shape=2x0x3|2x1x3x2x1x2x2x2|2x3x4x5|4x4]
+      - clamp/min_special_value_is_broadcast[values=infinities]
+      - clamp/out[shape=3x23]
+      - clamp/special_values_between_tensors[dtype=bfloat16|float16|float32|float64]
+      - clamp/special_values_between_tensors[values=infinities|nans|precision]
+      - clamp/tensor_bounds[dtype=bfloat16|float16|float64]
+      - clamp[form=column|tensor]
+      - clamp[left=halves|infinities|nans|tiny|zeros]
+      - clamp[other_layout=channels_last|padded|permuted]
+      - clamp[out_layout=channels_last|padded|permuted]
+      - clamp[right=halves|infinities|nans|tiny]
+      - clamp[shapes=alternating|channels|column|empty_and_one|leading_ones|long_rows|many_rows|middle|only_max_is_large|outer|short|single_of_higher_rank|single_self]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) max should be greater than or equal to min. But received min = N, max = N"
+    finding: "valid calls are refused when `min` is given"
     cases:
       - clamp/in_place[layout=contiguous,shape=3x23]
-      - clamp/in_place_special_values[values=infinities|nans]
-      - clamp/max_special_value_is_broadcast|min_special_value_is_broadcast[values=nans]
-      - clamp/min_large_integer_scalar[scalar=2147483646|9223372036854775806]
-      - clamp/min_scalar_special_values[values=infinities]
-      - clamp/min_special_values[dtype=int32]
-      - clamp/nan_bound[dtype=float32]
+      - clamp/min_large_integer_scalar[scalar=9223372036854775806]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) index N is out of bounds for size N; only when contiguous"
+    finding: empty tensors are refused
     cases:
       - clamp/in_place[shape=0]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The Scalar only supports Tensor with N element, but now Tensor has `N` elements"
+    finding: valid calls are refused for NaN or infinities
     cases:
-      - clamp/max_promotion[other_dtype=bfloat16|float16|float64|int16|int32|int64|int8]
-      - clamp/max_promotion_at_the_limits[dtype=int16|int8|uint8]
-      - clamp/max_special_value_is_broadcast[values=infinities|zeros]
-      - clamp/min_broadcast_layouts|min_layouts
-      - clamp/min_broadcasting[swapped=true]
-      - clamp/min_dtypes[shapes=empty|matrices|short|single_self]
-      - clamp/min_lengths|min_one_tensor_twice|out_after_promotion|out_has_the_broadcast_shape|out_is_an_input|out_of_another_dtype|tensor_bound_layouts|tensor_bounds_out
-      - clamp/min_shapes[shape=2x0x3|2x1x3x2x1x2x2x2|2x3x4x5|4x4]
-      - clamp/min_special_value_is_broadcast[values=infinities]
-      - clamp/min_special_values[dtype=bfloat16|float16|float32|float64|int16|int8|uint8]
-      - clamp/nan_bound[form=tensor]
-      - clamp/out[shape=0|3x23]
-      - clamp/special_values_between_tensors[dtype=bfloat16|float16|float32|float64]
-      - clamp/special_values_between_tensors[values=infinities|nans|precision]
-      - clamp/tensor_bounds[dtype=bfloat16|float16|float64|int16|int8|uint8]
-      - clamp/tensor_bounds[shapes=empty|equal|only_max_is_large]
-      - clamp[left=halves|huge|infinities|nans|tiny|zeros]
-      - clamp[other_dtype=bfloat16|int64|int8]
-      - clamp[other_layout=channels_last|padded|permuted]
-      - clamp[right=halves|infinities|nans|tiny|units|zeros]
-      - clamp[shapes=alternating|channels|column|empty_and_one|empty_outer|equal|leading_ones|long_rows|many_rows|matrices|middle|only_max_is_large|outer|short|single_of_higher_rank|single_self]
+      - clamp/in_place_special_values[values=infinities|nans]
+      - clamp/max_special_value_is_broadcast|min_special_value_is_broadcast[values=nans]
+      - clamp/min_scalar_special_values[values=infinities]
+      - clamp/nan_bound[dtype=float32]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: valid calls are refused in uint8, int8, int16 and float32
+    cases:
+      - clamp/max_promotion[other_dtype=int32|int64|int8]
+      - clamp/max_promotion_at_the_limits|min_special_values|tensor_bounds[dtype=int16|int8|uint8]
+      - clamp/min_dtypes[shapes=empty|matrices]
+      - clamp/min_special_values[left=huge]
+      - clamp/out_after_promotion
+      - clamp[other_dtype=int64|int8]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: empty tensors are refused
+    cases:
+      - clamp/min_broadcasting[shapes=empty_outer]
+      - clamp/out[shape=0]
+      - clamp/tensor_bounds[shapes=empty]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "valid calls are refused in int32 when `min` is given"
+    cases:
+      - clamp/min_large_integer_scalar[scalar=2147483646]
+      - clamp/min_special_values[dtype=int32]
   - verdict: diverge
     kinds: [shape, law]
-    finding: only int32 and int64
+    finding: the shape is wrong
     cases:
       - clamp/tensor_bounds[dtype=int32|int64]
   - verdict: diverge
     kinds: [stride]
-    finding: only int32
+    finding: results are always contiguous
     cases:
       - clamp/crossed[size_class=square]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only int32 and float32
-    cases:
       - clamp/dtypes[dtype=int32]
       - clamp/layouts[shape=2x3x2x2x3|67x65]
       - clamp/layouts|min_scalar_shapes[layout=channels_last|permuted|transposed]
-      - clamp/scalar_out[out_layout=stepped|transposed]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only int32
-    cases:
       - clamp/min_crossed[size_class=tiled]
   - verdict: diverge
-    kinds: [value]
-    finding: with strided inputs; only int32 and float32
+    kinds: [stride]
+    finding: the tensor that is written gets other strides
     cases:
-      - clamp/crossed_in_place
-      - clamp/min_crossed[size_class=many_channels]
+      - clamp/scalar_out[out_layout=stepped|transposed]
   - verdict: diverge
     kinds: [value]
-    finding: with strided inputs; never when offset
+    finding: wrong values
     cases:
+      - clamp/crossed_in_place|in_place_with_another_dtype_or_shape|in_place_with_itself
       - clamp/in_place[layout=channels_last|padded|permuted|stepped|transposed]
       - clamp/in_place[shape=2x3x2x2]
-  - verdict: diverge
-    kinds: [value]
-    cases:
-      - clamp/in_place_with_another_dtype_or_shape|in_place_with_itself
       - clamp/max_promotion[other_dtype=float32]
+      - clamp/min_crossed[size_class=many_channels]
       - clamp/min_dtypes[shapes=long|row]
       - clamp[right=precision]
   - verdict: diverge
     kinds: [value]
-    finding: with huge values; only in max_promotion_at_the_limits, min_large_integers_and_scalar and special_values_between_tensors
+    finding: wrong values for huge values
     cases:
       - clamp/max_promotion_at_the_limits[dtype=int32|int64]
       - clamp/max_promotion_at_the_limits[other_dtype=int16]
-      - clamp/min_large_integers_and_scalar|special_values_between_tensors[dtype=int64]
+      - clamp/special_values_between_tensors[dtype=int64]
   - verdict: diverge
     kinds: [value]
-    finding: with infinities; only float64
+    finding: wrong values for infinities
     cases:
       - clamp/max_scalar_special_values[values=infinities]
   - verdict: diverge
+    kinds: [value]
+    finding: large integers lose their last digits
+    cases:
+      - clamp/min_large_integers_and_scalar[dtype=int64]
+  - verdict: diverge
     kinds: [value, signed_zero]
-    finding: only in in_place_special_values
+    finding: "wrong values in `in_place_special_values`"
     cases:
       - clamp/in_place_special_values[values=zeros]
   - verdict: unsupported
     cases:
       - clamp/crossed[size_class=tiled]
-  - verdict: unsupported
-    cases:
       - clamp/dtypes|max_zero_dim_promotion|min_scalar|special_values[dtype=bfloat16|float16|int16|int8|uint8]
       - clamp/max_large_integers_and_scalar|min_large_integers_and_scalar[dtype=uint8]
       - clamp/max_zero_dim_promotion[single=both|one_dim]
@@ -1586,121 +1865,194 @@ accepted:
       - clamp/scalar_bounds[dtype=bfloat16|bool|float16|int8]
       - clamp[dtype=bool|complex64]
       - clamp[values=units]
+  - verdict: unsupported
+    cases:
+      - clamp_max
+  - verdict: unsupported
+    cases:
+      - clamp_min
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - clone/closes_gaps_and_keeps_the_order
+      - clone/crossed[size_class=tiled]
       - clone/every_dtype[layout=transposed]
       - clone/layouts[layout=channels_last|permuted|transposed]
       - clone/long[shape=67x71]
-      - clone[layout=channels_last]
+      - clone/memory_format[memory_format=null,shape=2x3x2x4x3]
   - verdict: unsupported
     cases:
-      - clone/crossed[rank=1|4]
-      - clone/crossed[size_class=square]
-  - verdict: unsupported
-    cases:
-      - clone/memory_format[memory_format=channels_last|channels_last_3d|contiguous_format|preserve_format]
-      - clone/memory_format[shape=2x3x4x5]
       - clone/memory_format_of_another_rank|out|out_of_wrong_dtype|out_resized
+      - clone[memory_format=channels_last|channels_last_3d|contiguous_format|preserve_format]
+      - clone[rank=1|4]
+      - clone[size_class=many_rows|ragged|square]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: kernel, dilation and stride must be positive, and padding not negative; only when window is negative_padding
+    finding: invalid calls are accepted (kernel, dilation and stride must be positive, and padding not negative)
     cases:
       - col2im/bad_window[window=negative_padding]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "AssertionError: input should be the format of [N, C, L]; only float16 and float64"
+    finding: inputs without a batch dim are refused
     cases:
       - col2im/crossed[step=1]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "AssertionError: input should be the format of [N, C, L]"
-    cases:
       - col2im/example|long|not_finite|subnormals
       - col2im[batch=()]
   - verdict: unsupported
     cases:
       - col2im/crossed[size_class=many_channels]
-  - verdict: unsupported
-    cases:
       - col2im/dtypes[dtype=bfloat16|float16]
       - col2im/dtypes[size=5x7,values=small]
       - col2im/out
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - complex[layout=channels_last|permuted|transposed]
+  - verdict: unsupported
+    cases:
+      - complex/dtypes_differ[pair=int64xint64]
+  - verdict: diverge
+    kinds: [alias]
+    finding: a copy is returned in place of a view
+    cases:
+      - conj_physical/dtypes[dtype=float64|int64]
+      - conj_physical/special_values[dtype=float32|float64|int32|int64]
+      - conj_physical/special_values[values=infinities]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - conj_physical/dtypes[dtype=complex64]
+      - conj_physical/layouts[shape=2x3x4x5|67x65]
+  - verdict: diverge
+    kinds: [stride, alias]
+    finding: a copy is returned in place of a view
+    cases:
+      - conj_physical/crossed[size_class=many_channels|wide_rows]
+      - conj_physical/dtypes[dtype=float32|int32]
+  - verdict: unsupported
+    cases:
+      - conj_physical/crossed_in_place|in_place|in_place_special_values
+      - conj_physical[dtype=bfloat16|bool|float16|int16|int8|uint8]
+      - conj_physical[rank=5]
+      - conj_physical[shape=0|2x3x2x2|5]
+      - conj_physical[size_class=ragged|square|tiled]
+      - conj_physical[values=nans|precision|tiny]
   - verdict: crash
-    finding: killed by SIGSEGV on an invalid call (pad must not name more dims than the input has); only in more_dims_than_there_are
+    finding: invalid calls crash (pad must not name more dims than the input has)
     cases:
       - constant_pad_nd/more_dims_than_there_are[shape=()]
   - verdict: crash
-    finding: killed by SIGSEGV on a valid call; only when shape is ()
+    finding: valid calls crash on 0-d tensors
     cases:
       - constant_pad_nd/ranks[shape=()]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: pad must not name more dims than the input has; only in more_dims_than_there_are
+    finding: invalid calls are accepted (pad must not name more dims than the input has)
     cases:
       - constant_pad_nd/more_dims_than_there_are[shape=3]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: pad has two amounts for each padded dim; only in odd_number_of_amounts
+    finding: invalid calls are accepted (pad has two amounts for each padded dim)
     cases:
       - constant_pad_nd/odd_number_of_amounts
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the dtype must be able to hold the value; only in value_out_of_range
+    finding: invalid calls are accepted (the dtype must be able to hold the value)
     cases:
       - constant_pad_nd/value_out_of_range[call=int32x2147483648|int32xinf|int64xnan]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The element of 'paddings' should >= N, but received N for index N"
+    finding: "valid calls are refused: \"The element of 'paddings' should >= 0, but received -1 for index 2\""
     cases:
       - constant_pad_nd/amounts[amounts=cropped_to_one]
+      - constant_pad_nd/crossed[size_class=square]
       - constant_pad_nd/empty[call=cropped_away_and_padded|cropped_to_nothing]
       - constant_pad_nd/example
       - constant_pad_nd/ranks[count=1|3|6]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: TN argument must be a string or a real number, not 'T'; only in complex_value"
+    finding: "valid calls are refused when `value` is given"
     cases:
       - constant_pad_nd/complex_value
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The element of 'paddings' should >= N, but received N for index N; only when amounts is cropped"
-    cases:
-      - constant_pad_nd/crossed[size_class=square]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "AssertionError: Input tensor dimension must be in [N-N] but got N; only when count is 4"
+    finding: "valid calls are refused: \"Input tensor dimension must be in [1-5] but got 6\""
     cases:
       - constant_pad_nd/ranks[count=4]
   - verdict: diverge
     kinds: [stride, law]
-    finding: channels_innermost; only in keeps_channels_last
+    finding: "the law `channels_innermost` is broken"
     cases:
       - constant_pad_nd/keeps_channels_last
   - verdict: diverge
     kinds: [value]
-    finding: with huge values; only when value is -9007199254740993
+    finding: large integers lose their last digits
     cases:
       - constant_pad_nd/large_integers[value=-9007199254740993]
   - verdict: unsupported
     cases:
       - constant_pad_nd/value_out_of_range[call=int8x-129|uint8x256]
       - constant_pad_nd[dtype=bool|float16|int8|uint8]
+  - verdict: unsupported
+    cases:
+      - contiguous
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: bias must be a vector with an element for each output channel; never when shape is 2 or 4
+    finding: invalid calls are accepted (same needs a stride of 1)
+    cases:
+      - conv1d/same_with_a_stride
+  - verdict: unsupported
+    cases:
+      - conv1d[dtype=bfloat16|float16]
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (same needs a stride of 1)
+    cases:
+      - conv2d/same_with_a_stride
+  - verdict: diverge
+    kinds: [value]
+    finding: "wrong values in `padding_by_name`"
+    cases:
+      - conv2d/padding_by_name[name=same,spread=3]
+  - verdict: unsupported
+    cases:
+      - conv2d[dtype=bfloat16|float16]
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (same needs a stride of 1)
+    cases:
+      - conv3d/same_with_a_stride
+  - verdict: diverge
+    kinds: [value]
+    finding: "wrong values in `padding_by_name`"
+    cases:
+      - conv3d/padding_by_name[name=same]
+  - verdict: unsupported
+    cases:
+      - conv3d/crossed
+      - conv3d[dtype=bfloat16|float16]
+  - verdict: unsupported
+    cases:
+      - conv_transpose1d
+  - verdict: unsupported
+    cases:
+      - conv_transpose2d
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (bias must be a vector with an element for each output channel)
     cases:
       - convolution/bias_does_not_fit[shape=()|1|1x3]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the dilated kernel must fit the padded input; only in kernel_too_large
+    finding: invalid calls are accepted (the dilated kernel must fit the padded input)
     cases:
       - convolution/kernel_too_large
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) Output_height and padding(padding_up, padding_down) are inconsistent.; only when below is dilation"
+    finding: "valid calls are refused: \"Output_height and padding(padding_up, padding_down) are inconsistent\""
     cases:
       - convolution/output_padding[pad=1]
   - verdict: unsupported
@@ -1713,66 +2065,124 @@ accepted:
       - convolution_backward
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: src must broadcast to the shape of self; only in in_place_does_not_broadcast
+    finding: invalid calls are accepted (src must broadcast to the shape of self)
     cases:
       - copy/in_place_does_not_broadcast
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: several elements of self share one place in memory; only in in_place_on_expanded
+    finding: invalid calls are accepted (several elements of self share one place in memory)
     cases:
       - copy/in_place_on_expanded
   - verdict: diverge
     kinds: [dtype, shape, mutation, law]
-    finding: only in in_place_broadcasting
+    finding: the shape is wrong
     cases:
       - copy/in_place_broadcasting[source=()|3x1]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "RuntimeError: (PreconditionNotMet) Tensor generated_tensor_N has different data type with Tensor generated_ten; never when src_dtype is float16"
+    finding: operands of different dtypes are refused
     cases:
       - copy/in_place_broadcasting[source=2x1x4]
       - copy/in_place_converts[src_dtype=bfloat16|bool|complex128|complex64|float32|float64|int16|int32|int64|int8|uint8]
   - verdict: diverge
     kinds: [shape, law]
-    finding: only in in_place_broadcasting
+    finding: the shape is wrong
     cases:
       - copy/in_place_broadcasting[source=1|1x1x1]
   - verdict: diverge
     kinds: [shape, mutation, law]
-    finding: only in in_place_broadcasting
+    finding: the shape is wrong
     cases:
       - copy/in_place_broadcasting[source=4]
   - verdict: unsupported
     cases:
-      - copy/broadcasting|broadcasts_and_converts|does_not_broadcast|layouts_differ|non_blocking|out|out_of_wrong_dtype|out_resized
+      - copy/broadcasting|broadcasts_and_converts|crossed|does_not_broadcast|layouts_differ|non_blocking|out|out_of_wrong_dtype|out_resized
       - copy[dtype=complex128|complex64|float64|int16|int8|uint8]
       - copy[layout=channels_last|expanded]
       - copy[shape=()|0|0x3|1|1031|129|16|17|1x1|1x4|257|2x0x3|2x2x1x3x2x1x2x2x3|2x31|2x3x2x4x2|2x3x4x5|33x2|3x0|3x1x2|3x3|3x4x5|3x67|4099|4x1|4x4|5|5x223|6|64|66001|67x71]
       - copy[to_dtype=bfloat16|bool|complex128|complex64|float16|float32|float64|int16|int32|int64|int8|uint8]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: integer inputs are not promoted to float32
+    cases:
+      - copysign/crossed_views[size_class=square]
+      - copysign/crossed_views[views=interleaved|shifted]
+      - copysign/dtypes[dtype=bool|int16|int32|int64|int8]
+      - copysign/scalar[dtype=int16|int32|int64|int8|uint8]
+      - copysign/scalar[scalar=2.0|true]
+      - copysign/special_values[left=precision|units]
+      - copysign/special_values[left=zeros,right=units]
+      - copysign/special_values[right=precision|zeros]
+      - copysign/zero_dim_and_scalar[dtype=int32|int8]
+      - copysign/zero_dim_promotion[single=self]
+  - verdict: diverge
+    kinds: [dtype, stride]
+    finding: integer inputs are not promoted to float32
+    cases:
+      - copysign/dtypes[shapes=matrices]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: operands of different dtypes are refused
+    cases:
+      - copysign/crossed[size_class=tiled]
+      - copysign/promotion[other_dtype=bfloat16|bool|float16|float64|int16|int32|int64|int8|uint8]
+      - copysign/promotion_at_the_limits
+      - copysign/zero_dim_promotion[single=one_dim]
+      - copysign[other_dtype=bfloat16|bool|int16|int64|int8|uint8]
+  - verdict: diverge
+    kinds: [signed_zero, dtype]
+    finding: integer inputs are not promoted to float32
+    cases:
+      - copysign/crossed[size_class=wide_rows]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - copysign/broadcast_layouts
+      - copysign/layouts[other_layout=channels_last|contiguous|permuted]
+      - copysign/scalar_shapes[layout=channels_last|permuted|transposed]
+  - verdict: diverge
+    kinds: [value, dtype]
+    finding: integer inputs are not promoted to float32
+    cases:
+      - copysign/special_values[left=huge,right=huge]
+  - verdict: diverge
+    kinds: [value, signed_zero, dtype]
+    finding: integer inputs are not promoted to float32
+    cases:
+      - copysign/scalar[dtype=bool]
   - verdict: unsupported
     cases:
-      - copy/crossed[size_class=tiled]
+      - copysign/complex_numbers|crossed_in_place|in_place|in_place_cannot_hold_the_result|in_place_special_values|in_place_with_itself|minus_zero_in_place|out_after_promotion|out_has_the_broadcast_shape|out_is_an_input|scalar_in_place
+      - copysign[other_shape=1x3|2x3|3|3x1|3x3]
+      - copysign[out_dtype=bool|float16|float64|int64]
+      - copysign[out_layout=contiguous|offset|padded|permuted|stepped|transposed]
+      - copysign[shape=0|2x3x2x2|3x23]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - cos/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [dtype]
-    finding: only in out_of_another_dtype
+    finding: "the result does not take the dtype of `out`"
     cases:
       - cos/out_of_another_dtype[out_dtype=float32]
   - verdict: diverge
     kinds: [dtype, alias, mutation]
-    finding: only in out_of_another_dtype
+    finding: "the result does not take the dtype of `out`"
     cases:
       - cos/out_of_another_dtype[out_dtype=float16]
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - cos/dtypes[layout=transposed]
       - cos/layouts[layout=channels_last|permuted|transposed]
+  - verdict: diverge
+    kinds: [stride]
+    finding: the tensor that is written gets other strides
+    cases:
       - cos/out[out_layout=padded|stepped|transposed]
   - verdict: unsupported
     cases:
@@ -1780,57 +2190,152 @@ accepted:
       - cos[dtype=bfloat16|bool|float16]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - cosh/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [alias, mutation]
-    finding: only in out_of_another_dtype
+    finding: "a new tensor is returned, and `out` or `self` is not written"
     cases:
       - cosh/out_of_another_dtype[out_dtype=float32]
   - verdict: diverge
     kinds: [dtype]
-    finding: only in out_of_another_dtype
+    finding: "the result does not take the dtype of `out`"
     cases:
       - cosh/out_of_another_dtype[out_dtype=float16]
   - verdict: diverge
     kinds: [stride]
-    finding: only in crossed_out
-    cases:
-      - cosh/crossed_out[size_class=ragged|square|tiled]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only when permuted, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - cosh/dtypes[dtype=float64|int32|int8]
       - cosh/layouts[layout=channels_last|permuted|transposed]
-      - cosh/out[out_layout=padded|stepped]
+  - verdict: diverge
+    kinds: [stride]
+    finding: the tensor that is written gets other strides
+    cases:
+      - cosh[out_layout=channels_last|padded|stepped]
   - verdict: unsupported
     cases:
       - cosh/in_place_on_integers
       - cosh[dtype=bfloat16|bool|float16]
   - verdict: diverge
+    kinds: [value]
+    finding: wrong values for huge values in float32
+    cases:
+      - cosine_similarity/large_norms
+  - verdict: diverge
+    kinds: [value]
+    finding: "wrong values in `small_norms`"
+    cases:
+      - cosine_similarity/small_norms[size=0.1|1e-06]
+  - verdict: unsupported
+    cases:
+      - cosine_similarity[dtype=bfloat16|float16]
+  - verdict: diverge
     kinds: [accepts_invalid]
-    finding: dim is out of range; only when dim is past_32_bits
+    finding: invalid calls are accepted (a target is a class or ignore_index)
+    cases:
+      - cross_entropy_loss/target_out_of_range[value=4294967296]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "valid calls are refused when `label_smoothing` is given"
+    cases:
+      - cross_entropy_loss/smoothed_all_ignored|smoothed_other_scores_not_finite
+      - cross_entropy_loss/smoothed_reductions[weighted=true]
+      - cross_entropy_loss/smoothed_sizes[sizes=259x3|2x1031|4x4]
+  - verdict: diverge
+    kinds: [shape]
+    finding: "the shape is wrong when `label_smoothing` is given"
+    cases:
+      - cross_entropy_loss/smoothed_sizes[sizes=0x3]
+  - verdict: diverge
+    kinds: [value]
+    finding: wrong values
+    cases:
+      - cross_entropy_loss/all_ignored|reductions|smoothed_layouts[reduction=1]
+      - cross_entropy_loss/example
+      - cross_entropy_loss/layouts[layout=expanded_last]
+      - cross_entropy_loss/sizes[sizes=2x1031]
+      - cross_entropy_loss/smoothed_reductions[reduction=2]
+      - cross_entropy_loss/smoothed_target_and_weight_layouts[layout=stepped]
+      - cross_entropy_loss/vocabulary[dtype=float32]
+  - verdict: diverge
+    kinds: [value]
+    finding: wrong values for NaN
+    cases:
+      - cross_entropy_loss/other_scores_not_finite[reduction=1]
+  - verdict: diverge
+    kinds: [value, shape]
+    finding: the shape is wrong
+    cases:
+      - cross_entropy_loss/smoothed_crossed[target_layout=offset]
+      - cross_entropy_loss/smoothed_crossed[target_layout=stepped,weighted=false]
+      - cross_entropy_loss/smoothed_layouts|smoothed_target_and_weight_layouts[reduction=0]
+  - verdict: unsupported
+    cases:
+      - cross_entropy_loss/crossed[weighted=true]
+      - cross_entropy_loss/image_all_ignored|image_layouts|image_other_scores_not_finite|image_reductions|image_sizes|image_sizes_do_not_fit|image_target_and_weight_layouts|image_target_out_of_range|no_batch
+      - cross_entropy_loss/reductions[reduction=2]
+      - cross_entropy_loss/smoothed_crossed[target_layout=stepped,weighted=true]
+      - cross_entropy_loss/vocabulary[dtype=bfloat16]
+      - cross_entropy_loss[dtype=float16]
+      - cross_entropy_loss[layout=channels_last|permuted]
+      - cross_entropy_loss[shape=2x3x2x1x2|2x4x3|2x4x4|4|4x4]
+      - cross_entropy_loss[size_class=many_rows]
+      - cross_entropy_loss[target_layout=contiguous|expanded|permuted|transposed]
+  - verdict: unsupported
+    cases:
+      - ctc_loss
+  - verdict: unsupported
+    cases:
+      - cummax[dtype=bfloat16|bool|float16|int16|int8|uint8]
+  - verdict: unsupported
+    cases:
+      - cummin[dtype=bfloat16|bool|float16|int16|int8|uint8]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: small integers are not widened to int64
+    cases:
+      - cumprod[dtype=int32]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: no axis is accepted on a 0-d tensor
+    cases:
+      - cumprod/dtype_argument_with_nothing_to_combine[to_dtype=float64]
+      - cumprod/nothing_to_combine[shape=()]
+  - verdict: unsupported
+    cases:
+      - cumprod/crossed|in_place|in_place_on_expanded
+      - cumprod/dtype_argument_with_nothing_to_combine[to_dtype=float16]
+      - cumprod/every_dtype|nothing_to_combine[dtype=bfloat16|bool|float16|int16|int8|uint8]
+      - cumprod/special_value_spreads_forward[value=-inf|nan]
+      - cumprod/zeros[dtype=bfloat16|float16]
+      - cumprod[dtype=int16]
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (dim is out of range)
     cases:
       - cumsum/dim_out_of_range[shape=2x2]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: several elements of self share one place in memory; only in in_place_on_expanded
+    finding: invalid calls are accepted (several elements of self share one place in memory)
     cases:
       - cumsum/in_place_on_expanded
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: self cannot change its dtype; only in in_place_with_another_dtype
+    finding: invalid calls are accepted (self cannot change its dtype)
     cases:
       - cumsum/in_place_with_another_dtype
   - verdict: diverge
     kinds: [stride]
-    finding: never when offset or contiguous
+    finding: the tensor that is written gets other strides
     cases:
+      - cumsum/crossed_out[rank=4|5]
+      - cumsum/crossed_out[size_class=many_rows]
       - cumsum/out[layout=padded|stepped|transposed]
   - verdict: unsupported
     cases:
+      - cumsum/crossed_out[size_class=tiled]
       - cumsum/every_dtype|nothing_to_combine[dtype=bfloat16|bool|float16]
       - cumsum/infinity_among_ordinary|nan_in_every_position|special_pairs|special_value_spreads_forward[dtype=bfloat16|float16]
       - cumsum/integers_add_in_int64[dtype=bool]
@@ -1838,191 +2343,271 @@ accepted:
       - cumsum/nothing_to_combine[shape=()]
       - cumsum[shape=1|2307|2307x2]
       - cumsum[to_dtype=bfloat16|float16]
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (the input must be real)
+    cases:
+      - deg2rad/complex_numbers
+  - verdict: diverge
+    kinds: [dtype]
+    finding: integer inputs are not promoted to float32
+    cases:
+      - deg2rad/dtypes[shape=0]
+      - deg2rad/special_values[dtype=bool]
+  - verdict: diverge
+    kinds: [signed_zero]
+    finding: zeros have the wrong sign
+    cases:
+      - deg2rad/special_values[dtype=float16|float64]
+      - deg2rad/strided_special_values[values=zeros]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - deg2rad/crossed[size_class=square]
+      - deg2rad/dtypes[dtype=int64]
+      - deg2rad/layouts[layout=channels_last|permuted|transposed]
+      - deg2rad/layouts[shape=2x3x2x2x3|2x3x4x5|67x65]
+  - verdict: diverge
+    kinds: [value, dtype]
+    finding: integer inputs are not promoted to float32
+    cases:
+      - deg2rad/special_values[values=huge|units]
+      - deg2rad[dtype=int16|uint8]
+  - verdict: diverge
+    kinds: [value, dtype, stride]
+    finding: integer inputs are not promoted to float32
+    cases:
+      - deg2rad/dtypes[dtype=bool]
+  - verdict: unsupported
+    cases:
+      - deg2rad/crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
+      - deg2rad[out_layout=contiguous|offset|padded|stepped|transposed]
+      - deg2rad[rank=4]
+      - deg2rad[size_class=ragged|tiled]
+  - verdict: unsupported
+    cases:
+      - detach
+  - verdict: unsupported
+    cases:
+      - diag_embed/crossed
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - digamma/crossed[size_class=ragged]
+      - digamma/dtypes[dtype=int16|int32]
+      - digamma/layouts[layout=channels_last|permuted|transposed]
+  - verdict: unsupported
+    cases:
+      - digamma/complex_numbers|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
+      - digamma[dtype=bfloat16|bool|float16]
+      - digamma[out_layout=contiguous|offset|padded|permuted|stepped|transposed]
+      - digamma[rank=2|4|5]
+      - digamma[size_class=many_channels|many_rows|square]
   - verdict: unsupported
     cases:
       - dim/highest_rank
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result is a float, which self cannot hold; only in in_place_on_integers
+    finding: invalid calls are accepted (the result is a float, which self cannot hold)
     cases:
       - div/in_place_on_integers
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in floor_out_cannot_hold_the_result, out_cannot_hold_the_result and trunc_out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - div[out_dtype=bool|int64]
   - verdict: diverge
     kinds: [dtype]
-    finding: only bool
+    finding: integer inputs are not promoted to float32
     cases:
       - div/crossed_views[rank=2,views=interleaved]
       - div/crossed_views[views=shifted]
+      - div/dtypes[shapes=empty]
+      - div/special_values[dtype=bool]
   - verdict: diverge
     kinds: [dtype]
-    finding: only bool, uint8, int8, int32, float32 and complex64
+    finding: "in-place calls return another dtype than that of `self`"
     cases:
-      - div/dtypes[shapes=empty]
       - div/floor_in_place_with_another_dtype_or_shape|in_place_with_another_dtype_or_shape[other_shape=3]
-      - div/floor_zero_dim_promotion[dtype=int32|int8|uint8]
-      - div/special_values[dtype=bool]
       - div/trunc_in_place_with_another_dtype_or_shape[other_shape=3x3]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
+      - div/floor_zero_dim_promotion[dtype=int32|int8|uint8]
       - div/zero_dim_promotion[dtype=complex64|float32]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "the result does not take the dtype of `out`"
+    cases:
       - div[out_dtype=float16|float64]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T; all but complex64 and complex128"
+    finding: operands of different dtypes are refused
     cases:
       - div/floor_out_after_promotion|floor_promotion_at_the_limits|out_after_promotion|promotion_at_the_limits|trunc_out_after_promotion|trunc_promotion|trunc_promotion_at_the_limits
       - div/floor_promotion[other_dtype=bfloat16|float16|float64|int16|int32|int64|int8|uint8]
       - div/promotion[other_dtype=bfloat16|bool|float32|float64|int32|int64|uint8]
       - div/zero_dim_promotion[single=one_dim]
+      - div[form=int16]
       - div[other_dtype=bfloat16|bool|int32|int64|uint8]
   - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T; only when form is int16"
-    cases:
-      - div[form=int16]
-  - verdict: diverge
     kinds: [shape]
-    finding: only in floor_scalar_shapes and floor_zero_dim_and_scalar
+    finding: "0-d results come back with shape [1]"
     cases:
       - div/floor_scalar_shapes[shape=()]
       - div/floor_zero_dim_and_scalar
   - verdict: diverge
     kinds: [stride]
-    finding: only int8, float16 and float32, when permuted, contiguous, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - div/broadcast_layouts|floor_broadcast_layouts|trunc_broadcast_layouts
+      - div/crossed[size_class=many_rows]
+      - div/floor_crossed[size_class=tiled]
       - div/floor_layouts[other_layout=channels_last|expanded|permuted]
-      - div/floor_out|trunc_out[out_layout=padded|transposed]
       - div/floor_scalar_shapes|scalar_shapes[layout=channels_last|permuted|transposed]
       - div/layouts[other_layout=channels_last|permuted|transposed]
-      - div/out[out_layout=padded|stepped]
+      - div/trunc_crossed[size_class=square]
       - div/trunc_layouts[other_layout=channels_last|contiguous|stepped,shape=2x3x4x5]
       - div[other_layout=channels_last]
-      - div[out_layout=padded]
       - div[shapes=matrices]
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, transposed or channels_last
+    finding: the tensor that is written gets other strides
     cases:
-      - div/crossed[size_class=many_rows]
-      - div/crossed_out|floor_crossed[size_class=tiled]
-      - div/floor_crossed_out|trunc_crossed[size_class=square]
+      - div/floor_crossed_out[size_class=square]
+      - div/floor_out|trunc_out[out_layout=padded|transposed]
+      - div/out[out_layout=padded|stepped]
       - div/trunc_crossed_out[size_class=many_rows|square]
+      - div[out_layout=padded]
+  - verdict: diverge
+    kinds: [value]
+    finding: the last digits are off
+    cases:
+      - div/crossed_in_place[size_class=many_rows|tiled]
+      - div/layouts[other_layout=offset]
+      - div/lengths[length=257|4099]
+      - div/promotion[other_dtype=float16]
+      - div/whole_range[dtype=float32|int64]
+  - verdict: diverge
+    kinds: [value, stride]
+    finding: the last digits are off in float32
+    cases:
+      - div/crossed_out[size_class=tiled]
   - verdict: unsupported
     cases:
       - div/crossed[size_class=tiled]
       - div/crossed_out[size_class=ragged|square]
-  - verdict: unsupported
-    cases:
       - div/dtypes|in_place|whole_range[dtype=bfloat16|float16]
       - div/floor_complex_numbers|floor_scalar_in_place|floor_scalar_out|scalar_in_place|scalar_out|trunc_complex_numbers|trunc_integer_scalar_on_many_integers|trunc_large_integer_scalar|trunc_large_integers_and_scalar|trunc_scalar|trunc_scalar_in_place|trunc_scalar_keeps_its_precision|trunc_scalar_out|trunc_scalar_shapes|trunc_scalar_special_values|trunc_zero_dim_and_scalar
       - div/out[out_layout=transposed]
       - div/special_values[left=tiny]
       - div/special_values[right=halves|nans]
       - div/trunc_integer_division_by_zero|unknown_rounding_mode[form=scalar]
+  - verdict: unsupported
+    cases:
+      - dot[dtype=bfloat16|float16]
+  - verdict: unsupported
+    cases:
+      - dropout
+  - verdict: unsupported
+    cases:
+      - einsum/crossed[layout=expanded|transposed]
+      - einsum/crossed[size=19]
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - elu/layouts[layout=channels_last|permuted]
       - elu/layouts[layout=channels_last|permuted|transposed,shape=2x3x2x2x3]
   - verdict: diverge
     kinds: [value]
-    finding: in the last digits; only float32, never when size_class is square
+    finding: the last digits are off
     cases:
       - elu/crossed[rank=2]
       - elu/crossed_in_place[size_class=many_rows|ragged|tiled]
-  - verdict: diverge
-    kinds: [value]
-    finding: in the last digits
-    cases:
       - elu/factors[factors=alpha]
       - elu/in_place[layout=permuted]
       - elu/layouts[shape=2x3x4x5]
       - elu/lengths[length=1025|257|4099|64|65]
-      - elu/magnitudes[reach=0.25]
       - elu[shape=1031|2x3x4]
   - verdict: diverge
     kinds: [value]
-    finding: only float32
+    finding: "wrong values in `magnitudes` and `whole_range`"
     cases:
-      - elu/magnitudes[reach=0.0001|1e-09]
+      - elu/magnitudes[reach=0.0001|0.25|1e-09]
       - elu/whole_range[dtype=float32]
   - verdict: diverge
     kinds: [value]
-    finding: with tiny values; only in special_values, tiny_arguments and whole_range
+    finding: results are stuck at 0 for subnormals and tiny values
     cases:
       - elu/special_values[values=tiny]
       - elu/tiny_arguments
       - elu/whole_range[dtype=float64]
   - verdict: diverge
     kinds: [value, stride]
-    finding: in the last digits; only when transposed
+    finding: the last digits are off in float32
     cases:
       - elu/dtypes[layout=transposed]
       - elu/layouts[shape=67x65]
   - verdict: unsupported
     cases:
-      - elu/arguments_in_place|arguments_out|out|out_cannot_hold_the_result|out_is_resized
+      - elu/arguments_in_place|arguments_out|out_cannot_hold_the_result|out_is_resized|scaled_crossed
       - elu/factors[factors=all|input_scale|negative_input_scale|negative_scale|scale|selu|zero_alpha]
       - elu[dtype=bfloat16|float16]
+      - elu[out_layout=channels_last|contiguous|offset|padded|stepped|transposed]
   - verdict: unsupported
     cases:
-      - elu/crossed_out[size_class=many_rows|tiled]
-      - elu/scaled_crossed[rank=3]
-      - elu/scaled_crossed[size_class=ragged]
+      - elu_backward
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: indices do not count from the end; only when index is -1
+    finding: invalid calls are accepted (indices do not count from the end)
     cases:
       - embedding/negative_index[index=-1]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "AttributeError: scale_grad_by_freq = True is not supported with sparse update.; only in gradient_options_change_nothing"
+    finding: "valid calls are refused when `scale_grad_by_freq` is given and `sparse` is given"
     cases:
       - embedding/gradient_options_change_nothing[sparse=true]
   - verdict: diverge
     kinds: [value, law]
-    finding: only in gradient_options_change_nothing
+    finding: "results are stuck at 0 when `padding_idx` is given"
     cases:
       - embedding/gradient_options_change_nothing[sparse=false]
   - verdict: unsupported
     cases:
-      - embedding/crossed[size_class=wide_rows]
-  - verdict: unsupported
-    cases:
-      - embedding/dtypes[dtype=bool|int16|int32|int64|uint8]
       - embedding/indices_of_another_dtype
+      - embedding[dtype=bool|int16|int32|int64|uint8]
   - verdict: unsupported
     cases:
       - embedding_dense_backward
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the number of elements does not fit 64 bits; only in element_count_overflows
+    finding: invalid calls are accepted (the number of elements does not fit 64 bits)
     cases:
       - empty/element_count_overflows
   - verdict: diverge
     kinds: [dtype]
-    finding: only bool, uint8, int32 and float16
+    finding: "the result does not take the dtype of `out`"
     cases:
       - empty/out_is_overwritten[size=()|67]
       - empty/out_starts_empty[size=()|2x3x4x5]
   - verdict: diverge
     kinds: [dtype, stride]
-    finding: only bool, int16, int32 and float16
+    finding: "the result does not take the dtype of `out`"
     cases:
       - empty/long_out[layout=transposed]
       - empty/out_is_strided[layout=stepped]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "OSError: Unimplemented error. Invalid dimension to be accessed. Now only supports access to dimension N to N,; only float16"
+    finding: "valid calls are refused: \"Unimplemented error\""
     cases:
       - empty/shapes[size=2x1x2x1x2x1x2x1x2x3]
   - verdict: diverge
     kinds: [stride]
-    finding: only in out_is_strided and out_overlaps_itself
+    finding: the tensor that is written gets other strides
     cases:
       - empty/out_is_strided[layout=channels_last|padded|permuted|transposed]
       - empty/out_overlaps_itself
@@ -2032,6 +2617,7 @@ accepted:
       - empty[size=1x3x1x5x2|1x3x4x5|2x0x4x5|2x1x4x5|2x1x4x5x2|2x3x1x1|2x3x1x5|2x3x4x5x2|2x3x4x5x6|3x65537x65537|4294967299|5x4x3x2|6x5x4x3x2]
   - verdict: diverge
     kinds: [stride]
+    finding: results are always contiguous
     cases:
       - empty_like/any_order_of_dims_is_kept|dense_strides_are_kept|example
       - empty_like/long[layout=transposed]
@@ -2043,34 +2629,33 @@ accepted:
       - empty_like[device=meta]
       - empty_like[format=2d|3d|channels_last|channels_last_3d|preserve_format]
       - empty_like[override=int16|null]
+      - empty_like[rank=0|1|4|5|6]
       - empty_like[shape=0x3x4x5|1x3x4x5|2x1x2x1x2x1x2x1x2x3|2x1x3x2x2|2x1x4x5|2x3x1x1|2x3x2x2x2]
-  - verdict: unsupported
-    cases:
-      - empty_like/crossed[size_class=many_channels|ragged]
   - verdict: unsupported
     cases:
       - empty_strided
   - verdict: diverge
     kinds: [dtype]
-    finding: only int64 and float32
+    finding: "in-place calls return another dtype than that of `self`"
     cases:
       - eq/in_place[dtype=int64]
       - eq/in_place[shape=0]
-      - eq/in_place_special_values|out_of_another_dtype
+      - eq/in_place_special_values
       - eq/in_place_with_another_dtype_or_shape[other_shape=3|3x3]
   - verdict: diverge
-    kinds: [dtype, stride]
-    finding: only in crossed_in_place
+    kinds: [dtype]
+    finding: "the result does not take the dtype of `out`"
     cases:
-      - eq/crossed_in_place[size_class=ragged]
+      - eq/out_of_another_dtype
   - verdict: diverge
     kinds: [dtype, stride]
-    finding: only float32
+    finding: "in-place calls return another dtype than that of `self`"
     cases:
+      - eq/crossed_in_place[size_class=ragged]
       - eq/in_place[shape=()]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T"
+    finding: operands of different dtypes are refused
     cases:
       - eq/compared_in_the_promoted_dtype[operands=fraction|high_bits|rounded_integer|truth|wrapped]
       - eq/compared_in_the_promoted_dtype[swapped=true]
@@ -2079,49 +2664,53 @@ accepted:
       - eq[other_dtype=bool|float32|int16|int32|int8]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The type of data we are trying to retrieve (T) does not match the type of data (; only in crossed_in_place"
+    finding: inputs that are not contiguous are refused
     cases:
       - eq/crossed_in_place[size_class=many_rows|square|tiled]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The type of data we are trying to retrieve (T) does not match the type of data (; only float32"
-    cases:
       - eq/in_place[layout=channels_last|padded|permuted|stepped|transposed]
       - eq/in_place[shape=2x3x2x2]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: valid calls are refused when inputs share memory
+    cases:
       - eq/in_place_with_itself|out_is_an_input
   - verdict: diverge
     kinds: [stride]
-    finding: only int64, float32 and float64, when permuted, contiguous, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - eq/broadcast_layouts
+      - eq/crossed[size_class=many_channels|ragged|tiled]
       - eq/dtypes[shapes=matrices]
-      - eq/layouts[other_layout=channels_last|permuted]
       - eq/layouts[other_layout=contiguous,shape=4x4]
-      - eq/out[out_layout=padded|transposed]
       - eq/scalar_shapes[layout=channels_last|permuted|transposed]
+      - eq[other_layout=channels_last|permuted]
   - verdict: diverge
     kinds: [stride]
-    finding: never when expanded_last
+    finding: the tensor that is written gets other strides
     cases:
-      - eq/crossed[size_class=many_channels|ragged|tiled]
       - eq/crossed_out
+      - eq/out[out_layout=padded|transposed]
+      - eq[out_layout=channels_last|padded|permuted]
   - verdict: diverge
     kinds: [value]
-    finding: only float64
+    finding: wrong values in float64
     cases:
       - eq/neighbours|scalar_is_rounded_first[dtype=float64]
       - eq/special_values[right=precision]
   - verdict: diverge
     kinds: [value]
-    finding: with tiny values; only when near is 1e-60
+    finding: wrong values for tiny values
     cases:
       - eq/scalar_keeps_its_precision[near=1e-60]
   - verdict: unsupported
     cases:
       - eq/scalar_in_place|scalar_out
+  - verdict: unsupported
+    cases:
+      - equal[dtype=bfloat16|float16|int16|int8|uint8]
   - verdict: diverge
     kinds: [law]
-    finding: bounded
+    finding: "the law `bounded` is broken"
     cases:
       - erf/in_place[layout=padded]
       - erf/layouts[layout=offset|stepped]
@@ -2129,189 +2718,249 @@ accepted:
       - erf/shapes[shape=2x1x3x2x1x2x2x2]
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted
+    finding: results are always contiguous
     cases:
       - erf/crossed[size_class=many_rows]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only when permuted, transposed or channels_last
-    cases:
       - erf/dtypes[layout=transposed]
       - erf/layouts[layout=channels_last|permuted]
   - verdict: diverge
     kinds: [stride, law]
-    finding: bounded; only when transposed
+    finding: "the law `bounded` is broken"
     cases:
       - erf/layouts[shape=67x65]
   - verdict: diverge
     kinds: [value]
-    finding: in the last digits; only when padded or contiguous
+    finding: the last digits are off in float32
     cases:
       - erf/crossed_in_place[size_class=ragged|tiled]
-  - verdict: diverge
-    kinds: [value]
-    finding: in the last digits; only in lengths, shapes and whole_range
-    cases:
       - erf/lengths[length=31]
       - erf/shapes[shape=2x3x1x2x3]
       - erf/whole_range[dtype=float32]
   - verdict: diverge
     kinds: [value, law]
-    finding: in the last digits; only when contiguous
+    finding: the last digits are off in float32
     cases:
       - erf/crossed_in_place[size_class=many_rows]
-  - verdict: diverge
-    kinds: [value, law]
-    finding: in the last digits; only when length is 64, 1025 or 65539
-    cases:
       - erf/lengths[length=1025|64|65539]
   - verdict: unsupported
     cases:
-      - erf/crossed_out
-  - verdict: unsupported
-    cases:
-      - erf/in_place_on_integers|out|out_is_resized
+      - erf/in_place_on_integers|out_is_resized
       - erf[dtype=bfloat16|bool]
       - erf[out_dtype=bool|float16|float32|int64]
+      - erf[out_layout=channels_last|contiguous|offset|padded|permuted|stepped|transposed]
+  - verdict: unsupported
+    cases:
+      - erfc
+  - verdict: diverge
+    kinds: [signed_zero]
+    finding: zeros have the wrong sign
+    cases:
+      - erfinv/special_values[length=short,values=zeros]
+      - erfinv/strided_special_values[values=zeros]
+  - verdict: diverge
+    kinds: [value]
+    finding: the last digits are off in float32
+    cases:
+      - erfinv/crossed[size_class=many_channels]
+      - erfinv/layouts[layout=offset|padded|stepped]
+      - erfinv[shape=2x1x3x2x1x2x2x2|2x3x4|37]
+  - verdict: diverge
+    kinds: [value]
+    finding: wrong values
+    cases:
+      - erfinv/example
+      - erfinv/lengths[length=1025|257|4099|63|64|65539]
+      - erfinv/magnitudes[reach=1|100|12|1e-09|40|60000]
+      - erfinv/special_values[dtype=int16|int32]
+  - verdict: diverge
+    kinds: [value]
+    finding: float64 results are only about as exact as float32
+    cases:
+      - erfinv/magnitudes[reach=0.0001]
+  - verdict: diverge
+    kinds: [value]
+    finding: wrong values for huge values
+    cases:
+      - erfinv/special_values[dtype=int64|int8]
+      - erfinv/strided_special_values[values=huge]
+      - erfinv/whole_range[dtype=float32|float64]
+  - verdict: diverge
+    kinds: [value]
+    finding: subnormals are flushed to zero
+    cases:
+      - erfinv/special_values[values=tiny]
+  - verdict: diverge
+    kinds: [value]
+    finding: a number is returned where NaN is due for infinities
+    cases:
+      - erfinv/special_values|strided_special_values[values=infinities]
+  - verdict: diverge
+    kinds: [value, stride]
+    finding: wrong values in float32
+    cases:
+      - erfinv/crossed[size_class=many_rows]
+      - erfinv/dtypes[dtype=float32]
+  - verdict: diverge
+    kinds: [value, stride]
+    finding: the last digits are off in float32
+    cases:
+      - erfinv/layouts[layout=channels_last|permuted|transposed]
+      - erfinv/layouts[shape=2x3x4x5|67x65]
+  - verdict: unsupported
+    cases:
+      - erfinv/complex_numbers|crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
+      - erfinv[dtype=bfloat16|bool|float16]
+      - erfinv[out_layout=contiguous|offset|padded|stepped|transposed]
+      - erfinv[rank=1|3]
+      - erfinv[size_class=ragged|tiled]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result is a float, which self cannot hold; only in in_place_on_integers
+    finding: invalid calls are accepted (the result is a float, which self cannot hold)
     cases:
       - exp/in_place_on_integers[dtype=int64]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - exp/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [dtype]
-    finding: only float64
+    finding: "the result does not take the dtype of `out`"
     cases:
       - exp/out_of_another_dtype[out_dtype=float16]
   - verdict: diverge
     kinds: [stride]
-    finding: only when stepped or channels_last
+    finding: results are always contiguous
     cases:
       - exp/crossed[size_class=many_rows]
-      - exp/crossed_out[size_class=many_rows|square]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only when shape is 3x23, 67x65, 2x3x4x5 or 2x3x2x2x3, never when padded or expanded
-    cases:
       - exp/dtypes[layout=transposed]
       - exp/layouts[layout=channels_last|permuted|transposed]
-      - exp/out[out_layout=padded|stepped|transposed]
+  - verdict: diverge
+    kinds: [stride]
+    finding: the tensor that is written gets other strides
+    cases:
+      - exp[out_layout=padded|stepped|transposed]
   - verdict: diverge
     kinds: [value]
-    finding: with infinities; only float64
+    finding: wrong values for infinities
     cases:
       - exp/example[dtype=float64]
   - verdict: diverge
     kinds: [value]
-    finding: all but int64 and complex64
+    finding: wrong values
     cases:
       - exp/magnitudes[reach=1000|60000]
       - exp/special_values[dtype=complex128|int32]
-      - exp/whole_range[dtype=float16|float32]
+      - exp/whole_range[dtype=float32]
       - exp[dtype=complex128]
   - verdict: diverge
     kinds: [value]
-    finding: with huge values; only in whole_range
+    finding: wrong values in float16
+    cases:
+      - exp/whole_range[dtype=float16]
+  - verdict: diverge
+    kinds: [value]
+    finding: wrong values for huge values
     cases:
       - exp/whole_range[dtype=float64]
   - verdict: unsupported
     cases:
       - exp[dtype=bfloat16|bool|int16|int8|uint8]
+  - verdict: unsupported
+    cases:
+      - exp2
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: sizes other than -1 cannot be negative; only in negative_size
+    finding: invalid calls are accepted (sizes other than -1 cannot be negative)
     cases:
       - expand/negative_size
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: every dim needs a size; only when size is ()
+    finding: invalid calls are accepted (every dim needs a size)
     cases:
       - expand/too_few_sizes[size=()]
   - verdict: diverge
     kinds: [alias]
-    finding: a copy where torch has a view; only in crossed
+    finding: a copy is returned in place of a view
     cases:
       - expand/crossed[size_class=square]
-  - verdict: diverge
-    kinds: [alias]
-    finding: a copy where torch has a view; only when size is 1 or 3x-1x2
-    cases:
       - expand[size=1|3x-1x2]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The number of elements N of 'shape' for must not be greater than N; only in ranks"
+    finding: "valid calls are refused: \"The number of elements (10) of 'shape' for must not be greater than 8\""
     cases:
       - expand/ranks[shape=2x2x1x3x2x1x2x2x3]
   - verdict: diverge
     kinds: [stride, alias]
-    finding: a copy where torch has a view
+    finding: a copy is returned in place of a view
     cases:
       - expand/ranks[shape=()|1|1x1|1x4|2x3x2x4x2|3x1x2|3x3|4x1|5]
       - expand/repeats_without_copying
       - expand[dtype=bfloat16|complex128|complex64|float16|float64|int16|int8]
       - expand[layout=channels_last|padded|permuted|stepped|transposed]
       - expand[shape=()|1|1031|1x1|1x4|257|2x3x2x4x2|2x3x4x5|3x3|3x4x5|4099|4x1|4x4|5|5x223|6|66001|67x71]
-      - expand[shape=1031|2x3x4x5|4099|4x4|5x223|6|66001]
       - expand[size=-1x-1x-1|-1x4x2|1x2x-1x-1x-1|1x3x1x2|2x1x2x3x5x2|2x3|3x1x2|3x4x2|5x-1x4x-1]
   - verdict: unsupported
     cases:
       - expand/implicit
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result is a float, which self cannot hold; only in in_place_on_integers
+    finding: invalid calls are accepted (the result is a float, which self cannot hold)
     cases:
       - expm1/in_place_on_integers[dtype=int64]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - expm1/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [dtype]
-    finding: only float64
+    finding: "the result does not take the dtype of `out`"
     cases:
       - expm1/out_of_another_dtype[out_dtype=float16]
   - verdict: diverge
     kinds: [stride]
-    finding: only float32
-    cases:
-      - expm1/crossed_out[size_class=many_rows|tiled]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only when permuted, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - expm1/dtypes[dtype=float64]
       - expm1/layouts[layout=channels_last|permuted|transposed]
-      - expm1/out[out_layout=padded|transposed]
+  - verdict: diverge
+    kinds: [stride]
+    finding: the tensor that is written gets other strides
+    cases:
+      - expm1[out_layout=channels_last|padded|transposed]
   - verdict: diverge
     kinds: [value]
-    finding: only complex128
+    finding: the last digits are off
     cases:
-      - expm1/complex_magnitudes[radius=0.001|1e-10]
+      - expm1/complex_magnitudes[radius=0.001]
+  - verdict: diverge
+    kinds: [value]
+    finding: float64 results are only about as exact as float32
+    cases:
+      - expm1/complex_magnitudes[radius=1e-10]
   - verdict: unsupported
     cases:
       - expm1[dtype=bfloat16|bool|int16|int8|uint8]
+  - verdict: unsupported
+    cases:
+      - exponential
   - verdict: diverge
     kinds: [dtype]
-    finding: all but float32
+    finding: "the result does not take the dtype of `out`"
     cases:
       - eye/m_out_is_overwritten|out_is_overwritten[dtype=bfloat16|bool|complex128|complex64|float16|float64|int16|int32|int64|int8|uint8]
       - eye/m_out_starts_empty[size=7x3]
       - eye[held=stale]
   - verdict: diverge
     kinds: [dtype, stride]
-    finding: all but float32
+    finding: "the result does not take the dtype of `out`"
     cases:
       - eye/m_out_is_strided[size=7x3]
       - eye[layout=stepped]
   - verdict: diverge
     kinds: [stride]
-    finding: only when padded or transposed
+    finding: the tensor that is written gets other strides
     cases:
       - eye/m_out_is_strided[layout=transposed]
       - eye/out_is_strided[layout=padded]
@@ -2321,8 +2970,6 @@ accepted:
     cases:
       - eye/crossed[dtype=bool|int16|uint8]
       - eye/crossed[size_class=ragged|wide_rows]
-  - verdict: unsupported
-    cases:
       - eye/example|fresh_memory|on_cpu|rectangles|square[dtype=bfloat16|bool|int16|int8|uint8]
       - eye/large_square[n=65]
       - eye/m_fresh_memory|m_on_cpu[dtype=bool]
@@ -2332,38 +2979,41 @@ accepted:
       - eye/rectangles[n=17]
       - eye/square[n=1|2|5]
       - eye[size=2x4099|2x65539|4099x2|65539x2]
+  - verdict: unsupported
+    cases:
+      - fft_fftn
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the dtype cannot hold the value; only in complex_value_for_a_real_tensor and integer_overflow
+    finding: invalid calls are accepted (the dtype cannot hold the value)
     cases:
       - fill/integer_overflow
       - fill[value=1+2j|above|below|infinite]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The filled value is out of range for target type, current kernel type is b, the; only bool"
+    finding: "valid calls are refused: \"The filled value is out of range for target type, current kernel type is b, the range ...\""
     cases:
       - fill/every_dtype[dtype=bool]
       - fill/whatever_is_not_zero_is_true[value=-1|256|4294967296]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) fill value should not be NaN, but received NaN; only when group is nans"
+    finding: valid calls are refused for NaN or infinities
     cases:
       - fill/in_place_special_values[group=nans]
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - fill/every_dtype[dtype=bfloat16|complex128|complex64|float64|int16|int32|int64|uint8]
       - fill/layouts[shape=2x3x4x5]
       - fill/long[layout=transposed]
   - verdict: diverge
     kinds: [value]
-    finding: with huge values; only int64
+    finding: large integers lose their last digits
     cases:
       - fill/special_values[end=-1,group=huge]
   - verdict: diverge
     kinds: [value]
-    finding: only when value is 1j
+    finding: "wrong values in `whatever_is_not_zero_is_true`"
     cases:
       - fill/whatever_is_not_zero_is_true[value=1j]
   - verdict: unsupported
@@ -2371,18 +3021,23 @@ accepted:
       - fill/out|out_of_wrong_dtype|out_resized|value_in_a_tensor_with_dims
       - fill[value_dtype=bool|float64|int64]
   - verdict: diverge
+    kinds: [alias]
+    finding: a copy is returned in place of a view
+    cases:
+      - flatten/ranks[shape=()]
+  - verdict: diverge
     kinds: [accepts_invalid]
-    finding: a dim is named twice; only when dims is 1x-1 or 0x1x-2
+    finding: invalid calls are accepted (a dim is named twice)
     cases:
       - flip/repeated_dim[dims=0x1x-2|1x-1]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) min(axes) should be less than the input tensor X's axes of FlipOp. But received; only when shape is ()"
+    finding: no axis is accepted on a 0-d tensor
     cases:
       - flip/ranks[shape=()]
   - verdict: diverge
     kinds: [stride]
-    finding: all but int32 and complex64
+    finding: results are always contiguous
     cases:
       - flip/channels_of_an_image[dtype=float32]
       - flip/every_dtype[dtype=bool|complex128|float32|float64|int64]
@@ -2390,77 +3045,219 @@ accepted:
       - flip/several_dims[dtype=float32,layout=channels_last]
   - verdict: unsupported
     cases:
-      - flip/out|out_of_wrong_dtype|out_resized
+      - flip/crossed_out|out|out_of_wrong_dtype|out_resized
       - flip[dtype=bfloat16|float16|int16|int8|uint8]
+      - flip[rank=2|3|4]
+      - flip[size_class=many_rows|ragged|tiled]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - floor/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [stride]
-    finding: all but int8 and int16
+    finding: results are always contiguous
     cases:
       - floor/crossed[size_class=square|tiled]
-      - floor/crossed_out
-  - verdict: diverge
-    kinds: [stride]
-    finding: only when shape is 3x23, 67x65, 2x3x4x5 or 2x3x2x2x3, never when offset, padded or stepped
-    cases:
       - floor/dtypes[layout=transposed]
       - floor/layouts[layout=channels_last|permuted|transposed]
-      - floor/out[out_layout=padded|stepped|transposed]
+  - verdict: diverge
+    kinds: [stride]
+    finding: the tensor that is written gets other strides
+    cases:
+      - floor[out_layout=padded|permuted|stepped|transposed]
   - verdict: unsupported
     cases:
       - floor/complex_numbers
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
+      - floor_divide/zero_dim_promotion[dtype=int8]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: operands of different dtypes are refused
+    cases:
+      - floor_divide/promotion|promotion_at_the_limits
+      - floor_divide/zero_dim_promotion[single=one_dim,single_dtype=int64]
+      - floor_divide[other_dtype=bfloat16|float32|int16|int64|int8|uint8]
+  - verdict: diverge
+    kinds: [shape]
+    finding: "0-d results come back with shape [1]"
+    cases:
+      - floor_divide/scalar_shapes[shape=()]
+      - floor_divide/zero_dim_and_scalar
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - floor_divide/broadcast_layouts|crossed
+      - floor_divide/dtypes[shapes=matrices]
+      - floor_divide/layouts|scalar_shapes[layout=channels_last|permuted|transposed]
+      - floor_divide[other_layout=channels_last|permuted]
+  - verdict: unsupported
+    cases:
+      - floor_divide/crossed_in_place|in_place|in_place_cannot_hold_the_result|in_place_special_values|in_place_with_itself|out_after_promotion|out_has_the_broadcast_shape|out_is_an_input|scalar_in_place
+      - floor_divide[dtype=bool|complex64]
+      - floor_divide[other_shape=1x3|2x3|3|3x1|3x3]
+      - floor_divide[out_dtype=bool|float16|float64|int64]
+      - floor_divide[out_layout=contiguous|offset|padded|stepped|transposed]
+      - floor_divide[shape=0|2x3x2x2|3x23]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
+      - fmax/zero_dim_promotion[single_dtype=float32]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: operands of different dtypes are refused
+    cases:
+      - fmax/zero_dim_promotion[single_dtype=float64|int64]
+      - fmax[other_dtype=bfloat16|bool|float16|float32|int16|int32|int64|int8|uint8]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - fmax/broadcast_layouts
+      - fmax/crossed[size_class=square]
+      - fmax/layouts[other_layout=channels_last|contiguous|transposed,shape=2x3x4x5]
+  - verdict: diverge
+    kinds: [value]
+    finding: large integers lose their last digits
+    cases:
+      - fmax/special_values[length=long,right=precision]
+  - verdict: unsupported
+    cases:
+      - fmax/complex_numbers|out_after_promotion|out_has_the_broadcast_shape|out_is_an_input
+      - fmax/crossed_views[size_class=square]
+      - fmax/dtypes[shapes=empty|matrices|row|short]
+      - fmax/dtypes|special_values[dtype=bfloat16|bool|float16|int16|int8|uint8]
+      - fmax/nan_loses[dtype=bfloat16|float16]
+      - fmax/neighbours[dtype=bfloat16|float16|int16|int8|uint8]
+      - fmax/special_values[right=halves|huge|infinities|nans|zeros]
+      - fmax[out_dtype=bool|float16|float64|int64]
+      - fmax[out_layout=contiguous|offset|padded|stepped|transposed]
+      - fmax[rank=1|2|5]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
+      - fmin/zero_dim_promotion[single=self]
+      - fmin/zero_dim_promotion[single_dtype=float32]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: operands of different dtypes are refused
+    cases:
+      - fmin/crossed[size_class=many_rows]
+      - fmin/zero_dim_promotion[single=both|other]
+      - fmin[other_dtype=bool|float16|float32|int16|int32|int64|int8|uint8]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - fmin/broadcast_layouts
+      - fmin/layouts[other_layout=channels_last|permuted]
+      - fmin/layouts[other_layout=transposed,shape=4x4]
+  - verdict: diverge
+    kinds: [value]
+    finding: wrong values for huge values in int32
+    cases:
+      - fmin/neighbours[dtype=int32]
+  - verdict: diverge
+    kinds: [value]
+    finding: large integers lose their last digits
+    cases:
+      - fmin/special_values[dtype=int32|int64]
+  - verdict: unsupported
+    cases:
+      - fmin/complex_numbers|out_after_promotion|out_has_the_broadcast_shape|out_is_an_input
+      - fmin/crossed_views[views=interleaved]
+      - fmin/dtypes[shapes=empty|long|matrices|short|single_other]
+      - fmin/nan_loses[dtype=bfloat16|float16]
+      - fmin/neighbours[dtype=bfloat16|float16|int16|int8|uint8]
+      - fmin/special_values[dtype=bfloat16|bool|float16|int16|int8|uint8]
+      - fmin/special_values[length=long,right=halves|infinities|tiny|units|zeros]
+      - fmin/special_values[right=halves|infinities|units|zeros]
+      - fmin[out_dtype=bool|float16|float64|int64]
+      - fmin[out_layout=contiguous|offset|padded|permuted|stepped|transposed]
+      - fmin[rank=2|5]
+      - fmin[size_class=many_channels|tiled|wide_rows]
   - verdict: unsupported
     cases:
       - fmod
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: a real dtype cannot hold an imaginary part; only in complex_as_real
+    finding: invalid calls are accepted (the input must be floating)
+    cases:
+      - frac/integers
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - frac/crossed[rank=3]
+      - frac/layouts[layout=channels_last|permuted|transposed]
+  - verdict: unsupported
+    cases:
+      - frac/crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
+      - frac[dtype=bfloat16|float16]
+      - frac[out_layout=contiguous|offset|padded|permuted|stepped|transposed]
+      - frac[rank=2|5]
+      - frac[shape=()|1031|2x3x2x2]
+      - frac[size_class=many_rows|square]
+  - verdict: unsupported
+    cases:
+      - frexp
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (a real dtype cannot hold an imaginary part)
     cases:
       - full/complex_as_real
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the number of elements does not fit 64 bits; only in element_count_overflows
+    finding: invalid calls are accepted (the number of elements does not fit 64 bits)
     cases:
       - full/element_count_overflows
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the integer dtype cannot hold the float; only in float_out_of_integer_range
+    finding: invalid calls are accepted (the integer dtype cannot hold the float)
     cases:
       - full/float_out_of_integer_range
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: a finite number must not become infinite; only in float_out_of_range and out_float_out_of_range
+    finding: invalid calls are accepted (a finite number must not become infinite)
     cases:
       - full/float_out_of_range
       - full[value=-1e+39|1e+39]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: float32 cannot hold the number; only in inferred_dtype_is_not_widened
+    finding: invalid calls are accepted (float32 cannot hold the number)
     cases:
       - full/inferred_dtype_is_not_widened
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the dtype cannot hold the integer; only in integer_out_of_range and out_of_range_at_any_size
+    finding: invalid calls are accepted (the dtype cannot hold the integer)
     cases:
       - full/integer_out_of_range|out_of_range_at_any_size
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: an integer cannot be NaN or infinite; only in not_finite_as_integer
+    finding: invalid calls are accepted (an integer cannot be NaN or infinite)
     cases:
       - full/not_finite_as_integer
   - verdict: diverge
     kinds: [dtype]
+    finding: with no dtype given, the result is float32, not int64
     cases:
       - full/block_edges|fresh_memory_at_any_size|options_given_as_none|options_left_out
-      - full/dtype_follows_the_number[fill=complex|lowest|negative|one|real_complex|zero]
+      - full/dtype_follows_the_number[fill=lowest|negative|one|zero]
       - full[size=0x2147483649|33x33|4294967299x0|64]
   - verdict: diverge
+    kinds: [dtype]
+    finding: with no dtype given, the result is complex128, not complex64
+    cases:
+      - full/dtype_follows_the_number[fill=complex|real_complex]
+  - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: Required out.dtype == dtype if specifying out, but received f{out.dtype} != f{dtype}"
+    finding: "valid calls are refused: \"Required out.dtype == dtype if specifying out, but received f{out.dtype} != f{dtype}\""
     cases:
       - full/out_anything_but_zero_is_true[value=-0.0|-1|0|0.0|0.5|1|1e-300|2|256|4294967296|inf|nan]
       - full/out_bools_are_zero_and_one|out_complex_numbers|out_complex_with_no_imaginary_part|out_floats_truncate_to_integers|out_negative_integers_wrap_to_uint8
@@ -2478,12 +3275,12 @@ accepted:
       - full[layout=offset|stepped|transposed]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "OSError: Unimplemented error. Invalid dimension to be accessed. Now only supports access to dimension N to N,; only uint8, int8 and int64"
+    finding: "valid calls are refused: \"Unimplemented error\""
     cases:
       - full/shapes[size=2x1x2x1x2x1x2x1x2x3]
   - verdict: diverge
     kinds: [value, dtype]
-    finding: only when fill is past_float64
+    finding: with no dtype given, the result is float32, not int64
     cases:
       - full/dtype_follows_the_number[fill=past_float64]
   - verdict: unsupported
@@ -2491,39 +3288,41 @@ accepted:
       - full/dtype_follows_the_number_on_meta|element_count_past_32_bits|on_meta|on_meta_with_inferred_dtype
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: a real dtype cannot hold an imaginary part; only in complex_as_real
+    finding: invalid calls are accepted (a real dtype cannot hold an imaginary part)
     cases:
       - full_like/complex_as_real
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: a finite number must not become infinite; only complex64
+    finding: invalid calls are accepted (a finite number must not become infinite)
     cases:
       - full_like/float_out_of_range[value=1e+39|1e+39j]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the dtype cannot hold the integer; only int32
+    finding: invalid calls are accepted (the dtype cannot hold the integer)
     cases:
       - full_like/integer_out_of_range[dtype=int32]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: an integer cannot be NaN or infinite; only in not_finite_as_integer
+    finding: invalid calls are accepted (an integer cannot be NaN or infinite)
     cases:
       - full_like/not_finite_as_integer
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The filled value is out of range for target type, current kernel type is b, the; only bool"
+    finding: "valid calls are refused: \"The filled value is out of range for target type, current kernel type is b, the range ...\""
     cases:
       - full_like/anything_but_zero_is_true[value=-1|2|256|4294967296]
       - full_like/dense_strides_are_kept|dtype_is_kept_in_any_layout|dtype_replaces_that_of_self|fresh_memory|on_cpu|shapes|vector_tails[dtype=bool]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The filled value is out of range for target type, current kernel type is h, the; only in negative_integers_wrap_to_uint8"
+    finding: valid calls are refused in uint8
     cases:
       - full_like/negative_integers_wrap_to_uint8
   - verdict: diverge
     kinds: [stride]
+    finding: results are always contiguous
     cases:
       - full_like/any_order_of_dims_is_kept|example
+      - full_like/crossed[size_class=many_channels]
       - full_like/dense_strides_are_kept[dtype=bfloat16|complex128|complex64|float16|float64|int16|int32|int64|int8|uint8]
       - full_like/dense_strides_are_kept[layout=permuted|transposed,shape=2x3x2x2x2x3|2x3x4|2x3x4x5|3x1x4|3x3|3x4]
       - full_like/long|special_numbers_in_any_layout[layout=transposed]
@@ -2531,62 +3330,60 @@ accepted:
       - full_like/strides_are_kept_with_other_options[layout=channels_last|permuted]
       - full_like/telltale_numbers[view=transposed]
   - verdict: diverge
-    kinds: [stride]
-    finding: only complex128
-    cases:
-      - full_like/crossed[size_class=many_channels]
-  - verdict: diverge
     kinds: [value]
-    finding: with huge values
+    finding: results have the wrong sign for huge values
     cases:
       - full_like/dtype_telltale_numbers|limits[dtype=int64]
+  - verdict: diverge
+    kinds: [value]
+    finding: large integers lose their last digits
+    cases:
       - full_like/large_integers[value=9007199254740993]
       - full_like/number_goes_straight_to_dtype[self_dtype=float32]
   - verdict: unsupported
     cases:
-      - full_like/channels_last_with_short_dims|on_meta|on_meta_with_inferred_dtype|out_at_any_length|out_is_overwritten|out_is_resized|out_is_self|out_is_strided|out_keeps_its_own_dtype|out_keeps_its_own_strides|out_starts_empty|out_telltale_numbers|preserve_format
+      - full_like/channels_last_with_short_dims|crossed_out|on_meta|on_meta_with_inferred_dtype|out_at_any_length|out_is_overwritten|out_is_resized|out_is_self|out_is_strided|out_keeps_its_own_dtype|out_keeps_its_own_strides|out_starts_empty|out_telltale_numbers|preserve_format
+      - full_like/crossed[rank=4,size_class=wide_rows]
       - full_like[device=meta]
       - full_like[format=2d|3d|channels_last|channels_last_3d|preserve_format]
       - full_like[override=int16|null]
+      - full_like[rank=0|1|2|5|6]
       - full_like[shape=0x3x4x5|1x3x4x5|2x1x2x1x2x1x2x1x2x3|2x1x3x2x2|2x1x4x5|2x3x1x1|2x3x2x2x2]
-  - verdict: unsupported
-    cases:
-      - full_like/crossed[rank=4,size_class=wide_rows]
-      - full_like/crossed[size_class=tiled]
+      - full_like[size_class=ragged|tiled]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: an index is out of range; only in index_into_an_empty_dim
+    finding: invalid calls are accepted (an index is out of range)
     cases:
       - gather/index_into_an_empty_dim
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: index must be int32 or int64; only in index_of_wrong_dtype
+    finding: invalid calls are accepted (index must be int32 or int64)
     cases:
       - gather/index_of_wrong_dtype
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: indices cannot be negative; only in negative_index
+    finding: invalid calls are accepted (indices cannot be negative)
     cases:
       - gather/negative_index
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: out cannot take the result's dtype; only in out_of_wrong_dtype
+    finding: invalid calls are accepted (out cannot take the result's dtype)
     cases:
       - gather/out_of_wrong_dtype
   - verdict: diverge
     kinds: [alias]
-    finding: a copy where torch has a view; only in out and out_resized
+    finding: "a new tensor is returned, and `out` or `self` is not written"
     cases:
       - gather/out[layout=contiguous|offset]
       - gather/out_resized
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: `indices` and `arr` must have the same number of dimensions!; only when sizes is 3 or ()"
+    finding: no axis is accepted on a 0-d tensor
     cases:
       - gather/scalars[sizes=()|3]
   - verdict: diverge
     kinds: [stride, alias]
-    finding: a copy where torch has a view; only in out
+    finding: "a new tensor is returned, and `out` or `self` is not written"
     cases:
       - gather/out[layout=padded|stepped|transposed]
   - verdict: unsupported
@@ -2595,257 +3392,472 @@ accepted:
       - gather[dtype=bfloat16|bool|complex128|complex64|float16|int8]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: complex numbers have no order; only in complex_numbers
+    finding: invalid calls are accepted (the operands must be integers)
+    cases:
+      - gcd/floats
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: operands of different dtypes are refused
+    cases:
+      - gcd/promotion[other_dtype=int32|int64]
+      - gcd/zero_dim_promotion[single=both|one_dim|self]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - gcd/broadcast_layouts
+      - gcd/layouts[other_layout=channels_last|expanded|permuted]
+  - verdict: unsupported
+    cases:
+      - gcd/in_place|in_place_special_values|in_place_with_itself
+      - gcd[dtype=bool|int16|int8|uint8]
+      - gcd[other_dtype=int16|int8|uint8]
+      - gcd[other_shape=1x3|2x3|3|3x1|3x3]
+      - gcd[rank=1|2|4|5]
+      - gcd[size_class=many_rows|ragged|tiled]
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (complex numbers have no order)
     cases:
       - ge/complex_numbers
   - verdict: diverge
     kinds: [dtype]
-    finding: only int64 and float32
+    finding: "in-place calls return another dtype than that of `self`"
     cases:
       - ge/in_place[dtype=int64]
       - ge/in_place[shape=0]
-      - ge/in_place_special_values|out_of_another_dtype
+      - ge/in_place_special_values
       - ge/in_place_with_another_dtype_or_shape[other_shape=3x1|3x3]
   - verdict: diverge
-    kinds: [dtype, stride]
-    finding: only in crossed_in_place
+    kinds: [dtype]
+    finding: "the result does not take the dtype of `out`"
     cases:
-      - ge/crossed_in_place[size_class=square|tiled]
+      - ge/out_of_another_dtype
   - verdict: diverge
     kinds: [dtype, stride]
-    finding: only float32
+    finding: "in-place calls return another dtype than that of `self`"
     cases:
+      - ge/crossed_in_place[size_class=square|tiled]
       - ge/in_place[shape=()]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T"
+    finding: operands of different dtypes are refused
     cases:
       - ge/compared_in_the_promoted_dtype[operands=fraction|high_bits|rounded_integer|truth|wrapped]
+      - ge/crossed[size_class=many_rows]
       - ge/out_after_promotion|promotion
       - ge[other_dtype=bfloat16|bool|float32|int16|int32|int64|int8|uint8]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T; only float32"
-    cases:
-      - ge/crossed[size_class=many_rows]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The type of data we are trying to retrieve (T) does not match the type of data (; only in crossed_in_place"
+    finding: inputs that are not contiguous are refused
     cases:
       - ge/crossed_in_place[size_class=many_rows|ragged]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The type of data we are trying to retrieve (T) does not match the type of data (; only float32"
-    cases:
       - ge/in_place[layout=channels_last|padded|permuted|transposed]
       - ge/in_place[shape=2x3x2x2]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: valid calls are refused when inputs share memory
+    cases:
       - ge/in_place_with_itself|out_is_an_input
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, contiguous, transposed or channels_last, only uint8, int64 and float32
+    finding: results are always contiguous
     cases:
       - ge/broadcast_layouts
       - ge/dtypes[shapes=matrices]
       - ge/layouts[other_layout=channels_last|permuted]
       - ge/layouts|scalar_shapes[layout=channels_last|permuted|transposed]
-      - ge/out[shape=3x23]
   - verdict: diverge
     kinds: [stride]
-    finding: never when out_layout is offset
+    finding: the tensor that is written gets other strides
     cases:
-      - ge/crossed_out[rank=1|4]
+      - ge/crossed_out[size_class=ragged|tiled]
+      - ge/out[shape=3x23]
+      - ge[out_layout=channels_last|padded]
   - verdict: unsupported
     cases:
       - ge/scalar_in_place|scalar_out
   - verdict: diverge
     kinds: [stride]
-    finding: only float64
+    finding: results are always contiguous
     cases:
       - gelu/crossed[size_class=square]
-      - gelu/tanh_crossed[rank=3]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only when permuted, transposed or channels_last
-    cases:
       - gelu/layouts[shape=2x3x2x2x3|67x65]
       - gelu/layouts|tanh_layouts[layout=channels_last|permuted|transposed]
+      - gelu/tanh_crossed[rank=3]
       - gelu/tanh_dtypes[layout=transposed]
       - gelu[shape=67x65]
   - verdict: diverge
     kinds: [value]
-    finding: with huge values; only when values is huge
+    finding: finite results overflow to infinity for huge values when values is huge
     cases:
       - gelu/special_values|strided_special_values[values=huge]
   - verdict: unsupported
     cases:
-      - gelu/arguments_in_place|arguments_out|in_place|in_place_special_values|out|out_cannot_hold_the_result|out_is_resized
+      - gelu/arguments_in_place|arguments_out|crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
       - gelu[dtype=bfloat16|float16]
+      - gelu[out_layout=channels_last|contiguous|offset|padded|stepped|transposed]
+      - gelu[rank=1|4]
       - gelu[shape=0|2x3x2x2]
+      - gelu[size_class=many_channels|ragged|wide_rows]
   - verdict: unsupported
     cases:
-      - gelu/crossed_in_place
-      - gelu/crossed_out[rank=4,size_class=tiled]
-      - gelu[size_class=ragged]
+      - gelu_backward
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - glu/dims[layout=permuted|transposed]
+      - glu[dim=1|2]
+  - verdict: unsupported
+    cases:
+      - glu/out|out_of_wrong_dtype|out_resized
+      - glu[dtype=bfloat16|float16]
+  - verdict: unsupported
+    cases:
+      - glu_backward
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: each image needs pixels, and its own grid of (x, y) pairs; only when shapes is empty_image
+    finding: invalid calls are accepted (each image needs pixels, and its own grid of (x, y) pairs)
     cases:
       - grid_sampler_2d/shapes_do_not_fit[shapes=empty_image]
   - verdict: unsupported
     cases:
-      - grid_sampler_2d/crossed[size_class=many_rows]
+      - grid_sampler_2d[dtype=bfloat16|float16]
+      - grid_sampler_2d[interpolation=bicubic]
   - verdict: unsupported
     cases:
-      - grid_sampler_2d/modes[padding=zeros]
-      - grid_sampler_2d[interpolation=bicubic]
+      - grid_sampler_3d
+  - verdict: diverge
+    kinds: [value]
+    finding: wrong values in float32
+    cases:
+      - group_norm/large_mean[length=5]
+  - verdict: diverge
+    kinds: [value]
+    finding: float64 results are only about as exact as float32
+    cases:
+      - group_norm/large_mean[length=67]
+  - verdict: unsupported
+    cases:
+      - group_norm/integers|subnormals
+      - group_norm[dtype=bfloat16|float16]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: complex numbers have no order; only in complex_numbers
+    finding: invalid calls are accepted (complex numbers have no order)
     cases:
       - gt/complex_numbers
   - verdict: diverge
     kinds: [dtype]
-    finding: only in crossed_in_place
+    finding: "in-place calls return another dtype than that of `self`"
     cases:
       - gt/crossed_in_place[size_class=ragged]
-  - verdict: diverge
-    kinds: [dtype]
-    finding: only int64 and float32
-    cases:
       - gt/in_place[dtype=int64]
       - gt/in_place[shape=()|0]
-      - gt/in_place_special_values|out_of_another_dtype
+      - gt/in_place_special_values
       - gt/in_place_with_another_dtype_or_shape[other_shape=3|3x1]
   - verdict: diverge
-    kinds: [dtype, stride]
-    finding: only in crossed_in_place
+    kinds: [dtype]
+    finding: "the result does not take the dtype of `out`"
     cases:
-      - gt/crossed_in_place[size_class=many_rows|tiled]
+      - gt/out_of_another_dtype
   - verdict: diverge
     kinds: [dtype, stride]
-    finding: only float32
+    finding: "in-place calls return another dtype than that of `self`"
     cases:
+      - gt/crossed_in_place[size_class=many_rows|tiled]
       - gt/in_place[layout=offset]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T"
+    finding: operands of different dtypes are refused
     cases:
       - gt/compared_in_the_promoted_dtype[operands=fraction|high_bits|rounded_integer|truth|wrapped]
+      - gt/crossed[size_class=ragged]
       - gt/out_after_promotion
       - gt/promotion[other_dtype=bfloat16|bool|float16|float64|int16|int32|int64|int8|uint8]
       - gt/zero_dim_promotion[single=one_dim]
       - gt[other_dtype=bfloat16|bool|int16|int32|int64|int8|uint8]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T; only uint8"
-    cases:
-      - gt/crossed[size_class=ragged]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The type of data we are trying to retrieve (T) does not match the type of data (; only in crossed_in_place"
+    finding: inputs that are not contiguous are refused
     cases:
       - gt/crossed_in_place[size_class=square]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The type of data we are trying to retrieve (T) does not match the type of data (; only float32"
-    cases:
       - gt/in_place[layout=channels_last|padded|permuted|transposed]
       - gt/in_place[shape=2x3x2x2]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: valid calls are refused when inputs share memory
+    cases:
       - gt/in_place_with_itself|out_is_an_input
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, contiguous, transposed or channels_last, only int32, int64, float16 and float32
+    finding: results are always contiguous
     cases:
       - gt/broadcast_layouts
       - gt/dtypes[shapes=matrices]
       - gt/layouts[other_layout=channels_last|permuted|transposed]
-      - gt/out[out_layout=padded|transposed]
       - gt/scalar_shapes[layout=channels_last|permuted|transposed]
   - verdict: diverge
     kinds: [stride]
-    finding: only when stepped
+    finding: the tensor that is written gets other strides
     cases:
       - gt/crossed_out[size_class=many_rows|square]
+      - gt/out[out_layout=padded|transposed]
+      - gt[out_layout=padded|permuted]
   - verdict: unsupported
     cases:
       - gt/scalar_in_place|scalar_out
   - verdict: diverge
+    kinds: [signed_zero]
+    finding: zeros have the wrong sign
+    cases:
+      - hardshrink/crossed[size_class=square]
+      - hardshrink/layouts[layout=expanded|offset|padded|stepped]
+      - hardshrink/magnitudes[reach=0.0001|0.01|0.25|1|1e-09]
+      - hardshrink/shapes[shape=1x1x1|2x1x3x2x1x2x2x2|2x3x1x2x3|2x3x4|2x3x4x5|4x4]
+      - hardshrink/strided_special_values[values=zeros]
+      - hardshrink/whole_range[dtype=float32|float64]
+      - hardshrink[length=1025|129|16|17|257|31|32|33|4099|63|64|65|65539|9|short]
+      - hardshrink[shape=1031|1x1x1|2x1x3x2x1x2x2x2|2x3x1x2x3|2x3x2x2x3|2x3x4|37|4x4|5x5]
+  - verdict: diverge
+    kinds: [signed_zero, stride]
+    finding: zeros have the wrong sign
+    cases:
+      - hardshrink/dtypes[layout=transposed]
+      - hardshrink/layouts[layout=channels_last|permuted|transposed]
+      - hardshrink[layout=permuted]
+  - verdict: diverge
+    kinds: [value]
+    finding: "wrong values in `around_the_kinks` and `example`"
+    cases:
+      - hardshrink/around_the_kinks[steps=0]
+      - hardshrink/example
+  - verdict: diverge
+    kinds: [value, signed_zero]
+    finding: "wrong values in `special_values`"
+    cases:
+      - hardshrink/special_values[values=halves]
+  - verdict: unsupported
+    cases:
+      - hardshrink/integers|out_cannot_hold_the_result|out_is_resized
+      - hardshrink[dtype=bfloat16|float16]
+      - hardshrink[out_layout=contiguous|offset|padded|stepped|transposed]
+  - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, transposed or channels_last
+    finding: results are always contiguous
+    cases:
+      - hardsigmoid/crossed[rank=5]
+      - hardsigmoid/layouts[layout=channels_last|permuted|transposed]
+      - hardsigmoid/layouts[shape=2x3x4x5|67x65]
+  - verdict: diverge
+    kinds: [value]
+    finding: float64 results are only about as exact as float32
+    cases:
+      - hardsigmoid/crossed[size_class=tiled]
+      - hardsigmoid/magnitudes[reach=0.25|100]
+      - hardsigmoid/negative_nan|whole_range[dtype=float64]
+      - hardsigmoid/special_values[values=precision]
+  - verdict: diverge
+    kinds: [value]
+    finding: the last digits are off
+    cases:
+      - hardsigmoid/magnitudes[reach=0.0001]
+  - verdict: diverge
+    kinds: [value, stride]
+    finding: float64 results are only about as exact as float32
+    cases:
+      - hardsigmoid/dtypes[layout=transposed]
+  - verdict: unsupported
+    cases:
+      - hardsigmoid/in_place|in_place_special_values|integers|out_cannot_hold_the_result|out_is_resized
+      - hardsigmoid[dtype=bfloat16|float16]
+      - hardsigmoid[out_layout=channels_last|contiguous|offset|padded|stepped|transposed]
+      - hardsigmoid[rank=1|3|4]
+      - hardsigmoid[shape=0|1031|2x3x2x2|5]
+      - hardsigmoid[size_class=many_rows|ragged|square|wide_rows]
+  - verdict: unsupported
+    cases:
+      - hardsigmoid_backward
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - hardswish/dtypes[layout=transposed]
+      - hardswish/layouts[layout=channels_last|permuted|transposed]
+  - verdict: unsupported
+    cases:
+      - hardswish/in_place|in_place_special_values|integers|out_cannot_hold_the_result|out_is_resized
+      - hardswish[dtype=bfloat16|float16]
+      - hardswish[out_layout=contiguous|offset|padded|permuted|stepped|transposed]
+      - hardswish[rank=1|2|4]
+      - hardswish[shape=()|2x3x2x2]
+  - verdict: unsupported
+    cases:
+      - hardswish_backward
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
     cases:
       - hardtanh/dtypes[layout=transposed]
       - hardtanh/layouts[layout=channels_last|permuted|transposed]
       - hardtanh/layouts[shape=2x3x2x2x3|67x65]
   - verdict: diverge
     kinds: [value]
-    finding: only when bounds is fractions
+    finding: float64 results are only about as exact as float32
     cases:
       - hardtanh/bounds[dtype=float64]
   - verdict: unsupported
     cases:
-      - hardtanh/arguments_out|out|out_cannot_hold_the_result|out_is_resized
+      - hardtanh/arguments_out|out_cannot_hold_the_result|out_is_resized
       - hardtanh[dtype=bfloat16|bool|complex64|float16|int16|int32|int64|int8|uint8]
+      - hardtanh[out_layout=contiguous|offset|padded|permuted|stepped|transposed]
   - verdict: unsupported
     cases:
-      - hardtanh/crossed_out[size_class=many_rows|square|tiled]
+      - hardtanh_backward
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - heaviside/broadcast_layouts
+      - heaviside/layouts[other_layout=channels_last|expanded|permuted]
+      - heaviside[layout=channels_last|permuted]
+  - verdict: unsupported
+    cases:
+      - heaviside[dtype=bfloat16|bool|float16|int16|int8|uint8]
+  - verdict: unsupported
+    cases:
+      - histc
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (delta must be positive)
+    cases:
+      - huber_loss/delta_not_positive
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "valid calls are refused: \"Input(input) rank and Input(label) rank should be same, but received input rank(2) != ...\""
+    cases:
+      - huber_loss/broadcasting
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - huber_loss/layouts[of=self,reduction=0]
+  - verdict: unsupported
+    cases:
+      - huber_loss[dtype=bfloat16|float16]
+  - verdict: unsupported
+    cases:
+      - huber_loss_backward
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - hypot/broadcast_layouts
+      - hypot/crossed[size_class=many_channels]
+      - hypot/dtypes[shapes=matrices]
+      - hypot/layouts[other_layout=channels_last|contiguous|permuted,shape=2x3x4x5]
+  - verdict: diverge
+    kinds: [value]
+    finding: wrong values for huge values
+    cases:
+      - hypot/example
+      - hypot/whole_range[dtype=float32|float64]
+  - verdict: diverge
+    kinds: [value]
+    finding: float64 results are only about as exact as float32
+    cases:
+      - hypot/promotion[other_dtype=float32|float64]
+      - hypot/zero_dim_promotion[single=one_dim]
+  - verdict: diverge
+    kinds: [value]
+    finding: results are NaN for infinities in float32
+    cases:
+      - hypot/special_value_is_broadcast[values=infinities]
+      - hypot/special_values[right=precision]
+  - verdict: diverge
+    kinds: [value]
+    finding: subnormals are flushed to zero
+    cases:
+      - hypot/special_values[right=tiny]
+  - verdict: unsupported
+    cases:
+      - hypot/in_place|in_place_special_values|in_place_with_itself|out_after_promotion|out_has_the_broadcast_shape|out_is_an_input
+      - hypot[dtype=bfloat16|bool|float16|int64]
+      - hypot[other_dtype=bfloat16|float16|int32]
+      - hypot[other_shape=1x3|2x3|3|3x1|3x3]
+      - hypot[out_dtype=bool|float16|int64]
+      - hypot[out_layout=contiguous|offset|padded|permuted|stepped|transposed]
+      - hypot[rank=2|5]
+      - hypot[shape=0|2x3x2x2|3x23]
+      - hypot[size_class=many_rows|square|tiled]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - i0/dtypes[dtype=float64]
+      - i0/layouts[layout=channels_last|permuted|transposed]
+  - verdict: unsupported
+    cases:
+      - i0/complex_numbers|crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
+      - i0[dtype=bfloat16|bool|float16]
+      - i0[out_layout=contiguous|offset|padded|permuted|stepped|transposed]
+      - i0[rank=1|2|3|5]
+      - i0[size_class=ragged|square|tiled|wide_rows]
+  - verdict: unsupported
+    cases:
+      - im2col
   - verdict: crash
-    finding: killed by SIGSEGV on an invalid call (an index is out of range); only in index_into_an_empty_dim and index_out_of_range
+    finding: invalid calls crash (an index is out of range)
     cases:
       - index/index_into_an_empty_dim
       - index/index_out_of_range[value=4294967296]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: an index is out of range; only in index_out_of_range and second_index_out_of_range
+    finding: invalid calls are accepted (an index is out of range)
     cases:
       - index/index_out_of_range[value=-4|3|7]
       - index/second_index_out_of_range
   - verdict: diverge
     kinds: [alias]
-    finding: a view where torch has a copy; only when form is scalars
+    finding: the result shares memory, and should have its own
     cases:
       - index/placement[form=scalars]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The value of Input(index) must be no less than N; only in crossed"
+    finding: inputs that are not contiguous are refused
     cases:
       - index/crossed[size_class=many_channels]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) Input(indexN] has wrong value, it is N; only in crossed"
+    finding: inputs that are not contiguous are refused
     cases:
       - index/crossed[size_class=tiled]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) Input(indexN] has wrong value, it is N; never when offset, permuted or contiguous"
-    cases:
       - index/every_dtype[dtype=complex128|int32]
       - index/layouts[layout=padded]
       - index/long[shape=67x71]
       - index[form=matrix|two_dims]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) Index holds the wrong type, it holds [T], but desires to be [T].; only in uint8_is_a_mask"
+    finding: "valid calls are refused: \"Index holds the wrong type, it holds [uint8], but desires to be [int64]\""
     cases:
       - index/uint8_is_a_mask
   - verdict: diverge
     kinds: [shape]
-    finding: only in crossed
+    finding: the shape is wrong when an input is strided
     cases:
       - index/crossed[size_class=many_rows]
+      - index/placement[form=middle_pair|second]
   - verdict: diverge
     kinds: [shape]
-    finding: only int16 and float32
+    finding: the shape is wrong
     cases:
       - index/empty[shape=3x0]
-      - index/placement[form=empty|middle_pair|second]
+      - index/placement[form=empty]
   - verdict: diverge
     kinds: [stride]
-    finding: only in crossed
+    finding: results are always contiguous
     cases:
       - index/crossed[size_class=square]
-  - verdict: diverge
-    kinds: [stride]
-    cases:
       - index/every_dtype[dtype=float32|float64]
       - index/index_layouts[index_layout=permuted|transposed]
       - index/layouts[layout=channels_last]
@@ -2853,118 +3865,152 @@ accepted:
       - index/placement[form=trailing_null]
   - verdict: diverge
     kinds: [stride, alias]
-    finding: a view where torch has a copy; only when form is scalar
+    finding: the result shares memory, and should have its own
     cases:
       - index/placement[form=scalar]
   - verdict: diverge
     kinds: [value, shape]
-    finding: only when form is last or scalar_apart
+    finding: the shape is wrong when an input is transposed or permuted
     cases:
       - index/masks[form=last]
+  - verdict: diverge
+    kinds: [value, shape]
+    finding: the shape is wrong
+    cases:
       - index/placement[form=scalar_apart]
   - verdict: diverge
     kinds: [value, stride]
-    finding: with strided inputs; only when dim is -1
+    finding: wrong values when an input is strided
     cases:
       - index/layouts[shape=4x4]
   - verdict: unsupported
     cases:
       - index/out|out_of_wrong_dtype|out_resized
+  - verdict: unsupported
+    cases:
+      - index_add[dtype=bfloat16|complex128|complex64|int8]
+  - verdict: unsupported
+    cases:
+      - index_copy
   - verdict: crash
-    finding: killed by SIGSEGV on an invalid call (an index is out of range); only in index_out_of_range
+    finding: invalid calls crash (an index is out of range)
+    cases:
+      - index_fill/index_out_of_range[places=-4|4294967296]
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    unstable: true
+    finding: invalid calls are accepted (an index is out of range)
+    cases:
+      - index_fill/index_out_of_range[places=3]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are strided where they should be contiguous
+    cases:
+      - index_fill/crossed[source_layout=expanded_last]
+      - index_fill/large_integer
+  - verdict: diverge
+    kinds: [stride]
+    finding: the  of the result differ
+    cases:
+      - index_fill/crossed[source_layout=offset|padded]
+  - verdict: unsupported
+    cases:
+      - index_fill/in_place
+  - verdict: crash
+    finding: invalid calls crash (an index is out of range)
     cases:
       - index_put/index_out_of_range[value=4294967296]
   - verdict: crash
-    finding: killed by SIGSEGV on an invalid call (there are more indices than dims); only in too_many_indices
+    finding: invalid calls crash (there are more indices than dims)
     cases:
       - index_put/too_many_indices[shape=()]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: an index is out of range; only in index_into_an_empty_dim, index_out_of_range and second_index_out_of_range
+    finding: invalid calls are accepted (an index is out of range)
     cases:
       - index_put/index_into_an_empty_dim|second_index_out_of_range
       - index_put/index_out_of_range[value=7]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: a mask must have the shape of the dims that it covers; only in mask_of_wrong_shape
+    finding: invalid calls are accepted (a mask must have the shape of the dims that it covers)
     cases:
       - index_put/mask_of_wrong_shape
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: there are more indices than dims; only in too_many_indices
+    finding: invalid calls are accepted (there are more indices than dims)
     cases:
       - index_put/too_many_indices[shape=3]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) BroadCastTensorsDims requires at least one input tensor to have rank greater tha; only when form is scalars"
+    finding: "0-d tensors are refused"
     cases:
       - index_put/placement[form=scalars]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The rank of input should be less than N, but received N; only when shape is 2x2x1x3x2x1x2x2x3"
+    finding: "valid calls are refused: \"The rank of input should be less than 7, but received 9\""
     cases:
       - index_put/ranks[shape=2x2x1x3x2x1x2x2x3]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The type of data we are trying to retrieve (T) does not match the type of data (; only in uint8_is_a_mask"
+    finding: "valid calls are refused: \"The type of data we are trying to retrieve (int64) does not match the type of data ...\""
     cases:
       - index_put/uint8_is_a_mask
   - verdict: diverge
     kinds: [stride]
-    finding: only in crossed
+    finding: results are always contiguous
     cases:
       - index_put/crossed[values_layout=expanded]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only when permuted, transposed or channels_last
-    cases:
       - index_put/every_dtype|long[layout=transposed]
       - index_put/layouts[layout=channels_last|permuted|transposed]
       - index_put[form=leading_pair|transposed|with_indices]
   - verdict: unsupported
     cases:
       - index_put/crossed[values_layout=channels_last|expanded_last|offset]
-  - verdict: unsupported
-    cases:
       - index_put/in_place|out|out_of_wrong_dtype|out_resized
       - index_put/index_out_of_range[value=-4|3]
       - index_put[form=apart|apart_after_null|empty|last|matrix|middle_pair|outer|outer_apart|scalar|scalar_apart|second|trailing_null|two_dims|two_masks_apart]
+  - verdict: unsupported
+    cases:
+      - index_reduce
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: index must be 0-d or a vector; only when sizes is 1x1
+    finding: invalid calls are accepted (index must be 0-d or a vector)
     cases:
       - index_select/index_is_a_matrix[sizes=1x1]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: indices cannot be negative; only in negative_index
+    finding: invalid calls are accepted (indices cannot be negative)
     cases:
       - index_select/negative_index
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: out cannot take the result's dtype; only in out_of_wrong_dtype
+    finding: invalid calls are accepted (out cannot take the result's dtype)
     cases:
       - index_select/out_of_wrong_dtype
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The 'shape' of Input(Index) must be N-D tensor. But received: the 'shape' of Inp; only when dim is 2"
+    finding: no axis is accepted on a 0-d tensor
     cases:
       - index_select/indices[sizes=()]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "IndexError: (OutOfRange) Attr(dim) is out of range, It's expected to be in range of N. But received Attr(dim); only in scalar"
+    finding: no axis is accepted on a 0-d tensor
     cases:
       - index_select/scalar
   - verdict: diverge
     kinds: [stride]
-    finding: never when offset or contiguous
+    finding: the tensor that is written gets other strides
     cases:
       - index_select/out[layout=padded|stepped|transposed]
   - verdict: unsupported
     cases:
       - index_select[dtype=float16|int16|int8|uint8]
+  - verdict: unsupported
+    cases:
+      - instance_norm
   - verdict: diverge
     kinds: [value, law]
-    finding: with strided inputs
+    finding: wrong values when an input is strided
     cases:
       - is_contiguous/empty[shape=2x0x4|3x2x2x0]
       - is_contiguous/examples[view=empty|transposed_row]
@@ -2976,42 +4022,39 @@ accepted:
       - is_contiguous[format=channels_last|channels_last_3d|contiguous_format]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: both tensors must have the same dtype; only in mixed_dtypes and mixed_dtypes_at_any_shape
+    finding: invalid calls are accepted (both tensors must have the same dtype)
     cases:
       - isclose/mixed_dtypes[other_dtype=float32|float64]
       - isclose/mixed_dtypes_at_any_shape[shapes=empty]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: a tolerance must be zero or more; only in nan_tolerance, negative_tolerance and negative_tolerance_for_one_tensor
+    finding: invalid calls are accepted (a tolerance must be zero or more)
     cases:
       - isclose/nan_tolerance|negative_tolerance_for_one_tensor
       - isclose/negative_tolerance[shape=0]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "RuntimeError: (PreconditionNotMet) The value at dim N of Input(Input) is not equal to the Input(Other): N != N; only in broadcast_both, broadcast_both_in_each_dtype and broadcast_other"
+    finding: operands are not broadcast
     cases:
       - isclose/broadcast_both[shapes=column_first]
       - isclose/broadcast_both_in_each_dtype[dtype=complex64]
       - isclose/broadcast_other[shapes=column]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "RuntimeError: (PreconditionNotMet) Input(Input) and Input(Other) must have the same dimension size."
+    finding: operands are not broadcast
     cases:
       - isclose/broadcast_of_each_dtype[dtype=complex128|complex64|float32|float64]
       - isclose/broadcast_other[shapes=row|zero_dim]
       - isclose/broadcast_self[shapes=rank_five|rank_only|row]
+      - isclose/crossed[size_class=ragged|square]
       - isclose/rules_on_each_path[rule=infinite_other|modulus]
       - isclose/strided_and_broadcast|strided_other_and_broadcast
       - isclose/zero_dim[pair=equal_nans]
       - isclose[shape=3x1|4]
       - isclose[shapes=crossed|other_smaller|other_zero_dim|rank_three|row|row_first|self_smaller|with_zero_dim]
   - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "RuntimeError: (PreconditionNotMet) Input(Input) and Input(Other) must have the same dimension size.; only in crossed"
-    cases:
-      - isclose/crossed[size_class=ragged|square]
-  - verdict: diverge
     kinds: [stride]
+    finding: results are always contiguous
     cases:
       - isclose/layouts[self_layout=channels_last|permuted|transposed]
       - isclose/layouts_of_each_dtype[dtype=complex64]
@@ -3020,7 +4063,7 @@ accepted:
       - isclose/strided_at_other_sizes[shape=2x3x2|2x3x2x2x2]
   - verdict: diverge
     kinds: [value, law]
-    finding: with infinities
+    finding: wrong values for infinities
     cases:
       - isclose/complex_infinities[pair=in_different_parts|in_other]
       - isclose/infinite_tolerance[pair=infinite_self]
@@ -3028,33 +4071,33 @@ accepted:
       - isclose/rules_when_long[rule=infinite_other|opposite_infinities]
   - verdict: diverge
     kinds: [value, law]
-    finding: with NaN; only complex64 and complex128
+    finding: wrong values for NaN
     cases:
       - isclose/complex_nans[pair=one_side|other_parts_differ]
       - isclose/default_equal_nan[dtype=complex128|complex64]
       - isclose/nans[pair=in_other|in_self]
   - verdict: diverge
     kinds: [value, law]
-    finding: only float64 and complex128
+    finding: wrong values
     cases:
       - isclose/default_tolerances[steps=outside]
       - isclose/exact_threshold[side=above,steps=outside]
-      - isclose/narrow_tolerance[steps=3]
       - isclose/rounded_threshold[dtype=complex128]
       - isclose/rules_when_long[rule=bound_moves_in]
   - verdict: diverge
     kinds: [value, law]
-    finding: with tiny values; only float64, complex64 and complex128
+    finding: wrong values for subnormals and tiny values
     cases:
+      - isclose/narrow_tolerance[steps=3]
       - isclose/tiny_values[pair=beyond_atol|beyond_rtol]
   - verdict: diverge
     kinds: [value, stride, law]
-    finding: with infinities; only float64
+    finding: wrong values for infinities
     cases:
       - isclose/rules_on_each_path[rule=opposite_infinities]
   - verdict: diverge
     kinds: [value, stride, law]
-    finding: with NaN; only complex64
+    finding: wrong values for NaN
     cases:
       - isclose/rules_on_each_path[rule=unequal_nans]
   - verdict: unsupported
@@ -3066,164 +4109,404 @@ accepted:
       - isclose[size=1|16|257|3|32|33|4|65536|8]
   - verdict: diverge
     kinds: [stride]
-    finding: only float16
+    finding: results are always contiguous
     cases:
-      - isinf/crossed_out[size_class=square]
+      - isfinite[layout=channels_last|permuted|transposed]
+  - verdict: unsupported
+    cases:
+      - isfinite[dtype=bool|int16|int8|uint8]
+  - verdict: diverge
+    kinds: [value]
+    finding: wrong values for NaN
+    cases:
+      - isin/special_values[dtype=float32|float64]
+  - verdict: unsupported
+    cases:
+      - isin/number_to_find|number_to_look_for
   - verdict: diverge
     kinds: [stride]
-    finding: only when shape is 3x23, 67x65, 2x3x4x5 or 2x3x2x2x3, only uint8, float16, float32 and complex128
+    finding: results are always contiguous
     cases:
-      - isinf/out[out_layout=padded|stepped|transposed]
-      - isinf[layout=channels_last|permuted|transposed]
+      - isinf/dtypes[layout=transposed]
+      - isinf/layouts[layout=channels_last|permuted|transposed]
+      - isinf/one_among_many[shape=2x3x4x5]
+      - isinf[layout=channels_last|permuted]
+  - verdict: diverge
+    kinds: [stride]
+    finding: the tensor that is written gets other strides
+    cases:
+      - isinf[out_layout=padded|stepped|transposed]
   - verdict: unsupported
     cases:
       - isinf[dtype=bool]
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, transposed or channels_last
+    finding: results are always contiguous
     cases:
+      - isnan/crossed[rank=4|5]
+      - isnan/crossed[size_class=ragged]
       - isnan/dtypes[layout=transposed]
       - isnan/layouts[shape=2x3x4x5|67x65]
       - isnan/one_among_many[shape=2x3x4x5]
-      - isnan/out[out_layout=padded|transposed]
-      - isnan[layout=channels_last|permuted]
+      - isnan[layout=permuted]
   - verdict: diverge
     kinds: [stride]
-    finding: only when rank is 1 or 4
+    finding: the tensor that is written gets other strides
     cases:
-      - isnan[size_class=many_rows|ragged]
+      - isnan/crossed_out[size_class=many_rows|ragged|square]
+      - isnan[out_layout=padded|permuted|transposed]
   - verdict: unsupported
     cases:
       - isnan[dtype=bool|int16|int8|uint8]
   - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - isneginf/dtypes[dtype=float64|int32]
+      - isneginf/layouts[layout=channels_last|permuted|transposed]
+      - isneginf[layout=channels_last]
+  - verdict: unsupported
+    cases:
+      - isneginf/out_cannot_hold_the_result|out_is_resized
+      - isneginf[dtype=bfloat16|bool|float16]
+      - isneginf[out_layout=contiguous|offset|padded|permuted|stepped|transposed]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - isposinf/dtypes[dtype=uint8]
+      - isposinf/layouts[layout=channels_last|permuted|transposed]
+      - isposinf[layout=permuted]
+  - verdict: unsupported
+    cases:
+      - isposinf/out_cannot_hold_the_result|out_is_resized
+      - isposinf[dtype=bfloat16|bool|float16]
+      - isposinf[out_layout=contiguous|offset|padded|stepped|transposed]
+  - verdict: unsupported
+    cases:
+      - kl_div[dtype=bfloat16|float16]
+  - verdict: unsupported
+    cases:
+      - kron/crossed[rank=4]
+  - verdict: unsupported
+    cases:
+      - kthvalue[dtype=bfloat16|float16|int16|int8|uint8]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - l1_loss/crossed[target_layout=padded]
+  - verdict: unsupported
+    cases:
+      - l1_loss[dtype=bfloat16|float16]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "valid calls are refused when `weight` is given"
+    cases:
+      - layer_norm/crossed[size_class=square]
+      - layer_norm/no_variance[dtype=float32|float64]
+      - layer_norm/no_variance[level=zero]
+      - layer_norm/parameter_layouts
+      - layer_norm/vector_tails[length=67|7]
+      - layer_norm/weight_and_bias_are_optional[given=weight]
+      - layer_norm[layout=padded|stepped|transposed]
+      - layer_norm[shape=1x4x9|2x2x3x2x4|2x34x2x3|2x4x2x1x3x2|2x4x2x3x2|2x4x3x5|2x6x3x4|3x12x1x2|3x4x5]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "valid calls are refused when `eps` is given"
+    cases:
+      - layer_norm/crossed[weight_layout=contiguous]
+      - layer_norm/eps[eps=0.1]
+      - layer_norm/layouts[shape=7x12]
+  - verdict: diverge
+    kinds: [value]
+    finding: float64 results are only about as exact as float32
+    cases:
+      - layer_norm/eps[eps=0.001|1e-05]
+  - verdict: diverge
+    kinds: [value]
+    finding: the last digits are off
+    cases:
+      - layer_norm/long[dtype=float64]
+  - verdict: unsupported
+    cases:
+      - layer_norm/integers|subnormals
+      - layer_norm[dtype=bfloat16|float16]
+  - verdict: diverge
     kinds: [accepts_invalid]
-    finding: complex numbers have no order; only in complex_numbers
+    finding: invalid calls are accepted (the operands must be integers)
+    cases:
+      - lcm/floats
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: operands of different dtypes are refused
+    cases:
+      - lcm/zero_dim_promotion[dtype=int32]
+      - lcm/zero_dim_promotion[single=both|one_dim|self]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - lcm/broadcast_layouts
+      - lcm/layouts[layout=channels_last|permuted|transposed]
+  - verdict: diverge
+    kinds: [value]
+    finding: wrong values for huge values
+    cases:
+      - lcm/product_overflows
+  - verdict: unsupported
+    cases:
+      - lcm/crossed_in_place|in_place|in_place_special_values|in_place_with_itself
+      - lcm[dtype=bool|int16|int8|uint8]
+      - lcm[other_dtype=int16|int32|int64|int8|uint8]
+      - lcm[other_shape=1x3|2x3|3|3x1|3x3]
+      - lcm[size_class=many_channels|tiled]
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (complex numbers have no order)
     cases:
       - le/complex_numbers
   - verdict: diverge
     kinds: [dtype]
-    finding: only in crossed_in_place
+    finding: "in-place calls return another dtype than that of `self`"
     cases:
       - le/crossed_in_place[size_class=ragged]
-  - verdict: diverge
-    kinds: [dtype]
-    finding: only int64 and float32
-    cases:
       - le/in_place[dtype=int64]
-      - le/in_place_special_values|out_of_another_dtype
+      - le/in_place_special_values
       - le/in_place_with_another_dtype_or_shape[other_shape=3x1|3x3]
   - verdict: diverge
+    kinds: [dtype]
+    finding: "the result does not take the dtype of `out`"
+    cases:
+      - le/out_of_another_dtype
+  - verdict: diverge
     kinds: [dtype, mutation]
-    finding: only float32
+    finding: "in-place calls return another dtype than that of `self`"
     cases:
       - le/in_place[shape=0]
   - verdict: diverge
     kinds: [dtype, stride]
-    finding: only in crossed_in_place
+    finding: "in-place calls return another dtype than that of `self`"
     cases:
-      - le/crossed_in_place[size_class=square]
-  - verdict: diverge
-    kinds: [dtype, stride]
-    finding: only in crossed_in_place
-    cases:
-      - le/crossed_in_place[size_class=tiled]
-  - verdict: diverge
-    kinds: [dtype, stride]
-    finding: only float32
-    cases:
+      - le/crossed_in_place[size_class=square|tiled]
       - le/in_place[shape=()]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T"
+    finding: operands of different dtypes are refused
     cases:
       - le/compared_in_the_promoted_dtype[operands=fraction|high_bits|rounded_integer|truth|wrapped]
+      - le/crossed[size_class=ragged]
       - le/out_after_promotion
       - le/promotion[other_dtype=bfloat16|bool|float16|float32|int16|int32|int64|int8|uint8]
       - le[other_dtype=bfloat16|bool|float32|int16|int32|int64|int8|uint8]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T; only float64"
-    cases:
-      - le/crossed[size_class=ragged]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The type of data we are trying to retrieve (T) does not match the type of data (; only in crossed_in_place"
+    finding: inputs that are not contiguous are refused
     cases:
       - le/crossed_in_place[size_class=many_rows]
+      - le/in_place[shape=2x3x2x2]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The type of data we are trying to retrieve (T) does not match the type of data (; only float32"
+    finding: valid calls are refused when inputs share memory
     cases:
-      - le/in_place[shape=2x3x2x2]
       - le/in_place_with_itself|out_is_an_input
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, contiguous, transposed or channels_last, only bool, int64 and float32
+    finding: results are always contiguous
     cases:
       - le/broadcast_layouts
-      - le/broadcast_layouts[other_layout=stepped]
+      - le/crossed[size_class=many_channels|wide_rows]
       - le/dtypes[shapes=matrices]
       - le/layouts[other_layout=channels_last|contiguous|permuted|stepped,shape=2x3x4x5]
-      - le/layouts[other_layout=channels_last|permuted|stepped]
-      - le/out[out_layout=padded|transposed]
       - le/scalar_shapes[layout=channels_last|permuted|transposed]
       - le[other_layout=channels_last|permuted]
   - verdict: diverge
     kinds: [stride]
-    finding: only int32, int64 and float32, never when rank is 3
+    finding: the tensor that is written gets other strides
     cases:
-      - le/crossed[size_class=wide_rows]
       - le/crossed_out[size_class=many_rows|ragged|tiled]
+      - le/out[out_layout=padded|transposed]
   - verdict: unsupported
     cases:
       - le/scalar_in_place|scalar_out
   - verdict: diverge
     kinds: [signed_zero]
-    finding: only when slope is -0.5
+    finding: zeros have the wrong sign
     cases:
       - leaky_relu/slopes_and_special_values[values=zeros]
   - verdict: diverge
     kinds: [stride]
-    finding: only float32
+    finding: results are always contiguous
     cases:
       - leaky_relu/crossed[size_class=tiled]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only when permuted, transposed or channels_last
-    cases:
       - leaky_relu/layouts[layout=channels_last|permuted|transposed]
   - verdict: diverge
     kinds: [value]
-    finding: with infinities; only when slope is 0
+    finding: a number is returned where NaN is due for infinities
     cases:
       - leaky_relu/slopes_and_special_values[values=infinities]
   - verdict: unsupported
     cases:
-      - leaky_relu/arguments_out|out|out_cannot_hold_the_result|out_is_resized
+      - leaky_relu/arguments_out|out_cannot_hold_the_result|out_is_resized
       - leaky_relu[dtype=bfloat16|float16]
+      - leaky_relu[out_layout=contiguous|offset|padded|permuted|stepped|transposed]
   - verdict: unsupported
     cases:
-      - leaky_relu/crossed_out[size_class=ragged|tiled]
+      - leaky_relu_backward
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "valid calls are refused: \"lerp(): argument 'weight' (position 2) must be Tensor, but got int\""
+    cases:
+      - lerp/ends_are_exact[form=number]
+      - lerp/scalar_weights[weight=2]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - lerp/layouts[layout=channels_last]
+  - verdict: diverge
+    kinds: [value]
+    finding: float64 results are only about as exact as float32
+    cases:
+      - lerp/ends_are_exact[dtype=float64]
+  - verdict: unsupported
+    cases:
+      - lerp/in_place|in_place_cannot_grow|in_place_layouts|in_place_with_itself|out|out_of_wrong_dtype|scalar_in_place|scalar_in_place_special_values|scalar_in_place_with_itself|scalar_out|scalar_out_of_wrong_dtype
+      - lerp/not_finite[value=nan]
+      - lerp/scalar_weights[weight=-1.5|0.3|0.5|0.9]
+      - lerp[dtype=bfloat16|bool|complex128|complex64|int64]
+      - lerp[layout=contiguous]
+      - lerp[other_shape=1x3|2x3|3|3x1|3x3]
+      - lerp[out_shape=0|0x2]
+      - lerp[shape=0|1031|2x3x2x2|5]
+      - lerp[size_class=many_rows|ragged|tiled]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - lgamma/crossed[size_class=ragged]
+      - lgamma/dtypes[dtype=float32|int16|int8]
+      - lgamma/layouts[layout=channels_last|permuted|transposed]
+  - verdict: unsupported
+    cases:
+      - lgamma/complex_numbers|crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
+      - lgamma[dtype=bfloat16|bool|float16]
+      - lgamma[out_layout=contiguous|offset|padded|stepped|transposed]
+      - lgamma[shape=0|2x3x2x2]
+      - lgamma[size_class=square]
+  - verdict: unsupported
+    cases:
+      - lift_fresh
+  - verdict: unsupported
+    cases:
+      - linalg_cholesky_ex
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: operands are not broadcast
+    cases:
+      - linalg_cross/last_dim_unless_told
+  - verdict: unsupported
+    cases:
+      - linalg_cross/crossed[size_class=many_channels]
+  - verdict: crash
+    finding: invalid calls crash (the matrices must be square)
+    cases:
+      - linalg_det/not_square[shape=3]
+  - verdict: unsupported
+    cases:
+      - linalg_det/integers
+  - verdict: unsupported
+    cases:
+      - linalg_eigh/integers
+  - verdict: unsupported
+    cases:
+      - linalg_inv/integers
+  - verdict: unsupported
+    cases:
+      - linalg_inv_ex
+  - verdict: unsupported
+    cases:
+      - linalg_lu
+  - verdict: unsupported
+    cases:
+      - linalg_matrix_exp/crossed[size=17|3]
+      - linalg_matrix_exp/integers
+  - verdict: diverge
+    kinds: [value]
+    finding: finite results overflow to infinity for huge values in float32
+    cases:
+      - linalg_slogdet/determinant_overflows
+  - verdict: unsupported
+    cases:
+      - linalg_slogdet/integers
+  - verdict: unsupported
+    cases:
+      - linalg_solve/crossed[size=3|8]
+      - linalg_solve/integers
+  - verdict: unsupported
+    cases:
+      - linalg_solve_triangular
+  - verdict: diverge
+    kinds: [shape]
+    finding: the shape is wrong
+    cases:
+      - linalg_svdvals/crossed[sizes=35x17]
+  - verdict: unsupported
+    cases:
+      - linalg_svdvals/crossed[sizes=3x5|4x4]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: a real dtype cannot hold an imaginary part; only in complex_ends_as_real and out_cannot_hold_complex_ends
+    finding: invalid calls are accepted (an empty slice has no such norm)
+    cases:
+      - linalg_vector_norm/extreme_of_nothing
+  - verdict: diverge
+    kinds: [value]
+    finding: results are stuck at 0
+    cases:
+      - linalg_vector_norm/list_of_dims_of_a_scalar
+      - linalg_vector_norm/slices_of_one[dtype=complex64]
+  - verdict: diverge
+    kinds: [value]
+    finding: "NaN is not propagated when `ord` is given"
+    cases:
+      - linalg_vector_norm/nan_in_every_position[dtype=float32]
+  - verdict: diverge
+    kinds: [value]
+    finding: float64 results are only about as exact as float32
+    cases:
+      - linalg_vector_norm/orders[ord=3]
+  - verdict: unsupported
+    cases:
+      - linalg_vector_norm/crossed_out|integers|out|out_of_wrong_dtype|out_resized
+      - linalg_vector_norm[dtype=bfloat16|float16]
+      - linalg_vector_norm[size=0.0001|1031|300]
+  - verdict: unsupported
+    cases:
+      - linear[dtype=bfloat16|float16]
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (a real dtype cannot hold an imaginary part)
     cases:
       - linspace/complex_ends_as_real|out_cannot_hold_complex_ends
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: "the elements of `out` share memory; only in out_overlaps_itself"
+    finding: "invalid calls are accepted (the elements of `out` share memory)"
     cases:
       - linspace/out_overlaps_itself
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: a tensor end point must be 0-d; only when given is both
+    finding: invalid calls are accepted (a tensor end point must be 0-d)
     cases:
       - linspace/tensor_ends_with_dims[shape=1]
   - verdict: diverge
     kinds: [dtype]
-    finding: all but float32
+    finding: with no dtype given, the result is float32, not complex64
     cases:
       - linspace/complex64_for_a_complex_end[ends=no_imaginary_part]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "the result does not take the dtype of `out`"
+    cases:
       - linspace/out_decides_the_precision[dtype=bfloat16|complex64|float16]
       - linspace/out_is_overwritten[dtype=bfloat16|complex128|complex64|float16|float64|int16|int32|int64|int8|uint8]
       - linspace/out_is_overwritten[held=zeros]
@@ -3231,26 +4514,32 @@ accepted:
       - linspace/tensor_ends_with_out[held=5,layout=contiguous]
   - verdict: diverge
     kinds: [dtype, stride]
-    finding: all but float32
+    finding: "the result does not take the dtype of `out`"
     cases:
       - linspace/out_is_strided[layout=stepped]
       - linspace/out_is_strided[steps=1|2]
   - verdict: diverge
     kinds: [stride]
-    finding: only when stepped
+    finding: the tensor that is written gets other strides
     cases:
       - linspace/long_out|tensor_ends_with_out[layout=stepped]
   - verdict: diverge
     kinds: [value, dtype]
-    finding: only in complex64_for_a_complex_end, out_decides_the_precision and out_truncates_to_integers
+    finding: with no dtype given, the result is float32, not complex64
     cases:
       - linspace/complex64_for_a_complex_end[ends=both|end|start]
+  - verdict: diverge
+    kinds: [value, dtype]
+    finding: "the result does not take the dtype of `out`"
+    cases:
       - linspace/out_decides_the_precision[dtype=complex128|float64]
       - linspace/out_truncates_to_integers
   - verdict: unsupported
     cases:
       - linspace/across_the_whole_dtype[sign=-1]
       - linspace/as_bool|complex64_on_meta|complex_ends|complex_tensor_ends|on_meta|on_meta_with_inferred_dtype|steps_past_32_bits|tensor_ends_on_meta
+      - linspace/crossed[ends=9.5x-3.25,size_class=wide_rows]
+      - linspace/crossed[size_class=ragged]
       - linspace/equal_ends[value=-7.3|0]
       - linspace/error_does_not_accumulate[dtype=bfloat16|complex128|complex64|float16]
       - linspace/exact_fractions[ends=0x1]
@@ -3265,161 +4554,238 @@ accepted:
       - linspace/whole_steps[steps=18|33|4|64|67]
       - linspace[ends=-100.1x-99.2|-3.3x9.1|0.1x0.7|0x-10|0x10|0x300|1e-30x-10000000000.0|300x0|3x103|5.7x-0.001|same_real_part]
       - linspace[steps=18|4|4099|64|67|7]
-  - verdict: unsupported
-    cases:
-      - linspace/crossed[ends=9.5x-3.25,size_class=wide_rows]
-      - linspace/crossed[size_class=ragged]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result is a float, which self cannot hold; only in in_place_on_integers
+    finding: invalid calls are accepted (the result is a float, which self cannot hold)
     cases:
       - log/in_place_on_integers[dtype=int64]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - log/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [dtype]
-    finding: only float64
+    finding: "the result does not take the dtype of `out`"
     cases:
       - log/out_of_another_dtype[out_dtype=float16]
   - verdict: diverge
     kinds: [stride]
-    finding: only when transposed or channels_last
-    cases:
-      - log/crossed_out[size_class=many_rows|ragged]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only when permuted, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - log/dtypes[dtype=complex128|float32]
       - log/layouts[layout=channels_last|permuted|transposed]
-      - log/out[out_layout=padded|transposed]
+  - verdict: diverge
+    kinds: [stride]
+    finding: the tensor that is written gets other strides
+    cases:
+      - log[out_layout=padded|transposed]
   - verdict: unsupported
     cases:
       - log[dtype=bool|int16|int8|uint8]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result is a float, which self cannot hold; only in in_place_on_integers
+    finding: invalid calls are accepted (the result is a float, which self cannot hold)
     cases:
       - log10/in_place_on_integers[dtype=int64]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - log10/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [dtype]
-    finding: only float64
+    finding: "the result does not take the dtype of `out`"
     cases:
       - log10/out_of_another_dtype[out_dtype=float16]
   - verdict: diverge
     kinds: [stride]
-    finding: only float16, bfloat16, float32 and float64, never when rank is 2
+    finding: results are always contiguous
     cases:
       - log10/crossed[size_class=ragged]
-      - log10/crossed_out[size_class=many_rows|square|tiled]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only when shape is 3x23, 67x65, 2x3x4x5 or 2x3x2x2x3, only int64, float16 and float32
-    cases:
       - log10/dtypes[dtype=float32|int64]
       - log10/layouts[layout=channels_last|permuted|transposed]
-      - log10/out[out_layout=padded|stepped|transposed]
+  - verdict: diverge
+    kinds: [stride]
+    finding: the tensor that is written gets other strides
+    cases:
+      - log10[out_layout=padded|permuted|stepped|transposed]
   - verdict: unsupported
     cases:
       - log10[dtype=bool|int16|int8|uint8]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result is a float, which self cannot hold; only in in_place_on_integers
+    finding: invalid calls are accepted (the result is a float, which self cannot hold)
     cases:
       - log1p/in_place_on_integers[dtype=int64]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - log1p/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [dtype]
-    finding: only in out_of_another_dtype
+    finding: "the result does not take the dtype of `out`"
     cases:
       - log1p/out_of_another_dtype
   - verdict: diverge
     kinds: [stride]
-    finding: only int64, float16 and float32, never when size_class is many_channels
+    finding: results are always contiguous
     cases:
       - log1p/crossed[size_class=square|wide_rows]
-      - log1p/crossed_out[size_class=many_rows|ragged|tiled]
-      - log1p[size_class=many_rows|wide_rows]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only when permuted, transposed or channels_last
-    cases:
       - log1p/dtypes[dtype=float64]
       - log1p/layouts[layout=channels_last|permuted|transposed]
-      - log1p/out[out_layout=padded|transposed]
+  - verdict: diverge
+    kinds: [stride]
+    finding: the tensor that is written gets other strides
+    cases:
+      - log1p/crossed_out[size_class=many_rows|ragged|tiled]
+      - log1p[out_layout=channels_last|padded|transposed]
   - verdict: diverge
     kinds: [value]
-    finding: in the last digits; only when radius is 0.001
+    finding: "wrong values in `complex_magnitudes` and `sides_of_the_axes`"
     cases:
-      - log1p/complex_magnitudes[radius=0.001]
-  - verdict: diverge
-    kinds: [value]
-    finding: only in complex_magnitudes and sides_of_the_axes
-    cases:
-      - log1p/complex_magnitudes[radius=1e-10]
+      - log1p/complex_magnitudes[radius=0.001|1e-10]
       - log1p/sides_of_the_axes[zero=-0.0]
   - verdict: unsupported
     cases:
       - log1p[dtype=bool|int16|int8|uint8]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result is a float, which self cannot hold; only in in_place_on_integers
+    finding: invalid calls are accepted (the result is a float, which self cannot hold)
     cases:
       - log2/in_place_on_integers[dtype=int64]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - log2/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [dtype]
-    finding: only in out_of_another_dtype
+    finding: "the result does not take the dtype of `out`"
     cases:
       - log2/out_of_another_dtype
   - verdict: diverge
     kinds: [stride]
-    finding: never when offset
+    finding: results are always contiguous
     cases:
       - log2/crossed[size_class=many_rows|tiled]
-      - log2/crossed_out
-  - verdict: diverge
-    kinds: [stride]
-    finding: only when permuted, transposed or channels_last
-    cases:
       - log2/dtypes[layout=transposed]
       - log2/layouts[layout=channels_last|permuted|transposed]
       - log2/layouts[shape=2x3x2x2x3|67x65]
-      - log2/out[out_layout=padded|stepped|transposed]
+  - verdict: diverge
+    kinds: [stride]
+    finding: the tensor that is written gets other strides
+    cases:
+      - log2[out_layout=padded|stepped|transposed]
   - verdict: unsupported
     cases:
       - log2[dtype=bool|int16|int8|uint8]
   - verdict: diverge
+    kinds: [value]
+    finding: the last digits are off
+    cases:
+      - log_sigmoid/crossed[size_class=ragged|tiled]
+      - log_sigmoid/lengths[length=1025|129|15|16|17|2|257|31|32|33|4099|63|64|65|65539|9]
+      - log_sigmoid[layout=channels_last|expanded|offset|padded|transposed]
+      - log_sigmoid[shape=1|2x1x3x2x1x2x2x2|2x3x1x2x3|2x3x2x2x3|2x3x4|2x3x4x5|37|5|67x65]
+  - verdict: diverge
+    kinds: [value]
+    finding: wrong values
+    cases:
+      - log_sigmoid/ends_of_the_range[place=before]
+      - log_sigmoid/example
+      - log_sigmoid/magnitudes[reach=40]
+      - log_sigmoid/whole_range[dtype=float32]
+  - verdict: diverge
+    kinds: [value]
+    finding: results are NaN for infinities
+    cases:
+      - log_sigmoid/strided_special_values[values=infinities]
+  - verdict: unsupported
+    cases:
+      - log_sigmoid/integers
+      - log_sigmoid[dtype=bfloat16|float16]
+  - verdict: diverge
+    kinds: [value]
+    finding: wrong values for infinities
+    cases:
+      - log_softmax/long_masked_start
+      - log_softmax/masks[row=masked]
+  - verdict: unsupported
+    cases:
+      - log_softmax/crossed[rank=1|4]
+      - log_softmax/crossed[size_class=ragged]
+      - log_softmax/far_from_zero[level=30000]
+      - log_softmax/integers
+      - log_softmax/masks[row=all_masked|infinite]
+  - verdict: diverge
     kinds: [dtype]
-    finding: only int32, int64 and float32
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
+      - logaddexp/zero_dim_promotion[single=other|self]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: operands of different dtypes are refused
+    cases:
+      - logaddexp/crossed[size_class=square|tiled]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - logaddexp/broadcast_layouts
+      - logaddexp/layouts[layout=channels_last|permuted|transposed]
+      - logaddexp/layouts[other_layout=channels_last|permuted]
+  - verdict: diverge
+    kinds: [value]
+    finding: results are NaN for infinities
+    cases:
+      - logaddexp/example
+      - logaddexp/special_value_is_broadcast[values=infinities]
+  - verdict: unsupported
+    cases:
+      - logaddexp/crossed_views[rank=2,views=interleaved]
+      - logaddexp/dtypes[shapes=long|matrices|short|single_self]
+      - logaddexp/out_after_promotion|out_has_the_broadcast_shape|out_is_an_input
+      - logaddexp/special_values[right=tiny|units|zeros]
+      - logaddexp/whole_range[dtype=bfloat16|float16]
+      - logaddexp[out_dtype=bool|float16|int64]
+      - logaddexp[out_layout=channels_last|contiguous|offset|padded|stepped|transposed]
+      - logaddexp[rank=1|4]
+      - logaddexp[size_class=many_channels|many_rows|wide_rows]
+  - verdict: unsupported
+    cases:
+      - logaddexp2
+  - verdict: diverge
+    kinds: [value]
+    finding: wrong values for infinities
+    cases:
+      - logcumsumexp/example
+  - verdict: diverge
+    kinds: [value]
+    finding: NaN is not propagated
+    cases:
+      - logcumsumexp/nan_in_every_position[dtype=float32|float64]
+      - logcumsumexp/nan_late_in_a_long_slice[size=1031]
+      - logcumsumexp/special_value_spreads_forward[value=nan]
+  - verdict: unsupported
+    cases:
+      - logcumsumexp[dtype=bfloat16|float16]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "in-place calls return another dtype than that of `self`"
     cases:
       - logical_and/in_place[dtype=float32|int64]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "the result does not take the dtype of `out`"
+    cases:
       - logical_and/out_of_another_dtype
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T; only int8"
+    finding: operands of different dtypes are refused
     cases:
       - logical_and/crossed[size_class=tiled]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T; all but float64, complex64 and complex128"
-    cases:
       - logical_and/out_after_promotion|promotion_at_the_limits
       - logical_and/true_however_it_is_cast[partner=bool]
       - logical_and/zero_dim_promotion[dtype=bool|int32|int64|int8|uint8]
@@ -3427,59 +4793,65 @@ accepted:
       - logical_and[other_dtype=bool|float16|float64|int32|int64|int8|uint8]
   - verdict: diverge
     kinds: [stride]
-    finding: only bool and int64, when permuted, contiguous, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - logical_and/broadcast_layouts
-      - logical_and/broadcast_layouts[other_layout=stepped]
+      - logical_and/crossed[size_class=many_rows]
       - logical_and/dtypes[dtype=bool]
       - logical_and/layouts[other_layout=channels_last|permuted|stepped]
-      - logical_and/out[out_layout=padded|transposed]
   - verdict: diverge
     kinds: [stride]
-    finding: only when contiguous, transposed or channels_last, never when size_class is square
+    finding: the tensor that is written gets other strides
     cases:
-      - logical_and/crossed[size_class=many_rows]
       - logical_and/crossed_out[out_layout=stepped]
+      - logical_and/out[out_layout=padded|transposed]
   - verdict: unsupported
     cases:
       - logical_and/crossed_views[size_class=ragged,views=dims_reversed|interleaved]
       - logical_and/crossed_views[views=dims_reversed]
-  - verdict: unsupported
-    cases:
       - logical_and/dtypes|special_values[dtype=bfloat16|float16|uint8]
       - logical_and/in_place[dtype=uint8]
       - logical_and/special_values[left=infinities,right=units]
       - logical_and/special_values[right=halves|tiny]
   - verdict: diverge
     kinds: [dtype]
-    finding: only int64 and float32
+    finding: "in-place calls return another dtype than that of `self`"
     cases:
       - logical_not/in_place[dtype=float32|int64]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "the result does not take the dtype of `out`"
+    cases:
       - logical_not/out_of_another_dtype
   - verdict: diverge
     kinds: [stride]
-    finding: only when transposed or channels_last
+    finding: the tensor that is written gets other strides
     cases:
       - logical_not/crossed_out[size_class=many_rows|square]
+      - logical_not/out[out_layout=padded|stepped|transposed]
+      - logical_not[out_layout=padded|transposed]
   - verdict: diverge
     kinds: [stride]
-    finding: only when shape is 5x5, 5x7, 3x23, 67x65, 2x3x4x5 or 2x3x2x2x3 and permuted, contiguous, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - logical_not/dtypes[layout=transposed]
       - logical_not/layouts|one_among_many[layout=channels_last|permuted|transposed]
-      - logical_not/out[out_layout=padded|stepped|transposed]
   - verdict: unsupported
     cases:
       - logical_not[dtype=bfloat16|float16|uint8]
   - verdict: diverge
     kinds: [dtype]
-    finding: only int32, int64 and float32
+    finding: "in-place calls return another dtype than that of `self`"
     cases:
       - logical_or/in_place[dtype=float32|int64]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "the result does not take the dtype of `out`"
+    cases:
       - logical_or/out_of_another_dtype
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T; all but complex64 and complex128"
+    finding: operands of different dtypes are refused
     cases:
       - logical_or/in_place_with_another_dtype_or_shape|out_after_promotion|promotion_at_the_limits
       - logical_or/true_however_it_is_cast[dtype=float64|int16]
@@ -3487,43 +4859,41 @@ accepted:
       - logical_or[other_dtype=bfloat16|bool|float16|float32|float64|int16|int64|int8|uint8]
   - verdict: diverge
     kinds: [stride]
-    finding: only bool, float32 and float64, when permuted, contiguous, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - logical_or/broadcast_layouts
+      - logical_or/crossed[size_class=many_channels|square|tiled]
       - logical_or/dtypes[shapes=matrices]
       - logical_or/layouts[other_layout=channels_last|padded|permuted|transposed,shape=2x3x4x5]
       - logical_or/layouts[other_layout=channels_last|permuted|transposed]
-      - logical_or/out[out_layout=padded|stepped|transposed]
+      - logical_or[other_layout=channels_last|expanded_last|permuted]
   - verdict: diverge
     kinds: [stride]
-    finding: never when padded, never when size_class is many_rows
+    finding: the tensor that is written gets other strides
     cases:
-      - logical_or/crossed[size_class=many_channels|square|tiled]
-      - logical_or/crossed_out[size_class=ragged|square|tiled]
+      - logical_or[out_layout=padded|permuted|stepped|transposed]
   - verdict: unsupported
     cases:
       - logical_or/crossed_views[size_class=ragged]
-  - verdict: unsupported
-    cases:
       - logical_or/dtypes|special_values[dtype=bfloat16|float16|uint8]
       - logical_or/in_place[dtype=uint8]
       - logical_or/special_values[right=infinities|tiny]
       - logical_or/true_however_it_is_cast[dtype=float16]
   - verdict: diverge
     kinds: [dtype]
-    finding: only int32, int64 and float32
+    finding: "in-place calls return another dtype than that of `self`"
     cases:
       - logical_xor/in_place[dtype=float32|int64]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "the result does not take the dtype of `out`"
+    cases:
       - logical_xor/out_of_another_dtype
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T; only int32"
+    finding: operands of different dtypes are refused
     cases:
       - logical_xor/crossed[size_class=square]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T; all but bfloat16, float32, complex64 and complex128"
-    cases:
       - logical_xor/in_place_with_another_dtype_or_shape|out_after_promotion|promotion_at_the_limits
       - logical_xor/true_however_it_is_cast[partner=bool]
       - logical_xor/zero_dim_promotion[dtype=bool|int16|int32|int8]
@@ -3531,18 +4901,18 @@ accepted:
       - logical_xor[other_dtype=bool|float32|int16|int32|int64|int8]
   - verdict: diverge
     kinds: [stride]
-    finding: only bool, int32, float32 and float64, when permuted, contiguous, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - logical_xor/broadcast_layouts
       - logical_xor/dtypes[shapes=matrices]
       - logical_xor/layouts[layout=channels_last|permuted|transposed]
       - logical_xor/layouts[other_layout=channels_last|transposed]
-      - logical_xor/out[out_layout=padded|transposed]
   - verdict: diverge
     kinds: [stride]
-    finding: only int64 and float32
+    finding: the tensor that is written gets other strides
     cases:
       - logical_xor/crossed_out[size_class=many_rows|square|tiled]
+      - logical_xor[out_layout=padded|transposed]
   - verdict: unsupported
     cases:
       - logical_xor/dtypes[dtype=bfloat16|float16|uint8]
@@ -3550,94 +4920,130 @@ accepted:
       - logical_xor/special_values[right=halves|huge|nans|tiny]
       - logical_xor/true_however_it_is_cast[dtype=float16]
   - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - logit/dtypes[layout=transposed]
+      - logit/layouts[layout=channels_last|permuted|transposed]
+  - verdict: unsupported
+    cases:
+      - logit/complex_numbers|crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
+      - logit[dtype=bfloat16|bool|float16]
+      - logit[out_layout=contiguous|offset|padded|stepped|transposed]
+      - logit[shape=0|2x3x2x2]
+      - logit[size_class=square|tiled]
+  - verdict: unsupported
+    cases:
+      - logspace/on_meta|on_meta_with_inferred_dtype
+      - logspace[dtype=bfloat16|float16]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "valid calls are refused: \"The input tensor X's dimensions of logsumexp should be less or equal than 4\""
+    cases:
+      - logsumexp[shape=2x1x3x2x2x3|2x2x1x3x2x1x2]
+  - verdict: diverge
+    kinds: [value]
+    finding: results are NaN for infinities
+    cases:
+      - logsumexp/example
+      - logsumexp/infinity_among_ordinary[dtype=float32]
+      - logsumexp/special_pairs[group=infinities]
+  - verdict: unsupported
+    cases:
+      - logsumexp/crossed_out|out|out_of_wrong_dtype|out_resized
+      - logsumexp[dtype=bfloat16|float16]
+      - logsumexp[layout=contiguous]
+      - logsumexp[size_class=ragged|square|tiled]
+  - verdict: diverge
     kinds: [accepts_invalid]
-    finding: complex numbers have no order; only in complex_numbers
+    finding: invalid calls are accepted (complex numbers have no order)
     cases:
       - lt/complex_numbers
   - verdict: diverge
     kinds: [dtype]
-    finding: only in crossed_in_place
+    finding: "in-place calls return another dtype than that of `self`"
     cases:
       - lt/crossed_in_place[size_class=ragged]
-  - verdict: diverge
-    kinds: [dtype]
-    finding: only int64 and float32
-    cases:
       - lt/in_place[dtype=int64]
       - lt/in_place[shape=0]
-      - lt/in_place_special_values|out_of_another_dtype
+      - lt/in_place_special_values
       - lt/in_place_with_another_dtype_or_shape[other_shape=3|3x1]
   - verdict: diverge
+    kinds: [dtype]
+    finding: "the result does not take the dtype of `out`"
+    cases:
+      - lt/out_of_another_dtype
+  - verdict: diverge
     kinds: [dtype, stride]
-    finding: only float32
+    finding: "in-place calls return another dtype than that of `self`"
     cases:
       - lt/in_place[shape=()]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T"
+    finding: operands of different dtypes are refused
     cases:
       - lt/compared_in_the_promoted_dtype[operands=fraction|high_bits|rounded_integer|truth|wrapped]
+      - lt/crossed[size_class=wide_rows]
       - lt/out_after_promotion
       - lt/promotion[other_dtype=bool|float16|float32|float64|int16|int32|int64|int8|uint8]
       - lt[other_dtype=bool|float32|int16|int32|int64|int8|uint8]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T; only int32"
+    finding: inputs that are not contiguous are refused
     cases:
-      - lt/crossed[size_class=wide_rows]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The type of data we are trying to retrieve (T) does not match the type of data (; only in crossed_in_place"
-    cases:
-      - lt/crossed_in_place[size_class=many_rows|tiled]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The type of data we are trying to retrieve (T) does not match the type of data (; only in crossed_in_place"
-    cases:
-      - lt/crossed_in_place[size_class=square]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The type of data we are trying to retrieve (T) does not match the type of data (; only float32"
-    cases:
+      - lt/crossed_in_place[size_class=many_rows|square|tiled]
       - lt/in_place[layout=channels_last|padded|permuted|stepped|transposed]
       - lt/in_place[shape=2x3x2x2]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: valid calls are refused when inputs share memory
+    cases:
       - lt/in_place_with_itself|out_is_an_input
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, contiguous, transposed or channels_last, only int16, int64, float32 and float64
+    finding: results are always contiguous
     cases:
       - lt/broadcast_layouts
-      - lt/broadcast_layouts[other_layout=contiguous]
       - lt/crossed[size_class=tiled]
       - lt/dtypes[shapes=matrices]
       - lt/layouts[other_layout=channels_last|contiguous|permuted]
       - lt/layouts|scalar_shapes[layout=channels_last|permuted|transposed]
-      - lt/out[shape=3x23]
   - verdict: diverge
     kinds: [stride]
-    finding: only when transposed or channels_last
+    finding: the tensor that is written gets other strides
     cases:
-      - lt/crossed_out[size_class=many_rows|square]
+      - lt/out[shape=3x23]
+      - lt[out_layout=channels_last|padded]
   - verdict: unsupported
     cases:
       - lt/scalar_in_place|scalar_out
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (the mask is bool, and must broadcast)
+    cases:
+      - masked_fill/bad_mask[mask=bytes]
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (float16 cannot hold the value)
+    cases:
+      - masked_fill/value_overflows
   - verdict: crash
-    finding: killed by SIGSEGV on a valid call; only when pattern is none
+    finding: valid calls crash on empty tensors
     cases:
       - masked_scatter/source_just_suffices[size=6]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: mask must broadcast to the shape of self; only in in_place_cannot_grow
+    finding: invalid calls are accepted (mask must broadcast to the shape of self)
     cases:
       - masked_scatter/in_place_cannot_grow
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: several elements of self share one place in memory; only in in_place_on_expanded
+    finding: invalid calls are accepted (several elements of self share one place in memory)
     cases:
       - masked_scatter/in_place_on_expanded
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: source needs an element for each true one of the mask; only when sizes is 3
+    finding: invalid calls are accepted (source needs an element for each true one of the mask)
     cases:
       - masked_scatter/source_too_short[sizes=3]
   - verdict: unsupported
@@ -3646,84 +5052,146 @@ accepted:
       - masked_scatter[dtype=bfloat16|float16|int16|int8|uint8]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: dim is out of range; only when dim is below
+    finding: invalid calls are accepted (out must have the operands' dtype)
+    cases:
+      - matmul/out_of_another_dtype
+  - verdict: diverge
+    kinds: [stride]
+    finding: the tensor that is written gets other strides
+    cases:
+      - matmul/out[layout=padded|stepped|transposed]
+  - verdict: diverge
+    kinds: [value]
+    finding: large integers lose their last digits
+    cases:
+      - matmul/large_integers[dtype=int32|int64]
+  - verdict: unsupported
+    cases:
+      - matmul[dtype=bfloat16|float16|int16|int8|uint8]
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (dim is out of range)
     cases:
       - max/dim_out_of_range[shape=()]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: an empty slice has no extreme; only in empty_slices
+    finding: invalid calls are accepted (an empty slice has no extreme)
     cases:
       - max/empty_slices
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: indices must be int64; only in indices_out_of_wrong_dtype
+    finding: invalid calls are accepted (indices must be int64)
     cases:
       - max/indices_out_of_wrong_dtype
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: out cannot take the result's dtype; only in out_of_wrong_dtype
+    finding: invalid calls are accepted (out cannot take the result's dtype)
     cases:
       - max/out_of_wrong_dtype
   - verdict: diverge
     kinds: [alias]
-    finding: a copy where torch has a view; only in out and out_resized
+    finding: "a new tensor is returned, and `out` or `self` is not written"
     cases:
       - max/out[layout=contiguous|offset]
       - max/out_resized
   - verdict: diverge
     kinds: [alias]
-    finding: a view where torch has a copy; all but int64 and float64
+    finding: the result shares memory, and should have its own
     cases:
       - max/slices_of_one[shape=()]
   - verdict: diverge
     kinds: [stride, alias]
-    finding: a copy where torch has a view; only in out
+    finding: "a new tensor is returned, and `out` or `self` is not written"
     cases:
       - max/out[layout=padded|stepped|transposed]
   - verdict: diverge
     kinds: [value, law]
-    finding: with NaN; only float32 and float64
+    finding: NaN is not propagated
     cases:
       - max/nan_beats_everything|nan_in_every_position|negative_nan[dtype=float32|float64]
       - max/nan_late_in_a_long_slice[size=1031]
       - max/special_pairs[group=nans]
   - verdict: diverge
     kinds: [value, law]
-    finding: with infinities; only when dim is 1
+    finding: finite results overflow to infinity for infinities
     cases:
       - max/nothing_beats_the_start[dtype=float32|float64]
   - verdict: unsupported
     cases:
-      - max/crossed[size_class=many_rows|wide_rows]
-  - verdict: unsupported
-    cases:
+      - max/crossed
       - max/every_dtype|every_position_counts|long_slice|ties[dtype=bfloat16|bool|float16|int16|int8]
       - max/neighbours|nothing_beats_the_start|special_pairs[dtype=bfloat16|float16|int16|int8]
       - max/whole[dtype=bfloat16|bool|float16|int16|int8|uint8]
       - max[dtype=bfloat16|complex64|float16|int16]
       - max[size=33001|8]
+      - max[size_class=many_channels|tiled|wide_rows]
+  - verdict: unsupported
+    cases:
+      - max_pool1d
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: kernel and stride must be positive, and padding not negative; never when window is zero_stride or negative_stride
+    finding: invalid calls are accepted (kernel and stride must be positive, and padding not negative)
+    cases:
+      - max_pool2d/bad_window[window=negative_kernel|negative_padding|zero_kernel]
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (only the batch may be empty)
+    cases:
+      - max_pool2d/empty_image
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (the kernel must fit the padded input)
+    cases:
+      - max_pool2d/no_window_fits
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (padding must be at most half the kernel)
+    cases:
+      - max_pool2d/too_much_padding
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: inputs without a batch dim are refused
+    cases:
+      - max_pool2d/image_sizes[shape=very_long_rows]
+      - max_pool2d/kernel_larger_than_the_image|subnormals
+      - max_pool2d[leading=2|3]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - max_pool2d/channels_last[dtype=float16|float32|float64]
+  - verdict: diverge
+    kinds: [value]
+    finding: NaN is not propagated
+    cases:
+      - max_pool2d/not_finite[value=nan]
+  - verdict: unsupported
+    cases:
+      - max_pool2d/padding_never_wins[spread=2]
+      - max_pool2d[dtype=bfloat16]
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (kernel and stride must be positive, and padding not negative)
     cases:
       - max_pool2d_with_indices/bad_window[window=negative_kernel|negative_padding|zero_kernel]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: only the batch may be empty; only in empty_image
+    finding: invalid calls are accepted (only the batch may be empty)
     cases:
       - max_pool2d_with_indices/empty_image
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the kernel must fit the padded input; only in no_window_fits
+    finding: invalid calls are accepted (the kernel must fit the padded input)
     cases:
       - max_pool2d_with_indices/no_window_fits
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: padding must be at most half the kernel; only in too_much_padding
+    finding: invalid calls are accepted (padding must be at most half the kernel)
     cases:
       - max_pool2d_with_indices/too_much_padding
   - verdict: diverge
     kinds: [dtype]
+    finding: the result is int32, not int64
     cases:
       - max_pool2d_with_indices/defaults|empty_stride|one_number_for_all_dims
       - max_pool2d_with_indices/dtypes[dtype=float32|float64]
@@ -3734,31 +5202,27 @@ accepted:
       - max_pool2d_with_indices/windows[window=overhanging_the_padding|overlapping|same_size|single_elements|two_by_two|whole_image]
   - verdict: diverge
     kinds: [dtype, shape, law]
-    finding: only in windows
+    finding: "the shape is wrong when `ceil_mode` is given"
     cases:
       - max_pool2d_with_indices/windows[window=last_would_start_in_the_padding]
   - verdict: diverge
     kinds: [dtype, stride]
-    finding: only in channels_last
+    finding: the result is int32, not int64
     cases:
       - max_pool2d_with_indices/channels_last[dtype=float32|float64]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) Pooling input should be N-D or N-D tensor but received ND-Tensor; only in crossed"
-    cases:
-      - max_pool2d_with_indices/crossed[size_class=tiled]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) Pooling input should be N-D or N-D tensor but received ND-Tensor"
+    finding: inputs without a batch dim are refused
     cases:
       - max_pool2d_with_indices/example|kernel_larger_than_the_image|last_window|several_nans
       - max_pool2d_with_indices/image_sizes[shape=very_long_rows]
       - max_pool2d_with_indices/large_indices[dtype=float32]
       - max_pool2d_with_indices/negative_zero|neighbours|padding_never_wins|subnormals[dtype=float32|float64]
+      - max_pool2d_with_indices[kernel=2|4]
       - max_pool2d_with_indices[leading=2|3]
   - verdict: diverge
     kinds: [value, dtype]
-    finding: only in nan_wins and not_finite
+    finding: the result is int32, not int64
     cases:
       - max_pool2d_with_indices/nan_wins[dtype=float32|float64]
       - max_pool2d_with_indices/not_finite[value=nan]
@@ -3773,26 +5237,27 @@ accepted:
       - max_pool2d_with_indices_backward
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: kernel and stride must be positive, and padding not negative; never when window is zero_stride or negative_stride
+    finding: invalid calls are accepted (kernel and stride must be positive, and padding not negative)
     cases:
       - max_pool3d_with_indices/bad_window[window=negative_kernel|negative_padding|zero_kernel]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: only the batch may be empty; only in empty_image
+    finding: invalid calls are accepted (only the batch may be empty)
     cases:
       - max_pool3d_with_indices/empty_image
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the kernel must fit the padded input; only in no_window_fits
+    finding: invalid calls are accepted (the kernel must fit the padded input)
     cases:
       - max_pool3d_with_indices/no_window_fits
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: padding must be at most half the kernel; only in too_much_padding
+    finding: invalid calls are accepted (padding must be at most half the kernel)
     cases:
       - max_pool3d_with_indices/too_much_padding
   - verdict: diverge
     kinds: [dtype]
+    finding: the result is int32, not int64
     cases:
       - max_pool3d_with_indices/channels_last|dtypes[dtype=float32|float64]
       - max_pool3d_with_indices/defaults|empty_stride|one_number_for_all_dims
@@ -3801,12 +5266,12 @@ accepted:
       - max_pool3d_with_indices[leading=2x3]
   - verdict: diverge
     kinds: [dtype, stride]
-    finding: only in first_of_equals
+    finding: the result is int32, not int64
     cases:
       - max_pool3d_with_indices/first_of_equals[layout=channels_last]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The input size N minus the kernel size N should equal to N"
+    finding: inputs without a batch dim are refused
     cases:
       - max_pool3d_with_indices/example|last_window|several_nans|subnormals
       - max_pool3d_with_indices/image_sizes[shape=very_long_rows]
@@ -3816,7 +5281,7 @@ accepted:
       - max_pool3d_with_indices[leading=2|3]
   - verdict: diverge
     kinds: [value, dtype]
-    finding: only in nan_wins and not_finite
+    finding: the result is int32, not int64
     cases:
       - max_pool3d_with_indices/nan_wins[layout=channels_last]
       - max_pool3d_with_indices/not_finite[value=nan]
@@ -3825,141 +5290,148 @@ accepted:
       - max_pool3d_with_indices/out|out_is_resized|out_of_another_dtype
       - max_pool3d_with_indices[dilation=-1|0|1x3x2|2x1x3|2x2x2|4]
       - max_pool3d_with_indices[dtype=bfloat16|float16|int16|int32|int64|int8|uint8]
-      - max_pool3d_with_indices[layout=contiguous]
+      - max_pool3d_with_indices[layout=contiguous|expanded_last]
+  - verdict: unsupported
+    cases:
+      - max_unpool2d
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - maximum/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [dtype]
-    finding: only in out_of_another_dtype and zero_dim_promotion
+    finding: "the result does not take the dtype of `out`"
     cases:
       - maximum/out_of_another_dtype
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
       - maximum/zero_dim_promotion[single_dtype=float32]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T; all but float16"
+    finding: operands of different dtypes are refused
     cases:
       - maximum/out_after_promotion
       - maximum/zero_dim_promotion[single_dtype=float64|int64]
       - maximum[other_dtype=bfloat16|bool|float64|int16|int32|int64|int8|uint8]
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, contiguous, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - maximum/broadcast_layouts
-      - maximum/broadcast_layouts[other_layout=stepped]
-      - maximum/layouts[layout=channels_last|permuted]
-      - maximum/layouts[other_layout=channels_last]
+      - maximum/layouts[layout=channels_last|permuted|transposed]
       - maximum/layouts[other_layout=channels_last|permuted]
-      - maximum/out[out_layout=padded|transposed]
   - verdict: diverge
     kinds: [stride]
-    finding: only when stepped or contiguous
+    finding: the tensor that is written gets other strides
     cases:
-      - maximum/crossed_out[size_class=many_rows|square]
+      - maximum[out_layout=padded|permuted|transposed]
   - verdict: unsupported
     cases:
       - maximum/complex_numbers
+      - maximum/crossed[size_class=many_channels|tiled]
+      - maximum/crossed_out[size_class=ragged]
+      - maximum/crossed_views[views=interleaved|shifted]
       - maximum/dtypes[shapes=empty|long|matrices|single_other]
       - maximum/nan_wins|out[dtype=float16]
       - maximum/neighbours[dtype=float16|int16|int8|uint8]
       - maximum/special_values[dtype=bool|float16|int16|int8|uint8]
       - maximum/special_values[left=precision|units]
       - maximum/special_values[length=long,right=precision|units]
-  - verdict: unsupported
-    cases:
-      - maximum/crossed[size_class=many_channels|tiled]
-      - maximum/crossed_out[size_class=ragged]
-      - maximum/crossed_views[views=interleaved|shifted]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: dtype must be floating or complex; only in integer_dtype
+    finding: invalid calls are accepted (dtype must be floating or complex)
     cases:
       - mean/integer_dtype
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the mean of integers needs a floating dtype; only in integer_input and whole_of_integer_input
+    finding: invalid calls are accepted (the mean of integers needs a floating dtype)
     cases:
       - mean/integer_input[dtype=bool|int64]
       - mean/whole_of_integer_input
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: out cannot take the result's dtype; only in out_of_wrong_dtype and whole_out_of_wrong_dtype
+    finding: invalid calls are accepted (out cannot take the result's dtype)
     cases:
       - mean/out_of_wrong_dtype|whole_out_of_wrong_dtype
   - verdict: diverge
     kinds: [stride]
-    finding: only when stepped
+    finding: the tensor that is written gets other strides
     cases:
       - mean/out[layout=stepped]
   - verdict: unsupported
     cases:
+      - mean/crossed_out[rank=2|5]
+      - mean/crossed|whole_crossed[size_class=many_rows]
       - mean/empty_list_of_dims[shape=()]
       - mean/every_dtype|every_position_counts|infinity_among_ordinary|long_slice|nan_in_every_position|slices_of_one|whole|whole_of_tiny_or_precise_values[dtype=bfloat16|float16]
-      - mean/half_types_add_in_float32[shape=66001]
+      - mean/half_types_add_in_float32|whole_of_half_types_adds_in_float32|whole_of_small_halves
       - mean/infinity_among_ordinary[value=-inf]
       - mean/integer_input[dtype=uint8]
       - mean/nan_late_in_a_long_slice[size=33001]
       - mean/out[layout=padded|transposed]
-      - mean/several_dims[dtype=float16,keepdim=false]
       - mean/several_dims[dtype=float16]
       - mean/special_pairs[group=huge|infinities|nans]
-      - mean/whole_of_half_types_adds_in_float32|whole_of_small_halves
       - mean/whole_with_special_value[value=inf|nan]
       - mean/whole_with_two_special_values[pair=0xinf|0xnan]
       - mean[shape=19|4099x3]
       - mean[to_dtype=bfloat16|float16]
-  - verdict: unsupported
-    cases:
-      - mean[size_class=many_rows]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: dim is out of range; only when dim is past_32_bits
+    finding: invalid calls are accepted (an empty slice has no element to pick)
+    cases:
+      - median/empty_slices
+  - verdict: unsupported
+    cases:
+      - median[dtype=bfloat16|float16|int16|int8|uint8]
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (dim is out of range)
     cases:
       - min/dim_out_of_range[shape=()]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: an empty slice has no extreme; only in empty_slices
+    finding: invalid calls are accepted (an empty slice has no extreme)
     cases:
       - min/empty_slices
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: indices must be int64; only in indices_out_of_wrong_dtype
+    finding: invalid calls are accepted (indices must be int64)
     cases:
       - min/indices_out_of_wrong_dtype
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: out cannot take the result's dtype; only in out_of_wrong_dtype
+    finding: invalid calls are accepted (out cannot take the result's dtype)
     cases:
       - min/out_of_wrong_dtype
   - verdict: diverge
     kinds: [alias]
-    finding: a copy where torch has a view; only in out and out_resized
+    finding: "a new tensor is returned, and `out` or `self` is not written"
     cases:
       - min/out[layout=contiguous|offset]
       - min/out_resized
   - verdict: diverge
     kinds: [alias]
-    finding: a view where torch has a copy; all but uint8, int32, int64 and float32
+    finding: the result shares memory, and should have its own
     cases:
       - min/slices_of_one[shape=()]
   - verdict: diverge
     kinds: [stride, alias]
-    finding: a copy where torch has a view; only in out
+    finding: "a new tensor is returned, and `out` or `self` is not written"
     cases:
       - min/out[layout=padded|stepped|transposed]
   - verdict: diverge
     kinds: [value, law]
-    finding: with NaN; only float32 and float64
+    finding: NaN is not propagated
     cases:
       - min/nan_beats_everything|nan_in_every_position|negative_nan[dtype=float32|float64]
       - min/nan_late_in_a_long_slice[size=33001]
       - min/special_pairs[group=nans]
   - verdict: diverge
     kinds: [value, law]
-    finding: with infinities; only float32 and float64
+    finding: finite results overflow to infinity for infinities in float32 and float64
     cases:
       - min/nothing_beats_the_start[dtype=float32|float64]
   - verdict: unsupported
@@ -3969,57 +5441,57 @@ accepted:
       - min/infinity_among_ordinary|infinity_beats_the_limit|nan_beats_everything|nan_in_every_position|negative_nan|whole_of_tiny_or_precise_values[dtype=bfloat16|float16]
       - min/nan_late_in_a_long_slice[size=1031]
       - min/neighbours|nothing_beats_the_start|special_pairs[dtype=bfloat16|float16|int16|int8]
+      - min/unrepeating[dtype=bfloat16]
       - min/whole[dtype=bfloat16|bool|float16|int16|int8|uint8]
       - min/whole[shape=1]
+      - min/whole_crossed[size_class=many_rows|tiled]
       - min/whole_of_tiny_or_precise_values[group=tiny]
       - min/whole_with_special_value[value=-inf|nan]
       - min/whole_with_two_special_values[pair=infx-inf|infxnan]
-  - verdict: unsupported
-    cases:
-      - min/unrepeating[dtype=bfloat16]
-      - min/whole_crossed[size_class=many_rows|tiled]
       - min[rank=1|2]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - minimum/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [dtype]
-    finding: only bfloat16 and float32
+    finding: "the result does not take the dtype of `out`"
     cases:
       - minimum/out_of_another_dtype
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
       - minimum/zero_dim_promotion[single=self]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T; only int64"
+    finding: operands of different dtypes are refused
     cases:
       - minimum/crossed[rank=4]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T; all but float16"
-    cases:
       - minimum/out_after_promotion
       - minimum/zero_dim_promotion[single=other]
       - minimum/zero_dim_promotion[single_dtype=int64]
       - minimum[other_dtype=bool|float16|float32|float64|int16|int32|int64|int8|uint8]
   - verdict: diverge
     kinds: [stride]
-    finding: only int32 and float32, when permuted, contiguous, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - minimum/broadcast_layouts
       - minimum/dtypes[dtype=int32]
       - minimum/layouts[other_layout=channels_last|permuted|stepped]
-      - minimum/out[out_layout=padded]
       - minimum[layout=channels_last]
   - verdict: diverge
     kinds: [stride]
-    finding: only float32
+    finding: the tensor that is written gets other strides
     cases:
-      - minimum/crossed_out[rank=3]
+      - minimum[out_layout=padded|permuted]
   - verdict: unsupported
     cases:
       - minimum/complex_numbers
+      - minimum/crossed[size_class=many_channels]
+      - minimum/crossed_out[rank=1|2]
+      - minimum/crossed_views[size_class=square,views=dims_reversed]
       - minimum/dtypes[dtype=bool|float16|int16|int8|uint8]
       - minimum/dtypes[shapes=row|short]
       - minimum/nan_wins[dtype=float16]
@@ -4028,48 +5500,96 @@ accepted:
       - minimum/special_values[left=huge|units,right=huge|units|zeros]
       - minimum/special_values[left=units]
       - minimum/special_values[right=huge|zeros]
+  - verdict: diverge
+    kinds: [value]
+    finding: the last digits are off
+    cases:
+      - mish/crossed[rank=2|4]
+      - mish/crossed[size_class=ragged]
+      - mish/dtypes[layout=stepped]
+      - mish/layouts[layout=offset|padded|stepped]
+      - mish/lengths[length=1025|129|17|257|32|33|4099|63|64|65539]
+      - mish[shape=1x1x1|2x1x3x2x1x2x2x2|2x3x1x2x3|2x3x4x5|4x4|5x5]
+  - verdict: diverge
+    kinds: [value]
+    finding: "wrong values in `whole_range`"
+    cases:
+      - mish/whole_range[dtype=float32]
+  - verdict: diverge
+    kinds: [value, stride]
+    finding: the last digits are off in float32
+    cases:
+      - mish/layouts[layout=channels_last|permuted|transposed]
   - verdict: unsupported
     cases:
-      - minimum/crossed[size_class=many_channels]
+      - mish/crossed_in_place|in_place|in_place_special_values|integers|out_cannot_hold_the_result|out_is_resized
+      - mish[dtype=bfloat16|float16]
+      - mish[out_layout=contiguous|offset|padded|permuted|stepped|transposed]
+      - mish[rank=3|5]
+      - mish[shape=()|1031|2x3x2x2]
+      - mish[size_class=many_rows|square|tiled]
   - verdict: unsupported
     cases:
-      - minimum/crossed_out[rank=1|2]
-      - minimum/crossed_views[size_class=square,views=dims_reversed]
+      - mish_backward
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the rank is fixed, unlike matmul's; only in wrong_rank
+    finding: invalid calls are accepted (the rank is fixed, unlike matmul's)
     cases:
       - mm/wrong_rank
   - verdict: diverge
     kinds: [value]
-    finding: with huge values; only in large_integers
+    finding: large integers lose their last digits
     cases:
       - mm/large_integers[dtype=int32|int64]
   - verdict: unsupported
     cases:
       - mm/out|out_is_resized|out_of_another_dtype
       - mm[dtype=bfloat16|float16|int16|int8|uint8]
+      - mm[layout=contiguous|expanded_last|offset|padded|transposed]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (an empty slice has no element to pick)
+    cases:
+      - mode/empty_slices
+  - verdict: unsupported
+    cases:
+      - mode[dtype=bfloat16|float16|int16|int8|uint8]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - mse_loss/layouts[layout=transposed]
+  - verdict: unsupported
+    cases:
+      - mse_loss[dtype=bfloat16|float16]
+  - verdict: unsupported
+    cases:
+      - mse_loss_backward
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - mul/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [dtype]
-    finding: only bfloat16 and float32
+    finding: "in-place calls return another dtype than that of `self`"
     cases:
       - mul/in_place_with_another_dtype_or_shape[other_shape=3x1]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "the result does not take the dtype of `out`"
+    cases:
       - mul/out_of_another_dtype
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
       - mul/zero_dim_promotion[single=self,single_dtype=complex128]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T; only int32"
+    finding: operands of different dtypes are refused
     cases:
       - mul/crossed[size_class=many_rows]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T; all but float16, float64, complex64 and complex128"
-    cases:
       - mul/out_after_promotion|promotion_at_the_limits
       - mul/promotion[dtype=bfloat16|bool|float32|int32|int64|int8|uint8]
       - mul/promotion[other_dtype=bfloat16|float32|float64|int32|int64|int8|uint8]
@@ -4077,74 +5597,143 @@ accepted:
       - mul[other_dtype=bfloat16|float32|int32|int64|int8|uint8]
   - verdict: diverge
     kinds: [signed_zero]
-    finding: only when scalar is 0.0, -0.0 or -0.75
+    finding: zeros have the wrong sign
     cases:
       - mul/scalar[dtype=bool]
       - mul/scalar_special_values[values=huge|precision]
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - mul/broadcast_layouts
-      - mul/broadcast_layouts[other_layout=stepped]
       - mul/dtypes[shapes=matrices]
       - mul/layouts[other_layout=channels_last|permuted|stepped]
-      - mul/out[out_layout=padded|transposed]
       - mul/scalar_shapes[layout=channels_last|permuted|transposed]
   - verdict: diverge
     kinds: [stride]
-    finding: only in crossed_out
+    finding: the tensor that is written gets other strides
     cases:
       - mul/crossed_out[size_class=ragged|square]
+      - mul/out[out_layout=padded|transposed]
+      - mul[out_layout=padded]
   - verdict: diverge
     kinds: [value]
-    finding: with huge values; only when scalar is 4294967299, 9007199254740993, -9007199254740993 or 9223372036854775806
+    finding: wrong values for huge values when scalar is 9007199254740993, -9007199254740993 or 9223372036854775806
     cases:
       - mul/large_integer_scalar[scalar=-9007199254740993|9007199254740993|9223372036854775806]
-      - mul/scalar_beyond_the_dtype[scalar=4294967299]
   - verdict: diverge
     kinds: [value]
-    finding: only in scalar_beyond_float16
+    finding: wrong values in float16
     cases:
       - mul/scalar_beyond_float16
+  - verdict: diverge
+    kinds: [value]
+    finding: wrong values for huge values in uint8
+    cases:
+      - mul/scalar_beyond_the_dtype[scalar=4294967299]
   - verdict: unsupported
     cases:
       - mul/crossed_out[size_class=many_rows]
-  - verdict: unsupported
-    cases:
       - mul/dtypes[shapes=row|single_self]
       - mul/dtypes|in_place[dtype=float16|int16|int8|uint8]
       - mul/out|whole_range[dtype=float16]
       - mul/scalar[scalar=true]
       - mul/scalar_in_place|scalar_out
       - mul/special_values[right=huge|infinities|precision]
+  - verdict: unsupported
+    cases:
+      - multinomial
+  - verdict: unsupported
+    cases:
+      - mv[dtype=bfloat16|complex128|complex64|float16|int16|int32]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "valid calls are refused: \"AssertionError\""
+    cases:
+      - nan_to_num/complex_parts|crossed
+      - nan_to_num/dtypes[dtype=bool|int16|int32|int64|int8|uint8]
+      - nan_to_num/dtypes[shape=()|0]
+      - nan_to_num/special_values[values=huge|precision|units]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: valid calls are refused in float16 and bfloat16
+    cases:
+      - nan_to_num/dtypes[layout=transposed]
+      - nan_to_num/dtypes[shape=1031]
+      - nan_to_num/example|negative_nan|replacements|whole_range[dtype=bfloat16|float16]
+      - nan_to_num/magnitudes[reach=0.01|0.25|1|1000|1e-09]
+      - nan_to_num/special_values[values=halves|infinities|nans]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - nan_to_num/layouts[layout=channels_last|permuted|transposed]
+  - verdict: unsupported
+    cases:
+      - nan_to_num/crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
+      - nan_to_num[out_layout=channels_last|contiguous|offset|padded|permuted|stepped|transposed]
+      - nan_to_num[size_class=square]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: p must be between 0 and 1; only when p is nan
+    finding: invalid calls are accepted (the input must be floating)
+    cases:
+      - nanmean/integers
+  - verdict: unsupported
+    cases:
+      - nanmean[dtype=bfloat16|float16]
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (an empty slice has no element to pick)
+    cases:
+      - nanmedian/empty_slices
+  - verdict: unsupported
+    cases:
+      - nanmedian[dtype=bfloat16|float16|int16|int8|uint8]
+  - verdict: unsupported
+    cases:
+      - nansum[dtype=bfloat16|bool|float16|int16|int8|uint8]
+  - verdict: diverge
+    kinds: [value, stride]
+    finding: the storage offset of inputs is ignored
+    cases:
+      - narrow/crossed[size_class=many_channels|many_rows|wide_rows]
+  - verdict: unsupported
+    cases:
+      - native_batch_norm
+  - verdict: unsupported
+    cases:
+      - native_batch_norm_backward
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (p must be between 0 and 1)
     cases:
       - native_dropout/p_is_no_probability[p=nan]
   - verdict: diverge
     kinds: [stride]
-    finding: only float32
-    cases:
-      - native_dropout/crossed[size_class=tiled]
-  - verdict: diverge
-    kinds: [stride]
-    finding: never when expanded
+    finding: results are always contiguous
     cases:
       - native_dropout/layouts[layout=channels_last|permuted|transposed]
+      - native_dropout[layout=permuted]
   - verdict: unsupported
     cases:
       - native_dropout/special_values_pass_when_not_training
-      - native_dropout[layout=contiguous|offset|padded|stepped]
+      - native_dropout[layout=contiguous|expanded_last|offset|padded|stepped]
       - native_dropout[p=0]
       - native_dropout[shape=0|9x67]
       - native_dropout[train=false]
+  - verdict: unsupported
+    cases:
+      - native_dropout_backward
   - verdict: diverge
     kinds: [value]
-    finding: only in large_mean
+    finding: float64 results are only about as exact as float32
     cases:
-      - native_group_norm/large_mean
+      - native_group_norm/large_mean[length=5]
+  - verdict: diverge
+    kinds: [value]
+    finding: wrong values in float32
+    cases:
+      - native_group_norm/large_mean[length=67]
   - verdict: unsupported
     cases:
       - native_group_norm/integers|sizes_do_not_fit|subnormals
@@ -4154,38 +5743,38 @@ accepted:
       - native_group_norm_backward
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) 'epsilon' in Op(LayerNorm) should be between0.0 and N, But received N."
+    finding: "valid calls are refused: \"'epsilon' in Op(LayerNorm) should be between0.0 and 0.001, But received [3]\""
     cases:
+      - native_layer_norm/crossed[size_class=tiled]
       - native_layer_norm/eps[eps=0.1]
       - native_layer_norm/example
       - native_layer_norm/layouts[shape=7x12]
       - native_layer_norm/normalized_dims[shape=0x5|259x6|2x0x5|4x4]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The dimensions of Input(Scale) must be N, but received dimensions of Input(Scale"
+    finding: "valid calls are refused: \"The dimensions of Input(Scale) must be 1, but received dimensions of Input(Scale) is [2]\""
     cases:
-      - native_layer_norm/layouts[layout=expanded|offset|padded|permuted]
       - native_layer_norm/no_variance[level=three]
       - native_layer_norm/normalized_dims[layout=contiguous,shape=2x1x3x2x4|3x4x5]
       - native_layer_norm/parameter_layouts
       - native_layer_norm/vector_tails[length=35|7]
       - native_layer_norm/weight_and_bias_are_optional[given=weight]
-      - native_layer_norm[layout=expanded|offset|permuted]
+      - native_layer_norm[layout=expanded|offset]
       - native_layer_norm[shape=1x4x9|2x2x3x2x4|2x34x2x3|2x4x2x1x3x2|2x4x2x3x2|2x4x3x5|2x6x3x4|3x12x1x2|3x4x5]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) 'begin_norm_axis' in Op(LayerNorm) should be greater than zero. But received N.; only in normalized_dims"
+    finding: "valid calls are refused: \"'begin_norm_axis' in Op(LayerNorm) should be greater than zero\""
     cases:
       - native_layer_norm/normalized_dims[layout=transposed,shape=2x1x3x2x4|5x1]
       - native_layer_norm/normalized_dims[shape=5x1|9]
   - verdict: diverge
     kinds: [value]
-    finding: only float64
+    finding: float64 results are only about as exact as float32
     cases:
       - native_layer_norm/eps[eps=1e-05]
   - verdict: diverge
     kinds: [value]
-    finding: in the last digits; only float64
+    finding: the last digits are off
     cases:
       - native_layer_norm/long[dtype=float64]
   - verdict: unsupported
@@ -4197,25 +5786,26 @@ accepted:
       - native_layer_norm_backward
   - verdict: diverge
     kinds: [dtype]
-    finding: only in crossed_in_place
+    finding: "in-place calls return another dtype than that of `self`"
     cases:
       - ne/crossed_in_place[size_class=ragged]
-  - verdict: diverge
-    kinds: [dtype]
-    finding: only int64 and float32
-    cases:
       - ne/in_place[dtype=int64]
       - ne/in_place[shape=()|0]
-      - ne/in_place_special_values|out_of_another_dtype
+      - ne/in_place_special_values
       - ne/in_place_with_another_dtype_or_shape[other_shape=3|3x1]
   - verdict: diverge
+    kinds: [dtype]
+    finding: "the result does not take the dtype of `out`"
+    cases:
+      - ne/out_of_another_dtype
+  - verdict: diverge
     kinds: [dtype, stride]
-    finding: only in crossed_in_place
+    finding: "in-place calls return another dtype than that of `self`"
     cases:
       - ne/crossed_in_place[size_class=square]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T"
+    finding: operands of different dtypes are refused
     cases:
       - ne/compared_in_the_promoted_dtype[operands=fraction|high_bits|rounded_integer|truth|wrapped]
       - ne/out_after_promotion|promotion_at_the_limits
@@ -4223,84 +5813,146 @@ accepted:
       - ne[other_dtype=bfloat16|bool|int16|int32|int8|uint8]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The type of data we are trying to retrieve (T) does not match the type of data (; only in crossed_in_place"
+    finding: inputs that are not contiguous are refused
     cases:
       - ne/crossed_in_place[size_class=many_rows|tiled]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The type of data we are trying to retrieve (T) does not match the type of data (; only float32"
-    cases:
       - ne/in_place[layout=channels_last|padded|permuted|transposed]
       - ne/in_place[shape=2x3x2x2]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: valid calls are refused when inputs share memory
+    cases:
       - ne/in_place_with_itself|out_is_an_input
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - ne/broadcast_layouts
-      - ne/broadcast_layouts[other_layout=stepped]
+      - ne/crossed[size_class=many_rows]
       - ne/dtypes[shapes=matrices]
-      - ne/layouts[other_layout=channels_last|permuted|stepped]
       - ne/layouts|scalar_shapes[layout=channels_last|permuted|transposed]
-      - ne/out[shape=3x23]
   - verdict: diverge
     kinds: [stride]
-    finding: only when size_class is ragged or many_rows
+    finding: the tensor that is written gets other strides
     cases:
-      - ne/crossed[size_class=many_rows]
       - ne/crossed_out[size_class=many_rows|ragged]
+      - ne/out[shape=3x23]
+      - ne[out_layout=padded]
   - verdict: diverge
     kinds: [value]
-    finding: only float64
+    finding: "wrong values in `neighbours`, `scalar_is_rounded_first` and `scalar_keeps_its_precision`"
     cases:
       - ne/neighbours[values=precision]
       - ne/scalar_is_rounded_first[scalar=-0.1]
-      - ne/scalar_keeps_its_precision[near=-1.3]
+      - ne/scalar_keeps_its_precision[near=-1.3|1e-60]
   - verdict: diverge
     kinds: [value]
-    finding: with tiny values; only bfloat16, float32 and float64
+    finding: subnormals are flushed to zero
     cases:
-      - ne/scalar_keeps_its_precision[near=1e-60]
       - ne[values=tiny]
   - verdict: unsupported
     cases:
       - ne/scalar_in_place|scalar_out
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: a bool has no negative; logical_not inverts it; only in bools
+    finding: invalid calls are accepted (a bool has no negative; logical_not inverts it)
     cases:
       - neg/bools
   - verdict: diverge
     kinds: [signed_zero]
-    finding: only in in_place_special_values, strided_special_values and zeros_change_sign
+    finding: zeros have the wrong sign
     cases:
       - neg/in_place_special_values|strided_special_values[values=zeros]
       - neg/zeros_change_sign
   - verdict: diverge
     kinds: [stride]
-    finding: only bfloat16 and float64
+    finding: results are always contiguous
     cases:
       - neg/crossed[size_class=many_rows|ragged]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only when permuted, transposed or channels_last
-    cases:
       - neg/dtypes[layout=transposed]
       - neg/layouts[layout=channels_last|permuted|transposed]
   - verdict: unsupported
     cases:
-      - neg/crossed_out
+      - neg/out_cannot_hold_the_result|out_is_resized
+      - neg[out_layout=contiguous|offset|padded|permuted|stepped|transposed]
   - verdict: unsupported
     cases:
-      - neg/out|out_cannot_hold_the_result|out_is_resized
+      - new_empty/on_meta|on_meta_with_inferred_dtype
+  - verdict: unsupported
+    cases:
+      - new_empty_strided
+  - verdict: unsupported
+    cases:
+      - new_full/on_meta|on_meta_with_inferred_dtype
+  - verdict: unsupported
+    cases:
+      - new_ones/on_meta|on_meta_with_inferred_dtype
+  - verdict: unsupported
+    cases:
+      - new_zeros/on_meta|on_meta_with_inferred_dtype
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "valid calls are refused: \"Type promotion only support calculations between floating-point numbers and between ...\""
+    cases:
+      - nextafter/crossed[size_class=tiled]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - nextafter/broadcast_layouts
+      - nextafter/layouts[other_layout=channels_last|permuted]
+      - nextafter/layouts[shape=4x4]
+  - verdict: diverge
+    kinds: [value, dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
+      - nextafter/zero_dim_promotion[single=other|self]
+  - verdict: unsupported
+    cases:
+      - nextafter/crossed[size_class=square]
+      - nextafter/crossed_in_place|in_place|in_place_cannot_hold_the_result|in_place_special_values|in_place_with_itself|out_after_promotion|out_has_the_broadcast_shape|out_is_an_input
+      - nextafter/crossed_views[size_class=square,views=dims_reversed]
+      - nextafter/crossed_views[views=shifted]
+      - nextafter/dtypes[shapes=long|matrices|short]
+      - nextafter/example|whole_range[dtype=bfloat16|float16]
+      - nextafter/special_values[right=tiny|units]
+      - nextafter[other_shape=1x3|2x3|3|3x1|3x3]
+      - nextafter[out_dtype=bool|float16|int64]
+      - nextafter[out_layout=channels_last|contiguous|offset|padded|permuted|stepped|transposed]
+      - nextafter[shape=0|2x3x2x2|3x23]
+  - verdict: crash
+    finding: "valid calls crash in float32 when `ignore_index` is given"
+    cases:
+      - nll_loss/reductions[reduction=1]
+  - verdict: diverge
+    kinds: [value]
+    finding: a number is returned where NaN is due
+    cases:
+      - nll_loss/all_ignored[reduction=1]
+  - verdict: unsupported
+    cases:
+      - nll_loss/no_batch
+      - nll_loss[dtype=bfloat16|float16]
+  - verdict: unsupported
+    cases:
+      - nll_loss2d_backward
+  - verdict: unsupported
+    cases:
+      - nll_loss2d_forward
+  - verdict: unsupported
+    cases:
+      - nll_loss_backward
+  - verdict: unsupported
+    cases:
+      - nll_loss_forward
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: out cannot take the result's dtype; only in out_of_wrong_dtype
+    finding: invalid calls are accepted (out cannot take the result's dtype)
     cases:
       - nonzero/out_of_wrong_dtype
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) Input(Condition) should have number of dimension at least N; only when shape is ()"
+    finding: "0-d tensors are refused"
     cases:
       - nonzero[shape=()]
   - verdict: unsupported
@@ -4308,26 +5960,34 @@ accepted:
       - nonzero[dtype=float16|int8|uint8]
   - verdict: unsupported
     cases:
+      - norm
+  - verdict: unsupported
+    cases:
+      - normal
+  - verdict: unsupported
+    cases:
       - numel/highest_rank
+  - verdict: unsupported
+    cases:
+      - one_hot
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the number of elements does not fit 64 bits; only in element_count_overflows
+    finding: invalid calls are accepted (the number of elements does not fit 64 bits)
     cases:
       - ones/element_count_overflows
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: Required out.dtype == dtype if specifying out, but received f{out.dtype} != f{dtype}; all but float32"
+    finding: "valid calls are refused: \"Required out.dtype == dtype if specifying out, but received f{out.dtype} != f{dtype}\""
     cases:
       - ones/long_out[layout=contiguous]
       - ones/out_is_overwritten[dtype=bfloat16|bool|complex128|complex64|float16|float64|int16|int32|int64|int8|uint8]
       - ones/out_is_overwritten[size=()|67]
-      - ones/out_is_strided[layout=padded|permuted|stepped]
       - ones/out_is_strided[layout=padded|permuted|stepped|transposed]
       - ones/out_is_strided[size=()]
       - ones/out_starts_empty[size=67]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "OSError: Unimplemented error. Invalid dimension to be accessed. Now only supports access to dimension N to N,; only int16 and float32"
+    finding: "valid calls are refused: \"Unimplemented error\""
     cases:
       - ones/shapes[size=2x1x2x1x2x1x2x1x2x3]
   - verdict: unsupported
@@ -4335,99 +5995,142 @@ accepted:
       - ones/element_count_past_32_bits|on_meta|on_meta_with_inferred_dtype
   - verdict: diverge
     kinds: [stride]
+    finding: results are always contiguous
     cases:
       - ones_like/any_order_of_dims_is_kept|dense_strides_are_kept|example
+      - ones_like/crossed[size_class=square]
       - ones_like/long[layout=transposed]
       - ones_like/order_is_kept_when_gaps_are_dropped[view=channels_last|expanded_transposed|transposed]
       - ones_like/strides_are_kept_with_other_options[layout=channels_last|permuted]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only int16
-    cases:
-      - ones_like/crossed[size_class=square]
   - verdict: unsupported
     cases:
-      - ones_like/channels_last_with_short_dims|on_meta|on_meta_with_inferred_dtype|out_at_any_length|out_is_overwritten|out_is_resized|out_is_self|out_is_strided|out_keeps_its_own_dtype|out_keeps_its_own_strides|out_starts_empty|preserve_format
+      - ones_like/channels_last_with_short_dims|crossed_out|on_meta|on_meta_with_inferred_dtype|out_at_any_length|out_is_overwritten|out_is_resized|out_is_self|out_is_strided|out_keeps_its_own_dtype|out_keeps_its_own_strides|out_starts_empty|preserve_format
       - ones_like[device=meta]
       - ones_like[format=2d|3d|channels_last|channels_last_3d|preserve_format]
       - ones_like[override=int16|null]
+      - ones_like[rank=0|4|5|6]
       - ones_like[shape=0x3x4x5|1x3x4x5|2x1x2x1x2x1x2x1x2x3|2x1x4x5|2x3x1x1|2x3x2x2x2]
+      - ones_like[size_class=many_channels|many_rows|ragged|wide_rows]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: operands of different dtypes are refused
+    cases:
+      - outer/example
   - verdict: unsupported
     cases:
-      - ones_like/crossed[size_class=many_channels|many_rows]
+      - outer/crossed[vec2_layout=offset|stepped]
+      - outer/matrix
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: every dim must be named once; only when dims is () or 1x0
+    finding: invalid calls are accepted (circular padding goes around once at most)
+    cases:
+      - pad/wraps_twice
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: inputs without a batch dim are refused
+    cases:
+      - pad/amounts[amounts=cropped|cropped_after|cropped_to_one|shifted_to_the_same_size]
+  - verdict: unsupported
+    cases:
+      - pad[amounts=1x2x2x0x0x1|1x3x2x0x0x1]
+      - pad[dtype=float16|int8|uint8]
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (every dim must be named once)
     cases:
       - permute/wrong_number_of_dims[dims=()|1x0]
+  - verdict: unsupported
+    cases:
+      - pixel_shuffle/channels_do_not_divide|example
+      - pixel_shuffle/crossed[size_class=many_channels|many_rows|wide_rows]
+  - verdict: unsupported
+    cases:
+      - pixel_unshuffle
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - polar[layout=channels_last|permuted|transposed]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - polygamma/crossed[size_class=square|tiled]
+  - verdict: unsupported
+    cases:
+      - polygamma[dtype=bfloat16|float16]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - pow/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [dtype]
-    finding: only in out_of_another_dtype
+    finding: "the result does not take the dtype of `out`"
     cases:
       - pow/out_of_another_dtype
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T; only uint8"
+    finding: operands of different dtypes are refused
     cases:
       - pow/crossed[size_class=many_rows]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T; all but int32, bfloat16, complex64 and complex128"
-    cases:
       - pow/out_after_promotion
       - pow/promotion[other_dtype=bfloat16|bool|float32|float64|int16|int32|uint8]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: y must be scalar, Tensor(in dygraph mode), Value(in pir mode) but received: <class 'T'>; only uint8 and complex64"
+    finding: "valid calls are refused: \"y must be scalar, Tensor(in dygraph mode), Value(in pir mode) but received: <class ...\""
     cases:
       - pow/scalar[scalar=1.5+2j]
   - verdict: diverge
     kinds: [signed_zero]
-    finding: only when values is zeros
+    finding: zeros have the wrong sign
     cases:
       - pow/exponents_with_shortcuts[values=zeros]
   - verdict: diverge
     kinds: [stride]
-    finding: only int64, float32 and float64
+    finding: results are always contiguous
     cases:
       - pow/broadcast_layouts
-      - pow/crossed_out[size_class=ragged]
+      - pow/crossed[size_class=ragged|tiled]
       - pow/dtypes[shapes=matrices]
       - pow/layouts[other_layout=channels_last|permuted]
       - pow/layouts|scalar_shapes[layout=channels_last|permuted|transposed]
-      - pow/out[out_layout=padded|stepped|transposed]
-      - pow/scalar_out[out_layout=stepped|transposed]
-      - pow[out_layout=padded|transposed]
+      - pow[other_layout=permuted]
   - verdict: diverge
     kinds: [stride]
-    finding: only float32 and complex128
+    finding: the tensor that is written gets other strides
     cases:
-      - pow/crossed[size_class=ragged|tiled]
-      - pow/crossed_out[size_class=many_rows]
+      - pow/crossed_out[size_class=many_rows|ragged]
+      - pow/out[out_layout=padded|stepped|transposed]
+      - pow/scalar_out[out_layout=stepped|transposed]
+      - pow[out_layout=padded|permuted|transposed]
   - verdict: diverge
     kinds: [value]
-    finding: with infinities; only when values is infinities
+    finding: results have the wrong sign for infinities
     cases:
       - pow/exponents_with_shortcuts[values=infinities]
   - verdict: diverge
     kinds: [value]
-    finding: only int32, int64 and float64
+    finding: large integers lose their last digits
     cases:
       - pow/large_integer_powers[operands=negative|three]
-      - pow/scalar_keeps_its_precision[near=-1.3|0.1]
-      - pow/small_integers[dtype=int32|int64]
   - verdict: diverge
     kinds: [value]
-    finding: with tiny values; only when near is 1e-60
+    finding: float64 results are only about as exact as float32
+    cases:
+      - pow/scalar_keeps_its_precision[near=-1.3|0.1]
+  - verdict: diverge
+    kinds: [value]
+    finding: a number is returned where NaN is due for tiny values
     cases:
       - pow/scalar_keeps_its_precision[near=1e-60]
+  - verdict: diverge
+    kinds: [value]
+    finding: "wrong values in `small_integers`"
+    cases:
+      - pow/small_integers[dtype=int32|int64]
   - verdict: timeout
-    finding: no answer within 20 s on an invalid call (integers cannot be raised to a negative Python integer); only in negative_integer_scalar
+    finding: invalid calls hang (integers cannot be raised to a negative Python integer)
     cases:
       - pow/negative_integer_scalar[dtype=int64]
   - verdict: unsupported
@@ -4435,9 +6138,11 @@ accepted:
       - pow/base_scalar[dtype=float16|int16]
       - pow/base_scalar_special_values[scalar=-0.0]
       - pow/base_zero_dim_and_scalar|zero_dim_and_scalar[dtype=float16|int8]
+      - pow/crossed_in_place|in_place|in_place_cannot_hold_the_result|in_place_special_values|in_place_with_itself|scalar_base_out
+      - pow/crossed_out[size_class=tiled]
+      - pow/crossed_views[size_class=square,views=dims_reversed]
       - pow/dtypes[shapes=row|single_other]
       - pow/exponents_with_shortcuts[exponent=-1|-2]
-      - pow/in_place|in_place_cannot_hold_the_result|in_place_special_values|in_place_with_itself|scalar_base_out
       - pow/negative_integer_exponents[dtype=int16|int8]
       - pow/negative_integer_scalar[dtype=int8]
       - pow/negative_operands|one_despite_nan[dtype=float16]
@@ -4450,48 +6155,48 @@ accepted:
       - pow/zero_dim_promotion[single_dtype=float32]
       - pow[other_shape=1x3|2x3|3|3x1|3x3]
       - pow[scalar=-0.75|-2|5]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - prelu/layouts[layout=channels_last|permuted|transposed]
+      - prelu[layout=channels_last|permuted]
   - verdict: unsupported
     cases:
-      - pow/crossed_in_place
-      - pow/crossed_views[size_class=square,views=dims_reversed]
-  - verdict: unsupported
-    cases:
-      - pow/crossed_out[size_class=tiled]
+      - prelu[dtype=bfloat16|float16]
   - verdict: diverge
     kinds: [dtype]
-    finding: only int32
+    finding: small integers are not widened to int64
     cases:
-      - prod/every_dim[dtype=int32,shape=1x4|2x1x3x2x2x3|2x3x4]
-      - prod/every_dim[keepdim=false,shape=1x4|2x3x4]
-      - prod/every_dim[shape=1x4]
-      - prod/every_dtype|every_position_counts|long_slice|signs_and_zeros|slices_of_one|special_pairs|whole[dtype=int32]
+      - prod/every_dim[keepdim=false,shape=1x4|2x3x4|3x3]
+      - prod/every_dim|every_dtype|every_position_counts|long_slice|signs_and_zeros|slices_of_one|special_pairs|whole[dtype=int32]
       - prod/last_element_counts[size=4099|66001]
       - prod/layouts[layout=channels_last|offset|padded|stepped|transposed]
-      - prod/layouts[layout=offset|padded]
-      - prod/out[layout=contiguous]
       - prod/whole_decided_by_one[layout=contiguous|padded]
       - prod/whole_of_ground_alone[layout=contiguous|offset|padded]
       - prod[shape=1x4|257|2x0x3|3x3]
       - prod[size=66001|67]
   - verdict: diverge
+    kinds: [dtype]
+    finding: "the result does not take the dtype of `out`"
+    cases:
+      - prod/out[layout=contiguous]
+  - verdict: diverge
     kinds: [dtype, stride]
-    finding: only in out
+    finding: "the result does not take the dtype of `out`"
     cases:
       - prod/out[layout=offset|stepped|transposed]
   - verdict: diverge
     kinds: [stride]
-    finding: only in out
+    finding: the tensor that is written gets other strides
     cases:
       - prod/out[layout=padded]
   - verdict: diverge
     kinds: [value, dtype]
-    finding: only int32
+    finding: small integers are not widened to int64
     cases:
       - prod/integers_multiply_in_int64|whole_of_integers_multiplies_in_int64[dtype=int32]
       - prod/whole_strided[layout=expanded|transposed]
-  - verdict: unsupported
-    cases:
-      - prod/crossed[size_class=many_channels|wide_rows]
   - verdict: unsupported
     cases:
       - prod/every_dtype|every_position_counts|long_slice|slices_of_one|whole[dtype=bfloat16|bool|float16|int16|int8|uint8]
@@ -4505,26 +6210,74 @@ accepted:
       - prod/whole_with_two_special_values[pair=infx-inf]
       - prod[data=-2x0x3|0x2xnan|0xinf]
       - prod[dtype=int16]
+      - prod[rank=5]
+      - prod[size_class=many_channels|many_rows|tiled|wide_rows]
       - prod[to_dtype=bfloat16|bool|float16|int16|int8|uint8]
+  - verdict: unsupported
+    cases:
+      - put
+  - verdict: unsupported
+    cases:
+      - quantile
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: sizes cannot be negative; only when size is 0x-1 or -2x-3
+    finding: invalid calls are accepted (the input must be real)
+    cases:
+      - rad2deg/complex_numbers
+  - verdict: diverge
+    kinds: [dtype]
+    finding: integer inputs are not promoted to float32
+    cases:
+      - rad2deg/special_values[values=zeros]
+  - verdict: diverge
+    kinds: [signed_zero]
+    finding: zeros have the wrong sign
+    cases:
+      - rad2deg/strided_special_values[values=zeros]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - rad2deg/crossed[size_class=square]
+      - rad2deg/layouts[shape=2x3x2x2x3|2x3x4x5|67x65]
+  - verdict: diverge
+    kinds: [value, dtype]
+    finding: integer inputs are not promoted to float32
+    cases:
+      - rad2deg/crossed[size_class=many_channels|ragged|wide_rows]
+      - rad2deg/dtypes[dtype=bool|int8|uint8]
+      - rad2deg/special_values[values=huge]
+      - rad2deg[dtype=uint8]
+  - verdict: diverge
+    kinds: [value, dtype, stride]
+    finding: integer inputs are not promoted to float32
+    cases:
+      - rad2deg/dtypes[layout=transposed]
+  - verdict: unsupported
+    cases:
+      - rad2deg/crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
+      - rad2deg[out_layout=channels_last|contiguous|offset|padded|stepped|transposed]
+      - rad2deg[rank=1]
+      - rad2deg[size_class=many_rows|tiled]
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (sizes cannot be negative)
     cases:
       - rand/negative_size[size=-2x-3|0x-1]
   - verdict: diverge
     kinds: [dtype]
-    finding: only float16, bfloat16 and float64
+    finding: "the result does not take the dtype of `out`"
     cases:
       - rand/out_is_overwritten[size=2x3x4x21|3x2]
   - verdict: diverge
     kinds: [dtype, stride]
-    finding: only float16, bfloat16 and float64
+    finding: "the result does not take the dtype of `out`"
     cases:
       - rand/out_is_strided[dtype=bfloat16|float16|float64]
       - rand/out_is_strided[layout=stepped,size=3x2]
   - verdict: diverge
     kinds: [law]
-    finding: in_range; only float16 and bfloat16
+    finding: "the law `in_range` is broken in float16 and bfloat16"
     cases:
       - rand/draws_are_independent[dtype=bfloat16|float16]
       - rand/uniform[dtype=bfloat16]
@@ -4537,204 +6290,210 @@ accepted:
       - rand/uniform[dtype=float16]
   - verdict: diverge
     kinds: [stride]
-    finding: never when offset
+    finding: the tensor that is written gets other strides
     cases:
       - rand/out_is_strided[dtype=float32,size=2x3x4x21|3x2]
       - rand/out_is_strided[layout=channels_last|padded|permuted|transposed]
   - verdict: unsupported
     cases:
       - rand/default_generator|default_generator_with_out|not_a_float|on_meta|on_meta_with_inferred_dtype
+  - verdict: unsupported
+    cases:
+      - rand_like
+  - verdict: unsupported
+    cases:
+      - randint
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: sizes cannot be negative; only when size is 0x-1 or -2x-3
+    finding: invalid calls are accepted (sizes cannot be negative)
     cases:
       - randn/negative_size[size=-2x-3|0x-1]
   - verdict: diverge
     kinds: [dtype]
-    finding: only float16, bfloat16 and float64
+    finding: "the result does not take the dtype of `out`"
     cases:
       - randn/out_is_overwritten[size=()|3x2]
   - verdict: diverge
     kinds: [dtype, stride]
-    finding: only float16, bfloat16 and float64
+    finding: "the result does not take the dtype of `out`"
     cases:
       - randn/out_is_strided[layout=stepped]
   - verdict: diverge
     kinds: [stride]
-    finding: never when offset
+    finding: the tensor that is written gets other strides
     cases:
       - randn/out_is_strided[layout=channels_last|padded|permuted|transposed]
   - verdict: unsupported
     cases:
       - randn/default_generator|default_generator_with_out|not_a_float|on_meta|on_meta_with_inferred_dtype
+  - verdict: unsupported
+    cases:
+      - randn_like
   - verdict: diverge
     kinds: [dtype]
+    finding: with no dtype given, the result is float64, not int64
     cases:
-      - randperm/options_given_as_none|out_is_resized
+      - randperm/options_given_as_none
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "the result does not take the dtype of `out`"
+    cases:
       - randperm/out_is_overwritten[dtype=bfloat16|float16|float32|float64|int16|int32|int8|uint8]
       - randperm/out_is_overwritten[held=zeros]
       - randperm/out_is_overwritten[n=1]
+      - randperm/out_is_resized
       - randperm/out_starts_empty[n=67]
   - verdict: diverge
     kinds: [dtype, stride]
-    finding: all but int64
+    finding: "the result does not take the dtype of `out`"
     cases:
       - randperm/out_is_strided[layout=stepped]
   - verdict: unsupported
     cases:
       - randperm/crossed[dtype=int16]
-  - verdict: unsupported
-    cases:
       - randperm/default_generator|default_generator_with_out|on_meta|on_meta_with_inferred_dtype
       - randperm/fresh_memory|on_cpu[dtype=bfloat16|float16|int16|int8|uint8]
       - randperm/lengths[n=0|127|17|33|64]
       - randperm[limit=bfloat16|float16|int16|int8|uint8]
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - reciprocal/dtypes[dtype=complex64|int64]
       - reciprocal/layouts[layout=channels_last|permuted|transposed]
   - verdict: unsupported
     cases:
-      - reciprocal/crossed_out[size_class=ragged|square|tiled]
-  - verdict: unsupported
-    cases:
-      - reciprocal/in_place_on_integers|out|out_is_resized
+      - reciprocal/in_place_on_integers|out_is_resized
       - reciprocal[dtype=bfloat16|bool|float16]
       - reciprocal[out_dtype=bool|float16|float32|int64]
+      - reciprocal[out_layout=contiguous|offset|padded|stepped|transposed]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: only the batch may be empty; only in empty_image
+    finding: invalid calls are accepted (only the batch may be empty)
     cases:
       - reflection_pad1d/empty_image
   - verdict: unsupported
     cases:
-      - reflection_pad1d/out|out_is_resized
+      - reflection_pad1d/out|out_is_resized|wrong_number_of_amounts|wrong_rank
       - reflection_pad1d[dtype=bfloat16|float16|int16|int8|uint8]
+      - reflection_pad1d[layout=contiguous]
   - verdict: unsupported
     cases:
-      - reflection_pad1d/wrong_number_of_amounts
-  - verdict: unsupported
-    cases:
-      - reflection_pad1d/wrong_rank[leading=()]
-  - verdict: unsupported
-    cases:
-      - reflection_pad1d/wrong_rank[leading=1x2x2]
+      - reflection_pad1d_backward
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: only the batch may be empty; only in empty_image
+    finding: invalid calls are accepted (only the batch may be empty)
     cases:
       - reflection_pad2d/empty_image
   - verdict: unsupported
     cases:
-      - reflection_pad2d/out|out_is_resized
+      - reflection_pad2d/out|out_is_resized|wrong_number_of_amounts|wrong_rank
       - reflection_pad2d[dtype=bfloat16|float16|int16|int8|uint8]
+      - reflection_pad2d[layout=channels_last|contiguous|expanded_last]
   - verdict: unsupported
     cases:
-      - reflection_pad2d/wrong_number_of_amounts
-  - verdict: unsupported
-    cases:
-      - reflection_pad2d/wrong_rank[leading=()]
-  - verdict: unsupported
-    cases:
-      - reflection_pad2d/wrong_rank[leading=1x2x2]
+      - reflection_pad2d_backward
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: only the batch may be empty; only in empty_image
+    finding: invalid calls are accepted (only the batch may be empty)
     cases:
       - reflection_pad3d/empty_image
   - verdict: unsupported
     cases:
-      - reflection_pad3d/out|out_is_resized
+      - reflection_pad3d/out|out_is_resized|wrong_number_of_amounts|wrong_rank
       - reflection_pad3d[dtype=bfloat16|float16|int16|int8|uint8]
-  - verdict: unsupported
-    cases:
-      - reflection_pad3d/wrong_number_of_amounts[extra=-1]
-  - verdict: unsupported
-    cases:
-      - reflection_pad3d/wrong_number_of_amounts[extra=2]
-      - reflection_pad3d/wrong_rank
+      - reflection_pad3d[layout=contiguous|expanded_last]
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - relu/layouts[layout=channels_last|permuted|transposed]
   - verdict: diverge
     kinds: [value]
-    finding: with NaN
+    finding: NaN is not propagated
     cases:
       - relu/example|negative_nan[dtype=float32|float64]
       - relu[values=nans]
   - verdict: unsupported
     cases:
-      - relu/crossed_out[size_class=ragged|square]
+      - relu/out_cannot_hold_the_result|out_is_resized
+      - relu[dtype=bfloat16|bool|complex64|float16|int16|int32|int64|int8|uint8]
+      - relu[out_layout=contiguous|offset|padded|permuted|stepped|transposed]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - relu6/layouts[layout=channels_last|permuted|transposed]
   - verdict: unsupported
     cases:
-      - relu/out|out_cannot_hold_the_result|out_is_resized
-      - relu[dtype=bfloat16|bool|complex64|float16|int16|int32|int64|int8|uint8]
+      - relu6/crossed_in_place|in_place|in_place_special_values
+      - relu6[dtype=bfloat16|float16|int16|int32|int64|int8|uint8]
+      - relu6[rank=1|4|5]
+      - relu6[shape=2x3x2x2|3x23|5]
+      - relu6[size_class=many_rows|square]
   - verdict: crash
-    finding: killed by SIGFPE on a valid call; only in lowest_by_minus_one
+    finding: valid calls crash
     cases:
-      - remainder/lowest_by_minus_one[dtype=int32|int64]
+      - remainder/lowest_by_minus_one[dtype=int64]
+  - verdict: crash
+    finding: valid calls crash in int32
+    cases:
       - remainder/lowest_by_minus_one[form=tensor]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: a complex quotient cannot be rounded to a whole number; only in complex_numbers
+    finding: invalid calls are accepted (a complex quotient cannot be rounded to a whole number)
     cases:
       - remainder/complex_numbers
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - remainder/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [dtype]
-    finding: only in in_place_with_another_dtype_or_shape and out_of_another_dtype
+    finding: "in-place calls return another dtype than that of `self`"
     cases:
       - remainder/in_place_with_another_dtype_or_shape[other_shape=3x1]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "the result does not take the dtype of `out`"
+    cases:
       - remainder/out_of_another_dtype
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T; only float16"
+    finding: operands of different dtypes are refused
     cases:
       - remainder/crossed[size_class=many_channels]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T; all but float64"
-    cases:
       - remainder/out_after_promotion
       - remainder/promotion[other_dtype=bfloat16|float32|float64|int16|int32|int64|int8|uint8]
       - remainder/zero_dim_promotion[single=one_dim]
       - remainder[other_dtype=bfloat16|float32|int16|int32|int64|int8|uint8]
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, contiguous, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - remainder/broadcast_layouts
       - remainder/dtypes[shapes=matrices]
       - remainder/layouts[other_layout=channels_last|permuted]
       - remainder/layouts|scalar_shapes[layout=channels_last|permuted|transposed]
-      - remainder/out[out_layout=padded|stepped|transposed]
   - verdict: diverge
     kinds: [stride]
-    finding: only when contiguous
+    finding: the tensor that is written gets other strides
     cases:
       - remainder/crossed_out[rank=2]
       - remainder/crossed_out[size_class=many_rows]
+      - remainder/out[out_layout=padded|stepped|transposed]
   - verdict: unsupported
     cases:
       - remainder/crossed[size_class=ragged]
       - remainder/crossed_out[size_class=square]
       - remainder/crossed_views[size_class=ragged,views=dims_reversed]
       - remainder/crossed_views[views=interleaved]
-      - remainder/lowest_by_minus_one[dtype=int16|int8]
-  - verdict: unsupported
-    cases:
       - remainder/dtypes|in_place[dtype=bfloat16|float16|int16|int8|uint8]
       - remainder/integer_division_by_zero[form=tensor]
       - remainder/large_integers[left=huge|units]
       - remainder/large_integers_and_scalar[dtype=uint8]
+      - remainder/lowest_by_minus_one[dtype=int16|int8]
       - remainder/out[out_layout=contiguous,shape=3x23]
       - remainder/scalar[dtype=bfloat16|float16|int16|uint8]
       - remainder/scalar_first[dtype=int8]
@@ -4748,228 +6507,284 @@ accepted:
       - remainder[scalar=-1|-inf|0.0|3|4]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: every dim needs a count; only in too_few_repeats
+    finding: invalid calls are accepted (every dim needs a count)
     cases:
       - repeat/too_few_repeats
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The rank of the input 'x' for tile op must not be greater than N, but the value; only when shape is 2x2x1x3x2x1x2x2x3"
+    finding: "valid calls are refused: \"The rank of the input 'x' for tile op must not be greater than 7, but the value ...\""
     cases:
       - repeat/ranks[shape=2x2x1x3x2x1x2x2x3]
   - verdict: unsupported
     cases:
+      - repeat/crossed_out|out|out_of_wrong_dtype|out_resized
       - repeat/every_dtype[dtype=bfloat16]
-      - repeat/out|out_of_wrong_dtype|out_resized
+  - verdict: unsupported
+    cases:
+      - repeat_interleave/positions
+      - repeat_interleave[dtype=bool|complex128|int16|int64]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: only the batch may be empty; only in empty_image
+    finding: invalid calls are accepted (only the batch may be empty)
+    cases:
+      - replication_pad1d/empty_image
+  - verdict: unsupported
+    cases:
+      - replication_pad1d/out|out_is_resized|wrong_number_of_amounts|wrong_rank
+      - replication_pad1d[dtype=bfloat16|float16|int16|int8|uint8]
+      - replication_pad1d[layout=contiguous|expanded_last]
+  - verdict: unsupported
+    cases:
+      - replication_pad1d_backward
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (only the batch may be empty)
     cases:
       - replication_pad2d/empty_image
   - verdict: unsupported
     cases:
-      - replication_pad2d/out|out_is_resized
+      - replication_pad2d/out|out_is_resized|wrong_number_of_amounts|wrong_rank
       - replication_pad2d[dtype=bfloat16|float16|int16|int8|uint8]
   - verdict: unsupported
     cases:
-      - replication_pad2d/wrong_number_of_amounts
-  - verdict: unsupported
-    cases:
-      - replication_pad2d/wrong_rank[leading=()]
-  - verdict: unsupported
-    cases:
-      - replication_pad2d/wrong_rank[leading=1x2x2]
+      - replication_pad2d_backward
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: only the batch may be empty; only in empty_image
+    finding: invalid calls are accepted (only the batch may be empty)
     cases:
       - replication_pad3d/empty_image
   - verdict: unsupported
     cases:
-      - replication_pad3d/out|out_is_resized
+      - replication_pad3d/out|out_is_resized|wrong_number_of_amounts|wrong_rank
       - replication_pad3d[dtype=bfloat16|float16|int16|int8|uint8]
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (the sizes must hold the elements, and at most one is -1)
     cases:
-      - replication_pad3d/wrong_number_of_amounts[extra=-1]
-  - verdict: unsupported
+      - reshape/does_not_fit[shape=0x3]
+  - verdict: diverge
+    kinds: [alias]
+    finding: a copy is returned in place of a view
     cases:
-      - replication_pad3d/wrong_number_of_amounts[extra=2]
-      - replication_pad3d/wrong_rank
+      - reshape/ranks[shape=()]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) Input shapeN must be equal with out shapeN.; only complex128"
+    finding: inputs that are not contiguous are refused
     cases:
       - resize_/crossed[size_class=square]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) Input shapeN must be equal with out shapeN.; never when contiguous"
-    cases:
       - resize_/every_dtype[layout=transposed]
       - resize_[shape=2x3x4x5|4x4|67x71]
       - resize_[size=0|3x2|5|7]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "RuntimeError: (PreconditionNotMet) Tensor's dimension is out of bound.Tensor's dimension must be equal or less; only in growing_keeps_the_old_elements"
+    finding: "valid calls are refused: \"Tensor's dimension is out of bound\""
     cases:
       - resize_/growing_keeps_the_old_elements[size=1031|3x4]
   - verdict: diverge
     kinds: [value, stride]
-    finding: with strided inputs; only int32
+    finding: wrong values when an input has a storage offset
     cases:
       - resize_/crossed[size_class=many_rows]
-  - verdict: diverge
-    kinds: [value, stride]
-    finding: with strided inputs; only when offset
-    cases:
       - resize_/layouts[shape=6]
       - resize_/smaller_or_as_large[size=()|2x1x3x2]
   - verdict: diverge
     kinds: [value, stride, law]
-    finding: with strided inputs; only when offset
+    finding: results are stuck at 94 when an input has a storage offset
     cases:
       - resize_/same_size_keeps_the_strides[layout=offset]
   - verdict: unsupported
     cases:
       - resize_/memory_format|memory_format_of_another_rank|no_format_to_preserve
+  - verdict: unsupported
+    cases:
+      - rms_norm
+  - verdict: unsupported
+    cases:
+      - roll[dtype=bfloat16|float16|int16|int8|uint8]
+  - verdict: diverge
+    kinds: [alias]
+    finding: the result shares memory, and should have its own
+    cases:
+      - rot90/crossed[size_class=many_rows]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: complex numbers have no order to round in; only in complex_numbers
+    finding: invalid calls are accepted (complex numbers have no order to round in)
     cases:
       - round/complex_numbers
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - round/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [stride]
-    finding: only when stepped
+    finding: the tensor that is written gets other strides
     cases:
       - round/crossed_out[rank=5,size_class=tiled]
+      - round/out[out_layout=padded|transposed]
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - round/dtypes[dtype=int32]
       - round/layouts[shape=2x3x2x2x3|2x3x4x5|67x65]
-      - round/out[out_layout=padded|transposed]
   - verdict: unsupported
     cases:
       - round[dtype=bfloat16|float16|int16|int8|uint8]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - rsqrt/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [alias, mutation]
-    finding: only in out_of_another_dtype
+    finding: "a new tensor is returned, and `out` or `self` is not written"
     cases:
       - rsqrt/out_of_another_dtype[out_dtype=float32]
   - verdict: diverge
     kinds: [dtype]
-    finding: only in out_of_another_dtype
+    finding: "the result does not take the dtype of `out`"
     cases:
       - rsqrt/out_of_another_dtype[out_dtype=float16]
   - verdict: diverge
     kinds: [stride]
-    finding: only when out_layout is permuted or transposed
-    cases:
-      - rsqrt/crossed_out[size_class=many_rows|tiled]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only when shape is 3x23, 67x65, 2x3x4x5 or 2x3x2x2x3, never when padded or stepped
+    finding: results are always contiguous
     cases:
       - rsqrt/dtypes[dtype=int64]
       - rsqrt/layouts[layout=channels_last|permuted|transposed]
       - rsqrt/layouts[shape=2x3x4x5|67x65]
+  - verdict: diverge
+    kinds: [stride]
+    finding: the tensor that is written gets other strides
+    cases:
       - rsqrt/out[out_layout=padded|transposed]
+      - rsqrt[out_layout=permuted|transposed]
+  - verdict: diverge
+    kinds: [value]
+    finding: the last digits are off in float32
+    cases:
+      - rsqrt/lengths[length=4099]
   - verdict: unsupported
     cases:
       - rsqrt/in_place_on_integers
       - rsqrt[dtype=bfloat16|bool|complex128|complex64|float16]
+  - verdict: unsupported
+    cases:
+      - rsub
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: a real dtype cannot hold an imaginary part; only in complex_as_real
+    finding: invalid calls are accepted (a real dtype cannot hold an imaginary part)
     cases:
       - scalar_tensor/complex_as_real
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the integer dtype cannot hold the float; only in float_out_of_integer_range
+    finding: invalid calls are accepted (the integer dtype cannot hold the float)
     cases:
       - scalar_tensor/float_out_of_integer_range
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: a finite number must not become infinite; only in float_out_of_range
+    finding: invalid calls are accepted (a finite number must not become infinite)
     cases:
       - scalar_tensor/float_out_of_range
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the dtype cannot hold the integer; only in integer_out_of_range
+    finding: invalid calls are accepted (the dtype cannot hold the integer)
     cases:
       - scalar_tensor/integer_out_of_range
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: an integer cannot be NaN or infinite; only in not_finite_as_integer
+    finding: invalid calls are accepted (an integer cannot be NaN or infinite)
     cases:
       - scalar_tensor/not_finite_as_integer
   - verdict: unsupported
     cases:
       - scalar_tensor/common_numbers_are_not_cached|complex_needs_a_dtype|float32_for_any_number|on_meta|on_meta_with_inferred_dtype|options_given_as_none|options_left_out|out_cannot_hold_the_number|out_is_overwritten|out_is_resized|out_is_strided|out_starts_empty|out_telltale_numbers
       - scalar_tensor[value=-7|0.1|128|2.5|2j|7]
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (the inputs must be floating)
+    cases:
+      - scaled_dot_product_attention/integers
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "valid calls are refused: \"too many values to unpack (expected 4)\""
+    cases:
+      - scaled_dot_product_attention/other_shapes[shapes=five_dims]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "valid calls are refused: \"list index out of range\""
+    cases:
+      - scaled_dot_product_attention/other_shapes[shapes=no_batch]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "valid calls are refused: \"The number of groups in query(3) must be equal to the number of groups in key(1) and ...\""
+    cases:
+      - scaled_dot_product_attention/other_shapes[shapes=one_key_head]
+  - verdict: diverge
+    kinds: [value]
+    finding: wrong values
+    cases:
+      - scaled_dot_product_attention/bool_masks[mask=empty_row]
+      - scaled_dot_product_attention/fully_masked_rows[keys=1|35]
+      - scaled_dot_product_attention/future_key_with_a_large_score
+      - scaled_dot_product_attention/scale[scale=0]
+  - verdict: unsupported
+    cases:
+      - scaled_dot_product_attention[dtype=bfloat16|float16]
   - verdict: crash
-    finding: killed by SIGABRT on an invalid call (index must have the rank of self, and be no larger in any other dim); only when sizes is 3x1
+    finding: invalid calls crash (index must have the rank of self, and be no larger in any other dim)
     cases:
       - scatter/value_index_does_not_fit[sizes=3x1]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: several elements of self share one place in memory; only in in_place_on_expanded and value_in_place_on_expanded
+    finding: invalid calls are accepted (several elements of self share one place in memory)
     cases:
       - scatter/in_place_on_expanded|value_in_place_on_expanded
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: indices cannot be negative; only in negative_index and value_negative_index
+    finding: invalid calls are accepted (indices cannot be negative)
     cases:
       - scatter/negative_index|value_negative_index
       - scatter[value=-1]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: out cannot take the result's dtype; only in out_of_wrong_dtype and value_out_of_wrong_dtype
+    finding: invalid calls are accepted (out cannot take the result's dtype)
     cases:
       - scatter/out_of_wrong_dtype|value_out_of_wrong_dtype
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the dtype cannot hold the value; only in value_does_not_fit
+    finding: invalid calls are accepted (the dtype cannot hold the value)
     cases:
       - scatter/value_does_not_fit[value=nan]
   - verdict: diverge
     kinds: [alias]
-    finding: a copy where torch has a view
+    finding: "a new tensor is returned, and `out` or `self` is not written"
     cases:
       - scatter/out|value_out[layout=contiguous|offset]
       - scatter[out_shape=0|0x2]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "AssertionError: 'axis' must be in the range of N; only when dim is 0"
+    finding: no axis is accepted on a 0-d tensor
     cases:
       - scatter/scalars[sizes=()]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The number of elements N of 'shape' for must not be greater than N; only when shape is 2x2x1x3x2x1x2x2x3"
+    finding: "valid calls are refused: \"The number of elements (9) of 'shape' for must not be greater than 8\""
     cases:
       - scatter/value_ranks[shape=2x2x1x3x2x1x2x2x3]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: `indices` and `arr` must have the same number of dimensions!; only in value_scalars"
+    finding: no axis is accepted on a 0-d tensor
     cases:
       - scatter/value_scalars
   - verdict: diverge
     kinds: [stride, alias]
-    finding: a copy where torch has a view; only in out and value_out
+    finding: "a new tensor is returned, and `out` or `self` is not written"
     cases:
       - scatter/out|value_out[layout=padded|stepped|transposed]
   - verdict: diverge
     kinds: [value]
-    finding: with huge values; only in value_needs_float64
+    finding: finite results overflow to infinity for huge values
     cases:
       - scatter/value_needs_float64[value=1e+300]
   - verdict: unsupported
@@ -4977,17 +6792,17 @@ accepted:
       - scatter[dtype=bfloat16|bool|complex128|complex64|float16|int8]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: several elements of self share one place in memory; only in in_place_on_expanded
+    finding: invalid calls are accepted (several elements of self share one place in memory)
     cases:
       - scatter_add/in_place_on_expanded
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: indices cannot be negative; only in negative_index
+    finding: invalid calls are accepted (indices cannot be negative)
     cases:
       - scatter_add/negative_index
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "AssertionError: 'axis' must be in the range of N; only when dim is 0"
+    finding: no axis is accepted on a 0-d tensor
     cases:
       - scatter_add/scalars[sizes=()]
   - verdict: unsupported
@@ -4997,17 +6812,17 @@ accepted:
       - scatter_add[values=mixed]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: indices cannot be negative; only in negative_index
+    finding: invalid calls are accepted (indices cannot be negative)
     cases:
       - scatter_reduce/negative_index
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "AssertionError: 'axis' must be in the range of N; only when dim is -1"
+    finding: no axis is accepted on a 0-d tensor
     cases:
       - scatter_reduce/scalars[sizes=()]
   - verdict: diverge
     kinds: [value]
-    finding: with NaN; only float32 and float64
+    finding: NaN is not propagated
     cases:
       - scatter_reduce/every_dtype[layout=contiguous,reduce=amax,values=special]
       - scatter_reduce/nan_among_duplicates[dtype=float32|float64]
@@ -5018,30 +6833,42 @@ accepted:
       - scatter_reduce[dtype=bfloat16|bool|complex128|complex64|float16|int8]
       - scatter_reduce[values=mixed]
   - verdict: diverge
+    kinds: [value]
+    finding: wrong values for NaN
+    cases:
+      - searchsorted/special_values[dtype=float32|float64]
+  - verdict: unsupported
+    cases:
+      - searchsorted/number
+      - searchsorted[dtype=bfloat16|float16|int8]
+  - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The rank of input should be less than N; only when shape is 2x2x1x3x2x1x2x2x3"
+    finding: "valid calls are refused: \"The rank of input should be less than 7\""
     cases:
       - select/ranks[shape=2x2x1x3x2x1x2x2x3]
   - verdict: unsupported
     cases:
       - select/dim_out_of_range[shape=2]
+  - verdict: unsupported
+    cases:
+      - select_backward
   - verdict: crash
-    finding: killed by SIGABRT on an invalid call (dim is out of range); only when dim is below
+    finding: invalid calls crash (dim is out of range)
     cases:
       - select_scatter/dim_out_of_range[shape=2x2]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: index is out of range; only in index_out_of_range
+    finding: invalid calls are accepted (index is out of range)
     cases:
       - select_scatter/index_out_of_range
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The rank of input should be less than N, but received N; only when shape is 2x2x1x3x2x1x2x2x3"
+    finding: "valid calls are refused: \"The rank of input should be less than 7, but received 9\""
     cases:
       - select_scatter/ranks[shape=2x2x1x3x2x1x2x2x3]
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - select_scatter/every_dtype[layout=transposed]
       - select_scatter/layouts[layout=channels_last|permuted|transposed]
@@ -5051,144 +6878,273 @@ accepted:
     cases:
       - select_scatter/out|out_of_wrong_dtype|out_resized
   - verdict: diverge
+    kinds: [signed_zero]
+    finding: zeros have the wrong sign when values is zeros
+    cases:
+      - selu/special_values|strided_special_values[values=zeros]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - selu/layouts[layout=permuted]
+  - verdict: diverge
+    kinds: [value]
+    finding: the last digits are off in float32
+    cases:
+      - selu/crossed[rank=4]
+      - selu/layouts[shape=5x5]
+      - selu/lengths[length=1025|4099|65|65539]
+      - selu/shapes[shape=2x3x4x5]
+  - verdict: diverge
+    kinds: [value]
+    finding: float64 results are only about as exact as float32
+    cases:
+      - selu/dtypes[layout=stepped]
+      - selu/dtypes[shape=1031]
+      - selu/negative_nan[dtype=float64]
+      - selu/special_values[values=infinities]
+  - verdict: diverge
+    kinds: [value]
+    finding: "wrong values in `magnitudes` and `whole_range`"
+    cases:
+      - selu/magnitudes[reach=0.0001|1e-09]
+      - selu/whole_range[dtype=float32]
+  - verdict: diverge
+    kinds: [value]
+    finding: wrong values for tiny values
+    cases:
+      - selu/whole_range[dtype=float64]
+  - verdict: diverge
+    kinds: [value, stride]
+    finding: float64 results are only about as exact as float32
+    cases:
+      - selu/crossed[size_class=many_rows]
+  - verdict: diverge
+    kinds: [value, stride]
+    finding: the last digits are off in float32
+    cases:
+      - selu/layouts[layout=channels_last|transposed]
+  - verdict: unsupported
+    cases:
+      - selu/crossed_in_place|in_place|in_place_special_values|integers
+      - selu[dtype=bfloat16|float16]
+      - selu[rank=1|3]
+      - selu[shape=()|2x3x2x2]
+      - selu[size_class=many_channels|ragged|square|tiled]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - sgn/crossed[size_class=many_rows]
+      - sgn/dtypes[dtype=float64]
+      - sgn/layouts[layout=channels_last|permuted|transposed]
+      - sgn/layouts[shape=2x3x2x2x3|67x65]
+  - verdict: diverge
+    kinds: [value]
+    finding: results are NaN for NaN
+    cases:
+      - sgn/negative_nan[dtype=float32|float64]
+      - sgn/strided_special_values[values=nans]
+  - verdict: unsupported
+    cases:
+      - sgn/crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
+      - sgn[dtype=bfloat16|bool|float16|int16|int32|int64|int8|uint8]
+      - sgn[out_layout=contiguous|offset|padded|stepped|transposed]
+      - sgn[rank=1|2|4]
+      - sgn[shape=0|2x3x2x2|5]
+  - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - sigmoid/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [alias, mutation]
-    finding: only in out_of_another_dtype
+    finding: "a new tensor is returned, and `out` or `self` is not written"
     cases:
       - sigmoid/out_of_another_dtype[out_dtype=float32]
   - verdict: diverge
     kinds: [dtype]
-    finding: only in out_of_another_dtype
+    finding: "the result does not take the dtype of `out`"
     cases:
       - sigmoid/out_of_another_dtype[out_dtype=float16]
   - verdict: diverge
     kinds: [stride]
-    finding: only when contiguous or channels_last
+    finding: results are always contiguous
     cases:
       - sigmoid/crossed[size_class=many_rows|tiled]
-      - sigmoid/crossed_out[size_class=ragged|square]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only when shape is 3x23, 67x65, 2x3x4x5 or 2x3x2x2x3, never when offset, padded or stepped
-    cases:
       - sigmoid/dtypes[dtype=int64|int8|uint8]
       - sigmoid/layouts[layout=channels_last|permuted|transposed]
-      - sigmoid/out[out_layout=padded|transposed]
+  - verdict: diverge
+    kinds: [stride]
+    finding: the tensor that is written gets other strides
+    cases:
+      - sigmoid[out_layout=padded|permuted|transposed]
   - verdict: diverge
     kinds: [value]
-    finding: only complex128
+    finding: float64 results are only about as exact as float32
     cases:
       - sigmoid/complex_nan|in_place|special_values[dtype=complex128]
       - sigmoid[radius=0.001|0.5|1e-10]
   - verdict: diverge
     kinds: [value, stride]
-    finding: with strided inputs; only complex128
+    finding: float64 results are only about as exact as float32
     cases:
       - sigmoid/dtypes[dtype=complex128]
   - verdict: unsupported
     cases:
       - sigmoid/in_place_on_integers
       - sigmoid[dtype=bfloat16|bool|float16]
+  - verdict: unsupported
+    cases:
+      - sigmoid_backward
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: complex numbers have no sign; sgn gives their direction; only in complex_numbers
+    finding: invalid calls are accepted (complex numbers have no sign; sgn gives their direction)
     cases:
       - sign/complex_numbers
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - sign/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted or contiguous
+    finding: results are always contiguous
     cases:
       - sign/crossed[size_class=many_rows]
-      - sign/crossed_out[size_class=tiled]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only when permuted, transposed or channels_last
-    cases:
       - sign/dtypes[dtype=float64|int16]
       - sign/layouts[layout=channels_last|permuted|transposed]
+  - verdict: diverge
+    kinds: [stride]
+    finding: the tensor that is written gets other strides
+    cases:
+      - sign/crossed_out[size_class=tiled]
       - sign/out[out_layout=padded]
   - verdict: diverge
     kinds: [value, law]
-    finding: with NaN; only in nan_has_no_sign, negative_nan and strided_special_values
+    finding: results are NaN for NaN
     cases:
       - sign/nan_has_no_sign|negative_nan[dtype=float32|float64]
       - sign/strided_special_values[values=nans]
   - verdict: unsupported
     cases:
-      - sign/crossed_in_place
+      - sign/crossed_in_place|in_place|in_place_special_values
+      - sign[dtype=bfloat16|bool|float16]
+      - sign[rank=1]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - signbit/crossed[size_class=ragged]
+      - signbit/dtypes[dtype=float32|int64]
+      - signbit/layouts[shape=2x3x2x2x3|2x3x4x5|67x65]
   - verdict: unsupported
     cases:
-      - sign/in_place|in_place_special_values
-      - sign[dtype=bfloat16|bool|float16]
+      - signbit/out_cannot_hold_the_result|out_is_resized
+      - signbit[dtype=bfloat16|bool|float16]
+      - signbit[out_layout=channels_last|contiguous|offset|padded|stepped|transposed]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - silu/layouts[layout=channels_last|permuted|transposed]
+      - silu/layouts[shape=2x3x4x5|67x65]
+  - verdict: unsupported
+    cases:
+      - silu/in_place|in_place_special_values|integers|out_cannot_hold_the_result|out_is_resized
+      - silu[dtype=bfloat16|float16]
+      - silu[out_layout=contiguous|offset|padded|permuted|stepped|transposed]
+      - silu[rank=2|4|5]
+      - silu[shape=0|2x3x2x2]
+      - silu[size_class=many_rows|ragged|square|tiled]
+  - verdict: unsupported
+    cases:
+      - silu_backward
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - sin/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [dtype]
-    finding: only in out_of_another_dtype
+    finding: "the result does not take the dtype of `out`"
     cases:
       - sin/out_of_another_dtype[out_dtype=float32]
   - verdict: diverge
     kinds: [dtype, alias, mutation]
-    finding: only in out_of_another_dtype
+    finding: "the result does not take the dtype of `out`"
     cases:
       - sin/out_of_another_dtype[out_dtype=float16]
   - verdict: diverge
     kinds: [stride]
-    finding: only when stepped or transposed
+    finding: results are always contiguous
     cases:
       - sin/crossed[size_class=tiled]
-      - sin/crossed_out[size_class=many_rows]
-  - verdict: diverge
-    kinds: [stride]
-    finding: never when shape is 0, (), 37 or 1031, never when padded, stepped or expanded
-    cases:
       - sin/dtypes[dtype=complex128|float32|int8]
       - sin/layouts[layout=channels_last|permuted|transposed]
       - sin/layouts[shape=2x3x2x2x3|5x5|67x65]
+  - verdict: diverge
+    kinds: [stride]
+    finding: the tensor that is written gets other strides
+    cases:
+      - sin/crossed_out[size_class=many_rows]
       - sin/out[out_layout=padded]
   - verdict: unsupported
     cases:
       - sin/in_place_on_integers
       - sin[dtype=bfloat16|bool|float16]
   - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "valid calls are refused: \"Type promotion only support calculations between floating-point numbers and between ...\""
+    cases:
+      - sinc[dtype=int32|int64]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - sinc/dtypes[dtype=float32]
+      - sinc/layouts[layout=channels_last|permuted|transposed]
+  - verdict: diverge
+    kinds: [value]
+    finding: NaN is not propagated
+    cases:
+      - sinc/negative_nan[dtype=float32|float64]
+      - sinc/strided_special_values[values=nans]
+  - verdict: unsupported
+    cases:
+      - sinc/in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
+      - sinc[dtype=bfloat16|bool|float16|int16|int8|uint8]
+      - sinc[out_layout=contiguous|offset|padded|stepped|transposed]
+      - sinc[rank=1|2|4|5]
+      - sinc[shape=0|2x3x2x2|5]
+      - sinc[size_class=many_channels|many_rows|ragged|square|tiled]
+  - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - sinh/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [alias, mutation]
-    finding: only in out_of_another_dtype
+    finding: "a new tensor is returned, and `out` or `self` is not written"
     cases:
       - sinh/out_of_another_dtype[out_dtype=float32]
   - verdict: diverge
     kinds: [dtype]
-    finding: only in out_of_another_dtype
+    finding: "the result does not take the dtype of `out`"
     cases:
       - sinh/out_of_another_dtype[out_dtype=float16]
   - verdict: diverge
     kinds: [stride]
-    finding: never when padded or stepped, never when rank is 5
+    finding: results are always contiguous
     cases:
       - sinh/crossed[size_class=many_rows|ragged|tiled]
-      - sinh/crossed_out[size_class=square]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only when shape is 3x23, 67x65 or 2x3x4x5, only uint8, int64 and float32
-    cases:
       - sinh/dtypes[layout=transposed]
       - sinh/layouts[layout=channels_last|permuted|transposed]
+  - verdict: diverge
+    kinds: [stride]
+    finding: the tensor that is written gets other strides
+    cases:
+      - sinh/crossed_out[size_class=square]
       - sinh/out[out_layout=padded]
   - verdict: unsupported
     cases:
@@ -5199,39 +7155,38 @@ accepted:
       - size/highest_rank|one_dim_highest_rank
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: step must be positive; only when step is -1
+    finding: invalid calls are accepted (step must be positive)
     cases:
       - slice/step_not_positive[step=-1]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The dimension of StridedSlice operator's input should be less than N, but receiv; only when shape is 2x2x1x3x2x1x2x2x3"
+    finding: "valid calls are refused: \"The dimension of StridedSlice operator's input should be less than 7, but received ...\""
     cases:
       - slice/ranks[shape=2x2x1x3x2x1x2x2x3]
   - verdict: unsupported
     cases:
       - slice/dim_out_of_range[shape=2]
-  - verdict: crash
-    finding: killed by SIGSEGV on a valid call; only when dim is -2
+  - verdict: unsupported
     cases:
-      - slice_scatter/crossed[src_layout=expanded_last]
+      - slice_backward
   - verdict: crash
-    finding: killed by SIGSEGV on a valid call; only when dim is -1 or -4, never when shape is 1
+    finding: valid calls crash when a dim is negative
     cases:
       - slice_scatter/every_dim[dim=-1|-4]
       - slice_scatter/ranks[shape=4x1]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: dim is out of range; only when dim is below
+    finding: invalid calls are accepted (dim is out of range)
     cases:
       - slice_scatter/dim_out_of_range[shape=2x2x2]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: src must have the shape of the slice; never when sizes is 3x2 or 3x3
+    finding: invalid calls are accepted (src must have the shape of the slice)
     cases:
       - slice_scatter/src_of_wrong_shape[sizes=()|1x2x3|1x3|3]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The shape of tensor assigned value must match the shape of target shape: N, but; only when dim is -1"
+    finding: negative dims are refused
     cases:
       - slice_scatter/bounds_in_any_layout[layout=contiguous|permuted|stepped]
       - slice_scatter/every_dtype[dtype=bool|complex64|float64|int8]
@@ -5241,23 +7196,22 @@ accepted:
       - slice_scatter[shape=1031|129|16|17|257|4099|6|64|66001]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The rank of input should be less than N, but received N; only when shape is 2x2x1x3x2x1x2x2x3"
+    finding: "valid calls are refused: \"The rank of input should be less than 7, but received 9\""
     cases:
       - slice_scatter/ranks[shape=2x2x1x3x2x1x2x2x3]
   - verdict: diverge
     kinds: [rejects_valid]
-    unstable: true
-    finding: "ValueError: (InvalidArgument) The shape of tensor assigned value must match the shape of target shape: N, but; only when dim is -1"
+    finding: negative dims are refused
     cases:
       - slice_scatter/vector_tails[shape=2x31]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The value N of the non-singleton dimension does not match the corresponding valu; only when end is 0, 1, -5, -9, 4294967298 or -4294967297"
+    finding: empty tensors are refused
     cases:
       - slice_scatter[end=-4294967297|-5|-9|0|1|4294967298]
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - slice_scatter/bounds_in_any_layout[layout=channels_last|transposed]
       - slice_scatter/every_dim[dim=2]
@@ -5266,7 +7220,13 @@ accepted:
       - slice_scatter[layout=channels_last]
   - verdict: diverge
     kinds: [value, law]
-    finding: only when dim is -2 or -3
+    unstable: true
+    finding: "wrong values in `crossed`"
+    cases:
+      - slice_scatter/crossed[src_layout=expanded_last]
+  - verdict: diverge
+    kinds: [value, law]
+    finding: wrong values when a dim is negative
     cases:
       - slice_scatter/every_dim[dim=-2|-3]
   - verdict: diverge
@@ -5284,66 +7244,191 @@ accepted:
       - slice_scatter/vector_tails[shape=33x2]
   - verdict: diverge
     kinds: [value, stride, law]
-    finding: with strided inputs; only when dim is -5
+    finding: wrong values when a dim is negative
     cases:
       - slice_scatter/every_dim[dim=-5]
   - verdict: unsupported
     cases:
       - slice_scatter/out|out_of_wrong_dtype|out_resized
+  - verdict: unsupported
+    cases:
+      - smooth_l1_loss
+  - verdict: unsupported
+    cases:
+      - smooth_l1_loss_backward
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - soft_margin_loss/layouts[layout=channels_last]
+  - verdict: diverge
+    kinds: [value]
+    finding: the last digits are off in float32
+    cases:
+      - soft_margin_loss/crossed[target_layout=expanded]
+  - verdict: diverge
+    kinds: [value]
+    finding: wrong values in float32
+    cases:
+      - soft_margin_loss/example
+  - verdict: unsupported
+    cases:
+      - soft_margin_loss[dtype=bfloat16|float16]
+  - verdict: diverge
+    kinds: [value]
+    finding: wrong values for infinities
+    cases:
+      - softmax/long_masked_start
+      - softmax/masks[row=masked]
+  - verdict: unsupported
+    cases:
+      - softmax/crossed[size_class=ragged|wide_rows]
+      - softmax/far_from_zero[dtype=bfloat16|float16]
+      - softmax/integers
+      - softmax/masks[row=all_masked|with_nan]
+  - verdict: diverge
+    kinds: [value]
+    finding: wrong values
+    cases:
+      - softplus/beta_and_threshold[dtype=float32]
+      - softplus/ends_of_the_range[place=before]
+      - softplus/example
+      - softplus/magnitudes[reach=100]
+      - softplus/whole_range[dtype=float32|float64]
+  - verdict: diverge
+    kinds: [value]
+    finding: the last digits are off
+    cases:
+      - softplus/beta_and_threshold[dtype=float64]
+      - softplus/crossed[size_class=square]
+      - softplus/dtypes[layout=stepped]
+      - softplus/fresh_result
+      - softplus/layouts[layout=offset|padded]
+      - softplus/lengths[length=1025|129|15|16|17|257|31|4099|63|64|65|65539|7|8]
+      - softplus/magnitudes[reach=12]
+      - softplus/shapes[shape=2x1x3x2x1x2x2x2|2x3x1x2x3|2x3x4x5|4x4]
+      - softplus[shape=1031|2x1x3x2x1x2x2x2|2x3x1x2x3|4x4|5]
+  - verdict: diverge
+    kinds: [value, stride]
+    finding: the last digits are off
+    cases:
+      - softplus/layouts[shape=2x3x4x5|67x65]
+      - softplus[layout=channels_last|permuted]
+  - verdict: unsupported
+    cases:
+      - softplus/integers|out_cannot_hold_the_result|out_is_resized
+      - softplus[dtype=bfloat16|float16]
+      - softplus[out_layout=contiguous|offset|padded|stepped|transposed]
+  - verdict: unsupported
+    cases:
+      - softplus_backward
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - softshrink/crossed[size_class=many_channels|square]
+      - softshrink/layouts[shape=2x3x2x2x3|67x65]
+  - verdict: diverge
+    kinds: [value]
+    finding: results are NaN for infinities
+    cases:
+      - softshrink[values=infinities]
+  - verdict: unsupported
+    cases:
+      - softshrink/out_cannot_hold_the_result|out_is_resized
+      - softshrink[dtype=bfloat16|float16]
+      - softshrink[out_layout=contiguous|offset|padded|stepped|transposed]
+  - verdict: unsupported
+    cases:
+      - softshrink_backward
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: indices must be int64; only in indices_out_of_wrong_dtype
+    finding: invalid calls are accepted (indices must be int64)
     cases:
       - sort/indices_out_of_wrong_dtype
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: out cannot take the result's dtype; only in out_of_wrong_dtype
+    finding: invalid calls are accepted (out cannot take the result's dtype)
     cases:
       - sort/out_of_wrong_dtype
   - verdict: diverge
     kinds: [alias]
-    finding: a copy where torch has a view; only in out and out_resized
+    finding: "a new tensor is returned, and `out` or `self` is not written"
     cases:
       - sort/out[layout=contiguous|offset]
       - sort/out_resized
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - sort/layouts[layout=channels_last|permuted|transposed]
       - sort/stable_in_any_layout[layout=permuted|transposed]
+      - sort[dim=-3|-4|-5|2]
       - sort[layout=channels_last|permuted]
   - verdict: diverge
-    kinds: [stride]
-    finding: only when dim is 2
-    cases:
-      - sort/stable_crossed[rank=3]
-  - verdict: diverge
     kinds: [stride, alias]
-    finding: a copy where torch has a view; only in out
+    finding: "a new tensor is returned, and `out` or `self` is not written"
     cases:
       - sort/out[layout=padded|stepped|transposed]
   - verdict: unsupported
     cases:
       - sort[dtype=bool|complex64|int8]
+  - verdict: unsupported
+    cases:
+      - special_entr
+  - verdict: unsupported
+    cases:
+      - special_erfcx
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - special_i0e/crossed[rank=5]
+      - special_i0e/dtypes[layout=transposed]
+      - special_i0e/layouts[shape=2x3x4x5|67x65]
+  - verdict: unsupported
+    cases:
+      - special_i0e/complex_numbers|out_cannot_hold_the_result|out_is_resized
+      - special_i0e[out_layout=contiguous|offset|padded|stepped|transposed]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - special_i1e/dtypes[dtype=int16]
+      - special_i1e/layouts[layout=channels_last|permuted|transposed]
+  - verdict: unsupported
+    cases:
+      - special_i1e/complex_numbers|out_cannot_hold_the_result|out_is_resized
+      - special_i1e[dtype=bfloat16|bool|float16]
+      - special_i1e[out_layout=channels_last|contiguous|offset|padded|stepped|transposed]
+  - verdict: unsupported
+    cases:
+      - special_log_ndtr
+  - verdict: unsupported
+    cases:
+      - special_ndtri
+  - verdict: unsupported
+    cases:
+      - special_xlog1py
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: dim must be in [-rank, rank); only when dim is zero_in_32_bits
+    finding: invalid calls are accepted (dim must be in [-rank, rank))
     cases:
       - split/listed_dim_out_of_range[shape=4x4]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the sizes must add up to the size of the dim; only in listed_wrong_total_of_empty_dim
+    finding: invalid calls are accepted (the sizes must add up to the size of the dim)
     cases:
       - split/listed_wrong_total_of_empty_dim
   - verdict: diverge
     kinds: [alias]
-    finding: a copy where torch has a view
+    finding: a copy is returned in place of a view
     cases:
       - split/default_dim|every_size|listed_default_dim|listed_empty_pieces_keep_their_dtype|listed_offsets_past_16_bits|listed_size_one_dims|listed_sizes_are_not_cut_points|listed_special_values|offsets_past_16_bits|size_one_dims|special_values
       - split/dtypes[dtype=bfloat16|bool|float16|float64]
       - split/every_dim[shape=4x5x7|7]
       - split/layouts|listed_layouts[layout=offset]
+      - split/listed_crossed[size_class=ragged]
       - split/listed_dtypes[dtype=complex128|float32|float64|int32|int8]
       - split/listed_every_dim[dim=-2|-4|-6|-8|0]
       - split/listed_every_dim[shape=5x7|7]
@@ -5357,28 +7442,18 @@ accepted:
       - split[sizes=0x6|100x1|1x100|3x1x2|64x1x36]
       - split[step=100|16|2147483647|2147483648|3|32|4294967298|4611686018427387904|6|7|8]
   - verdict: diverge
-    kinds: [alias]
-    finding: a copy where torch has a view; only in listed_crossed
-    cases:
-      - split/listed_crossed[size_class=ragged]
-  - verdict: diverge
     kinds: [count]
-    finding: only in empty_dim
+    finding: the number of results is wrong
     cases:
       - split/empty_dim[step=1|2]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "AssertionError: split_size_or_sections must be greater than N; only in empty_dim"
+    finding: "valid calls are refused: \"split_size_or_sections must be greater than 0\""
     cases:
       - split/empty_dim[step=0]
   - verdict: diverge
     kinds: [stride, alias]
-    finding: a copy where torch has a view; only in crossed
-    cases:
-      - split/crossed[size_class=tiled]
-  - verdict: diverge
-    kinds: [stride, alias]
-    finding: a copy where torch has a view
+    finding: a copy is returned in place of a view
     cases:
       - split/dtypes[dtype=complex64|float32|int32|int64|int8|uint8]
       - split/every_dim[dim=-1|-2|-3|-5|-6|1|2|3|4|5|7]
@@ -5392,6 +7467,7 @@ accepted:
       - split[count=17|65]
       - split[dim=-5|3|4|5|7]
       - split[layout=channels_last|expanded|padded|permuted|stepped]
+      - split[rank=2|3|4]
       - split[shape=2x4x1x3x2|3x4x2x5|4x6x2x5]
       - split[strides=0x0|1x1|2x0|9x2]
   - verdict: unsupported
@@ -5400,78 +7476,118 @@ accepted:
       - split/size_is_not_a_count[dtype=complex128|complex64|int16]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The rank of input should be less than N; only when dim is 4, 7, -6 or -8"
+    finding: "valid calls are refused: \"The rank of input should be less than 7\""
     cases:
       - split_with_sizes/every_dim[shape=2x1x2x3x1x2x2x4]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - sqrt/out_cannot_hold_the_result
   - verdict: diverge
-    kinds: [alias, mutation]
-    finding: only in out_of_another_dtype
-    cases:
-      - sqrt/out_of_another_dtype[out_dtype=float32]
-  - verdict: diverge
     kinds: [dtype]
-    finding: only in out_of_another_dtype
+    finding: "the result does not take the dtype of `out`"
     cases:
       - sqrt/out_of_another_dtype[out_dtype=float16]
   - verdict: diverge
     kinds: [stride]
-    finding: only when contiguous or channels_last
+    finding: results are always contiguous
     cases:
-      - sqrt/crossed[size_class=square]
-      - sqrt/crossed_out[size_class=ragged|square]
+      - sqrt/dtypes[dtype=complex64]
   - verdict: diverge
     kinds: [stride]
-    finding: only when transposed or channels_last
+    finding: the tensor that is written gets other strides
     cases:
-      - sqrt/dtypes[dtype=complex64|int64]
-      - sqrt/layouts[layout=channels_last]
-      - sqrt/out[out_layout=padded|stepped|transposed]
+      - sqrt[out_layout=padded|transposed]
   - verdict: diverge
     kinds: [value]
-    finding: in the last digits; only int64 and float32
+    finding: the last digits are off
     cases:
       - sqrt/crossed[size_class=wide_rows]
       - sqrt/crossed_in_place
-  - verdict: diverge
-    kinds: [value]
-    finding: in the last digits; only int8, int32 and float32
-    cases:
-      - sqrt/dtypes[dtype=int32|int8]
+      - sqrt/dtypes[dtype=float32|int32|int8]
+      - sqrt/dtypes[layout=stepped]
       - sqrt/in_place[layout=padded|stepped]
-      - sqrt/layouts[layout=offset]
-      - sqrt/lengths[length=1025|129|15|257|4099|63|65|65539|8]
-      - sqrt/magnitudes[reach=1e-09]
-      - sqrt/shapes[shape=2x1x3x2x1x2x2x2|2x3x4|2x3x4x5|4x4]
+      - sqrt/layouts[layout=offset|padded]
+      - sqrt/lengths[length=1025|129|15|16|17|257|32|4099|63|65|65539]
+      - sqrt/magnitudes[reach=0.01|1e-09]
+      - sqrt/shapes[shape=2x1x3x2x1x2x2x2|2x3x1x2x3|2x3x4|2x3x4x5|4x4]
+      - sqrt/whole_range[dtype=float32]
+      - sqrt[layout=padded]
+  - verdict: diverge
+    kinds: [value, alias, mutation]
+    finding: the last digits are off
+    cases:
+      - sqrt/out_of_another_dtype[out_dtype=float32]
   - verdict: diverge
     kinds: [value, stride]
-    finding: in the last digits; only when permuted or transposed
+    finding: the last digits are off
     cases:
-      - sqrt/dtypes[dtype=uint8]
-      - sqrt/layouts[layout=permuted|transposed]
+      - sqrt/crossed[size_class=square]
+      - sqrt/dtypes[dtype=int64|uint8]
+      - sqrt/layouts[layout=channels_last|permuted|transposed]
+      - sqrt[out_layout=permuted|stepped]
   - verdict: unsupported
     cases:
       - sqrt/in_place_on_integers
       - sqrt[dtype=bfloat16|bool|float16]
   - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - square/crossed[size_class=tiled]
+      - square/dtypes[dtype=int64]
+      - square/layouts[layout=channels_last|permuted|transposed]
+  - verdict: unsupported
+    cases:
+      - square/crossed_in_place|example|in_place|in_place_special_values
+      - square[dtype=bfloat16|bool|float16|int16|int8|uint8]
+      - square[rank=1|2]
+      - square[shape=2x3x2x2|5]
+      - square[size_class=ragged|square|wide_rows]
+  - verdict: diverge
     kinds: [accepts_invalid]
-    finding: dim is out of range; only when dim is past_32_bits
+    finding: invalid calls are accepted (dim is out of range)
     cases:
       - squeeze/dim_out_of_range[shape=2|2x2]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: a dim is named twice; only in repeated_dim
+    finding: invalid calls are accepted (a dim is named twice)
     cases:
       - squeeze/repeated_dim
   - verdict: diverge
     kinds: [shape]
-    finding: only when dim is () or none
+    finding: the shape is wrong when dim is () or none
     cases:
       - squeeze[dim=()|none]
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (out cannot take the result's dtype)
+    cases:
+      - stack/out_of_wrong_dtype
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: operands of different dtypes are refused
+    cases:
+      - stack/promotion
+  - verdict: diverge
+    kinds: [stride]
+    finding: the tensor that is written gets other strides
+    cases:
+      - stack/out[layout=padded|stepped|transposed]
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (the input must be floating)
+    cases:
+      - std/integers
+  - verdict: unsupported
+    cases:
+      - std/float16_squares_do_not_overflow|root_is_taken_before_rounding
+      - std[correction=0|0.5|1|2|3|7|null]
+      - std[dtype=bfloat16|float16]
+  - verdict: unsupported
+    cases:
+      - std_mean
   - verdict: unsupported
     cases:
       - storage_offset/highest_rank
@@ -5479,7 +7595,7 @@ accepted:
       - storage_offset[shape=0|3x0|3x2x2x0]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: dim must be in [-rank, rank); only when dim is zero_in_32_bits
+    finding: invalid calls are accepted (dim must be in [-rank, rank))
     cases:
       - stride/dim_out_of_range[shape=2x3x4]
   - verdict: unsupported
@@ -5488,140 +7604,146 @@ accepted:
       - stride/highest_rank|one_dim_highest_rank
       - stride/one_dim_empty[layout=contiguous]
       - stride[dim=-16|15|one_above]
-      - stride[shape=0]
+      - stride[shape=0|0x3]
       - stride[view=size_past_31_bits|size_past_32_bits|size_past_53_bits]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: alpha takes no part in promotion, so the result's dtype must hold it; only when alpha is 1j
+    finding: invalid calls are accepted (alpha takes no part in promotion, so the result's dtype must hold it)
     cases:
       - sub/alpha_of_a_higher_category[dtype=float32]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - sub/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [dtype]
-    finding: only float32
+    finding: "in-place calls return another dtype than that of `self`"
     cases:
       - sub/in_place_with_another_dtype_or_shape[other_shape=3x3]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "the result does not take the dtype of `out`"
+    cases:
       - sub/out_of_another_dtype
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
       - sub/zero_dim_promotion[dtype=float32]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T; all but float16, float64, complex64 and complex128"
+    finding: operands of different dtypes are refused
     cases:
       - sub/alpha_follows_the_promoted_dtype|out_after_promotion|promotion_at_the_limits
+      - sub/crossed[size_class=many_rows]
       - sub/in_place_with_another_dtype_or_shape[other_shape=3]
       - sub/promotion[other_dtype=float16|int16|int64|int8|uint8]
       - sub/zero_dim_promotion[single=one_dim]
       - sub[other_dtype=int16|int64|int8|uint8]
   - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T; only uint8"
-    cases:
-      - sub/crossed[size_class=many_rows]
-  - verdict: diverge
     kinds: [stride]
-    finding: only when channels_last
+    finding: results are always contiguous
     cases:
       - sub/alpha_crossed[size_class=tiled]
-      - sub/crossed_out[size_class=many_rows]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only when permuted, transposed or channels_last
-    cases:
       - sub/broadcast_layouts
-      - sub/broadcast_layouts[other_layout=stepped]
       - sub/layouts[other_layout=contiguous|permuted|stepped,shape=2x3x4x5]
-      - sub/layouts[other_layout=permuted|stepped]
-      - sub/out[out_layout=padded|transposed]
       - sub/scalar_shapes[layout=channels_last|permuted|transposed]
       - sub[other_layout=permuted]
   - verdict: diverge
+    kinds: [stride]
+    finding: the tensor that is written gets other strides
+    cases:
+      - sub/crossed_out[size_class=many_rows]
+      - sub/out[out_layout=padded|transposed]
+  - verdict: diverge
     kinds: [value]
-    finding: with huge values; only uint8 and int64
+    finding: large integers lose their last digits
     cases:
       - sub/large_integer_alpha[alpha=9007199254740993]
+  - verdict: diverge
+    kinds: [value]
+    finding: wrong values for huge values when scalar is 9007199254740993, -9007199254740993 or 9223372036854775806
+    cases:
       - sub/large_integer_scalar[scalar=-9007199254740993|9007199254740993|9223372036854775806]
+  - verdict: diverge
+    kinds: [value]
+    finding: wrong values for huge values in uint8
+    cases:
       - sub/scalar_beyond_the_dtype[scalar=4294967299]
   - verdict: unsupported
     cases:
       - sub/alpha[dtype=float16|float32|int32|int8|uint8]
+      - sub/alpha_crossed|crossed_out[size_class=ragged]
       - sub/bools[dtype=bool,other_dtype=bool]
-      - sub/crossed_out[size_class=ragged]
+      - sub/crossed[size_class=tiled]
+      - sub/crossed_views[size_class=ragged,views=dims_reversed]
       - sub/dtypes|in_place|special_values[dtype=float16|int8|uint8]
       - sub/integers_wrap_around[dtype=int8]
-      - sub/out|scalar_out[out_layout=contiguous]
+      - sub/out[out_layout=contiguous]
       - sub/scalar_in_place|scalar_out
       - sub/special_values[right=infinities]
       - sub/whole_range[dtype=float16]
       - sub/zero_dim_promotion[single_dtype=float32]
       - sub[alpha=-2.5|1.5+2j|2.0]
       - sub[form=broadcast_self|scalar]
-  - verdict: unsupported
-    cases:
-      - sub/alpha_crossed[rank=3]
-      - sub/crossed_views[size_class=ragged,views=dims_reversed]
-  - verdict: unsupported
-    cases:
-      - sub/alpha_crossed[rank=4]
-      - sub/crossed[size_class=tiled]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: dtype and the dtype of out differ; only in out_contradicts_dtype
+    finding: invalid calls are accepted (dtype and the dtype of out differ)
     cases:
       - sum/out_contradicts_dtype
   - verdict: diverge
     kinds: [dtype]
-    finding: only when dim is -2
+    finding: small integers are not widened to int64
     cases:
       - sum/crossed[size_class=tiled]
+      - sum/every_dtype[dtype=int16|uint8]
+      - sum/every_position_counts|long_slice|slices_of_one|whole[dtype=int16|int8|uint8]
+      - sum/special_pairs[dtype=int16|int8]
+      - sum/special_pairs[group=precision]
   - verdict: diverge
     kinds: [dtype]
-    finding: with a dtype argument; only when shape is 0
+    finding: the result does not have the dtype that was asked for
     cases:
       - sum/dtype_argument_with_nothing_to_combine[shape=0]
   - verdict: diverge
     kinds: [dtype]
-    finding: only uint8, int8, int16 and float32
+    finding: "the result does not take the dtype of `out`"
     cases:
-      - sum/every_dtype[dtype=int16|uint8]
-      - sum/every_position_counts|long_slice|slices_of_one|whole[dtype=int16|int8|uint8]
       - sum/out_sets_the_dtype[out_dtype=float64]
-      - sum/special_pairs[dtype=int16|int8]
-      - sum/special_pairs[group=precision]
+  - verdict: diverge
+    kinds: [dtype, stride]
+    finding: "the result does not take the dtype of `out`"
+    cases:
+      - sum/crossed_out[size_class=ragged|tiled]
   - verdict: diverge
     kinds: [stride]
-    finding: never when offset or contiguous
+    finding: the tensor that is written gets other strides
     cases:
+      - sum/crossed_out[size_class=many_rows]
       - sum/out[layout=padded|stepped|transposed]
   - verdict: diverge
     kinds: [value]
-    finding: only float16
+    finding: wrong values in float16 and bfloat16
     cases:
       - sum/dtype_argument[to_dtype=int64]
-  - verdict: diverge
-    kinds: [value]
-    finding: with huge values; only bfloat16
-    cases:
       - sum/dtype_argument_widens_first[to_dtype=float64]
   - verdict: diverge
     kinds: [value, dtype]
-    finding: only uint8, int8 and int16
+    finding: small integers are not widened to int64
     cases:
       - sum/every_dtype|long_and_exact[dtype=int8]
       - sum/integers_add_in_int64[dtype=int16|int8|uint8]
-      - sum/out_sets_the_dtype[out_dtype=int32]
       - sum/special_pairs[dtype=uint8]
-  - verdict: diverge
-    kinds: [value, dtype]
-    finding: only uint8
-    cases:
       - sum/whole_crossed[size_class=many_rows]
   - verdict: diverge
+    kinds: [value, dtype]
+    finding: "the result does not take the dtype of `out`"
+    cases:
+      - sum/out_sets_the_dtype[out_dtype=int32]
+  - verdict: diverge
     kinds: [value, law]
-    finding: with strided inputs
+    finding: wrong values when an input is strided
     cases:
       - sym_is_contiguous/formats_empty[shape=0x3|2x0x4|3x0]
       - sym_is_contiguous/huge[view=stride_past_32_bits]
@@ -5646,7 +7768,7 @@ accepted:
       - sym_storage_offset[shape=0|3x2x2x0]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: dim must be in [-rank, rank); only when dim is zero_in_32_bits
+    finding: invalid calls are accepted (dim must be in [-rank, rank))
     cases:
       - sym_stride/dim_out_of_range[shape=2x3x4x5]
   - verdict: unsupported
@@ -5659,93 +7781,104 @@ accepted:
       - sym_stride[shape=0]
       - sym_stride[view=size_past_31_bits|size_past_32_bits|size_past_53_bits]
   - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (an index is out of range)
+    cases:
+      - take/index_out_of_range[value=-7]
+  - verdict: unsupported
+    cases:
+      - take/crossed[sizes=3x4]
+  - verdict: unsupported
+    cases:
+      - take_along_dim
+  - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - tan/dtypes[dtype=complex64|int32]
       - tan/layouts[layout=channels_last|permuted|transposed]
   - verdict: unsupported
     cases:
-      - tan/crossed_out[size_class=many_rows|tiled]
-  - verdict: unsupported
-    cases:
-      - tan/in_place_on_integers|out|out_is_resized
+      - tan/in_place_on_integers|out_is_resized
       - tan[dtype=bfloat16|bool|float16]
       - tan[out_dtype=bool|float16|float32|int64]
+      - tan[out_layout=contiguous|offset|padded|stepped|transposed]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - tanh/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [dtype]
-    finding: only in out_of_another_dtype
+    finding: "the result does not take the dtype of `out`"
     cases:
       - tanh/out_of_another_dtype[out_dtype=float32]
   - verdict: diverge
     kinds: [dtype, alias, mutation]
-    finding: only in out_of_another_dtype
+    finding: "the result does not take the dtype of `out`"
     cases:
       - tanh/out_of_another_dtype[out_dtype=float16]
   - verdict: diverge
     kinds: [stride]
-    finding: never when size_class is square or wide_rows
+    finding: results are always contiguous
     cases:
       - tanh/crossed[size_class=many_channels|many_rows]
-      - tanh/crossed_out[size_class=many_rows|ragged]
-      - tanh[rank=3]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only when permuted, transposed or channels_last
-    cases:
       - tanh/dtypes[layout=transposed]
       - tanh/layouts[shape=2x3x2x2x3|2x3x4x5|67x65]
+  - verdict: diverge
+    kinds: [stride]
+    finding: the tensor that is written gets other strides
+    cases:
+      - tanh/crossed_out[size_class=many_rows|ragged]
       - tanh/out[out_layout=padded]
   - verdict: unsupported
     cases:
       - tanh/in_place_on_integers
       - tanh[dtype=bfloat16|bool|float16]
+  - verdict: unsupported
+    cases:
+      - tanh_backward
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: a real dtype cannot hold an imaginary part; only in complex_as_real and number_complex_as_real
+    finding: invalid calls are accepted (a real dtype cannot hold an imaginary part)
     cases:
       - tensor/complex_as_real|number_complex_as_real
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: an integer cannot be NaN or infinite; only in not_finite_as_integer and number_not_finite_as_integer
+    finding: invalid calls are accepted (an integer cannot be NaN or infinite)
     cases:
       - tensor/not_finite_as_integer|number_not_finite_as_integer
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the dtype cannot hold the integer; only in integer_out_of_range, number_integer_out_of_range and out_of_range_among_others
+    finding: invalid calls are accepted (the dtype cannot hold the integer)
     cases:
       - tensor/out_of_range_among_others
       - tensor[value=one_above|one_below|wraps_to_one]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the integer dtype cannot hold the float; only in float_out_of_integer_range and number_float_out_of_integer_range
+    finding: invalid calls are accepted (the integer dtype cannot hold the float)
     cases:
       - tensor[value=above|below]
   - verdict: diverge
     kinds: [dtype]
-    finding: only int32 and float16
+    finding: dtypes are promoted differently with a 0-d tensor
     cases:
       - tensor/list_of_tensors[other_dtype=float32]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: the result is float64, not float32
+    cases:
       - tensor/tensors_among_numbers[number=0.5]
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, transposed or channels_last
+    finding: results are always contiguous
     cases:
       - tensor/copies_a_strided_tensor[shape=3x4]
+      - tensor/crossed[size_class=square]
       - tensor[layout=channels_last|permuted]
   - verdict: diverge
-    kinds: [stride]
-    finding: only float32
-    cases:
-      - tensor/crossed[size_class=square]
-  - verdict: diverge
     kinds: [value]
-    finding: only in each_number_is_converted_alone
+    finding: large integers lose their last digits
     cases:
       - tensor/each_number_is_converted_alone
   - verdict: unsupported
@@ -5753,64 +7886,180 @@ accepted:
       - tensor/copies_with_options[layout=expanded|offset|transposed]
       - tensor/on_meta|on_meta_with_inferred_dtype
   - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - threshold/crossed[size_class=many_channels]
+      - threshold/dtypes[dtype=float32]
+      - threshold/layouts[layout=channels_last|permuted|transposed]
+      - threshold/layouts[shape=2x3x4x5|67x65]
+  - verdict: diverge
+    kinds: [value]
+    finding: results are NaN for infinities
+    cases:
+      - threshold/around_the_threshold[threshold=2,value=-inf]
+      - threshold/special_values|strided_special_values[values=infinities]
+  - verdict: unsupported
+    cases:
+      - threshold/in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
+      - threshold[dtype=bfloat16|float16|int16|int32|int64|int8|uint8]
+      - threshold[out_layout=contiguous|offset|padded|stepped|transposed]
+      - threshold[rank=2|3|5]
+      - threshold[shape=()|0|2x3x2x2|5]
+      - threshold[size_class=many_rows|ragged|square|tiled]
+  - verdict: unsupported
+    cases:
+      - threshold_backward
+  - verdict: unsupported
+    cases:
+      - tile/crossed[rank=5]
+  - verdict: diverge
     kinds: [accepts_invalid]
-    finding: k must be between 0 and the size of dim; only when call is of_nothing or of_a_scalar
+    finding: invalid calls are accepted (k must be between 0 and the size of dim)
     cases:
       - topk/k_out_of_range[call=of_a_scalar|of_nothing]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: out cannot take the result's dtype; only in out_of_wrong_dtype
+    finding: invalid calls are accepted (out cannot take the result's dtype)
     cases:
       - topk/out_of_wrong_dtype
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) the attribute of k in the topk must >= N or be a Tensor, but received N .; only when dim is 0"
+    finding: "valid calls are refused: \"the attribute of k in the topk must >= 1 or be a Tensor, but received 0\""
     cases:
       - topk/every_k[k=0]
       - topk/nothing_to_order[shape=0]
   - verdict: diverge
     kinds: [stride]
-    finding: never when offset or contiguous
+    finding: the tensor that is written gets other strides
     cases:
       - topk/out[layout=padded|stepped|transposed]
   - verdict: unsupported
     cases:
       - topk[dtype=bfloat16|complex64|int16|int8|uint8]
+  - verdict: unsupported
+    cases:
+      - trace
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: no axis is accepted on a 0-d tensor
+    cases:
+      - transpose/ranks[shape=()]
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (out cannot take the result's dtype)
+    cases:
+      - tril/out_of_wrong_dtype
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "valid calls are refused when `diagonal` is given"
+    cases:
+      - tril/diagonals[diagonal=-4294967296|4294967296]
   - verdict: diverge
     kinds: [stride]
-    finding: only when permuted, transposed or channels_last
+    finding: the tensor that is written gets other strides
+    cases:
+      - tril/crossed_out[size_class=many_rows|wide_rows]
+      - tril/out[layout=padded|stepped|transposed]
+  - verdict: unsupported
+    cases:
+      - tril[dtype=bfloat16|int16|int8|uint8]
+  - verdict: unsupported
+    cases:
+      - tril_indices
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (out cannot take the result's dtype)
+    cases:
+      - triu/out_of_wrong_dtype
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "valid calls are refused when `diagonal` is given"
+    cases:
+      - triu/diagonals[diagonal=-4294967296|4294967296]
+  - verdict: diverge
+    kinds: [stride]
+    finding: the tensor that is written gets other strides
+    cases:
+      - triu/crossed_out[size_class=many_rows|ragged]
+      - triu/out[layout=padded|stepped|transposed]
+  - verdict: unsupported
+    cases:
+      - triu[dtype=bfloat16|int16|int8|uint8]
+  - verdict: unsupported
+    cases:
+      - triu_indices
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
     cases:
       - trunc/dtypes[dtype=int64]
       - trunc/layouts[layout=channels_last|permuted|transposed]
   - verdict: diverge
     kinds: [value]
-    finding: with huge values; only int64
+    finding: large integers lose their last digits
     cases:
       - trunc/integers_are_copied
+  - verdict: diverge
+    kinds: [value]
+    finding: wrong values for huge values
+    cases:
       - trunc/special_values[dtype=int64]
   - verdict: unsupported
     cases:
-      - trunc/crossed_out[size_class=ragged|square|tiled]
+      - trunc/out_cannot_hold_the_result|out_is_resized
+      - trunc[dtype=bfloat16|complex64|float16|int16|int8|uint8]
+      - trunc[out_layout=contiguous|offset|padded|permuted|stepped|transposed]
   - verdict: unsupported
     cases:
-      - trunc/out|out_cannot_hold_the_result|out_is_resized
-      - trunc[dtype=bfloat16|complex64|float16|int16|int8|uint8]
+      - unfold_backward
+  - verdict: unsupported
+    cases:
+      - uniform
+  - verdict: unsupported
+    cases:
+      - unique_consecutive
   - verdict: crash
-    finding: killed by SIGSEGV on an invalid call (dim is out of range); only when dim is past_32_bits
+    finding: invalid calls crash (dim is out of range)
     cases:
       - unsqueeze/dim_out_of_range[shape=3]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) Invalid dimensions, the rank of Input(X) should be in the range of N (Eigen limi; only when shape is 2x2x1x3x2x1x2x2x3"
+    finding: "valid calls are refused: \"Invalid dimensions, the rank of Input(X) should be in the range of [1, 8] (Eigen limit)\""
     cases:
       - unsqueeze/ranks[shape=2x2x1x3x2x1x2x2x3]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the input has four dims, of which only the batch may be empty; only when shape is 1x0x3x4
+    finding: invalid calls are accepted (the input has four dims, of which only the batch may be empty)
+    cases:
+      - upsample_bicubic2d/not_a_batch_of_images[shape=1x0x3x4]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - upsample_bicubic2d/dtypes[image=deep|rgb]
+      - upsample_bicubic2d/scale_factors[layout=channels_last]
+      - upsample_bicubic2d/sizes[resize=doubled|halved|height_only|long_rows|shrunk|whole_factors|width_only]
+  - verdict: diverge
+    kinds: [value]
+    finding: float64 results are only about as exact as float32
+    cases:
+      - upsample_bicubic2d/dtypes[dtype=float64]
+  - verdict: unsupported
+    cases:
+      - upsample_bicubic2d/out|out_is_resized
+      - upsample_bicubic2d/size_and_scales[scales=2.3x1.7|2.3xnull|nullx1.7]
+  - verdict: unsupported
+    cases:
+      - upsample_bicubic2d_backward
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (the input has four dims, of which only the batch may be empty)
     cases:
       - upsample_bilinear2d/not_a_batch_of_images[shape=1x0x3x4]
   - verdict: diverge
     kinds: [stride]
+    finding: results are always contiguous
     cases:
       - upsample_bilinear2d/dtypes[dtype=float16|float32]
       - upsample_bilinear2d/dtypes[image=rgb]
@@ -5819,60 +8068,77 @@ accepted:
       - upsample_bilinear2d/sizes[resize=halved|shrunk|width_only]
   - verdict: diverge
     kinds: [value]
-    finding: only when resize is to_one
+    finding: "wrong values in `sizes`"
     cases:
       - upsample_bilinear2d/sizes[resize=to_one]
   - verdict: diverge
     kinds: [value, stride]
-    finding: with strided inputs; only in dtypes and sizes
+    finding: float64 results are only about as exact as float32
     cases:
       - upsample_bilinear2d/dtypes[dtype=float64]
+  - verdict: diverge
+    kinds: [value, stride]
+    finding: "wrong values in `sizes`"
+    cases:
       - upsample_bilinear2d/sizes[resize=row_to_column]
   - verdict: unsupported
     cases:
       - upsample_bilinear2d/out|out_is_resized
       - upsample_bilinear2d/size_and_scales[scales=2.3x1.7|2.3xnull|nullx1.7]
+  - verdict: unsupported
+    cases:
+      - upsample_bilinear2d_backward
+  - verdict: unsupported
+    cases:
+      - upsample_linear1d
+  - verdict: unsupported
+    cases:
+      - upsample_nearest1d
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the input has four dims, of which only the batch may be empty; only when shape is 1x0x3x4
+    finding: invalid calls are accepted (the input has four dims, of which only the batch may be empty)
     cases:
       - upsample_nearest2d/not_a_batch_of_images[shape=1x0x3x4]
   - verdict: diverge
     kinds: [stride]
-    finding: only uint8 and float32
+    finding: results are always contiguous
     cases:
       - upsample_nearest2d/crossed[to=same|wider]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only in dtypes, scale_factors and sizes
-    cases:
       - upsample_nearest2d/dtypes[image=deep|rgb]
       - upsample_nearest2d/scale_factors[layout=channels_last]
       - upsample_nearest2d/sizes[resize=height_only|one_axis_each_way|row_to_column|unchanged]
+      - upsample_nearest2d[dtype=uint8]
   - verdict: unsupported
     cases:
       - upsample_nearest2d/out|out_is_resized
       - upsample_nearest2d/size_and_scales[scales=2.3x1.7|2.3xnull|nullx1.7]
+  - verdict: unsupported
+    cases:
+      - upsample_nearest2d_backward
+  - verdict: unsupported
+    cases:
+      - upsample_nearest3d
+  - verdict: unsupported
+    cases:
+      - upsample_trilinear3d
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the variance needs a floating or complex input; only in dim_integer_input and integer_input
+    finding: invalid calls are accepted (the variance needs a floating or complex input)
     cases:
       - var/dim_integer_input
       - var/integer_input[dtype=int64]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: out cannot take the result's dtype; only in dim_out_of_wrong_dtype and out_of_wrong_dtype
+    finding: invalid calls are accepted (out cannot take the result's dtype)
     cases:
       - var/dim_out_of_wrong_dtype|out_of_wrong_dtype
   - verdict: diverge
     kinds: [value, dtype, law]
-    finding: only when dim is 0x1
+    finding: the result is of the input's dtype, not float64
     cases:
       - var/unbiased[dtype=complex128]
   - verdict: unsupported
     cases:
-      - var/correction[dtype=bfloat16|complex128|complex64|float16]
-      - var/crossed[size_class=wide_rows]
       - var/dim_every_dtype[layout=contiguous]
       - var/dim_every_position_counts|every_dtype|every_position_counts|slices_of_one|small_spread_about_a_large_mean[dtype=bfloat16|complex128|complex64|float16]
       - var/dim_slices_of_one[shape=()]
@@ -5880,65 +8146,95 @@ accepted:
       - var/whole[shape=()|1]
       - var[correction=0.5|2|3.5|null]
       - var[dtype=bfloat16|bool|complex64|float16]
+  - verdict: unsupported
+    cases:
+      - var_mean
+  - verdict: unsupported
+    cases:
+      - vdot
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "RuntimeError: (Unavailable) cannot reshape tensor of N elements into shape; only in empty and no_elements"
+    finding: "valid calls are refused: \"cannot reshape tensor of 0 elements into shape\""
     cases:
       - view/empty
       - view/no_elements[size=0|0x5|5x0x7]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "OSError: Unimplemented error. Invalid dimension to be accessed. Now only supports access to dimension N to N,; only when shape is 2x2x1x3x2x1x2x2x3"
+    finding: "valid calls are refused: \"Unimplemented error\""
     cases:
       - view/ranks[shape=2x2x1x3x2x1x2x2x3]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "ValueError: (InvalidArgument) The Tensor can not be viewed, please call reshape.; only when shape is ()"
+    finding: "0-d tensors are refused"
     cases:
       - view[shape=()]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the result cannot be cast to the dtype of out; only in out_cannot_hold_the_result
+    finding: invalid calls are accepted (the last dim must hold two neighbours, at an even offset)
+    cases:
+      - view_as_complex/no_pairs[input=odd_offset]
+  - verdict: unsupported
+    cases:
+      - view_as_real/real_input
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
     cases:
       - where/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [dtype]
-    finding: only float16, float32 and complex64
+    finding: the result is float32, not of the input's dtype
     cases:
       - where/scalar_self[scalar=-inf]
       - where/zero_dim_and_scalar[dtype=float16]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
       - where/zero_dim_promotion[dtype=complex64|float32]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between T; all but complex64 and complex128"
+    finding: valid calls are refused in uint8, int8, int16, int32 and int64
     cases:
       - where/large_integers_and_scalar[dtype=int32|uint8]
       - where/large_integers_and_scalar[values=precision]
-      - where/out_after_promotion|promotion_at_the_limits|scalar_shapes
-      - where/promotion[other_dtype=bool|float16|float32|int16|int32|int64|int8]
-      - where/scalar[dtype=bfloat16|bool|float16|float32|float64|int16|int32|int8|uint8]
-      - where/scalar_self[scalar=3|true]
-      - where/two_scalars[second=-2|false]
+      - where/promotion_at_the_limits
+      - where/scalar[dtype=int32]
       - where/zero_dim_and_scalar[dtype=int32|int8]
-      - where/zero_dim_promotion[single_dtype=int64]
-      - where[other_dtype=bool|float16|int16|int32|int64|int8]
-      - where[scalar=-0.75|-65537|2147483646]
+      - where/zero_dim_promotion[dtype=int16|int32]
+      - where[other_dtype=int32]
+      - where[scalar=-65537|2147483646]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: operands of different dtypes are refused
+    cases:
+      - where/out_after_promotion
+      - where/promotion[other_dtype=bool|float16|float32|int16|int64|int8]
+      - where/zero_dim_promotion[dtype=bool]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "valid calls are refused: \"Type promotion only support calculations between floating-point numbers and between ...\""
+    cases:
+      - where/scalar[dtype=bfloat16|bool|float16|float32|float64|int16|int8|uint8]
+      - where/scalar_self[scalar=3|true]
+      - where/scalar_shapes
+      - where/two_scalars[second=-2|false]
   - verdict: diverge
     kinds: [stride]
-    finding: never when shape is 0 or ()
+    finding: the tensor that is written gets other strides
     cases:
-      - where/condition_layouts[condition_layout=channels_last|permuted|transposed]
+      - where/crossed_out[size_class=ragged|tiled]
       - where/out[layout=contiguous,out_layout=padded|transposed]
       - where/out[out_layout=padded|stepped]
+      - where[out_layout=channels_last|stepped]
   - verdict: diverge
     kinds: [stride]
-    finding: only int64, float32 and complex64
+    finding: results are always contiguous
     cases:
-      - where/crossed[size_class=square]
-      - where/crossed_out[size_class=ragged|tiled]
+      - where[condition_layout=channels_last|permuted|transposed]
   - verdict: diverge
     kinds: [value]
-    finding: only in scalar_self
+    finding: float64 results are only about as exact as float32
     cases:
       - where/scalar_self[scalar=0.1]
   - verdict: unsupported
@@ -5946,23 +8242,24 @@ accepted:
       - where/crossed[size_class=many_channels|tiled]
       - where/crossed_out[size_class=many_rows|square]
       - where/crossed_views[views=dims_reversed]
-      - where[rank=2]
-  - verdict: unsupported
-    cases:
       - where/dtypes|special_values[dtype=bfloat16|float16|int16|int8|uint8]
       - where/out[layout=transposed,out_layout=transposed]
       - where/special_values[left=huge|tiny]
       - where/special_values[left=units,right=precision]
       - where/special_values[right=tiny]
       - where/the_other_branch_is_not_touched[dtype=bfloat16|float16]
+      - where[rank=2]
+  - verdict: unsupported
+    cases:
+      - xlogy
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: the number of elements does not fit 64 bits; only in element_count_overflows
+    finding: invalid calls are accepted (the number of elements does not fit 64 bits)
     cases:
       - zeros/element_count_overflows
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "TypeError: Required out.dtype == dtype if specifying out, but received f{out.dtype} != f{dtype}; all but float32"
+    finding: "valid calls are refused: \"Required out.dtype == dtype if specifying out, but received f{out.dtype} != f{dtype}\""
     cases:
       - zeros/long_out[layout=transposed]
       - zeros/out_is_overwritten[dtype=bfloat16|bool|complex128|complex64|float16|float64|int16|int32|int64|int8|uint8]
@@ -5973,7 +8270,7 @@ accepted:
       - zeros/out_starts_empty[size=2x3x4x5|67]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "OSError: Unimplemented error. Invalid dimension to be accessed. Now only supports access to dimension N to N,; only float16"
+    finding: "valid calls are refused: \"Unimplemented error\""
     cases:
       - zeros/shapes[size=2x1x2x1x2x1x2x1x2x3]
   - verdict: unsupported
@@ -5981,24 +8278,19 @@ accepted:
       - zeros/element_count_past_32_bits|on_meta|on_meta_with_inferred_dtype
   - verdict: diverge
     kinds: [stride]
+    finding: results are always contiguous
     cases:
       - zeros_like/any_order_of_dims_is_kept|example
+      - zeros_like/crossed[size_class=square]
       - zeros_like/dense_strides_are_kept[shape=2x3x1x5|2x3x2x2x2x3|2x3x4|2x3x4x2x3|2x3x4x5|3x3|3x4]
       - zeros_like/long[layout=transposed]
       - zeros_like/order_is_kept_when_gaps_are_dropped[view=channels_last|permuted]
       - zeros_like/strides_are_kept_with_other_options[layout=permuted|transposed]
-  - verdict: diverge
-    kinds: [stride]
-    finding: only int8
-    cases:
-      - zeros_like/crossed[size_class=square]
   - verdict: unsupported
     cases:
-      - zeros_like/channels_last_with_short_dims|on_meta|on_meta_with_inferred_dtype|out_at_any_length|out_is_overwritten|out_is_resized|out_is_self|out_is_strided|out_keeps_its_own_dtype|out_keeps_its_own_strides|out_starts_empty|preserve_format
+      - zeros_like/channels_last_with_short_dims|crossed_out|on_meta|on_meta_with_inferred_dtype|out_at_any_length|out_is_overwritten|out_is_resized|out_is_self|out_is_strided|out_keeps_its_own_dtype|out_keeps_its_own_strides|out_starts_empty|preserve_format
       - zeros_like[device=meta]
       - zeros_like[format=2d|3d|channels_last|channels_last_3d|preserve_format]
       - zeros_like[override=int16|null]
+      - zeros_like[rank=0|3|4|5|6]
       - zeros_like[shape=0x3x4x5|1x3x4x5|2x0|2x1x2x1x2x1x2x1x2x3|2x1x3x2x2|2x1x4x5|2x3x1x1|2x3x2x2x2]
-  - verdict: unsupported
-    cases:
-      - zeros_like/crossed[size_class=many_rows|wide_rows]

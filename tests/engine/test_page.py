@@ -163,7 +163,7 @@ def test_a_reproducers_path_is_that_backends_file(runs, both, visit):
 def test_a_cell_says_what_it_rests_on(varied, visit):
     page = visit(varied, "#search=lack+f:")
     cell = page.locator("#map tr", has_text="zeros").locator(".cell").first
-    assert cell.inner_text().startswith("100%1/134\nnot checked: dtype")
+    assert cell.inner_text().startswith("100%of 1\nnot checked: dtype")
     assert cell.get_attribute("aria-label").startswith("zeros on toy (varied): 100%, 1 of 1")
     assert page.locator("#map tbody th").all_inner_texts() == ["zeros"]
 

@@ -70,8 +70,12 @@ def _noted(result: CaseResult, answers: dict[str, str]) -> CaseResult:
     return replace(result, evidence=replace(evidence, clues=clues))
 
 
-def _answer(suspect: Suspect, control: Outcome, judge: Judge) -> Answer:
-    first = suspect.outcome
+def _answer(suspect: Suspect, outcome: Outcome, judge: Judge) -> Answer:
+    first, spellings = suspect.outcome, (outcome, *outcome.others)
+    alike = (each for each in spellings if each.spelling == first.spelling or not first.spelling)
+    control = next(alike, None)
+    if control is None:  # a crash names no spelling
+        return Answer.UNCLEAR
     if first.status is not Status.RETURNED:
         if control.status is Status.RETURNED:
             return Answer.RIGHT

@@ -125,5 +125,6 @@ def _related(first: Finding, second: Finding) -> bool:
 
 
 def _stem(op: str) -> str:
-    """The same for `max_pool2d` and `max_pool3d`, or for `argmax` and `argmin`."""
+    """The same for `max_pool2d` and `max_pool3d`, `argmax` and `argmin`, or `eq` and `lt`."""
+    op = re.sub(r"^(ne|[lg][te])$", "eq", op)
     return re.sub(r"\dd|^sym_|_like$|_copy$", "", op).replace("min", "max")

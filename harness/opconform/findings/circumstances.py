@@ -86,6 +86,8 @@ def _of_confinement(confinement: Confinement) -> str:
 
 
 def _in_dtypes(names: Collection[str]) -> str:
+    if set(names) == set(dtypes.FLOATING):
+        return "in the floating dtypes"
     known = [dtype for dtype in dtypes.ALL if dtype in names]
     ordered = known + sorted(set(names) - set(known) - {""})
     return f"in {listed(ordered)}" if ordered else ""

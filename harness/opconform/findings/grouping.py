@@ -51,8 +51,13 @@ class Finding:
 
 
 def most_ordinary(cases: Sequence[CaseResult]) -> CaseResult:
-    """Of those that have a reproducer, if any has."""
-    return min(cases, key=lambda c: (not evidence_of(c).reproduction, evidence_of(c).size, c.id))
+    """Of those that have a reproducer, and are wrong by more than their last digits, if any is."""
+
+    def awkwardness(case: CaseResult) -> tuple[bool, bool, int, str]:
+        is_slight = diagnose(case).defect in (Defect.ROUNDING, Defect.SINGLE_PRECISION)
+        return not evidence_of(case).reproduction, is_slight, evidence_of(case).size, case.id
+
+    return min(cases, key=awkwardness)
 
 
 def name_of(spec: str, label: str) -> str:

@@ -218,7 +218,7 @@ def _only_the_tail(case: CaseResult) -> bool:
     if wrong is None:
         return False
     first, count = wrong.elements[0].position, wrong.expected["of"]
-    return bool(count - first < min(64, first + 1))
+    return bool(count - first < min(64, first + 1, 1.5 * wrong.actual["differ"]))
 
 
 def _where(cases: Sequence[CaseResult]) -> str:

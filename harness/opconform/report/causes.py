@@ -25,7 +25,7 @@ def gist(cause: Cause) -> str:
     leading = (d for d in evidence.differences if d.kind is cause.lead.label and d.fact != "call")
     outcome = next(map(text.difference, leading), evidence.candidate.partition("\n")[0])
     call = re.sub(r"\{[^{}]{32,}\}", "", evidence.call)  # the elements, unless they are few
-    return " ".join(text.printable(f"{text.cut(call, 140)}: {outcome}").split())
+    return " ".join(text.printable(f"{text.cut(call, 100)}: {outcome}").split())
 
 
 def as_json(ruling: Ruling) -> str:

@@ -21,7 +21,7 @@ function cell(tag, score, name) {
   if (name) node.ariaLabel = `${name}: ${score.match}, ${node.title}`;
   node.append(
     score.match + (score.died ? " ✕" : ""),
-    element("small", { className: "rests" }, `${score.compared}/${score.total}`),
+    element("small", { className: "rests" }, `of ${score.compared}`),
     blind ? element("small", { className: "blind" }, blind) : "");
   return node;
 }
@@ -57,6 +57,7 @@ function drawMap(view, shown) {
   const stop = document.querySelector("#map [aria-pressed=true]") ?? document.querySelector("#map button");
   if (stop) stop.tabIndex = 0;
   if (hadFocus) stop?.focus({ preventScroll: true });
+  else if (view.op) byId("map").scrollTop = (stop?.closest("tr").offsetTop ?? 0) - 100;
 }
 
 function moveInMap(event) {

@@ -66,7 +66,7 @@ function draw() {
 
 function showPanel() {
   byId("panel").focus({ preventScroll: true });
-  byId("panel").firstChild.scrollIntoView({ block: "nearest" });
+  byId("panel").scrollIntoView();
 }
 
 function start() {
