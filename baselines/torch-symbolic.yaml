@@ -8,17 +8,17 @@ ignore: []
 accepted:
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "RuntimeError: more than one element of the written-to tensor refers to a single memory location; only in out_overlaps_itself"
+    finding: "an `out` that is not contiguous is refused"
     cases:
       - full/out_overlaps_itself
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "NameError: name 'infj' is not defined; only when value is infinite_part"
+    finding: valid calls are refused for NaN or infinities
     cases:
       - full[value=infinite_part]
   - verdict: diverge
     kinds: [signed_zero]
-    finding: only when value is negative_zero_real or negative_zero_imaginary
+    finding: zeros have the wrong sign when value is negative_zero_real or negative_zero_imaginary
     cases:
       - full[value=negative_zero_imaginary|negative_zero_real]
   - verdict: unsupported
@@ -26,7 +26,7 @@ accepted:
       - full/out_loses_its_elements[size=0]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "RuntimeError: more than one element of the written-to tensor refers to a single memory location; only in out_overlaps_itself"
+    finding: "an `out` that is not contiguous is refused"
     cases:
       - zeros/out_overlaps_itself
   - verdict: unsupported
