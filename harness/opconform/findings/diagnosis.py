@@ -40,6 +40,7 @@ class Defect(StrEnum):
     ZERO_DIM_SHAPE = auto()
     CONTIGUOUS = auto()
     NOT_CONTIGUOUS = auto()
+    REORDERED = auto()
     OUT_STRIDES = auto()
     COPY = auto()
     VIEW = auto()
@@ -186,4 +187,4 @@ def _of_strides(clues: Clues) -> Defect:
         return Defect.OUT_STRIDES
     if Trait.ACTUAL_CONTIGUOUS in clues.traits:
         return Defect.CONTIGUOUS
-    return Defect.NOT_CONTIGUOUS if Trait.EXPECTED_CONTIGUOUS in clues.traits else Defect.OTHER
+    return Defect.NOT_CONTIGUOUS if Trait.EXPECTED_CONTIGUOUS in clues.traits else Defect.REORDERED

@@ -46,6 +46,7 @@ _HABITS = {
     Defect.ZERO_DIM_SHAPE: "0-d results come back with shape [1]",
     Defect.CONTIGUOUS: "results are always contiguous",
     Defect.NOT_CONTIGUOUS: "results are strided where they should be contiguous",
+    Defect.REORDERED: "results of strided inputs have other strides",
     Defect.OUT_STRIDES: "the tensor that is written gets other strides",
     Defect.COPY: "a copy is returned in place of a view",
     Defect.VIEW: "the result shares memory, and should have its own",
@@ -74,7 +75,7 @@ _PLAIN = {
     Kind.SHAPE: "the shape is wrong",
     Kind.COUNT: "the number of results is wrong",
     Kind.DEVICE: "the result is on another device",
-    Kind.STRIDE: "the {} of the result differ",
+    Kind.STRIDE: "the storage offset of the result differs",
     Kind.SIGNED_ZERO: "zeros have the wrong sign",
     Kind.MUTATION: "`{}` is wrong after the call",
     Kind.LAW: "the law `{}` is broken",
@@ -104,8 +105,6 @@ def title_of(
     if label in (Kind.VALUE, Kind.GRADIENT):
         return _wrong_values(diagnosis, cases, cures, when)
     effect = (_PLAIN.get(defect) or _PLAIN[label]).format(detail)
-    if (label, detail) == (Kind.STRIDE, "offset"):
-        effect = "the storage offset of the result differs"
     scope = Scope.FAMILY if cures or label in (Kind.DEVICE, Kind.SIGNED_ZERO) else Scope.OPERATOR
     return Title(_joined(_ignored(cases) or effect, when), scope)
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from opconform.findings.grouping import findings_of
+from opconform.findings.causes import causes
+from opconform.findings.grouping import findings
 from opconform.gate.baseline import Baseline, parse_selector
 from opconform.gate.cover import Universe
 from opconform.gate.entry import Entry
@@ -112,19 +113,22 @@ class _Updater:
         return entry.cases if cases == entry.cases else tuple(sorted(set(cases)))
 
     def new_entries(self) -> Iterator[tuple[Entry, int | None]]:
+        found = causes(findings(self._run))
+        titles = {case.id: cause.title for cause in found for case in cause.cases}
         for everything in self._run.by_spec.values():
             groups: dict[tuple[object, ...], list[CaseResult]] = defaultdict(list)
             for case in everything:
                 if case.verdict is not Verdict.MATCH and case.id not in self._accepted:
                     ancestor = self._orphans.get(case.id)
-                    groups[case.verdict, case.kinds, _is_unstable(case), ancestor].append(case)
+                    title = titles.get(case.id, "")
+                    groups[case.verdict, case.kinds, _is_unstable(case), ancestor, title].append(
+                        case
+                    )
             for cases in groups.values():
                 ancestor = self._orphans.get(cases[0].id)
                 if cases[0].verdict is Verdict.UNSUPPORTED:
-                    yield self._entry("", cases, None), None
-                    continue
-                for finding in findings_of(cases, everything):
-                    yield self._entry(finding.title.text, list(finding.cases), ancestor), ancestor
+                    ancestor = None
+                yield self._entry(titles.get(cases[0].id, ""), cases, ancestor), ancestor
 
     def _entry(self, about: str, cases: list[CaseResult], ancestor: int | None) -> Entry:
         entry = Entry(
