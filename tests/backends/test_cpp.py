@@ -211,7 +211,7 @@ class Tiny:
         )
 
     def _build(self, options, told):
-        library = Library("1", "", [], [self.include], [])
+        library = Library(self.include, "1", "", [], [self.include], [])
         toolchain = Toolchain.of(library, {"include": str(self.own), **options})
         return build(self.source, toolchain, lambda work, _: told.append(work))
 
