@@ -72,6 +72,8 @@ _SPECIALS = {
     Special.LONG: "numbers with many digits",
 }
 _PLAIN = {
+    Kind.DTYPE: "the dtype is wrong",
+    Kind.ALIAS: "the result shares other memory",
     Kind.SHAPE: "the shape is wrong",
     Kind.COUNT: "the number of results is wrong",
     Kind.DEVICE: "the result is on another device",
