@@ -17,6 +17,10 @@ use:
     where: not long or self_layout != 'padded'
     args:
       self: {shape: "$([shape[d] * (2 if d == dim % rank else 1) for d in range(rank)])", dtype: $dtype, layout: $self_layout}
+  - set: linear_operand
+    let: {sizes: [2, 3]}
+    rename: {self: grad_output}
+    args: {self: {shape: [2, 6], dtype: $dtype, values: positive}, dim: 1}
 scenarios:
   example:
     args: {grad_output: {data: [2]}, self: {data: [6, 0]}, dim: 0}

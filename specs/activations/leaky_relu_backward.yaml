@@ -22,3 +22,6 @@ scenarios:
   negative_slope_from_the_result:
     args: {grad_output: {shape: [3]}, self: {shape: [3]}, negative_slope: -1, self_is_result: true}
     raises: with a negative slope, the result does not tell the sign of the input
+  negative_slope_needs_the_input:
+    args: {grad_output: {data: [1, 2]}, self: {data: [-3, 3]}, negative_slope: -0.5, self_is_result: false}
+    expect: [-0.5, 2]

@@ -20,3 +20,5 @@ scenarios:
     doc: Rotary embeddings reach these.
     matrix: {dtype: [float32, float64]}
     args: {abs: {data: 1, shape: [67], dtype: $dtype}, angle: {shape: [67], range: [0, 131072], dtype: $dtype}}
+  nan_angle:
+    args: {abs: {data: [2, 1]}, angle: {data: [nan, 0]}}

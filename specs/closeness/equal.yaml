@@ -34,3 +34,7 @@ scenarios:
   no_elements:
     args: {self: {shape: [0, 3]}, other: {shape: [0, 3]}}
     expect: true
+  nearly_equal:
+    matrix: {pair: {low_bits: [int64, 4294967297, 1], subnormal: [float32, 1e-40, 0], top: [float32, inf, max]}}
+    args: {self: {data: "$(pair[1:2])", dtype: "$(pair[0])"}, other: {data: "$(pair[2:])", dtype: "$(pair[0])"}}
+    expect: false

@@ -13,6 +13,9 @@ use:
       dilation: [$spread, 1]
       padding: $pad
       stride: $step
+  - set: every_value
+    let: {dtypes: inexact}
+    args: {kernel_size: 2, dilation: 1, padding: 1, stride: 1}
 scenarios:
   example:
     args: {self: {data: [[[1, 2, 3], [4, 5, 6]]]}, kernel_size: [2, 2], dilation: 1, padding: 0, stride: 1}

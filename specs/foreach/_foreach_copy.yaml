@@ -19,3 +19,7 @@ scenarios:
     in_place: true
     args: {self: [{shape: [3]}, {shape: [3]}], src: [{shape: [3]}]}
     raises: the lists must be equally long
+  every_value:
+    in_place: true
+    matrix: {dtype: all, layout: [contiguous, offset, stepped]}
+    args: {self: [{shape: [67], dtype: $dtype}], src: [{shape: [67], dtype: $dtype, layout: $layout, values: special}]}

@@ -21,3 +21,7 @@ scenarios:
   example:
     args: {self: {data: [[1, 2], [3, 4]]}}
     expect: [[10, -2], [-4, 0]]
+  bad_arguments:
+    matrix: {given: {repeated_dim: [null, [0, -2]], lengths_differ: [[2], [0, 1]], no_points: [[0, 2], null]}}
+    args: {self: {shape: [2, 3]}, s: "$(given[0])", dim: "$(given[1])"}
+    raises: each dim is named once, with a positive length

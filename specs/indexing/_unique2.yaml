@@ -11,6 +11,7 @@ search: {where: sorted and not any(isnan(self)), reason: The order is otherwise 
 gradients: {of: [], reason: torch has none.}
 use:
   - {set: crossed, let: {dtypes: [bool, real]}, args: {sorted: true, return_inverse: true, return_counts: true}}
+  - {set: every_value, let: {dtypes: real}, where: values == 'wide', args: {return_inverse: true, return_counts: true}}
 scenarios:
   example:
     args: {self: {data: [[3, -0.0], [0, 3]]}, return_inverse: true, return_counts: true}

@@ -22,3 +22,6 @@ scenarios:
     matrix: {input: {negative: {data: [1, -1], dtype: int64}, floats: {data: [1]}, matrix: {data: [[1]], dtype: int64}}}
     args: {self: $input}
     raises: the input is a vector of whole numbers from 0
+  one_weight_in_each_bin:
+    matrix: {dtype: [float32, float64], values: [wide, special]}
+    args: {self: {shape: [300], dtype: int64, values: arange}, weights: {shape: [300], dtype: $dtype, values: $values}}

@@ -21,3 +21,11 @@ scenarios:
     matrix: {given: [[0, 0, 1], [4, 2, 1]]}
     args: {self: {shape: [3]}, bins: "$(given[0])", min: "$(given[1])", max: "$(given[2])"}
     raises: there is at least one bin, and max is not below min
+  many_bins:
+    matrix: {dtype: [float32, float64]}
+    args: {self: {data: "$([n + 0.5 for n in range(300)])", dtype: $dtype}, bins: 300, min: 0, max: 300}
+    expect: {data: 1, shape: [300]}
+  just_outside:
+    matrix: {dtype: [float32, float64]}
+    args: {self: {data: "$([next_down(1, dtype), 1, 2, next_up(2, dtype), inf])", dtype: $dtype}, bins: 2, min: 1, max: 2}
+    expect: [1, 1]

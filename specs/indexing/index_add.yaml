@@ -12,6 +12,9 @@ use:
   - set: indexing_slices
     args: {source: {shape: $sizes, dtype: $dtype, layout: $source_layout, values: small}}
     tolerance: []
+  - set: linear_operand
+    let: {wide: [int64, float32, float64]}
+    args: {dim: 1, index: {data: [2, 0], dtype: int64}, source: {shape: [3, 2], dtype: $dtype, data: "$(ravel(self)[:6])"}}
 scenarios:
   repeated_indices_add_up:
     args: {self: {data: [10, 20]}, dim: 0, index: {data: [1, 1, 0, 1], dtype: int32}, source: {data: [1, 2, 3, 4]}, alpha: 2}

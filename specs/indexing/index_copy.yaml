@@ -7,6 +7,9 @@ doc: Copies each slice of `source` along `dim` to the slice of `self` that `inde
 search: {where: len(unique(index)) == numel(index), reason: Which of two writes to one place stays is open.}
 use:
   - {set: indexing_slices, args: {source: {shape: $sizes, dtype: $dtype, layout: $source_layout, values: wide}}}
+  - set: every_value
+    let: {sizes: [15, 4]}
+    args: {dim: 1, index: {data: [2, 0], dtype: int64}, source: {shape: [15, 2], dtype: $dtype, values: $values}}
 scenarios:
   example:
     args: {self: {data: [nan, 2, inf]}, dim: 0, index: {data: [2, 0], dtype: int64}, source: {data: [7, -0.0]}}

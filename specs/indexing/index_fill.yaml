@@ -7,6 +7,9 @@ signature:
 doc: Fills the slices along `dim` that `index` names. Indices may be negative, and may repeat.
 use:
   - {set: indexing_slices, args: {value: 1}}
+  - set: every_value
+    let: {sizes: [45, 4]}
+    args: {dim: 1, index: {data: [2, 0], dtype: int64}, value: 1}
 scenarios:
   example:
     matrix: {value: {number: -inf, tensor: {data: -inf}}}

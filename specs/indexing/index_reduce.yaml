@@ -13,6 +13,9 @@ use:
     matrix: {way: [prod, mean, amax, amin]}
     where: "'expanded' not in source_layout"    # torch fails an assertion of its own on some
     args: {source: {shape: $sizes, dtype: $dtype, layout: $source_layout, values: small}, reduce: $way}
+  - set: linear_operand
+    matrix: {way: [mean, amax, amin]}
+    args: {dim: 1, index: {data: [2, 0], dtype: int64}, source: {shape: [3, 2], dtype: $dtype, data: "$(ravel(self)[5::-1])"}, reduce: $way}
 scenarios:
   example:
     args: {self: {data: [10, 20, 30]}, dim: 0, index: {data: [1, 1, 0], dtype: int64}, source: {data: [1, 2, 3]}, reduce: mean, include_self: false}

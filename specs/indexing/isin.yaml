@@ -28,3 +28,10 @@ scenarios:
   number_to_look_for:
     args: {element: 2.5, test_elements: {data: [2, 3], dtype: int64}}
     expect: {data: false, shape: []}
+  neighbours:
+    matrix: {dtype: [int64, floating], at: [zero, top]}
+    let: {middle: "$(0 if at == 'zero' else next_down(highest(dtype), dtype))"}
+    args:
+      elements: {data: "$([next_up(middle, dtype, steps) for steps in [-1, 0, 1]])", dtype: $dtype}
+      test_elements: {data: [$middle], dtype: $dtype}
+    expect: [false, true, false]

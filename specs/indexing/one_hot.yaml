@@ -14,3 +14,5 @@ scenarios:
     matrix: {value: [-1, 3]}
     args: {self: {data: [$value], dtype: int64}, num_classes: 3}
     raises: a class is from 0 to num_classes less 1
+  no_elements:
+    args: {self: {shape: [0, 2], dtype: int64}, num_classes: 3}

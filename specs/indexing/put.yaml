@@ -14,6 +14,7 @@ use:
       source: {shape: $(shape(index)), dtype: $dtype, layout: $source_layout, values: small}
       accumulate: $accumulate
   - {set: shape_in_place, args: {index: {data: [7, -1, 22], dtype: int64}, source: {shape: [3], dtype: $dtype}}}
+  - {set: every_value, args: {index: {data: [59, 0], dtype: int64}, source: {data: [max, min], dtype: $dtype}}}
 scenarios:
   repeats_add_up:
     args: {self: {data: [10, 20]}, index: {data: [1, -1, 0], dtype: int64}, source: {data: [1, 2, 3]}, accumulate: true}

@@ -13,6 +13,8 @@ use:
     let: {sizes: [square, ragged, many_rows]}
     matrix: {count_dtype: [int32, int64], count_layout: [contiguous, stepped, expanded]}
     args: {repeats: {shape: ["$(shape[dim])"], dtype: $count_dtype, layout: $count_layout, range: [0, 3]}}
+  - {set: every_value, args: {repeats: 2, dim: -2}}
+  - {set: rare_shapes, args: {repeats: 2}}
 scenarios:
   example:
     args: {self: {data: [[1, 2], [3, 4]], layout: transposed}, repeats: 2}
@@ -25,3 +27,8 @@ scenarios:
     matrix: {counts: [[1, -1, 1], [1, 2]]}
     args: {self: {shape: [3]}, repeats: {data: $counts, dtype: int64}, dim: 0}
     raises: each slice needs a count of 0 or more
+  output_size:
+    args: {self: {shape: [3]}, repeats: {data: [2, 0, 3], dtype: int64}, output_size: 5}
+  wrong_output_size:
+    args: {self: {shape: [3]}, repeats: {data: [2, 0, 3], dtype: int64}, output_size: 4}
+    raises: output_size must be the sum of the counts

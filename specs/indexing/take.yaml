@@ -10,6 +10,8 @@ use:
     let: {sizes: nonempty}
     matrix: {index_layout: crossed, sizes: [[], [35], [3, 4], [2, 3, 2, 2]]}
     args: {index: {shape: $sizes, dtype: int64, layout: $index_layout, range: "$([-int(prod(shape)), int(prod(shape)) - 1])"}}
+  - {set: every_value, let: {sizes: [3, 100]}, args: {index: {data: "$(range(299, -1, -1))", dtype: int64}}}
+  - {set: rare_shapes, let: {shapes: [[0], [2, 0]]}, args: {index: {shape: [0], dtype: int64}}}
 scenarios:
   example:
     args: {self: {data: [[1, 2], [3, 4]], layout: transposed}, index: {data: [1, -2], dtype: int64}}

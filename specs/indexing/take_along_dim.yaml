@@ -5,6 +5,8 @@ signature:
 doc: As gather, but `self` and `indices` are broadcast. Without `dim` both are flattened.
 use:
   - {set: crossed_index, rename: {index: indices}}
+  - {set: every_value, args: {indices: {data: [[[3], [1], [0], [2]]], dtype: int64}, dim: -2}}
+  - {set: rare_shapes, let: {shapes: [[0, 3], [2, 0]]}, args: {indices: {shape: $shape, dtype: int64, data: 0}, dim: 1}}
 scenarios:
   example:
     args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, indices: {data: [[2, 0]], dtype: int64}, dim: 1}

@@ -10,6 +10,7 @@ unspecified:
 gradients: {of: [], reason: torch has none.}
 use:
   - {set: crossed, let: {dtypes: [bool, real], values: small}, args: {return_inverse: true, return_counts: true}}
+  - {set: every_value, let: {dtypes: real}, args: {return_inverse: true, return_counts: true}}
 scenarios:
   example:
     args: {self: {data: [1, 1, 2, nan, nan, 1]}, return_inverse: true, return_counts: true}
@@ -17,3 +18,5 @@ scenarios:
   slices:
     matrix: {dim: [0, -1]}
     args: {self: {data: [[1, 1, 2], [1, 1, 2], [1, 1, 3]], dtype: int64}, return_inverse: true, return_counts: true, dim: $dim}
+  middle_dim:
+    args: {self: {data: [1, 2, 1, 2, 3, 4], shape: [2, 3, 2], dtype: int64}, return_inverse: true, return_counts: true, dim: -2}

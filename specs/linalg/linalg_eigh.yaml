@@ -13,7 +13,7 @@ unspecified:
   - {kind: value, result: 1, reason: An eigenvector may have any phase. Laws judge them.}
 search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
 laws:
-  rebuilds: numel(self) == 0 or close(matmul(out[1] * unsqueeze(out[0], -2), adjoint(out[1])), self, 128 * eps(dtype(self)) * amax(abs(self)))
+  rebuilds: numel(self) == 0 or not equal(self, adjoint(self)) or close(matmul(out[1] * unsqueeze(out[0], -2), adjoint(out[1])), self, 128 * eps(dtype(self)) * amax(abs(self)))
   orthonormal: close(matmul(adjoint(out[1]), out[1]), eye(shape(self)[-1]), 128 * eps(dtype(self)))
 gradients: {results: [0], reason: The eigenvectors' phase is open.}
 use:
@@ -22,3 +22,7 @@ scenarios:
   repeated_eigenvalues:
     args: {self: {data: [[2, 1, 1], [1, 2, 1], [1, 1, 2]]}}
     laws: {rising: "close(out[0], tensor([1, 1, 4]), 1e-5)"}
+  only_one_triangle_is_read:
+    matrix: {triangle: [L, U]}
+    args: {self: {data: "$([[2, 9], [1, 2]] if triangle == 'L' else [[2, 1], [9, 2]])"}, UPLO: $triangle}
+    laws: {of_that_triangle: "close(out[0], tensor([1, 3]), 1e-5)"}

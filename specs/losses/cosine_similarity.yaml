@@ -35,3 +35,7 @@ scenarios:
   shapes_differ:
     args: {x1: {shape: [2, 3]}, x2: {shape: [2, 4]}}
     raises: the operands must broadcast
+  nan_in_one_row:
+    args: {x1: {shape: [3, 4, 2], set: {0: nan}}, x2: {shape: [3, 4, 2]}, dim: -2}
+  empty_batch:
+    args: {x1: {shape: [0, 4]}, x2: {shape: [0, 4]}}

@@ -36,3 +36,10 @@ scenarios:
       target_lengths: {data: [2], dtype: int64}
       zero_infinity: $zeroed
     expect: $(0 if zeroed else inf)
+  impossible_symbols:
+    doc: A log-probability of minus infinity rules paths out, and makes no NaN.
+    args: {log_probs: {shape: [5, 1, 3], range: [-4, -0.25], set: {0: -inf, 5: -inf}}, targets: {data: [[1, 2]], dtype: int64}, input_lengths: [5], target_lengths: [2]}
+  lengths_do_not_fit:
+    matrix: {lengths: {input: [6, 2], target: [5, 3]}}
+    args: {log_probs: {shape: [5, 1, 3]}, targets: {data: [[1, 2]], dtype: int64}, input_lengths: "$(lengths[:1])", target_lengths: "$(lengths[1:])"}
+    raises: a length cannot exceed its tensor

@@ -18,3 +18,7 @@ use:
     args: {self: {shape: "$(size_class[::2])", dtype: $dtype, layout: $self_layout, values: small}, beta: $beta}
   - set: matrix_factors
     args: {batch1: {shape: [2, 3, 5], dtype: $dtype, values: small}, batch2: {shape: [2, 5, 4], dtype: $dtype, values: small}}
+  - set: linear_operand
+    let: {sizes: [2, 3, 5], wide: [int64, float32, float64]}
+    rename: {self: batch1}
+    args: {self: {data: 0, dtype: $dtype}, batch2: {shape: [2, 5, 4], dtype: $dtype, values: small}}

@@ -18,3 +18,7 @@ use:
       vec1: {shape: "$(shape[:1])", dtype: $dtype, layout: $vec_layout, values: small}
       vec2: {shape: "$(shape[1:])", dtype: $dtype, values: small}
   - {set: matrix_factors, args: {vec1: {shape: [3], dtype: $dtype, values: small}, vec2: {shape: [4], dtype: $dtype, values: small}}}
+  - set: linear_operand
+    let: {sizes: [3], wide: [int64, float32, float64]}
+    rename: {self: vec1}
+    args: {self: {data: 0, dtype: $dtype}, vec2: {shape: [4], dtype: $dtype, values: small}}

@@ -42,3 +42,12 @@ scenarios:
     matrix: {equation: {sizes: "ij,ij->i", rank: "i,jk->i", unknown_letter: "ij,jk->z"}}
     args: {equation: $equation, tensors: [{shape: [2, 3]}, {shape: [3, 4]}]}
     raises: the letters must fit the operands
+  values:
+    matrix: {data: {not_finite: [nan, 1, inf, 2], subnormal: [1e-310, 3e-320], every_digit: [0.1, -0.7, 1.3]}}
+    args: {equation: "ij,jk->ik", tensors: [{data: $data, shape: [2, 2], dtype: float64}, {data: [[1, 0], [-2, 3]], dtype: float64}]}
+  large_integers:
+    args: {equation: "i,i", tensors: [{data: [9007199254740993, 1], dtype: int64}, {data: [3, 1], dtype: int64}]}
+    expect: 27021597764222980
+  rare_shapes:
+    matrix: {form: {no_terms: ["ij,jk->ik", [2, 0], [0, 3]], number: [",i->i", [], [3]], rank_5: ["abcde,ed->cab", [2, 3, 2, 2, 3], [3, 2]]}}
+    args: {equation: "$(form[0])", tensors: [{shape: "$(form[1])", values: small}, {shape: "$(form[2])", values: small}]}

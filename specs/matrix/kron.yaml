@@ -12,6 +12,7 @@ use:
     let: {dtypes: numeric, sizes: [zero_dim, empty, inner_ones, square, ragged], layouts: [contiguous, offset, stepped], values: small}
     matrix: {block: [[], [3], [2, 3], [2, 1, 2]]}
     args: {other: {shape: $block, dtype: $dtype, values: small}}
+  - {set: every_value, let: {dtypes: [int64, floating]}, args: {other: {data: [[1, -2]], dtype: $dtype}}}
 scenarios:
   example:
     args: {self: {data: [[1, 10]]}, other: {data: [[1, 2], [3, 4]]}}

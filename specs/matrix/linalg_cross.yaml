@@ -15,6 +15,10 @@ use:
       self: {shape: "$([3] + shape if dim == 0 else shape + [3])", dtype: $dtype, layout: $layout, values: small}
       other: {shape: $(shape(self)), dtype: $dtype, layout: $other_layout, values: small}
       dim: $dim
+  - set: linear_operand
+    let: {sizes: [2, 3, 1, 2, 2], wide: [int64, float32, float64]}
+    skip: {one_element_not_finite: the budget follows the largest element}
+    args: {other: {shape: [2, 3, 1, 2, 2], dtype: $dtype, values: small}, dim: -4}
 scenarios:
   last_dim_unless_told:
     args: {self: {data: [[1, 0, 0], [0, 1, 0], [0, 0, 1]]}, other: {data: [[0, 1, 0]]}}

@@ -18,6 +18,11 @@ use:
     args:
       weight: {shape: "$([outputs] + shape[-1:])", dtype: $dtype, layout: $weight_layout, values: small}
       bias: "$({'shape': [outputs], 'dtype': dtype, 'values': 'small'} if biased else null)"
+  - set: linear_operand
+    let: {wide: [int64, float32, float64]}
+    rename: {self: input}
+    skip: {one_element_not_finite: see not_finite}
+    args: {weight: {shape: [5, 4], dtype: $dtype, values: small}}
 scenarios:
   example:
     args: {input: {data: [[1, 2]]}, weight: {data: [[1, 10], [100, 1000]]}, bias: {data: [0.5, -1]}}

@@ -11,6 +11,7 @@ use:
     let: {ranks: [1], sizes: short}
     matrix: {length: [1, 5, 64], vec2_layout: [contiguous, stepped, offset, expanded]}
     args: {vec2: {shape: [$length], dtype: $dtype, layout: $vec2_layout}}
+  - {set: every_value, let: {dtypes: [int64, floating], sizes: [60]}, args: {vec2: {data: [1, -2, 0], dtype: $dtype}}}
 scenarios:
   example:
     args: {self: {data: [1, 2], dtype: int64}, vec2: {data: [0.5, -0.0]}}

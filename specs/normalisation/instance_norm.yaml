@@ -29,3 +29,8 @@ scenarios:
       momentum: 0.3
       eps: 0.01
       cudnn_enabled: false
+  nan_in_one_instance:
+    args: {input: {shape: [2, 3, 5], set: {7: nan}}, weight: null, bias: null, running_mean: null, running_var: null, use_input_stats: true, momentum: 0.1, eps: 0.01, cudnn_enabled: false}
+  no_statistics:
+    args: {input: {shape: [2, 3, 5]}, weight: null, bias: null, running_mean: null, running_var: null, use_input_stats: false, momentum: 0.1, eps: 0.01, cudnn_enabled: false}
+    raises: without its own statistics it needs the running ones

@@ -50,3 +50,16 @@ scenarios:
       eps: 3
       output_mask: [true, true, true]
     expect: {data: [[[3], [-3]], [-4], [8]]}
+  nan_in_one_channel:
+    matrix: {train: [true, false]}
+    args:
+      grad_out: {shape: [2, 3, 4], values: small, set: {5: nan}}
+      input: {shape: [2, 3, 4], values: small}
+      weight: {shape: [3]}
+      running_mean: &means {shape: [3], range: [-1, 1]}
+      running_var: &spreads {shape: [3], range: [0.25, 1]}
+      save_mean: *means
+      save_invstd: *spreads
+      train: $train
+      eps: 0.5
+      output_mask: [true, true, true]

@@ -20,3 +20,7 @@ use:
     matrix: {to: [one, half], gradient_layout: crossed}
     args:
       grad_output: {shape: "$(shape[:-3] + [1 if to == 'one' else (n + 1) // 2 for n in shape[-3:]])", dtype: $dtype, layout: $gradient_layout}
+  - set: linear_operand
+    let: {sizes: [2, 2, 2, 2], floats: [float32, float64]}
+    rename: {self: grad_output}
+    args: {self: {shape: [2, 4, 2, 4], dtype: $dtype}}

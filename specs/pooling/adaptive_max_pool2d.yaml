@@ -14,6 +14,10 @@ use:
     matrix: {to: [one, few, half, more]}
     args:
       output_size: "$([{'one': 1, 'half': (n + 1) // 2, 'few': min(n, 3), 'more': n + (n > 1)}[to] for n in shape[-2:]])"
+  - {set: every_value, let: {dtypes: floating}, where: values == 'wide', args: {output_size: [2, 5]}}
+  - set: linear_operand
+    let: {sizes: [2, 4, 4]}
+    args: {output_size: [2, 3]}
 scenarios:
   special_values:
     matrix: {dtype: floating, data: [[-inf], [1, nan, inf, 2], [3]], layout: [contiguous, channels_last]}

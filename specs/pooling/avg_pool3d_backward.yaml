@@ -25,3 +25,14 @@ use:
   - set: crossed_pooling
     let: {dims: 3, dtypes: [float32, float64]}
     args: {count_include_pad: true, divisor_override: null, grad_output: *gradient}
+  - set: linear_operand
+    let: {sizes: [2, 2, 2, 2], floats: [float32, float64]}
+    rename: {self: grad_output}
+    args: {self: {shape: [2, 4, 4, 4], dtype: $dtype}, kernel_size: 2, stride: 2, padding: 0, ceil_mode: false, count_include_pad: true, divisor_override: null}
+scenarios:
+  gradient_layouts:
+    matrix: {layout: strided}
+    args: {grad_output: {shape: [2, 3, 2, 2, 2], layout: $layout}, self: {shape: [2, 3, 4, 4, 4]}, kernel_size: 2, stride: 2, padding: 0, ceil_mode: false, count_include_pad: true, divisor_override: null}
+  gradient_does_not_fit:
+    args: {grad_output: {shape: [1, 2, 2, 3]}, self: {shape: [1, 4, 4, 4]}, kernel_size: 2, stride: 2, padding: 0, ceil_mode: false, count_include_pad: true, divisor_override: null}
+    raises: grad_output must have the shape of the pooled input

@@ -11,6 +11,9 @@ use:
     args:
       indices: {shape: $shape, dtype: int64, layout: $index_layout, data: "$(range(int(prod(shape[-2:])) * 2 - 1, 0, -2))"}
       output_size: $([shape[-2], 2 * shape[-1]])
+  - set: every_value
+    let: {dtypes: floating}
+    args: {indices: {shape: [3, 4, 5], dtype: int64, data: "$(range(39, 0, -2))"}, output_size: [4, 10]}
 scenarios:
   example:
     args: {self: {data: [[[5, -inf]]]}, indices: {data: [[[3, 0]]], dtype: int64}, output_size: [2, 2]}

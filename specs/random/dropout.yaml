@@ -15,6 +15,7 @@ use:
     rename: {self: input}
     matrix: {p: [0, 0.25, 0.5, 1], train: [true, false]}
     args: {p: $p, train: $train}
+  - {set: every_value, let: {dtypes: floating}, rename: {self: input}, args: {p: 0.5, train: false}}
 scenarios:
   no_probability:
     args: {input: {shape: [3]}, p: 1.5, train: true}

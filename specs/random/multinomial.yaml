@@ -31,3 +31,7 @@ scenarios:
   too_many:
     args: {self: {data: [1, 1]}, num_samples: 3}
     raises: without replacement there are only so many
+  layouts:
+    doc: Only one element of each row has any weight.
+    matrix: {layout: [transposed, stepped, padded, offset]}
+    args: {self: {data: [[0, 0, 2], [3, 0, 0]], layout: $layout}, num_samples: 1}

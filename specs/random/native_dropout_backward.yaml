@@ -15,6 +15,9 @@ use:
     matrix: {mask_layout: crossed, scale: [1, 1.25, 0]}
     where: not long or mask_layout != 'padded'
     args: {mask: {shape: $shape, dtype: bool, layout: $mask_layout, range: [0, 1]}, scale: $scale}
+  - set: linear_operand
+    rename: {self: grad_output}
+    args: {mask: {shape: [3, 4], dtype: bool, data: [1, 0]}, scale: 2}
 scenarios:
   example:
     args: {grad_output: {data: [3, 5]}, mask: {data: [1, 0], dtype: bool}, scale: 2}

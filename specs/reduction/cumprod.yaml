@@ -30,3 +30,6 @@ scenarios:
     matrix: {size: [33, 257, 4099]}
     args: {self: {data: [2, -1, 0.5], shape: [2, $size]}, dim: 1}
     tolerance: []
+  extreme_values:
+    matrix: {start: {integer: [int64, 9007199254740993], subnormal: [float32, 1e-40], zero: [float32, -0.0]}}
+    args: {self: {data: "$([start[1], 2, -1])", dtype: "$(start[0])"}, dim: 0}

@@ -14,6 +14,7 @@ use:
   - {set: reduction_special, let: {dtypes: floating, groups: [nans, infinities, zeros]}}
   - set: crossed_reduction
     let: {dtypes: floating, sizes: short, dims: [0, 1, -2, -1, [0, -1], null], marks: "$({} if 0 in shape else {-1: nan})"}
+  - {set: linear_operand, let: {sizes: [3, 2], floats: [float32, float64]}, args: {dim: 1}}
 scenarios:
   example:
     args: {self: {data: [[1, nan, 2], [nan, nan, nan]]}, dim: 1}
@@ -21,3 +22,6 @@ scenarios:
   integers:
     args: {self: {shape: [3], dtype: int64}}
     raises: the input must be floating
+  wider_dtype:
+    args: {self: {data: [60000, nan, 60000], dtype: float16}, dtype: float32}
+    expect: {dtype: float32}

@@ -20,3 +20,9 @@ scenarios:
   example:
     args: {self: {data: [[1, nan, 2], [nan, nan, nan], [inf, nan, 1]]}, dim: 1}
     expect: [3, 0, inf]
+  wider_dtype:
+    args: {self: {data: [60000, nan, 60000], dtype: float16}, dtype: float32}
+    expect: {dtype: float32}
+  large_integers:
+    args: {self: {data: [9007199254740993, 2], dtype: int64}}
+    expect: 9007199254740995

@@ -29,3 +29,8 @@ scenarios:
   q_out_of_range:
     args: {self: {shape: [3]}, q: 1.5}
     raises: q is from 0 to 1
+  middle_dim:
+    args: {self: {shape: [3, 4, 5]}, q: 0.375, dim: -2}
+  zero_dim:
+    args: {self: {data: 3}, q: 0.375}
+    expect: 3

@@ -26,3 +26,9 @@ scenarios:
     doc: Positions follow the scales, where they are given.
     matrix: {scales: [[1.7, 2.3], [1.9, 2.1]]}
     args: {self: {shape: [1, 2, 5, 7]}, output_size: "$([int(5 * scales[0]), int(7 * scales[1])])", align_corners: false, scales_h: "$(scales[0])", scales_w: "$(scales[1])"}
+  nan_in_the_middle:
+    doc: No sample gives this pixel a weight of exactly zero, where kernels would differ.
+    args: {input: {shape: [1, 2, 8, 8], set: {27: nan}}, output_size: [4, 4], align_corners: false, scale_factors: null}
+  aligned_corners:
+    matrix: {size: [[3, 4], [9, 11]]}
+    args: {input: {shape: [1, 2, 6, 7]}, output_size: $size, align_corners: true, scale_factors: null}

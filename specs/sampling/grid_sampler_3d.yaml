@@ -24,3 +24,16 @@ scenarios:
   x_is_the_last_dim:
     args: {input: {shape: [1, 1, 2, 2, 2], values: arange}, grid: {data: [[[[[1, -1, -1], [-1, -1, 1]]]]]}, interpolation_mode: 0, padding_mode: 0, align_corners: true}
     expect: [[[[[1, 4]]]]]
+  voxels_not_finite:
+    doc: A sample outside is zero, even if the nearest voxel is not finite.
+    matrix: {value: [nan, inf], interpolation: {bilinear: 0, nearest: 1}}
+    args:
+      input: {shape: [1, 1, 4, 4, 4], set: {0: $value}}
+      grid: {data: [[[[[-3, -3, -3], [-0.625, -0.625, -0.625], [0.625, 0.625, 0.625]]]]]}
+      interpolation_mode: $interpolation
+      padding_mode: 0
+      align_corners: false
+  grid_does_not_fit:
+    matrix: {sizes: [[1, 2, 2, 2, 2], [2, 2, 2, 2, 3]]}
+    args: {input: {shape: [1, 1, 2, 2, 2]}, grid: {shape: $sizes}, interpolation_mode: 0, padding_mode: 0, align_corners: false}
+    raises: the grid has the input's batch, and three coordinates

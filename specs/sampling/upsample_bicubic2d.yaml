@@ -23,3 +23,6 @@ scenarios:
   example:
     args: {input: {data: [[[[0, 0, 32, 32]]]]}, output_size: [1, 7], align_corners: true, scale_factors: null}
     expect: [[[[0, -3, 0, 16, 32, 35, 32]]]]
+  nan_in_the_middle:
+    doc: No sample gives this pixel a weight of exactly zero, where kernels would differ.
+    args: {input: {shape: [1, 2, 7, 7], set: {24: nan}}, output_size: [14, 14], align_corners: false, scale_factors: null}

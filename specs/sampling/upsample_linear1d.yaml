@@ -18,3 +18,10 @@ gradients:
       reason: A position is rounded at the size of the input, and the error goes into the weights.
 use:
   - {set: sampling_any_rank, let: {dims: 1}, matrix: {align_corners: [false, true]}, args: {align_corners: $align_corners}}
+scenarios:
+  nan_in_the_middle:
+    doc: No sample gives this pixel a weight of exactly zero, where kernels would differ.
+    args: {input: {shape: [1, 2, 7], set: {3: nan}}, output_size: [14], align_corners: false, scale_factors: null}
+  scales_beside_the_size:
+    doc: The scales place the samples, and the size says how many there are.
+    args: {self: {shape: [1, 2, 5]}, output_size: [11], align_corners: false, scales: 2.3}

@@ -6,3 +6,8 @@ signature:
 doc: Element i of the result is element floor(i / scale) of the input, on each spatial axis.
 use:
   - {set: sampling_any_rank, let: {dims: 1}}
+  - {set: every_value, let: {dtypes: floating}, rename: {self: input}, args: {output_size: [10], scale_factors: null}}
+scenarios:
+  scales_beside_the_size:
+    doc: The scales place the samples, and the size says how many there are.
+    args: {self: {shape: [1, 2, 5]}, output_size: [11], scales: 2.3}

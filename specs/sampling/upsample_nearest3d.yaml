@@ -6,3 +6,8 @@ signature:
 doc: Element i of the result is element floor(i / scale) of the input, on each spatial axis.
 use:
   - {set: sampling_any_rank, let: {dims: 3}}
+  - {set: every_value, let: {dtypes: floating, sizes: [1, 1, 3, 4, 5]}, rename: {self: input}, args: {output_size: [3, 8, 10], scale_factors: null}}
+scenarios:
+  scales_beside_the_size:
+    doc: The scales place the samples, and the size says how many there are.
+    args: {self: {shape: [1, 1, 5, 5, 5]}, output_size: [11, 11, 11], scales_d: 2.3, scales_h: 2.3, scales_w: 2.3}

@@ -18,3 +18,10 @@ gradients:
       reason: A position is rounded at the size of the input, and the error goes into the weights.
 use:
   - {set: sampling_any_rank, let: {dims: 3}, matrix: {align_corners: [false, true]}, args: {align_corners: $align_corners}}
+scenarios:
+  nan_in_the_middle:
+    doc: No sample gives this pixel a weight of exactly zero, where kernels would differ.
+    args: {input: {shape: [1, 1, 5, 5, 5], set: {62: nan}}, output_size: [10, 10, 10], align_corners: false, scale_factors: null}
+  scales_beside_the_size:
+    doc: The scales place the samples, and the size says how many there are.
+    args: {self: {shape: [1, 1, 5, 5, 5]}, output_size: [11, 11, 11], align_corners: false, scales_d: 2.3, scales_h: 2.3, scales_w: 2.3}

@@ -53,3 +53,8 @@ scenarios:
   shapes_differ:
     args: {grad_output: {shape: [3]}, self: {shape: [4], range: $domain}}
     raises: the gradient must fit the saved tensor
+  subnormal_gradient:
+    matrix: {dtype: [float32, float64]}
+    args:
+      grad_output: {shape: [35], dtype: $dtype, range: [$(-tiny(dtype)), $(tiny(dtype))]}
+      self: {shape: [35], dtype: $dtype, range: [0.75, 0.875]}

@@ -44,3 +44,5 @@ scenarios:
     args:
       input: {shape: "$([2, 2] + [5, 6, 9][-dims:])", values: small, set: {4: $value}}
       weight: {shape: "$([2, 2] + [3] * dims)", values: nonzero}
+  empty_batch:
+    args: {input: {shape: "$([0, 2] + [4] * dims)"}, weight: {shape: "$([2, 2] + [3] * dims)"}}

@@ -8,3 +8,5 @@ scenarios:
   negative_size:
     args: {self: {shape: [3]}, size: [2, -1]}
     raises: sizes cannot be negative
+  long:
+    args: {self: {shape: [3]}, size: [3, 345]}

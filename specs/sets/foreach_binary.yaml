@@ -42,3 +42,10 @@ scenarios:
     in_place: true
     args: {self: [{shape: [3], dtype: int64}], other: [{shape: [3]}]}
     raises: the result cannot be cast to the dtype of self
+  extreme_values:
+    doc: They may not pass through a narrower type, and subnormals are not flushed.
+    matrix: {dtype: [int64, float32, float64]}
+    let: {reach: $(2 ** 56 if dtype == 'int64' else tiny(dtype))}
+    args:
+      self: [{shape: [35], dtype: $dtype, range: [$(-reach), $reach]}]
+      other: [{shape: [35], dtype: $dtype, data: "$([1, -2, 4] if dtype == 'int64' else [1, -2, 0])"}]

@@ -13,3 +13,7 @@ scenarios:
   no_tensors:
     args: {self: []}
     raises: the list must not be empty
+  wide_values:
+    matrix: {dtype: $dtypes}
+    args: {self: [{shape: [35], dtype: $dtype, values: wide}]}
+    where: category(dtype) == 'integer'

@@ -17,3 +17,9 @@ scenarios:
     matrix: {given: {no_points: [0, null], unknown_norm: [null, unitary]}, dtype: $dtypes}
     args: {self: {shape: [4], dtype: $dtype}, n: "$(given[0])", norm: "$(given[1])"}
     raises: n is positive, and norm is forward, backward or ortho
+  nan_in_one_row:
+    doc: Rows are transformed apart.
+    matrix: {dtype: $dtypes}
+    args: {self: {shape: [2, 5], dtype: $dtype, set: {0: nan}}}
+    unspecified: {kind: value, where: "any(isnan(out), -1, true)", reason: It depends on the algorithm.}
+    laws: {stays_in_its_row: "any(isnan(out), -1) == tensor([true, false])"}

@@ -26,3 +26,11 @@ scenarios:
   long:
     matrix: {right: [false, true]}
     args: {self: {shape: [67], dtype: int32, range: [65000, 66100]}, boundaries: {shape: [66001], dtype: int32, values: arange}, right: $right}
+  neighbours:
+    doc: A comparison in a narrower type takes them for equals.
+    matrix: {dtype: [int64, floating], at: [zero, top], right: [false, true]}
+    let: {middle: "$(0 if at == 'zero' else next_down(highest(dtype), dtype))"}
+    args:
+      self: {data: "$([next_up(middle, dtype, steps) for steps in [-1, 0, 1]])", dtype: $dtype}
+      boundaries: {data: [$middle], dtype: $dtype}
+      right: $right

@@ -40,3 +40,7 @@ scenarios:
     let: {dtype: float32, shape: [3, 3], sizes: "$([3, 1] if dim else [1, 3])", layout: contiguous, index_layout: contiguous, source_layout: contiguous}
     args: *call
     raises: an index is out of range
+  dims_from_the_back:
+    matrix: {dim: [-2, -3]}
+    let: {dtype: float32, shape: [3, 3, 3], places: [2, 0], sizes: "$([2 if d == dim % 3 else 3 for d in range(3)])", layout: contiguous, index_layout: contiguous, source_layout: contiguous}
+    args: *call

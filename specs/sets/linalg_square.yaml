@@ -18,6 +18,13 @@ scenarios:
       factors: $(reshape([1 + n / 4 for n in range(int(prod(batch)))], batch + [1, 1]))
     args:
       A: {data: $(one * factors), shape: "$(batch + [size, size])", dtype: $dtype, layout: $layout}
+  large_batch:
+    let:
+      size: 2
+      batch: [3, 5, 19]
+      dtype: float32
+      factors: $(reshape([1 + n / 256 for n in range(285)], batch + [1, 1]))
+    args: {A: {data: "$(tensor([[2, 0.25], [0.25, 1]]) * factors)"}}
   not_square:
     matrix: {shape: [[3], [2, 3]]}
     let: {size: 2, batch: [], dtype: float32}

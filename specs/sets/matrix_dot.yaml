@@ -6,6 +6,7 @@ use:
     let: {dtypes: numeric, ranks: [1], values: small}
     matrix: {other_layout: [contiguous, stepped, offset, expanded]}
     args: {other: {shape: $shape, dtype: $dtype, layout: $other_layout, values: small}}
+  - {set: linear_operand, let: {sizes: [19]}, args: {other: {shape: [19], dtype: $dtype, values: small}}}
 scenarios:
   rounding:
     doc: A sum of positive terms stalls if it is kept in a half type.

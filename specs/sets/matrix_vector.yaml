@@ -6,6 +6,7 @@ use:
     let: {dtypes: numeric, ranks: [2], values: small}
     matrix: {vec_layout: [contiguous, stepped, offset, expanded]}
     args: {vec: {shape: "$(shape[1:])", dtype: $dtype, layout: $vec_layout, values: small}}
+  - {set: linear_operand, let: {wide: [int64, float32, float64]}, args: {vec: {shape: [4], dtype: $dtype, values: small}}}
 scenarios:
   rounding:
     doc: A sum of positive terms stalls if it is kept in a half type.

@@ -16,6 +16,10 @@ use:
         values: small
     unspecified:
       - {kind: stride, where: layout == 'channels_last', reason: torch keeps the format on the CPU alone.}
+  - set: linear_operand
+    let: {sizes: "$([2] + [3, 6][-dims:])"}
+    rename: {self: grad_output}
+    args: {self: {shape: "$([2] + [3, 5][-dims:])", dtype: $dtype}, padding: "$([1, 0, 0, 0][:2 * dims])"}
 scenarios:
   gradient_does_not_fit:
     args: {grad_output: {shape: "$([1] + [6] * dims)"}, self: {shape: "$([1] + [3] * dims)"}, padding: "$([1, 1] * dims)"}

@@ -68,6 +68,15 @@ scenarios:
     matrix: {sizes: [[3, 3, 4], [3, 4, 3], [4, 2, 2]]}
     args: {self: {shape: "$(sizes[:1])"}, second: {shape: "$(sizes[1:2])"}, third: {shape: "$(sizes[2:])"}}
     raises: paired sizes must be equal, or one of them 1
+  extreme_values:
+    doc: They may not pass through a narrower type, and subnormals are not flushed.
+    matrix: {dtype: $dtypes}
+    where: dtype in ['int64', 'float32', 'float64']
+    let: {reach: $(2 ** 56 if dtype == 'int64' else tiny(dtype))}
+    args:
+      self: {shape: [35], dtype: $dtype, range: [$(-reach), $reach]}
+      second: {shape: [35], dtype: $dtype, range: [$(-reach), $reach]}
+      third: {shape: [35], dtype: $dtype, data: [1, 2]}
 use:
   - set: crossed
     let: {dtypes: $dtypes}

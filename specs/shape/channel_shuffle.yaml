@@ -11,6 +11,7 @@ use:
     matrix: {groups: [1, 2, 5, 7]}
     where: shape[1] % groups == 0
     args: {groups: $groups}
+  - {set: every_value, args: {groups: 2}}
 scenarios:
   example:
     args: {self: {shape: [1, 6, 1], values: arange}, groups: 2}

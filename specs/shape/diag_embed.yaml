@@ -8,6 +8,8 @@ use:
     let: {ranks: [1, 2, 3, 4], sizes: [empty, ones, inner_ones, square, many_channels, many_rows]}
     matrix: {offset: [0, 1, -2], dims: [[-2, -1], [-1, -2], [0, -1]]}
     args: {offset: $offset, dim1: "$(dims[0])", dim2: "$(dims[1])"}
+  - {set: every_value}
+  - {set: rare_shapes, let: {shapes: [[2, 1, 3, 1, 2]]}}
 scenarios:
   example:
     args: {self: {data: [inf, 2]}, offset: 1}

@@ -6,6 +6,7 @@ signature:
 doc: A view with the dims `source` at the places `destination`. The others keep their order.
 use:
   - {set: crossed_dim, rename: {dim: source}, matrix: {to: [0, 1, -1]}, where: to < rank, args: {destination: $to}}
+  - {set: rare_shapes, let: {shapes: [[], [2, 0, 3]]}, args: {source: 0, destination: -1}}
 scenarios:
   example:
     args: {self: {shape: [2, 3, 4, 5]}, source: [0, -1], destination: [2, 0]}

@@ -12,6 +12,7 @@ use:
     matrix: {factor: [1, 2, 3]}
     where: layout != 'channels_last' or rank == 4    # torch refuses it for volumes
     args: {self: {shape: "$(shape[:-3] + [shape[-3] * factor ** 2] + shape[-2:])", dtype: $dtype, layout: $layout}, upscale_factor: $factor}
+  - {set: every_value, let: {sizes: [4, 3, 5]}, args: {upscale_factor: 2}}
 scenarios:
   example:
     args: {self: {shape: [8, 1, 1], values: arange}, upscale_factor: 2}

@@ -13,6 +13,7 @@ use:
     matrix: {factor: [1, 2, 3]}
     where: layout != 'channels_last' or rank == 4    # torch refuses it for volumes
     args: {self: {shape: "$(shape[:-2] + [n * factor for n in shape[-2:]])", dtype: $dtype, layout: $layout}, downscale_factor: $factor}
+  - {set: every_value, let: {sizes: [3, 4, 6]}, args: {downscale_factor: 2}}
 scenarios:
   example:
     args: {self: {shape: [2, 2, 2], values: arange}, downscale_factor: 2}

@@ -7,6 +7,7 @@ unspecified:
   - {kind: stride, reason: It follows from the order in which torch flips and transposes.}
 use:
   - {set: crossed, let: {ranks: [2, 3, 4, 5]}, matrix: {k: [0, 1, 2, -1, 7], dims: [[0, 1], [-1, -2], [-1, 0]]}, args: {k: $k, dims: $dims}}
+  - {set: every_value}
 scenarios:
   example:
     args: {self: {data: [[1, 2], [3, 4]]}}

@@ -11,6 +11,10 @@ use:
     matrix: {dim: [0, 1, -1], at: [0, 2, -2]}
     where: dim <= rank
     args: {input_sizes: "$(shape[:dim % (rank + 1)] + [3] + shape[dim % (rank + 1):])", dim: $dim, index: $at}
+  - set: every_value
+    let: {dtypes: inexact}
+    rename: {self: grad_output}
+    args: {input_sizes: [3, 4, 2, 5], dim: -2, index: 1}
 scenarios:
   example:
     args: {grad_output: {data: [nan, 2]}, input_sizes: [2, 3], dim: 1, index: -1}

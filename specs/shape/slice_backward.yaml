@@ -14,6 +14,10 @@ use:
       start: $first
       end: $(9223372036854775807 if open else first + step * (shape[dim] - 1) + 1)
       step: $step
+  - set: every_value
+    let: {dtypes: inexact}
+    rename: {self: grad_output}
+    args: {input_sizes: [3, 9, 5], dim: -2, start: 1, end: 9, step: 2}
 scenarios:
   example:
     args: {grad_output: {data: [nan, 2]}, input_sizes: [5], dim: 0, start: -4, end: -1, step: 2}

@@ -31,3 +31,6 @@ scenarios:
     matrix: {shapes: {longer: [[2], [3]], ones: [[3], [1]], none: []}}
     args: {tensors: "$([{'shape': each} for each in shapes])"}
     raises: there is at least one tensor, and all have one shape
+  every_value:
+    matrix: {dtype: all}
+    args: {tensors: [{shape: [3, 20], dtype: $dtype, values: special}, {shape: [3, 20], dtype: $dtype, values: wide}], dim: 1}

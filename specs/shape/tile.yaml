@@ -5,6 +5,7 @@ signature:
 doc: As repeat, but a list that is too short is filled with ones in front.
 use:
   - {set: crossed, let: {sizes: short}, matrix: {dims: [[], [2], [2, 1], [1, 3], [2, 1, 1, 1, 2], [0]]}, args: {dims: $dims}}
+  - {set: every_value, args: {dims: [2]}}
 scenarios:
   example:
     args: {self: {data: [[1, 2]]}, dims: [2]}

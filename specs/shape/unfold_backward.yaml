@@ -22,6 +22,10 @@ use:
       dim: $dim
       size: $window
       step: $step
+  - set: linear_operand
+    let: {sizes: [3, 2, 3]}
+    rename: {self: grad_in}
+    args: {input_sizes: [7, 2], dim: -2, size: 3, step: 2}
 scenarios:
   example:
     args: {grad_in: {data: [[1, 2, 3], [10, 20, 30]]}, input_sizes: [6], dim: 0, size: 3, step: 2}

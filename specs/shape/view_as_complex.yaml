@@ -8,6 +8,7 @@ use:
     let: {dtypes: [float32, float64], ranks: [0, 1, 2, 3, 4], sizes: nonempty, layouts: [contiguous, permuted, expanded]}
     where: layout == 'contiguous' or layout == 'expanded' and prod(shape) > 1
     args: {self: {shape: "$(shape + [2])", dtype: $dtype, layout: $layout}}
+  - {set: rare_shapes, let: {shapes: [[0, 2]]}}
 scenarios:
   example:
     args: {self: {data: [[1, 2], [0, 3]]}}

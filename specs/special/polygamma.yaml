@@ -22,3 +22,6 @@ scenarios:
   negative_order:
     args: {n: -1, self: {shape: [3]}}
     raises: n cannot be negative
+  nan_input:
+    matrix: {n: [0, 1, 2]}
+    args: {n: $n, self: {shape: [35], data: [nan, 1.5]}}

@@ -7,6 +7,7 @@ doc: Whether an element is minus infinity.
 use:
   - {set: unary, let: {dtypes: [bool, real]}}
   - {set: unary_out, let: {result_dtype: bool, refused_dtypes: [int64]}}
+  - {set: every_value, let: {dtypes: real, sizes: [3, 100]}}
 scenarios:
   example:
     matrix: {dtype: floating, layout: [contiguous, transposed]}
