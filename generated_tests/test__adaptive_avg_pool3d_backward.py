@@ -3,6 +3,8 @@
 and adds up where windows overlap.
 """
 
+from math import inf, nan
+
 from opconform.testing import Operator
 
 op = Operator(
@@ -165,4 +167,46 @@ def test_crossed(case):
             "reason": "For other strides torch guesses at a memory format, and its devices guess differently.",
             "where": "layout not in ['contiguous', 'offset'] and (layout != 'channels_last' or 3 != 2 or 1 in shape)",
         },
+    )
+
+
+@op.scenario
+def test_one_element_not_finite(case):
+    """It reaches the results that it is a part of, and no others."""
+    case.matrix(dtype=["float32", "float64"], value=[nan, inf, -inf])
+    case.call(
+        "_adaptive_avg_pool3d_backward.default",
+        grad_output={
+            "shape": [2, 2, 2, 2],
+            "dtype": "$dtype",
+            "values": "nonzero",
+            "set": {0: "$value"},
+        },
+        self={"shape": [2, 4, 2, 4], "dtype": "$dtype"},
+    )
+
+
+@op.scenario
+def test_subnormal_elements(case):
+    case.matrix(dtype=["float32", "float64"])
+    case.call(
+        "_adaptive_avg_pool3d_backward.default",
+        grad_output={
+            "shape": [2, 2, 2, 2],
+            "dtype": "$dtype",
+            "range": ["$(-tiny(dtype))", "$(tiny(dtype))"],
+        },
+        self={"shape": [2, 4, 2, 4], "dtype": "$dtype"},
+    )
+
+
+@op.scenario
+def test_every_digit(case):
+    """A sum that is kept in a narrower type, or in floats for integers, loses the low bits."""
+    case.matrix(dtype=["float32", "float64"])
+    case.let(reach="$(2 ** 56 if dtype == 'int64' else 4)")
+    case.call(
+        "_adaptive_avg_pool3d_backward.default",
+        grad_output={"shape": [2, 2, 2, 2], "dtype": "$dtype", "range": ["$(-reach)", "$reach"]},
+        self={"shape": [2, 4, 2, 4], "dtype": "$dtype"},
     )

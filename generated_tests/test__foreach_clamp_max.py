@@ -97,6 +97,24 @@ def test_in_place_cannot_hold_the_result(case):
 
 
 @op.scenario
+def test_extreme_values(case):
+    """They may not pass through a narrower type, and subnormals are not flushed."""
+    case.matrix(dtype=["int64", "float32", "float64"])
+    case.let(reach="$(2 ** 56 if dtype == 'int64' else tiny(dtype))")
+    case.call(
+        "_foreach_clamp_max.List",
+        self=[{"shape": [35], "dtype": "$dtype", "range": ["$(-reach)", "$reach"]}],
+        other=[
+            {
+                "shape": [35],
+                "dtype": "$dtype",
+                "data": "$([1, -2, 4] if dtype == 'int64' else [1, -2, 0])",
+            },
+        ],
+    )
+
+
+@op.scenario
 def test_scalar_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

@@ -37,6 +37,22 @@ def test_lengths_differ(case):
 
 
 @op.scenario
+def test_every_value(case):
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        layout=["contiguous", "offset", "stepped"],
+    )
+    case.call(
+        "_foreach_copy_.default",
+        self=[{"shape": [67], "dtype": "$dtype"}],
+        src=[{"shape": [67], "dtype": "$dtype", "layout": "$layout", "values": "special"}],
+    )
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

@@ -43,6 +43,16 @@ def test_no_tensors(case):
 
 
 @op.scenario
+def test_wide_values(case):
+    case.matrix(dtype=["float16", "bfloat16", "float32", "float64"])
+    case.where("category(dtype) == 'integer'")
+    case.call(
+        "_foreach_reciprocal.default",
+        self=[{"shape": [35], "dtype": "$dtype", "values": "wide"}],
+    )
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

@@ -43,6 +43,17 @@ def test_no_tensors(case):
 
 
 @op.scenario
+def test_wide_values(case):
+    case.matrix(
+        dtype=[
+            "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32", "float64",
+        ],
+    )
+    case.where("category(dtype) == 'integer'")
+    case.call("_foreach_sign.default", self=[{"shape": [35], "dtype": "$dtype", "values": "wide"}])
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

@@ -96,3 +96,21 @@ def test_crossed(case):
         return_inverse=True,
         return_counts=True,
     )
+
+
+@op.scenario
+def test_every_value(case):
+    """No element may pass through another type, which would round it or lose a NaN or a sign."""
+    case.matrix(
+        dtype=[
+            "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32", "float64",
+        ],
+        values=["wide", "special"],
+    )
+    case.where("values == 'wide'")
+    case.call(
+        "_unique2.default",
+        self={"shape": [3, 4, 5], "dtype": "$dtype", "values": "$values"},
+        return_inverse=True,
+        return_counts=True,
+    )

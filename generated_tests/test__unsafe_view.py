@@ -64,3 +64,9 @@ def test_crossed(case):
         },
         size="$({'flat': [-1], 'rows': [-1] + shape[-1:], 'longer': [1] + shape + [1]}[to])",
     )
+
+
+@op.scenario
+def test_rare_shapes(case):
+    case.matrix(shape=[[0], [2, 0, 3]])
+    case.call("_unsafe_view.default", self={"shape": "$shape"}, size=[3, 0])

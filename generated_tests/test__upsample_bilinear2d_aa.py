@@ -3,6 +3,8 @@
 widens to cover every pixel.
 """
 
+from math import nan
+
 from opconform.testing import Operator
 
 op = Operator(
@@ -56,6 +58,30 @@ def test_scales_beside_the_size(case):
         align_corners=False,
         scales_h="$(scales[0])",
         scales_w="$(scales[1])",
+    )
+
+
+@op.scenario
+def test_nan_in_the_middle(case):
+    """No sample gives this pixel a weight of exactly zero, where kernels would differ."""
+    case.call(
+        "_upsample_bilinear2d_aa.vec",
+        input={"shape": [1, 2, 8, 8], "set": {27: nan}},
+        output_size=[4, 4],
+        align_corners=False,
+        scale_factors=None,
+    )
+
+
+@op.scenario
+def test_aligned_corners(case):
+    case.matrix(size=[[3, 4], [9, 11]])
+    case.call(
+        "_upsample_bilinear2d_aa.vec",
+        input={"shape": [1, 2, 6, 7]},
+        output_size="$size",
+        align_corners=True,
+        scale_factors=None,
     )
 
 

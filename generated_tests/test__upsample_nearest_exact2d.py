@@ -132,3 +132,15 @@ def test_crossed(case):
             "where": "layout not in ['contiguous', 'offset'] and (layout != 'channels_last' or 2 != 2 or 1 in shape)",
         },
     )
+
+
+@op.scenario
+def test_every_value(case):
+    """No element may pass through another type, which would round it or lose a NaN or a sign."""
+    case.matrix(dtype=["float16", "bfloat16", "float32", "float64"], values=["wide", "special"])
+    case.call(
+        "_upsample_nearest_exact2d.vec",
+        input={"shape": [1, 3, 4, 5], "dtype": "$dtype", "values": "$values"},
+        output_size=[8, 10],
+        scale_factors=None,
+    )

@@ -158,3 +158,52 @@ def test_crossed(case):
             "where": "layout not in ['contiguous', 'offset'] and (layout != 'channels_last' or 2 != 2 or 1 in shape)",
         },
     )
+
+
+@op.scenario
+def test_every_value(case):
+    """No element may pass through another type, which would round it or lose a NaN or a sign."""
+    case.matrix(dtype=["float16", "bfloat16", "float32", "float64"], values=["wide", "special"])
+    case.where("values == 'wide'")
+    case.call(
+        "adaptive_max_pool2d.default",
+        self={"shape": [3, 4, 5], "dtype": "$dtype", "values": "$values"},
+        output_size=[2, 5],
+    )
+
+
+@op.scenario
+def test_one_element_not_finite(case):
+    """It reaches the results that it is a part of, and no others."""
+    case.matrix(dtype=["float16", "float32", "float64"], value=[nan, inf, -inf])
+    case.call(
+        "adaptive_max_pool2d.default",
+        self={"shape": [2, 4, 4], "dtype": "$dtype", "values": "nonzero", "set": {0: "$value"}},
+        output_size=[2, 3],
+    )
+
+
+@op.scenario
+def test_subnormal_elements(case):
+    case.matrix(dtype=["float16", "float32", "float64"])
+    case.call(
+        "adaptive_max_pool2d.default",
+        self={
+            "shape": [2, 4, 4],
+            "dtype": "$dtype",
+            "range": ["$(-tiny(dtype))", "$(tiny(dtype))"],
+        },
+        output_size=[2, 3],
+    )
+
+
+@op.scenario
+def test_every_digit(case):
+    """A sum that is kept in a narrower type, or in floats for integers, loses the low bits."""
+    case.matrix(dtype=["float32", "float64"])
+    case.let(reach="$(2 ** 56 if dtype == 'int64' else 4)")
+    case.call(
+        "adaptive_max_pool2d.default",
+        self={"shape": [2, 4, 4], "dtype": "$dtype", "range": ["$(-reach)", "$reach"]},
+        output_size=[2, 3],
+    )

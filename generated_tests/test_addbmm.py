@@ -184,3 +184,43 @@ def test_self_does_not_fit(case):
         batch2={"shape": [2, 5, 4], "dtype": "$dtype", "values": "small"},
     )
     case.raises("self must broadcast to the product")
+
+
+@op.scenario
+def test_one_element_not_finite(case):
+    """It reaches the results that it is a part of, and no others."""
+    case.matrix(dtype=["float16", "float32", "float64"], value=[nan, inf, -inf])
+    case.call(
+        "addbmm.default",
+        batch1={"shape": [2, 3, 5], "dtype": "$dtype", "values": "nonzero", "set": {0: "$value"}},
+        self={"data": 0, "dtype": "$dtype"},
+        batch2={"shape": [2, 5, 4], "dtype": "$dtype", "values": "small"},
+    )
+
+
+@op.scenario
+def test_subnormal_elements(case):
+    case.matrix(dtype=["float16", "float32", "float64"])
+    case.call(
+        "addbmm.default",
+        batch1={
+            "shape": [2, 3, 5],
+            "dtype": "$dtype",
+            "range": ["$(-tiny(dtype))", "$(tiny(dtype))"],
+        },
+        self={"data": 0, "dtype": "$dtype"},
+        batch2={"shape": [2, 5, 4], "dtype": "$dtype", "values": "small"},
+    )
+
+
+@op.scenario
+def test_every_digit(case):
+    """A sum that is kept in a narrower type, or in floats for integers, loses the low bits."""
+    case.matrix(dtype=["int64", "float32", "float64"])
+    case.let(reach="$(2 ** 56 if dtype == 'int64' else 4)")
+    case.call(
+        "addbmm.default",
+        batch1={"shape": [2, 3, 5], "dtype": "$dtype", "range": ["$(-reach)", "$reach"]},
+        self={"data": 0, "dtype": "$dtype"},
+        batch2={"shape": [2, 5, 4], "dtype": "$dtype", "values": "small"},
+    )

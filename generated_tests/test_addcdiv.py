@@ -278,6 +278,21 @@ def test_shapes_do_not_broadcast(case):
 
 
 @op.scenario
+def test_extreme_values(case):
+    """They may not pass through a narrower type, and subnormals are not flushed."""
+    case.matrix(dtype=["float16", "bfloat16", "float32", "float64", "complex64", "complex128"])
+    case.let(reach="$(2 ** 56 if dtype == 'int64' else tiny(dtype))")
+    case.where("dtype in ['int64', 'float32', 'float64']")
+    case.call(
+        "addcdiv.default",
+        self={"shape": [35], "dtype": "$dtype", "range": ["$(-reach)", "$reach"]},
+        tensor1={"shape": [35], "dtype": "$dtype", "range": ["$(-reach)", "$reach"]},
+        tensor2={"shape": [35], "dtype": "$dtype", "data": [1, 2]},
+        value=-0.3,
+    )
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

@@ -110,6 +110,42 @@ def test_crossed(case):
 
 
 @op.scenario
+def test_one_element_not_finite(case):
+    """It reaches the results that it is a part of, and no others."""
+    case.matrix(dtype=["float16", "float32", "float64"], value=[nan, inf, -inf])
+    case.call(
+        "addmv.default",
+        mat={"shape": [3, 4], "dtype": "$dtype", "values": "nonzero", "set": {0: "$value"}},
+        vec={"shape": [4], "dtype": "$dtype", "values": "small"},
+        self={"shape": ["$(len(mat))"], "dtype": "$dtype", "values": "small"},
+    )
+
+
+@op.scenario
+def test_subnormal_elements(case):
+    case.matrix(dtype=["float16", "float32", "float64"])
+    case.call(
+        "addmv.default",
+        mat={"shape": [3, 4], "dtype": "$dtype", "range": ["$(-tiny(dtype))", "$(tiny(dtype))"]},
+        vec={"shape": [4], "dtype": "$dtype", "values": "small"},
+        self={"shape": ["$(len(mat))"], "dtype": "$dtype", "values": "small"},
+    )
+
+
+@op.scenario
+def test_every_digit(case):
+    """A sum that is kept in a narrower type, or in floats for integers, loses the low bits."""
+    case.matrix(dtype=["int64", "float32", "float64"])
+    case.let(reach="$(2 ** 56 if dtype == 'int64' else 4)")
+    case.call(
+        "addmv.default",
+        mat={"shape": [3, 4], "dtype": "$dtype", "range": ["$(-reach)", "$reach"]},
+        vec={"shape": [4], "dtype": "$dtype", "values": "small"},
+        self={"shape": ["$(len(mat))"], "dtype": "$dtype", "values": "small"},
+    )
+
+
+@op.scenario
 def test_factors(case):
     case.matrix(
         dtype=["int64", "float16", "bfloat16", "float32", "float64", "complex64", "complex128"],

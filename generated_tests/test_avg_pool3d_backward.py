@@ -3,6 +3,8 @@
 and adds it to each element of that window.
 """
 
+from math import inf, nan
+
 from opconform.testing import Operator
 
 op = Operator(
@@ -19,6 +21,42 @@ op = Operator(
     ],
     gradients={"reason": "It is a gradient itself.", "of": []},
 )
+
+
+@op.scenario
+def test_gradient_layouts(case):
+    case.matrix(
+        layout=[
+            "transposed", "permuted", "stepped", "padded", "offset", "expanded", "channels_last",
+        ],
+    )
+    case.call(
+        "avg_pool3d_backward.default",
+        grad_output={"shape": [2, 3, 2, 2, 2], "layout": "$layout"},
+        self={"shape": [2, 3, 4, 4, 4]},
+        kernel_size=2,
+        stride=2,
+        padding=0,
+        ceil_mode=False,
+        count_include_pad=True,
+        divisor_override=None,
+    )
+
+
+@op.scenario
+def test_gradient_does_not_fit(case):
+    case.call(
+        "avg_pool3d_backward.default",
+        grad_output={"shape": [1, 2, 2, 3]},
+        self={"shape": [1, 4, 4, 4]},
+        kernel_size=2,
+        stride=2,
+        padding=0,
+        ceil_mode=False,
+        count_include_pad=True,
+        divisor_override=None,
+    )
+    case.raises("grad_output must have the shape of the pooled input")
 
 
 @op.scenario
@@ -263,4 +301,64 @@ def test_crossed(case):
             "reason": "For other strides torch guesses at a memory format, and its devices guess differently.",
             "where": "layout not in ['contiguous', 'offset'] and (layout != 'channels_last' or 3 != 2 or 1 in shape)",
         },
+    )
+
+
+@op.scenario
+def test_one_element_not_finite(case):
+    """It reaches the results that it is a part of, and no others."""
+    case.matrix(dtype=["float32", "float64"], value=[nan, inf, -inf])
+    case.call(
+        "avg_pool3d_backward.default",
+        grad_output={
+            "shape": [2, 2, 2, 2],
+            "dtype": "$dtype",
+            "values": "nonzero",
+            "set": {0: "$value"},
+        },
+        self={"shape": [2, 4, 4, 4], "dtype": "$dtype"},
+        kernel_size=2,
+        stride=2,
+        padding=0,
+        ceil_mode=False,
+        count_include_pad=True,
+        divisor_override=None,
+    )
+
+
+@op.scenario
+def test_subnormal_elements(case):
+    case.matrix(dtype=["float32", "float64"])
+    case.call(
+        "avg_pool3d_backward.default",
+        grad_output={
+            "shape": [2, 2, 2, 2],
+            "dtype": "$dtype",
+            "range": ["$(-tiny(dtype))", "$(tiny(dtype))"],
+        },
+        self={"shape": [2, 4, 4, 4], "dtype": "$dtype"},
+        kernel_size=2,
+        stride=2,
+        padding=0,
+        ceil_mode=False,
+        count_include_pad=True,
+        divisor_override=None,
+    )
+
+
+@op.scenario
+def test_every_digit(case):
+    """A sum that is kept in a narrower type, or in floats for integers, loses the low bits."""
+    case.matrix(dtype=["float32", "float64"])
+    case.let(reach="$(2 ** 56 if dtype == 'int64' else 4)")
+    case.call(
+        "avg_pool3d_backward.default",
+        grad_output={"shape": [2, 2, 2, 2], "dtype": "$dtype", "range": ["$(-reach)", "$reach"]},
+        self={"shape": [2, 4, 4, 4], "dtype": "$dtype"},
+        kernel_size=2,
+        stride=2,
+        padding=0,
+        ceil_mode=False,
+        count_include_pad=True,
+        divisor_override=None,
     )

@@ -38,6 +38,16 @@ def test_bad_input(case):
 
 
 @op.scenario
+def test_one_weight_in_each_bin(case):
+    case.matrix(dtype=["float32", "float64"], values=["wide", "special"])
+    case.call(
+        "bincount.default",
+        self={"shape": [300], "dtype": "int64", "values": "arange"},
+        weights={"shape": [300], "dtype": "$dtype", "values": "$values"},
+    )
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

@@ -88,6 +88,26 @@ def test_long(case):
 
 
 @op.scenario
+def test_neighbours(case):
+    """A comparison in a narrower type takes them for equals."""
+    case.matrix(
+        dtype=["int64", "float16", "bfloat16", "float32", "float64"],
+        at=["zero", "top"],
+        right=[False, True],
+    )
+    case.let(middle="$(0 if at == 'zero' else next_down(highest(dtype), dtype))")
+    case.call(
+        "bucketize",
+        self={
+            "data": "$([next_up(middle, dtype, steps) for steps in [-1, 0, 1]])",
+            "dtype": "$dtype",
+        },
+        boundaries={"data": ["$middle"], "dtype": "$dtype"},
+        right="$right",
+    )
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

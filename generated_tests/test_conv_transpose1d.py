@@ -94,6 +94,15 @@ def test_not_finite(case):
 
 
 @op.scenario
+def test_empty_batch(case):
+    case.call(
+        "conv_transpose1d.default",
+        input={"shape": "$([0, 2] + [4] * 1)"},
+        weight={"shape": "$([2, 2] + [3] * 1)"},
+    )
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

@@ -3,6 +3,8 @@
 `eps` on its own.
 """
 
+from math import nan
+
 from opconform.testing import Operator
 
 op = Operator(
@@ -86,6 +88,21 @@ def test_large_norms(case):
 def test_shapes_differ(case):
     case.call("cosine_similarity.default", x1={"shape": [2, 3]}, x2={"shape": [2, 4]})
     case.raises("the operands must broadcast")
+
+
+@op.scenario
+def test_nan_in_one_row(case):
+    case.call(
+        "cosine_similarity.default",
+        x1={"shape": [3, 4, 2], "set": {0: nan}},
+        x2={"shape": [3, 4, 2]},
+        dim=-2,
+    )
+
+
+@op.scenario
+def test_empty_batch(case):
+    case.call("cosine_similarity.default", x1={"shape": [0, 4]}, x2={"shape": [0, 4]})
 
 
 @op.scenario

@@ -3,6 +3,8 @@
 probabilities of the shape of `self`. `label_smoothing` mixes in the uniform distribution.
 """
 
+from math import inf, nan
+
 from opconform.testing import Operator
 
 op = Operator(
@@ -273,6 +275,20 @@ def test_sizes_do_not_fit(case):
 
 
 @op.scenario
+def test_score_not_finite(case):
+    """It is the target's own score."""
+    case.matrix(value=[nan, -inf], reduction=[0, 1])
+    case.call(
+        "cross_entropy_loss.default",
+        self={"shape": "$([2, 3] + [])", "range": [-4, -0.25], "set": {0: "$value"}},
+        target={"shape": "$([2] + [])", "dtype": "int64", "data": 0},
+        weight=None,
+        reduction="$reduction",
+        ignore_index=-100,
+    )
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(
@@ -486,6 +502,20 @@ def test_image_sizes_do_not_fit(case):
         ignore_index=-100,
     )
     case.raises("there is a target for each sample and a weight for each class")
+
+
+@op.scenario
+def test_image_score_not_finite(case):
+    """It is the target's own score."""
+    case.matrix(value=[nan, -inf], reduction=[0, 1])
+    case.call(
+        "cross_entropy_loss.default",
+        self={"shape": "$([2, 3] + [2, 3])", "range": [-4, -0.25], "set": {0: "$value"}},
+        target={"shape": "$([2] + [2, 3])", "dtype": "int64", "data": 0},
+        weight=None,
+        reduction="$reduction",
+        ignore_index=-100,
+    )
 
 
 @op.scenario
@@ -710,6 +740,21 @@ def test_smoothed_sizes_do_not_fit(case):
         label_smoothing=0.25,
     )
     case.raises("there is a target for each sample and a weight for each class")
+
+
+@op.scenario
+def test_smoothed_score_not_finite(case):
+    """It is the target's own score."""
+    case.matrix(value=[nan, -inf], reduction=[0, 1])
+    case.call(
+        "cross_entropy_loss.default",
+        self={"shape": "$([2, 3] + [])", "range": [-4, -0.25], "set": {0: "$value"}},
+        target={"shape": "$([2] + [])", "dtype": "int64", "data": 0},
+        weight=None,
+        reduction="$reduction",
+        ignore_index=-100,
+        label_smoothing=0.25,
+    )
 
 
 @op.scenario

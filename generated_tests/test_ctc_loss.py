@@ -3,6 +3,8 @@
 divides each by its target's length first.
 """
 
+from math import inf
+
 from opconform.testing import Operator
 
 op = Operator(
@@ -68,3 +70,28 @@ def test_too_short_to_align(case):
         zero_infinity="$zeroed",
     )
     case.expect(data="$(0 if zeroed else inf)")
+
+
+@op.scenario
+def test_impossible_symbols(case):
+    """A log-probability of minus infinity rules paths out, and makes no NaN."""
+    case.call(
+        "ctc_loss",
+        log_probs={"shape": [5, 1, 3], "range": [-4, -0.25], "set": {0: -inf, 5: -inf}},
+        targets={"data": [[1, 2]], "dtype": "int64"},
+        input_lengths=[5],
+        target_lengths=[2],
+    )
+
+
+@op.scenario
+def test_lengths_do_not_fit(case):
+    case.matrix(lengths={"input": [6, 2], "target": [5, 3]})
+    case.call(
+        "ctc_loss",
+        log_probs={"shape": [5, 1, 3]},
+        targets={"data": [[1, 2]], "dtype": "int64"},
+        input_lengths="$(lengths[:1])",
+        target_lengths="$(lengths[1:])",
+    )
+    case.raises("a length cannot exceed its tensor")

@@ -61,6 +61,22 @@ def test_long(case):
 
 
 @op.scenario
+def test_extreme_values(case):
+    case.matrix(
+        start={
+            "integer": ["int64", 9007199254740993],
+            "subnormal": ["float32", 1e-40],
+            "zero": ["float32", -0.0],
+        },
+    )
+    case.call(
+        "cumprod.default",
+        self={"data": "$([start[1], 2, -1])", "dtype": "$(start[0])"},
+        dim=0,
+    )
+
+
+@op.scenario
 def test_every_dtype(case):
     case.matrix(
         dtype=[

@@ -56,3 +56,25 @@ def test_crossed(case):
         dim1="$(dims[0])",
         dim2="$(dims[1])",
     )
+
+
+@op.scenario
+def test_every_value(case):
+    """No element may pass through another type, which would round it or lose a NaN or a sign."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        values=["wide", "special"],
+    )
+    case.call(
+        "diag_embed.default",
+        self={"shape": [3, 4, 5], "dtype": "$dtype", "values": "$values"},
+    )
+
+
+@op.scenario
+def test_rare_shapes(case):
+    case.matrix(shape=[[2, 1, 3, 1, 2]])
+    case.call("diag_embed.default", self={"shape": "$shape"})

@@ -66,3 +66,15 @@ def test_crossed(case):
         p="$p",
         train="$train",
     )
+
+
+@op.scenario
+def test_every_value(case):
+    """No element may pass through another type, which would round it or lose a NaN or a sign."""
+    case.matrix(dtype=["float16", "bfloat16", "float32", "float64"], values=["wide", "special"])
+    case.call(
+        "dropout.default",
+        input={"shape": [3, 4, 5], "dtype": "$dtype", "values": "$values"},
+        p=0.5,
+        train=False,
+    )

@@ -203,6 +203,24 @@ def test_shapes_differ(case):
 
 
 @op.scenario
+def test_subnormal_gradient(case):
+    case.matrix(dtype=["float32", "float64"])
+    case.call(
+        "elu_backward.default",
+        grad_output={
+            "shape": [35],
+            "dtype": "$dtype",
+            "range": ["$(-tiny(dtype))", "$(tiny(dtype))"],
+        },
+        self_or_result={"shape": [35], "dtype": "$dtype", "range": [0.75, 0.875]},
+        alpha=1.5,
+        scale=2,
+        input_scale=0.5,
+        is_result=False,
+    )
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

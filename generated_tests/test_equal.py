@@ -71,6 +71,23 @@ def test_no_elements(case):
 
 
 @op.scenario
+def test_nearly_equal(case):
+    case.matrix(
+        pair={
+            "low_bits": ["int64", 4294967297, 1],
+            "subnormal": ["float32", 1e-40, 0],
+            "top": ["float32", inf, "max"],
+        },
+    )
+    case.call(
+        "equal.default",
+        self={"data": "$(pair[1:2])", "dtype": "$(pair[0])"},
+        other={"data": "$(pair[2:])", "dtype": "$(pair[0])"},
+    )
+    case.expect(data=False)
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

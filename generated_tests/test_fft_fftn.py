@@ -36,6 +36,19 @@ def test_example(case):
 
 
 @op.scenario
+def test_bad_arguments(case):
+    case.matrix(
+        given={
+            "repeated_dim": [None, [0, -2]],
+            "lengths_differ": [[2], [0, 1]],
+            "no_points": [[0, 2], None],
+        },
+    )
+    case.call("fft_fftn.default", self={"shape": [2, 3]}, s="$(given[0])", dim="$(given[1])")
+    case.raises("each dim is named once, with a positive length")
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

@@ -3,6 +3,8 @@
 mode.
 """
 
+from math import inf, nan
+
 from opconform.testing import Operator
 
 op = Operator(
@@ -39,6 +41,34 @@ def test_x_is_the_last_dim(case):
         align_corners=True,
     )
     case.expect(data=[[[[[1, 4]]]]])
+
+
+@op.scenario
+def test_voxels_not_finite(case):
+    """A sample outside is zero, even if the nearest voxel is not finite."""
+    case.matrix(value=[nan, inf], interpolation={"bilinear": 0, "nearest": 1})
+    case.call(
+        "grid_sampler_3d.default",
+        input={"shape": [1, 1, 4, 4, 4], "set": {0: "$value"}},
+        grid={"data": [[[[[-3, -3, -3], [-0.625, -0.625, -0.625], [0.625, 0.625, 0.625]]]]]},
+        interpolation_mode="$interpolation",
+        padding_mode=0,
+        align_corners=False,
+    )
+
+
+@op.scenario
+def test_grid_does_not_fit(case):
+    case.matrix(sizes=[[1, 2, 2, 2, 2], [2, 2, 2, 2, 3]])
+    case.call(
+        "grid_sampler_3d.default",
+        input={"shape": [1, 1, 2, 2, 2]},
+        grid={"shape": "$sizes"},
+        interpolation_mode=0,
+        padding_mode=0,
+        align_corners=False,
+    )
+    case.raises("the grid has the input's batch, and three coordinates")
 
 
 @op.scenario

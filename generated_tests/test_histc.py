@@ -45,6 +45,32 @@ def test_bad_bins(case):
 
 
 @op.scenario
+def test_many_bins(case):
+    case.matrix(dtype=["float32", "float64"])
+    case.call(
+        "histc.default",
+        self={"data": "$([n + 0.5 for n in range(300)])", "dtype": "$dtype"},
+        bins=300,
+        min=0,
+        max=300,
+    )
+    case.expect(data=1, shape=[300])
+
+
+@op.scenario
+def test_just_outside(case):
+    case.matrix(dtype=["float32", "float64"])
+    case.call(
+        "histc.default",
+        self={"data": "$([next_down(1, dtype), 1, 2, next_up(2, dtype), inf])", "dtype": "$dtype"},
+        bins=2,
+        min=1,
+        max=2,
+    )
+    case.expect(data=[1, 1])
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

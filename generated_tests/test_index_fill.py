@@ -152,3 +152,43 @@ def test_index_out_of_range(case):
         value=1,
     )
     case.raises("an index is out of range")
+
+
+@op.scenario
+def test_dims_from_the_back(case):
+    case.matrix(dim=[-2, -3])
+    case.let(
+        dtype="float32",
+        shape=[3, 3, 3],
+        places=[2, 0],
+        sizes="$([2 if d == dim % 3 else 3 for d in range(3)])",
+        layout="contiguous",
+        index_layout="contiguous",
+        source_layout="contiguous",
+    )
+    case.call(
+        "index_fill",
+        self={"shape": "$shape", "dtype": "$dtype", "layout": "$layout", "values": "small"},
+        dim="$dim",
+        index={"data": "$places", "dtype": "int64", "layout": "$index_layout"},
+        value=1,
+    )
+
+
+@op.scenario
+def test_every_value(case):
+    """No element may pass through another type, which would round it or lose a NaN or a sign."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        values=["wide", "special"],
+    )
+    case.call(
+        "index_fill",
+        self={"shape": [45, 4], "dtype": "$dtype", "values": "$values"},
+        dim=1,
+        index={"data": [2, 0], "dtype": "int64"},
+        value=1,
+    )

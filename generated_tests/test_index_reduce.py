@@ -3,6 +3,8 @@
 named slice starts afresh.
 """
 
+from math import inf, nan
+
 from opconform.testing import Operator
 
 op = Operator(
@@ -194,3 +196,77 @@ def test_index_out_of_range(case):
         reduce="$way",
     )
     case.raises("an index is out of range")
+
+
+@op.scenario
+def test_dims_from_the_back(case):
+    case.matrix(dim=[-2, -3], way=["prod", "mean", "amax", "amin"])
+    case.let(
+        dtype="float32",
+        shape=[3, 3, 3],
+        places=[2, 0],
+        sizes="$([2 if d == dim % 3 else 3 for d in range(3)])",
+        layout="contiguous",
+        index_layout="contiguous",
+        source_layout="contiguous",
+    )
+    case.where("'expanded' not in source_layout")
+    case.call(
+        "index_reduce.default",
+        self={"shape": "$shape", "dtype": "$dtype", "layout": "$layout", "values": "small"},
+        dim="$dim",
+        index={"data": "$places", "dtype": "int64", "layout": "$index_layout"},
+        source={
+            "shape": "$sizes",
+            "dtype": "$dtype",
+            "layout": "$source_layout",
+            "values": "small",
+        },
+        reduce="$way",
+    )
+
+
+@op.scenario
+def test_one_element_not_finite(case):
+    """It reaches the results that it is a part of, and no others."""
+    case.matrix(
+        dtype=["float16", "float32", "float64"],
+        value=[nan, inf, -inf],
+        way=["mean", "amax", "amin"],
+    )
+    case.call(
+        "index_reduce.default",
+        self={"shape": [3, 4], "dtype": "$dtype", "values": "nonzero", "set": {0: "$value"}},
+        dim=1,
+        index={"data": [2, 0], "dtype": "int64"},
+        source={"shape": [3, 2], "dtype": "$dtype", "data": "$(ravel(self)[5::-1])"},
+        reduce="$way",
+    )
+
+
+@op.scenario
+def test_subnormal_elements(case):
+    case.matrix(dtype=["float16", "float32", "float64"], way=["mean", "amax", "amin"])
+    case.call(
+        "index_reduce.default",
+        self={"shape": [3, 4], "dtype": "$dtype", "range": ["$(-tiny(dtype))", "$(tiny(dtype))"]},
+        dim=1,
+        index={"data": [2, 0], "dtype": "int64"},
+        source={"shape": [3, 2], "dtype": "$dtype", "data": "$(ravel(self)[5::-1])"},
+        reduce="$way",
+    )
+
+
+@op.scenario
+def test_every_digit(case):
+    """A sum that is kept in a narrower type, or in floats for integers, loses the low bits."""
+    case.matrix(dtype=["float32", "float64"], way=["mean", "amax", "amin"])
+    case.let(reach="$(2 ** 56 if dtype == 'int64' else 4)")
+    case.call(
+        "index_reduce.default",
+        self={"shape": [3, 4], "dtype": "$dtype", "range": ["$(-reach)", "$reach"]},
+        dim=1,
+        index={"data": [2, 0], "dtype": "int64"},
+        source={"shape": [3, 2], "dtype": "$dtype", "data": "$(ravel(self)[5::-1])"},
+        reduce="$way",
+    )

@@ -3,6 +3,8 @@
 channel.
 """
 
+from math import nan
+
 from opconform.testing import Operator
 
 op = Operator(
@@ -45,6 +47,39 @@ def test_running_statistics(case):
         eps=0.01,
         cudnn_enabled=False,
     )
+
+
+@op.scenario
+def test_nan_in_one_instance(case):
+    case.call(
+        "instance_norm.default",
+        input={"shape": [2, 3, 5], "set": {7: nan}},
+        weight=None,
+        bias=None,
+        running_mean=None,
+        running_var=None,
+        use_input_stats=True,
+        momentum=0.1,
+        eps=0.01,
+        cudnn_enabled=False,
+    )
+
+
+@op.scenario
+def test_no_statistics(case):
+    case.call(
+        "instance_norm.default",
+        input={"shape": [2, 3, 5]},
+        weight=None,
+        bias=None,
+        running_mean=None,
+        running_var=None,
+        use_input_stats=False,
+        momentum=0.1,
+        eps=0.01,
+        cudnn_enabled=False,
+    )
+    case.raises("without its own statistics it needs the running ones")
 
 
 @op.scenario

@@ -51,6 +51,21 @@ def test_number_to_look_for(case):
 
 
 @op.scenario
+def test_neighbours(case):
+    case.matrix(dtype=["int64", "float16", "bfloat16", "float32", "float64"], at=["zero", "top"])
+    case.let(middle="$(0 if at == 'zero' else next_down(highest(dtype), dtype))")
+    case.call(
+        "isin.Tensor_Tensor",
+        elements={
+            "data": "$([next_up(middle, dtype, steps) for steps in [-1, 0, 1]])",
+            "dtype": "$dtype",
+        },
+        test_elements={"data": ["$middle"], "dtype": "$dtype"},
+    )
+    case.expect(data=[False, True, False])
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

@@ -256,3 +256,15 @@ def test_crossed_out(case):
         self={"shape": "$shape", "dtype": "$dtype", "layout": "$layout", "range": None},
         out={"shape": "$shape", "dtype": "bool", "layout": "$out_layout"},
     )
+
+
+@op.scenario
+def test_every_value(case):
+    """No element may pass through another type, which would round it or lose a NaN or a sign."""
+    case.matrix(
+        dtype=[
+            "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32", "float64",
+        ],
+        values=["wide", "special"],
+    )
+    case.call("isposinf.default", self={"shape": [3, 100], "dtype": "$dtype", "values": "$values"})

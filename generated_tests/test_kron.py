@@ -55,3 +55,17 @@ def test_crossed(case):
         },
         other={"shape": "$block", "dtype": "$dtype", "values": "small"},
     )
+
+
+@op.scenario
+def test_every_value(case):
+    """No element may pass through another type, which would round it or lose a NaN or a sign."""
+    case.matrix(
+        dtype=["int64", "float16", "bfloat16", "float32", "float64"],
+        values=["wide", "special"],
+    )
+    case.call(
+        "kron.default",
+        self={"shape": [3, 4, 5], "dtype": "$dtype", "values": "$values"},
+        other={"data": [[1, -2]], "dtype": "$dtype"},
+    )

@@ -51,6 +51,18 @@ def test_negative_slope_from_the_result(case):
 
 
 @op.scenario
+def test_negative_slope_needs_the_input(case):
+    case.call(
+        "leaky_relu_backward.default",
+        grad_output={"data": [1, 2]},
+        self={"data": [-3, 3]},
+        negative_slope=-0.5,
+        self_is_result=False,
+    )
+    case.expect(data=[-0.5, 2])
+
+
+@op.scenario
 def test_dtypes(case):
     case.matrix(
         dtype=["float16", "bfloat16", "float32", "float64"],
@@ -181,6 +193,22 @@ def test_shapes_differ(case):
         self_is_result=False,
     )
     case.raises("the gradient must fit the saved tensor")
+
+
+@op.scenario
+def test_subnormal_gradient(case):
+    case.matrix(dtype=["float32", "float64"])
+    case.call(
+        "leaky_relu_backward.default",
+        grad_output={
+            "shape": [35],
+            "dtype": "$dtype",
+            "range": ["$(-tiny(dtype))", "$(tiny(dtype))"],
+        },
+        self={"shape": [35], "dtype": "$dtype", "range": [0.75, 0.875]},
+        negative_slope=0.3,
+        self_is_result=False,
+    )
 
 
 @op.scenario

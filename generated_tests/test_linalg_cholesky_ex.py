@@ -78,6 +78,22 @@ def test_crossed(case):
 
 
 @op.scenario
+def test_large_batch(case):
+    case.matrix(upper=[False, True])
+    case.let(
+        size=2,
+        batch=[3, 5, 19],
+        dtype="float32",
+        factors="$(reshape([1 + n / 256 for n in range(285)], batch + [1, 1]))",
+    )
+    case.call(
+        "linalg_cholesky_ex.default",
+        self={"data": "$(tensor([[2, 0.25], [0.25, 1]]) * factors)"},
+        upper="$upper",
+    )
+
+
+@op.scenario
 def test_not_square(case):
     case.matrix(shape=[[3], [2, 3]], upper=[False, True])
     case.let(size=2, batch=[], dtype="float32")

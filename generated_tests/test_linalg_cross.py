@@ -81,3 +81,31 @@ def test_crossed(case):
         },
         dim="$dim",
     )
+
+
+@op.scenario
+def test_subnormal_elements(case):
+    case.matrix(dtype=["float16", "float32", "float64"])
+    case.call(
+        "linalg_cross.default",
+        self={
+            "shape": [2, 3, 1, 2, 2],
+            "dtype": "$dtype",
+            "range": ["$(-tiny(dtype))", "$(tiny(dtype))"],
+        },
+        other={"shape": [2, 3, 1, 2, 2], "dtype": "$dtype", "values": "small"},
+        dim=-4,
+    )
+
+
+@op.scenario
+def test_every_digit(case):
+    """A sum that is kept in a narrower type, or in floats for integers, loses the low bits."""
+    case.matrix(dtype=["int64", "float32", "float64"])
+    case.let(reach="$(2 ** 56 if dtype == 'int64' else 4)")
+    case.call(
+        "linalg_cross.default",
+        self={"shape": [2, 3, 1, 2, 2], "dtype": "$dtype", "range": ["$(-reach)", "$reach"]},
+        other={"shape": [2, 3, 1, 2, 2], "dtype": "$dtype", "values": "small"},
+        dim=-4,
+    )

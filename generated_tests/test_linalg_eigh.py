@@ -31,7 +31,7 @@ op = Operator(
         },
     ],
     laws={
-        "rebuilds": "numel(self) == 0 or close(matmul(out[1] * unsqueeze(out[0], -2), adjoint(out[1])), self, 128 * eps(dtype(self)) * amax(abs(self)))",
+        "rebuilds": "numel(self) == 0 or not equal(self, adjoint(self)) or close(matmul(out[1] * unsqueeze(out[0], -2), adjoint(out[1])), self, 128 * eps(dtype(self)) * amax(abs(self)))",
         "orthonormal": "close(matmul(adjoint(out[1]), out[1]), eye(shape(self)[-1]), 128 * eps(dtype(self)))",
     },
     gradients={"reason": "The eigenvectors' phase is open.", "results": [0]},
@@ -46,6 +46,17 @@ op = Operator(
 def test_repeated_eigenvalues(case):
     case.call("linalg_eigh.default", self={"data": [[2, 1, 1], [1, 2, 1], [1, 1, 2]]})
     case.laws(rising="close(out[0], tensor([1, 1, 4]), 1e-5)")
+
+
+@op.scenario
+def test_only_one_triangle_is_read(case):
+    case.matrix(triangle=["L", "U"])
+    case.call(
+        "linalg_eigh.default",
+        self={"data": "$([[2, 9], [1, 2]] if triangle == 'L' else [[2, 1], [9, 2]])"},
+        UPLO="$triangle",
+    )
+    case.laws(of_that_triangle="close(out[0], tensor([1, 3]), 1e-5)")
 
 
 @op.scenario
@@ -77,6 +88,22 @@ def test_crossed(case):
             "dtype": "$dtype",
             "layout": "$layout",
         },
+        UPLO="$triangle",
+    )
+
+
+@op.scenario
+def test_large_batch(case):
+    case.matrix(triangle=["L", "U"])
+    case.let(
+        size=2,
+        batch=[3, 5, 19],
+        dtype="float32",
+        factors="$(reshape([1 + n / 256 for n in range(285)], batch + [1, 1]))",
+    )
+    case.call(
+        "linalg_eigh.default",
+        self={"data": "$(tensor([[2, 0.25], [0.25, 1]]) * factors)"},
         UPLO="$triangle",
     )
 

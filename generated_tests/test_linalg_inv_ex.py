@@ -74,6 +74,17 @@ def test_crossed(case):
 
 
 @op.scenario
+def test_large_batch(case):
+    case.let(
+        size=2,
+        batch=[3, 5, 19],
+        dtype="float32",
+        factors="$(reshape([1 + n / 256 for n in range(285)], batch + [1, 1]))",
+    )
+    case.call("linalg_inv_ex.default", A={"data": "$(tensor([[2, 0.25], [0.25, 1]]) * factors)"})
+
+
+@op.scenario
 def test_not_square(case):
     case.matrix(shape=[[3], [2, 3]])
     case.let(size=2, batch=[], dtype="float32")

@@ -85,6 +85,25 @@ def test_crossed(case):
 
 
 @op.scenario
+def test_large_batch(case):
+    case.matrix(count=[1, 5], left=[True, False], upper=[False, True], unit=[False, True])
+    case.let(
+        size=2,
+        batch=[3, 5, 19],
+        dtype="float32",
+        factors="$(reshape([1 + n / 256 for n in range(285)], batch + [1, 1]))",
+    )
+    case.call(
+        "linalg_solve_triangular.default",
+        self={"data": "$(tensor([[2, 0.25], [0.25, 1]]) * factors)"},
+        B={"shape": "$(batch + ([size, count] if left else [count, size]))", "dtype": "$dtype"},
+        upper="$upper",
+        left="$left",
+        unitriangular="$unit",
+    )
+
+
+@op.scenario
 def test_not_square(case):
     case.matrix(
         shape=[[3], [2, 3]],

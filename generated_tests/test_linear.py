@@ -121,3 +121,25 @@ def test_crossed(case):
         },
         bias="$({'shape': [outputs], 'dtype': dtype, 'values': 'small'} if biased else null)",
     )
+
+
+@op.scenario
+def test_subnormal_elements(case):
+    case.matrix(dtype=["float16", "float32", "float64"])
+    case.call(
+        "linear.default",
+        input={"shape": [3, 4], "dtype": "$dtype", "range": ["$(-tiny(dtype))", "$(tiny(dtype))"]},
+        weight={"shape": [5, 4], "dtype": "$dtype", "values": "small"},
+    )
+
+
+@op.scenario
+def test_every_digit(case):
+    """A sum that is kept in a narrower type, or in floats for integers, loses the low bits."""
+    case.matrix(dtype=["int64", "float32", "float64"])
+    case.let(reach="$(2 ** 56 if dtype == 'int64' else 4)")
+    case.call(
+        "linear.default",
+        input={"shape": [3, 4], "dtype": "$dtype", "range": ["$(-reach)", "$reach"]},
+        weight={"shape": [5, 4], "dtype": "$dtype", "values": "small"},
+    )

@@ -66,3 +66,9 @@ def test_crossed(case):
         source="$dim",
         destination="$to",
     )
+
+
+@op.scenario
+def test_rare_shapes(case):
+    case.matrix(shape=[[], [2, 0, 3]])
+    case.call("movedim", self={"shape": "$shape"}, source=0, destination=-1)

@@ -62,6 +62,17 @@ def test_too_many(case):
 
 
 @op.scenario
+def test_layouts(case):
+    """Only one element of each row has any weight."""
+    case.matrix(layout=["transposed", "stepped", "padded", "offset"])
+    case.call(
+        "multinomial.default",
+        self={"data": [[0, 0, 2], [3, 0, 0]], "layout": "$layout"},
+        num_samples=1,
+    )
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

@@ -37,6 +37,16 @@ def test_integers(case):
 
 
 @op.scenario
+def test_wider_dtype(case):
+    case.call(
+        "nanmean.default",
+        self={"data": [60000, nan, 60000], "dtype": "float16"},
+        dtype="float32",
+    )
+    case.expect(dtype="float32")
+
+
+@op.scenario
 def test_several_dims(case):
     """The dims may be apart, out of order and of either sign."""
     case.matrix(
@@ -211,4 +221,37 @@ def test_crossed(case):
         },
         dim="$dim",
         keepdim="$keepdim",
+    )
+
+
+@op.scenario
+def test_one_element_not_finite(case):
+    """It reaches the results that it is a part of, and no others."""
+    case.matrix(dtype=["float32", "float64"], value=[nan, inf, -inf])
+    case.call(
+        "nanmean.default",
+        self={"shape": [3, 2], "dtype": "$dtype", "values": "nonzero", "set": {0: "$value"}},
+        dim=1,
+    )
+
+
+@op.scenario
+def test_subnormal_elements(case):
+    case.matrix(dtype=["float32", "float64"])
+    case.call(
+        "nanmean.default",
+        self={"shape": [3, 2], "dtype": "$dtype", "range": ["$(-tiny(dtype))", "$(tiny(dtype))"]},
+        dim=1,
+    )
+
+
+@op.scenario
+def test_every_digit(case):
+    """A sum that is kept in a narrower type, or in floats for integers, loses the low bits."""
+    case.matrix(dtype=["float32", "float64"])
+    case.let(reach="$(2 ** 56 if dtype == 'int64' else 4)")
+    case.call(
+        "nanmean.default",
+        self={"shape": [3, 2], "dtype": "$dtype", "range": ["$(-reach)", "$reach"]},
+        dim=1,
     )

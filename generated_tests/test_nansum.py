@@ -31,6 +31,22 @@ def test_example(case):
 
 
 @op.scenario
+def test_wider_dtype(case):
+    case.call(
+        "nansum.default",
+        self={"data": [60000, nan, 60000], "dtype": "float16"},
+        dtype="float32",
+    )
+    case.expect(dtype="float32")
+
+
+@op.scenario
+def test_large_integers(case):
+    case.call("nansum.default", self={"data": [9007199254740993, 2], "dtype": "int64"})
+    case.expect(data=9007199254740995)
+
+
+@op.scenario
 def test_every_dtype(case):
     case.matrix(
         dtype=[

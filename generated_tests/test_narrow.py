@@ -104,3 +104,9 @@ def test_crossed(case):
         start="$first",
         length="$(1 if first < 0 else shape[dim] - 1)",
     )
+
+
+@op.scenario
+def test_rare_shapes(case):
+    case.matrix(shape=[[3, 0]])
+    case.call("narrow.default", self={"shape": "$shape"}, dim=0, start=1, length=2)

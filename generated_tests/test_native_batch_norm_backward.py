@@ -3,6 +3,8 @@
 bias. In training they come from the saved statistics, and otherwise from the running ones.
 """
 
+from math import nan
+
 from opconform.testing import Operator
 
 op = Operator(
@@ -56,6 +58,24 @@ def test_example(case):
         output_mask=[True, True, True],
     )
     case.expect(data=[[[3], [-3]], [-4], [8]])
+
+
+@op.scenario
+def test_nan_in_one_channel(case):
+    case.matrix(train=[True, False])
+    case.call(
+        "native_batch_norm_backward.default",
+        grad_out={"shape": [2, 3, 4], "values": "small", "set": {5: nan}},
+        input={"shape": [2, 3, 4], "values": "small"},
+        weight={"shape": [3]},
+        running_mean={"shape": [3], "range": [-1, 1]},
+        running_var={"shape": [3], "range": [0.25, 1]},
+        save_mean={"shape": [3], "range": [-1, 1]},
+        save_invstd={"shape": [3], "range": [0.25, 1]},
+        train="$train",
+        eps=0.5,
+        output_mask=[True, True, True],
+    )
 
 
 @op.scenario

@@ -37,6 +37,16 @@ def test_negative_size(case):
 
 
 @op.scenario
+def test_long(case):
+    case.call(
+        "new_empty_strided.default",
+        self={"shape": [3]},
+        size=[3, 345],
+        stride="$(contiguous_strides(size[::-1])[::-1])",
+    )
+
+
+@op.scenario
 def test_options_left_out(case):
     case.let(dtype="int16")
     case.call(

@@ -20,6 +20,11 @@ def test_negative_size(case):
 
 
 @op.scenario
+def test_long(case):
+    case.call("new_full.default", self={"shape": [3]}, size=[3, 345], fill_value=1)
+
+
+@op.scenario
 def test_options_left_out(case):
     case.let(dtype="int16")
     case.call("new_full.default", self={"shape": [5], "dtype": "int16"}, size=[2, 3], fill_value=1)

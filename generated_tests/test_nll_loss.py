@@ -3,6 +3,8 @@
 that were used.
 """
 
+from math import inf, nan
+
 from opconform.testing import Operator
 
 op = Operator(
@@ -212,6 +214,20 @@ def test_sizes_do_not_fit(case):
         ignore_index=-100,
     )
     case.raises("there is a target for each sample and a weight for each class")
+
+
+@op.scenario
+def test_score_not_finite(case):
+    """It is the target's own score."""
+    case.matrix(value=[nan, -inf], reduction=[0, 1])
+    case.call(
+        "nll_loss.default",
+        self={"shape": "$([2, 3] + [])", "range": [-4, -0.25], "set": {0: "$value"}},
+        target={"shape": "$([2] + [])", "dtype": "int64", "data": 0},
+        weight=None,
+        reduction="$reduction",
+        ignore_index=-100,
+    )
 
 
 @op.scenario

@@ -3,6 +3,8 @@
 `total_weight` for the mean.
 """
 
+from math import inf, nan
+
 from opconform.testing import Operator
 
 op = Operator(
@@ -196,6 +198,22 @@ def test_sizes_do_not_fit(case):
         total_weight={"data": 2.5, "dtype": "$(dtype(self))"},
     )
     case.raises("there is a target for each sample and a weight for each class")
+
+
+@op.scenario
+def test_score_not_finite(case):
+    """It is the target's own score."""
+    case.matrix(value=[nan, -inf], reduction=[0, 1])
+    case.call(
+        "nll_loss2d_backward.default",
+        self={"shape": "$([2, 3] + [2, 3])", "range": [-4, -0.25], "set": {0: "$value"}},
+        target={"shape": "$([2] + [2, 3])", "dtype": "int64", "data": 0},
+        weight=None,
+        reduction="$reduction",
+        ignore_index=-100,
+        grad_output={"shape": "$([] if reduction else shape(target))", "dtype": "$(dtype(self))"},
+        total_weight={"data": 2.5, "dtype": "$(dtype(self))"},
+    )
 
 
 @op.scenario

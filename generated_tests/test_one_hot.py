@@ -25,6 +25,11 @@ def test_class_out_of_range(case):
 
 
 @op.scenario
+def test_no_elements(case):
+    case.call("one_hot.default", self={"shape": [0, 2], "dtype": "int64"}, num_classes=3)
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

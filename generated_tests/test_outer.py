@@ -72,3 +72,17 @@ def test_crossed(case):
         },
         vec2={"shape": ["$length"], "dtype": "$dtype", "layout": "$vec2_layout"},
     )
+
+
+@op.scenario
+def test_every_value(case):
+    """No element may pass through another type, which would round it or lose a NaN or a sign."""
+    case.matrix(
+        dtype=["int64", "float16", "bfloat16", "float32", "float64"],
+        values=["wide", "special"],
+    )
+    case.call(
+        "outer.default",
+        self={"shape": [60], "dtype": "$dtype", "values": "$values"},
+        vec2={"data": [1, -2, 0], "dtype": "$dtype"},
+    )

@@ -71,3 +71,20 @@ def test_crossed(case):
         },
         upscale_factor="$factor",
     )
+
+
+@op.scenario
+def test_every_value(case):
+    """No element may pass through another type, which would round it or lose a NaN or a sign."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        values=["wide", "special"],
+    )
+    case.call(
+        "pixel_shuffle.default",
+        self={"shape": [4, 3, 5], "dtype": "$dtype", "values": "$values"},
+        upscale_factor=2,
+    )

@@ -116,3 +116,21 @@ def test_in_place_on_expanded(case):
         source={"shape": [3], "dtype": "$dtype"},
     )
     case.raises("several elements of self share one place in memory")
+
+
+@op.scenario
+def test_every_value(case):
+    """No element may pass through another type, which would round it or lose a NaN or a sign."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        values=["wide", "special"],
+    )
+    case.call(
+        "put.default",
+        self={"shape": [3, 4, 5], "dtype": "$dtype", "values": "$values"},
+        index={"data": [59, 0], "dtype": "int64"},
+        source={"data": ["max", "min"], "dtype": "$dtype"},
+    )

@@ -79,6 +79,17 @@ def test_q_out_of_range(case):
 
 
 @op.scenario
+def test_middle_dim(case):
+    case.call("quantile", self={"shape": [3, 4, 5]}, q=0.375, dim=-2)
+
+
+@op.scenario
+def test_zero_dim(case):
+    case.call("quantile", self={"data": 3}, q=0.375)
+    case.expect(data=3)
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

@@ -19,6 +19,11 @@ op = Operator(
 
 
 @op.scenario
+def test_memory_format(case):
+    case.call("randn_like.default", self={"shape": [2, 3, 4, 5]}, memory_format="channels_last")
+
+
+@op.scenario
 def test_options_left_out(case):
     case.let(dtype="float64")
     case.call("randn_like.default", self={"shape": [2, 3], "dtype": "float64"})

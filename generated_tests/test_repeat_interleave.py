@@ -47,6 +47,27 @@ def test_bad_counts(case):
 
 
 @op.scenario
+def test_output_size(case):
+    case.call(
+        "repeat_interleave",
+        self={"shape": [3]},
+        repeats={"data": [2, 0, 3], "dtype": "int64"},
+        output_size=5,
+    )
+
+
+@op.scenario
+def test_wrong_output_size(case):
+    case.call(
+        "repeat_interleave",
+        self={"shape": [3]},
+        repeats={"data": [2, 0, 3], "dtype": "int64"},
+        output_size=4,
+    )
+    case.raises("output_size must be the sum of the counts")
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(
@@ -128,3 +149,27 @@ def test_listed_crossed(case):
             "range": [0, 3],
         },
     )
+
+
+@op.scenario
+def test_every_value(case):
+    """No element may pass through another type, which would round it or lose a NaN or a sign."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        values=["wide", "special"],
+    )
+    case.call(
+        "repeat_interleave",
+        self={"shape": [3, 4, 5], "dtype": "$dtype", "values": "$values"},
+        repeats=2,
+        dim=-2,
+    )
+
+
+@op.scenario
+def test_rare_shapes(case):
+    case.matrix(shape=[[], [0], [2, 0, 3]])
+    case.call("repeat_interleave", self={"shape": "$shape"}, repeats=2)

@@ -3,6 +3,8 @@
 matters.
 """
 
+from math import inf, nan
+
 from opconform.testing import Operator
 
 op = Operator(
@@ -88,4 +90,53 @@ def test_crossed(case):
             "reason": "torch keeps the format on the CPU alone.",
             "where": "layout == 'channels_last'",
         },
+    )
+
+
+@op.scenario
+def test_one_element_not_finite(case):
+    """It reaches the results that it is a part of, and no others."""
+    case.matrix(dtype=["float16", "float32", "float64"], value=[nan, inf, -inf])
+    case.call(
+        "replication_pad1d_backward.default",
+        grad_output={
+            "shape": "$([2] + [3, 6][-1:])",
+            "dtype": "$dtype",
+            "values": "nonzero",
+            "set": {0: "$value"},
+        },
+        self={"shape": "$([2] + [3, 5][-1:])", "dtype": "$dtype"},
+        padding="$([1, 0, 0, 0][:2 * 1])",
+    )
+
+
+@op.scenario
+def test_subnormal_elements(case):
+    case.matrix(dtype=["float16", "float32", "float64"])
+    case.call(
+        "replication_pad1d_backward.default",
+        grad_output={
+            "shape": "$([2] + [3, 6][-1:])",
+            "dtype": "$dtype",
+            "range": ["$(-tiny(dtype))", "$(tiny(dtype))"],
+        },
+        self={"shape": "$([2] + [3, 5][-1:])", "dtype": "$dtype"},
+        padding="$([1, 0, 0, 0][:2 * 1])",
+    )
+
+
+@op.scenario
+def test_every_digit(case):
+    """A sum that is kept in a narrower type, or in floats for integers, loses the low bits."""
+    case.matrix(dtype=["float32", "float64"])
+    case.let(reach="$(2 ** 56 if dtype == 'int64' else 4)")
+    case.call(
+        "replication_pad1d_backward.default",
+        grad_output={
+            "shape": "$([2] + [3, 6][-1:])",
+            "dtype": "$dtype",
+            "range": ["$(-reach)", "$reach"],
+        },
+        self={"shape": "$([2] + [3, 5][-1:])", "dtype": "$dtype"},
+        padding="$([1, 0, 0, 0][:2 * 1])",
     )

@@ -64,3 +64,19 @@ def test_crossed(case):
         dim="$dim",
         index="$at",
     )
+
+
+@op.scenario
+def test_every_value(case):
+    """No element may pass through another type, which would round it or lose a NaN or a sign."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64", "complex64", "complex128"],
+        values=["wide", "special"],
+    )
+    case.call(
+        "select_backward.default",
+        grad_output={"shape": [3, 4, 5], "dtype": "$dtype", "values": "$values"},
+        input_sizes=[3, 4, 2, 5],
+        dim=-2,
+        index=1,
+    )

@@ -70,3 +70,21 @@ def test_crossed(case):
         end="$(9223372036854775807 if open else first + step * (shape[dim] - 1) + 1)",
         step="$step",
     )
+
+
+@op.scenario
+def test_every_value(case):
+    """No element may pass through another type, which would round it or lose a NaN or a sign."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64", "complex64", "complex128"],
+        values=["wide", "special"],
+    )
+    case.call(
+        "slice_backward.default",
+        grad_output={"shape": [3, 4, 5], "dtype": "$dtype", "values": "$values"},
+        input_sizes=[3, 9, 5],
+        dim=-2,
+        start=1,
+        end=9,
+        step=2,
+    )

@@ -47,6 +47,24 @@ def test_shapes_differ(case):
 
 
 @op.scenario
+def test_every_value(case):
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+    )
+    case.call(
+        "stack.default",
+        tensors=[
+            {"shape": [3, 20], "dtype": "$dtype", "values": "special"},
+            {"shape": [3, 20], "dtype": "$dtype", "values": "wide"},
+        ],
+        dim=1,
+    )
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

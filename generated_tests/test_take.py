@@ -76,3 +76,26 @@ def test_crossed(case):
             "range": "$([-int(prod(shape)), int(prod(shape)) - 1])",
         },
     )
+
+
+@op.scenario
+def test_every_value(case):
+    """No element may pass through another type, which would round it or lose a NaN or a sign."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        values=["wide", "special"],
+    )
+    case.call(
+        "take.default",
+        self={"shape": [3, 100], "dtype": "$dtype", "values": "$values"},
+        index={"data": "$(range(299, -1, -1))", "dtype": "int64"},
+    )
+
+
+@op.scenario
+def test_rare_shapes(case):
+    case.matrix(shape=[[0], [2, 0]])
+    case.call("take.default", self={"shape": "$shape"}, index={"shape": [0], "dtype": "int64"})

@@ -91,3 +91,32 @@ def test_crossed(case):
             "range": "$([max(shape[dim] - 300, 0), shape[dim] - 1])",
         },
     )
+
+
+@op.scenario
+def test_every_value(case):
+    """No element may pass through another type, which would round it or lose a NaN or a sign."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        values=["wide", "special"],
+    )
+    case.call(
+        "take_along_dim.default",
+        self={"shape": [3, 4, 5], "dtype": "$dtype", "values": "$values"},
+        indices={"data": [[[3], [1], [0], [2]]], "dtype": "int64"},
+        dim=-2,
+    )
+
+
+@op.scenario
+def test_rare_shapes(case):
+    case.matrix(shape=[[0, 3], [2, 0]])
+    case.call(
+        "take_along_dim.default",
+        self={"shape": "$shape"},
+        indices={"shape": "$shape", "dtype": "int64", "data": 0},
+        dim=1,
+    )

@@ -144,6 +144,20 @@ def test_shapes_differ(case):
 
 
 @op.scenario
+def test_subnormal_gradient(case):
+    case.matrix(dtype=["float32", "float64"])
+    case.call(
+        "tanh_backward.default",
+        grad_output={
+            "shape": [35],
+            "dtype": "$dtype",
+            "range": ["$(-tiny(dtype))", "$(tiny(dtype))"],
+        },
+        output={"shape": [35], "dtype": "$dtype", "range": [0.75, 0.875]},
+    )
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

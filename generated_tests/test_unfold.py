@@ -72,3 +72,9 @@ def test_crossed(case):
         size="$(min(window, shape[dim]))",
         step="$step",
     )
+
+
+@op.scenario
+def test_rare_shapes(case):
+    case.matrix(shape=[[], [3, 0]])
+    case.call("unfold.default", self={"shape": "$shape"}, dimension=0, size=1, step=1)

@@ -60,6 +60,17 @@ def test_slices(case):
 
 
 @op.scenario
+def test_middle_dim(case):
+    case.call(
+        "unique_consecutive.default",
+        self={"data": [1, 2, 1, 2, 3, 4], "shape": [2, 3, 2], "dtype": "int64"},
+        return_inverse=True,
+        return_counts=True,
+        dim=-2,
+    )
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(
@@ -93,6 +104,23 @@ def test_crossed(case):
             "range": None,
             "set": {},
         },
+        return_inverse=True,
+        return_counts=True,
+    )
+
+
+@op.scenario
+def test_every_value(case):
+    """No element may pass through another type, which would round it or lose a NaN or a sign."""
+    case.matrix(
+        dtype=[
+            "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32", "float64",
+        ],
+        values=["wide", "special"],
+    )
+    case.call(
+        "unique_consecutive.default",
+        self={"shape": [3, 4, 5], "dtype": "$dtype", "values": "$values"},
         return_inverse=True,
         return_counts=True,
     )

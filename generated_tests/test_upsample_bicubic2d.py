@@ -49,6 +49,18 @@ def test_example(case):
 
 
 @op.scenario
+def test_nan_in_the_middle(case):
+    """No sample gives this pixel a weight of exactly zero, where kernels would differ."""
+    case.call(
+        "upsample_bicubic2d.vec",
+        input={"shape": [1, 2, 7, 7], "set": {24: nan}},
+        output_size=[14, 14],
+        align_corners=False,
+        scale_factors=None,
+    )
+
+
+@op.scenario
 def test_sizes(case):
     case.matrix(
         layout=["contiguous", "channels_last"],

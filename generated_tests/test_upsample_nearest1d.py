@@ -16,6 +16,12 @@ op = Operator(
 
 
 @op.scenario
+def test_scales_beside_the_size(case):
+    """The scales place the samples, and the size says how many there are."""
+    case.call("upsample_nearest1d.default", self={"shape": [1, 2, 5]}, output_size=[11], scales=2.3)
+
+
+@op.scenario
 def test_sizes(case):
     case.matrix(
         dtype=["float16", "bfloat16", "float32", "float64"],
@@ -107,4 +113,16 @@ def test_crossed(case):
             "reason": "For other strides torch guesses at a memory format, and its devices guess differently.",
             "where": "layout not in ['contiguous', 'offset'] and (layout != 'channels_last' or 1 != 2 or 1 in shape)",
         },
+    )
+
+
+@op.scenario
+def test_every_value(case):
+    """No element may pass through another type, which would round it or lose a NaN or a sign."""
+    case.matrix(dtype=["float16", "bfloat16", "float32", "float64"], values=["wide", "special"])
+    case.call(
+        "upsample_nearest1d.vec",
+        input={"shape": [3, 4, 5], "dtype": "$dtype", "values": "$values"},
+        output_size=[10],
+        scale_factors=None,
     )

@@ -16,6 +16,19 @@ op = Operator(
 
 
 @op.scenario
+def test_scales_beside_the_size(case):
+    """The scales place the samples, and the size says how many there are."""
+    case.call(
+        "upsample_nearest3d.default",
+        self={"shape": [1, 1, 5, 5, 5]},
+        output_size=[11, 11, 11],
+        scales_d=2.3,
+        scales_h=2.3,
+        scales_w=2.3,
+    )
+
+
+@op.scenario
 def test_sizes(case):
     case.matrix(
         dtype=["float16", "bfloat16", "float32", "float64"],
@@ -107,4 +120,16 @@ def test_crossed(case):
             "reason": "For other strides torch guesses at a memory format, and its devices guess differently.",
             "where": "layout not in ['contiguous', 'offset'] and (layout != 'channels_last' or 3 != 2 or 1 in shape)",
         },
+    )
+
+
+@op.scenario
+def test_every_value(case):
+    """No element may pass through another type, which would round it or lose a NaN or a sign."""
+    case.matrix(dtype=["float16", "bfloat16", "float32", "float64"], values=["wide", "special"])
+    case.call(
+        "upsample_nearest3d.vec",
+        input={"shape": [1, 1, 3, 4, 5], "dtype": "$dtype", "values": "$values"},
+        output_size=[3, 8, 10],
+        scale_factors=None,
     )

@@ -51,3 +51,9 @@ def test_crossed(case):
         "view_as_complex.default",
         self={"shape": "$(shape + [2])", "dtype": "$dtype", "layout": "$layout"},
     )
+
+
+@op.scenario
+def test_rare_shapes(case):
+    case.matrix(shape=[[0, 2]])
+    case.call("view_as_complex.default", self={"shape": "$shape"})
