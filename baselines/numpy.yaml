@@ -256,7 +256,7 @@ accepted:
       - adaptive_max_pool2d
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (several elements of self lie at one address)
+    finding: invalid calls are accepted (several elements of self share one place in memory, and the like)
     cases:
       - add/in_place_on_shared_elements
   - verdict: diverge
@@ -305,14 +305,14 @@ accepted:
       - add/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused in uint8, int8 and int32
+    finding: "sub, mul and add: valid calls are refused in uint8, int8 and int32"
     cases:
       - add/scalar_beyond_the_dtype[dtype=int8|uint8,scalar=300|4294967299]
       - add/scalar_beyond_the_dtype[dtype=uint8]
       - add/scalar_beyond_the_dtype[scalar=4294967299]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - add/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -418,23 +418,23 @@ accepted:
       - allclose/nan_tolerance|negative_tolerance|negative_tolerance_for_one_tensor
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values for infinities when `atol` is given"
+    finding: "allclose: wrong values for infinities when `atol` is given"
     cases:
       - allclose/infinite_tolerance[pair=infinite_self]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values
+    finding: "allclose: wrong values for huge values"
     cases:
       - allclose/zero_tolerance[at=highest,dtype=int64,steps=1]
       - allclose/zero_tolerance_past_float_precision[bits=53]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (complex numbers have no order)
+    finding: invalid calls are accepted (complex numbers have no order, and the like)
     cases:
       - amax/complex_input
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out cannot take the result's dtype)
+    finding: invalid calls are accepted (out cannot take the result's dtype, and the like)
     cases:
       - amax/out_of_wrong_dtype
   - verdict: diverge
@@ -448,12 +448,7 @@ accepted:
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
     cases:
-      - amax/out_resized[out_shape=0]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "an `out` of another shape is refused, not resized"
-    cases:
-      - amax/out_resized[out_shape=0x2]
+      - amax/out_resized
   - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
@@ -476,12 +471,12 @@ accepted:
       - amax/several_dims_strided[dim=2x3,layout=permuted]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (complex numbers have no order)
+    finding: invalid calls are accepted (complex numbers have no order, and the like)
     cases:
       - amin/complex_input
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out cannot take the result's dtype)
+    finding: invalid calls are accepted (out cannot take the result's dtype, and the like)
     cases:
       - amin/out_of_wrong_dtype
   - verdict: diverge
@@ -495,12 +490,7 @@ accepted:
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
     cases:
-      - amin/out_resized[out_shape=0]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "an `out` of another shape is refused, not resized"
-    cases:
-      - amin/out_resized[out_shape=0x2]
+      - amin/out_resized
   - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
@@ -544,7 +534,7 @@ accepted:
       - angle/dtypes[dtype=complex128|complex64,layout=transposed]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `example`, `special_values` and `strided_special_values`"
+    finding: "angle: wrong values in `example`, `special_values` and `strided_special_values`"
     cases:
       - angle/example
       - angle/special_values[dtype=bfloat16|float16|float32|float64,values=zeros]
@@ -562,7 +552,7 @@ accepted:
       - angle[out_layout=channels_last|contiguous|offset|padded|permuted|stepped|transposed]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out cannot take the result's dtype)
+    finding: invalid calls are accepted (out cannot take the result's dtype, and the like)
     cases:
       - any/dims_out_of_wrong_dtype|out_of_wrong_dtype|whole_out_of_wrong_dtype
   - verdict: diverge
@@ -584,11 +574,6 @@ accepted:
       - any/every_dtype[dim=0,dtype=uint8,layout=transposed]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "an `out` of another shape is refused, not resized"
-    cases:
-      - any/dims_out_resized|out_resized[out_shape=0x2]
-  - verdict: diverge
-    kinds: [rejects_valid]
     finding: no axis is accepted on a 0-d tensor
     cases:
       - any/list_of_dims_of_a_scalar
@@ -596,8 +581,7 @@ accepted:
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
     cases:
-      - any/whole_out_resized
-      - any[out_shape=0]
+      - any[out_shape=0|0x2]
   - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
@@ -638,12 +622,12 @@ accepted:
       - arange[start=-1.5|0.5|1.0]
   - verdict: diverge
     kinds: [shape, law]
-    finding: the shape is wrong when past is 1 and step is 9007199254740993 or -9007199254740993
+    finding: "arange: the shape is wrong when past is 1 and step is 9007199254740993 or -9007199254740993"
     cases:
       - arange/large_steps[past=1,step=-9007199254740993|9007199254740993]
   - verdict: diverge
     kinds: [value]
-    finding: the last digits are off
+    finding: "arange: the last digits are off"
     cases:
       - arange/count_at_rounding_boundaries[call=downwards,dtype=bfloat16]
       - arange/rounded_steps[count=300,dtype=bfloat16,start=-3.3|1.1,step=0.7]
@@ -655,17 +639,17 @@ accepted:
       - arange/rounded_steps[count=37,dtype=bfloat16|float64,start=1.1,step=0.1]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for numbers with many digits in float16
+    finding: "arange: wrong values in float16 and bfloat16"
     cases:
       - arange/rounded_steps[count=300|37,dtype=float16,start=-3.3,step=0.7]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for numbers with many digits when count is 37 or 300
+    finding: "arange: wrong values for numbers with many digits when count is 37, 300, 4099 or 66001"
     cases:
       - arange/rounded_steps[count=300|37,dtype=float64,start=-3.3,step=0.1]
   - verdict: diverge
     kinds: [value, law]
-    finding: wrong values in float16 and bfloat16
+    finding: "arange: wrong values in float16 and bfloat16"
     cases:
       - arange/error_does_not_accumulate[dtype=bfloat16|float16,start=-5.3]
       - arange/rounded_steps[count=300,dtype=float16,start=-3.3|1.1,step=0.1]
@@ -673,12 +657,12 @@ accepted:
       - arange/step_below_the_precision[dtype=bfloat16|float16]
   - verdict: diverge
     kinds: [value, law]
-    finding: wrong values for numbers with many digits in float32
+    finding: "arange: wrong values for numbers with many digits when count is 37, 300, 4099 or 66001"
     cases:
       - arange/error_does_not_accumulate[dtype=float32,start=-5.3]
   - verdict: diverge
     kinds: [value, law]
-    finding: the last digits are off
+    finding: "arange: the last digits are off"
     cases:
       - arange/error_does_not_accumulate[dtype=float64,start=-5.3]
       - arange/rounded_steps[count=300,dtype=float16,start=-3.3,step=-0.3]
@@ -695,17 +679,12 @@ accepted:
       - arange[layout=offset|stepped]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (torch defines no argmax of bools)
+    finding: invalid calls are accepted (complex numbers have no order, and the like)
     cases:
-      - argmax/bool_input
+      - argmax/bool_input|complex_input
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (complex numbers have no order)
-    cases:
-      - argmax/complex_input
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out cannot take the result's dtype)
+    finding: invalid calls are accepted (out cannot take the result's dtype, and the like)
     cases:
       - argmax/out_of_wrong_dtype
   - verdict: diverge
@@ -715,17 +694,12 @@ accepted:
       - argmax/out_resized
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (torch defines no argmin of bools)
+    finding: invalid calls are accepted (complex numbers have no order, and the like)
     cases:
-      - argmin/bool_input
+      - argmin/bool_input|complex_input
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (complex numbers have no order)
-    cases:
-      - argmin/complex_input
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out cannot take the result's dtype)
+    finding: invalid calls are accepted (out cannot take the result's dtype, and the like)
     cases:
       - argmin/out_of_wrong_dtype
   - verdict: diverge
@@ -735,7 +709,7 @@ accepted:
       - argmin/out_resized
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (complex numbers have no order)
+    finding: invalid calls are accepted (complex numbers have no order, and the like)
     cases:
       - argsort/complex_input[descending=false]
   - verdict: diverge
@@ -924,20 +898,15 @@ accepted:
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
     cases:
-      - atan2/out_of_the_wrong_shape[out_shape=1]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "an `out` of another shape is refused, not resized"
-    cases:
-      - atan2[out_shape=0|6]
+      - atan2[out_shape=0|1|6]
   - verdict: diverge
     kinds: [shape]
-    finding: the shape is wrong
+    finding: "atan2: the shape is wrong"
     cases:
       - atan2/out_of_the_wrong_shape[out_shape=4x2x3]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - atan2/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -957,7 +926,7 @@ accepted:
       - atan2/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `out_for_integers`"
+    finding: "atan2: wrong values in `out_for_integers`"
     cases:
       - atan2/out_for_integers[dtype=bool]
   - verdict: diverge
@@ -1048,6 +1017,7 @@ accepted:
     finding: dtypes are promoted differently with tensors
     cases:
       - bincount/crossed[size_class=long_last|ones|ragged|square|tiled|wide_rows,weights_dtype=float32]
+      - bincount/one_weight_in_each_bin[dtype=float32]
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
@@ -1061,7 +1031,7 @@ accepted:
       - bitwise_and/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - bitwise_and/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -1094,7 +1064,7 @@ accepted:
       - bitwise_left_shift/zero_dim_promotion[dtype=int16|int32,single=other|self]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - bitwise_left_shift/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -1139,7 +1109,7 @@ accepted:
       - bitwise_or/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - bitwise_or/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -1171,7 +1141,7 @@ accepted:
       - bitwise_right_shift/zero_dim_promotion[single=other|self]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - bitwise_right_shift/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -1204,7 +1174,7 @@ accepted:
       - bitwise_xor/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - bitwise_xor/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -1228,7 +1198,7 @@ accepted:
       - bmm/dtypes_differ
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out must have the operands' dtype)
+    finding: invalid calls are accepted (out cannot take the result's dtype, and the like)
     cases:
       - bmm/out_of_another_dtype[out_dtype=float64]
   - verdict: diverge
@@ -1257,25 +1227,20 @@ accepted:
       - cat/promotion[dtype=int32|int64,second_dtype=bfloat16|complex64|float16|float32]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"all the input arrays must have same number of dimensions, but the array at index 0 has ...\""
+    finding: "cat: valid calls are refused: \"all the input arrays must have same number of dimensions, but the array at index 0 has ...\""
     cases:
       - cat/flat_empty_tensor_goes_with_any[dim=-1|0]
       - cat/flat_empty_tensor_goes_with_any[shapes=between|with_one_other]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"axis 1 is out of bounds for array of dimension 1\""
+    finding: "cat: valid calls are refused: \"axis 1 is out of bounds for array of dimension 1\""
     cases:
       - cat/flat_empty_tensor_goes_with_any[dim=1,shapes=first]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
     cases:
-      - cat/out_resized[out_shape=0]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "an `out` of another shape is refused, not resized"
-    cases:
-      - cat/out_resized[out_shape=0x2]
+      - cat/out_resized
   - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
@@ -1307,7 +1272,7 @@ accepted:
       - channel_shuffle
   - verdict: diverge
     kinds: [count]
-    finding: the number of results is wrong
+    finding: "chunk: the number of results is wrong"
     cases:
       - chunk/counts_along_any_dim[chunks=5,dim=-1]
       - chunk/counts_along_any_dim[chunks=6,dim=1]
@@ -1335,7 +1300,7 @@ accepted:
       - chunk/uneven[chunks=3,dim=-1,shape=7x2]
   - verdict: diverge
     kinds: [count, law]
-    finding: the number of results is wrong
+    finding: "chunk: the number of results is wrong"
     cases:
       - chunk/counts_along_any_dim[chunks=6,dim=-1]
       - chunk/crossed[dtype=bfloat16|bool,rank=3]
@@ -1372,12 +1337,12 @@ accepted:
       - chunk[shape=1x1|1x3x1|1x6]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused when the size is not a multiple of chunks
+    finding: "chunk: valid calls are refused when the size is not a multiple of chunks"
     cases:
       - chunk/chunks_past_32_bits
   - verdict: diverge
     kinds: [shape, count, law]
-    finding: the number of results is wrong
+    finding: "chunk: the number of results is wrong"
     cases:
       - chunk/counts_along_any_dim[chunks=4|5,dim=0]
       - chunk/crossed[dtype=complex128,rank=1]
@@ -1410,7 +1375,7 @@ accepted:
       - chunk/layouts[dim=1,shape=2x4x1x3x2]
   - verdict: diverge
     kinds: [shape, law]
-    finding: the shape is wrong
+    finding: "chunk: the shape is wrong"
     cases:
       - chunk/crossed[dtype=int64,size_class=many_rows|ragged]
       - chunk/crossed[layout=channels_last,size_class=all_large]
@@ -1438,7 +1403,7 @@ accepted:
       - chunk[shape=4099|7|7x0]
   - verdict: diverge
     kinds: [value, shape, count, stride, law]
-    finding: the number of results is wrong
+    finding: "chunk: the number of results is wrong"
     cases:
       - chunk/counts_along_any_dim[chunks=4,dim=1]
       - chunk/every_count[chunks=12,size=13|17|32]
@@ -1452,7 +1417,7 @@ accepted:
       - chunk/every_count[chunks=9,size=11|13|31]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (complex numbers have no order)
+    finding: invalid calls are accepted (complex numbers have no order, and the like)
     cases:
       - clamp/complex_numbers
   - verdict: diverge
@@ -1506,7 +1471,7 @@ accepted:
       - clamp/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - clamp/min_broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -1555,7 +1520,7 @@ accepted:
       - clamp_max/zero_dim_promotion[dtype=float16|int16|int8|uint8,single_dtype=int64]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - clamp_max/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -1611,7 +1576,7 @@ accepted:
       - clamp_min/scalar[dtype=int16|int32|int64|int8|uint8,scalar=-0.75|2.0]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - clamp_min/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -1718,12 +1683,12 @@ accepted:
       - conj_physical/dtypes[dtype=bfloat16|float16|float32|float64|int16|int32|int64|int8|uint8,layout=stepped]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the dtype must be able to hold the value)
+    finding: invalid calls are accepted (the integer dtype cannot hold the float, and the like)
     cases:
       - constant_pad_nd/value_out_of_range[call=uint8x256]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"index can't contain negative values\""
+    finding: "constant_pad_nd, reflection_pad3d, reflection_pad1d and 4 more: valid calls are refused: \"index can't contain negative values\""
     cases:
       - constant_pad_nd/amounts[amounts=cropped|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
       - constant_pad_nd/copies_without_padding[pad=-1x0]
@@ -1751,7 +1716,7 @@ accepted:
       - constant_pad_nd[amounts=-1x2x1x-1x1x0|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
   - verdict: diverge
     kinds: [stride, law]
-    finding: "the law `channels_innermost` is broken"
+    finding: "constant_pad_nd: the law `channels_innermost` is broken"
     cases:
       - constant_pad_nd/keeps_channels_last
   - verdict: unsupported
@@ -1790,7 +1755,7 @@ accepted:
       - copy/in_place_does_not_broadcast[shapes=higher_rank]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (several elements of self share one place in memory)
+    finding: invalid calls are accepted (several elements of self share one place in memory, and the like)
     cases:
       - copy/in_place_on_expanded
   - verdict: unsupported
@@ -1885,7 +1850,7 @@ accepted:
       - copysign/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - copysign/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -2063,12 +2028,7 @@ accepted:
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
     cases:
-      - cumsum/out_resized[out_shape=0]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "an `out` of another shape is refused, not resized"
-    cases:
-      - cumsum/out_resized[out_shape=0x2]
+      - cumsum/out_resized
   - verdict: diverge
     kinds: [shape, law]
     finding: "0-d results come back with shape [1]"
@@ -2094,7 +2054,7 @@ accepted:
       - cumsum/layouts[layout=channels_last|permuted|transposed]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in float16 and bfloat16
+    finding: "cumsum: wrong values in float16 and bfloat16"
     cases:
       - cumsum/crossed[rank=1,size_class=long_last]
       - cumsum/crossed[size_class=long_first]
@@ -2247,7 +2207,7 @@ accepted:
       - div/floor_out_has_the_broadcast_shape|out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - div/broadcast_layouts|floor_broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -2301,7 +2261,7 @@ accepted:
       - dropout
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused in bfloat16
+    finding: "einsum: valid calls are refused in bfloat16"
     cases:
       - einsum/crossed[dtype=bfloat16,size=3]
       - einsum/crossed[form=bilinear,layout=stepped]
@@ -2322,7 +2282,7 @@ accepted:
       - embedding/indices_of_another_dtype[index_dtype=bool|int16|uint8]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (indices do not count from the end)
+    finding: invalid calls are accepted (indices cannot be negative, and the like)
     cases:
       - embedding/negative_index[index=-1|-3]
   - verdict: unsupported
@@ -2356,7 +2316,7 @@ accepted:
       - empty_like/overlap_is_dropped[view=middle|rows]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when view is expanded_transposed
+    finding: results of strided inputs have other strides
     cases:
       - empty_like/order_is_kept_when_gaps_are_dropped[view=expanded_transposed]
   - verdict: unsupported
@@ -2375,7 +2335,7 @@ accepted:
       - eq/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - eq/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -2400,12 +2360,12 @@ accepted:
       - eq/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values when operands differ in dtype
+    finding: "gt, ge, le and 3 more: wrong values for huge values when operands differ in dtype"
     cases:
       - eq/compared_in_the_promoted_dtype[operands=rounded_integer]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `compared_in_the_promoted_dtype`"
+    finding: "ne, eq, gt and 3 more: wrong values in `compared_in_the_promoted_dtype`"
     cases:
       - eq/compared_in_the_promoted_dtype[operands=rounded_zero_dim]
   - verdict: unsupported
@@ -2533,13 +2493,19 @@ accepted:
     finding: the result is complex128, not complex64
     cases:
       - fft_fft/example
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (each dim is named once, with a positive length)
+    cases:
+      - fft_fftn/bad_arguments[given=repeated_dim]
   - verdict: unsupported
     cases:
+      - fft_fftn/bad_arguments[given=lengths_differ|no_points]
       - fft_fftn/crossed[over=resized]
       - fft_fftn/crossed[rank=3|4,size_class=square]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the dtype cannot hold the value)
+    finding: invalid calls are accepted (the integer dtype cannot hold the float, and the like)
     cases:
       - fill/integer_overflow[value=infinite|nan]
       - fill[value=-1e+39|1+2j|1e+39|infinite]
@@ -2642,7 +2608,7 @@ accepted:
       - floor_divide/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - floor_divide/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -2664,7 +2630,7 @@ accepted:
       - floor_divide/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (complex numbers have no order)
+    finding: invalid calls are accepted (complex numbers have no order, and the like)
     cases:
       - fmax/complex_numbers
   - verdict: diverge
@@ -2703,7 +2669,7 @@ accepted:
       - fmax/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - fmax/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -2733,7 +2699,7 @@ accepted:
       - fmax/crossed[layout=expanded_last,rank=2,size_class=wide_rows]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (complex numbers have no order)
+    finding: invalid calls are accepted (complex numbers have no order, and the like)
     cases:
       - fmin/complex_numbers
   - verdict: diverge
@@ -2776,7 +2742,7 @@ accepted:
       - fmin/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - fmin/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -2838,7 +2804,7 @@ accepted:
       - fmod/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - fmod/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -2870,29 +2836,9 @@ accepted:
       - frexp/integers
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (a real dtype cannot hold an imaginary part)
+    finding: invalid calls are accepted (the integer dtype cannot hold the float, and the like)
     cases:
-      - full/complex_as_real
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the integer dtype cannot hold the float)
-    cases:
-      - full/float_out_of_integer_range
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (a finite number must not become infinite)
-    cases:
-      - full/float_out_of_range
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (float32 cannot hold the number)
-    cases:
-      - full/inferred_dtype_is_not_widened
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (an integer cannot be NaN or infinite)
-    cases:
-      - full/not_finite_as_integer
+      - full/complex_as_real|float_out_of_integer_range|float_out_of_range|inferred_dtype_is_not_widened|not_finite_as_integer
   - verdict: diverge
     kinds: [dtype]
     finding: with no dtype given, the result is complex128, not complex64
@@ -2906,7 +2852,7 @@ accepted:
       - full/example
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused in uint8
+    finding: "full, scalar_tensor, full_like and 1 more: valid calls are refused in uint8"
     cases:
       - full/negative_integers_wrap_to_uint8
   - verdict: unsupported
@@ -2917,27 +2863,13 @@ accepted:
       - full[size=2x0|2x3x4x5|3x65537x65537|4294967299]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (a real dtype cannot hold an imaginary part)
+    finding: invalid calls are accepted (the integer dtype cannot hold the float, and the like)
     cases:
-      - full_like/complex_as_real
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the integer dtype cannot hold the float)
-    cases:
-      - full_like/float_out_of_integer_range
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (a finite number must not become infinite)
-    cases:
-      - full_like/float_out_of_range
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (an integer cannot be NaN or infinite)
-    cases:
-      - full_like/not_finite_as_integer
+      - full_like/complex_as_real|not_finite_as_integer
+      - full_like[value=-1e+39|1e+39|1e+39j|above|below]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused in uint8
+    finding: "full, scalar_tensor, full_like and 1 more: valid calls are refused in uint8"
     cases:
       - full_like/negative_integers_wrap_to_uint8
   - verdict: diverge
@@ -2950,7 +2882,7 @@ accepted:
       - full_like/overlap_is_dropped[view=middle|rows]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when view is expanded_transposed
+    finding: results of strided inputs have other strides
     cases:
       - full_like/order_is_kept_when_gaps_are_dropped[view=expanded_transposed]
   - verdict: unsupported
@@ -2966,7 +2898,7 @@ accepted:
       - gather/index_of_wrong_dtype[index_dtype=int16|uint8]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (indices cannot be negative)
+    finding: invalid calls are accepted (indices cannot be negative, and the like)
     cases:
       - gather/negative_index
   - verdict: diverge
@@ -2974,11 +2906,7 @@ accepted:
     finding: no axis is accepted on a 0-d tensor
     cases:
       - gather/scalars[shape=()]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: no axis is accepted on a 0-d tensor
-    cases:
-      - gather/scalars[shape=1,sizes=()]
+      - gather/scalars[sizes=()]
   - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
@@ -2998,7 +2926,7 @@ accepted:
       - gcd/zero_dim_promotion[single=other|self]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - gcd/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -3019,7 +2947,7 @@ accepted:
       - gcd/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (complex numbers have no order)
+    finding: invalid calls are accepted (complex numbers have no order, and the like)
     cases:
       - ge/complex_numbers
   - verdict: diverge
@@ -3029,7 +2957,7 @@ accepted:
       - ge/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - ge/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -3061,12 +2989,12 @@ accepted:
       - ge/crossed[other_layout=transposed,rank=3,size_class=many_rows]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values when operands differ in dtype
+    finding: "gt, ge, le and 3 more: wrong values for huge values when operands differ in dtype"
     cases:
       - ge/compared_in_the_promoted_dtype[operands=rounded_integer]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `compared_in_the_promoted_dtype`"
+    finding: "ne, eq, gt and 3 more: wrong values in `compared_in_the_promoted_dtype`"
     cases:
       - ge/compared_in_the_promoted_dtype[operands=rounded_zero_dim,swapped=true]
   - verdict: unsupported
@@ -3092,7 +3020,7 @@ accepted:
       - group_norm
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (complex numbers have no order)
+    finding: invalid calls are accepted (complex numbers have no order, and the like)
     cases:
       - gt/complex_numbers
   - verdict: diverge
@@ -3102,7 +3030,7 @@ accepted:
       - gt/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - gt/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -3125,12 +3053,12 @@ accepted:
       - gt/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values when operands differ in dtype
+    finding: "gt, ge, le and 3 more: wrong values for huge values when operands differ in dtype"
     cases:
       - gt/compared_in_the_promoted_dtype[operands=rounded_integer]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `compared_in_the_promoted_dtype`"
+    finding: "ne, eq, gt and 3 more: wrong values in `compared_in_the_promoted_dtype`"
     cases:
       - gt/compared_in_the_promoted_dtype[operands=rounded_zero_dim,swapped=false]
   - verdict: unsupported
@@ -3256,7 +3184,7 @@ accepted:
       - heaviside/crossed[other_layout=stepped,rank=4,size_class=many_channels]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - heaviside/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -3271,7 +3199,7 @@ accepted:
       - heaviside/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
   - verdict: diverge
     kinds: [value]
-    finding: results are NaN for NaN
+    finding: "heaviside: results are NaN for NaN"
     cases:
       - heaviside/example
       - heaviside/special_value_is_broadcast[values=nans]
@@ -3319,7 +3247,7 @@ accepted:
       - hypot/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - hypot/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -3369,7 +3297,7 @@ accepted:
       - i0/crossed[layout=expanded,size_class=many_channels]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in float16
+    finding: "i0: wrong values in float16"
     cases:
       - i0/crossed[dtype=float16,size_class=long_last|many_channels|many_rows|ragged|square|tiled|wide_rows]
       - i0/dtypes[dtype=float16,shape=1031|3x23]
@@ -3389,7 +3317,7 @@ accepted:
       - index/index_of_wrong_dtype[index_dtype=int16]
   - verdict: diverge
     kinds: [shape]
-    finding: the shape is wrong
+    finding: "index: the shape is wrong"
     cases:
       - index/uint8_is_a_mask
   - verdict: diverge
@@ -3424,7 +3352,7 @@ accepted:
       - index[form=matrix|middle_pair|outer|second|two_dims]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ
+    finding: results of strided inputs have other strides
     cases:
       - index/crossed[index_dtype=int64,layout=transposed,size_class=many_rows]
       - index/crossed[layout=channels_last,rank=4,size_class=many_channels|ragged|tiled]
@@ -3472,7 +3400,7 @@ accepted:
       - index_select/index_of_wrong_dtype[index_dtype=bool|int16|uint8]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (indices cannot be negative)
+    finding: invalid calls are accepted (indices cannot be negative, and the like)
     cases:
       - index_select/negative_index
   - verdict: diverge
@@ -3534,17 +3462,17 @@ accepted:
       - isclose/crossed[layout=expanded,rank=5,size_class=ragged]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is transposed and shape is 3x4
+    finding: results of strided inputs have other strides
     cases:
       - isclose/strided_and_broadcast[layout=transposed,shape=3x4]
   - verdict: diverge
     kinds: [value, law]
-    finding: "wrong values for infinities when `atol` is given"
+    finding: "isclose: wrong values for infinities when `atol` is given"
     cases:
       - isclose/infinite_tolerance[pair=infinite_self]
   - verdict: diverge
     kinds: [value, law]
-    finding: wrong values for huge values
+    finding: "isclose: wrong values for huge values"
     cases:
       - isclose/zero_tolerance[at=highest,dtype=int64,steps=1]
       - isclose/zero_tolerance_past_float_precision[bits=53]
@@ -3558,7 +3486,7 @@ accepted:
       - isinf/out_is_resized
   - verdict: diverge
     kinds: [value, law]
-    finding: "elements are left unwritten when `out` is not contiguous"
+    finding: "isinf and isnan: elements are left unwritten when `out` is not contiguous"
     cases:
       - isinf/crossed_out[out_layout=stepped,size_class=many_rows|ragged|tiled]
       - isinf/crossed_out[rank=2,size_class=square]
@@ -3572,7 +3500,7 @@ accepted:
       - isnan/out_is_resized
   - verdict: diverge
     kinds: [value, law]
-    finding: "elements are left unwritten when `out` is not contiguous"
+    finding: "isinf and isnan: elements are left unwritten when `out` is not contiguous"
     cases:
       - isnan/crossed_out[out_layout=stepped,size_class=many_rows|ragged|tiled]
       - isnan/crossed_out[rank=3,size_class=square]
@@ -3604,7 +3532,7 @@ accepted:
       - lcm/zero_dim_promotion[single=other|self]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - lcm/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -3631,7 +3559,7 @@ accepted:
       - lcm/crossed[other_layout=permuted,size_class=many_channels]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (complex numbers have no order)
+    finding: invalid calls are accepted (complex numbers have no order, and the like)
     cases:
       - le/complex_numbers
   - verdict: diverge
@@ -3641,7 +3569,7 @@ accepted:
       - le/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - le/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -3661,12 +3589,12 @@ accepted:
       - le/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values when operands differ in dtype
+    finding: "gt, ge, le and 3 more: wrong values for huge values when operands differ in dtype"
     cases:
       - le/compared_in_the_promoted_dtype[operands=rounded_integer]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `compared_in_the_promoted_dtype`"
+    finding: "ne, eq, gt and 3 more: wrong values in `compared_in_the_promoted_dtype`"
     cases:
       - le/compared_in_the_promoted_dtype[operands=rounded_zero_dim,swapped=false]
   - verdict: unsupported
@@ -3794,7 +3722,7 @@ accepted:
       - linalg_vector_norm/several_dims_strided[dim=2x3,layout=permuted]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in float16
+    finding: "linalg_vector_norm: wrong values in float16"
     cases:
       - linalg_vector_norm/squares_leave_float16
   - verdict: diverge
@@ -3815,13 +3743,9 @@ accepted:
       - linspace/as_bool
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (a real dtype cannot hold an imaginary part)
+    finding: invalid calls are accepted (the integer dtype cannot hold the float, and the like)
     cases:
       - linspace/complex_ends_as_real[dtype=float32|float64]
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the dtype cannot hold an end point)
-    cases:
       - linspace/ends_out_of_range
   - verdict: diverge
     kinds: [accepts_invalid]
@@ -3857,29 +3781,29 @@ accepted:
       - linspace/tensor_ends[dtype=complex128]
   - verdict: diverge
     kinds: [signed_zero]
-    finding: zeros have the wrong sign in float32 and float64 when end is -1 and group is zeros
+    finding: "linspace: zeros have the wrong sign in float32 and float64 when end is -1 and group is zeros"
     cases:
       - linspace/tensor_start_is_read_whole[dtype=float32|float64,end=-1,group=zeros]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `integer_ends_truncate_first` and `integers_truncate`"
+    finding: "linspace: wrong values in `integer_ends_truncate_first`, `integers_truncate` and `tensor_ends_keep_their_precision`"
     cases:
       - linspace/integer_ends_truncate_first
       - linspace/integers_truncate[ends=-10x0|-50x75|0x-10]
   - verdict: diverge
     kinds: [value, law]
-    finding: results are NaN for infinities
+    finding: "linspace: results are NaN for infinities"
     cases:
       - linspace/one_step_ignores_end[end=inf]
       - linspace/tensor_start_is_read_whole[group=infinities]
   - verdict: diverge
     kinds: [value, law]
-    finding: results are NaN for NaN
+    finding: "linspace: results are NaN for NaN"
     cases:
       - linspace/one_step_ignores_end[end=nan]
   - verdict: diverge
     kinds: [value, law]
-    finding: wrong values when given is end
+    finding: "linspace: wrong values in `integer_ends_truncate_first`, `integers_truncate` and `tensor_ends_keep_their_precision`"
     cases:
       - linspace/tensor_ends_keep_their_precision[dtype=complex128|float64,end_dtype=float16,given=end]
   - verdict: diverge
@@ -3889,7 +3813,7 @@ accepted:
       - linspace/tensor_ends_keep_their_precision[dtype=complex128|float64,end_dtype=float32,given=end]
   - verdict: diverge
     kinds: [value, law]
-    finding: wrong values in float32
+    finding: "linspace: wrong values in float32"
     cases:
       - linspace/tensor_ends_keep_their_precision[dtype=float32,end_dtype=float16,given=end]
   - verdict: diverge
@@ -3965,7 +3889,7 @@ accepted:
       - log1p/out_is_resized
   - verdict: diverge
     kinds: [value]
-    finding: the last digits are off
+    finding: "log1p: the last digits are off"
     cases:
       - log1p/complex_magnitudes[dtype=complex128,radius=0.001]
   - verdict: diverge
@@ -3975,7 +3899,7 @@ accepted:
       - log1p/complex_magnitudes[dtype=complex128,radius=1e-10]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in complex64
+    finding: "log1p: wrong values in complex64"
     cases:
       - log1p/complex_magnitudes[dtype=complex64,radius=0.001|1e-10]
   - verdict: diverge
@@ -4052,7 +3976,7 @@ accepted:
       - logaddexp/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - logaddexp/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -4100,7 +4024,7 @@ accepted:
       - logaddexp2/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - logaddexp2/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -4130,7 +4054,7 @@ accepted:
       - logical_and/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - logical_and/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -4168,7 +4092,7 @@ accepted:
       - logical_or/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - logical_or/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -4202,7 +4126,7 @@ accepted:
       - logical_xor/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - logical_xor/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -4236,7 +4160,7 @@ accepted:
       - logsumexp
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (complex numbers have no order)
+    finding: invalid calls are accepted (complex numbers have no order, and the like)
     cases:
       - lt/complex_numbers
   - verdict: diverge
@@ -4246,7 +4170,7 @@ accepted:
       - lt/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - lt/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -4266,12 +4190,12 @@ accepted:
       - lt/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values when operands differ in dtype
+    finding: "gt, ge, le and 3 more: wrong values for huge values when operands differ in dtype"
     cases:
       - lt/compared_in_the_promoted_dtype[operands=rounded_integer]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `compared_in_the_promoted_dtype`"
+    finding: "ne, eq, gt and 3 more: wrong values in `compared_in_the_promoted_dtype`"
     cases:
       - lt/compared_in_the_promoted_dtype[operands=rounded_zero_dim,swapped=true]
   - verdict: unsupported
@@ -4279,7 +4203,7 @@ accepted:
       - masked_fill
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (several elements of self share one place in memory)
+    finding: invalid calls are accepted (several elements of self share one place in memory, and the like)
     cases:
       - masked_scatter/in_place_on_expanded
   - verdict: unsupported
@@ -4300,7 +4224,7 @@ accepted:
       - matmul/dtypes_differ
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out must have the operands' dtype)
+    finding: invalid calls are accepted (out cannot take the result's dtype, and the like)
     cases:
       - matmul/out_of_another_dtype[out_dtype=float64]
   - verdict: diverge
@@ -4342,7 +4266,7 @@ accepted:
       - matmul/ranks[dtype=float32|int32,layout=permuted,shapes=batch_and_column]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (complex numbers have no order)
+    finding: invalid calls are accepted (complex numbers have no order, and the like)
     cases:
       - max/complex_input
   - verdict: diverge
@@ -4383,7 +4307,7 @@ accepted:
       - max_unpool2d
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (complex numbers have no order)
+    finding: invalid calls are accepted (complex numbers have no order, and the like)
     cases:
       - maximum/complex_numbers
   - verdict: diverge
@@ -4422,7 +4346,7 @@ accepted:
       - maximum/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - maximum/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -4460,7 +4384,7 @@ accepted:
       - mean/integer_input|whole_of_integer_input
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out cannot take the result's dtype)
+    finding: invalid calls are accepted (out cannot take the result's dtype, and the like)
     cases:
       - mean/out_of_wrong_dtype|whole_out_of_wrong_dtype
   - verdict: diverge
@@ -4475,13 +4399,7 @@ accepted:
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
     cases:
-      - mean/out_resized[out_shape=0x2]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "an `out` of another shape is refused, not resized"
-    cases:
-      - mean/whole_out_resized
-      - mean[out_shape=0]
+      - mean[out_shape=0|0x2]
   - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
@@ -4502,7 +4420,7 @@ accepted:
       - mean/several_dims_strided[dim=2x3,layout=permuted]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in bfloat16
+    finding: "mean: wrong values in bfloat16"
     cases:
       - mean/crossed_out[layout=expanded,rank=1]
       - mean/half_types_add_in_float32|whole_of_half_types_adds_in_float32[dtype=bfloat16]
@@ -4512,7 +4430,7 @@ accepted:
       - median
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (complex numbers have no order)
+    finding: invalid calls are accepted (complex numbers have no order, and the like)
     cases:
       - min/complex_input
   - verdict: diverge
@@ -4536,7 +4454,7 @@ accepted:
       - min/indices_out_of_wrong_dtype|out|out_of_wrong_dtype|out_resized
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (complex numbers have no order)
+    finding: invalid calls are accepted (complex numbers have no order, and the like)
     cases:
       - minimum/complex_numbers
   - verdict: diverge
@@ -4579,7 +4497,7 @@ accepted:
       - minimum/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - minimum/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -4618,7 +4536,7 @@ accepted:
       - mm/dtypes_differ
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out must have the operands' dtype)
+    finding: invalid calls are accepted (out cannot take the result's dtype, and the like)
     cases:
       - mm/out_of_another_dtype[out_dtype=float64]
   - verdict: diverge
@@ -4637,6 +4555,11 @@ accepted:
   - verdict: unsupported
     cases:
       - mode
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "0-d tensors are refused"
+    cases:
+      - movedim/rare_shapes[shape=()]
   - verdict: unsupported
     cases:
       - mse_loss
@@ -4691,14 +4614,14 @@ accepted:
       - mul/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused in uint8, int8 and int32
+    finding: "sub, mul and add: valid calls are refused in uint8, int8 and int32"
     cases:
       - mul/scalar_beyond_the_dtype[dtype=int8|uint8,scalar=300|4294967299]
       - mul/scalar_beyond_the_dtype[dtype=uint8]
       - mul/scalar_beyond_the_dtype[scalar=4294967299]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - mul/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -4721,7 +4644,7 @@ accepted:
       - mul/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in float16
+    finding: "mul: wrong values in float16"
     cases:
       - mul/scalar_beyond_float16
   - verdict: diverge
@@ -4747,21 +4670,21 @@ accepted:
       - nan_to_num/layouts[layout=expanded,shape=2x3x2x2x3|2x3x4x5|5x5]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for NaN
+    finding: "nan_to_num: wrong values for NaN"
     cases:
       - nan_to_num/example[dtype=bfloat16]
       - nan_to_num/replacements[above=null,dtype=bfloat16,for_nan=-1.5|null]
       - nan_to_num/replacements[below=null,dtype=bfloat16,for_nan=-1.5|null]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for NaN and infinities in bfloat16
+    finding: "nan_to_num: wrong values for NaN and infinities in bfloat16"
     cases:
       - nan_to_num/negative_nan[dtype=bfloat16]
       - nan_to_num/replacements[above=-inf|0,below=0|7,dtype=bfloat16]
       - nan_to_num/special_values[dtype=bfloat16,values=nans]
   - verdict: diverge
     kinds: [value]
-    finding: finite results overflow to infinity for infinities
+    finding: "nan_to_num: finite results overflow to infinity for infinities"
     cases:
       - nan_to_num/replacements[above=null,dtype=bfloat16,for_nan=inf]
       - nan_to_num/replacements[below=null,dtype=bfloat16,for_nan=inf]
@@ -4797,7 +4720,7 @@ accepted:
       - nanmean/several_dims_strided[dim=2x3,layout=expanded|permuted]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for NaN in bfloat16
+    finding: "nanmean: wrong values for NaN in bfloat16"
     cases:
       - nanmean/crossed[layout=contiguous,size_class=many_channels|wide_rows]
       - nanmean/crossed[layout=expanded_last|offset|transposed,size_class=tiled]
@@ -4810,7 +4733,7 @@ accepted:
       - nanmean/special_pairs[dtype=bfloat16,group=nans]
   - verdict: diverge
     kinds: [value, stride]
-    finding: results are NaN for NaN in bfloat16
+    finding: "nanmean: wrong values for NaN in bfloat16"
     cases:
       - nanmean/crossed[dtype=bfloat16,layout=channels_last|permuted]
       - nanmean/crossed[dtype=bfloat16,rank=5,size_class=tiled]
@@ -4857,7 +4780,7 @@ accepted:
       - nansum/several_dims_strided[dim=2x3,layout=expanded|permuted]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for NaN in float16 and bfloat16
+    finding: "nansum: wrong values for NaN in float16 and bfloat16"
     cases:
       - nansum/crossed[keepdim=true,layout=offset,size_class=long_last|zero_dim]
       - nansum/crossed[layout=channels_last,rank=4,size_class=all_large|ragged]
@@ -4877,7 +4800,7 @@ accepted:
       - nansum/whole_with_special_value[dtype=bfloat16,value=nan]
   - verdict: diverge
     kinds: [value, stride]
-    finding: results are NaN for NaN in bfloat16
+    finding: "nansum: wrong values for NaN in float16 and bfloat16"
     cases:
       - nansum/crossed[layout=channels_last,size_class=many_rows]
       - nansum/crossed[layout=permuted,rank=3,size_class=square|tiled]
@@ -4916,7 +4839,7 @@ accepted:
       - ne/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - ne/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -4938,12 +4861,12 @@ accepted:
       - ne/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values when operands differ in dtype
+    finding: "gt, ge, le and 3 more: wrong values for huge values when operands differ in dtype"
     cases:
       - ne/compared_in_the_promoted_dtype[operands=rounded_integer]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `compared_in_the_promoted_dtype`"
+    finding: "ne, eq, gt and 3 more: wrong values in `compared_in_the_promoted_dtype`"
     cases:
       - ne/compared_in_the_promoted_dtype[operands=rounded_zero_dim]
   - verdict: diverge
@@ -4978,13 +4901,13 @@ accepted:
       - nextafter/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [signed_zero]
-    finding: zeros have the wrong sign in float16
+    finding: "nextafter: zeros have the wrong sign in float16"
     cases:
       - nextafter/example[dtype=float16]
       - nextafter/special_values[dtype=float16,left=zeros,right=zeros]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - nextafter/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -5005,7 +4928,7 @@ accepted:
       - nextafter/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
   - verdict: diverge
     kinds: [value]
-    finding: the last digits are off when operands differ in dtype
+    finding: "nextafter: the last digits are off when operands differ in dtype"
     cases:
       - nextafter/in_place_with_another_dtype_or_shape[other_dtype=int32]
   - verdict: diverge
@@ -5081,7 +5004,7 @@ accepted:
       - ones_like/overlap_is_dropped[view=middle|rows]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when view is expanded_transposed
+    finding: results of strided inputs have other strides
     cases:
       - ones_like/order_is_kept_when_gaps_are_dropped[view=expanded_transposed]
   - verdict: unsupported
@@ -5154,7 +5077,7 @@ accepted:
       - pow/crossed[rank=4,size_class=all_large]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Integers to negative integer powers are not allowed\""
+    finding: "pow: valid calls are refused: \"Integers to negative integer powers are not allowed\""
     cases:
       - pow/negative_integer_exponents
   - verdict: diverge
@@ -5169,7 +5092,7 @@ accepted:
       - pow/base_scalar_shapes[layout=channels_last|permuted|transposed]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - pow/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -5229,13 +5152,7 @@ accepted:
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
     cases:
-      - prod/out_resized[out_shape=0x2]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "an `out` of another shape is refused, not resized"
-    cases:
-      - prod/whole_out_resized
-      - prod[out_shape=0]
+      - prod[out_shape=0|0x2]
   - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
@@ -5323,7 +5240,7 @@ accepted:
       - randperm[n=67]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result is a float, which self cannot hold)
+    finding: invalid calls are accepted (out cannot take the result's dtype, and the like)
     cases:
       - reciprocal/in_place_on_integers[dtype=int64]
   - verdict: diverge
@@ -5344,7 +5261,7 @@ accepted:
       - reciprocal/out_is_resized
   - verdict: diverge
     kinds: [value]
-    finding: results are stuck at 0
+    finding: "reciprocal: results are stuck at 0"
     cases:
       - reciprocal/out_of_another_dtype[dtype=int32]
   - verdict: diverge
@@ -5372,7 +5289,7 @@ accepted:
       - reflection_pad1d/empty_image[sizes=no_channels]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"index can't contain negative values\""
+    finding: "constant_pad_nd, reflection_pad3d, reflection_pad1d and 4 more: valid calls are refused: \"index can't contain negative values\""
     cases:
       - reflection_pad1d/amounts[amounts=cropped|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
       - reflection_pad1d/crossed[dtype=bfloat16,layout=expanded,size_class=ragged]
@@ -5411,7 +5328,7 @@ accepted:
       - reflection_pad2d/empty_image[sizes=no_channels]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"index can't contain negative values\""
+    finding: "constant_pad_nd, reflection_pad3d, reflection_pad1d and 4 more: valid calls are refused: \"index can't contain negative values\""
     cases:
       - reflection_pad2d/amounts[amounts=cropped|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
       - reflection_pad2d/crossed[dtype=bfloat16|complex128|int16|int64|int8,rank=4,size_class=many_channels|many_rows|tiled]
@@ -5452,7 +5369,7 @@ accepted:
       - reflection_pad3d/empty_image[sizes=no_channels]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"index can't contain negative values\""
+    finding: "constant_pad_nd, reflection_pad3d, reflection_pad1d and 4 more: valid calls are refused: \"index can't contain negative values\""
     cases:
       - reflection_pad3d/amounts[amounts=cropped|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
       - reflection_pad3d/crossed[dtype=bfloat16|complex64|float32,rank=5,size_class=long_fourth|many_channels]
@@ -5535,7 +5452,7 @@ accepted:
       - remainder/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [signed_zero]
-    finding: zeros have the wrong sign
+    finding: "remainder: zeros have the wrong sign"
     cases:
       - remainder/crossed[form=column,other_layout=contiguous,size_class=ragged]
       - remainder/crossed[layout=expanded,rank=3,size_class=many_channels]
@@ -5577,7 +5494,7 @@ accepted:
       - remainder/scalar[dtype=int16|int32|int64|int8|uint8,scalar=-0.75]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - remainder/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -5613,7 +5530,7 @@ accepted:
       - repeat/crossed_out|out|out_of_wrong_dtype|out_resized|too_few_repeats
   - verdict: unsupported
     cases:
-      - repeat_interleave/positions
+      - repeat_interleave/output_size|positions|wrong_output_size
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (only the batch may be empty)
@@ -5621,7 +5538,7 @@ accepted:
       - replication_pad1d/empty_image[sizes=no_channels]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"index can't contain negative values\""
+    finding: "constant_pad_nd, reflection_pad3d, reflection_pad1d and 4 more: valid calls are refused: \"index can't contain negative values\""
     cases:
       - replication_pad1d/amounts[amounts=cropped|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
       - replication_pad1d/crossed[dtype=bfloat16|complex64|float16|int8,size_class=square]
@@ -5658,7 +5575,7 @@ accepted:
       - replication_pad2d/empty_image[sizes=no_channels]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"index can't contain negative values\""
+    finding: "constant_pad_nd, reflection_pad3d, reflection_pad1d and 4 more: valid calls are refused: \"index can't contain negative values\""
     cases:
       - replication_pad2d/amounts[amounts=cropped|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
       - replication_pad2d/crossed[dtype=bfloat16|complex128,rank=4,size_class=many_channels|many_rows|square]
@@ -5691,7 +5608,7 @@ accepted:
       - replication_pad3d/empty_image[sizes=no_channels]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"index can't contain negative values\""
+    finding: "constant_pad_nd, reflection_pad3d, reflection_pad1d and 4 more: valid calls are refused: \"index can't contain negative values\""
     cases:
       - replication_pad3d/amounts[amounts=cropped|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
       - replication_pad3d/crossed[dtype=bfloat16|float16,layout=permuted,size_class=many_rows]
@@ -5745,7 +5662,7 @@ accepted:
     finding: the result shares memory, and should have its own
     cases:
       - rot90/crossed[size_class=all_large|inner_ones|long_first|long_fourth|long_last|long_second|long_third|many_channels|many_rows|ones|ragged|square|tiled|wide_rows]
-      - rot90/example
+      - rot90/every_value|example
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (complex numbers have no order to round in)
@@ -5766,7 +5683,7 @@ accepted:
       - round/crossed[rank=3,size_class=many_rows]
   - verdict: diverge
     kinds: [value]
-    finding: finite results overflow to infinity in float16
+    finding: "round: finite results overflow to infinity in float16"
     cases:
       - round/decimals_in_half_types[decimals=3,dtype=float16]
   - verdict: unsupported
@@ -5777,22 +5694,22 @@ accepted:
       - rsub
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (a finite number must not become infinite)
+    finding: invalid calls are accepted (the integer dtype cannot hold the float, and the like)
     cases:
       - scalar_tensor/float_out_of_range
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"float() argument must be a string or a real number, not 'complex'\""
+    finding: "scalar_tensor: valid calls are refused: \"float() argument must be a string or a real number, not 'complex'\""
     cases:
       - scalar_tensor/complex_with_no_imaginary_part[dtype=float32]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"int() argument must be a string, a bytes-like object or a real number, not 'complex'\""
+    finding: "scalar_tensor: valid calls are refused: \"int() argument must be a string, a bytes-like object or a real number, not 'complex'\""
     cases:
       - scalar_tensor/complex_with_no_imaginary_part[dtype=int32]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused in uint8
+    finding: "full, scalar_tensor, full_like and 1 more: valid calls are refused in uint8"
     cases:
       - scalar_tensor/negative_integers_wrap_to_uint8
   - verdict: unsupported
@@ -5804,7 +5721,7 @@ accepted:
       - scaled_dot_product_attention
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (several elements of self share one place in memory)
+    finding: invalid calls are accepted (several elements of self share one place in memory, and the like)
     cases:
       - scatter/in_place_on_expanded|value_in_place_on_expanded
   - verdict: unsupported
@@ -5849,17 +5766,17 @@ accepted:
       - sgn/out_is_resized
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"ufunc 'sign' did not contain a loop with signature matching types <class 'numpy.dtypes\""
+    finding: "sgn: valid calls are refused: \"ufunc 'sign' did not contain a loop with signature matching types <class 'numpy.dtypes\""
     cases:
       - sgn[dtype=bool]
   - verdict: diverge
     kinds: [signed_zero]
-    finding: zeros have the wrong sign
+    finding: "sign and sgn: zeros have the wrong sign"
     cases:
       - sgn/special_values[dtype=bfloat16,values=zeros]
   - verdict: diverge
     kinds: [value]
-    finding: results are NaN for NaN
+    finding: "sign and sgn: results are NaN for NaN"
     cases:
       - sgn/negative_nan
       - sgn[values=nans]
@@ -5881,17 +5798,17 @@ accepted:
       - sign/out_is_resized
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"ufunc 'sign' did not contain a loop with signature matching types <class 'numpy.dtypes\""
+    finding: "sign: valid calls are refused: \"ufunc 'sign' did not contain a loop with signature matching types <class 'numpy.dtypes\""
     cases:
       - sign[dtype=bool]
   - verdict: diverge
     kinds: [signed_zero]
-    finding: zeros have the wrong sign
+    finding: "sign and sgn: zeros have the wrong sign"
     cases:
       - sign/special_values[dtype=bfloat16,values=zeros]
   - verdict: diverge
     kinds: [value, law]
-    finding: results are NaN for NaN
+    finding: "sign and sgn: results are NaN for NaN"
     cases:
       - sign/nan_has_no_sign|negative_nan
       - sign[values=nans]
@@ -5907,7 +5824,7 @@ accepted:
       - signbit/out_is_resized
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values when `out` is not contiguous"
+    finding: "signbit: wrong values when `out` is not contiguous"
     cases:
       - signbit/crossed_out[out_layout=stepped,size_class=many_rows|square|tiled]
       - signbit/out[out_layout=stepped,shape=3x23]
@@ -5955,7 +5872,7 @@ accepted:
       - sinc[dtype=bool|int16|int32|int64|int8|uint8]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in float16 and bfloat16
+    finding: "sinc: wrong values in float16 and bfloat16"
     cases:
       - sinc/crossed[dtype=bfloat16,size_class=inner_ones|long_last|many_channels|many_rows|ones|ragged|square|tiled|wide_rows|zero_dim]
       - sinc/crossed[dtype=bfloat16|float16,size_class=inner_ones|long_last|long_second|many_channels|many_rows|ones|ragged|square|tiled|wide_rows]
@@ -6041,7 +5958,7 @@ accepted:
       - softshrink_backward
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (complex numbers have no order)
+    finding: invalid calls are accepted (complex numbers have no order, and the like)
     cases:
       - sort/complex_input[descending=false]
   - verdict: diverge
@@ -6049,14 +5966,6 @@ accepted:
     cpu: [AVX512_ICL, not AVX512_SPR]
     finding: zeros_keep_their_sign; only float16, when group is zeros
     reason: The vector sort of float16 puts -0.0 before 0.0, and argsort keeps their order.
-    cases:
-      - sort/special_values[descending=false,dtype=float16,group=zeros]
-  # These CPUs have a float16 sort of their own, on which this has not been tried.
-  - verdict: diverge
-    kinds: [law]
-    unstable: true
-    cpu: [AVX512_SPR]
-    finding: zeros_keep_their_sign; only float16, when group is zeros
     cases:
       - sort/special_values[descending=false,dtype=float16,group=zeros]
   - verdict: diverge
@@ -6157,7 +6066,7 @@ accepted:
       - square[dtype=bool]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"cannot select an axis to squeeze out which has size not equal to one\""
+    finding: "squeeze: valid calls are refused: \"cannot select an axis to squeeze out which has size not equal to one\""
     cases:
       - squeeze/crossed[dtype=bfloat16|bool|float16|float32|float64|int16|int8|uint8,layout=channels_last]
       - squeeze/crossed[dtype=bfloat16|float16|float32|float64|int16|int32|int8|uint8,size_class=all_large|many_channels|many_rows|ragged|square|tiled]
@@ -6213,12 +6122,7 @@ accepted:
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
     cases:
-      - stack/out_resized[out_shape=0]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "an `out` of another shape is refused, not resized"
-    cases:
-      - stack/out_resized[out_shape=0x2]
+      - stack/out_resized
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the input must be floating)
@@ -6249,7 +6153,7 @@ accepted:
       - std/several_dims_strided[dim=2x3,layout=permuted]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in float16 and bfloat16
+    finding: "std: wrong values in float16 and bfloat16"
     cases:
       - std/crossed[keepdim=false,rank=2|3,size_class=all_large|wide_rows]
       - std/crossed[layout=contiguous|transposed,size_class=tiled]
@@ -6262,7 +6166,7 @@ accepted:
       - std/small_spread_about_a_large_mean[dtype=bfloat16]
   - verdict: diverge
     kinds: [value, stride]
-    finding: the last digits are off in bfloat16
+    finding: "std: wrong values in float16 and bfloat16"
     cases:
       - std/crossed[rank=4,size_class=tiled]
       - std/crossed[rank=5,size_class=all_large]
@@ -6332,14 +6236,14 @@ accepted:
       - sub/out_has_the_broadcast_shape[out_shape=0]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused in uint8, int8 and int32
+    finding: "sub, mul and add: valid calls are refused in uint8, int8 and int32"
     cases:
       - sub/scalar_beyond_the_dtype[dtype=int8|uint8,scalar=300|4294967299]
       - sub/scalar_beyond_the_dtype[dtype=uint8]
       - sub/scalar_beyond_the_dtype[scalar=4294967299]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when layout is channels_last
+    finding: results of strided inputs have other strides
     cases:
       - sub/broadcast_layouts[layout=channels_last]
   - verdict: diverge
@@ -6367,7 +6271,7 @@ accepted:
       - sub[form=broadcast_self|itself|scalar]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (dtype and the dtype of out differ)
+    finding: invalid calls are accepted (out cannot take the result's dtype, and the like)
     cases:
       - sum/out_contradicts_dtype
   - verdict: diverge
@@ -6405,12 +6309,7 @@ accepted:
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
     cases:
-      - sum/out_resized[out_shape=0]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "an `out` of another shape is refused, not resized"
-    cases:
-      - sum/out_resized[out_shape=0x2]
+      - sum/out_resized
   - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
@@ -6429,7 +6328,7 @@ accepted:
       - sum/several_dims_strided[dim=2x3,layout=permuted]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in float16 and bfloat16
+    finding: "sum: wrong values in float16 and bfloat16"
     cases:
       - sum/crossed[size_class=long_first]
       - sum/half_types_add_in_float32[dim=0,shape=4096x3]
@@ -6567,7 +6466,7 @@ accepted:
       - tensor/tensors_among_numbers[dtype=int16,number=0.5]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused in uint8
+    finding: "full, scalar_tensor, full_like and 1 more: valid calls are refused in uint8"
     cases:
       - tensor/negative_integers_wrap_to_uint8
   - verdict: diverge
@@ -6703,7 +6602,7 @@ accepted:
       - var/dim_integer_input|integer_input
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out cannot take the result's dtype)
+    finding: invalid calls are accepted (out cannot take the result's dtype, and the like)
     cases:
       - var/dim_out_of_wrong_dtype
   - verdict: diverge
@@ -6717,12 +6616,7 @@ accepted:
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
     cases:
-      - var/dim_out_resized[out_shape=0]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "an `out` of another shape is refused, not resized"
-    cases:
-      - var/dim_out_resized[out_shape=0x2]
+      - var/dim_out_resized
   - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
@@ -6742,7 +6636,7 @@ accepted:
       - var/every_dtype[dim=0,dtype=bfloat16|complex128|complex64|float32|float64,layout=transposed]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in float16 and bfloat16
+    finding: "var: wrong values in float16 and bfloat16"
     cases:
       - var/correction[correction=null,dim=1,dtype=bfloat16]
       - var/crossed[layout=contiguous,rank=4,size_class=wide_rows]
@@ -6764,7 +6658,7 @@ accepted:
       - var/unbiased[dim=0x1,dtype=bfloat16,unbiased=true]
   - verdict: diverge
     kinds: [value, stride]
-    finding: the last digits are off in float16 and bfloat16
+    finding: "var: wrong values in float16 and bfloat16"
     cases:
       - var/dim_every_dtype[dim=0,dtype=bfloat16|float16,layout=transposed]
       - var/every_dtype[dim=0,dtype=float16,layout=transposed]
@@ -6903,7 +6797,7 @@ accepted:
       - zeros_like/overlap_is_dropped[view=middle|rows]
   - verdict: diverge
     kinds: [stride]
-    finding: the  of the result differ when view is expanded_transposed
+    finding: results of strided inputs have other strides
     cases:
       - zeros_like/order_is_kept_when_gaps_are_dropped[view=expanded_transposed]
   - verdict: unsupported
