@@ -5,6 +5,32 @@ candidate: numpy
 reference: torch
 depth: full
 ignore: []
+reasons:
+  "chunk: the number of results is wrong": "Intended. `array_split` always gives as many parts as it is asked for."
+  "chunk: the shape is wrong": "Intended. `array_split` spreads the remainder over the first parts."
+  "sum: wrong values in float16 and bfloat16": Intended, but harmful. Sums can be accumulated in the half type itself.
+  "mean: wrong values in bfloat16": Intended, but harmful. Only float16 is accumulated in float32.
+  "cumsum: wrong values in float16 and bfloat16": Intended, but harmful. The running sum is kept in the half type.
+  "var: wrong values in float16 and bfloat16": Intended, but harmful. It is computed in the input's dtype.
+  "std: wrong values in float16 and bfloat16": Intended, but harmful. It is computed in the input's dtype.
+  "isinf and isnan: elements are left unwritten when `out` is not contiguous": "Bug. The same call is right with a contiguous `out`."
+  "signbit: wrong values when `out` is not contiguous": "Bug. The same call is right with a contiguous `out`."
+  integer inputs give another floating dtype than float32: Intended. NumPy takes the narrowest float that fits the integer type.
+  dtypes are promoted differently with tensors: Intended. NumPy's promotion keeps the precision of both operands.
+  dtypes are promoted differently with a 0-d tensor: Intended. Since NumPy 2, a 0-d array is promoted like any other.
+  with no dtype given, the result is float64, not float32: Intended. NumPy's default float is float64.
+  the result shares memory, and should have its own: "Intended. `flip` and `rot90` return views."
+  the result is uint64, not int64: Intended. Unsigned integers are summed as uint64.
+  integer inputs are not promoted to float32: "Intended. `reciprocal` divides integers as integers."
+  the result is bool, not of the input's dtype: "Intended. Only torch keeps uint8 in `all` and `any`."
+  "squeeze: valid calls are refused: \"cannot select an axis to squeeze out which has size not equal to one\"": Intended. NumPy refuses a dim that torch leaves alone.
+  no axis is accepted on a 0-d tensor: Intended. A 0-d array has no axis 0 or -1.
+  "constant_pad_nd, reflection_pad3d, reflection_pad1d and 4 more: valid calls are refused: \"index can't contain negative values\"": "Intended. `pad` does not crop."
+  "an `out` of another shape is refused, not resized": "Intended. NumPy never resizes `out`."
+  results are strided where they should be contiguous: Intended. NumPy has its own rules for the layout of a result.
+  results are always contiguous: Intended. NumPy has its own rules for the layout of a result.
+  results of strided inputs have other strides: Intended. NumPy has its own rules for the layout of a result.
+  invalid calls are accepted (both tensors must have the same dtype): Intended. NumPy promotes them.
 accepted:
   - verdict: unsupported
     cases:
