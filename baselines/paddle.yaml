@@ -5,6 +5,39 @@ candidate: paddle
 reference: torch
 depth: quick
 ignore: []
+reasons:
+  "_native_batch_norm_legit: `running_var` is wrong after the call": Intended. Paddle keeps the biased variance, and torch the unbiased one.
+  "a new tensor is returned, and `out` or `self` is not written": Bug. The argument is taken and then not used.
+  "copy: the shape is wrong": "Intended. Paddle's `copy_` replaces the tensor, and does not broadcast into it."
+  "_log_softmax: results are stuck at -64": Bug. The shifted scores are clipped at -64.
+  "scaled_dot_product_attention: wrong values": Intended. A fully masked row is NaN, as the formula gives. torch makes it 0.
+  "squeeze: the shape is wrong when dim is () or none": Intended. An empty list of axes means all of them.
+  "embedding: results are stuck at 0 when `padding_idx` is given": Intended. Paddle gives zeros for the padding row, and torch only withholds its gradient.
+  "is_contiguous and sym_is_contiguous: wrong values when an input is strided": Bug. The stride of a dim of size 1 should not count.
+  "pow: wrong values in `small_integers`": Bug. Integer powers are not exact.
+  "index: the shape is wrong when an input is strided": Bug. The same call is right on contiguous input.
+  "index: wrong values when an input is strided": Bug. The same call is right on contiguous input.
+  the storage offset of inputs is ignored: Bug. The result has elements from outside the view.
+  "conv3d and conv2d: wrong values in `padding_by_name`": "Bug. `padding=\"same\"` ignores the dilation."
+  "the result does not take the dtype of `out`": "Bug for a port of torch's API. `out` is replaced, not written."
+  the tensor that is written gets other strides: "Bug for a port of torch's API. `out` is replaced, not written."
+  a copy is returned in place of a view: Intended. Paddle has views for fewer operators.
+  "in-place calls return another dtype than that of `self`": Bug. An in-place call changes its tensor's dtype.
+  small integers are not widened to int64: Intended. Paddle keeps the input's dtype more often.
+  with no dtype given, the result is float32, not int64: Bug for a port of torch's API. The fill value's type is not used.
+  the result is int32, not int64: Intended. Paddle's pooling indices are int32.
+  operands of different dtypes are refused: Intended. Paddle promotes only among floats, and between real and complex.
+  "full, ones and zeros: valid calls are refused: \"Required out.dtype == dtype if specifying out, but received f{out.dtype} != f{dtype}\"": "Bug. With no dtype given, that of `out` should be used."
+  inputs without a batch dim are refused: Intended. Paddle's image operators need a batch dim.
+  "chunk: valid calls are refused when the size is not a multiple of chunks": Intended in Paddle's own API, whose parts are equal. A port of torch's must allow a shorter last part.
+  operands are not broadcast: Bug for a port of torch's API. Both operands must have one shape.
+  "bitwise_and, bitwise_or and bitwise_xor: valid calls are refused: \"bitwise_and(): argument 'y' (position 1) must be Tensor, but got int\"": Intended. These functions take only tensors.
+  "clamp: valid calls are refused: \"The Scalar only supports Tensor with 1 element, but now Tensor has `2` elements\"": Bug for a port of torch's API. A bound must have one element.
+  negative dims are refused: Bug. The same dim counted from the front is right.
+  "argmax and argmin: wrong values for NaN": Bug for a port of torch's API. A NaN should be the extreme.
+  large integers lose their last digits: Bug. Integers go through floating point.
+  results are always contiguous: Intended. Paddle does not keep an input's layout.
+  float64 results are only about as exact as float32: Bug. A scalar argument or a step of the work is in float32.
 accepted:
   - verdict: diverge
     kinds: [accepts_invalid]
@@ -162,7 +195,7 @@ accepted:
       - _grouped_mm
   - verdict: diverge
     kinds: [value]
-    finding: results are stuck at -64
+    finding: "_log_softmax: results are stuck at -64"
     cases:
       - _log_softmax/example
       - _log_softmax/one_far_ahead[dtype=float32|float64]
@@ -170,12 +203,12 @@ accepted:
       - _log_softmax/unrepeating[dtype=float32]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values
+    finding: "_log_softmax: wrong values for huge values"
     cases:
       - _log_softmax/limits[dtype=float32]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for infinities
+    finding: "_log_softmax: wrong values for infinities"
     cases:
       - _log_softmax/long_masked_start
       - _log_softmax/not_finite[row=masked]
@@ -189,7 +222,7 @@ accepted:
       - _log_softmax_backward_data
   - verdict: diverge
     kinds: [mutation]
-    finding: "`running_var` is wrong after the call"
+    finding: "_native_batch_norm_legit: `running_var` is wrong after the call"
     cases:
       - _native_batch_norm_legit/crossed[weight_layout=contiguous]
       - _native_batch_norm_legit/example|parameter_layouts
@@ -203,19 +236,19 @@ accepted:
       - _native_batch_norm_legit/weight_and_bias_are_optional[given=bias]
   - verdict: diverge
     kinds: [mutation]
-    finding: "`running_mean` is wrong after the call"
+    finding: "_native_batch_norm_legit: `running_mean` is wrong after the call"
     cases:
       - _native_batch_norm_legit/large_mean[length=67]
       - _native_batch_norm_legit/large_squares|no_variance[dtype=float64]
       - _native_batch_norm_legit/momentum[shape=2x5,training=true]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"ShapeError: the dimension of input X must smaller than or equal to 5. But received: ...\""
+    finding: "_native_batch_norm_legit_no_training and _native_batch_norm_legit: valid calls are refused: \"ShapeError: the dimension of input X must smaller than or equal to 5. But received: ...\""
     cases:
       - _native_batch_norm_legit/shapes[shape=2x4x2x1x3x2]
   - verdict: diverge
     kinds: [stride, mutation]
-    finding: "`running_var` is wrong after the call"
+    finding: "_native_batch_norm_legit: `running_var` is wrong after the call"
     cases:
       - _native_batch_norm_legit/layouts[shape=2x34x2x3|2x4x2x3x2]
       - _native_batch_norm_legit/weight_and_bias_are_optional[layout=channels_last]
@@ -226,7 +259,7 @@ accepted:
       - _native_batch_norm_legit/eps[eps=0.1|1e-05]
   - verdict: diverge
     kinds: [value, mutation]
-    finding: the last digits are off
+    finding: "_native_batch_norm_legit: the last digits are off"
     cases:
       - _native_batch_norm_legit/long[dtype=float64]
       - _native_batch_norm_legit/vector_tails[length=67]
@@ -239,7 +272,7 @@ accepted:
       - _native_batch_norm_legit[value=inf]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"ShapeError: the dimension of input X must smaller than or equal to 5. But received: ...\""
+    finding: "_native_batch_norm_legit_no_training and _native_batch_norm_legit: valid calls are refused: \"ShapeError: the dimension of input X must smaller than or equal to 5. But received: ...\""
     cases:
       - _native_batch_norm_legit_no_training/shapes[shape=2x4x2x1x3x2]
   - verdict: diverge
@@ -254,7 +287,7 @@ accepted:
       - _native_batch_norm_legit_no_training/small_variance[variance=0.001]
   - verdict: diverge
     kinds: [value]
-    finding: the last digits are off
+    finding: "_native_batch_norm_legit_no_training: the last digits are off"
     cases:
       - _native_batch_norm_legit_no_training/vector_tails[length=35]
   - verdict: unsupported
@@ -280,22 +313,22 @@ accepted:
       - _scaled_dot_product_flash_attention_for_cpu_backward
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out must have the result's dtype)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - _softmax/out_of_another_dtype
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for infinities
+    finding: "_softmax: wrong values for infinities"
     cases:
       - _softmax/example|long_masked_start
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values
+    finding: "_softmax: wrong values for huge values"
     cases:
       - _softmax/limits[row=masked]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `one_far_ahead` and `small_shares`"
+    finding: "_softmax: wrong values in `one_far_ahead` and `small_shares`"
     cases:
       - _softmax/one_far_ahead[position=0|17]
       - _softmax/small_shares[dtype=float32|float64]
@@ -317,7 +350,7 @@ accepted:
       - _to_copy/long[shape=67x71]
   - verdict: diverge
     kinds: [value]
-    finding: NaN is not propagated
+    finding: "_to_copy: NaN is not propagated"
     cases:
       - _to_copy/to_float8[to_dtype=float8_e4m3fn]
   - verdict: diverge
@@ -349,7 +382,7 @@ accepted:
       - abs/complex_in_place
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - abs/out_cannot_hold_the_result
   - verdict: diverge
@@ -371,7 +404,7 @@ accepted:
       - abs[dtype=bfloat16|float16|int16|int8|uint8]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - acos/out_cannot_hold_the_result
   - verdict: diverge
@@ -403,7 +436,7 @@ accepted:
       - acos[dtype=bfloat16|bool|float16]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - acosh/out_cannot_hold_the_result
   - verdict: diverge
@@ -474,18 +507,19 @@ accepted:
       - adaptive_max_pool2d/dtypes[dtype=float32|float64]
   - verdict: unsupported
     cases:
+      - adaptive_max_pool2d/every_digit|every_value|one_element_not_finite|subnormal_elements
       - adaptive_max_pool2d/image_sizes[shape=products_beyond_float32]
       - adaptive_max_pool2d[dtype=bfloat16|float16]
       - adaptive_max_pool2d[leading=2|3]
       - adaptive_max_pool2d[resize=14x26|14x4|30x22|36x28|3x11|4x28|5x3|6x4|evenly|from_one|overlapping|to_one]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (several elements of self lie at one address)
+    finding: invalid calls are accepted (several elements of self share one place in memory, and the like)
     cases:
       - add/in_place_on_shared_elements
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - add/out_cannot_hold_the_result
   - verdict: diverge
@@ -531,12 +565,12 @@ accepted:
       - add/large_integer_scalar[scalar=-9007199254740993|9007199254740993]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values
+    finding: "add: wrong values for huge values"
     cases:
       - add/large_integer_scalar[scalar=9223372036854775806]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values in int32
+    finding: "add: wrong values for huge values in int32"
     cases:
       - add/scalar_beyond_the_dtype[scalar=4294967299]
   - verdict: unsupported
@@ -568,7 +602,7 @@ accepted:
       - addmm/in_place_cannot_grow
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"addmm(): argument (position 5) must be double, but got complex\""
+    finding: "addmm: valid calls are refused: \"addmm(): argument (position 5) must be double, but got complex\""
     cases:
       - addmm/complex_factors
   - verdict: diverge
@@ -601,12 +635,12 @@ accepted:
       - addr
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out cannot take the result's dtype)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - all/out_of_wrong_dtype
   - verdict: diverge
     kinds: [shape, law]
-    finding: the shape is wrong
+    finding: "all: the shape is wrong"
     cases:
       - all/empty_list_of_dims[shape=2x3|4]
   - verdict: diverge
@@ -639,28 +673,22 @@ accepted:
     finding: operands are not broadcast
     cases:
       - allclose/broadcast_both_in_each_dtype[dtype=bool|int64]
-      - allclose/broadcast_other|broadcast_self[shapes=column|middle|one]
-      - allclose[shapes=column|column_first|one]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: operands are not broadcast
-    cases:
       - allclose/broadcast_of_each_dtype[dtype=bool|float32|float64|int32|int64]
+      - allclose/broadcast_other|broadcast_self|strided_and_broadcast|strided_other_and_broadcast
       - allclose/rules_on_each_path[rule=unequal_nans]
-      - allclose/strided_and_broadcast|strided_other_and_broadcast
       - allclose[other_shape=23|3]
       - allclose[shape=3x1|4]
-      - allclose[shapes=other_smaller|other_zero_dim|rank_five|rank_only|rank_three|row|row_first|self_smaller|zero_dim]
+      - allclose[shapes=column|column_first|one|other_smaller|other_zero_dim|rank_five|rank_only|rank_three|row|row_first|self_smaller|zero_dim]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values
+    finding: "allclose: wrong values"
     cases:
       - allclose/default_atol|exact_threshold[steps=outside]
       - allclose/rounded_threshold[dtype=float64]
       - allclose/rules_when_long[rule=bound_moves_in]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for infinities
+    finding: "allclose: wrong values for infinities"
     cases:
       - allclose/infinite_tolerance[pair=infinite_self]
       - allclose/infinities[pair=opposite]
@@ -673,7 +701,7 @@ accepted:
       - allclose/tiny_values[pair=against_zero]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values
+    finding: "allclose: wrong values for huge values"
     cases:
       - allclose/zero_tolerance_past_float_precision[bits=53]
   - verdict: unsupported
@@ -684,12 +712,12 @@ accepted:
       - allclose[size=128|129|16|32|33|4|65|65536|9]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (an empty slice has no extreme)
+    finding: invalid calls are accepted (an empty slice has no extreme, and the like)
     cases:
       - amax/empty_slices|one_of_the_dims_is_empty
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out cannot take the result's dtype)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - amax/out_of_wrong_dtype
   - verdict: diverge
@@ -708,12 +736,12 @@ accepted:
       - amax[dtype=bfloat16|bool|complex64|float16|int16|int8|uint8]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (an empty slice has no extreme)
+    finding: invalid calls are accepted (an empty slice has no extreme, and the like)
     cases:
       - amin/empty_slices|one_of_the_dims_is_empty
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out cannot take the result's dtype)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - amin/out_of_wrong_dtype
   - verdict: diverge
@@ -745,12 +773,12 @@ accepted:
       - angle[out_layout=channels_last|contiguous|offset|padded|stepped|transposed]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out cannot take the result's dtype)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - any/dims_out_of_wrong_dtype|out_of_wrong_dtype|whole_out_of_wrong_dtype
   - verdict: diverge
     kinds: [shape, law]
-    finding: the shape is wrong
+    finding: "any: the shape is wrong"
     cases:
       - any/empty_list_of_dims[shape=2x3|4]
   - verdict: diverge
@@ -764,21 +792,17 @@ accepted:
       - any[dtype=bfloat16|float16|int16|int8|uint8]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (step must lead from start to end)
+    finding: invalid calls are accepted (step must lead from start to end, and the like)
     cases:
       - arange/end_below_start|negative_end|step_leads_away_from_end
+      - arange/out_with_a_bad_end[end=-1]
       - arange/out_with_a_bad_step[step=-1]
       - arange[end=-0.5|2.999999999]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: "invalid calls are accepted (the elements of `out` share memory)"
+    finding: invalid calls are accepted (several elements of self share one place in memory, and the like)
     cases:
       - arange/out_overlaps_itself
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (end must be finite, and not below zero)
-    cases:
-      - arange/out_with_a_bad_end[end=-1]
   - verdict: diverge
     kinds: [dtype]
     finding: "the result does not take the dtype of `out`"
@@ -806,24 +830,24 @@ accepted:
       - arange[layout=offset]
   - verdict: diverge
     kinds: [shape, law]
-    finding: the shape is wrong in int32
+    finding: "arange: the shape is wrong in int32"
     cases:
       - arange/across_the_whole_dtype|up_to_the_limits[dtype=int32]
   - verdict: diverge
     kinds: [shape, law]
-    finding: the shape is wrong
+    finding: "arange: the shape is wrong"
     cases:
       - arange/count_at_rounding_boundaries[call=downwards|ends_round_together]
       - arange/out_count_at_rounding_boundaries[call=downwards|hair_above|hair_above_from_zero|hundredths|one_ulp_past]
       - arange[call=downwards]
   - verdict: diverge
     kinds: [shape, mutation, law]
-    finding: the shape is wrong
+    finding: "arange: the shape is wrong"
     cases:
       - arange/out_count_at_rounding_boundaries[call=ends_round_together]
   - verdict: diverge
     kinds: [value]
-    finding: the last digits are off
+    finding: "arange: the last digits are off"
     cases:
       - arange/out_decides_the_precision[dtype=float32]
       - arange/rounded_steps[step=0.1]
@@ -834,12 +858,12 @@ accepted:
       - arange/out_decides_the_precision[dtype=float64]
   - verdict: diverge
     kinds: [value, law]
-    finding: wrong values for numbers with many digits in float32
+    finding: "arange: wrong values for numbers with many digits in float32"
     cases:
       - arange/error_does_not_accumulate[dtype=float32]
   - verdict: diverge
     kinds: [value, law]
-    finding: the last digits are off
+    finding: "arange: the last digits are off"
     cases:
       - arange/error_does_not_accumulate[dtype=float64]
       - arange/step_below_the_precision[dtype=float32]
@@ -860,12 +884,12 @@ accepted:
       - arange[step=-0.5|0.001|0.7|huge]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (an empty slice has no extreme)
+    finding: invalid calls are accepted (an empty slice has no extreme, and the like)
     cases:
       - argmax/empty_slices
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out cannot take the result's dtype)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - argmax/out_of_wrong_dtype
   - verdict: diverge
@@ -881,14 +905,14 @@ accepted:
       - argmax/out[layout=padded|stepped|transposed]
   - verdict: diverge
     kinds: [value, law]
-    finding: wrong values for NaN
+    finding: "argmax and argmin: wrong values for NaN"
     cases:
       - argmax/nan_beats_everything|nan_in_every_position|nan_wins|negative_nan[dtype=float32|float64]
       - argmax/nan_late_in_a_long_slice[size=1031]
       - argmax/whole_with_special_value[value=nan]
   - verdict: diverge
     kinds: [value, law]
-    finding: wrong values for infinities
+    finding: "argmax: wrong values for infinities"
     cases:
       - argmax/nothing_beats_the_start[dtype=float32|float64]
   - verdict: unsupported
@@ -897,12 +921,12 @@ accepted:
       - argmax[dtype=bfloat16|complex64|float16|int8]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (an empty slice has no extreme)
+    finding: invalid calls are accepted (an empty slice has no extreme, and the like)
     cases:
       - argmin/empty_slices
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out cannot take the result's dtype)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - argmin/out_of_wrong_dtype
   - verdict: diverge
@@ -922,7 +946,7 @@ accepted:
       - argmin/out[layout=padded|stepped|transposed]
   - verdict: diverge
     kinds: [value, law]
-    finding: wrong values for NaN
+    finding: "argmax and argmin: wrong values for NaN"
     cases:
       - argmin/nan_beats_everything|nan_in_every_position|nan_wins|negative_nan[dtype=float32|float64]
       - argmin/nan_late_in_a_long_slice[size=1031]
@@ -930,7 +954,7 @@ accepted:
       - argmin/whole_with_two_special_values[pair=0xnan|infxnan]
   - verdict: diverge
     kinds: [value, law]
-    finding: wrong values for infinities in float32 and float64
+    finding: "argmin: wrong values for infinities in float32 and float64"
     cases:
       - argmin/nothing_beats_the_start[dtype=float32|float64]
   - verdict: unsupported
@@ -962,7 +986,7 @@ accepted:
       - as_strided/ranks_differ
   - verdict: diverge
     kinds: [stride, law]
-    finding: "the law `starts_where_asked` is broken"
+    finding: "as_strided: the law `starts_where_asked` is broken"
     cases:
       - as_strided/views[view=empty]
   - verdict: diverge
@@ -976,7 +1000,7 @@ accepted:
       - as_strided/empty|in_place
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - asin/out_cannot_hold_the_result
   - verdict: diverge
@@ -1077,7 +1101,7 @@ accepted:
       - atan2[shape=0|2x3x2x2|3x23]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - atanh/out_cannot_hold_the_result
   - verdict: diverge
@@ -1179,12 +1203,12 @@ accepted:
       - avg_pool2d/channels_last[dtype=float16|float32|float64]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `divisor_override`"
+    finding: "avg_pool2d and avg_pool3d: wrong values in `divisor_override`"
     cases:
       - avg_pool2d/divisor_override[divisor=1]
   - verdict: diverge
     kinds: [value, stride]
-    finding: "wrong values in `divisor_override`"
+    finding: "avg_pool2d and avg_pool3d: wrong values in `divisor_override`"
     cases:
       - avg_pool2d/divisor_override[dtype=float32|float64,layout=channels_last]
   - verdict: unsupported
@@ -1225,13 +1249,13 @@ accepted:
       - avg_pool3d[pad=1]
   - verdict: diverge
     kinds: [shape]
-    finding: the shape is wrong
+    finding: "avg_pool3d: the shape is wrong"
     cases:
       - avg_pool3d/crossed[size_class=square]
       - avg_pool3d/windows[window=with_gaps]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `divisor_override`"
+    finding: "avg_pool2d and avg_pool3d: wrong values in `divisor_override`"
     cases:
       - avg_pool3d/divisor_override[divisor=-2|1]
       - avg_pool3d/divisor_override[dtype=float64]
@@ -1246,15 +1270,10 @@ accepted:
     kinds: [rejects_valid]
     finding: empty tensors are refused
     cases:
-      - baddbmm/empty[sizes=0x0x0]
+      - baddbmm/empty[sizes=0x0x0|2x3x0]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: empty tensors are refused
-    cases:
-      - baddbmm/empty[sizes=2x3x0]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "valid calls are refused: \"The dimension of input should be 3 or 2 but received input's shape: paddle\""
+    finding: "baddbmm: valid calls are refused: \"The dimension of input should be 3 or 2 but received input's shape: paddle\""
     cases:
       - baddbmm/self_is_broadcast[layout=contiguous|stepped]
   - verdict: diverge
@@ -1291,7 +1310,7 @@ accepted:
       - binary_cross_entropy/layouts[of=self,reduction=0]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `nearly_certain`"
+    finding: "binary_cross_entropy: wrong values in `nearly_certain`"
     cases:
       - binary_cross_entropy/nearly_certain[label=0]
   - verdict: unsupported
@@ -1305,12 +1324,12 @@ accepted:
       - binary_cross_entropy_with_logits[dtype=bfloat16|float16]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused in uint8, int8 and int16
+    finding: "bincount: valid calls are refused in uint8, int8 and int16"
     cases:
       - bincount/crossed[weights_dtype=bool|float32|int64]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - bitwise_and/out_cannot_hold_the_result
   - verdict: diverge
@@ -1334,7 +1353,7 @@ accepted:
       - bitwise_and[other_dtype=bool|int16|int32|int64|int8|uint8]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"bitwise_and(): argument 'y' (position 1) must be Tensor, but got int\""
+    finding: "bitwise_and, bitwise_or and bitwise_xor: valid calls are refused: \"bitwise_and(): argument 'y' (position 1) must be Tensor, but got int\""
     cases:
       - bitwise_and/large_integers_and_scalar|scalar|scalar_shapes|zero_dim_and_scalar
       - bitwise_and[scalar=-1|-6|-65537|-9007199254740993|0|1|1000|16777217|2147483646|4294967299|9007199254740993|9223372036854775806|false]
@@ -1381,7 +1400,7 @@ accepted:
       - bitwise_left_shift[shape=0|0x3|2x1x3x2x2x2|2x3x2x2|3x23|4099]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - bitwise_not/out_cannot_hold_the_result
   - verdict: diverge
@@ -1409,7 +1428,7 @@ accepted:
       - bitwise_not/floats
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - bitwise_or/out_cannot_hold_the_result
   - verdict: diverge
@@ -1425,7 +1444,7 @@ accepted:
       - bitwise_or/out_of_another_dtype
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"bitwise_or(): argument 'y' (position 1) must be Tensor, but got int\""
+    finding: "bitwise_and, bitwise_or and bitwise_xor: valid calls are refused: \"bitwise_and(): argument 'y' (position 1) must be Tensor, but got int\""
     cases:
       - bitwise_or/large_integers_and_scalar|scalar|scalar_shapes|zero_dim_and_scalar
       - bitwise_or[scalar=-1|-6|-65537|-9007199254740993|0|1|1000|16777217|2147483646|4294967299|9007199254740993|9223372036854775806|false]
@@ -1479,7 +1498,7 @@ accepted:
       - bitwise_right_shift[shape=0|0x3|2x1x3x2x2x2|2x3x2x2|3x23|4099]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - bitwise_xor/out_cannot_hold_the_result
   - verdict: diverge
@@ -1503,7 +1522,7 @@ accepted:
       - bitwise_xor[other_dtype=bool|int16|int32|int64|int8|uint8]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"bitwise_xor(): argument 'y' (position 1) must be Tensor, but got int\""
+    finding: "bitwise_and, bitwise_or and bitwise_xor: valid calls are refused: \"bitwise_and(): argument 'y' (position 1) must be Tensor, but got int\""
     cases:
       - bitwise_xor/large_integers_and_scalar|scalar|scalar_shapes|zero_dim_and_scalar
       - bitwise_xor[scalar=-1|-6|-65537|-9007199254740993|0|1|1000|16777217|2147483646|4294967299|9007199254740993|9223372036854775806|false]
@@ -1533,7 +1552,7 @@ accepted:
       - bitwise_xor/scalar_first_out|scalar_in_place|scalar_out
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out must have the operands' dtype)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - bmm/out_of_another_dtype
   - verdict: diverge
@@ -1543,12 +1562,12 @@ accepted:
       - bmm/out[layout=stepped]
   - verdict: diverge
     kinds: [value]
-    finding: elements are left unwritten
+    finding: "bmm: elements are left unwritten"
     cases:
       - bmm/out[layout=contiguous]
   - verdict: diverge
     kinds: [value, stride]
-    finding: elements are left unwritten
+    finding: "bmm: elements are left unwritten"
     cases:
       - bmm/out[layout=padded|permuted|transposed]
   - verdict: unsupported
@@ -1557,7 +1576,7 @@ accepted:
       - bmm[pair=int32xint64|left_transposed|right_transposed]
   - verdict: diverge
     kinds: [value]
-    finding: results are stuck at 3 for NaN
+    finding: "bucketize: results are stuck at 3 for NaN"
     cases:
       - bucketize/special_values[dtype=float32|float64]
   - verdict: unsupported
@@ -1566,7 +1585,7 @@ accepted:
       - bucketize[dtype=bfloat16|float16|int16]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out cannot take the result's dtype)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - cat/out_of_wrong_dtype
   - verdict: diverge
@@ -1576,7 +1595,7 @@ accepted:
       - cat/out_of_a_wider_dtype
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"The shape of input[0] and input[1] is expected to be equal\""
+    finding: "cat: valid calls are refused: \"The shape of input[0] and input[1] is expected to be equal\""
     cases:
       - cat/flat_empty_tensor_goes_with_any
   - verdict: diverge
@@ -1597,7 +1616,7 @@ accepted:
       - cat/out[layout=padded|stepped|transposed]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - ceil/out_cannot_hold_the_result
   - verdict: diverge
@@ -1624,7 +1643,7 @@ accepted:
       - celu/layouts[layout=transposed,shape=5x5]
   - verdict: diverge
     kinds: [value]
-    finding: the last digits are off
+    finding: "celu: the last digits are off"
     cases:
       - celu/alphas[dtype=float64]
       - celu/crossed[rank=2]
@@ -1634,19 +1653,19 @@ accepted:
       - celu[shape=1031|2x1x3x2x1x2x2x2|4x4]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `magnitudes` and `whole_range`"
+    finding: "celu: wrong values in `magnitudes` and `whole_range`"
     cases:
       - celu/magnitudes[reach=1e-09]
       - celu/whole_range[dtype=float32]
   - verdict: diverge
     kinds: [value]
-    finding: results are stuck at 0 for subnormals and tiny values
+    finding: "elu and celu: results are stuck at 0 for subnormals and tiny values"
     cases:
       - celu/special_values[values=tiny]
       - celu/whole_range[dtype=float64]
   - verdict: diverge
     kinds: [value, stride]
-    finding: the last digits are off
+    finding: "celu: the last digits are off"
     cases:
       - celu/crossed[size_class=many_rows]
       - celu/layouts[layout=channels_last]
@@ -1673,31 +1692,22 @@ accepted:
       - chunk/uneven[layout=transposed]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused when the size is not a multiple of chunks
+    finding: "chunk: valid calls are refused when the size is not a multiple of chunks"
     cases:
-      - chunk/chunks_past_32_bits
-      - chunk/every_dim[dim=4|5]
-      - chunk/layouts[layout=permuted]
-      - chunk/more_chunks_than_elements[shape=2x0x3|3x2]
-      - chunk[shape=1x1|1x6|3x2]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: valid calls are refused when the size is not a multiple of chunks
-    cases:
+      - chunk/chunks_past_32_bits|fewer_pieces_of_a_long_dim|many_pieces|more_chunks_than_elements|offsets_past_16_bits|overlapping_source|short_last_piece|size_one_dims
       - chunk/counts_along_any_dim[chunks=2|4|5|6]
       - chunk/crossed[size_class=many_channels]
       - chunk/dtypes[dtype=bfloat16|bool|float32|float64|uint8]
-      - chunk/every_dim[dim=-3|-4|-5|-6|-8|0|1|2|7]
-      - chunk/fewer_pieces_of_a_long_dim|many_pieces|offsets_past_16_bits|overlapping_source|short_last_piece
+      - chunk/every_dim[dim=-3|-4|-5|-6|-8|0|1|2|4|5|7]
       - chunk/fewer_pieces_than_asked[dtype=bfloat16|float16|float32|float64|int32|int64|int8|uint8]
-      - chunk/layouts[layout=channels_last|offset]
       - chunk/long[layout=transposed]
-      - chunk/size_one_dims[shape=1|1x3x1|1x5|5x1]
       - chunk/special_values[dtype=bfloat16|float16|float32|float64|int64|uint8]
       - chunk/uneven[dtype=bool|float16|float64|int64|int8]
       - chunk[chunks=100|1030|16|260|33|6|65]
+      - chunk[dim=-3|-4|-5|-6|-8|2|4|5|7]
       - chunk[dtype=bool|float64]
-      - chunk[shape=0x5|1x3x1|1x5|257|2x3x4x2x5|3|3x4x2x5|4099|4x0x5|4x5x6|4x5x7|5x1|5x7|7|7x0]
+      - chunk[layout=channels_last|permuted]
+      - chunk[shape=0x5|1x1|1x3x1|1x5|1x6|257|2x3x4x2x5|3|3x2|3x4x2x5|4099|4x0x5|4x5x6|4x5x7|5x1|5x7|7|7x0]
       - chunk[size=100|11|13|16|16777217|17|2147483651|25|31|33|4294967303|64|7]
   - verdict: diverge
     kinds: [stride, alias]
@@ -1715,7 +1725,7 @@ accepted:
       - chunk[dtype=complex128|complex64|int16]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (self cannot be broadcast, because it is written)
+    finding: invalid calls are accepted (src must broadcast to the shape of self, and the like)
     cases:
       - clamp/in_place_cannot_grow
   - verdict: diverge
@@ -1735,12 +1745,12 @@ accepted:
       - clamp/three_dtypes[min_dtype=int64]
   - verdict: diverge
     kinds: [dtype, shape]
-    finding: the shape is wrong
+    finding: "clamp: the shape is wrong"
     cases:
       - clamp/max_zero_dim_promotion[single=self]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"The Scalar only supports Tensor with 1 element, but now Tensor has `2` elements\""
+    finding: "clamp: valid calls are refused: \"The Scalar only supports Tensor with 1 element, but now Tensor has `2` elements\""
     cases:
       - clamp/crossed_out|min_broadcast_layouts|min_crossed_views|min_layouts|min_lengths|min_one_tensor_twice|out_has_the_broadcast_shape|out_is_an_input|out_of_another_dtype|tensor_bound_layouts|tensor_bounds_out
       - clamp/max_promotion[other_dtype=bfloat16|float16|float64|int16]
@@ -1760,18 +1770,13 @@ accepted:
       - clamp[shapes=alternating|channels|column|empty_and_one|leading_ones|long_rows|many_rows|middle|only_max_is_large|outer|short|single_of_higher_rank|single_self]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused when `min` is given"
+    finding: "clamp: valid calls are refused when `min` is given"
     cases:
       - clamp/in_place[layout=contiguous,shape=3x23]
       - clamp/min_large_integer_scalar[scalar=9223372036854775806]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: empty tensors are refused
-    cases:
-      - clamp/in_place[shape=0]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: valid calls are refused for NaN or infinities
+    finding: "clamp: valid calls are refused for NaN or infinities"
     cases:
       - clamp/in_place_special_values[values=infinities|nans]
       - clamp/max_special_value_is_broadcast|min_special_value_is_broadcast[values=nans]
@@ -1779,7 +1784,14 @@ accepted:
       - clamp/nan_bound[dtype=float32]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused in uint8, int8, int16 and float32
+    finding: empty tensors are refused
+    cases:
+      - clamp/in_place|out[shape=0]
+      - clamp/min_broadcasting[shapes=empty_outer]
+      - clamp/tensor_bounds[shapes=empty]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "clamp: valid calls are refused in uint8, int8, int16 and float32"
     cases:
       - clamp/max_promotion[other_dtype=int32|int64|int8]
       - clamp/max_promotion_at_the_limits|min_special_values|tensor_bounds[dtype=int16|int8|uint8]
@@ -1789,20 +1801,13 @@ accepted:
       - clamp[other_dtype=int64|int8]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: empty tensors are refused
-    cases:
-      - clamp/min_broadcasting[shapes=empty_outer]
-      - clamp/out[shape=0]
-      - clamp/tensor_bounds[shapes=empty]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "valid calls are refused in int32 when `min` is given"
+    finding: "clamp: valid calls are refused in int32 when `min` is given"
     cases:
       - clamp/min_large_integer_scalar[scalar=2147483646]
       - clamp/min_special_values[dtype=int32]
   - verdict: diverge
     kinds: [shape, law]
-    finding: the shape is wrong
+    finding: "clamp: the shape is wrong"
     cases:
       - clamp/tensor_bounds[dtype=int32|int64]
   - verdict: diverge
@@ -1821,7 +1826,7 @@ accepted:
       - clamp/scalar_out[out_layout=stepped|transposed]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values
+    finding: "clamp: wrong values"
     cases:
       - clamp/crossed_in_place|in_place_with_another_dtype_or_shape|in_place_with_itself
       - clamp/in_place[layout=channels_last|padded|permuted|stepped|transposed]
@@ -1832,14 +1837,14 @@ accepted:
       - clamp[right=precision]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values
+    finding: "clamp: wrong values for huge values"
     cases:
       - clamp/max_promotion_at_the_limits[dtype=int32|int64]
       - clamp/max_promotion_at_the_limits[other_dtype=int16]
       - clamp/special_values_between_tensors[dtype=int64]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for infinities
+    finding: "clamp: wrong values for infinities"
     cases:
       - clamp/max_scalar_special_values[values=infinities]
   - verdict: diverge
@@ -1849,7 +1854,7 @@ accepted:
       - clamp/min_large_integers_and_scalar[dtype=int64]
   - verdict: diverge
     kinds: [value, signed_zero]
-    finding: "wrong values in `in_place_special_values`"
+    finding: "clamp: wrong values"
     cases:
       - clamp/in_place_special_values[values=zeros]
   - verdict: unsupported
@@ -1945,7 +1950,7 @@ accepted:
     cases:
       - constant_pad_nd/more_dims_than_there_are[shape=()]
   - verdict: crash
-    finding: valid calls crash on 0-d tensors
+    finding: "constant_pad_nd: valid calls crash on 0-d tensors"
     cases:
       - constant_pad_nd/ranks[shape=()]
   - verdict: diverge
@@ -1960,12 +1965,12 @@ accepted:
       - constant_pad_nd/odd_number_of_amounts
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the dtype must be able to hold the value)
+    finding: invalid calls are accepted (the dtype cannot hold the integer, and the like)
     cases:
       - constant_pad_nd/value_out_of_range[call=int32x2147483648|int32xinf|int64xnan]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"The element of 'paddings' should >= 0, but received -1 for index 2\""
+    finding: "constant_pad_nd: valid calls are refused: \"The element of 'paddings' should >= 0, but received -1 for index 2\""
     cases:
       - constant_pad_nd/amounts[amounts=cropped_to_one]
       - constant_pad_nd/crossed[size_class=square]
@@ -1974,17 +1979,17 @@ accepted:
       - constant_pad_nd/ranks[count=1|3|6]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused when `value` is given"
+    finding: "constant_pad_nd: valid calls are refused when `value` is given"
     cases:
       - constant_pad_nd/complex_value
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Input tensor dimension must be in [1-5] but got 6\""
+    finding: "constant_pad_nd: valid calls are refused: \"Input tensor dimension must be in [1-5] but got 6\""
     cases:
       - constant_pad_nd/ranks[count=4]
   - verdict: diverge
     kinds: [stride, law]
-    finding: "the law `channels_innermost` is broken"
+    finding: "constant_pad_nd: the law `channels_innermost` is broken"
     cases:
       - constant_pad_nd/keeps_channels_last
   - verdict: diverge
@@ -2014,7 +2019,7 @@ accepted:
       - conv2d/same_with_a_stride
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `padding_by_name`"
+    finding: "conv3d and conv2d: wrong values in `padding_by_name`"
     cases:
       - conv2d/padding_by_name[name=same,spread=3]
   - verdict: unsupported
@@ -2027,7 +2032,7 @@ accepted:
       - conv3d/same_with_a_stride
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `padding_by_name`"
+    finding: "conv3d and conv2d: wrong values in `padding_by_name`"
     cases:
       - conv3d/padding_by_name[name=same]
   - verdict: unsupported
@@ -2052,7 +2057,7 @@ accepted:
       - convolution/kernel_too_large
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Output_height and padding(padding_up, padding_down) are inconsistent\""
+    finding: "convolution: valid calls are refused: \"Output_height and padding(padding_up, padding_down) are inconsistent\""
     cases:
       - convolution/output_padding[pad=1]
   - verdict: unsupported
@@ -2065,17 +2070,17 @@ accepted:
       - convolution_backward
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (src must broadcast to the shape of self)
+    finding: invalid calls are accepted (src must broadcast to the shape of self, and the like)
     cases:
       - copy/in_place_does_not_broadcast
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (several elements of self share one place in memory)
+    finding: invalid calls are accepted (several elements of self share one place in memory, and the like)
     cases:
       - copy/in_place_on_expanded
   - verdict: diverge
     kinds: [dtype, shape, mutation, law]
-    finding: the shape is wrong
+    finding: "copy: the shape is wrong"
     cases:
       - copy/in_place_broadcasting[source=()|3x1]
   - verdict: diverge
@@ -2086,12 +2091,12 @@ accepted:
       - copy/in_place_converts[src_dtype=bfloat16|bool|complex128|complex64|float32|float64|int16|int32|int64|int8|uint8]
   - verdict: diverge
     kinds: [shape, law]
-    finding: the shape is wrong
+    finding: "copy: the shape is wrong"
     cases:
       - copy/in_place_broadcasting[source=1|1x1x1]
   - verdict: diverge
     kinds: [shape, mutation, law]
-    finding: the shape is wrong
+    finding: "copy: the shape is wrong"
     cases:
       - copy/in_place_broadcasting[source=4]
   - verdict: unsupported
@@ -2160,7 +2165,7 @@ accepted:
       - copysign[shape=0|2x3x2x2|3x23]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - cos/out_cannot_hold_the_result
   - verdict: diverge
@@ -2190,7 +2195,7 @@ accepted:
       - cos[dtype=bfloat16|bool|float16]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - cosh/out_cannot_hold_the_result
   - verdict: diverge
@@ -2220,12 +2225,12 @@ accepted:
       - cosh[dtype=bfloat16|bool|float16]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values in float32
+    finding: "cosine_similarity: wrong values for huge values in float32"
     cases:
       - cosine_similarity/large_norms
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `small_norms`"
+    finding: "cosine_similarity: wrong values in `small_norms`"
     cases:
       - cosine_similarity/small_norms[size=0.1|1e-06]
   - verdict: unsupported
@@ -2238,19 +2243,19 @@ accepted:
       - cross_entropy_loss/target_out_of_range[value=4294967296]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused when `label_smoothing` is given"
+    finding: "cross_entropy_loss: valid calls are refused when `label_smoothing` is given"
     cases:
       - cross_entropy_loss/smoothed_all_ignored|smoothed_other_scores_not_finite
       - cross_entropy_loss/smoothed_reductions[weighted=true]
       - cross_entropy_loss/smoothed_sizes[sizes=259x3|2x1031|4x4]
   - verdict: diverge
     kinds: [shape]
-    finding: "the shape is wrong when `label_smoothing` is given"
+    finding: "cross_entropy_loss: the shape is wrong"
     cases:
       - cross_entropy_loss/smoothed_sizes[sizes=0x3]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values
+    finding: "cross_entropy_loss: wrong values"
     cases:
       - cross_entropy_loss/all_ignored|reductions|smoothed_layouts[reduction=1]
       - cross_entropy_loss/example
@@ -2261,20 +2266,26 @@ accepted:
       - cross_entropy_loss/vocabulary[dtype=float32]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for NaN
+    finding: "cross_entropy_loss: wrong values for NaN"
     cases:
       - cross_entropy_loss/other_scores_not_finite[reduction=1]
   - verdict: diverge
+    kinds: [value]
+    finding: "cross_entropy_loss: wrong values for infinities"
+    cases:
+      - cross_entropy_loss/score_not_finite[value=-inf]
+  - verdict: diverge
     kinds: [value, shape]
-    finding: the shape is wrong
+    finding: "cross_entropy_loss: the shape is wrong"
     cases:
       - cross_entropy_loss/smoothed_crossed[target_layout=offset]
       - cross_entropy_loss/smoothed_crossed[target_layout=stepped,weighted=false]
       - cross_entropy_loss/smoothed_layouts|smoothed_target_and_weight_layouts[reduction=0]
+      - cross_entropy_loss/smoothed_score_not_finite[value=-inf]
   - verdict: unsupported
     cases:
       - cross_entropy_loss/crossed[weighted=true]
-      - cross_entropy_loss/image_all_ignored|image_layouts|image_other_scores_not_finite|image_reductions|image_sizes|image_sizes_do_not_fit|image_target_and_weight_layouts|image_target_out_of_range|no_batch
+      - cross_entropy_loss/image_all_ignored|image_layouts|image_other_scores_not_finite|image_reductions|image_score_not_finite|image_sizes|image_sizes_do_not_fit|image_target_and_weight_layouts|image_target_out_of_range|no_batch
       - cross_entropy_loss/reductions[reduction=2]
       - cross_entropy_loss/smoothed_crossed[target_layout=stepped,weighted=true]
       - cross_entropy_loss/vocabulary[dtype=bfloat16]
@@ -2313,12 +2324,12 @@ accepted:
       - cumprod[dtype=int16]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (dim is out of range)
+    finding: invalid calls are accepted (dim is out of range, and the like)
     cases:
       - cumsum/dim_out_of_range[shape=2x2]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (several elements of self share one place in memory)
+    finding: invalid calls are accepted (several elements of self share one place in memory, and the like)
     cases:
       - cumsum/in_place_on_expanded
   - verdict: diverge
@@ -2356,7 +2367,7 @@ accepted:
       - deg2rad/special_values[dtype=bool]
   - verdict: diverge
     kinds: [signed_zero]
-    finding: zeros have the wrong sign
+    finding: "deg2rad, erfinv and rad2deg: zeros have the wrong sign"
     cases:
       - deg2rad/special_values[dtype=float16|float64]
       - deg2rad/strided_special_values[values=zeros]
@@ -2390,7 +2401,7 @@ accepted:
       - detach
   - verdict: unsupported
     cases:
-      - diag_embed/crossed
+      - diag_embed[dtype=bfloat16|bool|complex128|complex64|float16|int16|int8|uint8]
   - verdict: diverge
     kinds: [stride]
     finding: results are always contiguous
@@ -2410,13 +2421,9 @@ accepted:
       - dim/highest_rank
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result is a float, which self cannot hold)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - div/in_place_on_integers
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
-    cases:
       - div[out_dtype=bool|int64]
   - verdict: diverge
     kinds: [dtype]
@@ -2484,7 +2491,7 @@ accepted:
       - div[out_layout=padded]
   - verdict: diverge
     kinds: [value]
-    finding: the last digits are off
+    finding: "div: the last digits are off"
     cases:
       - div/crossed_in_place[size_class=many_rows|tiled]
       - div/layouts[other_layout=offset]
@@ -2493,7 +2500,7 @@ accepted:
       - div/whole_range[dtype=float32|int64]
   - verdict: diverge
     kinds: [value, stride]
-    finding: the last digits are off in float32
+    finding: "div: the last digits are off"
     cases:
       - div/crossed_out[size_class=tiled]
   - verdict: unsupported
@@ -2516,6 +2523,7 @@ accepted:
     cases:
       - einsum/crossed[layout=expanded|transposed]
       - einsum/crossed[size=19]
+      - einsum/large_integers
   - verdict: diverge
     kinds: [stride]
     finding: results are always contiguous
@@ -2524,7 +2532,7 @@ accepted:
       - elu/layouts[layout=channels_last|permuted|transposed,shape=2x3x2x2x3]
   - verdict: diverge
     kinds: [value]
-    finding: the last digits are off
+    finding: "elu: the last digits are off"
     cases:
       - elu/crossed[rank=2]
       - elu/crossed_in_place[size_class=many_rows|ragged|tiled]
@@ -2535,20 +2543,20 @@ accepted:
       - elu[shape=1031|2x3x4]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `magnitudes` and `whole_range`"
+    finding: "elu: wrong values in `magnitudes` and `whole_range`"
     cases:
       - elu/magnitudes[reach=0.0001|0.25|1e-09]
       - elu/whole_range[dtype=float32]
   - verdict: diverge
     kinds: [value]
-    finding: results are stuck at 0 for subnormals and tiny values
+    finding: "elu and celu: results are stuck at 0 for subnormals and tiny values"
     cases:
       - elu/special_values[values=tiny]
       - elu/tiny_arguments
       - elu/whole_range[dtype=float64]
   - verdict: diverge
     kinds: [value, stride]
-    finding: the last digits are off in float32
+    finding: "elu: the last digits are off"
     cases:
       - elu/dtypes[layout=transposed]
       - elu/layouts[shape=67x65]
@@ -2563,17 +2571,17 @@ accepted:
       - elu_backward
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (indices do not count from the end)
+    finding: invalid calls are accepted (indices cannot be negative, and the like)
     cases:
       - embedding/negative_index[index=-1]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused when `scale_grad_by_freq` is given and `sparse` is given"
+    finding: "embedding: valid calls are refused when `scale_grad_by_freq` is given and `sparse` is given"
     cases:
       - embedding/gradient_options_change_nothing[sparse=true]
   - verdict: diverge
     kinds: [value, law]
-    finding: "results are stuck at 0 when `padding_idx` is given"
+    finding: "embedding: results are stuck at 0 when `padding_idx` is given"
     cases:
       - embedding/gradient_options_change_nothing[sparse=false]
   - verdict: unsupported
@@ -2602,7 +2610,7 @@ accepted:
       - empty/out_is_strided[layout=stepped]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Unimplemented error\""
+    finding: "ones, empty, full and 2 more: valid calls are refused: \"Unimplemented error\""
     cases:
       - empty/shapes[size=2x1x2x1x2x1x2x1x2x3]
   - verdict: diverge
@@ -2671,7 +2679,7 @@ accepted:
       - eq/in_place[shape=2x3x2x2]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused when inputs share memory
+    finding: "gt, le, ge and 3 more: valid calls are refused when inputs share memory"
     cases:
       - eq/in_place_with_itself|out_is_an_input
   - verdict: diverge
@@ -2693,24 +2701,29 @@ accepted:
       - eq[out_layout=channels_last|padded|permuted]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in float64
+    finding: "eq: wrong values in float64"
     cases:
       - eq/neighbours|scalar_is_rounded_first[dtype=float64]
       - eq/special_values[right=precision]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for tiny values
+    finding: "eq: wrong values for tiny values"
     cases:
       - eq/scalar_keeps_its_precision[near=1e-60]
   - verdict: unsupported
     cases:
       - eq/scalar_in_place|scalar_out
+  - verdict: diverge
+    kinds: [value]
+    finding: subnormals are flushed to zero
+    cases:
+      - equal/nearly_equal[pair=subnormal]
   - verdict: unsupported
     cases:
       - equal[dtype=bfloat16|float16|int16|int8|uint8]
   - verdict: diverge
     kinds: [law]
-    finding: "the law `bounded` is broken"
+    finding: "erf: the law `bounded` is broken"
     cases:
       - erf/in_place[layout=padded]
       - erf/layouts[layout=offset|stepped]
@@ -2725,12 +2738,12 @@ accepted:
       - erf/layouts[layout=channels_last|permuted]
   - verdict: diverge
     kinds: [stride, law]
-    finding: "the law `bounded` is broken"
+    finding: "erf: the law `bounded` is broken"
     cases:
       - erf/layouts[shape=67x65]
   - verdict: diverge
     kinds: [value]
-    finding: the last digits are off in float32
+    finding: "erf: the last digits are off in float32"
     cases:
       - erf/crossed_in_place[size_class=ragged|tiled]
       - erf/lengths[length=31]
@@ -2738,7 +2751,7 @@ accepted:
       - erf/whole_range[dtype=float32]
   - verdict: diverge
     kinds: [value, law]
-    finding: the last digits are off in float32
+    finding: "erf: the last digits are off in float32"
     cases:
       - erf/crossed_in_place[size_class=many_rows]
       - erf/lengths[length=1025|64|65539]
@@ -2753,25 +2766,25 @@ accepted:
       - erfc
   - verdict: diverge
     kinds: [signed_zero]
-    finding: zeros have the wrong sign
+    finding: "deg2rad, erfinv and rad2deg: zeros have the wrong sign"
     cases:
       - erfinv/special_values[length=short,values=zeros]
       - erfinv/strided_special_values[values=zeros]
   - verdict: diverge
     kinds: [value]
-    finding: the last digits are off in float32
+    finding: "erfinv: wrong values"
     cases:
       - erfinv/crossed[size_class=many_channels]
-      - erfinv/layouts[layout=offset|padded|stepped]
-      - erfinv[shape=2x1x3x2x1x2x2x2|2x3x4|37]
-  - verdict: diverge
-    kinds: [value]
-    finding: wrong values
-    cases:
       - erfinv/example
       - erfinv/lengths[length=1025|257|4099|63|64|65539]
       - erfinv/magnitudes[reach=1|100|12|1e-09|40|60000]
       - erfinv/special_values[dtype=int16|int32]
+  - verdict: diverge
+    kinds: [value]
+    finding: "erfinv: the last digits are off in float32"
+    cases:
+      - erfinv/layouts[layout=offset|padded|stepped]
+      - erfinv[shape=2x1x3x2x1x2x2x2|2x3x4|37]
   - verdict: diverge
     kinds: [value]
     finding: float64 results are only about as exact as float32
@@ -2779,7 +2792,7 @@ accepted:
       - erfinv/magnitudes[reach=0.0001]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values
+    finding: "erfinv: wrong values for huge values"
     cases:
       - erfinv/special_values[dtype=int64|int8]
       - erfinv/strided_special_values[values=huge]
@@ -2791,18 +2804,18 @@ accepted:
       - erfinv/special_values[values=tiny]
   - verdict: diverge
     kinds: [value]
-    finding: a number is returned where NaN is due for infinities
+    finding: "erfinv: a number is returned where NaN is due for infinities"
     cases:
       - erfinv/special_values|strided_special_values[values=infinities]
   - verdict: diverge
     kinds: [value, stride]
-    finding: wrong values in float32
+    finding: "erfinv: wrong values"
     cases:
       - erfinv/crossed[size_class=many_rows]
       - erfinv/dtypes[dtype=float32]
   - verdict: diverge
     kinds: [value, stride]
-    finding: the last digits are off in float32
+    finding: "erfinv: the last digits are off in float32"
     cases:
       - erfinv/layouts[layout=channels_last|permuted|transposed]
       - erfinv/layouts[shape=2x3x4x5|67x65]
@@ -2815,13 +2828,9 @@ accepted:
       - erfinv[size_class=ragged|tiled]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result is a float, which self cannot hold)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - exp/in_place_on_integers[dtype=int64]
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
-    cases:
       - exp/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [dtype]
@@ -2842,12 +2851,12 @@ accepted:
       - exp[out_layout=padded|stepped|transposed]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for infinities
+    finding: "exp: wrong values for infinities"
     cases:
       - exp/example[dtype=float64]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values
+    finding: "exp: wrong values"
     cases:
       - exp/magnitudes[reach=1000|60000]
       - exp/special_values[dtype=complex128|int32]
@@ -2855,12 +2864,12 @@ accepted:
       - exp[dtype=complex128]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in float16
+    finding: "exp: wrong values in float16"
     cases:
       - exp/whole_range[dtype=float16]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values
+    finding: "exp: wrong values for huge values"
     cases:
       - exp/whole_range[dtype=float64]
   - verdict: unsupported
@@ -2887,7 +2896,7 @@ accepted:
       - expand[size=1|3x-1x2]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"The number of elements (10) of 'shape' for must not be greater than 8\""
+    finding: "expand and scatter: valid calls are refused: \"The number of elements (10) of 'shape' for must not be greater than 8\""
     cases:
       - expand/ranks[shape=2x2x1x3x2x1x2x2x3]
   - verdict: diverge
@@ -2905,13 +2914,9 @@ accepted:
       - expand/implicit
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result is a float, which self cannot hold)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - expm1/in_place_on_integers[dtype=int64]
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
-    cases:
       - expm1/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [dtype]
@@ -2931,7 +2936,7 @@ accepted:
       - expm1[out_layout=channels_last|padded|transposed]
   - verdict: diverge
     kinds: [value]
-    finding: the last digits are off
+    finding: "expm1: the last digits are off"
     cases:
       - expm1/complex_magnitudes[radius=0.001]
   - verdict: diverge
@@ -2984,19 +2989,19 @@ accepted:
       - fft_fftn
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the dtype cannot hold the value)
+    finding: invalid calls are accepted (the dtype cannot hold the integer, and the like)
     cases:
       - fill/integer_overflow
       - fill[value=1+2j|above|below|infinite]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"The filled value is out of range for target type, current kernel type is b, the range ...\""
+    finding: "fill and full_like: valid calls are refused: \"The filled value is out of range for target type, current kernel type is b, the range ...\""
     cases:
       - fill/every_dtype[dtype=bool]
       - fill/whatever_is_not_zero_is_true[value=-1|256|4294967296]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused for NaN or infinities
+    finding: "fill: valid calls are refused for NaN or infinities"
     cases:
       - fill/in_place_special_values[group=nans]
   - verdict: diverge
@@ -3013,7 +3018,7 @@ accepted:
       - fill/special_values[end=-1,group=huge]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `whatever_is_not_zero_is_true`"
+    finding: "fill: wrong values in `whatever_is_not_zero_is_true`"
     cases:
       - fill/whatever_is_not_zero_is_true[value=1j]
   - verdict: unsupported
@@ -3051,7 +3056,7 @@ accepted:
       - flip[size_class=many_rows|ragged|tiled]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - floor/out_cannot_hold_the_result
   - verdict: diverge
@@ -3160,7 +3165,7 @@ accepted:
       - fmin/layouts[other_layout=transposed,shape=4x4]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values in int32
+    finding: "fmin: wrong values for huge values in int32"
     cases:
       - fmin/neighbours[dtype=int32]
   - verdict: diverge
@@ -3209,40 +3214,15 @@ accepted:
       - frexp
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (a real dtype cannot hold an imaginary part)
+    finding: invalid calls are accepted (the dtype cannot hold the integer, and the like)
     cases:
-      - full/complex_as_real
+      - full/complex_as_real|float_out_of_integer_range|float_out_of_range|inferred_dtype_is_not_widened|integer_out_of_range|not_finite_as_integer|out_of_range_at_any_size
+      - full[value=-1e+39|1e+39]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the number of elements does not fit 64 bits)
     cases:
       - full/element_count_overflows
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the integer dtype cannot hold the float)
-    cases:
-      - full/float_out_of_integer_range
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (a finite number must not become infinite)
-    cases:
-      - full/float_out_of_range
-      - full[value=-1e+39|1e+39]
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (float32 cannot hold the number)
-    cases:
-      - full/inferred_dtype_is_not_widened
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the dtype cannot hold the integer)
-    cases:
-      - full/integer_out_of_range|out_of_range_at_any_size
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (an integer cannot be NaN or infinite)
-    cases:
-      - full/not_finite_as_integer
   - verdict: diverge
     kinds: [dtype]
     finding: with no dtype given, the result is float32, not int64
@@ -3257,7 +3237,7 @@ accepted:
       - full/dtype_follows_the_number[fill=complex|real_complex]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Required out.dtype == dtype if specifying out, but received f{out.dtype} != f{dtype}\""
+    finding: "full, ones and zeros: valid calls are refused: \"Required out.dtype == dtype if specifying out, but received f{out.dtype} != f{dtype}\""
     cases:
       - full/out_anything_but_zero_is_true[value=-0.0|-1|0|0.0|0.5|1|1e-300|2|256|4294967296|inf|nan]
       - full/out_bools_are_zero_and_one|out_complex_numbers|out_complex_with_no_imaginary_part|out_floats_truncate_to_integers|out_negative_integers_wrap_to_uint8
@@ -3275,7 +3255,7 @@ accepted:
       - full[layout=offset|stepped|transposed]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Unimplemented error\""
+    finding: "ones, empty, full and 2 more: valid calls are refused: \"Unimplemented error\""
     cases:
       - full/shapes[size=2x1x2x1x2x1x2x1x2x3]
   - verdict: diverge
@@ -3288,33 +3268,20 @@ accepted:
       - full/dtype_follows_the_number_on_meta|element_count_past_32_bits|on_meta|on_meta_with_inferred_dtype
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (a real dtype cannot hold an imaginary part)
+    finding: invalid calls are accepted (the dtype cannot hold the integer, and the like)
     cases:
-      - full_like/complex_as_real
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (a finite number must not become infinite)
-    cases:
+      - full_like/complex_as_real|not_finite_as_integer
       - full_like/float_out_of_range[value=1e+39|1e+39j]
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the dtype cannot hold the integer)
-    cases:
       - full_like/integer_out_of_range[dtype=int32]
   - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (an integer cannot be NaN or infinite)
-    cases:
-      - full_like/not_finite_as_integer
-  - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"The filled value is out of range for target type, current kernel type is b, the range ...\""
+    finding: "fill and full_like: valid calls are refused: \"The filled value is out of range for target type, current kernel type is b, the range ...\""
     cases:
       - full_like/anything_but_zero_is_true[value=-1|2|256|4294967296]
       - full_like/dense_strides_are_kept|dtype_is_kept_in_any_layout|dtype_replaces_that_of_self|fresh_memory|on_cpu|shapes|vector_tails[dtype=bool]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused in uint8
+    finding: "full_like: valid calls are refused in uint8"
     cases:
       - full_like/negative_integers_wrap_to_uint8
   - verdict: diverge
@@ -3331,7 +3298,7 @@ accepted:
       - full_like/telltale_numbers[view=transposed]
   - verdict: diverge
     kinds: [value]
-    finding: results have the wrong sign for huge values
+    finding: "full_like: results have the wrong sign for huge values"
     cases:
       - full_like/dtype_telltale_numbers|limits[dtype=int64]
   - verdict: diverge
@@ -3352,9 +3319,9 @@ accepted:
       - full_like[size_class=ragged|tiled]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (an index is out of range)
+    finding: invalid calls are accepted (indices cannot be negative, and the like)
     cases:
-      - gather/index_into_an_empty_dim
+      - gather/index_into_an_empty_dim|negative_index
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (index must be int32 or int64)
@@ -3362,12 +3329,7 @@ accepted:
       - gather/index_of_wrong_dtype
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (indices cannot be negative)
-    cases:
-      - gather/negative_index
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out cannot take the result's dtype)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - gather/out_of_wrong_dtype
   - verdict: diverge
@@ -3456,7 +3418,7 @@ accepted:
       - ge/in_place[shape=2x3x2x2]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused when inputs share memory
+    finding: "gt, le, ge and 3 more: valid calls are refused when inputs share memory"
     cases:
       - ge/in_place_with_itself|out_is_an_input
   - verdict: diverge
@@ -3489,7 +3451,7 @@ accepted:
       - gelu[shape=67x65]
   - verdict: diverge
     kinds: [value]
-    finding: finite results overflow to infinity for huge values when values is huge
+    finding: "gelu: finite results overflow to infinity for huge values when values is huge"
     cases:
       - gelu/special_values|strided_special_values[values=huge]
   - verdict: unsupported
@@ -3530,7 +3492,7 @@ accepted:
       - grid_sampler_3d
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in float32
+    finding: "group_norm: wrong values in float32"
     cases:
       - group_norm/large_mean[length=5]
   - verdict: diverge
@@ -3586,7 +3548,7 @@ accepted:
       - gt/in_place[shape=2x3x2x2]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused when inputs share memory
+    finding: "gt, le, ge and 3 more: valid calls are refused when inputs share memory"
     cases:
       - gt/in_place_with_itself|out_is_an_input
   - verdict: diverge
@@ -3609,7 +3571,7 @@ accepted:
       - gt/scalar_in_place|scalar_out
   - verdict: diverge
     kinds: [signed_zero]
-    finding: zeros have the wrong sign
+    finding: "hardshrink: zeros have the wrong sign"
     cases:
       - hardshrink/crossed[size_class=square]
       - hardshrink/layouts[layout=expanded|offset|padded|stepped]
@@ -3621,20 +3583,20 @@ accepted:
       - hardshrink[shape=1031|1x1x1|2x1x3x2x1x2x2x2|2x3x1x2x3|2x3x2x2x3|2x3x4|37|4x4|5x5]
   - verdict: diverge
     kinds: [signed_zero, stride]
-    finding: zeros have the wrong sign
+    finding: "hardshrink: zeros have the wrong sign"
     cases:
       - hardshrink/dtypes[layout=transposed]
       - hardshrink/layouts[layout=channels_last|permuted|transposed]
       - hardshrink[layout=permuted]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `around_the_kinks` and `example`"
+    finding: "hardshrink: wrong values in `around_the_kinks`, `example` and `special_values`"
     cases:
       - hardshrink/around_the_kinks[steps=0]
       - hardshrink/example
   - verdict: diverge
     kinds: [value, signed_zero]
-    finding: "wrong values in `special_values`"
+    finding: "hardshrink: wrong values in `around_the_kinks`, `example` and `special_values`"
     cases:
       - hardshrink/special_values[values=halves]
   - verdict: unsupported
@@ -3659,7 +3621,7 @@ accepted:
       - hardsigmoid/special_values[values=precision]
   - verdict: diverge
     kinds: [value]
-    finding: the last digits are off
+    finding: "hardsigmoid: the last digits are off"
     cases:
       - hardsigmoid/magnitudes[reach=0.0001]
   - verdict: diverge
@@ -3734,7 +3696,7 @@ accepted:
       - huber_loss/delta_not_positive
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Input(input) rank and Input(label) rank should be same, but received input rank(2) != ...\""
+    finding: "huber_loss: valid calls are refused: \"Input(input) rank and Input(label) rank should be same, but received input rank(2) != ...\""
     cases:
       - huber_loss/broadcasting
   - verdict: diverge
@@ -3758,7 +3720,7 @@ accepted:
       - hypot/layouts[other_layout=channels_last|contiguous|permuted,shape=2x3x4x5]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values
+    finding: "hypot: wrong values for huge values"
     cases:
       - hypot/example
       - hypot/whole_range[dtype=float32|float64]
@@ -3770,7 +3732,7 @@ accepted:
       - hypot/zero_dim_promotion[single=one_dim]
   - verdict: diverge
     kinds: [value]
-    finding: results are NaN for infinities in float32
+    finding: "hypot: results are NaN for infinities in float32"
     cases:
       - hypot/special_value_is_broadcast[values=infinities]
       - hypot/special_values[right=precision]
@@ -3813,7 +3775,7 @@ accepted:
       - index/index_out_of_range[value=4294967296]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (an index is out of range)
+    finding: invalid calls are accepted (indices cannot be negative, and the like)
     cases:
       - index/index_out_of_range[value=-4|3|7]
       - index/second_index_out_of_range
@@ -3826,30 +3788,25 @@ accepted:
     kinds: [rejects_valid]
     finding: inputs that are not contiguous are refused
     cases:
-      - index/crossed[size_class=many_channels]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: inputs that are not contiguous are refused
-    cases:
-      - index/crossed[size_class=tiled]
+      - index/crossed[size_class=many_channels|tiled]
       - index/every_dtype[dtype=complex128|int32]
       - index/layouts[layout=padded]
       - index/long[shape=67x71]
       - index[form=matrix|two_dims]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Index holds the wrong type, it holds [uint8], but desires to be [int64]\""
+    finding: "index: valid calls are refused: \"Index holds the wrong type, it holds [uint8], but desires to be [int64]\""
     cases:
       - index/uint8_is_a_mask
   - verdict: diverge
     kinds: [shape]
-    finding: the shape is wrong when an input is strided
+    finding: "index: the shape is wrong when an input is strided"
     cases:
       - index/crossed[size_class=many_rows]
       - index/placement[form=middle_pair|second]
   - verdict: diverge
     kinds: [shape]
-    finding: the shape is wrong
+    finding: "index: the shape is wrong"
     cases:
       - index/empty[shape=3x0]
       - index/placement[form=empty]
@@ -3870,17 +3827,17 @@ accepted:
       - index/placement[form=scalar]
   - verdict: diverge
     kinds: [value, shape]
-    finding: the shape is wrong when an input is transposed or permuted
+    finding: "index: the shape is wrong when an input is strided"
     cases:
       - index/masks[form=last]
   - verdict: diverge
     kinds: [value, shape]
-    finding: the shape is wrong
+    finding: "index: the shape is wrong"
     cases:
       - index/placement[form=scalar_apart]
   - verdict: diverge
     kinds: [value, stride]
-    finding: wrong values when an input is strided
+    finding: "index: wrong values when an input is strided"
     cases:
       - index/layouts[shape=4x4]
   - verdict: unsupported
@@ -3896,23 +3853,22 @@ accepted:
     finding: invalid calls crash (an index is out of range)
     cases:
       - index_fill/index_out_of_range[places=-4|4294967296]
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    unstable: true
-    finding: invalid calls are accepted (an index is out of range)
+  - verdict: crash
+    finding: invalid calls crash (an index is out of range)
     cases:
       - index_fill/index_out_of_range[places=3]
   - verdict: diverge
     kinds: [stride]
-    finding: results are strided where they should be contiguous
-    cases:
-      - index_fill/crossed[source_layout=expanded_last]
-      - index_fill/large_integer
-  - verdict: diverge
-    kinds: [stride]
-    finding: the  of the result differ
+    finding: results of strided inputs have other strides
     cases:
       - index_fill/crossed[source_layout=offset|padded]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are strided where they should be contiguous
+    cases:
+      - index_fill/dims_from_the_back[dim=-2]
+      - index_fill/every_value|large_integer
+      - index_fill[dtype=bool|complex64|float16|float64|int16|int32|int64|int8|uint8]
   - verdict: unsupported
     cases:
       - index_fill/in_place
@@ -3926,7 +3882,7 @@ accepted:
       - index_put/too_many_indices[shape=()]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (an index is out of range)
+    finding: invalid calls are accepted (indices cannot be negative, and the like)
     cases:
       - index_put/index_into_an_empty_dim|second_index_out_of_range
       - index_put/index_out_of_range[value=7]
@@ -3947,12 +3903,12 @@ accepted:
       - index_put/placement[form=scalars]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"The rank of input should be less than 7, but received 9\""
+    finding: "index_put, select_scatter and slice_scatter: valid calls are refused: \"The rank of input should be less than 7, but received 9\""
     cases:
       - index_put/ranks[shape=2x2x1x3x2x1x2x2x3]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"The type of data we are trying to retrieve (int64) does not match the type of data ...\""
+    finding: "index_put: valid calls are refused: \"The type of data we are trying to retrieve (int64) does not match the type of data ...\""
     cases:
       - index_put/uint8_is_a_mask
   - verdict: diverge
@@ -3979,24 +3935,20 @@ accepted:
       - index_select/index_is_a_matrix[sizes=1x1]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (indices cannot be negative)
+    finding: invalid calls are accepted (indices cannot be negative, and the like)
     cases:
       - index_select/negative_index
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out cannot take the result's dtype)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - index_select/out_of_wrong_dtype
   - verdict: diverge
     kinds: [rejects_valid]
     finding: no axis is accepted on a 0-d tensor
     cases:
-      - index_select/indices[sizes=()]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: no axis is accepted on a 0-d tensor
-    cases:
       - index_select/scalar
+      - index_select[sizes=()]
   - verdict: diverge
     kinds: [stride]
     finding: the tensor that is written gets other strides
@@ -4010,7 +3962,7 @@ accepted:
       - instance_norm
   - verdict: diverge
     kinds: [value, law]
-    finding: wrong values when an input is strided
+    finding: "is_contiguous and sym_is_contiguous: wrong values when an input is strided"
     cases:
       - is_contiguous/empty[shape=2x0x4|3x2x2x0]
       - is_contiguous/examples[view=empty|transposed_row]
@@ -4036,22 +3988,16 @@ accepted:
     kinds: [rejects_valid]
     finding: operands are not broadcast
     cases:
-      - isclose/broadcast_both[shapes=column_first]
       - isclose/broadcast_both_in_each_dtype[dtype=complex64]
-      - isclose/broadcast_other[shapes=column]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: operands are not broadcast
-    cases:
       - isclose/broadcast_of_each_dtype[dtype=complex128|complex64|float32|float64]
-      - isclose/broadcast_other[shapes=row|zero_dim]
+      - isclose/broadcast_other[shapes=column|row|zero_dim]
       - isclose/broadcast_self[shapes=rank_five|rank_only|row]
       - isclose/crossed[size_class=ragged|square]
       - isclose/rules_on_each_path[rule=infinite_other|modulus]
       - isclose/strided_and_broadcast|strided_other_and_broadcast
       - isclose/zero_dim[pair=equal_nans]
       - isclose[shape=3x1|4]
-      - isclose[shapes=crossed|other_smaller|other_zero_dim|rank_three|row|row_first|self_smaller|with_zero_dim]
+      - isclose[shapes=column_first|crossed|other_smaller|other_zero_dim|rank_three|row|row_first|self_smaller|with_zero_dim]
   - verdict: diverge
     kinds: [stride]
     finding: results are always contiguous
@@ -4063,7 +4009,7 @@ accepted:
       - isclose/strided_at_other_sizes[shape=2x3x2|2x3x2x2x2]
   - verdict: diverge
     kinds: [value, law]
-    finding: wrong values for infinities
+    finding: "isclose: wrong values for infinities"
     cases:
       - isclose/complex_infinities[pair=in_different_parts|in_other]
       - isclose/infinite_tolerance[pair=infinite_self]
@@ -4071,14 +4017,14 @@ accepted:
       - isclose/rules_when_long[rule=infinite_other|opposite_infinities]
   - verdict: diverge
     kinds: [value, law]
-    finding: wrong values for NaN
+    finding: "isclose: wrong values for NaN"
     cases:
       - isclose/complex_nans[pair=one_side|other_parts_differ]
       - isclose/default_equal_nan[dtype=complex128|complex64]
       - isclose/nans[pair=in_other|in_self]
   - verdict: diverge
     kinds: [value, law]
-    finding: wrong values
+    finding: "isclose: wrong values"
     cases:
       - isclose/default_tolerances[steps=outside]
       - isclose/exact_threshold[side=above,steps=outside]
@@ -4086,18 +4032,18 @@ accepted:
       - isclose/rules_when_long[rule=bound_moves_in]
   - verdict: diverge
     kinds: [value, law]
-    finding: wrong values for subnormals and tiny values
+    finding: "isclose: wrong values for subnormals and tiny values"
     cases:
       - isclose/narrow_tolerance[steps=3]
       - isclose/tiny_values[pair=beyond_atol|beyond_rtol]
   - verdict: diverge
     kinds: [value, stride, law]
-    finding: wrong values for infinities
+    finding: "isclose: wrong values for infinities"
     cases:
       - isclose/rules_on_each_path[rule=opposite_infinities]
   - verdict: diverge
     kinds: [value, stride, law]
-    finding: wrong values for NaN
+    finding: "isclose: wrong values for NaN"
     cases:
       - isclose/rules_on_each_path[rule=unequal_nans]
   - verdict: unsupported
@@ -4117,7 +4063,12 @@ accepted:
       - isfinite[dtype=bool|int16|int8|uint8]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for NaN
+    finding: subnormals are flushed to zero
+    cases:
+      - isin/neighbours[dtype=bfloat16|float32|float64]
+  - verdict: diverge
+    kinds: [value]
+    finding: "isin: wrong values for NaN"
     cases:
       - isin/special_values[dtype=float32|float64]
   - verdict: unsupported
@@ -4187,7 +4138,7 @@ accepted:
       - kl_div[dtype=bfloat16|float16]
   - verdict: unsupported
     cases:
-      - kron/crossed[rank=4]
+      - kron[dtype=bfloat16]
   - verdict: unsupported
     cases:
       - kthvalue[dtype=bfloat16|float16|int16|int8|uint8]
@@ -4201,7 +4152,7 @@ accepted:
       - l1_loss[dtype=bfloat16|float16]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused when `weight` is given"
+    finding: "layer_norm: valid calls are refused when `weight` is given"
     cases:
       - layer_norm/crossed[size_class=square]
       - layer_norm/no_variance[dtype=float32|float64]
@@ -4213,7 +4164,7 @@ accepted:
       - layer_norm[shape=1x4x9|2x2x3x2x4|2x34x2x3|2x4x2x1x3x2|2x4x2x3x2|2x4x3x5|2x6x3x4|3x12x1x2|3x4x5]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused when `eps` is given"
+    finding: "layer_norm: valid calls are refused when `eps` is given"
     cases:
       - layer_norm/crossed[weight_layout=contiguous]
       - layer_norm/eps[eps=0.1]
@@ -4225,7 +4176,7 @@ accepted:
       - layer_norm/eps[eps=0.001|1e-05]
   - verdict: diverge
     kinds: [value]
-    finding: the last digits are off
+    finding: "layer_norm: the last digits are off"
     cases:
       - layer_norm/long[dtype=float64]
   - verdict: unsupported
@@ -4251,7 +4202,7 @@ accepted:
       - lcm/layouts[layout=channels_last|permuted|transposed]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values
+    finding: "lcm: wrong values for huge values"
     cases:
       - lcm/product_overflows
   - verdict: unsupported
@@ -4307,7 +4258,7 @@ accepted:
       - le/in_place[shape=2x3x2x2]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused when inputs share memory
+    finding: "gt, le, ge and 3 more: valid calls are refused when inputs share memory"
     cases:
       - le/in_place_with_itself|out_is_an_input
   - verdict: diverge
@@ -4331,7 +4282,7 @@ accepted:
       - le/scalar_in_place|scalar_out
   - verdict: diverge
     kinds: [signed_zero]
-    finding: zeros have the wrong sign
+    finding: "leaky_relu: zeros have the wrong sign"
     cases:
       - leaky_relu/slopes_and_special_values[values=zeros]
   - verdict: diverge
@@ -4342,7 +4293,7 @@ accepted:
       - leaky_relu/layouts[layout=channels_last|permuted|transposed]
   - verdict: diverge
     kinds: [value]
-    finding: a number is returned where NaN is due for infinities
+    finding: "leaky_relu: a number is returned where NaN is due for infinities"
     cases:
       - leaky_relu/slopes_and_special_values[values=infinities]
   - verdict: unsupported
@@ -4355,7 +4306,7 @@ accepted:
       - leaky_relu_backward
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"lerp(): argument 'weight' (position 2) must be Tensor, but got int\""
+    finding: "lerp: valid calls are refused: \"lerp(): argument 'weight' (position 2) must be Tensor, but got int\""
     cases:
       - lerp/ends_are_exact[form=number]
       - lerp/scalar_weights[weight=2]
@@ -4407,7 +4358,7 @@ accepted:
       - linalg_cross/last_dim_unless_told
   - verdict: unsupported
     cases:
-      - linalg_cross/crossed[size_class=many_channels]
+      - linalg_cross[dtype=float16|int8]
   - verdict: crash
     finding: invalid calls crash (the matrices must be square)
     cases:
@@ -4433,7 +4384,7 @@ accepted:
       - linalg_matrix_exp/integers
   - verdict: diverge
     kinds: [value]
-    finding: finite results overflow to infinity for huge values in float32
+    finding: "linalg_slogdet: finite results overflow to infinity for huge values in float32"
     cases:
       - linalg_slogdet/determinant_overflows
   - verdict: unsupported
@@ -4448,7 +4399,7 @@ accepted:
       - linalg_solve_triangular
   - verdict: diverge
     kinds: [shape]
-    finding: the shape is wrong
+    finding: "linalg_svdvals: the shape is wrong"
     cases:
       - linalg_svdvals/crossed[sizes=35x17]
   - verdict: unsupported
@@ -4461,13 +4412,13 @@ accepted:
       - linalg_vector_norm/extreme_of_nothing
   - verdict: diverge
     kinds: [value]
-    finding: results are stuck at 0
+    finding: "linalg_vector_norm: results are stuck at 0"
     cases:
       - linalg_vector_norm/list_of_dims_of_a_scalar
       - linalg_vector_norm/slices_of_one[dtype=complex64]
   - verdict: diverge
     kinds: [value]
-    finding: "NaN is not propagated when `ord` is given"
+    finding: "linalg_vector_norm: NaN is not propagated when `ord` is given"
     cases:
       - linalg_vector_norm/nan_in_every_position[dtype=float32]
   - verdict: diverge
@@ -4480,17 +4431,22 @@ accepted:
       - linalg_vector_norm/crossed_out|integers|out|out_of_wrong_dtype|out_resized
       - linalg_vector_norm[dtype=bfloat16|float16]
       - linalg_vector_norm[size=0.0001|1031|300]
+  - verdict: diverge
+    kinds: [value]
+    finding: large integers lose their last digits
+    cases:
+      - linear/every_digit[dtype=int64]
   - verdict: unsupported
     cases:
       - linear[dtype=bfloat16|float16]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (a real dtype cannot hold an imaginary part)
+    finding: invalid calls are accepted (the dtype cannot hold the integer, and the like)
     cases:
       - linspace/complex_ends_as_real|out_cannot_hold_complex_ends
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: "invalid calls are accepted (the elements of `out` share memory)"
+    finding: invalid calls are accepted (several elements of self share one place in memory, and the like)
     cases:
       - linspace/out_overlaps_itself
   - verdict: diverge
@@ -4556,13 +4512,9 @@ accepted:
       - linspace[steps=18|4|4099|64|67|7]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result is a float, which self cannot hold)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - log/in_place_on_integers[dtype=int64]
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
-    cases:
       - log/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [dtype]
@@ -4585,13 +4537,9 @@ accepted:
       - log[dtype=bool|int16|int8|uint8]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result is a float, which self cannot hold)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - log10/in_place_on_integers[dtype=int64]
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
-    cases:
       - log10/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [dtype]
@@ -4615,13 +4563,9 @@ accepted:
       - log10[dtype=bool|int16|int8|uint8]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result is a float, which self cannot hold)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - log1p/in_place_on_integers[dtype=int64]
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
-    cases:
       - log1p/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [dtype]
@@ -4643,7 +4587,7 @@ accepted:
       - log1p[out_layout=channels_last|padded|transposed]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `complex_magnitudes` and `sides_of_the_axes`"
+    finding: "log1p: wrong values in `complex_magnitudes` and `sides_of_the_axes`"
     cases:
       - log1p/complex_magnitudes[radius=0.001|1e-10]
       - log1p/sides_of_the_axes[zero=-0.0]
@@ -4652,13 +4596,9 @@ accepted:
       - log1p[dtype=bool|int16|int8|uint8]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result is a float, which self cannot hold)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - log2/in_place_on_integers[dtype=int64]
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
-    cases:
       - log2/out_cannot_hold_the_result
   - verdict: diverge
     kinds: [dtype]
@@ -4683,7 +4623,7 @@ accepted:
       - log2[dtype=bool|int16|int8|uint8]
   - verdict: diverge
     kinds: [value]
-    finding: the last digits are off
+    finding: "log_sigmoid: the last digits are off"
     cases:
       - log_sigmoid/crossed[size_class=ragged|tiled]
       - log_sigmoid/lengths[length=1025|129|15|16|17|2|257|31|32|33|4099|63|64|65|65539|9]
@@ -4691,7 +4631,7 @@ accepted:
       - log_sigmoid[shape=1|2x1x3x2x1x2x2x2|2x3x1x2x3|2x3x2x2x3|2x3x4|2x3x4x5|37|5|67x65]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values
+    finding: "log_sigmoid: wrong values"
     cases:
       - log_sigmoid/ends_of_the_range[place=before]
       - log_sigmoid/example
@@ -4699,7 +4639,7 @@ accepted:
       - log_sigmoid/whole_range[dtype=float32]
   - verdict: diverge
     kinds: [value]
-    finding: results are NaN for infinities
+    finding: "log_sigmoid: results are NaN for infinities"
     cases:
       - log_sigmoid/strided_special_values[values=infinities]
   - verdict: unsupported
@@ -4708,7 +4648,7 @@ accepted:
       - log_sigmoid[dtype=bfloat16|float16]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for infinities
+    finding: "log_softmax: wrong values for infinities"
     cases:
       - log_softmax/long_masked_start
       - log_softmax/masks[row=masked]
@@ -4738,7 +4678,7 @@ accepted:
       - logaddexp/layouts[other_layout=channels_last|permuted]
   - verdict: diverge
     kinds: [value]
-    finding: results are NaN for infinities
+    finding: "logaddexp: results are NaN for infinities"
     cases:
       - logaddexp/example
       - logaddexp/special_value_is_broadcast[values=infinities]
@@ -4758,12 +4698,12 @@ accepted:
       - logaddexp2
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for infinities
+    finding: "logcumsumexp: wrong values for infinities"
     cases:
       - logcumsumexp/example
   - verdict: diverge
     kinds: [value]
-    finding: NaN is not propagated
+    finding: "logcumsumexp: NaN is not propagated"
     cases:
       - logcumsumexp/nan_in_every_position[dtype=float32|float64]
       - logcumsumexp/nan_late_in_a_long_slice[size=1031]
@@ -4938,12 +4878,12 @@ accepted:
       - logspace[dtype=bfloat16|float16]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"The input tensor X's dimensions of logsumexp should be less or equal than 4\""
+    finding: "logsumexp: valid calls are refused: \"The input tensor X's dimensions of logsumexp should be less or equal than 4\""
     cases:
       - logsumexp[shape=2x1x3x2x2x3|2x2x1x3x2x1x2]
   - verdict: diverge
     kinds: [value]
-    finding: results are NaN for infinities
+    finding: "logsumexp: results are NaN for infinities"
     cases:
       - logsumexp/example
       - logsumexp/infinity_among_ordinary[dtype=float32]
@@ -4996,7 +4936,7 @@ accepted:
       - lt/in_place[shape=2x3x2x2]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused when inputs share memory
+    finding: "gt, le, ge and 3 more: valid calls are refused when inputs share memory"
     cases:
       - lt/in_place_with_itself|out_is_an_input
   - verdict: diverge
@@ -5024,11 +4964,11 @@ accepted:
       - masked_fill/bad_mask[mask=bytes]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (float16 cannot hold the value)
+    finding: invalid calls are accepted (the dtype cannot hold the integer, and the like)
     cases:
       - masked_fill/value_overflows
   - verdict: crash
-    finding: valid calls crash on empty tensors
+    finding: "masked_scatter: valid calls crash on empty tensors"
     cases:
       - masked_scatter/source_just_suffices[size=6]
   - verdict: diverge
@@ -5038,7 +4978,7 @@ accepted:
       - masked_scatter/in_place_cannot_grow
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (several elements of self share one place in memory)
+    finding: invalid calls are accepted (several elements of self share one place in memory, and the like)
     cases:
       - masked_scatter/in_place_on_expanded
   - verdict: diverge
@@ -5052,7 +4992,7 @@ accepted:
       - masked_scatter[dtype=bfloat16|float16|int16|int8|uint8]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out must have the operands' dtype)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - matmul/out_of_another_dtype
   - verdict: diverge
@@ -5070,24 +5010,19 @@ accepted:
       - matmul[dtype=bfloat16|float16|int16|int8|uint8]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (dim is out of range)
+    finding: invalid calls are accepted (dim is out of range, and the like)
     cases:
       - max/dim_out_of_range[shape=()]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (an empty slice has no extreme)
+    finding: invalid calls are accepted (an empty slice has no extreme, and the like)
     cases:
       - max/empty_slices
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (indices must be int64)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
-      - max/indices_out_of_wrong_dtype
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out cannot take the result's dtype)
-    cases:
-      - max/out_of_wrong_dtype
+      - max/indices_out_of_wrong_dtype|out_of_wrong_dtype
   - verdict: diverge
     kinds: [alias]
     finding: "a new tensor is returned, and `out` or `self` is not written"
@@ -5106,14 +5041,14 @@ accepted:
       - max/out[layout=padded|stepped|transposed]
   - verdict: diverge
     kinds: [value, law]
-    finding: NaN is not propagated
+    finding: "max and min: NaN is not propagated"
     cases:
       - max/nan_beats_everything|nan_in_every_position|negative_nan[dtype=float32|float64]
       - max/nan_late_in_a_long_slice[size=1031]
       - max/special_pairs[group=nans]
   - verdict: diverge
     kinds: [value, law]
-    finding: finite results overflow to infinity for infinities
+    finding: "max: finite results overflow to infinity for infinities"
     cases:
       - max/nothing_beats_the_start[dtype=float32|float64]
   - verdict: unsupported
@@ -5162,7 +5097,7 @@ accepted:
       - max_pool2d/channels_last[dtype=float16|float32|float64]
   - verdict: diverge
     kinds: [value]
-    finding: NaN is not propagated
+    finding: "max_pool2d: NaN is not propagated"
     cases:
       - max_pool2d/not_finite[value=nan]
   - verdict: unsupported
@@ -5202,7 +5137,7 @@ accepted:
       - max_pool2d_with_indices/windows[window=overhanging_the_padding|overlapping|same_size|single_elements|two_by_two|whole_image]
   - verdict: diverge
     kinds: [dtype, shape, law]
-    finding: "the shape is wrong when `ceil_mode` is given"
+    finding: "max_pool2d_with_indices: the shape is wrong when `ceil_mode` is given"
     cases:
       - max_pool2d_with_indices/windows[window=last_would_start_in_the_padding]
   - verdict: diverge
@@ -5296,7 +5231,7 @@ accepted:
       - max_unpool2d
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - maximum/out_cannot_hold_the_result
   - verdict: diverge
@@ -5353,7 +5288,7 @@ accepted:
       - mean/whole_of_integer_input
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out cannot take the result's dtype)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - mean/out_of_wrong_dtype|whole_out_of_wrong_dtype
   - verdict: diverge
@@ -5380,7 +5315,7 @@ accepted:
       - mean[to_dtype=bfloat16|float16]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (an empty slice has no element to pick)
+    finding: invalid calls are accepted (an empty slice has no extreme, and the like)
     cases:
       - median/empty_slices
   - verdict: unsupported
@@ -5388,24 +5323,19 @@ accepted:
       - median[dtype=bfloat16|float16|int16|int8|uint8]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (dim is out of range)
+    finding: invalid calls are accepted (dim is out of range, and the like)
     cases:
       - min/dim_out_of_range[shape=()]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (an empty slice has no extreme)
+    finding: invalid calls are accepted (an empty slice has no extreme, and the like)
     cases:
       - min/empty_slices
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (indices must be int64)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
-      - min/indices_out_of_wrong_dtype
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out cannot take the result's dtype)
-    cases:
-      - min/out_of_wrong_dtype
+      - min/indices_out_of_wrong_dtype|out_of_wrong_dtype
   - verdict: diverge
     kinds: [alias]
     finding: "a new tensor is returned, and `out` or `self` is not written"
@@ -5424,14 +5354,14 @@ accepted:
       - min/out[layout=padded|stepped|transposed]
   - verdict: diverge
     kinds: [value, law]
-    finding: NaN is not propagated
+    finding: "max and min: NaN is not propagated"
     cases:
       - min/nan_beats_everything|nan_in_every_position|negative_nan[dtype=float32|float64]
       - min/nan_late_in_a_long_slice[size=33001]
       - min/special_pairs[group=nans]
   - verdict: diverge
     kinds: [value, law]
-    finding: finite results overflow to infinity for infinities in float32 and float64
+    finding: "min: finite results overflow to infinity for infinities in float32 and float64"
     cases:
       - min/nothing_beats_the_start[dtype=float32|float64]
   - verdict: unsupported
@@ -5451,7 +5381,7 @@ accepted:
       - min[rank=1|2]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - minimum/out_cannot_hold_the_result
   - verdict: diverge
@@ -5502,7 +5432,7 @@ accepted:
       - minimum/special_values[right=huge|zeros]
   - verdict: diverge
     kinds: [value]
-    finding: the last digits are off
+    finding: "mish: the last digits are off"
     cases:
       - mish/crossed[rank=2|4]
       - mish/crossed[size_class=ragged]
@@ -5512,12 +5442,12 @@ accepted:
       - mish[shape=1x1x1|2x1x3x2x1x2x2x2|2x3x1x2x3|2x3x4x5|4x4|5x5]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `whole_range`"
+    finding: "mish: wrong values in `whole_range`"
     cases:
       - mish/whole_range[dtype=float32]
   - verdict: diverge
     kinds: [value, stride]
-    finding: the last digits are off in float32
+    finding: "mish: the last digits are off"
     cases:
       - mish/layouts[layout=channels_last|permuted|transposed]
   - verdict: unsupported
@@ -5548,12 +5478,17 @@ accepted:
       - mm[layout=contiguous|expanded_last|offset|padded|transposed]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (an empty slice has no element to pick)
+    finding: invalid calls are accepted (an empty slice has no extreme, and the like)
     cases:
       - mode/empty_slices
   - verdict: unsupported
     cases:
       - mode[dtype=bfloat16|float16|int16|int8|uint8]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "0-d tensors are refused"
+    cases:
+      - movedim/rare_shapes[shape=()]
   - verdict: diverge
     kinds: [stride]
     finding: results are always contiguous
@@ -5567,7 +5502,7 @@ accepted:
       - mse_loss_backward
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - mul/out_cannot_hold_the_result
   - verdict: diverge
@@ -5597,7 +5532,7 @@ accepted:
       - mul[other_dtype=bfloat16|float32|int32|int64|int8|uint8]
   - verdict: diverge
     kinds: [signed_zero]
-    finding: zeros have the wrong sign
+    finding: "mul: zeros have the wrong sign"
     cases:
       - mul/scalar[dtype=bool]
       - mul/scalar_special_values[values=huge|precision]
@@ -5618,17 +5553,17 @@ accepted:
       - mul[out_layout=padded]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values when scalar is 9007199254740993, -9007199254740993 or 9223372036854775806
+    finding: "mul: wrong values for huge values when scalar is 9007199254740993, -9007199254740993 or 9223372036854775806"
     cases:
       - mul/large_integer_scalar[scalar=-9007199254740993|9007199254740993|9223372036854775806]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in float16
+    finding: "mul: wrong values in float16"
     cases:
       - mul/scalar_beyond_float16
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values in uint8
+    finding: "mul: wrong values for huge values in uint8"
     cases:
       - mul/scalar_beyond_the_dtype[scalar=4294967299]
   - verdict: unsupported
@@ -5645,10 +5580,10 @@ accepted:
       - multinomial
   - verdict: unsupported
     cases:
-      - mv[dtype=bfloat16|complex128|complex64|float16|int16|int32]
+      - mv[dtype=bfloat16|complex128|complex64|float16|int16|int32|int64]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"AssertionError\""
+    finding: "nan_to_num: valid calls are refused: \"AssertionError\""
     cases:
       - nan_to_num/complex_parts|crossed
       - nan_to_num/dtypes[dtype=bool|int16|int32|int64|int8|uint8]
@@ -5656,7 +5591,7 @@ accepted:
       - nan_to_num/special_values[values=huge|precision|units]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused in float16 and bfloat16
+    finding: "nan_to_num: valid calls are refused in float16 and bfloat16"
     cases:
       - nan_to_num/dtypes[layout=transposed]
       - nan_to_num/dtypes[shape=1031]
@@ -5680,10 +5615,11 @@ accepted:
       - nanmean/integers
   - verdict: unsupported
     cases:
+      - nanmean/wider_dtype
       - nanmean[dtype=bfloat16|float16]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (an empty slice has no element to pick)
+    finding: invalid calls are accepted (an empty slice has no extreme, and the like)
     cases:
       - nanmedian/empty_slices
   - verdict: unsupported
@@ -5691,6 +5627,7 @@ accepted:
       - nanmedian[dtype=bfloat16|float16|int16|int8|uint8]
   - verdict: unsupported
     cases:
+      - nansum/wider_dtype
       - nansum[dtype=bfloat16|bool|float16|int16|int8|uint8]
   - verdict: diverge
     kinds: [value, stride]
@@ -5731,7 +5668,7 @@ accepted:
       - native_group_norm/large_mean[length=5]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in float32
+    finding: "native_group_norm: wrong values in float32"
     cases:
       - native_group_norm/large_mean[length=67]
   - verdict: unsupported
@@ -5743,7 +5680,7 @@ accepted:
       - native_group_norm_backward
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"'epsilon' in Op(LayerNorm) should be between0.0 and 0.001, But received [3]\""
+    finding: "native_layer_norm: valid calls are refused: \"'epsilon' in Op(LayerNorm) should be between0.0 and 0.001, But received [3]\""
     cases:
       - native_layer_norm/crossed[size_class=tiled]
       - native_layer_norm/eps[eps=0.1]
@@ -5752,7 +5689,7 @@ accepted:
       - native_layer_norm/normalized_dims[shape=0x5|259x6|2x0x5|4x4]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"The dimensions of Input(Scale) must be 1, but received dimensions of Input(Scale) is [2]\""
+    finding: "native_layer_norm: valid calls are refused: \"The dimensions of Input(Scale) must be 1, but received dimensions of Input(Scale) is [2]\""
     cases:
       - native_layer_norm/no_variance[level=three]
       - native_layer_norm/normalized_dims[layout=contiguous,shape=2x1x3x2x4|3x4x5]
@@ -5763,7 +5700,7 @@ accepted:
       - native_layer_norm[shape=1x4x9|2x2x3x2x4|2x34x2x3|2x4x2x1x3x2|2x4x2x3x2|2x4x3x5|2x6x3x4|3x12x1x2|3x4x5]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"'begin_norm_axis' in Op(LayerNorm) should be greater than zero\""
+    finding: "native_layer_norm: valid calls are refused: \"'begin_norm_axis' in Op(LayerNorm) should be greater than zero\""
     cases:
       - native_layer_norm/normalized_dims[layout=transposed,shape=2x1x3x2x4|5x1]
       - native_layer_norm/normalized_dims[shape=5x1|9]
@@ -5774,7 +5711,7 @@ accepted:
       - native_layer_norm/eps[eps=1e-05]
   - verdict: diverge
     kinds: [value]
-    finding: the last digits are off
+    finding: "native_layer_norm: the last digits are off"
     cases:
       - native_layer_norm/long[dtype=float64]
   - verdict: unsupported
@@ -5820,7 +5757,7 @@ accepted:
       - ne/in_place[shape=2x3x2x2]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused when inputs share memory
+    finding: "gt, le, ge and 3 more: valid calls are refused when inputs share memory"
     cases:
       - ne/in_place_with_itself|out_is_an_input
   - verdict: diverge
@@ -5840,7 +5777,7 @@ accepted:
       - ne[out_layout=padded]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `neighbours`, `scalar_is_rounded_first` and `scalar_keeps_its_precision`"
+    finding: "ne: wrong values in `neighbours`, `scalar_is_rounded_first` and `scalar_keeps_its_precision`"
     cases:
       - ne/neighbours[values=precision]
       - ne/scalar_is_rounded_first[scalar=-0.1]
@@ -5860,7 +5797,7 @@ accepted:
       - neg/bools
   - verdict: diverge
     kinds: [signed_zero]
-    finding: zeros have the wrong sign
+    finding: "neg: zeros have the wrong sign"
     cases:
       - neg/in_place_special_values|strided_special_values[values=zeros]
       - neg/zeros_change_sign
@@ -5892,7 +5829,7 @@ accepted:
       - new_zeros/on_meta|on_meta_with_inferred_dtype
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Type promotion only support calculations between floating-point numbers and between ...\""
+    finding: "where, sinc and nextafter: valid calls are refused: \"Type promotion only support calculations between floating-point numbers and between ...\""
     cases:
       - nextafter/crossed[size_class=tiled]
   - verdict: diverge
@@ -5921,12 +5858,12 @@ accepted:
       - nextafter[out_layout=channels_last|contiguous|offset|padded|permuted|stepped|transposed]
       - nextafter[shape=0|2x3x2x2|3x23]
   - verdict: crash
-    finding: "valid calls crash in float32 when `ignore_index` is given"
+    finding: "nll_loss: valid calls crash in float32 when `ignore_index` is given"
     cases:
       - nll_loss/reductions[reduction=1]
   - verdict: diverge
     kinds: [value]
-    finding: a number is returned where NaN is due
+    finding: "nll_loss: a number is returned where NaN is due"
     cases:
       - nll_loss/all_ignored[reduction=1]
   - verdict: unsupported
@@ -5947,7 +5884,7 @@ accepted:
       - nll_loss_forward
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out cannot take the result's dtype)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - nonzero/out_of_wrong_dtype
   - verdict: diverge
@@ -5977,7 +5914,7 @@ accepted:
       - ones/element_count_overflows
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Required out.dtype == dtype if specifying out, but received f{out.dtype} != f{dtype}\""
+    finding: "full, ones and zeros: valid calls are refused: \"Required out.dtype == dtype if specifying out, but received f{out.dtype} != f{dtype}\""
     cases:
       - ones/long_out[layout=contiguous]
       - ones/out_is_overwritten[dtype=bfloat16|bool|complex128|complex64|float16|float64|int16|int32|int64|int8|uint8]
@@ -5987,7 +5924,7 @@ accepted:
       - ones/out_starts_empty[size=67]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Unimplemented error\""
+    finding: "ones, empty, full and 2 more: valid calls are refused: \"Unimplemented error\""
     cases:
       - ones/shapes[size=2x1x2x1x2x1x2x1x2x3]
   - verdict: unsupported
@@ -6018,8 +5955,8 @@ accepted:
       - outer/example
   - verdict: unsupported
     cases:
-      - outer/crossed[vec2_layout=offset|stepped]
       - outer/matrix
+      - outer[dtype=float16|int8]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (circular padding goes around once at most)
@@ -6041,8 +5978,8 @@ accepted:
       - permute/wrong_number_of_dims[dims=()|1x0]
   - verdict: unsupported
     cases:
-      - pixel_shuffle/channels_do_not_divide|example
-      - pixel_shuffle/crossed[size_class=many_channels|many_rows|wide_rows]
+      - pixel_shuffle/channels_do_not_divide|every_value|example
+      - pixel_shuffle[dtype=bfloat16|bool|complex128|complex64|float16|float64|int16|int32|int64|int8|uint8]
   - verdict: unsupported
     cases:
       - pixel_unshuffle
@@ -6061,7 +5998,7 @@ accepted:
       - polygamma[dtype=bfloat16|float16]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - pow/out_cannot_hold_the_result
   - verdict: diverge
@@ -6078,12 +6015,12 @@ accepted:
       - pow/promotion[other_dtype=bfloat16|bool|float32|float64|int16|int32|uint8]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"y must be scalar, Tensor(in dygraph mode), Value(in pir mode) but received: <class ...\""
+    finding: "pow: valid calls are refused: \"y must be scalar, Tensor(in dygraph mode), Value(in pir mode) but received: <class ...\""
     cases:
       - pow/scalar[scalar=1.5+2j]
   - verdict: diverge
     kinds: [signed_zero]
-    finding: zeros have the wrong sign
+    finding: "pow: zeros have the wrong sign"
     cases:
       - pow/exponents_with_shortcuts[values=zeros]
   - verdict: diverge
@@ -6106,7 +6043,7 @@ accepted:
       - pow[out_layout=padded|permuted|transposed]
   - verdict: diverge
     kinds: [value]
-    finding: results have the wrong sign for infinities
+    finding: "pow: results have the wrong sign for infinities"
     cases:
       - pow/exponents_with_shortcuts[values=infinities]
   - verdict: diverge
@@ -6121,12 +6058,12 @@ accepted:
       - pow/scalar_keeps_its_precision[near=-1.3|0.1]
   - verdict: diverge
     kinds: [value]
-    finding: a number is returned where NaN is due for tiny values
+    finding: "pow: a number is returned where NaN is due for tiny values"
     cases:
       - pow/scalar_keeps_its_precision[near=1e-60]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `small_integers`"
+    finding: "pow: wrong values in `small_integers`"
     cases:
       - pow/small_integers[dtype=int32|int64]
   - verdict: timeout
@@ -6231,7 +6168,7 @@ accepted:
       - rad2deg/special_values[values=zeros]
   - verdict: diverge
     kinds: [signed_zero]
-    finding: zeros have the wrong sign
+    finding: "deg2rad, erfinv and rad2deg: zeros have the wrong sign"
     cases:
       - rad2deg/strided_special_values[values=zeros]
   - verdict: diverge
@@ -6277,7 +6214,7 @@ accepted:
       - rand/out_is_strided[layout=stepped,size=3x2]
   - verdict: diverge
     kinds: [law]
-    finding: "the law `in_range` is broken in float16 and bfloat16"
+    finding: "rand: the law `in_range` is broken in float16 and bfloat16"
     cases:
       - rand/draws_are_independent[dtype=bfloat16|float16]
       - rand/uniform[dtype=bfloat16]
@@ -6410,7 +6347,7 @@ accepted:
       - relu/layouts[layout=channels_last|permuted|transposed]
   - verdict: diverge
     kinds: [value]
-    finding: NaN is not propagated
+    finding: "relu: NaN is not propagated"
     cases:
       - relu/example|negative_nan[dtype=float32|float64]
       - relu[values=nans]
@@ -6432,11 +6369,11 @@ accepted:
       - relu6[shape=2x3x2x2|3x23|5]
       - relu6[size_class=many_rows|square]
   - verdict: crash
-    finding: valid calls crash
+    finding: "remainder: valid calls crash"
     cases:
       - remainder/lowest_by_minus_one[dtype=int64]
   - verdict: crash
-    finding: valid calls crash in int32
+    finding: "remainder: valid calls crash in int32"
     cases:
       - remainder/lowest_by_minus_one[form=tensor]
   - verdict: diverge
@@ -6446,7 +6383,7 @@ accepted:
       - remainder/complex_numbers
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - remainder/out_cannot_hold_the_result
   - verdict: diverge
@@ -6512,7 +6449,7 @@ accepted:
       - repeat/too_few_repeats
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"The rank of the input 'x' for tile op must not be greater than 7, but the value ...\""
+    finding: "repeat: valid calls are refused: \"The rank of the input 'x' for tile op must not be greater than 7, but the value ...\""
     cases:
       - repeat/ranks[shape=2x2x1x3x2x1x2x2x3]
   - verdict: unsupported
@@ -6521,8 +6458,8 @@ accepted:
       - repeat/every_dtype[dtype=bfloat16]
   - verdict: unsupported
     cases:
-      - repeat_interleave/positions
-      - repeat_interleave[dtype=bool|complex128|int16|int64]
+      - repeat_interleave/output_size|positions|wrong_output_size
+      - repeat_interleave[dtype=bool|complex128|complex64|float16|int16|int8|uint8]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (only the batch may be empty)
@@ -6577,19 +6514,19 @@ accepted:
       - resize_[size=0|3x2|5|7]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Tensor's dimension is out of bound\""
+    finding: "resize_: valid calls are refused: \"Tensor's dimension is out of bound\""
     cases:
       - resize_/growing_keeps_the_old_elements[size=1031|3x4]
   - verdict: diverge
     kinds: [value, stride]
-    finding: wrong values when an input has a storage offset
+    finding: "resize_: wrong values when an input has a storage offset"
     cases:
       - resize_/crossed[size_class=many_rows]
       - resize_/layouts[shape=6]
       - resize_/smaller_or_as_large[size=()|2x1x3x2]
   - verdict: diverge
     kinds: [value, stride, law]
-    finding: results are stuck at 94 when an input has a storage offset
+    finding: "resize_: wrong values when an input has a storage offset"
     cases:
       - resize_/same_size_keeps_the_strides[layout=offset]
   - verdict: unsupported
@@ -6606,6 +6543,9 @@ accepted:
     finding: the result shares memory, and should have its own
     cases:
       - rot90/crossed[size_class=many_rows]
+  - verdict: unsupported
+    cases:
+      - rot90/every_value[dtype=bfloat16|float16|int16|int8|uint8]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (complex numbers have no order to round in)
@@ -6613,7 +6553,7 @@ accepted:
       - round/complex_numbers
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - round/out_cannot_hold_the_result
   - verdict: diverge
@@ -6633,7 +6573,7 @@ accepted:
       - round[dtype=bfloat16|float16|int16|int8|uint8]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - rsqrt/out_cannot_hold_the_result
   - verdict: diverge
@@ -6661,7 +6601,7 @@ accepted:
       - rsqrt[out_layout=permuted|transposed]
   - verdict: diverge
     kinds: [value]
-    finding: the last digits are off in float32
+    finding: "rsqrt: the last digits are off in float32"
     cases:
       - rsqrt/lengths[length=4099]
   - verdict: unsupported
@@ -6673,29 +6613,10 @@ accepted:
       - rsub
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (a real dtype cannot hold an imaginary part)
+    finding: invalid calls are accepted (the dtype cannot hold the integer, and the like)
     cases:
-      - scalar_tensor/complex_as_real
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the integer dtype cannot hold the float)
-    cases:
-      - scalar_tensor/float_out_of_integer_range
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (a finite number must not become infinite)
-    cases:
-      - scalar_tensor/float_out_of_range
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the dtype cannot hold the integer)
-    cases:
-      - scalar_tensor/integer_out_of_range
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (an integer cannot be NaN or infinite)
-    cases:
-      - scalar_tensor/not_finite_as_integer
+      - scalar_tensor/complex_as_real|not_finite_as_integer
+      - scalar_tensor[value=-1e+39|1e+39|1e+39j|above|below|one_above|one_below|wraps_to_one]
   - verdict: unsupported
     cases:
       - scalar_tensor/common_numbers_are_not_cached|complex_needs_a_dtype|float32_for_any_number|on_meta|on_meta_with_inferred_dtype|options_given_as_none|options_left_out|out_cannot_hold_the_number|out_is_overwritten|out_is_resized|out_is_strided|out_starts_empty|out_telltale_numbers
@@ -6707,22 +6628,22 @@ accepted:
       - scaled_dot_product_attention/integers
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"too many values to unpack (expected 4)\""
+    finding: "scaled_dot_product_attention: valid calls are refused: \"too many values to unpack (expected 4)\""
     cases:
       - scaled_dot_product_attention/other_shapes[shapes=five_dims]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"list index out of range\""
+    finding: "scaled_dot_product_attention: valid calls are refused: \"list index out of range\""
     cases:
       - scaled_dot_product_attention/other_shapes[shapes=no_batch]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"The number of groups in query(3) must be equal to the number of groups in key(1) and ...\""
+    finding: "scaled_dot_product_attention: valid calls are refused: \"The number of groups in query(3) must be equal to the number of groups in key(1) and ...\""
     cases:
       - scaled_dot_product_attention/other_shapes[shapes=one_key_head]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values
+    finding: "scaled_dot_product_attention: wrong values"
     cases:
       - scaled_dot_product_attention/bool_masks[mask=empty_row]
       - scaled_dot_product_attention/fully_masked_rows[keys=1|35]
@@ -6737,23 +6658,23 @@ accepted:
       - scatter/value_index_does_not_fit[sizes=3x1]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (several elements of self share one place in memory)
+    finding: invalid calls are accepted (several elements of self share one place in memory, and the like)
     cases:
       - scatter/in_place_on_expanded|value_in_place_on_expanded
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (indices cannot be negative)
+    finding: invalid calls are accepted (indices cannot be negative, and the like)
     cases:
       - scatter/negative_index|value_negative_index
       - scatter[value=-1]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out cannot take the result's dtype)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - scatter/out_of_wrong_dtype|value_out_of_wrong_dtype
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the dtype cannot hold the value)
+    finding: invalid calls are accepted (the dtype cannot hold the integer, and the like)
     cases:
       - scatter/value_does_not_fit[value=nan]
   - verdict: diverge
@@ -6764,12 +6685,7 @@ accepted:
       - scatter[out_shape=0|0x2]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: no axis is accepted on a 0-d tensor
-    cases:
-      - scatter/scalars[sizes=()]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "valid calls are refused: \"The number of elements (9) of 'shape' for must not be greater than 8\""
+    finding: "expand and scatter: valid calls are refused: \"The number of elements (10) of 'shape' for must not be greater than 8\""
     cases:
       - scatter/value_ranks[shape=2x2x1x3x2x1x2x2x3]
   - verdict: diverge
@@ -6777,6 +6693,7 @@ accepted:
     finding: no axis is accepted on a 0-d tensor
     cases:
       - scatter/value_scalars
+      - scatter[shape=()]
   - verdict: diverge
     kinds: [stride, alias]
     finding: "a new tensor is returned, and `out` or `self` is not written"
@@ -6784,7 +6701,7 @@ accepted:
       - scatter/out|value_out[layout=padded|stepped|transposed]
   - verdict: diverge
     kinds: [value]
-    finding: finite results overflow to infinity for huge values
+    finding: "scatter: finite results overflow to infinity for huge values"
     cases:
       - scatter/value_needs_float64[value=1e+300]
   - verdict: unsupported
@@ -6792,12 +6709,12 @@ accepted:
       - scatter[dtype=bfloat16|bool|complex128|complex64|float16|int8]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (several elements of self share one place in memory)
+    finding: invalid calls are accepted (several elements of self share one place in memory, and the like)
     cases:
       - scatter_add/in_place_on_expanded
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (indices cannot be negative)
+    finding: invalid calls are accepted (indices cannot be negative, and the like)
     cases:
       - scatter_add/negative_index
   - verdict: diverge
@@ -6812,7 +6729,7 @@ accepted:
       - scatter_add[values=mixed]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (indices cannot be negative)
+    finding: invalid calls are accepted (indices cannot be negative, and the like)
     cases:
       - scatter_reduce/negative_index
   - verdict: diverge
@@ -6822,7 +6739,7 @@ accepted:
       - scatter_reduce/scalars[sizes=()]
   - verdict: diverge
     kinds: [value]
-    finding: NaN is not propagated
+    finding: "scatter_reduce: NaN is not propagated"
     cases:
       - scatter_reduce/every_dtype[layout=contiguous,reduce=amax,values=special]
       - scatter_reduce/nan_among_duplicates[dtype=float32|float64]
@@ -6834,7 +6751,7 @@ accepted:
       - scatter_reduce[values=mixed]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for NaN
+    finding: "searchsorted: wrong values for NaN"
     cases:
       - searchsorted/special_values[dtype=float32|float64]
   - verdict: unsupported
@@ -6843,7 +6760,7 @@ accepted:
       - searchsorted[dtype=bfloat16|float16|int8]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"The rank of input should be less than 7\""
+    finding: "select and split_with_sizes: valid calls are refused: \"The rank of input should be less than 7\""
     cases:
       - select/ranks[shape=2x2x1x3x2x1x2x2x3]
   - verdict: unsupported
@@ -6863,7 +6780,7 @@ accepted:
       - select_scatter/index_out_of_range
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"The rank of input should be less than 7, but received 9\""
+    finding: "index_put, select_scatter and slice_scatter: valid calls are refused: \"The rank of input should be less than 7, but received 9\""
     cases:
       - select_scatter/ranks[shape=2x2x1x3x2x1x2x2x3]
   - verdict: diverge
@@ -6879,7 +6796,7 @@ accepted:
       - select_scatter/out|out_of_wrong_dtype|out_resized
   - verdict: diverge
     kinds: [signed_zero]
-    finding: zeros have the wrong sign when values is zeros
+    finding: "selu: zeros have the wrong sign when values is zeros"
     cases:
       - selu/special_values|strided_special_values[values=zeros]
   - verdict: diverge
@@ -6889,7 +6806,7 @@ accepted:
       - selu/layouts[layout=permuted]
   - verdict: diverge
     kinds: [value]
-    finding: the last digits are off in float32
+    finding: "selu: the last digits are off in float32"
     cases:
       - selu/crossed[rank=4]
       - selu/layouts[shape=5x5]
@@ -6905,13 +6822,13 @@ accepted:
       - selu/special_values[values=infinities]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `magnitudes` and `whole_range`"
+    finding: "selu: wrong values in `magnitudes` and `whole_range`"
     cases:
       - selu/magnitudes[reach=0.0001|1e-09]
       - selu/whole_range[dtype=float32]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for tiny values
+    finding: "selu: wrong values for tiny values"
     cases:
       - selu/whole_range[dtype=float64]
   - verdict: diverge
@@ -6921,7 +6838,7 @@ accepted:
       - selu/crossed[size_class=many_rows]
   - verdict: diverge
     kinds: [value, stride]
-    finding: the last digits are off in float32
+    finding: "selu: the last digits are off in float32"
     cases:
       - selu/layouts[layout=channels_last|transposed]
   - verdict: unsupported
@@ -6941,7 +6858,7 @@ accepted:
       - sgn/layouts[shape=2x3x2x2x3|67x65]
   - verdict: diverge
     kinds: [value]
-    finding: results are NaN for NaN
+    finding: "sign and sgn: results are NaN for NaN"
     cases:
       - sgn/negative_nan[dtype=float32|float64]
       - sgn/strided_special_values[values=nans]
@@ -6954,7 +6871,7 @@ accepted:
       - sgn[shape=0|2x3x2x2|5]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - sigmoid/out_cannot_hold_the_result
   - verdict: diverge
@@ -7004,7 +6921,7 @@ accepted:
       - sign/complex_numbers
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - sign/out_cannot_hold_the_result
   - verdict: diverge
@@ -7022,7 +6939,7 @@ accepted:
       - sign/out[out_layout=padded]
   - verdict: diverge
     kinds: [value, law]
-    finding: results are NaN for NaN
+    finding: "sign and sgn: results are NaN for NaN"
     cases:
       - sign/nan_has_no_sign|negative_nan[dtype=float32|float64]
       - sign/strided_special_values[values=nans]
@@ -7062,7 +6979,7 @@ accepted:
       - silu_backward
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - sin/out_cannot_hold_the_result
   - verdict: diverge
@@ -7095,7 +7012,7 @@ accepted:
       - sin[dtype=bfloat16|bool|float16]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Type promotion only support calculations between floating-point numbers and between ...\""
+    finding: "where, sinc and nextafter: valid calls are refused: \"Type promotion only support calculations between floating-point numbers and between ...\""
     cases:
       - sinc[dtype=int32|int64]
   - verdict: diverge
@@ -7106,7 +7023,7 @@ accepted:
       - sinc/layouts[layout=channels_last|permuted|transposed]
   - verdict: diverge
     kinds: [value]
-    finding: NaN is not propagated
+    finding: "sinc: NaN is not propagated"
     cases:
       - sinc/negative_nan[dtype=float32|float64]
       - sinc/strided_special_values[values=nans]
@@ -7120,7 +7037,7 @@ accepted:
       - sinc[size_class=many_channels|many_rows|ragged|square|tiled]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - sinh/out_cannot_hold_the_result
   - verdict: diverge
@@ -7160,7 +7077,7 @@ accepted:
       - slice/step_not_positive[step=-1]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"The dimension of StridedSlice operator's input should be less than 7, but received ...\""
+    finding: "slice: valid calls are refused: \"The dimension of StridedSlice operator's input should be less than 7, but received ...\""
     cases:
       - slice/ranks[shape=2x2x1x3x2x1x2x2x3]
   - verdict: unsupported
@@ -7170,13 +7087,13 @@ accepted:
     cases:
       - slice_backward
   - verdict: crash
-    finding: valid calls crash when a dim is negative
+    finding: "slice_scatter: valid calls crash when a dim is negative"
     cases:
       - slice_scatter/every_dim[dim=-1|-4]
       - slice_scatter/ranks[shape=4x1]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (dim is out of range)
+    finding: invalid calls are accepted (dim is out of range, and the like)
     cases:
       - slice_scatter/dim_out_of_range[shape=2x2x2]
   - verdict: diverge
@@ -7196,11 +7113,12 @@ accepted:
       - slice_scatter[shape=1031|129|16|17|257|4099|6|64|66001]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"The rank of input should be less than 7, but received 9\""
+    finding: "index_put, select_scatter and slice_scatter: valid calls are refused: \"The rank of input should be less than 7, but received 9\""
     cases:
       - slice_scatter/ranks[shape=2x2x1x3x2x1x2x2x3]
   - verdict: diverge
     kinds: [rejects_valid]
+    unstable: true
     finding: negative dims are refused
     cases:
       - slice_scatter/vector_tails[shape=2x31]
@@ -7226,7 +7144,7 @@ accepted:
       - slice_scatter/crossed[src_layout=expanded_last]
   - verdict: diverge
     kinds: [value, law]
-    finding: wrong values when a dim is negative
+    finding: "slice_scatter: wrong values when a dim is negative"
     cases:
       - slice_scatter/every_dim[dim=-2|-3]
   - verdict: diverge
@@ -7244,7 +7162,7 @@ accepted:
       - slice_scatter/vector_tails[shape=33x2]
   - verdict: diverge
     kinds: [value, stride, law]
-    finding: wrong values when a dim is negative
+    finding: "slice_scatter: wrong values when a dim is negative"
     cases:
       - slice_scatter/every_dim[dim=-5]
   - verdict: unsupported
@@ -7263,12 +7181,12 @@ accepted:
       - soft_margin_loss/layouts[layout=channels_last]
   - verdict: diverge
     kinds: [value]
-    finding: the last digits are off in float32
+    finding: "soft_margin_loss: the last digits are off in float32"
     cases:
       - soft_margin_loss/crossed[target_layout=expanded]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in float32
+    finding: "soft_margin_loss: wrong values in float32"
     cases:
       - soft_margin_loss/example
   - verdict: unsupported
@@ -7276,7 +7194,7 @@ accepted:
       - soft_margin_loss[dtype=bfloat16|float16]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for infinities
+    finding: "softmax: wrong values for infinities"
     cases:
       - softmax/long_masked_start
       - softmax/masks[row=masked]
@@ -7288,7 +7206,7 @@ accepted:
       - softmax/masks[row=all_masked|with_nan]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values
+    finding: "softplus: wrong values"
     cases:
       - softplus/beta_and_threshold[dtype=float32]
       - softplus/ends_of_the_range[place=before]
@@ -7297,7 +7215,7 @@ accepted:
       - softplus/whole_range[dtype=float32|float64]
   - verdict: diverge
     kinds: [value]
-    finding: the last digits are off
+    finding: "softplus: the last digits are off"
     cases:
       - softplus/beta_and_threshold[dtype=float64]
       - softplus/crossed[size_class=square]
@@ -7310,7 +7228,7 @@ accepted:
       - softplus[shape=1031|2x1x3x2x1x2x2x2|2x3x1x2x3|4x4|5]
   - verdict: diverge
     kinds: [value, stride]
-    finding: the last digits are off
+    finding: "softplus: the last digits are off"
     cases:
       - softplus/layouts[shape=2x3x4x5|67x65]
       - softplus[layout=channels_last|permuted]
@@ -7330,7 +7248,7 @@ accepted:
       - softshrink/layouts[shape=2x3x2x2x3|67x65]
   - verdict: diverge
     kinds: [value]
-    finding: results are NaN for infinities
+    finding: "threshold and softshrink: results are NaN for infinities"
     cases:
       - softshrink[values=infinities]
   - verdict: unsupported
@@ -7343,14 +7261,9 @@ accepted:
       - softshrink_backward
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (indices must be int64)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
-      - sort/indices_out_of_wrong_dtype
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out cannot take the result's dtype)
-    cases:
-      - sort/out_of_wrong_dtype
+      - sort/indices_out_of_wrong_dtype|out_of_wrong_dtype
   - verdict: diverge
     kinds: [alias]
     finding: "a new tensor is returned, and `out` or `self` is not written"
@@ -7412,7 +7325,7 @@ accepted:
       - special_xlog1py
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (dim must be in [-rank, rank))
+    finding: invalid calls are accepted (dim is out of range, and the like)
     cases:
       - split/listed_dim_out_of_range[shape=4x4]
   - verdict: diverge
@@ -7443,12 +7356,12 @@ accepted:
       - split[step=100|16|2147483647|2147483648|3|32|4294967298|4611686018427387904|6|7|8]
   - verdict: diverge
     kinds: [count]
-    finding: the number of results is wrong
+    finding: "split: the number of results is wrong"
     cases:
       - split/empty_dim[step=1|2]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"split_size_or_sections must be greater than 0\""
+    finding: "split: valid calls are refused: \"split_size_or_sections must be greater than 0\""
     cases:
       - split/empty_dim[step=0]
   - verdict: diverge
@@ -7476,12 +7389,12 @@ accepted:
       - split/size_is_not_a_count[dtype=complex128|complex64|int16]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"The rank of input should be less than 7\""
+    finding: "select and split_with_sizes: valid calls are refused: \"The rank of input should be less than 7\""
     cases:
       - split_with_sizes/every_dim[shape=2x1x2x3x1x2x2x4]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - sqrt/out_cannot_hold_the_result
   - verdict: diverge
@@ -7501,7 +7414,7 @@ accepted:
       - sqrt[out_layout=padded|transposed]
   - verdict: diverge
     kinds: [value]
-    finding: the last digits are off
+    finding: "sqrt: the last digits are off"
     cases:
       - sqrt/crossed[size_class=wide_rows]
       - sqrt/crossed_in_place
@@ -7516,12 +7429,12 @@ accepted:
       - sqrt[layout=padded]
   - verdict: diverge
     kinds: [value, alias, mutation]
-    finding: the last digits are off
+    finding: "sqrt: the last digits are off"
     cases:
       - sqrt/out_of_another_dtype[out_dtype=float32]
   - verdict: diverge
     kinds: [value, stride]
-    finding: the last digits are off
+    finding: "sqrt: the last digits are off"
     cases:
       - sqrt/crossed[size_class=square]
       - sqrt/dtypes[dtype=int64|uint8]
@@ -7547,7 +7460,7 @@ accepted:
       - square[size_class=ragged|square|wide_rows]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (dim is out of range)
+    finding: invalid calls are accepted (dim is out of range, and the like)
     cases:
       - squeeze/dim_out_of_range[shape=2|2x2]
   - verdict: diverge
@@ -7557,12 +7470,12 @@ accepted:
       - squeeze/repeated_dim
   - verdict: diverge
     kinds: [shape]
-    finding: the shape is wrong when dim is () or none
+    finding: "squeeze: the shape is wrong when dim is () or none"
     cases:
       - squeeze[dim=()|none]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out cannot take the result's dtype)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - stack/out_of_wrong_dtype
   - verdict: diverge
@@ -7595,7 +7508,7 @@ accepted:
       - storage_offset[shape=0|3x0|3x2x2x0]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (dim must be in [-rank, rank))
+    finding: invalid calls are accepted (dim is out of range, and the like)
     cases:
       - stride/dim_out_of_range[shape=2x3x4]
   - verdict: unsupported
@@ -7613,7 +7526,7 @@ accepted:
       - sub/alpha_of_a_higher_category[dtype=float32]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - sub/out_cannot_hold_the_result
   - verdict: diverge
@@ -7663,12 +7576,12 @@ accepted:
       - sub/large_integer_alpha[alpha=9007199254740993]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values when scalar is 9007199254740993, -9007199254740993 or 9223372036854775806
+    finding: "sub: wrong values for huge values when scalar is 9007199254740993, -9007199254740993 or 9223372036854775806"
     cases:
       - sub/large_integer_scalar[scalar=-9007199254740993|9007199254740993|9223372036854775806]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values in uint8
+    finding: "sub: wrong values for huge values in uint8"
     cases:
       - sub/scalar_beyond_the_dtype[scalar=4294967299]
   - verdict: unsupported
@@ -7689,7 +7602,7 @@ accepted:
       - sub[form=broadcast_self|scalar]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (dtype and the dtype of out differ)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - sum/out_contradicts_dtype
   - verdict: diverge
@@ -7724,7 +7637,7 @@ accepted:
       - sum/out[layout=padded|stepped|transposed]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in float16 and bfloat16
+    finding: "sum: wrong values in float16 and bfloat16"
     cases:
       - sum/dtype_argument[to_dtype=int64]
       - sum/dtype_argument_widens_first[to_dtype=float64]
@@ -7743,7 +7656,7 @@ accepted:
       - sum/out_sets_the_dtype[out_dtype=int32]
   - verdict: diverge
     kinds: [value, law]
-    finding: wrong values when an input is strided
+    finding: "is_contiguous and sym_is_contiguous: wrong values when an input is strided"
     cases:
       - sym_is_contiguous/formats_empty[shape=0x3|2x0x4|3x0]
       - sym_is_contiguous/huge[view=stride_past_32_bits]
@@ -7768,7 +7681,7 @@ accepted:
       - sym_storage_offset[shape=0|3x2x2x0]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (dim must be in [-rank, rank))
+    finding: invalid calls are accepted (dim is out of range, and the like)
     cases:
       - sym_stride/dim_out_of_range[shape=2x3x4x5]
   - verdict: unsupported
@@ -7782,12 +7695,12 @@ accepted:
       - sym_stride[view=size_past_31_bits|size_past_32_bits|size_past_53_bits]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (an index is out of range)
+    finding: invalid calls are accepted (indices cannot be negative, and the like)
     cases:
       - take/index_out_of_range[value=-7]
   - verdict: unsupported
     cases:
-      - take/crossed[sizes=3x4]
+      - take[dtype=float16|int16|int8|uint8]
   - verdict: unsupported
     cases:
       - take_along_dim
@@ -7805,7 +7718,7 @@ accepted:
       - tan[out_layout=contiguous|offset|padded|stepped|transposed]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - tanh/out_cannot_hold_the_result
   - verdict: diverge
@@ -7840,25 +7753,10 @@ accepted:
       - tanh_backward
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (a real dtype cannot hold an imaginary part)
+    finding: invalid calls are accepted (the dtype cannot hold the integer, and the like)
     cases:
-      - tensor/complex_as_real|number_complex_as_real
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (an integer cannot be NaN or infinite)
-    cases:
-      - tensor/not_finite_as_integer|number_not_finite_as_integer
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the dtype cannot hold the integer)
-    cases:
-      - tensor/out_of_range_among_others
-      - tensor[value=one_above|one_below|wraps_to_one]
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the integer dtype cannot hold the float)
-    cases:
-      - tensor[value=above|below]
+      - tensor/complex_as_real|not_finite_as_integer|number_complex_as_real|number_not_finite_as_integer|out_of_range_among_others
+      - tensor[value=above|below|one_above|one_below|wraps_to_one]
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
@@ -7895,7 +7793,7 @@ accepted:
       - threshold/layouts[shape=2x3x4x5|67x65]
   - verdict: diverge
     kinds: [value]
-    finding: results are NaN for infinities
+    finding: "threshold and softshrink: results are NaN for infinities"
     cases:
       - threshold/around_the_threshold[threshold=2,value=-inf]
       - threshold/special_values|strided_special_values[values=infinities]
@@ -7912,7 +7810,7 @@ accepted:
       - threshold_backward
   - verdict: unsupported
     cases:
-      - tile/crossed[rank=5]
+      - tile[dtype=bfloat16]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (k must be between 0 and the size of dim)
@@ -7920,12 +7818,12 @@ accepted:
       - topk/k_out_of_range[call=of_a_scalar|of_nothing]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out cannot take the result's dtype)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - topk/out_of_wrong_dtype
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"the attribute of k in the topk must >= 1 or be a Tensor, but received 0\""
+    finding: "topk: valid calls are refused: \"the attribute of k in the topk must >= 1 or be a Tensor, but received 0\""
     cases:
       - topk/every_k[k=0]
       - topk/nothing_to_order[shape=0]
@@ -7947,12 +7845,12 @@ accepted:
       - transpose/ranks[shape=()]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out cannot take the result's dtype)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - tril/out_of_wrong_dtype
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused when `diagonal` is given"
+    finding: "triu and tril: valid calls are refused when `diagonal` is given"
     cases:
       - tril/diagonals[diagonal=-4294967296|4294967296]
   - verdict: diverge
@@ -7969,12 +7867,12 @@ accepted:
       - tril_indices
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out cannot take the result's dtype)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - triu/out_of_wrong_dtype
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused when `diagonal` is given"
+    finding: "triu and tril: valid calls are refused when `diagonal` is given"
     cases:
       - triu/diagonals[diagonal=-4294967296|4294967296]
   - verdict: diverge
@@ -8002,7 +7900,7 @@ accepted:
       - trunc/integers_are_copied
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values
+    finding: "trunc: wrong values for huge values"
     cases:
       - trunc/special_values[dtype=int64]
   - verdict: unsupported
@@ -8025,7 +7923,7 @@ accepted:
       - unsqueeze/dim_out_of_range[shape=3]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Invalid dimensions, the rank of Input(X) should be in the range of [1, 8] (Eigen limit)\""
+    finding: "unsqueeze: valid calls are refused: \"Invalid dimensions, the rank of Input(X) should be in the range of [1, 8] (Eigen limit)\""
     cases:
       - unsqueeze/ranks[shape=2x2x1x3x2x1x2x2x3]
   - verdict: diverge
@@ -8068,7 +7966,7 @@ accepted:
       - upsample_bilinear2d/sizes[resize=halved|shrunk|width_only]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `sizes`"
+    finding: "upsample_bilinear2d: wrong values in `sizes`"
     cases:
       - upsample_bilinear2d/sizes[resize=to_one]
   - verdict: diverge
@@ -8078,7 +7976,7 @@ accepted:
       - upsample_bilinear2d/dtypes[dtype=float64]
   - verdict: diverge
     kinds: [value, stride]
-    finding: "wrong values in `sizes`"
+    finding: "upsample_bilinear2d: wrong values in `sizes`"
     cases:
       - upsample_bilinear2d/sizes[resize=row_to_column]
   - verdict: unsupported
@@ -8129,7 +8027,7 @@ accepted:
       - var/integer_input[dtype=int64]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (out cannot take the result's dtype)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - var/dim_out_of_wrong_dtype|out_of_wrong_dtype
   - verdict: diverge
@@ -8154,13 +8052,13 @@ accepted:
       - vdot
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"cannot reshape tensor of 0 elements into shape\""
+    finding: "view: valid calls are refused: \"cannot reshape tensor of 0 elements into shape\""
     cases:
       - view/empty
       - view/no_elements[size=0|0x5|5x0x7]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Unimplemented error\""
+    finding: "ones, empty, full and 2 more: valid calls are refused: \"Unimplemented error\""
     cases:
       - view/ranks[shape=2x2x1x3x2x1x2x2x3]
   - verdict: diverge
@@ -8168,6 +8066,10 @@ accepted:
     finding: "0-d tensors are refused"
     cases:
       - view[shape=()]
+  - verdict: crash
+    finding: "view_as_complex: valid calls crash on empty tensors"
+    cases:
+      - view_as_complex/rare_shapes
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the last dim must hold two neighbours, at an even offset)
@@ -8178,7 +8080,7 @@ accepted:
       - view_as_real/real_input
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
+    finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
     cases:
       - where/out_cannot_hold_the_result
   - verdict: diverge
@@ -8194,7 +8096,7 @@ accepted:
       - where/zero_dim_promotion[dtype=complex64|float32]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused in uint8, int8, int16, int32 and int64
+    finding: "where: valid calls are refused in uint8, int8, int16, int32 and int64"
     cases:
       - where/large_integers_and_scalar[dtype=int32|uint8]
       - where/large_integers_and_scalar[values=precision]
@@ -8213,7 +8115,7 @@ accepted:
       - where/zero_dim_promotion[dtype=bool]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Type promotion only support calculations between floating-point numbers and between ...\""
+    finding: "where, sinc and nextafter: valid calls are refused: \"Type promotion only support calculations between floating-point numbers and between ...\""
     cases:
       - where/scalar[dtype=bfloat16|bool|float16|float32|float64|int16|int8|uint8]
       - where/scalar_self[scalar=3|true]
@@ -8259,7 +8161,7 @@ accepted:
       - zeros/element_count_overflows
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Required out.dtype == dtype if specifying out, but received f{out.dtype} != f{dtype}\""
+    finding: "full, ones and zeros: valid calls are refused: \"Required out.dtype == dtype if specifying out, but received f{out.dtype} != f{dtype}\""
     cases:
       - zeros/long_out[layout=transposed]
       - zeros/out_is_overwritten[dtype=bfloat16|bool|complex128|complex64|float16|float64|int16|int32|int64|int8|uint8]
@@ -8270,7 +8172,7 @@ accepted:
       - zeros/out_starts_empty[size=2x3x4x5|67]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Unimplemented error\""
+    finding: "ones, empty, full and 2 more: valid calls are refused: \"Unimplemented error\""
     cases:
       - zeros/shapes[size=2x1x2x1x2x1x2x1x2x3]
   - verdict: unsupported
