@@ -5,15 +5,44 @@ candidate: executorch
 reference: torch
 depth: quick
 ignore: []
+reasons:
+  "sym_size: valid calls crash when a dim is negative": Bug. The dim is not wrapped.
+  the strides of inputs are ignored: Bug. A channels-last input is read as contiguous, and not refused.
+  "native_layer_norm: wrong values in `large_mean_in_the_last_dim` and `large_mean`": Bug. The variance loses its digits when the mean is large.
+  "pow: wrong values in `small_integers`": Bug. Integer powers are not exact.
+  "convolution: wrong values in float16 and bfloat16": Bug. The sum is kept in the half type.
+  "addmm: wrong values in float16 and bfloat16": Bug. The sum is kept in the half type.
+  "sum: valid calls crash on 0-d tensors": Bug. An assertion fails for dim 0.
+  "unfold: valid calls crash on 0-d tensors": Bug. An assertion fails for dim 0.
+  "transpose: wrong values when an input is transposed or permuted": Bug. The same call is right on contiguous input.
+  "copy: wrong values when an input is transposed or permuted": Bug. The same call is right on contiguous input.
+  "cat: wrong values when an input is transposed or permuted": Bug. The same call is right on contiguous input.
+  "flip: wrong values when an input is transposed or permuted": Bug. The same call is right on contiguous input.
+  "max_pool2d_with_indices_backward: wrong values": "Bug. The gradient is added to `out`, which is not zeroed first."
+  "remainder: wrong values": Bug. An integer result takes the dividend's sign, as in C.
+  "remainder: wrong values for huge values": Bug. An integer result takes the dividend's sign, as in C.
+  "_native_batch_norm_legit: valid calls are refused: \"Check failed (training == false): Portable kernels only support inference mode!\"": Intended. The kernel is for inference only.
+  "split: valid calls are refused: \"Check failed (a.size(dim_a) == b.size(dim_b)): Tensors do not match: a.size(0) = 3 ...\"": "Bug for dynamic shapes. The kernel does not resize a bounded `out`."
+  "split: valid calls are refused: \"Check failed (out[i].size(d) == remainder): out[0].size(0) 2 != remainder 1; ...\"": "Bug for dynamic shapes. The kernel does not resize a bounded `out`."
+  "split: valid calls are refused: \"Check failed (out[i].size(d) == split_size): out[0].size(0) 2 != split_size 1; ...\"": "Bug for dynamic shapes. The kernel does not resize a bounded `out`."
+  "convolution_backward: valid calls are refused: \"Check failed (transposed == false): Transposed Convolution Backward not supported yet; ...\"": Intended. The kernel says that this is not supported yet.
+  "constant_pad_nd: valid calls are refused: \"Check failed (pad[i] >= 0): Padding values must be non-negative, but got pad[0] = -1; ...\"": Intended. The kernel does not crop.
+  "_fft_r2c: valid calls are refused: \"Check failed (onesided): onesided=False is not supported yet in _fft_r2c\"": Intended. The kernel says that this is not supported yet.
+  "roll: valid calls are refused: \"Check failed (shifts.size() == dims.size()); [op_roll.cpp:61] Check failed ...\"": Bug. With no dims, the flattened tensor should be rolled.
+  large integers lose their last digits: Bug. Integers go through floating point.
+  "div: zeros have the wrong sign in the floating dtypes": Bug, and harmless in most models.
+  "floor_divide: zeros have the wrong sign in the floating dtypes": Bug, and harmless in most models.
+  "floor_divide: the last digits are off": Bug. The result is not always a whole number.
+  float64 results are only about as exact as float32: Bug. A scalar argument or a step of the work is in float32.
 accepted:
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Check failed (output_size[0] > 0 && output_size[1] > 0): output_size must be positive, ...\""
+    finding: "_adaptive_avg_pool2d: valid calls are refused: \"Check failed (output_size[0] > 0 && output_size[1] > 0): output_size must be positive, ...\""
     cases:
       - _adaptive_avg_pool2d/no_windows
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `image_sizes`"
+    finding: "_adaptive_avg_pool2d: wrong values in `image_sizes`"
     cases:
       - _adaptive_avg_pool2d/image_sizes[shape=products_beyond_float32]
   - verdict: diverge
@@ -59,7 +88,7 @@ accepted:
       - _fft_r2c/not_floating[self_dtype=int64]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Check failed (onesided): onesided=False is not supported yet in _fft_r2c\""
+    finding: "_fft_r2c: valid calls are refused: \"Check failed (onesided): onesided=False is not supported yet in _fft_r2c\""
     cases:
       - _fft_r2c/example[side=both]
       - _fft_r2c/lengths[onesided=false]
@@ -155,12 +184,12 @@ accepted:
       - _local_scalar_dense[dtype=bfloat16|complex128|complex64|float16]
       - _local_scalar_dense[layout=offset]
   - verdict: crash
-    finding: valid calls crash on empty tensors
+    finding: "_log_softmax: valid calls crash on empty tensors"
     cases:
       - _log_softmax/empty[shape=0|3x0]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Check failed (false)\""
+    finding: "_log_softmax: valid calls are refused: \"Check failed (false)\""
     cases:
       - _log_softmax/far_from_zero|long|one_far_ahead[dtype=float64]
       - _log_softmax/limits[row=all_lowest]
@@ -185,7 +214,7 @@ accepted:
       - _native_batch_norm_legit/nothing_to_train_on
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Check failed (training == false): Portable kernels only support inference mode!\""
+    finding: "_native_batch_norm_legit: valid calls are refused: \"Check failed (training == false): Portable kernels only support inference mode!\""
     cases:
       - _native_batch_norm_legit/crossed[weight_layout=contiguous]
       - _native_batch_norm_legit/eps|example|float32_parameters|large_mean|large_squares|long|no_variance|not_finite|shapes|subnormals|vector_tails|weight_and_bias_are_optional
@@ -194,12 +223,12 @@ accepted:
       - _native_batch_norm_legit/out[layout=contiguous]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused in float16 and bfloat16
+    finding: "_native_batch_norm_legit_no_training and _native_batch_norm_legit: valid calls are refused in float16 and bfloat16"
     cases:
       - _native_batch_norm_legit/no_stats_float32_parameters
   - verdict: diverge
     kinds: [value]
-    finding: wrong values
+    finding: "_native_batch_norm_legit: wrong values"
     cases:
       - _native_batch_norm_legit/no_stats_eps[eps=0.001|0.1|1e-05|1e-12]
       - _native_batch_norm_legit/no_stats_large_mean
@@ -207,7 +236,7 @@ accepted:
       - _native_batch_norm_legit/no_stats_vector_tails[length=16]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in float16 and bfloat16
+    finding: "_native_batch_norm_legit: wrong values in float16 and bfloat16"
     cases:
       - _native_batch_norm_legit/no_stats_large_squares[dtype=float16]
       - _native_batch_norm_legit/no_stats_long[dtype=bfloat16|float16]
@@ -220,7 +249,7 @@ accepted:
       - _native_batch_norm_legit[shape=2x4x2x3x2|2x4x3x5]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused in float16 and bfloat16
+    finding: "_native_batch_norm_legit_no_training and _native_batch_norm_legit: valid calls are refused in float16 and bfloat16"
     cases:
       - _native_batch_norm_legit_no_training/float32_parameters
   - verdict: unsupported
@@ -249,23 +278,14 @@ accepted:
       - _softmax_backward_data
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused in float32 in float32 when `memory_format` is given"
-    cases:
-      - _to_copy/converts_and_reorders[memory_format=channels_last]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: inputs that are not contiguous are refused
+    finding: "_to_copy: valid calls are refused: \"Check failed (!memory_format.has_value() || memory_format.value() == ...\""
     cases:
       - _to_copy/converts_and_reorders[self_layout=channels_last]
-      - _to_copy/memory_format[layout=channels_last]
+      - _to_copy/memory_format[layout=channels_last|contiguous]
+      - _to_copy[memory_format=channels_last]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused in float32 when `memory_format` is given"
-    cases:
-      - _to_copy/memory_format[memory_format=channels_last]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "valid calls are refused when `non_blocking` is given"
+    finding: "_to_copy: valid calls are refused when `non_blocking` is given"
     cases:
       - _to_copy/options_that_ask_for_nothing[non_blocking=true]
   - verdict: unsupported
@@ -287,34 +307,34 @@ accepted:
       - _unsafe_view
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused in float32
+    finding: "_upsample_bilinear2d_aa: valid calls are refused: \"Check failed (out.size(0) == in.size(0))\""
     cases:
       - _upsample_bilinear2d_aa/by_size|scales_beside_the_size
   - verdict: unsupported
     cases:
-      - _upsample_bilinear2d_aa/example|scale_factors|wrong_rank
+      - _upsample_bilinear2d_aa/aligned_corners|example|nan_in_the_middle|scale_factors|wrong_rank
       - _upsample_bilinear2d_aa[dtype=float32|float64]
   - verdict: unsupported
     cases:
       - _upsample_nearest_exact2d
   - verdict: diverge
     kinds: [signed_zero, law]
-    finding: "the law `clears_the_sign` is broken"
+    finding: "abs: the law `clears_the_sign` is broken"
     cases:
       - abs/example
   - verdict: diverge
     kinds: [value]
-    finding: finite results overflow to infinity for huge values in complex64
+    finding: "abs: finite results overflow to infinity for huge values in complex64"
     cases:
       - abs/complex_extremes[size=huge]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for tiny values
+    finding: "abs: wrong values for tiny values"
     cases:
       - abs/complex_extremes[size=tiny]
   - verdict: diverge
     kinds: [value]
-    finding: results are NaN for NaN
+    finding: "abs: results are NaN for NaN"
     cases:
       - abs/complex_infinities
   - verdict: unsupported
@@ -357,22 +377,18 @@ accepted:
     finding: operands of different dtypes are refused
     cases:
       - add/promotion[other_dtype=complex128|complex64|float32]
+      - add/zero_dim_promotion[dtype=bool|complex128|complex64|float32|int16]
+      - add/zero_dim_promotion[single_dtype=complex128]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Check failed (a_type == b_type && a_type == out_type && selected_optimized_path == ...\""
+    finding: "sub and add: valid calls are refused: \"Check failed (a_type == b_type && a_type == out_type && selected_optimized_path == ...\""
     cases:
       - add/promotion[other_dtype=float64]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Check failed ((common_type == a_type && ...\""
+    finding: "add: valid calls are refused: \"Check failed ((common_type == a_type && ...\""
     cases:
       - add/scalar[scalar=1|2.0]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: operands of different dtypes are refused
-    cases:
-      - add/zero_dim_promotion[dtype=bool|complex128|complex64|float32|int16]
-      - add/zero_dim_promotion[single_dtype=complex128]
   - verdict: unsupported
     cases:
       - add/alpha_in_place|in_place|in_place_cannot_hold_the_result|in_place_on_shared_elements|in_place_special_values|in_place_with_itself|scalar_in_place
@@ -399,13 +415,13 @@ accepted:
       - addcmul
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in float16 and bfloat16
+    finding: "addmm: wrong values in float16 and bfloat16"
     cases:
       - addmm/long_sums[dtype=bfloat16|float16]
       - addmm/long_sums[sizes=1x1031x1]
   - verdict: diverge
     kinds: [value, law]
-    finding: results are NaN for NaN
+    finding: "addmm: results are NaN for NaN"
     cases:
       - addmm/self_not_finite[value=nan]
   - verdict: unsupported
@@ -437,7 +453,7 @@ accepted:
     cases:
       - amax/empty_slices|one_of_the_dims_is_empty
   - verdict: crash
-    finding: valid calls crash on empty tensors
+    finding: "amax and amin: valid calls crash on empty tensors"
     cases:
       - amax/no_slices
       - amax[shape=2x0x3]
@@ -454,7 +470,7 @@ accepted:
     cases:
       - amin/empty_slices|one_of_the_dims_is_empty
   - verdict: crash
-    finding: valid calls crash on empty tensors
+    finding: "amax and amin: valid calls crash on empty tensors"
     cases:
       - amin/no_slices
       - amin[shape=2x0x3]
@@ -497,17 +513,17 @@ accepted:
       - arange/out_with_a_bad_end[end=inf]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Check failed (utils::extract_scalar(start, &d_start))\""
+    finding: "arange: valid calls are refused: \"Check failed (utils::extract_scalar(start, &d_start))\""
     cases:
       - arange/bools_count_as_integers
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Attempted to resize a static tensor\""
+    finding: "arange: valid calls are refused: \"Attempted to resize a static tensor\""
     cases:
       - arange/out_holds_large_integers[dtype=int64]
   - verdict: diverge
     kinds: [shape, law]
-    finding: the shape is wrong
+    finding: "arange: the shape is wrong"
     cases:
       - arange/large_steps[step=9007199254740993]
       - arange/up_to_the_limits[dtype=int64]
@@ -592,7 +608,7 @@ accepted:
       - avg_pool2d/no_window_fits[window=5x3x0]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in float16 and bfloat16
+    finding: "avg_pool2d: wrong values in float16 and bfloat16"
     cases:
       - avg_pool2d/large_window[dtype=bfloat16|float16]
   - verdict: unsupported
@@ -643,7 +659,7 @@ accepted:
       - bitwise_and[size_class=many_rows|ragged|square]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values
+    finding: "bitwise_left_shift: wrong values"
     cases:
       - bitwise_left_shift/every_count[dtype=int16|int8|uint8]
       - bitwise_left_shift/promotion_at_the_limits[dtype=int8]
@@ -651,7 +667,7 @@ accepted:
       - bitwise_left_shift/special_values[right=precision]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values
+    finding: "bitwise_left_shift: wrong values for huge values"
     cases:
       - bitwise_left_shift/every_count[dtype=int32|int64]
       - bitwise_left_shift/promotion_at_the_limits[dtype=int16|int32|int64|uint8]
@@ -659,7 +675,7 @@ accepted:
       - bitwise_left_shift/special_values[right=huge]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in uint8
+    finding: "bitwise_left_shift: wrong values in uint8"
     cases:
       - bitwise_left_shift/scalar[scalar=33]
   - verdict: unsupported
@@ -688,7 +704,7 @@ accepted:
       - bitwise_or[shape=0|2x3x2x2]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values
+    finding: "bitwise_right_shift: wrong values"
     cases:
       - bitwise_right_shift/every_count[dtype=int16|int8|uint8]
       - bitwise_right_shift/promotion_at_the_limits[other_dtype=uint8]
@@ -696,14 +712,14 @@ accepted:
       - bitwise_right_shift/special_values[right=precision]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values
+    finding: "bitwise_right_shift: wrong values for huge values"
     cases:
       - bitwise_right_shift/every_count[dtype=int32|int64]
       - bitwise_right_shift/promotion_at_the_limits[other_dtype=int16|int32|int64|int8]
       - bitwise_right_shift/special_values[right=huge]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in uint8
+    finding: "bitwise_right_shift: wrong values in uint8"
     cases:
       - bitwise_right_shift/scalar[scalar=33]
   - verdict: unsupported
@@ -731,7 +747,7 @@ accepted:
       - bmm/terms_differ
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `empty` and `out`"
+    finding: "bmm: wrong values in `empty` and `out`"
     cases:
       - bmm/empty[sizes=2x0x3]
       - bmm/out[layout=contiguous]
@@ -754,17 +770,17 @@ accepted:
       - cat/promotion[second_dtype=complex128|complex64|float32|int32]
   - verdict: diverge
     kinds: [shape]
-    finding: the shape is wrong
+    finding: "cat: the shape is wrong"
     cases:
       - cat/empty_result[shapes=no_rows]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values when an input is transposed or permuted
+    finding: "cat: wrong values when an input is transposed or permuted"
     cases:
       - cat/layouts[second_layout=channels_last]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values when operands differ in dtype
+    finding: "cat: wrong values for huge values when operands differ in dtype"
     cases:
       - cat/promotion[second_dtype=int16]
   - verdict: unsupported
@@ -780,7 +796,7 @@ accepted:
       - ceil/special_values[dtype=int64]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values
+    finding: "ceil: wrong values for huge values"
     cases:
       - ceil/special_values[dtype=int32]
   - verdict: unsupported
@@ -818,7 +834,7 @@ accepted:
       - clamp_min
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused in float32 when `memory_format` is given"
+    finding: "clone: valid calls are refused: \"Check failed (!memory_format.has_value() || memory_format.value() == ...\""
     cases:
       - clone/memory_format[layout=contiguous]
   - verdict: unsupported
@@ -840,7 +856,7 @@ accepted:
       - conj_physical
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Check failed (pad[i] >= 0): Padding values must be non-negative, but got pad[0] = -1; ...\""
+    finding: "constant_pad_nd: valid calls are refused: \"Check failed (pad[i] >= 0): Padding values must be non-negative, but got pad[0] = -1; ...\""
     cases:
       - constant_pad_nd/amounts[amounts=cropped|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
       - constant_pad_nd/empty[call=cropped_away_and_padded|cropped_to_nothing]
@@ -850,7 +866,7 @@ accepted:
       - constant_pad_nd[amounts=-1x2x1x-1x1x0|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values when an input is transposed or permuted
+    finding: "constant_pad_nd: wrong values when an input is transposed or permuted"
     cases:
       - constant_pad_nd/channels_last[dtype=uint8]
       - constant_pad_nd/keeps_channels_last
@@ -892,7 +908,7 @@ accepted:
       - convolution/kernel_too_large[window=columns]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Check failed (in.dim() == 3 || in.dim() == 4): Expect input tensor to be 3-D or 4-D, ...\""
+    finding: "convolution: valid calls are refused: \"Check failed (in.dim() == 3 || in.dim() == 4): Expect input tensor to be 3-D or 4-D, ...\""
     cases:
       - convolution/dtypes[transposed=true,values=mixed]
       - convolution/dtypes[window=same]
@@ -901,7 +917,7 @@ accepted:
       - convolution/windows[window=everything]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in float16 and bfloat16
+    finding: "convolution: wrong values in float16 and bfloat16"
     cases:
       - convolution/long_sums[dtype=bfloat16|float16]
   - verdict: unsupported
@@ -912,14 +928,14 @@ accepted:
       - convolution[layout=channels_last|expanded|expanded_last|offset|padded|permuted|stepped|transposed]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Check failed (weight.dim() == 4): Only 2D Convolution Backward supported for now; ...\""
+    finding: "convolution_backward: valid calls are refused: \"Check failed (weight.dim() == 4): Only 2D Convolution Backward supported for now; ...\""
     cases:
       - convolution_backward/channels_past_16_bits|dtypes[transposed=false]
       - convolution_backward/example|subnormals
       - convolution_backward/windows[window=dilated|plain]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Check failed (transposed == false): Transposed Convolution Backward not supported yet; ...\""
+    finding: "convolution_backward: valid calls are refused: \"Check failed (transposed == false): Transposed Convolution Backward not supported yet; ...\""
     cases:
       - convolution_backward/channels_past_16_bits|dtypes|many_channels|masks[transposed=true]
       - convolution_backward/layouts[of=input,transposed=true]
@@ -934,12 +950,12 @@ accepted:
       - convolution_backward[layout=expanded|expanded_last|offset|padded|permuted|stepped|transposed]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused when `non_blocking` is given"
+    finding: "copy: valid calls are refused when `non_blocking` is given"
     cases:
       - copy/non_blocking
   - verdict: diverge
     kinds: [value]
-    finding: wrong values when an input is transposed or permuted
+    finding: "copy: wrong values when an input is transposed or permuted"
     cases:
       - copy/layouts_differ[self_layout=channels_last]
       - copy[layout=channels_last]
@@ -1001,7 +1017,7 @@ accepted:
       - cumsum/nothing_to_combine[shape=()]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in float16 and bfloat16
+    finding: "cumsum: wrong values in float16 and bfloat16"
     cases:
       - cumsum/half_types_add_in_float32
   - verdict: unsupported
@@ -1034,12 +1050,12 @@ accepted:
       - dim
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Check failed (common_type == out_type)\""
+    finding: "div: valid calls are refused: \"Check failed (common_type == out_type)\""
     cases:
       - div/scalar[scalar=0|true]
   - verdict: diverge
     kinds: [signed_zero]
-    finding: zeros have the wrong sign in float16, bfloat16, float32 and float64
+    finding: "div: zeros have the wrong sign in the floating dtypes"
     cases:
       - div/floor_broadcasting[shapes=alternating|channels|column|equal_counts|long_rows|many_rows|middle]
       - div/floor_dtypes[dtype=bfloat16|float32|float64]
@@ -1059,7 +1075,7 @@ accepted:
       - div/floor_whole_range[dtype=bfloat16|float16|float32|float64]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values
+    finding: "div: wrong values"
     cases:
       - div/dtypes[dtype=complex128]
       - div/floor_scalar_special_values|floor_special_value_is_broadcast[values=zeros]
@@ -1067,7 +1083,7 @@ accepted:
       - div/zero_dim_promotion[single_dtype=complex128|float64]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values when operands differ in dtype
+    finding: "div: wrong values when operands differ in dtype"
     cases:
       - div/promotion[other_dtype=complex128|complex64|int16|int8]
   - verdict: diverge
@@ -1153,12 +1169,12 @@ accepted:
       - empty_strided
   - verdict: diverge
     kinds: [value]
-    finding: wrong values when operands differ in dtype
+    finding: "ne, eq, gt and 3 more: wrong values when operands differ in dtype"
     cases:
       - eq/compared_in_the_promoted_dtype[operands=two_floats]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `scalar_is_rounded_first`"
+    finding: "ne, eq, gt and 2 more: wrong values in `scalar_is_rounded_first`"
     cases:
       - eq/scalar_is_rounded_first[dtype=bfloat16|float16]
   - verdict: unsupported
@@ -1192,7 +1208,7 @@ accepted:
       - erfinv
   - verdict: diverge
     kinds: [value]
-    finding: the last digits are off
+    finding: "exp: the last digits are off"
     cases:
       - exp/out_of_another_dtype[out_dtype=float16]
   - verdict: unsupported
@@ -1208,7 +1224,7 @@ accepted:
       - exp2
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused when `implicit` is given"
+    finding: "expand: valid calls are refused when `implicit` is given"
     cases:
       - expand/implicit
   - verdict: unsupported
@@ -1258,7 +1274,7 @@ accepted:
       - flatten
   - verdict: diverge
     kinds: [value, law]
-    finding: wrong values when an input is transposed or permuted
+    finding: "flip: wrong values when an input is transposed or permuted"
     cases:
       - flip/channels_of_an_image
       - flip/several_dims[layout=channels_last]
@@ -1277,7 +1293,7 @@ accepted:
       - floor/special_values[values=precision]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values
+    finding: "floor: wrong values for huge values"
     cases:
       - floor/special_values[dtype=int32]
   - verdict: unsupported
@@ -1289,7 +1305,7 @@ accepted:
       - floor[shape=2x3x2x2|2x3x2x2x3|37|5x5|67x65]
   - verdict: diverge
     kinds: [signed_zero]
-    finding: zeros have the wrong sign in float16, bfloat16, float32 and float64
+    finding: "floor_divide: zeros have the wrong sign in the floating dtypes"
     cases:
       - floor_divide/broadcasting[shapes=channels|column|equal_counts|long_rows|outer|row]
       - floor_divide/lengths[length=129|15|16|17|2|64|7|9]
@@ -1303,7 +1319,7 @@ accepted:
       - floor_divide/whole_range[dtype=bfloat16|float16|float32|float64]
   - verdict: diverge
     kinds: [value]
-    finding: the last digits are off
+    finding: "floor_divide: the last digits are off"
     cases:
       - floor_divide/large_quotients[reach=10000.0|10000000000.0]
       - floor_divide/nearly_whole_quotients
@@ -1311,7 +1327,7 @@ accepted:
       - floor_divide/shapes[shape=()]
   - verdict: diverge
     kinds: [value, signed_zero]
-    finding: the last digits are off
+    finding: "floor_divide: the last digits are off"
     cases:
       - floor_divide/broadcasting[shapes=alternating|many_rows|middle]
       - floor_divide/layouts[other_layout=channels_last]
@@ -1320,7 +1336,7 @@ accepted:
       - floor_divide/shapes[shape=2x3x4x5]
   - verdict: diverge
     kinds: [value, signed_zero]
-    finding: a number is returned where NaN is due
+    finding: "floor_divide: a number is returned where NaN is due"
     cases:
       - floor_divide/special_value_is_broadcast[values=zeros]
   - verdict: unsupported
@@ -1350,7 +1366,7 @@ accepted:
       - fmod/integer_division_by_zero[form=tensor]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values
+    finding: "fmod: wrong values for huge values"
     cases:
       - fmod/large_integers_and_scalar|promotion_at_the_limits[dtype=int64]
       - fmod[scalar=-9007199254740993|1000|9007199254740993|9223372036854775806]
@@ -1389,7 +1405,7 @@ accepted:
       - full[size=0x2147483649|1x1x1|2x0|3x65537x65537|4294967299|4294967299x0]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused when `memory_format` is given"
+    finding: "full_like: valid calls are refused when `memory_format` is given"
     cases:
       - full_like/channels_last[layout=channels_last|contiguous]
       - full_like/channels_last_with_short_dims
@@ -1422,7 +1438,7 @@ accepted:
       - gcd
   - verdict: diverge
     kinds: [value]
-    finding: wrong values when operands differ in dtype
+    finding: "ne, eq, gt and 3 more: wrong values when operands differ in dtype"
     cases:
       - ge/compared_in_the_promoted_dtype[operands=two_floats]
   - verdict: unsupported
@@ -1447,12 +1463,12 @@ accepted:
       - gelu_backward
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `crossed`"
+    finding: "glu: wrong values in `crossed`"
     cases:
       - glu/crossed[rank=4,size_class=many_channels]
   - verdict: diverge
     kinds: [value]
-    finding: the last digits are off in float16
+    finding: "glu: the last digits are off in float16"
     cases:
       - glu/lengths[length=134]
   - verdict: unsupported
@@ -1480,12 +1496,12 @@ accepted:
       - group_norm
   - verdict: diverge
     kinds: [value]
-    finding: wrong values when operands differ in dtype
+    finding: "ne, eq, gt and 3 more: wrong values when operands differ in dtype"
     cases:
       - gt/compared_in_the_promoted_dtype[operands=two_floats]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `scalar_is_rounded_first`"
+    finding: "ne, eq, gt and 2 more: wrong values in `scalar_is_rounded_first`"
     cases:
       - gt/scalar_is_rounded_first[dtype=bfloat16|float16]
   - verdict: unsupported
@@ -1572,7 +1588,7 @@ accepted:
       - index_put/index_into_an_empty_dim
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Check failed (!accumulate): Special case in-place index_put does not support ...\""
+    finding: "index_put: valid calls are refused: \"Check failed (!accumulate): Special case in-place index_put does not support ...\""
     cases:
       - index_put/in_place[layout=contiguous]
       - index_put/in_place_duplicates_accumulate
@@ -1651,12 +1667,12 @@ accepted:
       - lcm
   - verdict: diverge
     kinds: [value]
-    finding: wrong values when operands differ in dtype
+    finding: "ne, eq, gt and 3 more: wrong values when operands differ in dtype"
     cases:
       - le/compared_in_the_promoted_dtype[swapped=false]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `scalar_is_rounded_first`"
+    finding: "ne, eq, gt and 2 more: wrong values in `scalar_is_rounded_first`"
     cases:
       - le/scalar_is_rounded_first[dtype=bfloat16|float16]
       - le/scalar_is_rounded_first[scalar=0.1]
@@ -1673,7 +1689,7 @@ accepted:
       - le[shape=0|2x3x2x2|3x23]
   - verdict: diverge
     kinds: [signed_zero]
-    finding: zeros have the wrong sign
+    finding: "leaky_relu: zeros have the wrong sign"
     cases:
       - leaky_relu/slopes_and_special_values[values=zeros]
   - verdict: unsupported
@@ -1742,7 +1758,7 @@ accepted:
       - linalg_vector_norm
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Check failed (in.dim() == out.dim()); [op_linear.cpp:78] Check failed ...\""
+    finding: "linear: valid calls are refused: \"Check failed (in.dim() == out.dim()); [op_linear.cpp:78] Check failed ...\""
     cases:
       - linear/weight_is_a_vector
   - verdict: unsupported
@@ -1858,12 +1874,12 @@ accepted:
       - logsumexp
   - verdict: diverge
     kinds: [value]
-    finding: wrong values when operands differ in dtype
+    finding: "ne, eq, gt and 3 more: wrong values when operands differ in dtype"
     cases:
       - lt/compared_in_the_promoted_dtype[operands=two_floats]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `scalar_is_rounded_first`"
+    finding: "ne, eq, gt and 2 more: wrong values in `scalar_is_rounded_first`"
     cases:
       - lt/scalar_is_rounded_first[dtype=bfloat16|float16]
       - lt/scalar_is_rounded_first[scalar=-0.1]
@@ -1930,7 +1946,7 @@ accepted:
       - max_pool2d_with_indices/no_window_fits[window=5x3x0]
   - verdict: diverge
     kinds: [value]
-    finding: NaN is not propagated
+    finding: "max_pool2d_with_indices: NaN is not propagated"
     cases:
       - max_pool2d_with_indices/nan_wins
   - verdict: unsupported
@@ -1944,7 +1960,7 @@ accepted:
       - max_pool2d_with_indices_backward/shapes_do_not_fit[shapes=indices]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values
+    finding: "max_pool2d_with_indices_backward: wrong values"
     cases:
       - max_pool2d_with_indices_backward/channels_last|dtypes|example|large_indices|special_values|windows
       - max_pool2d_with_indices_backward/dilated_layouts[layout=channels_last]
@@ -1971,7 +1987,7 @@ accepted:
       - maximum[rank=1|2|3|4|5]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"dtype is 10; [reduce_util.cpp:381] Check failed ...\""
+    finding: "mean: valid calls are refused: \"dtype is 10; [reduce_util.cpp:381] Check failed ...\""
     cases:
       - mean[to_dtype=complex128|complex64]
   - verdict: unsupported
@@ -2007,7 +2023,7 @@ accepted:
       - mish_backward
   - verdict: diverge
     kinds: [value]
-    finding: elements are left unwritten
+    finding: "mm: elements are left unwritten"
     cases:
       - mm/out[layout=contiguous]
   - verdict: unsupported
@@ -2037,7 +2053,7 @@ accepted:
       - mul/zero_dim_promotion[dtype=bool|complex128|int8|uint8]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Check failed (a_type == b_type && a_type == out_type)\""
+    finding: "mul: valid calls are refused: \"Check failed (a_type == b_type && a_type == out_type)\""
     cases:
       - mul/zero_dim_promotion[dtype=bfloat16|complex64]
       - mul/zero_dim_promotion[single=self,single_dtype=complex128]
@@ -2072,13 +2088,13 @@ accepted:
     cases:
       - nansum
   - verdict: crash
-    finding: valid calls crash when a dim is negative
+    finding: "narrow: valid calls crash when a dim is negative"
     cases:
       - narrow/every_dim[dim=-1|-2|-3]
       - narrow/every_dim[shape=5]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Check failed (start >= 0 && length >= 0 && step >= 0): Input args should be >= 0\""
+    finding: "narrow: valid calls are refused: \"Check failed (start >= 0 && length >= 0 && step >= 0): Input args should be >= 0\""
     cases:
       - narrow/example
   - verdict: unsupported
@@ -2092,7 +2108,7 @@ accepted:
       - native_batch_norm_backward
   - verdict: diverge
     kinds: [law]
-    finding: "the law `kept_are_scaled` is broken"
+    finding: "native_dropout: the law `kept_are_scaled` is broken"
     cases:
       - native_dropout/layouts[layout=channels_last]
       - native_dropout/training[shape=2x3x2x2x43|3x67|7]
@@ -2107,7 +2123,7 @@ accepted:
       - native_dropout_backward
   - verdict: diverge
     kinds: [value]
-    finding: wrong values
+    finding: "native_group_norm: wrong values"
     cases:
       - native_group_norm/eps[eps=0.1]
       - native_group_norm/large_squares|long[dtype=float64]
@@ -2136,13 +2152,13 @@ accepted:
       - native_layer_norm/weight_and_bias_are_optional[layout=channels_last]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in float16 and bfloat16
+    finding: "native_layer_norm: wrong values in float16 and bfloat16"
     cases:
       - native_layer_norm/long[dtype=bfloat16|float16]
       - native_layer_norm/vector_tails[length=67]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `large_mean_in_the_last_dim` and `large_mean`"
+    finding: "native_layer_norm: wrong values in `large_mean_in_the_last_dim` and `large_mean`"
     cases:
       - native_layer_norm[length=131|20|5]
   - verdict: unsupported
@@ -2155,12 +2171,12 @@ accepted:
       - native_layer_norm_backward
   - verdict: diverge
     kinds: [value]
-    finding: wrong values when operands differ in dtype
+    finding: "ne, eq, gt and 3 more: wrong values when operands differ in dtype"
     cases:
       - ne/compared_in_the_promoted_dtype[operands=two_floats]
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `scalar_is_rounded_first`"
+    finding: "ne, eq, gt and 2 more: wrong values in `scalar_is_rounded_first`"
     cases:
       - ne/scalar_is_rounded_first[dtype=bfloat16|float16]
   - verdict: unsupported
@@ -2283,7 +2299,7 @@ accepted:
       - pow/large_integer_powers
   - verdict: diverge
     kinds: [value]
-    finding: the last few elements are wrong
+    finding: "pow: wrong values in `small_integers`"
     cases:
       - pow/small_integers
   - verdict: unsupported
@@ -2321,9 +2337,11 @@ accepted:
       - rad2deg
   - verdict: diverge
     kinds: [law]
-    finding: "the law `in_range` is broken in float16 and bfloat16"
+    unstable: true
+    finding: "rand: the law `in_range` is broken in float16 and bfloat16"
+    reason: Bug. A draw close to 1 is rounded up to it, which not every run meets.
     cases:
-      - rand/crossed[rank=5]
+      - rand/crossed[dtype=float16,size_class=many_rows]
       - rand/draws_are_independent|uniform[dtype=bfloat16|float16]
   - verdict: unsupported
     cases:
@@ -2401,11 +2419,11 @@ accepted:
     cases:
       - relu6
   - verdict: crash
-    finding: valid calls crash
+    finding: "remainder: valid calls crash"
     cases:
       - remainder/lowest_by_minus_one[dtype=int64]
   - verdict: crash
-    finding: valid calls crash in int32
+    finding: "remainder: valid calls crash in int32"
     cases:
       - remainder/lowest_by_minus_one[form=tensor]
   - verdict: diverge
@@ -2418,18 +2436,18 @@ accepted:
       - remainder/scalar|zero_dim_promotion[dtype=float64]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values
+    finding: "remainder: wrong values for huge values"
     cases:
       - remainder/scalar_keeps_its_precision[near=1e+60]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for subnormals and tiny values
+    finding: "remainder: wrong values for subnormals and tiny values"
     cases:
       - remainder/scalar_keeps_its_precision[near=1e-60]
       - remainder/special_values[right=tiny]
   - verdict: diverge
     kinds: [value, law]
-    finding: wrong values
+    finding: "remainder: wrong values"
     cases:
       - remainder/dtypes[shapes=single_other|single_self]
       - remainder/example|whole_range[dtype=int64]
@@ -2445,7 +2463,7 @@ accepted:
       - remainder[scalar=-3|-65537|-9007199254740993|4294967299|9007199254740993|9223372036854775806]
   - verdict: diverge
     kinds: [value, law]
-    finding: wrong values for huge values
+    finding: "remainder: wrong values for huge values"
     cases:
       - remainder/large_integers[left=precision|units,right=huge]
       - remainder/large_integers_and_scalar|whole_range[dtype=int32]
@@ -2454,7 +2472,7 @@ accepted:
       - remainder[scalar=1000|16777217|2147483646]
   - verdict: diverge
     kinds: [value, law]
-    finding: wrong values for tiny values
+    finding: "remainder: wrong values for subnormals and tiny values"
     cases:
       - remainder/whole_range[dtype=float64]
   - verdict: unsupported
@@ -2475,9 +2493,9 @@ accepted:
       - repeat[rank=2|3|4|5]
   - verdict: unsupported
     cases:
-      - repeat_interleave/bad_counts|example
+      - repeat_interleave/bad_counts|every_value|example|output_size|rare_shapes|wrong_output_size
       - repeat_interleave[dim=-1|-2|0|1|2]
-      - repeat_interleave[dtype=bfloat16|bool|complex128|float64|int16]
+      - repeat_interleave[dtype=bfloat16|bool|complex128|complex64|float16|float32|float64|int16|int8|uint8]
   - verdict: crash
     finding: invalid calls crash (only the batch may be empty)
     cases:
@@ -2545,7 +2563,7 @@ accepted:
       - rms_norm
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Check failed (shifts.size() == dims.size()); [op_roll.cpp:61] Check failed ...\""
+    finding: "roll: valid calls are refused: \"Check failed (shifts.size() == dims.size()); [op_roll.cpp:61] Check failed ...\""
     cases:
       - roll/every_dtype[layout=contiguous]
       - roll/layouts[layout=channels_last]
@@ -2553,7 +2571,7 @@ accepted:
       - roll[shape=0|0x3|1|1031|129|16|17|1x1|1x4|257|2x0x3|2x2x1x3x2x1x2x2x3|2x31|2x3x2x4x2|33x2|3x0|3x1x2|3x3|3x67|4099|4x1|5|5x223|64|66001]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Check failed (static_cast<size_t>(t.dim()) >= rank): Expected tensor.dim() to be >= 1, ...\""
+    finding: "roll: valid calls are refused: \"Check failed (static_cast<size_t>(t.dim()) >= rank): Expected tensor.dim() to be >= 1, ...\""
     cases:
       - roll/ranks[shape=()]
   - verdict: unsupported
@@ -2600,7 +2618,7 @@ accepted:
       - scaled_dot_product_attention
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Check failed (index.scalar_type() == ScalarType::Long): Expected dtype int64 for ...\""
+    finding: "scatter: valid calls are refused: \"Check failed (index.scalar_type() == ScalarType::Long): Expected dtype int64 for ...\""
     cases:
       - scatter/value_index_layouts[index_layout=channels_last]
   - verdict: diverge
@@ -2665,7 +2683,7 @@ accepted:
       - sigmoid_backward
   - verdict: diverge
     kinds: [value, law]
-    finding: results are NaN for NaN
+    finding: "sign: results are NaN for NaN"
     cases:
       - sign/nan_has_no_sign|negative_nan
       - sign/special_values[values=nans]
@@ -2714,12 +2732,12 @@ accepted:
       - slice_backward
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `src_is_converted`"
+    finding: "slice_scatter: wrong values in `src_is_converted`"
     cases:
       - slice_scatter/src_is_converted[src_dtype=float64]
   - verdict: diverge
     kinds: [value, law]
-    finding: wrong values when an input is transposed or permuted
+    finding: "slice_scatter: wrong values when an input is transposed or permuted"
     cases:
       - slice_scatter/src_layouts[src_layout=channels_last]
       - slice_scatter[layout=channels_last]
@@ -2779,76 +2797,45 @@ accepted:
       - special_xlog1py
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused in float32
+    finding: "split: valid calls are refused: \"Check failed (out[i].size(d) == remainder): out[0].size(0) 2 != remainder 1; ...\""
     cases:
       - split/default_dim[shape=1x6]
-      - split/empty_dim[step=2]
+      - split/empty_dim[shape=0|0x3]
       - split/every_size[size=1]
-      - split/size_one_dims[shape=1x5]
+      - split/size_one_dims[shape=1|1x5]
       - split/size_past_the_end[step=100|2147483647]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Check failed (out[i].size(d) == split_size): out[0].size(0) 2 != split_size 1; ...\""
+    finding: "split: valid calls are refused: \"Check failed (out[i].size(d) == split_size): out[0].size(0) 2 != split_size 1; ...\""
     cases:
       - split/default_dim[shape=4x5x6|6x3x3x3|6x6]
+      - split/dtypes[dtype=bfloat16|float16|int16]
       - split/empty_elsewhere[shape=7x0]
-      - split/every_dim[shape=4x5x7|7]
+      - split/every_dim[dim=-4|-8|0]
       - split/every_size[size=10|12|13|16|17|2|3|31|32|33|4|5|6|65|7|8|9]
       - split/every_size[step=16|2|3|32|4|5|6|7|8]
       - split/long[layout=contiguous]
       - split/long[shape=257|4099]
       - split/many_pieces[dim=0]
-      - split/size_is_not_a_count[dtype=float32|float64|int64]
-      - split/sizes_along_any_dim[step=2]
-      - split/special_values[dtype=int64]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: valid calls are refused in uint8, int8, int16, int32, float16 and bfloat16
-    cases:
-      - split/dtypes[dtype=bfloat16|float16|int16]
       - split/offsets_past_16_bits
-      - split/size_is_not_a_count|special_values[dtype=bfloat16|float16|int16|int32|int8|uint8]
+      - split/size_is_not_a_count|special_values[dtype=bfloat16|float16|float32|float64|int16|int32|int64|int8|uint8]
+      - split/sizes_along_any_dim[step=2]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused in uint8
+    finding: "split: valid calls are refused: \"Check failed (a.size(dim_a) == b.size(dim_b)): Tensors do not match: a.size(0) = 3 ...\""
     cases:
       - split/dtypes[dtype=uint8]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: negative dims are refused
-    cases:
-      - split/empty_dim[shape=0]
-      - split/size_one_dims[shape=1]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: valid calls are refused in float32
-    cases:
-      - split/empty_dim[shape=2x0x3]
-      - split/every_dim[dim=1|2|3|4|5|7]
-      - split/short_last_piece
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: negative dims are refused
-    cases:
+      - split/empty_dim[shape=2x0x3|3x0]
       - split/empty_dim[step=1]
       - split/empty_elsewhere[shape=0x5|4x0x5]
-      - split/every_dim[dim=-1|-2|-3|-5|-6]
-      - split/every_dim[shape=5x7]
+      - split/every_dim[dim=-1|-2|-3|-5|-6|1|2|3|4|5|7]
+      - split/every_dim[shape=2x3x2x2x3x4|2x3x4x2x5|3x4x2x5|5x7]
       - split/huge_sizes[size=16777217]
       - split/many_pieces[dim=-1]
       - split/one_left_over_of_a_huge_dim[bits=24]
+      - split/short_last_piece
       - split/size_one_dims[shape=1x1|1x3x1|5x1]
       - split/size_past_the_end[step=2147483648|4294967298|4611686018427387904|6]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: negative dims are refused
-    cases:
-      - split/every_dim[dim=-4|-8]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: valid calls are refused for NaN or infinities
-    cases:
-      - split/special_values[dtype=float32|float64]
   - verdict: unsupported
     cases:
       - split/listed_columns|listed_default_dim|listed_dim_out_of_range|listed_dtypes|listed_empty_elsewhere|listed_empty_pieces_keep_their_dtype|listed_every_dim|listed_huge_sizes|listed_long|listed_many_pieces|listed_negative_size_of_empty_dim|listed_offsets_past_16_bits|listed_one_piece_of_no_dim|listed_size_one_dims|listed_sizes_are_not_cut_points|listed_special_values|listed_zero_dim_tensor
@@ -2892,6 +2879,7 @@ accepted:
       - squeeze[shape=0x1|1x2x1x3x1|2x3|2x3x4|2x3x4x5|4x4|6|67x71]
   - verdict: unsupported
     cases:
+      - stack/every_value[dtype=complex128|complex64]
       - stack/out_resized
       - stack[layout=channels_last|offset|padded|permuted|stepped|transposed]
   - verdict: unsupported
@@ -2920,7 +2908,7 @@ accepted:
       - sub/zero_dim_promotion[dtype=complex128|complex64|uint8]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Check failed (a_type == b_type && a_type == out_type && selected_optimized_path == ...\""
+    finding: "sub and add: valid calls are refused: \"Check failed (a_type == b_type && a_type == out_type && selected_optimized_path == ...\""
     cases:
       - sub/zero_dim_promotion[dtype=float32]
   - verdict: unsupported
@@ -2939,7 +2927,7 @@ accepted:
       - sub[shape=0|2x3x2x2]
       - sub[size_class=many_channels|many_rows|ragged|tiled]
   - verdict: crash
-    finding: valid calls crash on 0-d tensors
+    finding: "sum: valid calls crash on 0-d tensors"
     cases:
       - sum/list_of_dims_of_a_scalar
       - sum/slices_of_one[dtype=float16|float32]
@@ -2979,7 +2967,7 @@ accepted:
     cases:
       - sym_size/dim_out_of_range
   - verdict: crash
-    finding: valid calls crash when a dim is negative
+    finding: "sym_size: valid calls crash when a dim is negative"
     cases:
       - sym_size/example_of_one_dim[dim=-1|-2|-3]
       - sym_size/one_dim_dtypes[dtype=float16|float32|int8]
@@ -3045,7 +3033,7 @@ accepted:
       - tile
   - verdict: diverge
     kinds: [value, law]
-    finding: wrong values when an input is transposed or permuted
+    finding: "topk: wrong values when an input is transposed or permuted"
     cases:
       - topk/layouts[layout=channels_last]
   - verdict: unsupported
@@ -3057,7 +3045,7 @@ accepted:
       - trace
   - verdict: diverge
     kinds: [value]
-    finding: wrong values when an input is transposed or permuted
+    finding: "transpose: wrong values when an input is transposed or permuted"
     cases:
       - transpose/crossed[size_class=many_channels]
   - verdict: unsupported
@@ -3087,7 +3075,7 @@ accepted:
       - trunc/integers_are_copied
   - verdict: diverge
     kinds: [value]
-    finding: wrong values for huge values
+    finding: "trunc: wrong values for huge values"
     cases:
       - trunc/special_values[dtype=int64]
   - verdict: unsupported
@@ -3101,25 +3089,19 @@ accepted:
       - unbind/dim_out_of_range[shape=2]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused in float16
+    finding: "unbind: valid calls are refused: \"Check failed (out[i].size(out_d) == in.size(d)): out[0].size(0) 3 != in.size(0) 2; ...\""
     cases:
-      - unbind/crossed[size_class=wide_rows]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: valid calls are refused in float32
-    cases:
-      - unbind/every_dim[layout=contiguous,shape=2x3x4|3x2x1x4x2]
-      - unbind/every_dim[shape=2x3x4]
+      - unbind/every_dim[shape=2x3x4|3x3]
       - unbind/example
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: negative dims are refused
-    cases:
-      - unbind/every_dim[shape=3x3]
+      - unbind[dim=1|3|4]
   - verdict: unsupported
     cases:
       - unbind[dim=-3|-4|-5|2]
       - unbind[layout=expanded|permuted|stepped]
+  - verdict: crash
+    finding: "unfold: valid calls crash on 0-d tensors"
+    cases:
+      - unfold/rare_shapes[shape=()]
   - verdict: unsupported
     cases:
       - unfold/crossed
@@ -3192,7 +3174,7 @@ accepted:
       - upsample_trilinear3d
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in float16 and bfloat16
+    finding: "var: wrong values in float16 and bfloat16"
     cases:
       - var/crossed[size_class=wide_rows]
       - var/dim_every_position_counts|every_position_counts[dtype=bfloat16|float16]
@@ -3202,7 +3184,7 @@ accepted:
       - var/long[size=1025|257|66001]
   - verdict: diverge
     kinds: [value]
-    finding: results are NaN
+    finding: "var: results are NaN"
     cases:
       - var/no_degrees_of_freedom
   - verdict: unsupported
@@ -3214,7 +3196,7 @@ accepted:
       - var[out_shape=0|0x2]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in float16 and bfloat16
+    finding: "var_mean: wrong values in float16 and bfloat16"
     cases:
       - var_mean/crossed[rank=4]
       - var_mean/every_dtype[layout=contiguous]
@@ -3222,14 +3204,14 @@ accepted:
       - var_mean/float16_squares_do_not_overflow
   - verdict: diverge
     kinds: [value]
-    finding: results are NaN
+    finding: "var_mean: results are NaN"
     cases:
       - var_mean/empty_list_of_dims[shape=()]
       - var_mean/no_degrees_of_freedom|slices_of_one
       - var_mean[shape=1x1x1|1x3x1|3x1]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values when an input is transposed or permuted
+    finding: "var_mean: wrong values when an input is transposed or permuted"
     cases:
       - var_mean/several_dims_strided[layout=channels_last]
   - verdict: unsupported
@@ -3258,12 +3240,12 @@ accepted:
       - view_as_real/crossed[size_class=many_channels|ragged|square]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused in float32 and complex64
+    finding: "where: valid calls are refused in float32 and complex64"
     cases:
       - where/zero_dim_promotion[dtype=complex64|float32]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused in int16
+    finding: "where: valid calls are refused in int16"
     cases:
       - where/zero_dim_promotion[dtype=int16]
   - verdict: unsupported

@@ -5,6 +5,24 @@ candidate: paddle-cpp
 reference: torch
 depth: quick
 ignore: []
+reasons:
+  "transpose: the shape is wrong": Bug. The dims are not swapped.
+  "transpose: valid calls crash when a dim is negative": Bug. The dim is not wrapped.
+  "slice: `step` is ignored": Bug. The argument is taken and then not used.
+  "arange: the shape is wrong": Bug. Fractions are dropped from the arguments.
+  "arange: wrong values in `fractional_start` and `rounded_start`": Bug. Fractions are dropped from the arguments.
+  "arange: valid calls are refused when `step` is given": Bug. Fractions are dropped from the arguments.
+  "empty_strided: valid calls crash": Bug. The storage is too small for the strides.
+  "is_contiguous: wrong values when an input is strided": Bug. The stride of a dim of size 1 should not count.
+  with no dtype given, the result is float32, not int64: Bug. The arguments' type is not used.
+  the result is float32, not of the input's dtype: Bug. The default dtype is taken in place of the input's.
+  the result is float32, not int64: Bug. The default dtype is taken for a sum of integers.
+  operands of different dtypes are refused: Intended. Paddle's kernels do not promote these.
+  "slice: valid calls are refused: \"(InvalidArgument) The length of axes (1) and length of ends (0) should be same\"": "Bug. `start` and `end` are optional in ATen."
+  "slice: valid calls are refused: \"(InvalidArgument) The length of axes (1) and length of starts (0) should be same\"": "Bug. `start` and `end` are optional in ATen."
+  "empty, empty_like and zeros_like: valid calls are refused when `memory_format` is given": Intended. The layer says that this is not supported yet.
+  "is_contiguous: valid calls are refused: \"`MemoryFormat` other than Contiguous [ATen/core/TensorBody.h:146]\"": Intended. The layer says that this is not supported yet.
+  results are always contiguous: Intended. Paddle does not keep an input's layout.
 accepted:
   - verdict: unsupported
     cases:
@@ -270,25 +288,25 @@ accepted:
       - arange/dtype_follows_start_and_end[start=1]
   - verdict: diverge
     kinds: [dtype, shape, law]
-    finding: the shape is wrong
+    finding: "arange: the shape is wrong"
     cases:
       - arange/large_integers_without_dtype
       - arange/large_steps[step=-9007199254740993|2147483649]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused when `step` is given"
+    finding: "arange: valid calls are refused when `step` is given"
     cases:
       - arange/count_at_rounding_boundaries[dtype=float32|float64]
       - arange/rounded_steps[start=0|1.1]
       - arange[step=-0.001|0.1|0.25|subnormal|tiny]
   - verdict: diverge
     kinds: [shape, law]
-    finding: the shape is wrong in int32
+    finding: "arange: the shape is wrong in int32"
     cases:
       - arange/across_the_whole_dtype|up_to_the_limits[dtype=int32]
   - verdict: diverge
     kinds: [shape, law]
-    finding: the shape is wrong
+    finding: "arange: the shape is wrong"
     cases:
       - arange/exact_fractions[dtype=float64]
       - arange/up_to_the_limits[dtype=int64]
@@ -301,13 +319,13 @@ accepted:
       - arange/large_steps[step=9007199254740993]
   - verdict: diverge
     kinds: [value, law]
-    finding: "wrong values in `fractional_start` and `rounded_start`"
+    finding: "arange: wrong values in `fractional_start` and `rounded_start`"
     cases:
       - arange/fractional_start[end=3]
       - arange/rounded_start[dtype=float32|float64]
   - verdict: diverge
     kinds: [value, law]
-    finding: the last digits are off
+    finding: "arange: the last digits are off"
     cases:
       - arange/step_below_the_precision[dtype=float32]
   - verdict: unsupported
@@ -402,7 +420,7 @@ accepted:
       - bitwise_right_shift/scalar_shapes[shape=0x3]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused in uint8, int8, int16 and int32
+    finding: "bitwise_right_shift: valid calls are refused in uint8, int8, int16 and int32"
     cases:
       - bitwise_right_shift/scalar[scalar=0|33|64|7]
       - bitwise_right_shift/scalar_shapes[shape=()|1|2x1x3x2x2x2|2x3x4x5|4099]
@@ -430,7 +448,7 @@ accepted:
       - bucketize
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"(InvalidArgument) The shape of input[0] and input[1] is expected to be equal\""
+    finding: "cat: valid calls are refused: \"(InvalidArgument) The shape of input[0] and input[1] is expected to be equal\""
     cases:
       - cat/flat_empty_tensor_goes_with_any
   - verdict: diverge
@@ -537,7 +555,7 @@ accepted:
       - copy/in_place_broadcasting[source=4]
   - verdict: diverge
     kinds: [shape, law]
-    finding: the shape is wrong
+    finding: "copy: the shape is wrong"
     cases:
       - copy/in_place_broadcasting[source=1|1x1x1]
   - verdict: unsupported
@@ -629,19 +647,19 @@ accepted:
       - empty/element_count_overflows
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused when `memory_format` is given"
+    finding: "empty, empty_like and zeros_like: valid calls are refused when `memory_format` is given"
     cases:
       - empty/channels_last
       - empty/channels_last_on_a_named_device[device=cpu]
       - empty[size=1x3x1x5x2|1x3x4x5|2x0x4x5|2x1x4x5|2x1x4x5x2|2x3x1x1|2x3x1x5|2x3x4x5x6|5x4x3x2|6x5x4x3x2]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused when `layout` is given and `pin_memory` is given"
+    finding: "empty and empty_like: valid calls are refused when `layout` is given"
     cases:
       - empty/options_that_ask_nothing
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Unimplemented error\""
+    finding: "ones, full, empty and 2 more: valid calls are refused: \"Unimplemented error\""
     cases:
       - empty/shapes[size=2x1x2x1x2x1x2x1x2x3]
   - verdict: unsupported
@@ -653,13 +671,13 @@ accepted:
       - empty[size=2x0|3x65537x65537|4294967299|67]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused when `memory_format` is given"
+    finding: "empty, empty_like and zeros_like: valid calls are refused when `memory_format` is given"
     cases:
       - empty_like/channels_last_with_short_dims|preserve_format
       - empty_like[format=2d|3d|preserve_format]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused in float64 without a batch dim when `layout` is given"
+    finding: "empty and empty_like: valid calls are refused when `layout` is given"
     cases:
       - empty_like/options_that_ask_nothing
   - verdict: diverge
@@ -688,7 +706,7 @@ accepted:
     cases:
       - empty_strided/span_overflows
   - verdict: crash
-    finding: valid calls crash
+    finding: "empty_strided: valid calls crash"
     cases:
       - empty_strided/stride_past_16_bits|with_gaps
       - empty_strided/strides_on_a_named_device[device=cpu]
@@ -751,7 +769,7 @@ accepted:
       - fft_rfft
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused for NaN or infinities when `value` is given"
+    finding: "fill: valid calls are refused for NaN or infinities when `value` is given"
     cases:
       - fill/in_place_special_values[group=nans]
   - verdict: unsupported
@@ -773,7 +791,7 @@ accepted:
       - floor
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"(InvalidArgument) The type of data we are trying to retrieve (int64) does not match ...\""
+    finding: "floor_divide: valid calls are refused: \"(InvalidArgument) The type of data we are trying to retrieve (int64) does not match ...\""
     cases:
       - floor_divide/scalar_in_place[layout=contiguous|transposed]
   - verdict: unsupported
@@ -812,39 +830,14 @@ accepted:
       - frexp
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (a real dtype cannot hold an imaginary part)
+    finding: invalid calls are accepted (the dtype cannot hold the integer, and the like)
     cases:
-      - full/complex_as_real
+      - full/complex_as_real|float_out_of_integer_range|float_out_of_range|inferred_dtype_is_not_widened|integer_out_of_range|not_finite_as_integer|out_of_range_at_any_size
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the number of elements does not fit 64 bits)
     cases:
       - full/element_count_overflows
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the integer dtype cannot hold the float)
-    cases:
-      - full/float_out_of_integer_range
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (a finite number must not become infinite)
-    cases:
-      - full/float_out_of_range
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (float32 cannot hold the number)
-    cases:
-      - full/inferred_dtype_is_not_widened
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the dtype cannot hold the integer)
-    cases:
-      - full/integer_out_of_range|out_of_range_at_any_size
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (an integer cannot be NaN or infinite)
-    cases:
-      - full/not_finite_as_integer
   - verdict: diverge
     kinds: [dtype]
     finding: with no dtype given, the result is float32, not int64
@@ -864,12 +857,12 @@ accepted:
       - full/dtype_follows_the_number[fill=real_complex]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused when `layout` is given and `pin_memory` is given"
+    finding: "ones, zeros, full and 1 more: valid calls are refused: \"`layout` is not supported now\""
     cases:
       - full/options_that_ask_nothing
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Unimplemented error\""
+    finding: "ones, full, empty and 2 more: valid calls are refused: \"Unimplemented error\""
     cases:
       - full/shapes[size=2x1x2x1x2x1x2x1x2x3]
   - verdict: diverge
@@ -986,7 +979,7 @@ accepted:
       - index_reduce
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (dim is out of range)
+    finding: invalid calls are accepted (dim must be in [-rank, rank), and the like)
     cases:
       - index_select/dim_out_of_range[shape=2x2|2x2x2]
   - verdict: diverge
@@ -1003,12 +996,8 @@ accepted:
     kinds: [rejects_valid]
     finding: no axis is accepted on a 0-d tensor
     cases:
-      - index_select/indices[sizes=()]
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: no axis is accepted on a 0-d tensor
-    cases:
       - index_select/scalar
+      - index_select[sizes=()]
   - verdict: unsupported
     cases:
       - index_select/out|out_of_wrong_dtype|out_resized
@@ -1019,7 +1008,7 @@ accepted:
       - instance_norm
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"`MemoryFormat` other than Contiguous [ATen/core/TensorBody.h:146]\""
+    finding: "is_contiguous: valid calls are refused: \"`MemoryFormat` other than Contiguous [ATen/core/TensorBody.h:146]\""
     cases:
       - is_contiguous/channels_last_without_a_batch|formats_channels_last_3d|formats_dtypes|formats_long[format=channels_last|channels_last_3d]
       - is_contiguous/each_format[shape=1x1x1x1|1x3x4x5|2x3x1x1x1|2x3x1x4x5|2x3x1x5|2x3x4x5x2|3x4x5]
@@ -1035,7 +1024,7 @@ accepted:
       - is_contiguous/one_stride_changed[factor=1|2]
   - verdict: diverge
     kinds: [value, law]
-    finding: wrong values when an input is strided
+    finding: "is_contiguous: wrong values when an input is strided"
     cases:
       - is_contiguous/each_format[shape=2x1x4x5x2]
       - is_contiguous/huge[view=size_past_31_bits|size_past_32_bits|size_past_53_bits|stride_past_32_bits]
@@ -1043,7 +1032,7 @@ accepted:
       - is_contiguous[view=size_past_31_bits|size_past_32_bits|size_past_53_bits|transposed_row]
   - verdict: diverge
     kinds: [value, law]
-    finding: wrong values
+    finding: "is_contiguous: wrong values"
     cases:
       - is_contiguous[shape=0|0x3|2x0x4|3x0|3x2x2x0]
       - is_contiguous[view=empty|empty_slice]
@@ -1387,12 +1376,12 @@ accepted:
       - ones/element_count_overflows
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused when `layout` is given and `pin_memory` is given"
+    finding: "ones, zeros, full and 1 more: valid calls are refused: \"`layout` is not supported now\""
     cases:
       - ones/options_that_ask_nothing
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Unimplemented error\""
+    finding: "ones, full, empty and 2 more: valid calls are refused: \"Unimplemented error\""
     cases:
       - ones/shapes[size=2x1x2x1x2x1x2x1x2x3]
   - verdict: unsupported
@@ -1609,7 +1598,7 @@ accepted:
       - size/dim_of_zero_dim_tensor
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (dim must be in [-rank, rank))
+    finding: invalid calls are accepted (dim must be in [-rank, rank), and the like)
     cases:
       - size/dim_out_of_range
   - verdict: unsupported
@@ -1617,7 +1606,7 @@ accepted:
       - size/highest_rank|one_dim_highest_rank
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"(InvalidArgument) The length of axes (1) and length of ends (0) should be same\""
+    finding: "slice: valid calls are refused: \"(InvalidArgument) The length of axes (1) and length of ends (0) should be same\""
     cases:
       - slice/bounds[start=-5]
       - slice/bounds_in_any_layout
@@ -1628,19 +1617,19 @@ accepted:
       - slice[shape=0|0x3|1|1031|1x1|1x4|257|2x0x3|2x3x2x4x2|2x3x4|2x3x4x5|3x0|3x1x2|3x2x1x4x2|3x3|3x4x5|4099|4x1|4x4|5|5x223|6|66001|67x71]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"(InvalidArgument) The length of axes (1) and length of starts (0) should be same\""
+    finding: "slice: valid calls are refused: \"(InvalidArgument) The length of axes (1) and length of starts (0) should be same\""
     cases:
       - slice/bounds[start=null]
       - slice/crossed[step=2]
       - slice/everything_unless_told|first_dim_unless_told
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"(InvalidArgument) The rank of input should be less than 7\""
+    finding: "slice: valid calls are refused: \"(InvalidArgument) The rank of input should be less than 7\""
     cases:
       - slice/ranks[shape=2x2x1x3x2x1x2x2x3]
   - verdict: diverge
     kinds: [shape, law]
-    finding: "`step` is ignored"
+    finding: "slice: `step` is ignored"
     cases:
       - slice/crossed[step=3]
       - slice/every_other
@@ -1713,7 +1702,7 @@ accepted:
       - square
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (dim is out of range)
+    finding: invalid calls are accepted (dim must be in [-rank, rank), and the like)
     cases:
       - squeeze/dim_out_of_range[shape=2|2x2]
   - verdict: diverge
@@ -1723,7 +1712,7 @@ accepted:
       - squeeze/repeated_dim
   - verdict: diverge
     kinds: [shape]
-    finding: the shape is wrong
+    finding: "squeeze: the shape is wrong"
     cases:
       - squeeze/down_to_a_scalar[shape=1]
       - squeeze/several_dims[dim=()]
@@ -1750,7 +1739,7 @@ accepted:
       - stride/dim_of_zero_dim_tensor
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (dim must be in [-rank, rank))
+    finding: invalid calls are accepted (dim must be in [-rank, rank), and the like)
     cases:
       - stride/dim_out_of_range
   - verdict: unsupported
@@ -1840,12 +1829,12 @@ accepted:
       - sum/out_resized
   - verdict: diverge
     kinds: [value]
-    finding: "wrong values in `crossed_out`"
+    finding: "sum: wrong values in `crossed_out`"
     cases:
       - sum/crossed_out[size_class=many_rows]
   - verdict: diverge
     kinds: [value]
-    finding: wrong values in float16 and bfloat16
+    finding: "sum: wrong values in float16 and bfloat16"
     cases:
       - sum/dtype_argument[to_dtype=int64]
       - sum/dtype_argument_widens_first[to_dtype=float64]
@@ -1914,7 +1903,7 @@ accepted:
     cases:
       - trace
   - verdict: crash
-    finding: valid calls crash when a dim is negative
+    finding: "transpose: valid calls crash when a dim is negative"
     cases:
       - transpose/crossed[size_class=ragged|square]
       - transpose[dim=-2|-4|-5|1|2|3|4]
@@ -1923,23 +1912,23 @@ accepted:
     cases:
       - transpose/dim_out_of_range
   - verdict: crash
-    finding: valid calls crash on 0-d tensors
+    finding: "transpose: valid calls crash on 0-d tensors"
     cases:
       - transpose/ranks[shape=()]
   - verdict: diverge
     kinds: [shape]
-    finding: the shape is wrong when a dim is negative
+    finding: "transpose: the shape is wrong"
     cases:
       - transpose[shape=0x3|1x4|2x0x3|3x0|4x1]
   - verdict: diverge
     kinds: [value, shape]
-    finding: the shape is wrong when a dim is negative
+    finding: "transpose: the shape is wrong"
     cases:
       - transpose/every_dim[dim=-3|0]
       - transpose[shape=2x2x1x3x2x1x2x2x3|2x3x4x5|3x1x2|3x4x5|5x223|67x71]
   - verdict: diverge
     kinds: [value, stride]
-    finding: wrong values when a dim is negative
+    finding: "transpose: wrong values when shape is 3x3, 4x4 or 2x3x2x4x2"
     cases:
       - transpose/ranks[shape=2x3x2x4x2|3x3]
       - transpose[shape=2x3x2x4x2|4x4]
@@ -1979,7 +1968,7 @@ accepted:
       - unsqueeze/dim_out_of_range[shape=3]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"(InvalidArgument) Invalid dimensions, the rank of Input(X) should be in the range of ...\""
+    finding: "unsqueeze: valid calls are refused: \"(InvalidArgument) Invalid dimensions, the rank of Input(X) should be in the range of ...\""
     cases:
       - unsqueeze/ranks[shape=2x2x1x3x2x1x2x2x3]
   - verdict: unsupported
@@ -2026,13 +2015,13 @@ accepted:
       - vdot
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"(Unavailable) cannot reshape tensor of 0 elements into shape\""
+    finding: "view: valid calls are refused: \"(Unavailable) cannot reshape tensor of 0 elements into shape\""
     cases:
       - view/empty
       - view/no_elements[size=0|0x5|5x0x7]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Unimplemented error\""
+    finding: "ones, full, empty and 2 more: valid calls are refused: \"Unimplemented error\""
     cases:
       - view/ranks[shape=2x2x1x3x2x1x2x2x3]
   - verdict: diverge
@@ -2059,12 +2048,12 @@ accepted:
       - zeros/element_count_overflows
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused when `layout` is given and `pin_memory` is given"
+    finding: "ones, zeros, full and 1 more: valid calls are refused: \"`layout` is not supported now\""
     cases:
       - zeros/options_that_ask_nothing
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused: \"Unimplemented error\""
+    finding: "ones, full, empty and 2 more: valid calls are refused: \"Unimplemented error\""
     cases:
       - zeros/shapes[size=2x1x2x1x2x1x2x1x2x3]
   - verdict: unsupported
@@ -2097,14 +2086,14 @@ accepted:
       - zeros_like/long[layout=transposed]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused when `memory_format` is given"
+    finding: "empty, empty_like and zeros_like: valid calls are refused when `memory_format` is given"
     cases:
       - zeros_like/channels_last_with_short_dims|preserve_format
       - zeros_like/crossed[size_class=many_rows]
       - zeros_like[format=2d|3d|preserve_format]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "valid calls are refused in float64 without a batch dim when `layout` is given"
+    finding: "ones, zeros, full and 1 more: valid calls are refused: \"`layout` is not supported now\""
     cases:
       - zeros_like/options_that_ask_nothing
   - verdict: diverge
