@@ -5,6 +5,10 @@ candidate: torch-symbolic
 reference: torch
 depth: quick
 ignore: []
+reasons:
+  "an `out` that is not contiguous is refused": "Intended. It is an `out` that overlaps itself, which eager torch fills all the same."
+  "full: valid calls are refused for NaN or infinities": "Bug. A complex infinity is written into the graph's code as `infj`."
+  "full: zeros have the wrong sign when value is negative_zero_real or negative_zero_imaginary": Bug. A complex number loses the signs of its zeros in the graph's code.
 accepted:
   - verdict: diverge
     kinds: [rejects_valid]
@@ -13,12 +17,12 @@ accepted:
       - full/out_overlaps_itself
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: valid calls are refused for NaN or infinities
+    finding: "full: valid calls are refused for NaN or infinities"
     cases:
       - full[value=infinite_part]
   - verdict: diverge
     kinds: [signed_zero]
-    finding: zeros have the wrong sign when value is negative_zero_real or negative_zero_imaginary
+    finding: "full: zeros have the wrong sign when value is negative_zero_real or negative_zero_imaginary"
     cases:
       - full[value=negative_zero_imaginary|negative_zero_real]
   - verdict: unsupported
