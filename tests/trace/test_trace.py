@@ -171,6 +171,13 @@ def test_decomposing_leaves_core_aten(workspace):
     assert sorted(workspace.python("-c", code, *names).stdout.split()) == undecomposable
 
 
+def test_contiguous_inputs_reach_the_kernels_of_executorch(workspace, needs):
+    needs("executorch")
+    done = trace(workspace, TRAIN, "1", "0", "float32", flags=["--decompose", "--contiguous"])
+    run = workspace.run(f"--specs={done.out}", "--candidate=executorch", "--op=addmm,bmm,view")
+    assert {case["verdict"] for case in run.cases.values()} == {"match"}
+
+
 def test_kept_data_is_the_real_data_and_stays_in_its_folder(workspace):
     done = trace(workspace, SMALL.format(ending=""), flags=["--keep-data"])
     shutil.move(done.out, workspace.path / "moved")

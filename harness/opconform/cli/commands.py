@@ -134,6 +134,7 @@ def export(specs: tuple[str, ...], form: str, check: bool, **flags: Any) -> None
 @click.argument("arguments", nargs=-1, metavar="[-- ARGS...]")
 @click.option("--out", required=True, type=_PATH, metavar="DIR", help="The folder for the specs.")
 @click.option("--decompose", is_flag=True, help="Write the calls of Core ATen that they come to.")
+@click.option("--contiguous", is_flag=True, help="Write each input as a contiguous copy.")
 @click.option("--keep-data", is_flag=True, help="Store the real tensors, weights included.")
 def trace(script: str, arguments: tuple[str, ...], out: Path, **flags: bool) -> None:
     """Run a PyTorch script, and write specs of the calls that its models make."""

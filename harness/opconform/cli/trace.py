@@ -33,7 +33,14 @@ _KEPT_FILE = re.compile(r"[0-9a-f]{16}_\w+\.npy")
 _NOTES_SHOWN = 10
 
 
-def trace(text: str, arguments: Sequence[str], out: Path, decompose: bool, keep_data: bool) -> int:
+def trace(
+    text: str,
+    arguments: Sequence[str],
+    out: Path,
+    decompose: bool,
+    contiguous: bool,
+    keep_data: bool,
+) -> int:
     script = _script(text)
     earlier = _earlier_specs(out)
     if keep_data:
@@ -42,7 +49,12 @@ def trace(text: str, arguments: Sequence[str], out: Path, decompose: bool, keep_
         capture = Path(scratch, "calls")
         capture.touch()
         data_folder = str((out / _DATA).absolute()) if keep_data else ""
-        options = [str(capture), "yes" if decompose else "", data_folder]
+        options = [
+            str(capture),
+            "yes" if decompose else "",
+            "yes" if contiguous else "",
+            data_folder,
+        ]
         failure = _run(script, [*options, script.target, *arguments])
         calls, counts = read_capture(capture)
     if not calls:

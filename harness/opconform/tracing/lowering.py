@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 import torch
+from torch.utils._pytree import tree_map_only
 
 from opconform.tracing.arguments import identity, tensors_in
 
@@ -40,6 +41,17 @@ def with_numbers(operator: Any, args: dict[str, Any]) -> tuple[Any, dict[str, An
     return operator, args | {
         n: torch.tensor(args[n], dtype=wide.get(type(args[n]))) for n in numbers
     }
+
+
+def with_copies(operator: Any, args: dict[str, Any]) -> dict[str, Any]:
+    """As a backend gets them whose views are copies. Only as_strided needs the real storage."""
+
+    def copy(tensor: torch.Tensor) -> torch.Tensor:
+        return tensor.clone(memory_format=torch.contiguous_format)
+
+    if operator.__name__.startswith("as_strided"):
+        return args
+    return {name: tree_map_only(torch.Tensor, copy, value) for name, value in args.items()}
 
 
 @cache

@@ -22,9 +22,12 @@ _NO_WORK = ("lift_fresh", "promote_types", "set_", "record_stream", "is_pinned",
 
 
 class Capturing(TorchDispatchMode):  # type: ignore[misc]
-    def __init__(self, file: BinaryIO, decompose: bool, data_folder: Path | None) -> None:
+    def __init__(
+        self, file: BinaryIO, data_folder: Path | None, *, decompose: bool, contiguous: bool
+    ) -> None:
         super().__init__()
-        self._file, self._decompose, self._data_folder = file, decompose, data_folder
+        self._file, self._data_folder = file, data_folder
+        self._decompose, self._contiguous = decompose, contiguous
         self._process = os.getpid()
         self._places = Places(after_a_pass=self.write_counts)
         self._counts = Counts()
@@ -90,6 +93,8 @@ class Capturing(TorchDispatchMode):  # type: ignore[misc]
             self._numbers[key] = numbers
             return self._run(func, args, kwargs)
         operator, given = lowering.with_numbers(func, arguments.by_name(func, args, kwargs))
+        if self._contiguous:
+            given = lowering.with_copies(operator, given)
         view = func(*args, **kwargs) if func.is_view else None
         numbers, news = [], []
         for index, part in enumerate(lowering.in_parts(operator, given)):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 
 def main(arguments: list[str]) -> None:
-    capture, decompose, data_folder, *sys.argv = arguments
+    capture, decompose, contiguous, data_folder, *sys.argv = arguments
     script = sys.argv[0]
     try:
         from opconform.tracing.mode import Capturing
@@ -17,7 +17,8 @@ def main(arguments: list[str]) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     sys.path.insert(0, str(Path(script).resolve().parent))
     with Path(capture).open("wb") as file:
-        mode = Capturing(file, bool(decompose), Path(data_folder) if data_folder else None)
+        folder = Path(data_folder) if data_folder else None
+        mode = Capturing(file, folder, decompose=bool(decompose), contiguous=bool(contiguous))
         try:
             with mode:
                 runpy.run_path(script, run_name="__main__")
