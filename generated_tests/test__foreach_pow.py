@@ -35,6 +35,12 @@ def test_number_as_base(case):
 
 
 @op.scenario
+def test_lists_differ_in_length(case):
+    case.call("_foreach_pow", self=[{"shape": [3]}, {"shape": [2]}], exponent=[{"shape": [3]}])
+    case.raises("the lists must have the same length")
+
+
+@op.scenario
 def test_scalar_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

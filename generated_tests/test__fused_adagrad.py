@@ -186,3 +186,21 @@ def test_gradient_not_finite(case):
         eps=0.01,
         maximize="$maximize",
     )
+
+
+@op.scenario
+def test_lists_differ_in_length(case):
+    case.let(tensors=[{"shape": [3]}, {"shape": [2]}], maximize=False, decay=0.25)
+    case.call(
+        "_fused_adagrad_.default",
+        self="$tensors",
+        grads=[{"shape": [3]}],
+        state_sums="$([t | {'values': 'positive'} for t in tensors])",
+        state_steps="$([{'data': [1, 7, 1000][n % 3]} for n in range(len(tensors))])",
+        lr=0.1,
+        lr_decay=0.125,
+        weight_decay="$decay",
+        eps=0.01,
+        maximize="$maximize",
+    )
+    case.raises("each parameter needs a gradient")

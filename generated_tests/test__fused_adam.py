@@ -253,3 +253,26 @@ def test_gradient_not_finite(case):
         amsgrad="$amsgrad",
         maximize="$maximize",
     )
+
+
+@op.scenario
+def test_lists_differ_in_length(case):
+    case.matrix(amsgrad=[False, True])
+    case.let(tensors=[{"shape": [3]}, {"shape": [2]}], maximize=False, decay=0.25)
+    case.call(
+        "_fused_adam_",
+        self="$tensors",
+        grads=[{"shape": [3]}],
+        exp_avgs="$tensors",
+        exp_avg_sqs="$([t | {'range': [4, 16]} for t in tensors])",
+        max_exp_avg_sqs="$([t | {'range': [4, 16]} for t in tensors] if amsgrad else [])",
+        state_steps="$([{'data': [1, 7, 1000][n % 3]} for n in range(len(tensors))])",
+        lr=0.1,
+        beta1=0.8,
+        beta2=0.95,
+        weight_decay="$decay",
+        eps=0.01,
+        amsgrad="$amsgrad",
+        maximize="$maximize",
+    )
+    case.raises("each parameter needs a gradient")

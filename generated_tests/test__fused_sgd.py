@@ -199,3 +199,24 @@ def test_gradient_not_finite(case):
         maximize="$maximize",
         is_first_step="$(form == 'first_step')",
     )
+
+
+@op.scenario
+def test_lists_differ_in_length(case):
+    case.matrix(form=["plain", "momentum", "dampened", "nesterov", "first_step"])
+    case.let(tensors=[{"shape": [3]}, {"shape": [2]}], maximize=False, decay=0.25)
+    case.where("'dtype' not in tensors[0] or tensors[0].dtype in ['float32', 'float64']")
+    case.call(
+        "_fused_sgd_.default",
+        self="$tensors",
+        grads=[{"shape": [3]}],
+        momentum_buffer_list="$([] if form == 'plain' else tensors)",
+        weight_decay="$decay",
+        momentum="$(0 if form == 'plain' else 0.9)",
+        lr=0.1,
+        dampening="$(0.25 if form in ['dampened', 'first_step'] else 0)",
+        nesterov="$(form == 'nesterov')",
+        maximize="$maximize",
+        is_first_step="$(form == 'first_step')",
+    )
+    case.raises("each parameter needs a gradient")

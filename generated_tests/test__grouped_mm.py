@@ -3,6 +3,8 @@
 own matrix. Mixtures of experts call it.
 """
 
+from math import inf, nan
+
 from opconform.testing import Operator
 
 op = Operator(
@@ -42,4 +44,29 @@ def test_crossed(case):
         self={"shape": "$([ends[-1], sizes[0]])", "dtype": "$dtype"},
         mat2={"shape": "$([len(ends)] + sizes)", "dtype": "$dtype", "layout": "$layout"},
         offs={"data": "$ends", "dtype": "int32"},
+    )
+
+
+@op.scenario
+def test_sizes_do_not_fit(case):
+    case.requires("torch>=2.10")
+    case.call(
+        "_grouped_mm.default",
+        self={"shape": [4, 8]},
+        mat2={"shape": [1, 16, 8]},
+        offs={"data": [4], "dtype": "int32"},
+    )
+    case.raises("the inner sizes must agree")
+
+
+@op.scenario
+def test_not_finite(case):
+    """It reaches its own row alone."""
+    case.requires("torch>=2.10")
+    case.matrix(value=[nan, inf])
+    case.call(
+        "_grouped_mm.default",
+        self={"shape": [8, 8], "set": {9: "$value"}},
+        mat2={"shape": [2, 8, 8], "values": "nonzero"},
+        offs={"data": [3, 8], "dtype": "int32"},
     )

@@ -85,6 +85,12 @@ def test_integers(case):
 
 
 @op.scenario
+def test_zero_dim(case):
+    case.matrix(dim=[0, -1])
+    case.call("_safe_softmax.default", self={"shape": []}, dim="$dim")
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

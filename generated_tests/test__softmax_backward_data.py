@@ -93,6 +93,17 @@ def test_dim_out_of_range(case):
 
 
 @op.scenario
+def test_zero_dim(case):
+    case.call(
+        "_softmax_backward_data.default",
+        grad_output={"shape": []},
+        output={"shape": [], "range": [0, 0.125]},
+        dim=0,
+        input_dtype="float32",
+    )
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

@@ -32,6 +32,12 @@ def test_special_values(case):
 
 
 @op.scenario
+def test_empty_image(case):
+    case.call("adaptive_max_pool2d.default", self={"shape": [1, 2, 0, 3]}, output_size=[2, 2])
+    case.raises("the spatial dims must not be empty")
+
+
+@op.scenario
 def test_windows(case):
     case.matrix(
         leading=[[2], [2, 3]],

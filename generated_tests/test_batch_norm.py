@@ -28,6 +28,24 @@ op = Operator(
 
 
 @op.scenario
+def test_empty_batch(case):
+    """The running statistics stay as they are."""
+    case.matrix(training=[True, False])
+    case.call(
+        "batch_norm.default",
+        input={"shape": [0, 4, 3]},
+        weight={"shape": [4]},
+        bias={"shape": [4]},
+        running_mean={"shape": [4]},
+        running_var={"shape": [4], "values": "positive"},
+        training="$training",
+        momentum=0.1,
+        eps=1e-05,
+        cudnn_enabled=False,
+    )
+
+
+@op.scenario
 def test_momentum(case):
     """It is the weight of the new value. Few elements tell the unbiased variance from the
     biased.

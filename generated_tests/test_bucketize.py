@@ -108,6 +108,16 @@ def test_neighbours(case):
 
 
 @op.scenario
+def test_wide_integers(case):
+    case.call(
+        "bucketize",
+        self={"data": [4294967297, 1], "dtype": "int64"},
+        boundaries={"data": [2, 4294967296], "dtype": "int64"},
+    )
+    case.expect(data=[2, 0])
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

@@ -30,6 +30,12 @@ def test_groups_do_not_divide(case):
 
 
 @op.scenario
+def test_empty_batch(case):
+    case.call("channel_shuffle.default", self={"shape": [0, 6, 2]}, groups=2)
+    case.unspecified({"kind": "alias", "reason": "torch returns its input if that is empty."})
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

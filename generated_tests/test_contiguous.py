@@ -18,6 +18,12 @@ def test_example(case):
 
 
 @op.scenario
+def test_format_needs_another_rank(case):
+    case.call("contiguous.default", self={"shape": [2, 3]}, memory_format="channels_last")
+    case.raises("channels-last needs rank 4")
+
+
+@op.scenario
 def test_every_dtype(case):
     """No element may pass through another type, which would round it or lose a NaN or a sign."""
     case.matrix(

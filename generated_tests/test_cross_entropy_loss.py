@@ -277,7 +277,7 @@ def test_sizes_do_not_fit(case):
 @op.scenario
 def test_score_not_finite(case):
     """It is the target's own score."""
-    case.matrix(value=[nan, -inf], reduction=[0, 1])
+    case.matrix(value=[nan, inf, -inf], reduction=[0, 1])
     case.call(
         "cross_entropy_loss.default",
         self={"shape": "$([2, 3] + [])", "range": [-4, -0.25], "set": {0: "$value"}},
@@ -507,7 +507,7 @@ def test_image_sizes_do_not_fit(case):
 @op.scenario
 def test_image_score_not_finite(case):
     """It is the target's own score."""
-    case.matrix(value=[nan, -inf], reduction=[0, 1])
+    case.matrix(value=[nan, inf, -inf], reduction=[0, 1])
     case.call(
         "cross_entropy_loss.default",
         self={"shape": "$([2, 3] + [2, 3])", "range": [-4, -0.25], "set": {0: "$value"}},
@@ -745,7 +745,7 @@ def test_smoothed_sizes_do_not_fit(case):
 @op.scenario
 def test_smoothed_score_not_finite(case):
     """It is the target's own score."""
-    case.matrix(value=[nan, -inf], reduction=[0, 1])
+    case.matrix(value=[nan, inf, -inf], reduction=[0, 1])
     case.call(
         "cross_entropy_loss.default",
         self={"shape": "$([2, 3] + [])", "range": [-4, -0.25], "set": {0: "$value"}},

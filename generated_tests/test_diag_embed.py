@@ -21,6 +21,12 @@ def test_example(case):
 
 
 @op.scenario
+def test_one_dim_twice(case):
+    case.call("diag_embed.default", self={"shape": [3]}, dim1=0, dim2=-2)
+    case.raises("the two dims must differ")
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

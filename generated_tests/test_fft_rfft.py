@@ -67,6 +67,20 @@ def test_nan_in_one_row(case):
 
 
 @op.scenario
+def test_integers(case):
+    """They are converted to float32 first."""
+    case.matrix(dtype=["int32", "int64"])
+    case.call(
+        "fft_rfft.default",
+        self={
+            "shape": [2, 8],
+            "dtype": "$dtype",
+            "range": ["$(-highest(dtype))", "$(highest(dtype))"],
+        },
+    )
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

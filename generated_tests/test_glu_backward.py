@@ -64,6 +64,11 @@ def test_cannot_be_halved(case):
 
 
 @op.scenario
+def test_empty_batch(case):
+    case.call("glu_backward.default", grad_output={"shape": [0, 2]}, self={"shape": [0, 4]}, dim=1)
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

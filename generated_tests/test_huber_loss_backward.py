@@ -67,6 +67,19 @@ def test_gradient_layouts(case):
 
 
 @op.scenario
+def test_gradient_does_not_fit(case):
+    case.call(
+        "huber_loss_backward.default",
+        grad_output={"shape": [4]},
+        self={"shape": [3], "range": None},
+        target={"shape": [3], "range": None},
+        reduction=0,
+        delta=1.5,
+    )
+    case.raises("grad_output must have the shape of the loss")
+
+
+@op.scenario
 def test_unreduced_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

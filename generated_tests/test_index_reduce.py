@@ -58,6 +58,19 @@ def test_repeats(case):
 
 
 @op.scenario
+def test_zero_dim_index(case):
+    """It names one slice."""
+    case.call(
+        "index_reduce.default",
+        self={"shape": [3, 4]},
+        dim=0,
+        index={"data": 2, "dtype": "int64"},
+        source={"shape": [1, 4]},
+        reduce="amax",
+    )
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

@@ -66,6 +66,16 @@ def test_neighbours(case):
 
 
 @op.scenario
+def test_complex_numbers(case):
+    case.call(
+        "isin.Tensor_Tensor",
+        elements={"shape": [3], "dtype": "complex64"},
+        test_elements={"shape": [2], "dtype": "complex64"},
+    )
+    case.raises("complex numbers have no order to search by")
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

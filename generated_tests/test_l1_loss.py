@@ -60,6 +60,17 @@ def test_broadcasting(case):
 
 
 @op.scenario
+def test_equal_infinities(case):
+    """Their difference is NaN, not zero."""
+    case.call(
+        "l1_loss.default",
+        self={"data": [inf, 1, -inf], "shape": [35]},
+        target={"data": [inf, 3, -inf], "shape": [35]},
+        reduction=0,
+    )
+
+
+@op.scenario
 def test_reductions(case):
     case.matrix(
         dtype=["float16", "bfloat16", "float32", "float64"],

@@ -3,7 +3,7 @@
 the biased variance.
 """
 
-from math import nan
+from math import inf, nan
 
 from opconform.testing import Operator
 
@@ -36,12 +36,37 @@ def test_eps_unless_told(case):
 
 
 @op.scenario
+def test_empty_batch(case):
+    case.call(
+        "layer_norm.default",
+        input={"shape": [0, 4]},
+        normalized_shape=[4],
+        weight={"shape": [4]},
+        bias={"shape": [4]},
+    )
+
+
+@op.scenario
 def test_nan_in_the_input(case):
     """It spoils the elements that share its statistics, and no others."""
     case.matrix(dtype=["float16", "float32"])
     case.call(
         "layer_norm.default",
         input={"shape": [3, 4, 5], "dtype": "$dtype", "set": {-1: nan}},
+        weight=None,
+        bias=None,
+        eps=1e-05,
+        normalized_shape="$(shape(input)[1:])",
+    )
+
+
+@op.scenario
+def test_infinity_in_the_input(case):
+    """It makes NaN of the elements that share its statistics, and of no others."""
+    case.matrix(dtype=["float16", "float32"])
+    case.call(
+        "layer_norm.default",
+        input={"shape": [3, 4, 5], "dtype": "$dtype", "set": {-1: inf}},
         weight=None,
         bias=None,
         eps=1e-05,

@@ -72,3 +72,9 @@ def test_vector(case):
     case.matrix(mode=["reduced", "complete"])
     case.call("linalg_qr.default", A={"shape": [3]}, mode="$mode")
     case.raises("the input needs two dims")
+
+
+@op.scenario
+def test_three_batch_dims(case):
+    case.matrix(mode=["reduced", "complete"])
+    case.call("linalg_qr.default", A={"shape": [2, 1, 3, 4, 3], "values": "normal"}, mode="$mode")

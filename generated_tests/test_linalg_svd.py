@@ -81,3 +81,13 @@ def test_vector(case):
     case.matrix(full=[True, False])
     case.call("linalg_svd.default", A={"shape": [3]}, full_matrices="$full")
     case.raises("the input needs two dims")
+
+
+@op.scenario
+def test_three_batch_dims(case):
+    case.matrix(full=[True, False])
+    case.call(
+        "linalg_svd.default",
+        A={"shape": [2, 1, 3, 4, 3], "values": "normal"},
+        full_matrices="$full",
+    )

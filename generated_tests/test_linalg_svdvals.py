@@ -70,3 +70,8 @@ def test_singular(case):
 def test_vector(case):
     case.call("linalg_svdvals.default", A={"shape": [3]})
     case.raises("the input needs two dims")
+
+
+@op.scenario
+def test_three_batch_dims(case):
+    case.call("linalg_svdvals.default", A={"shape": [2, 1, 3, 4, 3], "values": "normal"})

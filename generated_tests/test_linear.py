@@ -77,6 +77,16 @@ def test_not_finite(case):
 
 
 @op.scenario
+def test_zero_dim_bias(case):
+    case.call(
+        "linear.default",
+        input={"shape": [3, 4]},
+        weight={"shape": [2, 4]},
+        bias={"shape": []},
+    )
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

@@ -77,6 +77,12 @@ def test_integers(case):
 
 
 @op.scenario
+def test_zero_dim(case):
+    case.matrix(dim=[0, -1])
+    case.call("log_softmax.int", self={"shape": []}, dim="$dim")
+
+
+@op.scenario
 def test_every_dim(case):
     case.matrix(
         dtype=["float32"],

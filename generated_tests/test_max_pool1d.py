@@ -31,6 +31,19 @@ def test_padding_never_wins(case):
 
 
 @op.scenario
+def test_bad_windows(case):
+    case.matrix(window={"empty": [0, 0], "too_wide": [9, 0], "mostly_padding": [3, 2]})
+    case.call(
+        "max_pool1d.default",
+        self={"shape": [1, 2, 5]},
+        kernel_size="$(window[0])",
+        stride=1,
+        padding="$(window[1])",
+    )
+    case.raises("a window fits the padded input, and at most half of it is padding")
+
+
+@op.scenario
 def test_windows(case):
     case.matrix(
         leading=[[2], [2, 3]],

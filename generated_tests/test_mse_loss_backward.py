@@ -52,6 +52,18 @@ def test_gradient_layouts(case):
 
 
 @op.scenario
+def test_gradient_does_not_fit(case):
+    case.call(
+        "mse_loss_backward.default",
+        grad_output={"shape": [4]},
+        self={"shape": [3], "range": None},
+        target={"shape": [3], "range": None},
+        reduction=0,
+    )
+    case.raises("grad_output must have the shape of the loss")
+
+
+@op.scenario
 def test_unreduced_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

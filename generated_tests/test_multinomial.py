@@ -73,6 +73,12 @@ def test_layouts(case):
 
 
 @op.scenario
+def test_empty_batch(case):
+    case.call("multinomial.default", self={"shape": [0, 4]}, num_samples=2)
+    case.expect(shape=[0, 2])
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

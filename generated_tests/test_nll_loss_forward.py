@@ -227,7 +227,7 @@ def test_sizes_do_not_fit(case):
 @op.scenario
 def test_score_not_finite(case):
     """It is the target's own score."""
-    case.matrix(value=[nan, -inf], reduction=[0, 1])
+    case.matrix(value=[nan, inf, -inf], reduction=[0, 1])
     case.call(
         "nll_loss_forward.default",
         self={"shape": "$([2, 3] + [])", "range": [-4, -0.25], "set": {0: "$value"}},

@@ -41,6 +41,16 @@ def test_too_few_values(case):
 
 
 @op.scenario
+def test_no_indices(case):
+    case.call(
+        "put.default",
+        self={"shape": [4]},
+        index={"shape": [0], "dtype": "int64"},
+        source={"shape": [0]},
+    )
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

@@ -32,6 +32,12 @@ def test_integers(case):
 
 
 @op.scenario
+def test_complex_numbers(case):
+    case.call("relu6.default", self={"shape": [3], "dtype": "complex64"})
+    case.raises("complex numbers have no order")
+
+
+@op.scenario
 def test_around_the_kinks(case):
     case.matrix(dtype=["float16", "bfloat16", "float32", "float64"], steps=[-1, 0, 1])
     case.call(

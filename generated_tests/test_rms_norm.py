@@ -3,7 +3,7 @@
 eps is that of the dtype in which it works.
 """
 
-from math import nan
+from math import inf, nan
 
 from opconform.testing import Operator
 
@@ -82,6 +82,18 @@ def test_shape_is_not_the_last_dims(case):
     case.matrix(normalized=[[3], [1], [4, 3]])
     case.call("rms_norm.default", input={"shape": [3, 4]}, normalized_shape="$normalized")
     case.raises("normalized_shape must be one or more of the input's last dims")
+
+
+@op.scenario
+def test_infinite_element(case):
+    """It becomes NaN, and the rest of its row zero."""
+    case.matrix(dtype=["float16", "bfloat16", "float32", "float64"])
+    case.call(
+        "rms_norm.default",
+        input={"shape": [2, 5], "dtype": "$dtype", "values": "positive", "set": {1: inf}},
+        normalized_shape=[5],
+        eps=1e-05,
+    )
 
 
 @op.scenario

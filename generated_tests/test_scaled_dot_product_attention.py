@@ -187,6 +187,18 @@ def test_bad_mask(case):
 
 
 @op.scenario
+def test_everything_is_dropped(case):
+    case.call(
+        "scaled_dot_product_attention.default",
+        query={"shape": [1, 2, 3, 4]},
+        key={"shape": [1, 2, 5, 4]},
+        value={"shape": [1, 2, 5, 4]},
+        dropout_p=1,
+    )
+    case.expect(data=0, shape=[1, 2, 3, 4])
+
+
+@op.scenario
 def test_lengths(case):
     """The causal mask starts in the top left corner whatever the lengths: query i sees keys 0 to
     i. Flash kernels work in blocks, and rescale what they have summed at each new one.

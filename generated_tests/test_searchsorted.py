@@ -132,6 +132,16 @@ def test_neighbours(case):
 
 
 @op.scenario
+def test_wide_integers(case):
+    case.call(
+        "searchsorted",
+        self={"data": [4294967297, 1], "dtype": "int64"},
+        sorted_sequence={"data": [2, 4294967296], "dtype": "int64"},
+    )
+    case.expect(data=[2, 0])
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

@@ -28,6 +28,18 @@ def test_example(case):
 
 
 @op.scenario
+def test_index_out_of_range(case):
+    case.call(
+        "select_backward.default",
+        grad_output={"shape": [2]},
+        input_sizes=[2, 3],
+        dim=1,
+        index=3,
+    )
+    case.raises("the index is out of range")
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

@@ -30,6 +30,20 @@ def test_example(case):
 
 
 @op.scenario
+def test_gradient_does_not_fit(case):
+    case.call(
+        "slice_backward.default",
+        grad_output={"shape": [3]},
+        input_sizes=[5],
+        dim=0,
+        start=0,
+        end=2,
+        step=1,
+    )
+    case.raises("grad_output must have the shape of the slice")
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

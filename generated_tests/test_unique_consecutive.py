@@ -71,6 +71,12 @@ def test_middle_dim(case):
 
 
 @op.scenario
+def test_dim_out_of_range(case):
+    case.call("unique_consecutive.default", self={"shape": [2, 3]}, dim=2)
+    case.raises("dim is out of range")
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

@@ -37,3 +37,5 @@ scenarios:
   cannot_be_halved:
     args: {grad_output: {shape: [1]}, self: {shape: [3]}, dim: 0}
     raises: the dim must have an even size
+  empty_batch:
+    args: {grad_output: {shape: [0, 2]}, self: {shape: [0, 4]}, dim: 1}

@@ -17,3 +17,6 @@ scenarios:
   integers:
     matrix: {dtype: integer}
     args: {self: {shape: [35], dtype: $dtype, range: [-9, 9]}}
+  complex_numbers:
+    args: {self: {shape: [3], dtype: complex64}}
+    raises: complex numbers have no order

@@ -109,3 +109,6 @@ scenarios:
       value: {shape: [1, 2, 5, 4]}
       attn_mask: {shape: "$(mask[0])", dtype: "$(mask[1])"}
     raises: the mask is bool or floating, and must broadcast to the scores
+  everything_is_dropped:
+    args: {query: {shape: [1, 2, 3, 4]}, key: {shape: [1, 2, 5, 4]}, value: {shape: [1, 2, 5, 4]}, dropout_p: 1}
+    expect: {data: 0, shape: [1, 2, 3, 4]}

@@ -25,3 +25,6 @@ scenarios:
   number_as_base:
     args: {self: 0.5, exponent: [{data: [1, 3]}, {data: 10}]}
     expect: {data: [[0.5, 0.125], 0.0009765625]}
+  lists_differ_in_length:
+    args: {self: [{shape: [3]}, {shape: [2]}], exponent: [{shape: [3]}]}
+    raises: the lists must have the same length

@@ -18,3 +18,6 @@ scenarios:
     matrix: {source: {too_few: {shape: [1, 3]}, too_narrow: {shape: [2, 1]}, wider_dtype: {shape: [2, 3], dtype: float64}}}
     args: {self: {shape: [3, 3]}, dim: 0, index: {data: [0, 1], dtype: int64}, source: $source}
     raises: source has a slice of the shape and dtype of those of self for each index
+  zero_dim_index:
+    doc: It names one slice.
+    args: {self: {shape: [3, 4]}, dim: 0, index: {data: 2, dtype: int64}, source: {shape: [1, 4]}}

@@ -29,3 +29,6 @@ scenarios:
       source: {shape: [5, 3], dtype: $dtype, values: nonzero}
       reduce: $way
       include_self: $include_self
+  zero_dim_index:
+    doc: It names one slice.
+    args: {self: {shape: [3, 4]}, dim: 0, index: {data: 2, dtype: int64}, source: {shape: [1, 4]}, reduce: amax}

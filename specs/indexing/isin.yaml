@@ -35,3 +35,6 @@ scenarios:
       elements: {data: "$([next_up(middle, dtype, steps) for steps in [-1, 0, 1]])", dtype: $dtype}
       test_elements: {data: [$middle], dtype: $dtype}
     expect: [false, true, false]
+  complex_numbers:
+    args: {elements: {shape: [3], dtype: complex64}, test_elements: {shape: [2], dtype: complex64}}
+    raises: complex numbers have no order to search by

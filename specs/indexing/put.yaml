@@ -22,3 +22,5 @@ scenarios:
   too_few_values:
     args: {self: {shape: [4]}, index: {data: [0, 1], dtype: int64}, source: {data: [1]}}
     raises: each index needs a value, and none is repeated to fit
+  no_indices:
+    args: {self: {shape: [4]}, index: {shape: [0], dtype: int64}, source: {shape: [0]}}

@@ -20,3 +20,6 @@ scenarios:
     args: {self: {data: [[1, 1, 2], [1, 1, 2], [1, 1, 3]], dtype: int64}, return_inverse: true, return_counts: true, dim: $dim}
   middle_dim:
     args: {self: {data: [1, 2, 1, 2, 3, 4], shape: [2, 3, 2], dtype: int64}, return_inverse: true, return_counts: true, dim: -2}
+  dim_out_of_range:
+    args: {self: {shape: [2, 3]}, dim: 2}
+    raises: dim is out of range

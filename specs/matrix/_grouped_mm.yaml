@@ -21,3 +21,12 @@ scenarios:
       self: {shape: "$([ends[-1], sizes[0]])", dtype: $dtype}
       mat2: {shape: "$([len(ends)] + sizes)", dtype: $dtype, layout: $layout}
       offs: {data: $ends, dtype: int32}
+  sizes_do_not_fit:
+    requires: torch>=2.10
+    args: {self: {shape: [4, 8]}, mat2: {shape: [1, 16, 8]}, offs: {data: [4], dtype: int32}}
+    raises: the inner sizes must agree
+  not_finite:
+    doc: It reaches its own row alone.
+    requires: torch>=2.10
+    matrix: {value: [nan, inf]}
+    args: {self: {shape: [8, 8], set: {9: $value}}, mat2: {shape: [2, 8, 8], values: nonzero}, offs: {data: [3, 8], dtype: int32}}

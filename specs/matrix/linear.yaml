@@ -47,3 +47,5 @@ scenarios:
     args:
       input: {data: [[$value, 1, 2], [3, 1, 2]], dtype: $dtype}
       weight: {data: [[0, 1, -2], [2, 0, 3]], dtype: $dtype}
+  zero_dim_bias:
+    args: {input: {shape: [3, 4]}, weight: {shape: [2, 4]}, bias: {shape: []}}

@@ -12,3 +12,17 @@ unspecified:
 gradients: {of: [input, weight, bias], reason: The running statistics have none.}
 use:
   - {set: normalisation_batch, args: {cudnn_enabled: false}}
+scenarios:
+  empty_batch:
+    doc: The running statistics stay as they are.
+    matrix: {training: [true, false]}
+    args:
+      input: {shape: [0, 4, 3]}
+      weight: {shape: [4]}
+      bias: {shape: [4]}
+      running_mean: {shape: [4]}
+      running_var: {shape: [4], values: positive}
+      training: $training
+      momentum: 0.1
+      eps: 1e-5
+      cudnn_enabled: false

@@ -22,3 +22,5 @@ scenarios:
   groups_do_not_divide:
     args: {input: {shape: [2, 6, 4]}, num_groups: 4}
     raises: num_groups must divide the channels
+  empty_batch:
+    args: {input: {shape: [0, 4, 3]}, num_groups: 2, weight: {shape: [4]}, bias: {shape: [4]}}

@@ -21,3 +21,5 @@ use:
 scenarios:
   eps_unless_told:
     args: {input: {shape: [2, 9], range: [-0.01, 0.01]}, normalized_shape: [9]}
+  empty_batch:
+    args: {input: {shape: [0, 4]}, normalized_shape: [4], weight: {shape: [4]}, bias: {shape: [4]}}

@@ -38,3 +38,7 @@ scenarios:
     matrix: {normalized: [[3], [1], [4, 3]]}
     args: {input: {shape: [3, 4]}, normalized_shape: $normalized}
     raises: normalized_shape must be one or more of the input's last dims
+  infinite_element:
+    doc: It becomes NaN, and the rest of its row zero.
+    matrix: {dtype: floating}
+    args: {input: {shape: [2, 5], dtype: $dtype, values: positive, set: {1: inf}}, normalized_shape: [5], eps: 1e-5}

@@ -22,3 +22,6 @@ scenarios:
   special_values:
     matrix: {dtype: floating, data: [[-inf], [1, nan, inf, 2], [3]], layout: [contiguous, channels_last]}
     args: {self: {data: $data, shape: [1, 3, 4, 4], dtype: $dtype, layout: $layout}, output_size: [4, 2]}
+  empty_image:
+    args: {self: {shape: [1, 2, 0, 3]}, output_size: [2, 2]}
+    raises: the spatial dims must not be empty

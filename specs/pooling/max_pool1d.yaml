@@ -13,3 +13,7 @@ scenarios:
   padding_never_wins:
     matrix: {spread: [1, 2]}
     args: {self: {shape: [1, 2, 9], range: [-9, -1], set: {3: nan}}, kernel_size: 3, stride: 2, padding: 1, dilation: $spread}
+  bad_windows:
+    matrix: {window: {empty: [0, 0], too_wide: [9, 0], mostly_padding: [3, 2]}}
+    args: {self: {shape: [1, 2, 5]}, kernel_size: "$(window[0])", stride: 1, padding: "$(window[1])"}
+    raises: a window fits the padded input, and at most half of it is padding

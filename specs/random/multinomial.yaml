@@ -35,3 +35,6 @@ scenarios:
     doc: Only one element of each row has any weight.
     matrix: {layout: [transposed, stepped, padded, offset]}
     args: {self: {data: [[0, 0, 2], [3, 0, 0]], layout: $layout}, num_samples: 1}
+  empty_batch:
+    args: {self: {shape: [0, 4]}, num_samples: 2}
+    expect: {shape: [0, 2]}

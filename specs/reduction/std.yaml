@@ -15,3 +15,7 @@ scenarios:
     doc: The variance overflows float16.
     args: {self: {data: [-1000, 0, 1000], dtype: float16}}
     expect: 1000
+  infinite_element:
+    doc: The spread of its slice is NaN.
+    matrix: {dtype: floating}
+    args: {self: {data: [[1, 2, inf], [1, 2, 3]], dtype: $dtype}, dim: 1}

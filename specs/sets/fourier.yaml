@@ -23,3 +23,7 @@ scenarios:
     args: {self: {shape: [2, 5], dtype: $dtype, set: {0: nan}}}
     unspecified: {kind: value, where: "any(isnan(out), -1, true)", reason: It depends on the algorithm.}
     laws: {stays_in_its_row: "any(isnan(out), -1) == tensor([true, false])"}
+  integers:
+    doc: They are converted to float32 first.
+    matrix: {dtype: [int32, int64]}
+    args: {self: {shape: [2, 8], dtype: $dtype, range: [$(-highest(dtype)), $(highest(dtype))]}}

@@ -34,3 +34,6 @@ scenarios:
       self: {data: "$([next_up(middle, dtype, steps) for steps in [-1, 0, 1]])", dtype: $dtype}
       boundaries: {data: [$middle], dtype: $dtype}
       right: $right
+  wide_integers:
+    args: {self: {data: [4294967297, 1], dtype: int64}, boundaries: {data: [2, 4294967296], dtype: int64}}
+    expect: [2, 0]

@@ -17,3 +17,5 @@ scenarios:
   vector:
     args: {A: {shape: [3]}}
     raises: the input needs two dims
+  three_batch_dims:
+    args: {A: {shape: [2, 1, 3, 4, 3], values: normal}}

@@ -20,3 +20,6 @@ scenarios:
       self: {shape: [4, 4], range: $domain}
       target: {shape: [4, 4], range: $domain}
       reduction: 0
+  gradient_does_not_fit:
+    args: {grad_output: {shape: [4]}, self: {shape: [3], range: $domain}, target: {shape: [3], range: $domain}, reduction: 0}
+    raises: grad_output must have the shape of the loss

@@ -83,7 +83,7 @@ scenarios:
     raises: there is a target for each sample and a weight for each class
   score_not_finite:
     doc: It is the target's own score.
-    matrix: {value: [nan, -inf], reduction: [0, 1]}
+    matrix: {value: [nan, inf, -inf], reduction: [0, 1]}
     args:
       self: {shape: "$([2, 3] + spatial)", range: [-4, -0.25], set: {0: $value}}
       target: {shape: "$([2] + spatial)", dtype: int64, data: 0}

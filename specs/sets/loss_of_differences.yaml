@@ -14,3 +14,6 @@ scenarios:
     doc: The mean is over the broadcast shape.
     matrix: {shapes: {outer: [[4, 1], [4]], row: [[3, 4], [4]]}, reduction: [0, 1]}
     args: {self: {shape: "$(shapes[0])"}, target: {shape: "$(shapes[1])"}, reduction: $reduction}
+  equal_infinities:
+    doc: Their difference is NaN, not zero.
+    args: {self: {data: [inf, 1, -inf], shape: [35]}, target: {data: [inf, 3, -inf], shape: [35]}, reduction: 0}

@@ -3,6 +3,7 @@ set: normalisation_batch
 doc: Batch normalisation, with running statistics that are updated in training and used outside it.
 use:
   - set: normalisation_output
+    skip: {infinity_in_the_input: the mean is then infinite or NaN by how it is summed}
     args:
       running_mean: {shape: "$(shape(input)[1:2])", dtype: $(dtype(input))}
       running_var: {shape: "$(shape(input)[1:2])", dtype: $(dtype(input)), values: positive}

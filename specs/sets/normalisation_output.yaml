@@ -13,3 +13,7 @@ scenarios:
     doc: It spoils the elements that share its statistics, and no others.
     matrix: {dtype: [float16, float32]}
     args: {input: {shape: [3, 4, 5], dtype: $dtype, set: {-1: nan}}, weight: null, bias: null, eps: 1e-5}
+  infinity_in_the_input:
+    doc: It makes NaN of the elements that share its statistics, and of no others.
+    matrix: {dtype: [float16, float32]}
+    args: {input: {shape: [3, 4, 5], dtype: $dtype, set: {-1: inf}}, weight: null, bias: null, eps: 1e-5}

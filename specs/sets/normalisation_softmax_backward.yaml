@@ -25,3 +25,5 @@ scenarios:
   dim_out_of_range:
     args: {grad_output: {shape: [3]}, output: {shape: [3], range: $domain}, dim: 1, input_dtype: float32}
     raises: dim is out of range
+  zero_dim:
+    args: {grad_output: {shape: []}, output: {shape: [], range: $domain}, dim: 0, input_dtype: float32}

@@ -30,3 +30,6 @@ scenarios:
   integers:
     args: {self: {shape: [3], dtype: int64}, dim: 0}
     raises: the input must be floating
+  zero_dim:
+    matrix: {dim: [0, -1]}
+    args: {self: {shape: []}, dim: $dim}

@@ -55,3 +55,8 @@ scenarios:
     matrix: {value: [nan, inf]}
     let: {tensors: [{shape: [35]}], maximize: false, decay: 0.25}
     args: {self: $tensors, grads: [{shape: [35], set: {3: $value, -1: $value}}]}
+  lists_differ_in_length:
+    in_place: true
+    let: {tensors: [{shape: [3]}, {shape: [2]}], maximize: false, decay: 0.25}
+    args: {self: $tensors, grads: [{shape: [3]}]}
+    raises: each parameter needs a gradient

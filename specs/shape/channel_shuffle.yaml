@@ -19,3 +19,6 @@ scenarios:
   groups_do_not_divide:
     args: {self: {shape: [1, 6, 1]}, groups: 4}
     raises: groups must divide the channels
+  empty_batch:
+    args: {self: {shape: [0, 6, 2]}, groups: 2}
+    unspecified: {kind: alias, reason: torch returns its input if that is empty.}

@@ -11,3 +11,6 @@ scenarios:
     matrix: {layout: [offset, transposed]}
     args: {self: {shape: [2, 3], layout: $layout}}
     expect: {strides: [3, 1], view_of: $('self' if layout == 'offset' else 'nothing')}
+  format_needs_another_rank:
+    args: {self: {shape: [2, 3]}, memory_format: channels_last}
+    raises: channels-last needs rank 4

@@ -14,3 +14,6 @@ scenarios:
   example:
     args: {self: {data: [inf, 2]}, offset: 1}
     expect: [[0, inf, 0], [0, 0, 2], [0, 0, 0]]
+  one_dim_twice:
+    args: {self: {shape: [3]}, dim1: 0, dim2: -2}
+    raises: the two dims must differ

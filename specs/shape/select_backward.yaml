@@ -19,3 +19,6 @@ scenarios:
   example:
     args: {grad_output: {data: [nan, 2]}, input_sizes: [2, 3], dim: 1, index: -1}
     expect: [[0, 0, nan], [0, 0, 2]]
+  index_out_of_range:
+    args: {grad_output: {shape: [2]}, input_sizes: [2, 3], dim: 1, index: 3}
+    raises: the index is out of range

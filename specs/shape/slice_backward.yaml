@@ -22,3 +22,6 @@ scenarios:
   example:
     args: {grad_output: {data: [nan, 2]}, input_sizes: [5], dim: 0, start: -4, end: -1, step: 2}
     expect: [0, nan, 0, 2, 0]
+  gradient_does_not_fit:
+    args: {grad_output: {shape: [3]}, input_sizes: [5], dim: 0, start: 0, end: 2, step: 1}
+    raises: grad_output must have the shape of the slice
