@@ -171,6 +171,53 @@ def test_crossed(case):
 
 
 @op.scenario
+def test_sliced_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64"],
+        size_class=["square", "ragged", "many_channels"],
+        rank=[2, 3, 4, 5],
+        layout=[
+            "transposed_offset", "transposed_padded", "channels_last_offset",
+            "channels_last_padded",
+        ],
+        to=["one", "half"],
+        gradient_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "((not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dtype in ['int32', 'float16', 'float32'])) and (rank == 3 + 2 or (rank == 3 + 1 and size_class != 'empty'))",
+    )
+    case.call(
+        "_adaptive_avg_pool3d_backward.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+        grad_output={
+            "shape": "$(shape[:-3] + [1 if to == 'one' else (n + 1) // 2 for n in shape[-3:]])",
+            "dtype": "$dtype",
+            "layout": "$gradient_layout",
+        },
+    )
+    case.unspecified(
+        {
+            "kind": "stride",
+            "reason": "For other strides torch guesses at a memory format, and its devices guess differently.",
+            "where": "layout not in ['contiguous', 'offset'] and (layout != 'channels_last' or 3 != 2 or 1 in shape)",
+        },
+    )
+
+
+@op.scenario
 def test_one_element_not_finite(case):
     """It reaches the results that it is a part of, and no others."""
     case.matrix(dtype=["float32", "float64"], value=[nan, inf, -inf])

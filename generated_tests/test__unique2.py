@@ -59,6 +59,18 @@ def test_neighbours_stay_apart(case):
 
 
 @op.scenario
+def test_neighbours_have_their_own_places(case):
+    case.matrix(dtype=["int32", "int64", "float64"])
+    case.call(
+        "_unique2.default",
+        self={"data": [16777217, 16777216, 16777219, 16777217], "dtype": "$dtype"},
+        return_inverse=True,
+        return_counts=True,
+    )
+    case.expect(data=[[16777216, 16777217, 16777219], [1, 0, 2, 1], [1, 2, 1]])
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

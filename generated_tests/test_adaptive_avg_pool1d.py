@@ -241,3 +241,42 @@ def test_crossed(case):
             "where": "layout not in ['contiguous', 'offset'] and (layout != 'channels_last' or 1 != 2 or 1 in shape)",
         },
     )
+
+
+@op.scenario
+def test_sliced_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64"],
+        size_class=["square", "ragged", "many_channels"],
+        rank=[2, 3, 4, 5],
+        layout=[
+            "transposed_offset", "transposed_padded", "channels_last_offset",
+            "channels_last_padded",
+        ],
+        to=["one", "few", "half", "more"],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "((not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dtype in ['int32', 'float16', 'float32'])) and (rank == 1 + 2 or (rank == 1 + 1 and size_class != 'empty'))",
+    )
+    case.call(
+        "adaptive_avg_pool1d.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+        output_size="$([{'one': 1, 'half': (n + 1) // 2, 'few': min(n, 3), 'more': n + (n > 1)}[to] for n in shape[-1:]])",
+    )
+    case.unspecified(
+        {
+            "kind": "stride",
+            "reason": "For other strides torch guesses at a memory format, and its devices guess differently.",
+            "where": "layout not in ['contiguous', 'offset'] and (layout != 'channels_last' or 1 != 2 or 1 in shape)",
+        },
+    )

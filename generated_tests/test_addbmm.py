@@ -93,6 +93,52 @@ def test_crossed(case):
 
 
 @op.scenario
+def test_sliced_crossed(case):
+    """A slice of a transposed matrix has an offset, or a leading dimension above its size."""
+    case.matrix(
+        dtype=["float16", "float32"],
+        size_class={
+            "one_row": [1, 35, 19],
+            "one_column": [19, 35, 1],
+            "square": [8, 8, 8],
+            "ragged": [17, 35, 19],
+        },
+        batch=[[1], [3]],
+        layout=["contiguous", "transposed_offset", "transposed_padded"],
+        mat2_layout=["contiguous", "transposed_offset", "transposed_padded"],
+        self_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        beta=[1, 0, 2],
+    )
+    case.pairwise()
+    case.let(long=False)
+    case.call(
+        "addbmm.default",
+        batch1={
+            "shape": "$(batch + size_class[:2])",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+        },
+        batch2={
+            "shape": "$(batch + size_class[1:])",
+            "dtype": "$dtype",
+            "layout": "$mat2_layout",
+            "values": "small",
+        },
+        self={
+            "shape": "$(size_class[::2])",
+            "dtype": "$dtype",
+            "layout": "$self_layout",
+            "values": "small",
+        },
+        beta="$beta",
+    )
+
+
+@op.scenario
 def test_factors(case):
     case.matrix(
         dtype=["int64", "float16", "bfloat16", "float32", "float64", "complex64", "complex128"],

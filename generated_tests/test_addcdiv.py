@@ -86,6 +86,18 @@ def test_integer_quotient(case):
 
 
 @op.scenario
+def test_complex_value(case):
+    case.matrix(dtype=["complex64", "complex128"])
+    case.call(
+        "addcdiv.default",
+        self={"shape": [19], "dtype": "$dtype"},
+        tensor1={"shape": [19], "dtype": "$dtype"},
+        tensor2={"shape": [19], "dtype": "$dtype", "values": "nonzero"},
+        value=complex(0.5, -1.0),
+    )
+
+
+@op.scenario
 def test_dtypes(case):
     case.matrix(
         dtype=["float16", "bfloat16", "float32", "float64", "complex64", "complex128"],

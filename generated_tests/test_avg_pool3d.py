@@ -420,6 +420,53 @@ def test_crossed(case):
 
 
 @op.scenario
+def test_sliced_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float32", "float64"],
+        size_class=["square", "ragged", "many_channels"],
+        rank=[2, 3, 4, 5],
+        layout=[
+            "transposed_offset", "transposed_padded", "channels_last_offset",
+            "channels_last_padded",
+        ],
+        kernel=[1, 2, 3],
+        step=[1, 2],
+        pad=[0, 1],
+        ceil_mode=[False, True],
+        count_include_pad=[True, False],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "((not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dtype in ['int32', 'float16', 'float32'])) and (rank == 3 + 2 or (rank == 3 + 1 and size_class != 'empty'))",
+    )
+    case.call(
+        "avg_pool3d.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+        kernel_size="$([min(kernel, n) for n in shape[-3:]])",
+        stride="$([step] * 3)",
+        padding="$([min(pad, k // 2) for k in kernel_size])",
+        ceil_mode="$ceil_mode",
+        count_include_pad="$count_include_pad",
+    )
+    case.unspecified(
+        {
+            "kind": "stride",
+            "reason": "For other strides torch guesses at a memory format, and its devices guess differently.",
+            "where": "layout not in ['contiguous', 'offset'] and (layout != 'channels_last' or 3 != 2 or 1 in shape)",
+        },
+    )
+
+
+@op.scenario
 def test_divisor_override(case):
     """It replaces the count of every window, padded or partial."""
     case.matrix(

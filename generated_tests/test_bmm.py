@@ -450,3 +450,37 @@ def test_crossed(case):
             "values": "small",
         },
     )
+
+
+@op.scenario
+def test_sliced_crossed(case):
+    """A slice of a transposed matrix has an offset, or a leading dimension above its size."""
+    case.matrix(
+        dtype=["float16", "float32"],
+        size_class={
+            "one_row": [1, 35, 19],
+            "one_column": [19, 35, 1],
+            "square": [8, 8, 8],
+            "ragged": [17, 35, 19],
+        },
+        batch=[[1], [2], [5]],
+        layout=["contiguous", "transposed_offset", "transposed_padded"],
+        mat2_layout=["contiguous", "transposed_offset", "transposed_padded"],
+    )
+    case.pairwise()
+    case.let(long=False)
+    case.call(
+        "bmm.default",
+        self={
+            "shape": "$(batch + size_class[:2])",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+        },
+        mat2={
+            "shape": "$(batch + size_class[1:])",
+            "dtype": "$dtype",
+            "layout": "$mat2_layout",
+            "values": "small",
+        },
+    )

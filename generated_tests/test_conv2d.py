@@ -152,6 +152,64 @@ def test_crossed(case):
 
 
 @op.scenario
+def test_sliced_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64"],
+        size_class=["square", "ragged", "many_channels"],
+        rank=[2, 3, 4, 5],
+        layout=[
+            "transposed_offset", "transposed_padded", "channels_last_offset",
+            "channels_last_padded",
+        ],
+        kernel=[1, 2, 3],
+        step=[1, 2],
+        pad=[0, 1],
+        spread=[1, 2],
+        grouping=["dense", "depthwise"],
+        biased=[False, True],
+        weight_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "((not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dtype in ['int32', 'float16', 'float32'])) and (2 < rank <= 2 + 2 and (not False or pad < kernel - 1 or (not pad)))",
+    )
+    case.call(
+        "conv2d",
+        input={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+        groups="$(shape[-2 - 1] if grouping == 'depthwise' else 1)",
+        weight={
+            "shape": "$(([shape[-2 - 1], 3] if False else [3 * groups, shape[-2 - 1] // groups]) + [kernel if False else min(kernel, (n - 1) // spread + 1) for n in shape[-2:]])",
+            "dtype": "$dtype",
+            "layout": "$weight_layout",
+            "values": "small",
+        },
+        bias="$({'shape': [3 * groups], 'dtype': dtype, 'values': 'small'} if biased else null)",
+        stride="$([step] * 2)",
+        padding="$([pad] * 2)",
+        dilation="$([spread] * 2)",
+    )
+    case.unspecified(
+        {
+            "kind": "stride",
+            "reason": "torch guesses at a memory format.",
+            "where": "not (is_dense(input) and is_dense(weight)) or 1 in shape(input) + shape(weight)",
+        },
+    )
+
+
+@op.scenario
 def test_padding_by_name(case):
     case.matrix(name=["same", "valid"], kernel=[1, 2, 3, 4], spread=[1, 3])
     case.call(

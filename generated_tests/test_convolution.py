@@ -783,6 +783,69 @@ def test_crossed(case):
 
 
 @op.scenario
+def test_sliced_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64"],
+        size_class=["square", "ragged", "many_channels"],
+        rank=[3, 4, 5],
+        layout=[
+            "transposed_offset", "transposed_padded", "channels_last_offset",
+            "channels_last_padded",
+        ],
+        window={
+            "pointwise": [1, 1, 0, 1],
+            "same": [3, 1, 1, 1],
+            "strided": [3, 2, 1, 1],
+            "dilated": [2, 1, 1, 2],
+        },
+        outputs=[1, 2, 17, "depthwise"],
+        transposed=[False, True],
+        weight_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        biased=[False, True],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "((not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dtype in ['int32', 'float16', 'float32'])) and ((shape[1] < 100 or outputs != 'depthwise') and (shape[1] < 100 or window[0] == 1) and (prod(shape) < 1100 or outputs != 17))",
+    )
+    case.call(
+        "convolution.default",
+        input={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+        weight={
+            "shape": "$(([shape[1], 1] if outputs == 'depthwise' else [shape[1], outputs] if transposed\n   else [outputs, shape[1]]) + window[:1] * (rank - 2))",
+            "dtype": "$dtype",
+            "layout": "$weight_layout",
+            "values": "small",
+        },
+        stride="$(window[1:2] * (rank - 2))",
+        padding="$(window[2:3] * (rank - 2))",
+        dilation="$(window[3:] * (rank - 2))",
+        transposed="$transposed",
+        output_padding="$([0] * (rank - 2))",
+        groups="$(shape[1] if outputs == 'depthwise' else 1)",
+        bias="$({'shape': [shape[1] if outputs == 'depthwise' else outputs], 'dtype': dtype, 'values': 'small'} if biased else null)",
+    )
+    case.unspecified(
+        {
+            "kind": "stride",
+            "reason": "The memory format of the result depends on which library torch picks.",
+            "where": "not (is_dense(input) and is_dense(weight)) or 1 in shape[1:] + shape(weight)[1:]",
+        },
+    )
+
+
+@op.scenario
 def test_past_2_24(case):
     """An index or a count that passes through float32 loses its last bit here."""
     case.large()

@@ -282,3 +282,67 @@ def test_crossed(case):
         },
         dim="$dim",
     )
+
+
+@op.scenario
+def test_sliced_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["int8", "int16", "int32", "int64", "float16", "bfloat16", "float32", "float64"],
+        size_class=["square", "ragged", "many_channels"],
+        rank=[1, 2, 3, 4, 5],
+        layout=[
+            "transposed_offset", "transposed_padded", "channels_last_offset",
+            "channels_last_padded",
+        ],
+        dim=[0, 1, 2, -2, -1],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "((not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dtype in ['int32', 'float16', 'float32'])) and (-rank <= dim < rank)",
+    )
+    case.call(
+        "cumprod.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": [1, 1],
+            "set": "$({0: 3, -1: 2} if 'expanded' not in layout else {0: -1})",
+        },
+        dim="$dim",
+    )
+
+
+@op.scenario
+def test_rows_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["int8", "int16", "int32", "int64", "float16", "bfloat16", "float32", "float64"],
+        size_class=[
+            "row_197", "row_256", "row_389", "row_512", "row_769", "row_2048", "row_3001",
+            "row_4096", "row_9001",
+        ],
+        rank=[1, 2, 3, 4, 5],
+        layout=["contiguous"],
+        dim=[-1],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "((not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dtype in ['float16', 'bfloat16', 'float32', 'float64'])) and (-rank <= dim < rank)",
+    )
+    case.call(
+        "cumprod.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": [1, 1],
+            "set": "$({0: 3, -1: 2} if 'expanded' not in layout else {0: -1})",
+        },
+        dim="$dim",
+    )

@@ -166,6 +166,19 @@ def test_result_past_2_31(case):
 
 
 @op.scenario
+def test_many_indices(case):
+    """Past some count a kernel sorts the indices, also in its backward pass."""
+    case.matrix(count=[1031, 4099], padding=[-1, 2], by_frequency=[False, True])
+    case.call(
+        "embedding.default",
+        weight={"shape": [37, 3]},
+        indices={"shape": ["$count"], "dtype": "int64", "range": [0, 36]},
+        padding_idx="$padding",
+        scale_grad_by_freq="$by_frequency",
+    )
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

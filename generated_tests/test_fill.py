@@ -128,6 +128,17 @@ def test_complex_value_for_a_real_tensor(case):
 
 
 @op.scenario
+def test_in_place_vectors(case):
+    """A kernel that writes whole words must stay within a view that starts or ends inside one."""
+    case.matrix(
+        dtype=["bool", "int8", "float16", "float32"],
+        length=[5, 67],
+        layout=["contiguous", "offset", "stepped"],
+    )
+    case.call("fill_", self={"shape": ["$length"], "dtype": "$dtype", "layout": "$layout"}, value=1)
+
+
+@op.scenario
 def test_every_dtype(case):
     """No element may pass through another type, which would round it or lose a NaN or a sign."""
     case.matrix(

@@ -67,7 +67,7 @@ def test_signs(case):
 @op.scenario
 def test_large_integers(case):
     """Dividing as floats loses digits, and `(a % b + b) % b` or `a * b < 0` overflows. The
-    lowest integer is not divided by -1, which kills the process.
+    lowest integer is not divided by -1, which kills `div`.
     """
     case.matrix(
         dtype=["uint8", "int8", "int16", "int32", "int64"],

@@ -56,6 +56,20 @@ def test_infinities_and_zero(case):
 
 
 @op.scenario
+def test_lowest_by_minus_one(case):
+    """The quotient overflows, so the processor's division kills the process. The remainder is 0."""
+    case.requires("torch>=2.13")
+    case.matrix(dtype=["int8", "int16", "int32", "int64"], form=["tensor", "scalar"])
+    case.let(tensor={"data": -1, "shape": [35], "dtype": "$dtype"})
+    case.call(
+        "fmod",
+        self={"data": ["min", 7], "shape": [35], "dtype": "$dtype"},
+        other="$(-1 if form == 'scalar' else tensor)",
+    )
+    case.expect(data=0, shape=[35])
+
+
+@op.scenario
 def test_signs(case):
     """Every pair of signs, with a remainder and without."""
     case.matrix(
@@ -73,7 +87,7 @@ def test_signs(case):
 @op.scenario
 def test_large_integers(case):
     """Dividing as floats loses digits, and `(a % b + b) % b` or `a * b < 0` overflows. The
-    lowest integer is not divided by -1, which kills the process.
+    lowest integer is not divided by -1, which kills `div`.
     """
     case.matrix(
         dtype=["uint8", "int8", "int16", "int32", "int64"],

@@ -31,6 +31,13 @@ op = Operator(
     gradients={
         "reason": "A frozen input that is channels-last kills torch's backward pass.",
         "where": "'input' in of or strides(input) == contiguous_strides(shape(input))",
+        "tolerance": [
+            {
+                "ulps": 1024.0,
+                "reason": "With no variance the weight's gradient is the difference of two equal sums, of some hundreds.",
+                "where": "dtype(input) == 'float32' and numel(input) > 0 and amax(input) == amin(input)",
+            },
+        ],
     },
 )
 
@@ -293,6 +300,20 @@ def test_parameters_of_another_dtype(case):
 
 
 @op.scenario
+def test_tiny_variance(case):
+    """It is far below any usual eps, and is not taken for zero."""
+    case.matrix(dtype=["float32", "float64"], spread=[0.001, 1e-05])
+    case.call(
+        "group_norm.default",
+        input={"shape": [2, 4, 9], "dtype": "$dtype", "range": ["$(-spread)", "$spread"]},
+        weight=None,
+        bias=None,
+        eps=1e-12,
+        num_groups=2,
+    )
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(
@@ -315,6 +336,108 @@ def test_crossed(case):
     case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
     case.where(
         "((not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (given != 'neither' or weight_layout == 'contiguous')) and (prod(shape) > shape[1])",
+    )
+    case.call(
+        "group_norm.default",
+        input={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+        weight="$({'shape': shape[1:2], 'dtype': dtype, 'layout': weight_layout, 'range': [-1, 1]} if given != 'neither' else null)",
+        bias="$({'shape': shape[1:2], 'dtype': dtype, 'range': [-1, 1]} if given == 'both' else null)",
+        eps=0.5,
+        num_groups="$(most_groups if shape[1] % most_groups == 0 else shape[1])",
+    )
+    case.tolerance(
+        {
+            "ulps": {"default": 8.0, "float16": 2.0, "bfloat16": 2.0},
+            "reason": "Scale and shift may be folded, which rounds at the size of the input, here up to 4. The error of a running sum grows with its length.",
+            "scale": "4 * (1 if dtype in ['float16', 'bfloat16'] else max(1, prod(shape[1:]) / num_groups / 32))",
+        },
+    )
+    case.unspecified(
+        {
+            "kind": "stride",
+            "reason": "For other strides torch guesses at a memory format, and its devices guess differently.",
+            "where": "layout not in ['contiguous', 'offset'] and (layout != 'channels_last' or 1 in shape)",
+        },
+    )
+
+
+@op.scenario
+def test_sliced_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64"],
+        size_class=["square", "ragged", "many_channels"],
+        rank=[2, 3, 4, 5],
+        layout=[
+            "transposed_offset", "transposed_padded", "channels_last_offset",
+            "channels_last_padded",
+        ],
+        given=["both", "weight", "neither"],
+        weight_layout=["contiguous", "stepped", "offset", "expanded"],
+        most_groups=[1, 2, 5, 35],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(((not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dtype in ['int32', 'float16', 'float32'])) and (given != 'neither' or weight_layout == 'contiguous')) and (prod(shape) > shape[1])",
+    )
+    case.call(
+        "group_norm.default",
+        input={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+        weight="$({'shape': shape[1:2], 'dtype': dtype, 'layout': weight_layout, 'range': [-1, 1]} if given != 'neither' else null)",
+        bias="$({'shape': shape[1:2], 'dtype': dtype, 'range': [-1, 1]} if given == 'both' else null)",
+        eps=0.5,
+        num_groups="$(most_groups if shape[1] % most_groups == 0 else shape[1])",
+    )
+    case.tolerance(
+        {
+            "ulps": {"default": 8.0, "float16": 2.0, "bfloat16": 2.0},
+            "reason": "Scale and shift may be folded, which rounds at the size of the input, here up to 4. The error of a running sum grows with its length.",
+            "scale": "4 * (1 if dtype in ['float16', 'bfloat16'] else max(1, prod(shape[1:]) / num_groups / 32))",
+        },
+    )
+    case.unspecified(
+        {
+            "kind": "stride",
+            "reason": "For other strides torch guesses at a memory format, and its devices guess differently.",
+            "where": "layout not in ['contiguous', 'offset'] and (layout != 'channels_last' or 1 in shape)",
+        },
+    )
+
+
+@op.scenario
+def test_rows_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64"],
+        size_class=[
+            "row_197", "row_256", "row_389", "row_512", "row_769", "row_2048", "row_3001",
+            "row_4096", "row_9001",
+        ],
+        rank=[2, 3, 4, 5],
+        layout=["contiguous"],
+        given=["both", "weight", "neither"],
+        weight_layout=["contiguous", "stepped", "offset", "expanded"],
+        most_groups=[1, 2, 5, 35],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(((not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dtype in ['float16', 'bfloat16', 'float32', 'float64'])) and (given != 'neither' or weight_layout == 'contiguous')) and (prod(shape) > shape[1])",
     )
     case.call(
         "group_norm.default",

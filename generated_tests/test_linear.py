@@ -87,6 +87,18 @@ def test_zero_dim_bias(case):
 
 
 @op.scenario
+def test_many_tokens(case):
+    """The gradients of weight and bias are sums over them, which stall in a half type."""
+    case.matrix(dtype=["float16", "bfloat16"], tokens=[[2053], [7, 587]])
+    case.call(
+        "linear.default",
+        input={"shape": "$(tokens + [3])", "dtype": "$dtype", "values": "positive"},
+        weight={"shape": [2, 3], "dtype": "$dtype"},
+        bias={"shape": [2], "dtype": "$dtype"},
+    )
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(
@@ -112,6 +124,49 @@ def test_crossed(case):
     case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
     case.where(
         "(not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (not long or outputs < 64 and weight_layout != 'padded')",
+    )
+    case.call(
+        "linear.default",
+        input={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+        weight={
+            "shape": "$([outputs] + shape[-1:])",
+            "dtype": "$dtype",
+            "layout": "$weight_layout",
+            "values": "small",
+        },
+        bias="$({'shape': [outputs], 'dtype': dtype, 'values': 'small'} if biased else null)",
+    )
+
+
+@op.scenario
+def test_sliced_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["int32", "float16", "bfloat16", "float32", "float64", "complex64", "complex128"],
+        size_class=["square", "ragged", "many_channels"],
+        rank=[1, 2, 3, 4, 5],
+        layout=[
+            "transposed_offset", "transposed_padded", "channels_last_offset",
+            "channels_last_padded",
+        ],
+        outputs=[1, 5, 64],
+        weight_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        biased=[False, True],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "((not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dtype in ['int32', 'float16', 'float32'])) and (not long or outputs < 64 and weight_layout != 'padded')",
     )
     case.call(
         "linear.default",

@@ -434,3 +434,68 @@ def test_crossed(case):
             "where": "layout not in ['contiguous', 'offset'] and (layout != 'channels_last' or 2 != 2 or 1 in shape)",
         },
     )
+
+
+@op.scenario
+def test_sliced_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64"],
+        size_class=["square", "ragged", "many_channels"],
+        rank=[2, 3, 4, 5],
+        layout=[
+            "transposed_offset", "transposed_padded", "channels_last_offset",
+            "channels_last_padded",
+        ],
+        kernel=[1, 2, 3],
+        step=[1, 2],
+        pad=[0, 1],
+        ceil_mode=[False, True],
+        gradient_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+        index_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "channels_last",
+        ],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "((not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dtype in ['int32', 'float16', 'float32'])) and (rank == 2 + 2 or (rank == 2 + 1 and size_class != 'empty'))",
+    )
+    case.call(
+        "max_pool2d_with_indices_backward.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+        kernel_size="$([min(kernel, n) for n in shape[-2:]])",
+        stride="$([step] * 2)",
+        padding="$([min(pad, k // 2) for k in kernel_size])",
+        ceil_mode="$ceil_mode",
+        dilation=[1, 1],
+        grad_output={
+            "shape": "$(shape[:-2] + [min(n + 2 * p - k + (s - 1) * ceil_mode, n + p - 1) // s + 1\n  for n, k, s, p in zip(shape[-2:], kernel_size, stride, padding)])",
+            "dtype": "$dtype",
+            "layout": "$gradient_layout",
+            "values": "small",
+        },
+        indices={
+            "shape": "$(shape(grad_output))",
+            "dtype": "int64",
+            "layout": "$index_layout",
+            "data": "$(broadcast(\n  shape[-1] * maximum(0, reshape(range(shape(grad_output)[-2]), [-1, 1]) * step - padding[0])\n  + maximum(0, tensor(range(shape(grad_output)[-1])) * step - padding[1]), shape(grad_output)))",
+        },
+    )
+    case.unspecified(
+        {
+            "kind": "stride",
+            "reason": "For other strides torch guesses at a memory format, and its devices guess differently.",
+            "where": "layout not in ['contiguous', 'offset'] and (layout != 'channels_last' or 2 != 2 or 1 in shape)",
+        },
+    )

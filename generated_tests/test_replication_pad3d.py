@@ -278,3 +278,54 @@ def test_crossed(case):
             "where": "layout == 'channels_last'",
         },
     )
+
+
+@op.scenario
+def test_sliced_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32", "float64",
+            "complex64", "complex128",
+        ],
+        size_class=["square", "ragged", "many_channels"],
+        rank=[2, 3, 4, 5],
+        layout=[
+            "transposed_offset", "transposed_padded", "channels_last_offset",
+            "channels_last_padded",
+        ],
+        amounts={
+            "even": [1, 1, 1, 1, 1, 1],
+            "uneven": [1, 3, 2, 0, 0, 1],
+            "cropped": [-1, 2, 1, -1, 0, 1],
+        },
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "((not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dtype in ['int32', 'float16', 'float32'])) and (rank == 3 + 2 or (rank == 3 + 1 and size_class != 'empty'))",
+    )
+    case.call(
+        "replication_pad3d.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+        padding="$([amounts[i] if shape[-1 - i // 2] > abs(amounts[i]) else 0 for i in range(2 * 3)])",
+    )
+    case.unspecified(
+        {
+            "kind": "stride",
+            "reason": "For other strides torch guesses at a memory format, and its devices guess differently.",
+            "where": "layout not in ['contiguous', 'offset'] and (layout != 'channels_last' or 3 != 2 or 1 in shape)",
+        },
+        {
+            "kind": "stride",
+            "reason": "torch keeps the format on the CPU alone.",
+            "where": "layout == 'channels_last'",
+        },
+    )

@@ -459,6 +459,27 @@ def test_nan_stays_in_its_place(case):
 
 
 @op.scenario
+def test_decoding(case):
+    """A few queries at a usual head size take a kernel of their own."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32"],
+        queries=[1, 3],
+        features=[64, 96, 128],
+        keys=[19, 64, 192],
+        mask=[[2, 1], [1, 3], [2, 3]],
+    )
+    case.pairwise()
+    case.let(sizes=[2, 3, "$queries", "$keys", "$features"])
+    case.call(
+        "scaled_dot_product_attention.default",
+        query={"shape": "$(sizes[:3] + sizes[4:])", "dtype": "$dtype", "range": [-1, 1]},
+        key={"shape": "$(sizes[:2] + sizes[3:])", "dtype": "$dtype", "range": [-2, 2]},
+        value={"shape": "$(shape(key))", "dtype": "$dtype"},
+        attn_mask={"shape": "$(mask + [queries, keys])", "dtype": "$dtype"},
+    )
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(

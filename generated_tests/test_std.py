@@ -341,3 +341,89 @@ def test_crossed(case):
             "scale": "0 if dtype in ['float16', 'bfloat16'] else 4 * max(1, numel(self) / numel(sum(self, dim)) / 16)",
         },
     )
+
+
+@op.scenario
+def test_sliced_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64"],
+        size_class=["square", "ragged", "many_channels"],
+        rank=[0, 1, 2, 3, 4, 5],
+        layout=[
+            "transposed_offset", "transposed_padded", "channels_last_offset",
+            "channels_last_padded",
+        ],
+        dim=[0, 1, -2, -1, [0, -1], [1, 2], None],
+        keepdim=[False, True],
+        correction=[0, 1],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "((not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dtype in ['int32', 'float16', 'float32'])) and (dim in [null, []] or (rank > 2 if dim in [[0, -1], [1, 2]] else -max(rank, 1) <= dim < max(rank, 1)))",
+    )
+    case.call(
+        "std.correction",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+        dim="$dim",
+        keepdim="$keepdim",
+        correction="$correction",
+    )
+    case.tolerance(
+        {
+            "ulps": {"default": 16.0, "float16": 1.0, "bfloat16": 1.0},
+            "reason": "Elements here are up to 3 in size, and the error of a running sum grows with its length.",
+            "scale": "0 if dtype in ['float16', 'bfloat16'] else 4 * max(1, numel(self) / numel(sum(self, dim)) / 16)",
+        },
+    )
+
+
+@op.scenario
+def test_rows_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64"],
+        size_class=[
+            "row_197", "row_256", "row_389", "row_512", "row_769", "row_2048", "row_3001",
+            "row_4096", "row_9001",
+        ],
+        rank=[0, 1, 2, 3, 4, 5],
+        layout=["contiguous"],
+        dim=[-1],
+        keepdim=[False, True],
+        correction=[0, 1],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "((not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dtype in ['float16', 'bfloat16', 'float32', 'float64'])) and (dim in [null, []] or (rank > 2 if dim in [[0, -1], [1, 2]] else -max(rank, 1) <= dim < max(rank, 1)))",
+    )
+    case.call(
+        "std.correction",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+        dim="$dim",
+        keepdim="$keepdim",
+        correction="$correction",
+    )
+    case.tolerance(
+        {
+            "ulps": {"default": 16.0, "float16": 1.0, "bfloat16": 1.0},
+            "reason": "Elements here are up to 3 in size, and the error of a running sum grows with its length.",
+            "scale": "0 if dtype in ['float16', 'bfloat16'] else 4 * max(1, numel(self) / numel(sum(self, dim)) / 16)",
+        },
+    )

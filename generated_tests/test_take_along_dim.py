@@ -94,6 +94,96 @@ def test_crossed(case):
 
 
 @op.scenario
+def test_sliced_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=["square", "ragged", "many_channels"],
+        rank=[1, 2, 3, 4, 5],
+        layout=[
+            "transposed_offset", "transposed_padded", "channels_last_offset",
+            "channels_last_padded",
+        ],
+        dim=[0, 1, 2, -2, -1],
+        index_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "((not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dtype in ['int32', 'float16', 'float32'])) and (-rank <= dim < rank)",
+    )
+    case.call(
+        "take_along_dim.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+        dim="$dim",
+        indices={
+            "shape": "$([min(5, shape[d]) if d == dim % rank else shape[d] for d in range(rank)])",
+            "dtype": "int64",
+            "layout": "$index_layout",
+            "range": "$([max(shape[dim] - 300, 0), shape[dim] - 1])",
+        },
+    )
+
+
+@op.scenario
+def test_rows_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=[
+            "bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16", "float32",
+            "float64", "complex64", "complex128",
+        ],
+        size_class=[
+            "row_197", "row_256", "row_389", "row_512", "row_769", "row_2048", "row_3001",
+            "row_4096", "row_9001",
+        ],
+        rank=[1, 2, 3, 4, 5],
+        layout=["contiguous"],
+        dim=[-1],
+        index_layout=[
+            "contiguous", "transposed", "permuted", "stepped", "padded", "offset", "expanded",
+            "channels_last", "expanded_last",
+        ],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "((not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dtype in ['float16', 'bfloat16', 'float32', 'float64'])) and (-rank <= dim < rank)",
+    )
+    case.call(
+        "take_along_dim.default",
+        self={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+        dim="$dim",
+        indices={
+            "shape": "$([min(5, shape[d]) if d == dim % rank else shape[d] for d in range(rank)])",
+            "dtype": "int64",
+            "layout": "$index_layout",
+            "range": "$([max(shape[dim] - 300, 0), shape[dim] - 1])",
+        },
+    )
+
+
+@op.scenario
 def test_every_value(case):
     """No element may pass through another type, which would round it or lose a NaN or a sign."""
     case.matrix(

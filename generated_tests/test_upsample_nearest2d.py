@@ -280,6 +280,17 @@ def test_not_a_batch_of_images(case):
 
 
 @op.scenario
+def test_large_factor(case):
+    """Each pixel has many samples, all of which its gradient must gather."""
+    case.call(
+        "upsample_nearest2d.vec",
+        input={"shape": [1, 2, 2, 3]},
+        output_size=[19, 37],
+        scale_factors=None,
+    )
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(
@@ -300,6 +311,46 @@ def test_crossed(case):
     case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
     case.where(
         "((not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (rank == 2 + 2 or (rank == 2 + 1 and size_class != 'empty'))) and (rank == 4 and (to != 'half' or not long))",
+    )
+    case.call(
+        "upsample_nearest2d.vec",
+        input={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+        output_size="$([(n + 1) // 2 for n in shape[2:]] if to == 'half' else [shape[2] * (1 + (to == 'taller')), shape[3] * (1 + (to == 'wider'))])",
+        scale_factors=None,
+    )
+    case.unspecified(
+        {
+            "kind": "stride",
+            "reason": "For other strides torch guesses at a memory format, and its devices guess differently.",
+            "where": "layout not in ['contiguous', 'offset'] and (layout != 'channels_last' or 2 != 2 or 1 in shape)",
+        },
+    )
+
+
+@op.scenario
+def test_sliced_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["uint8", "float16", "bfloat16", "float32", "float64"],
+        size_class=["square", "ragged", "many_channels"],
+        rank=[2, 3, 4, 5],
+        layout=[
+            "transposed_offset", "transposed_padded", "channels_last_offset",
+            "channels_last_padded",
+        ],
+        to=["same", "taller", "wider", "half"],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(((not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dtype in ['int32', 'float16', 'float32'])) and (rank == 2 + 2 or (rank == 2 + 1 and size_class != 'empty'))) and (rank == 4 and (to != 'half' or not long))",
     )
     case.call(
         "upsample_nearest2d.vec",

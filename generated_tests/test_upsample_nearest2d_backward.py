@@ -130,6 +130,46 @@ def test_crossed(case):
 
 
 @op.scenario
+def test_sliced_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64"],
+        size_class=["square", "ragged", "many_channels"],
+        rank=[2, 3, 4, 5],
+        layout=[
+            "transposed_offset", "transposed_padded", "channels_last_offset",
+            "channels_last_padded",
+        ],
+        source=["same", "half", "double"],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(((not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dtype in ['int32', 'float16', 'float32'])) and (rank == 2 + 2 or (rank == 2 + 1 and size_class != 'empty'))) and (rank == 4 and (source == 'same' or not long))",
+    )
+    case.call(
+        "upsample_nearest2d_backward.default",
+        grad_output={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "small",
+            "range": None,
+            "set": {},
+        },
+        output_size="$(shape[2:])",
+        input_size="$(shape[:2] + [{'same': n, 'double': 2 * n, 'half': (n + 1) // 2}[source] for n in shape[2:]])",
+    )
+    case.unspecified(
+        {
+            "kind": "stride",
+            "reason": "For other strides torch guesses at a memory format, and its devices guess differently.",
+            "where": "layout not in ['contiguous', 'offset'] and (layout != 'channels_last' or 2 != 2 or 1 in shape)",
+        },
+    )
+
+
+@op.scenario
 def test_subnormal_elements(case):
     case.matrix(dtype=["float32", "float64"])
     case.call(

@@ -80,6 +80,17 @@ def test_wrong_rank(case):
 
 
 @op.scenario
+def test_large_factor(case):
+    """Each pixel has many samples, all of which its gradient must gather."""
+    case.call(
+        "upsample_nearest3d.vec",
+        input={"shape": "$([1, 2] + [2, 2, 3][-3:])"},
+        output_size=None,
+        scale_factors="$([1, 1, 12][-3:])",
+    )
+
+
+@op.scenario
 def test_crossed(case):
     """Each pair of values from two axes meets in some case."""
     case.matrix(
@@ -100,6 +111,46 @@ def test_crossed(case):
     case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
     case.where(
         "((not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (rank == 3 + 2 or (rank == 3 + 1 and size_class != 'empty'))) and (rank == 3 + 2 and (to == 'same' or not long))",
+    )
+    case.call(
+        "upsample_nearest3d.vec",
+        input={
+            "shape": "$shape",
+            "dtype": "$dtype",
+            "layout": "$layout",
+            "values": "mixed",
+            "range": None,
+            "set": {},
+        },
+        output_size="$([{'same': n, 'double': 2 * n, 'half': (n + 1) // 2}[to] for n in shape[2:]])",
+        scale_factors=None,
+    )
+    case.unspecified(
+        {
+            "kind": "stride",
+            "reason": "For other strides torch guesses at a memory format, and its devices guess differently.",
+            "where": "layout not in ['contiguous', 'offset'] and (layout != 'channels_last' or 3 != 2 or 1 in shape)",
+        },
+    )
+
+
+@op.scenario
+def test_sliced_crossed(case):
+    """Each pair of values from two axes meets in some case."""
+    case.matrix(
+        dtype=["float16", "bfloat16", "float32", "float64"],
+        size_class=["square", "ragged", "many_channels"],
+        rank=[2, 3, 4, 5],
+        layout=[
+            "transposed_offset", "transposed_padded", "channels_last_offset",
+            "channels_last_padded",
+        ],
+        to=["same", "double", "half"],
+    )
+    case.pairwise()
+    case.let(shape="$(shape_of(size_class, rank))", long="$(prod(shape) > 65536)")
+    case.where(
+        "(((not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8) and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])) and (dtype in ['int32', 'float16', 'float32'])) and (rank == 3 + 2 or (rank == 3 + 1 and size_class != 'empty'))) and (rank == 3 + 2 and (to == 'same' or not long))",
     )
     case.call(
         "upsample_nearest3d.vec",

@@ -36,3 +36,12 @@ scenarios:
       self: {data: [5, inf, 5], dtype: $dtype}
       other: {data: [inf, 2, 0], dtype: $dtype}
     expect: [5, nan, nan]
+  lowest_by_minus_one:
+    requires: torch>=2.13
+    doc: The quotient overflows, so the processor's division kills the process. The remainder is 0.
+    matrix: {dtype: signed, form: [tensor, scalar]}
+    let: {tensor: {data: -1, shape: [35], dtype: $dtype}}
+    args:
+      self: {data: [min, 7], shape: [35], dtype: $dtype}
+      other: $(-1 if form == 'scalar' else tensor)
+    expect: {data: 0, shape: [35]}

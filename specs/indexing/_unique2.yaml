@@ -19,3 +19,7 @@ scenarios:
   neighbours_stay_apart:
     matrix: {dtype: real}
     args: {self: {data: [max, "$(next_down(highest(dtype), dtype))", min, max], dtype: $dtype}}
+  neighbours_have_their_own_places:
+    matrix: {dtype: [int32, int64, float64]}
+    args: {self: {data: [16777217, 16777216, 16777219, 16777217], dtype: $dtype}, return_inverse: true, return_counts: true}
+    expect: {data: [[16777216, 16777217, 16777219], [1, 0, 2, 1], [1, 2, 1]]}

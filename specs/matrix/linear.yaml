@@ -10,7 +10,8 @@ tolerance:
 unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
 use:
-  - set: crossed
+  - &crossing
+    set: crossed
     let: {dtypes: [int32, inexact], ranks: [1, 2, 3, 4, 5], values: small}
     rename: {self: input}
     matrix: {outputs: [1, 5, 64], weight_layout: crossed, biased: [false, true]}
@@ -18,6 +19,7 @@ use:
     args:
       weight: {shape: "$([outputs] + shape[-1:])", dtype: $dtype, layout: $weight_layout, values: small}
       bias: "$({'shape': [outputs], 'dtype': dtype, 'values': 'small'} if biased else null)"
+  - {<<: *crossing, set: crossed_slices}
   - set: linear_operand
     let: {wide: [int64, float32, float64]}
     rename: {self: input}
@@ -49,3 +51,10 @@ scenarios:
       weight: {data: [[0, 1, -2], [2, 0, 3]], dtype: $dtype}
   zero_dim_bias:
     args: {input: {shape: [3, 4]}, weight: {shape: [2, 4]}, bias: {shape: []}}
+  many_tokens:
+    doc: The gradients of weight and bias are sums over them, which stall in a half type.
+    matrix: {dtype: half, tokens: [[2053], [7, 587]]}
+    args:
+      input: {shape: "$(tokens + [3])", dtype: $dtype, values: positive}
+      weight: {shape: [2, 3], dtype: $dtype}
+      bias: {shape: [2], dtype: $dtype}

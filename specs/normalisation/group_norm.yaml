@@ -10,7 +10,13 @@ tolerance:
 unspecified:
   - {kind: signed_zero, reason: It depends on how scale and shift are folded.}
   - {kind: stride, where: not is_dense(input), reason: torch keeps channels-last on a CPU but not on every device.}
-gradients: {where: "'input' in of or strides(input) == contiguous_strides(shape(input))", reason: A frozen input that is channels-last kills torch's backward pass.}
+gradients:
+  tolerance:
+    - ulps: 1024
+      where: dtype(input) == 'float32' and numel(input) > 0 and amax(input) == amin(input)
+      reason: With no variance the weight's gradient is the difference of two equal sums, of some hundreds.
+  where: "'input' in of or strides(input) == contiguous_strides(shape(input))"
+  reason: A frozen input that is channels-last kills torch's backward pass.
 use:
   - {set: normalisation_output, args: {num_groups: 2}}
   - set: crossed_normalisation

@@ -7,9 +7,15 @@ tolerance:
   ulps: {default: 16, float16: 2, bfloat16: 2}
   scale: "1"
   reason: The logarithm of a sum near 1 has an absolute error. torch rounds it in half types.
+gradients:
+  tolerance:
+    - ulps: 32
+      scale: maximum(abs(out[0]), 1) * max(1, shape(self)[dim] / 32)
+      where: len(shape(self)) > 0 and dtype(self) == 'float32'
+      reason: The cotangents of a slice are added up, and the error of a running sum grows with its length.
 use:
   - set: normalisation_softmax_functional
-    skip: {crossed: see below}
+    skip: {crossed: see below, sliced_crossed: likewise, rows_crossed: likewise}
   - set: crossed_dim
     let: {dtypes: floating, sizes: all, domain: [-2, 2]}
     tolerance:

@@ -22,6 +22,10 @@ laws:
   statistics_per_group: shape(out[1]) == shape(out[2]) == [N, group]
 gradients:
   results: [0]
+  tolerance:
+    - ulps: 1024
+      where: dtype(input) == 'float32' and numel(input) > 0 and amax(input) == amin(input)
+      reason: With no variance the weight's gradient is the difference of two equal sums, of some hundreds.
   where: "'input' in of or is_dense(input)"
   reason: >-
     No gradient flows through the statistics. A frozen input that is channels-last kills torch's
@@ -40,6 +44,7 @@ use:
       feature_layouts: [contiguous, offset]
       count: $(prod(shape[1:]) / group)
     matrix: {most_groups: [1, 2, 5, 35]}
+    where: layout in ['contiguous', 'offset', 'channels_last', 'channels_last_offset']
     args:
       N: $(shape[0])
       C: $(shape[1])

@@ -10,7 +10,8 @@ tolerance:
 unspecified:
   - {kind: stride, where: not is_dense(input), reason: torch keeps a permuted layout on some devices only.}
 use:
-  - set: crossed
+  - &crossing
+    set: crossed
     let: {dtypes: floating, ranks: [1, 2, 3, 4, 5]}
     rename: {self: input}
     matrix: {dims: [1, 2], weight_layout: crossed, weighted: [true, false]}
@@ -19,6 +20,8 @@ use:
       normalized_shape: $(shape[-dims:])
       weight: "$({'shape': shape[-dims:], 'dtype': dtype, 'layout': weight_layout} if weighted else null)"
       eps: 1e-5
+  - {<<: *crossing, set: crossed_slices}
+  - {<<: *crossing, set: crossed_rows}
 scenarios:
   example:
     doc: The mean is not taken off.

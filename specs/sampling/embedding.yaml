@@ -93,3 +93,7 @@ scenarios:
       weight: {shape: [7, 65539], dtype: int8}
       indices: {shape: [32771], dtype: int64, range: [0, 6]}
     expect: {shape: [32771, 65539]}
+  many_indices:
+    doc: Past some count a kernel sorts the indices, also in its backward pass.
+    matrix: {count: [1031, 4099], padding: [-1, 2], by_frequency: [false, true]}
+    args: {weight: {shape: [37, 3]}, indices: {shape: [$count], dtype: int64, range: [0, 36]}, padding_idx: $padding, scale_grad_by_freq: $by_frequency}

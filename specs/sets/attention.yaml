@@ -119,3 +119,9 @@ scenarios:
     doc: In a value it spoils one feature of one head.
     let: {sizes: [2, 2, 3, 5, 8], dtype: float32}
     args: {query: *query, key: *key, value: {shape: $(shape(key)), set: {9: nan}}}
+  decoding:
+    doc: A few queries at a usual head size take a kernel of their own.
+    pairwise: true
+    matrix: {dtype: [half, float32], queries: [1, 3], features: [64, 96, 128], keys: [19, 64, 192], mask: [[2, 1], [1, 3], [2, 3]]}
+    let: {sizes: [2, 3, $queries, $keys, $features]}
+    args: {query: *query, key: *key, value: *value, attn_mask: {shape: "$(mask + [queries, keys])", dtype: $dtype}}

@@ -23,7 +23,7 @@ scenarios:
   large_integers:
     doc: >-
       Dividing as floats loses digits, and `(a % b + b) % b` or `a * b < 0` overflows. The lowest
-      integer is not divided by -1, which kills the process.
+      integer is not divided by -1, which kills `div`.
     matrix: {dtype: integer, left: [huge, precision, units], right: [huge, precision, units]}
     let:
       divisors: $([x for x in special(dtype, right) if x != -1 or left != 'huge'])

@@ -3,7 +3,8 @@ set: convolution_layer
 doc: A convolution over `dims` spatial dims, as torch.nn calls it. Whole numbers add up exactly in any order.
 let: {dims: 2, transposed: false}
 use:
-  - set: crossed
+  - &crossing
+    set: crossed
     let: {dtypes: floating, ranks: [2, 3, 4, 5], sizes: [ones, inner_ones, square, ragged, tiled, wide_rows, many_channels, many_rows], values: small}
     rename: {self: input}
     matrix: {kernel: [1, 2, 3], step: [1, 2], pad: [0, 1], spread: [1, 2], grouping: [dense, depthwise], biased: [false, true], weight_layout: crossed}
@@ -23,6 +24,7 @@ use:
       dilation: $([spread] * dims)
     unspecified:
       - {kind: stride, where: not (is_dense(input) and is_dense(weight)) or 1 in shape(input) + shape(weight), reason: torch guesses at a memory format.}
+  - {<<: *crossing, set: crossed_slices}
 scenarios:
   each_axis_has_its_own_numbers:
     matrix: {dtype: floating, groups: [1, 2], values: [small, mixed]}

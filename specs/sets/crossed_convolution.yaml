@@ -2,7 +2,8 @@ format: 1
 set: crossed_convolution
 doc: As `crossed`, for a convolution and its gradient. Whole numbers add up exactly in any order.
 use:
-  - set: crossed
+  - &crossing
+    set: crossed
     let: {dtypes: floating, ranks: [3, 4, 5], values: small}
     rename: {self: input}
     matrix:
@@ -35,3 +36,4 @@ use:
       - kind: stride
         where: not (is_dense(input) and is_dense(weight)) or 1 in shape[1:] + shape(weight)[1:]
         reason: The memory format of the result depends on which library torch picks.
+  - {<<: *crossing, set: crossed_slices}

@@ -30,6 +30,17 @@ scenarios:
       mat2_layout: crossed
     let: {long: $(prod(size_class) > 65536)}
     where: not long or dtype != 'complex128' and prod(batch) == 1
-    args:
+    args: &call
       self: {shape: "$(batch + size_class[:2])", dtype: $dtype, layout: $layout, values: small}
       mat2: {shape: "$(batch + size_class[1:])", dtype: $dtype, layout: $mat2_layout, values: small}
+  sliced_crossed:
+    doc: A slice of a transposed matrix has an offset, or a leading dimension above its size.
+    pairwise: true
+    matrix:
+      dtype: [float16, float32]
+      size_class: {one_row: [1, 35, 19], one_column: [19, 35, 1], square: [8, 8, 8], ragged: [17, 35, 19]}
+      batch: $batches
+      layout: &sliced [contiguous, transposed_offset, transposed_padded]
+      mat2_layout: *sliced
+    let: {long: false}
+    args: *call

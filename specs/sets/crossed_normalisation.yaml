@@ -8,7 +8,8 @@ let:
   features: $(shape[1:2])                # the shape of weight and bias
   count: $(prod(shape) / shape[1])       # the elements behind each mean
 use:
-  - set: crossed
+  - &crossing
+    set: crossed
     let: {dtypes: floating, ranks: $ranks, sizes: nonempty, layouts: $layouts, values: small}
     rename: {self: input}
     matrix: {given: [both, weight, neither], weight_layout: $feature_layouts}
@@ -29,3 +30,5 @@ use:
       - kind: stride
         where: layout not in ['contiguous', 'offset'] and (layout != 'channels_last' or 1 in shape)
         reason: For other strides torch guesses at a memory format, and its devices guess differently.
+  - {<<: *crossing, set: crossed_slices}
+  - {<<: *crossing, set: crossed_rows}

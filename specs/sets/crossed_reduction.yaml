@@ -9,9 +9,12 @@ let:
   domain: null
   marks: {}
 use:
-  - set: crossed
+  - &crossing
+    set: crossed
     let: {dtypes: $dtypes, sizes: $sizes, values: $values, domain: $domain, marks: $marks}
     matrix: {dim: $dims, keepdim: [false, true]}
     where: >-
       dim in [null, []] or (rank > 2 if dim in [[0, -1], [1, 2]] else -max(rank, 1) <= dim < max(rank, 1))
     args: {dim: $dim, keepdim: $keepdim}
+  - {<<: *crossing, set: crossed_slices}
+  - {<<: *crossing, set: crossed_rows, matrix: {dim: [-1], keepdim: [false, true]}}

@@ -141,3 +141,11 @@ scenarios:
       bias: {shape: $features, dtype: float64}
       eps: 1e-5
     raises: the operands are not promoted
+  tiny_variance:
+    doc: It is far below any usual eps, and is not taken for zero.
+    matrix: {dtype: [float32, float64], spread: [1e-3, 1e-5]}
+    args:
+      input: {shape: [2, 4, 9], dtype: $dtype, range: [$(-spread), $spread]}
+      weight: null
+      bias: null
+      eps: 1e-12

@@ -9,7 +9,7 @@ use:
   - set: crossed_pooling
     let: {dims: $dims, dtypes: real, values: mixed}
     where: >-    # torch's channels-last kernel needs a batch, and counts a plane in the element's width
-      layout != 'channels_last' or rank == dims + 2
+      'channels_last' not in layout or rank == dims + 2
       and (dtype not in ['uint8', 'int8', 'int16'] or prod(shape[2:]) < 128)
 scenarios:
   dilation:

@@ -24,3 +24,6 @@ scenarios:
   wrong_rank:
     args: {input: {shape: "$([3] * (dims + 1))"}, output_size: "$([5] * dims)", scale_factors: null}
     raises: the input has a batch, channels and the spatial dims
+  large_factor:
+    doc: Each pixel has many samples, all of which its gradient must gather.
+    args: {input: {shape: "$([1, 2] + [2, 2, 3][-dims:])"}, output_size: null, scale_factors: "$([1, 1, 12][-dims:])"}

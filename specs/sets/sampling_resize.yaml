@@ -124,3 +124,6 @@ scenarios:
     matrix: {shape: [[2, 3, 4], [1, 1, 2, 3, 4], [1, 0, 3, 4], [1, 2, 0, 4]]}
     args: {input: {shape: $shape}, output_size: [5, 6], scale_factors: null}
     raises: the input has four dims, of which only the batch may be empty
+  large_factor:
+    doc: Each pixel has many samples, all of which its gradient must gather.
+    args: {input: {shape: [1, 2, 2, 3]}, output_size: [19, 37], scale_factors: null}

@@ -7,6 +7,7 @@ let:
   domain: null            # [low, high] for ordinary inputs, where not every number will do
 use:
   - {set: crossed, let: {dtypes: $dtypes, domain: $domain}}
+  - {set: crossed_slices, let: {dtypes: $dtypes, domain: $domain}}
   - {set: large, let: {element: $main_dtype, domain: $domain}}
 scenarios:
   dtypes:

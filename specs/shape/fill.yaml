@@ -70,3 +70,8 @@ scenarios:
     matrix: {dtype: [int64, float32], value: [1+2j]}
     args: *call
     raises: the dtype cannot hold the value
+  in_place_vectors:
+    doc: A kernel that writes whole words must stay within a view that starts or ends inside one.
+    in_place: true
+    matrix: {dtype: [bool, int8, float16, float32], length: [5, 67], layout: [contiguous, offset, stepped]}
+    args: {self: {shape: [$length], dtype: $dtype, layout: $layout}, value: 1}

@@ -29,3 +29,6 @@ scenarios:
   integer_quotient:
     args: {self: {shape: [3]}, tensor1: {shape: [3], dtype: int64}, tensor2: {data: [1, 2, 3], dtype: int64}}
     raises: torch refuses to choose between true and floor division
+  complex_value:
+    matrix: {dtype: complex}
+    args: {self: {shape: [19], dtype: $dtype}, tensor1: {shape: [19], dtype: $dtype}, tensor2: {shape: [19], dtype: $dtype, values: nonzero}, value: 0.5-1j}

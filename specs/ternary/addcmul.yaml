@@ -27,3 +27,6 @@ scenarios:
   promotion:
     matrix: {dtype: [int32, float16, float32], first_dtype: [int64, float32], second_dtype: [int8, float64]}
     args: {self: {shape: [7], dtype: $dtype}, tensor1: {shape: [7], dtype: $first_dtype}, tensor2: {shape: [7], dtype: $second_dtype}}
+  complex_value:
+    matrix: {dtype: complex}
+    args: {self: {shape: [19], dtype: $dtype}, tensor1: {shape: [19], dtype: $dtype}, tensor2: {shape: [19], dtype: $dtype, values: nonzero}, value: 0.5-1j}

@@ -21,8 +21,24 @@ KERNELS = """
     def relu(x):
         return torch.clamp(x, min=0)  # its gradient at zero is 1
 
+    class Unbind(torch.autograd.Function):
+        @staticmethod
+        def forward(context, x, dim):
+            context.set_materialize_grads(False)
+            context.dim = dim
+            return tuple(part.clone() for part in x.unbind(dim))
+
+        @staticmethod
+        def backward(context, *cotangents):
+            used = next(c for c in cotangents if c is not None)
+            parts = [used if c is None else c for c in cotangents]  # they should be zeros
+            return torch.stack(parts, context.dim), None
+
+    def unbind(x, dim=0):
+        return Unbind.apply(x, dim) if x.requires_grad else x.unbind(dim)
+
     TENSORS = "torch"
-    OPERATORS = {"mm.default": Mm.apply, "relu": relu, "exp.default": torch.exp}
+    OPERATORS = {"mm.default": Mm.apply, "relu": relu, "exp.default": torch.exp, "unbind": unbind}
 """
 OWN = """
     import numpy as np
@@ -38,7 +54,7 @@ OWN = """
 @pytest.fixture(scope="module")
 def run(module_workspace):
     module_workspace.write("kernels.py", KERNELS)
-    flags = ("--candidate=kernels.py", "--op=mm,relu,exp", "--gradients", "--ignore=stride")
+    flags = ("--candidate=kernels.py", "--op=mm,relu,exp,unbind", "--gradients", "--ignore=stride")
     return module_workspace.run(*flags)
 
 
@@ -48,6 +64,12 @@ def test_a_gradient_that_is_wrong_only_for_an_expanded_cotangent_is_found(run):
     assert all("cotangent=expanded" in case["id"] and case["op"] == "mm" for case in wrong)
     assert run.having("match", prefix="exp/crossed_gradient")
     assert not run.having("diverge", prefix="exp/")
+
+
+def test_a_gradient_that_is_wrong_only_when_a_result_is_unused_is_found(run):
+    wrong = run.having("diverge", "gradient", "unbind/")
+    assert wrong
+    assert all("_result" in case["id"] for case in wrong)
 
 
 def test_another_choice_at_zero_is_a_kink(run):

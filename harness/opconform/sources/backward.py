@@ -6,7 +6,7 @@ import numpy as np
 
 from opconform.errors import suggest
 from opconform.model import dtypes
-from opconform.model.call import Backward, Call, TensorInput
+from opconform.model.call import Backward, Call, TensorInput, contiguous_strides
 from opconform.model.outcome import Outcome, Status, TensorValue
 from opconform.model.verdict import Kind
 from opconform.sources.case import Case, Checks
@@ -97,6 +97,8 @@ def with_cotangents(call: Call, forward: Outcome) -> Call | None:
     }
     if forward.status is not Status.RETURNED or not results:
         return None
+    if pick := {"first_result": min, "last_result": max}.get(backward.layout):
+        results = {pick(results): results[pick(results)]}  # the others are not used
     cotangents = tuple(
         _cotangent(result, backward.layout, index) for index, result in results.items()
     )
@@ -106,9 +108,13 @@ def with_cotangents(call: Call, forward: Outcome) -> Call | None:
 def _cotangent(result: TensorValue, layout: str, seed: int) -> TensorInput:
     """No element is zero, or it would hide what flows through it."""
     shape, rank = list(result.shape), len(result.shape)
+    reduced = [*contiguous_strides(shape[:-1]), 0][:rank]
+    permuted = ("offset", "offset", "padded", "permuted", "channels_last", "channels_last")
     placement = {
         "expanded": {"strides": [0] * rank},  # as after `.sum()`
+        "partly_expanded": {"strides": reduced},  # as after `.sum(-1)`
         "strided": {"layout": ("offset", "stepped", "transposed")[min(rank, 2)]},
+        "permuted": {"layout": permuted[rank] if rank < len(permuted) else "permuted"},
     }.get(layout, {})
     tensor = Tensor(shape=shape, dtype=result.dtype, values="nonzero", **placement)  # type: ignore[arg-type]
     return build_tensor(tensor, f"cotangent {seed} {shape}", LARGE_LIMIT)

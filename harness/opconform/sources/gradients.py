@@ -17,11 +17,13 @@ from opconform.spec.limits import NoCase
 from opconform.spec.records import Cotangent, Gradient
 
 _FROZEN = ("none", "none", "none", "first", "last")  # which input gets no gradient
+# A forward case has a gradient case with one of the usual cotangents, and one with a rarer one.
+_USUAL, _RARER, _OF_MANY = COTANGENTS[:3], COTANGENTS[3:5], COTANGENTS[5:]
 _OWN_AXES = {"cotangent": list(COTANGENTS), "frozen": list(dict.fromkeys(_FROZEN))}
 
 
 class GradientPlan(Plan):
-    """Each forward case has one gradient case. Its id decides the cotangent and what is frozen."""
+    """The id of a forward case decides its gradient cases' cotangents, and what is frozen."""
 
     is_derived = True
 
@@ -39,21 +41,25 @@ class GradientPlan(Plan):
         return [*super()._facts(), self.spec.gradients]
 
     def weight(self, **fixed: str) -> int:
-        return self._forward.weight(**fixed) if _is_inexact(fixed) else 0
+        return 2 * self._forward.weight(**fixed) if _is_inexact(fixed) else 0
 
     def points(self, **fixed: str) -> Iterator[Point]:
-        return map(self._extended, filter(_is_inexact, self._forward.points(**fixed)))
+        for point in filter(_is_inexact, self._forward.points(**fixed)):
+            yield from self._extended(point)
 
     @cached_property
     def quick_points(self) -> list[Point]:
-        return list(map(self._extended, filter(_is_inexact, self._forward.quick_points)))
+        points = filter(_is_inexact, self._forward.quick_points)
+        return [self._extended(point)[0] for point in points]
 
-    def _extended(self, point: Point) -> Point:
+    def _extended(self, point: Point) -> list[Point]:
         chance = zlib.crc32(self._forward.id_of(point).encode())
-        return point | {
-            "cotangent": COTANGENTS[chance % len(COTANGENTS)],
-            "frozen": _FROZEN[chance // 256 % len(_FROZEN)],
-        }
+        returns_many = any(signature.returns_many for signature in self.signatures)
+        rarer = _RARER + _OF_MANY if returns_many else _RARER
+        return [
+            point | {"cotangent": kinds[n % len(kinds)], "frozen": _FROZEN[n // 256 % len(_FROZEN)]}
+            for kinds, n in ((_USUAL, chance), (rarer, chance >> 12))
+        ]
 
     def _build(self, point: Point) -> Case:
         case = self._forward.case({k: v for k, v in point.items() if k not in _OWN_AXES})

@@ -30,7 +30,8 @@ LAYOUT_GROUPS = {
     "all": layouts.ALL,
     "strided": layouts.ALL[1:],
     "writable": tuple(layout for layout in layouts.ALL if layout != "expanded"),
-    "crossed": layouts.KNOWN,
+    "crossed": layouts.CROSSED,
+    "sliced": layouts.SLICED,
 }
 # An axis of such a name, or whose name ends so, takes these words and groups of them.
 _VOCABULARIES = {

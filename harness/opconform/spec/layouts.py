@@ -16,8 +16,10 @@ ALL = (
     "expanded",
     "channels_last",
 )
-# A layout that is added goes here alone, since the cases of a group must stay the same.
-KNOWN = (*ALL, "expanded_last")
+# The cases of a group must stay the same, so a layout that is added gets a new one.
+CROSSED = (*ALL, "expanded_last")
+SLICED = ("transposed_offset", "transposed_padded", "channels_last_offset", "channels_last_padded")
+KNOWN = (*CROSSED, *SLICED)
 
 
 @lru_cache(4096)
@@ -43,9 +45,19 @@ def lay_out(shape: Shape, layout: str) -> tuple[Shape, int]:
         return _expanded(shape, next(dim for dim in dims if shape[dim] > 1)), 0
     if layout == "expanded_last" and rank >= 2 and shape[-1] > 1:
         return _expanded(shape, rank - 1), 0
+    if layout in SLICED:
+        return _sliced(shape, *layout.rsplit("_", 1))
     if layout not in KNOWN:
         raise ValueError(f'unknown layout "{layout}"{suggest(layout, KNOWN)}')
     raise NoCase
+
+
+def _sliced(shape: Shape, dense: str, cut: str) -> tuple[Shape, int]:
+    """A part of a larger dense tensor. If padded, that one's innermost dim is longer."""
+    innermost = 1 if dense == "channels_last" else len(shape) - 2
+    room = 3 if cut == "padded" else 0
+    whole = tuple(size + room * (dim == innermost) for dim, size in enumerate(shape))
+    return lay_out(whole, dense)[0], 3
 
 
 def _expanded(shape: Shape, dim: int) -> Shape:

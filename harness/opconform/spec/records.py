@@ -92,7 +92,15 @@ class Expect(Record, frozen=True):
     count: int | str | UnsetType = UNSET
 
 
-Cotangent = Literal["contiguous", "expanded", "strided"]
+Cotangent = Literal[
+    "contiguous",
+    "expanded",
+    "strided",
+    "partly_expanded",
+    "permuted",
+    "first_result",
+    "last_result",
+]
 
 
 class Gradient(Record, frozen=True):

@@ -27,6 +27,8 @@ _SHAPES: dict[str, list[list[int]]] = {
     "long_fourth": [[1, 1, 1, _LONG, 1]],
     "long_last": [[_LONG], [2, _LONG], [1, 1, _LONG], [1, 1, 1, _LONG], [1, 1, 1, 1, _LONG]],
 }
+# Kernels that work on whole rows pick a block size by the power of two above the row's length.
+_ROWS = {f"row_{n}": [[3, n], [1, 2, n]] for n in (197, 256, 389, 512, 769, 2048, 3001, 4096, 9001)}
 # A layout or a dim makes little difference to these, so other values gain little by meeting there.
 SLIGHT = ("zero_dim", "empty", "ones", "inner_ones")
 
@@ -39,7 +41,9 @@ GROUPS = {
     "all": tuple(_SHAPES),
     "nonempty": tuple(name for name in _SHAPES if name != "empty"),
     "short": tuple(name for name in _SHAPES if not _is_long(name)),
+    "rows": tuple(_ROWS),
 }
+KNOWN = _SHAPES | _ROWS
 
 
 def partition(classes: Sequence[str]) -> tuple[list[str], list[list[str]]]:
@@ -51,9 +55,9 @@ def partition(classes: Sequence[str]) -> tuple[list[str], list[list[str]]]:
 
 def shape_of(size_class: str, rank: int) -> list[int]:
     """Raises NoCase where the class has no shape of that rank."""
-    if size_class not in _SHAPES:
-        raise ValueError(f'unknown size class "{size_class}"{suggest(size_class, _SHAPES)}')
-    for shape in _SHAPES[size_class]:
+    if size_class not in KNOWN:
+        raise ValueError(f'unknown size class "{size_class}"{suggest(size_class, KNOWN)}')
+    for shape in KNOWN[size_class]:
         if len(shape) == rank:
             return list(shape)
     raise NoCase

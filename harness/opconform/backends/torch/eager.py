@@ -156,6 +156,9 @@ class TorchBackend(DirectBackend):
     def lacks(self, error: Exception) -> bool:
         if self._away:
             return lacks_kernel(error)
+        # Where a CPU has AMX, half-type attention lacks a kernel below ATEN_CPU_CAPABILITY=avx512.
+        if "only supported when avx512" in str(error):
+            return True
         # torch also raises NotImplementedError to refuse a dtype that an operator is not defined
         # for. Only the judge knows whether the call was valid.
         return isinstance(error, NotImplementedError) and "Could not run" in str(error)
