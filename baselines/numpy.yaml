@@ -25,7 +25,7 @@ reasons:
   the result is bool, not of the input's dtype: "Intended. Only torch keeps uint8 in `all` and `any`."
   "squeeze: valid calls are refused: \"cannot select an axis to squeeze out which has size not equal to one\"": Intended. NumPy refuses a dim that torch leaves alone.
   no axis is accepted on a 0-d tensor: Intended. A 0-d array has no axis 0 or -1.
-  "constant_pad_nd, reflection_pad3d, reflection_pad1d and 4 more: valid calls are refused: \"index can't contain negative values\"": "Intended. `pad` does not crop."
+  "constant_pad_nd, reflection_pad1d, reflection_pad3d and 4 more: valid calls are refused: \"index can't contain negative values\"": "Intended. `pad` does not crop."
   "an `out` of another shape is refused, not resized": "Intended. NumPy never resizes `out`."
   results are strided where they should be contiguous: Intended. NumPy has its own rules for the layout of a result.
   results are always contiguous: Intended. NumPy has its own rules for the layout of a result.
@@ -231,6 +231,9 @@ accepted:
       - acos/crossed|dtypes|special_values[dtype=int32|int64]
       - acos/dtypes[dtype=bool|int32|int64,shape=()|0]
       - acos/dtypes[dtype=bool|int32|int64|int8|uint8,shape=0]
+      - acos/sliced_crossed[layout=transposed_padded,rank=2,size_class=many_channels]
+      - acos/sliced_crossed[rank=3,size_class=ragged]
+      - acos/sliced_crossed[rank=4|5,size_class=square]
       - acos/special_values[dtype=bool|int32|int64|uint8,values=huge|precision|units]
       - acos/special_values[dtype=int32|int64|int8|uint8,values=huge|precision]
   - verdict: diverge
@@ -258,6 +261,10 @@ accepted:
       - acosh/crossed[layout=expanded|expanded_last|padded|permuted,size_class=empty|long_fourth|long_second]
       - acosh/crossed|dtypes|special_values[dtype=bool|int32|int64]
       - acosh/dtypes[dtype=bool|int32|int64|int8|uint8,shape=0]
+      - acosh/sliced_crossed[layout=channels_last_offset|channels_last_padded,size_class=many_channels]
+      - acosh/sliced_crossed[layout=transposed_padded,size_class=ragged]
+      - acosh/sliced_crossed[rank=2,size_class=square]
+      - acosh/sliced_crossed[rank=3|5,size_class=many_channels]
       - acosh/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
   - verdict: diverge
     kinds: [rejects_valid]
@@ -429,6 +436,15 @@ accepted:
       - all/layouts[dim=0|1,layout=transposed]
       - all/several_dims_strided[dim=0x1,layout=transposed]
       - all/several_dims_strided[dim=2x3,layout=permuted]
+      - all/sliced_crossed[dtype=float16,rank=4,size_class=many_channels|square]
+      - all/sliced_crossed[dtype=int32,rank=5]
+      - all/sliced_crossed[keepdim=false,rank=3,size_class=ragged]
+      - all/sliced_crossed[keepdim=false,rank=4,size_class=square]
+      - all/sliced_crossed[keepdim=true,rank=5,size_class=ragged]
+      - all/sliced_crossed[layout=channels_last_offset,size_class=many_channels]
+      - all/sliced_crossed[layout=channels_last_offset|channels_last_padded,rank=4,size_class=many_channels]
+      - all/sliced_crossed[layout=channels_last_padded|transposed_offset,rank=5,size_class=ragged]
+      - all/sliced_crossed[rank=3,size_class=many_channels]
   - verdict: unsupported
     cases:
       - all/crossed_out|out|out_of_wrong_dtype|out_resized
@@ -495,6 +511,15 @@ accepted:
       - amax/layouts[dim=0|1,layout=transposed]
       - amax/several_dims_strided[dim=0x1,layout=transposed]
       - amax/several_dims_strided[dim=2x3,layout=permuted]
+      - amax/sliced_crossed[dim=0,rank=3|4|5]
+      - amax/sliced_crossed[dtype=float16|float32,keepdim=true,rank=4,size_class=square]
+      - amax/sliced_crossed[dtype=float32,layout=channels_last_offset]
+      - amax/sliced_crossed[keepdim=true,layout=channels_last_offset,size_class=many_channels|ragged]
+      - amax/sliced_crossed[keepdim=true,rank=5,size_class=many_channels]
+      - amax/sliced_crossed[layout=channels_last_offset,size_class=many_channels]
+      - amax/sliced_crossed[layout=channels_last_padded,rank=4,size_class=ragged|square]
+      - amax/sliced_crossed[layout=channels_last_padded|transposed_offset,size_class=square]
+      - amax/sliced_crossed[layout=transposed_offset,rank=5]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (complex numbers have no order, and the like)
@@ -537,6 +562,13 @@ accepted:
       - amin/layouts[dim=0|1,layout=transposed]
       - amin/several_dims_strided[dim=0x1,layout=transposed]
       - amin/several_dims_strided[dim=2x3,layout=permuted]
+      - amin/sliced_crossed[dim=0,rank=3|4|5]
+      - amin/sliced_crossed[dtype=float32|int32,rank=4|5,size_class=many_channels]
+      - amin/sliced_crossed[dtype=int32,rank=4|5,size_class=many_channels|ragged]
+      - amin/sliced_crossed[keepdim=false,layout=channels_last_offset,size_class=square]
+      - amin/sliced_crossed[layout=channels_last_offset,rank=4]
+      - amin/sliced_crossed[layout=channels_last_padded|transposed_offset,rank=5]
+      - amin/sliced_crossed[rank=5,size_class=many_channels]
   - verdict: unsupported
     cases:
       - aminmax
@@ -626,6 +658,14 @@ accepted:
       - any/layouts[dim=-1|-2|1,layout=permuted]
       - any/layouts[dim=0|1,layout=transposed]
       - any/several_dims_strided[dim=2x3,layout=permuted]
+      - any/sliced_crossed[dim=-1|-2|0,rank=4]
+      - any/sliced_crossed[dim=-1|0,size_class=ragged]
+      - any/sliced_crossed[dim=0x-1,size_class=square]
+      - any/sliced_crossed[dtype=float16,rank=5,size_class=many_channels]
+      - any/sliced_crossed[keepdim=true,layout=channels_last_offset|channels_last_padded,size_class=many_channels]
+      - any/sliced_crossed[keepdim=true,rank=4,size_class=many_channels]
+      - any/sliced_crossed[layout=channels_last_padded,size_class=ragged]
+      - any/sliced_crossed[layout=transposed_offset,rank=5,size_class=ragged]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (step must lead from start to end)
@@ -757,6 +797,11 @@ accepted:
       - argsort/crossed[rank=3|4,size_class=all_large]
       - argsort/every_dim[descending=false,layout=permuted]
       - argsort/layouts[descending=false,layout=channels_last|permuted|transposed]
+      - argsort/sliced_crossed[dtype=float16|float32,rank=5,size_class=ragged]
+      - argsort/sliced_crossed[layout=channels_last_offset|transposed_padded,size_class=square]
+      - argsort/sliced_crossed[layout=channels_last_padded|transposed_padded,rank=4]
+      - argsort/sliced_crossed[rank=2,size_class=square]
+      - argsort/sliced_crossed[rank=3|4,size_class=many_channels]
   - verdict: unsupported
     cases:
       - argsort/descending_keeps_ties_in_order
@@ -776,6 +821,11 @@ accepted:
       - asin/crossed|dtypes|special_values[dtype=int32|int64]
       - asin/dtypes[dtype=bool|int32|int64,shape=()|0]
       - asin/dtypes[dtype=bool|int32|int64|int8|uint8,shape=0]
+      - asin/sliced_crossed[layout=channels_last_padded,rank=4,size_class=many_channels]
+      - asin/sliced_crossed[layout=transposed_offset|transposed_padded,rank=5]
+      - asin/sliced_crossed[rank=2,size_class=ragged]
+      - asin/sliced_crossed[rank=3,size_class=many_channels]
+      - asin/sliced_crossed[rank=5,size_class=square]
       - asin/special_values[dtype=bool|int32|int64|int8|uint8,values=huge|precision|zeros]
   - verdict: diverge
     kinds: [rejects_valid]
@@ -807,6 +857,10 @@ accepted:
       - asinh/crossed[layout=expanded|padded,rank=4,size_class=long_second|many_channels]
       - asinh/crossed|dtypes|special_values[dtype=int32|int64]
       - asinh/dtypes[dtype=bool|int32|int64|int8|uint8,shape=0]
+      - asinh/sliced_crossed[layout=channels_last_offset|channels_last_padded,size_class=ragged]
+      - asinh/sliced_crossed[rank=2,size_class=square]
+      - asinh/sliced_crossed[rank=3,size_class=many_channels]
+      - asinh/sliced_crossed[rank=5,size_class=ragged]
       - asinh/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
   - verdict: diverge
     kinds: [rejects_valid]
@@ -834,6 +888,10 @@ accepted:
       - atan/crossed|dtypes|special_values[dtype=int32|int64]
       - atan/dtypes[dtype=bool|int32|int64|int8|uint8,shape=0]
       - atan/dtypes[dtype=int32|int64|int8,shape=()|0]
+      - atan/sliced_crossed[layout=transposed_offset,rank=5]
+      - atan/sliced_crossed[layout=transposed_padded,rank=3,size_class=many_channels]
+      - atan/sliced_crossed[rank=2|4,size_class=ragged]
+      - atan/sliced_crossed[rank=2|5,size_class=square]
       - atan/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
   - verdict: diverge
     kinds: [rejects_valid]
@@ -999,6 +1057,9 @@ accepted:
     cases:
       - atanh/crossed[layout=channels_last|transposed,size_class=long_last|many_rows|ones|wide_rows]
       - atanh/crossed|dtypes|special_values[dtype=bool|int32|int64|int8|uint8]
+      - atanh/sliced_crossed[layout=channels_last_padded|transposed_offset,size_class=many_channels]
+      - atanh/sliced_crossed[layout=transposed_padded,size_class=ragged]
+      - atanh/sliced_crossed[rank=4,size_class=square]
       - atanh[dtype=int8|uint8]
   - verdict: diverge
     kinds: [rejects_valid]
@@ -1323,6 +1384,7 @@ accepted:
       - chunk/more_chunks_than_elements[chunks=4,dim=-1,shape=2x0x3|3]
       - chunk/more_chunks_than_elements[chunks=4,dim=0,shape=3|3x2]
       - chunk/more_chunks_than_elements[chunks=4,shape=3]
+      - chunk/sliced_crossed[dtype=int32,layout=channels_last_offset|transposed_padded,size_class=ragged]
       - chunk/uneven[chunks=3,dim=-1,shape=7x2]
   - verdict: diverge
     kinds: [count, law]
@@ -1360,6 +1422,11 @@ accepted:
       - chunk/size_one_dims[dim=-1,shape=1|1x1|1x3x1|5x1]
       - chunk/size_one_dims[dim=0,shape=1|1x1|1x3x1|1x5]
       - chunk/size_one_dims[shape=1|1x1|1x3x1]
+      - chunk/sliced_crossed[dtype=int32,size_class=square]
+      - chunk/sliced_crossed[layout=channels_last_offset,rank=4,size_class=ragged]
+      - chunk/sliced_crossed[layout=channels_last_padded,rank=5,size_class=many_channels]
+      - chunk/sliced_crossed[layout=transposed_offset,rank=5]
+      - chunk/sliced_crossed[layout=transposed_padded,rank=4]
       - chunk[shape=1x1|1x3x1|1x6]
   - verdict: diverge
     kinds: [rejects_valid]
@@ -1423,7 +1490,14 @@ accepted:
       - chunk/every_count[chunks=5|6|7,size=31|32|33]
       - chunk/every_dim[dim=-1|1,shape=5x7|7]
       - chunk/every_dim[dim=-1|2,shape=4x5x7|5x7|7]
+      - chunk/rows_crossed[dtype=bfloat16|float32,size_class=row_197|row_4096]
+      - chunk/rows_crossed[dtype=bfloat16|float64,size_class=row_256|row_3001]
+      - chunk/rows_crossed[dtype=float16,size_class=row_389|row_512|row_9001]
+      - chunk/rows_crossed[dtype=float64,size_class=row_2048|row_256|row_3001|row_769]
+      - chunk/rows_crossed[rank=2,size_class=row_197|row_4096]
+      - chunk/rows_crossed[rank=3,size_class=row_3001]
       - chunk/short_last_piece
+      - chunk/sliced_crossed[dim=-1,rank=2]
       - chunk/special_values[dtype=bfloat16|float16|float32|float64|int16|int64|uint8]
       - chunk/uneven[chunks=3,dim=0,shape=7x2]
       - chunk[shape=4099|7|7x0]
@@ -1663,6 +1737,7 @@ accepted:
       - conj_physical/crossed[rank=4|5,size_class=all_large|inner_ones]
       - conj_physical/dtypes[dtype=bfloat16|float16|float32|float64|int16|int32|int64|int8|uint8,layout=transposed]
       - conj_physical/dtypes[dtype=bfloat16|float16|float32|float64|int16|int32|int64|int8|uint8,shape=()|1031|5]
+      - conj_physical/sliced_crossed[layout=channels_last_offset|transposed_offset]
       - conj_physical/special_values[dtype=bfloat16|float16|float32|float64|int16|int32|int64|int8|uint8]
   - verdict: diverge
     kinds: [dtype]
@@ -1707,6 +1782,8 @@ accepted:
       - conj_physical/crossed[layout=stepped,size_class=long_first|many_channels|many_rows|ragged|tiled]
       - conj_physical/crossed[rank=3,size_class=all_large|long_last]
       - conj_physical/dtypes[dtype=bfloat16|float16|float32|float64|int16|int32|int64|int8|uint8,layout=stepped]
+      - conj_physical/sliced_crossed[layout=channels_last_padded|transposed_padded]
+      - conj_physical/sliced_crossed[rank=4,size_class=square]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the integer dtype cannot hold the float, and the like)
@@ -1714,7 +1791,7 @@ accepted:
       - constant_pad_nd/value_out_of_range[call=uint8x256]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "constant_pad_nd, reflection_pad3d, reflection_pad1d and 4 more: valid calls are refused: \"index can't contain negative values\""
+    finding: "constant_pad_nd, reflection_pad1d, reflection_pad3d and 4 more: valid calls are refused: \"index can't contain negative values\""
     cases:
       - constant_pad_nd/amounts[amounts=cropped|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
       - constant_pad_nd/copies_without_padding[pad=-1x0]
@@ -1912,6 +1989,12 @@ accepted:
       - cos/crossed[layout=expanded_last,rank=2,size_class=many_channels|square]
       - cos/crossed|dtypes|special_values[dtype=int32|int64]
       - cos/dtypes[dtype=bool|int32|int64|int8|uint8,shape=0]
+      - cos/sliced_crossed[layout=channels_last_offset,size_class=square]
+      - cos/sliced_crossed[layout=channels_last_padded|transposed_offset,size_class=ragged]
+      - cos/sliced_crossed[layout=transposed_padded,size_class=many_channels]
+      - cos/sliced_crossed[rank=2,size_class=many_channels]
+      - cos/sliced_crossed[rank=3,size_class=square]
+      - cos/sliced_crossed[rank=4,size_class=ragged]
       - cos/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
   - verdict: diverge
     kinds: [rejects_valid]
@@ -1936,6 +2019,10 @@ accepted:
       - cosh/crossed[rank=1|3,size_class=empty|long_last]
       - cosh/crossed|dtypes|special_values[dtype=int32|int64]
       - cosh/dtypes[dtype=bool|int32|int64|int8|uint8,shape=0]
+      - cosh/sliced_crossed[layout=channels_last_padded,rank=4,size_class=square]
+      - cosh/sliced_crossed[layout=transposed_offset,rank=4]
+      - cosh/sliced_crossed[rank=2|3,size_class=many_channels]
+      - cosh/sliced_crossed[rank=5,size_class=ragged]
       - cosh/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
       - cosh/special_values[dtype=int32|int64|uint8,values=huge|precision|zeros]
   - verdict: diverge
@@ -2018,6 +2105,7 @@ accepted:
       - cumprod/every_dim[layout=permuted]
       - cumprod/every_dtype[dtype=bfloat16|bool|complex128|complex64|float16|float32|float64|int16|int32|int64|int8,layout=transposed]
       - cumprod/layouts[layout=channels_last|permuted|transposed]
+      - cumprod/sliced_crossed
   - verdict: unsupported
     cases:
       - cumprod/in_place|in_place_on_expanded
@@ -2078,6 +2166,7 @@ accepted:
       - cumsum/every_dim[layout=permuted]
       - cumsum/every_dtype[dtype=bfloat16|bool|complex128|complex64|float16|float32|float64|int16|int32|int64|int8,layout=transposed]
       - cumsum/layouts[layout=channels_last|permuted|transposed]
+      - cumsum/sliced_crossed
   - verdict: diverge
     kinds: [value]
     finding: "cumsum: wrong values in float16 and bfloat16"
@@ -2085,6 +2174,7 @@ accepted:
       - cumsum/crossed[rank=1,size_class=long_last]
       - cumsum/crossed[size_class=long_first]
       - cumsum/half_types_add_in_float32
+      - cumsum/rows_crossed[dtype=bfloat16,size_class=row_4096|row_9001]
   - verdict: unsupported
     cases:
       - cumsum/in_place|in_place_on_expanded|in_place_with_another_dtype
@@ -2316,6 +2406,8 @@ accepted:
       - embedding/gradient_options_change_nothing[padding_idx=0|2]
       - embedding/gradient_options_change_nothing[scale_grad_by_freq=true]
       - embedding/gradient_options_change_nothing[sparse=true]
+      - embedding/many_indices[by_frequency=true]
+      - embedding/many_indices[padding=2]
       - embedding/table_is_not_a_matrix
   - verdict: unsupported
     cases:
@@ -2418,6 +2510,11 @@ accepted:
       - exp/crossed[layout=transposed,rank=4,size_class=empty|ragged|tiled]
       - exp/crossed|dtypes|special_values[dtype=int32|int64]
       - exp/dtypes[dtype=bool|int32|int64|int8|uint8,shape=0]
+      - exp/sliced_crossed[layout=channels_last_offset,size_class=ragged]
+      - exp/sliced_crossed[layout=transposed_padded,rank=5]
+      - exp/sliced_crossed[rank=2,size_class=many_channels]
+      - exp/sliced_crossed[rank=3,size_class=ragged]
+      - exp/sliced_crossed[rank=4,size_class=square]
       - exp/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
       - exp/special_values[dtype=int32|int64|uint8,values=huge|precision|zeros]
   - verdict: diverge
@@ -2444,6 +2541,10 @@ accepted:
       - exp2/crossed|dtypes[dtype=bool|int32|int64]
       - exp2/dtypes[dtype=bool|int32|int64|int8,shape=()|0]
       - exp2/dtypes[dtype=bool|int32|int64|int8|uint8,shape=0]
+      - exp2/sliced_crossed[layout=channels_last_offset|channels_last_padded,size_class=many_channels]
+      - exp2/sliced_crossed[layout=transposed_padded,rank=5]
+      - exp2/sliced_crossed[rank=2,size_class=ragged]
+      - exp2/sliced_crossed[rank=3,size_class=square]
       - exp2/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|units|zeros]
       - exp2/special_values[dtype=bool|int32|int64|uint8]
   - verdict: diverge
@@ -2480,6 +2581,9 @@ accepted:
       - expm1/crossed|dtypes|special_values[dtype=int32|int64]
       - expm1/dtypes[dtype=bool|int32|int64,shape=()|0]
       - expm1/dtypes[dtype=bool|int32|int64|int8|uint8,shape=0]
+      - expm1/sliced_crossed[layout=channels_last_offset|channels_last_padded,size_class=ragged]
+      - expm1/sliced_crossed[layout=transposed_offset,size_class=square]
+      - expm1/sliced_crossed[layout=transposed_padded,size_class=many_channels]
       - expm1/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
       - expm1/special_values[dtype=int32|int64|uint8,values=huge|precision|zeros]
   - verdict: diverge
@@ -2518,7 +2622,7 @@ accepted:
     kinds: [dtype]
     finding: the result is complex128, not complex64
     cases:
-      - fft_fft/example
+      - fft_fft/example|integers
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (each dim is named once, with a positive length)
@@ -2529,6 +2633,21 @@ accepted:
       - fft_fftn/bad_arguments[given=lengths_differ|no_points]
       - fft_fftn/crossed[over=resized]
       - fft_fftn/crossed[rank=3|4,size_class=square]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: the result is complex128, not complex64
+    cases:
+      - fft_ifft/integers
+  - verdict: diverge
+    kinds: [dtype]
+    finding: integer inputs give another floating dtype than float32
+    cases:
+      - fft_irfft/integers
+  - verdict: diverge
+    kinds: [dtype]
+    finding: the result is complex128, not complex64
+    cases:
+      - fft_rfft/integers
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the integer dtype cannot hold the float, and the like)
@@ -2545,7 +2664,7 @@ accepted:
       - fill/layouts[layout=expanded,shape=2x3x4x5|4x4]
   - verdict: unsupported
     cases:
-      - fill/in_place|in_place_special_values|in_place_value_in_a_tensor|out|out_of_wrong_dtype|out_resized|value_in_a_tensor_with_dims
+      - fill/in_place|in_place_special_values|in_place_value_in_a_tensor|in_place_vectors|out|out_of_wrong_dtype|out_resized|value_in_a_tensor_with_dims
   - verdict: unsupported
     cases:
       - flatten
@@ -2939,7 +3058,8 @@ accepted:
     cases:
       - gather/crossed[index_layout=channels_last|permuted|transposed,size_class=all_large|many_channels|many_rows|ragged|square|tiled|wide_rows]
       - gather/crossed[layout=channels_last|offset,rank=5,size_class=inner_ones|many_rows]
-      - gather/index_layouts[index_layout=channels_last|permuted|transposed]
+      - gather/index_layouts|sliced_crossed[index_layout=channels_last|permuted|transposed]
+      - gather/rows_crossed[index_layout=transposed]
   - verdict: unsupported
     cases:
       - gather/index_shapes[sizes=0x2x5|1x1x1|1x2x5|2x4x3|3x2x1]
@@ -3308,6 +3428,10 @@ accepted:
       - i0/crossed[layout=permuted,rank=3|5,size_class=inner_ones|many_rows|ones|ragged|square]
       - i0/crossed[rank=2,size_class=long_first|many_channels|ones|square]
       - i0/dtypes|special_values[dtype=bool|int16|int32|int64|int8|uint8]
+      - i0/sliced_crossed[layout=channels_last_offset,size_class=ragged]
+      - i0/sliced_crossed[layout=channels_last_padded,size_class=many_channels]
+      - i0/sliced_crossed[layout=transposed_offset,rank=3|5,size_class=square]
+      - i0/sliced_crossed[layout=transposed_padded,rank=2]
       - i0[dtype=bool|int16]
   - verdict: diverge
     kinds: [dtype, stride]
@@ -3328,6 +3452,11 @@ accepted:
       - i0/crossed[dtype=float16,size_class=long_last|many_channels|many_rows|ragged|square|tiled|wide_rows]
       - i0/dtypes[dtype=float16,shape=1031|3x23]
       - i0/magnitudes[dtype=float16,reach=0.01|0.25|1|12|40]
+      - i0/sliced_crossed[layout=channels_last_offset,size_class=many_channels]
+      - i0/sliced_crossed[layout=channels_last_padded,size_class=square]
+      - i0/sliced_crossed[rank=2,size_class=ragged|square]
+      - i0/sliced_crossed[rank=2|3,size_class=ragged]
+      - i0/sliced_crossed[rank=4,size_class=many_channels]
       - i0/whole_range[dtype=float16]
   - verdict: unsupported
     cases:
@@ -3502,6 +3631,11 @@ accepted:
     cases:
       - isclose/zero_tolerance[at=highest,dtype=int64,steps=1]
       - isclose/zero_tolerance_past_float_precision[bits=53]
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (complex numbers have no order to search by)
+    cases:
+      - isin/complex_numbers
   - verdict: unsupported
     cases:
       - isin/number_to_find|number_to_look_for
@@ -3712,7 +3846,9 @@ accepted:
       - linalg_vector_norm/crossed[rank=2,size_class=all_large|long_last]
       - linalg_vector_norm/every_dtype[dim=-1|1,dtype=bfloat16]
       - linalg_vector_norm/every_dtype[dtype=bfloat16,layout=contiguous]
-      - linalg_vector_norm/every_position_counts|infinity_among_ordinary|long_slice|nan_in_every_position|orders|special_pairs|whole|whole_of_tiny_or_precise_values|whole_with_special_value[dtype=bfloat16]
+      - linalg_vector_norm/every_position_counts|infinity_among_ordinary|long_slice|nan_in_every_position|orders|rows_crossed|special_pairs|whole|whole_of_tiny_or_precise_values|whole_with_special_value[dtype=bfloat16]
+      - linalg_vector_norm/rows_crossed[ord=1,rank=2,size_class=row_197]
+      - linalg_vector_norm/rows_crossed[rank=3,size_class=row_3001]
       - linalg_vector_norm/slices_of_one[dtype=bfloat16,shape=3x1]
   - verdict: diverge
     kinds: [dtype, stride]
@@ -3746,6 +3882,14 @@ accepted:
       - linalg_vector_norm/layouts[dim=0|1,layout=transposed]
       - linalg_vector_norm/several_dims_strided[dim=0x1,layout=transposed]
       - linalg_vector_norm/several_dims_strided[dim=2x3,layout=permuted]
+      - linalg_vector_norm/sliced_crossed[keepdim=false,rank=3|5,size_class=many_channels]
+      - linalg_vector_norm/sliced_crossed[keepdim=false,rank=4,size_class=ragged]
+      - linalg_vector_norm/sliced_crossed[layout=channels_last_offset,rank=4,size_class=ragged|square]
+      - linalg_vector_norm/sliced_crossed[layout=channels_last_offset,size_class=ragged]
+      - linalg_vector_norm/sliced_crossed[ord=2,rank=4|5,size_class=square]
+      - linalg_vector_norm/sliced_crossed[ord=2|inf,rank=5]
+      - linalg_vector_norm/sliced_crossed[ord=inf,size_class=ragged]
+      - linalg_vector_norm/sliced_crossed[rank=5,size_class=many_channels]
   - verdict: diverge
     kinds: [value]
     finding: "linalg_vector_norm: wrong values in float16"
@@ -3860,6 +4004,8 @@ accepted:
       - log/crossed[layout=contiguous|stepped,rank=2,size_class=empty|inner_ones|ones|square]
       - log/crossed|dtypes|special_values[dtype=bool|int32|int64]
       - log/dtypes[dtype=bool|int32|int64|int8|uint8,shape=0]
+      - log/sliced_crossed[dtype=int32]
+      - log/sliced_crossed[rank=2|4,size_class=square]
       - log/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
   - verdict: diverge
     kinds: [rejects_valid]
@@ -3882,6 +4028,9 @@ accepted:
       - log10/crossed[layout=padded|stepped,rank=3|5,size_class=empty]
       - log10/crossed|dtypes|special_values[dtype=bool|int32|int64]
       - log10/dtypes[dtype=bool|int32|int64|int8|uint8,shape=0]
+      - log10/sliced_crossed[layout=channels_last_offset|channels_last_padded,size_class=square]
+      - log10/sliced_crossed[layout=transposed_offset,size_class=many_channels]
+      - log10/sliced_crossed[rank=2|4,size_class=ragged]
       - log10/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
   - verdict: diverge
     kinds: [rejects_valid]
@@ -3907,6 +4056,10 @@ accepted:
       - log1p/crossed[rank=1,size_class=ones]
       - log1p/crossed|dtypes|special_values[dtype=int32|int64]
       - log1p/dtypes[dtype=bool|int32|int64|int8|uint8,shape=0]
+      - log1p/sliced_crossed[dtype=int32]
+      - log1p/sliced_crossed[layout=channels_last_offset,size_class=many_channels]
+      - log1p/sliced_crossed[layout=channels_last_padded|transposed_offset,size_class=ragged]
+      - log1p/sliced_crossed[rank=2|3,size_class=many_channels]
       - log1p/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
   - verdict: diverge
     kinds: [rejects_valid]
@@ -3949,6 +4102,12 @@ accepted:
       - log2/crossed[size_class=long_third]
       - log2/crossed|dtypes|special_values[dtype=bool|int32|int64]
       - log2/dtypes[dtype=bool|int32|int64|int8|uint8,shape=0]
+      - log2/sliced_crossed[layout=channels_last_offset,size_class=many_channels]
+      - log2/sliced_crossed[layout=channels_last_padded|transposed_padded,size_class=square]
+      - log2/sliced_crossed[layout=transposed_padded,rank=3|4|5]
+      - log2/sliced_crossed[rank=2|5,size_class=square]
+      - log2/sliced_crossed[rank=3,size_class=many_channels]
+      - log2/sliced_crossed[rank=4,size_class=ragged]
       - log2/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
   - verdict: diverge
     kinds: [rejects_valid]
@@ -4310,6 +4469,12 @@ accepted:
       - max/layouts[dim=-1|-2|0,layout=channels_last]
       - max/layouts[dim=-1|-2|1,layout=permuted]
       - max/layouts[dim=0|1,layout=transposed]
+      - max/sliced_crossed[keepdim=true,layout=channels_last_offset|channels_last_padded|transposed_offset]
+      - max/sliced_crossed[layout=channels_last_offset|transposed_offset,size_class=ragged]
+      - max/sliced_crossed[layout=channels_last_padded|transposed_offset|transposed_padded,rank=5]
+      - max/sliced_crossed[rank=4,size_class=many_channels|square]
+      - max/sliced_crossed[rank=4|5,size_class=square]
+      - max/sliced_crossed[rank=5,size_class=ragged|square]
   - verdict: unsupported
     cases:
       - max/indices_out_of_wrong_dtype|out|out_of_wrong_dtype|out_resized
@@ -4444,12 +4609,20 @@ accepted:
       - mean/layouts[dim=0|1,layout=transposed]
       - mean/several_dims_strided[dim=0x1,layout=transposed]
       - mean/several_dims_strided[dim=2x3,layout=permuted]
+      - mean/sliced_crossed[dim=0|1x2,size_class=square]
+      - mean/sliced_crossed[dtype=float32,layout=channels_last_offset|channels_last_padded,size_class=ragged]
+      - mean/sliced_crossed[keepdim=false,layout=channels_last_offset|transposed_offset,size_class=ragged]
+      - mean/sliced_crossed[layout=channels_last_offset,size_class=ragged]
+      - mean/sliced_crossed[layout=channels_last_offset|transposed_padded,rank=5]
+      - mean/sliced_crossed[layout=channels_last_padded,size_class=many_channels]
+      - mean/sliced_crossed[rank=4,size_class=ragged]
   - verdict: diverge
     kinds: [value]
     finding: "mean: wrong values in bfloat16"
     cases:
       - mean/crossed_out[layout=expanded,rank=1]
       - mean/half_types_add_in_float32|whole_of_half_types_adds_in_float32[dtype=bfloat16]
+      - mean/rows_crossed[dtype=bfloat16,size_class=row_4096|row_9001]
       - mean/whole_crossed[dtype=bfloat16,rank=4,size_class=tiled]
   - verdict: unsupported
     cases:
@@ -4475,6 +4648,14 @@ accepted:
       - min/layouts[dim=-1|-2|0,layout=channels_last]
       - min/layouts[dim=-1|-2|1,layout=permuted]
       - min/layouts[dim=0|1,layout=transposed]
+      - min/sliced_crossed[keepdim=false,rank=4,size_class=many_channels|square]
+      - min/sliced_crossed[keepdim=true,rank=5,size_class=many_channels|ragged]
+      - min/sliced_crossed[layout=channels_last_offset,size_class=ragged|square]
+      - min/sliced_crossed[layout=channels_last_padded,size_class=many_channels|ragged]
+      - min/sliced_crossed[layout=channels_last_padded|transposed_offset,rank=5]
+      - min/sliced_crossed[layout=transposed_padded,rank=3,size_class=square]
+      - min/sliced_crossed[rank=4,size_class=many_channels]
+      - min/sliced_crossed[rank=5,size_class=ragged]
   - verdict: unsupported
     cases:
       - min/indices_out_of_wrong_dtype|out|out_of_wrong_dtype|out_resized
@@ -4744,6 +4925,9 @@ accepted:
       - nanmean/crossed[rank=4,size_class=wide_rows]
       - nanmean/several_dims_strided[dim=0x1,layout=transposed]
       - nanmean/several_dims_strided[dim=2x3,layout=expanded|permuted]
+      - nanmean/sliced_crossed[dim=-1|-2|0,rank=4]
+      - nanmean/sliced_crossed[layout=channels_last_offset|channels_last_padded,size_class=ragged|square]
+      - nanmean/sliced_crossed[layout=transposed_padded,rank=3|5,size_class=many_channels]
   - verdict: diverge
     kinds: [value]
     finding: "nanmean: wrong values for NaN in bfloat16"
@@ -4755,7 +4939,7 @@ accepted:
       - nanmean/crossed[layout=stepped,rank=1,size_class=ragged|wide_rows]
       - nanmean/crossed[layout=stepped,size_class=many_rows|ragged]
       - nanmean/crossed[rank=2,size_class=inner_ones|square]
-      - nanmean/nan_in_every_position[dtype=bfloat16]
+      - nanmean/nan_in_every_position|rows_crossed[dtype=bfloat16]
       - nanmean/special_pairs[dtype=bfloat16,group=nans]
   - verdict: diverge
     kinds: [value, stride]
@@ -4804,6 +4988,11 @@ accepted:
       - nansum/layouts[dim=0|1,layout=transposed]
       - nansum/several_dims_strided[dim=0x1,layout=transposed]
       - nansum/several_dims_strided[dim=2x3,layout=expanded|permuted]
+      - nansum/sliced_crossed[dtype=float16,rank=4|5,size_class=many_channels|ragged]
+      - nansum/sliced_crossed[keepdim=true,layout=channels_last_offset]
+      - nansum/sliced_crossed[layout=channels_last_offset,rank=5]
+      - nansum/sliced_crossed[rank=3,size_class=square]
+      - nansum/sliced_crossed[rank=4|5,size_class=ragged]
   - verdict: diverge
     kinds: [value]
     finding: "nansum: wrong values for NaN in float16 and bfloat16"
@@ -4821,7 +5010,7 @@ accepted:
       - nansum/crossed[rank=1,size_class=long_last|square]
       - nansum/crossed[rank=1|2,size_class=long_first|long_last]
       - nansum/crossed[rank=3,size_class=ones]
-      - nansum/nan_in_every_position[dtype=bfloat16]
+      - nansum/nan_in_every_position|rows_crossed[dtype=bfloat16]
       - nansum/special_pairs[dtype=bfloat16,group=nans]
       - nansum/whole_with_special_value[dtype=bfloat16,value=nan]
   - verdict: diverge
@@ -5197,6 +5386,13 @@ accepted:
       - prod/layouts[dim=-1|-2|0,layout=channels_last]
       - prod/layouts[dim=-1|-2|1,layout=permuted]
       - prod/layouts[dim=0|1,layout=transposed]
+      - prod/sliced_crossed[keepdim=true,size_class=ragged]
+      - prod/sliced_crossed[layout=channels_last_offset,size_class=many_channels|ragged]
+      - prod/sliced_crossed[layout=channels_last_offset|channels_last_padded,size_class=many_channels]
+      - prod/sliced_crossed[layout=channels_last_padded|transposed_padded,size_class=square]
+      - prod/sliced_crossed[layout=transposed_offset|transposed_padded,rank=5]
+      - prod/sliced_crossed[rank=3|4,size_class=square]
+      - prod/sliced_crossed[rank=4,size_class=ragged|square]
   - verdict: unsupported
     cases:
       - put
@@ -5301,6 +5497,11 @@ accepted:
       - reciprocal/dtypes[dtype=bool|int16|int32|int64|int8|uint8,shape=1031|3x23|5]
       - reciprocal/dtypes[dtype=int16|int32|int64|int8|uint8,shape=()|1031|3x23|5]
       - reciprocal/integers
+      - reciprocal/sliced_crossed[layout=channels_last_offset,size_class=many_channels]
+      - reciprocal/sliced_crossed[layout=channels_last_padded,size_class=ragged]
+      - reciprocal/sliced_crossed[layout=transposed_offset,rank=2|5]
+      - reciprocal/sliced_crossed[rank=3,size_class=square]
+      - reciprocal/sliced_crossed[rank=4,size_class=many_channels]
       - reciprocal/special_values[dtype=bool|int16|int32|int64|int8|uint8,values=huge|precision|zeros]
       - reciprocal/special_values[dtype=int16|int32|int64|int8|uint8]
   - verdict: diverge
@@ -5315,7 +5516,7 @@ accepted:
       - reflection_pad1d/empty_image[sizes=no_channels]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "constant_pad_nd, reflection_pad3d, reflection_pad1d and 4 more: valid calls are refused: \"index can't contain negative values\""
+    finding: "constant_pad_nd, reflection_pad1d, reflection_pad3d and 4 more: valid calls are refused: \"index can't contain negative values\""
     cases:
       - reflection_pad1d/amounts[amounts=cropped|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
       - reflection_pad1d/crossed[dtype=bfloat16,layout=expanded,size_class=ragged]
@@ -5331,6 +5532,9 @@ accepted:
       - reflection_pad1d/crossed[layout=expanded_last,rank=2,size_class=many_rows]
       - reflection_pad1d/crossed[layout=expanded|offset|stepped|transposed,size_class=many_channels]
       - reflection_pad1d/crossed[layout=transposed,size_class=all_large|many_channels|ragged|square|tiled]
+      - reflection_pad1d/sliced_crossed[amounts=cropped]
+      - reflection_pad1d/sliced_crossed[dtype=float16,size_class=many_channels]
+      - reflection_pad1d/sliced_crossed[dtype=float16|int32,rank=3]
   - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
@@ -5354,7 +5558,7 @@ accepted:
       - reflection_pad2d/empty_image[sizes=no_channels]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "constant_pad_nd, reflection_pad3d, reflection_pad1d and 4 more: valid calls are refused: \"index can't contain negative values\""
+    finding: "constant_pad_nd, reflection_pad1d, reflection_pad3d and 4 more: valid calls are refused: \"index can't contain negative values\""
     cases:
       - reflection_pad2d/amounts[amounts=cropped|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
       - reflection_pad2d/crossed[dtype=bfloat16|complex128|int16|int64|int8,rank=4,size_class=many_channels|many_rows|tiled]
@@ -5376,6 +5580,9 @@ accepted:
       - reflection_pad2d/crossed[layout=expanded|permuted|transposed,size_class=empty]
       - reflection_pad2d/crossed[layout=offset,size_class=long_third|square]
       - reflection_pad2d/crossed[layout=offset|padded,rank=4,size_class=long_third|many_rows|square]
+      - reflection_pad2d/sliced_crossed[layout=channels_last_offset|transposed_padded,size_class=many_channels]
+      - reflection_pad2d/sliced_crossed[layout=channels_last_padded,size_class=square]
+      - reflection_pad2d/sliced_crossed[rank=3,size_class=ragged]
       - reflection_pad2d[amounts=-1x2x1x-1x1x0|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
   - verdict: unsupported
     cases:
@@ -5395,7 +5602,7 @@ accepted:
       - reflection_pad3d/empty_image[sizes=no_channels]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "constant_pad_nd, reflection_pad3d, reflection_pad1d and 4 more: valid calls are refused: \"index can't contain negative values\""
+    finding: "constant_pad_nd, reflection_pad1d, reflection_pad3d and 4 more: valid calls are refused: \"index can't contain negative values\""
     cases:
       - reflection_pad3d/amounts[amounts=cropped|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
       - reflection_pad3d/crossed[dtype=bfloat16|complex64|float32,rank=5,size_class=long_fourth|many_channels]
@@ -5418,6 +5625,9 @@ accepted:
       - reflection_pad3d/crossed[layout=expanded|offset,size_class=long_fourth|ragged]
       - reflection_pad3d/crossed[layout=expanded|padded,size_class=all_large|square]
       - reflection_pad3d/crossed[layout=offset|padded,rank=4,size_class=all_large|many_channels|square|tiled]
+      - reflection_pad3d/sliced_crossed[layout=channels_last_offset,rank=4,size_class=ragged]
+      - reflection_pad3d/sliced_crossed[layout=channels_last_offset|channels_last_padded|transposed_padded,size_class=square]
+      - reflection_pad3d/sliced_crossed[layout=transposed_offset,size_class=many_channels]
       - reflection_pad3d[amounts=-1x2x1x-1x1x0|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
   - verdict: unsupported
     cases:
@@ -5564,7 +5774,7 @@ accepted:
       - replication_pad1d/empty_image[sizes=no_channels]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "constant_pad_nd, reflection_pad3d, reflection_pad1d and 4 more: valid calls are refused: \"index can't contain negative values\""
+    finding: "constant_pad_nd, reflection_pad1d, reflection_pad3d and 4 more: valid calls are refused: \"index can't contain negative values\""
     cases:
       - replication_pad1d/amounts[amounts=cropped|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
       - replication_pad1d/crossed[dtype=bfloat16|complex64|float16|int8,size_class=square]
@@ -5583,6 +5793,9 @@ accepted:
       - replication_pad1d/crossed[layout=permuted|stepped|transposed,size_class=square]
       - replication_pad1d/crossed[layout=transposed,size_class=many_channels|square]
       - replication_pad1d/crossed[rank=3,size_class=long_last]
+      - replication_pad1d/sliced_crossed[amounts=cropped]
+      - replication_pad1d/sliced_crossed[dtype=float16,size_class=many_channels]
+      - replication_pad1d/sliced_crossed[layout=transposed_padded,rank=2]
   - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
@@ -5601,7 +5814,7 @@ accepted:
       - replication_pad2d/empty_image[sizes=no_channels]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "constant_pad_nd, reflection_pad3d, reflection_pad1d and 4 more: valid calls are refused: \"index can't contain negative values\""
+    finding: "constant_pad_nd, reflection_pad1d, reflection_pad3d and 4 more: valid calls are refused: \"index can't contain negative values\""
     cases:
       - replication_pad2d/amounts[amounts=cropped|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
       - replication_pad2d/crossed[dtype=bfloat16|complex128,rank=4,size_class=many_channels|many_rows|square]
@@ -5620,6 +5833,7 @@ accepted:
       - replication_pad2d/crossed[layout=contiguous|expanded|stepped,size_class=many_channels]
       - replication_pad2d/crossed[layout=offset,size_class=tiled|wide_rows]
       - replication_pad2d/crossed[layout=offset|permuted|stepped,rank=4,size_class=many_rows|ragged]
+      - replication_pad2d/sliced_crossed[amounts=cropped]
       - replication_pad2d[amounts=-1x2x1x-1x1x0|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
   - verdict: unsupported
     cases:
@@ -5634,7 +5848,7 @@ accepted:
       - replication_pad3d/empty_image[sizes=no_channels]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "constant_pad_nd, reflection_pad3d, reflection_pad1d and 4 more: valid calls are refused: \"index can't contain negative values\""
+    finding: "constant_pad_nd, reflection_pad1d, reflection_pad3d and 4 more: valid calls are refused: \"index can't contain negative values\""
     cases:
       - replication_pad3d/amounts[amounts=cropped|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
       - replication_pad3d/crossed[dtype=bfloat16|float16,layout=permuted,size_class=many_rows]
@@ -5654,6 +5868,9 @@ accepted:
       - replication_pad3d/crossed[layout=expanded|stepped,rank=5,size_class=many_channels|ragged]
       - replication_pad3d/crossed[layout=padded|permuted,size_class=tiled]
       - replication_pad3d/crossed[layout=transposed,rank=5,size_class=empty|inner_ones|many_rows|square]
+      - replication_pad3d/sliced_crossed[layout=channels_last_offset,size_class=many_channels]
+      - replication_pad3d/sliced_crossed[rank=4,size_class=square]
+      - replication_pad3d/sliced_crossed[rank=5,size_class=ragged]
       - replication_pad3d[amounts=-1x2x1x-1x1x0|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
   - verdict: unsupported
     cases:
@@ -5680,6 +5897,11 @@ accepted:
       - roll/crossed[rank=4,size_class=all_large|square]
       - roll/crossed[rank=4|5,shift=-2,size_class=many_rows]
       - roll/crossed[rank=5,shift=1|70,size_class=many_rows|tiled]
+      - roll/sliced_crossed[rank=2|3]
+      - roll/sliced_crossed[rank=2|3|4,size_class=many_channels|ragged]
+      - roll/sliced_crossed[shift=-2|0,size_class=many_channels|ragged]
+      - roll/sliced_crossed[shift=0]
+      - roll/sliced_crossed[size_class=ragged]
   - verdict: unsupported
     cases:
       - roll/lists_differ
@@ -5870,6 +6092,9 @@ accepted:
       - sin/crossed[rank=1,size_class=empty]
       - sin/crossed|dtypes|special_values[dtype=int32|int64]
       - sin/dtypes[dtype=bool|int32|int64|int8|uint8,shape=0]
+      - sin/sliced_crossed[layout=channels_last_offset|channels_last_padded,size_class=ragged]
+      - sin/sliced_crossed[layout=channels_last_offset|transposed_padded,rank=5,size_class=ragged|square]
+      - sin/sliced_crossed[rank=2|3,size_class=many_channels]
       - sin/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
   - verdict: diverge
     kinds: [rejects_valid]
@@ -5908,6 +6133,9 @@ accepted:
       - sinc/dtypes[dtype=bfloat16|float16,shape=1031|3x23|5]
       - sinc/magnitudes[dtype=bfloat16|float16,reach=1|100|1000|12|40|60000]
       - sinc/negative_nan|whole_range[dtype=bfloat16|float16]
+      - sinc/sliced_crossed[dtype=float16]
+      - sinc/sliced_crossed[layout=channels_last_offset,size_class=many_channels]
+      - sinc/sliced_crossed[layout=channels_last_padded,size_class=square]
       - sinc/special_values[dtype=bfloat16|float16,values=precision|units]
       - sinc/special_values[dtype=float16,values=huge|precision|units]
   - verdict: unsupported
@@ -5924,6 +6152,11 @@ accepted:
       - sinh/crossed|dtypes|special_values[dtype=int32|int64]
       - sinh/dtypes[dtype=bool|int32|int64,shape=()|0]
       - sinh/dtypes[dtype=bool|int32|int64|int8|uint8,shape=0]
+      - sinh/sliced_crossed[layout=channels_last_offset,size_class=many_channels]
+      - sinh/sliced_crossed[layout=channels_last_padded|transposed_offset,size_class=square]
+      - sinh/sliced_crossed[layout=transposed_offset,rank=2|5]
+      - sinh/sliced_crossed[layout=transposed_padded,rank=4]
+      - sinh/sliced_crossed[rank=2|4,size_class=square]
       - sinh/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
       - sinh/special_values[dtype=int32|int64|uint8,values=huge|precision|zeros]
   - verdict: diverge
@@ -6011,11 +6244,25 @@ accepted:
       - sort/crossed[rank=4,size_class=tiled]
       - sort/every_dim[descending=false,layout=permuted]
       - sort/layouts[descending=false,layout=channels_last|permuted|transposed]
+      - sort/sliced_crossed[dim=-2,rank=3|4]
+      - sort/sliced_crossed[dtype=float16|float32,rank=4|5,size_class=square]
+      - sort/sliced_crossed[dtype=float32,size_class=square]
+      - sort/sliced_crossed[layout=channels_last_offset|transposed_padded,rank=5]
+      - sort/sliced_crossed[layout=channels_last_padded,size_class=ragged]
+      - sort/sliced_crossed[layout=transposed_offset,rank=2,size_class=many_channels|ragged]
+      - sort/sliced_crossed[rank=2|3,size_class=ragged]
+      - sort/sliced_crossed[rank=5,size_class=many_channels]
       - sort/stable_crossed[dtype=float32,rank=4,size_class=many_rows]
       - sort/stable_crossed[dtype=float32|int16|int64|int8,layout=permuted]
       - sort/stable_crossed[layout=channels_last,size_class=ragged|tiled]
       - sort/stable_crossed[layout=transposed,rank=3]
       - sort/stable_in_any_layout[descending=false,layout=permuted|transposed]
+      - sort/stable_sliced_crossed[dim=-1,rank=5,size_class=square]
+      - sort/stable_sliced_crossed[dim=-1|-2|1|2,layout=channels_last_padded]
+      - sort/stable_sliced_crossed[layout=channels_last_offset,rank=4,size_class=many_channels]
+      - sort/stable_sliced_crossed[rank=2,size_class=many_channels|square]
+      - sort/stable_sliced_crossed[rank=2|3,size_class=many_channels]
+      - sort/stable_sliced_crossed[rank=3|4,size_class=ragged]
   - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
@@ -6054,7 +6301,7 @@ accepted:
       - special_xlog1py
   - verdict: unsupported
     cases:
-      - split/listed_columns|listed_crossed|listed_default_dim|listed_dim_out_of_range|listed_dtypes|listed_empty_elsewhere|listed_empty_pieces_keep_their_dtype|listed_every_dim|listed_huge_sizes|listed_layouts|listed_long|listed_many_pieces|listed_negative_size_of_empty_dim|listed_offsets_past_16_bits|listed_one_piece_of_no_dim|listed_overlapping_source|listed_size_one_dims|listed_sizes_are_not_cut_points|listed_special_values|listed_zero_dim_tensor|size_zero
+      - split/listed_columns|listed_crossed|listed_default_dim|listed_dim_out_of_range|listed_dtypes|listed_empty_elsewhere|listed_empty_pieces_keep_their_dtype|listed_every_dim|listed_huge_sizes|listed_layouts|listed_long|listed_many_pieces|listed_negative_size_of_empty_dim|listed_offsets_past_16_bits|listed_one_piece_of_no_dim|listed_overlapping_source|listed_rows_crossed|listed_size_one_dims|listed_sizes_are_not_cut_points|listed_sliced_crossed|listed_special_values|listed_zero_dim_tensor|size_zero
       - split[shape=0x6|2x0|4x6|6]
       - split[sizes=()|-1|-1x2|-1x7|0|0x0x0|0x0x0x0x0x0x0x0x0|0x0x1x0x0x5x0x0|0x2|0x6|1|100x1|1x100|1x1x1x1x1x1|1x2x2|1x5|2x-1|2x0x4|2x1x1x2|2x2|2x2x1x1|2x2x2|2x2x2x2|2x3|3|3x1x2|3x3|3x4|4294967298x4|4x-2x4|5|5x1|6|64x1x36|6x0|6x1|7|7x-1]
       - split[step=-1|-2|-4294967294|0]
@@ -6071,6 +6318,11 @@ accepted:
       - sqrt/crossed[layout=expanded|transposed,rank=5,size_class=empty]
       - sqrt/crossed|dtypes|special_values[dtype=bool|int32|int64]
       - sqrt/dtypes[dtype=bool|int32|int64|int8|uint8,shape=0]
+      - sqrt/sliced_crossed[layout=channels_last_offset,size_class=many_channels]
+      - sqrt/sliced_crossed[layout=transposed_padded,rank=2,size_class=many_channels]
+      - sqrt/sliced_crossed[layout=transposed_padded,size_class=ragged]
+      - sqrt/sliced_crossed[rank=2|4,size_class=ragged]
+      - sqrt/sliced_crossed[rank=5,size_class=square]
       - sqrt/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
   - verdict: diverge
     kinds: [rejects_valid]
@@ -6177,6 +6429,13 @@ accepted:
       - std/layouts[dim=0|1,layout=transposed]
       - std/several_dims_strided[dim=0x1,layout=transposed]
       - std/several_dims_strided[dim=2x3,layout=permuted]
+      - std/sliced_crossed[dim=-2,size_class=many_channels|ragged]
+      - std/sliced_crossed[dim=0|0x-1,size_class=square]
+      - std/sliced_crossed[keepdim=false,layout=channels_last_offset]
+      - std/sliced_crossed[keepdim=false,layout=channels_last_padded,rank=4,size_class=square]
+      - std/sliced_crossed[keepdim=true,layout=channels_last_padded,size_class=many_channels|ragged]
+      - std/sliced_crossed[keepdim=true,rank=3,size_class=ragged]
+      - std/sliced_crossed[rank=5,size_class=many_channels]
   - verdict: diverge
     kinds: [value]
     finding: "std: wrong values in float16 and bfloat16"
@@ -6189,7 +6448,10 @@ accepted:
       - std/every_position_counts[dim=0,dtype=bfloat16|float16,size=35]
       - std/every_position_counts[dtype=bfloat16,size=35]
       - std/float16_squares_do_not_overflow|root_is_taken_before_rounding
-      - std/small_spread_about_a_large_mean[dtype=bfloat16]
+      - std/rows_crossed[keepdim=false,size_class=row_197|row_2048|row_3001]
+      - std/rows_crossed|small_spread_about_a_large_mean[dtype=bfloat16]
+      - std/sliced_crossed[keepdim=false,rank=3,size_class=ragged]
+      - std/sliced_crossed[layout=transposed_padded,rank=5]
   - verdict: diverge
     kinds: [value, stride]
     finding: "std: wrong values in float16 and bfloat16"
@@ -6352,6 +6614,13 @@ accepted:
       - sum/layouts[dim=0|1,layout=transposed]
       - sum/several_dims_strided[dim=0x1,layout=transposed]
       - sum/several_dims_strided[dim=2x3,layout=permuted]
+      - sum/sliced_crossed[dtype=float16,size_class=square]
+      - sum/sliced_crossed[dtype=float32,keepdim=true,layout=channels_last_padded]
+      - sum/sliced_crossed[keepdim=false,layout=channels_last_offset]
+      - sum/sliced_crossed[keepdim=false,rank=4,size_class=many_channels]
+      - sum/sliced_crossed[layout=channels_last_offset,size_class=ragged]
+      - sum/sliced_crossed[layout=transposed_offset,rank=3,size_class=ragged]
+      - sum/sliced_crossed[rank=5,size_class=many_channels]
   - verdict: diverge
     kinds: [value]
     finding: "sum: wrong values in float16 and bfloat16"
@@ -6361,6 +6630,7 @@ accepted:
       - sum/half_types_add_in_float32[dim=0x1,shape=2x2048x3]
       - sum/half_types_add_in_float32[dim=0x1|null,dtype=bfloat16]
       - sum/half_types_add_in_float32[dtype=bfloat16,shape=4096|4096x3]
+      - sum/rows_crossed[dtype=bfloat16,size_class=row_2048|row_4096|row_9001]
       - sum/whole_crossed[layout=channels_last,rank=5,size_class=many_rows]
   - verdict: unsupported
     cases:
@@ -6387,6 +6657,11 @@ accepted:
       - take_along_dim/crossed[index_layout=permuted,rank=4|5]
       - take_along_dim/crossed[layout=padded,size_class=all_large|inner_ones|many_rows|ragged|square]
       - take_along_dim/crossed[layout=transposed,rank=3,size_class=many_rows|ragged|square]
+      - take_along_dim/rows_crossed[index_layout=transposed]
+      - take_along_dim/sliced_crossed[index_layout=channels_last|permuted|transposed]
+      - take_along_dim/sliced_crossed[layout=channels_last_padded|transposed_offset,rank=5,size_class=many_channels|square]
+      - take_along_dim/sliced_crossed[layout=channels_last_padded|transposed_padded,rank=4|5,size_class=many_channels]
+      - take_along_dim/sliced_crossed[rank=5,size_class=many_channels]
   - verdict: unsupported
     cases:
       - take_along_dim/flattened
@@ -6399,6 +6674,7 @@ accepted:
       - tan/crossed|dtypes|special_values[dtype=int32|int64]
       - tan/dtypes[dtype=bool|int32|int64,shape=()|0]
       - tan/dtypes[dtype=bool|int32|int64|int8|uint8,shape=0]
+      - tan/sliced_crossed[dtype=int32]
       - tan/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
   - verdict: diverge
     kinds: [rejects_valid]
@@ -6427,6 +6703,11 @@ accepted:
       - tanh/dtypes[dtype=bool|int32|int64|int8|uint8,shape=0]
       - tanh/dtypes[dtype=int32|int64|int8,shape=()|0|5]
       - tanh/dtypes[dtype=int32|int64|int8|uint8,shape=0|5]
+      - tanh/sliced_crossed[layout=channels_last_offset|channels_last_padded,rank=4,size_class=ragged]
+      - tanh/sliced_crossed[layout=transposed_offset,rank=2]
+      - tanh/sliced_crossed[layout=transposed_padded,rank=3|4]
+      - tanh/sliced_crossed[rank=2,size_class=many_channels]
+      - tanh/sliced_crossed[rank=5,size_class=square]
       - tanh/special_values[dtype=bool|int32|int64|int8|uint8,values=huge|precision|zeros]
   - verdict: diverge
     kinds: [rejects_valid]
@@ -6660,6 +6941,12 @@ accepted:
       - var/dim_several_dims_strided|several_dims_strided[dim=0x1,layout=transposed]
       - var/dim_several_dims_strided|several_dims_strided[dim=2x3,layout=permuted]
       - var/every_dtype[dim=0,dtype=bfloat16|complex128|complex64|float32|float64,layout=transposed]
+      - var/sliced_crossed[dtype=float16,rank=5,size_class=square]
+      - var/sliced_crossed[dtype=float32,size_class=many_channels]
+      - var/sliced_crossed[keepdim=true,layout=channels_last_padded,size_class=many_channels|square]
+      - var/sliced_crossed[layout=channels_last_padded,rank=4,size_class=many_channels|square]
+      - var/sliced_crossed[layout=channels_last_padded,size_class=many_channels]
+      - var/sliced_crossed[layout=transposed_offset,rank=4|5]
   - verdict: diverge
     kinds: [value]
     finding: "var: wrong values in float16 and bfloat16"
@@ -6680,7 +6967,9 @@ accepted:
       - var/float16_squares_do_not_overflow
       - var/long[dtype=bfloat16,size=1025|257|4099]
       - var/long[dtype=float16,size=66001]
-      - var/small_spread_about_a_large_mean[dtype=bfloat16]
+      - var/rows_crossed[keepdim=true,size_class=row_512]
+      - var/rows_crossed|small_spread_about_a_large_mean[dtype=bfloat16]
+      - var/sliced_crossed[layout=transposed_offset,rank=3,size_class=ragged]
       - var/unbiased[dim=0x1,dtype=bfloat16,unbiased=true]
   - verdict: diverge
     kinds: [value, stride]
@@ -6688,6 +6977,7 @@ accepted:
     cases:
       - var/dim_every_dtype[dim=0,dtype=bfloat16|float16,layout=transposed]
       - var/every_dtype[dim=0,dtype=float16,layout=transposed]
+      - var/sliced_crossed[dtype=float16,rank=5,size_class=ragged]
   - verdict: unsupported
     cases:
       - var/crossed_out|out|out_of_wrong_dtype|out_resized
