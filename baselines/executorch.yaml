@@ -58,7 +58,7 @@ accepted:
       - _adaptive_avg_pool2d/subnormals[dtype=float64]
   - verdict: unsupported
     cases:
-      - _adaptive_avg_pool2d[layout=channels_last|expanded|offset|padded|permuted|stepped|transposed]
+      - _adaptive_avg_pool2d[layout=channels_last|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - _adaptive_avg_pool2d_backward
@@ -194,6 +194,7 @@ accepted:
       - _log_softmax/far_from_zero|long|one_far_ahead[dtype=float64]
       - _log_softmax/limits[row=all_lowest]
       - _log_softmax/not_finite[row=masked]
+      - _log_softmax/rows_crossed[size_class=row_197]
       - _log_softmax/vector_tails[length=17]
   - verdict: diverge
     kinds: [value]
@@ -203,7 +204,7 @@ accepted:
   - verdict: unsupported
     cases:
       - _log_softmax/out_is_resized
-      - _log_softmax[layout=expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - _log_softmax[layout=channels_last_offset|channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - _log_softmax_backward_data
@@ -216,8 +217,8 @@ accepted:
     kinds: [rejects_valid]
     finding: "_native_batch_norm_legit: valid calls are refused: \"Check failed (training == false): Portable kernels only support inference mode!\""
     cases:
-      - _native_batch_norm_legit/crossed[weight_layout=contiguous]
-      - _native_batch_norm_legit/eps|example|float32_parameters|large_mean|large_squares|long|no_variance|not_finite|shapes|subnormals|vector_tails|weight_and_bias_are_optional
+      - _native_batch_norm_legit/crossed|rows_crossed[weight_layout=contiguous]
+      - _native_batch_norm_legit/eps|example|float32_parameters|large_mean|large_squares|long|no_variance|not_finite|shapes|subnormals|tiny_variance|vector_tails|weight_and_bias_are_optional
       - _native_batch_norm_legit/layouts[shape=2x34x2x3]
       - _native_batch_norm_legit/momentum[training=true]
       - _native_batch_norm_legit/out[layout=contiguous]
@@ -233,6 +234,7 @@ accepted:
       - _native_batch_norm_legit/no_stats_eps[eps=0.001|0.1|1e-05|1e-12]
       - _native_batch_norm_legit/no_stats_large_mean
       - _native_batch_norm_legit/no_stats_large_squares|no_stats_long[dtype=float64]
+      - _native_batch_norm_legit/no_stats_tiny_variance[spread=0.001]
       - _native_batch_norm_legit/no_stats_vector_tails[length=16]
   - verdict: diverge
     kinds: [value]
@@ -242,11 +244,12 @@ accepted:
       - _native_batch_norm_legit/no_stats_long[dtype=bfloat16|float16]
   - verdict: unsupported
     cases:
-      - _native_batch_norm_legit/crossed[weight_layout=expanded|offset|stepped]
       - _native_batch_norm_legit/no_stats_integers|no_stats_layouts
       - _native_batch_norm_legit/no_stats_weight_and_bias_are_optional[layout=channels_last]
-      - _native_batch_norm_legit[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - _native_batch_norm_legit[given=both]
+      - _native_batch_norm_legit[layout=channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - _native_batch_norm_legit[shape=2x4x2x3x2|2x4x3x5]
+      - _native_batch_norm_legit[weight_layout=expanded|offset|stepped]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "_native_batch_norm_legit_no_training and _native_batch_norm_legit: valid calls are refused in float16 and bfloat16"
@@ -254,8 +257,9 @@ accepted:
       - _native_batch_norm_legit_no_training/float32_parameters
   - verdict: unsupported
     cases:
-      - _native_batch_norm_legit_no_training[given=both|weight]
-      - _native_batch_norm_legit_no_training[layout=channels_last|expanded|offset|padded|permuted|stepped|transposed]
+      - _native_batch_norm_legit_no_training[given=weight]
+      - _native_batch_norm_legit_no_training[layout=channels_last|channels_last_offset|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
+      - _native_batch_norm_legit_no_training[size_class=many_channels|ragged|row_2048|row_4096|square|tiled]
   - verdict: unsupported
     cases:
       - _pdist_forward/crossed[p=0|1]
@@ -272,7 +276,7 @@ accepted:
   - verdict: unsupported
     cases:
       - _softmax/not_floating|out_is_resized
-      - _softmax[layout=channels_last|expanded|offset|padded|permuted|stepped|transposed]
+      - _softmax[layout=channels_last|channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - _softmax_backward_data
@@ -312,7 +316,7 @@ accepted:
       - _upsample_bilinear2d_aa/by_size|scales_beside_the_size
   - verdict: unsupported
     cases:
-      - _upsample_bilinear2d_aa/aligned_corners|example|nan_in_the_middle|scale_factors|wrong_rank
+      - _upsample_bilinear2d_aa/aligned_corners|example|large_factor|nan_in_the_middle|scale_factors|wrong_rank
       - _upsample_bilinear2d_aa[dtype=float32|float64]
   - verdict: unsupported
     cases:
@@ -340,7 +344,7 @@ accepted:
   - verdict: unsupported
     cases:
       - abs/complex_in_place|in_place|in_place_special_values|out_is_resized|strided_special_values
-      - abs[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - abs[layout=channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - abs[out_layout=offset|padded|stepped|transposed]
       - abs[rank=1|2|3|4|5]
       - abs[shape=2x3x2x2|2x3x2x2x3|37|5x5|67x65]
@@ -348,13 +352,13 @@ accepted:
     cases:
       - acos/in_place|in_place_on_integers|in_place_special_values|out_is_resized|strided_special_values
       - acos[dtype=complex128|complex64]
-      - acos[layout=channels_last|expanded|offset|padded|permuted|stepped|transposed]
+      - acos[layout=channels_last|channels_last_offset|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - acos[out_layout=offset|padded|permuted|stepped|transposed]
   - verdict: unsupported
     cases:
       - acosh/in_place|in_place_on_integers|in_place_special_values|out_is_resized|strided_special_values
       - acosh[dtype=complex128|complex64]
-      - acosh[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - acosh[layout=channels_last_offset|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - acosh[out_layout=offset|padded|stepped|transposed]
       - acosh[rank=1|2|3|5]
       - acosh[shape=2x3x2x2|2x3x2x2x3|37|5x5|67x65]
@@ -427,8 +431,9 @@ accepted:
   - verdict: unsupported
     cases:
       - addmm/in_place|in_place_cannot_grow|in_place_defaults|layouts|out_is_resized
+      - addmm[addend=matrix|row]
       - addmm[dtype=complex128|complex64]
-      - addmm[layout=expanded|expanded_last|offset|padded|stepped|transposed]
+      - addmm[layout=expanded|expanded_last|offset|padded|stepped|transposed|transposed_offset|transposed_padded]
       - addmm[shape=()|1|1x1|1x3|1x4|3x3|4]
       - addmm[sizes=1x5x4|3x1x4|3x2x4|3x5x1|4x1x3|9x19x1|9x7x11]
   - verdict: unsupported
@@ -464,7 +469,8 @@ accepted:
   - verdict: unsupported
     cases:
       - amax/complex_input|out_resized
-      - amax[layout=channels_last|expanded|offset|padded|permuted|stepped|transposed]
+      - amax[dim=()|0x2x3]
+      - amax[layout=channels_last|channels_last_offset|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: crash
     finding: invalid calls crash (an empty slice has no extreme)
     cases:
@@ -480,10 +486,10 @@ accepted:
       - amin/whole_empty
   - verdict: unsupported
     cases:
-      - amin/complex_input|out_resized
+      - amin/complex_input|crossed_out|out_resized
       - amin[dim=0x-1|0x2x3]
-      - amin[layout=channels_last|expanded|offset|padded|permuted|stepped|transposed]
-      - amin[rank=3|4|5]
+      - amin[layout=channels_last|channels_last_offset|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
+      - amin[rank=4|5]
   - verdict: unsupported
     cases:
       - aminmax
@@ -495,9 +501,9 @@ accepted:
       - any/dims_out_of_wrong_dtype|out_of_wrong_dtype|whole_out_of_wrong_dtype
       - any[dim=0x-1|0x2x3]
       - any[dtype=complex128|complex64]
-      - any[layout=channels_last|expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - any[layout=channels_last|channels_last_offset|channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - any[out_shape=0|0x2]
-      - any[rank=2|4|5]
+      - any[rank=4|5]
   - verdict: crash
     finding: invalid calls crash (start and end must be finite)
     cases:
@@ -542,13 +548,15 @@ accepted:
   - verdict: unsupported
     cases:
       - argmax/bool_input|complex_input|out_resized
-      - argmax[layout=channels_last|expanded|offset|padded|permuted|stepped|transposed]
-      - argmax[rank=1|2|3|4]
+      - argmax[dim=null]
+      - argmax[layout=channels_last|channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
+      - argmax[size_class=many_rows|ragged|square|tiled]
   - verdict: unsupported
     cases:
       - argmin/bool_input|complex_input|out_resized
-      - argmin[layout=channels_last|expanded|expanded_last|offset|padded|permuted|stepped|transposed]
-      - argmin[rank=1|2|3|4|5]
+      - argmin[dim=null]
+      - argmin[layout=channels_last|channels_last_offset|channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
+      - argmin[rank=1|4|5]
   - verdict: unsupported
     cases:
       - argsort
@@ -560,7 +568,7 @@ accepted:
     cases:
       - asin/in_place|in_place_on_integers|in_place_special_values|out_is_resized|strided_special_values
       - asin[dtype=complex128|complex64]
-      - asin[layout=expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - asin[layout=channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - asin[out_layout=channels_last|offset|padded|stepped|transposed]
       - asin[rank=2|3|4]
       - asin[shape=2x3x2x2|2x3x2x2x3|37|5x5|67x65]
@@ -568,14 +576,14 @@ accepted:
     cases:
       - asinh/in_place|in_place_on_integers|in_place_special_values|out_is_resized|strided_special_values
       - asinh[dtype=complex128|complex64]
-      - asinh[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - asinh[layout=channels_last_offset|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - asinh[out_layout=offset|padded|stepped|transposed]
       - asinh[shape=2x3x2x2|2x3x2x2x3|37|5x5|67x65]
   - verdict: unsupported
     cases:
       - atan/in_place|in_place_on_integers|in_place_special_values|out_is_resized|strided_special_values
       - atan[dtype=complex128|complex64]
-      - atan[layout=channels_last|expanded|offset|padded|permuted|stepped|transposed]
+      - atan[layout=channels_last|channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - atan[out_layout=offset|padded|permuted|stepped|transposed]
   - verdict: unsupported
     cases:
@@ -591,9 +599,9 @@ accepted:
     cases:
       - atanh/in_place|in_place_on_integers|in_place_special_values|out_is_resized|strided_special_values
       - atanh[dtype=complex128|complex64]
-      - atanh[layout=channels_last|expanded|offset|padded|permuted|stepped|transposed]
+      - atanh[layout=channels_last|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - atanh[out_layout=offset|padded|permuted|stepped|transposed]
-      - atanh[size_class=tiled]
+      - atanh[size_class=many_channels|tiled]
   - verdict: unsupported
     cases:
       - avg_pool1d
@@ -614,7 +622,7 @@ accepted:
   - verdict: unsupported
     cases:
       - avg_pool2d/channels_last|out_is_resized
-      - avg_pool2d[layout=channels_last|expanded|offset|padded|permuted|stepped|transposed]
+      - avg_pool2d[layout=channels_last|channels_last_offset|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - avg_pool2d_backward
@@ -688,7 +696,7 @@ accepted:
   - verdict: unsupported
     cases:
       - bitwise_not/in_place|in_place_special_values|out_is_resized|strided_special_values
-      - bitwise_not[layout=channels_last|expanded|offset|padded|permuted|stepped|transposed]
+      - bitwise_not[layout=channels_last|channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - bitwise_not[out_layout=offset|padded|stepped|transposed]
       - bitwise_not[rank=1|2|3|4|5]
   - verdict: unsupported
@@ -754,7 +762,8 @@ accepted:
   - verdict: unsupported
     cases:
       - bmm/layouts|leading_dimensions|out_is_resized
-      - bmm[layout=offset|padded|permuted|stepped|transposed]
+      - bmm[batch=1|2|5]
+      - bmm[layout=offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - bucketize
@@ -802,7 +811,7 @@ accepted:
   - verdict: unsupported
     cases:
       - ceil/complex_numbers|in_place|in_place_special_values|out_is_resized|strided_special_values
-      - ceil[layout=expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - ceil[layout=channels_last_offset|channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - ceil[out_layout=offset|padded|stepped|transposed]
       - ceil[rank=1|2|4|5]
       - ceil[shape=2x3x2x2|2x3x2x2x3|37|5x5|67x65]
@@ -819,7 +828,7 @@ accepted:
     cases:
       - clamp/complex_numbers|in_place|in_place_cannot_hold_the_result|in_place_special_values|in_place_with_itself|scalar_in_place|strided_special_values|tensor_bound_layouts|tensor_bounds_in_place
       - clamp/out_has_the_broadcast_shape[out_shape=0]
-      - clamp[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - clamp[layout=channels_last_offset|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - clamp[other_layout=contiguous|expanded|offset|padded|permuted|stepped|transposed]
       - clamp[other_shape=1x3|2x3|3|3x1|3x3]
       - clamp[out_layout=channels_last|offset|padded|permuted|stepped|transposed]
@@ -925,7 +934,8 @@ accepted:
       - convolution/bias[dtype=bfloat16|float32|float64|int64]
       - convolution/bias[groups=1]
       - convolution/bias[transposed=false]
-      - convolution[layout=channels_last|expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - convolution[biased=false|true]
+      - convolution[layout=channels_last|channels_last_offset|channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "convolution_backward: valid calls are refused: \"Check failed (weight.dim() == 4): Only 2D Convolution Backward supported for now; ...\""
@@ -947,7 +957,8 @@ accepted:
   - verdict: unsupported
     cases:
       - convolution_backward/masks[transposed=false]
-      - convolution_backward[layout=expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - convolution_backward[gradient_layout=contiguous|expanded|expanded_last|permuted|stepped]
+      - convolution_backward[layout=channels_last_offset|channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "copy: valid calls are refused when `non_blocking` is given"
@@ -975,7 +986,7 @@ accepted:
     cases:
       - cos/in_place|in_place_on_integers|in_place_special_values|out_is_resized|strided_special_values
       - cos[dtype=complex128|complex64]
-      - cos[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - cos[layout=channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - cos[out_layout=offset|padded|stepped|transposed]
       - cos[rank=1|2|3|5]
       - cos[shape=2x3x2x2|2x3x2x2x3|37|5x5|67x65]
@@ -983,7 +994,7 @@ accepted:
     cases:
       - cosh/in_place|in_place_on_integers|in_place_special_values|out_is_resized|strided_special_values
       - cosh[dtype=complex128|complex64]
-      - cosh[layout=expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - cosh[layout=expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - cosh[out_layout=offset|padded|stepped|transposed]
       - cosh[rank=2|3|5]
       - cosh[shape=2x3x2x2|2x3x2x2x3|37|5|5x5|67x65]
@@ -1024,8 +1035,8 @@ accepted:
     cases:
       - cumsum/in_place|in_place_on_expanded|in_place_with_another_dtype|out_resized
       - cumsum[dtype=complex128|complex64]
-      - cumsum[layout=channels_last|expanded|offset|padded|permuted|stepped|transposed]
-      - cumsum[rank=1|2|3|4|5]
+      - cumsum[layout=channels_last|channels_last_offset|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
+      - cumsum[size_class=many_channels|many_rows|ragged|square|tiled|wide_rows]
       - cumsum[to_dtype=complex128|complex64]
   - verdict: unsupported
     cases:
@@ -1116,7 +1127,7 @@ accepted:
   - verdict: unsupported
     cases:
       - elu/arguments_in_place|crossed_in_place|in_place|in_place_special_values|out_is_resized|strided_special_values
-      - elu[layout=expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - elu[layout=channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - elu[out_layout=channels_last|offset|padded|stepped|transposed]
       - elu[rank=1|2|3]
       - elu[shape=2x3x2x2|2x3x2x2x3|37|5x5|67x65]
@@ -1196,7 +1207,7 @@ accepted:
   - verdict: unsupported
     cases:
       - erf/crossed_in_place|in_place|in_place_on_integers|in_place_special_values|out_is_resized|strided_special_values
-      - erf[layout=expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - erf[layout=channels_last_offset|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - erf[out_layout=offset|padded|permuted|stepped|transposed]
       - erf[rank=2|3|5]
       - erf[shape=2x3x2x2|2x3x2x2x3|37|5x5|67x65]
@@ -1215,7 +1226,7 @@ accepted:
     cases:
       - exp/in_place|in_place_on_integers|in_place_special_values|out_is_resized|strided_special_values
       - exp[dtype=complex128|complex64]
-      - exp[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - exp[layout=expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - exp[out_layout=offset|padded|stepped|transposed]
       - exp[rank=2|3|5]
       - exp[shape=2x3x2x2|2x3x2x2x3|37|5x5|67x65]
@@ -1237,7 +1248,7 @@ accepted:
     cases:
       - expm1/crossed_in_place|in_place|in_place_on_integers|in_place_special_values|out_is_resized|strided_special_values
       - expm1[dtype=complex128|complex64]
-      - expm1[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - expm1[layout=channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - expm1[out_layout=channels_last|offset|padded|stepped|transposed]
       - expm1[shape=2x3x2x2|2x3x2x2x3|37|5x5|67x65]
   - verdict: unsupported
@@ -1263,7 +1274,7 @@ accepted:
       - fft_rfft
   - verdict: unsupported
     cases:
-      - fill/in_place|in_place_special_values|out_resized
+      - fill/in_place|in_place_special_values|in_place_vectors|out_resized
       - fill[dtype=complex128|complex64]
       - fill[group=nans|precision]
       - fill[layout=expanded|expanded_last|offset|padded|permuted|stepped|transposed]
@@ -1299,7 +1310,7 @@ accepted:
   - verdict: unsupported
     cases:
       - floor/complex_numbers|in_place|in_place_special_values|out_is_resized|strided_special_values
-      - floor[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - floor[layout=channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - floor[out_layout=offset|padded|permuted|stepped|transposed]
       - floor[rank=1|2|3|4|5]
       - floor[shape=2x3x2x2|2x3x2x2x3|37|5x5|67x65]
@@ -1431,8 +1442,8 @@ accepted:
       - gather/out_resized|whole_rows
       - gather[dim=-2|-3|-4|4]
       - gather[dtype=complex128|complex64]
-      - gather[index_layout=expanded|offset|padded|permuted|stepped|transposed]
-      - gather[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - gather[index_layout=expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - gather[layout=channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - gcd
@@ -1455,7 +1466,7 @@ accepted:
   - verdict: unsupported
     cases:
       - gelu/arguments_in_place|in_place|in_place_special_values|out_is_resized|strided_special_values|tanh_strided_special_values
-      - gelu[layout=expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - gelu[layout=channels_last_offset|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - gelu[out_layout=channels_last|offset|padded|stepped|transposed]
       - gelu[shape=2x3x2x2|2x3x2x2x3|37|5x5|67x65]
   - verdict: unsupported
@@ -1468,14 +1479,15 @@ accepted:
       - glu/crossed[rank=4,size_class=many_channels]
   - verdict: diverge
     kinds: [value]
-    finding: "glu: the last digits are off in float16"
+    finding: "glu: the last digits are off in float16 and bfloat16"
     cases:
       - glu/lengths[length=134]
+      - glu/rows_crossed[size_class=row_4096]
   - verdict: unsupported
     cases:
       - glu/out_resized
-      - glu[dim=-1|1|2]
-      - glu[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - glu[dim=1|2]
+      - glu[layout=channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - glu_backward
@@ -1538,7 +1550,7 @@ accepted:
   - verdict: unsupported
     cases:
       - hardtanh/arguments_in_place|in_place|in_place_special_values|out_is_resized|strided_special_values|unordered_dtypes
-      - hardtanh[layout=channels_last|expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - hardtanh[layout=channels_last|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - hardtanh[out_layout=offset|padded|permuted|stepped|transposed]
       - hardtanh[rank=1|2|3|4|5]
   - verdict: unsupported
@@ -1611,8 +1623,9 @@ accepted:
   - verdict: unsupported
     cases:
       - index_select/out_resized
+      - index_select[dtype=float64]
       - index_select[index_layout=expanded|offset|stepped]
-      - index_select[layout=channels_last|expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - index_select[layout=channels_last|channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - instance_norm
@@ -1632,13 +1645,13 @@ accepted:
     cases:
       - isinf/out_is_resized|strided_special_values
       - isinf[dtype=complex128|complex64]
-      - isinf[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - isinf[layout=channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - isinf[out_layout=offset|padded|stepped|transposed]
   - verdict: unsupported
     cases:
       - isnan/out_is_resized|strided_special_values
       - isnan[dtype=complex128|complex64]
-      - isnan[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - isnan[layout=channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - isnan[out_layout=offset|padded|permuted|stepped|transposed]
       - isnan[rank=1|2|4|5]
   - verdict: unsupported
@@ -1695,7 +1708,7 @@ accepted:
   - verdict: unsupported
     cases:
       - leaky_relu/arguments_in_place|in_place|in_place_special_values|out_is_resized|strided_special_values
-      - leaky_relu[layout=expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - leaky_relu[layout=channels_last_offset|channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - leaky_relu[out_layout=offset|padded|permuted|stepped|transposed]
       - leaky_relu[rank=1|2|3|4|5]
       - leaky_relu[shape=2x3x2x2|2x3x2x2x3|37|5x5|67x65]
@@ -1761,10 +1774,16 @@ accepted:
     finding: "linear: valid calls are refused: \"Check failed (in.dim() == out.dim()); [op_linear.cpp:78] Check failed ...\""
     cases:
       - linear/weight_is_a_vector
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "0-d tensors are refused"
+    cases:
+      - linear/zero_dim_bias
   - verdict: unsupported
     cases:
-      - linear/crossed
       - linear/layers[tokens=1|2x3|35]
+      - linear[biased=false|true]
+      - linear[dtype=complex128|int32]
   - verdict: unsupported
     cases:
       - linspace
@@ -1772,20 +1791,20 @@ accepted:
     cases:
       - log/in_place|in_place_on_integers|in_place_special_values|out_is_resized|strided_special_values
       - log[dtype=complex128|complex64]
-      - log[layout=channels_last|expanded|offset|padded|permuted|stepped|transposed]
+      - log[layout=channels_last|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - log[out_layout=offset|padded|stepped|transposed]
       - log[rank=1|2|4|5]
   - verdict: unsupported
     cases:
       - log10/in_place|in_place_on_integers|in_place_special_values|out_is_resized|strided_special_values
       - log10[dtype=complex128|complex64]
-      - log10[layout=channels_last|expanded|offset|padded|permuted|stepped|transposed]
+      - log10[layout=channels_last|channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - log10[out_layout=offset|padded|permuted|stepped|transposed]
   - verdict: unsupported
     cases:
       - log1p/in_place|in_place_on_integers|in_place_special_values|out_is_resized|strided_special_values
       - log1p[dtype=complex128|complex64]
-      - log1p[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - log1p[layout=channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - log1p[out_layout=offset|padded|stepped|transposed]
       - log1p[rank=1|2|3|5]
       - log1p[shape=2x3x2x2|2x3x2x2x3|37|5x5|67x65]
@@ -1793,11 +1812,11 @@ accepted:
     cases:
       - log2/in_place|in_place_on_integers|in_place_special_values|out_is_resized|strided_special_values
       - log2[dtype=complex128|complex64]
-      - log2[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - log2[layout=channels_last_offset|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - log2[out_layout=offset|padded|stepped|transposed]
       - log2[rank=1|2|3|5]
       - log2[shape=2x3x2x2|2x3x2x2x3|37|5x5|67x65]
-      - log2[size_class=many_rows|ragged|square|wide_rows]
+      - log2[size_class=many_channels|many_rows|ragged|square|wide_rows]
   - verdict: unsupported
     cases:
       - log_sigmoid
@@ -1830,7 +1849,7 @@ accepted:
     cases:
       - logical_not/in_place|in_place_special_values|out_is_resized|strided_special_values
       - logical_not[dtype=complex128|complex64]
-      - logical_not[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - logical_not[layout=channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - logical_not[out_layout=offset|padded|stepped|transposed]
       - logical_not[shape=2x3x2x2|2x3x2x2x3|37|5x5|67|67x65]
   - verdict: unsupported
@@ -1862,7 +1881,7 @@ accepted:
     cases:
       - logit/in_place_special_values|out_is_resized|strided_special_values
       - logit[dtype=bfloat16|float16]
-      - logit[layout=channels_last|expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - logit[layout=channels_last|channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - logit[out_layout=offset|padded|stepped|transposed]
       - logit[shape=0|2x3x2x2|2x3x2x2x3|37|3x23|5x5|67x65]
       - logit[values=infinities|tiny]
@@ -1927,7 +1946,7 @@ accepted:
   - verdict: unsupported
     cases:
       - max/complex_input|out_resized
-      - max[layout=channels_last|expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - max[layout=channels_last|channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - max_pool1d
@@ -1952,7 +1971,8 @@ accepted:
   - verdict: unsupported
     cases:
       - max_pool2d_with_indices/out_is_resized
-      - max_pool2d_with_indices[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - max_pool2d_with_indices[kernel=1]
+      - max_pool2d_with_indices[layout=channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (grad_output and indices must have the shape of the pooled input)
@@ -1969,8 +1989,9 @@ accepted:
   - verdict: unsupported
     cases:
       - max_pool2d_with_indices_backward/grad_input[target=resized|stepped]
-      - max_pool2d_with_indices_backward[index_layout=channels_last|stepped|transposed]
-      - max_pool2d_with_indices_backward[layout=contiguous|expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - max_pool2d_with_indices_backward[gradient_layout=channels_last|contiguous|expanded|offset|padded|permuted|transposed]
+      - max_pool2d_with_indices_backward[index_layout=channels_last|offset|stepped|transposed]
+      - max_pool2d_with_indices_backward[layout=channels_last_offset|channels_last_padded|contiguous|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - max_pool3d_with_indices
@@ -1993,7 +2014,7 @@ accepted:
   - verdict: unsupported
     cases:
       - mean[dtype=complex128|complex64]
-      - mean[layout=channels_last|expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - mean[layout=channels_last|channels_last_offset|channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - mean[out_shape=0|0x2]
   - verdict: unsupported
     cases:
@@ -2006,7 +2027,7 @@ accepted:
   - verdict: unsupported
     cases:
       - min/complex_input|out_resized
-      - min[layout=channels_last|expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - min[layout=channels_last|channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - minimum/complex_numbers
@@ -2029,8 +2050,9 @@ accepted:
   - verdict: unsupported
     cases:
       - mm/complex_is_not_conjugated|layouts|out_is_resized
+      - mm[batch=()]
       - mm[dtype=complex128|complex64]
-      - mm[layout=expanded|expanded_last|offset|padded|stepped|transposed]
+      - mm[layout=expanded|expanded_last|offset|padded|stepped|transposed|transposed_offset|transposed_padded]
       - mm[sizes=17x9x19|1x5x4|3x1x4|3x5x1|9x19x1|9x7x11]
   - verdict: unsupported
     cases:
@@ -2092,6 +2114,7 @@ accepted:
     cases:
       - narrow/every_dim[dim=-1|-2|-3]
       - narrow/every_dim[shape=5]
+      - narrow/rows_crossed
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "narrow: valid calls are refused: \"Check failed (start >= 0 && length >= 0 && step >= 0): Input args should be >= 0\""
@@ -2099,7 +2122,8 @@ accepted:
       - narrow/example
   - verdict: unsupported
     cases:
-      - narrow[layout=channels_last|offset|padded|permuted|stepped]
+      - narrow[dtype=complex128|int16|int32]
+      - narrow[layout=channels_last|offset|padded|permuted|stepped|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - native_batch_norm
@@ -2127,13 +2151,14 @@ accepted:
     cases:
       - native_group_norm/eps[eps=0.1]
       - native_group_norm/large_squares|long[dtype=float64]
+      - native_group_norm/tiny_variance[spread=0.001]
       - native_group_norm[length=5|67]
   - verdict: unsupported
     cases:
-      - native_group_norm/crossed[weight_layout=offset]
       - native_group_norm/integers
       - native_group_norm[given=bias|weight]
-      - native_group_norm[layout=channels_last|offset]
+      - native_group_norm[layout=channels_last|channels_last_offset|offset]
+      - native_group_norm[rank=2|4|5]
   - verdict: unsupported
     cases:
       - native_group_norm_backward
@@ -2143,6 +2168,7 @@ accepted:
     cases:
       - native_layer_norm/eps[eps=1e-05]
       - native_layer_norm/large_squares[dtype=float64]
+      - native_layer_norm/tiny_variance[spread=1e-05]
       - native_layer_norm/vector_tails[length=7]
   - verdict: diverge
     kinds: [value]
@@ -2164,8 +2190,11 @@ accepted:
   - verdict: unsupported
     cases:
       - native_layer_norm/integers
-      - native_layer_norm[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - native_layer_norm[dims=1|2]
+      - native_layer_norm[given=both]
+      - native_layer_norm[layout=channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - native_layer_norm[shape=0x5|259x6|2x4x2x3x2|2x4x3x5|5x1]
+      - native_layer_norm[size_class=many_channels|many_rows|ragged|row_2048|row_512|row_769|square|tiled|wide_rows]
   - verdict: unsupported
     cases:
       - native_layer_norm_backward
@@ -2197,7 +2226,7 @@ accepted:
     cases:
       - neg/crossed_in_place|in_place|in_place_special_values|out_is_resized|strided_special_values
       - neg[dtype=bool|complex128|complex64]
-      - neg[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - neg[layout=channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - neg[out_layout=offset|padded|permuted|stepped|transposed]
       - neg[shape=2x3x2x2|2x3x2x2x3|37|5x5|67x65]
   - verdict: unsupported
@@ -2322,7 +2351,7 @@ accepted:
   - verdict: unsupported
     cases:
       - prod[dtype=complex128|complex64]
-      - prod[layout=expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - prod[layout=channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - prod[out_shape=0|0x2]
       - prod[rank=5]
       - prod[to_dtype=complex128|complex64]
@@ -2343,6 +2372,12 @@ accepted:
     cases:
       - rand/crossed[dtype=float16,size_class=many_rows]
       - rand/draws_are_independent|uniform[dtype=bfloat16|float16]
+  - verdict: diverge
+    kinds: [law]
+    unstable: true
+    finding: "rand: the law `in_range` is broken in float16 and bfloat16"
+    cases:
+      - rand/out_is_overwritten[size=2x3x4x21]
   - verdict: unsupported
     cases:
       - rand/default_generator|default_generator_with_out|on_meta|on_meta_with_inferred_dtype|out_is_resized|out_starts_empty
@@ -2371,7 +2406,7 @@ accepted:
     cases:
       - reciprocal/in_place|in_place_on_integers|in_place_special_values|out_is_resized|strided_special_values
       - reciprocal[dtype=complex128|complex64]
-      - reciprocal[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - reciprocal[layout=channels_last_offset|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - reciprocal[out_layout=offset|padded|stepped|transposed]
       - reciprocal[rank=1|2|3|4|5]
       - reciprocal[shape=2x3x2x2|2x3x2x2x3|37|5|5x5|67x65]
@@ -2383,7 +2418,7 @@ accepted:
   - verdict: unsupported
     cases:
       - reflection_pad1d/out_is_resized
-      - reflection_pad1d[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - reflection_pad1d[layout=expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - reflection_pad1d_backward
@@ -2395,7 +2430,7 @@ accepted:
   - verdict: unsupported
     cases:
       - reflection_pad2d/channels_last|out_is_resized
-      - reflection_pad2d[layout=channels_last|expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - reflection_pad2d[layout=channels_last|channels_last_offset|channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - reflection_pad2d_backward
@@ -2407,11 +2442,11 @@ accepted:
   - verdict: unsupported
     cases:
       - reflection_pad3d/channels_last|out_is_resized
-      - reflection_pad3d[layout=expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - reflection_pad3d[layout=channels_last_offset|channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - relu/crossed_in_place|in_place|in_place_special_values|out_is_resized|strided_special_values
-      - relu[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - relu[layout=channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - relu[out_layout=offset|padded|permuted|stepped|transposed]
       - relu[rank=4|5]
       - relu[shape=2x3x2x2|2x3x2x2x3|37|5x5|67x65]
@@ -2494,6 +2529,7 @@ accepted:
   - verdict: unsupported
     cases:
       - repeat_interleave/bad_counts|every_value|example|output_size|rare_shapes|wrong_output_size
+      - repeat_interleave[count_dtype=int32|int64]
       - repeat_interleave[dim=-1|-2|0|1|2]
       - repeat_interleave[dtype=bfloat16|bool|complex128|complex64|float16|float32|float64|int16|int8|uint8]
   - verdict: crash
@@ -2508,7 +2544,7 @@ accepted:
   - verdict: unsupported
     cases:
       - replication_pad1d/out_is_resized
-      - replication_pad1d[layout=expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - replication_pad1d[layout=expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - replication_pad1d_backward
@@ -2530,7 +2566,7 @@ accepted:
   - verdict: unsupported
     cases:
       - replication_pad2d/out_is_resized
-      - replication_pad2d[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - replication_pad2d[layout=channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - replication_pad2d_backward
@@ -2551,7 +2587,7 @@ accepted:
   - verdict: unsupported
     cases:
       - replication_pad3d/channels_last|out_is_resized
-      - replication_pad3d[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - replication_pad3d[layout=channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - reshape
@@ -2576,9 +2612,9 @@ accepted:
       - roll/ranks[shape=()]
   - verdict: unsupported
     cases:
-      - roll/crossed
-      - roll[dtype=bfloat16|bool|float64]
-      - roll[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - roll[dim=-2|0|1]
+      - roll[dtype=bfloat16|bool]
+      - roll[layout=expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - rot90
@@ -2586,14 +2622,14 @@ accepted:
     cases:
       - round/decimals_in_place|decimals_out|in_place|in_place_special_values|out_is_resized|strided_special_values
       - round[decimals=-1|-2|0|1|2|3]
-      - round[layout=expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - round[layout=channels_last_offset|channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - round[out_layout=offset|padded|stepped|transposed]
       - round[shape=2x3x2x2|2x3x2x2x3|37|5x5|67x65]
   - verdict: unsupported
     cases:
       - rsqrt/in_place|in_place_on_integers|in_place_special_values|out_is_resized|strided_special_values
       - rsqrt[dtype=complex128|complex64]
-      - rsqrt[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - rsqrt[layout=channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - rsqrt[out_layout=offset|padded|permuted|stepped|transposed]
       - rsqrt[rank=2|3|4|5]
       - rsqrt[shape=2x3x2x2|2x3x2x2x3|37|5x5|67x65]
@@ -2633,8 +2669,9 @@ accepted:
       - scatter[dim=-4|4]
       - scatter[dtype=complex128|complex64]
       - scatter[index_layout=expanded|offset|padded|permuted|stepped|transposed]
-      - scatter[layout=expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - scatter[layout=channels_last_offset|channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - scatter[out_shape=0|0x2]
+      - scatter[rank=2|3|4|5]
       - scatter[sizes=0x2x5|2x2|2x3x3|2x5|3x0x5|3x1x5|3x4x5|4x2]
       - scatter[src_layout=expanded|offset|padded|permuted|stepped|transposed]
       - scatter[value=0|1+2j]
@@ -2642,8 +2679,8 @@ accepted:
     cases:
       - scatter_add/in_place|in_place_duplicates_add_up|in_place_on_expanded|out_resized|whole_rows
       - scatter_add[dtype=complex128|complex64]
-      - scatter_add[index_layout=channels_last|expanded|offset|padded|permuted|stepped|transposed]
-      - scatter_add[layout=channels_last|expanded|offset|padded|permuted|stepped|transposed]
+      - scatter_add[index_layout=channels_last|expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - scatter_add[layout=channels_last|channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - scatter_add[sizes=2x2|2x3x3|3x0x5|3x1x5|3x4|3x4x5|4x2]
       - scatter_add[src_layout=channels_last|expanded|expanded_last|offset|padded|stepped|transposed]
   - verdict: unsupported
@@ -2654,7 +2691,7 @@ accepted:
       - searchsorted
   - verdict: unsupported
     cases:
-      - select[layout=channels_last|expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - select[layout=channels_last|channels_last_offset|channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - select_backward
@@ -2663,7 +2700,9 @@ accepted:
       - select_scatter/out_resized
       - select_scatter[dim=-3|-4|1]
       - select_scatter[dtype=complex128|complex64|int16]
-      - select_scatter[layout=channels_last|expanded|offset|padded|permuted|stepped|transposed]
+      - select_scatter[layout=channels_last|channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
+      - select_scatter[rank=1|2|4|5]
+      - select_scatter[size_class=many_channels|many_rows|ragged|row_197|row_2048|row_769|square|wide_rows]
       - select_scatter[src_layout=expanded|expanded_last|offset|padded|stepped|transposed]
   - verdict: unsupported
     cases:
@@ -2675,7 +2714,7 @@ accepted:
     cases:
       - sigmoid/in_place|in_place_on_integers|in_place_special_values|out_is_resized|strided_special_values
       - sigmoid[dtype=complex128|complex64]
-      - sigmoid[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - sigmoid[layout=channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - sigmoid[out_layout=offset|padded|permuted|stepped|transposed]
       - sigmoid[shape=2x3x2x2|2x3x2x2x3|37|5x5|67x65]
   - verdict: unsupported
@@ -2690,7 +2729,7 @@ accepted:
   - verdict: unsupported
     cases:
       - sign/complex_numbers|in_place|in_place_special_values|out_is_resized|strided_special_values
-      - sign[layout=channels_last|expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - sign[layout=channels_last|channels_last_offset|channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - sign[out_layout=channels_last|offset|padded|stepped|transposed]
       - sign[rank=1|2|3|4|5]
   - verdict: unsupported
@@ -2706,7 +2745,7 @@ accepted:
     cases:
       - sin/in_place|in_place_on_integers|in_place_special_values|out_is_resized|strided_special_values
       - sin[dtype=complex128|complex64]
-      - sin[layout=channels_last|expanded|offset|padded|permuted|stepped|transposed]
+      - sin[layout=channels_last|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - sin[out_layout=offset|padded|stepped|transposed]
       - sin[rank=1|2|4|5]
   - verdict: unsupported
@@ -2716,7 +2755,7 @@ accepted:
     cases:
       - sinh/in_place|in_place_on_integers|in_place_special_values|out_is_resized|strided_special_values
       - sinh[dtype=complex128|complex64]
-      - sinh[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - sinh[layout=channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - sinh[out_layout=offset|padded|stepped|transposed]
       - sinh[shape=2x3x2x2|2x3x2x2x3|37|5x5|67x65]
   - verdict: unsupported
@@ -2725,8 +2764,8 @@ accepted:
   - verdict: unsupported
     cases:
       - slice[dim=-3|-4|2|3]
-      - slice[dtype=complex128|float16|int16]
-      - slice[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - slice[dtype=complex128|int16]
+      - slice[layout=expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - slice_backward
@@ -2745,7 +2784,8 @@ accepted:
     cases:
       - slice_scatter/out_resized
       - slice_scatter[dtype=complex128|complex64|float64|int16]
-      - slice_scatter[layout=expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - slice_scatter[layout=channels_last_offset|channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
+      - slice_scatter[rank=3|4|5]
       - slice_scatter[src_layout=expanded|expanded_last|offset|padded|permuted|stepped|transposed]
   - verdict: unsupported
     cases:
@@ -2833,16 +2873,17 @@ accepted:
       - split/huge_sizes[size=16777217]
       - split/many_pieces[dim=-1]
       - split/one_left_over_of_a_huge_dim[bits=24]
-      - split/short_last_piece
+      - split/rows_crossed|short_last_piece
       - split/size_one_dims[shape=1x1|1x3x1|5x1]
       - split/size_past_the_end[step=2147483648|4294967298|4611686018427387904|6]
   - verdict: unsupported
     cases:
-      - split/listed_columns|listed_default_dim|listed_dim_out_of_range|listed_dtypes|listed_empty_elsewhere|listed_empty_pieces_keep_their_dtype|listed_every_dim|listed_huge_sizes|listed_long|listed_many_pieces|listed_negative_size_of_empty_dim|listed_offsets_past_16_bits|listed_one_piece_of_no_dim|listed_size_one_dims|listed_sizes_are_not_cut_points|listed_special_values|listed_zero_dim_tensor
+      - split/listed_columns|listed_default_dim|listed_dim_out_of_range|listed_dtypes|listed_empty_elsewhere|listed_empty_pieces_keep_their_dtype|listed_every_dim|listed_huge_sizes|listed_long|listed_many_pieces|listed_negative_size_of_empty_dim|listed_offsets_past_16_bits|listed_one_piece_of_no_dim|listed_rows_crossed|listed_size_one_dims|listed_sizes_are_not_cut_points|listed_special_values|listed_zero_dim_tensor
       - split/one_left_over_of_a_huge_dim[bits=53]
       - split[dtype=bool|complex128|complex64]
-      - split[layout=channels_last|expanded|offset|padded|permuted|stepped|transposed]
+      - split[layout=channels_last|channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - split[shape=0x6|2x0|2x4x1x3x2|4x6|4x6x2x5]
+      - split[share=2]
       - split[size=2147483651|27021597764222979|4294967303]
       - split[sizes=()|-1|-1x2|-1x7|0|0x0x0|0x0x0x0x0x0x0x0x0|0x0x1x0x0x5x0x0|0x2|0x6|1|100x1|1x100|1x1x1x1x1x1|1x2x2|1x5|2x-1|2x0x4|2x1x1x2|2x2|2x2x1x1|2x2x2|2x2x2x2|2x3|3|3x1x2|3x3|3x4|4294967298x4|4x-2x4|5|5x1|6|64x1x36|6x0|6x1|7|7x-1]
       - split[strides=0x0|1x1|2x0|9x2]
@@ -2856,12 +2897,12 @@ accepted:
       - split_with_sizes/huge_sizes[size=2147483651|27021597764222979|4294967303]
       - split_with_sizes/overlapping_source
       - split_with_sizes[dtype=complex128|complex64]
-      - split_with_sizes[layout=channels_last|expanded|offset|padded|permuted|stepped|transposed]
+      - split_with_sizes[layout=channels_last|channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - sqrt/in_place|in_place_on_integers|in_place_special_values|out_is_resized|strided_special_values
       - sqrt[dtype=complex128|complex64]
-      - sqrt[layout=expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - sqrt[layout=channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - sqrt[out_layout=offset|padded|permuted|stepped|transposed]
       - sqrt[shape=2x3x2x2|2x3x2x2x3|37|5x5|67x65]
   - verdict: unsupported
@@ -2946,7 +2987,7 @@ accepted:
     cases:
       - sum/out_resized|whole|whole_empty|whole_of_ground_alone|whole_of_tiny_or_precise_values|whole_with_special_value|whole_with_two_special_values
       - sum[at=0|17|33|9]
-      - sum[layout=channels_last|expanded|offset|padded|permuted|stepped|transposed]
+      - sum[layout=channels_last|channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - sum[shape=1025|19|257|2x1x2x3x2|2x3x2x3|65|66001|67x71|7]
       - sum[to_dtype=complex128|complex64]
   - verdict: unsupported
@@ -2975,14 +3016,15 @@ accepted:
       - sym_size/one_dim_long[dim=-1|-2]
       - sym_size/one_dim_ranks[dim=-1|-2|-3|-4|-5|-6|-9]
       - sym_size/one_dim_ranks[shape=2x3x4x5x6|5]
+      - sym_size/one_dim_rows_crossed
       - sym_size/one_dim_size_one_dims[dim=-1|-2|-3|-4]
       - sym_size/one_dim_size_one_dims[shape=1x4|4x1]
       - sym_size[dim=-16|-6|-9]
   - verdict: unsupported
     cases:
       - sym_size/channels_last_3d|dtypes|empty|example|highest_rank|layouts|long|one_dim_channels_last_3d|ranks|size_one_dims
-      - sym_size[dtype=bfloat16|bool|float64|int16|uint8]
-      - sym_size[layout=expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - sym_size[dtype=bfloat16|bool|int16|uint8]
+      - sym_size[layout=channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - sym_size[shape=()|2x0x4|3x0|3x4]
       - sym_size[view=count_past_24_bits|count_past_31_bits|count_past_53_bits|empty_slice|last_expanded|one_column|one_element|one_row|one_value|outer_dims_swapped|overlapping|reversed_dims|size_past_31_bits|size_past_32_bits|size_past_53_bits|stride_past_32_bits|strided|zero_dim]
   - verdict: unsupported
@@ -3004,16 +3046,16 @@ accepted:
     cases:
       - tan/in_place|in_place_on_integers|in_place_special_values|out_is_resized|strided_special_values
       - tan[dtype=complex128|complex64]
-      - tan[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - tan[layout=channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - tan[out_layout=offset|padded|stepped|transposed]
       - tan[rank=1|2|3]
       - tan[shape=2x3x2x2|2x3x2x2x3|37|5x5|67x65]
-      - tan[size_class=ragged|square|tiled|wide_rows]
+      - tan[size_class=many_channels|ragged|square|tiled|wide_rows]
   - verdict: unsupported
     cases:
       - tanh/in_place|in_place_on_integers|in_place_special_values|out_is_resized|strided_special_values
       - tanh[dtype=complex128|complex64]
-      - tanh[layout=channels_last|expanded|offset|padded|permuted|stepped|transposed]
+      - tanh[layout=channels_last|channels_last_offset|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - tanh[out_layout=offset|padded|permuted|stepped|transposed]
       - tanh[rank=1|2|3|4]
   - verdict: unsupported
@@ -3039,7 +3081,7 @@ accepted:
   - verdict: unsupported
     cases:
       - topk/complex_input|out_resized
-      - topk[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - topk[layout=channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - trace
@@ -3051,8 +3093,8 @@ accepted:
   - verdict: unsupported
     cases:
       - transpose[dim=-3|-4|-5|1|2|4]
-      - transpose[dtype=complex64|float16]
-      - transpose[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - transpose[dtype=complex64]
+      - transpose[layout=channels_last_offset|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - transpose[shape=2x3x4|2x3x4x5|4x4|6|67x71]
   - verdict: unsupported
     cases:
@@ -3081,7 +3123,7 @@ accepted:
   - verdict: unsupported
     cases:
       - trunc/complex_numbers|in_place|in_place_special_values|out_is_resized|strided_special_values
-      - trunc[layout=channels_last|expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - trunc[layout=channels_last|channels_last_offset|channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - trunc[out_layout=offset|padded|permuted|stepped|transposed]
   - verdict: crash
     finding: invalid calls crash (dim is out of range)
@@ -3091,20 +3133,24 @@ accepted:
     kinds: [rejects_valid]
     finding: "unbind: valid calls are refused: \"Check failed (out[i].size(out_d) == in.size(d)): out[0].size(0) 3 != in.size(0) 2; ...\""
     cases:
+      - unbind/crossed[size_class=wide_rows]
+      - unbind/every_dim[layout=contiguous,shape=2x3x4|3x2x1x4x2|3x3]
       - unbind/every_dim[shape=2x3x4|3x3]
       - unbind/example
-      - unbind[dim=1|3|4]
   - verdict: unsupported
     cases:
       - unbind[dim=-3|-4|-5|2]
-      - unbind[layout=expanded|permuted|stepped]
+      - unbind[dtype=bool|int32|uint8]
+      - unbind[layout=channels_last_offset|expanded|permuted|stepped|transposed_offset|transposed_padded]
   - verdict: crash
     finding: "unfold: valid calls crash on 0-d tensors"
     cases:
       - unfold/rare_shapes[shape=()]
   - verdict: unsupported
     cases:
-      - unfold/crossed
+      - unfold[dim=-2|0|1|2]
+      - unfold[dtype=complex64|float16|int16|int32|uint8]
+      - unfold[layout=channels_last|channels_last_offset|expanded_last|offset|padded|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - unfold_backward
@@ -3144,7 +3190,7 @@ accepted:
   - verdict: unsupported
     cases:
       - upsample_bilinear2d/out|out_is_resized|size_and_scales
-      - upsample_bilinear2d[layout=expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - upsample_bilinear2d[layout=channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - upsample_bilinear2d_backward
@@ -3162,7 +3208,7 @@ accepted:
   - verdict: unsupported
     cases:
       - upsample_nearest2d/out|out_is_resized|size_and_scales
-      - upsample_nearest2d[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - upsample_nearest2d[layout=channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - upsample_nearest2d_backward
@@ -3182,6 +3228,7 @@ accepted:
       - var/every_dtype|small_spread_about_a_large_mean[dtype=bfloat16]
       - var/float16_squares_do_not_overflow
       - var/long[size=1025|257|66001]
+      - var/rows_crossed[size_class=row_256]
   - verdict: diverge
     kinds: [value]
     finding: "var: results are NaN"
@@ -3192,7 +3239,7 @@ accepted:
       - var/dim_layouts|out_of_wrong_dtype
       - var[dim=0x2x3|1x2]
       - var[dtype=bool|complex128|complex64|int64]
-      - var[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - var[layout=channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - var[out_shape=0|0x2]
   - verdict: diverge
     kinds: [value]
@@ -3202,6 +3249,7 @@ accepted:
       - var_mean/every_dtype[layout=contiguous]
       - var_mean/every_position_counts|small_spread_about_a_large_mean[dtype=bfloat16]
       - var_mean/float16_squares_do_not_overflow
+      - var_mean/rows_crossed[size_class=row_197|row_512]
   - verdict: diverge
     kinds: [value]
     finding: "var_mean: results are NaN"
@@ -3217,7 +3265,7 @@ accepted:
   - verdict: unsupported
     cases:
       - var_mean/integers
-      - var_mean[layout=expanded|offset|padded|permuted|stepped|transposed]
+      - var_mean[layout=channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - var_mean[unbiased=false|true]
   - verdict: unsupported
     cases:

@@ -187,14 +187,14 @@ accepted:
       - abs/crossed[rank=3|5]
       - abs/dtypes[layout=transposed]
       - abs/layouts[layout=channels_last|permuted|transposed]
+      - abs/sliced_crossed
   - verdict: unsupported
     cases:
       - abs/complex_in_place|crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
       - abs[dtype=bfloat16|float16|int16|int8|uint8]
       - abs[out_layout=contiguous|offset|padded|stepped|transposed]
-      - abs[rank=1|2|4]
       - abs[shape=2x3x2x2|5]
-      - abs[size_class=many_rows|square]
+      - abs[size_class=many_rows]
   - verdict: unsupported
     cases:
       - acos
@@ -775,7 +775,7 @@ accepted:
   - verdict: unsupported
     cases:
       - fill/crossed|out|out_of_wrong_dtype|out_resized|replaces_nan_and_infinity|special_values
-      - fill[dtype=complex128|complex64|float16|int16|int8|uint8]
+      - fill[dtype=complex128|complex64|int16|uint8]
       - fill[layout=channels_last|expanded|expanded_last]
       - fill[shape=()|0|0x3|1|1031|129|16|17|1x1|1x4|257|2x0x3|2x2x1x3x2x1x2x2x3|2x31|2x3x2x4x2|2x3x4x5|3|33x2|3x0|3x1x2|3x3|3x4x5|3x67|4099|4x1|4x4|5|5x223|6|64|66001|67x71]
       - fill[value=-1|-1e+39|-2.75|-3|0|0.1|0.5|1+2j|1e+39|1e-300|1j|2.75|256|3|4294967296|above|below|false|infinite|nan|true]
@@ -1611,17 +1611,18 @@ accepted:
       - slice/bounds[start=-5]
       - slice/bounds_in_any_layout
       - slice/steps[step=3|6]
-      - slice[dim=-3|-4|-5|1|2|3|4]
-      - slice[dtype=bool|complex64|float64|int16|int32|int64|int8|uint8]
-      - slice[layout=channels_last|contiguous|expanded|padded|permuted]
+      - slice[dim=-3|-4|-5|1|3|4]
+      - slice[dtype=bool|complex64|int16|int64|int8|uint8]
+      - slice[layout=channels_last|expanded|padded|permuted]
       - slice[shape=0|0x3|1|1031|1x1|1x4|257|2x0x3|2x3x2x4x2|2x3x4|2x3x4x5|3x0|3x1x2|3x2x1x4x2|3x3|3x4x5|4099|4x1|4x4|5|5x223|6|66001|67x71]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "slice: valid calls are refused: \"(InvalidArgument) The length of axes (1) and length of starts (0) should be same\""
     cases:
       - slice/bounds[start=null]
-      - slice/crossed[step=2]
       - slice/everything_unless_told|first_dim_unless_told
+      - slice/rows_crossed[step=2|3]
+      - slice[size_class=many_channels|ragged|row_197|row_769|wide_rows]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "slice: valid calls are refused: \"(InvalidArgument) The rank of input should be less than 7\""
@@ -1631,7 +1632,7 @@ accepted:
     kinds: [shape, law]
     finding: "slice: `step` is ignored"
     cases:
-      - slice/crossed[step=3]
+      - slice/crossed|sliced_crossed[step=3]
       - slice/every_other
       - slice[end=2147483648|4|4294967298|9]
   - verdict: unsupported
@@ -1766,6 +1767,7 @@ accepted:
       - sum/long_and_exact[dtype=int8]
       - sum/many_slices[size=4099]
       - sum/several_dims[dtype=int32]
+      - sum/sliced_crossed[size_class=ragged|square]
       - sum/special_pairs[dtype=int16|int32|int8|uint8]
       - sum/special_pairs[group=precision]
       - sum/whole[shape=2x3x4]
@@ -1792,6 +1794,7 @@ accepted:
       - sum/whole_with_special_value[value=-inf|nan]
       - sum/whole_with_two_special_values[pair=0xinf|0xnan|infxnan]
       - sum[at=17|300]
+      - sum[size_class=many_channels|row_2048|row_3001|row_769]
   - verdict: diverge
     kinds: [dtype]
     finding: the result does not have the dtype that was asked for
@@ -1903,14 +1906,15 @@ accepted:
     cases:
       - trace
   - verdict: crash
-    finding: "transpose: valid calls crash when a dim is negative"
-    cases:
-      - transpose/crossed[size_class=ragged|square]
-      - transpose[dim=-2|-4|-5|1|2|3|4]
-  - verdict: crash
     finding: invalid calls crash (dim is out of range)
     cases:
       - transpose/dim_out_of_range
+  - verdict: crash
+    finding: "transpose: valid calls crash when a dim is negative"
+    cases:
+      - transpose/every_dim[dim=-2|-4|-5|1|2|3|4]
+      - transpose[dim=-2|-4|-5|1|3|4]
+      - transpose[second=1]
   - verdict: crash
     finding: "transpose: valid calls crash on 0-d tensors"
     cases:
@@ -1925,6 +1929,8 @@ accepted:
     finding: "transpose: the shape is wrong"
     cases:
       - transpose/every_dim[dim=-3|0]
+      - transpose[dtype=bfloat16|bool|int16]
+      - transpose[layout=channels_last_offset|padded]
       - transpose[shape=2x2x1x3x2x1x2x2x3|2x3x4x5|3x1x2|3x4x5|5x223|67x71]
   - verdict: diverge
     kinds: [value, stride]

@@ -48,10 +48,10 @@ accepted:
     kinds: [rejects_valid]
     finding: inputs without a batch dim are refused
     cases:
-      - _adaptive_avg_pool2d/crossed[to=few|one]
       - _adaptive_avg_pool2d/example|no_windows|not_finite|subnormals
       - _adaptive_avg_pool2d/image_sizes[shape=products_beyond_float32]
       - _adaptive_avg_pool2d[leading=2|3]
+      - _adaptive_avg_pool2d[rank=3]
       - _adaptive_avg_pool2d[resize=14x26|14x4|30x22|36x28|3x11|4x28|5x3|6x4|evenly|from_one|growing|one_axis_each_way|overlapping]
   - verdict: unsupported
     cases:
@@ -69,10 +69,11 @@ accepted:
     kinds: [rejects_valid]
     finding: inputs without a batch dim are refused
     cases:
-      - _adaptive_avg_pool3d/crossed[to=few]
       - _adaptive_avg_pool3d/example|no_windows|not_finite|subnormals
       - _adaptive_avg_pool3d/image_sizes[shape=products_beyond_float32]
+      - _adaptive_avg_pool3d[layout=channels_last_offset|channels_last_padded|padded|permuted|transposed]
       - _adaptive_avg_pool3d[leading=2|3]
+      - _adaptive_avg_pool3d[rank=4]
       - _adaptive_avg_pool3d[resize=14x26|14x4|30x22|36x28|3x11|4x28|5x3|6x4|evenly|from_one|growing|overlapping|to_one|unchanged]
   - verdict: unsupported
     cases:
@@ -216,7 +217,6 @@ accepted:
     cases:
       - _log_softmax/half_to_float_of_a_float|not_floating|out|out_is_resized|out_of_another_dtype
       - _log_softmax[dtype=bfloat16|float16]
-      - _log_softmax[layout=contiguous|expanded_last]
   - verdict: unsupported
     cases:
       - _log_softmax_backward_data
@@ -224,12 +224,13 @@ accepted:
     kinds: [mutation]
     finding: "_native_batch_norm_legit: `running_var` is wrong after the call"
     cases:
-      - _native_batch_norm_legit/crossed[weight_layout=contiguous]
+      - _native_batch_norm_legit/crossed|sliced_crossed[weight_layout=contiguous]
       - _native_batch_norm_legit/example|parameter_layouts
       - _native_batch_norm_legit/large_mean[length=5]
       - _native_batch_norm_legit/large_squares|long[dtype=float32]
       - _native_batch_norm_legit/layouts[layout=offset|padded|permuted|stepped|transposed]
       - _native_batch_norm_legit/not_finite[value=nan]
+      - _native_batch_norm_legit/rows_crossed[training=true,weight_layout=expanded]
       - _native_batch_norm_legit/running_layouts[training=true]
       - _native_batch_norm_legit/shapes[shape=1x4x9|2x2x3x2x4|2x6x3x4|3x12x1x2|3x4x5|7x12]
       - _native_batch_norm_legit/vector_tails[length=35]
@@ -241,6 +242,7 @@ accepted:
       - _native_batch_norm_legit/large_mean[length=67]
       - _native_batch_norm_legit/large_squares|no_variance[dtype=float64]
       - _native_batch_norm_legit/momentum[shape=2x5,training=true]
+      - _native_batch_norm_legit/rows_crossed[size_class=row_512,weight_layout=contiguous]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "_native_batch_norm_legit_no_training and _native_batch_norm_legit: valid calls are refused: \"ShapeError: the dimension of input X must smaller than or equal to 5. But received: ...\""
@@ -257,6 +259,7 @@ accepted:
     finding: float64 results are only about as exact as float32
     cases:
       - _native_batch_norm_legit/eps[eps=0.1|1e-05]
+      - _native_batch_norm_legit/tiny_variance[spread=1e-05]
   - verdict: diverge
     kinds: [value, mutation]
     finding: "_native_batch_norm_legit: the last digits are off"
@@ -265,7 +268,7 @@ accepted:
       - _native_batch_norm_legit/vector_tails[length=67]
   - verdict: unsupported
     cases:
-      - _native_batch_norm_legit/integers|no_channel_dim|no_stats_eps|no_stats_integers|no_stats_large_mean|no_stats_large_squares|no_stats_layouts|no_stats_long|no_stats_no_variance|no_stats_out|no_stats_parameter_layouts|no_stats_parameters_of_another_dtype|no_stats_shapes|no_stats_subnormals|no_stats_vector_tails|no_stats_weight_and_bias_are_optional|nothing_to_train_on|out|subnormals
+      - _native_batch_norm_legit/integers|no_channel_dim|no_stats_eps|no_stats_integers|no_stats_large_mean|no_stats_large_squares|no_stats_layouts|no_stats_long|no_stats_no_variance|no_stats_out|no_stats_parameter_layouts|no_stats_parameters_of_another_dtype|no_stats_shapes|no_stats_subnormals|no_stats_tiny_variance|no_stats_vector_tails|no_stats_weight_and_bias_are_optional|nothing_to_train_on|out|subnormals
       - _native_batch_norm_legit[dtype=bfloat16|float16]
       - _native_batch_norm_legit[length=16|7]
       - _native_batch_norm_legit[level=zero]
@@ -392,6 +395,7 @@ accepted:
       - abs/crossed[rank=3|5]
       - abs/dtypes[layout=transposed]
       - abs/layouts[layout=channels_last|permuted|transposed]
+      - abs/sliced_crossed
   - verdict: diverge
     kinds: [stride]
     finding: the tensor that is written gets other strides
@@ -424,6 +428,9 @@ accepted:
       - acos/crossed[rank=3|4|5]
       - acos/crossed[size_class=many_channels|square]
       - acos/layouts[shape=2x3x2x2x3|67x65]
+      - acos/sliced_crossed[layout=channels_last_offset|transposed_padded]
+      - acos/sliced_crossed[size_class=many_channels|ragged]
+      - acos[size_class=many_channels]
   - verdict: diverge
     kinds: [stride]
     finding: the tensor that is written gets other strides
@@ -455,6 +462,7 @@ accepted:
     cases:
       - acosh/dtypes[dtype=complex128|complex64|float32|int16]
       - acosh/layouts[layout=channels_last|permuted|transposed]
+      - acosh/sliced_crossed[rank=3,size_class=square]
   - verdict: diverge
     kinds: [stride]
     finding: the tensor that is written gets other strides
@@ -475,10 +483,10 @@ accepted:
     kinds: [rejects_valid]
     finding: inputs without a batch dim are refused
     cases:
-      - adaptive_avg_pool1d/crossed[to=half|more]
       - adaptive_avg_pool1d/example|no_windows|not_finite|subnormals
       - adaptive_avg_pool1d/image_sizes[shape=products_beyond_float32]
       - adaptive_avg_pool1d[leading=2|3]
+      - adaptive_avg_pool1d[rank=2]
       - adaptive_avg_pool1d[resize=14x26|14x4|30x22|36x28|3x11|4x28|5x3|6x4|evenly|growing|one_axis_each_way|to_one]
   - verdict: diverge
     kinds: [stride]
@@ -492,14 +500,19 @@ accepted:
     cases:
       - adaptive_avg_pool2d
   - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (the spatial dims must not be empty)
+    cases:
+      - adaptive_max_pool2d/empty_image
+  - verdict: diverge
     kinds: [dtype]
     finding: the result is int32, not int64
     cases:
-      - adaptive_max_pool2d/crossed[to=few|more]
       - adaptive_max_pool2d/image_sizes[shape=empty_batch|long_columns|many_planes]
       - adaptive_max_pool2d/special_values[dtype=float32|float64]
-      - adaptive_max_pool2d[layout=expanded|offset|transposed]
+      - adaptive_max_pool2d[layout=channels_last_offset|expanded|offset|transposed]
       - adaptive_max_pool2d[leading=2x3]
+      - adaptive_max_pool2d[to=few]
   - verdict: diverge
     kinds: [dtype, stride]
     finding: the result is int32, not int64
@@ -510,6 +523,7 @@ accepted:
       - adaptive_max_pool2d/every_digit|every_value|one_element_not_finite|subnormal_elements
       - adaptive_max_pool2d/image_sizes[shape=products_beyond_float32]
       - adaptive_max_pool2d[dtype=bfloat16|float16]
+      - adaptive_max_pool2d[layout=padded|permuted|transposed_offset|transposed_padded]
       - adaptive_max_pool2d[leading=2|3]
       - adaptive_max_pool2d[resize=14x26|14x4|30x22|36x28|3x11|4x28|5x3|6x4|evenly|from_one|overlapping|to_one]
   - verdict: diverge
@@ -621,10 +635,10 @@ accepted:
       - addmm/fractional_factors[dtype=bfloat16|complex128|complex64|float16]
       - addmm/large_rounding[dtype=complex64]
       - addmm/out|out_is_resized|out_of_another_dtype|out_with_factors
-      - addmm[beta=-2|0.0|2]
+      - addmm[beta=-2|0.0]
       - addmm[dtype=bfloat16|float16|int16|int32|int64|int8|uint8]
       - addmm[factors=-1.3x1|-3x2|0x0|1x2|1x9007199254740993|2x1|9007199254740993x1]
-      - addmm[layout=expanded_last|padded]
+      - addmm[layout=expanded_last|padded|transposed_offset|transposed_padded]
       - addmm[pair=both_transposed|float16xfloat32|int32xint64|int64xfloat32|left_transposed]
       - addmm[sizes=0x3x2|17x9x19|1x1031x1|1x1x1|1x7x5|2x0x3|33x65x17|3x1x4|3x2x4|3x5x1|3x5x259|4x1x3|5x7x1|7x131x67|9x19x1|9x7x11]
   - verdict: unsupported
@@ -766,6 +780,8 @@ accepted:
     finding: results are always contiguous
     cases:
       - angle/layouts[layout=channels_last|permuted|transposed]
+      - angle/sliced_crossed[rank=2]
+      - angle/sliced_crossed[size_class=many_channels]
   - verdict: unsupported
     cases:
       - angle/out_cannot_hold_the_result|out_is_resized
@@ -965,7 +981,8 @@ accepted:
     kinds: [stride]
     finding: results are always contiguous
     cases:
-      - argsort[layout=channels_last|permuted|transposed]
+      - argsort[dim=-5|2|3]
+      - argsort[layout=channels_last|channels_last_offset|channels_last_padded|permuted|transposed|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - argsort[dtype=complex64|int8]
@@ -1025,6 +1042,7 @@ accepted:
     cases:
       - asin/dtypes[dtype=float32|int32]
       - asin/layouts[layout=channels_last|permuted|transposed]
+      - asin/sliced_crossed
   - verdict: unsupported
     cases:
       - asin/in_place_on_integers
@@ -1036,6 +1054,8 @@ accepted:
       - asinh/crossed[size_class=tiled]
       - asinh/dtypes[layout=transposed]
       - asinh/layouts[layout=channels_last|permuted|transposed]
+      - asinh/sliced_crossed[layout=transposed_offset]
+      - asinh/sliced_crossed[size_class=many_channels]
   - verdict: unsupported
     cases:
       - asinh/in_place_on_integers|out_is_resized
@@ -1046,9 +1066,11 @@ accepted:
     kinds: [stride]
     finding: results are always contiguous
     cases:
-      - atan/crossed[size_class=many_channels]
       - atan/dtypes[dtype=complex128|complex64]
       - atan/layouts[layout=channels_last|permuted|transposed]
+      - atan/sliced_crossed[rank=4]
+      - atan/sliced_crossed[size_class=many_channels|square]
+      - atan[size_class=many_channels]
   - verdict: unsupported
     cases:
       - atan/in_place_on_integers|out_is_resized
@@ -1127,6 +1149,8 @@ accepted:
     cases:
       - atanh/dtypes[layout=transposed]
       - atanh/layouts[layout=channels_last|permuted|transposed]
+      - atanh/sliced_crossed[layout=transposed_padded,size_class=ragged]
+      - atanh/sliced_crossed[size_class=square]
   - verdict: unsupported
     cases:
       - atanh/in_place_on_integers
@@ -1159,7 +1183,7 @@ accepted:
       - avg_pool1d/image_sizes[shape=very_long_rows]
       - avg_pool1d[kernel=1|4]
       - avg_pool1d[leading=2|3]
-      - avg_pool1d[step=1|3]
+      - avg_pool1d[rank=2]
   - verdict: diverge
     kinds: [stride]
     finding: results are always contiguous
@@ -1195,6 +1219,7 @@ accepted:
       - avg_pool2d/crossed[size_class=wide_rows]
       - avg_pool2d/example|kernel_larger_than_the_image|last_window|subnormals
       - avg_pool2d/image_sizes[shape=very_long_rows]
+      - avg_pool2d/sliced_crossed[step=2]
       - avg_pool2d[leading=2|3]
   - verdict: diverge
     kinds: [stride]
@@ -1245,8 +1270,9 @@ accepted:
       - avg_pool3d/example|last_window|subnormals
       - avg_pool3d/image_sizes[shape=very_long_rows]
       - avg_pool3d[kernel=3]
+      - avg_pool3d[layout=channels_last_padded|padded|transposed]
       - avg_pool3d[leading=2|3]
-      - avg_pool3d[pad=1]
+      - avg_pool3d[rank=4]
   - verdict: diverge
     kinds: [shape]
     finding: "avg_pool3d: the shape is wrong"
@@ -1290,7 +1316,7 @@ accepted:
     cases:
       - baddbmm/in_place|out|out_is_resized|out_of_another_dtype
       - baddbmm[dtype=bfloat16|complex128|complex64|float16|int16|int32|int64|int8|uint8]
-      - baddbmm[layout=expanded_last|offset|padded|permuted]
+      - baddbmm[layout=expanded_last|offset|padded|permuted|transposed_padded]
       - baddbmm[pair=float16xfloat32|int32xint64|int64xfloat32|left_transposed|right_transposed]
   - verdict: unsupported
     cases:
@@ -1418,6 +1444,7 @@ accepted:
       - bitwise_not/crossed[size_class=many_rows]
       - bitwise_not/dtypes[layout=transposed]
       - bitwise_not/layouts[shape=2x3x2x2x3|67x65]
+      - bitwise_not/sliced_crossed
   - verdict: diverge
     kinds: [stride, alias, mutation]
     finding: "a new tensor is returned, and `out` or `self` is not written"
@@ -1626,6 +1653,7 @@ accepted:
       - ceil/crossed[size_class=square]
       - ceil/dtypes[layout=transposed]
       - ceil/layouts[layout=channels_last|permuted|transposed]
+      - ceil/sliced_crossed
   - verdict: diverge
     kinds: [stride]
     finding: the tensor that is written gets other strides
@@ -1641,6 +1669,8 @@ accepted:
     cases:
       - celu/layouts[layout=permuted]
       - celu/layouts[layout=transposed,shape=5x5]
+      - celu/sliced_crossed[rank=3]
+      - celu/sliced_crossed[size_class=many_channels]
   - verdict: diverge
     kinds: [value]
     finding: "celu: the last digits are off"
@@ -1675,7 +1705,7 @@ accepted:
       - celu/in_place|in_place_special_values|out_is_resized
       - celu[dtype=bfloat16|float16]
       - celu[out_layout=contiguous|offset|padded|stepped|transposed]
-      - celu[rank=1|3|4]
+      - celu[rank=1|4]
       - celu[shape=0|2x3x2x2]
   - verdict: unsupported
     cases:
@@ -1688,6 +1718,7 @@ accepted:
       - chunk/every_count[size=1|10|12|2|3|32|4|5|6|8|9]
       - chunk/exact_multiples
       - chunk/long[layout=contiguous,shape=6x1025]
+      - chunk/rows_crossed[size_class=row_2048]
       - chunk/special_values[dtype=int32|int8]
       - chunk/uneven[layout=transposed]
   - verdict: diverge
@@ -1696,7 +1727,6 @@ accepted:
     cases:
       - chunk/chunks_past_32_bits|fewer_pieces_of_a_long_dim|many_pieces|more_chunks_than_elements|offsets_past_16_bits|overlapping_source|short_last_piece|size_one_dims
       - chunk/counts_along_any_dim[chunks=2|4|5|6]
-      - chunk/crossed[size_class=many_channels]
       - chunk/dtypes[dtype=bfloat16|bool|float32|float64|uint8]
       - chunk/every_dim[dim=-3|-4|-5|-6|-8|0|1|2|4|5|7]
       - chunk/fewer_pieces_than_asked[dtype=bfloat16|float16|float32|float64|int32|int64|int8|uint8]
@@ -1706,9 +1736,11 @@ accepted:
       - chunk[chunks=100|1030|16|260|33|6|65]
       - chunk[dim=-3|-4|-5|-6|-8|2|4|5|7]
       - chunk[dtype=bool|float64]
-      - chunk[layout=channels_last|permuted]
+      - chunk[layout=channels_last|channels_last_offset|permuted|transposed_offset]
+      - chunk[rank=5]
       - chunk[shape=0x5|1x1|1x3x1|1x5|1x6|257|2x3x4x2x5|3|3x2|3x4x2x5|4099|4x0x5|4x5x6|4x5x7|5x1|5x7|7|7x0]
       - chunk[size=100|11|13|16|16777217|17|2147483651|25|31|33|4294967303|64|7]
+      - chunk[size_class=row_197|row_389|row_769|square]
   - verdict: diverge
     kinds: [stride, alias]
     finding: a copy is returned in place of a view
@@ -1719,6 +1751,7 @@ accepted:
       - chunk/every_dim[dim=-1,shape=4x4x6x6]
       - chunk/every_dim[dim=-2|3]
       - chunk/layouts[layout=expanded|padded|stepped|transposed]
+      - chunk/sliced_crossed[layout=transposed_padded]
       - chunk/uneven[dtype=int32]
   - verdict: unsupported
     cases:
@@ -1819,6 +1852,8 @@ accepted:
       - clamp/layouts[shape=2x3x2x2x3|67x65]
       - clamp/layouts|min_scalar_shapes[layout=channels_last|permuted|transposed]
       - clamp/min_crossed[size_class=tiled]
+      - clamp/sliced_crossed[rank=2|4]
+      - clamp/sliced_crossed[size_class=many_channels|square]
   - verdict: diverge
     kinds: [stride]
     finding: the tensor that is written gets other strides
@@ -1868,6 +1903,7 @@ accepted:
       - clamp/min_zero_dim_and_scalar[dtype=float16|int8]
       - clamp/nan_bound[dtype=bfloat16]
       - clamp/scalar_bounds[dtype=bfloat16|bool|float16|int8]
+      - clamp/sliced_crossed[rank=3]
       - clamp[dtype=bool|complex64]
       - clamp[values=units]
   - verdict: unsupported
@@ -1937,13 +1973,13 @@ accepted:
     cases:
       - conj_physical/crossed[size_class=many_channels|wide_rows]
       - conj_physical/dtypes[dtype=float32|int32]
+      - conj_physical[layout=channels_last_offset|expanded_last]
   - verdict: unsupported
     cases:
       - conj_physical/crossed_in_place|in_place|in_place_special_values
       - conj_physical[dtype=bfloat16|bool|float16|int16|int8|uint8]
-      - conj_physical[rank=5]
       - conj_physical[shape=0|2x3x2x2|5]
-      - conj_physical[size_class=ragged|square|tiled]
+      - conj_physical[size_class=ragged|tiled]
       - conj_physical[values=nans|precision|tiny]
   - verdict: crash
     finding: invalid calls crash (pad must not name more dims than the input has)
@@ -2012,6 +2048,8 @@ accepted:
   - verdict: unsupported
     cases:
       - conv1d[dtype=bfloat16|float16]
+      - conv1d[layout=expanded_last|offset|transposed_padded]
+      - conv1d[rank=2]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (same needs a stride of 1)
@@ -2037,8 +2075,9 @@ accepted:
       - conv3d/padding_by_name[name=same]
   - verdict: unsupported
     cases:
-      - conv3d/crossed
+      - conv3d[biased=false]
       - conv3d[dtype=bfloat16|float16]
+      - conv3d[grouping=depthwise]
   - verdict: unsupported
     cases:
       - conv_transpose1d
@@ -2184,6 +2223,7 @@ accepted:
     cases:
       - cos/dtypes[layout=transposed]
       - cos/layouts[layout=channels_last|permuted|transposed]
+      - cos/sliced_crossed[size_class=many_channels|ragged]
   - verdict: diverge
     kinds: [stride]
     finding: the tensor that is written gets other strides
@@ -2214,6 +2254,8 @@ accepted:
     cases:
       - cosh/dtypes[dtype=float64|int32|int8]
       - cosh/layouts[layout=channels_last|permuted|transposed]
+      - cosh/sliced_crossed[layout=transposed_offset]
+      - cosh/sliced_crossed[size_class=many_channels|ragged]
   - verdict: diverge
     kinds: [stride]
     finding: the tensor that is written gets other strides
@@ -2322,6 +2364,7 @@ accepted:
       - cumprod/special_value_spreads_forward[value=-inf|nan]
       - cumprod/zeros[dtype=bfloat16|float16]
       - cumprod[dtype=int16]
+      - cumprod[size_class=many_channels|many_rows|row_2048|row_389]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (dim is out of range, and the like)
@@ -2346,13 +2389,14 @@ accepted:
       - cumsum/out[layout=padded|stepped|transposed]
   - verdict: unsupported
     cases:
-      - cumsum/crossed_out[size_class=tiled]
       - cumsum/every_dtype|nothing_to_combine[dtype=bfloat16|bool|float16]
       - cumsum/infinity_among_ordinary|nan_in_every_position|special_pairs|special_value_spreads_forward[dtype=bfloat16|float16]
       - cumsum/integers_add_in_int64[dtype=bool]
       - cumsum/nan_late_in_a_long_slice[size=33001]
       - cumsum/nothing_to_combine[shape=()]
+      - cumsum/sliced_crossed[size_class=many_channels|ragged]
       - cumsum[shape=1|2307|2307x2]
+      - cumsum[size_class=many_channels|row_389|tiled]
       - cumsum[to_dtype=bfloat16|float16]
   - verdict: diverge
     kinds: [accepts_invalid]
@@ -2379,6 +2423,7 @@ accepted:
       - deg2rad/dtypes[dtype=int64]
       - deg2rad/layouts[layout=channels_last|permuted|transposed]
       - deg2rad/layouts[shape=2x3x2x2x3|2x3x4x5|67x65]
+      - deg2rad/sliced_crossed
   - verdict: diverge
     kinds: [value, dtype]
     finding: integer inputs are not promoted to float32
@@ -2394,8 +2439,7 @@ accepted:
     cases:
       - deg2rad/crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
       - deg2rad[out_layout=contiguous|offset|padded|stepped|transposed]
-      - deg2rad[rank=4]
-      - deg2rad[size_class=ragged|tiled]
+      - deg2rad[size_class=tiled]
   - verdict: unsupported
     cases:
       - detach
@@ -2409,13 +2453,14 @@ accepted:
       - digamma/crossed[size_class=ragged]
       - digamma/dtypes[dtype=int16|int32]
       - digamma/layouts[layout=channels_last|permuted|transposed]
+      - digamma/sliced_crossed[size_class=many_channels|ragged]
   - verdict: unsupported
     cases:
-      - digamma/complex_numbers|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
+      - digamma/complex_numbers|crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
       - digamma[dtype=bfloat16|bool|float16]
       - digamma[out_layout=contiguous|offset|padded|permuted|stepped|transposed]
-      - digamma[rank=2|4|5]
-      - digamma[size_class=many_channels|many_rows|square]
+      - digamma[rank=5]
+      - digamma[size_class=many_rows|square]
   - verdict: unsupported
     cases:
       - dim/highest_rank
@@ -2484,25 +2529,12 @@ accepted:
     kinds: [stride]
     finding: the tensor that is written gets other strides
     cases:
+      - div/crossed_out[size_class=many_rows|tiled]
       - div/floor_crossed_out[size_class=square]
       - div/floor_out|trunc_out[out_layout=padded|transposed]
       - div/out[out_layout=padded|stepped]
       - div/trunc_crossed_out[size_class=many_rows|square]
       - div[out_layout=padded]
-  - verdict: diverge
-    kinds: [value]
-    finding: "div: the last digits are off"
-    cases:
-      - div/crossed_in_place[size_class=many_rows|tiled]
-      - div/layouts[other_layout=offset]
-      - div/lengths[length=257|4099]
-      - div/promotion[other_dtype=float16]
-      - div/whole_range[dtype=float32|int64]
-  - verdict: diverge
-    kinds: [value, stride]
-    finding: "div: the last digits are off"
-    cases:
-      - div/crossed_out[size_class=tiled]
   - verdict: unsupported
     cases:
       - div/crossed[size_class=tiled]
@@ -2530,6 +2562,7 @@ accepted:
     cases:
       - elu/layouts[layout=channels_last|permuted]
       - elu/layouts[layout=channels_last|permuted|transposed,shape=2x3x2x2x3]
+      - elu/sliced_crossed[size_class=many_channels]
   - verdict: diverge
     kinds: [value]
     finding: "elu: the last digits are off"
@@ -2571,7 +2604,7 @@ accepted:
       - elu_backward
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (indices cannot be negative, and the like)
+    finding: invalid calls are accepted (an index is out of range, and the like)
     cases:
       - embedding/negative_index[index=-1]
   - verdict: diverge
@@ -2584,6 +2617,7 @@ accepted:
     finding: "embedding: results are stuck at 0 when `padding_idx` is given"
     cases:
       - embedding/gradient_options_change_nothing[sparse=false]
+      - embedding/many_indices[padding=2]
   - verdict: unsupported
     cases:
       - embedding/indices_of_another_dtype
@@ -2736,6 +2770,7 @@ accepted:
       - erf/crossed[size_class=many_rows]
       - erf/dtypes[layout=transposed]
       - erf/layouts[layout=channels_last|permuted]
+      - erf/sliced_crossed
   - verdict: diverge
     kinds: [stride, law]
     finding: "erf: the law `bounded` is broken"
@@ -2770,6 +2805,12 @@ accepted:
     cases:
       - erfinv/special_values[length=short,values=zeros]
       - erfinv/strided_special_values[values=zeros]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are always contiguous
+    cases:
+      - erfinv/sliced_crossed[rank=3|4]
+      - erfinv/sliced_crossed[size_class=ragged|square]
   - verdict: diverge
     kinds: [value]
     finding: "erfinv: wrong values"
@@ -2824,8 +2865,7 @@ accepted:
       - erfinv/complex_numbers|crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
       - erfinv[dtype=bfloat16|bool|float16]
       - erfinv[out_layout=contiguous|offset|padded|stepped|transposed]
-      - erfinv[rank=1|3]
-      - erfinv[size_class=ragged|tiled]
+      - erfinv[size_class=tiled]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
@@ -2844,6 +2884,7 @@ accepted:
       - exp/crossed[size_class=many_rows]
       - exp/dtypes[layout=transposed]
       - exp/layouts[layout=channels_last|permuted|transposed]
+      - exp/sliced_crossed
   - verdict: diverge
     kinds: [stride]
     finding: the tensor that is written gets other strides
@@ -2929,6 +2970,7 @@ accepted:
     cases:
       - expm1/dtypes[dtype=float64]
       - expm1/layouts[layout=channels_last|permuted|transposed]
+      - expm1/sliced_crossed
   - verdict: diverge
     kinds: [stride]
     finding: the tensor that is written gets other strides
@@ -2987,6 +3029,9 @@ accepted:
   - verdict: unsupported
     cases:
       - fft_fftn
+  - verdict: unsupported
+    cases:
+      - fft_irfft/integers
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the dtype cannot hold the integer, and the like)
@@ -3066,6 +3111,7 @@ accepted:
       - floor/crossed[size_class=square|tiled]
       - floor/dtypes[layout=transposed]
       - floor/layouts[layout=channels_last|permuted|transposed]
+      - floor/sliced_crossed
   - verdict: diverge
     kinds: [stride]
     finding: the tensor that is written gets other strides
@@ -3201,12 +3247,12 @@ accepted:
     cases:
       - frac/crossed[rank=3]
       - frac/layouts[layout=channels_last|permuted|transposed]
+      - frac/sliced_crossed[rank=5]
   - verdict: unsupported
     cases:
       - frac/crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
       - frac[dtype=bfloat16|float16]
       - frac[out_layout=contiguous|offset|padded|permuted|stepped|transposed]
-      - frac[rank=2|5]
       - frac[shape=()|1031|2x3x2x2]
       - frac[size_class=many_rows|square]
   - verdict: unsupported
@@ -3319,7 +3365,7 @@ accepted:
       - full_like[size_class=ragged|tiled]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (indices cannot be negative, and the like)
+    finding: invalid calls are accepted (an index is out of range, and the like)
     cases:
       - gather/index_into_an_empty_dim|negative_index
   - verdict: diverge
@@ -3446,8 +3492,11 @@ accepted:
       - gelu/crossed[size_class=square]
       - gelu/layouts[shape=2x3x2x2x3|67x65]
       - gelu/layouts|tanh_layouts[layout=channels_last|permuted|transposed]
+      - gelu/sliced_crossed[size_class=ragged|square]
       - gelu/tanh_crossed[rank=3]
       - gelu/tanh_dtypes[layout=transposed]
+      - gelu/tanh_sliced_crossed[size_class=many_channels|square]
+      - gelu[layout=channels_last_offset]
       - gelu[shape=67x65]
   - verdict: diverge
     kinds: [value]
@@ -3459,9 +3508,7 @@ accepted:
       - gelu/arguments_in_place|arguments_out|crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
       - gelu[dtype=bfloat16|float16]
       - gelu[out_layout=channels_last|contiguous|offset|padded|stepped|transposed]
-      - gelu[rank=1|4]
       - gelu[shape=0|2x3x2x2]
-      - gelu[size_class=many_channels|ragged|wide_rows]
   - verdict: unsupported
     cases:
       - gelu_backward
@@ -3469,8 +3516,8 @@ accepted:
     kinds: [stride]
     finding: results are always contiguous
     cases:
-      - glu/dims[layout=permuted|transposed]
       - glu[dim=1|2]
+      - glu[layout=channels_last_padded|permuted]
   - verdict: unsupported
     cases:
       - glu/out|out_of_wrong_dtype|out_resized
@@ -3587,6 +3634,7 @@ accepted:
     cases:
       - hardshrink/dtypes[layout=transposed]
       - hardshrink/layouts[layout=channels_last|permuted|transposed]
+      - hardshrink/sliced_crossed[layout=transposed_padded,size_class=ragged]
       - hardshrink[layout=permuted]
   - verdict: diverge
     kinds: [value]
@@ -3611,6 +3659,7 @@ accepted:
       - hardsigmoid/crossed[rank=5]
       - hardsigmoid/layouts[layout=channels_last|permuted|transposed]
       - hardsigmoid/layouts[shape=2x3x4x5|67x65]
+      - hardsigmoid/sliced_crossed[layout=transposed_padded,size_class=ragged]
   - verdict: diverge
     kinds: [value]
     finding: float64 results are only about as exact as float32
@@ -3631,12 +3680,12 @@ accepted:
       - hardsigmoid/dtypes[layout=transposed]
   - verdict: unsupported
     cases:
-      - hardsigmoid/in_place|in_place_special_values|integers|out_cannot_hold_the_result|out_is_resized
+      - hardsigmoid/crossed_in_place|in_place|in_place_special_values|integers|out_cannot_hold_the_result|out_is_resized
       - hardsigmoid[dtype=bfloat16|float16]
       - hardsigmoid[out_layout=channels_last|contiguous|offset|padded|stepped|transposed]
-      - hardsigmoid[rank=1|3|4]
+      - hardsigmoid[rank=1|4]
       - hardsigmoid[shape=0|1031|2x3x2x2|5]
-      - hardsigmoid[size_class=many_rows|ragged|square|wide_rows]
+      - hardsigmoid[size_class=many_rows|square|wide_rows]
   - verdict: unsupported
     cases:
       - hardsigmoid_backward
@@ -3646,13 +3695,15 @@ accepted:
     cases:
       - hardswish/dtypes[layout=transposed]
       - hardswish/layouts[layout=channels_last|permuted|transposed]
+      - hardswish/sliced_crossed[rank=2]
+      - hardswish/sliced_crossed[size_class=ragged]
   - verdict: unsupported
     cases:
-      - hardswish/in_place|in_place_special_values|integers|out_cannot_hold_the_result|out_is_resized
+      - hardswish/crossed_in_place|in_place|in_place_special_values|integers|out_cannot_hold_the_result|out_is_resized
       - hardswish[dtype=bfloat16|float16]
       - hardswish[out_layout=contiguous|offset|padded|permuted|stepped|transposed]
-      - hardswish[rank=1|2|4]
       - hardswish[shape=()|2x3x2x2]
+      - hardswish[size_class=many_rows|tiled]
   - verdict: unsupported
     cases:
       - hardswish_backward
@@ -3758,13 +3809,13 @@ accepted:
     cases:
       - i0/dtypes[dtype=float64]
       - i0/layouts[layout=channels_last|permuted|transposed]
+      - i0/sliced_crossed[rank=3|5]
   - verdict: unsupported
     cases:
       - i0/complex_numbers|crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
       - i0[dtype=bfloat16|bool|float16]
       - i0[out_layout=contiguous|offset|padded|permuted|stepped|transposed]
-      - i0[rank=1|2|3|5]
-      - i0[size_class=ragged|square|tiled|wide_rows]
+      - i0[rank=1|2]
   - verdict: unsupported
     cases:
       - im2col
@@ -3775,7 +3826,7 @@ accepted:
       - index/index_out_of_range[value=4294967296]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (indices cannot be negative, and the like)
+    finding: invalid calls are accepted (an index is out of range, and the like)
     cases:
       - index/index_out_of_range[value=-4|3|7]
       - index/second_index_out_of_range
@@ -3843,6 +3894,11 @@ accepted:
   - verdict: unsupported
     cases:
       - index/out|out_of_wrong_dtype|out_resized
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: no axis is accepted on a 0-d tensor
+    cases:
+      - index_add/zero_dim_index
   - verdict: unsupported
     cases:
       - index_add[dtype=bfloat16|complex128|complex64|int8]
@@ -3853,8 +3909,10 @@ accepted:
     finding: invalid calls crash (an index is out of range)
     cases:
       - index_fill/index_out_of_range[places=-4|4294967296]
-  - verdict: crash
-    finding: invalid calls crash (an index is out of range)
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    unstable: true
+    finding: invalid calls are accepted (an index is out of range, and the like)
     cases:
       - index_fill/index_out_of_range[places=3]
   - verdict: diverge
@@ -3882,7 +3940,7 @@ accepted:
       - index_put/too_many_indices[shape=()]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (indices cannot be negative, and the like)
+    finding: invalid calls are accepted (an index is out of range, and the like)
     cases:
       - index_put/index_into_an_empty_dim|second_index_out_of_range
       - index_put/index_out_of_range[value=7]
@@ -3935,7 +3993,7 @@ accepted:
       - index_select/index_is_a_matrix[sizes=1x1]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (indices cannot be negative, and the like)
+    finding: invalid calls are accepted (an index is out of range, and the like)
     cases:
       - index_select/negative_index
   - verdict: diverge
@@ -4057,10 +4115,15 @@ accepted:
     kinds: [stride]
     finding: results are always contiguous
     cases:
-      - isfinite[layout=channels_last|permuted|transposed]
+      - isfinite[layout=channels_last|channels_last_offset|permuted|transposed|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - isfinite[dtype=bool|int16|int8|uint8]
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: invalid calls are accepted (complex numbers have no order to search by)
+    cases:
+      - isin/complex_numbers
   - verdict: diverge
     kinds: [value]
     finding: subnormals are flushed to zero
@@ -4081,7 +4144,7 @@ accepted:
       - isinf/dtypes[layout=transposed]
       - isinf/layouts[layout=channels_last|permuted|transposed]
       - isinf/one_among_many[shape=2x3x4x5]
-      - isinf[layout=channels_last|permuted]
+      - isinf[layout=channels_last|channels_last_offset|channels_last_padded|permuted|transposed_offset|transposed_padded]
   - verdict: diverge
     kinds: [stride]
     finding: the tensor that is written gets other strides
@@ -4094,12 +4157,12 @@ accepted:
     kinds: [stride]
     finding: results are always contiguous
     cases:
-      - isnan/crossed[rank=4|5]
       - isnan/crossed[size_class=ragged]
       - isnan/dtypes[layout=transposed]
       - isnan/layouts[shape=2x3x4x5|67x65]
       - isnan/one_among_many[shape=2x3x4x5]
-      - isnan[layout=permuted]
+      - isnan[layout=channels_last_offset|channels_last_padded|permuted|transposed_offset|transposed_padded]
+      - isnan[rank=5]
   - verdict: diverge
     kinds: [stride]
     finding: the tensor that is written gets other strides
@@ -4115,7 +4178,8 @@ accepted:
     cases:
       - isneginf/dtypes[dtype=float64|int32]
       - isneginf/layouts[layout=channels_last|permuted|transposed]
-      - isneginf[layout=channels_last]
+      - isneginf/sliced_crossed[size_class=ragged|square]
+      - isneginf[layout=channels_last|channels_last_padded|transposed_padded]
   - verdict: unsupported
     cases:
       - isneginf/out_cannot_hold_the_result|out_is_resized
@@ -4127,7 +4191,7 @@ accepted:
     cases:
       - isposinf/dtypes[dtype=uint8]
       - isposinf/layouts[layout=channels_last|permuted|transposed]
-      - isposinf[layout=permuted]
+      - isposinf[layout=channels_last_padded|permuted|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - isposinf/out_cannot_hold_the_result|out_is_resized
@@ -4158,6 +4222,7 @@ accepted:
       - layer_norm/no_variance[dtype=float32|float64]
       - layer_norm/no_variance[level=zero]
       - layer_norm/parameter_layouts
+      - layer_norm/rows_crossed[weight_layout=padded|stepped]
       - layer_norm/vector_tails[length=67|7]
       - layer_norm/weight_and_bias_are_optional[given=weight]
       - layer_norm[layout=padded|stepped|transposed]
@@ -4166,14 +4231,20 @@ accepted:
     kinds: [rejects_valid]
     finding: "layer_norm: valid calls are refused when `eps` is given"
     cases:
-      - layer_norm/crossed[weight_layout=contiguous]
       - layer_norm/eps[eps=0.1]
       - layer_norm/layouts[shape=7x12]
+      - layer_norm[size_class=many_channels|many_rows]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "native_layer_norm and layer_norm: valid calls are refused: \"'begin_norm_axis' in Op(LayerNorm) should be greater than zero\""
+    cases:
+      - layer_norm/sliced_crossed[size_class=ragged]
   - verdict: diverge
     kinds: [value]
     finding: float64 results are only about as exact as float32
     cases:
       - layer_norm/eps[eps=0.001|1e-05]
+      - layer_norm/tiny_variance[spread=1e-05]
   - verdict: diverge
     kinds: [value]
     finding: "layer_norm: the last digits are off"
@@ -4291,6 +4362,7 @@ accepted:
     cases:
       - leaky_relu/crossed[size_class=tiled]
       - leaky_relu/layouts[layout=channels_last|permuted|transposed]
+      - leaky_relu/sliced_crossed[rank=2|4]
   - verdict: diverge
     kinds: [value]
     finding: "leaky_relu: a number is returned where NaN is due for infinities"
@@ -4338,13 +4410,13 @@ accepted:
       - lgamma/crossed[size_class=ragged]
       - lgamma/dtypes[dtype=float32|int16|int8]
       - lgamma/layouts[layout=channels_last|permuted|transposed]
+      - lgamma/sliced_crossed[size_class=ragged|square]
   - verdict: unsupported
     cases:
       - lgamma/complex_numbers|crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
       - lgamma[dtype=bfloat16|bool|float16]
       - lgamma[out_layout=contiguous|offset|padded|stepped|transposed]
       - lgamma[shape=0|2x3x2x2]
-      - lgamma[size_class=square]
   - verdict: unsupported
     cases:
       - lift_fresh
@@ -4402,6 +4474,7 @@ accepted:
     finding: "linalg_svdvals: the shape is wrong"
     cases:
       - linalg_svdvals/crossed[sizes=35x17]
+      - linalg_svdvals/three_batch_dims
   - verdict: unsupported
     cases:
       - linalg_svdvals/crossed[sizes=3x5|4x4]
@@ -4527,6 +4600,7 @@ accepted:
     cases:
       - log/dtypes[dtype=complex128|float32]
       - log/layouts[layout=channels_last|permuted|transposed]
+      - log/sliced_crossed
   - verdict: diverge
     kinds: [stride]
     finding: the tensor that is written gets other strides
@@ -4553,6 +4627,7 @@ accepted:
       - log10/crossed[size_class=ragged]
       - log10/dtypes[dtype=float32|int64]
       - log10/layouts[layout=channels_last|permuted|transposed]
+      - log10/sliced_crossed
   - verdict: diverge
     kinds: [stride]
     finding: the tensor that is written gets other strides
@@ -4579,6 +4654,8 @@ accepted:
       - log1p/crossed[size_class=square|wide_rows]
       - log1p/dtypes[dtype=float64]
       - log1p/layouts[layout=channels_last|permuted|transposed]
+      - log1p/sliced_crossed
+      - log1p[rank=2]
   - verdict: diverge
     kinds: [stride]
     finding: the tensor that is written gets other strides
@@ -4613,6 +4690,7 @@ accepted:
       - log2/dtypes[layout=transposed]
       - log2/layouts[layout=channels_last|permuted|transposed]
       - log2/layouts[shape=2x3x2x2x3|67x65]
+      - log2/sliced_crossed
   - verdict: diverge
     kinds: [stride]
     finding: the tensor that is written gets other strides
@@ -4623,20 +4701,20 @@ accepted:
       - log2[dtype=bool|int16|int8|uint8]
   - verdict: diverge
     kinds: [value]
-    finding: "log_sigmoid: the last digits are off"
-    cases:
-      - log_sigmoid/crossed[size_class=ragged|tiled]
-      - log_sigmoid/lengths[length=1025|129|15|16|17|2|257|31|32|33|4099|63|64|65|65539|9]
-      - log_sigmoid[layout=channels_last|expanded|offset|padded|transposed]
-      - log_sigmoid[shape=1|2x1x3x2x1x2x2x2|2x3x1x2x3|2x3x2x2x3|2x3x4|2x3x4x5|37|5|67x65]
-  - verdict: diverge
-    kinds: [value]
     finding: "log_sigmoid: wrong values"
     cases:
       - log_sigmoid/ends_of_the_range[place=before]
       - log_sigmoid/example
       - log_sigmoid/magnitudes[reach=40]
       - log_sigmoid/whole_range[dtype=float32]
+  - verdict: diverge
+    kinds: [value]
+    finding: "log_sigmoid: the last digits are off"
+    cases:
+      - log_sigmoid/lengths[length=1025|129|15|16|17|2|257|31|32|33|4099|63|64|65|65539|9]
+      - log_sigmoid[layout=channels_last|expanded|offset|padded|transposed|transposed_padded]
+      - log_sigmoid[rank=3]
+      - log_sigmoid[shape=1|2x1x3x2x1x2x2x2|2x3x1x2x3|2x3x2x2x3|2x3x4|2x3x4x5|37|5|67x65]
   - verdict: diverge
     kinds: [value]
     finding: "log_sigmoid: results are NaN for infinities"
@@ -4654,11 +4732,11 @@ accepted:
       - log_softmax/masks[row=masked]
   - verdict: unsupported
     cases:
-      - log_softmax/crossed[rank=1|4]
-      - log_softmax/crossed[size_class=ragged]
       - log_softmax/far_from_zero[level=30000]
       - log_softmax/integers
       - log_softmax/masks[row=all_masked|infinite]
+      - log_softmax/rows_crossed[rank=3,size_class=row_2048|row_769]
+      - log_softmax[layout=channels_last_padded|stepped|transposed|transposed_offset]
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
@@ -4776,6 +4854,7 @@ accepted:
     cases:
       - logical_not/dtypes[layout=transposed]
       - logical_not/layouts|one_among_many[layout=channels_last|permuted|transposed]
+      - logical_not/sliced_crossed[rank=4,size_class=many_channels|ragged]
   - verdict: unsupported
     cases:
       - logical_not[dtype=bfloat16|float16|uint8]
@@ -4865,13 +4944,15 @@ accepted:
     cases:
       - logit/dtypes[layout=transposed]
       - logit/layouts[layout=channels_last|permuted|transposed]
+      - logit/sliced_crossed[rank=2|5]
+      - logit/sliced_crossed[size_class=many_channels|ragged]
   - verdict: unsupported
     cases:
       - logit/complex_numbers|crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
       - logit[dtype=bfloat16|bool|float16]
       - logit[out_layout=contiguous|offset|padded|stepped|transposed]
       - logit[shape=0|2x3x2x2]
-      - logit[size_class=square|tiled]
+      - logit[size_class=tiled]
   - verdict: unsupported
     cases:
       - logspace/on_meta|on_meta_with_inferred_dtype
@@ -4880,6 +4961,7 @@ accepted:
     kinds: [rejects_valid]
     finding: "logsumexp: valid calls are refused: \"The input tensor X's dimensions of logsumexp should be less or equal than 4\""
     cases:
+      - logsumexp/sliced_crossed[rank=5,size_class=many_channels]
       - logsumexp[shape=2x1x3x2x2x3|2x2x1x3x2x1x2]
   - verdict: diverge
     kinds: [value]
@@ -4892,8 +4974,7 @@ accepted:
     cases:
       - logsumexp/crossed_out|out|out_of_wrong_dtype|out_resized
       - logsumexp[dtype=bfloat16|float16]
-      - logsumexp[layout=contiguous]
-      - logsumexp[size_class=ragged|square|tiled]
+      - logsumexp[size_class=ragged|row_3001|row_389|row_4096|square|tiled]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (complex numbers have no order)
@@ -5059,7 +5140,7 @@ accepted:
       - max/whole[dtype=bfloat16|bool|float16|int16|int8|uint8]
       - max[dtype=bfloat16|complex64|float16|int16]
       - max[size=33001|8]
-      - max[size_class=many_channels|tiled|wide_rows]
+      - max[size_class=many_channels|square|tiled|wide_rows]
   - verdict: unsupported
     cases:
       - max_pool1d
@@ -5089,7 +5170,13 @@ accepted:
     cases:
       - max_pool2d/image_sizes[shape=very_long_rows]
       - max_pool2d/kernel_larger_than_the_image|subnormals
+      - max_pool2d[layout=expanded|offset|transposed_offset]
       - max_pool2d[leading=2|3]
+  - verdict: diverge
+    kinds: [shape]
+    finding: "max_pool2d: the shape is wrong when `ceil_mode` is given"
+    cases:
+      - max_pool2d/sliced_crossed[step=2]
   - verdict: diverge
     kinds: [stride]
     finding: results are always contiguous
@@ -5149,11 +5236,12 @@ accepted:
     kinds: [rejects_valid]
     finding: inputs without a batch dim are refused
     cases:
+      - max_pool2d_with_indices/crossed[size_class=tiled]
       - max_pool2d_with_indices/example|kernel_larger_than_the_image|last_window|several_nans
       - max_pool2d_with_indices/image_sizes[shape=very_long_rows]
       - max_pool2d_with_indices/large_indices[dtype=float32]
       - max_pool2d_with_indices/negative_zero|neighbours|padding_never_wins|subnormals[dtype=float32|float64]
-      - max_pool2d_with_indices[kernel=2|4]
+      - max_pool2d_with_indices[layout=expanded|padded|transposed_padded]
       - max_pool2d_with_indices[leading=2|3]
   - verdict: diverge
     kinds: [value, dtype]
@@ -5166,7 +5254,7 @@ accepted:
       - max_pool2d_with_indices/out|out_is_resized|out_of_another_dtype
       - max_pool2d_with_indices[dilation=-1|0|1x3x2|2x1x3|2x2x2|4]
       - max_pool2d_with_indices[dtype=bfloat16|float16|int16|int32|int64|int8|uint8]
-      - max_pool2d_with_indices[layout=contiguous]
+      - max_pool2d_with_indices[layout=channels_last_offset|channels_last_padded|contiguous|transposed_offset]
   - verdict: unsupported
     cases:
       - max_pool2d_with_indices_backward
@@ -5198,6 +5286,7 @@ accepted:
       - max_pool3d_with_indices/defaults|empty_stride|one_number_for_all_dims
       - max_pool3d_with_indices/image_sizes[shape=empty_batch|long_columns|long_rows|many_planes|one_channel]
       - max_pool3d_with_indices/not_finite[value=-inf|inf]
+      - max_pool3d_with_indices[layout=channels_last_offset|permuted]
       - max_pool3d_with_indices[leading=2x3]
   - verdict: diverge
     kinds: [dtype, stride]
@@ -5225,7 +5314,7 @@ accepted:
       - max_pool3d_with_indices/out|out_is_resized|out_of_another_dtype
       - max_pool3d_with_indices[dilation=-1|0|1x3x2|2x1x3|2x2x2|4]
       - max_pool3d_with_indices[dtype=bfloat16|float16|int16|int32|int64|int8|uint8]
-      - max_pool3d_with_indices[layout=contiguous|expanded_last]
+      - max_pool3d_with_indices[layout=channels_last_padded|contiguous|expanded_last|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - max_unpool2d
@@ -5307,11 +5396,14 @@ accepted:
       - mean/integer_input[dtype=uint8]
       - mean/nan_late_in_a_long_slice[size=33001]
       - mean/out[layout=padded|transposed]
+      - mean/rows_crossed[rank=3,size_class=row_256]
       - mean/several_dims[dtype=float16]
+      - mean/sliced_crossed[size_class=many_channels|ragged]
       - mean/special_pairs[group=huge|infinities|nans]
       - mean/whole_with_special_value[value=inf|nan]
       - mean/whole_with_two_special_values[pair=0xinf|0xnan]
       - mean[shape=19|4099x3]
+      - mean[size_class=row_512|wide_rows]
       - mean[to_dtype=bfloat16|float16]
   - verdict: diverge
     kinds: [accepts_invalid]
@@ -5371,6 +5463,7 @@ accepted:
       - min/infinity_among_ordinary|infinity_beats_the_limit|nan_beats_everything|nan_in_every_position|negative_nan|whole_of_tiny_or_precise_values[dtype=bfloat16|float16]
       - min/nan_late_in_a_long_slice[size=1031]
       - min/neighbours|nothing_beats_the_start|special_pairs[dtype=bfloat16|float16|int16|int8]
+      - min/sliced_crossed[size_class=ragged]
       - min/unrepeating[dtype=bfloat16]
       - min/whole[dtype=bfloat16|bool|float16|int16|int8|uint8]
       - min/whole[shape=1]
@@ -5379,6 +5472,7 @@ accepted:
       - min/whole_with_special_value[value=-inf|nan]
       - min/whole_with_two_special_values[pair=infx-inf|infxnan]
       - min[rank=1|2]
+      - min[size_class=row_389|wide_rows]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
@@ -5450,14 +5544,16 @@ accepted:
     finding: "mish: the last digits are off"
     cases:
       - mish/layouts[layout=channels_last|permuted|transposed]
+      - mish/sliced_crossed[layout=channels_last_offset|transposed_padded]
+      - mish/sliced_crossed[size_class=ragged]
   - verdict: unsupported
     cases:
       - mish/crossed_in_place|in_place|in_place_special_values|integers|out_cannot_hold_the_result|out_is_resized
       - mish[dtype=bfloat16|float16]
       - mish[out_layout=contiguous|offset|padded|permuted|stepped|transposed]
-      - mish[rank=3|5]
+      - mish[rank=5]
       - mish[shape=()|1031|2x3x2x2]
-      - mish[size_class=many_rows|square|tiled]
+      - mish[size_class=many_rows|tiled]
   - verdict: unsupported
     cases:
       - mish_backward
@@ -5589,6 +5685,7 @@ accepted:
       - nan_to_num/dtypes[dtype=bool|int16|int32|int64|int8|uint8]
       - nan_to_num/dtypes[shape=()|0]
       - nan_to_num/special_values[values=huge|precision|units]
+      - nan_to_num[layout=channels_last_padded|expanded_last]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "nan_to_num: valid calls are refused in float16 and bfloat16"
@@ -5597,17 +5694,19 @@ accepted:
       - nan_to_num/dtypes[shape=1031]
       - nan_to_num/example|negative_nan|replacements|whole_range[dtype=bfloat16|float16]
       - nan_to_num/magnitudes[reach=0.01|0.25|1|1000|1e-09]
+      - nan_to_num/sliced_crossed[rank=2,size_class=many_channels]
+      - nan_to_num/sliced_crossed[size_class=square]
       - nan_to_num/special_values[values=halves|infinities|nans]
   - verdict: diverge
     kinds: [stride]
     finding: results are always contiguous
     cases:
       - nan_to_num/layouts[layout=channels_last|permuted|transposed]
+      - nan_to_num/sliced_crossed[size_class=ragged]
   - verdict: unsupported
     cases:
       - nan_to_num/crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
       - nan_to_num[out_layout=channels_last|contiguous|offset|padded|permuted|stepped|transposed]
-      - nan_to_num[size_class=square]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the input must be floating)
@@ -5633,7 +5732,8 @@ accepted:
     kinds: [value, stride]
     finding: the storage offset of inputs is ignored
     cases:
-      - narrow/crossed[size_class=many_channels|many_rows|wide_rows]
+      - narrow[dtype=int16|int32]
+      - narrow[layout=offset|padded|stepped|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:
       - native_batch_norm
@@ -5682,11 +5782,11 @@ accepted:
     kinds: [rejects_valid]
     finding: "native_layer_norm: valid calls are refused: \"'epsilon' in Op(LayerNorm) should be between0.0 and 0.001, But received [3]\""
     cases:
-      - native_layer_norm/crossed[size_class=tiled]
       - native_layer_norm/eps[eps=0.1]
       - native_layer_norm/example
       - native_layer_norm/layouts[shape=7x12]
       - native_layer_norm/normalized_dims[shape=0x5|259x6|2x0x5|4x4]
+      - native_layer_norm[size_class=square|tiled]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "native_layer_norm: valid calls are refused: \"The dimensions of Input(Scale) must be 1, but received dimensions of Input(Scale) is [2]\""
@@ -5696,19 +5796,21 @@ accepted:
       - native_layer_norm/parameter_layouts
       - native_layer_norm/vector_tails[length=35|7]
       - native_layer_norm/weight_and_bias_are_optional[given=weight]
-      - native_layer_norm[layout=expanded|offset]
+      - native_layer_norm[layout=channels_last_offset|channels_last_padded|expanded|offset]
       - native_layer_norm[shape=1x4x9|2x2x3x2x4|2x34x2x3|2x4x2x1x3x2|2x4x2x3x2|2x4x3x5|2x6x3x4|3x12x1x2|3x4x5]
   - verdict: diverge
     kinds: [rejects_valid]
-    finding: "native_layer_norm: valid calls are refused: \"'begin_norm_axis' in Op(LayerNorm) should be greater than zero\""
+    finding: "native_layer_norm and layer_norm: valid calls are refused: \"'begin_norm_axis' in Op(LayerNorm) should be greater than zero\""
     cases:
       - native_layer_norm/normalized_dims[layout=transposed,shape=2x1x3x2x4|5x1]
       - native_layer_norm/normalized_dims[shape=5x1|9]
+      - native_layer_norm/rows_crossed[weight_layout=contiguous|offset]
   - verdict: diverge
     kinds: [value]
     finding: float64 results are only about as exact as float32
     cases:
       - native_layer_norm/eps[eps=1e-05]
+      - native_layer_norm/tiny_variance[spread=1e-05]
   - verdict: diverge
     kinds: [value]
     finding: "native_layer_norm: the last digits are off"
@@ -5808,6 +5910,7 @@ accepted:
       - neg/crossed[size_class=many_rows|ragged]
       - neg/dtypes[layout=transposed]
       - neg/layouts[layout=channels_last|permuted|transposed]
+      - neg/sliced_crossed
   - verdict: unsupported
     cases:
       - neg/out_cannot_hold_the_result|out_is_resized
@@ -6097,7 +6200,7 @@ accepted:
     finding: results are always contiguous
     cases:
       - prelu/layouts[layout=channels_last|permuted|transposed]
-      - prelu[layout=channels_last|permuted]
+      - prelu[layout=channels_last|channels_last_offset|channels_last_padded|permuted|transposed_offset]
   - verdict: unsupported
     cases:
       - prelu[dtype=bfloat16|float16]
@@ -6109,6 +6212,7 @@ accepted:
       - prod/every_dim|every_dtype|every_position_counts|long_slice|signs_and_zeros|slices_of_one|special_pairs|whole[dtype=int32]
       - prod/last_element_counts[size=4099|66001]
       - prod/layouts[layout=channels_last|offset|padded|stepped|transposed]
+      - prod/sliced_crossed[rank=5,size_class=many_channels]
       - prod/whole_decided_by_one[layout=contiguous|padded]
       - prod/whole_of_ground_alone[layout=contiguous|offset|padded]
       - prod[shape=1x4|257|2x0x3|3x3]
@@ -6136,19 +6240,22 @@ accepted:
       - prod/whole_strided[layout=expanded|transposed]
   - verdict: unsupported
     cases:
+      - prod/crossed[size_class=many_channels|wide_rows]
+      - prod/crossed_out
       - prod/every_dtype|every_position_counts|long_slice|slices_of_one|whole[dtype=bfloat16|bool|float16|int16|int8|uint8]
       - prod/infinity_among_ordinary|nan_in_every_position|whole_of_tiny_or_precise_values|whole_with_special_value[dtype=bfloat16|float16]
       - prod/integers_multiply_in_int64[dtype=int16|int8|uint8]
       - prod/nan_late_in_a_long_slice[size=1031]
+      - prod/rows_crossed[rank=2]
       - prod/signs_and_zeros|special_pairs[dtype=bfloat16|float16|int16|int8|uint8]
+      - prod/sliced_crossed[rank=3]
       - prod/special_pairs[group=huge|precision|tiny]
       - prod/whole_of_integers_multiplies_in_int64[dtype=uint8]
       - prod/whole_with_special_value[value=inf]
       - prod/whole_with_two_special_values[pair=infx-inf]
       - prod[data=-2x0x3|0x2xnan|0xinf]
       - prod[dtype=int16]
-      - prod[rank=5]
-      - prod[size_class=many_channels|many_rows|tiled|wide_rows]
+      - prod[size_class=many_rows|row_197|row_2048|tiled|wide_rows]
       - prod[to_dtype=bfloat16|bool|float16|int16|int8|uint8]
   - verdict: unsupported
     cases:
@@ -6177,6 +6284,7 @@ accepted:
     cases:
       - rad2deg/crossed[size_class=square]
       - rad2deg/layouts[shape=2x3x2x2x3|2x3x4x5|67x65]
+      - rad2deg/sliced_crossed
   - verdict: diverge
     kinds: [value, dtype]
     finding: integer inputs are not promoted to float32
@@ -6298,6 +6406,8 @@ accepted:
     cases:
       - reciprocal/dtypes[dtype=complex64|int64]
       - reciprocal/layouts[layout=channels_last|permuted|transposed]
+      - reciprocal/sliced_crossed[rank=3]
+      - reciprocal/sliced_crossed[size_class=many_channels|ragged]
   - verdict: unsupported
     cases:
       - reciprocal/in_place_on_integers|out_is_resized
@@ -6326,7 +6436,7 @@ accepted:
     cases:
       - reflection_pad2d/out|out_is_resized|wrong_number_of_amounts|wrong_rank
       - reflection_pad2d[dtype=bfloat16|float16|int16|int8|uint8]
-      - reflection_pad2d[layout=channels_last|contiguous|expanded_last]
+      - reflection_pad2d[layout=channels_last|channels_last_padded|contiguous|expanded_last|transposed_padded]
   - verdict: unsupported
     cases:
       - reflection_pad2d_backward
@@ -6339,12 +6449,13 @@ accepted:
     cases:
       - reflection_pad3d/out|out_is_resized|wrong_number_of_amounts|wrong_rank
       - reflection_pad3d[dtype=bfloat16|float16|int16|int8|uint8]
-      - reflection_pad3d[layout=contiguous|expanded_last]
+      - reflection_pad3d[layout=channels_last_padded|contiguous|expanded_last]
   - verdict: diverge
     kinds: [stride]
     finding: results are always contiguous
     cases:
       - relu/layouts[layout=channels_last|permuted|transposed]
+      - relu/sliced_crossed[rank=4]
   - verdict: diverge
     kinds: [value]
     finding: "relu: NaN is not propagated"
@@ -6361,13 +6472,13 @@ accepted:
     finding: results are always contiguous
     cases:
       - relu6/layouts[layout=channels_last|permuted|transposed]
+      - relu6/sliced_crossed
   - verdict: unsupported
     cases:
-      - relu6/crossed_in_place|in_place|in_place_special_values
+      - relu6/complex_numbers|crossed_in_place|in_place|in_place_special_values
       - relu6[dtype=bfloat16|float16|int16|int32|int64|int8|uint8]
-      - relu6[rank=1|4|5]
       - relu6[shape=2x3x2x2|3x23|5]
-      - relu6[size_class=many_rows|square]
+      - relu6[size_class=many_rows]
   - verdict: crash
     finding: "remainder: valid calls crash"
     cases:
@@ -6482,6 +6593,7 @@ accepted:
     cases:
       - replication_pad2d/out|out_is_resized|wrong_number_of_amounts|wrong_rank
       - replication_pad2d[dtype=bfloat16|float16|int16|int8|uint8]
+      - replication_pad2d[layout=channels_last_padded|contiguous]
   - verdict: unsupported
     cases:
       - replication_pad2d_backward
@@ -6568,6 +6680,8 @@ accepted:
     cases:
       - round/dtypes[dtype=int32]
       - round/layouts[shape=2x3x2x2x3|2x3x4x5|67x65]
+      - round/sliced_crossed[rank=4]
+      - round/sliced_crossed[size_class=ragged]
   - verdict: unsupported
     cases:
       - round[dtype=bfloat16|float16|int16|int8|uint8]
@@ -6593,17 +6707,14 @@ accepted:
       - rsqrt/dtypes[dtype=int64]
       - rsqrt/layouts[layout=channels_last|permuted|transposed]
       - rsqrt/layouts[shape=2x3x4x5|67x65]
+      - rsqrt/sliced_crossed[rank=2]
+      - rsqrt/sliced_crossed[size_class=ragged]
   - verdict: diverge
     kinds: [stride]
     finding: the tensor that is written gets other strides
     cases:
       - rsqrt/out[out_layout=padded|transposed]
       - rsqrt[out_layout=permuted|transposed]
-  - verdict: diverge
-    kinds: [value]
-    finding: "rsqrt: the last digits are off in float32"
-    cases:
-      - rsqrt/lengths[length=4099]
   - verdict: unsupported
     cases:
       - rsqrt/in_place_on_integers
@@ -6651,6 +6762,7 @@ accepted:
       - scaled_dot_product_attention/scale[scale=0]
   - verdict: unsupported
     cases:
+      - scaled_dot_product_attention/everything_is_dropped
       - scaled_dot_product_attention[dtype=bfloat16|float16]
   - verdict: crash
     finding: invalid calls crash (index must have the rank of self, and be no larger in any other dim)
@@ -6663,7 +6775,7 @@ accepted:
       - scatter/in_place_on_expanded|value_in_place_on_expanded
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (indices cannot be negative, and the like)
+    finding: invalid calls are accepted (an index is out of range, and the like)
     cases:
       - scatter/negative_index|value_negative_index
       - scatter[value=-1]
@@ -6714,7 +6826,7 @@ accepted:
       - scatter_add/in_place_on_expanded
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (indices cannot be negative, and the like)
+    finding: invalid calls are accepted (an index is out of range, and the like)
     cases:
       - scatter_add/negative_index
   - verdict: diverge
@@ -6725,11 +6837,11 @@ accepted:
   - verdict: unsupported
     cases:
       - scatter_add[dtype=bfloat16|bool|complex128|complex64|float16|int8]
-      - scatter_add[layout=channels_last|offset]
+      - scatter_add[layout=channels_last|offset|transposed_offset]
       - scatter_add[values=mixed]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (indices cannot be negative, and the like)
+    finding: invalid calls are accepted (an index is out of range, and the like)
     cases:
       - scatter_reduce/negative_index
   - verdict: diverge
@@ -6789,7 +6901,7 @@ accepted:
     cases:
       - select_scatter/every_dtype[layout=transposed]
       - select_scatter/layouts[layout=channels_last|permuted|transposed]
-      - select_scatter[layout=channels_last|permuted]
+      - select_scatter[layout=channels_last|channels_last_offset|permuted|transposed_offset]
       - select_scatter[shape=2x3x4|67x71]
   - verdict: unsupported
     cases:
@@ -6804,6 +6916,7 @@ accepted:
     finding: results are always contiguous
     cases:
       - selu/layouts[layout=permuted]
+      - selu/sliced_crossed[size_class=square]
   - verdict: diverge
     kinds: [value]
     finding: "selu: the last digits are off in float32"
@@ -6841,13 +6954,14 @@ accepted:
     finding: "selu: the last digits are off in float32"
     cases:
       - selu/layouts[layout=channels_last|transposed]
+      - selu/sliced_crossed[rank=2|5]
+      - selu/sliced_crossed[size_class=ragged]
   - verdict: unsupported
     cases:
       - selu/crossed_in_place|in_place|in_place_special_values|integers
       - selu[dtype=bfloat16|float16]
       - selu[rank=1|3]
       - selu[shape=()|2x3x2x2]
-      - selu[size_class=many_channels|ragged|square|tiled]
   - verdict: diverge
     kinds: [stride]
     finding: results are always contiguous
@@ -6856,6 +6970,7 @@ accepted:
       - sgn/dtypes[dtype=float64]
       - sgn/layouts[layout=channels_last|permuted|transposed]
       - sgn/layouts[shape=2x3x2x2x3|67x65]
+      - sgn/sliced_crossed[rank=2|4|5]
   - verdict: diverge
     kinds: [value]
     finding: "sign and sgn: results are NaN for NaN"
@@ -6867,8 +6982,9 @@ accepted:
       - sgn/crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
       - sgn[dtype=bfloat16|bool|float16|int16|int32|int64|int8|uint8]
       - sgn[out_layout=contiguous|offset|padded|stepped|transposed]
-      - sgn[rank=1|2|4]
+      - sgn[rank=1]
       - sgn[shape=0|2x3x2x2|5]
+      - sgn[size_class=tiled]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
@@ -6891,6 +7007,7 @@ accepted:
       - sigmoid/crossed[size_class=many_rows|tiled]
       - sigmoid/dtypes[dtype=int64|int8|uint8]
       - sigmoid/layouts[layout=channels_last|permuted|transposed]
+      - sigmoid/sliced_crossed[size_class=ragged]
   - verdict: diverge
     kinds: [stride]
     finding: the tensor that is written gets other strides
@@ -6931,6 +7048,8 @@ accepted:
       - sign/crossed[size_class=many_rows]
       - sign/dtypes[dtype=float64|int16]
       - sign/layouts[layout=channels_last|permuted|transposed]
+      - sign/sliced_crossed[rank=5]
+      - sign/sliced_crossed[size_class=ragged]
   - verdict: diverge
     kinds: [stride]
     finding: the tensor that is written gets other strides
@@ -6955,6 +7074,8 @@ accepted:
       - signbit/crossed[size_class=ragged]
       - signbit/dtypes[dtype=float32|int64]
       - signbit/layouts[shape=2x3x2x2x3|2x3x4x5|67x65]
+      - signbit/sliced_crossed[size_class=many_channels|square]
+      - signbit[layout=channels_last_padded|permuted|transposed_offset]
   - verdict: unsupported
     cases:
       - signbit/out_cannot_hold_the_result|out_is_resized
@@ -6966,14 +7087,14 @@ accepted:
     cases:
       - silu/layouts[layout=channels_last|permuted|transposed]
       - silu/layouts[shape=2x3x4x5|67x65]
+      - silu/sliced_crossed[size_class=ragged|square]
   - verdict: unsupported
     cases:
-      - silu/in_place|in_place_special_values|integers|out_cannot_hold_the_result|out_is_resized
+      - silu/crossed_in_place|in_place|in_place_special_values|integers|out_cannot_hold_the_result|out_is_resized
       - silu[dtype=bfloat16|float16]
       - silu[out_layout=contiguous|offset|padded|permuted|stepped|transposed]
-      - silu[rank=2|4|5]
+      - silu[rank=4]
       - silu[shape=0|2x3x2x2]
-      - silu[size_class=many_rows|ragged|square|tiled]
   - verdict: unsupported
     cases:
       - silu_backward
@@ -7000,6 +7121,7 @@ accepted:
       - sin/dtypes[dtype=complex128|float32|int8]
       - sin/layouts[layout=channels_last|permuted|transposed]
       - sin/layouts[shape=2x3x2x2x3|5x5|67x65]
+      - sin/sliced_crossed[rank=2,size_class=many_channels|square]
   - verdict: diverge
     kinds: [stride]
     finding: the tensor that is written gets other strides
@@ -7021,6 +7143,7 @@ accepted:
     cases:
       - sinc/dtypes[dtype=float32]
       - sinc/layouts[layout=channels_last|permuted|transposed]
+      - sinc/sliced_crossed[rank=2|3]
   - verdict: diverge
     kinds: [value]
     finding: "sinc: NaN is not propagated"
@@ -7029,12 +7152,12 @@ accepted:
       - sinc/strided_special_values[values=nans]
   - verdict: unsupported
     cases:
-      - sinc/in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
+      - sinc/crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
       - sinc[dtype=bfloat16|bool|float16|int16|int8|uint8]
       - sinc[out_layout=contiguous|offset|padded|stepped|transposed]
-      - sinc[rank=1|2|4|5]
+      - sinc[rank=1|5]
       - sinc[shape=0|2x3x2x2|5]
-      - sinc[size_class=many_channels|many_rows|ragged|square|tiled]
+      - sinc[size_class=many_rows|square|tiled]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the result cannot be cast to the dtype of out, and the like)
@@ -7057,6 +7180,7 @@ accepted:
       - sinh/crossed[size_class=many_rows|ragged|tiled]
       - sinh/dtypes[layout=transposed]
       - sinh/layouts[layout=channels_last|permuted|transposed]
+      - sinh/sliced_crossed[size_class=ragged|square]
   - verdict: diverge
     kinds: [stride]
     finding: the tensor that is written gets other strides
@@ -7109,8 +7233,10 @@ accepted:
       - slice_scatter/every_dtype[dtype=bool|complex64|float64|int8]
       - slice_scatter/layouts[layout=offset|padded|permuted|transposed]
       - slice_scatter/ranks[shape=3x3|5]
+      - slice_scatter/rows_crossed
       - slice_scatter[dtype=complex64|float64|int8]
       - slice_scatter[shape=1031|129|16|17|257|4099|6|64|66001]
+      - slice_scatter[src_layout=contiguous]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "index_put, select_scatter and slice_scatter: valid calls are refused: \"The rank of input should be less than 7, but received 9\""
@@ -7118,7 +7244,6 @@ accepted:
       - slice_scatter/ranks[shape=2x2x1x3x2x1x2x2x3]
   - verdict: diverge
     kinds: [rejects_valid]
-    unstable: true
     finding: negative dims are refused
     cases:
       - slice_scatter/vector_tails[shape=2x31]
@@ -7135,11 +7260,10 @@ accepted:
       - slice_scatter/every_dim[dim=2]
       - slice_scatter/every_dtype[dtype=complex128|float32|int16|int32]
       - slice_scatter/long[layout=transposed]
-      - slice_scatter[layout=channels_last]
+      - slice_scatter[layout=channels_last|channels_last_offset]
   - verdict: diverge
     kinds: [value, law]
-    unstable: true
-    finding: "wrong values in `crossed`"
+    finding: "slice_scatter: wrong values when a dim is negative"
     cases:
       - slice_scatter/crossed[src_layout=expanded_last]
   - verdict: diverge
@@ -7204,6 +7328,8 @@ accepted:
       - softmax/far_from_zero[dtype=bfloat16|float16]
       - softmax/integers
       - softmax/masks[row=all_masked|with_nan]
+      - softmax/sliced_crossed[rank=5]
+      - softmax[size_class=row_256|row_4096|wide_rows]
   - verdict: diverge
     kinds: [value]
     finding: "softplus: wrong values"
@@ -7231,7 +7357,7 @@ accepted:
     finding: "softplus: the last digits are off"
     cases:
       - softplus/layouts[shape=2x3x4x5|67x65]
-      - softplus[layout=channels_last|permuted]
+      - softplus[layout=channels_last|permuted|transposed_padded]
   - verdict: unsupported
     cases:
       - softplus/integers|out_cannot_hold_the_result|out_is_resized
@@ -7246,6 +7372,9 @@ accepted:
     cases:
       - softshrink/crossed[size_class=many_channels|square]
       - softshrink/layouts[shape=2x3x2x2x3|67x65]
+      - softshrink/sliced_crossed[size_class=ragged|square]
+      - softshrink[layout=channels_last_offset|permuted|transposed_offset]
+      - softshrink[rank=4]
   - verdict: diverge
     kinds: [value]
     finding: "threshold and softshrink: results are NaN for infinities"
@@ -7277,7 +7406,7 @@ accepted:
       - sort/layouts[layout=channels_last|permuted|transposed]
       - sort/stable_in_any_layout[layout=permuted|transposed]
       - sort[dim=-3|-4|-5|2]
-      - sort[layout=channels_last|permuted]
+      - sort[layout=channels_last|channels_last_offset|channels_last_padded|permuted|transposed_offset|transposed_padded]
   - verdict: diverge
     kinds: [stride, alias]
     finding: "a new tensor is returned, and `out` or `self` is not written"
@@ -7296,9 +7425,10 @@ accepted:
     kinds: [stride]
     finding: results are always contiguous
     cases:
-      - special_i0e/crossed[rank=5]
       - special_i0e/dtypes[layout=transposed]
       - special_i0e/layouts[shape=2x3x4x5|67x65]
+      - special_i0e[layout=channels_last_offset|permuted|transposed_offset|transposed_padded]
+      - special_i0e[rank=5]
   - verdict: unsupported
     cases:
       - special_i0e/complex_numbers|out_cannot_hold_the_result|out_is_resized
@@ -7309,6 +7439,8 @@ accepted:
     cases:
       - special_i1e/dtypes[dtype=int16]
       - special_i1e/layouts[layout=channels_last|permuted|transposed]
+      - special_i1e/sliced_crossed[size_class=ragged|square]
+      - special_i1e[layout=channels_last_padded|permuted]
   - verdict: unsupported
     cases:
       - special_i1e/complex_numbers|out_cannot_hold_the_result|out_is_resized
@@ -7346,11 +7478,11 @@ accepted:
       - split/listed_every_dim[dim=-2|-4|-6|-8|0]
       - split/listed_every_dim[shape=5x7|7]
       - split/long[layout=contiguous]
+      - split/rows_crossed[size_class=row_3001]
       - split/size_is_not_a_count[dtype=bfloat16|float16|float32|float64|int32|int64|int8|uint8]
       - split/sizes_along_any_dim[step=2]
       - split[count=1030|260|33|9]
       - split[dim=-4|-8]
-      - split[dtype=float64]
       - split[shape=1x1|1x3x1|1x5|1x6|257|4099|4x5x6|5x1|6x3x3x3]
       - split[sizes=0x6|100x1|1x100|3x1x2|64x1x36]
       - split[step=100|16|2147483647|2147483648|3|32|4294967298|4611686018427387904|6|7|8]
@@ -7379,9 +7511,11 @@ accepted:
       - split/listed_patterns[sizes=0x0x1x0x0x5x0x0|1x1x1x1x1x1|1x5|2x0x4|2x1x1x2|2x2x1x1|2x2x2|3x3|5x1|6|6x0]
       - split[count=17|65]
       - split[dim=-5|3|4|5|7]
-      - split[layout=channels_last|expanded|padded|permuted|stepped]
-      - split[rank=2|3|4]
+      - split[layout=channels_last|channels_last_offset|channels_last_padded|expanded|padded|permuted|stepped|transposed_offset|transposed_padded]
+      - split[rank=2|4]
       - split[shape=2x4x1x3x2|3x4x2x5|4x6x2x5]
+      - split[share=2|7]
+      - split[size_class=many_channels|many_rows|row_2048|row_512|row_769|square|tiled|wide_rows]
       - split[strides=0x0|1x1|2x0|9x2]
   - verdict: unsupported
     cases:
@@ -7398,6 +7532,11 @@ accepted:
     cases:
       - sqrt/out_cannot_hold_the_result
   - verdict: diverge
+    kinds: [alias, mutation]
+    finding: "a new tensor is returned, and `out` or `self` is not written"
+    cases:
+      - sqrt/out_of_another_dtype[out_dtype=float32]
+  - verdict: diverge
     kinds: [dtype]
     finding: "the result does not take the dtype of `out`"
     cases:
@@ -7406,40 +7545,34 @@ accepted:
     kinds: [stride]
     finding: results are always contiguous
     cases:
-      - sqrt/dtypes[dtype=complex64]
+      - sqrt/crossed[size_class=square]
+      - sqrt/dtypes[dtype=complex64|int64]
+      - sqrt/layouts[layout=channels_last]
+      - sqrt/sliced_crossed[size_class=ragged|square]
   - verdict: diverge
     kinds: [stride]
     finding: the tensor that is written gets other strides
     cases:
-      - sqrt[out_layout=padded|transposed]
+      - sqrt[out_layout=padded|permuted|stepped|transposed]
   - verdict: diverge
     kinds: [value]
     finding: "sqrt: the last digits are off"
     cases:
       - sqrt/crossed[size_class=wide_rows]
       - sqrt/crossed_in_place
-      - sqrt/dtypes[dtype=float32|int32|int8]
-      - sqrt/dtypes[layout=stepped]
+      - sqrt/dtypes[dtype=int32|int8]
       - sqrt/in_place[layout=padded|stepped]
-      - sqrt/layouts[layout=offset|padded]
-      - sqrt/lengths[length=1025|129|15|16|17|257|32|4099|63|65|65539]
-      - sqrt/magnitudes[reach=0.01|1e-09]
-      - sqrt/shapes[shape=2x1x3x2x1x2x2x2|2x3x1x2x3|2x3x4|2x3x4x5|4x4]
-      - sqrt/whole_range[dtype=float32]
-      - sqrt[layout=padded]
-  - verdict: diverge
-    kinds: [value, alias, mutation]
-    finding: "sqrt: the last digits are off"
-    cases:
-      - sqrt/out_of_another_dtype[out_dtype=float32]
+      - sqrt/layouts[layout=offset]
+      - sqrt/lengths[length=1025|129|15|257|4099|63|65|65539|8]
+      - sqrt/magnitudes[reach=1e-09]
+      - sqrt/shapes[shape=2x1x3x2x1x2x2x2|2x3x4|2x3x4x5|4x4]
   - verdict: diverge
     kinds: [value, stride]
     finding: "sqrt: the last digits are off"
     cases:
-      - sqrt/crossed[size_class=square]
-      - sqrt/dtypes[dtype=int64|uint8]
-      - sqrt/layouts[layout=channels_last|permuted|transposed]
-      - sqrt[out_layout=permuted|stepped]
+      - sqrt/dtypes[dtype=uint8]
+      - sqrt/layouts[layout=permuted|transposed]
+      - sqrt/sliced_crossed[size_class=many_channels]
   - verdict: unsupported
     cases:
       - sqrt/in_place_on_integers
@@ -7451,13 +7584,14 @@ accepted:
       - square/crossed[size_class=tiled]
       - square/dtypes[dtype=int64]
       - square/layouts[layout=channels_last|permuted|transposed]
+      - square/sliced_crossed[size_class=many_channels|square]
   - verdict: unsupported
     cases:
       - square/crossed_in_place|example|in_place|in_place_special_values
       - square[dtype=bfloat16|bool|float16|int16|int8|uint8]
       - square[rank=1|2]
       - square[shape=2x3x2x2|5]
-      - square[size_class=ragged|square|wide_rows]
+      - square[size_class=ragged|wide_rows]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (dim is out of range, and the like)
@@ -7695,7 +7829,7 @@ accepted:
       - sym_stride[view=size_past_31_bits|size_past_32_bits|size_past_53_bits]
   - verdict: diverge
     kinds: [accepts_invalid]
-    finding: invalid calls are accepted (indices cannot be negative, and the like)
+    finding: invalid calls are accepted (an index is out of range, and the like)
     cases:
       - take/index_out_of_range[value=-7]
   - verdict: unsupported
@@ -7710,6 +7844,7 @@ accepted:
     cases:
       - tan/dtypes[dtype=complex64|int32]
       - tan/layouts[layout=channels_last|permuted|transposed]
+      - tan/sliced_crossed[size_class=ragged|square]
   - verdict: unsupported
     cases:
       - tan/in_place_on_integers|out_is_resized
@@ -7738,6 +7873,7 @@ accepted:
       - tanh/crossed[size_class=many_channels|many_rows]
       - tanh/dtypes[layout=transposed]
       - tanh/layouts[shape=2x3x2x2x3|2x3x4x5|67x65]
+      - tanh/sliced_crossed[layout=transposed_padded,size_class=many_channels]
   - verdict: diverge
     kinds: [stride]
     finding: the tensor that is written gets other strides
@@ -7791,6 +7927,7 @@ accepted:
       - threshold/dtypes[dtype=float32]
       - threshold/layouts[layout=channels_last|permuted|transposed]
       - threshold/layouts[shape=2x3x4x5|67x65]
+      - threshold/sliced_crossed[rank=3,size_class=many_channels]
   - verdict: diverge
     kinds: [value]
     finding: "threshold and softshrink: results are NaN for infinities"
@@ -7802,7 +7939,7 @@ accepted:
       - threshold/in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
       - threshold[dtype=bfloat16|float16|int16|int32|int64|int8|uint8]
       - threshold[out_layout=contiguous|offset|padded|stepped|transposed]
-      - threshold[rank=2|3|5]
+      - threshold[rank=2|5]
       - threshold[shape=()|0|2x3x2x2|5]
       - threshold[size_class=many_rows|ragged|square|tiled]
   - verdict: unsupported
@@ -7893,6 +8030,7 @@ accepted:
     cases:
       - trunc/dtypes[dtype=int64]
       - trunc/layouts[layout=channels_last|permuted|transposed]
+      - trunc/sliced_crossed
   - verdict: diverge
     kinds: [value]
     finding: large integers lose their last digits
