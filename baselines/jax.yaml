@@ -260,6 +260,9 @@ accepted:
     cases:
       - amax/out|out_of_wrong_dtype|out_resized
       - amax[layout=channels_last|expanded|offset|padded|permuted|stepped|transposed]
+  - verdict: unsupported
+    cases:
+      - amax/sliced_crossed
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: complex numbers have no order; only in complex_input
@@ -370,6 +373,10 @@ accepted:
     finding: with tiny values; only float64
     cases:
       - argmax/special_pairs[group=tiny]
+  - verdict: unsupported
+    cases:
+      - argmax/crossed_out[size_class=ragged]
+      - argmax/sliced_crossed
   - verdict: unsupported
     cases:
       - argmax/out|out_of_wrong_dtype|out_resized
