@@ -5,6 +5,28 @@ candidate: jax
 reference: torch
 depth: quick
 ignore: []
+reasons:
+  "gelu: wrong values in float16 and bfloat16": Bug. Negative inputs lose digits that the half type could hold.
+  "silu: wrong values in float16": Bug. At -12 and below the result is zero, though float16 can hold it.
+  "pow: wrong values in `large_exponents`, `negative_integer_exponents` and `small_integers`": Bug. A negative or large integer exponent gives an arbitrary number.
+  "chunk: the number of results is wrong": "Intended. `array_split` always gives as many parts as it is asked for."
+  "chunk: the shape is wrong": "Intended. `array_split` spreads the remainder over the first parts."
+  "linalg_eigh: wrong values in `only_one_triangle_is_read`": "Intended. `eigh` makes its input symmetric first."
+  "special_log_ndtr: wrong values": Bug. Results close to zero lose digits.
+  "div: zeros have the wrong sign in the floating dtypes": Bug. A quotient that is floored to zero can have the other sign.
+  "floor_divide: zeros have the wrong sign in the floating dtypes": Bug. A quotient that is floored to zero can have the other sign.
+  subnormals are flushed to zero: Intended. XLA flushes them on a CPU.
+  integer inputs give another floating dtype than float32: Intended. With 64-bit types on, int64 is promoted to float64.
+  with no dtype given, the result is float64, not float32: Intended. With 64-bit types on, the default float is float64.
+  dtypes are promoted differently with a 0-d tensor: Intended. A 0-d array is promoted like any other.
+  no axis is accepted on a 0-d tensor: Intended. A 0-d array has no axes.
+  the result is int32, not int64: Intended. Some functions give their indices as int32.
+  small integers are not widened to int64: Intended. A scan keeps the dtype of its input.
+  the result is uint64, not int64: Intended. Unsigned integers are summed as uint64.
+  the result is bool, not of the input's dtype: "Intended. Only torch keeps uint8 in `all` and `any`."
+  invalid calls are accepted (an index is out of range, and the like): Intended. XLA cannot raise, so JAX clamps, fills or drops.
+  invalid calls are accepted (both tensors must have the same dtype): Intended. JAX promotes them.
+  invalid calls are accepted (complex numbers have no order): Intended. JAX orders them as NumPy does.
 accepted:
   - verdict: unsupported
     cases:
