@@ -1,4 +1,5 @@
-# Faults that survive, and why. power.py fails on any other.
+# Faults that survive, and why. power.py fails on any other. The reasons are model-labelled, most
+# of them after trying the fault on calls that no spec has.
 
 # The faulty operator is the same as torch's.
 - reason: The operator never reads the values of its input.
@@ -6,6 +7,13 @@
     subnormals are flushed, int64 is read as int32, float64 is read as float32]
   ops: [dim, empty_like, fill, full_like, is_contiguous, numel, ones_like, size, storage_offset,
     stride, sym_is_contiguous, sym_numel, sym_size, sym_storage_offset, sym_stride, zeros_like]
+- reason: The operator never reads the values of its input.
+  faults: [the offset is ignored]
+  ops: [_foreach_zero, new_empty, new_empty_strided, new_full, new_ones, new_zeros, rand_like,
+    randn_like]
+- reason: The operator never reads the values of its input.
+  faults: [strides are ignored]
+  ops: [new_empty, new_empty_strided, new_full, new_ones, new_zeros]
 - reason: The result does not depend on the strides.
   faults: [strides are ignored]
   ops: [_local_scalar_dense, as_strided, dim, linspace, numel, size, storage_offset, sym_numel,
@@ -16,25 +24,82 @@
     sym_is_contiguous, sym_numel, sym_size, sym_stride, zeros_like]
 - reason: Every call is valid.
   faults: [checks are skipped]
-  ops: [alias, dim, is_contiguous, numel, storage_offset, sym_is_contiguous, sym_numel,
-    sym_storage_offset]
+  ops: [alias, detach, dim, is_contiguous, isfinite, lift_fresh, numel, storage_offset,
+    sym_is_contiguous, sym_numel, sym_storage_offset]
 - reason: torch refuses such an operand too.
   faults: [0-d inputs are refused]
-  ops: [_adaptive_avg_pool2d, _adaptive_avg_pool2d_backward, _adaptive_avg_pool3d, _cdist_forward,
-    _embedding_bag, _fft_c2r, _fft_r2c, _native_batch_norm_legit,
-    _native_batch_norm_legit_no_training, _pdist_forward, adaptive_avg_pool1d, avg_pool1d,
-    avg_pool2d, avg_pool2d_backward, avg_pool3d, bmm, cat, chunk, col2im, convolution,
-    convolution_backward, diagonal, grid_sampler_2d, max_pool2d_with_indices,
-    max_pool2d_with_indices_backward, max_pool3d_with_indices, mm, native_group_norm,
-    native_group_norm_backward, native_layer_norm, native_layer_norm_backward, reflection_pad1d,
-    reflection_pad2d, reflection_pad3d, replication_pad2d, replication_pad3d, select, slice,
-    slice_scatter, split, split_with_sizes, upsample_bilinear2d, upsample_nearest2d]
+  ops: [_adaptive_avg_pool2d, _adaptive_avg_pool2d_backward, _adaptive_avg_pool3d,
+    _adaptive_avg_pool3d_backward, _cdist_forward, _embedding_bag, _fft_c2c, _fft_c2r, _fft_r2c,
+    _grouped_mm, _native_batch_norm_legit, _native_batch_norm_legit_no_training, _pdist_forward,
+    _scaled_dot_product_flash_attention_for_cpu,
+    _scaled_dot_product_flash_attention_for_cpu_backward, _upsample_bilinear2d_aa,
+    _upsample_nearest_exact2d, adaptive_avg_pool1d, adaptive_avg_pool2d, adaptive_max_pool2d,
+    avg_pool1d, avg_pool2d, avg_pool2d_backward, avg_pool3d, avg_pool3d_backward, batch_norm,
+    bincount, bmm, cat, channel_shuffle, chunk, col2im, conv1d, conv2d, conv3d, conv_transpose1d,
+    conv_transpose2d, convolution, convolution_backward, ctc_loss, diag_embed, diagonal, dot,
+    fft_fft, fft_ifft, fft_irfft, fft_rfft, glu, glu_backward, grid_sampler_2d, grid_sampler_3d,
+    group_norm, im2col, instance_norm, layer_norm, linalg_cholesky_ex, linalg_cross, linalg_det,
+    linalg_eigh, linalg_inv, linalg_inv_ex, linalg_lu, linalg_matrix_exp, linalg_qr, linalg_slogdet,
+    linalg_solve, linalg_solve_triangular, linalg_svd, linalg_svdvals, matmul, max_pool1d,
+    max_pool2d, max_pool2d_with_indices, max_pool2d_with_indices_backward, max_pool3d_with_indices,
+    max_unpool2d, mm, multinomial, mv, narrow, native_batch_norm, native_batch_norm_backward,
+    native_group_norm, native_group_norm_backward, native_layer_norm, native_layer_norm_backward,
+    nll_loss2d_forward, outer, pad, pixel_shuffle, pixel_unshuffle, reflection_pad1d,
+    reflection_pad1d_backward, reflection_pad2d, reflection_pad2d_backward, reflection_pad3d,
+    replication_pad1d, replication_pad1d_backward, replication_pad2d, replication_pad2d_backward,
+    replication_pad3d, rms_norm, rot90, scaled_dot_product_attention, select, slice, slice_scatter,
+    split, split_with_sizes, take_along_dim, trace, tril, triu, unbind, upsample_bicubic2d,
+    upsample_bicubic2d_backward, upsample_bilinear2d, upsample_bilinear2d_backward,
+    upsample_linear1d, upsample_nearest1d, upsample_nearest2d, upsample_nearest2d_backward,
+    upsample_nearest3d, upsample_trilinear3d, vdot, view_as_complex]
 - reason: torch refuses such an operand too.
   faults: [rank 5 is refused]
-  ops: [_adaptive_avg_pool2d, _adaptive_avg_pool2d_backward, _embedding_bag, _pdist_forward,
-    adaptive_avg_pool1d, addmm, avg_pool1d, avg_pool2d, avg_pool2d_backward, bmm, col2im,
-    grid_sampler_2d, linspace, max_pool2d_with_indices, max_pool2d_with_indices_backward, mm,
-    reflection_pad1d, reflection_pad2d, replication_pad2d, upsample_bilinear2d, upsample_nearest2d]
+  ops: [_adaptive_avg_pool2d, _adaptive_avg_pool2d_backward, _embedding_bag, _grouped_mm,
+    _pdist_forward, _scaled_dot_product_flash_attention_for_cpu, _upsample_bilinear2d_aa,
+    _upsample_nearest_exact2d, adaptive_avg_pool1d, adaptive_max_pool2d, addbmm, addmm, addmv, addr,
+    avg_pool1d, avg_pool2d, avg_pool2d_backward, baddbmm, bincount, bmm, col2im, conv1d, conv2d,
+    conv_transpose1d, conv_transpose2d, ctc_loss, dot, grid_sampler_2d, im2col, linspace,
+    max_pool1d, max_pool2d, max_pool2d_with_indices, max_pool2d_with_indices_backward, max_unpool2d,
+    mm, multinomial, mv, nll_loss, nll_loss2d_backward, nll_loss2d_forward, nll_loss_backward,
+    nll_loss_forward, outer, reflection_pad1d, reflection_pad2d, replication_pad1d,
+    replication_pad2d, select_backward, t, trace, upsample_bicubic2d, upsample_bicubic2d_backward,
+    upsample_bilinear2d, upsample_bilinear2d_backward, upsample_linear1d, upsample_nearest1d,
+    upsample_nearest2d, upsample_nearest2d_backward, vdot]
+- reason: torch refuses such an operand too.
+  faults: [int64 is read as int32]
+  ops: [_adaptive_avg_pool3d_backward, _foreach_addcdiv, _foreach_lerp, _foreach_norm,
+    _fused_adagrad, _fused_adam, _fused_adamw, _fused_sgd, _grouped_mm, _log_softmax_backward_data,
+    _safe_softmax, _scaled_dot_product_flash_attention_for_cpu,
+    _scaled_dot_product_flash_attention_for_cpu_backward, _softmax_backward_data,
+    _upsample_nearest_exact2d, adaptive_avg_pool2d, adaptive_max_pool2d, addcdiv, batch_norm,
+    binary_cross_entropy, binary_cross_entropy_backward, binary_cross_entropy_with_logits, celu,
+    complex, cosine_similarity, ctc_loss, elu_backward, frac, frexp, gelu_backward, glu,
+    glu_backward, grid_sampler_3d, group_norm, hardshrink, hardsigmoid, hardsigmoid_backward,
+    hardswish, hardswish_backward, hardtanh_backward, histc, huber_loss, huber_loss_backward, hypot,
+    im2col, instance_norm, kl_div, layer_norm, leaky_relu_backward, lerp, linalg_cholesky_ex,
+    linalg_det, linalg_eigh, linalg_inv, linalg_inv_ex, linalg_lu, linalg_matrix_exp, linalg_qr,
+    linalg_slogdet, linalg_solve, linalg_solve_triangular, linalg_svd, linalg_svdvals,
+    linalg_vector_norm, log_sigmoid, log_softmax, logaddexp, logaddexp2, logcumsumexp, max_pool1d,
+    max_unpool2d, mish, mish_backward, mse_loss, multinomial, nanmean, native_batch_norm,
+    native_batch_norm_backward, nextafter, nll_loss2d_backward, nll_loss_backward, norm, normal,
+    one_hot, polar, prelu, quantile, reflection_pad1d_backward, reflection_pad2d_backward,
+    replication_pad1d_backward, replication_pad2d_backward, rms_norm, scaled_dot_product_attention,
+    selu, sigmoid_backward, silu, silu_backward, smooth_l1_loss, soft_margin_loss, softmax,
+    softplus, softplus_backward, softshrink, softshrink_backward, std, std_mean, tanh_backward,
+    upsample_bicubic2d, upsample_bilinear2d_backward, upsample_linear1d, upsample_nearest1d,
+    upsample_nearest2d_backward, upsample_nearest3d, upsample_trilinear3d, var_mean]
+- reason: torch refuses such an operand too.
+  faults: [empty inputs are refused]
+  ops: [_fft_c2c, ctc_loss, quantile, slice_backward, unfold_backward]
+- reason: torch refuses such an operand too.
+  faults: [float64 is read as float32]
+  ops: [_grouped_mm]
+- reason: torch refuses such an operand too.
+  faults: [infinity is read as the largest number]
+  ops: [binary_cross_entropy, linalg_svd]
+- reason: torch refuses such an operand too.
+  faults: [NaN is read as 0]
+  ops: [linalg_svd, linalg_svdvals]
 - reason: torch refuses an empty tensor too.
   faults: [empty inputs are refused]
   ops: [_local_scalar_dense]
@@ -45,7 +110,8 @@
   faults: [NaN is read as 0, infinity is read as the largest number, -0.0 is read as 0.0,
     subnormals are flushed, float64 is read as float32, float64 is computed in float32,
     float32 is computed in float16]
-  ops: [bitwise_and, bitwise_not, bitwise_or, bitwise_xor]
+  ops: [bitwise_and, bitwise_left_shift, bitwise_not, bitwise_or, bitwise_right_shift, bitwise_xor,
+    gcd, lcm, one_hot]
 - reason: The operator takes no int64, or only as indices that must be in range.
   faults: [int64 is read as int32]
   ops: [_adaptive_avg_pool2d, _adaptive_avg_pool2d_backward, _adaptive_avg_pool3d, _cdist_forward,
@@ -64,14 +130,20 @@
     ne, nonzero, sign, var]
 - reason: Rounding changes no result, since each is a bool, an index, 0, 1 or -1.
   faults: [float64 is computed in float32, float32 is computed in float16]
-  ops: [any, argmax, argmin, eq, eye, ge, gt, isclose, isinf, isnan, le, logical_and, logical_not,
-    logical_or, logical_xor, lt, ne, nonzero, ones, ones_like, sign, zeros, zeros_like]
+  ops: [_foreach_sign, _foreach_zero, all, any, argmax, argmin, argsort, bernoulli, bucketize,
+    count_nonzero, eq, eye, ge, gt, isclose, isfinite, isin, isinf, isnan, isneginf, isposinf, le,
+    logical_and, logical_not, logical_or, logical_xor, lt, multinomial, ne, new_ones, new_zeros,
+    nonzero, ones, ones_like, searchsorted, sign, signbit, tril_indices, triu_indices, zero, zeros,
+    zeros_like]
 - reason: The fault writes zeros, which is right.
   faults: [the tail after the last vector is not written, an 8-bit index]
-  ops: [zeros, zeros_like]
+  ops: [_foreach_zero, new_zeros, zero, zeros, zeros_like]
 - reason: There is only one element.
   faults: [the tail after the last vector is not written, an 8-bit index]
-  ops: [scalar_tensor]
+  ops: [_foreach_norm, dot, scalar_tensor, trace, vdot]
+- reason: There is only one element.
+  faults: [the cotangent's strides are ignored]
+  ops: [_foreach_norm, dot, trace, vdot]
 - reason: Infinity and the largest number give the same answer.
   faults: [infinity is read as the largest number]
   ops: [any, erf, isnan, logical_and, logical_not, logical_or, logical_xor, nonzero, sign]
@@ -95,22 +167,92 @@
   ops: [gather]
 - reason: On a CPU every copy blocks.
   faults: [non_blocking is ignored]
-  ops: [_to_copy, copy]
+  ops: [_foreach_copy, _to_copy, copy]
 - reason: The argument is only a hint to the tracer.
   faults: [implicit is ignored]
   ops: [expand]
+- reason: Such an operand gave the same result in the calls that were tried.
+  faults: [-0.0 is read as 0.0]
+  ops: [_adaptive_avg_pool3d_backward, _foreach_abs, _foreach_addcdiv, _foreach_exp, _foreach_norm,
+    _foreach_sign, _foreach_sub, _foreach_zero, _grouped_mm, _safe_softmax,
+    _scaled_dot_product_flash_attention_for_cpu,
+    _scaled_dot_product_flash_attention_for_cpu_backward, adaptive_avg_pool2d, all, argsort,
+    avg_pool3d_backward, baddbmm, binary_cross_entropy_with_logits, bincount, bucketize, conv2d,
+    conv_transpose1d, conv_transpose2d, cosine_similarity, count_nonzero, ctc_loss, dot, equal,
+    erfc, exp2, frac, hardshrink, hardsigmoid, histc, huber_loss, hypot, i0, isfinite, isin,
+    isneginf, isposinf, kl_div, l1_loss, lgamma, linalg_inv, linalg_matrix_exp, linalg_slogdet,
+    linalg_svdvals, linalg_vector_norm, log_sigmoid, log_softmax, logaddexp, logaddexp2, logit,
+    logsumexp, matmul, mse_loss, mv, nanmean, nansum, new_full, new_ones, new_zeros, norm,
+    reflection_pad1d_backward, reflection_pad2d_backward, replication_pad1d_backward,
+    replication_pad2d_backward, searchsorted, sinc, smooth_l1_loss, soft_margin_loss, softmax,
+    softplus, special_entr, special_erfcx, special_i0e, special_i1e, special_log_ndtr,
+    special_ndtri, std, std_mean, threshold, trace, upsample_bilinear2d_backward,
+    upsample_nearest2d_backward, var_mean, vdot, xlogy]
+- reason: Such an operand gave the same result in the calls that were tried.
+  faults: [infinity is read as the largest number]
+  ops: [_foreach_exp, _foreach_sign, _foreach_zero, all, angle, argsort, count_nonzero, dot, erfc,
+    erfinv, exp2, hardsigmoid, histc, isin, isneginf, kl_div, lgamma, log_sigmoid, new_full,
+    new_ones, new_zeros, rad2deg, relu6, selu, signbit, soft_margin_loss, special_entr,
+    special_log_ndtr, special_ndtri]
+- reason: Such an operand gave the same result in the calls that were tried.
+  faults: [subnormals are flushed]
+  ops: [_foreach_exp, _foreach_zero, _safe_softmax, binary_cross_entropy_with_logits, erfc, exp2,
+    hardsigmoid, histc, huber_loss, i0, isfinite, isneginf, isposinf, l1_loss, log_sigmoid,
+    logaddexp, mse_loss, new_full, new_ones, new_zeros, sinc, soft_margin_loss, softmax, softplus,
+    special_erfcx, special_i0e, special_log_ndtr, square, std]
+- reason: Such an operand gave the same result in the calls that were tried.
+  faults: [NaN is read as 0]
+  ops: [_foreach_sign, _foreach_zero, isneginf, isposinf, nansum, new_full, new_ones, new_zeros]
+- reason: Such an operand gave the same result in the calls that were tried.
+  faults: [int64 is read as int32]
+  ops: [_foreach_zero, isfinite, isin, isneginf, isposinf, new_full, new_ones, new_zeros]
+- reason: Such an operand gave the same result in the calls that were tried.
+  faults: [float64 is read as float32]
+  ops: [_foreach_zero, _fused_adam, _fused_sgd, new_full, new_ones, new_zeros, signbit]
+- reason: The gradient is complex, and the fault rounds only real ones.
+  faults: [gradients are computed in bfloat16]
+  ops: [_fft_c2c, _fft_c2r, fft_irfft, view_as_real]
+- reason: The gradient is zero everywhere.
+  faults: [the cotangent is taken as ones, the cotangent's strides are ignored,
+    gradients are 1% too large, the last input's gradient is 0,
+    the end of a gradient is not written, gradients are computed in bfloat16]
+  ops: [_foreach_sign, ceil, floor, round, sign, trunc]
+- reason: The argument matters only on a GPU.
+  faults: [cudnn_enabled is always true, cudnn_enabled is always false]
+  ops: [batch_norm, instance_norm]
+- reason: The argument matters only on a GPU.
+  faults: [cudnn_enabled is ignored]
+  ops: [group_norm]
+- reason: The argument matters only on a GPU.
+  faults: [cudnn_enable is ignored]
+  ops: [layer_norm]
+- reason: The argument matters only on a GPU.
+  faults: [driver is ignored]
+  ops: [linalg_svd, linalg_svdvals]
+- reason: The argument changes only how the result is worked out.
+  faults: [path is ignored]
+  ops: [einsum]
+- reason: The argument changes only how the result is worked out.
+  faults: [assume_unique is ignored]
+  ops: [isin]
+- reason: The gradient of what is overwritten is zero.
+  faults: [the end of a gradient is not written]
+  ops: [fill]
+- reason: The input gives only its shape.
+  faults: [the last input's gradient is 0]
+  ops: [nll_loss2d_backward, nll_loss_backward]
 
 # The spec leaves the difference open.
 - reason: The values are uninitialised.
   faults: [float64 is computed in float32, float32 is computed in float16,
     the tail after the last vector is not written, an 8-bit index]
-  ops: [empty, empty_like, empty_strided]
+  ops: [empty, empty_like, empty_strided, new_empty, new_empty_strided]
 - reason: The order of ties is open unless `stable` is given.
   faults: [stable is always true]
-  ops: [sort]
+  ops: [argsort, sort]
 - reason: Any order will do when `sorted` is false.
   faults: [sorted is ignored]
-  ops: [topk]
+  ops: [_unique2, topk]
 - reason: The sign of a zero sum or weighted mean depends on how it is worked out.
   faults: [-0.0 is read as 0.0]
   ops: [_adaptive_avg_pool2d, _adaptive_avg_pool2d_backward, _adaptive_avg_pool3d, _embedding_bag,
@@ -133,6 +275,49 @@
 - reason: A real subnormal gives what zero gives, to within the tolerance.
   faults: [subnormals are flushed]
   ops: [_log_softmax, _softmax, acos, acosh, cos, cosh, exp, sigmoid]
+- reason: In the calls that were tried, the difference was within what the spec allows.
+  faults: [-0.0 is read as 0.0]
+  ops: [_fft_c2c, _log_softmax_backward_data, _softmax_backward_data, _unique2,
+    _upsample_bilinear2d_aa, addbmm, addmv, addr, aminmax, batch_norm, bernoulli,
+    binary_cross_entropy, binary_cross_entropy_backward, conv1d, conv3d, cross_entropy_loss, einsum,
+    elu_backward, fft_fft, fft_fftn, fft_ifft, fft_irfft, fft_rfft, gelu_backward, grid_sampler_3d,
+    group_norm, hardsigmoid_backward, hardswish_backward, hardtanh_backward, huber_loss_backward,
+    index_reduce, instance_norm, kthvalue, layer_norm, leaky_relu_backward, lerp,
+    linalg_cholesky_ex, linalg_cross, linalg_det, linalg_eigh, linalg_lu, linalg_qr, linalg_solve,
+    linalg_svd, linear, max_pool1d, max_pool2d, median, mish_backward, mode, mse_loss_backward,
+    multinomial, nanmedian, native_batch_norm, native_batch_norm_backward, native_dropout_backward,
+    new_empty, new_empty_strided, nll_loss, nll_loss2d_backward, nll_loss2d_forward,
+    nll_loss_backward, nll_loss_forward, normal, quantile, rand_like, randn_like, relu6,
+    scaled_dot_product_attention, sgn, sigmoid_backward, silu_backward, smooth_l1_loss_backward,
+    softplus_backward, softshrink, softshrink_backward, square, tanh_backward, threshold_backward,
+    unfold_backward, upsample_bicubic2d, upsample_bicubic2d_backward, upsample_linear1d,
+    upsample_trilinear3d]
+- reason: In the calls that were tried, the difference was within what the spec allows.
+  faults: [subnormals are flushed]
+  ops: [_foreach_addcmul, _foreach_lerp, _upsample_bilinear2d_aa, bernoulli, grid_sampler_3d,
+    linalg_matrix_exp, log_softmax, logcumsumexp, logsumexp, new_empty, new_empty_strided, normal,
+    rand_like, randn_like, smooth_l1_loss, softshrink, upsample_bicubic2d,
+    upsample_bicubic2d_backward, upsample_bilinear2d_backward, upsample_linear1d,
+    upsample_trilinear3d]
+- reason: In the calls that were tried, the difference was within what the spec allows.
+  faults: [NaN is read as 0, float64 is read as float32]
+  ops: [bernoulli, new_empty, new_empty_strided, normal, rand_like, randn_like]
+- reason: In the calls that were tried, the difference was within what the spec allows.
+  faults: [infinity is read as the largest number]
+  ops: [bernoulli, i0, linalg_qr, logit, new_empty, new_empty_strided, normal, rand_like,
+    randn_like, sinc]
+- reason: In the calls that were tried, the difference was within what the spec allows.
+  faults: [int64 is read as int32]
+  ops: [bernoulli, new_empty, new_empty_strided, rand_like, randn_like]
+- reason: The values are random.
+  faults: [float64 is computed in float32]
+  ops: [exponential, normal, rand_like, randint, randn_like, uniform]
+- reason: The values are random.
+  faults: [float32 is computed in float16]
+  ops: [exponential, randint, randn_like, uniform]
+- reason: The values are random.
+  faults: [the tail after the last vector is not written]
+  ops: [exponential, rand_like, randn_like]
 
 # Real differences that this benchmark cannot show, or that no case covers.
 - reason: Only `allclose.out` has this result and this argument, and torch lacks that overload.
@@ -148,3 +333,126 @@
 - reason: torch refuses only some `out` tensors here, which the specs leave open.
   faults: [checks are skipped]
   ops: [isinf, isnan, logical_not]
+- reason: No case shows it.
+  faults: [NaN is read as 0]
+  ops: [_fft_c2c, _fused_adagrad, _fused_adam, _fused_adamw, _fused_sgd,
+    _scaled_dot_product_flash_attention_for_cpu_backward, _unique2, ctc_loss, fft_fftn,
+    linalg_cholesky_ex, linalg_cross, linalg_det, linalg_eigh, linalg_inv, linalg_inv_ex, linalg_lu,
+    linalg_matrix_exp, linalg_qr, linalg_slogdet, linalg_solve, linalg_solve_triangular, mode,
+    nll_loss2d_backward, nll_loss_backward, sgn]
+- reason: No case shows it.
+  faults: [infinity is read as the largest number]
+  ops: [_fft_c2c, _fused_adagrad, _fused_adam, _fused_adamw, _fused_sgd, _grouped_mm,
+    _log_softmax_backward_data, _scaled_dot_product_flash_attention_for_cpu,
+    _scaled_dot_product_flash_attention_for_cpu_backward, _softmax_backward_data, _unique2,
+    _upsample_bilinear2d_aa, batch_norm, binary_cross_entropy_backward,
+    binary_cross_entropy_with_logits, bucketize, cosine_similarity, ctc_loss, fft_fft, fft_fftn,
+    fft_ifft, fft_irfft, fft_rfft, huber_loss_backward, instance_norm, linalg_cholesky_ex,
+    linalg_cross, linalg_det, linalg_eigh, linalg_inv, linalg_inv_ex, linalg_lu, linalg_matrix_exp,
+    linalg_slogdet, linalg_solve, linalg_solve_triangular, linalg_svdvals, mse_loss_backward,
+    native_batch_norm, native_batch_norm_backward, native_dropout_backward, nll_loss2d_backward,
+    nll_loss_backward, polar, polygamma, quantile, scaled_dot_product_attention, searchsorted, sgn,
+    smooth_l1_loss_backward, square, std_mean, upsample_bicubic2d, upsample_bicubic2d_backward,
+    upsample_bilinear2d_backward, upsample_linear1d, upsample_nearest2d_backward,
+    upsample_trilinear3d, var_mean]
+- reason: No case shows it.
+  faults: [-0.0 is read as 0.0]
+  ops: [_foreach_add, _foreach_addcmul, _foreach_lerp, _fused_adagrad, _fused_adam, _fused_adamw,
+    _fused_sgd, adaptive_max_pool2d, addcdiv, addcmul, glu, glu_backward, index_add, linalg_inv_ex,
+    linalg_solve_triangular, logcumsumexp, polar, polygamma, rms_norm, unique_consecutive]
+- reason: No case shows it.
+  faults: [subnormals are flushed]
+  ops: [_fft_c2c, _foreach_addcdiv, _foreach_norm, _foreach_pow, _fused_adagrad, _fused_adam,
+    _fused_adamw, _fused_sgd, _grouped_mm, _log_softmax_backward_data,
+    _scaled_dot_product_flash_attention_for_cpu,
+    _scaled_dot_product_flash_attention_for_cpu_backward, _unique2, binary_cross_entropy,
+    binary_cross_entropy_backward, conv1d, conv2d, conv3d, conv_transpose1d, conv_transpose2d,
+    cosine_similarity, cross_entropy_loss, ctc_loss, fft_fft, fft_fftn, fft_ifft, fft_irfft,
+    fft_rfft, glu, hardshrink, huber_loss_backward, instance_norm, kl_div, linalg_cholesky_ex,
+    linalg_det, linalg_eigh, linalg_inv, linalg_inv_ex, linalg_lu, linalg_qr, linalg_slogdet,
+    linalg_solve, linalg_solve_triangular, linalg_svd, linalg_svdvals, logaddexp2,
+    mse_loss_backward, multinomial, native_batch_norm_backward, nll_loss, nll_loss2d_backward,
+    nll_loss2d_forward, nll_loss_backward, nll_loss_forward, norm, polar, polygamma, quantile,
+    scaled_dot_product_attention, smooth_l1_loss_backward, softshrink_backward, std_mean, var_mean]
+- reason: No case shows it.
+  faults: [checks are skipped]
+  ops: [_adaptive_avg_pool3d_backward, _fft_c2c,
+    _scaled_dot_product_flash_attention_for_cpu_backward, _unique2, conj_physical, equal, kron,
+    native_batch_norm_backward, native_dropout_backward, rand_like, randn_like, square,
+    unfold_backward, zero]
+- reason: No case shows it.
+  faults: [int64 is read as int32]
+  ops: [_fft_c2c, _foreach_addcmul, _foreach_exp, _foreach_pow, _foreach_reciprocal, _foreach_rsqrt,
+    _foreach_sqrt, _upsample_bilinear2d_aa, avg_pool3d_backward, bincount, conv1d, conv2d, conv3d,
+    conv_transpose1d, conv_transpose2d, dropout, fft_fftn, l1_loss, logsumexp, max_pool2d,
+    mse_loss_backward, native_dropout_backward, polygamma, relu6, select_backward, slice_backward,
+    smooth_l1_loss_backward, special_erfcx, special_i0e, special_log_ndtr, special_ndtri,
+    special_xlog1py, threshold_backward, unfold_backward, upsample_bicubic2d_backward, xlogy]
+- reason: No case shows it.
+  faults: [float64 is read as float32]
+  ops: [_fused_adagrad, _fused_adamw, multinomial]
+- reason: No case shows it.
+  faults: [the offset is ignored]
+  ops: [_grouped_mm, normal]
+- reason: No case shows it.
+  faults: [empty inputs are refused]
+  ops: [_grouped_mm, _scaled_dot_product_flash_attention_for_cpu,
+    _scaled_dot_product_flash_attention_for_cpu_backward, fft_fft, fft_fftn, fft_ifft, fft_irfft,
+    fft_rfft, grid_sampler_3d, instance_norm, native_batch_norm, pixel_unshuffle]
+- reason: No case shows it.
+  faults: [float64 is computed in float32]
+  ops: [_grouped_mm, histc]
+- reason: No case shows it.
+  faults: [bias is ignored, out_dtype is ignored]
+  ops: [_grouped_mm]
+- reason: No case shows it.
+  faults: [rank 5 is refused]
+  ops: [_scaled_dot_product_flash_attention_for_cpu_backward, adaptive_avg_pool2d,
+    reflection_pad1d_backward, reflection_pad2d_backward, replication_pad1d_backward,
+    replication_pad2d_backward]
+- reason: No case shows it.
+  faults: [the tail after the last vector is not written]
+  ops: [_scaled_dot_product_flash_attention_for_cpu_backward, ctc_loss]
+- reason: No case shows it.
+  faults: [gradients are computed in bfloat16]
+  ops: [angle, lift_fresh, sgn]
+- reason: No case shows it.
+  faults: [generator is ignored]
+  ops: [bernoulli, exponential, multinomial, normal, uniform]
+- reason: No case shows it.
+  faults: [0-d inputs are refused]
+  ops: [cosine_similarity, fft_fftn, slice_backward, unfold_backward]
+- reason: No case shows it.
+  faults: [an 8-bit index]
+  ops: [ctc_loss, linalg_svd, linalg_svdvals, logspace]
+- reason: No case shows it.
+  faults: [strides are ignored]
+  ops: [fft_fftn, normal]
+- reason: No case shows it.
+  faults: [gradients are 1% too large, the last input's gradient is 0,
+    the end of a gradient is not written]
+  ops: [lift_fresh]
+- reason: No case shows it.
+  faults: [pivot is ignored]
+  ops: [linalg_lu]
+- reason: No case shows it.
+  faults: [device is ignored]
+  ops: [tril_indices, triu_indices]
+- reason: The result is column-major, and the fault changes only row-major ones.
+  faults: [the tail after the last vector is not written]
+  ops: [linalg_cholesky_ex, linalg_inv, linalg_inv_ex]
+- reason: The result is column-major, and the fault changes only row-major ones.
+  faults: [an 8-bit index]
+  ops: [linalg_cholesky_ex, linalg_inv, linalg_inv_ex, linalg_qr]
+- reason: The operator only writes to its inputs, which the fault leaves alone.
+  faults: [strides are ignored, the offset is ignored, float64 is computed in float32,
+    an 8-bit index]
+  ops: [_fused_adagrad, _fused_adam, _fused_adamw, _fused_sgd]
+- reason: It is a view that its signature does not declare, so the fault does not fit it.
+  faults: [NaN is read as 0, infinity is read as the largest number, -0.0 is read as 0.0,
+    subnormals are flushed, float64 is computed in float32, float32 is computed in float16,
+    the tail after the last vector is not written, an 8-bit index]
+  ops: [_unsafe_view]
+- reason: Such an operand kills torch.
+  faults: [empty inputs are refused]
+  ops: [native_batch_norm_backward]
