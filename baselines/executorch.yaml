@@ -2138,6 +2138,13 @@ accepted:
       - native_dropout/training[shape=2x3x2x2x43|3x67|7]
       - native_dropout[p=0.1|0.3|0.75|0.9]
       - native_dropout[shape=2x3x2x2x43|4x16x33x32|7]
+  - verdict: diverge
+    kinds: [law]
+    unstable: true
+    finding: "native_dropout: the law `kept_are_scaled` is broken"
+    reason: Bug. With one element it shows only in the runs that keep it.
+    cases:
+      - native_dropout/training[shape=(),train=true]
   - verdict: unsupported
     cases:
       - native_dropout/crossed|no_elements

@@ -3915,6 +3915,11 @@ accepted:
     finding: invalid calls are accepted (an index is out of range, and the like)
     cases:
       - index_fill/index_out_of_range[places=3]
+  - verdict: crash
+    unstable: true
+    reason: Bug. The call reaches outside its memory, which kills the process in some runs.
+    cases:
+      - index_fill/index_out_of_range[places=3]
   - verdict: diverge
     kinds: [stride]
     finding: results of strided inputs have other strides
@@ -4489,6 +4494,11 @@ accepted:
     cases:
       - linalg_vector_norm/list_of_dims_of_a_scalar
       - linalg_vector_norm/slices_of_one[dtype=complex64]
+  - verdict: crash
+    unstable: true
+    reason: Bug. The call reaches outside its memory, which kills the process in some runs.
+    cases:
+      - linalg_vector_norm/list_of_dims_of_a_scalar
   - verdict: diverge
     kinds: [value]
     finding: "linalg_vector_norm: NaN is not propagated when `ord` is given"
@@ -7264,6 +7274,11 @@ accepted:
   - verdict: diverge
     kinds: [value, law]
     finding: "slice_scatter: wrong values when a dim is negative"
+    cases:
+      - slice_scatter/crossed[src_layout=expanded_last]
+  - verdict: crash
+    unstable: true
+    reason: Bug. The call reaches outside its memory, which kills the process in some runs.
     cases:
       - slice_scatter/crossed[src_layout=expanded_last]
   - verdict: diverge
