@@ -4499,6 +4499,7 @@ accepted:
     reason: Bug. The call reaches outside its memory, which kills the process in some runs.
     cases:
       - linalg_vector_norm/list_of_dims_of_a_scalar
+      - linalg_vector_norm/slices_of_one[dtype=complex64,shape=()]
   - verdict: diverge
     kinds: [value]
     finding: "linalg_vector_norm: NaN is not propagated when `ord` is given"
