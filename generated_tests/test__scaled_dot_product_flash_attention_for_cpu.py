@@ -34,6 +34,10 @@ op = Operator(
     laws={
         "one_row_for_each_query": "shape(out[0]) == shape(query) and shape(out[1]) == shape(query)[:3]",
     },
+    search={
+        "reason": "The kernel checks neither shapes nor strides, and reads past its inputs.",
+        "vary": ["dtypes", "values", "arguments"],
+    },
 )
 
 

@@ -24,6 +24,10 @@ op = Operator(
     unspecified=[
         {"kind": "signed_zero", "reason": "A sum may start from zero or from its first term."},
     ],
+    search={
+        "reason": "The kernel checks neither shapes nor strides, and reads past its inputs.",
+        "vary": ["dtypes", "values"],
+    },
 )
 
 

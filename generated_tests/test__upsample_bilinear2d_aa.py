@@ -32,6 +32,10 @@ op = Operator(
             },
         ],
     },
+    search={
+        "reason": "Where a scale is too small for the size, torch reads past its input.",
+        "where": "self is null or ((scales_h is null or output_size[0] <= shape(self)[2] * scales_h) and (scales_w is null or output_size[1] <= shape(self)[3] * scales_w))\n",
+    },
 )
 
 

@@ -20,6 +20,7 @@ unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
 laws:
   one_row_for_each_query: shape(out[0]) == shape(query) and shape(out[1]) == shape(query)[:3]
+search: {vary: [dtypes, values, arguments], reason: "The kernel checks neither shapes nor strides, and reads past its inputs."}
 use:
   - {set: attention, skip: {dtypes_differ: scaled_dot_product_attention checks them first}}
 scenarios:

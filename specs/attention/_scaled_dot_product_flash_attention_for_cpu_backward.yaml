@@ -13,6 +13,7 @@ tolerance:
     types torch rounds the weights and their gradients.
 unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+search: {vary: [dtypes, values], reason: "The kernel checks neither shapes nor strides, and reads past its inputs."}
 scenarios:
   lengths:
     matrix:

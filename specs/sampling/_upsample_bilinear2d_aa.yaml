@@ -16,6 +16,11 @@ gradients:
       scale: 4 * max(shape(out[0])[2:] + [4])
       where: dtype(out[0]) == 'float32'
       reason: A position is rounded at the size of the input, and the error goes into the weights.
+search:
+  where: >
+    self is null or ((scales_h is null or output_size[0] <= shape(self)[2] * scales_h)
+    and (scales_w is null or output_size[1] <= shape(self)[3] * scales_w))
+  reason: Where a scale is too small for the size, torch reads past its input.
 use:
   - {set: sampling_any_rank, let: {dims: 2, dtypes: [float32, float64]}, args: {align_corners: false}}
 scenarios:
