@@ -79,10 +79,10 @@ def flags(session, backend, ops):
 
 @nox.session(python=False)
 def main(session):
-    """The main job: torch against NumPy, gated on its baseline."""
+    """The main job: lists where NumPy differs from torch. `conformance` gates on that."""
     python = environment(session, "main", TORCH, *NUMPY, "-e", ".")
-    baseline = "--baseline=baselines/numpy.yaml"
-    session.run(python, "-m", "opconform", "run", baseline, *session.posargs)
+    given = ["--depth=quick", *session.posargs]
+    session.run(python, "-m", "opconform", "run", *given, success_codes=[0, 1])  # 1: it differs
 
 
 @nox.session(python=False)
