@@ -456,3 +456,6 @@
 - reason: Such an operand kills torch.
   faults: [empty inputs are refused]
   ops: [native_batch_norm_backward]
+- reason: In some runs torch dies of a call that a fault has changed, and the rest go unmeasured.
+  faults: [a fault kills torch]
+  ops: [nll_loss_backward]
