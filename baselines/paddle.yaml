@@ -4498,7 +4498,7 @@ accepted:
     unstable: true
     reason: Bug. The call reaches outside its memory, which kills the process in some runs.
     cases:
-      - linalg_vector_norm/list_of_dims_of_a_scalar
+      - linalg_vector_norm/list_of_dims_of_a_scalar[dim=-1]
       - linalg_vector_norm/slices_of_one[dtype=complex64,shape=()]
   - verdict: diverge
     kinds: [value]
