@@ -4438,6 +4438,7 @@ accepted:
       - linalg_cross[dtype=float16|int8]
   - verdict: crash
     finding: invalid calls crash (the matrices must be square)
+    reason: Bug. The call returns a malformed tensor, and reading its `strides` aborts the process.
     cases:
       - linalg_det/not_square[shape=3]
   - verdict: unsupported
@@ -8222,6 +8223,7 @@ accepted:
       - view[shape=()]
   - verdict: crash
     finding: "view_as_complex: valid calls crash on empty tensors"
+    reason: Bug. The call returns a malformed tensor, and reading its `strides` aborts the process.
     cases:
       - view_as_complex/rare_shapes
   - verdict: diverge
