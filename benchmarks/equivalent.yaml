@@ -173,9 +173,8 @@
   ops: [expand]
 - reason: Such an operand gave the same result in the calls that were tried.
   faults: [-0.0 is read as 0.0]
-  ops: [_adaptive_avg_pool3d_backward, _foreach_abs, _foreach_addcdiv, _foreach_exp, _foreach_norm,
-    _foreach_sign, _foreach_sub, _foreach_zero, _grouped_mm, _safe_softmax,
-    _scaled_dot_product_flash_attention_for_cpu,
+  ops: [_adaptive_avg_pool3d_backward, _foreach_abs, _foreach_exp, _foreach_norm, _foreach_sign,
+    _foreach_zero, _grouped_mm, _safe_softmax, _scaled_dot_product_flash_attention_for_cpu,
     _scaled_dot_product_flash_attention_for_cpu_backward, adaptive_avg_pool2d, all, argsort,
     avg_pool3d_backward, baddbmm, binary_cross_entropy_with_logits, bincount, bucketize, conv2d,
     conv_transpose1d, conv_transpose2d, cosine_similarity, count_nonzero, ctc_loss, dot, equal,
@@ -186,26 +185,24 @@
     reflection_pad1d_backward, reflection_pad2d_backward, replication_pad1d_backward,
     replication_pad2d_backward, searchsorted, sinc, smooth_l1_loss, soft_margin_loss, softmax,
     softplus, special_entr, special_erfcx, special_i0e, special_i1e, special_log_ndtr,
-    special_ndtri, std, std_mean, threshold, trace, upsample_bilinear2d_backward,
-    upsample_nearest2d_backward, var_mean, vdot, xlogy]
+    special_ndtri, std, std_mean, trace, upsample_bilinear2d_backward, upsample_nearest2d_backward,
+    var_mean, vdot, xlogy]
 - reason: Such an operand gave the same result in the calls that were tried.
   faults: [infinity is read as the largest number]
-  ops: [_foreach_exp, _foreach_sign, _foreach_zero, all, angle, argsort, count_nonzero, dot, erfc,
-    erfinv, exp2, hardsigmoid, histc, isin, isneginf, kl_div, lgamma, log_sigmoid, new_full,
-    new_ones, new_zeros, rad2deg, relu6, selu, signbit, soft_margin_loss, special_entr,
-    special_log_ndtr, special_ndtri]
+  ops: [_foreach_exp, _foreach_sign, _foreach_zero, all, angle, count_nonzero, erfc, erfinv, exp2,
+    hardsigmoid, histc, isneginf, lgamma, log_sigmoid, new_full, new_ones, new_zeros, rad2deg,
+    relu6, selu, signbit, special_entr, special_log_ndtr, special_ndtri]
 - reason: Such an operand gave the same result in the calls that were tried.
   faults: [subnormals are flushed]
-  ops: [_foreach_exp, _foreach_zero, _safe_softmax, binary_cross_entropy_with_logits, erfc, exp2,
-    hardsigmoid, histc, huber_loss, i0, isfinite, isneginf, isposinf, l1_loss, log_sigmoid,
-    logaddexp, mse_loss, new_full, new_ones, new_zeros, sinc, soft_margin_loss, softmax, softplus,
-    special_erfcx, special_i0e, special_log_ndtr, square, std]
+  ops: [_foreach_exp, _foreach_zero, _safe_softmax, erfc, exp2, hardsigmoid, histc, huber_loss, i0,
+    isfinite, isneginf, isposinf, log_sigmoid, mse_loss, new_full, new_ones, new_zeros, sinc,
+    softmax, softplus, special_erfcx, special_i0e, special_log_ndtr, square]
 - reason: Such an operand gave the same result in the calls that were tried.
   faults: [NaN is read as 0]
   ops: [_foreach_sign, _foreach_zero, isneginf, isposinf, nansum, new_full, new_ones, new_zeros]
 - reason: Such an operand gave the same result in the calls that were tried.
   faults: [int64 is read as int32]
-  ops: [_foreach_zero, isfinite, isin, isneginf, isposinf, new_full, new_ones, new_zeros]
+  ops: [_foreach_zero, isfinite, isneginf, isposinf, new_full, new_ones, new_zeros]
 - reason: Such an operand gave the same result in the calls that were tried.
   faults: [float64 is read as float32]
   ops: [_foreach_zero, _fused_adam, _fused_sgd, new_full, new_ones, new_zeros, signbit]
@@ -345,35 +342,38 @@
   ops: [_fft_c2c, _fused_adagrad, _fused_adam, _fused_adamw, _fused_sgd, _grouped_mm,
     _log_softmax_backward_data, _scaled_dot_product_flash_attention_for_cpu,
     _scaled_dot_product_flash_attention_for_cpu_backward, _softmax_backward_data, _unique2,
-    _upsample_bilinear2d_aa, batch_norm, binary_cross_entropy_backward,
-    binary_cross_entropy_with_logits, bucketize, cosine_similarity, ctc_loss, fft_fft, fft_fftn,
-    fft_ifft, fft_irfft, fft_rfft, huber_loss_backward, instance_norm, linalg_cholesky_ex,
-    linalg_cross, linalg_det, linalg_eigh, linalg_inv, linalg_inv_ex, linalg_lu, linalg_matrix_exp,
-    linalg_slogdet, linalg_solve, linalg_solve_triangular, linalg_svdvals, mse_loss_backward,
-    native_batch_norm, native_batch_norm_backward, native_dropout_backward, nll_loss2d_backward,
-    nll_loss_backward, polar, polygamma, quantile, scaled_dot_product_attention, searchsorted, sgn,
-    smooth_l1_loss_backward, square, std_mean, upsample_bicubic2d, upsample_bicubic2d_backward,
-    upsample_bilinear2d_backward, upsample_linear1d, upsample_nearest2d_backward,
-    upsample_trilinear3d, var_mean]
+    _upsample_bilinear2d_aa, argsort, batch_norm, binary_cross_entropy_backward,
+    binary_cross_entropy_with_logits, bucketize, cosine_similarity, ctc_loss, dot, fft_fft,
+    fft_fftn, fft_ifft, fft_irfft, fft_rfft, huber_loss_backward, instance_norm, isin, kl_div,
+    linalg_cholesky_ex, linalg_cross, linalg_det, linalg_eigh, linalg_inv, linalg_inv_ex, linalg_lu,
+    linalg_matrix_exp, linalg_slogdet, linalg_solve, linalg_solve_triangular, linalg_svdvals,
+    mse_loss_backward, native_batch_norm, native_batch_norm_backward, native_dropout_backward,
+    nll_loss2d_backward, nll_loss_backward, polar, polygamma, quantile,
+    scaled_dot_product_attention, searchsorted, sgn, smooth_l1_loss_backward, soft_margin_loss,
+    square, std_mean, upsample_bicubic2d, upsample_bicubic2d_backward, upsample_bilinear2d_backward,
+    upsample_linear1d, upsample_nearest2d_backward, upsample_trilinear3d, var_mean]
 - reason: No case shows it.
   faults: [-0.0 is read as 0.0]
-  ops: [_foreach_add, _foreach_addcmul, _foreach_lerp, _fused_adagrad, _fused_adam, _fused_adamw,
-    _fused_sgd, adaptive_max_pool2d, addcdiv, addcmul, glu, glu_backward, index_add, linalg_inv_ex,
-    linalg_solve_triangular, logcumsumexp, polar, polygamma, rms_norm, unique_consecutive]
+  ops: [_foreach_add, _foreach_addcdiv, _foreach_addcmul, _foreach_lerp, _foreach_sub,
+    _fused_adagrad, _fused_adam, _fused_adamw, _fused_sgd, adaptive_max_pool2d, addcdiv, addcmul,
+    glu, glu_backward, index_add, linalg_inv_ex, linalg_solve_triangular, logcumsumexp, polar,
+    polygamma, rms_norm, threshold, unique_consecutive]
 - reason: No case shows it.
   faults: [subnormals are flushed]
   ops: [_fft_c2c, _foreach_addcdiv, _foreach_norm, _foreach_pow, _fused_adagrad, _fused_adam,
     _fused_adamw, _fused_sgd, _grouped_mm, _log_softmax_backward_data,
     _scaled_dot_product_flash_attention_for_cpu,
     _scaled_dot_product_flash_attention_for_cpu_backward, _unique2, binary_cross_entropy,
-    binary_cross_entropy_backward, conv1d, conv2d, conv3d, conv_transpose1d, conv_transpose2d,
-    cosine_similarity, cross_entropy_loss, ctc_loss, fft_fft, fft_fftn, fft_ifft, fft_irfft,
-    fft_rfft, glu, hardshrink, huber_loss_backward, instance_norm, kl_div, linalg_cholesky_ex,
-    linalg_det, linalg_eigh, linalg_inv, linalg_inv_ex, linalg_lu, linalg_qr, linalg_slogdet,
-    linalg_solve, linalg_solve_triangular, linalg_svd, linalg_svdvals, logaddexp2,
-    mse_loss_backward, multinomial, native_batch_norm_backward, nll_loss, nll_loss2d_backward,
-    nll_loss2d_forward, nll_loss_backward, nll_loss_forward, norm, polar, polygamma, quantile,
-    scaled_dot_product_attention, smooth_l1_loss_backward, softshrink_backward, std_mean, var_mean]
+    binary_cross_entropy_backward, binary_cross_entropy_with_logits, conv1d, conv2d, conv3d,
+    conv_transpose1d, conv_transpose2d, cosine_similarity, cross_entropy_loss, ctc_loss, fft_fft,
+    fft_fftn, fft_ifft, fft_irfft, fft_rfft, glu, hardshrink, huber_loss_backward, instance_norm,
+    kl_div, l1_loss, linalg_cholesky_ex, linalg_det, linalg_eigh, linalg_inv, linalg_inv_ex,
+    linalg_lu, linalg_qr, linalg_slogdet, linalg_solve, linalg_solve_triangular, linalg_svd,
+    linalg_svdvals, logaddexp, logaddexp2, mse_loss_backward, multinomial,
+    native_batch_norm_backward, nll_loss, nll_loss2d_backward, nll_loss2d_forward,
+    nll_loss_backward, nll_loss_forward, norm, polar, polygamma, quantile,
+    scaled_dot_product_attention, smooth_l1_loss_backward, soft_margin_loss, softshrink_backward,
+    std, std_mean, var_mean]
 - reason: No case shows it.
   faults: [checks are skipped]
   ops: [_adaptive_avg_pool3d_backward, _fft_c2c,
@@ -384,7 +384,7 @@
   faults: [int64 is read as int32]
   ops: [_fft_c2c, _foreach_addcmul, _foreach_exp, _foreach_pow, _foreach_reciprocal, _foreach_rsqrt,
     _foreach_sqrt, _upsample_bilinear2d_aa, avg_pool3d_backward, bincount, conv1d, conv2d, conv3d,
-    conv_transpose1d, conv_transpose2d, dropout, fft_fftn, l1_loss, logsumexp, max_pool2d,
+    conv_transpose1d, conv_transpose2d, dropout, fft_fftn, isin, l1_loss, logsumexp, max_pool2d,
     mse_loss_backward, native_dropout_backward, polygamma, relu6, select_backward, slice_backward,
     smooth_l1_loss_backward, special_erfcx, special_i0e, special_log_ndtr, special_ndtri,
     special_xlog1py, threshold_backward, unfold_backward, upsample_bicubic2d_backward, xlogy]
