@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+import time
 from pathlib import Path
 
 import nox
@@ -82,7 +83,11 @@ def main(session):
     """The main job: lists where NumPy differs from torch. `conformance` gates on that."""
     python = environment(session, "main", TORCH, *NUMPY, "-e", ".")
     given = ["--depth=quick", *session.posargs]
+    report, started = Path("opconform-results/report.html"), time.time()
     session.run(python, "-m", "opconform", "run", *given, success_codes=[0, 1])  # 1: it differs
+    # A traceback exits 1 too. Extra arguments may send the report elsewhere.
+    if not session.posargs and not (report.exists() and report.stat().st_mtime > started):
+        session.error("the run ended without a report")
 
 
 @nox.session(python=False)
