@@ -1,8 +1,7 @@
 """Runs cases on the candidate, and has each judged against the reference's expectation."""
 
 import gc
-import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -16,13 +15,10 @@ from opconform.engine.evidence import case_result
 from opconform.engine.judge import MATCH, Judge
 from opconform.engine.manifest import Recording
 from opconform.engine.options import RunOptions
+from opconform.engine.programs import ExampleKey, Programs
 from opconform.engine.recorded import Recorded
 from opconform.engine.recording import RecordedReference
 from opconform.engine.reference import LiveReference, Reference
-from opconform.engine.reproduction import as_a_test, reproduction
-from opconform.export.cases import TOO_LARGE, ExportedCase, exported, is_too_large
-from opconform.export.literals import Wanted
-from opconform.findings.grouping import finest_key
 from opconform.model import wire
 from opconform.model.call import Call, Hint
 from opconform.model.outcome import Outcome, Status
@@ -34,12 +30,6 @@ from opconform.model.wire import Packet
 from opconform.sources.large import footprint
 from opconform.sources.matrix import Plan, Point
 from opconform.workers.host.supervisor import Supervisor, outcome_of
-
-_REPRODUCIBLE = (Verdict.DIVERGE, Verdict.CRASH, Verdict.TIMEOUT)
-_LARGEST_REPRODUCED = 2**28  # bytes of input, which a reproducer has to hold
-_LONGEST_INPUTS = 2**25  # characters, once they are packed
-# Cases for which it differs each need a reproducer, even if they fail alike. Without it, none does.
-ExampleKey = Callable[[CaseResult], object]
 
 
 class Comparison:
@@ -55,7 +45,7 @@ class Comparison:
         )
         self._confirmer = Confirmer(self.candidate)
         self._unmapped: dict[str, Packet | None] = {}  # by signature: the answer to all its calls
-        self._smallest: dict[tuple[object, ...], tuple[int, str]] = {}
+        self.programs = Programs(self)
 
     def close(self) -> None:
         self.reference.close()
@@ -132,8 +122,8 @@ class Comparison:
             results[index] = replace(results[index], unstable=True, reason=reason)
         if controls:
             self._try_controls(trial)
-        for index in self._examples(results, example_key) if example_key else ():
-            results[index] = self._with_reproduction(
+        for index in self.programs.examples(results, example_key) if example_key else ():
+            results[index] = self.programs.with_reproduction(
                 cases[index], results[index], trial.judged[index]
             )
         return results
@@ -141,30 +131,14 @@ class Comparison:
     def outcome(self, case: Recorded) -> Outcome:
         """Of the candidate, in the spelling that fails if any does."""
         op = CaseId.parse(case.id).spec
-        (answer,) = self.candidate.answer(op, [wire.encode_call(self._call(case))]).answers
+        (answer,) = self.candidate.answer(op, [wire.encode_call(self.call(case))]).answers
         return self._result(case, answer)[1] or outcome_of(answer)
-
-    def exported(
-        self, case: Recorded, spellings: Sequence[str | None], in_cpp: bool
-    ) -> ExportedCase | str:
-        """For a test that needs no harness; or why there can be none."""
-        expectation = case.expectation
-        if is_too_large(expectation.case.call, expectation.outcome.results):
-            return TOO_LARGE
-        calls = [self._call(case)._replace(spelling=each) for each in spellings or [None]]
-        scripts = list(filter(None, (self.candidate.script(call, in_cpp) for call in calls)))
-        if not scripts:
-            return "the backend cannot write its call as source code"
-        results = () if expectation.returned or case.refusal else self.outcome(case).results
-        judge = self.judge
-        wanted = Wanted(judge.bounds(expectation, results), judge.blind, judge.ignore)
-        return exported(wanted, expectation.returned, scripts)
 
     def _try(self, cases: Sequence[Recorded]) -> Trial:
         op = CaseId.parse(cases[0].id).spec
         calls = [case.call for case in cases]
         if self.candidate.process.hello.needs_hints:
-            calls = [wire.encode_call(self._call(case)) for case in cases]
+            calls = [wire.encode_call(self.call(case)) for case in cases]
         known = [
             self._answer_to_all(op, case, call) for case, call in zip(cases, calls, strict=True)
         ]
@@ -196,7 +170,7 @@ class Comparison:
     def _try_controls(self, trial: Trial) -> None:
         suspects = {
             index: Suspect(
-                call=self._call(case),
+                call=self.call(case),
                 expectation=case.expectation,
                 outcome=trial.judged[index],
                 result=result,
@@ -231,38 +205,10 @@ class Comparison:
                 break
         return case_result(case, judgement, outcome, first.spellings), outcome
 
-    def _call(self, case: Recorded) -> Call:
+    def call(self, case: Recorded) -> Call:
         """As the candidate gets it."""
         call, reference = case.expectation.case.call, case.expectation.outcome
         if reference.status is not Status.RETURNED or not self.candidate.process.hello.needs_hints:
             return call
         tensors = [as_tensor(False if result is None else result) for result in reference.results]
         return call._replace(hints=tuple(Hint(tensor.dtype, tensor.shape) for tensor in tensors))
-
-    def _examples(self, results: list[CaseResult], example_key: ExampleKey) -> Iterable[int]:
-        """The cases that are the smallest yet of their cause, and so get a reproducer."""
-        examples = {}
-        for index, result in enumerate(results):
-            if result.evidence and result.verdict in _REPRODUCIBLE:
-                key = (*finest_key(result), example_key(result))
-                size = (result.evidence.size, result.id)
-                if size < self._smallest.get(key, (math.inf, "")):
-                    self._smallest[key], examples[key] = size, index
-        return examples.values()
-
-    def _with_reproduction(
-        self, case: Recorded, result: CaseResult, outcome: Outcome
-    ) -> CaseResult:
-        if len(case.call) > _LARGEST_REPRODUCED:
-            return result
-        script = self.candidate.script(self._call(case)._replace(spelling=outcome.spelling or None))
-        if not (script and result.evidence) or len(script.inputs) > _LONGEST_INPUTS:
-            return result
-        timeout = self.candidate.timeout
-        if script.language == "gtest":
-            stored = as_a_test(
-                result, self.exported(case, [outcome.spelling or None], True), timeout
-            )
-        else:
-            stored = reproduction(case.expectation.case, result.evidence, script, timeout)
-        return replace(result, evidence=replace(result.evidence, reproduction=stored))

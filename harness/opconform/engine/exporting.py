@@ -71,7 +71,7 @@ class Exporter:
         if unstable and self._in_cpp:
             raise LeftOut("the baseline accepts that it passes or fails by chance")
         spellings = result.spellings if self._in_cpp else ()
-        exported = self._comparison.exported(case, spellings, self._in_cpp)
+        exported = self._comparison.programs.exported(case, spellings, self._in_cpp)
         if isinstance(exported, str):
             raise LeftOut(exported)
         if exported.size > MOST_NUMBERS:

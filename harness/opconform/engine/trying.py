@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from opconform.compare.describe import call_text
 from opconform.engine import doubts
 from opconform.engine.batches import batches
-from opconform.engine.comparison import Comparison, ExampleKey
+from opconform.engine.comparison import Comparison
 from opconform.engine.evidence import case_result
 from opconform.engine.expectation import Expectation
 from opconform.engine.judge import MATCH, Judgement
 from opconform.engine.options import RunOptions
+from opconform.engine.programs import ExampleKey
 from opconform.engine.recorded import Recorded
 from opconform.engine.reference import LiveReference
 from opconform.findings.messages import template_of
