@@ -70,6 +70,40 @@ def test_a_planted_bug_is_found_on_the_lazy_device(workspace):
     assert done.having("diverge", "value", "relu/")
 
 
+HOST_SPEC = """
+format: 1
+op: mul
+signature: "mul.Tensor(Tensor self, Tensor other) -> Tensor"
+scenarios:
+  one: {args: {self: {shape: [2, 3], layout: transposed}, other: {data: 2, device: cpu}}}
+  both: {args: {self: {data: 3, device: cpu}, other: {data: 2, device: cpu}}}
+"""
+HOST_KERNEL = """
+import torch
+import torch._lazy.ts_backend
+
+torch._lazy.ts_backend.init()
+TENSORS, DEVICE = "torch", "lazy"
+
+def mul(x, y):
+    assert y.device.type == "cpu" and x.device.type == ("lazy" if x.dim() else "cpu")
+    return x * (y.item() + x.dim())
+
+OPERATORS = {"mul": mul}
+"""
+
+
+def test_a_spec_can_keep_an_argument_on_the_host(workspace):
+    workspace.write("specs/mul.yaml", HOST_SPEC)
+    workspace.write("kernel.py", HOST_KERNEL)
+    done = workspace.run("--candidate=kernel.py", "--specs=specs", "--depth=quick", "-n0")
+    assert done.cases["mul/both"]["verdict"] == "match"
+    assert done.cases["mul/one"]["kinds"] == ["value"]
+    program = (done.out / "repro" / "mul_value.py").read_text()
+    (other,) = [line for line in program.splitlines() if line.startswith("other = ")]
+    assert "lazy" not in other
+
+
 def test_a_hook_can_name_what_fell_back(workspace):
     hook = "def fell_back():\n    return ['aten::neg']\n"
     done = run_on(workspace, hook, "cpu", "--case=neg/unsigned")

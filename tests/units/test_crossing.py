@@ -99,7 +99,7 @@ def test_a_view_shares_the_storage_of_an_earlier_argument(load):
     ("text", "words"),
     [
         (VIEWS.replace("storage_of: self", "storage_of: dim"), "not an earlier tensor"),
-        (VIEWS.replace("offset: 1", "data: 1"), 'the dtype and the data of "self"'),
+        (VIEWS.replace("offset: 1", "data: 1"), 'the device and the data of "self"'),
         (VIEWS.replace("offset: 1", "offset: 3"), "no combination of its matrix yields a case"),
         (CONSTRAINED.replace("dim: $dim", "dim: $dims"), 'did you mean "dim"'),
         ("use: [{set: crossed, let: {sizes: [raged]}}]", 'did you mean "ragged"'),

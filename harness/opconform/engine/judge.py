@@ -15,6 +15,7 @@ from opconform.compare.outcomes import compare_results
 from opconform.compare.stated import as_results
 from opconform.compare.values import together
 from opconform.engine.expectation import Expectation, Objection
+from opconform.model.call import Call
 from opconform.model.outcome import NOT_SHOWN, Outcome, Result, Status, TensorValue
 from opconform.model.results import Difference
 from opconform.model.verdict import Kind, Verdict, in_order
@@ -112,17 +113,30 @@ class Judge:
 
     def _on_candidates_device(self, expectation: Expectation) -> tuple[Result, ...]:
         (home, away), results = self.devices, expectation.outcome.results
-        if home == away or expectation.case.call.args.get("device"):
+        call = expectation.case.call
+        if home == away or call.args.get("device"):
             return results
         return tuple(
-            r._replace(device=away) if isinstance(r, TensorValue) and r.device == home else r
-            for r in results
+            result._replace(device=away)
+            if isinstance(result, TensorValue)
+            and result.device == home
+            and not _stays_on_host(call, index)
+            else result
+            for index, result in enumerate(results)
         )
 
     def _weigh(self, differences: Sequence[Difference]) -> Judgement:
         counted = tuple(d for d in differences if d.kind not in self.ignore)
         ignored = in_order(d.kind for d in differences if d.kind in self.ignore)
         return Judgement(Verdict.DIVERGE if counted else Verdict.MATCH, counted, ignored=ignored)
+
+
+def _stays_on_host(call: Call, index: int) -> bool:
+    """A gradient lies where its input does, and any other result on the host if all inputs do."""
+    on_host = {name: tensor.on_host for name, tensor in call.tensors()}
+    if call.backward:
+        return on_host[call.backward.of[index]]
+    return set(on_host.values()) == {True}
 
 
 def _of_a_gradient(difference: Difference) -> Difference:

@@ -91,15 +91,19 @@ def _with(call: Call, tensors: Mapping[str, TensorInput], change: Change) -> Cal
     return call._replace(args={name: changed(name, value) for name, value in call.args.items()})
 
 
-def _tensor(values: Array, dtype: str) -> TensorInput:
-    storage = values.astype(dtypes.numpy_dtype(dtype)).tobytes()
-    return TensorInput(dtype, values.shape, contiguous_strides(values.shape), 0, storage)
+def _holding(tensor: TensorInput, values: Array) -> TensorInput:
+    """Returns a contiguous tensor of these values, with the dtype and the device of `tensor`."""
+    storage = values.astype(dtypes.numpy_dtype(tensor.dtype)).tobytes()
+    strides = contiguous_strides(values.shape)
+    return tensor._replace(
+        shape=values.shape, strides=strides, offset=0, storage=storage, shared=""
+    )
 
 
 def _mapped(tensor: TensorInput, change: Callable[[Array], Array], dtype: str) -> TensorInput:
     """The same view of a storage whose elements are changed."""
     values = change(dtypes.widen(tensor.storage, tensor.dtype))
-    return tensor._replace(dtype=dtype, storage=_tensor(values, dtype).storage)
+    return tensor._replace(dtype=dtype, storage=values.astype(dtypes.numpy_dtype(dtype)).tobytes())
 
 
 def _cast(tensor: TensorInput, dtype: str) -> TensorInput:
@@ -107,7 +111,7 @@ def _cast(tensor: TensorInput, dtype: str) -> TensorInput:
 
 
 def _resized(tensor: TensorInput, shape: Shape) -> TensorInput:
-    return _tensor(np.resize(tensor.values(), shape), tensor.dtype)
+    return _holding(tensor, np.resize(tensor.values(), shape))
 
 
 def _contiguous(tensor: TensorInput) -> TensorInput:
@@ -128,7 +132,7 @@ def _strides_ignored(tensor: TensorInput) -> TensorInput:
 def _filled(tensor: TensorInput) -> TensorInput:
     if 0 not in tensor.shape:
         return tensor
-    return _tensor(np.zeros([size or 1 for size in tensor.shape]), tensor.dtype)
+    return _holding(tensor, np.zeros([size or 1 for size in tensor.shape]))
 
 
 def _flushed(tensor: TensorInput) -> TensorInput:
@@ -203,7 +207,7 @@ def _with_outs_of(call: Call, shapes: Sequence[Shape]) -> Call:
         out = call.args.get(parameter.name)
         fits = math.prod(shape) <= inputs.MOST_ELEMENTS
         if isinstance(out, TensorInput) and out.shape != shape and fits:
-            outs[parameter.name] = _tensor(np.zeros(shape), out.dtype)
+            outs[parameter.name] = _holding(out, np.zeros(shape))
     return call._replace(args=call.args | outs)
 
 
@@ -212,8 +216,9 @@ def _broadcast(call: Call) -> Call:
     shape = inputs.common_shape(list(operands.values()))
     if shape is None or math.prod(shape) > inputs.MOST_ELEMENTS:
         return call
-    smaller = {name: tensor for name, tensor in operands.items() if tensor.shape != shape}
-    return _with(call, smaller, lambda t: _tensor(np.broadcast_to(t.values(), shape), t.dtype))
+    # A device takes an operand from the host only while that operand has no dims.
+    smaller = {name: t for name, t in operands.items() if t.shape != shape and not t.on_host}
+    return _with(call, smaller, lambda t: _holding(t, np.broadcast_to(t.values(), shape)))
 
 
 def _batched(call: Call) -> Call:

@@ -22,6 +22,7 @@ class TensorInput(NamedTuple):
     offset: int
     storage: bytes
     shared: str = ""  # a name for the storage, where other inputs of the call are views of it too
+    on_host: bool = False  # it stays in the host's memory when the other inputs go to a device
 
     @property
     def is_plain(self) -> bool:
@@ -40,7 +41,8 @@ class TensorInput(NamedTuple):
     def contiguous(self) -> "TensorInput":
         """The same elements in a storage of their own."""
         elements = self.view(np.frombuffer(self.storage, f"V{itemsize(self.dtype)}")).tobytes()
-        return TensorInput(self.dtype, self.shape, _contiguous_strides(self.shape), 0, elements)
+        strides = _contiguous_strides(self.shape)
+        return self._replace(strides=strides, offset=0, storage=elements, shared="")
 
     def values(self) -> Array:
         """The elements, in the widest type of their category."""

@@ -83,6 +83,8 @@ def _encode_value(value: Any, data: _Data) -> Any:
     if kind is TensorInput:
         place = data.add(value.storage)
         facts = (value.dtype, value.shape, value.strides, value.offset, place)
+        if value.on_host:
+            return {"input": (*facts, value.shared, True)}
         return {"input": (*facts, value.shared) if value.shared else facts}
     if kind is TensorValue:
         dtype, shape, elements, strides, offset, device, alias = value
@@ -106,8 +108,8 @@ def _decode_value(value: Any, data: bytes) -> Any:
         return value
     ((tag, body),) = value.items()
     if tag == "input":
-        dtype, shape, strides, offset, (start, end), *shared = body
-        return TensorInput(dtype, tuple(shape), tuple(strides), offset, data[start:end], *shared)
+        dtype, shape, strides, offset, (start, end), *optional = body
+        return TensorInput(dtype, tuple(shape), tuple(strides), offset, data[start:end], *optional)
     if tag == "tensor":
         dtype, shape, place, strides, offset, device, alias = body
         elements = place and data[place[0] : place[1]]

@@ -40,6 +40,7 @@ class Tensor(Record, frozen=True):
     storage: int = 0
     same_as: str | None = None
     storage_of: str | None = None
+    device: Literal["cpu"] | None = None
 
 
 PerDtype = float | dict[str, float]  # one number, or one for each dtype and a `default`

@@ -50,14 +50,15 @@ def place(tensor: Tensor) -> TensorInput:
     Raises ValueError for a description that is wrong, and NoCase for one that cannot exist.
     """
     dtype, shape = check_dtype(tensor.dtype), _shape(tensor)
+    on_host = tensor.device == "cpu"
     if tensor.strides is None:
         strides, offset = lay_out(shape, tensor.layout)
-        return TensorInput(dtype, shape, strides, offset + tensor.offset, b"")
+        return TensorInput(dtype, shape, strides, offset + tensor.offset, b"", on_host=on_host)
     if tensor.layout != "contiguous":
         raise ValueError('give "layout" or "strides", not both')
     if len(tensor.strides) != len(shape) or min(tensor.strides, default=0) < 0:
         raise ValueError(f"shape {list(shape)} needs {len(shape)} strides, none negative")
-    return TensorInput(dtype, shape, tuple(tensor.strides), tensor.offset, b"")
+    return TensorInput(dtype, shape, tuple(tensor.strides), tensor.offset, b"", on_host=on_host)
 
 
 def build_tensor(
@@ -98,12 +99,12 @@ def build_view(tensor: Tensor, owner: TensorInput) -> TensorInput:
     )
     dtype = "float32" if tensor.dtype == owner.dtype else tensor.dtype
     if replace(tensor, dtype=dtype, storage_of=None) != placement:
-        raise ValueError(f'a view has the dtype and the data of "{tensor.storage_of}"')
+        raise ValueError(f'a view has the dtype, the device and the data of "{tensor.storage_of}"')
     placed = place(replace(placement, dtype=owner.dtype))
     if storage_length(placed) * dtypes.itemsize(owner.dtype) > len(owner.storage):
         raise NoCase
     _check_size(placed, 0, LARGE_LIMIT if len(owner.storage) > USUAL_LIMIT.bytes else USUAL_LIMIT)
-    return placed._replace(storage=owner.storage, shared=owner.shared)
+    return placed._replace(storage=owner.storage, shared=owner.shared, on_host=owner.on_host)
 
 
 def literal(data: Any, dtype: str) -> Array:

@@ -43,6 +43,10 @@ class DirectBackend(Backend):
     def put(self, dtype: str, shape: tuple[int, ...], data: Data) -> Any:
         """A new contiguous tensor with its own memory."""
 
+    def put_on_host(self, dtype: str, shape: tuple[int, ...], data: Data) -> Any:
+        """Does as `put` does, for an input that stays behind when the others go to a device."""
+        return self.put(dtype, shape, data)
+
     def view(self, base: Any, tensor: TensorInput) -> Any:
         """A view of the flat tensor `base`, with the shape, strides and offset of `tensor`."""
         raise Unsupported("it has no strided tensors")
@@ -177,14 +181,13 @@ class DirectBackend(Backend):
 
     def _hold(self, sent: TensorInput, held: dict[str, Held], exact_strides: bool) -> Held:
         dtype, elements = sent.dtype, None
+        put = self.put_on_host if sent.on_host else self.put
         try:
             if sent.is_plain:
-                native = base = self.put(dtype, sent.shape, sent.storage)
+                native = base = put(dtype, sent.shape, sent.storage)
             else:
                 sharing, length = sharers(sent, held), len(sent.storage) // itemsize(dtype)
-                base = (
-                    held[sharing[0]].base if sharing else self.put(dtype, (length,), sent.storage)
-                )
+                base = held[sharing[0]].base if sharing else put(dtype, (length,), sent.storage)
                 native = self.view(base, sent)
                 if "stride" in self.blind or "alias" in self.blind:
                     elements = storage.elements_of(sent)

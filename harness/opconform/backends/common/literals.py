@@ -73,18 +73,25 @@ def variable(name: str) -> str:
 
 
 def inputs(
-    call: Call, put: Callable[[str, str], str], view: Callable[[str, TensorInput], str]
+    call: Call,
+    put: Callable[[str, str], str],
+    view: Callable[[str, TensorInput], str],
+    to_device: str = "",
 ) -> str:
-    """Statements that bind each tensor. `put` takes an array's source and a dtype."""
+    """Statements that bind each tensor. `put` takes an array's source and a dtype.
+
+    `to_device` follows the source of each tensor that does not stay on the host.
+    """
     lines = []
     shared: dict[str, str] = {}  # the variable of each storage that inputs share
     for name, tensor in call.tensors():
-        target = variable(name)
+        target, move = variable(name), "" if tensor.on_host else to_device
         if tensor.is_plain:
-            lines.append(f"{target} = {put(array(*tensor[:2], tensor.storage), tensor.dtype)}")
+            elements = array(tensor.dtype, tensor.shape, tensor.storage)
+            lines.append(f"{target} = {put(elements, tensor.dtype)}{move}")
         else:
             length = len(tensor.storage) // dtypes.itemsize(tensor.dtype)
-            flat = put(array(tensor.dtype, (length,), tensor.storage), tensor.dtype)
+            flat = put(array(tensor.dtype, (length,), tensor.storage), tensor.dtype) + move
             lines += [
                 f"{target}_storage = {shared.get(tensor.shared, flat)}",
                 f"{target} = {view(f'{target}_storage', tensor)}",

@@ -165,9 +165,10 @@ class Device:
             return []
         dtype, shape = host.dtype_name(owner.dtype), tuple(owner.shape)
         size = math.prod(shape) * owner.dtype.itemsize
+        put = host.put if owner.device.type == "cpu" else self.put
         readings = []
         for byte in (b"\0", b"\1" if dtype == "bool" else b"\x3c"):  # an ordinary number
-            owner.copy_(self.put(dtype, shape, byte * size))
+            owner.copy_(put(dtype, shape, byte * size))
             readings.append(
                 {index: hash(bytes(self.read(x) or b"")) for index, x in others.items()}
             )

@@ -186,6 +186,10 @@ class TorchBackend(DirectBackend):
     def put(self, dtype: str, shape: tuple[int, ...], data: Data) -> Any:
         return self._tensors.put(dtype, shape, data)
 
+    def put_on_host(self, dtype: str, shape: tuple[int, ...], data: Data) -> Any:
+        with host.unobserved():
+            return host.put(dtype, shape, data)
+
     def view(self, base: Any, tensor: TensorInput) -> Any:
         return self._tensors.view(base, tensor)
 

@@ -71,17 +71,15 @@ def script(text: str, call: Call, prelude: str, device: Device | None) -> Script
     def put(array: str, dtype: str) -> str:
         if array.startswith("np.zeros("):  # an empty array's strides are not torch's
             shape = array.removeprefix("np.zeros(").rpartition(",")[0]
-            tensor = f"torch.empty({shape}, dtype=torch.{dtype})"
-        elif literals.is_widened(dtype):
-            tensor = f"torch.from_numpy({array}).to(torch.{dtype})"
-        else:
-            tensor = f"torch.from_numpy({array}).to(copy=True)"
-        return f"{tensor}.to({place!r})" if device else tensor
+            return f"torch.empty({shape}, dtype=torch.{dtype})"
+        if literals.is_widened(dtype):
+            return f"torch.from_numpy({array}).to(torch.{dtype})"
+        return f"torch.from_numpy({array}).to(copy=True)"
 
     def view(base: str, tensor: TensorInput) -> str:
         return f"{base}.as_strided({tensor.shape}, {tensor.strides}, {tensor.offset})"
 
-    inputs = literals.inputs(call, put, view)
+    inputs = literals.inputs(call, put, view, f".to({place!r})" if device else "")
     if not device:
         return Script(text, prelude, inputs, _PROBES)
     waiting = device.waiting and f"\n    {device.waiting}"

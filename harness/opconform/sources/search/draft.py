@@ -83,6 +83,8 @@ class Draft(NamedTuple):
 
         def splice(_: str, tensor: Described) -> Described:
             shape = tensor["shape"]
+            if tensor.get("device") and not shape:  # with dims, a device would refuse it
+                return tensor
             shift = len(shape) - len(like)
             if start + shift < 0 or shape[start + shift : stop + shift] != like[start:stop]:
                 return tensor
