@@ -5,7 +5,7 @@ import pytest
 
 from opconform.model import dtypes
 from opconform.spec.records import Tensor
-from opconform.spec.tensors import build_tensor
+from opconform.spec.tensors import LARGE_CASE, build_tensor
 
 
 def values(case_id="a", **keys):
@@ -66,3 +66,21 @@ def test_a_period_says_when_the_data_repeats():
 def test_keys_that_do_not_fit_are_refused(keys, message):
     with pytest.raises(ValueError, match=message):
         values(shape=[3], **keys)
+
+
+@pytest.mark.parametrize("keys", [{}, {"values": "nonzero"}, {"range": (0, 1)}, {"values": "wide"}])
+def test_default_data_repeats_only_in_a_large_case(keys):
+    tensor = Tensor(shape=[8, 251], dtype="float64", **keys)
+    usual, large = (
+        build_tensor(tensor, "a").values(),
+        build_tensor(tensor, "a", LARGE_CASE).values(),
+    )
+    assert len(np.unique(usual)) == usual.size
+    assert np.array_equal(large, np.tile(usual[0], (8, 1)))
+
+
+def test_the_bytes_of_default_data_never_change():
+    digest = hashlib.sha256()
+    for dtype in dtypes.ALL:
+        digest.update(build_tensor(Tensor(shape=[40_000], dtype=dtype), "a").storage)
+    assert digest.hexdigest()[:16] == "f9740ebeff838251"

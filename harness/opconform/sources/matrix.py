@@ -33,7 +33,7 @@ from opconform.spec.limits import NoCase
 from opconform.spec.placeholders import Template, template
 from opconform.spec.records import Expect, Scenario, Spec
 from opconform.spec.stated import stated_results
-from opconform.spec.tensors import LARGE_LIMIT, USUAL_LIMIT
+from opconform.spec.tensors import LARGE_CASE, USUAL_LIMIT
 
 _QUICK_POINTS = 4  # of a pairwise matrix: some backends compile anew for each shape
 _QUICK_ELEMENTS = 10_000
@@ -274,7 +274,7 @@ class Plan:
 
     def _build(self, point: Point) -> Case:
         case_id = self.id_of(point)
-        limit = LARGE_LIMIT if self.scenario.large else USUAL_LIMIT
+        limit = LARGE_CASE if self.scenario.large else USUAL_LIMIT
 
         def make(name: str, value: Any, earlier: dict[str, Any]) -> Any:
             return build_argument(value, f"{case_id}:{name}", earlier, limit, self.spec.folder)

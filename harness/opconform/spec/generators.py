@@ -13,15 +13,15 @@ from opconform.model.dtypes import Array
 from opconform.spec.limits import NoCase, eps, highest, lowest, special
 from opconform.spec.records import Tensor
 
-# Unless it is told otherwise, a long tensor repeats, so that a reproducer can hold it. No block
-# or vector width shares a factor with a prime.
-PERIOD = 251
+# A tensor's first elements come from a hash, which is quick to start, and the rest from a stream.
+# The tensors of a large case repeat those first ones. No block or vector width divides a prime.
+HASHED = 251
 _CHUNK = 2**14  # elements drawn at a time, which keeps the work in the CPU's cache
 Draw = Callable[[Array, str], Array]  # from 64 random bits each, and a dtype, to real numbers
 
 
-def generate(tensor: Tensor, count: int, seed: str) -> Array:
-    """`count` values of the tensor's dtype, or fewer that are to be repeated."""
+def generate(tensor: Tensor, count: int, seed: str, may_repeat: bool = False) -> Array:
+    """Returns `count` values of the tensor's dtype, or fewer that are to be repeated."""
     name, dtype = tensor.values or "mixed", tensor.dtype
     _check(tensor, name)
     if isinstance(tensor.period, int):
@@ -39,8 +39,13 @@ def generate(tensor: Tensor, count: int, seed: str) -> Array:
         draw = partial(_between, low=tensor.range[0], high=tensor.range[1])
     if tensor.period is not None:
         return _streamed(draw, count, dtype, seed)
-    values = _elements(draw, partial(_hashed_bits, seed=seed), min(count, PERIOD), dtype)
-    return values.astype(dtypes.numpy_dtype(dtype))
+    first = _elements(draw, partial(_hashed_bits, seed=seed), min(count, HASHED), dtype)
+    first = first.astype(dtypes.numpy_dtype(dtype))
+    if count <= HASHED or may_repeat:
+        return first
+    values = _streamed(draw, count, dtype, seed)
+    values[:HASHED] = first
+    return values
 
 
 def _check(tensor: Tensor, name: str) -> None:

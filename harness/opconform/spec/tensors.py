@@ -24,10 +24,12 @@ class Limit(NamedTuple):
 
     bytes: int  # of storage
     elements: int  # an expanded tensor has more than its storage holds
+    may_repeat: bool = False  # generated data may, so that gigabytes of it are quick to make
 
 
 USUAL_LIMIT = Limit(bytes=4 * 2**30, elements=2**32)
 LARGE_LIMIT = Limit(bytes=16 * 2**30, elements=2**34)
+LARGE_CASE = LARGE_LIMIT._replace(may_repeat=True)
 MAX_RANK = 32
 _RAW = {size: np.dtype(f"V{size}") for size in (1, 2, 4, 8, 16)}
 _FITS_AS_IT_IS = {
@@ -78,12 +80,12 @@ def build_tensor(
         seed = str(tensor.seed)
     # Given strides may overlap, so the values then describe the storage and not the elements.
     if tensor.strides is not None or placed.is_plain:
-        return placed._replace(storage=_repeated(tensor, length, seed))
+        return placed._replace(storage=_repeated(tensor, length, seed, limit))
     expanded = 0 in placed.strides
     drawn = placed.shape
     if expanded and tensor.data is None:
         drawn = tuple(size if step else 1 for size, step in zip(drawn, placed.strides, strict=True))
-    values = _repeated(tensor, math.prod(drawn), seed)
+    values = _repeated(tensor, math.prod(drawn), seed, limit)
     storage = _filler(length, placed.dtype, seed)
     view = placed._replace(shape=drawn).view(storage)
     view[...] = np.frombuffer(values, storage.dtype).reshape(drawn)
@@ -169,7 +171,7 @@ def storage_length(tensor: TensorInput) -> int:
 def _check_size(
     tensor: TensorInput, length: int, limit: Limit, given_strides: bool = False
 ) -> None:
-    way_out = "" if limit is LARGE_LIMIT else '; a scenario with "large: true" may have more'
+    way_out = '; a scenario with "large: true" may have more' if limit == USUAL_LIMIT else ""
     if length * dtypes.itemsize(tensor.dtype) > limit.bytes:
         raise ValueError(
             f"{length:,} {tensor.dtype} elements are above the limit of "
@@ -182,10 +184,10 @@ def _check_size(
         )
 
 
-def _repeated(tensor: Tensor, count: int, seed: str) -> bytes:
+def _repeated(tensor: Tensor, count: int, seed: str, limit: Limit) -> bytes:
     """`count` elements in row-major order."""
     if tensor.data is None:
-        data = generate(tensor, count, seed)
+        data = generate(tensor, count, seed, limit.may_repeat)
     else:
         data = literal(tensor.data, tensor.dtype)
         if count and not 0 < data.size <= count:
