@@ -6,6 +6,7 @@ doc: "`grad_output * mask * scale`."
 tolerance: {ulps: 1, reason: The scale may be rounded to the dtype first.}
 unspecified:
   - {kind: signed_zero, reason: A zero gradient is either selected or a product.}
+  - {kind: stride, where: not (is_dense(grad_output) and is_dense(mask)), reason: torch keeps a permuted layout on some devices only.}
 gradients: {of: [], reason: It is a gradient itself.}
 search: {vary: [ranks, sizes, layouts, arguments], reason: A dropped infinity is either selected or a product.}
 use:
