@@ -11,6 +11,7 @@ tolerance:
     An exp within 4 ULPs, and three factors. Half types are computed in float32 and rounded once.
 unspecified:
   - {kind: signed_zero, reason: A zero gradient is either selected or a product.}
+  - {kind: value, where: isnan(self_or_result), reason: At NaN torch's scalar and vector kernels take different branches.}
 use:
   - set: activation_backward
     let: {reaches: [1e-4, 1, 12, 60000]}

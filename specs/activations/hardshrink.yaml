@@ -4,6 +4,9 @@ signature:
   - hardshrink(Tensor self, Scalar lambd=0.5) -> Tensor
   - hardshrink.out(Tensor self, Scalar lambd=0.5, *, Tensor(a!) out) -> Tensor(a!)
 doc: Zero where `abs(x) <= lambd`, and x elsewhere. NaN stays NaN.
+gradients:
+  unspecified:
+    - {kind: value, where: isnan(self), reason: At NaN torch's scalar and vector kernels take different branches.}
 use:
   - {set: activation, let: {kinks: [-0.5, 0.5]}}
   - unary_out

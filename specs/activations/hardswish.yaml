@@ -16,6 +16,9 @@ unspecified:
   - kind: value
     where: ~isnan(self) & ~isfinite(out) & (out != self)
     reason: torch multiplies first, which overflows near the top and gives inf * 0 at -inf.
+gradients:
+  unspecified:
+    - {kind: value, where: isnan(self), reason: At NaN torch's scalar and vector kernels take different branches.}
 use:
   - {set: activation, let: {kinks: [-3, 3]}}
   - {set: unary_in_place, let: {dtypes: floating}}

@@ -9,6 +9,7 @@ tolerance:
   reason: The sum cancels at -1.5. Half types are computed in float32 and rounded once.
 unspecified:
   - {kind: signed_zero, reason: A zero gradient is either selected or a product.}
+  - {kind: value, where: isnan(self), reason: At NaN torch's scalar and vector kernels take different branches.}
 use:
   - set: activation_backward
     let: {kinks: [-3, 3]}

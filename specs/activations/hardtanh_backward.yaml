@@ -7,6 +7,7 @@ doc: >
   `grad_output` strictly between the bounds, and zero on and beyond them.
 unspecified:
   - {kind: signed_zero, reason: A zero gradient is either selected or a product.}
+  - {kind: value, where: isnan(self), reason: At NaN torch's scalar and vector kernels take different branches.}
 use:
   - set: activation_backward
     let: {kinks: [-1, 2]}

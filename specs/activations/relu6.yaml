@@ -7,6 +7,9 @@ doc: >
   `min(max(x, 0), 6)`. NaN stays NaN.
 unspecified:
   - {kind: signed_zero, where: (self == 0) & signbit(self), reason: -0.0 ties with the bound.}
+gradients:
+  unspecified:
+    - {kind: value, where: isnan(self), reason: At NaN torch's scalar and vector kernels take different branches.}
 use:
   - {set: activation, let: {kinks: [0, 6]}}
   - {set: unary_in_place, let: {dtypes: floating}}

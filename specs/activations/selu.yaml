@@ -9,6 +9,9 @@ tolerance:
   reason: >
     expm1 stays within 4 ULPs, and the factors are rounded too. Half types are computed in float32
     and rounded once.
+gradients:
+  unspecified:
+    - {kind: value, where: isnan(self), reason: At NaN torch's scalar and vector kernels take different branches.}
 use:
   - activation
   - {set: unary_in_place, let: {dtypes: floating}}

@@ -6,6 +6,9 @@ signature:
 doc: Moves x towards zero by `lambd`, and no further. NaN stays NaN.
 unspecified:
   - {kind: signed_zero, reason: The sign of a zero follows from the formula.}
+gradients:
+  unspecified:
+    - {kind: value, where: isnan(self), reason: At NaN torch's scalar and vector kernels take different branches.}
 use:
   - {set: activation, let: {kinks: [-0.5, 0.5]}}
   - unary_out

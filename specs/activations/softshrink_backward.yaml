@@ -6,6 +6,7 @@ signature:
 doc: Zero where `abs(self) <= lambd`, and `grad_output` elsewhere.
 unspecified:
   - {kind: signed_zero, reason: A zero gradient is either selected or a product.}
+  - {kind: value, where: isnan(self), reason: At NaN torch's scalar and vector kernels take different branches.}
 use:
   - set: activation_backward
     let: {kinks: [-1.5, 1.5]}

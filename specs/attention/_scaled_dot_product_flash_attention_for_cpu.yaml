@@ -8,7 +8,7 @@ doc: >
 tolerance:
   - result: 0
     ulps: {default: 16, float16: 2, bfloat16: 2}
-    scale: amax(abs(value))
+    scale: amax(abs(where(isfinite(value), value, 0)))
     reason: >
       The result is a weighted mean of the values, with the error of a score in each weight. Half
       types add in float32, but may round the weights.

@@ -7,7 +7,7 @@ doc: >
   `enable_gqa`, each head of key and value serves that many neighbouring heads of query.
 tolerance:
   ulps: {default: 16, float16: 2, bfloat16: 2}
-  scale: amax(abs(value)) if numel(value) else 0
+  scale: amax(abs(where(isfinite(value), value, 0))) if numel(value) else 0
   reason: >
     The result is a weighted mean of the values, with the error of a score in each weight. Half
     types add in float32, but may round the weights.

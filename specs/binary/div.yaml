@@ -38,6 +38,9 @@ unspecified:
       0 < abs(self / other - round(self / other)) <= abs(self / other) * eps(dtype(out))
       if rounding_mode != null and dtype(out) in ['float16', 'bfloat16'] else false
     reason: Some of torch's kernels round the quotient to the half type first, and others do not.
+gradients:
+  where: not ((is_complex(self) or is_complex(other)) and any(other == 0))
+  reason: The gradient has the same complex pole.
 search:
   where: is_floating(self) or is_complex(self) or not any(other == 0)
   reason: On a GPU, torch's documentation allows any result for an integer that is divided by zero.

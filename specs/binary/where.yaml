@@ -91,7 +91,9 @@ scenarios:
       shape: [[0], [9], [3, 4], [2, 3, 2]]
       layout: [contiguous, transposed]
     args: {condition: {shape: $shape, dtype: $dtype, values: small, layout: $layout}}
-    unspecified: {kind: stride, reason: torch's results happen to be columns of one matrix.}
+    unspecified:
+      - {kind: stride, reason: &one_matrix torch's results happen to be columns of one matrix.}
+      - {kind: alias, reason: *one_matrix}
   condition_does_not_broadcast:
     args: {condition: {shape: [2], dtype: bool}, self: {shape: [2, 3]}, other: {shape: [2, 3]}}
     raises: paired sizes must be equal, or one of them 1
@@ -102,3 +104,7 @@ scenarios:
       self: {shape: [2]}
       other: {shape: [2]}
     raises: the condition must be bool
+  condition_on_the_host:
+    doc: A 0-d condition may stay on the host.
+    matrix: {truth: [true, false]}
+    args: {condition: {data: $truth, dtype: bool, device: cpu}, self: {shape: [3, 4]}, other: {shape: [4]}}

@@ -12,6 +12,13 @@ doc: Each tensor to a power, or a number to the power of each tensor, as Adam's 
 tolerance:
   ulps: {default: 4, float16: 1, bfloat16: 1}
   reason: Vector maths libraries stay within 4 ULPs. Half types are computed in float32 and rounded once.
+unspecified:
+  - kind: value
+    result: 0
+    where: >-
+      (self[0] == -inf) | ((self[0] == 0) & signbit(self[0]))
+      if overload == 'ScalarList' and exponent[:1] == [0.5] else false
+    reason: For this exponent torch takes a square root in some kernels, and a power in others.
 use:
   - {set: foreach_both, let: &bases {dtypes: floating, values: positive}, prefix: scalar_, args: {exponent: 2}}
   - set: foreach_both

@@ -9,6 +9,7 @@ laws:
   keeps_the_dtype: dtype(out) == dtype(self)
 use:
   - indexing_advanced
+  - indexing_on_the_host
   - set: shape
     matrix: {dim: [0, -1]}
     where: len(shape)

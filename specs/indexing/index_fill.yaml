@@ -10,6 +10,9 @@ use:
   - set: every_value
     let: {sizes: [45, 4]}
     args: {dim: 1, index: {data: [2, 0], dtype: int64}, value: 1}
+  - set: value_on_the_host
+    args: {dim: 1, index: {data: [2, 0], dtype: int64}}
+    skip: {in_place_value_on_the_host: that overload is not listed}
 scenarios:
   example:
     matrix: {value: {number: -inf, tensor: {data: -inf}}}

@@ -16,6 +16,14 @@ use:
   - set: indexing_advanced
     matrix: {accumulate: [false, true]}
     args: {values: {shape: $sizes, dtype: $dtype}, accumulate: $accumulate}
+  - set: indexing_on_the_host
+    matrix: {accumulate: [false, true]}
+    args: {values: {shape: $sizes, dtype: $dtype}, accumulate: $accumulate}
+  - set: value_on_the_host
+    rename: {value: values}
+    matrix: {accumulate: [false, true]}
+    where: dtype == value_dtype
+    args: {indices: [{data: [2, 0], dtype: int64}], accumulate: $accumulate}
   - set: shape
     matrix: {accumulate: [false, true]}
     where: len(shape)

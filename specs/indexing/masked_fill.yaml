@@ -22,6 +22,7 @@ use:
         range: [0, 1]
       value: 1
   - {set: large, args: {mask: {shape: [4099], dtype: bool, range: [0, 1]}, value: -inf}}
+  - {set: value_on_the_host, args: {mask: {shape: [3, 4], dtype: bool, data: [1, 0, 0]}}}
 scenarios:
   special_values:
     doc: A product with the mask makes NaN of an infinity, on either side.

@@ -7,6 +7,7 @@ unspecified:
   - {kind: shape, result: 1, where: not return_inverse, reason: Some kernels give it anyway.}
   - {kind: shape, result: 2, where: not return_counts, reason: Some kernels give it anyway.}
   - {kind: stride, where: dim is not null, reason: torch moves the dim back by a view.}
+  - {kind: signed_zero, reason: 0.0 and -0.0 are equal. Either may stand for their run.}
 gradients: {of: [], reason: torch has none.}
 use:
   - {set: crossed, let: {dtypes: [bool, real], values: small}, args: {return_inverse: true, return_counts: true}}

@@ -5,7 +5,8 @@ signature:
 doc: Multiplies each run of rows of `self`, which ends at its entry of `offs`, by its own matrix. Mixtures of experts call it.
 tolerance:
   ulps: {default: 6, float16: 1, bfloat16: 1}
-  scale: magnitudes
+  scale: >-    # torch has no kernel in double precision to work out `magnitudes` with
+    matmul(abs(self), mean(abs(mat2), 0)) if [rank(self), rank(mat2)] == [2, 3] else out
   reason: The order of the additions and FMA are free. Half types add in float32 and round once.
 unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}

@@ -13,7 +13,9 @@ laws:
 search:
   where: rank(self) == 2 and shape(self)[0] < 300
   reason: Only its caller checks the rank. The result grows with the square of the rows.
-gradients: {where: "shape(self)[0] > 0", reason: "Without a row, the backward pass kills torch."}
+gradients:
+  where: shape(self)[0] > 0 and not any(isinf(self))
+  reason: Without a row, the backward pass kills torch. An infinite difference is either selected or multiplied by zero.
 use:
   - set: crossed
     let: {dtypes: [float32, float64], ranks: 2, sizes: nonempty, layouts: [contiguous, offset], values: small}

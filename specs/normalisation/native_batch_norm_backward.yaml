@@ -4,12 +4,17 @@ signature:
   - native_batch_norm_backward(Tensor grad_out, Tensor input, Tensor? weight, Tensor? running_mean, Tensor? running_var, Tensor? save_mean, Tensor? save_invstd, bool train, float eps, bool[3] output_mask) -> (Tensor, Tensor, Tensor)
 doc: >-
   The gradients of batch normalisation for its input, weight and bias. In training they come from
-  the saved statistics, and otherwise from the running ones.
+  the saved statistics, and otherwise from the running ones. A GPU reads the saved ones then too, as
+  its forward pass makes them agree, and wants them in float32 for half types.
 tolerance:
   - result: 0
     ulps: {default: 8, float16: 2, bfloat16: 2}
     scale: 64 * (1 if dtype(input) in ['float16', 'bfloat16'] else max(1, numel(input) / shape(input)[1] / 256))
     reason: Three terms of up to this size cancel, and two of them are sums in any order.
+  - where: dtype(input) in ['float16', 'bfloat16'] and weight is not null and dtype(weight) == 'float32'
+    ulps: 2
+    scale: sum(abs(grad_out), [0] + range(2, rank(input))) * eps(dtype(input)) / eps('float32')
+    reason: Each term may be rounded to the input's dtype.
   - ulps: {default: 8, float16: 2, bfloat16: 2}
     scale: 4 * sum(abs(grad_out), [0] + range(2, rank(input))) * (1 if dtype(input) in ['float16', 'bfloat16'] else max(1, numel(input) / shape(input)[1] / 256))
     reason: The order of the additions is free, and their error grows with their number.
@@ -21,13 +26,27 @@ laws:
 gradients: {of: [], reason: It is a gradient itself.}
 search: {vary: [layouts], reason: torch does not check the lengths of the statistics.}
 use:
-  - set: crossed
+  - &crossing
+    set: crossed
     let: {dtypes: floating, ranks: [2, 3, 4, 5], sizes: nonempty, values: small}
     rename: {self: input}
     matrix: {gradient_layout: crossed, train: [true, false], wanted: {all: [true, true, true], input: [true, false, false], parameters: [false, true, true]}}
     where: not long or gradient_layout != 'padded' and dtype != 'float16'
     args:
-      grad_out: {shape: $shape, dtype: $dtype, layout: $gradient_layout, values: small}
+      grad_out: &gradient {shape: $shape, dtype: $dtype, layout: $gradient_layout, values: small}
+      weight: {shape: "$(shape[1:2])", dtype: "$(promote(dtype, 'float32'))"}
+      running_mean: {shape: "$(shape[1:2])", dtype: $(dtype(weight)), range: [-1, 1]}
+      running_var: {shape: "$(shape[1:2])", dtype: $(dtype(weight)), range: [1, 4]}
+      save_mean: {data: "$(-running_mean if train else running_mean)", dtype: $(dtype(weight))}
+      save_invstd: {data: "$(1 / sqrt(running_var + (0 if train else 0.5)))", dtype: $(dtype(weight))}
+      train: $train
+      eps: 0.5
+      output_mask: $wanted
+  - <<: *crossing    # statistics in the input's dtype, and saved ones that differ from the running ones
+    prefix: cpu_
+    requires: cpu
+    args:
+      grad_out: *gradient
       weight: {shape: "$(shape[1:2])", dtype: $dtype}
       running_mean: {shape: "$(shape[1:2])", dtype: $dtype, range: [-1, 1]}
       running_var: {shape: "$(shape[1:2])", dtype: $dtype, range: [1, 4]}
@@ -56,10 +75,10 @@ scenarios:
       grad_out: {shape: [2, 3, 4], values: small, set: {5: nan}}
       input: {shape: [2, 3, 4], values: small}
       weight: {shape: [3]}
-      running_mean: &means {shape: [3], range: [-1, 1]}
-      running_var: &spreads {shape: [3], range: [0.25, 1]}
-      save_mean: *means
-      save_invstd: *spreads
+      running_mean: {shape: [3], range: [-1, 1]}
+      running_var: {shape: [3], range: [0.25, 1]}
+      save_mean: {data: $running_mean}
+      save_invstd: {data: $(1 / sqrt(running_var + 0.5))}
       train: $train
       eps: 0.5
       output_mask: [true, true, true]

@@ -5,6 +5,7 @@ doc: >
   (input - mean) * rstd * weight + bias, where rstd is 1 / sqrt(variance + eps), and the mean and
   the biased variance are taken over each sample's `group` runs of neighbouring channels. weight and
   bias are per channel. Also returns mean and rstd, as [N, group]. Each tensor must be dense.
+  Only a CPU takes a channels-last input: for other devices group_norm makes it contiguous first.
 tolerance:
   - result: 1
     ulps: {default: 6, float16: 1, bfloat16: 1}
@@ -35,21 +36,29 @@ search:
   reason: Only its caller makes them dense. The kernel ignores their strides, and reads past them.
 use:
   - set: normalisation
-    let: {layouts: [offset, channels_last], feature_layouts: [offset]}
+    let: {layouts: [offset], feature_layouts: [offset], usual_layouts: [contiguous]}
     args: {N: $(len(input)), C: "$(shape(input)[1])", HxW: "$(prod(shape(input)[2:]))", group: 2}
     skip: {float32_parameters: Only the CPU kernel of torch takes them.}
-  - set: crossed_normalisation
+  - &crossing
+    set: crossed_normalisation
     let:
-      layouts: [contiguous, offset, channels_last]
+      layouts: [contiguous, offset]
       feature_layouts: [contiguous, offset]
-      count: $(prod(shape[1:]) / group)
+      count: &count $(prod(shape[1:]) / group)
     matrix: {most_groups: [1, 2, 5, 35]}
-    where: layout in ['contiguous', 'offset', 'channels_last', 'channels_last_offset']
+    where: layout in ['contiguous', 'offset']
+    skip: {sliced_crossed: none of its layouts is row-major}
     args:
       N: $(shape[0])
       C: $(shape[1])
       HxW: $(int(prod(shape[2:])))
       group: $(most_groups if shape[1] % most_groups == 0 else shape[1])
+  - <<: *crossing
+    prefix: channels_last_
+    requires: cpu
+    let: {ranks: [4, 5], layouts: [channels_last], feature_layouts: [contiguous, offset], count: *count}
+    where: layout in ['channels_last', 'channels_last_offset']
+    skip: {rows_crossed: none of its layouts is channels-last}
 scenarios:
   example:
     args:
@@ -66,8 +75,8 @@ scenarios:
     matrix:
       group: [1, 2, 3, 6]
       shape: [[2, 6], [2, 6, 3, 4], [1, 6, 33, 35], [0, 6, 2, 2], [67, 6, 1, 2]]
-      layout: [contiguous, channels_last]
-    args:
+      layout: [contiguous]
+    args: &grouped
       input: {shape: $shape, layout: $layout, values: small}
       weight: {shape: [6]}
       bias: {shape: [6]}
@@ -76,10 +85,27 @@ scenarios:
       HxW: $(prod(shape[2:]))
       group: $group
       eps: 2
-    tolerance:
+    tolerance: &running
       ulps: 32
       scale: "2"
       reason: Running means and variances of up to 7,000 elements round at each step.
+  channels_last_groups:
+    requires: cpu
+    matrix: {group: [1, 2, 3, 6], shape: [[2, 6, 3, 4], [1, 6, 33, 35], [0, 6, 2, 2], [67, 6, 1, 2]], layout: [channels_last]}
+    args: *grouped
+    tolerance: *running
+  channels_last_with_one_parameter:
+    requires: cpu
+    matrix: {dtype: [bfloat16, float32], given: [weight, bias]}
+    args:
+      input: {shape: [2, 4, 3, 5], dtype: $dtype, layout: channels_last}
+      weight: "$({'shape': [4], 'dtype': dtype} if given == 'weight' else null)"
+      bias: "$({'shape': [4], 'dtype': dtype} if given == 'bias' else null)"
+      N: 2
+      C: 4
+      HxW: 15
+      group: 2
+      eps: 1e-5
   groups_do_not_divide:
     matrix: {group: [4, 12]}
     args:

@@ -4,7 +4,7 @@ signature: native_group_norm_backward(Tensor grad_out, Tensor input, Tensor mean
 doc: >
   The gradients of native_group_norm with respect to its input, weight and bias, as far as
   `output_mask` asks for them, from the `mean` and `rstd` that it returned. `grad_out` and `input`
-  must be dense, and laid out alike.
+  must be dense, and laid out alike. Only a CPU takes them channels-last.
 tolerance:
   - result: 0
     ulps: {default: 8, float16: 1, bfloat16: 1}
@@ -30,15 +30,20 @@ use:
     let:
       features: $(shape[1:2])
       statistics: $([shape[0], group])
-      layouts: [offset, channels_last]
+      layouts: [offset]
     args: {N: "$(shape[0])", C: "$(shape[1])", HxW: "$(prod(shape[2:]))", group: $group}
-  - set: crossed_normalisation_backward
-    let:
-      layouts: [contiguous, offset, channels_last]
+  - &crossing
+    set: crossed_normalisation_backward
+    let: &sizes
+      layouts: [contiguous, offset]
       features: $(shape[1:2])
       statistics: $([shape[0], 1 if groups == 'one' else shape[1]])
     matrix: {groups: [one, each]}
     args: {N: "$(shape[0])", C: "$(shape[1])", HxW: "$(int(prod(shape[2:])))", group: "$(shape(mean)[1])"}
+  - <<: *crossing
+    prefix: channels_last_
+    requires: cpu
+    let: {<<: *sizes, ranks: [4, 5], layouts: [channels_last]}
 scenarios:
   example:
     args:

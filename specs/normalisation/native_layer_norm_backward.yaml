@@ -3,7 +3,8 @@ op: native_layer_norm_backward
 signature: native_layer_norm_backward(Tensor grad_out, Tensor input, SymInt[] normalized_shape, Tensor mean, Tensor rstd, Tensor? weight, Tensor? bias, bool[3] output_mask) -> (Tensor, Tensor, Tensor)
 doc: >
   The gradients of native_layer_norm with respect to its input, weight and bias, as far as
-  `output_mask` asks for them, from the `mean` and `rstd` that it returned.
+  `output_mask` asks for them, from the `mean` and `rstd` that it returned. For half types those
+  are float32 on a GPU, which the CPU's kernel refuses, so half types are tried on a CPU alone.
 tolerance:
   - result: 0
     ulps: {default: 8, float16: 1, bfloat16: 1}
@@ -25,7 +26,9 @@ tracing:
     mean: {data: "$(mean(input, range(-len(normalized_shape), 0)))"}
     rstd: {data: "$(1 / sqrt(1e-6 + mean((input - mean) ** 2, range(-len(normalized_shape), 0))))"}
 use:
-  - set: normalisation_backward
+  - &plain
+    set: normalisation_backward
+    where: dtype in ['float32', 'float64']
     matrix: {count: [1, 2]}
     let:
       features: $(shape[-count:])
@@ -33,8 +36,15 @@ use:
     args:
       normalized_shape: $(shape[-count:])
       bias: "$({'shape': normalized_shape, 'dtype': dtype} if weighted else null)"
-  - set: crossed_normalisation_backward
-    let:
+  - <<: *plain
+    prefix: half_
+    requires: cpu
+    where: dtype in ['float16', 'bfloat16']
+    skip: {shapes: &single it has float32 alone, masks: *single, layouts: *single}
+  - &crossing
+    set: crossed_normalisation_backward
+    let: &sizes
+      dtypes: [float32, float64]
       ranks: [1, 2, 3, 4, 5]
       gradient_layouts: [contiguous, transposed, stepped, offset, expanded]
       features: $(shape[-dims:])
@@ -42,6 +52,7 @@ use:
     matrix: {dims: [1, 2]}
     where: dims <= rank
     args: {normalized_shape: "$(shape[-dims:])", bias: {shape: "$(shape[-dims:])", dtype: $dtype}}
+  - {<<: *crossing, prefix: half_, requires: cpu, let: {<<: *sizes, dtypes: half}}
 scenarios:
   example:
     args:

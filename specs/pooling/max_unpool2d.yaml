@@ -3,6 +3,8 @@ op: max_unpool2d
 signature:
   - max_unpool2d(Tensor self, Tensor indices, SymInt[2] output_size) -> Tensor
 doc: Zeros of `output_size`, with each element of `self` at the row-major position in its plane that `indices` names.
+unspecified:
+  - {kind: stride, where: not is_dense(self), reason: torch keeps channels-last on a CPU but not on every device.}
 search: {vary: [dtypes, layouts], reason: Which of two writes to one place stays is open.}
 use:
   - set: crossed_image

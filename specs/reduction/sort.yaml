@@ -18,6 +18,12 @@ laws:
   indices_lead_to_the_values: equal(gather(self, dim, out[1]), out[0])
   zeros_keep_their_sign: (out[0] != 0) | (signbit(gather(self, dim, out[1])) == signbit(out[0]))
   each_index_once: equal(sort(out[1], dim), cumsum(broadcast(1, shape(self)), dim) - 1)
+gradients:
+  where: >-
+    stable or len(unique(self)) == numel(self) or
+    all([all(take(sort(self, dim), dim, range(n - 1)) < take(sort(self, dim), dim, range(1, n)))
+    for n in [shape(self)[dim]]])
+  reason: The gradient follows the order of ties, which is open.
 use:
   - {set: sort, matrix: {descending: [false, true]}, args: {descending: $descending}}
   - set: shape_out

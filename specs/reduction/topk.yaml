@@ -23,6 +23,12 @@ laws:
   no_index_twice: >-
     k < 2 or all(take(sort(out[1], dim), dim, range(k - 1))
     < take(sort(out[1], dim), dim, range(1, k)))
+gradients:
+  where: >-
+    len(unique(self)) == numel(self) or
+    all([all(take(sort(self, dim), dim, range(n - 1)) < take(sort(self, dim), dim, range(1, n)))
+    for n in [shape(self)[dim]]])
+  reason: The gradient goes to those of equal elements that are taken, which is open.
 use:
   - set: sort
     matrix: {largest: [true, false]}

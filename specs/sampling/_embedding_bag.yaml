@@ -31,7 +31,9 @@ laws:
 search:
   vary: [dtypes, values]
   reason: torch checks neither the offsets nor the strides of the indices.
-gradients: {where: not sparse, reason: Sparse tensors are not compared.}
+gradients:
+  where: not sparse and not scale_grad_by_freq
+  reason: Sparse tensors are not compared. torch's CPU kernel scales some rows by another row's frequency.
 use:
   - set: crossed
     let: {dtypes: floating, ranks: 2, sizes: nonempty, values: small}

@@ -34,6 +34,13 @@ scenarios:
     args:
       self: $(lone if single == 'self' else left)
       other: $(right if single == 'self' else lone)
+  host_operand_promotion:
+    doc: A 0-d tensor on the host promotes as a 0-d tensor does, and not as a Python number.
+    matrix: {dtype: $dtypes, single_dtype: $dtypes}
+    where: "[dtype, single_dtype] in [['int32', 'int64'], ['int32', 'float64'], ['float16', 'float32'], ['float32', 'int64']]"
+    args:
+      self: {shape: [11], dtype: $dtype, values: $self_values}
+      other: {data: 3, dtype: $single_dtype, device: cpu}
   promotion_at_the_limits:
     doc: Converting one operand to the other's dtype, or both to a float, changes these integers.
     matrix: {dtype: $dtypes, other_dtype: $dtypes}

@@ -2,6 +2,7 @@ format: 1
 set: crossed_normalisation_backward
 doc: As `crossed`, for the gradients of group and layer normalisation. `mean` and `rstd` are as in normalisation_backward.
 let:
+  dtypes: floating
   ranks: [2, 3, 4, 5]
   layouts: crossed
   gradient_layouts: {own: $layout}
@@ -9,7 +10,7 @@ let:
   statistics: []    # the shape of mean and rstd
 use:
   - set: crossed
-    let: {dtypes: floating, ranks: $ranks, sizes: nonempty, layouts: $layouts, values: small}
+    let: {dtypes: $dtypes, ranks: $ranks, sizes: nonempty, layouts: $layouts, values: small}
     rename: {self: input}
     matrix: {gradient: $gradient_layouts}
     args:

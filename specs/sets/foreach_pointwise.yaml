@@ -1,6 +1,6 @@
 format: 1
 set: foreach_pointwise
-doc: Adds a multiple of a product or a quotient to each tensor of `self`.
+doc: Adds a multiple of a product or a quotient to each tensor of `self`. A tensor of `scalars` must be on the host.
 use:
   - set: foreach_both
     let: &floats {dtypes: floating}
@@ -15,7 +15,7 @@ use:
   - set: foreach_both
     let: {dtypes: float32}
     prefix: tensor_
-    args: {tensor1: *first, tensor2: *second, scalars: {data: "$([[0.3, -1, 0.01][n % 3] for n in range(len(self))])"}}
+    args: {tensor1: *first, tensor2: *second, scalars: {data: "$([[0.3, -1, 0.01][n % 3] for n in range(len(self))])", device: cpu}}
 scenarios:
   value_is_one_unless_told:
     args: {self: [{shape: [5]}], tensor1: *first, tensor2: *second}

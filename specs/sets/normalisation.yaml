@@ -6,6 +6,7 @@ doc: >
 let:
   features: $(shape(input)[1:2])    # the shape of weight and bias
   layouts: strided
+  usual_layouts: [contiguous, channels_last]
   feature_layouts: [stepped, offset, expanded]
 scenarios:
   shapes:
@@ -27,7 +28,7 @@ scenarios:
     matrix:
       dtype: [bfloat16, float32]
       given: [neither, weight, bias]
-      layout: [contiguous, channels_last]
+      layout: $usual_layouts
     args:
       input: {shape: [2, 4, 3, 5], dtype: $dtype, layout: $layout}
       weight: "$({'shape': features, 'dtype': dtype} if given == 'weight' else null)"

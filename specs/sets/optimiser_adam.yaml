@@ -4,6 +4,7 @@ doc: What Adam and AdamW share. Each parameter has its own count of steps, which
 use:
   - set: optimiser
     matrix: {amsgrad: [false, true]}
+    skip: {gradient_not_finite: see below}
     args: &state
       exp_avgs: $tensors
       exp_avg_sqs: &squares "$([t | {'range': [4, 16]} for t in tensors])"
@@ -35,3 +36,21 @@ scenarios:
       eps: 1e-8
       amsgrad: false
       maximize: false
+  nan_gradient:
+    doc: It spoils its own element, and no other. With amsgrad torch's kernels disagree on its maximum.
+    in_place: true
+    let: {tensors: [{shape: [35]}], maximize: false, decay: 0.25, amsgrad: false}
+    args:
+      <<: *state
+      self: $tensors
+      grads: [{shape: [35], set: {3: nan, -1: nan}}]
+  infinite_gradient:
+    doc: The mean becomes infinite. A GPU's formula subtracts the gradient from itself, and gives NaN.
+    requires: cpu
+    in_place: true
+    matrix: {amsgrad: [false, true]}
+    let: {tensors: [{shape: [35]}], maximize: false, decay: 0.25}
+    args:
+      <<: *state
+      self: $tensors
+      grads: [{shape: [35], set: {3: inf, -1: inf}}]

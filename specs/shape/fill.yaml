@@ -18,6 +18,7 @@ use:
   - {set: crossed, args: {value: 7}}
   - {set: large, args: {value: 7}}
   - {set: huge, args: {value: 7}}
+  - value_on_the_host
 scenarios:
   replaces_nan_and_infinity:
     doc: Which `self * 0 + value` does not.

@@ -9,6 +9,11 @@ tolerance:
   ulps: {default: 6, float16: 3, bfloat16: 3}
   scale: "1"
   reason: The quotient is rounded near 1, where the logarithm vanishes. torch rounds each step in half types.
+gradients:
+  unspecified:
+    - kind: value
+      where: (isnan(self) & (eps is not null)) | ((self == 0) & signbit(self))
+      reason: torch's scalar and vector kernels disagree at -0.0, and with `eps` at NaN.
 use:
   - {set: unary_special, let: {domain: [0, 1]}}
   - {set: unary_in_place, let: {dtypes: floating, domain: [0, 1]}}

@@ -11,6 +11,9 @@ unspecified:
   reason: The element ties with a bound, and processors differ in which of the two they take.
 laws:
   keeps_the_dtype: dtype(out) == dtype(self)
+gradients:
+  unspecified:
+    - {kind: value, where: isnan(self), reason: At NaN torch's scalar and vector kernels take different branches.}
 use:
   - {set: unary_same_dtype, let: {dtypes: [signed, floating]}}
   - set: crossed

@@ -86,7 +86,9 @@ def with_gradients(plans: Sequence[Plan]) -> list[Plan]:
 
 def _may_have(plan: Plan) -> bool:
     scenario, rules = plan.scenario, plan.spec.gradients
-    if scenario.raises is not None or scenario.large or scenario.features or scenario.gradient:
+    if scenario.raises is not None or scenario.large or scenario.gradient:
+        return False
+    if set(scenario.features) - {"cpu"}:  # the reference may not have the call
         return False
     if scenario.in_place or (rules and rules.of == []) or _OWN_AXES.keys() & plan.axes.keys():
         return False
