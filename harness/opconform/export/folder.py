@@ -37,18 +37,13 @@ def stale(files: dict[str, str], folder: Path) -> dict[str, str]:
             continue
         if not (folder / name).is_file():
             found[name] = "missing"
-        elif (folder / name).read_text("utf-8-sig", errors="replace") != text:
+        elif not writing.holds(folder / name, text):
             found[name] = "out of date"
     return found | dict.fromkeys(_left_over(files, folder), "not in this export")
 
 
 def write(files: dict[str, str], folder: Path) -> None:
-    writing.claim(folder, files)
-    for name in _left_over(files, folder):
-        (folder / name).unlink()
-    for name in [*stale(files, folder), *files.keys() & {gtest.LOCAL}]:
-        (folder / name).parent.mkdir(exist_ok=True)
-        writing.write(folder / name, files[name])
+    writing.write_own(folder, files, obsolete=list(_left_over(files, folder)))
 
 
 def _left_over(files: dict[str, str], folder: Path) -> Iterator[str]:

@@ -4,6 +4,7 @@ import contextlib
 import hashlib
 import math
 import os
+import re
 import sys
 from collections.abc import Callable
 from functools import cache
@@ -17,6 +18,7 @@ from opconform.files import packed
 
 T = TypeVar("T")
 _DEFAULT_GIB = "2"
+_OWN_NAME = re.compile(r"[0-9a-f]{32}(\.\d+\.tmp)?")  # an entry, or the draft of a killed run
 
 
 def root() -> Path:
@@ -87,7 +89,7 @@ class Cache:
             return
         self._written, files = 0, []
         with contextlib.suppress(OSError), os.scandir(self._folder) as entries:
-            for entry in entries:
+            for entry in (each for each in entries if _OWN_NAME.fullmatch(each.name)):
                 with contextlib.suppress(OSError):  # another run may be pruning too
                     files.append((entry.stat().st_mtime, entry.stat().st_size, entry.path))
         total = 0

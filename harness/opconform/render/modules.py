@@ -124,7 +124,7 @@ def stale(files: dict[str, str], folder: Path) -> dict[str, str]:
     for name, text in files.items():
         if not (folder / name).is_file():
             found[name] = "missing"
-        elif (folder / name).read_text("utf-8-sig", errors="replace") != text:
+        elif not writing.holds(folder / name, text):
             found[name] = "out of date"
     extra = (path for path in sorted(folder.glob("test_*.py")) if path.name not in files)
     return found | {path.name: "has no spec" for path in extra if _is_original(path)}
@@ -137,10 +137,4 @@ def _is_original(path: Path) -> bool:
 
 
 def write(files: dict[str, str], folder: Path) -> None:
-    changes = stale(files, folder)
-    writing.claim(folder, [name for name in changes if name in files])
-    for name in changes:
-        if name in files:
-            writing.write(folder / name, files[name])
-        else:
-            (folder / name).unlink()
+    writing.write_own(folder, files, obsolete=stale(files, folder).keys() - files.keys())

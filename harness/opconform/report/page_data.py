@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
+from opconform.files import writing
 from opconform.findings.grouping import Finding, most_ordinary
 from opconform.findings.harm import Tier
 from opconform.gate.ruling import Ruling
@@ -81,7 +82,8 @@ def _part(cases: Sequence[CaseResult], ruling: Ruling) -> Data:
 def _program(finding: Finding, ruling: Ruling, folder: Path) -> Data | None:
     if not (name := text.reproducer_path(finding)):
         return None
-    source, path = reproducer.source(finding, ruling.run), reproducer.find(finding, ruling.run)
+    source = writing.sealed(name.name, reproducer.source(finding, ruling.run))
+    path = reproducer.find(finding, ruling.run)
     return {
         "name": name.name,
         "path": path and os.path.relpath(path, folder),

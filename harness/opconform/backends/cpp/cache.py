@@ -74,7 +74,7 @@ def locked(folder: Path, on_wait: Callable[[], None]) -> Iterator[None]:
 
 def prune() -> None:
     for kind in ("sources", "builds"):
-        for folder in (cache_folder() / kind).glob("*"):
+        for folder in (cache_folder() / kind).glob("[0-9a-f]" * 16):  # as `key` names them
             with contextlib.suppress(OSError):
                 if time.time() - folder.stat().st_mtime > _UNUSED_SECONDS:
                     shutil.rmtree(folder)
