@@ -1,7 +1,9 @@
 """`opconform record`, and runs that judge by what it wrote."""
 
+import json
 import shutil
 
+import numpy as np
 import pytest
 
 CANDIDATE = "--candidate=toy.py,bugs=wrong+wide"
@@ -81,3 +83,69 @@ def test_recording_loses_neither_a_users_folder_nor_an_earlier_recording(toy, re
     recorded.write("broken.py", "import nothing_of_the_kind")
     assert record(toy, "--reference=broken.py").status == 2
     assert len(recorded.run("--reference=kept", CANDIDATE).cases) == 17
+
+
+def as_released(kept):
+    """The first release's manifest listed no files."""
+    manifest = json.loads((kept / "recording.json").read_text())
+    del manifest["files"], manifest["scenarios"]
+    (kept / "recording.json").write_text(json.dumps(manifest))
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.mark.parametrize("released", [False, True])
+def test_recording_again_deletes_only_what_it_wrote_and_nobody_edited(toy, recorded, released):
+    kept = recorded.path / "kept"
+    toy.edit("kept/specs/neg.yaml", "Flips", "My note: flips")
+    mine = [recorded.write(f"kept/{name}", "mine") for name in ("specs/NOTES.md", "cases/a.zst")]
+    edited = (kept / "specs" / "neg.yaml").read_bytes()
+    if released:
+        as_released(kept)
+    assert record(toy, "--reference=toy.py", "--op=neg").status == 0
+    assert [path.read_text() for path in mine] == ["mine", "mine"]
+    assert contents(kept)["neg.yaml.edited"] == edited
+    of_zeros = [name for name in contents(kept) if name.startswith("zeros")]
+    assert of_zeros == (["zeros.yaml.edited"] if released else [])
+    assert len(recorded.run("--reference=kept", CANDIDATE).cases) == 14
+
+
+def test_a_recording_json_from_elsewhere_is_no_leave_to_write(toy):
+    toy.workspace.write("kept/recording.json", '{"my": "own file"}')
+    toy.workspace.write("kept/specs/neg.yaml", "mine")
+    before = contents(toy.workspace.path / "kept")
+    assert record(toy, "--reference=toy.py").status == 2
+    assert contents(toy.workspace.path / "kept") == before
+
+
+@pytest.mark.parametrize(
+    ("released", "lost", "message"),
+    [
+        (False, "specs/zeros.yaml", "specs/zeros.yaml is missing"),
+        (True, "specs/zeros.yaml", "no spec in it has zeros/shapes"),
+        (True, "*/zeros.*", "cases/ holds 14 cases, and not 17"),
+    ],
+)
+def test_a_recording_that_lost_a_file_is_refused(recorded, released, lost, message):
+    if released:
+        as_released(recorded.path / "kept")
+    for path in (recorded.path / "kept").glob(lost):
+        path.unlink()
+    done = recorded.run("--reference=kept", CANDIDATE)
+    assert (done.status, message in done.stderr) == (2, True)
+
+
+def test_data_files_are_recorded_and_a_change_to_one_is_named(toy):
+    workspace = toy.workspace
+    stored = "scenarios:\n  stored:\n    args: {self: {shape: [2], file: x.npy}}\n"
+    toy.edit("specs/neg.yaml", "scenarios:\n", stored)
+    np.save(workspace.path / "specs" / "x.npy", np.float32([1, 2]))
+    assert record(toy, "--reference=toy.py", "--depth=quick").status == 0
+    np.save(workspace.path / "specs" / "x.npy", np.float32([1, 3]))
+    flags = ("--reference=kept", "--candidate=toy.py")
+    assert workspace.run(*flags).cases["neg/stored"]["verdict"] == "match"
+    as_released(workspace.path / "kept")
+    done = workspace.run(*flags, "--specs=specs")
+    assert (done.status, "another version of x.npy" in done.stderr) == (2, True)

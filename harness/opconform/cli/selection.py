@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from opconform.engine import recording
+from opconform.engine.manifest import Recording
 from opconform.engine.options import RunOptions
 from opconform.errors import UserError, suggest
 from opconform.sources.gradients import with_gradients
@@ -13,6 +15,8 @@ def selected_specs(
     options: RunOptions, locations: Sequence[str], checked: bool = False
 ) -> list[LoadedSpec]:
     specs = load_specs(locations, options.selects_spec, build_own=not checked)
+    if checked and isinstance(options.reference, Recording):
+        recording.check_specs(options.reference, options, specs)
     _check(options, specs, locations)
     return specs
 

@@ -25,7 +25,10 @@ class Manifest(Struct, frozen=True):
     platform: str
     selection: tuple[str, ...]
     depth: str
-    cases: int
+    cases: int  # 0 while the files are being replaced
+    # The first release wrote neither of these.
+    scenarios: tuple[str, ...] = ()  # each has a file in cases/
+    files: dict[str, str] = {}  # those in specs/, with their checksums
 
 
 @dataclass(frozen=True)

@@ -2,33 +2,28 @@
 
 import os
 import shutil
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 
 from opconform import __version__
-from opconform.engine.manifest import (
-    CASES,
-    FORMAT,
-    MANIFEST,
-    SPECS,
-    Manifest,
-    Recording,
-    cases_file,
-)
+from opconform.engine import recording_files
+from opconform.engine.manifest import CASES, FORMAT, Manifest, Recording, cases_file
 from opconform.engine.options import RunOptions
 from opconform.engine.recorded import Recorded
 from opconform.engine.recorder import Recorder
 from opconform.engine.selection import Selection
 from opconform.errors import UserError
-from opconform.files import packed, writing
+from opconform.files import packed
+from opconform.files.yaml import Problem
 from opconform.gate.environment import this_platform
 from opconform.model.results import BackendInfo
 from opconform.sources.gradients import with_gradients
 from opconform.sources.loading import LoadedSpec
 from opconform.sources.matrix import Plan, Point
+from opconform.sources.stored import stored_data
 from opconform.workers.host.choice import Choice
 
 
@@ -44,30 +39,40 @@ class RecordedReference:
         self._folder, manifest = recording.folder, recording.manifest
         self.info: BackendInfo = manifest.reference
         self.device = manifest.device
+        self._scenarios = set(recording_files.whole_scenarios(recording))
+        self._has_data_files = bool(manifest.files)  # the first release did not copy them
 
     def expectations(self, plan: Plan, points: Sequence[Point]) -> Iterator[Recorded]:
         cases = self._entry(plan).cases
-        for id in map(plan.id_of, points):
-            if id not in cases:
+        for point in points:
+            if (id := plan.id_of(point)) not in cases:
                 raise self._lacks(f"does not hold {id}")
             if case := cases[id]:
+                self._check_data(plan, point, case)
                 yield case
 
     def _entry(self, plan: Plan) -> Entry:
-        path = self._folder / CASES / cases_file(plan.id)
-        try:
-            entry = packed.read(path, Entry)
-        except FileNotFoundError:
-            raise self._lacks(f"does not hold {plan.id}") from None
-        except OSError as error:
-            raise UserError(f"{path}: {error.strerror}") from None
-        except packed.Damaged as error:
-            raise UserError(
-                f"{path}: is damaged ({error}); it must be copied as a binary file"
-            ) from None
+        if plan.id not in self._scenarios:
+            raise self._lacks(f"does not hold {plan.id}")
+        entry = recording_files.read_cases(self._folder / CASES / cases_file(plan.id), Entry)
         if entry.digest != plan.digest:
             raise self._lacks(f"was made from another version of {plan.id}")
         return entry
+
+    def _check_data(self, plan: Plan, point: Point, case: Recorded) -> None:
+        """Refuses a case whose data files have changed, which its scenario's digest cannot show."""
+        if not plan.spec.folder:
+            return
+        if not self._has_data_files and Path(plan.spec.folder).parent == self._folder.resolve():
+            return
+        try:
+            stored = stored_data(plan, point)
+        except Problem as problem:
+            raise self._lacks(f"was made from other data for {plan.id}: {problem.cause}") from None
+        recorded = [tensor.storage for _, tensor in case.expectation.case.call.tensors()]
+        for name, storage in stored.items():
+            if storage not in recorded:
+                raise self._lacks(f"was made from another version of {name}, for {plan.id}")
 
     def _lacks(self, what: str) -> UserError:
         return UserError(f"the recording {self._folder} {what}; record again, or select less")
@@ -82,6 +87,14 @@ class RecordedReference:
         """No process was started."""
 
 
+def check_specs(recording: Recording, options: RunOptions, specs: Sequence[LoadedSpec]) -> None:
+    """Refuses a recording whose own specs no longer have each selected scenario that it holds."""
+    present = {plan.id for loaded in specs for plan in with_gradients(loaded.plans)}
+    for scenario in recording_files.whole_scenarios(recording):
+        if scenario not in present and options.selects_spec(scenario.partition("/")[0]):
+            raise recording_files.not_whole(recording.folder, f"no spec in it has {scenario}")
+
+
 def record(
     recorder: Recorder,
     options: RunOptions,
@@ -94,15 +107,22 @@ def record(
     An earlier recording in the folder stays until this one is whole.
     """
     folder, draft = options.out, options.out / f".draft-{os.getpid()}"
-    _claim(folder)
+    old = recording_files.claim(folder)
     selection = Selection(options.selection, options.settings.depth, caches=False)
     plans = [plan for loaded in specs for plan in loaded.plans]
     plans = with_gradients(plans) if options.gradients else plans
-    count, failing = 0, []
+    count, failing, scenarios = 0, [], []
+    data: dict[str, set[str]] = defaultdict(set)  # the files that each operator reads
     try:
         (draft / CASES).mkdir(parents=True)
         for done, plan in enumerate(plans, 1):
-            cases = _write_scenario(recorder, plan, selection.points(plan, {}), draft)
+            points = selection.points(plan, {})
+            cases = _write_scenario(recorder, plan, points, draft)
+            if points:
+                scenarios.append(plan.id)
+            # A run looks at every point, to choose those of its depth.
+            for point in plan.points() if plan.spec.folder and selection.has(plan) else ():
+                data[plan.spec.op].update(stored_data(plan, point))
             count += len(cases)
             # A scenario for a device that the reference lacks is run only by a candidate with it.
             if all(map(recorder.supervisor.has, plan.scenario.features)):
@@ -110,8 +130,9 @@ def record(
             show(done, len(plans), count)
         if not count:
             raise UserError("the selection holds no case")
-        _copy_specs(specs, draft / SPECS)
-        _put_in_place(draft, folder, _manifest(recorder, options, count))
+        sources = recording_files.spec_files(specs, data, folder)
+        manifest = _manifest(recorder, options, count, scenarios)
+        recording_files.put_in_place(draft, folder, manifest, sources, old)
     except OSError as error:
         raise UserError(
             f"{error.filename or folder}: cannot be written: {error.strerror}"
@@ -119,14 +140,6 @@ def record(
     finally:
         shutil.rmtree(draft, ignore_errors=True)
     return count, failing
-
-
-def _claim(folder: Path) -> None:
-    writing.claim(folder, [])
-    writing.reserve(folder.resolve())
-    for path in (folder / SPECS, folder / CASES):
-        if os.path.lexists(path) and not (folder / MANIFEST).is_file():
-            raise UserError(f"{path}: opconform did not write this; move it, or use another --out")
 
 
 def _write_scenario(
@@ -142,16 +155,9 @@ def _write_scenario(
     return [case for case in found if case]
 
 
-def _copy_specs(specs: Sequence[LoadedSpec], folder: Path) -> None:
-    """With them, the recording outlives a change to the specs."""
-    (folder / "sets").mkdir(parents=True)
-    for loaded in specs:
-        shutil.copyfile(loaded.file.path, folder / f"{loaded.spec.op.replace('::', '__')}.yaml")
-    for number, file in enumerate({file: None for loaded in specs for file in loaded.set_files}):
-        shutil.copyfile(file.path, folder / "sets" / f"{number:03}-{file.path.name}")
-
-
-def _manifest(recorder: Recorder, options: RunOptions, cases: int) -> Manifest:
+def _manifest(
+    recorder: Recorder, options: RunOptions, cases: int, scenarios: list[str]
+) -> Manifest:
     process = recorder.supervisor.process
     assert isinstance(options.reference, Choice)
     return Manifest(
@@ -163,13 +169,5 @@ def _manifest(recorder: Recorder, options: RunOptions, cases: int) -> Manifest:
         selection=tuple(map(str, options.selection)),
         depth=options.settings.depth,
         cases=cases,
+        scenarios=tuple(scenarios),
     )
-
-
-def _put_in_place(draft: Path, folder: Path, manifest: Manifest) -> None:
-    text = msgspec.json.format(msgspec.json.encode(manifest)).decode()
-    writing.write(folder / MANIFEST, text + "\n")
-    for name in (SPECS, CASES):
-        if os.path.lexists(folder / name):
-            (folder / name).rename(draft / f"old-{name}")
-        (draft / name).rename(folder / name)
