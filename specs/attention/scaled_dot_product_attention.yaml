@@ -109,6 +109,20 @@ scenarios:
       value: {shape: [1, 2, 5, 4]}
       attn_mask: {shape: "$(mask[0])", dtype: "$(mask[1])"}
     raises: the mask is bool or floating, and must broadcast to the scores
+  dropout_draws_anew:
+    doc: All weights are equal and the values are the identity, so the result shows the mask.
+    twice: true
+    matrix: {dtype: [bfloat16, float32]}
+    args:
+      query: {data: 0, shape: [2, 2, 67, 64], dtype: $dtype}
+      key: {data: 0, shape: [2, 2, 64, 64], dtype: $dtype}
+      value: {data: "$(eye(64))", shape: [2, 2, 64, 64], dtype: $dtype}
+      dropout_p: 0.5
+    unspecified:
+      - {kind: value, reason: Which weights are kept is random; laws judge it.}
+    laws:
+      unlike_the_earlier_call: likeness(out, earlier) < 0.1
+      no_part_repeats: likeness(out) < 0.1
   everything_is_dropped:
     args: {query: {shape: [1, 2, 3, 4]}, key: {shape: [1, 2, 5, 4]}, value: {shape: [1, 2, 5, 4]}, dropout_p: 1}
     expect: {data: 0, shape: [1, 2, 3, 4]}

@@ -13,8 +13,13 @@ laws:
   share_of_ones: numel(out) == 0 or abs(mean(out) - mean(self if p is null else p)) < sqrt(15 / numel(out)) + 0.004
 search: {vary: [ranks, sizes, layouts], reason: The laws need ordinary values.}
 use:
-  - {set: random_fill, args: {p: 0.25}}
+  - {set: random_fill, let: {lengths: [67]}, args: {p: 0.25}}
   - {set: crossed, prefix: chances_, overload: default, let: {dtypes: floating, domain: [0, 0.5]}}
+  - set: random_draws
+    prefix: chances_
+    overload: default
+    let: {lengths: [67]}
+    args: {self: {data: 0.5, shape: $shape, dtype: $dtype}}
 scenarios:
   certain:
     in_place: true
@@ -25,6 +30,13 @@ scenarios:
     in_place: true
     args: {self: {shape: [67, 3]}, p: {data: [0, 1, 0]}}
     laws: {always: out == p}
+  new_draws_with_own_chances:
+    in_place: true
+    twice: true
+    args: {self: {shape: [67, 257]}, p: {data: 0.5, shape: [67, 257]}}
+    laws:
+      unlike_the_earlier_call: likeness(out, earlier) < 0.1
+      no_part_repeats: likeness(out) < 0.1
   no_probability:
     in_place: true
     matrix: {chance: [-0.1, 1.1, nan]}

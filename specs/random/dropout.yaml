@@ -16,6 +16,9 @@ use:
     matrix: {p: [0, 0.25, 0.5, 1], train: [true, false]}
     args: {p: $p, train: $train}
   - {set: every_value, let: {dtypes: floating}, rename: {self: input}, args: {p: 0.5, train: false}}
+  - set: random_draws
+    let: {lengths: [67]}
+    args: {input: {data: 1, shape: $shape, dtype: $dtype}, p: 0.5, train: true}
 scenarios:
   no_probability:
     args: {input: {shape: [3]}, p: 1.5, train: true}

@@ -14,6 +14,14 @@ use:
     let: {dtypes: floating, ranks: [1, 2], sizes: nonempty, values: positive}
     matrix: {replacement: [false, true], most: [1, 5]}
     args: {num_samples: "$(min(most, shape[-1]))", replacement: $replacement}
+  - set: random_draws
+    matrix: {replacement: [false, true]}
+    let: {dtypes: [float32, float64]}
+    args: {self: {data: 1, shape: $shape, dtype: $dtype}, num_samples: "$(shape[-1])", replacement: $replacement}
+  - set: random_draws
+    prefix: one_each_
+    let: {dtypes: [bfloat16, float32]}
+    args: {self: {data: 1, shape: "$([int(prod(shape)), 8])", dtype: $dtype}, num_samples: 1}
 scenarios:
   shares:
     doc: The weights need not add up to 1.

@@ -28,6 +28,13 @@ use:
     rename: {self: input}
     matrix: {p: [0.25, 0.5], train: [true, false]}
     args: {p: $p, train: $train}
+  - set: random_draws
+    let: {lengths: [67], drawn: "$(out[0])", drawn_earlier: "$(earlier[0])"}
+    args: {input: {data: 1, shape: $shape, dtype: $dtype}, p: 0.5, train: true}
+  - set: random_draws
+    prefix: out_
+    let: {dtypes: [float32], lengths: [67], drawn: "$(out[0])", drawn_earlier: "$(earlier[0])"}
+    args: {input: {data: 1, shape: $shape, dtype: $dtype}, p: 0.5, train: true, out0: {shape: $shape, dtype: $dtype}, out1: {shape: $shape, dtype: bool}}
 scenarios:
   training:
     matrix: {dtype: floating, p: [0.1, 0.5, 0.75], train: [true, null], shape: [[], [7], [3, 67], [2, 3, 2, 2, 43]]}

@@ -9,7 +9,11 @@ unspecified:
 laws:
   within_eight_deviations: abs(out - mean) <= 8 * std
 search: {vary: [ranks, sizes, layouts], reason: The laws need ordinary values.}
-use: [random_fill]
+use:
+  - random_fill
+  - set: random_draws
+    prefix: tensors_
+    args: {mean: {data: 0, shape: $shape, dtype: $dtype}, std: {data: 1, shape: $shape, dtype: $dtype}}
 scenarios:
   distribution:
     doc: Each share is within 7 standard errors.

@@ -12,6 +12,13 @@ search: {vary: [ranks, sizes], reason: The dtype must hold the range.}
 use:
   - {set: factory_options, let: {dtypes: real, inferred: int64}, args: {high: 9, size: [2, 3]}, skip: {options_given_as_none: no dtype then means float32}}
   - {set: crossed_shapes, let: {dtypes: real, layouts: contiguous}, args: {low: 3, high: 90, size: $shape, dtype: $dtype}}
+  - set: random_draws
+    let: {dtypes: [int8, int32, int64, float32]}
+    args: {high: 90, size: $shape, dtype: $dtype}
+  - set: random_draws
+    prefix: low_
+    let: {dtypes: [int64]}
+    args: {low: 3, high: 90, size: $shape, dtype: $dtype}
 scenarios:
   evenly:
     matrix: {dtype: [int8, int64, float32]}

@@ -13,6 +13,9 @@ search: {vary: [ranks, sizes, layouts], reason: The laws need a floating result.
 use:
   - {set: factory_options, let: {dtypes: inexact, inferred: float64}, args: {self: {shape: [2, 3], dtype: float64}}}
   - {set: crossed, let: {dtypes: inexact}}
+  - set: random_draws
+    let: {dtypes: inexact}
+    args: {self: {shape: $shape, dtype: $dtype}}
 scenarios:
   memory_format:
     args: {self: {shape: [2, 3, 4, 5]}, memory_format: channels_last}

@@ -71,3 +71,14 @@ use:
     let: {dtypes: real, ranks: 1, layouts: contiguous}
     where: shape[0] <= (highest(dtype) if category(dtype) == 'integer' else 2 / eps(dtype))
     args: {n: "$(shape[0])", dtype: $dtype}
+  - set: random_draws
+    let: {dtypes: [int32, int64, float32]}
+    args: {n: "$(int(prod(shape)))", dtype: $dtype}
+  - set: random_draws
+    prefix: out_
+    let: {dtypes: [int64]}
+    args: {n: "$(int(prod(shape)))", out: {shape: "$([int(prod(shape))])", dtype: $dtype}}
+  - set: random_draws
+    prefix: generator_
+    let: {dtypes: [int64]}
+    args: {n: "$(int(prod(shape)))", generator: null, dtype: $dtype}

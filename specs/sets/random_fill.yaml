@@ -3,6 +3,8 @@ set: random_fill
 doc: >-
   Fills `self` with independent draws. It holds NaN before, so that a gap shows. Each bound is so wide
   that a sound generator breaks it in fewer than one case in 10**9.
+let:
+  lengths: [15, 67]                      # so long that two calls agree with a chance below 1e-12
 scenarios:
   crossed:
     doc: Each pair of values from two axes meets in some case.
@@ -20,6 +22,22 @@ scenarios:
       at_any_distance: >
         [abs(mean((out[lag:] < mean(out)) & (out[:-lag] < mean(out))) - mean(out < mean(out)) ** 2) < 0.03
          for lag in [1, 2, 4, 8, 16, 256, 1024, 4096, 32768]]
+  new_draws:
+    doc: As in the set random_draws.
+    in_place: true
+    twice: true
+    matrix: {dtype: floating, shape: [[67, 257], [4, 4305]], layout: [contiguous, transposed]}
+    args: {self: {data: nan, shape: $shape, dtype: $dtype, layout: $layout}}
+    laws:
+      unlike_the_earlier_call: likeness(out, earlier) < 0.1
+      no_part_repeats: likeness(out) < 0.1
+  few_new_draws:
+    in_place: true
+    twice: true
+    matrix: {dtype: floating, length: $lengths}
+    args: {self: {data: nan, shape: [$length], dtype: $dtype}}
+    laws:
+      unlike_the_earlier_call: not equal(out, earlier)
   expanded:
     in_place: true
     args: {self: {shape: [3, 4], layout: expanded}}

@@ -91,3 +91,14 @@ use:
     matrix: {size: [[], [3, 2], [2, 3, 4, 21]]}
     let: {shape: $size, dtypes: floating, few_dtypes: [float32]}
     args: {size: $size}
+  - set: random_draws
+    let: {dtypes: inexact}
+    args: {size: $shape, dtype: $dtype}
+  - set: random_draws
+    prefix: out_
+    let: {dtypes: [float32]}
+    args: {size: $shape, out: {shape: $shape, dtype: $dtype}}
+  - set: random_draws
+    prefix: generator_
+    let: {dtypes: [float32]}
+    args: {size: $shape, generator: null, dtype: $dtype}

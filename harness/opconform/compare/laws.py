@@ -8,7 +8,7 @@ from opconform.model.outcome import Result, TensorValue
 from opconform.model.results import Difference
 from opconform.model.verdict import Kind
 from opconform.sources.case import Case
-from opconform.spec.expressions import evaluate
+from opconform.spec.expressions import evaluate, free_names
 from opconform.spec.functions import NotShown
 
 
@@ -17,14 +17,17 @@ class Tried(NamedTuple):
     all_checked: bool = True
 
 
-def try_laws(case: Case, results: tuple[Result, ...]) -> Tried:
+def try_laws(case: Case, results: tuple[Result, ...], earlier: tuple[Result, ...] = ()) -> Tried:
     if not case.checks.laws:
         return Tried()
     unread = any(type(result) is TensorValue and result.data is None for result in results)
     if unread or case.is_huge(results):
         return Tried(all_checked=False)
-    names, broken, all_checked = case.names(results), [], True
+    names, broken, all_checked = case.names(results, earlier), [], True
     for name, law in case.checks.laws.items():
+        if case.call.twice and not earlier and "earlier" in free_names(law):
+            all_checked = False
+            continue
         try:
             holds = evaluate(law, names)
             if not (holds is True or np.asarray(holds).all()):

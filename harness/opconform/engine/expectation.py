@@ -106,7 +106,7 @@ def _objection_to(expectation: Expectation) -> Objection | None:
 def _contradiction(expectation: Expectation) -> Objection | None:
     case, results = expectation.case, expectation.outcome.results
     try:
-        differences = try_laws(case, results).broken
+        differences = try_laws(case, results, expectation.outcome.earlier).broken
         if case.stated is not None:
             stated = as_results(case.stated, results)
             differences += compare_results(stated, results, expectation.bounds(results)).differences

@@ -16,7 +16,7 @@ from opconform.compare.stated import as_results
 from opconform.compare.values import together
 from opconform.engine.expectation import Expectation, Objection
 from opconform.model.call import Call
-from opconform.model.outcome import NOT_SHOWN, Outcome, Result, Status, TensorValue
+from opconform.model.outcome import EARLIER_RESULT, NOT_SHOWN, Outcome, Result, Status, TensorValue
 from opconform.model.results import Difference
 from opconform.model.verdict import Kind, Verdict, in_order
 
@@ -97,9 +97,11 @@ class Judge:
         differences = [d for d in compared.differences if d.kind not in unchecked]
         if case.call.backward:
             differences = [_of_a_gradient(difference) for difference in differences]
+        differences += [d for d in _reuse(case.call, candidate, reference) if d not in differences]
         # The reference's own results have been held against the laws already.
-        if reference is None or case.is_huge(results) or reference.results != results:
-            broken, all_checked = try_laws(case, results)
+        is_new = reference is None or reference.results != results
+        if is_new or case.call.twice or case.is_huge(results):
+            broken, all_checked = try_laws(case, results, candidate.earlier)
             differences += broken
             if not all_checked:
                 unchecked.add(Kind.LAW)
@@ -137,6 +139,22 @@ def _stays_on_host(call: Call, index: int) -> bool:
     if call.backward:
         return on_host[call.backward.of[index]]
     return set(on_host.values()) == {True}
+
+
+def _reuse(call: Call, candidate: Outcome, reference: Outcome | None) -> Iterator[Difference]:
+    """A reused buffer counts even where other aliasing does not show, or is left open."""
+    for index in _reused(candidate):
+        if reference is None or index not in _reused(reference):
+            subject = f"out[{index}]" if call.returns_many else "out"
+            yield Difference(Kind.ALIAS, subject, "alias", "", EARLIER_RESULT)
+
+
+def _reused(outcome: Outcome) -> list[int]:
+    return [
+        index
+        for index, result in enumerate(outcome.results)
+        if isinstance(result, TensorValue) and result.alias == EARLIER_RESULT
+    ]
 
 
 def _of_a_gradient(difference: Difference) -> Difference:

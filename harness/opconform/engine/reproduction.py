@@ -45,11 +45,11 @@ def reproduction(case: Case, evidence: Evidence, script: Script, timeout: float)
         many=case.call.returns_many,
         timeout=timeout,
         law_functions=functions_source(laws) if laws else "",
-        law_names=_names_source(case, laws),
+        law_names=_names_source(case, laws, script.call),
     )
 
 
-def _names_source(case: Case, laws: list[str]) -> dict[str, str]:
+def _names_source(case: Case, laws: list[str], call_source: str) -> dict[str, str]:
     """`seen(x)` stands for a native tensor as laws see it; the reproducer defines it."""
     call = case.call
     values = {
@@ -68,4 +68,5 @@ def _names_source(case: Case, laws: list[str]) -> dict[str, str]:
         text = literals.argument(name, value)
         return f"seen({text})" if any(isinstance(v, TensorInput | SameAs) for v in items) else text
 
-    return {name: source(name) for name in sorted(used - {"out"})}
+    earlier = {"earlier": f"seen({call_source})"} if case.call.twice and "earlier" in used else {}
+    return {name: source(name) for name in sorted(used - {"out", *earlier})} | earlier

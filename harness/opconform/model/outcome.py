@@ -50,3 +50,4 @@ class Outcome(NamedTuple):
     spelling: str = ""  # which gave this, where an API has several: a function and a method
     others: "tuple[Outcome, ...]" = ()  # what the other spellings gave, if it is not the same
     spellings: tuple[str, ...] = ()  # all that ran
+    earlier: tuple[Result, ...] = ()  # the first call's results, where the call is made twice

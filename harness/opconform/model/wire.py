@@ -167,7 +167,7 @@ def has_returned(packet: Packet) -> bool:
 
 
 def _outcome_content(outcome: Outcome, data: _Data) -> dict[str, Any]:
-    status, results, changed, overrun, message, spelling, others, spellings = outcome
+    status, results, changed, overrun, message, spelling, others, spellings, earlier = outcome
     content: dict[str, Any] = {"status": status}
     if results:
         content["results"] = [_encode_value(result, data) for result in results]
@@ -183,6 +183,8 @@ def _outcome_content(outcome: Outcome, data: _Data) -> dict[str, Any]:
         content["others"] = [_outcome_content(other, data) for other in others]
     if spellings:
         content["spellings"] = spellings
+    if earlier:
+        content["earlier"] = [_encode_value(result, data) for result in earlier]
     return content
 
 
@@ -197,4 +199,5 @@ def decode_outcome(content: dict[str, Any], data: bytes) -> Outcome:
         content.get("spelling", ""),
         tuple([decode_outcome(other, data) for other in others]) if others else (),
         tuple(content.get("spellings", ())),
+        tuple([_decode_value(result, data) for result in content.get("earlier", ())]),
     )

@@ -57,9 +57,11 @@ class Case(NamedTuple):
             type(r) is TensorValue and r.data and math.prod(r.shape) > _HUGE for r in results
         )
 
-    def names(self, results: tuple[Result, ...]) -> Names:
-        """What the checks' expressions see."""
-        return self._names(self._given(results))
+    def names(self, results: tuple[Result, ...], earlier: tuple[Result, ...] = ()) -> Names:
+        """What the checks' expressions see. `earlier` is from the first of two calls."""
+        return self._names(
+            self._given(results), {"earlier": self._named(earlier)} if earlier else {}
+        )
 
     def outlined(self, results: tuple[Result, ...]) -> tuple[Names, set[str]]:
         """As `names`, but with no values in huge tensors; and the names that hold such."""
@@ -70,13 +72,16 @@ class Case(NamedTuple):
     def _given(self, results: tuple[Result, ...]) -> dict[str, Any]:
         call = self.call
         given = {k: call.args[v.name] if type(v) is SameAs else v for k, v in call.args.items()}
-        given["out"] = list(results) if call.returns_many or len(results) != 1 else results[0]
+        given["out"] = self._named(results)
         given["overload"] = call.signature.overload
         return given
 
-    def _names(self, given: dict[str, Any]) -> Names:
+    def _named(self, results: tuple[Result, ...]) -> list[Result] | Result:
+        return list(results) if self.call.returns_many or len(results) != 1 else results[0]
+
+    def _names(self, given: dict[str, Any], *others: dict[str, Any]) -> Names:
         absent = dict.fromkeys(self.checks.arguments)
-        return Names(given, self.call.signature.defaults, self.variables, absent)
+        return Names(given, self.call.signature.defaults, self.variables, absent, *others)
 
 
 def _holds_huge(value: Any) -> bool:

@@ -94,7 +94,8 @@ def _load(file: SpecFile, spec: Spec, sets: Sets) -> LoadedSpec:
         with file.located(member):
             plan = Plan(spec, member.name, member.scenario)
             known = {"out", "overload", *plan.checks.arguments}
-            check_rules(member.scenario, {*known, *plan.axes, *member.scenario.let})
+            earlier = ["earlier"] if member.scenario.twice else []
+            check_rules(member.scenario, {*known, *earlier, *plan.axes, *member.scenario.let})
         plans.append(plan)
     with file.located():
         check_rules(spec, known)

@@ -141,6 +141,15 @@ def pairs(first: list[Any], second: list[Any]) -> list[list[Any]]:
     return [[a for a in first for _ in second], second * len(first)]
 
 
+def likeness(a: Any, b: Any = None) -> float:
+    both = [np.real(np.ravel(x)).astype(float) for x in (a, a if b is None else b)]
+    first, second = (x - x.mean() for x in both)
+    size = 2 ** (first.size + second.size).bit_length()  # so that no shift wraps round
+    products = np.fft.irfft(np.fft.rfft(first, size) * np.fft.rfft(second, size).conj())
+    scale = np.sqrt((first**2).sum() * (second**2).sum())
+    return float(np.abs(products[1:] if b is None else products).max() / scale) if scale else 1.0
+
+
 def _function(source: str) -> Callable[..., Any]:
     """Wrapped so that a spec cannot pass NumPy's `out` argument and write into a case."""
     function = eval(source)
@@ -160,7 +169,7 @@ _SAME_AS_NUMPY = (
 )
 _OWN = (
     "all amax amin any broadcast close concat contiguous_strides cumsum dtype equal gather "
-    "is_dense mean offset pairs prod shape sort strides sum take"
+    "is_dense likeness mean offset pairs prod shape sort strides sum take"
 )
 # Each function's name in specs, and the Python expression that gives it.
 SOURCES = {

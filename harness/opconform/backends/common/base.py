@@ -31,6 +31,8 @@ class Backend(ABC):
     vjp_source = ""
     # Tells the user of slow work in `__init__`, and asks for that many seconds. Set by the worker.
     announce: Callable[[str, float], None] = staticmethod(lambda _work, _seconds: None)
+    # Tells the harness that a case is making progress, and has not hung. Set by the worker.
+    pulse: Callable[[], None] = staticmethod(lambda: None)
 
     def __init__(self, options: Mapping[str, str]) -> None:
         self.options = options

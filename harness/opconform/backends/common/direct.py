@@ -3,15 +3,17 @@
 import traceback
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from opconform.backends.common import storage
+from opconform.backends.common import reuse, storage
 from opconform.backends.common.base import Backend, Unsupported
+from opconform.backends.common.reuse import Keeper
 from opconform.backends.common.storage import Data, Span
-from opconform.model.call import Call, SameAs, TensorInput, strides_agree
+from opconform.model.call import Backward, Call, SameAs, TensorInput, strides_agree
 from opconform.model.dtypes import itemsize
 from opconform.model.outcome import EARLIER_RESULT, NOT_SHOWN, Outcome, Result, Status, TensorValue
 
@@ -23,6 +25,13 @@ class ReadError(Exception):
 
     def __init__(self, cause: Exception) -> None:
         super().__init__(describe_error(cause))
+        self.cause = cause
+
+
+class _CallError(Exception):
+    """The call itself raised `cause`, and not our work around it."""
+
+    def __init__(self, cause: Exception) -> None:
         self.cause = cause
 
 
@@ -38,6 +47,8 @@ class Held(NamedTuple):
 
 class DirectBackend(Backend):
     """Verifies inputs on arrival, and observes results, aliasing and mutation alike for all."""
+
+    may_reuse_results = True  # False where no call can write to the result of another
 
     @abstractmethod
     def put(self, dtype: str, shape: tuple[int, ...], data: Data) -> Any:
@@ -65,6 +76,14 @@ class DirectBackend(Backend):
     def memory(self, native: Any) -> Span | None:
         return None
 
+    def keeper(self, native: Any) -> Keeper | None:
+        """Returns None unless the memory is sure to be freed with the object that it refers to."""
+        return None
+
+    def unobserved(self) -> AbstractContextManager[object]:
+        """Hides the making and reading of tensors from the code under test."""
+        return nullcontext()
+
     @abstractmethod
     def function(self, call: Call) -> Function:
         """What makes the call, given its arguments with the framework's tensors for ours."""
@@ -78,7 +97,8 @@ class DirectBackend(Backend):
         return isinstance(error, NameError | ImportError)
 
     def check_arrival(self, tensor: TensorInput) -> None:
-        self._hold(tensor, {}, exact_strides=False)
+        with self.unobserved():
+            self._hold(tensor, {}, exact_strides=False)
 
     def check_dtypes(self, call: Call) -> None:
         """Raises Unsupported if the call asks for a dtype that cannot go in and come out."""
@@ -90,23 +110,90 @@ class DirectBackend(Backend):
         return self.run_function(self.function(call), call)
 
     def run_function(self, function: Function, call: Call) -> Outcome:
-        args, held = self.arrive(call)
-        if call.backward:
-            function = self._differentiating(function, call, args, held)
-        function = self.watched(function, call)
         try:
-            earlier = function(args) if call.twice else None
-            returned = function(args)
-        except Unsupported:
-            raise
-        except Exception as error:
-            return self.refusal(error)
-        try:
-            return self.observe(returned, held, earlier)
+            outcome, keepers = self._first_outcome(function, call)
+            # The tensors have been dropped by now. Only memory that lives on can be used again.
+            suspects = [index for index, keeper in keepers.items() if _may_live(keeper)]
+            if not suspects:
+                return outcome
+            calls = reuse.later_calls(_size(call, outcome), any(map(keepers.get, suspects)))
+            reused = self._reused(function, call, suspects, calls)
+            return _with_aliases(outcome, dict.fromkeys(reused, EARLIER_RESULT))
+        except _CallError as failure:
+            return self.refusal(failure.cause)
         except ReadError as late:
             if not self.is_spoilt():
                 self.check_dtypes(call)
             return self.refusal(late.cause)
+
+    def _prepared(
+        self, function: Function, call: Call
+    ) -> tuple[Callable[[], Any], dict[str, Held]]:
+        """Returns what makes the call, and the new inputs that it makes the call with."""
+        args, held = self.arrive(call)
+        if call.backward:
+            function = self._differentiating(function, call, args, held)
+        function = self.watched(function, call)
+
+        def make_call() -> Any:
+            try:
+                return function(args)
+            except Unsupported:
+                raise
+            except Exception as error:
+                raise _CallError(error) from None
+
+        return make_call, held
+
+    def _first_outcome(
+        self, function: Function, call: Call
+    ) -> tuple[Outcome, dict[int, Keeper | None]]:
+        """Also returns the keeper of each result that a later call might overwrite."""
+        make_call, held = self._prepared(function, call)
+        earlier = make_call() if call.twice else None
+        # The second call overwrites these if it works in place.
+        drawn = _copied(self._values(flatten(earlier))) if call.twice else ()
+        returned = make_call()
+        outcome = self.observe(returned, held, earlier)._replace(earlier=drawn)
+        is_checked = self.may_reuse_results and not (call.signature.in_place or call.signature.outs)
+        if not is_checked or _size(call, outcome) > reuse.MOST_BYTES:
+            return outcome, {}
+        natives = flatten(returned)
+        with self.unobserved():
+            keepers = {
+                index: self.keeper(natives[index])
+                for index, result in enumerate(outcome.results)
+                if type(result) is TensorValue and result.data and not result.alias
+            }
+        changed = tuple((name, _copy(value)) for name, value in outcome.changed)
+        return outcome._replace(results=_copied(outcome.results), changed=changed), keepers
+
+    def _reused(self, function: Function, call: Call, suspects: list[int], calls: int) -> set[int]:
+        """Returns those of the results that later calls overwrite, or hand out again."""
+        self.pulse()
+        make_call, _ = self._prepared(function, call)  # observing may have overwritten the inputs
+        kept = {i: x for i, x in enumerate(flatten(make_call())) if i in suspects}
+        with self.unobserved():
+            before = {index: bytes(self.read(x) or b"") for index, x in kept.items()}
+            spans = {index: self.memory(x) for index, x in kept.items()}
+        reused: set[int] = set()
+        # Where the memory does not show, only another result can give the buffer away. That call
+        # is no case, so it may be refused.
+        is_blind = None in spans.values()
+        with suppress(Unsupported, _CallError, ReadError) if is_blind else nullcontext():
+            if is_blind:
+                make_call, _ = self._prepared(function, reuse.with_other_values(call))
+            for _ in range(calls):
+                self.pulse()
+                later = list(filter(self.is_tensor, flatten(make_call())))
+                with self.unobserved():
+                    others = [(EARLIER_RESULT, self.memory(x)) for x in later]
+                reused |= {i for i, s in spans.items() if s and storage.first_overlap(s, others)}
+            with self.unobserved():
+                for native in later:  # a framework that computes late does so now
+                    self.read(native)
+        with self.unobserved():
+            return reused | {i for i, x in kept.items() if bytes(self.read(x) or b"") != before[i]}
 
     def watched(self, function: Function, call: Call) -> Function:
         """With whatever must happen round the call, and round its backward pass."""
@@ -156,14 +243,18 @@ class DirectBackend(Backend):
     def arrive(self, call: Call) -> tuple[dict[str, Any], dict[str, Held]]:
         held: dict[str, Held] = {}
         exact = call.exact_strides
-        args = {name: self._native(name, value, held, exact) for name, value in call.args.items()}
-        if backward := call.backward:
-            for name, cotangent in zip(backward.cotangent_names, backward.cotangents, strict=True):
-                try:
-                    held[name] = self._hold(cotangent, held, False)
-                except Unsupported:  # autograd then never makes a strided one either
-                    held[name] = self._hold(cotangent.contiguous(), held, False)
+        with self.unobserved():
+            args = {name: self._native(name, v, held, exact) for name, v in call.args.items()}
+            if call.backward:
+                self._hold_cotangents(call.backward, held)
         return args, held
+
+    def _hold_cotangents(self, backward: Backward, held: dict[str, Held]) -> None:
+        for name, cotangent in zip(backward.cotangent_names, backward.cotangents, strict=True):
+            try:
+                held[name] = self._hold(cotangent, held, False)
+            except Unsupported:  # autograd then never makes a strided one either
+                held[name] = self._hold(cotangent.contiguous(), held, False)
 
     def _native(self, name: str, value: Any, held: dict[str, Held], exact_strides: bool) -> Any:
         kind = type(value)
@@ -208,8 +299,11 @@ class DirectBackend(Backend):
         return Held(sent, native, base, seen, elements)
 
     def observe(self, returned: Any, held: dict[str, Held], earlier: Any = None) -> Outcome:
-        natives = flatten(returned)
-        results = [self._value(x) if self.is_tensor(x) else _scalar(x) for x in natives]
+        with self.unobserved():
+            return self._observed(flatten(returned), held, earlier)
+
+    def _observed(self, natives: list[Any], held: dict[str, Held], earlier: Any) -> Outcome:
+        results = self._values(natives)
         changed, overrun = [], []
         for name, each in held.items():
             inside, outside = self._writes(each, [held[n].sent for n in sharers(each.sent, held)])
@@ -219,9 +313,8 @@ class DirectBackend(Backend):
                 overrun.append(name)
         tensors = {index: x for index, x in enumerate(natives) if self.is_tensor(x)}
         before = [] if earlier is None else list(filter(self.is_tensor, flatten(earlier)))
-        for index, alias in self.aliases(tensors, held, before).items():
-            results[index] = results[index]._replace(alias=alias)  # type: ignore[union-attr]
-        return Outcome(Status.RETURNED, tuple(results), tuple(changed), tuple(overrun))
+        outcome = Outcome(Status.RETURNED, results, tuple(changed), tuple(overrun))
+        return _with_aliases(outcome, self.aliases(tensors, held, before))
 
     def aliases(
         self, results: dict[int, Any], held: dict[str, Held], earlier: list[Any]
@@ -247,8 +340,37 @@ class DirectBackend(Backend):
             inside = not storage.same_values(self.read(held.native), held.elements, held.sent.dtype)
         return inside, outside
 
+    def _values(self, natives: list[Any]) -> tuple[Result, ...]:
+        with self.unobserved():
+            return tuple([self._value(x) if self.is_tensor(x) else _scalar(x) for x in natives])
+
     def _value(self, native: Any) -> TensorValue:
         return self.describe(native)._replace(data=self.read(native))
+
+
+def _may_live(keeper: Keeper | None) -> bool:
+    return keeper is None or keeper() is not None
+
+
+def _size(call: Call, outcome: Outcome) -> int:
+    results = sum(len(each.data or b"") for each in outcome.results if type(each) is TensorValue)
+    return results + sum(len(tensor.storage) for _, tensor in call.tensors())
+
+
+def _with_aliases(outcome: Outcome, aliases: dict[int, str]) -> Outcome:
+    results: list[Any] = list(outcome.results)
+    for index, alias in aliases.items():
+        results[index] = results[index]._replace(alias=alias)
+    return outcome._replace(results=tuple(results))
+
+
+def _copy(value: TensorValue) -> TensorValue:
+    """Large data is a view of the framework's memory, which it keeps alive and changes with."""
+    return value._replace(data=bytes(value.data)) if isinstance(value.data, memoryview) else value
+
+
+def _copied(results: tuple[Result, ...]) -> tuple[Result, ...]:
+    return tuple([_copy(each) if type(each) is TensorValue else each for each in results])
 
 
 def _replaced(value: Any, old: Sequence[Any], new: Sequence[Any]) -> Any:

@@ -19,5 +19,6 @@ def combined(outcomes: list[Outcome]) -> Outcome:
 
 def _essence(outcome: Outcome) -> tuple[object, ...]:
     """With numbers as text, in which NaN equals NaN, and -0.0, 0.0, 0 and False all differ."""
-    results = [each if isinstance(each, TensorValue) else repr(each) for each in outcome.results]
-    return results, outcome._replace(results=(), spelling="")
+    every = (*outcome.results, *outcome.earlier)
+    results = [each if isinstance(each, TensorValue) else repr(each) for each in every]
+    return results, outcome._replace(results=(), earlier=(), spelling="")

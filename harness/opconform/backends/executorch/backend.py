@@ -149,6 +149,8 @@ class ExecutorchBackend(TorchBackend):
             outcome = Outcome(Status.RAISED, message=assertion)
         else:
             outcome = self._attempt(call, spelling)
+            if call.twice and outcome.status is Status.RETURNED:
+                outcome = self._attempt(call, spelling)._replace(earlier=outcome.results)
         if log.lacks_kernel(outcome.message, call, spelling.kernel):
             outcome = outcome._replace(status=Status.UNSUPPORTED)
         return outcome._replace(spelling=spelling.name)

@@ -53,12 +53,13 @@ class JaxBackend(TableBackend):
     table = OPERATORS
     version = str(jax.__version__)
     blind = ("stride", "alias")
+    may_reuse_results = False  # its arrays are immutable
     vjp_source = _VJP
     timeout = 180.0  # a split into a thousand pieces compiles for most of a minute
 
     def __init__(self, options: Mapping[str, str]) -> None:
         super().__init__(options)
-        self.namespace = {"jax": jax, "jnp": jnp, "ml_dtypes": ml_dtypes}
+        self.namespace = {"jax": jax, "jnp": jnp, "np": np, "ml_dtypes": ml_dtypes}
         self.device = _device_type(jax.default_backend())
         self._calls = 0
 

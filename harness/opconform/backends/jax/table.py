@@ -10,6 +10,7 @@ from opconform.backends.numpy import table
 from opconform.backends.numpy.table import indexing
 
 _NEED_STRIDES = ("as_strided", "is_contiguous", "storage_offset", "stride")
+_NEW_KEY = "jax.random.key(np.random.randint(2**31))"  # in JAX, that is the caller's job
 _SORT = "self, axis=dim, descending=descending"
 
 
@@ -123,9 +124,9 @@ _OWN: Table = {
     "upsample_bilinear2d.vec": When(
         _resizing("bilinear"), align_corners=False, scale_factors=None, output_size=bool
     ),
-    "rand": "jax.random.uniform(jax.random.key(0), size, dtype=dtype)",
-    "randn": "jax.random.normal(jax.random.key(0), size, dtype=dtype)",
-    "randperm": "jax.random.permutation(jax.random.key(0), n)",
+    "rand": f"jax.random.uniform({_NEW_KEY}, size, dtype=dtype)",
+    "randn": f"jax.random.normal({_NEW_KEY}, size, dtype=dtype)",
+    "randperm": f"jax.random.permutation({_NEW_KEY}, n)",
 }
 _REPLACED = {*_NEED_STRIDES, *_OWN}
 

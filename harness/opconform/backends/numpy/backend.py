@@ -1,5 +1,6 @@
 """NumPy."""
 
+import weakref
 from collections.abc import Mapping
 from typing import Any
 
@@ -7,6 +8,7 @@ import numpy as np
 
 from opconform.backends.common import literals
 from opconform.backends.common.base import Unsupported
+from opconform.backends.common.reuse import Keeper
 from opconform.backends.common.storage import Data, Span, array_bytes
 from opconform.backends.common.table import TableBackend
 from opconform.backends.numpy.table import OPERATORS
@@ -112,6 +114,9 @@ class NumpyBackend(TableBackend):
         # Every view leads to one owner, whose identity serves as well as an address.
         return id(_owner(native)), 1
 
+    def keeper(self, native: Array) -> Keeper | None:
+        return keeper_of(np.asarray(native))
+
     def script(self, call: Call) -> Script:
         def view(base: str, tensor: TensorInput) -> str:
             size = numpy_dtype(tensor.dtype).itemsize
@@ -123,6 +128,11 @@ class NumpyBackend(TableBackend):
         prelude = literals.prelude("import numpy as np", self.options)
         inputs = literals.inputs(call, array_source, view)
         return Script(self.native_call(call), prelude, inputs, _PROBES)
+
+
+def keeper_of(array: Array) -> Keeper | None:
+    owner = _owner(array)
+    return weakref.ref(owner) if owner.flags.owndata else None
 
 
 def _owner(array: Any) -> Any:

@@ -11,6 +11,7 @@ import numpy as np
 from opconform.backends.common import literals
 from opconform.backends.common.base import Backend, Unsupported
 from opconform.backends.common.direct import Function, ReadError
+from opconform.backends.common.reuse import Keeper
 from opconform.backends.common.storage import Data, Span, array_bytes
 from opconform.backends.common.table import TableBackend, names_no_attribute
 from opconform.backends.numpy.backend import (
@@ -19,6 +20,7 @@ from opconform.backends.numpy.backend import (
     dtype_name,
     dtype_source,
     host_array,
+    keeper_of,
 )
 from opconform.backends.numpy.table import OPERATORS
 from opconform.backends.own.functions import binding_lacks_keyword
@@ -147,6 +149,14 @@ class ArrayBackend(TableBackend):
     def memory(self, native: Any) -> Span | None:
         identity = self._shown("memory_of", native)
         return None if identity is None else (int(identity), 1)
+
+    def keeper(self, native: Any) -> Keeper | None:
+        """Two readings with one owner show that `to_numpy` makes no copy."""
+        if isinstance(native, np.generic):
+            return keeper_of(np.asarray(native))
+        arrays = self._array(native), self._array(native)
+        first, second = map(keeper_of, arrays)
+        return first if first and second and first() is second() else None
 
     def lacks(self, error: Exception) -> bool:
         # The bundled mappings use attributes of NumPy's arrays, such as `strides`.

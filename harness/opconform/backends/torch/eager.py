@@ -12,6 +12,7 @@ import torch
 from opconform.backends.common import literals
 from opconform.backends.common.base import Unsupported
 from opconform.backends.common.direct import DirectBackend, Function, Held
+from opconform.backends.common.reuse import Keeper
 from opconform.backends.common.storage import Data, Span
 from opconform.backends.common.table import NAMED_TYPES
 from opconform.backends.torch import host, source
@@ -167,19 +168,7 @@ class TorchBackend(DirectBackend):
         # With no adapter code in the call, even a NameError is the kernel's own.
         return False
 
-    def check_arrival(self, tensor: TensorInput) -> None:
-        with self._unobserved():
-            super().check_arrival(tensor)
-
-    def arrive(self, call: Call) -> tuple[dict[str, Any], dict[str, Held]]:
-        with self._unobserved():
-            return super().arrive(call)
-
-    def observe(self, returned: Any, held: dict[str, Held], earlier: Any = None) -> Outcome:
-        with self._unobserved():
-            return super().observe(returned, held, earlier)
-
-    def _unobserved(self) -> AbstractContextManager[object]:
+    def unobserved(self) -> AbstractContextManager[object]:
         """A device may need its modes for every transfer."""
         return nullcontext() if self._away else host.unobserved()
 
@@ -203,7 +192,10 @@ class TorchBackend(DirectBackend):
         return self._tensors.read(native)
 
     def memory(self, native: Any) -> Span | None:
-        return host.memory(native)
+        return None if self._away else host.memory(native)
+
+    def keeper(self, native: Any) -> Keeper | None:
+        return host.keeper(native)
 
     def aliases(
         self, results: dict[int, Any], held: dict[str, Held], earlier: list[Any]

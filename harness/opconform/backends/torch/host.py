@@ -5,6 +5,7 @@ that operator alone.
 """
 
 import ctypes
+import weakref
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache
@@ -14,6 +15,7 @@ import numpy as np
 import torch
 
 from opconform.backends.common import storage
+from opconform.backends.common.reuse import Keeper
 from opconform.backends.common.storage import Data, Span
 from opconform.model.call import TensorInput, contiguous_strides
 from opconform.model.outcome import TensorValue
@@ -81,6 +83,18 @@ def memory(native: Any) -> Span:
         return 0, 0
     whole = native.untyped_storage()
     return whole.data_ptr(), 0 if native.is_meta else whole.nbytes()
+
+
+def keeper(native: Any) -> Keeper | None:
+    """Serves for a device too, as far as its tensors are ordinary ones with a real storage."""
+    if type(native) is not torch.Tensor:
+        return None
+    try:
+        whole = native.untyped_storage()
+        # A storage that is laid over somebody else's memory cannot be resized.
+        return weakref.ref(whole) if whole.resizable() and whole.data_ptr() else None
+    except RuntimeError:
+        return None
 
 
 def unobserved() -> AbstractContextManager[object]:

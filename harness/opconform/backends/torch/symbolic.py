@@ -37,6 +37,7 @@ symbolic_run.run(torch.neg, torch.ones(2))
 class SymbolicBackend(TracedBackend):
     OPTIONS = ()
     tracer = symbolic_run
+    may_reuse_results = False  # torch's own kernels make them
     timeout = 120.0  # a result of hundreds of views takes SymPy long
 
     def keywords(self, call: Call) -> dict[str, bool]:
@@ -48,7 +49,7 @@ class SymbolicBackend(TracedBackend):
 
     def observe(self, returned: Any, held: dict[str, Held], earlier: Any = None) -> Outcome:
         outcome = super().observe(returned, held, earlier)
-        with self._unobserved():
+        with self.unobserved():
             results = tuple(map(self._as_traced, outcome.results, tree_leaves(returned)))
         return outcome._replace(results=results)
 

@@ -121,13 +121,16 @@ def _traced(error: BaseException) -> str:
     return f"{explanation}\n{lines[-4000:]}".encode(errors="backslashreplace").decode()
 
 
-class _ImportPulse:
-    """Tells the harness of imports during a call: they take seconds, and are no hang."""
+class _Pulse:
+    """Tells the harness of progress during a case, such as imports, which may take seconds."""
 
     def __init__(self, channel: Channel) -> None:
         self._channel, self._pid, self._last = channel, os.getpid(), 0.0
 
     def find_spec(self, *_: Any) -> None:
+        self.beat()
+
+    def beat(self) -> None:
         # Another thread could cut into an answer.
         ours = os.getpid() == self._pid and threading.current_thread() is threading.main_thread()
         if ours and time.monotonic() - self._last > 0.1:
@@ -163,7 +166,9 @@ def serve(connection: socket.socket, description: dict[str, Any]) -> int:
     )
     try:
         channel.send(wire.pack(hello._asdict()))
-        sys.meta_path.insert(0, _ImportPulse(channel))
+        pulse = _Pulse(channel)
+        sys.meta_path.insert(0, pulse)
+        Backend.pulse = pulse.beat
         while True:
             request = json.loads(wire.unpack(channel.take())[0])
             # All are read before the first answer, so that the two ends never wait for each other.

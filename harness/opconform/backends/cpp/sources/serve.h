@@ -16,6 +16,8 @@ using Entry = void (*)(Arguments&, Results&);
 using Owners = std::vector<std::pair<std::string, View>>;
 
 constexpr double max_result_bytes = 256 << 20;
+constexpr double max_repeated_bytes = 256 << 10;
+constexpr int later_calls = 4;  // the longest ring of buffers that is noticed
 
 struct Message {
   std::string text, data;
@@ -118,17 +120,50 @@ inline std::string failure(const char* status, const std::string& message) {
   return R"({"status":)" + json(status) + R"(,"message":)" + json(message) + "}";
 }
 
+inline Owners inputs_of(const Arguments& arguments) {
+  Owners inputs;
+  for (const Input& input : arguments.inputs)
+    inputs.emplace_back(input.name, view_of(input.tensor));
+  return inputs;
+}
+
+// Makes further calls, with inputs of their own. Their results can share the memory of one that is
+// still alive only if the operator hands a buffer out again.
+inline void add_later_results(Entry entry, const Json& call, const std::string& data, Results& to) {
+  Arguments arguments(call["args"], data);
+  for (int count = 0; count < later_calls; count++) entry(arguments, to);
+}
+
+// Whether a call has a result that is no view of an input, and is small enough to repeat.
+inline bool is_worth_repeating(const Results& results, const Owners& inputs, double bytes) {
+  bool has_own_memory = false;
+  for (const Result& result : results) {
+    if (result.kind != Result::Tensor) continue;
+    View view = view_of(result.tensor);
+    auto shares = [&](const auto& input) { return view.shares_memory(input.second); };
+    has_own_memory |= std::none_of(inputs.begin(), inputs.end(), shares);
+    bytes += view.bytes;
+  }
+  return has_own_memory && bytes <= max_repeated_bytes;
+}
+
 // With no entry, the inputs only arrive.
 inline std::string outcome(const std::string& name, const Message& request, std::string& data) try {
   Json call = request.content();
   Arguments arguments(call["args"], request.data);
-  Results earlier, results;
+  Results others, results;
+  std::string earlier = "[]";
   if (!name.empty()) {
     auto entry = reinterpret_cast<Entry>(dlsym(RTLD_DEFAULT, name.c_str()));
     if (!entry) return failure("error", "the driver has no " + name);
     try {
-      if (call["twice"].is_true()) entry(arguments, earlier);
+      if (call["twice"].is_true()) {
+        entry(arguments, others);
+        earlier = json_results(others, {}, data);
+      }
       entry(arguments, results);
+      if (is_worth_repeating(results, inputs_of(arguments), request.data.size()))
+        add_later_results(entry, call, request.data, others);
     } catch (const Unsupported&) {
       throw;
     } catch (const std::exception& error) {
@@ -137,14 +172,13 @@ inline std::string outcome(const std::string& name, const Message& request, std:
       return failure("raised", "an exception that is no std::exception");
     }
   }
-  Owners owners;
-  for (const Input& input : arguments.inputs)
-    owners.emplace_back(input.name, view_of(input.tensor));
-  for (const Result& result : earlier)
+  Owners owners = inputs_of(arguments);
+  for (const Result& result : others)
     if (result.kind == Result::Tensor)
       owners.emplace_back("the result of an earlier call", view_of(result.tensor));
   std::string returned = json_results(results, owners, data);
-  return R"({"status":"returned","results":)" + returned + "," + json_effects(arguments, data) + "}";
+  return R"({"status":"returned","results":)" + returned + R"(,"earlier":)" + earlier + "," +
+         json_effects(arguments, data) + "}";
 } catch (const Unsupported& lack) {
   return failure("unsupported", lack.reason);
 } catch (const std::exception& error) {
