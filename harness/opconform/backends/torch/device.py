@@ -25,9 +25,10 @@ torch.backends.cudnn.allow_tf32 = False
 torch.backends.cuda.matmul.allow_fp16_reduced_precision_reduction = False
 torch.backends.cuda.matmul.allow_bf16_reduced_precision_reduction = False"""
 
-# In the words of MPS and of torchax, which raise no NotImplementedError for these.
+# In the words of MPS, torchax and cuDNN, which raise no NotImplementedError for these.
 _NO_KERNEL = re.compile(
     r"doesn't support float64|does not have support for that dtype|has no lowering"
+    r"|getCudnnDataTypeFromScalarType\(\) not supported"
 )
 _TRIAL = TensorInput("float32", (2, 2), (1, 3), 1, np.arange(6, dtype=np.float32).tobytes())
 _MOST_OWNERS = 8  # of the results, since trying each against each other takes quadratic time
