@@ -79,6 +79,8 @@ _OWN: Table = {
     "softplus": "jax.nn.softplus(self)",
     "softmax": "jax.nn.softmax(self, dim)",
     "log_softmax": "jax.nn.log_softmax(self, dim)",
+    # By default JAX averages the two triangles, where torch reads one.
+    "linalg_eigh": "jnp.linalg.eigh(self, UPLO=UPLO, symmetrize_input=False)",
     "linalg_matrix_exp": "jax.scipy.linalg.expm(self)",
     # JAX keeps the heads after the positions.
     "scaled_dot_product_attention": WhenTogether(

@@ -111,7 +111,11 @@ OPERATORS: Table = {
     "polar": "paddle.polar(abs, angle)",
     "conj_physical": "paddle.conj(self)",
     "equal": "paddle.compat.equal(self, other)",
-    "lerp": "paddle.lerp(self, end, weight)",
+    # ATen's Scalar may hold an int, where both libraries document a float.
+    "lerp": (
+        When("paddle.lerp(self, end, float(weight))", weight=lambda weight: type(weight) is int),
+        "paddle.lerp(self, end, weight)",
+    ),
     "logit": "paddle.logit(self, eps=eps)",
     "polygamma": "paddle.polygamma(self, n)",
     "nan_to_num": (

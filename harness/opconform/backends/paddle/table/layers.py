@@ -65,6 +65,34 @@ def _batch_norm(training: str) -> str:
     return f"({_F}.batch_norm({arguments}), ..., ...)"
 
 
+def _layer_norms(template: str) -> Iterator[When]:
+    """Paddle takes weight and bias flat, so it cannot be asked to refuse another shape for them."""
+
+    def call(weight: str, bias: str) -> str:
+        arguments = f"input, normalized_shape, weight={weight}, bias={bias}, epsilon=eps"
+        return template.format(f"{_F}.layer_norm({arguments})")
+
+    def fits(parameter: Any, shape: list[int]) -> bool:
+        return parameter is not None and list(parameter.shape) == shape
+
+    yield When(call("weight", "bias"), normalized_shape=lambda shape: len(shape) < 2)
+    yield When(call("weight", "bias"), weight=None, bias=None)
+    yield WhenTogether(
+        call("weight.flatten()", "bias"),
+        lambda normalized_shape, weight, bias: bias is None and fits(weight, normalized_shape),
+    )
+    yield WhenTogether(
+        call("weight", "bias.flatten()"),
+        lambda normalized_shape, weight, bias: weight is None and fits(bias, normalized_shape),
+    )
+    yield WhenTogether(
+        call("weight.flatten()", "bias.flatten()"),
+        lambda normalized_shape, weight, bias: (
+            fits(weight, normalized_shape) and fits(bias, normalized_shape)
+        ),
+    )
+
+
 def _has_rank(rank: int) -> Callable[[Any], bool]:
     """Paddle's layers need a batch."""
     return lambda tensor: len(tensor.shape) == rank
@@ -102,7 +130,7 @@ OPERATORS: Table = {
     ),
     "_log_softmax": When(f"{_F}.log_softmax(self, dim)", half_to_float=False),
     # Paddle returns neither the statistics nor the mask.
-    "native_layer_norm": f"({_F}.layer_norm(input, normalized_shape, weight, bias, eps), ..., ...)",
+    "native_layer_norm": tuple(_layer_norms("({}, ..., ...)")),
     "native_group_norm": WhenTogether(
         f"({_F}.group_norm(input, group, eps, weight, bias), ..., ...)", _sizes_fit
     ),
@@ -129,9 +157,7 @@ OPERATORS: Table = {
     **_upsampling("bicubic"),
     "softmax": "paddle.compat.nn.functional.softmax(self, dim, dtype=dtype)",
     "log_softmax": f"{_F}.log_softmax(self, dim, dtype=dtype)",
-    "layer_norm": (
-        f"{_F}.layer_norm(input, normalized_shape, weight=weight, bias=bias, epsilon=eps)"
-    ),
+    "layer_norm": tuple(_layer_norms("{}")),
     "group_norm": f"{_F}.group_norm(input, num_groups, epsilon=eps, weight=weight, bias=bias)",
     "scaled_dot_product_attention": (
         "paddle.compat.nn.functional.scaled_dot_product_attention(query, key, value, "
