@@ -16,6 +16,7 @@ use:
   - {set: binary_promotion, let: {dtypes: [bool, real]}}
   - {set: binary_in_place, let: {dtypes: floating}}
   - {set: binary_out, let: {cast_dtypes: float16}}
+  - {set: binary_host, let: {dtypes: [bool, real]}}
 scenarios:
   quadrants:
     doc: "`atan(y / x)` knows only two."

@@ -7,7 +7,6 @@ use:
   - set: binary
     let: {dtypes: [float32, float64], forms: [same, row, column, zero_dim]}
     rename: {self: real, other: imag}
-    skip: {operand_on_the_host: both parts must be on one device}
 scenarios:
   parts_stay_apart:
     doc: "`real + 1j * imag` makes NaN of the real part."

@@ -15,6 +15,7 @@ use:
   - binary_out
   - {set: binary_scalar, let: {dtypes: [bool, real]}}
   - {set: binary_scalar_writes, let: {dtypes: [float32]}}
+  - {set: binary_host, let: {dtypes: [bool, real]}}
 scenarios:
   signs_of_zero_and_nan:
     doc: A comparison with zero takes -0.0 for positive.

@@ -11,6 +11,7 @@ tolerance:
 use:
   - binary_floating
   - {set: binary_in_place, let: {dtypes: floating}}
+  - {set: binary_host, let: {dtypes: floating}}
 scenarios:
   example:
     args: {self: {data: [3, 3e30, inf]}, other: {data: [-4, 4e30, nan]}}

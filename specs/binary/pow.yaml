@@ -63,6 +63,7 @@ use:
     rename: {self: exponent, other: self}
     prefix: base_
   - {set: binary_scalar_floats, rename: {self: exponent, other: self}, prefix: base_}
+  - {set: binary_host, let: {dtypes: numeric, self_values: positive, other_values: positive}, rename: {other: exponent}}
 scenarios:
   example:
     matrix: {dtype: [int64, float32]}

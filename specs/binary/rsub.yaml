@@ -16,6 +16,7 @@ use:
   - {set: binary_scalar, let: {dtypes: numeric, scalars: [0, 1, 3, -2, 2.0, -0.75]}}
   - binary_scalar_floats
   - binary_scalar_integers
+  - {set: binary_host, let: {dtypes: numeric}}
 scenarios:
   alpha_scales_self:
     matrix: {dtype: [int64, float16, float32], form: {number: 10, tensor: {data: [10, 10], dtype: $dtype}}}

@@ -9,6 +9,7 @@ tolerance:
   reason: A logarithm within 4 ULPs and a product. torch rounds both in half types.
 use:
   - {set: binary_floating, let: {other_values: positive}}
+  - {set: binary_host, let: {dtypes: floating, other_values: positive}}
 scenarios:
   example:
     args: {self: {data: [0, 0, 2, 2]}, other: {data: [-1, nan, -1, 1e-20]}}

@@ -30,6 +30,7 @@ use:
     args:
       condition: {shape: "$(shape[-1:])", dtype: bool}
       other: {shape: "$(shape[:1] + [1])", dtype: $dtype}
+  - {set: binary_host, args: {condition: {shape: "$(shape(other) if shape(self) == [] else shape(self))", dtype: bool}}}
 scenarios:
   example:
     args:

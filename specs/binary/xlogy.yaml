@@ -14,6 +14,7 @@ use:
   - {set: binary_floating, let: {other_values: positive}}
   - {set: binary_in_place, let: {dtypes: floating, other_values: positive}}
   - {set: binary_scalar, let: {dtypes: real, scalars: [0, 1, 3, 0.75]}}
+  - {set: binary_host, let: {dtypes: floating, other_values: positive}}
 scenarios:
   example:
     args: {self: {data: [0, 0, 0, 2]}, other: {data: [0, -1, nan, 0]}}

@@ -17,8 +17,8 @@ search:
   where: prod(shape(x1)[:-1]) * prod(shape(x2)[-2:-1]) < 2 ** 21
   reason: The result grows with the product of the rows.
 gradients:
-  where: not (any(isinf(x1)) or any(isinf(x2)))
-  reason: An infinite difference is either selected or multiplied by zero.
+  where: all([all(isfinite(x) if p == 1 else ~isinf(x)) for x in [x1, x2]])
+  reason: An infinite difference is either selected or multiplied by zero, and kernels differ on the sign of NaN.
 use:
   - set: crossed
     let: {dtypes: [float32, float64], ranks: [2, 3, 4, 5], sizes: nonempty, values: small}

@@ -14,8 +14,8 @@ search:
   where: rank(self) == 2 and shape(self)[0] < 300
   reason: Only its caller checks the rank. The result grows with the square of the rows.
 gradients:
-  where: shape(self)[0] > 0 and not any(isinf(self))
-  reason: Without a row, the backward pass kills torch. An infinite difference is either selected or multiplied by zero.
+  where: shape(self)[0] > 0 and all(isfinite(self) if p == 1 else ~isinf(self))
+  reason: Without a row, the backward pass kills torch. An infinite difference is either selected or multiplied by zero, and kernels differ on the sign of NaN.
 use:
   - set: crossed
     let: {dtypes: [float32, float64], ranks: 2, sizes: nonempty, layouts: [contiguous, offset], values: small}

@@ -9,7 +9,10 @@ tolerance:
   reason: Two sums in any order, and scale and shift may be folded. For half types torch rounds the statistics.
 unspecified:
   - {kind: signed_zero, reason: It depends on how scale and shift are folded.}
-gradients: {of: [input, weight, bias], reason: The running statistics have none.}
+gradients:
+  of: [input, weight, bias]
+  where: weight is null or is_dense(weight) or not is_dense(input, [0] + range(2, rank(input)) + [1])
+  reason: The running statistics have none. With the channels innermost, torch's CPU kernel ignores the strides of the weight.
 use:
   - {set: normalisation_batch, args: {cudnn_enabled: false}}
 scenarios:

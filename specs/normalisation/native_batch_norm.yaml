@@ -17,7 +17,11 @@ unspecified:
   - {kind: dtype, result: 2, where: *half, reason: *wider}
   - {kind: shape, result: 1, where: not training, reason: &unused Outside training these are empty on a CPU but not on a GPU.}
   - {kind: shape, result: 2, where: not training, reason: *unused}
-gradients: {of: [input, weight, bias], results: [0], reason: No gradient flows through the statistics.}
+gradients:
+  of: [input, weight, bias]
+  results: [0]
+  where: weight is null or is_dense(weight) or not is_dense(input, [0] + range(2, rank(input)) + [1])
+  reason: No gradient flows through the statistics. With the channels innermost, torch's CPU kernel ignores the strides of the weight.
 search:
   where: >-
     (training or running_mean is not null) and

@@ -22,7 +22,7 @@ unspecified:
   - {kind: signed_zero, reason: It depends on how the terms are grouped.}
   - {kind: stride, where: not (is_dense(input) and is_dense(grad_out)), reason: torch guesses at a memory format.}
 laws:
-  only_what_is_asked: "[(result is not null) == asked for result, asked in zip(out, output_mask)]"
+  all_that_is_asked: "[result is not null or not asked for result, asked in zip(out, output_mask)]"
 gradients: {of: [], reason: It is a gradient itself.}
 search: {vary: [layouts], reason: torch does not check the lengths of the statistics.}
 use:
@@ -42,9 +42,11 @@ use:
       train: $train
       eps: 0.5
       output_mask: $wanted
+    unspecified: {kind: count, where: not all(output_mask), reason: A GPU may also return gradients that were not asked for.}
   - <<: *crossing    # statistics in the input's dtype, and saved ones that differ from the running ones
     prefix: cpu_
     requires: cpu
+    unspecified: []
     args:
       grad_out: *gradient
       weight: {shape: "$(shape[1:2])", dtype: $dtype}

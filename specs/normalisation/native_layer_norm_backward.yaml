@@ -11,8 +11,12 @@ tolerance:
     scale: amax(abs(where(isfinite(grad_out), grad_out, 0))) * amax(rstd) * 4
     reason: Three terms of this size cancel, and two of them are sums in any order.
   - ulps: {default: 8, float16: 3, bfloat16: 3}
-    scale: sum(abs(reshape(grad_out, [-1] + normalized_shape)), 0)
-    reason: The order of the additions is free, and torch rounds each of them in half types too.
+    scale: >-
+      sum(abs(reshape(grad_out, [-1] + normalized_shape)), 0)
+      * (max(1, numel(mean) / 32) if dtype(input) == 'float64' else 1)
+    reason: >-
+      The order of the additions is free, and torch rounds each of them in half types too. In double
+      precision no better answer shows torch's own error, which grows with the rows.
 unspecified:
   - {kind: signed_zero, reason: It depends on how the terms are grouped.}
 laws:

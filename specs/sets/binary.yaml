@@ -115,12 +115,3 @@ scenarios:
       self: {shape: [19], dtype: $dtype, values: $other_values}
       other: {same_as: self}
     twice: true
-  operand_on_the_host:
-    doc: A 0-d tensor on the host may meet one on a device, on either side. The result is on the device.
-    matrix: {dtype: $dtypes, host: [self, other]}
-    let:
-      single: {shape: [], dtype: $dtype, device: cpu}
-      many: {shape: [3, 7], dtype: $dtype}
-    args:
-      self: "$((single if host == 'self' else many) | {'values': self_values})"
-      other: "$((single if host == 'other' else many) | {'values': other_values})"

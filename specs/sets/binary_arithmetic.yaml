@@ -17,6 +17,7 @@ use:
   - binary_scalar_floats
   - binary_scalar_integers
   - {set: binary_scalar_writes, let: {dtypes: $scalar_write_dtypes}}
+  - {set: binary_host, let: {dtypes: $dtypes, other_values: $other_values}}
 scenarios:
   whole_range:
     matrix: {dtype: [int32, int64, floating]}

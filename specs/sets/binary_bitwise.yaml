@@ -21,6 +21,7 @@ use:
     let: {dtypes: [bool, integer], main_dtype: int32, scalars: [true, false, 0, 1, 6, -1, -6]}
   - binary_scalar_integers
   - {set: binary_scalar_writes, let: {dtypes: [uint8, int64]}}
+  - {set: binary_host, let: {dtypes: [bool, integer]}}
 scenarios:
   every_bit:
     matrix: {dtype: integer}

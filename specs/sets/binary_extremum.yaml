@@ -6,6 +6,7 @@ use:
   - {set: binary_promotion, let: {dtypes: [bool, real]}}
   - {set: binary_out, let: {dtypes: [int64, float16, float32]}}
   - binary_neighbours
+  - {set: binary_host, let: {dtypes: [bool, real]}}
 scenarios:
   nan_wins:
     doc: C's fmax and fmin drop a NaN, and a plain comparison keeps it on one side only.

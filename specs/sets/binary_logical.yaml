@@ -22,6 +22,7 @@ use:
     skip:
       out_cannot_hold_the_result: every dtype can hold a bool
       out_of_another_dtype: its operands are not bools
+  - {set: binary_host, let: {self_values: small, other_values: small, sides: [other]}}
 scenarios:
   true_however_it_is_cast:
     doc: These turn to zero in a narrower dtype, in a product, or in a bitwise operation.

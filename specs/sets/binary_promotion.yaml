@@ -15,13 +15,13 @@ scenarios:
       A 0-d tensor counts only if it is of a higher category. One with dims counts however small it
       is.
     matrix: {dtype: $dtypes, single_dtype: $dtypes, single: [self, other, both, one_dim]}
-    # float16 with a complex number would give complex32.
+    # A half type with a complex number would give a half complex type.
     where: >-
       dtype != single_dtype and single_dtype in ['int64', 'float64', 'complex128']
-      and [dtype, single_dtype] != ['float16', 'complex128']
+      and not (dtype in ['float16', 'bfloat16'] and single_dtype == 'complex128')
       and (single == 'other' or dtype in ['int32', 'bfloat16', 'float32'])
       or [dtype, single_dtype] == ['float16', 'float32']
-    let:
+    let: &operands
       # Every dtype of its category holds the number, so it does not matter when it is converted.
       numbers: {bool: true, integer: 3, floating: 2.5, complex: 1.5+2j}
       lone:
@@ -31,16 +31,16 @@ scenarios:
       shape: $([] if single == 'both' else [11])
       left: {shape: $shape, dtype: $dtype, values: $self_values}
       right: {shape: $shape, dtype: $dtype, values: $other_values}
-    args:
+    args: &call
       self: $(lone if single == 'self' else left)
       other: $(right if single == 'self' else lone)
-  host_operand_promotion:
-    doc: A 0-d tensor on the host promotes as a 0-d tensor does, and not as a Python number.
-    matrix: {dtype: $dtypes, single_dtype: $dtypes}
-    where: "[dtype, single_dtype] in [['int32', 'int64'], ['int32', 'float64'], ['float16', 'float32'], ['float32', 'int64']]"
-    args:
-      self: {shape: [11], dtype: $dtype, values: $self_values}
-      other: {data: 3, dtype: $single_dtype, device: cpu}
+  bfloat16_with_a_complex_zero_dim:
+    doc: They promote to complex64. Later releases promote them to bcomplex32, which has few kernels.
+    requires: torch<2.14
+    matrix: {dtype: $dtypes, single_dtype: $dtypes, single: [self, other, both, one_dim]}
+    where: "[dtype, single_dtype] == ['bfloat16', 'complex128']"
+    let: *operands
+    args: *call
   promotion_at_the_limits:
     doc: Converting one operand to the other's dtype, or both to a float, changes these integers.
     matrix: {dtype: $dtypes, other_dtype: $dtypes}

@@ -9,18 +9,26 @@ let:
 scenarios:
   scalar:
     matrix: {dtype: $dtypes, scalar: $scalars}
-    # torch wraps a negative integer into uint8's range, and has few kernels for complex32.
+    # torch wraps a negative integer into uint8's range, and has few kernels for half complex types.
     where: >-
       not (dtype == 'uint8' and is_integer(scalar) and scalar < 0)
-      and not (dtype == 'float16' and is_complex(scalar))
-    args:
+      and not (dtype in ['float16', 'bfloat16'] and is_complex(scalar))
+    args: &call
       self: {shape: [35], dtype: $dtype, values: $self_values}
       other: $scalar
     expect: {view_of: nothing}
-    unspecified:
+    unspecified: &zero_parts
       kind: signed_zero
       where: is_complex(out)
       reason: The sign of a zero part follows from the formula, and torch's kernels use several.
+  bfloat16_with_a_complex_scalar:
+    doc: They promote to complex64. Later releases promote them to bcomplex32, which has few kernels.
+    requires: torch<2.14
+    matrix: {dtype: $dtypes, scalar: $scalars}
+    where: dtype == 'bfloat16' and is_complex(scalar)
+    args: *call
+    expect: {view_of: nothing}
+    unspecified: *zero_parts
   scalar_shapes:
     matrix:
       dtype: $main_dtype

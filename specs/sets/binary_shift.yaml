@@ -8,6 +8,7 @@ use:
   - set: binary_in_place
     let: {dtypes: integer, main_dtype: int32, other_values: positive, other_dtypes: [int8], refused_dtypes: bool}
   - {set: binary_scalar, let: {dtypes: integer, main_dtype: int32, scalars: [0, 1, 7, 33, 64]}}
+  - {set: binary_host, let: {dtypes: integer, other_values: positive}}
 scenarios:
   every_count:
     doc: x86 takes the count modulo the width.

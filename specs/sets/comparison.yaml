@@ -28,6 +28,7 @@ use:
   - binary_scalar_floats
   - binary_scalar_integers
   - {set: binary_scalar_writes, let: {self_values: small, result_dtype: bool}}
+  - {set: binary_host, let: {dtypes: $dtypes, self_values: small, other_values: small}}
 scenarios:
   compared_in_the_promoted_dtype:
     doc: Each pair is equal in one of the dtypes that a port might compare in, and not in another.

@@ -36,3 +36,9 @@ scenarios:
     args:
       self: {shape: $shape, dtype: $dtype, layout: $layout, values: $self_values}
       other: $(operand if form != 'number' else true if dtype == 'bool' else 2)
+    unspecified:
+      kind: stride
+      where: >-
+        ('expanded' in layout or 'expanded' in other_layout)
+        and (form == 'int16' and dtype != 'int16' or category(dtype) in ['bool', 'integer'] and is_floating(out))
+      reason: A CPU converts an operand by a copy, which is no longer expanded. A GPU converts it on the fly.

@@ -1,0 +1,142 @@
+"""The bundled specs blame a device for its bugs, and not for the ways of torch's GPU kernels."""
+
+from pathlib import Path
+
+import pytest
+
+TOY = (Path(__file__).parent / "devices" / "toy.py").read_text()
+# Each of these was seen on an H100.
+AS_ON_A_GPU = """
+plain_launch = launch
+
+
+def launch(operator, args, kwargs):
+    if operator is aten._foreach_addcmul.Tensor and isinstance(args[3], ToyTensor):
+        raise RuntimeError("Expected scalars to be on CPU")
+    return plain_launch(operator, args, kwargs)
+
+
+def group_norm(x, *rest):
+    assert x.is_contiguous()
+    return aten.native_group_norm(x, *rest)
+
+
+def layer_norm_backward(gradient, x, shape, mean, *rest):
+    assert mean.dtype in (torch.float32, torch.float64)
+    return aten.native_layer_norm_backward(gradient, x, shape, mean, *rest)
+
+
+def batch_norm_backward(gradient, x, weight, mean, variance, saved, invstd, train, eps, mask):
+    assert saved.dtype in (torch.float32, torch.float64)
+    statistics = saved, invstd**-2 - eps, saved, invstd
+    return aten.native_batch_norm_backward(gradient, x, weight, *statistics, train, eps, [True] * 3)
+
+
+def sort_with_ties_reversed(x, dim=-1, descending=False):
+    values, indices = aten.sort(x.flip(dim), dim, descending)
+    return values, x.shape[dim] - 1 - indices
+
+
+def largest_mode(x, *rest):
+    values, indices = aten.mode(-x, *rest)
+    return -values, indices
+
+
+def hardtanh_backward(gradient, x, low, high):
+    return torch.where((x <= low) | (x >= high), 0, gradient)
+
+
+def convolution(*_):
+    raise RuntimeError("getCudnnDataTypeFromScalarType() not supported for Long")
+
+
+KERNELS[aten.convolution.default] = convolution
+KERNELS[aten.native_group_norm.default] = group_norm
+KERNELS[aten.native_layer_norm_backward.default] = layer_norm_backward
+KERNELS[aten.native_batch_norm_backward.default] = batch_norm_backward
+KERNELS[aten.sort.default] = sort_with_ties_reversed
+KERNELS[aten.mode.default] = largest_mode
+KERNELS[aten.hardtanh_backward.default] = hardtanh_backward
+"""
+NOT_ITS_FAULT = [
+    "_foreach_addcmul/tensor_dtypes",
+    "native_group_norm/layouts",
+    "native_group_norm/groups",
+    "native_layer_norm_backward/vector_tails",
+    "native_batch_norm_backward/crossed",
+    "sort/already_in_order",
+    "mode/rows_crossed",
+    "mode/repeats",
+    "hardtanh/negative_nan",
+    "hardtanh_backward/nan_input",
+]
+BUGS = """
+WANTS_ONE_DEVICE = (aten.mul.Tensor, aten.index.Tensor, aten.fill_.Tensor)
+sound_launch = launch
+
+
+def launch(operator, args, kwargs):
+    if operator in WANTS_ONE_DEVICE and any(type(x) is torch.Tensor for x in tree_leaves(args)):
+        raise RuntimeError("Expected all tensors to be on the same device")
+    return sound_launch(operator, args, kwargs)
+"""
+ITS_FAULT = [
+    "mul/operand_on_the_host",
+    "index/indices_on_the_host",
+    "fill/in_place_value_on_the_host",
+]
+SOUND = [
+    "add/operand_on_the_host",
+    "where/operand_on_the_host",
+    "masked_fill/value_on_the_host",
+]
+NO_KERNEL = "convolution/large_integers"
+
+
+@pytest.fixture(scope="module")
+def gpu(module_workspace):
+    module_workspace.write("device.py", TOY + AS_ON_A_GPU + BUGS)
+    cases = [f"--case={name}" for name in NOT_ITS_FAULT + ITS_FAULT + SOUND + [NO_KERNEL]]
+    candidate = "--candidate=torch,setup=device.py,device=toy"
+    return module_workspace.run(candidate, "--gradients", "-n", "0", *cases)
+
+
+@pytest.mark.parametrize("scenario", NOT_ITS_FAULT + SOUND)
+def test_what_torch_leaves_to_a_device_is_no_finding(gpu, scenario):
+    assert {case["verdict"] for case in gpu.having(prefix=scenario)} == {"match"}
+
+
+@pytest.mark.parametrize("scenario", ITS_FAULT)
+def test_refusing_an_operand_on_the_host_is_one(gpu, scenario):
+    assert gpu.having("diverge", "rejects_valid", scenario)
+
+
+def test_a_dtype_that_cudnn_lacks_is_unsupported(gpu):
+    assert {case["verdict"] for case in gpu.having(prefix=NO_KERNEL)} == {"unsupported"}
+
+
+WRONG_MODES = {
+    "not the commonest": ("np.sort(self, dim).take(0, dim)", "mode/repeats"),
+    "not the smallest, on a CPU": ("np.float32(5)", "mode/smallest_of_the_commonest"),
+}
+
+
+@pytest.mark.parametrize(("value", "scenario"), WRONG_MODES.values(), ids=WRONG_MODES)
+def test_a_wrong_mode_is_still_found(workspace, value, scenario):
+    workspace.write(
+        "backend.py",
+        f"""
+import numpy as np
+
+
+def mode(self, dim=-1, keepdim=False):
+    values = np.asarray({value})
+    return values, np.asarray((self == np.expand_dims(values, dim)).argmax(dim))
+
+
+from_numpy = to_numpy = np.asarray
+OPERATORS = {{"mode": mode}}
+""",
+    )
+    done = workspace.run("--candidate=backend.py", "-n", "0", f"--case={scenario}")
+    assert done.having("diverge", "law", scenario)
