@@ -27,6 +27,7 @@ from opconform.model.outcome import Outcome, Status
 from opconform.model.script import Script
 from opconform.model.signature import parse_signature
 from opconform.workers.channel import SPOILT, Channel
+from opconform.workers.child import limits
 
 COMMON_OPTIONS = ("python", "setup", "fork")
 _import_error: list[BaseException] = []
@@ -196,7 +197,7 @@ def _calls(packets: list[wire.Packet]) -> list[Call]:
 def _answer(backend: Backend, channel: Channel, request: dict[str, Any], calls: list[Call]) -> None:
     if "run" in request:
         for call in calls:
-            packet = _run(backend, call)
+            packet = _run(backend, call, request)
             if not wire.has_returned(packet) and backend.is_spoilt():
                 channel.send(SPOILT, packet)
                 return
@@ -229,11 +230,17 @@ def _script(backend: Backend, call: Call) -> Script:
     return backward.script(forward, call, backend.vjp_source)
 
 
-def _run(backend: Backend, call: Call) -> wire.Packet:
+def _run(backend: Backend, call: Call, request: dict[str, Any]) -> wire.Packet:
     try:
         if call.backward and not backend.vjp_source:
             raise Unsupported("the backend has no gradients")
-        return wire.encode_outcome(backend.run(call))
+        # A device's driver may not survive an allocation that fails.
+        allowed = request.get("allowed_bytes") if backend.device == "cpu" else None
+        with limits.memory_allowance(allowed):
+            outcome = backend.run(call)
+        if "most_elements" in request:
+            outcome = limits.without_large_data(outcome, request["most_elements"])
+        return wire.encode_outcome(outcome)
     except NotImplementedError as reason:
         return wire.encode_outcome(Outcome(Status.UNSUPPORTED, message=str(reason)))
     except Exception as error:

@@ -65,6 +65,7 @@ class WorkerProcess:
         self._output = b""
         self._watched = time.monotonic()
         self._family: list[Any] = []
+        self.limits: dict[str, int] = {}  # they go with each request; docs/protocol.md has them
         self._start_nursery()
 
     def _start_nursery(self) -> None:
@@ -145,7 +146,7 @@ class WorkerProcess:
         self._output = b""
         self._channel.socket.settimeout(self._start_timeout)
         with contextlib.suppress(OSError):  # `receive` finds out what became of it
-            self._channel.send(wire.pack(request | {"calls": len(calls)}), *calls)
+            self._channel.send(wire.pack(request | self.limits | {"calls": len(calls)}), *calls)
 
     def ask(self, question: dict[str, Any], *calls: wire.Packet) -> dict[str, Any]:
         """For requests that run no operator."""
