@@ -12,8 +12,9 @@ import pytest
 CANDIDATE = """
     import os
     import numpy as np
+    import psutil
 
-    BUGS = set()
+    BUGS, REPEATS = set(), 2
     from_numpy = to_numpy = np.asarray
 
     def configure(bugs=""):
@@ -26,7 +27,61 @@ CANDIDATE = """
             os.abort()
         if "wrong" in BUGS and x.dtype == "float16" and x.ndim >= 2 and x.size > 6:
             return x.copy()
+        if "nan" in BUGS and x.dtype == "float32" and x.size > 20:
+            return x * np.nan
+        if "kills_the_search" in BUGS and os.path.exists("search/found/neg.yaml"):
+            os.kill(psutil.Process(os.getppid()).ppid(), 9)
+        if "at_first" in BUGS and x.dtype == "float32" and x.size > 20:
+            if not os.path.exists("first"):
+                open("first", "wb").write(x.tobytes())
+            if open("first", "rb").read() == x.tobytes():
+                open("asked", "a").write("x")
+                return np.asarray(-x + (os.path.getsize("asked") <= REPEATS))
         return np.asarray(-x)
+
+    OPERATORS = {"neg": neg}
+"""
+SQUARE = """
+    import numpy as np
+
+    from_numpy = to_numpy = np.asarray
+
+    def neg(x):
+        out = np.zeros((x.size, x.size), x.dtype)
+        open("made", "a").write(f"{out.nbytes} ")
+        return out
+
+    OPERATORS = {"neg": neg}
+"""
+SIZES = """
+    format: 1
+    op: neg
+    signature: neg(Tensor self) -> Tensor
+    scenarios:
+      sizes:
+        matrix: {dtype: [float32, float16], n: [1, 4, 7, 10]}
+        args: {self: {shape: [$n], dtype: $dtype}}
+"""
+KNOWN = """
+    import numpy as np
+
+    BUG = [""]
+    from_numpy = to_numpy = np.asarray
+
+    def configure(bug=""):
+        BUG[0] = bug
+
+    def neg(x):
+        out, bug = np.array(-x), BUG[0]
+        if bug and x.dtype == "float16":
+            out *= 1.25
+            if x.size > 20:
+                out += {"grosser": 1000, "nan": np.nan}.get(bug, -0.0)
+        elif bug and x.size:
+            new = {"other_rank": x.ndim > 1, "other_size": x.size > 20}.get(bug)
+            if new or x.shape == (7,):
+                out.flat[0] += 100
+        return out
 
     OPERATORS = {"neg": neg}
 """
@@ -112,3 +167,68 @@ def test_ctrl_c_leaves_what_was_found(toy):
     assert process.returncode == 1
     assert json.loads(results.read_text().splitlines()[-1])["type"] == "end"
     assert (results.parent / "found" / "neg.yaml").exists()
+
+
+def test_finds_accumulate_and_an_edited_spec_is_never_touched(toy):
+    search(toy, "wrong", "--cases=100")
+    done = search(toy, "crashes", "--cases=600")
+    assert rerun(toy, done, "wrong+crashes").verdicts == {"diverge", "crash"}
+    spec = done.out / "found" / "neg.yaml"
+    edited = spec.read_text() + "# ticket 4711\n"
+    spec.write_text(edited)
+    done = search(toy, "wrong+nan", "--cases=100")
+    assert spec.read_text() == edited
+    assert "found-2/neg.yaml" in done.stderr
+    later = (done.out / "found-2" / "neg.yaml").read_text()
+    assert (later.count("  value_"), "float16" in later) == (1, False)
+
+
+def test_a_find_is_on_the_disk_before_the_search_goes_on(toy):
+    done = search(toy, "wrong+nan+kills_the_search", "--cases=250", "-n0")
+    assert done.status == -signal.SIGKILL
+    assert rerun(toy, done, "wrong+nan").verdicts == {"diverge"}
+
+
+def test_a_failure_that_is_gone_when_it_is_looked_into_still_fails(toy):
+    toy.edit("specs/neg.yaml", "doc:", "tolerance: {ulps: 2, reason: rounding}\ndoc:")
+    done = search(toy, "at_first", "--cases=40", "-n0")
+    assert done.status == 1
+    assert any(case["unstable"] for case in done.having("diverge"))
+
+
+def test_a_huge_result_is_never_made(toy):
+    toy.workspace.write("square.py", SQUARE)
+    toy.edit("specs/neg.yaml", "    expect: [-1, 2]\n", "")
+    flags = ("--specs=specs", "--op=neg", "--reference=square.py", "--candidate=square.py")
+    done = toy.workspace.opconform("search", *flags, "--cases=60", "-n0")
+    assert "it is too large for a search" in {c["reason"] for c in done.having("unsupported")}
+    assert done.status == 0
+    assert max(map(int, (toy.workspace.path / "made").read_text().split())) <= 2**27
+
+
+@pytest.fixture(scope="module")
+def accepting(module_workspace):
+    """Searches with a baseline of one bug, which is narrow in float32 and broad in float16."""
+    workspace = module_workspace
+    workspace.write("known/neg.yaml", SIZES)
+    workspace.write("known.py", KNOWN)
+    flags = ("--specs=known", "--reference=known.py", "-n0")
+    accepted = workspace.run(*flags, "--candidate=known.py,bug=accepted")
+    workspace.opconform("gate", accepted.out, "--baseline=known.yaml", "--update")
+    flags += ("--baseline=known.yaml", "--cases=80")
+    return lambda bug: workspace.opconform(
+        "search", *flags, f"--candidate=known.py,bug={bug}", f"--out={bug}", out=bug
+    )
+
+
+def test_a_broad_accepted_bug_is_no_news_at_any_shape(accepting):
+    done = accepting("accepted")
+    assert done.status == 0
+    assert len({case["id"].partition("rank=")[2][0] for case in done.having("diverge")}) > 2
+
+
+@pytest.mark.parametrize("bug", ["other_rank", "other_size", "grosser", "nan"])
+def test_a_new_bug_is_not_filed_under_an_accepted_one(accepting, bug):
+    done = accepting(bug)
+    assert done.status == 1
+    assert (done.out / "found" / "neg.yaml").exists()

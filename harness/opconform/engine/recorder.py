@@ -30,7 +30,7 @@ class Recorder:
         """In batches, with None for each point that yields no case."""
         versions = self.supervisor.process.hello.versions
         lacking = unmet(plan.scenario.releases, versions)
-        for made in batches(map(plan.case, points), _size):
+        for made in batches(map(plan.case, points), lambda case: case.size if case else 0):
             batch = made if lacking else self.with_cotangents(made)
             cases = [case for case in batch if case]
             if lacking or not cases:
@@ -95,10 +95,6 @@ def _is_refused(recorded: Recorded | None) -> bool:
     return bool(
         recorded and recorded.objection and recorded.expectation.outcome.status is Status.RAISED
     )
-
-
-def _size(case: Case | None) -> int:
-    return sum(len(tensor.storage) for _, tensor in case.call.tensors()) if case else 0
 
 
 def _declined(case: Case, reason: str) -> Recorded:

@@ -52,7 +52,7 @@ def _checksum_of(name: str, text: str) -> str:
     return checksum(name, _SEAL.sub(MARK, text, count=1).encode(errors="backslashreplace"))
 
 
-def _read(path: Path) -> str:
+def read(path: Path) -> str:
     return path.read_text("utf-8-sig", errors="replace")
 
 
@@ -62,12 +62,12 @@ def is_untouched(path: Path) -> bool:
     Of a file without a checksum, as the first release wrote them, that is not known.
     """
     seal = _SEAL.search(opening(path) or "")
-    return seal is not None and seal[1] == _checksum_of(path.name, _read(path))
+    return seal is not None and seal[1] == _checksum_of(path.name, read(path))
 
 
 def holds(path: Path, text: str) -> bool:
     """Tells whether the file has this text, with or without a checksum."""
-    return path.is_file() and _checksum_of("", _read(path)) == _checksum_of("", text)
+    return path.is_file() and _checksum_of("", read(path)) == _checksum_of("", text)
 
 
 def keep_if_edited(path: Path) -> None:

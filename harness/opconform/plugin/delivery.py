@@ -19,7 +19,7 @@ class Delivery(Struct):
     opening: Opening | None = None
     lines: bytes | None = None  # of results.jsonl; None if the item did not get that far
     cases: dict[str, int] = {}  # how many each scenario had
-    finds: list[Find] = []  # of a search
+    find: Find | None = None  # of a search; it comes alone, before its item is done
     fatal: str = ""
 
 

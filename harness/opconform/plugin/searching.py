@@ -15,12 +15,17 @@ from opconform.engine.selection import Selection
 from opconform.engine.trying import Trier
 from opconform.findings.known import Known
 from opconform.gate.baseline import Baseline, parse_selector
-from opconform.model.results import encode_lines
+from opconform.gate.environment import Environment
+from opconform.gate.standing import Standing, Standings
+from opconform.model.results import CaseResult, Find, encode_lines
 from opconform.model.selector import scenario_of
-from opconform.model.verdict import leading_kind
+from opconform.model.verdict import Verdict
+from opconform.plugin.delivery import Delivery, attach
 from opconform.plugin.items import ScenarioItem
 from opconform.plugin.running import ItemRunner
+from opconform.report import found
 from opconform.sources.gradients import with_gradients
+from opconform.sources.loading import load_specs
 from opconform.sources.matrix import Plan
 from opconform.sources.search.domain import Domain
 
@@ -34,6 +39,12 @@ class SearchItem(ScenarioItem):
     def __init__(self, *, plans: list[Plan], numbers: range, **keys: Any) -> None:
         super().__init__(plan=plans[0], fixed={}, line=0, **keys)
         self.plans, self.numbers = plans, numbers
+
+    def send(self, find: Find) -> None:
+        """Hands a find to the writer at once, in a report that pytest neither shows nor counts."""
+        report = pytest.TestReport(self.nodeid, self.location, {}, "passed", None, "setup")
+        attach(Delivery(find=find), report)
+        self.ihook.pytest_runtest_logreport(report=report)
 
 
 class SearchRunner(ItemRunner):
@@ -99,23 +110,39 @@ class SearchRunner(ItemRunner):
             deadline = self._search.deadline + _GRACE
             self._searches[op] = Search(Domain(item.plans), self._trier, known, deadline)
         seed, gradients = self._search.seed, self._options.gradients
-        results, item.delivery.finds = self._searches[op].run(seed, item.numbers, gradients)
+        results = self._searches[op].run(seed, item.numbers, gradients, item.send)
         item.delivery.lines = encode_lines(results)
         item.delivery.cases = Counter(scenario_of(result.id) for result in results)
 
     def _known(self, plans: list[Plan], comparison: Comparison) -> Known:
-        """Runs the cases that the baseline accepts, to see their causes as they are now."""
+        """Runs the cases that the baseline accepts, to see how they fail."""
         baseline, op = self._accepting, plans[0].spec.op
-        plans = with_gradients(plans)
-        selectors, labels = [], []
-        for entry in baseline.accepted if baseline else ():
-            for selector in map(parse_selector, entry.cases if entry.verdict.fails else ()):
-                if any(selector.reaches(op, plan.name) for plan in plans):
-                    selectors.append(selector)
-                elif selector.reaches_spec(op):
-                    labels.append(leading_kind(entry.kinds) if entry.kinds else entry.verdict)
-        if not (baseline and selectors):
-            return Known([], labels)
+        if baseline is None:
+            return Known([], lambda _result: False)
+        standings = Standings(baseline, Environment.of(*comparison.backends()))
+        texts = (text for entry in baseline.accepted if entry.verdict.fails for text in entry.cases)
+        selectors = [each for each in map(parse_selector, texts) if each.reaches_spec(op)]
         selection = Selection(selectors, baseline.depth, self._options.caches)
-        results = comparison.run([(plan, selection.points(plan, {})) for plan in plans], None)
-        return Known((result for result in results if result.verdict.fails), labels)
+        accepted = [
+            failure
+            for plan in (with_gradients([*plans, *self._found_plans(op)]) if selectors else ())
+            for failure in self._trier.failures(plan, selection.points(plan, {}))
+            if standings.of(failure.result, plan.info) is Standing.ACCEPTED
+        ]
+
+        def accepts_outright(result: CaseResult) -> bool:
+            if result.verdict is Verdict.NOT_RUN:
+                return standings.hang_in(op) is not None
+            return (
+                result.unstable
+                and result.verdict.fails
+                and not standings.of(result, plans[0].info).fails
+            )
+
+        return Known(accepted, accepts_outright)
+
+    def _found_plans(self, op: str) -> list[Plan]:
+        """A baseline may have been made from what earlier searches found."""
+        path = found.spec_path(self._options.out / found.FOUND, op)
+        specs = load_specs([str(path)]) if path.is_file() else []
+        return [plan for loaded in specs for plan in loaded.plans]

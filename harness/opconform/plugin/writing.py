@@ -18,7 +18,6 @@ from opconform.model.results import (
     FORMAT,
     RESULTS_FILE,
     End,
-    Find,
     Header,
     encode_lines,
     read_run,
@@ -37,7 +36,7 @@ class ResultWriter:
         self._started = time.monotonic()
         self.items = self.items_done = self.cases = 0
         self._all_collected = True
-        self._finds: list[Find] = []
+        self._found = found.FoundSpecs(options.out)
         self._seconds: dict[str, float] = defaultdict(float)
         self._out_of_time = False
         self.fatal = ""
@@ -59,6 +58,9 @@ class ResultWriter:
         if delivery is None or self.fatal:
             return
         try:
+            if delivery.find:
+                self._found.add(delivery.find)
+                return
             if delivery.fatal:
                 raise UserError(delivery.fatal)
             if delivery.lines is None:
@@ -84,11 +86,8 @@ class ResultWriter:
     def _record(self, delivery: Delivery, seconds: float) -> None:
         if self._file is None and delivery.opening:
             folder.clear(self._options.out)
-            if self._options.search:
-                found.clear(self._options.out)
             self._open(delivery.opening)
         self._write(delivery.lines or b"")
-        self._finds += delivery.finds
         self.items_done += 1
         total = sum(delivery.cases.values())
         self.cases += total
@@ -154,7 +153,7 @@ class ResultWriter:
             return
         with self._file:
             if options.search:
-                shrunk = found.write(options.out, self._finds)
+                shrunk = self._found.results()
                 self._write(encode_lines(shrunk))
                 self.cases += len(shrunk)
             done = self.items_done == self.items or self._out_of_time

@@ -50,6 +50,11 @@ class Case(NamedTuple):
     variables: dict[str, Any]  # what the checks may name besides arguments, and `dtype`
     stated: tuple[StatedResult, ...] | None = None  # the results, where the spec gives them
 
+    @property
+    def size(self) -> int:
+        """The bytes of its inputs."""
+        return sum(len(tensor.storage) for _, tensor in self.call.tensors())
+
     def is_huge(self, results: tuple[Result, ...]) -> bool:
         if any(len(tensor.storage) > 4 * _HUGE for _, tensor in self.call.tensors()):
             return True

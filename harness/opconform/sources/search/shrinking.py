@@ -52,6 +52,25 @@ def plainest(draft: Draft, domain: Domain) -> Iterator[Draft]:
     yield contiguous
 
 
+def at_rank(draft: Draft, domain: Domain, rank: int) -> Draft:
+    """Returns the call with its first dims merged, or with dims of size 1 before them."""
+    shape = max(_shapes(draft), key=len, default=[])
+    if draft.is_placed or "ranks" not in domain.rules.vary or len(shape) == rank:
+        return draft
+    if len(shape) < rank:
+        return draft.spliced(shape, 0, 0, [1] * (rank - len(shape)))
+    merged = len(shape) - rank + 1
+    return draft.spliced(shape, 0, merged, [math.prod(shape[:merged])] if rank else [])
+
+
+def small(draft: Draft, domain: Domain, size: int) -> Draft:
+    """Returns the plainest such call, with no dim longer than `size` and none empty."""
+    draft = next(plainest(draft, domain), draft)
+    if draft.is_placed or "sizes" not in domain.rules.vary:
+        return draft
+    return draft.with_tensors(lambda _, t: reshaped(t, [min(n or size, size) for n in t["shape"]]))
+
+
 def _ordinary(tensor: Described) -> Described:
     if "data" in tensor or tensor.get("values") in ("special", "wide"):
         return refilled(tensor, values="nonzero")
