@@ -37,6 +37,7 @@ def without_large_data(outcome: Outcome, most_elements: int) -> Outcome:
 
     return outcome._replace(
         results=tuple(map(cut_result, outcome.results)),
+        earlier=tuple(map(cut_result, outcome.earlier)),
         changed=tuple((name, cut(tensor)) for name, tensor in outcome.changed),
         others=tuple(without_large_data(other, most_elements) for other in outcome.others),
     )
