@@ -1,15 +1,16 @@
 """A case's tolerances and unspecified results, as bounds for each element."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from opconform.compare.chunks import chunks, elements_of
-from opconform.compare.elements import Budget
-from opconform.compare.scales import gradient_scale
+from opconform.compare.elements import Budget, allowed_error, finite_size
+from opconform.compare.scales import LARGEST_SHARE, Sizes, ceiling, gradient_scale, noise_in
+from opconform.model import dtypes
 from opconform.model.dtypes import Array
 from opconform.model.outcome import Result, TensorValue
 from opconform.model.verdict import Kind
@@ -18,6 +19,7 @@ from opconform.spec.expressions import Names, evaluate, names_read
 from opconform.spec.records import Tolerance, for_dtype
 
 _EXACT = Tolerance(ulps=0, reason="")
+_MOST_AT_ONCE = 2**24  # elements; in a larger tensor the largest one stands for all
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,7 @@ class Bounds:
     precise: tuple[Result, ...] = ()
     magnitudes: tuple[Result, ...] = ()
     own: Budget | None = None  # the user's budget, in place of the spec's
+    spread: tuple[Result, ...] = ()
 
     @cached_property
     def _names(self) -> tuple[Names, set[str]]:
@@ -74,7 +77,7 @@ class Bounds:
         rules = sorted(self.case.checks.tolerance, key=lambda rule: rule.result is None)
         fitting = (rule for rule in rules if rule.result in (None, index))
         rule = next((r for r in fitting if not r.where or self._evaluate(r.where, True)), None)
-        if rule is None and self.own is None:
+        if (rule is None and self.own is None) or not dtypes.is_inexact(expected.dtype):
             return None
         rule = rule or _EXACT
         precise = _counterpart(self.precise, index, expected)
@@ -84,29 +87,75 @@ class Bounds:
             rtol=for_dtype(rule.rtol, expected.dtype),
             atol=max(for_dtype(rule.atol, expected.dtype), rule.own_errors * own_error),
         )
-        return Allowance(
-            numbers=self.own or specs,
-            scale=self._scale(rule.scale, specs.ulps, index, expected),
-            precise=precise,
+        is_relative = rule.scale == "element" and not (self.case.call.backward or specs.atol)
+        if not expected.data or (is_relative and _rate(specs, expected.dtype) <= LARGEST_SHARE):
+            return Allowance(self.own or specs, 0.0, precise)
+        magnitudes = _counterpart(self.magnitudes, index, expected)
+        spread = _counterpart(self.spread, index, expected)
+        is_itself = precise and expected.dtype in dtypes.DOUBLE and precise.data == expected.data
+        sizes = Sizes(
+            dtype=expected.dtype,
+            answer=_sizes(expected),
+            error=_errors(expected, precise) if precise and not is_itself else None,
+            spread=_sizes(spread) if spread else None,
+            terms=_sizes(magnitudes) if magnitudes else None,
         )
+        scale: TensorValue | Array | float
+        if self.case.call.backward and rule.scale in ("element", "magnitudes"):
+            scale = gradient_scale(sizes, specs.ulps)
+        else:
+            scale = self._scale(rule.scale, magnitudes, expected)
+        if self.own:
+            return Allowance(self.own, scale, precise)
+        return _under_ceiling(Allowance(specs, scale, precise), sizes, expected)
 
     def _scale(
-        self, scale: str, ulps: float, index: int | None, expected: TensorValue
+        self, scale: str, magnitudes: TensorValue | None, expected: TensorValue
     ) -> TensorValue | Array | float:
-        if self.case.call.backward and scale in ("element", "magnitudes"):
-            precise = _counterpart(self.precise, index, expected)
-            magnitudes = _counterpart(self.magnitudes, index, expected)
-            return gradient_scale(expected, precise, magnitudes, ulps)
         if scale == "element":
             return 0.0
         if scale == "largest" or (scale == "magnitudes" and self.case.is_huge(self.results)):
             return _largest(expected)
         if scale == "magnitudes":
-            return _counterpart(self.magnitudes, index, expected) or 0.0
+            return magnitudes or 0.0
         if (stated := self._evaluate(scale, if_huge=None)) is None:
             return _largest(expected)
         found = np.abs(np.asarray(stated, np.complex128))
         return found if _broadcasts(found, expected) else 0.0
+
+
+def _under_ceiling(allowance: Allowance, sizes: Sizes, expected: TensorValue) -> Allowance:
+    """Narrows an allowance wherever it would let zeros, or an error as gross, pass."""
+    budget, scale, dtype = allowance.numbers, allowance.scale, expected.dtype
+    scales = _sizes(scale) if isinstance(scale, TensorValue) else finite_size(scale)
+    most, rate = ceiling(sizes.answer, noise_in(sizes, scales)), _rate(budget, dtype)
+    if np.all(budget.atol + rate * np.maximum(sizes.answer, scales) <= most):
+        return allowance
+    if isinstance(scale, TensorValue):
+        scales = finite_size(scale.values())
+    if not budget.atol and rate <= LARGEST_SHARE:
+        return replace(allowance, scale=np.minimum(scales, most / rate))
+    # The budget's numbers hold for all elements, so what each may be off by moves into the scale.
+    allowed = allowed_error(expected.values(), dtype, budget._replace(scale=scales))
+    rtol = min(LARGEST_SHARE, max(rate, float(dtypes.finfo(dtype).eps)) / 2)
+    return replace(allowance, numbers=Budget(0, rtol=rtol), scale=np.minimum(allowed, most) / rtol)
+
+
+def _rate(budget: Budget, dtype: str) -> float:
+    """Returns the most that a budget allows, as a share of the scale."""
+    return max(budget.rtol, budget.ulps * float(dtypes.finfo(dtype).eps))
+
+
+def _sizes(tensor: TensorValue) -> Array:
+    if math.prod(tensor.shape) > _MOST_AT_ONCE:
+        return np.array(_largest(tensor))
+    return finite_size(tensor.values())
+
+
+def _errors(tensor: TensorValue, precise: TensorValue) -> Array:
+    if math.prod(tensor.shape) > _MOST_AT_ONCE:
+        return np.array(_largest_error(tensor, precise))
+    return finite_size(tensor.values() - precise.values())
 
 
 def _largest(tensor: TensorValue) -> float:

@@ -65,12 +65,13 @@ def _exact(wanted: Array, found: Array) -> tuple[Array, Array]:
     return differ, (wanted == 0) & (found == 0) & (np.signbit(wanted) != np.signbit(found))
 
 
-def _finite_size(values: Array | float) -> Array:
+def finite_size(values: Array | float) -> Array:
+    """Returns the absolute values, with 0 for NaN and the infinities."""
     return np.where(np.isfinite(values), np.abs(values), 0)
 
 
 def _unit(wanted: Array, budget: Budget, dtype: str) -> Array:
-    return ulp(np.maximum(_finite_size(wanted).max(-1), _finite_size(budget.scale)), dtype)
+    return ulp(np.maximum(finite_size(wanted).max(-1), finite_size(budget.scale)), dtype)
 
 
 def _limit(expected: Array, unit: Array, budget: Budget) -> Array | float:
@@ -78,7 +79,7 @@ def _limit(expected: Array, unit: Array, budget: Budget) -> Array | float:
     if not (budget.rtol or budget.atol):
         return budget.ulps
     absolute = budget.atol + budget.rtol * np.maximum(
-        _finite_size(expected), _finite_size(budget.scale)
+        finite_size(expected), finite_size(budget.scale)
     )
     return np.asarray(np.clip(absolute / unit, budget.ulps, np.finfo(np.float64).max))
 

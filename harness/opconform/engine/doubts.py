@@ -10,7 +10,8 @@ from functools import cached_property
 
 import numpy as np
 
-from opconform.compare.elements import allowed_error
+from opconform.compare.elements import allowed_error, finite_size
+from opconform.compare.scales import NUDGE, ceiling
 from opconform.engine import precision
 from opconform.engine.expectation import Expectation
 from opconform.engine.judge import Judge
@@ -74,8 +75,9 @@ class Doubts:
         if not ((case.checks.tolerance or own) and precision.rounds(reference)):
             return False
         in_double = precision.in_double(case.call, reference)
-        calls = [in_double, *(_nudged(in_double, case.call, sign) for sign in (1, -1))]
-        answers = [_ask(self._reference, call).results for call in calls]
+        step = _last_digit(case.call)
+        nudged = [precision.nudged(in_double, each, keep_ties=False) for each in (step, -step)]
+        answers = [_ask(self._reference, call).results for call in (in_double, *nudged)]
         bounds = expectation.bounds(reference.results, own)
         for index, (wanted, found) in enumerate(
             zip(reference.results, outcome.results, strict=False)
@@ -89,13 +91,12 @@ class Doubts:
                     allowance and dtypes.is_inexact(wanted.dtype) and wanted.shape == found.shape
                 ):
                     return False
-                values = wanted.values().ravel()
+                values = wanted.values()
                 budget = allowance.budget(wanted.shape, slice(0, values.size))
-                allowed = allowed_error(values, wanted.dtype, budget) * _margin(case.call, wanted)
+                allowed = allowed_error(values.ravel(), wanted.dtype, budget).reshape(wanted.shape)
                 others = [_values(each, index, values) for each in answers]
-                near = _is_near(found.values().ravel(), values, others, allowed)
-                left_open = bounds.unspecified(Kind.VALUE, index)
-                if not np.all(near.reshape(wanted.shape) | left_open):
+                near = is_near(found.values(), values, others, allowed, _margin(case.call, wanted))
+                if not np.all(near | bounds.unspecified(Kind.VALUE, index)):
                     return False
         return True
 
@@ -107,7 +108,7 @@ def _ask(backend: Supervisor, call: Call) -> Outcome:
 def _values(results: Sequence[Result], index: int, like: Array) -> Array:
     result = results[index] if index < len(results) else None
     if isinstance(result, TensorValue) and result.data and math.prod(result.shape) == like.size:
-        return result.values().ravel()
+        return result.values().reshape(like.shape)
     return like
 
 
@@ -115,14 +116,34 @@ def _same(a: Array, b: Array) -> Array:
     return np.asarray((a == b) | (np.isnan(a) & np.isnan(b)))
 
 
-def _is_near(found: Array, wanted: Array, others: list[Array], allowed: Array) -> Array:
-    """The first of the `others` is the precise answer. Where any is not finite alone, all goes."""
-    precise = others[0]
-    gaps = [np.where(_same(each, precise), 0, np.abs(each - precise)) for each in (wanted, *others)]
-    spread = np.max(gaps, axis=0)
-    within = np.abs(found - precise) <= allowed + _SPREADS * spread
+def is_near(
+    found: Array, wanted: Array, others: Sequence[Array], allowed: Array, margin: float
+) -> Array:
+    """Returns where rounding explains an element.
+
+    The first of the `others` is the precise answer, and the rest are those for nudged inputs.
+    `allowed` is what the spec allows each element, and it grows by `margin`.
+    """
+    precise, answers = others[0], np.array([wanted, *others])
+    centre = np.where(np.isfinite(precise), precise, wanted)
+    spread = finite_size(answers - centre).max(0)
+    most = np.maximum(allowed, ceiling(finite_size(wanted), spread))
+    within = np.abs(found - centre) <= np.minimum(allowed * margin + _SPREADS * spread, most)
     signs_agree = (found != 0) | (np.signbit(found.real) == np.signbit(wanted.real)) | (wanted != 0)
-    return np.asarray((within | _same(found, wanted) | ~np.isfinite(spread)) & signs_agree)
+    return np.asarray(
+        (within | _same(found, wanted) | _is_at_an_edge(found, answers)) & signs_agree
+    )
+
+
+def _is_at_an_edge(found: Array, answers: Array) -> Array:
+    """Returns where the answers straddle a pole, an overflow or the end of a domain, as it does."""
+    finite = np.isfinite(answers)
+    smallest = np.where(finite, np.abs(answers), np.inf).min(0)
+    signs_fit = (np.sign(answers.real) == np.sign(found.real)).any(0)
+    is_as_large = signs_fit & (np.abs(found) * _SPREADS >= smallest)
+    is_at_pole = ~finite[0] & ~finite[1] & is_as_large
+    fits = np.where(np.isfinite(found), is_at_pole, np.isnan(found) | signs_fit)
+    return np.asarray(fits & ~finite.all(0) & ~_same(answers, answers[0]).all(0))
 
 
 def _margin(call: Call, result: TensorValue) -> float:
@@ -135,16 +156,7 @@ def _margin(call: Call, result: TensorValue) -> float:
     return max(2, math.sqrt(max(terms, longest)) / 2)
 
 
-def _nudged(in_double: Call, original: Call, sign: int) -> Call:
-    """Each float is moved by about its last digit, in float32 at the least."""
-    floats = {t.dtype for _, t in original.tensors() if dtypes.is_inexact(t.dtype)}
-    step = sign * (2.0**-52 if floats <= {"float64", "complex128"} else 2.0**-23)
-
-    def nudge(tensor: TensorInput) -> TensorInput:
-        if not dtypes.is_inexact(tensor.dtype):
-            return tensor
-        parts = np.frombuffer(tensor.storage, np.float64)
-        directions = 1 - 2 * (np.arange(parts.size) ** 2 % 7 % 2)
-        return tensor._replace(storage=(parts * (1 + step * directions)).tobytes())
-
-    return in_double.with_tensors(nudge)
+def _last_digit(call: Call) -> float:
+    """Returns the precision of the call's floats, which is float32's at the least."""
+    floats = {t.dtype for _, t in call.tensors() if dtypes.is_inexact(t.dtype)}
+    return 2.0**-52 if floats <= set(dtypes.DOUBLE) else NUDGE

@@ -34,6 +34,7 @@ class Expectation(NamedTuple):
     precise: tuple[Result, ...] = ()  # the call's results in double precision, rounded back
     magnitudes: tuple[Result, ...] = ()  # in double precision, from the inputs' absolute values
     objection: Objection | None = None
+    spread: tuple[Result, ...] = ()  # how far the last digit of the inputs moves each element
 
     @property
     def returned(self) -> Outcome | None:
@@ -41,7 +42,7 @@ class Expectation(NamedTuple):
 
     def bounds(self, results: tuple[Result, ...], own: Budget | None = None) -> Bounds:
         """The scales and masks for these expected results. `own` is the user's budget."""
-        return Bounds(self.case, results, self.precise, self.magnitudes, own)
+        return Bounds(self.case, results, self.precise, self.magnitudes, own, self.spread)
 
 
 def expect(
@@ -64,6 +65,13 @@ def expect(
         case.id: call for case, outcome in inexact if (call := _of_magnitudes(case, outcome))
     }
     precise, magnitudes = ask(in_double), ask(of_magnitudes)
+    nudged = ask(
+        {
+            case.id: precision.for_spread(precision.in_double(case.call, outcome))
+            for case, outcome in inexact
+            if case.call.backward
+        }
+    )
     expectations = []
     for case, outcome in zip(cases, outcomes, strict=True):
         expectation = Expectation(
@@ -72,6 +80,9 @@ def expect(
             precise=precision.rounded_like(precise[case.id], outcome) if case.id in precise else (),
             magnitudes=magnitudes[case.id].results if case.id in magnitudes else (),
         )
+        if case.id in nudged:
+            spread = precision.spread(precise.get(case.id, outcome), nudged[case.id])
+            expectation = expectation._replace(spread=spread)
         if objection := _objection_to(expectation):
             expectation = expectation._replace(objection=objection)
         expectations.append(expectation)

@@ -4,11 +4,14 @@ from typing import Any
 
 import numpy as np
 
+from opconform.compare.scales import NUDGE
 from opconform.model import dtypes
 from opconform.model.call import Call, TensorInput
+from opconform.model.dtypes import Array
 from opconform.model.outcome import Outcome, Result, TensorValue
 
-_DOUBLE = ("float64", "complex128")
+_SHRUNK = (5**0.5 - 1) / 2  # far from every ratio of small whole numbers
+_ODD = np.uint64(0x9E3779B97F4A7C15)  # multiplying by it scatters a key's bits
 
 
 def rounds(outcome: Outcome) -> bool:
@@ -22,7 +25,7 @@ def rounds(outcome: Outcome) -> bool:
 def is_double(call: Call, outcome: Outcome) -> bool:
     tensors = (*(t for _, t in call.tensors()), *outcome.results)
     names = {getattr(tensor, "dtype", "int64") for tensor in tensors}
-    return all(name in _DOUBLE or not dtypes.is_inexact(name) for name in names)
+    return all(name in dtypes.DOUBLE or not dtypes.is_inexact(name) for name in names)
 
 
 def in_double(call: Call, outcome: Outcome, magnitudes: bool = False) -> Call:
@@ -65,6 +68,59 @@ def absolute(tensor: TensorInput) -> TensorInput:
     """Of one that is in double precision."""
     values = np.frombuffer(tensor.storage, tensor.dtype)
     return tensor._replace(storage=np.abs(values).astype(tensor.dtype, copy=False).tobytes())
+
+
+def nudged(in_double: Call, step: float = NUDGE, keep_ties: bool = True) -> Call:
+    """Moves each float of a call in double precision up or down by about that share of itself.
+
+    With `keep_ties`, inputs of one size move alike. Each element of a cotangent goes its own way.
+    """
+
+    def move(tensor: TensorInput, by_size: bool) -> TensorInput:
+        if tensor.dtype not in dtypes.DOUBLE:
+            return tensor
+        parts = np.frombuffer(tensor.storage, np.float64)
+        keys = np.abs(parts).view(np.uint64) if by_size else np.arange(parts.size, dtype=np.uint64)
+        return tensor._replace(storage=(parts * (1 + step * _scattered(keys))).tobytes())
+
+    moved = in_double._replace(backward=None).with_tensors(lambda each: move(each, keep_ties))
+    moved = moved._replace(backward=in_double.backward)
+    return moved.with_cotangents(lambda cotangent: move(cotangent.contiguous(), by_size=False))
+
+
+def _scattered(keys: Array) -> Array:
+    """Returns a number for each key, of either sign and between 0.5 and 1.5 in size."""
+    mixed = (keys + np.uint64(1)) * _ODD
+    mixed = (mixed ^ (mixed >> np.uint64(32))) * _ODD
+    centred = mixed / 2.0**63 - 1
+    return np.asarray(centred + np.copysign(0.5, centred))
+
+
+def for_spread(in_double: Call) -> Call:
+    """Returns a gradient's call nudged, and with its cotangents shrunk, which `spread` undoes.
+
+    A true gradient shrinks with its cotangents. What rounding leaves of terms that cancel is a few
+    steps of their last digit, which a nudge alone often leaves as it was.
+    """
+
+    def shrink(tensor: TensorInput) -> TensorInput:
+        return tensor._replace(storage=(np.frombuffer(tensor.storage) * _SHRUNK).tobytes())
+
+    return nudged(in_double).with_cotangents(shrink)
+
+
+def spread(precise: Outcome, moved: Outcome) -> tuple[Result, ...]:
+    """Returns how far each element of a gradient moves in the call that `for_spread` makes."""
+    return tuple(map(_spread, precise.results, moved.results))
+
+
+def _spread(precise: Result, moved: Result) -> Result:
+    if not (isinstance(precise, TensorValue) and isinstance(moved, TensorValue)):
+        return None
+    if not (precise.data and moved.data and precise.shape == moved.shape):
+        return None
+    distance = np.abs(moved.values() / _SHRUNK - precise.values())
+    return TensorValue("float64", precise.shape, distance.tobytes())
 
 
 def rounded_like(precise: Outcome, outcome: Outcome) -> tuple[Result, ...]:

@@ -36,6 +36,7 @@ class Recorded(Struct, array_like=True, dict=True):
     precise: Packet = b""
     magnitudes: Packet = b""
     mishap: str = ""  # what befell the reference once, and another run might not see
+    spread: Packet = b""
 
     @classmethod
     def of(cls, expectation: Expectation, call: Packet, answer: Packet, mishap: str) -> "Recorded":
@@ -57,6 +58,7 @@ class Recorded(Struct, array_like=True, dict=True):
             precise=_pack_results(expectation.precise),
             magnitudes=_pack_results(expectation.magnitudes),
             mishap=mishap,
+            spread=_pack_results(expectation.spread),
         )
         vars(recorded)["is_fresh"] = True
         return recorded
@@ -72,7 +74,7 @@ class Recorded(Struct, array_like=True, dict=True):
 
     @property
     def size(self) -> int:
-        return len(self.call) + len(self.answer) + len(self.precise) + len(self.magnitudes)
+        return sum(map(len, (self.call, self.answer, self.precise, self.magnitudes, self.spread)))
 
     @cached_property
     def expectation(self) -> Expectation:
@@ -85,6 +87,7 @@ class Recorded(Struct, array_like=True, dict=True):
             precise=outcome_of(self.precise).results if self.precise else (),
             magnitudes=outcome_of(self.magnitudes).results if self.magnitudes else (),
             objection=self.objection,
+            spread=outcome_of(self.spread).results if self.spread else (),
         )
 
 

@@ -13,6 +13,7 @@ INTEGER = ("uint8", *SIGNED)
 HALF = ("float16", "bfloat16")
 FLOATING = (*HALF, "float32", "float64")
 COMPLEX = ("complex64", "complex128")
+DOUBLE = ("float64", "complex128")
 ALL = ("bool", *INTEGER, *FLOATING, *COMPLEX)  # those that torch's operators commonly take
 # Few operators take these, so no group above has them, and a spec asks for them by name.
 FLOAT8 = ("float8_e4m3fn", "float8_e5m2")
