@@ -12,7 +12,7 @@ from opconform.files import writing, yaml
 from opconform.gate.baseline import Baseline, read_baseline
 from opconform.gate.baseline_text import baseline_text
 from opconform.gate.lock import FORMAT, Lock, lock_path, lock_text
-from opconform.gate.ruling import rule
+from opconform.gate.ruling import flaws, rule
 from opconform.gate.update import update
 from opconform.model.results import SEARCH, STALE_FILE, Run, read_run
 from opconform.model.shards import merge_shards
@@ -35,7 +35,7 @@ def gate(folders: Sequence[Path], path: Path, accept: bool, prune: bool) -> int:
     status = max(ruling.exit_status for ruling in rulings)
     if any(ruling.vanished for ruling in rulings) and status == 1:
         click.echo("Only if those scenarios are gone for good, drop them with --update --prune.")
-    elif status == 1 and not any(rule(run, None).problems for run in runs):
+    elif status == 1 and not any(map(flaws, runs)):
         click.echo("If all of this is intended, run the same command with --update.")
     return status
 
@@ -71,7 +71,7 @@ def _accept(runs: Sequence[Run], path: Path, prune: bool) -> int:
             raise UserError(
                 f"{run.folder}: has errors, which no baseline can accept; {path} is unchanged"
             )
-        if problems := rule(run, None).problems:
+        if problems := flaws(run):
             click.echo(f"{'; '.join(problems)}; {path} is unchanged", err=True)
             return 1
     text = yaml.read_text(path) if path.exists() else ""

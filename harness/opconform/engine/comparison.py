@@ -184,6 +184,8 @@ class Comparison:
 
     def _answer_to_all(self, op: str, case: Recorded, call: Packet) -> Packet | None:
         """An overload that the candidate does not map is tried once, to hear the reason."""
+        if case.objection and case.objection.verdict is Verdict.UNSUPPORTED:
+            return case.answer  # nothing could be judged, so the candidate is not asked
         if case.signature not in self._unmapped:
             self._unmapped[case.signature] = None
             if not (self.candidate.maps(case.signature) or case.expectation.case.call.python):

@@ -29,12 +29,15 @@ class Recorder:
     ) -> Iterator[list[Recorded | None]]:
         """In batches, with None for each point that yields no case."""
         versions = self.supervisor.process.hello.versions
-        lacking = unmet(plan.scenario.releases, versions)
+        needed = unmet(plan.scenario.releases, versions)
+        lacking = f"the reference: needs {needed}" if needed else ""
+        if plan.left_out:
+            lacking = f"left out of the trace: {plan.left_out}"
         for made in batches(map(plan.case, points), lambda case: case.size if case else 0):
             batch = made if lacking else self.with_cotangents(made)
             cases = [case for case in batch if case]
             if lacking or not cases:
-                recorded = iter([_declined(case, f"needs {lacking}") for case in cases])
+                recorded = iter([_declined(case, lacking) for case in cases])
             else:
                 recorded = iter(self.record(cases, all_precise))
             found = [case and next(recorded) for case in batch]
@@ -100,6 +103,6 @@ def _is_refused(recorded: Recorded | None) -> bool:
 def _declined(case: Case, reason: str) -> Recorded:
     """The reference is not asked."""
     outcome = Outcome(Status.UNSUPPORTED, message=reason)
-    objection = Objection(Verdict.UNSUPPORTED, f"the reference: {reason}")
+    objection = Objection(Verdict.UNSUPPORTED, reason)
     expectation = Expectation(case, outcome, objection=objection)
     return Recorded.of(expectation, wire.encode_call(case.call), wire.encode_outcome(outcome), "")

@@ -32,12 +32,18 @@ class Seen(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     axes: dict[str, str] = {}
     sample: str = ""  # marks of its cases, where a new axis value changes which are drawn
     extra: str = ""
+    partial: bool = False  # it was from a partial trace
 
     @classmethod
     def of(cls, info: ScenarioInfo, sample: Iterable[str] = ()) -> "Seen":
         marks = " ".join(sorted(map(_mark, sample)))
         return cls(
-            digest=info.digest, core=info.core, axes=info.axes, sample=marks, extra=info.extra
+            digest=info.digest,
+            core=info.core,
+            axes=info.axes,
+            sample=marks,
+            extra=info.extra,
+            partial=bool(info.origin and info.origin.partial),
         )
 
     def had(self, case_id: str, now: ScenarioInfo) -> bool:

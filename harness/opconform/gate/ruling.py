@@ -56,7 +56,7 @@ class Ruling:
 
 
 def rule(run: Run, baseline: Baseline | None) -> Ruling:
-    ruling = Ruling(run, baseline, problems=[*run.gaps, *_nothing_compared(run, baseline)])
+    ruling = Ruling(run, baseline, problems=[*flaws(run, baseline), *_partial_trace(run, baseline)])
     index = Index(baseline.accepted if baseline else ())
     places = environments(run)
     unmeasured = 0
@@ -79,6 +79,18 @@ def rule(run: Run, baseline: Baseline | None) -> Ruling:
         ruling.problems += dict.fromkeys(_lost_checks(baseline, found_in))
         ruling.remarks += dict.fromkeys(_remarks(ruling, baseline, found_in, unmeasured))
     return ruling
+
+
+def flaws(run: Run, baseline: Baseline | None = None) -> list[str]:
+    """Lists what is wrong with a run as a whole, and what no baseline can accept."""
+    return [*run.gaps, *_nothing_compared(run, baseline)]
+
+
+def _partial_trace(run: Run, baseline: Baseline | None) -> Iterator[str]:
+    seen = baseline.lock.scenarios if baseline and baseline.lock else {}
+    partial = {name for name, info in run.scenarios.items() if info.origin and info.origin.partial}
+    if partial - {name for name, scenario in seen.items() if scenario.partial}:
+        yield "the trace is partial: its script did not run to its end, so the model may need more"
 
 
 def _nothing_compared(run: Run, baseline: Baseline | None) -> Iterator[str]:

@@ -60,11 +60,14 @@ class Standings:
         if case.known:
             return Assessment(Standing.ACCEPTED)
         if self._baseline is None or case.verdict is Verdict.ERROR:
-            return Assessment(Standing.NEW if case.verdict.fails else Standing.FINE)
+            # A traced model needs each of its calls, so there `unsupported` is a failure too.
+            fails = case.verdict is not Verdict.MATCH if scenario.origin else case.verdict.fails
+            return Assessment(Standing.NEW if fails else Standing.FINE)
         rows = self._index.of_case(case.id)
         entries = [self._entries[row.number] for row in rows if self._applies[row.number]]
         seen = self._lock.scenarios.get(scenario.scenario)
         if self._baseline.lock and not (seen and seen.had(case.id, scenario)):
+            entries = [] if scenario.origin else entries  # each traced call is accepted apart
             return Assessment(self._of_unseen(case, entries, scenario_is_new=seen is None))
         assessment = self._of_seen(case, entries)
         if self._strict and not assessment.standing.fails:

@@ -69,6 +69,7 @@ class Origin(Record, frozen=True):
     calls: int = 1  # how often it was made, by any module
     order: int = 0  # of first use, among all calls of the trace
     partial: bool = False  # the script did not run to its end
+    left_out: str = ""  # why no spec can hold the call; the scenario then has no arguments
 
     @property
     def place(self) -> str:

@@ -23,7 +23,7 @@ from opconform.model.results import (
     read_run,
 )
 from opconform.plugin.delivery import Delivery, Opening, detach
-from opconform.report import folder, found, text
+from opconform.report import folder, found, model, text
 from opconform.report.progress import ShowProgress
 
 
@@ -170,7 +170,8 @@ class ResultWriter:
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         if self.ruling or self.fatal:
             terminalreporter.section("opconform")
-        for line in text.closing_lines(self.ruling) if self.ruling else ():
+        ruling = self.ruling
+        for line in (*model.lines(ruling.run), *text.closing_lines(ruling)) if ruling else ():
             terminalreporter.write_line(line)
         if self.fatal:
             terminalreporter.write_line(f"error: {self.fatal}", red=True)

@@ -20,15 +20,18 @@ class State(StrEnum):
     FALLS_BACK = "falls back"
     MISSING = "missing"
     NOT_JUDGED = "not judged"
+    LEFT_OUT = "left out"
     PASSES = "passes"
 
 
+_WIDTH = 200
 _PLURALS = {
     State.PASSES: "pass",
     State.FAILS: "fail",
     State.MISSING: "missing",
     State.FALLS_BACK: "fall back to the CPU",
     State.NOT_JUDGED: "not judged",
+    State.LEFT_OUT: "left out of the trace",
 }
 
 
@@ -44,6 +47,17 @@ class Answer(NamedTuple):
     summary: str
     rows: list[Row]  # in the order of first use
 
+    @property
+    def table(self) -> list[str]:
+        """Has a line of plain text for each operator that does not pass."""
+        rows = [row for row in self.rows if row.state is not State.PASSES]
+        ops = max((len(row.op) for row in rows), default=0)
+        modules = max((len(row.module) for row in rows), default=0)
+        return [
+            f"  {op:<{ops}}  {state:<10}  {module:<{modules}}  {text.cut(detail, _WIDTH)}"
+            for op, state, module, detail, _ in rows
+        ]
+
 
 def answer(run: Run) -> Answer | None:
     """None unless the run has traced scenarios."""
@@ -57,10 +71,19 @@ def answer(run: Run) -> Answer | None:
         return None
     counts = Counter(row.state for row in rows)
     states = ", ".join(f"{counts[s]} {word}" for s, word in _PLURALS.items() if counts[s])
-    summary = f"Of the model's {text.count(len(rows), 'operator')}: {states}."
+    operators = text.count(len(rows), "operator")
+    if run.header.selection or run.header.shard[1] > 1 or run.gaps or not run.header.whole:
+        summary = f"Of the {operators} in this part of the model's calls: {states}."
+    else:
+        summary = f"Of the model's {operators}: {states}."
     if any(origin.partial for origin in origins.values()):
         summary += " The trace is partial, so the model may need more."
     return Answer(summary, sorted(rows, key=lambda row: row.order))
+
+
+def lines(run: Run) -> list[str]:
+    found = answer(run)
+    return [found.summary, *found.table] if found else []
 
 
 def side_by_side(runs: Sequence[Run]) -> dict[str, list[Row | None]]:
@@ -70,7 +93,9 @@ def side_by_side(runs: Sequence[Run]) -> dict[str, list[Row | None]]:
     return {row.op: [of_run.get(row.op) for of_run in rows] for row in every}
 
 
-def _state(case: CaseResult) -> State:
+def _state(origin: Origin, case: CaseResult) -> State:
+    if origin.left_out:
+        return State.LEFT_OUT
     if case.verdict is Verdict.MATCH:
         return State.PASSES
     if case.verdict in COMPARED:
@@ -81,18 +106,20 @@ def _state(case: CaseResult) -> State:
 
 
 def _row(op: str, traced: Sequence[tuple[Origin, CaseResult]]) -> Row:
-    state = min((_state(case) for _, case in traced), key=list(State).index)
-    alike = [(origin, case) for origin, case in traced if _state(case) is state]
+    state = min((_state(*pair) for pair in traced), key=list(State).index)
+    alike = [(origin, case) for origin, case in traced if _state(origin, case) is state]
     origin, first = alike[0]
     share = text.count(len(traced), "call")
     if len(alike) < len(traced):
         share = f"{len(alike)} of {share}"
     labels = ", ".join(dict.fromkeys(str(label_of(case)) for _, case in alike))
     why = labels if state is State.FAILS else first.reason.partition("\n")[0]
+    if state is State.LEFT_OUT:
+        share, why = "", "; ".join(dict.fromkeys(each.left_out for each, _ in alike))
     return Row(
         op=op,
         state=state,
         module=text.printable(origin.place),
-        detail=text.printable(f"{share}: {why}" if why else share),
+        detail=text.printable(": ".join(filter(None, (share, why)))),
         order=traced[0][0].order,
     )

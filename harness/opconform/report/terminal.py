@@ -27,11 +27,7 @@ def _model(ruling: Ruling) -> Iterator[Line]:
     if not (answer := model.answer(ruling.run)):
         return
     yield answer.summary, "bold"
-    rows = [row for row in answer.rows if row.state is not model.State.PASSES]
-    ops = max((len(row.op) for row in rows), default=0)
-    modules = max((len(row.module) for row in rows), default=0)
-    for op, state, module, detail, _ in rows:
-        yield f"  {op:<{ops}}  {state:<10}  {module:<{modules}}  {text.cut(detail, 70)}", ""
+    yield from ((line, "") for line in answer.table)
     yield "", ""
 
 

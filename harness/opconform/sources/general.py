@@ -29,6 +29,8 @@ def is_ordinary(plan: Plan) -> bool:
     scenario = plan.scenario
     if scenario.raises is not None or scenario.large or scenario.features or scenario.gradient:
         return False
+    if plan.left_out:
+        return False
     return all(
         rule.kind in _SMALL_MATTERS or _is_shared(rule, plan) for rule in scenario.unspecified
     )

@@ -90,6 +90,8 @@ def _may_have(plan: Plan) -> bool:
         return False
     if set(scenario.features) - {"cpu"}:  # the reference may not have the call
         return False
+    if plan.left_out:
+        return False
     if scenario.in_place or (rules and rules.of == []) or _OWN_AXES.keys() & plan.axes.keys():
         return False
     if any(rule.kind is Kind.VALUE for rule in scenario.unspecified):

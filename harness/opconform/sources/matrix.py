@@ -91,7 +91,9 @@ class Plan:
             unspecified=spec.unspecified + scenario.unspecified,
             arguments=tuple({name: None for each in signatures for name in each.by_name}),
         )
-        self.signatures = fitting(self._eligible(signatures), list(scenario.args))
+        self.left_out = scenario.origin.left_out if scenario.origin else ""
+        eligible = self._eligible(signatures)
+        self.signatures = eligible if self.left_out else fitting(eligible, list(scenario.args))
 
     def _eligible(self, signatures: list[Signature]) -> list[Signature]:
         in_place, overload = self.scenario.in_place, self.scenario.overload

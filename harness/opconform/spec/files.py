@@ -2,6 +2,7 @@
 
 import os
 import re
+import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -12,8 +13,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from opconform.errors import UserError
-from opconform.files import yaml
+from opconform.files import writing, yaml
 from opconform.files.yaml import Problem, convert
+from opconform.model.results import Origin
 from opconform.model.signature import Signature
 from opconform.spec.checks import read_signatures
 from opconform.spec.records import Scenario, ScenarioSet, Spec
@@ -22,6 +24,9 @@ from opconform.spec.words import canonical
 
 BUNDLED = "bundled"
 _VALUE_KEYS = ("matrix", "let", "args", "expect")
+LEFT_OUT = "left_out.txt"
+# So that file begins where the specs beside it do not hold the calls that it lists.
+_LOOSE_LIST = f"{writing.MARK}: calls that have no scenario."
 
 
 def bundled_folder() -> Path:
@@ -39,6 +44,8 @@ class SpecFile:
     def document(self) -> Spec | ScenarioSet:
         with self.located():
             text = yaml.read_text(self.path)
+            if text.startswith(_LOOSE_LIST):
+                return _left_out(text)
             document = read_document(yaml.parse(text, self.path))
             if isinstance(document, Spec) and document.folder:
                 raise Problem('unknown key "folder"', "folder")
@@ -64,6 +71,22 @@ class SpecFile:
                 cause = f'scenario "{place[1]}": {cause}'
             line = yaml.line_of(yaml.read_text(self.path), place)
             raise UserError(f"{self.path}:{line}: {cause}") from None
+
+
+def is_loose_list(path: Path) -> bool:
+    """Tells whether a file is the only record of the calls that a trace left out."""
+    return path.name == LEFT_OUT and (writing.opening(path) or "").startswith(_LOOSE_LIST)
+
+
+def _left_out(text: str) -> Spec:
+    """Makes a scenario of each line of such a list, so that no run passes over it."""
+    scenarios = {
+        f"line_{zlib.crc32(line.encode()):08x}": Scenario(
+            origin=Origin(module=LEFT_OUT, left_out=line)
+        )
+        for line in filter(None, map(str.strip, text.splitlines()[1:]))
+    }
+    return Spec(format=1, op="left_out", signature="left_out() -> ()", scenarios=scenarios)
 
 
 def read_document(data: Any) -> Spec | ScenarioSet:
@@ -124,7 +147,9 @@ def _yaml_files(root: Path) -> list[Path]:
         seen.add(Path(folder).resolve())
         folders[:] = [n for n in folders if n[0] != "." and Path(folder, n).resolve() not in seen]
         found += [Path(folder, name) for name in files if name[0] != "."]
-    return sorted(path for path in found if path.suffix.lower() in (".yaml", ".yml"))
+    return sorted(
+        path for path in found if path.suffix.lower() in (".yaml", ".yml") or is_loose_list(path)
+    )
 
 
 @cache

@@ -11,7 +11,7 @@ from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from opconform.model import dtypes
 
 _SHORT_KEYS = {"same_as", "of", "cotangent", "module", "backward", "calls", "order", "partial"}
-_SHORT_KEYS |= {"default", *dtypes.KNOWN}
+_SHORT_KEYS |= {"left_out", "default", *dtypes.KNOWN}
 
 
 def text(record: Any) -> str:
