@@ -16,19 +16,22 @@ from opconform.spec.records import Scenario, Spec
 _LARGEST = 2**20  # elements; a larger call is tried only if it has integers, which may be indices
 
 
-def vetted(spec: Spec, recorder: Recorder, folder: Path) -> tuple[Spec, list[str]]:
-    """Without the scenarios on which no candidate could be judged; and a line about each."""
-    kept, notes = {}, []
+def vetted(spec: Spec, recorder: Recorder, folder: Path) -> Spec:
+    """Marks the scenarios on which no candidate could be judged as left out."""
+    scenarios = dict(spec.scenarios)
     for name, scenario in spec.scenarios.items():
+        assert scenario.origin
         try:
-            if _is_worth_trying(scenario):
+            if _is_worth_trying(scenario) and not scenario.origin.left_out:
                 plan = Plan(replace(spec, folder=str(folder)), name, scenario)
-                scenario = _tried(plan, recorder)
-            kept[name] = scenario
+                scenarios[name] = _tried(plan, recorder)
         except Problem as problem:
-            assert scenario.origin
-            notes.append(f"{spec.op} in {scenario.origin.module}: {problem.cause}")
-    return replace(spec, scenarios=kept), notes
+            scenarios[name] = Scenario(
+                origin=replace(scenario.origin, left_out=problem.cause),
+                overload=scenario.overload,
+                in_place=scenario.in_place,
+            )
+    return replace(spec, scenarios=scenarios)
 
 
 def _is_worth_trying(scenario: Scenario) -> bool:
@@ -42,6 +45,8 @@ def _tried(plan: Plan, recorder: Recorder) -> Scenario:
     """Raises Problem."""
     if (case := plan.case({})) is None:
         raise Problem("its tensors cannot be laid out as they were")
+    if (case := recorder.with_cotangents([case])[0]) is None:
+        raise Problem("the reference cannot make the call whose gradient this is")
     (recorded,) = recorder.record([case])
     if recorded.objection and recorded.objection.verdict.fails:
         reason = recorded.objection.reason.partition("\n")[0][:200]

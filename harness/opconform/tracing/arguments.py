@@ -9,7 +9,7 @@ import torch
 from opconform.model import dtypes
 
 Described = dict[str, Any]
-_ALIGNMENT = 1024  # elements; a view far into a buffer keeps no more of its offset than this
+_ALIGNMENT = 64  # elements, beyond which no kernel cares
 _NAMED = (torch.dtype, torch.memory_format)
 _PLACEMENT = ("device", "layout", "pin_memory", "generator")  # the backend under test has its own
 
@@ -36,10 +36,14 @@ def tensors_in(value: Any) -> Iterator[torch.Tensor]:
             yield from tensors_in(item)
 
 
+def is_dense(tensor: torch.Tensor) -> bool:
+    return bool(tensor.layout == torch.strided and not tensor.is_nested)
+
+
 def identity(value: Any) -> Any:
     """Equal for two arguments that differ in their data alone."""
     if isinstance(value, torch.Tensor):
-        if value.layout != torch.strided or value.is_nested:
+        if not is_dense(value):
             raise CannotDescribe("a sparse or nested tensor")
         return value.dtype, tuple(value.shape), value.stride(), value.storage_offset()
     if isinstance(value, list | tuple):
@@ -49,16 +53,25 @@ def identity(value: Any) -> Any:
     raise CannotDescribe(f"an argument of the type {type(value).__name__}")
 
 
-def sharing(args: dict[str, Any]) -> dict[str, str]:
-    """For each tensor that views the storage of an earlier one, that one's name."""
+def sharing(args: dict[str, Any], at_any_distance: bool = True) -> dict[str, str]:
+    """For each tensor that views the storage of an earlier one, that one's name.
+
+    The distance between two views may be data, such as the difference of two token ids.
+    """
     owners: dict[object, str] = {}
     shared = {}
     for name, value in args.items():
         if isinstance(value, torch.Tensor) and value.numel():
             owner = owners.setdefault((storage_of(value), value.dtype), name)
-            if owner != name:
+            distance = abs(value.storage_offset() - args[owner].storage_offset())
+            if owner != name and (at_any_distance or distance <= 1):
                 shared[name] = owner
     return shared
+
+
+def aligned(offset: int) -> int:
+    """Keeps no more of an offset than how well it is aligned. The rest may be an index."""
+    return min(offset & -offset, _ALIGNMENT)
 
 
 def storage_of(tensor: torch.Tensor) -> int:
@@ -66,10 +79,16 @@ def storage_of(tensor: torch.Tensor) -> int:
 
 
 def describe(
-    args: dict[str, Any], contents: Callable[[torch.Tensor, int, int], Described], returned: Any
+    args: dict[str, Any],
+    shared: dict[str, str],
+    contents: Callable[[torch.Tensor, int, int], Described],
+    reached: torch.Tensor | None,
 ) -> dict[str, Any]:
-    """`contents` describes the data of a tensor, given where its storage starts and ends."""
-    shared = sharing(args)
+    """`contents` describes the data of a tensor, given where its storage starts and ends.
+
+    `reached` is the view that as_strided makes, which may reach further than its input.
+    """
+    on_a_device = any(t.device.type != "cpu" for t in tensors_in(list(args.values())))
 
     def one(name: str, value: Any) -> Any:
         if isinstance(value, list | tuple):
@@ -82,11 +101,9 @@ def describe(
             return {"same_as": shared[name]}
         owner = shared.get(name, name)
         views = [args[n] for n in args if shared.get(n, n) == owner] if name else [value]
-        start = min(view.storage_offset() for view in views) // _ALIGNMENT * _ALIGNMENT
-        # A view that is returned may reach further, as that of as_strided does.
-        further = [t for t in tensors_in(returned) if storage_of(t) == storage_of(value)]
-        if "storage_offset" in args:
-            start = 0
+        first = min(view.storage_offset() for view in views)
+        start = 0 if args.get("storage_offset") is not None else first - aligned(first)
+        further = [t for t in tensors_in(reached) if storage_of(t) == storage_of(value)]
         placed = {
             "shape": list(value.shape),
             "dtype": _name_of(value.dtype),
@@ -97,7 +114,8 @@ def describe(
             return placed | {"storage_of": owner}
         end = max(map(_end, [*views, *further]))
         room = {"storage": end - start} if end > _end(value) else {}
-        return placed | room | contents(value, start, end)
+        host = {"device": "cpu"} if on_a_device and value.is_cpu else {}
+        return placed | room | host | contents(max(views, key=torch.numel), start, end)
 
     return {name: one(name, value) for name, value in args.items()}
 

@@ -14,11 +14,17 @@ _MOST_LISTED = 2**24  # elements in one call on lists of tensors
 aten = torch.ops.aten
 
 
-@cache
-def is_composite(operator: Any) -> bool:
+def is_composite(operator: Any, args: Any) -> bool:
     """Under inference_mode such an operator arrives whole, but a device gets only its parts."""
-    has = operator.has_kernel_for_dispatch_key
-    return bool(has(_KEY.CompositeImplicitAutograd) and not has(_KEY.CPU))
+    if not _has_kernel(operator, _KEY.CompositeImplicitAutograd):
+        return False
+    on_cuda = any(tensor.is_cuda for tensor in tensors_in(args))
+    return not _has_kernel(operator, _KEY.CUDA if on_cuda else _KEY.CPU)
+
+
+@cache
+def _has_kernel(operator: Any, key: Any) -> bool:
+    return bool(operator.has_kernel_for_dispatch_key(key))
 
 
 def run_parts(operator: Any, args: Any, kwargs: dict[str, Any]) -> Any:

@@ -3,7 +3,7 @@
 import os
 import pickle
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -11,14 +11,20 @@ from typing import Any, BinaryIO
 import torch
 from torch.utils._python_dispatch import TorchDispatchMode
 
-from opconform.model.captured import Captured, Counts
-from opconform.tracing import arguments, contents, lowering
+from opconform.model.captured import USUAL, Captured
+from opconform.tracing import arguments, contents, extremes, lowering, portable, scalars
 from opconform.tracing.arguments import CannotDescribe, Described, storage_of, tensors_in
+from opconform.tracing.extremes import Records, Scores
 from opconform.tracing.places import SCRIPT, Place, Places
-from opconform.tracing.steps import Line
+from opconform.tracing.steps import Line, Step
 
 _NO_KERNELS = ("prim", "profiler", "c10d", "_c10d_functional")
-_NO_WORK = ("lift_fresh", "promote_types", "set_", "record_stream", "is_pinned", "_pin_memory")
+_NO_WORK = (
+    *("lift_fresh", "promote_types", "set_", "record_stream", "is_pinned", "_pin_memory"),
+    *("_cudnn_rnn_flatten_weight", "_cudnn_init_dropout_state", "_use_cudnn_ctc_loss"),
+    "_fused_sdp_choice",
+)
+_COUNT_MASKS = ("index", "_index_put", "masked_scatter", "_assert")
 
 
 class Capturing(TorchDispatchMode):  # type: ignore[misc]
@@ -30,9 +36,11 @@ class Capturing(TorchDispatchMode):  # type: ignore[misc]
         self._decompose, self._contiguous = decompose, contiguous
         self._process = os.getpid()
         self._places = Places(after_a_pass=self.write_counts)
-        self._counts = Counts()
+        self._counts = Counter[int]()
         self._numbers: dict[object, list[int]] = {}  # for each call that was seen
         self._lines: dict[object, Line] = defaultdict(Line)
+        # Among the repeats of a call, and among the calls that a number stands for.
+        self._records: dict[object, Records] = defaultdict(Records)
         self._unused = 0
         self._blank: set[int] = set()  # storages that nothing has written yet
         # While a call is being decomposed: where it comes from, and the numbers of its parts.
@@ -45,7 +53,7 @@ class Capturing(TorchDispatchMode):  # type: ignore[misc]
     def write_counts(self) -> None:
         self._write(self._counts)
 
-    def _write(self, record: Captured | Counts) -> None:
+    def _write(self, record: Captured | Counter[int]) -> None:
         if os.getpid() == self._process:  # not a DataLoader's worker
             self._file.write(pickle.dumps(record, protocol=4))
             self._file.flush()
@@ -54,72 +62,110 @@ class Capturing(TorchDispatchMode):  # type: ignore[misc]
         self, func: Any, types: Any, args: Any = (), kwargs: dict[str, Any] | None = None
     ) -> Any:
         keywords = kwargs or {}
-        if lowering.is_composite(func):
+        if lowering.is_composite(func, args):
             with self:
                 return lowering.run_parts(func, args, keywords)
         place = self._whole[0] if self._whole else self._places.of(sys._getframe(1))
         given = arguments.by_name(func, args, keywords)
         if place is None or os.getpid() != self._process or _is_no_work(func, given, place):
             return self._run(func, args, keywords)
+        news: list[tuple[Captured, dict[str, Any]]] = []
         try:
             key = func, arguments.identity(list(given.items())), *arguments.sharing(given).items()
-            if key in self._numbers:
-                returned = self._run(func, args, keywords)
-            else:
-                returned = self._run_new(key, func, args, keywords, place)
-        except CannotDescribe as reason:
-            self._counts.left_out[f"{func.__name__}: {reason}"] += 1
-            return self._run(func, args, keywords)
-        if self._whole:
-            self._whole[1].extend(self._numbers[key])
+            scores = self._scores(func, given)
+            if key not in self._numbers or self._records[key].broken_by(scores):
+                self._numbers[key], news = self._capture(key, func, args, keywords, place)
+                self._records[key].enter(scores)
+            numbers = self._numbers[key]
+        except Exception as error:  # the script must run as it always does
+            returned = self._run(func, args, keywords)
+            numbers = self._leave_out(func, error, place)
         else:
-            self._counts.calls.update(self._numbers[key])
+            returned = self._run(func, args, keywords)
+        for captured, part in news:
+            if not all(map(arguments.is_dense, tensors_in(returned))):
+                captured.args, captured.left_out = {}, "a sparse or nested result"
+            captured.terms = arguments.terms(part, returned)
+            self._write(captured)
+        if self._whole:
+            self._whole[1].extend(numbers)
+        else:
+            self._counts.update(numbers)
         return returned
 
     def _run(self, func: Any, args: Any, kwargs: dict[str, Any]) -> Any:
         returned = func(*args, **kwargs)
         if "empty" in func.__name__:
             self._blank.update(map(storage_of, _dense(returned)))
-        elif self._blank and not func.is_view:
+        elif self._blank and (not func.is_view or func is torch.ops.aten.lift_fresh.default):
             self._blank.difference_update(map(storage_of, _dense([returned, args[:1]])))
         return returned
 
-    def _run_new(
+    def _scores(self, func: Any, args: dict[str, Any]) -> Scores:
+        if func.is_view:
+            return {}
+        return extremes.scores(
+            {
+                name: [t for t in tensors_in(value) if storage_of(t) not in self._blank]
+                for name, value in args.items()
+            }
+        )
+
+    def _leave_out(self, func: Any, error: Exception, place: Place) -> list[int]:
+        """Only our own messages are passed on, since another's may quote the data."""
+        is_ours = isinstance(error, CannotDescribe)
+        reason = str(error) if is_ours else f"describing it raised {type(error).__name__}"
+        if (func, reason) not in self._numbers:
+            self._numbers[func, reason] = [self._unused]
+            self._write(
+                Captured(
+                    number=self._unused,
+                    signature=_signature(func),
+                    module=place.module,
+                    backward=place.backward,
+                    left_out=reason,
+                )
+            )
+            self._unused += 1
+        return self._numbers[func, reason]
+
+    def _capture(
         self, key: object, func: Any, args: Any, kwargs: dict[str, Any], place: Place
-    ) -> Any:
-        """Raises CannotDescribe, but only before the call has run."""
+    ) -> tuple[list[int], list[tuple[Captured, dict[str, Any]]]]:
+        """Before the call runs: returns the numbers that stand for it, and what is to be kept."""
         parts = lowering.towards_core(func) if self._decompose else None
         if parts and (numbers := self._run_parts(parts, args, kwargs, place)) is not None:
-            self._numbers[key] = numbers
-            return self._run(func, args, kwargs)
-        operator, given = lowering.with_numbers(func, arguments.by_name(func, args, kwargs))
-        if self._contiguous:
-            given = lowering.with_copies(operator, given)
-        view = func(*args, **kwargs) if func.is_view else None
-        numbers, news = [], []
+            return numbers, []
+        form = portable.form_of(func, arguments.by_name(func, args, kwargs))
+        operator, given = lowering.with_numbers(form.operator, form.args)
+        known, numbers, news = self._numbers.get(key), [], []
         for index, part in enumerate(lowering.in_parts(operator, given)):
-            sorts = tuple((t.dtype, t.dim()) for t in tensors_in(list(part.values())))
-            line = self._lines[operator, place, sorts, index]
-            number, is_new = line.step(part, self._unused, may_grow=not place.in_optimiser)
-            self._unused = max(self._unused, number + 1)
-            numbers.append(number)
-            if is_new:
-                news.append((number, part, arguments.describe(part, self._contents(part), view)))
-        returned = self._run(func, args, kwargs)
-        self._numbers[key] = numbers
-        for number, part, described in news:
-            captured = Captured(
-                number=number,
-                signature=str(operator._schema).removeprefix("aten::"),
-                args=described,
-                module=place.module,
-                backward=place.backward,
-                is_pointwise=torch.Tag.pointwise in operator.tags,
-                is_random=_is_random(operator),
-                terms=arguments.terms(part, returned),
-            )
-            self._write(captured)
-        return returned
+            written = part if self._data_folder else scalars.without_data(operator, part)
+            if self._contiguous:
+                written = lowering.with_copies(operator, written)
+            if known:
+                step = Step(known[index], is_new=False)
+            else:
+                sorts = tuple((t.dtype, t.dim()) for t in tensors_in(list(part.values())))
+                line = self._lines[operator, place, sorts, index]
+                step = line.step(written, self._unused, may_grow=not place.in_optimiser)
+                self._unused = max(self._unused, step.number + 1)
+            numbers.append(step.number)
+            scores, records = self._scores(operator, part), self._records[step.number]
+            if step.is_new or records.broken_by(scores):
+                captured = Captured(
+                    number=step.number,
+                    signature=_signature(operator),
+                    module=place.module,
+                    backward=place.backward,
+                    args=self._describe(operator, written),
+                    roles=(*([USUAL] if step.is_new else []), *records.enter(scores)),
+                    gradient_of=form.gradient_of,
+                    is_pointwise=torch.Tag.pointwise in operator.tags,
+                    is_random=_is_random(operator) and not portable.has_form(func),
+                )
+                news.append((captured, part))
+        return numbers, news
 
     def _run_parts(
         self, parts: Callable[..., Any], args: Any, kwargs: dict[str, Any], place: Place
@@ -137,22 +183,32 @@ class Capturing(TorchDispatchMode):  # type: ignore[misc]
             self._whole = outer
         return None if returned is NotImplemented else numbers
 
-    def _contents(self, args: dict[str, Any]) -> Callable[[torch.Tensor, int, int], Described]:
-        sizes = {size for tensor in tensors_in(list(args.values())) for size in tensor.shape}
-        sizes |= {value for value in args.values() if type(value) is int}
+    def _describe(self, operator: Any, args: dict[str, Any]) -> dict[str, Any]:
+        sizes = scalars.sizes_in(args) | {value for value in args.values() if type(value) is int}
+        masks_count = operator.__name__.startswith(_COUNT_MASKS)
 
         def of(tensor: torch.Tensor, start: int, end: int) -> Described:
             if storage_of(tensor) in self._blank:
                 return {}
             if self._data_folder:
                 return contents.kept(tensor, start, end, self._data_folder)
-            return contents.summary(tensor, sizes)
+            return contents.summary(tensor, sizes, masks_count)
 
-        return of
+        reached = None
+        if operator.__name__.startswith("as_strided") and "stride" in args:
+            reached = args["self"].as_strided(
+                args["size"], args["stride"], args.get("storage_offset")
+            )
+        shared = arguments.sharing(args, at_any_distance=self._data_folder is not None)
+        return arguments.describe(args, shared, of, reached)
+
+
+def _signature(operator: Any) -> str:
+    return str(operator._schema).removeprefix("aten::")
 
 
 def _dense(value: Any) -> Iterator[torch.Tensor]:
-    return (t for t in tensors_in(value) if t.layout == torch.strided and not t.is_nested)
+    return filter(arguments.is_dense, tensors_in(value))
 
 
 def _is_random(operator: Any) -> bool:

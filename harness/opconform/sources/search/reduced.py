@@ -10,7 +10,7 @@ from opconform.spec.arguments import descriptions_in
 
 _MOST_ELEMENTS = 30_000
 _SMALL = 16  # no size is reduced below it
-_BY_POSITION = ("strides", "offset", "storage", "storage_of", "file", "trues", "every")
+_BY_POSITION = ("strides", "offset", "storage", "storage_of", "file", "trues", "every", "set")
 
 
 def reduced(plan: Plan) -> Plan:

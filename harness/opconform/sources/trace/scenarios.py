@@ -1,20 +1,24 @@
 """A captured call as a scenario."""
 
 import contextlib
+import math
 import re
+import zlib
 from collections.abc import Container
 from typing import Any
 
+import numpy as np
+
 from opconform.model.call import strides_agree
-from opconform.model.captured import Captured
+from opconform.model.captured import HOLDS, USUAL, Captured
 from opconform.model.results import Origin
 from opconform.model.signature import parse_signature
 from opconform.spec import layouts
 from opconform.spec.limits import NoCase
-from opconform.spec.records import Scenario, Tracing
+from opconform.spec.records import Gradient, Scenario, Tracing
 from opconform.spec.words import canonical
 
-_PLACEMENT = ("shape", "dtype", "layout", "strides", "offset")
+_PLACEMENT = ("shape", "dtype", "layout", "strides", "offset", "device")
 _NAMED_LAYOUTS = ("contiguous", "transposed", "channels_last", "permuted")
 _LONGEST_NAME = 60
 
@@ -24,6 +28,11 @@ def name_of(call: Captured, taken: Container[str]) -> str:
     path = call.module.partition(".")[2] if call.module.count(".") > 1 else call.module
     words = re.sub(r"\W+", "_", path, flags=re.ASCII).strip("_")[-_LONGEST_NAME:] or "module"
     name = f"{words}_backward" if call.backward else words
+    if call.left_out:  # a baseline that accepts it must not accept another in its place
+        what = f"{parse_signature(call.signature).name} {call.left_out}"
+        name = f"left_out_{zlib.crc32(what.encode()):08x}"
+    elif USUAL not in call.roles:
+        name += "_extreme"
     names = (name if number == 1 else f"{name}_{number}" for number in range(1, 10**6))
     return next(each for each in names if each not in taken)
 
@@ -42,7 +51,12 @@ def scenario_of(call: Captured, origin: Origin, op: str, tracing: Tracing | None
             kept = {key: given[key] for key in _PLACEMENT if key in given}
             args[name] = given if "strides" in given else kept | data
     return Scenario(
-        origin=origin, overload=signature.overload, in_place=signature.op != op, args=args
+        doc="" if USUAL in call.roles else f"Of the calls like it: {', '.join(call.roles)}.",
+        origin=origin,
+        overload=signature.overload,
+        in_place=signature.op != op,
+        args=args,
+        gradient=Gradient(of=list(call.gradient_of)) if call.gradient_of else None,
     )
 
 
@@ -54,6 +68,27 @@ def _argument(value: Any, kind: str, is_viewed: bool = False) -> Any:
         return value if is_plain else f"$({value!r})"
     if not isinstance(value, dict) or "same_as" in value:
         return value
+    return _holding(_placed(value, is_viewed))
+
+
+def _holding(tensor: dict[str, Any]) -> dict[str, Any]:
+    """Sets some elements to the extremes, which drawn data would hardly ever reach."""
+    values, shape = tensor.pop(HOLDS, ()), tensor["shape"]
+    strides, offset = tensor.get("strides"), tensor.get("offset", 0)
+    count = math.prod(shape)
+    places = {}
+    for number, value in enumerate(values[:count]):
+        # They are spread out, and shifted so as not to fall on the start of a row.
+        place = (count * (2 * number + 1) // (2 * len(values)) + count // 61) % count
+        if strides:  # the data then describes the storage
+            index = np.unravel_index(place, shape)
+            place = offset + int(np.dot(index, strides))
+        places[place] = value
+    return tensor | {"set": tensor.get("set", {}) | places} if places else tensor
+
+
+def _placed(value: dict[str, Any], is_viewed: bool) -> dict[str, Any]:
+    """Names its layout in place of its strides, where it can."""
     tensor = {key: item for key, item in value.items() if (key, item) != ("offset", 0)}
     if "storage_of" in tensor:
         del tensor["dtype"]

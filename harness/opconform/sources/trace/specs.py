@@ -1,13 +1,14 @@
 """An operator's captured calls as a spec, with the rules of its bundled spec where it has one."""
 
+import dataclasses
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from opconform.model import dtypes
-from opconform.model.captured import Captured, Counts
+from opconform.model.captured import USUAL, Captured
 from opconform.model.results import Origin
 from opconform.model.signature import Signature, parse_signature
 from opconform.model.verdict import Kind
@@ -29,7 +30,8 @@ _ANY_ZERO = Unspecified(kind=Kind.SIGNED_ZERO, reason="No spec says which zero i
 RANDOM = Unspecified(kind=Kind.VALUE, reason="The result is random, or not initialised.")
 
 
-def traced_specs(calls: Sequence[Captured], counts: Counts, partial: bool) -> list[Spec]:
+def traced_specs(calls: Sequence[Captured], counts: Counter[int], partial: bool) -> list[Spec]:
+    calls = list(map(_readable, calls))
     names = {parse_signature(call.signature).op for call in calls}
     wanted = names | set(map(_twin, names))
     bundled = {each.spec.op: each for each in load_specs([], wanted.__contains__)}
@@ -42,13 +44,25 @@ def traced_specs(calls: Sequence[Captured], counts: Counts, partial: bool) -> li
     ]
 
 
+def _readable(call: Captured) -> Captured:
+    """Leaves out a call whose signature has types that no spec has, such as a packed weight."""
+    try:
+        parse_signature(call.signature)
+    except ValueError:
+        name, reason = call.signature.partition("(")[0], "a signature that no spec can hold"
+        return dataclasses.replace(
+            call, signature=f"{name}() -> ()", args={}, left_out=call.left_out or reason
+        )
+    return call
+
+
 def _twin(op: str) -> str:
     """In-place forms are in the spec of the operator that returns a new tensor."""
     return op if op.endswith("__") else op.removesuffix("_")
 
 
 def _spec(
-    op: str, calls: list[Captured], bundled: LoadedSpec | None, counts: Counts, partial: bool
+    op: str, calls: list[Captured], bundled: LoadedSpec | None, counts: Counter[int], partial: bool
 ) -> Spec:
     # A bundled signature may say more than torch's: that running statistics are written.
     known = {each.name: each for each in read_signatures(bundled.spec)} if bundled else {}
@@ -61,14 +75,19 @@ def _spec(
         origin = Origin(
             module=call.module,
             backward=call.backward,
-            calls=max(counts.calls[call.number], 1),
+            calls=max(counts[call.number], 1) if USUAL in call.roles else 1,
             order=call.number + 1,
             partial=partial,
+            left_out=call.left_out,
         )
         scenario = scenario_of(call, origin, op, bundled.spec.tracing if bundled else None)
         if not laws_fit and parse_signature(call.signature).name in known:
             scenario = replace(scenario, laws=spec.laws)
-        scenarios[name_of(call, scenarios)] = scenario
+        # Rounding may leave nothing of what made a call extreme.
+        if USUAL in call.roles or all(
+            repr(each.args) != repr(scenario.args) for each in scenarios.values()
+        ):
+            scenarios[name_of(call, scenarios)] = scenario
     signatures = [known.get(name, signature) for name, signature in called.items()]
     if bundled:
         signatures += _for_their_names(bundled, signatures, list(known.values()))
