@@ -82,11 +82,7 @@ FAULTY = """
             raise ValueError(" ".join(faults))
         return -self
 
-    OPERATORS = {
-        "neg": neg,
-        "relu": lambda self: np.clip(self, 0, 256),
-        "sqrt": lambda self: np.sqrt(np.minimum(self, 256)),
-    }
+    OPERATORS = {"neg": neg, "sqrt": lambda self: np.sqrt(np.minimum(self, 256))}
 """
 
 
@@ -104,13 +100,18 @@ def scenarios(traced, op):
 
 def test_faults_that_only_a_later_layer_or_step_meets_are_found(module_workspace, traced):
     module_workspace.write("faulty.py", FAULTY)
-    run = module_workspace.run("--specs=specs", "--op=neg,relu,sqrt", "--candidate=faulty.py")
+    run = module_workspace.run("--specs=specs", "--op=neg,sqrt", "--candidate=faulty.py")
     said = {
         case["evidence"]["candidate"].split()[-1] for case in run.having("diverge", None, "neg")
     }
     assert said == {"saturates", "flushes", "cancels", "drops_nan"}
-    assert len(run.having("diverge", "value", "relu")) == 1
     assert len(run.having("diverge", "value", "sqrt")) == 1
+
+
+def test_an_outlier_lies_among_the_elements_of_a_view_and_not_between_them(traced):
+    view = scenarios(traced, "relu")[1]["args"]["self"]
+    (place,) = [place for place, value in view["set"].items() if value == 1700]
+    assert (view["shape"], view["strides"], place % 400 < 50) == ([50, 300], [1, 400], True)
 
 
 def test_extremes_do_not_multiply_with_the_steps(traced):

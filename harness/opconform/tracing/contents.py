@@ -90,17 +90,17 @@ def _floats(tensor: torch.Tensor) -> Described:
 
 def _bounds(low: float, high: float, is_few: bool, limit: float) -> tuple[float, float]:
     """Returns a range of about that place and width, on the same side of 0, 1 and -1."""
-    width = high - low
-    if width < max(high, -low) / 8:  # rounding its ends would close it
-        middle = low + width / 2
-        anchor = power_of_two(middle) if is_few else rounded(middle, ROUND_HALF_EVEN)
-        width = power_of_two(width) if is_few else rounded(width)
-        below = 0 if anchor <= low else 1 if anchor >= high else 0.5
-        return anchor - below * width, anchor + (1 - below) * width
-    if is_few:
+    width, middle = high - low, low / 2 + high / 2
+    if is_few and width > abs(middle) / 8:
         return _magnitude(low, low < 0, limit), _magnitude(high, high > 0, limit)
     bottom, top = rounded(low, ROUND_CEILING), rounded(high, ROUND_FLOOR)
-    return (bottom, top) if bottom < top else _bounds(low, high, True, limit)
+    if not is_few and top - bottom > width / 2:
+        return bottom, top
+    # Rounding its ends would close it, so it is moved to a round place instead.
+    anchor = power_of_two(middle) if is_few else rounded(middle, ROUND_HALF_EVEN)
+    width = power_of_two(width) if is_few else rounded(width)
+    below = 0 if anchor <= low else 1 if anchor >= high else 0.5
+    return anchor - below * width, anchor + (1 - below) * width
 
 
 def _magnitude(value: float, away_from_zero: bool, limit: float) -> float:

@@ -102,19 +102,23 @@ class Records:
 
     def broken_by(self, found: Scores) -> bool:
         """Says whether a call is clearly more extreme than all before it, in any respect."""
-        return any(
-            score > self._best.get(key, 0) * _margin(key[0], score) for key, score in found.items()
-        )
+        return any(self._beats(key, score) for key, score in found.items())
 
-    def enter(self, found: Scores) -> list[str]:
-        """Notes a call that is kept, and returns the roles in which it is about the best."""
+    def enter(self, found: Scores, is_usual: bool = False) -> list[str]:
+        """Notes a call that is kept, and returns the roles that it takes over.
+
+        The usual call is kept anyway, so it also takes those in which it is nearly the best.
+        """
         roles = []
         for key, score in found.items():
             best = self._best.get(key, 0)
-            if score * _margin(key[0], best) > best:
+            if self._beats(key, score) or (is_usual and score * _margin(key[0], best) > best):
                 roles.append(" ".join(key))
-            self._best[key] = max(score, best)
+                self._best[key] = max(score, best)
         return roles
+
+    def _beats(self, key: tuple[str, str], score: float) -> bool:
+        return score > self._best.get(key, 0) * _margin(key[0], score)
 
 
 def _margin(respect: str, score: float) -> float:

@@ -147,7 +147,7 @@ class Capturing(TorchDispatchMode):  # type: ignore[misc]
                 step = Step(known[index], is_new=False)
             else:
                 sorts = tuple((t.dtype, t.dim()) for t in tensors_in(list(part.values())))
-                line = self._lines[operator, place, sorts, index]
+                line = self._lines[func, operator, place, sorts, index]
                 step = line.step(written, self._unused, may_grow=not place.in_optimiser)
                 self._unused = max(self._unused, step.number + 1)
             numbers.append(step.number)
@@ -159,7 +159,7 @@ class Capturing(TorchDispatchMode):  # type: ignore[misc]
                     module=place.module,
                     backward=place.backward,
                     args=self._describe(operator, written),
-                    roles=(*([USUAL] if step.is_new else []), *records.enter(scores)),
+                    roles=(*([USUAL] if step.is_new else []), *records.enter(scores, step.is_new)),
                     gradient_of=form.gradient_of,
                     is_pointwise=torch.Tag.pointwise in operator.tags,
                     is_random=_is_random(operator) and not portable.has_form(func),

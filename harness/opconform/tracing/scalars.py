@@ -75,7 +75,7 @@ def _slice(args: dict[str, Any], sizes: Collection[int], keeps_length: bool) -> 
     start, end, _ = slice(args.get("start"), args.get("end")).indices(size)
     length = max(end - start, 0)
     start = int(power_of_two(start))
-    return {"start": start, "end": start + (length if keeps_length else power_of_two(length))}
+    return {"start": start, "end": start + (length if keeps_length else rounded(length))}
 
 
 def _is_plain_bound(value: int) -> bool:
