@@ -143,5 +143,5 @@ def test_a_gpus_kernels_become_calls_that_the_cpu_judges(module_workspace, trace
     for op in ("batch_norm", "scaled_dot_product_attention", "native_layer_norm"):
         assert ["gradient" in each for each in scenarios(traced, op)] == [False, True]
     assert not list(traced.out.glob("*cudnn*")) + list(traced.out.glob("*_backward.yaml"))
-    run = module_workspace.run("--specs=specs", f"--op={ops}")
+    run = module_workspace.run("--specs=specs", f"--op={ops}", "--candidate=torch")
     assert (run.status, len(run.having("match"))) == (0, 7)
