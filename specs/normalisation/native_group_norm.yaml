@@ -32,8 +32,8 @@ gradients:
     No gradient flows through the statistics. A frozen input that is channels-last kills torch's
     backward pass.
 search:
-  where: all([not shape(x) or is_dense(x) for x in [weight, bias]])
-  reason: Only its caller makes them dense. The kernel ignores their strides, and reads past them.
+  where: all([not shape(x) or is_dense(x) for x in [input, weight, bias]])
+  reason: Only its caller makes them dense. The kernel ignores the strides of weight and bias, and reads past them.
 use:
   - set: normalisation
     let: {layouts: [offset], feature_layouts: [offset], usual_layouts: [contiguous]}
