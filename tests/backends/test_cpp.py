@@ -69,7 +69,7 @@ def native_calls(found):
 @pytest.fixture(scope="module")
 def paddle(module_workspace, paddle_python):
     selection = cases("size/example", "size/dim_out_of_range", "arange/dtype_follows_end")
-    selection += cases("tensor/floats_on_cpu", "dim")
+    selection += cases("tensor/floats_on_cpu", "dim", "empty_strided")
     selection += cases("chunk/columns", "allclose/identical", "sym_size/example_of_one_dim")
     candidate = f"paddle-cpp,python={paddle_python}"
     return module_workspace.run("-n", "0", "--depth", "quick", "--candidate", candidate, *selection)
@@ -78,11 +78,10 @@ def paddle(module_workspace, paddle_python):
 @pytest.fixture(scope="module")
 def extended(module_workspace, paddle_python):
     module_workspace.write("my tree/additions.h", ADDITIONS)
-    module_workspace.write("my tree/ATen/ops/isclose.h", "inline int isclose = half_written;\n")
     candidate = f"paddle-cpp,python={paddle_python},include=my tree,header=my tree/additions.h"
     candidate += f",link={module_workspace.write('my tree/numel.cpp', SOURCE)}"
     selection = cases("chunk/no_chunks", "chunk/short_last_piece", "chunk/columns", "numel")
-    selection += cases("size/dim_out_of_range", "allclose/identical", "isclose/signed_zeros")
+    selection += cases("size/dim_out_of_range", "allclose/identical")
     return module_workspace.run(
         *("-n", "0", "--depth", "quick", "--candidate", candidate, *selection),
         env={"OPCONFORM_CACHE": str(module_workspace.path / "cache")},
@@ -154,8 +153,10 @@ def test_a_symbol_missing_behind_an_inline_function_costs_that_operator(extended
     assert "undefined reference to at::compare(" in reasons(extended, "allclose/")
 
 
-def test_a_broken_operator_header_costs_that_operator(extended):
-    assert re.search(r"isclose\.h:1: .*half_written", reasons(extended, "isclose/"))
+def test_a_header_that_aten_h_forgets_is_a_finding(paddle):
+    refused = paddle.having("diverge", "rejects_valid", "empty_strided/")
+    reasons = {case["evidence"]["candidate"] for case in refused}
+    assert "ATen/ATen.h does not include ATen/ops/empty_strided.h" in reasons
 
 
 @pytest.mark.parametrize(
@@ -273,6 +274,41 @@ def test_a_library_that_does_not_compile_at_all_says_why(tiny):
     tiny.write("wheel/tiny.h", "#error not configured\n")
     with pytest.raises(RuntimeError, match=r"does not compile: .*tiny\.h:1: .*not configured"):
         tiny.build()
+
+
+def with_operator_header(tiny, folder, text):
+    tiny.write("wheel/ATen/ATen.h", "")
+    tiny.write(f"{folder}/ATen/ops/second.h", text)
+    tiny.source.write_text(
+        f"#include <ATen/ATen.h>\n#include <ATen/ops/second.h>\n{tiny.source.read_text()}"
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "inline void second() { mispelt(); }\n",
+        "template <class T = int> void second() { T().mispelt(); }\n",
+        '#include "mispelt.h"\n',
+    ],
+)
+def test_a_typo_in_the_users_header_stops_the_build(tiny, text):
+    with_operator_header(tiny, "own", text)
+    with pytest.raises(RuntimeError, match=r"own/ATen/ops/second\.h:1: .*mispelt"):
+        tiny.build()
+
+
+def test_a_header_that_is_broken_in_the_wheel_too_costs_only_its_operator(tiny):
+    with_operator_header(tiny, "wheel", text := "inline void second() { mispelt(); }\n")
+    tiny.write("own/ATen/ops/second.h", text)
+    assert tiny.build() == ({"call_first"}, 1)
+
+
+def test_the_build_notes_a_header_until_aten_h_includes_it(tiny):
+    with_operator_header(tiny, "own", "#pragma once\ninline void second() {}\n")
+    assert tiny._build({}, []).forgotten == {"ATen/ops/second.h"}
+    tiny.write("own/ATen/ATen.h", "#include <ATen/ops/second.h>\n")
+    assert tiny._build({}, []).forgotten == set()
 
 
 def test_an_option_that_names_nothing_says_so(tiny):

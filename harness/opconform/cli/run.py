@@ -17,6 +17,7 @@ from opconform.model.flags import FLAGS, SEARCH_FLAGS
 from opconform.model.results import SEARCH
 from opconform.report import folder
 from opconform.report.stale import mark_stale
+from opconform.workers.host.choice import Choice
 
 # Each xdist process imports the frameworks, which takes as long as this many cases do.
 _CASES_PER_WORKER = 8000
@@ -94,4 +95,14 @@ def _worker_count(workers: str | None, cases: int, options: RunOptions) -> int:
     if shares_a_device or options.settings.depth == "large":
         return 0
     count = min(cores, _MOST_WORKERS, cases // _CASES_PER_WORKER)
-    return count if count > 1 else 0
+    if count < 2 or any(_has_accelerator(choice, options) for choice in options.choices):
+        return 0
+    return count
+
+
+def _has_accelerator(choice: Choice, options: RunOptions) -> bool:
+    """The user's module may choose a device by itself, and only starting it can tell."""
+    if choice.source == "bundled":
+        return False
+    with contextlib.closing(options.start(choice).process) as process:
+        return process.hello.has_accelerator

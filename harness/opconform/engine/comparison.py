@@ -22,6 +22,7 @@ from opconform.engine.reference import LiveReference, Reference
 from opconform.model import wire
 from opconform.model.call import Call, Hint
 from opconform.model.outcome import Outcome, Status
+from opconform.model.requirements import is_no_older
 from opconform.model.results import BackendInfo, CaseResult
 from opconform.model.selector import CaseId, scenario_of
 from opconform.model.signature import Signature
@@ -58,7 +59,9 @@ class Comparison:
 
     @cached_property
     def judge(self) -> Judge:
+        reference, candidate = self.backends()
         return Judge(
+            is_no_older=lambda name: is_no_older(name, candidate.versions, reference.versions),
             ignore=self._options.settings.ignore,
             blind=in_order(kind for backend in self.backends() for kind in backend.blind),
             devices=(self.reference.device, self.candidate.process.hello.device),

@@ -41,6 +41,8 @@ class Judge:
     blind: tuple[Kind, ...] = ()  # what either backend cannot show
     devices: tuple[str, str] = ("cpu", "cpu")  # where the reference and the candidate run
     own_budget: Callable[[str], Budget | None] = lambda _id: None  # the user's, by case id
+    # Whether the candidate has the reference's release of a package, or a later one.
+    is_no_older: Callable[[str], bool] = lambda _package: False
 
     @property
     def trusts_bytes(self) -> bool:
@@ -51,6 +53,8 @@ class Judge:
         refusal = expectation.case.checks.refusal
         if judgement := self.settle(expectation.objection, refusal, candidate):
             return judgement
+        if candidate.absent_from:
+            return self._lost_operator(expectation, candidate)
         try:
             return self._compare(expectation, candidate)
         except ValueError as error:
@@ -69,11 +73,20 @@ class Judge:
             return self._weigh(
                 [Difference(Kind.ACCEPTS_INVALID, "out", "call", refusal, "returns")]
             )
+        if candidate.absent_from and refusal is None:
+            return None
         if status is not Status.RAISED:
             return Judgement(Verdict(status.value), reason=message)
         if refusal is not None:
             return MATCH
         if message.startswith("NotImplementedError"):
+            return Judgement(Verdict.UNSUPPORTED, reason=message)
+        return self._weigh([Difference(Kind.REJECTS_VALID, "out", "call", "returns", message)])
+
+    def _lost_operator(self, expectation: Expectation, candidate: Outcome) -> Judgement:
+        """An older release may not have the operator yet, but a newer one must keep it."""
+        message = candidate.message
+        if not (expectation.returned and self.is_no_older(candidate.absent_from)):
             return Judgement(Verdict.UNSUPPORTED, reason=message)
         return self._weigh([Difference(Kind.REJECTS_VALID, "out", "call", "returns", message)])
 

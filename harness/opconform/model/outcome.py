@@ -51,3 +51,4 @@ class Outcome(NamedTuple):
     others: "tuple[Outcome, ...]" = ()  # what the other spellings gave, if it is not the same
     spellings: tuple[str, ...] = ()  # all that ran
     earlier: tuple[Result, ...] = ()  # the first call's results, where the call is made twice
+    absent_from: str = ""  # the package that has no such operator in this release

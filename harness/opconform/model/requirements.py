@@ -1,5 +1,6 @@
 """Requirements such as `torch>=2.10`, and whether a backend's versions meet them."""
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import TYPE_CHECKING
@@ -44,6 +45,12 @@ def holds(text: str, versions: Mapping[str, str]) -> bool | None:
     except (KeyError, InvalidVersion):
         return None
     return release in requirement.specifier
+
+
+def is_no_older(package: str, versions: Mapping[str, str], others: Mapping[str, str]) -> bool:
+    """Says whether `versions` has the release of the package that `others` has, or a later one."""
+    release = re.match(r"\d+(\.\d+)*", others.get(package, ""))
+    return bool(release and holds(f"{package}>={release[0]}", versions))
 
 
 def unmet(texts: Iterable[str], versions: Mapping[str, str]) -> str | None:

@@ -32,6 +32,7 @@ class Hello(NamedTuple):
     versions: dict[str, str]
     cpu: list[str]
     protocol: int = VERSION
+    has_accelerator: bool = False
 
 
 def pack(content: Any, data: bytes = b"") -> bytes:
@@ -167,7 +168,7 @@ def has_returned(packet: Packet) -> bool:
 
 
 def _outcome_content(outcome: Outcome, data: _Data) -> dict[str, Any]:
-    status, results, changed, overrun, message, spelling, others, spellings, earlier = outcome
+    status, results, changed, overrun, message, spelling, others, spellings, *_ = outcome
     content: dict[str, Any] = {"status": status}
     if results:
         content["results"] = [_encode_value(result, data) for result in results]
@@ -183,8 +184,10 @@ def _outcome_content(outcome: Outcome, data: _Data) -> dict[str, Any]:
         content["others"] = [_outcome_content(other, data) for other in others]
     if spellings:
         content["spellings"] = spellings
-    if earlier:
-        content["earlier"] = [_encode_value(result, data) for result in earlier]
+    if outcome.earlier:
+        content["earlier"] = [_encode_value(result, data) for result in outcome.earlier]
+    if outcome.absent_from:
+        content["absent_from"] = outcome.absent_from
     return content
 
 
@@ -200,4 +203,5 @@ def decode_outcome(content: dict[str, Any], data: bytes) -> Outcome:
         tuple([decode_outcome(other, data) for other in others]) if others else (),
         tuple(content.get("spellings", ())),
         tuple([_decode_value(result, data) for result in content.get("earlier", ())]),
+        content.get("absent_from", ""),
     )

@@ -17,6 +17,14 @@ class Unsupported(NotImplementedError):
     """The backend lacks the operator, or cannot hold or express one of its arguments."""
 
 
+class NoSuchOperator(Unsupported):
+    """This release of a package lacks an operator that the package itself would define."""
+
+    def __init__(self, package: str, operator: str) -> None:
+        super().__init__(f"{package} has no {operator}")
+        self.package = package
+
+
 class Backend(ABC):
     """Made once per worker, after the setup file has run. Its module is imported earlier."""
 

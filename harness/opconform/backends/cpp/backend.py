@@ -13,7 +13,7 @@ from opconform.backends.cpp import arrays, toolchain
 from opconform.backends.cpp.build import build
 from opconform.backends.cpp.driver import Driver
 from opconform.backends.cpp.source import script
-from opconform.backends.cpp.spellings import Form, spellings
+from opconform.backends.cpp.spellings import ATEN_H_ALONE, Form, own_header, spellings
 from opconform.model import wire
 from opconform.model.call import Call, TensorInput
 from opconform.model.outcome import Outcome, Status
@@ -60,7 +60,14 @@ class CppBackend(Backend):
         outcomes = [self._outcome(spelling, answer) for spelling, answer in answers]
         if any(outcome.status is Status.RAISED for outcome in outcomes) and arrays.may_refuse(call):
             outcomes = [_lacking_if_raised(outcome) for outcome in outcomes]
-        return combined(outcomes)
+        outcome = combined(outcomes)
+        header = own_header(call.signature)
+        if header in self._build.forgotten and outcome.status is Status.RETURNED:
+            # It comes last, so that it hides no other difference.
+            message = f"ATen/ATen.h does not include {header}"
+            refusal = Outcome(Status.RAISED, message=message, spelling=ATEN_H_ALONE)
+            return outcome._replace(others=(*outcome.others, refusal))
+        return outcome
 
     def _outcome(self, spelling: str, answer: wire.Message) -> Outcome:
         outcome = wire.decode_outcome(json.loads(answer[0]), answer[1])
@@ -73,14 +80,14 @@ class CppBackend(Backend):
 
     def script(self, call: Call) -> Script:
         forms = self._forms(call)
-        chosen = [forms[call.spelling]] if call.spelling else list(forms.values())
+        chosen = [forms[call.spelling]] if call.spelling in forms else list(forms.values())
         return script(_with_defaults(call), chosen, self._toolchain, self.options)
 
     def _forms(self, call: Call) -> dict[str, Form]:
         """Of each spelling that the library has, the shortest form that takes the arguments."""
         signature, elements = call.signature, arrays.element_dtypes(call)
         chosen: dict[str, Form] = {}
-        reasons = [self._build.lacking.get(f"ATen/ops/{signature.op.removesuffix('_')}.h")]
+        reasons = [self._build.lacking.get(own_header(signature))]
         for spelling, forms in spellings(signature).items():
             for form in forms:
                 if form.element in elements and form.names >= call.args.keys():

@@ -10,7 +10,7 @@ from opconform.backends.cpp import cache, diagnostics, objects
 from opconform.backends.cpp.objects import PATIENCE, Announce
 from opconform.backends.cpp.toolchain import SOURCES, Toolchain, run_tool
 
-_FORMAT = 1  # of the records in the cache
+_FORMAT = 2  # of the records in the cache
 _SOURCE, _OBJECT = "driver.cpp", "driver.o"
 # The linker can then drop a function that nothing calls, with whatever it lacks.
 _SEPARATE = ("-ffunction-sections", "-fdata-sections")
@@ -22,6 +22,7 @@ class Build(NamedTuple):
     program: Path
     entries: frozenset[str]
     lacking: dict[str, str]  # the reason, for each entry or header that is left out
+    forgotten: frozenset[str]  # the operators' headers that exist, but that ATen/ATen.h leaves out
 
 
 def build(source: Path, toolchain: Toolchain, announce: Announce) -> Build:
@@ -57,7 +58,9 @@ def build(source: Path, toolchain: Toolchain, announce: Announce) -> Build:
             }
             record.write_text(json.dumps(linked))
     entries = frozenset(compiled["entries"]).difference(linked["lacking"])
-    return Build(program, entries, compiled["lacking"] | linked["lacking"])
+    return Build(
+        program, entries, compiled["lacking"] | linked["lacking"], frozenset(compiled["forgotten"])
+    )
 
 
 def _compile(text: str, folder: Path, toolchain: Toolchain, announce: Announce) -> dict[str, Any]:
@@ -93,11 +96,14 @@ def _compile(text: str, folder: Path, toolchain: Toolchain, announce: Announce) 
             break
         (log := folder / "compile.log").write_text(done.stdout)
         errors = diagnostics.compile_errors(done.stdout, _SOURCE, optional)
-        if not errors or not errors[0][0] or optional[errors[0][0]] in lacking:
-            reason = errors[0][1] if errors else diagnostics.last_words(done.stdout)
+        if not errors or not errors[0].origin or optional[errors[0].origin] in lacking:
+            reason = errors[0].message if errors else diagnostics.last_words(done.stdout)
             raise RuntimeError(f"the driver does not compile: {reason} (see {log})")
+        for error in errors:
+            if _is_users_mistake(error, optional.get(error.origin, ""), toolchain):
+                raise RuntimeError(f"your header does not compile: {error.message} (see {log})")
         # A broken header can make sound calls fail, so those are tried again without it.
-        blamed = [(optional[line], reason) for line, reason in reversed(errors) if line]
+        blamed = [(optional[e.origin], e.message) for e in reversed(errors) if e.origin]
         broken = [(name, reason) for name, reason in blamed if name.endswith(".h")]
         lacking |= {name: f"does not compile: {reason}" for name, reason in broken or blamed}
         announce(f"compiling again, without {len(lacking)} calls that it lacks", PATIENCE)
@@ -106,8 +112,34 @@ def _compile(text: str, folder: Path, toolchain: Toolchain, announce: Announce) 
     return {
         "entries": [name for name in names if name not in lacking],
         "lacking": lacking,
+        "forgotten": _forgotten(
+            [n for n in optional.values() if n not in lacking], folder, toolchain
+        ),
         "files": cache.snapshot(watched, started),
     }
+
+
+def _is_users_mistake(error: diagnostics.CompileError, blamed: str, toolchain: Toolchain) -> bool:
+    """A mistake in the user's header must not pass for an operator that the library lacks."""
+    if header := blamed.endswith(".h") and toolchain.find(blamed):
+        return toolchain.is_users(header) or toolchain.is_users(Path(error.file))
+    # This is how a template says that it does not take a type.
+    is_meant = re.search("static.assert", error.message)
+    return error.file != _SOURCE and not is_meant and toolchain.is_users(Path(error.file))
+
+
+def _forgotten(names: list[str], folder: Path, toolchain: Toolchain) -> list[str]:
+    """Returns the headers among `names` that exist, and that `ATen/ATen.h` does not lead to."""
+    present = {
+        name: file for name in names if name.endswith(".h") and (file := toolchain.find(name))
+    }
+    if not present:
+        return []
+    (folder / "alone.cpp").write_text("#include <ATen/ATen.h>\n")
+    command = [*toolchain.compile_command, "-M", "-MF", "alone.d", "alone.cpp"]
+    objects.step(command, folder, "ATen/ATen.h does not compile")
+    read = {Path(file).resolve() for file in cache.files_read(folder / "alone.d")}
+    return [name for name, file in present.items() if file.resolve() not in read]
 
 
 def _watched(folder: Path, toolchain: Toolchain, broken: list[str]) -> set[str]:

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable
+from typing import NamedTuple
 
 _ERROR = re.compile(r"(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)")
 _ARGUMENT = re.compile(r'\(& in\)->opconform::Arguments::get<.*?"(\w+)"\)\)')
@@ -11,10 +12,16 @@ _SYMBOL = re.compile(r"[0-9a-f]+ .{7} (\S+)\t[0-9a-f]+ +(?:\.hidden )?(\S+)")
 _RELOCATION = re.compile(r"[0-9a-f]+ R_\w+ +([^\s+-]+)")
 
 
-def compile_errors(output: str, source: str, lines: Collection[int]) -> list[tuple[int, str]]:
-    """Each error with the one of the source's `lines` that led to it, or with 0."""
+class CompileError(NamedTuple):
+    origin: int  # the line of the source that led to it, or 0
+    file: str  # where the compiler met it
+    message: str
+
+
+def compile_errors(output: str, source: str, lines: Collection[int]) -> list[CompileError]:
+    """Only one of `lines` counts as an origin."""
     mention = re.compile(rf"(?:^|from ){re.escape(source)}:(\d+)[:,]")
-    errors: list[tuple[int, str]] = []
+    errors: list[CompileError] = []
     origin = 0
     for text in output.splitlines():
         found = mention.search(text)
@@ -23,14 +30,14 @@ def compile_errors(output: str, source: str, lines: Collection[int]) -> list[tup
             message = re.sub(r"; did you mean .*| \{aka [^{}]*\}", "", error[3])
             message = _ARGUMENT.sub(r"\1", message)
             if error[1] == source:
-                errors.append((line, message))
+                errors.append(CompileError(line, source, message))
             else:
-                errors.append((origin, f"{error[1]}:{error[2]}: {message}"))
+                errors.append(CompileError(origin, error[1], f"{error[1]}:{error[2]}: {message}"))
             origin = 0
         elif " note: " not in text:
             origin = line or origin  # GCC says before an error how it got into that header
-        elif line and errors and not errors[-1][0]:
-            errors[-1] = line, errors[-1][1]  # clang says it afterwards
+        elif line and errors and not errors[-1].origin:
+            errors[-1] = errors[-1]._replace(origin=line)  # clang says it afterwards
     return errors
 
 

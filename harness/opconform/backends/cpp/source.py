@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from opconform.backends.common.literals import variable
-from opconform.backends.cpp.spellings import OPTIONS_TYPE, Argument, Form
+from opconform.backends.cpp.spellings import ATEN_H_ALONE, OPTIONS_TYPE, Argument, Form, own_header
 from opconform.backends.cpp.toolchain import Toolchain
 from opconform.model.call import Call, SameAs, TensorInput
 from opconform.model.script import Script
@@ -47,8 +47,8 @@ def script(
 ) -> Script:
     """Its `call` has a line for each form. The helper of exported tests makes the inputs."""
     calls = [form.source(lambda argument: _argument(argument, call)) for form in forms]
-    own = f"ATen/ops/{call.signature.op.removesuffix('_')}.h"
-    has_own = any((folder / own).is_file() for folder in toolchain.includes)
+    own = own_header(call.signature)
+    has_own = toolchain.find(own) and call.spelling != ATEN_H_ALONE
     variables = [f"{k[4:]}={shlex.quote(v)} " for k, v in options.items() if k.startswith("env.")]
     headers = [word for header in toolchain.headers for word in ("-include", str(header))]
     if headers:  # a user's header takes the library's for granted

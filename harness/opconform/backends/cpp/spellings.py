@@ -11,6 +11,8 @@ from opconform.model.dtypes import INTEGER
 from opconform.model.signature import Parameter, Signature, parse_signature
 
 OPTIONS_TYPE = "at::TensorOptions"
+# The spelling of a user who includes only what ATen's documentation says.
+ATEN_H_ALONE = "with ATen/ATen.h alone"
 ELEMENT = "element"  # an argument of this name is not passed: it says which type `t` is
 # The types that can stand for a `t`, by their dtype.
 _ELEMENT_TYPES = {
@@ -69,6 +71,10 @@ class Form:
     def entry(self) -> str:
         """The name of the driver's function that makes this call."""
         return "call_" + hashlib.sha256(self.source(repr).encode()).hexdigest()[:16]
+
+
+def own_header(signature: Signature) -> str:
+    return f"ATen/ops/{signature.op.removesuffix('_')}.h"
 
 
 def spellings(signature: Signature) -> dict[str, list[Form]]:

@@ -1,5 +1,6 @@
 """The compiler, headers and libraries for one implementation of ATen, with the user's on top."""
 
+import filecmp
 import importlib.util
 import os
 import re
@@ -149,6 +150,20 @@ class Toolchain:
     @property
     def compile_command(self) -> list[str]:
         return [*self.compiler, *self.flags, *(f"-I{folder}" for folder in self.includes)]
+
+    def is_users(self, file: Path) -> bool:
+        """Says whether a header is the user's own work, and not a copy of the library's."""
+        file = file.resolve()
+        for folder in map(Path.resolve, self.own_includes):
+            if file.is_relative_to(folder):
+                others = [each for each in self.includes if each not in self.own_includes]
+                originals = [each / file.relative_to(folder) for each in others]
+                return not any(each.is_file() and filecmp.cmp(each, file) for each in originals)
+        return file in map(Path.resolve, self.headers)
+
+    def find(self, header: str) -> Path | None:
+        """Returns the file that `#include <header>` reads."""
+        return next(filter(Path.is_file, (folder / header for folder in self.includes)), None)
 
     @property
     def link_flags(self) -> list[str]:

@@ -19,11 +19,14 @@ from opconform.backends.torch import host
 from opconform.model.call import TensorInput
 from opconform.model.outcome import EARLIER_RESULT, TensorValue
 
-# By default these let a GPU compute with fewer digits than the dtype has.
-FULL_PRECISION = """\
-torch.backends.cudnn.allow_tf32 = False
-torch.backends.cuda.matmul.allow_fp16_reduced_precision_reduction = False
-torch.backends.cuda.matmul.allow_bf16_reduced_precision_reduction = False"""
+# These let a GPU compute with fewer digits than the dtype has. With its flag off, cuDNN inherits
+# the first two settings, which a torch before 2.9 ignores.
+_FEWER_DIGITS = """\
+torch.backends.fp32_precision = torch.backends.cudnn.fp32_precision = "none"
+torch.backends.cudnn.allow_tf32 = {0}
+torch.backends.cuda.matmul.allow_tf32 = {0}
+torch.backends.cuda.matmul.allow_fp16_reduced_precision_reduction = {0}
+torch.backends.cuda.matmul.allow_bf16_reduced_precision_reduction = {0}"""
 
 # In the words of MPS, torchax and cuDNN, which raise no NotImplementedError for these.
 _NO_KERNEL = re.compile(
@@ -41,14 +44,14 @@ def lacks_kernel(error: Exception) -> bool:
 
 
 class Device:
-    def __init__(self, name: str, full_precision: bool) -> None:
+    def __init__(self, name: str, tf32: bool) -> None:
         self.name = name
         self._device = torch.device(name)
         self.type: str = self._device.type
         module = getattr(torch, self.type, None)
         self._synchronize: Callable[[], None] | None = getattr(module, "synchronize", None)
         self.waiting = f"torch.{self.type}.synchronize()" if self._synchronize else ""  # as source
-        statements = [FULL_PRECISION] if full_precision else []
+        statements = [_FEWER_DIGITS.format(tf32)]
         if self._device.index is not None and hasattr(module, "set_device"):
             statements.append(f"torch.{self.type}.set_device({self._device.index})")
         self.preparation = "\n".join(statements)  # reproducers run it too
@@ -56,6 +59,9 @@ class Device:
         self.index = self.put("float32", (1,), bytes(4)).device.index or 0
         self._shows_strides = _holds(self._keeps_strides)
         self._shows_aliasing = _holds(self._has_true_views)
+
+    def take_as_sound(self) -> None:
+        """Notes how the device behaves now, for `is_spoilt` to compare with."""
         self._when_sound = self._pulse()
 
     @property

@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 import torch
 
 from opconform.backends.common import literals
-from opconform.backends.common.base import Unsupported
+from opconform.backends.common.base import NoSuchOperator, Unsupported
 from opconform.backends.common.direct import DirectBackend, Function, Held
 from opconform.backends.common.reuse import Keeper
 from opconform.backends.common.storage import Data, Span
@@ -47,7 +47,7 @@ class TorchBackend(DirectBackend):
         if tf32 not in ("yes", "no"):
             raise ValueError('tf32 is "yes" or "no"')
         self.device = torch.device(name).type
-        self._away = None if self.device == "cpu" else Device(name, full_precision=tf32 == "no")
+        self._away = None if self.device == "cpu" else Device(name, tf32=tf32 == "yes")
         self._tensors = self._away or host
         hook = users_hook(*modules)
         self._fallbacks = Fallbacks(hook, self.lacks) if self._away or hook else None
@@ -55,6 +55,7 @@ class TorchBackend(DirectBackend):
             self.blind = self._away.blind
             transfer = partial(self.check_arrival, TensorInput("float32", (1,), (1,), 0, bytes(4)))
             self._fallbacks.watch_catch_all(self.device, transfer)
+            self._away.take_as_sound()
 
     def vjp_globals(self) -> dict[str, Any]:
         return {"torch": torch}
@@ -92,8 +93,10 @@ class TorchBackend(DirectBackend):
             )
         else:
             found = _overload(signature.op, signature.overload)
+        if found is None and namespace not in ("", "aten"):  # some import may be all that it needs
+            raise Unsupported(f"torch has no {signature.name}")
         if found is None:
-            raise Unsupported(f"torch has no {call.python or signature.name}")
+            raise NoSuchOperator("torch", call.python or signature.name)
         return found  # type: ignore[no-any-return]
 
     def named_values(self, call: Call) -> dict[str, str]:

@@ -4,6 +4,7 @@ import re
 import sys
 import warnings
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -58,16 +59,21 @@ class Fallbacks:
         for name in torch._C._dispatch_get_all_op_names():
             if name not in _PLUMBING and not any(has_kernel(name, k) for k in (key, *serving)):
                 self._intercept(name, key)
-        transfer()
+        with suppress(Unsupported):  # an old torch cannot pass the call on
+            transfer()
         if _TRANSFERS.intersection(self._caught):
             for library in self._libraries.values():
                 library._destroy()
 
     def _intercept(self, name: str, key: str) -> None:
-        catch_all = torch.library.get_kernel(name, key)
+        # Before 2.9, torch cannot hand out a kernel. A call that falls back is no match anyway.
+        get_kernel = getattr(torch.library, "get_kernel", None)
+        catch_all = get_kernel and get_kernel(name, key)
 
         def note(keys: Any, /, *args: Any, **kwargs: Any) -> Any:
             self._caught.append(name)
+            if catch_all is None:
+                raise RuntimeError(f"{name} has no kernel for {key}")
             return catch_all.call_boxed(keys, *args, **kwargs)
 
         namespace = name.partition("::")[0]

@@ -18,8 +18,9 @@ from typing import Any
 import numpy as np
 
 from opconform.backends.common import backward
-from opconform.backends.common.base import Backend, Unsupported
+from opconform.backends.common.base import Backend, NoSuchOperator, Unsupported
 from opconform.backends.common.direct import describe_error
+from opconform.backends.registry import names_a_device
 from opconform.errors import suggest
 from opconform.model import wire
 from opconform.model.call import Call, TensorInput
@@ -27,7 +28,7 @@ from opconform.model.outcome import Outcome, Status
 from opconform.model.script import Script
 from opconform.model.signature import parse_signature
 from opconform.workers.channel import SPOILT, Channel
-from opconform.workers.child import limits
+from opconform.workers.child import accelerators, limits
 
 COMMON_OPTIONS = ("python", "setup", "fork")
 _import_error: list[BaseException] = []
@@ -35,15 +36,18 @@ _import_error: list[BaseException] = []
 
 def preload(description: dict[str, Any]) -> bool:
     """Imports what workers can share. Returns whether a plain fork makes a sound worker."""
-    if not description["forks"]:
+    is_bundled, options = description["source"] == "bundled", description["options"]
+    # A bundled backend starts its device after the fork. The user's module may do so on import.
+    if not description["forks"] or (names_a_device(options) and not is_bundled):
         return False
     try:
-        if description["source"] != "bundled":
+        if not is_bundled:
             importlib.import_module("opconform.backends.own.backend")
         module = _module(description)
-        if description["source"] == "bundled" and hasattr(module, "preload"):
-            module.preload(description["options"])
-        return bool(getattr(module, "FORK", True))
+        if is_bundled and hasattr(module, "preload"):
+            module.preload(options)
+        has_device = accelerators.is_open() or accelerators.is_declared(module)
+        return bool(getattr(module, "FORK", not has_device))
     except BaseException as error:
         _import_error.append(error)  # the first worker reports it
         return True
@@ -164,6 +168,7 @@ def serve(connection: socket.socket, description: dict[str, Any]) -> int:
         needs_hints=backend.needs_hints,
         versions=backend.versions(),
         cpu=backend.cpu_features(),
+        has_accelerator=backend.device != "cpu" or accelerators.is_open(),
     )
     try:
         channel.send(wire.pack(hello._asdict()))
@@ -240,6 +245,9 @@ def _run(backend: Backend, call: Call, request: dict[str, Any]) -> wire.Packet:
             outcome = backend.run(call)
         if "most_elements" in request:
             outcome = limits.without_large_data(outcome, request["most_elements"])
+        return wire.encode_outcome(outcome)
+    except NoSuchOperator as lack:
+        outcome = Outcome(Status.UNSUPPORTED, message=str(lack), absent_from=lack.package)
         return wire.encode_outcome(outcome)
     except NotImplementedError as reason:
         return wire.encode_outcome(Outcome(Status.UNSUPPORTED, message=str(reason)))
