@@ -24,6 +24,7 @@ _NO_WORK = (
     *("_cudnn_rnn_flatten_weight", "_cudnn_init_dropout_state", "_use_cudnn_ctc_loss"),
     "_fused_sdp_choice",
 )
+_OTHER_THREADS = "other_threads() -> ()"  # stands for the operators that they call
 _COUNT_MASKS = ("index", "_index_put", "masked_scatter", "_assert")
 
 
@@ -35,7 +36,7 @@ class Capturing(TorchDispatchMode):  # type: ignore[misc]
         self._file, self._data_folder = file, data_folder
         self._decompose, self._contiguous = decompose, contiguous
         self._process = os.getpid()
-        self._places = Places(after_a_pass=self.write_counts)
+        self._places = Places(after_a_pass=self.write_counts, on_unseen=self._note_unseen)
         self._counts = Counter[int]()
         self._numbers: dict[object, list[int]] = {}  # for each call that was seen
         self._lines: dict[object, Line] = defaultdict(Line)
@@ -65,7 +66,7 @@ class Capturing(TorchDispatchMode):  # type: ignore[misc]
         if lowering.is_composite(func, args):
             with self:
                 return lowering.run_parts(func, args, keywords)
-        place = self._whole[0] if self._whole else self._places.of(sys._getframe(1))
+        place = self._whole[0] if self._whole else self._places.of(sys._getframe().f_back)
         given = arguments.by_name(func, args, keywords)
         if place is None or os.getpid() != self._process or _is_no_work(func, given, place):
             return self._run(func, args, keywords)
@@ -79,7 +80,7 @@ class Capturing(TorchDispatchMode):  # type: ignore[misc]
             numbers = self._numbers[key]
         except Exception as error:  # the script must run as it always does
             returned = self._run(func, args, keywords)
-            numbers = self._leave_out(func, error, place)
+            numbers = self._leave_out(_signature(func), _reason(error), place)
         else:
             returned = self._run(func, args, keywords)
         for captured, part in news:
@@ -111,23 +112,24 @@ class Capturing(TorchDispatchMode):  # type: ignore[misc]
             }
         )
 
-    def _leave_out(self, func: Any, error: Exception, place: Place) -> list[int]:
-        """Only our own messages are passed on, since another's may quote the data."""
-        is_ours = isinstance(error, CannotDescribe)
-        reason = str(error) if is_ours else f"describing it raised {type(error).__name__}"
-        if (func, reason) not in self._numbers:
-            self._numbers[func, reason] = [self._unused]
+    def _note_unseen(self, module: str) -> None:
+        reason = "a module ran in another thread, whose calls are not seen"
+        self._counts.update(self._leave_out(_OTHER_THREADS, reason, Place(module, None)))
+
+    def _leave_out(self, signature: str, reason: str, place: Place) -> list[int]:
+        if (signature, reason) not in self._numbers:
+            self._numbers[signature, reason] = [self._unused]
             self._write(
                 Captured(
                     number=self._unused,
-                    signature=_signature(func),
+                    signature=signature,
                     module=place.module,
                     backward=place.backward,
                     left_out=reason,
                 )
             )
             self._unused += 1
-        return self._numbers[func, reason]
+        return self._numbers[signature, reason]
 
     def _capture(
         self, key: object, func: Any, args: Any, kwargs: dict[str, Any], place: Place
@@ -201,6 +203,12 @@ class Capturing(TorchDispatchMode):  # type: ignore[misc]
             )
         shared = arguments.sharing(args, at_any_distance=self._data_folder is not None)
         return arguments.describe(args, shared, of, reached)
+
+
+def _reason(error: Exception) -> str:
+    """Passes on only our own messages, since another's may quote the data."""
+    is_ours = isinstance(error, CannotDescribe)
+    return str(error) if is_ours else f"describing it raised {type(error).__name__}"
 
 
 def _signature(operator: Any) -> str:

@@ -29,8 +29,9 @@ class Place(NamedTuple):
 
 
 class Places:
-    def __init__(self, after_a_pass: Callable[[], None]) -> None:
-        self._after_a_pass = after_a_pass
+    def __init__(self, after_a_pass: Callable[[], None], on_unseen: Callable[[str], None]) -> None:
+        """`on_unseen` hears the name of a module that runs where no call is captured."""
+        self._after_a_pass, self._on_unseen = after_a_pass, on_unseen
         self._thread = threading.get_ident()
         self._names: weakref.WeakKeyDictionary[Any, str] = weakref.WeakKeyDictionary()
         self._running: list[Any] = []  # modules and optimisers, the innermost last
@@ -42,9 +43,9 @@ class Places:
         optimizer.register_optimizer_step_pre_hook(self._enter)
         optimizer.register_optimizer_step_post_hook(self._leave)
 
-    def of(self, caller: FrameType) -> Place | None:
-        """None for a call that only sets things up."""
-        line = caller.f_code, caller.f_lasti
+    def of(self, caller: FrameType | None) -> Place | None:
+        """None for a call that only sets things up. A GPU's backward pass has no caller."""
+        line = caller and (caller.f_code, caller.f_lasti)
         if self._running:
             owner = self._running[-1]
             in_optimiser = isinstance(owner, optimizer.Optimizer)
@@ -60,6 +61,8 @@ class Places:
 
     def _enter(self, owner: Any, *_: Any) -> None:
         if threading.get_ident() != self._thread:
+            if not torch._C._len_torch_dispatch_stack():  # autograd's own threads have the mode
+                self._on_unseen(type(owner).__name__)
             return
         if owner not in self._names:
             self._name(owner)
