@@ -1,5 +1,7 @@
 """`nox` lints, tests and gates. Each session installs what it needs."""
 
+import argparse
+import json
 import shutil
 import sys
 import time
@@ -78,16 +80,25 @@ def flags(session, backend, ops):
     return [f"--candidate={choice}", f"--depth={BACKENDS[backend][0]}", *selection]
 
 
+def list_differences(session, python, *given):
+    """Runs opconform, and takes differences for success, but not a run that was cut short."""
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--out", type=Path, default="opconform-results")
+    folder, started = parser.parse_known_args(given)[0].out, time.time()
+    session.run(python, "-m", "opconform", "run", *given, success_codes=[0, 1])
+    # A traceback and an interrupted run exit 1 too.
+    report = folder / "report.html"
+    if not (report.exists() and report.stat().st_mtime > started):
+        session.error("the run ended without a report")
+    if not json.loads((folder / "results.jsonl").read_bytes().splitlines()[-1]).get("complete"):
+        session.error("the run was interrupted")
+
+
 @nox.session(python=False)
 def main(session):
     """The main job: lists where NumPy differs from torch. `conformance` gates on that."""
     python = environment(session, "main", TORCH, *NUMPY, "-e", ".")
-    given = ["--depth=quick", *session.posargs]
-    report, started = Path("opconform-results/report.html"), time.time()
-    session.run(python, "-m", "opconform", "run", *given, success_codes=[0, 1])  # 1: it differs
-    # A traceback exits 1 too. Extra arguments may send the report elsewhere.
-    if not session.posargs and not (report.exists() and report.stat().st_mtime > started):
-        session.error("the run ended without a report")
+    list_differences(session, python, "--depth=quick", *session.posargs)
 
 
 @nox.session(python=False)
@@ -135,6 +146,16 @@ def scalar(session):
 
 
 @nox.session(python=False)
+def newest(session):
+    """Holds the specs against the newest torch, which is gigabytes to install and so not in CI."""
+    python = environment(session, "newest", "torch", "numpy")
+    session.run(python, "-m", "pip", "install", "--quiet", "--upgrade", "torch")
+    sides = [f"--{side}=torch,python={python}" for side in ("reference", "candidate")]
+    given = [*sides, "--gradients", "--timeout=60", *session.posargs]
+    session.run(main_python(session), "-m", "opconform", "run", *given)
+
+
+@nox.session(python=False)
 def reports(session):
     """Runs every backend, or those named after `--`, and remakes reports/report.md."""
     python = main_python(session)
@@ -142,7 +163,7 @@ def reports(session):
     session.env["JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS"] = "0"
     for backend in session.posargs or BACKENDS:
         given = [*flags(session, backend, BACKENDS[backend][1]), f"--out=reports/runs/{backend}"]
-        session.run(python, "-m", "opconform", "run", *given, success_codes=[0, 1])
+        list_differences(session, python, *given)
     runs = [f"reports/runs/{backend}" for backend in COMPARED]
     session.run(python, "-m", "opconform", "compare", *runs, "--out=reports")
 

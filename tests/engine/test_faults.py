@@ -73,21 +73,6 @@ def test_each_fault_costs_only_its_own_case(toy):
     assert leftovers(toy.workspace.path) == []
 
 
-def test_a_crash_is_blamed_only_if_a_fresh_worker_repeats_it(toy):
-    candidate = faulty(
-        toy, "if state: os.abort()", 'if key == ("int8", 3): state.append("corrupt")'
-    )
-    run = toy.run("", candidate)
-    assert run.verdicts == {"match"}
-    assert [i for i, c in run.cases.items() if c["unstable"]] == ["neg/sizes[dtype=int8,size=5]"]
-    assert "SIGABRT" in run.stdout
-
-
-def test_corruption_gets_no_later_case_blamed_for_its_values(toy):
-    candidate = faulty(toy, "if state: return x", 'if key == ("int8", 5): state.append("corrupt")')
-    assert toy.run("", candidate).verdicts == {"match"}
-
-
 @pytest.mark.parametrize(
     "spoilt", ["raise RuntimeError('illegal access')", "return x", "raise NotImplementedError"]
 )

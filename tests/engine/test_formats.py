@@ -1,5 +1,6 @@
 """What a release wrote opens in every later one. The samples in tests/formats never change."""
 
+import shlex
 import shutil
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import pytest
 
 SAMPLES = sorted((Path(__file__).parents[1] / "formats").iterdir())
 FLAGS = ["--reference=toy.py", "--candidate=toy.py,bugs=wrong+wide", "--baseline=baseline.yaml"]
+UPDATE = ["--baseline=baseline.yaml", "--update"]
 
 
 def unpack(sample, workspace):
@@ -21,13 +23,25 @@ def stored(request, workspace):
     return unpack(request.param, workspace)
 
 
+def convert(stored):
+    """Upgrades a baseline of format 1, as the gate says to."""
+    if "format: 1" in (stored.path / "baseline.yaml").read_text():
+        assert (
+            stored.opconform("gate", stored.run("--specs=specs", *FLAGS).out, *UPDATE).status == 0
+        )
+
+
 def test_results_still_pass_their_baseline(stored):
+    if "format: 1" in (stored.path / "baseline.yaml").read_text():
+        assert stored.opconform("gate", "results", *UPDATE).status == 0
     done = stored.opconform("gate", "results", "--baseline=baseline.yaml")
     assert done.status == 0
     assert "accepts 2 findings" in done.stdout
 
 
 def test_specs_and_generated_tests_still_give_the_same_cases(stored):
+    assert "new or changed" not in stored.run("--specs=specs", *FLAGS).stdout
+    convert(stored)
     by_specs = stored.run("--specs=specs", *FLAGS)
     by_tests = stored.python("-m", "pytest", "generated_tests", *FLAGS)
     for done in (by_specs, by_tests):
@@ -35,14 +49,17 @@ def test_specs_and_generated_tests_still_give_the_same_cases(stored):
         assert "new or changed" not in done.stdout
 
 
-def test_an_update_makes_a_baseline_of_format_1_stricter(workspace):
-    unpack(SAMPLES[0], workspace)
+def test_a_baseline_of_format_1_passes_nothing_until_the_named_command_converts_it(workspace):
+    path = unpack(SAMPLES[0], workspace).path / "baseline.yaml"
+    written = "    # Ours.\n    unstable: true\n    reason: Too slow.\n    link: tracker/12\n"
+    path.write_text(path.read_text().replace("    finding: only", f"{written}    finding: only"))
     run = workspace.run("--specs=specs", *FLAGS)
-    assert "`opconform gate --update` makes it stricter" in run.stdout
-    assert workspace.opconform("gate", run.out, FLAGS[-1], "--update").status == 0
-    assert "format: 2" in (workspace.path / "baseline.yaml").read_text()
-    done = workspace.opconform("gate", run.out, FLAGS[-1])
-    assert (done.status, "stricter" in done.stdout) == (0, False)
+    assert run.status == 1
+    command = run.stdout.partition("convert it with `opconform ")[2].partition("`")[0]
+    assert workspace.opconform(*shlex.split(command)).status == 0
+    assert "format: 2" in path.read_text()
+    assert [line for line in written.splitlines() if line not in path.read_text()] == []
+    assert workspace.run("--specs=specs", *FLAGS).status == 0
 
 
 def test_a_stored_lock_still_holds_how_cases_fail(workspace):

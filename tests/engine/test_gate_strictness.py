@@ -297,3 +297,109 @@ def test_a_damaged_or_missing_lock_is_named(toy):
     assert toy.gate(done).status == 2
     assert toy.gate(done, "--update").status == 0
     assert toy.gate(done).status == 0
+
+
+def test_a_lock_that_lost_any_line_is_not_trusted(toy):
+    done, lock = accept(toy, "up(-x)"), toy.workspace.path / "baseline.yaml.lock"
+    lines = lock.read_text().splitlines(keepends=True)
+    for number in range(2, len(lines)):
+        lock.write_text("".join(lines[:number] + lines[number + 1 :]))
+        assert toy.gate(done).status == (2 if '"seen"' in lines[number] else 1)
+    assert toy.gate(done, "--update").status == 0
+    assert lock.read_text() == "".join(lines)
+
+
+def test_a_reason_frees_no_values(toy):
+    more = "import itertools; CALLS = itertools.count()"
+    flaky = "up(-x, 1 + next(CALLS) % 3)"
+    accept(toy, flaky, more=more)
+    toy.edit("baseline.yaml", "unstable: true", "unstable: true\n    reason: Atomics.")
+    assert run(toy, flaky, BASELINE, more=more).status == 0
+    for worse in ("x * np.nan", "x * next(CALLS)"):
+        assert "got worse: 2" in run(toy, worse, BASELINE, more=more).stdout
+
+
+def test_a_baseline_of_gradients_fails_a_run_without_them(toy):
+    more = "def vjp(function, inputs, cotangents): return [-cotangents[0]]"
+    toy.workspace.write("toy.py", f"{(toy.workspace.path / 'toy.py').read_text()}\n{more}")
+    accept(toy, "-x", "--gradients", more=more)
+    for selection in ([], ["--case=neg[dtype=float32]"]):
+        done = run(toy, "-x", BASELINE, *selection, more=more)
+        assert (done.status, "add --gradients" in done.stdout) == (1, True)
+    assert run(toy, "-x", BASELINE, "--op=zeros", more=more).status == 0
+
+
+@pytest.mark.parametrize(
+    ("then", "now", "status"),
+    [
+        (",setup=a.py", "", 1),
+        ("", ",setup=a.py", 1),
+        (",setup=a.py", ",setup=b.py", 0),
+        (",device=npu:0", ",device=npu:1", 0),
+        (",device=npu", ",device=cpu", 1),
+        (",kernels=a.cpp,kernels=b.cpp", ",kernels=a.cpp", 1),
+        (",include=a.h", "", 1),
+        (",env.A=1", "", 0),
+    ],
+)
+def test_an_option_may_have_another_path_but_not_be_gone(toy, then, now, status):
+    for name in ("a.py", "b.py"):
+        toy.workspace.write(name, "")
+    accept(toy, "-x", options=then)
+    done = run(toy, "-x", BASELINE, options=now)
+    assert (done.status, "the baseline's candidate had" in done.stdout) == (status, bool(status))
+
+
+def test_a_candidate_that_has_become_the_reference_is_red(toy):
+    toy.gate(toy.run("", "--candidate=toy.py,env.KERNELS=mine"), "--update")
+    assert "against itself" in toy.run("", "--candidate=toy.py", BASELINE).stdout
+
+
+def test_a_case_whose_data_a_release_changed_is_no_regression(toy):
+    toy.edit("specs/neg.yaml", "size: [1, 3, 5]", "size: [1, 3, 300]")
+    accept(toy, "-x")
+    toy.edit("baseline.yaml.lock", ',"edition":2', "")
+    done = run(toy, "x", BASELINE)
+    assert "New failures: 1" in done.stdout
+    assert "size=300" in done.stdout.partition("(not regressions): 1")[2]
+
+
+@pytest.mark.parametrize(
+    ("function", "ignored", "status"),
+    [
+        ("refuse(ValueError())", "rejects_valid", 1),
+        ("x[:0]", "shape", 1),
+        ("()", "count", 1),
+        ("x", "value,dtype,shape", 2),
+        ("-x[None]", "shape", 0),
+    ],
+)
+def test_ignoring_kinds_must_leave_something_to_compare(toy, function, ignored, status):
+    selection = "--case=neg/sizes[dtype=float32,size=3|5]"
+    assert run(toy, function, selection, f"--ignore={ignored}").status == status
+
+
+@pytest.mark.parametrize(
+    "flag",
+    [
+        "--op=neg|zeroes",
+        "--case=neg|zeroes",
+        "--case=neg/sizes|literl",
+        "--case=neg[dtype=int8|flaot32]",
+    ],
+)
+def test_a_misspelt_alternative_is_refused(toy, flag):
+    done, under_pytest = toy.run("", flag), toy.pytest("", flag)
+    assert (done.status, under_pytest.status) == (2, 2)
+    assert "did you mean" in done.stderr
+    assert "did you mean" in under_pytest.stdout
+
+
+def test_any_letter_reaches_an_ascii_terminal(toy):
+    toy.workspace.write(
+        "bad.py", 'import opconform_backend as t; t.OPERATORS["neg"] = lambda x: int("≥")'
+    )
+    plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    flags = "--specs=specs", "--reference=toy.py", "--candidate=toy.py,setup=bad.py"
+    done = toy.workspace.run(*flags, env=plain)
+    assert (done.status, "\\u2265" in done.stdout) == (1, True)

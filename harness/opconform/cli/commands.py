@@ -1,6 +1,7 @@
 """The command line. Each command imports what it needs, so that `--help` is quick."""
 
 import gc
+import io
 import os
 import sys
 from pathlib import Path
@@ -30,6 +31,8 @@ _workers_option = click.option(
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         gc.set_threshold(50_000)  # specs and results are many small objects, with hardly a cycle
+        if isinstance(sys.stdout, io.TextIOWrapper):  # a backend's messages may hold any letter
+            sys.stdout.reconfigure(errors="backslashreplace")
         try:
             try:
                 return super().invoke(ctx)

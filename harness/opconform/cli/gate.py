@@ -85,7 +85,7 @@ def _accept(runs: Sequence[Run], path: Path, prune: bool) -> int:
             text = baseline_text(revision, text)
         baseline = revision.baseline
         spared.update(revision.spared)
-    if baseline == first:
+    if baseline == first and _holds(lock_path(path), baseline.lock):
         click.echo(f"{path}: up to date")
     else:
         _write(path, text, baseline.lock)
@@ -96,6 +96,11 @@ def _accept(runs: Sequence[Run], path: Path, prune: bool) -> int:
             f"{min(spared)}. If they are gone for good, add --prune."
         )
     return 0
+
+
+def _holds(path: Path, lock: Lock | None) -> bool:
+    """An earlier release's lock, or one that has lost lines, may read alike and be written anew."""
+    return lock is not None and path.read_text("utf-8-sig").split() == lock_text(lock).split()
 
 
 def _empty_baseline(run: Run) -> Baseline:
@@ -116,7 +121,7 @@ def _summary(path: Path, old: Baseline | None, new: Baseline) -> str:
     before, after = (set(map(json.encode, each.accepted if each else ())) for each in (old, new))
     changes = f"{len(after - before):,} written, {len(before - after):,} removed"
     summary = f"{path}: now has {len(after):,} entries ({changes})"
-    return f"{summary}; commit it with {lock_path(path).name}" if new.lock else summary
+    return f"{summary}; commit it with {lock_path(path).name}"
 
 
 def _write(path: Path, text: str, lock: Lock | None) -> None:

@@ -27,7 +27,14 @@ def rendered_tests(options: RunOptions, locations: Sequence[str]) -> Tests:
         locations = [str(recording.folder / SPECS)]
     cache = Cache("rendered tests", options.caches)
     asked = repr(
-        (options.selection, options.settings.depth, options.shard[1], options.gradients, checked)
+        (
+            options.asked,
+            options.selection,
+            options.settings.depth,
+            options.shard[1],
+            options.gradients,
+            checked,
+        )
     )
     key = asked.encode() + _digest(locations) + _digest([BUNDLED])  # any spec may use its sets
     return cache.fetch(key, Tests, lambda: _render(options, locations, checked))

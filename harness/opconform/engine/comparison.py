@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from opconform.compare.outcomes import as_tensor
 from opconform.engine.batches import batches
 from opconform.engine.budgets import Budgets
-from opconform.engine.confirm import Confirmer, Trial
+from opconform.engine.confirm import Confirmer
 from opconform.engine.controls import Suspect, with_controls
 from opconform.engine.evidence import case_result
 from opconform.engine.judge import MATCH, Judge
@@ -19,6 +19,8 @@ from opconform.engine.programs import ExampleKey, Programs
 from opconform.engine.recorded import Recorded
 from opconform.engine.recording import RecordedReference
 from opconform.engine.reference import LiveReference, Reference
+from opconform.engine.replay import WorkersPast, history_of
+from opconform.engine.trial import Attempt, Served, Trial
 from opconform.model import wire
 from opconform.model.call import Call, Hint
 from opconform.model.outcome import Outcome, Status
@@ -32,6 +34,8 @@ from opconform.sources.large import footprint
 from opconform.sources.matrix import Plan, Point
 from opconform.workers.host.supervisor import Supervisor, outcome_of
 
+_ATTEMPTS_BY_CHANCE = 2000  # that a reproducer makes, at a failure which no replay brings back
+
 
 class Comparison:
     """Making one starts the backends' imports."""
@@ -44,7 +48,7 @@ class Comparison:
             if isinstance(options.reference, Recording)
             else LiveReference(options.reference, options, signatures)
         )
-        self._confirmer = Confirmer(self.candidate)
+        self._confirmer, self._served = Confirmer(self.candidate), WorkersPast()
         self._unmapped: dict[str, Packet | None] = {}  # by signature: the answer to all its calls
         self.programs = Programs(self)
 
@@ -112,30 +116,56 @@ class Comparison:
         self, cases: Sequence[Recorded], example_key: ExampleKey | None, controls: bool = False
     ) -> list[CaseResult]:
         trial = self._try(cases)
-        diverging = [i for i, each in enumerate(trial.results) if each.verdict is Verdict.DIVERGE]
+        diverging = trial.always(Verdict.DIVERGE)
         self.reference.make_sure([cases[index] for index in diverging])
         for index in diverging:
             if cases[index].objection:
-                trial.results[index] = trial.judge(index, trial.answers[index])
+                trial.attempts[index] = [
+                    self._attempt(cases[index], trial.attempts[index][0].answer)
+                ]
         self._confirmer.confirm(trial)
-        results = trial.results
-        mishaps = {index: case.mishap for index, case in enumerate(cases) if case.mishap}
-        for index, first_time in (mishaps | trial.unstable).items():
-            reason = results[index].reason or f"did not repeat: {first_time}"[:300]
-            results[index] = replace(results[index], unstable=True, reason=reason)
+        attempts = list(map(trial.conclusion, range(len(cases))))
+        results = list(map(_with_mishap, cases, (each.result for each in attempts)))
         if controls:
-            self._try_controls(trial)
+            self._try_controls(cases, attempts, results)
+        if sporadic := [index for index, result in enumerate(results) if result.otherwise]:
+            self._explain(trial, sporadic, attempts[sporadic[0]], results, bool(example_key))
         for index in self.programs.examples(results, example_key) if example_key else ():
-            results[index] = self.programs.with_reproduction(
-                cases[index], results[index], trial.judged[index]
-            )
+            if (outcome := attempts[index].outcome) and index not in sporadic:
+                results[index] = self.programs.with_reproduction(
+                    cases[index], results[index], outcome
+                )
         return results
+
+    def _explain(
+        self,
+        trial: Trial,
+        sporadic: list[int],
+        first: Attempt,
+        results: list[CaseResult],
+        reproduces: bool,
+    ) -> None:
+        """Finds what brings about the first sporadic failure, and writes that into the results."""
+        index = sporadic[0]
+        history = history_of(trial, index, first.result, self.candidate)
+        if history and history.culprit:
+            reason = f"seen only after a call of {history.culprit}"
+            for each in sporadic:
+                results[each] = replace(results[each], culprit=history.culprit, reason=reason)
+        if reproduces and first.outcome:
+            results[index] = self.programs.with_reproduction(
+                trial.cases[index],
+                results[index],
+                first.outcome,
+                earlier=[each.case for each in history.calls] if history else (),
+                attempts=1 if history else _ATTEMPTS_BY_CHANCE,
+            )
 
     def outcome(self, case: Recorded) -> Outcome:
         """Of the candidate, in the spelling that fails if any does."""
         op = CaseId.parse(case.id).spec
         (answer,) = self.candidate.answer(op, [wire.encode_call(self.call(case))]).answers
-        return self._result(case, answer)[1] or outcome_of(answer)
+        return self._attempt(case, answer).outcome or outcome_of(answer)
 
     def _try(self, cases: Sequence[Recorded]) -> Trial:
         op = CaseId.parse(cases[0].id).spec
@@ -146,44 +176,29 @@ class Comparison:
             self._answer_to_all(op, case, call) for case, call in zip(cases, calls, strict=True)
         ]
         asked = [index for index, answer in enumerate(known) if answer is None]
+        trial = Trial(op, cases, calls, self._attempt, self._served.since(self.candidate))
         batch = self.candidate.answer(
             op, [calls[i] for i in asked], [scenario_of(cases[i].id) for i in asked]
         )
-        given = iter(batch.answers)
-        answers = [answer or next(given) for answer in known]
-        judged: dict[int, Outcome] = {}
+        trial.add_batch(asked, batch)
+        for index, answer in enumerate(known):
+            if answer is not None:
+                trial.add(index, answer)
+        self._served.add([Served(cases[i], calls[i]) for i in asked], self.candidate)
+        return trial
 
-        def judge(index: int, answer: Packet) -> CaseResult:
-            result, outcome = self._result(cases[index], answer)
-            if outcome and result.verdict.fails:
-                judged[index] = outcome
-            return result
-
-        return Trial(
-            op=op,
-            cases=cases,
-            calls=calls,
-            answers=answers,
-            results=[judge(index, answer) for index, answer in enumerate(answers)],
-            judge=judge,
-            judged=judged,
-            unstable={asked[index]: first for index, first in batch.unstable.items()},
-        )
-
-    def _try_controls(self, trial: Trial) -> None:
+    def _try_controls(
+        self, cases: Sequence[Recorded], attempts: list[Attempt], results: list[CaseResult]
+    ) -> None:
         suspects = {
-            index: Suspect(
-                call=self.call(case),
-                expectation=case.expectation,
-                outcome=trial.judged[index],
-                result=result,
-            )
-            for index, (case, result) in enumerate(zip(trial.cases, trial.results, strict=True))
+            index: Suspect(self.call(cases[index]), cases[index].expectation, outcome, result)
+            for index, result in enumerate(results)
             if result.verdict in (Verdict.DIVERGE, Verdict.CRASH) and not result.unstable
+            if (outcome := attempts[index].outcome)
         }
         noted = with_controls(list(suspects.values()), self.candidate, self.judge)
         for index, result in zip(suspects, noted, strict=True):
-            trial.results[index] = result
+            results[index] = result
 
     def _answer_to_all(self, op: str, case: Recorded, call: Packet) -> Packet | None:
         """An overload that the candidate does not map is tried once, to hear the reason."""
@@ -197,18 +212,17 @@ class Comparison:
                     self._unmapped[case.signature] = answer
         return self._unmapped[case.signature]
 
-    def _result(self, case: Recorded, answer: Packet) -> tuple[CaseResult, Outcome | None]:
-        """With the outcome that decided it, if it had to be decoded."""
+    def _attempt(self, case: Recorded, answer: Packet) -> Attempt:
         judge = self.judge
         if answer == case.answer and case.whole and not case.objection and judge.trusts_bytes:
-            return case_result(case, MATCH, None), None
+            return Attempt(answer, case_result(case, MATCH, None), None)
         first = outcome_of(answer)
         for outcome in (first, *first.others):  # each spelling of the call must match
             settled = judge.settle(case.objection, case.refusal, outcome)
             judgement = settled or judge.judge(case.expectation, outcome)
             if judgement.verdict is not Verdict.MATCH:
                 break
-        return case_result(case, judgement, outcome, first.spellings), outcome
+        return Attempt(answer, case_result(case, judgement, outcome, first.spellings), outcome)
 
     def call(self, case: Recorded) -> Call:
         """As the candidate gets it."""
@@ -217,3 +231,10 @@ class Comparison:
             return call
         tensors = [as_tensor(False if result is None else result) for result in reference.results]
         return call._replace(hints=tuple(Hint(tensor.dtype, tensor.shape) for tensor in tensors))
+
+
+def _with_mishap(case: Recorded, result: CaseResult) -> CaseResult:
+    if not case.mishap:
+        return result
+    reason = result.reason or f"the reference did not repeat: {case.mishap}"[:300]
+    return replace(result, unstable=True, reason=reason)

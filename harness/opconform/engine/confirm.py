@@ -1,113 +1,123 @@
-"""Runs what diverged again, so that no case is blamed for what another did to the worker."""
+"""Runs failing cases again, to tell a failure that a call always has from a sporadic one."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Sequence
 
-from opconform.engine.recorded import Recorded
+from opconform.engine.trial import Trial
 from opconform.findings.grouping import cause_key
-from opconform.model.outcome import Outcome
-from opconform.model.results import CaseResult
 from opconform.model.verdict import Verdict
 from opconform.model.wire import Packet, has_returned
 from opconform.sources.packing import unpack_checks
 from opconform.workers.host.supervisor import Supervisor
 
-
-@dataclass
-class Trial:
-    """A batch after its first run. The lists go by case."""
-
-    op: str
-    cases: Sequence[Recorded]
-    calls: list[Packet]
-    answers: list[Packet]
-    results: list[CaseResult]
-    judge: Callable[[int, Packet], CaseResult]
-    judged: dict[int, Outcome]  # what `judge` has last seen fail
-    unstable: dict[int, str]  # what happened the first time, and not the second
-
-    def differs(self, index: int, answer: Packet) -> CaseResult | None:
-        """The result of a second answer, unless it comes to the same. Notes it as unstable."""
-        first = self.results[index]
-        second = first if answer == self.answers[index] else self.judge(index, answer)
-        if _gist(second) == _gist(first):
-            return None
-        self.unstable[index] = first.evidence.candidate if first.evidence else first.verdict
-        return second
+# A failure that comes by chance may come twice in a row. So an operator's first few failures are
+# repeated more often, and all of them are once it has had a sporadic one.
+_TRUSTED_AFTER = 4  # repeats of an operator's failures
+_PROOFS_OF_SPOILING = 3
+_ROUNDS_IF_SPORADIC = {Verdict.DIVERGE: 16, Verdict.CRASH: 10, Verdict.TIMEOUT: 3}
 
 
 class Confirmer:
     def __init__(self, candidate: Supervisor) -> None:
         self._candidate = candidate
         self._confirmed: set[tuple[object, ...]] = set()
+        self._repeats: Counter[str] = Counter()  # by operator
+        self._sporadic: set[str] = set()  # the operators that have had such a failure
         # A call that has matched, with its answer. A worker that now answers otherwise is spoilt.
-        self._control: tuple[Packet, bytes] | None = None
+        self._canary: tuple[Packet, bytes] | None = None
 
     def confirm(self, trial: Trial) -> None:
-        """Revises the trial's results."""
-        failing = [i for i, each in enumerate(trial.results) if each.verdict is Verdict.DIVERGE]
-        self._choose_control(trial, failing[0] if failing else len(trial.results))
-        if not failing:
-            return
-        causes = {cause_key(trial.results[index]) for index in failing}
-        # Backwards, so that those which a failing case has spoilt now come before it.
-        calls = [trial.calls[index] for index in reversed(failing)]
-        again, sound = self._run_checked(trial.op, calls, fresh=not causes <= self._confirmed)
-        if not sound and self._run_checked(trial.op, [], fresh=True)[1]:
-            self._one_by_one(trial)
-            return
-        seconds = {i: trial.differs(i, o) for i, o in zip(reversed(failing), again, strict=True)}
-        if passed := {i for i, each in seconds.items() if each and each.verdict is Verdict.MATCH}:
-            self._replay(trial, passed, set(failing) - passed)
-        else:
-            self._confirmed |= causes
+        """Adds further attempts at the trial's failing cases."""
+        diverging = trial.always(Verdict.DIVERGE)
+        self._choose_canary(trial, diverging[0] if diverging else len(trial.cases))
+        is_sound = not diverging or self._repeat_backwards(trial, diverging)
+        spoilers = [] if is_sound else self._one_by_one(trial)
+        self._repeat(trial, Verdict.CRASH, spoilers)
+        for verdict in (Verdict.DIVERGE, Verdict.CRASH) * _TRUSTED_AFTER:
+            if self._repeats[trial.op] < _TRUSTED_AFTER:
+                self._repeat(trial, verdict, spoilers)
+        if any(map(trial.is_sporadic, range(len(trial.cases)))):
+            self._sporadic.add(trial.op)
+        if trial.op in self._sporadic:
+            for verdict, rounds in _ROUNDS_IF_SPORADIC.items():
+                for _ in range(rounds):
+                    self._repeat(trial, verdict, spoilers)
+            # What depends on the calls before it is right as a worker's first call.
+            for index in filter(trial.varies, trial.always(Verdict.DIVERGE)):
+                self._run(trial, [index], fresh=True)
+            self._candidate.restart()  # so that no other operator is blamed for its state
 
-    def _choose_control(self, trial: Trial, before: int) -> None:
+    def _run(self, trial: Trial, indices: Sequence[int], fresh: bool) -> None:
+        calls = [trial.calls[index] for index in indices]
+        trial.add_batch(indices, self._candidate.answer(trial.op, calls, fresh=fresh))
+        self._repeats[trial.op] += len(indices)
+
+    def _repeat(self, trial: Trial, verdict: Verdict, spoilers: list[int]) -> None:
+        if indices := [index for index in trial.always(verdict) if index not in spoilers]:
+            self._run(trial, indices, fresh=verdict is not Verdict.DIVERGE)
+
+    def _repeat_backwards(self, trial: Trial, diverging: list[int]) -> bool:
+        """Runs the cases before those that may have spoilt them. Tells whether none spoils."""
+        causes = {cause_key(trial.attempts[index][0].result) for index in diverging}
+        indices = diverging[::-1]
+        calls = [trial.calls[index] for index in indices]
+        batch = self._candidate.answer(trial.op, calls, fresh=not causes <= self._confirmed)
+        if not self._is_sound() and self._is_sound(fresh=True):
+            for position, answer in batch.lost.items():
+                trial.add(indices[position], answer)
+            return False
+        trial.add_batch(indices, batch)
+        self._repeats[trial.op] += len(indices)
+        if not any(map(trial.is_sporadic, indices)):
+            self._confirmed |= causes
+        return True
+
+    def _choose_canary(self, trial: Trial, before: int) -> None:
         for index in reversed(range(before)):
-            answer, matched = trial.answers[index], trial.results[index].verdict is Verdict.MATCH
+            answer, result, _ = trial.attempts[index][0]
+            matched = result.verdict is Verdict.MATCH
             if not (matched and isinstance(answer, bytes) and has_returned(answer)):
                 continue
             if not unpack_checks(trial.cases[index].checks).unspecified:  # nothing left to chance
-                self._control = trial.calls[index], answer
+                self._canary = trial.calls[index], answer
                 return
 
-    def _run_checked(self, op: str, calls: list[Packet], fresh: bool) -> tuple[list[Packet], bool]:
-        """The answers, and whether the worker is still sound after them."""
-        answers = self._candidate.answer(op, calls, fresh=fresh).answers
-        if self._control is None:
-            return answers, True
-        call, expected = self._control
-        check = self._candidate.answer("the control", [call])
-        return answers, check.answers == [expected] and not check.unstable
+    def _is_sound(self, fresh: bool = False) -> bool:
+        if self._canary is None:
+            return True
+        call, expected = self._canary
+        check = self._candidate.answer("the canary", [call], fresh=fresh)
+        return check.answers == [expected] and not check.lost
 
-    def _one_by_one(self, trial: Trial) -> None:
-        """Each case that did not match again, with a fresh worker after any that spoils one."""
-        passed, spoilers = set(), set()
-        for index, call in enumerate(trial.calls):
-            if trial.results[index].verdict in (Verdict.MATCH, Verdict.TIMEOUT, Verdict.NOT_RUN):
+    def _one_by_one(self, trial: Trial) -> list[int]:
+        """Finds the failing cases that spoil the worker, as an illegal access does on a GPU."""
+        spoilers, victims = [], []
+        for index in trial.always(Verdict.DIVERGE, Verdict.UNSUPPORTED, Verdict.ERROR):
+            self._run(trial, [index], fresh=False)
+            if trial.is_sporadic(index) or trial.varies(index):
+                victims.append(index)
+            if self._is_sound():
                 continue
-            (answer,), sound = self._run_checked(trial.op, [call], fresh=False)
-            second = trial.differs(index, answer)
-            if second and second.verdict is Verdict.MATCH:
-                passed.add(index)
-            elif second:
-                trial.results[index] = second
-            if not sound:
-                self._candidate.process.stop()
-                spoilers.add(index)
-        if passed:
-            self._replay(trial, passed, spoilers - passed)
+            # The case and the canary may both have failed by chance.
+            if all(self._spoils(trial, index) for _ in range(_PROOFS_OF_SPOILING)):
+                spoilers.append(index)
+            self._candidate.restart()
+        if spoilers:
+            self._clear(trial, [index for index in victims if index > spoilers[0]], spoilers)
+        return spoilers
 
-    def _replay(self, trial: Trial, passed: set[int], failed: set[int]) -> None:
-        """Either the operator remembers its earlier calls, or something else spoilt the worker."""
-        indices = [index for index in range(len(trial.calls)) if index not in failed]
+    def _spoils(self, trial: Trial, index: int) -> bool:
+        self._run(trial, [index], fresh=True)
+        return trial.attempts[index][-1].result.verdict.fails and not self._is_sound()
+
+    def _clear(self, trial: Trial, victims: list[int], spoilers: list[int]) -> None:
+        """Forgets the first answer of a case that gives its second one without the spoilers."""
+        indices = [index for index in range(len(trial.calls)) if index not in spoilers]
         batch = self._candidate.answer(trial.op, [trial.calls[i] for i in indices], fresh=True)
-        for index, answer in zip(indices, batch.answers, strict=True):
-            if index in passed and (third := trial.judge(index, answer)).verdict is Verdict.MATCH:
-                trial.results[index] = third
-
-
-def _gist(result: CaseResult) -> tuple[object, ...]:
-    """What must repeat. An error's text need not: it may hold an address."""
-    differences = result.evidence.differences if result.evidence else ()
-    return result.verdict, [d.kind if d.fact == "call" else d for d in differences]
+        for position, index in enumerate(indices):
+            if position in batch.lost:
+                trial.add(index, batch.lost[position])
+            if index in victims and index not in spoilers:
+                trial.add(index, batch.answers[position])
+        for index in victims:
+            del trial.attempts[index][0]

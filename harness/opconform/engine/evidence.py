@@ -42,6 +42,7 @@ def case_result(
         evidence=_evidence(recorded, judgement, candidate) if candidate and verdict.fails else None,
         symptom=symptom_of(differences) if diverges else None,
         spellings=spellings,
+        edition=recorded.edition,
     )
 
 

@@ -81,6 +81,8 @@ class Judge:
             return MATCH
         if message.startswith("NotImplementedError"):
             return Judgement(Verdict.UNSUPPORTED, reason=message)
+        if Kind.REJECTS_VALID in self.ignore:  # nothing is left to compare
+            return Judgement(Verdict.UNSUPPORTED, reason=message, ignored=(Kind.REJECTS_VALID,))
         return self._weigh([Difference(Kind.REJECTS_VALID, "out", "call", "returns", message)])
 
     def _lost_operator(self, expectation: Expectation, candidate: Outcome) -> Judgement:
@@ -121,6 +123,8 @@ class Judge:
         seen = reference.results if reference else ()
         unchecked.update(_unshown(seen, results))
         judgement = self._weigh(differences)
+        if judgement.ignored and _sizes(expected) != _sizes(results):
+            unchecked.add(Kind.VALUE)
         if judgement.verdict is Verdict.MATCH and Kind.VALUE not in self.blind:
             judgement = _unread(seen, results, bounds) or judgement
         ulps = float(f"{compared.worst_ulps:.3g}")
@@ -168,6 +172,10 @@ def _reused(outcome: Outcome) -> list[int]:
         for index, result in enumerate(outcome.results)
         if isinstance(result, TensorValue) and result.alias == EARLIER_RESULT
     ]
+
+
+def _sizes(results: tuple[Result, ...]) -> list[int]:
+    return [math.prod(getattr(result, "shape", ())) for result in results]
 
 
 def _of_a_gradient(difference: Difference) -> Difference:

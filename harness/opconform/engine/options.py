@@ -24,7 +24,7 @@ from opconform.model.flags import MEMORY_LIMIT
 from opconform.model.results import GRADIENTS, SEARCH, Settings
 from opconform.model.selector import Selector
 from opconform.model.signature import Signature
-from opconform.model.verdict import parse_kinds
+from opconform.model.verdict import Kind, parse_kinds
 from opconform.workers.host.choice import Choice, choose, entry_point_targets
 from opconform.workers.host.process import WorkerProcess
 from opconform.workers.host.supervisor import Supervisor
@@ -69,6 +69,7 @@ class RunOptions:
     reference: Choice | Recording
     candidate: Choice
     selection: tuple[Selector, ...]
+    asked: tuple[Selector, ...]  # each alternative in --op and --case, which must all match
     settings: Settings
     timeout: float | None
     start_timeout: float
@@ -126,7 +127,8 @@ def read_options(given: dict[str, Any]) -> RunOptions:
         reference=reference,
         candidate=candidate,
         selection=selection,
-        settings=Settings(depth or "full", parse_kinds(given["ignore"]), **budgets),
+        asked=_alternatives(given["op"], given["case"]),
+        settings=Settings(depth or "full", _ignored(given), **budgets),
         timeout=given["timeout"],
         start_timeout=given["start_timeout"],
         memory_limit=given["memory_limit"] or (math.inf if depth == "large" else MEMORY_LIMIT),
@@ -137,6 +139,17 @@ def read_options(given: dict[str, Any]) -> RunOptions:
         gradients=given["gradients"],
         search=_search(given, reference),
     )
+
+
+def _ignored(given: dict[str, Any]) -> tuple[Kind, ...]:
+    kinds = parse_kinds(given["ignore"])
+    if {Kind.VALUE, Kind.DTYPE, Kind.SHAPE} <= set(kinds):
+        raise UserError(
+            "--ignore leaves nothing of a result to compare; keep value, dtype or shape"
+        )
+    if Kind.GRADIENT in kinds and given["gradients"]:
+        raise UserError("--ignore gradient leaves nothing of --gradients to compare; drop either")
+    return kinds
 
 
 def _search(given: dict[str, Any], reference: Choice | Recording) -> SearchOptions | None:
@@ -169,6 +182,12 @@ def _selection(ops: Sequence[str], cases: Sequence[str]) -> tuple[Selector, ...]
     """A case is selected when any of these selects it."""
     globs = [_spec_name(pattern) for op in ops for pattern in op.split(",")]
     return tuple(Selector.parse(text) for text in (*globs, *cases))
+
+
+def _alternatives(ops: Sequence[str], cases: Sequence[str]) -> tuple[Selector, ...]:
+    names = [name for op in ops for name in re.split("[,|]", op)]
+    parts = (part for text in cases for part in Selector.parse(text).alternatives())
+    return (*_selection(names, ()), *parts)
 
 
 def _spec_name(pattern: str) -> str:

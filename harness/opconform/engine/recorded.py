@@ -9,9 +9,11 @@ from msgspec import Struct
 from opconform.engine.expectation import Expectation, Objection
 from opconform.engine.judge import hides_values
 from opconform.model import wire
+from opconform.model.dtypes import itemsize
 from opconform.model.outcome import Outcome, Result, Status
 from opconform.sources import packing
 from opconform.sources.case import Case
+from opconform.spec.generators import HASHED
 from opconform.workers.host.supervisor import outcome_of
 
 if TYPE_CHECKING:
@@ -37,6 +39,7 @@ class Recorded(Struct, array_like=True, dict=True):
     magnitudes: Packet = b""
     mishap: str = ""  # what befell the reference once, and another run might not see
     spread: Packet = b""
+    edition: int = 1  # of its data, as in CaseResult
 
     @classmethod
     def of(cls, expectation: Expectation, call: Packet, answer: Packet, mishap: str) -> "Recorded":
@@ -59,6 +62,7 @@ class Recorded(Struct, array_like=True, dict=True):
             magnitudes=_pack_results(expectation.magnitudes),
             mishap=mishap,
             spread=_pack_results(expectation.spread),
+            edition=_edition(case),
         )
         vars(recorded)["is_fresh"] = True
         return recorded
@@ -89,6 +93,12 @@ class Recorded(Struct, array_like=True, dict=True):
             objection=self.objection,
             spread=outcome_of(self.spread).results if self.spread else (),
         )
+
+
+def _edition(case: Case) -> int:
+    """In the first edition, generated data repeated after its hashed elements."""
+    sizes = (len(tensor.storage) // itemsize(tensor.dtype) for _, tensor in case.call.tensors())
+    return 2 if max(sizes, default=0) > HASHED else 1
 
 
 def _pack_results(results: tuple[Result, ...]) -> Packet:

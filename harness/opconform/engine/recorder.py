@@ -62,7 +62,7 @@ class Recorder:
         op = CaseId.parse(cases[0].id).spec
         calls = [wire.encode_call(case.call) for case in cases]
         batch = self.supervisor.answer(op, calls, [scenario_of(case.id) for case in cases])
-        mishaps = {cases[index].id: first for index, first in batch.unstable.items()}
+        mishaps = {cases[i].id: outcome_of(first).message for i, first in batch.lost.items()}
 
         def ask(calls: dict[str, Call]) -> dict[str, Outcome]:
             encoded = [wire.encode_call(call) for call in calls.values()]

@@ -2,9 +2,30 @@
 
 from collections.abc import Sequence
 
+from opconform.errors import UserError, suggest
 from opconform.files.cache import Cache
 from opconform.model.selector import Selector
 from opconform.sources.matrix import Plan, Point
+
+
+def check_selectors(asked: Sequence[Selector], plans: Sequence[Plan], specs: Sequence[str]) -> None:
+    """Refuses a selector that matches nothing, since a misspelt one would drop cases unnoticed."""
+    for selector in asked:
+        of_specs = [plan for plan in plans if selector.reaches_spec(plan.spec.op)]
+        if not of_specs:
+            name = selector.specs[0]
+            raise UserError(f'no spec matches "{name}"{suggest(name, specs)}')
+        reached = [p for p in of_specs if any(selector.reaches(p.spec.op, n) for n in p.names)]
+        if not reached:
+            hint = suggest(selector.scenarios[0], (plan.name for plan in of_specs))
+            raise UserError(f'no scenario matches "{selector}"{hint}')
+        for axis, (label,) in selector.axes:
+            known = [each for plan in reached for each in plan.axes.get(axis, ())]
+            if not known:
+                axes = [name for plan in reached for name in plan.axes]
+                raise UserError(f'"{selector}": there is no axis "{axis}"{suggest(axis, axes)}')
+            if label not in known:
+                raise UserError(f'"{selector}": {axis} is never {label}{suggest(label, known)}')
 
 
 class Selection:

@@ -22,6 +22,7 @@ class Defect(StrEnum):
 
     OTHER = auto()  # the label says all that is known
     INVALID_CALL = auto()  # a crash or a hang, where a refusal was due
+    SPORADIC = auto()  # the same call does not always fail so
     SPECIAL_VALUES = auto()
     ROUNDING = auto()
     KINK = auto()
@@ -73,6 +74,8 @@ def clues_of(case: CaseResult) -> Clues:
 
 def diagnose(case: CaseResult) -> Diagnosis:
     label, evidence = label_of(case), evidence_of(case)
+    if case.otherwise:
+        return Diagnosis(label, Defect.SPORADIC, case.culprit)
     if label in (Verdict.CRASH, Verdict.TIMEOUT):
         how, _, rule = evidence.cause.partition(" on an invalid call (")
         if evidence.valid:

@@ -151,6 +151,8 @@ def _absorb(groups: _Groups, label: Label, neighbours: Neighbours) -> None:
     failed = Counter(case.dtype for case in ordinary)
     places = {(scenario_of(case.id), case.dtype) for case in ordinary}
     for key in [key for key in groups if key[0].label is label and groups[key] is not ordinary]:
+        if key[0].defect is Defect.SPORADIC:
+            continue
         own: list[CaseResult] = []
         for case in groups.pop(key):
             mostly_wrong = failed[case.dtype] > neighbours.matches[case.dtype]

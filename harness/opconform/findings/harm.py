@@ -71,10 +71,11 @@ class Harm(NamedTuple):
 def harm_of(diagnosis: Diagnosis, cases: Sequence[CaseResult], compared: int) -> Harm:
     """`compared` counts all the compared cases of the operator."""
     tier = _TIERS.get(diagnosis.defect) or _TIERS.get(diagnosis.label, Tier.WRONG)
-    ordinary = [case for case in cases if not _is_extreme(case)]
+    # The call on which a sporadic failure shows is an accident.
+    ordinary = [case for case in cases if case.otherwise or not _is_extreme(case)]
     if not ordinary and tier in (Tier.WRONG, Tier.WRONG_FORM, Tier.REFUSED):
         tier = Tier.EXTREME
-    common = [case for case in ordinary or cases if Trait.CORNER not in clues_of(case).traits]
+    common = [case for case in ordinary or cases if not _is_corner(case)]
     wrong = filter(None, map(errors.wrong_values, common or ordinary or cases))
     has_error = diagnosis.label in (Kind.VALUE, Kind.GRADIENT, Kind.MUTATION)
     error = max(map(errors.felt_error, wrong), default=None) if has_error else None
@@ -96,6 +97,10 @@ def combined(harms: Sequence[Harm]) -> Harm:
         error=max((harm.error for harm in alike if harm.error is not None), default=None),
         reach=sum(harm.reach for harm in alike),
     )
+
+
+def _is_corner(case: CaseResult) -> bool:
+    return Trait.CORNER in clues_of(case).traits and not case.otherwise
 
 
 def _is_extreme(case: CaseResult) -> bool:

@@ -71,6 +71,15 @@ _SPECIALS = {
     Special.TINY: "tiny values",
     Special.LONG: "numbers with many digits",
 }
+_SPORADIC = {
+    Verdict.CRASH: "calls crash",
+    Verdict.TIMEOUT: "calls hang",
+    Verdict.ERROR: "calls end in an error",
+    Kind.REJECTS_VALID: "valid calls are refused",
+    Kind.ACCEPTS_INVALID: "invalid calls are accepted",
+    Kind.VALUE: "values are wrong",
+    Kind.GRADIENT: "gradients are wrong",
+}
 _PLAIN = {
     Kind.DTYPE: "the dtype is wrong",
     Kind.ALIAS: "the result shares other memory",
@@ -93,6 +102,9 @@ def title_of(
     label, defect, detail = diagnosis
     if defect in _HABITS:
         return Title(_of_gradient(label) + _HABITS[defect].format(detail), Scope.BACKEND)
+    if defect is Defect.SPORADIC:
+        when = f"after calls of {detail}" if detail else "now and then"
+        return Title(f"{_SPORADIC.get(label, f'results differ in {label}')} {when}")
     if defect is Defect.INVALID_CALL:
         verb = "hang" if label is Verdict.TIMEOUT else "crash"
         return Title(f"invalid calls {verb} ({detail})", Scope.BACKEND)

@@ -38,11 +38,7 @@ class _Format1(_Keys, frozen=True, kw_only=True):
 class Baseline(_Keys, frozen=True, kw_only=True):
     # One that was written by hand has none, and speaks of the specs as they are.
     lock: Lock | None = None
-
-    @property
-    def is_strict(self) -> bool:
-        """Format 1 holds verdicts and kinds only, and keeps the rules that it was made under."""
-        return self.format > 1
+    path: str = ""  # of its file, as the user gave it
 
     def explained(self, entry: Entry) -> Entry:
         """With the reason that is given for its finding, unless it has its own."""
@@ -90,8 +86,8 @@ def read_baseline(path: Path, lock_needed: bool = True) -> Baseline:
     elif digests is not None:
         lock = Lock()
     elif keys.format == FORMAT and (lock_needed or lock_path(path).exists()):
-        lock = read_lock(lock_path(path))
-    return Baseline(**fields, lock=lock)
+        lock = read_lock(lock_path(path), whole=lock_needed)
+    return Baseline(**fields, lock=lock, path=str(path))
 
 
 def _parse(data: Any) -> _Keys:
@@ -133,6 +129,10 @@ def _check_entry(entry: Entry) -> None:
         raise Problem(f'"{entry.verdict}" is no verdict to accept', "verdict")
     if (entry.verdict is Verdict.DIVERGE) != bool(entry.kinds):
         raise Problem('"kinds" goes with the verdict diverge, and with no other')
+    if entry.sporadic and (entry.unstable or not entry.verdict.fails):
+        raise Problem(
+            '"sporadic" goes with a verdict that fails, and without "unstable"', "sporadic"
+        )
     for package, wanted in entry.versions.items():
         try:
             SpecifierSet(wanted if is_range(wanted) else "")

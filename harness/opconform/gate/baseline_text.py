@@ -117,6 +117,8 @@ def _fields(entry: Entry) -> Iterator[tuple[str, str]]:
         yield "kinds", f"[{', '.join(entry.kinds)}]"
     if entry.unstable:
         yield "unstable", "true"
+    if entry.sporadic:
+        yield "sporadic", "true"
     if entry.cpu:
         yield "cpu", f"[{', '.join(map(_item, entry.cpu))}]"
     if entry.versions:

@@ -34,7 +34,8 @@ def of_pair(runs: Sequence[Run]) -> Changes | None:
 
 def _between(before: Run, after: Run) -> Changes:
     earlier = {case.id: case for case in before.cases}
-    seen = {name: Seen.of(info) for name, info in before.scenarios.items()}
+    latest = max((case.edition for case in before.cases), default=1)
+    seen = {name: Seen.of(info, edition=latest) for name, info in before.scenarios.items()}
     same_cpu = Environment.of_header(after.header).has_cpu_of(Environment.of_header(before.header))
     found: dict[str, dict[tuple[str, str, str], list[tuple[str, str]]]] = {
         heading: defaultdict(list) for heading in ("Broke", "Worse", "Fixed", "Changed")
@@ -43,7 +44,9 @@ def _between(before: Run, after: Run) -> Changes:
     for case in after.cases:
         old, name = earlier.get(case.id), scenario_of(case.id)
         info = after.scenarios.get(name)
-        if old is None or (info and name in seen and not seen[name].had(case.id, info)):
+        if old is None or old.edition != case.edition:
+            continue
+        if info and name in seen and not seen[name].had(case, info):
             continue
         shared += 1
         heading, how = _change(old, case, same_cpu)

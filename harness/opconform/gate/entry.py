@@ -8,10 +8,9 @@ from packaging.version import InvalidVersion, Version
 
 from opconform.gate.environment import Environment, Side
 from opconform.model.results import CaseResult
-from opconform.model.verdict import Kind, Verdict, in_order
+from opconform.model.verdict import GARBAGE, Kind, Verdict, in_order
 
 HANGS = {Verdict.TIMEOUT, Verdict.NOT_RUN}
-GARBAGE = {Kind.VALUE, Kind.SIGNED_ZERO, Kind.LAW}  # the kinds that wrong values bring about
 
 
 class Entry(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -22,6 +21,7 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     cpu: tuple[str, ...] = ()
     versions: dict[str, str] = {}
     unstable: bool = False
+    sporadic: bool = False
     reason: str = ""
     link: str = ""
     cases: tuple[str, ...]
@@ -31,11 +31,6 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
         """Empty for an entry that counts everywhere."""
         versions = (f"{name} {wanted}" for name, wanted in sorted(self.versions.items()))
         return "; ".join(filter(None, [self.platform, *self.cpu, *versions]))
-
-    @property
-    def frees_values(self) -> bool:
-        """Somebody has said why its cases may return anything."""
-        return self.unstable and bool(self.reason)
 
     def applies_in(self, environment: Environment) -> bool:
         pattern, platform = self.platform.lower() or "*", environment.platform
@@ -50,6 +45,11 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
         if {case.verdict, self.verdict} <= HANGS:
             return True
         return (case.verdict, case.kinds) == (self.verdict, in_order(self.kinds))
+
+    def describes_sporadic(self, case: CaseResult) -> bool:
+        """Garbage has a zero's wrong sign, or breaks a law, in some tries and not in others."""
+        allowed = {*self.kinds, *(GARBAGE if GARBAGE & set(self.kinds) else ())}
+        return self.sporadic and case.verdict is self.verdict and set(case.kinds) <= allowed
 
     def describes_but_for_values(self, case: CaseResult) -> bool:
         """Garbage is sometimes right by luck, and what crashes may also survive."""

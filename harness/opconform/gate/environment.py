@@ -11,6 +11,8 @@ from msgspec import Struct
 from opconform.model.results import BackendInfo, CaseResult, Header, Run
 from opconform.model.verdict import Kind, in_order
 
+_CHOOSING = {"setup", "device", "kernels", "include"}  # options that put other code under test
+
 
 def this_platform() -> str:
     return f"{sys.platform}-{platform.machine().lower()}"
@@ -75,6 +77,30 @@ def _public(key: str, value: str) -> str:
 def option_changes(old: Environment, new: Environment) -> Iterator[str]:
     for role, before, after in _sides(old, new):
         yield from _changes(f"the {role}'s option", before.options, after.options)
+
+
+def lost_options(old: Environment, new: Environment) -> Iterator[str]:
+    """Names the changes after which other code is under test. Paths may differ, but not be gone."""
+    for role, before, after in _sides(old, new):
+        then, now = _subject(before), _subject(after)
+        for key in sorted(then.keys() | (now.keys() & _CHOOSING)):
+            if then.get(key) != now.get(key):
+                was, has = (_option(each, key) for each in (before, after))
+                yield f"the baseline's {role} had {was}, and this run's has {has}"
+
+
+def _subject(side: Side) -> dict[str, object]:
+    """Keeps of each option what is the same on every machine: how many values, or which device."""
+    found: dict[str, object] = {
+        key: value.partition(":")[0] if key == "device" else value.count(",")
+        for key, value in side.options.items()
+        if key != "fork" and not key.startswith("env.")
+    }
+    return {key: value for key, value in found.items() if (key, value) != ("device", "cpu")}
+
+
+def _option(side: Side, key: str) -> str:
+    return f"{key}={side.options[key]}" if key in side.options else f"no {key}="
 
 
 def machine_changes(old: Environment, new: Environment) -> Iterator[str]:

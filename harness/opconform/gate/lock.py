@@ -15,12 +15,13 @@ from msgspec import Struct
 
 from opconform.errors import UserError
 from opconform.gate.environment import Environment
-from opconform.model.results import ScenarioInfo
+from opconform.model.results import CaseResult, ScenarioInfo
 from opconform.model.selector import CaseId, scenario_of
 from opconform.model.symptom import Symptom
 from opconform.model.verdict import Kind
 
 FORMAT: Final = 2
+_END = "end"
 _WAY_OUT = "restore the file, or delete it and run `opconform gate --update`"
 
 
@@ -33,9 +34,10 @@ class Seen(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     sample: str = ""  # marks of its cases, where a new axis value changes which are drawn
     extra: str = ""
     partial: bool = False  # it was from a partial trace
+    edition: int = 1  # the latest of its cases'
 
     @classmethod
-    def of(cls, info: ScenarioInfo, sample: Iterable[str] = ()) -> "Seen":
+    def of(cls, info: ScenarioInfo, sample: Iterable[str] = (), edition: int = 1) -> "Seen":
         marks = " ".join(sorted(map(_mark, sample)))
         return cls(
             digest=info.digest,
@@ -43,21 +45,24 @@ class Seen(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
             axes=info.axes,
             sample=marks,
             extra=info.extra,
+            edition=edition,
             partial=bool(info.origin and info.origin.partial),
         )
 
-    def had(self, case_id: str, now: ScenarioInfo) -> bool:
+    def had(self, case: CaseResult, now: ScenarioInfo) -> bool:
         """Whether it had this very case, whatever has become of its other axis values."""
+        if case.edition > self.edition:
+            return False
         if self.digest == now.digest:
             return True
         if not self.core or self.core != now.core:
             return False
-        if self.sample and _mark(case_id) not in self.sample:
+        if self.sample and _mark(case.id) not in self.sample:
             return False
         return all(
             _tokens(self.axes.get(axis, "")).get(label)
             == _tokens(now.axes.get(axis, "")).get(label)
-            for axis, label in CaseId.parse(case_id).labels.items()
+            for axis, label in CaseId.parse(case.id).labels.items()
         )
 
     def lost_values(self, now: ScenarioInfo) -> Iterator[str]:
@@ -70,10 +75,21 @@ def _mark(case_id: str) -> str:
     return f"{zlib.crc32(case_id.encode()) % 2**16:04x}"
 
 
+def _link(scenario: str) -> str:
+    return f"{zlib.crc32(scenario.encode()):08x}"
+
+
 @lru_cache(maxsize=64)
 def _tokens(axis: str) -> dict[str, str]:
     """By label."""
     return {token.partition("#")[0]: token for token in axis.split()}
+
+
+class Sporadic(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """The worst that an operator's sporadic failures have been."""
+
+    share: float  # of its cases
+    noise: float = 0.0  # as a Symptom measures that
 
 
 class Lock(Struct, frozen=True, kw_only=True):
@@ -82,6 +98,7 @@ class Lock(Struct, frozen=True, kw_only=True):
     # By the condition of the entry that accepts the case, and then by the case's id.
     symptoms: dict[str, dict[str, Symptom]] = {}
     unchecked: dict[str, tuple[Kind, ...]] = {}  # by case id: beyond what a backend is blind to
+    sporadic: dict[str, Sporadic] = {}  # by operator
 
 
 class _Line(Struct, omit_defaults=True, forbid_unknown_fields=True):
@@ -93,6 +110,10 @@ class _Line(Struct, omit_defaults=True, forbid_unknown_fields=True):
     symptom: Symptom | None = None
     unchecked: tuple[Kind, ...] = ()
     cases: tuple[str, ...] = ()  # what follows the scenario in each one's id
+    sporadic: Sporadic | None = None  # `scenario` then names an operator
+    next: str = (
+        ""  # a digest of the scenario of the next line that has `seen`, so that a lost one shows
+    )
 
 
 def lock_path(baseline: Path) -> Path:
@@ -102,14 +123,20 @@ def lock_path(baseline: Path) -> Path:
 
 
 def lock_text(lock: Lock) -> str:
-    lines = [_Line(scenario=name, seen=seen) for name, seen in lock.scenarios.items()]
+    names = sorted(lock.scenarios)
+    first, *marks = (*map(_link, names), _END)
+    lines = [
+        _Line(scenario=name, seen=lock.scenarios[name], next=mark)
+        for name, mark in zip(names, marks, strict=True)
+    ]
+    lines += [_Line(scenario=op, sporadic=each) for op, each in lock.sporadic.items()]
     for when, symptoms in sorted(lock.symptoms.items()):
         for name, symptom, cases in _grouped(symptoms):
             lines.append(_Line(scenario=name, when=when, symptom=symptom, cases=cases))
     for name, kinds, cases in _grouped(lock.unchecked):
         lines.append(_Line(scenario=name, unchecked=kinds, cases=cases))
     lines.sort(key=lambda line: line.scenario)
-    head = [_Line(format=FORMAT), _Line(environment=lock.environment)]
+    head = [_Line(format=FORMAT), _Line(environment=lock.environment, next=first)]
     return msgspec.json.Encoder().encode_lines([*head, *lines]).decode()
 
 
@@ -122,7 +149,8 @@ def _grouped(by_case: Mapping[str, Any]) -> Iterator[tuple[str, Any, tuple[str, 
         yield name, by_case[ids[0]], tuple(case_id.removeprefix(name) for case_id in ids)
 
 
-def read_lock(path: Path) -> Lock:
+def read_lock(path: Path, whole: bool = True) -> Lock:
+    """Reads a lock, and refuses one that has lost lines if it must be `whole`."""
     try:
         text = path.read_text(encoding="utf-8-sig", errors="replace")
     except FileNotFoundError:
@@ -136,7 +164,12 @@ def read_lock(path: Path) -> Lock:
     scenarios: dict[str, Seen] = {}
     symptoms: dict[str, dict[str, Symptom]] = defaultdict(dict)
     unchecked: dict[str, tuple[Kind, ...]] = {}
+    sporadic: dict[str, Sporadic] = {}
+    announced: set[str] = set()
     for line in _lines(text, path):
+        announced.add(line.next)
+        if line.sporadic:
+            sporadic[line.scenario] = line.sporadic
         ids = [line.scenario + case for case in line.cases]
         environment = line.environment or environment
         if line.seen:
@@ -147,8 +180,14 @@ def read_lock(path: Path) -> Lock:
             unchecked |= dict.fromkeys(ids, line.unchecked)
     if environment is None:
         raise UserError(f"{path}: its first lines are missing; {_WAY_OUT}")
+    if whole and announced - {"", _END} - set(map(_link, scenarios)):
+        raise UserError(f"{path}: has lost lines; restore it, or run `opconform gate --update`")
     return Lock(
-        environment=environment, scenarios=scenarios, symptoms=dict(symptoms), unchecked=unchecked
+        environment=environment,
+        scenarios=scenarios,
+        symptoms=dict(symptoms),
+        unchecked=unchecked,
+        sporadic=sporadic,
     )
 
 

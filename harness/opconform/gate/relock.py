@@ -6,10 +6,10 @@ from opconform.gate.baseline import Baseline
 from opconform.gate.entry import Entry
 from opconform.gate.environment import Environment, environments
 from opconform.gate.index import Index
-from opconform.gate.lock import Lock, Seen
+from opconform.gate.lock import Lock, Seen, Sporadic
 from opconform.gate.scope import Scope
 from opconform.gate.standing import Standings
-from opconform.gate.worsening import changed_fact, worsening
+from opconform.gate.worsening import worsening
 from opconform.model.results import CaseResult, Run
 from opconform.model.selector import scenario_of
 from opconform.model.symptom import Symptom
@@ -36,23 +36,27 @@ def relock(baseline: Baseline, run: Run, prune: bool) -> Lock:
     for environment, cases in environments(run):
         standings = Standings(baseline, environment, index)
         applies = [entry.applies_in(environment) for entry in baseline.accepted]
-        for case in cases:
+        for case in (each.otherwise or each for each in cases):
             untried = case.verdict is Verdict.NOT_RUN
             if kinds := old.unchecked.get(case.id) if untried else standings.unchecked(case):
                 unchecked[case.id] = kinds
             for row in index.of_case(case.id):
                 entry = baseline.accepted[row.number]
                 symptom = standings.recorded(entry, case)
-                if applies[row.number]:
+                if entry.sporadic:
+                    continue
+                if applies[row.number] and standings.fits(entry, case):
                     symptom = _to_record(symptom, entry, case, standings)
+                    symptoms[entry.condition].pop(case.id, None)
                 if symptom is not None and symptom != Symptom():
-                    symptoms[entry.condition][case.id] = symptom
+                    symptoms[entry.condition].setdefault(case.id, symptom)
     scenarios = {name: seen for name, seen in old.scenarios.items() if name not in dropped}
     return Lock(
         environment=Environment.of_header(run.header),
-        scenarios=scenarios | _seen(run),
+        scenarios=scenarios | _seen(run, old),
         symptoms={when: found for when, found in symptoms.items() if found},
         unchecked=unchecked,
+        sporadic=_sporadic(baseline, run, index, prune),
     )
 
 
@@ -62,19 +66,49 @@ def _to_record(
     """The old record while it is as good as the new, so that noise changes no file."""
     new = case.symptom
     if old is None or new is None:
-        return old if new is None and entry.verdict is Verdict.DIVERGE else new
-    if standings.frees_values(entry, case):
-        return new if changed_fact(old, new, laws=False) else old
+        return old if new is None and (entry.verdict is Verdict.DIVERGE or entry.unstable) else new
+    if entry.unstable:  # the worst that any update has seen
+        return new if standings.worsening(entry, case) else old
     return new if worsening(old, new) or worsening(new, old) else old
 
 
-def _seen(run: Run) -> dict[str, Seen]:
-    ids: dict[str, list[str]] = defaultdict(list)
-    for case in run.cases:
-        ids[scenario_of(case.id)].append(case.id)
-    is_sample = run.header.settings.depth == "quick"
-    return {
-        name: Seen.of(info, [*ids[name], *info.unselected] if is_sample or info.drawn else ())
-        for name, info in run.scenarios.items()
-        if name in ids
+def _sporadic(baseline: Baseline, run: Run, index: Index, prune: bool) -> dict[str, Sporadic]:
+    """Keeps the worst that any update has seen, since one run shows little of it."""
+    records = {
+        op: record
+        for op, record in (baseline.lock or Lock()).sporadic.items()
+        if any(baseline.accepted[row.number].sporadic for row in index.of_spec(op))
+        if not (prune and op in run.by_spec)
     }
+    for op, (cases, share) in sporadic_failures(run).items():
+        old = records.get(op, Sporadic(0))
+        noise = max((case.symptom.noise for case in cases if case.symptom), default=0)
+        records[op] = Sporadic(max(old.share, float(f"{share:.2g}")), max(old.noise, noise))
+    return records
+
+
+def sporadic_failures(run: Run) -> dict[str, tuple[list[CaseResult], float]]:
+    """Groups them by the operator that is to blame, each with their share of the cases."""
+    by_op: dict[str, list[CaseResult]] = defaultdict(list)
+    for case in run.cases:
+        if case.otherwise:
+            by_op[case.culprit or case.spec].append(case)
+    return {
+        op: (cases, len(cases) / sum(len(run.by_spec[s]) for s in {case.spec for case in cases}))
+        for op, cases in by_op.items()
+    }
+
+
+def _seen(run: Run, old: Lock) -> dict[str, Seen]:
+    cases: dict[str, list[CaseResult]] = defaultdict(list)
+    for case in run.cases:
+        cases[scenario_of(case.id)].append(case)
+    found = {}
+    for name in cases.keys() & run.scenarios.keys():
+        info, ids = run.scenarios[name], [case.id for case in cases[name]]
+        is_sample = info.drawn or run.header.settings.depth == "quick"
+        edition = max(case.edition for case in cases[name])
+        if info.unselected and name in old.scenarios:
+            edition = max(edition, old.scenarios[name].edition)
+        found[name] = Seen.of(info, [*ids, *info.unselected] if is_sample else (), edition)
+    return found

@@ -1,5 +1,6 @@
 """Holds a whole run against a baseline."""
 
+import shlex
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -9,15 +10,23 @@ from opconform.findings.causes import Cause, causes
 from opconform.findings.grouping import Finding, findings
 from opconform.gate.baseline import Baseline
 from opconform.gate.entry import Entry
-from opconform.gate.environment import Environment, environments, machine_changes, option_changes
+from opconform.gate.environment import (
+    Environment,
+    environments,
+    lost_options,
+    machine_changes,
+    option_changes,
+)
 from opconform.gate.index import Index
-from opconform.gate.lock import Lock
+from opconform.gate.lock import FORMAT, Lock
+from opconform.gate.relock import sporadic_failures
 from opconform.gate.scope import Scope
 from opconform.gate.standing import Standing, Standings
-from opconform.model.results import CaseResult, Run, ScenarioInfo
+from opconform.model.results import GRADIENTS, CaseResult, Run, ScenarioInfo
 from opconform.model.selector import scenario_of
-from opconform.model.symptom import Symptom
 from opconform.model.verdict import Verdict
+
+_CHANCE_FACTOR = 5  # a count of sporadic failures may grow so much without meaning anything
 
 
 @dataclass
@@ -59,7 +68,6 @@ def rule(run: Run, baseline: Baseline | None) -> Ruling:
     ruling = Ruling(run, baseline, problems=[*flaws(run, baseline), *_partial_trace(run, baseline)])
     index = Index(baseline.accepted if baseline else ())
     places = environments(run)
-    unmeasured = 0
     for environment, cases in places:
         standings = Standings(baseline, environment, index)
         for case in cases:
@@ -71,13 +79,13 @@ def rule(run: Run, baseline: Baseline | None) -> Ruling:
                 ruling.details[case.id] = detail
             if baseline and entry and case.verdict.fails:
                 ruling.notes[case.id] = baseline.explained(entry)
-                if case.symptom not in (None, Symptom()) and not entry.frees_values:
-                    unmeasured += standings.recorded(entry, case) is None
     if baseline:
         found_in = [environment for environment, _ in places]
         _check_scenarios(ruling, baseline, index, found_in)
         ruling.problems += dict.fromkeys(_lost_checks(baseline, found_in))
-        ruling.remarks += dict.fromkeys(_remarks(ruling, baseline, found_in, unmeasured))
+        ruling.problems += dict.fromkeys(_another_subject(run, baseline, found_in))
+        ruling.problems += _more_often(run, baseline.lock or Lock())
+        ruling.remarks += dict.fromkeys(_remarks(ruling, baseline, found_in))
     return ruling
 
 
@@ -100,7 +108,11 @@ def _nothing_compared(run: Run, baseline: Baseline | None) -> Iterator[str]:
     if not tally.compared:
         yield "no case was compared"
     elif tally.valid and not tally.valid_compared and not gated_shard:
-        yield "no valid call was compared, only calls that must be refused"
+        yield "no valid call was compared" + (
+            "; what --ignore leaves of them is too little"
+            if any(case.ignored for case in run.cases if not case.refusal)
+            else ", only calls that must be refused"
+        )
 
 
 def _check_scenarios(
@@ -108,9 +120,10 @@ def _check_scenarios(
 ) -> None:
     run, lock = ruling.run, baseline.lock
     scope = Scope(run, lock)
+    editions = {scenario_of(c.id): c.edition for c in sorted(run.cases, key=lambda c: c.edition)}
     for name in sorted(scope.ran & run.scenarios.keys()) if lock else ():
         info, seen = run.scenarios[name], lock and lock.scenarios.get(name)
-        if not seen or seen.digest != info.digest:
+        if not seen or seen.digest != info.digest or editions[name] > seen.edition:
             ruling.upgraded.append(name)
         if seen and (lost := ", ".join(seen.lost_values(info))):
             ruling.problems.append(f"{name} no longer has {lost}")
@@ -118,12 +131,12 @@ def _check_scenarios(
     if run.gaps or run.header.shard[1] > 1:
         return
     ruling.vanished = scope.vanished
-    ruling.problems += _vanished(ruling, lock or Lock(), baseline.is_strict)
+    ruling.problems += _vanished(ruling, lock or Lock())
     every = [case.id for case in run.cases]
     every += [case_id for info in run.scenarios.values() for case_id in info.unselected]
     used = {(row.number, row.text) for case_id in every for row in index.of_case(case_id)}
     for number, text, selector in index.rows:
-        if (number, text) in used or scope.left_out(selector, with_vanished=baseline.is_strict):
+        if (number, text) in used or scope.left_out(selector, with_vanished=True):
             continue
         if any(map(baseline.accepted[number].applies_in, found_in)):
             changed = any(selector.reaches(*name.split("/")) for name in ruling.upgraded)
@@ -131,13 +144,13 @@ def _check_scenarios(
             ruling.problems.append(f"the accepted selector {text} matches nothing{since}")
 
 
-def _vanished(ruling: Ruling, lock: Lock, strict: bool) -> Iterator[str]:
+def _vanished(ruling: Ruling, lock: Lock) -> Iterator[str]:
     missing = []
     for name in ruling.vanished:
         info = ruling.run.scenarios.get(name)
         if info and info.digest == lock.scenarios[name].digest:
             yield f"{name} had cases, but the candidate or reference no longer has what it requires"
-        elif strict:
+        elif lock.scenarios[name].extra in ("", *ruling.run.header.extras):
             missing.append(name)
     if missing:
         specs = sorted({name.partition("/")[0] for name in missing})
@@ -157,22 +170,42 @@ def _lost_checks(baseline: Baseline, found_in: list[Environment]) -> Iterator[st
             yield f"no longer checked, since the {role} cannot show it: {', '.join(lost)}"
 
 
-def _remarks(
-    ruling: Ruling, baseline: Baseline, found_in: list[Environment], unmeasured: int
-) -> Iterator[str]:
-    recorded = baseline.lock and baseline.lock.environment
-    if not recorded:
+def _another_subject(run: Run, baseline: Baseline, found_in: list[Environment]) -> Iterator[str]:
+    """Names the ways in which the run may have tested less than the baseline's run did."""
+    if baseline.format != FORMAT:
         yield (
-            "it is of format 1, which lets an accepted failure get worse; after a whole run, "
-            "`opconform gate --update` makes it stricter"
+            f"the baseline is of format {baseline.format}, which cannot tell whether a failure got "
+            f"worse; convert it with `opconform gate {shlex.quote(str(run.folder))} "
+            f"--baseline {shlex.quote(baseline.path)} --update`"
         )
+    lock = baseline.lock or Lock()
+    derived = {name for name, seen in lock.scenarios.items() if seen.extra == GRADIENTS}
+    if GRADIENTS not in run.header.extras and any(
+        f"{n}_gradient" in derived for n in run.scenarios
+    ):
+        yield "the baseline holds gradients, and this run has none; add --gradients"
+    if not (then := lock.environment):
+        return
+    for now in found_in:
+        yield from lost_options(then, now)
+        is_itself = baseline.candidate == baseline.reference and now.candidate == now.reference
+        if is_itself and then.candidate != then.reference:
+            yield "this run holds the reference against itself; is a python= or an env. missing?"
+
+
+def _more_often(run: Run, lock: Lock) -> Iterator[str]:
+    for op, (cases, share) in sporadic_failures(run).items():
+        if recorded := lock.sporadic.get(op):
+            expected = recorded.share * len(cases) / share
+            if len(cases) > _CHANCE_FACTOR * (expected + 2):
+                now, then = f"{share:.1%}", f"{recorded.share:.1%}"
+                yield f"{op} has sporadic failures in {now} of its cases, and had {then}"
+
+
+def _remarks(ruling: Ruling, baseline: Baseline, found_in: list[Environment]) -> Iterator[str]:
+    if not (recorded := baseline.lock and baseline.lock.environment):
         return
     for environment in found_in:
         yield from option_changes(recorded, environment)
         if ruling.exit_status:
             yield from machine_changes(recorded, environment)
-    if unmeasured:
-        yield (
-            f"it does not hold how {unmeasured:,} of the accepted cases fail, so those could get "
-            "worse; `opconform gate --update` records that"
-        )

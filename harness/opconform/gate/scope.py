@@ -22,8 +22,7 @@ class Scope:
         """Whether the run would have had this scenario, if there were one."""
         if scenario in self._run.scenarios:
             return True
-        header, seen = self._run.header, self._recorded.get(scenario)
-        if not header.whole or (seen and seen.extra and seen.extra not in header.extras):
+        if not self._run.header.whole:
             return False
         spec, _, name = scenario.partition("/")
         wholly = (each.reaches(spec, name) and not each.axes for each in self._selection)

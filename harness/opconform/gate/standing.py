@@ -7,11 +7,11 @@ from typing import NamedTuple
 from opconform.gate.baseline import Baseline
 from opconform.gate.entry import HANGS, Entry
 from opconform.gate.environment import Environment
-from opconform.gate.index import Index
+from opconform.gate.index import Index, Row
 from opconform.gate.lock import Lock
-from opconform.gate.worsening import changed_fact, is_gross, worsening
+from opconform.gate.worsening import garbage_worsening, noise_worsening, worsening
 from opconform.model.results import CaseResult, ScenarioInfo
-from opconform.model.symptom import Symptom
+from opconform.model.symptom import GARBAGE_FROM, Symptom
 from opconform.model.verdict import Kind, Verdict
 
 
@@ -22,6 +22,7 @@ class Standing(Enum):
     ACCEPTED = "accepted"
     NEW = "new failures"
     WORSE = "accepted failures that got worse"
+    UNMEASURED = "accepted failures whose size the lock does not hold"
     CHANGED = "failures that changed kind"
     LOST = "cases that became unsupported"
     UNCHECKED = "cases that are checked less than before"
@@ -47,10 +48,11 @@ class Standings:
         self._entries = baseline.accepted if baseline else ()
         self._applies = [entry.applies_in(environment) for entry in self._entries]
         self._index = index or Index(self._entries)
-        self._strict = baseline is not None and baseline.is_strict
         self._lock = (baseline and baseline.lock) or Lock()
         recorded = self._lock.environment
         self._same_cpu = recorded is None or environment.has_cpu_of(recorded)
+        # What was recorded before somebody gave an entry its condition, or another one.
+        self._former = ["", *self._lock.symptoms.keys() - {e.condition for e in self._entries}]
         self._hangs: dict[str, Entry | None] = {}
 
     def of(self, case: CaseResult, scenario: ScenarioInfo) -> Standing:
@@ -63,14 +65,16 @@ class Standings:
             # A traced model needs each of its calls, so there `unsupported` is a failure too.
             fails = case.verdict is not Verdict.MATCH if scenario.origin else case.verdict.fails
             return Assessment(Standing.NEW if fails else Standing.FINE)
-        rows = self._index.of_case(case.id)
-        entries = [self._entries[row.number] for row in rows if self._applies[row.number]]
+        if case.otherwise:
+            usual = self.assess(case.otherwise, scenario)
+            return usual if usual.standing.fails else self._of_sporadic(case)
+        entries = [entry for entry in self._selecting(case) if not entry.sporadic]
         seen = self._lock.scenarios.get(scenario.scenario)
-        if self._baseline.lock and not (seen and seen.had(case.id, scenario)):
+        if self._baseline.lock and not (seen and seen.had(case, scenario)):
             entries = [] if scenario.origin else entries  # each traced call is accepted apart
-            return Assessment(self._of_unseen(case, entries, scenario_is_new=seen is None))
+            return Assessment(_of_unseen(case, entries))
         assessment = self._of_seen(case, entries)
-        if self._strict and not assessment.standing.fails:
+        if not assessment.standing.fails:
             before = self._lock.unchecked.get(case.id, ())
             if lost := [kind for kind in self.unchecked(case) if kind not in before]:
                 return Assessment(Standing.UNCHECKED, detail=f"not checked: {', '.join(lost)}")
@@ -84,25 +88,19 @@ class Standings:
     def _blind(self) -> tuple[Kind, ...]:
         return self._environment.blind
 
-    def _of_unseen(self, case: CaseResult, entries: list[Entry], scenario_is_new: bool) -> Standing:
-        if case.verdict is not Verdict.UNSUPPORTED:
-            return Standing.UPGRADED if case.verdict.fails else Standing.FINE
-        # It may have matched since the baseline was made, and the gate cannot know.
-        if self._strict:
-            expected = any(entry.describes(case) for entry in entries)
-        else:
-            expected = scenario_is_new or bool(entries)
-        return Standing.FINE if expected else Standing.UPGRADED
+    def _selecting(self, case: CaseResult) -> list[Entry]:
+        return self._counting(self._index.of_case(case.id))
+
+    def _counting(self, rows: list[Row]) -> list[Entry]:
+        return [self._entries[row.number] for row in rows if self._applies[row.number]]
 
     def _of_seen(self, case: CaseResult, entries: list[Entry]) -> Assessment:
-        worse = ""
+        refusal = None
         for entry in entries:
-            if self._fits(entry, case):
-                if not (how := self.worsening(entry, case)):
-                    return Assessment(Standing.ACCEPTED, entry)
-                worse = how
-        if worse:
-            return Assessment(Standing.WORSE, detail=worse)
+            if self.fits(entry, case) and not (refusal := self._objection(entry, case)):
+                return Assessment(Standing.ACCEPTED, entry)
+        if refusal:
+            return refusal
         if case.verdict is Verdict.NOT_RUN and (hang := self.hang_in(case.spec)):
             return Assessment(Standing.ACCEPTED, hang)
         if case.verdict is Verdict.MATCH:
@@ -112,41 +110,75 @@ class Standings:
         failed_before = any(entry.verdict.fails for entry in entries)
         return Assessment(Standing.CHANGED if failed_before else Standing.NEW)
 
+    def sporadic_entry(self, case: CaseResult) -> Entry | None:
+        """Finds the entry for a sporadic failure, under its own operator or under its culprit."""
+        of_culprit = self._counting(self._index.of_spec(case.culprit)) if case.culprit else []
+        entries = (*self._selecting(case), *of_culprit)
+        return next((entry for entry in entries if entry.describes_sporadic(case)), None)
+
+    def _of_sporadic(self, case: CaseResult) -> Assessment:
+        for entry in self._selecting(case):
+            if entry.unstable and self.fits(entry, case) and not self._objection(entry, case):
+                return Assessment(Standing.ACCEPTED, entry)
+        if not (found := self.sporadic_entry(case)):
+            return Assessment(Standing.NEW, detail="sporadic")
+        if case.symptom and case.symptom.noise:
+            # An entry for many operators has seen only some of them fail.
+            own = self._lock.sporadic.get(case.culprit or case.spec)
+            records = [own] if own else self._lock.sporadic.values()
+            if not records:
+                return Assessment(Standing.UNMEASURED)
+            if how := noise_worsening(max(each.noise for each in records), case.symptom):
+                return Assessment(Standing.WORSE, detail=how)
+        return Assessment(Standing.ACCEPTED, found)
+
     def hang_in(self, spec: str) -> Entry | None:
         """Where hangs are accepted, the sharding decides which of the other cases are tried."""
         if spec not in self._hangs:
-            rows = self._index.of_spec(spec)
-            entries = (self._entries[row.number] for row in rows if self._applies[row.number])
+            entries = self._counting(self._index.of_spec(spec))
             self._hangs[spec] = next((entry for entry in entries if entry.verdict in HANGS), None)
         return self._hangs[spec]
 
-    def _fits(self, entry: Entry, case: CaseResult) -> bool:
-        """In its verdict and its kinds."""
+    def fits(self, entry: Entry, case: CaseResult) -> bool:
+        """Tells whether the entry allows the case's verdict and kinds."""
         if entry.describes(case) or (entry.verdict is Verdict.NOT_RUN and not case.verdict.fails):
             return True
         if not entry.unstable or case.verdict not in (Verdict.MATCH, Verdict.DIVERGE):
             return False
-        if not self._strict:
-            return entry.verdict is not Verdict.DIVERGE or entry.describes_but_for_values(case)
-        if self.frees_values(entry, case):
+        if self._returned_garbage(entry, case):
             return entry.describes_but_for_values(case)
         return set(case.kinds) <= set(entry.kinds)
 
-    def frees_values(self, entry: Entry, case: CaseResult) -> bool:
-        """By a person's word, or because the case returned garbage then and does so now."""
-        if entry.frees_values:
-            return True
+    def _returned_garbage(self, entry: Entry, case: CaseResult) -> bool:
         recorded = self.recorded(entry, case)
-        return entry.unstable and case.unstable and recorded is not None and is_gross(recorded)
+        return entry.unstable and recorded is not None and recorded.noise == GARBAGE_FROM
 
     def recorded(self, entry: Entry, case: CaseResult) -> Symptom | None:
-        return self._lock.symptoms.get(entry.condition, {}).get(case.id)
+        tables = (self._lock.symptoms.get(when, {}) for when in (entry.condition, *self._former))
+        return next((table[case.id] for table in tables if case.id in table), None)
+
+    def _objection(self, entry: Entry, case: CaseResult) -> Assessment | None:
+        """Says why an entry that fits the case's verdict and kinds does not accept it."""
+        if case.verdict is not Verdict.DIVERGE:
+            return None
+        if self.recorded(entry, case) is None:
+            return None if case.symptom in (None, Symptom()) else Assessment(Standing.UNMEASURED)
+        how = self.worsening(entry, case)
+        return Assessment(Standing.WORSE, detail=how) if how else None
 
     def worsening(self, entry: Entry, case: CaseResult) -> str:
-        if case.verdict is not Verdict.DIVERGE or (recorded := self.recorded(entry, case)) is None:
-            return ""
+        recorded = self.recorded(entry, case)
+        assert recorded is not None
         if case.symptom is None:
             return "an earlier opconform wrote these results, and did not measure it; run again"
-        if self.frees_values(entry, case):
-            return changed_fact(recorded, case.symptom, laws=False)
-        return worsening(recorded, case.symptom, self._same_cpu)
+        if self._returned_garbage(entry, case):
+            return garbage_worsening(recorded, case.symptom, varies=case.unstable)
+        # Noise that varies from try to try gets the room that another CPU gets.
+        return worsening(recorded, case.symptom, self._same_cpu and not entry.unstable)
+
+
+def _of_unseen(case: CaseResult, entries: list[Entry]) -> Standing:
+    if case.verdict is not Verdict.UNSUPPORTED:
+        return Standing.UPGRADED if case.verdict.fails else Standing.FINE
+    # It may have matched since the baseline was made, and the gate cannot know.
+    return Standing.FINE if any(entry.describes(case) for entry in entries) else Standing.UPGRADED

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -19,7 +20,7 @@ from opconform.gate.scope import Scope
 from opconform.gate.standing import Standings
 from opconform.model.results import CaseResult, Run
 from opconform.model.selector import Selector
-from opconform.model.verdict import Verdict
+from opconform.model.verdict import GARBAGE, Verdict, in_order
 
 
 class Revision(NamedTuple):
@@ -35,14 +36,12 @@ def update(old: Baseline, run: Run, prune: bool = False) -> Revision:
         if cases := updater.revised(entry, number):
             entries.append((replace(entry, cases=cases), number))
     entries += updater.new_entries()
+    entries += ((entry, None) for entry in updater.sporadic_entries())
     entries.sort(key=lambda pair: _order(pair[0]))
-    new = replace(old, accepted=tuple(entry for entry, _ in entries), reasons=updater.reasons)
+    new = replace(old, accepted=tuple(entry for entry, _ in entries))
     spared = () if prune else tuple(sorted({*updater.scope.vanished, *updater.spared}))
-    # One that was written by hand lists no scenarios, and a part would make the rest look new.
-    is_part = run.header.selection or not run.header.whole or spared
-    if old.is_strict or old.lock or not is_part:
-        new = replace(new, format=FORMAT, candidate=run.header.candidate.name)
-        new = replace(new, lock=relock(new, run, prune))
+    new = replace(new, format=FORMAT, candidate=run.header.candidate.name)
+    new = replace(new, lock=relock(new, run, prune))
     return Revision(new, [ancestor for _, ancestor in entries], spared)
 
 
@@ -58,7 +57,6 @@ class _Updater:
     def __init__(self, old: Baseline, run: Run, prune: bool) -> None:
         self._old, self._run, self._prune = old, run, prune
         self.scope = Scope(run, old.lock)
-        self.reasons = dict(old.reasons)
         self.spared: set[str] = set()
         self._known: dict[str, list[str]] = defaultdict(list)  # case ids, by spec
         self._universes: dict[str, Universe] = {}
@@ -67,6 +65,8 @@ class _Updater:
         self._accepted: set[str] = set()
         self._orphans: dict[str, int] = {}  # cases that an old entry selects and no longer accepts
         self._counting: set[int] = set()  # the entries whose condition holds
+        self._shown: set[int] = set()  # the ids of the sporadic entries that this run bears out
+        self._unaccepted: list[CaseResult] = []  # the sporadic failures that none accepts
         self._sort_cases(Index(old.accepted))
 
     def _sort_cases(self, index: Index) -> None:
@@ -80,22 +80,60 @@ class _Updater:
             counting = {n for n, e in enumerate(self._old.accepted) if e.applies_in(environment)}
             self._counting |= counting
             for case in cases:
+                if case.otherwise:
+                    self._note_sporadic(case, standings)
+                case = case.otherwise or case
                 self._known[case.spec].append(case.id)
                 # A case that was not tried tells nothing, if its operator is known to hang.
                 untried = case.verdict is Verdict.NOT_RUN and standings.hang_in(case.spec)
                 for number, text, _ in index.of_case(case.id):
                     entry = self._old.accepted[number]
-                    keeps = number not in counting or bool(untried) or _keeps(entry, case)
+                    if entry.sporadic:
+                        continue
+                    # One run cannot show that what varies is gone.
+                    lasts = entry.unstable and not self._prune
+                    accepts = standings.fits(entry, case) if lasts else _is_exact(entry, case)
+                    keeps = number not in counting or bool(untried) or accepts or lasts
                     self._selected[number, text][case.id] = keeps
                     if not keeps:
                         self._orphans[case.id] = number
-                    elif number in counting:
+                    elif number in counting and (accepts or untried):
                         self._accepted.add(case.id)
+
+    def _note_sporadic(self, case: CaseResult, standings: Standings) -> None:
+        if entry := standings.sporadic_entry(case):
+            self._shown.add(id(entry))
+        else:
+            self._unaccepted.append(case)
+
+    def sporadic_entries(self) -> Iterator[Entry]:
+        """Yields an entry for each operator and each way in which it fails now and then."""
+        groups: dict[tuple[object, ...], list[CaseResult]] = defaultdict(list)
+        for case in self._unaccepted:
+            kinds = frozenset(case.kinds) - GARBAGE
+            groups[case.culprit or case.spec, case.verdict, kinds].append(case)
+        for first, *others in groups.values():
+            yield Entry(
+                finding=self._titles.get(first.id, ""),
+                verdict=first.verdict,
+                kinds=in_order(kind for case in (first, *others) for kind in case.kinds),
+                sporadic=True,
+                cases=(first.culprit or first.spec,),
+            )
+
+    @cached_property
+    def _titles(self) -> dict[str, str]:
+        found = causes(findings(self._run))
+        return {case.id: cause.title for cause in found for case in cause.cases}
 
     def revised(self, entry: Entry, number: int) -> tuple[str, ...]:
         """A selector that is still exact stays as it was written."""
         if number not in self._counting:
             return entry.cases
+        if entry.sporadic:
+            is_tried = not any(self._left_out(parse_selector(text)) for text in entry.cases)
+            is_gone = self._prune and is_tried and id(entry) not in self._shown
+            return () if is_gone else entry.cases
         kept, remains = [], []
         for text in entry.cases:
             selector, selected = parse_selector(text), self._selected[number, text]
@@ -113,11 +151,11 @@ class _Updater:
         return entry.cases if cases == entry.cases else tuple(sorted(set(cases)))
 
     def new_entries(self) -> Iterator[tuple[Entry, int | None]]:
-        found = causes(findings(self._run))
-        titles = {case.id: cause.title for cause in found for case in cause.cases}
+        sporadic = {case.id for case in self._run.cases if case.otherwise}
+        titles = {id: title for id, title in self._titles.items() if id not in sporadic}
         for everything in self._run.by_spec.values():
             groups: dict[tuple[object, ...], list[CaseResult]] = defaultdict(list)
-            for case in everything:
+            for case in (each.otherwise or each for each in everything):
                 if case.verdict is not Verdict.MATCH and case.id not in self._accepted:
                     ancestor = self._orphans.get(case.id)
                     title = titles.get(case.id, "")
@@ -141,15 +179,8 @@ class _Updater:
         if ancestor is None:
             return entry
         old = self._old.accepted[ancestor]
-        entry = replace(
-            entry, link=old.link, platform=old.platform, cpu=old.cpu, versions=old.versions
-        )
-        if not (entry.unstable and old.reason):
-            return replace(entry, reason=old.reason)
-        # As the entry's own, the reason would free its values, which nobody has asked for.
-        finding = f"{about} (did not repeat in {cases[0].spec})".strip()
-        self.reasons.setdefault(finding, old.reason)
-        return replace(entry, finding=finding)
+        written = ("reason", "link", "platform", "cpu", "versions")
+        return replace(entry, **{key: getattr(old, key) for key in written})
 
     def _left_out(self, selector: Selector) -> list[str]:
         return self.scope.left_out(selector, with_vanished=not self._prune)
@@ -165,8 +196,5 @@ class _Updater:
             yield from map(str, self._universes[spec].cover(wanted))
 
 
-def _keeps(entry: Entry, case: CaseResult) -> bool:
-    """Without a reason, `unstable` says only what the last update saw, case by case."""
-    if entry.frees_values:
-        return entry.describes_but_for_values(case)
+def _is_exact(entry: Entry, case: CaseResult) -> bool:
     return entry.describes(case) and entry.unstable == _is_unstable(case)

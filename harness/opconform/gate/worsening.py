@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from opconform.model.symptom import GROSS, Extent, Symptom
+from opconform.model.symptom import GARBAGE_FROM, GROSS, Extent, Symptom
 
 
 def worsening(old: Symptom, new: Symptom, same_cpu: bool = True) -> str:
@@ -31,10 +31,26 @@ def changed_fact(old: Symptom, new: Symptom, laws: bool = True) -> str:
     return ""
 
 
-def is_gross(symptom: Symptom) -> bool:
-    """Whether its values are wrong in more than their last digits."""
-    has_law = any(name.startswith("law ") for name in symptom.facts)
-    return has_law or any(extent.places for extent in symptom.extents.values())
+def garbage_worsening(old: Symptom, new: Symptom, varies: bool) -> str:
+    """Garbage may be anything. But an answer that repeats may not be wrong in more elements."""
+    if changed := changed_fact(old, new, laws=False):
+        return changed
+    for name, extent in () if varies else new.extents.items():
+        before = old.extents.get(name, Extent())
+        wrong, were = extent.at_least(0), before.at_least(0)
+        if extent.nan > before.nan:
+            return f"{name}: {extent.nan:,} are NaN every time, and {before.nan:,} were"
+        if wrong > were * 1.5 + 2:
+            return f"{name}: {wrong:,} are wrong every time, and {were:,} were"
+    return ""
+
+
+def noise_worsening(old: float, new: Symptom) -> str:
+    """A sporadic error in the last digits may grow a little. Sporadic garbage may be anything."""
+    if old == GARBAGE_FROM or new.noise <= min(max(old + 2, 4), GARBAGE_FROM - 0.001):
+        return ""
+    now = "garbage" if new.noise == GARBAGE_FROM else f"off by {_number(new.noise)} units"
+    return f"its sporadic values are {now}, and were off by {_number(old)} units at most"
 
 
 def _growth(old: Extent, new: Extent, same_cpu: bool) -> Iterator[str]:

@@ -173,6 +173,9 @@ class CaseResult(Record, frozen=True, tag="case"):
     symptom: Symptom | None = None  # of a `diverge`
     spellings: tuple[str, ...] = ()  # the ways to write the call that ran, if there are several
     known: bool = False  # in a search: the baseline knows its cause
+    otherwise: "CaseResult | None" = None  # of a sporadic failure: the case's result without it
+    culprit: str = ""  # of a sporadic failure: another operator, whose calls bring it about
+    edition: int = 1  # of its data; it goes up when a release changes its bytes but not its spec
 
     @property
     def spec(self) -> str:
@@ -219,11 +222,13 @@ class Tally:
 
 
 def tally(cases: Sequence[CaseResult]) -> Tally:
-    valid = Counter(case.verdict for case in cases if not case.refusal)
+    valid = [case for case in cases if not case.refusal]
+    # Where a difference of shape is ignored, no element may be left to compare.
+    seen = (case for case in valid if not (case.ignored and Kind.VALUE in case.unchecked))
     return Tally(
         verdicts=Counter(case.verdict for case in cases),
-        valid=valid.total(),
-        valid_compared=sum(valid[verdict] for verdict in COMPARED),
+        valid=len(valid),
+        valid_compared=sum(case.verdict in COMPARED for case in seen),
     )
 
 

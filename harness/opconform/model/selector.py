@@ -1,7 +1,7 @@
 """Case ids, and the selectors that widen them: `chunk/uneven[dtype=float16|bfloat16]`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import NamedTuple
@@ -55,6 +55,13 @@ class Selector:
             tuple(found[2].split("|")) if found[2] else (),
             tuple(sorted((axis, tuple(labels.split("|"))) for axis, _, labels in pairs)),
         )
+
+    def alternatives(self) -> Iterator["Selector"]:
+        """Yields this selector narrowed to each of its alternatives in turn."""
+        yield from (Selector((spec,)) for spec in self.specs)
+        yield from (Selector(self.specs, (name,)) for name in self.scenarios)
+        for axis, labels in self.axes:
+            yield from (Selector(self.specs, self.scenarios, ((axis, (x,)),)) for x in labels)
 
     def reaches_spec(self, spec: str) -> bool:
         return any(fnmatchcase(spec, pattern) for pattern in self.specs)

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 GROSS = 2  # the first level of error that is more than noise in the last digits
+GARBAGE_FROM = 7.0  # log2 of the error, in units, at which no digit of a bfloat16 is left
 PLACES = 61  # a prime, so that the rows of a tensor do not all fold onto the same places
 
 
@@ -27,3 +28,19 @@ class Extent(Struct, frozen=True, omit_defaults=True, gc=False):
 class Symptom(Struct, frozen=True, omit_defaults=True, gc=False):
     facts: dict[str, str] = {}  # what the candidate has instead: {"dtype of out": "float64"}
     extents: dict[str, Extent] = {}  # by tensor and kind: "value of out"
+
+    @property
+    def breaks_a_law(self) -> bool:
+        return any(name.startswith("law ") for name in self.facts)
+
+    @property
+    def is_gross(self) -> bool:
+        """Tells whether the values are wrong in more than their last digits."""
+        return self.breaks_a_law or any(extent.places for extent in self.extents.values())
+
+    @property
+    def noise(self) -> float:
+        """Gives log2 of the worst error in units, or GARBAGE_FROM for what is no rounding."""
+        if self.breaks_a_law or any(each.nonfinite or each.exact for each in self.extents.values()):
+            return GARBAGE_FROM
+        return min(max((each.worst for each in self.extents.values()), default=0), GARBAGE_FROM)

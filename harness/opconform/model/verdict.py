@@ -42,6 +42,7 @@ class Kind(StrEnum):
 
 
 _ORDER = tuple(Kind)
+GARBAGE = frozenset({Kind.VALUE, Kind.SIGNED_ZERO, Kind.LAW})  # what wrong values bring about
 
 
 def in_order(kinds: Iterable[Kind]) -> tuple[Kind, ...]:

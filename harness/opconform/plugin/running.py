@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from opconform import testing
 from opconform.engine.comparison import Comparison
 from opconform.engine.options import RunOptions
-from opconform.engine.selection import Selection
+from opconform.engine.selection import Selection, check_selectors
 from opconform.errors import UserError
 from opconform.files.yaml import Problem
 from opconform.gate.baseline import Baseline
@@ -63,6 +63,8 @@ class ItemRunner:
         self, config: pytest.Config, items: list[pytest.Item]
     ) -> None:
         ours = [item for item in items if isinstance(item, ScenarioItem)]
+        if not _narrows(config):
+            self._check_selectors()
         with np.errstate(all="ignore"):
             weights = {item: weight for item in ours if (weight := self._weight(item))}
         self._chosen = set(weights)
@@ -77,6 +79,13 @@ class ItemRunner:
         if any("bfloat16" in item.plan.axes.get("dtype", ()) for item in weights):
             dtypes.numpy_dtype("bfloat16")  # a slow import, best done while the workers start
         gc.freeze()
+
+    def _check_selectors(self) -> None:
+        plans = list(self._collected)
+        try:
+            check_selectors(self._options.asked, plans, [plan.spec.op for plan in plans])
+        except UserError as error:
+            self._fatal = str(error)  # the first item reports it, also from another process
 
     def _weight(self, item: ScenarioItem) -> int:
         try:

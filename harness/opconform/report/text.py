@@ -124,7 +124,10 @@ def caveats(run: Run) -> Iterator[str]:
         yield f"Shard {header.shard[0]} of {header.shard[1]}."
     if run.mixed:
         yield f"The shards were not all run alike: {'; '.join(run.mixed)}."
-    if unstable := [case for case in run.cases if case.unstable]:
+    if sporadic := Counter(case.culprit or case.spec for case in run.cases if case.otherwise):
+        ops = ", ".join(f"{op} ({n:,})" for op, n in sporadic.most_common())
+        yield f"Sporadic failures, which the same call does not always have: {ops}."
+    if unstable := [case for case in run.cases if case.unstable and not case.otherwise]:
         first = unstable[0]
         yield f"Unstable: {count(len(unstable), 'case')}, such as {first.id} ({first.reason})."
 

@@ -136,7 +136,7 @@ class WorkerProcess:
 
     def on_progress(self, text: str) -> None:
         # pytest captures descriptor 2, but a person who waits should hear why.
-        with contextlib.suppress(OSError), Path("/dev/tty").open("w") as terminal:
+        with contextlib.suppress(OSError), Path("/dev/tty").open("w", errors="replace") as terminal:
             terminal.write(f"\r\x1b[K{text}\n")
 
     def send(self, request: dict[str, Any], calls: Sequence[wire.Packet] = ()) -> None:

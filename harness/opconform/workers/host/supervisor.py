@@ -25,6 +25,10 @@ def outcome_of(answer: Packet) -> Outcome:
     return wire.decode_outcome(msgspec.json.decode(text), data)
 
 
+def _answer_of(lost: Lost) -> Packet:
+    return wire.encode_outcome(Outcome(lost.status, message=lost.message))
+
+
 class Batch:
     """Encoded calls of one operator, and the answers that have come so far."""
 
@@ -33,7 +37,7 @@ class Batch:
         self.scenarios = scenarios or [""] * len(calls)  # of each call
         self.hung: set[str] = set()  # the scenarios that have had a hang
         self.answers: list[Packet] = [b""] * len(calls)
-        self.unstable: dict[int, str] = {}  # what happened the first time, and not the second
+        self.lost: dict[int, Packet] = {}  # a death or a hang that a fresh worker did not repeat
         self.pending = list(range(len(calls)))
 
 
@@ -45,6 +49,8 @@ class Supervisor:
         self._hangs: Counter[str] = Counter()
         self._all_hangs = 0
         self._hung: set[str] = set()
+        self._sporadic_hangs: Counter[str] = Counter()
+        self.workers = 0  # how many have been started for calls
         self.has = cache(self._has)
         self.maps = cache(self._maps)
 
@@ -60,17 +66,36 @@ class Supervisor:
     ) -> Batch:
         """The finished batch. Its answers are not decoded, since most are only compared."""
         if fresh:
-            self.process.stop()
+            self.restart()
         batch = Batch(op, calls, scenarios)
         self._give_up(batch)
         while batch.pending:
             self._attempt(batch)
         return batch
 
+    def restart(self) -> None:
+        """Makes sure that the next call is the first of a fresh worker."""
+        self.process.stop()
+
+    def last_answer(self, calls: Sequence[Packet]) -> Packet | None:
+        """Makes the calls in one fresh worker. Returns its death or hang, or its last answer."""
+        self.restart()
+        self.process.send({"run": True}, calls)
+        try:
+            for _ in calls:
+                if (answer := self.process.receive(self.timeout)) == SPOILT:
+                    return None
+        except Lost as lost:
+            return _answer_of(lost)
+        finally:
+            self.restart()
+        return answer
+
     def _attempt(self, batch: Batch) -> None:
         """Sends what is pending, and takes answers for as long as the worker lasts."""
         process, pending = self.process, batch.pending
         fresh = not process.running
+        self.workers += fresh
         process.send({"run": True}, [batch.calls[index] for index in pending])
         timeout, answered, lost = self.timeout, 0, None
         try:
@@ -87,39 +112,44 @@ class Supervisor:
         # A call that is refused or unsupported never reached the kernel.
         if any(wire.has_returned(batch.answers[index]) for index in pending[:answered]):
             self._hangs[batch.op] = self._all_hangs = 0
+        retried = [batch.lost[index] for index in pending[:answered] if index in batch.lost]
         del pending[:answered]
+        if any(outcome_of(first).status is Status.TIMEOUT for first in retried):
+            self._sporadic_hangs[batch.op] += 1
         if lost:
             self._recover(batch, lost, alone=fresh and not answered)
+            self._give_up(batch)
 
     def _recover(self, batch: Batch, lost: Lost, alone: bool) -> None:
         """An earlier call may have corrupted the worker, so blame needs a fresh one."""
         index = batch.pending[0]
         hang = lost.status is Status.TIMEOUT
-        if alone or (hang and batch.op in self._hung):
-            outcome = Outcome(lost.status, message=lost.message)
-            batch.answers[batch.pending.pop(0)] = wire.encode_outcome(outcome)
-            batch.unstable.pop(index, None)
+        always_hangs = batch.op in self._hung and not self._sporadic_hangs[batch.op]
+        if alone or (hang and always_hangs):
+            batch.answers[batch.pending.pop(0)] = _answer_of(lost)
+            batch.lost.pop(index, None)
             if hang:
                 batch.hung.add(batch.scenarios[index])
                 self._note_hang(batch)
         else:
-            batch.unstable[index] = lost.message
+            batch.lost[index] = _answer_of(lost)
 
     def _note_hang(self, batch: Batch) -> None:
         self._hung.add(batch.op)
         self._all_hangs += 1
         self._hangs[batch.op] += 1 if self._all_hangs < 4 * PATIENCE else 2 * PATIENCE
-        self._give_up(batch)
         # Neighbours tend to hang together. Shuffled, a long run of hangs means that nearly all do.
         batch.pending.sort(key=lambda index: zlib.crc32(batch.calls[index]))
 
     def _give_up(self, batch: Batch) -> None:
-        """On what has had its chance, if anything has."""
-        if (hangs := self._hangs[batch.op]) < PATIENCE:
+        """Marks the pending calls as not run once their operator has hung too often."""
+        hangs = self._hangs[batch.op]
+        wholly = max(hangs, self._sporadic_hangs[batch.op]) >= 2 * PATIENCE
+        if hangs < PATIENCE and not wholly:
             return
-        message = f"{batch.op} was given up after {PATIENCE} or more cases hung in a row"
+        message = f"{batch.op} was given up after {PATIENCE} or more of its cases hung"
         for index in batch.pending:
-            if hangs >= 2 * PATIENCE or batch.scenarios[index] in batch.hung:
+            if index not in batch.lost and (wholly or batch.scenarios[index] in batch.hung):
                 batch.answers[index] = wire.encode_outcome(Outcome(Status.NOT_RUN, message=message))
         batch.pending = [index for index in batch.pending if not batch.answers[index]]
 
