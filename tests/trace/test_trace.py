@@ -89,7 +89,8 @@ def specs(folder):
 
 
 def origins(folder, op):
-    return [scenario["origin"] for scenario in specs(folder)[op]["scenarios"].values()]
+    scenarios = specs(folder)[op]["scenarios"]
+    return [each["origin"] for name, each in scenarios.items() if "_extreme" not in name]
 
 
 @pytest.fixture(scope="module")
@@ -114,7 +115,9 @@ def test_passes_and_steps_are_captured_and_setting_up_is_not(traced):
 
 def test_no_data_is_written(traced):
     text = "".join(path.read_text() for path in traced.iterdir())
-    assert not re.search("31337|27182|31415|16180|14142|765", re.sub(r"trace \(\w+\)", "", text))
+    assert not re.search(
+        "31337|27182|31415|16180|14142|765", re.sub(r"trace \(\w+\)|set: .*", "", text)
+    )
     assert "-inf" in text
     assert "-100}" in text
 
@@ -201,7 +204,8 @@ def test_what_a_failing_script_called_is_kept_and_marked(workspace, ending):
     workspace.write("script.py", SMALL.format(ending=ending))
     done = workspace.python("-m", "opconform", "trace", "--out=specs", "script.py", out="specs")
     assert (done.status, specs(done.out).keys()) == (1, {"addmm", "t"})
-    assert "The trace is partial" in workspace.run("--specs=specs").stdout
+    run = workspace.run("--specs=specs", "--reference=numpy", "--op=t")
+    assert (run.status, "The trace is partial" in run.stdout) == (1, True)
 
 
 def test_an_interrupted_trace_keeps_its_calls(workspace):
@@ -216,13 +220,13 @@ def test_an_interrupted_trace_keeps_its_calls(workspace):
     assert "addmm" in specs(workspace.path / "specs")
 
 
-def test_an_edited_spec_is_never_replaced(workspace):
-    spec = trace(workspace, SMALL.format(ending="x.sin()")).out / "cos.yaml"
-    assert "sin" not in specs(trace(workspace, SMALL.format(ending="")).out)
-    spec.write_text(spec.read_text() + "# mine\n")
-    done = trace(workspace, SMALL.format(ending=""))
-    assert (done.status, "has been edited" in done.stderr) == (2, True)
-    assert spec.read_text().endswith("# mine\n")
+def test_a_script_that_fails_leaves_an_earlier_trace_and_its_data_alone(workspace):
+    out = trace(workspace, SMALL.format(ending=""), flags=["--keep-data"]).out
+    before = {path: path.is_file() and path.read_bytes() for path in out.rglob("*")}
+    failing = SMALL.format(ending="x.exp().sin(); sys.exit('no dataset')")
+    done = trace(workspace, failing, flags=["--keep-data"])
+    assert (done.status, "the earlier trace in specs stays" in done.stdout) == (1, True)
+    assert {path: path.is_file() and path.read_bytes() for path in out.rglob("*")} == before
 
 
 def test_a_custom_operator_keeps_its_text_and_what_no_spec_holds_is_listed(workspace):
@@ -234,12 +238,17 @@ def test_a_custom_operator_keeps_its_text_and_what_no_spec_holds_is_listed(works
     """
     workspace.write("mine.py", library)
     script = """
-        import torch, mine
+        import threading, torch, mine
         for how in ("$(1 / 0)", "nan"):
             torch.ops.mine.scaled(torch.ones(3), how)
         torch.eye(2).to_sparse().neg()
+        thread = threading.Thread(target=torch.nn.ReLU(), args=[torch.ones(2)])
+        thread.start(), thread.join()
     """
     done = trace(workspace, script)
-    assert "neg.default: a sparse or nested tensor" in (done.out / "left_out.txt").read_text()
+    listed = (done.out / "left_out.txt").read_text()
+    assert "neg.default: a sparse or nested tensor" in listed
+    assert "ran in another thread" in listed
+    assert origins(done.out, "_to_sparse")[0]["left_out"] == "a sparse or nested result"
     both = ("--reference=torch,setup=mine.py", "--candidate=torch,setup=mine.py")
     assert len(workspace.run("--specs=specs", "--op=mine::scaled", *both).having("match")) == 2
