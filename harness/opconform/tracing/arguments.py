@@ -45,6 +45,8 @@ def identity(value: Any) -> Any:
     if isinstance(value, torch.Tensor):
         if not is_dense(value):
             raise CannotDescribe("a sparse or nested tensor")
+        if value.is_quantized:
+            raise CannotDescribe("a quantised tensor")
         return value.dtype, tuple(value.shape), value.stride(), value.storage_offset()
     if isinstance(value, list | tuple):
         return tuple(map(identity, value))

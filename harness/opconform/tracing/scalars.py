@@ -47,6 +47,8 @@ def without_data(operator: Any, args: dict[str, Any]) -> dict[str, Any]:
     changed = {name: one(name, value) for name, value in args.items()}
     if is_aten and op.startswith("slice") and "end" in kinds:
         return changed | _slice(args, sizes, keeps_length=op not in ("slice", "slice_copy"))
+    if is_aten and op == "narrow_copy" and args["start"] < 0:  # its length must still fit
+        return changed | {"start": power_of_two(args["start"] + args["self"].shape[args["dim"]])}
     if is_aten and op == "arange":
         return changed | _arange(args, changed)
     if is_aten and args.get("storage_offset") is not None and "self" in args:
