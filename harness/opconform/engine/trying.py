@@ -18,7 +18,7 @@ from opconform.engine.programs import ExampleKey
 from opconform.engine.recorded import Recorded
 from opconform.engine.reference import LiveReference
 from opconform.findings.diagnosis import Defect, diagnose
-from opconform.findings.known import Failure
+from opconform.findings.known import Failure, has_error
 from opconform.findings.messages import template_of
 from opconform.model import wire
 from opconform.model.outcome import Outcome, Status
@@ -63,15 +63,16 @@ class Trier:
             self._comparison.candidate.process.limits = {}
         return tried
 
-    def failures(self, plan: Plan, points: Sequence[Point]) -> Iterator[Failure]:
+    def failures(self, plan: Plan, points: Sequence[Point], depth: str) -> Iterator[Failure]:
         """Yields the failures among a spec's own cases, in the terms of drawn ones."""
         cases = self._comparison.reference.expectations(plan, points)
+        is_whole = depth != "quick" and not plan.scenario.pairwise
+        tried_in = frozenset(plan.axes.get("dtype", ()) if is_whole else ())
         for batch in batches(map(_with_validity, cases), lambda case: case.size):
             for recorded, result in zip(batch, self._comparison.compare(batch, None), strict=True):
                 if result.verdict in _BLAMED:
-                    diverges = result.verdict is Verdict.DIVERGE
-                    outcome = self._comparison.outcome(recorded) if diverges else None
-                    yield _failure(recorded, result, outcome)
+                    outcome = self._comparison.outcome(recorded) if has_error(result) else None
+                    yield _failure(recorded, result, outcome)._replace(tried_in=tried_in)
 
     def _judged(
         self, cases: Sequence[Case], example_key: ExampleKey | None, controls: bool

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from opconform.findings import inputs
-from opconform.findings.diagnosis import Defect, Diagnosis, clues_of, diagnose, label_of
+from opconform.findings.diagnosis import Defect, Diagnosis, Label, clues_of, diagnose, label_of
 from opconform.model import dtypes
 from opconform.model.call import Call
 from opconform.model.clues import Trait
@@ -23,7 +23,13 @@ from opconform.sources.case import Case
 VALUES = (Kind.VALUE, Kind.GRADIENT)
 _STRIDED = {Trait.PERMUTED, Trait.EXPANDED, Trait.GAPS}
 _LAST_DIGITS = (Defect.ROUNDING, Defect.SINGLE_PRECISION)
-_OF_WRONG_VALUES = {Kind.SIGNED_ZERO, Kind.LAW, Kind.MUTATION}
+# The kinds that come and go with a leading one.
+_FOLLOWING: dict[Label, set[Kind]] = {
+    Kind.VALUE: {Kind.SIGNED_ZERO, Kind.LAW, Kind.MUTATION},
+    Kind.GRADIENT: {Kind.SIGNED_ZERO},
+    Kind.COUNT: set(Kind),
+    Kind.SHAPE: set(Kind),
+}
 _ORDINARY = 2**24  # errors are measured at elements below it
 _GROSSER = 8  # times the accepted error, or the accepted number of wrong elements
 _LARGER = 1.5  # times the accepted size, since shrinking finds no exact threshold
@@ -46,6 +52,7 @@ class Failure(NamedTuple):
     rank: int
     size: int  # of its largest tensor
     refusal: str | None  # why the call must be refused
+    tried_in: frozenset[str] = frozenset()  # of a spec's case: the dtypes that ran just that call
 
     @classmethod
     def of(
@@ -54,12 +61,14 @@ class Failure(NamedTuple):
         call = case.call
         given = [tensor.shape for _, tensor in call.tensors()]
         made = [each.shape for each in reference.results if isinstance(each, TensorValue)]
-        kinds = set(result.kinds) - (_OF_WRONG_VALUES if label_of(result) in VALUES else set())
+        kinds = set(result.kinds) - _FOLLOWING.get(label_of(result), set())
         empty = ["empty"] if any(0 in shape for shape in given or made) else []
         return cls(
             result=result,
             diagnosis=diagnose(result),
-            error=_error(result, reference, candidate) if candidate else Error(),
+            error=_error(result, reference, candidate)
+            if candidate and has_error(result)
+            else Error(),
             needs=frozenset((*kinds, *empty, *_needs(call))),
             rank=max(map(len, given or made), default=0),
             size=max(map(math.prod, given or made), default=0),
@@ -105,6 +114,13 @@ def _error(result: CaseResult, reference: Outcome, candidate: Outcome) -> Error:
     if not counted:
         return Error(absolute, relative)
     return Error(absolute, relative, counted[0].actual["differ"], counted[0].expected["of"])
+
+
+def has_error(result: CaseResult) -> bool:
+    """Tells whether its values are wrong, in results of the right shape."""
+    return label_of(result) not in (Kind.COUNT, Kind.SHAPE) and any(
+        kind in VALUES for kind in result.kinds
+    )
 
 
 def is_strided(result: CaseResult) -> bool:
@@ -156,15 +172,21 @@ class Known:
         return sorted(ranks, key=lambda rank: (abs(rank - failure.rank), rank))
 
     def _peers(self, failure: Failure) -> list[Failure]:
-        result = failure.result
-        any_dtype = result.refusal or failure.diagnosis.label is Kind.DTYPE
         return [
             each
             for each in self._accepted
             if _explains(each.diagnosis, failure.diagnosis)
-            and (any_dtype or each.result.dtype == result.dtype)
-            and (each.result.unstable or not result.unstable)
+            and _reaches_dtype(each, failure.result)
+            and (each.result.unstable or not failure.result.unstable)
         ]
+
+
+def _reaches_dtype(accepted: Failure, drawn: CaseResult) -> bool:
+    """Wrong values, crashes and hangs all look alike, so they are known in their own dtype only."""
+    if accepted.result.dtype == drawn.dtype or drawn.refusal:
+        return True
+    is_telling = drawn.kinds and label_of(drawn) not in VALUES
+    return bool(is_telling) and drawn.dtype not in accepted.tried_in
 
 
 def _explains(accepted: Diagnosis, drawn: Diagnosis) -> bool:

@@ -126,7 +126,7 @@ class SearchRunner(ItemRunner):
         accepted = [
             failure
             for plan in (with_gradients([*plans, *self._found_plans(op)]) if selectors else ())
-            for failure in self._trier.failures(plan, selection.points(plan, {}))
+            for failure in self._trier.failures(plan, selection.points(plan, {}), baseline.depth)
             if standings.of(failure.result, plan.info) is Standing.ACCEPTED
         ]
 
