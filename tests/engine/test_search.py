@@ -14,7 +14,7 @@ CANDIDATE = """
     import numpy as np
     import psutil
 
-    BUGS, REPEATS = set(), 2
+    BUGS, REPEATS = set(), 5
     from_numpy = to_numpy = np.asarray
 
     def configure(bugs=""):
@@ -80,7 +80,7 @@ KNOWN = """
         elif bug and x.size:
             new = {"other_rank": x.ndim > 1, "other_size": x.size > 20}.get(bug)
             if new or x.shape == (7,):
-                out.flat[0] += 100
+                out.flat[0] += np.nan if bug == "worse" else 100
         return out
 
     OPERATORS = {"neg": neg}
@@ -140,7 +140,7 @@ def test_with_a_baseline_it_reports_only_new_causes(toy):
     toy.edit("specs/neg.yaml", "shape: [$size]", "shape: [2, $size]")
     accepted = toy.workspace.run(*FLAGS, "--candidate=mine.py,bugs=wrong")
     assert toy.gate(accepted, "--update").status == 0
-    assert search(toy, "wrong", "--baseline=baseline.yaml").status == 0
+    assert search(toy, "wrong", "--baseline=baseline.yaml", "--cases=150").status == 0
     done = search(toy, "wrong+crashes", "--baseline=baseline.yaml")
     assert done.status == 1
     assert rerun(toy, done, "wrong+crashes").verdicts == {"crash"}
@@ -232,3 +232,9 @@ def test_a_new_bug_is_not_filed_under_an_accepted_one(accepting, bug):
     done = accepting(bug)
     assert done.status == 1
     assert (done.out / "found" / "neg.yaml").exists()
+
+
+def test_an_accepted_case_that_got_worse_fails_the_search(accepting):
+    done = accepting("worse")
+    assert done.status == 1
+    assert done.having("diverge", prefix="neg/sizes[dtype=float32,n=7]")

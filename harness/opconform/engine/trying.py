@@ -94,9 +94,10 @@ class Trier:
         outcome = self._comparison.outcome(recorded)
         judgement = self._comparison.judge.judge(recorded.expectation, outcome)
         again = case_result(recorded, judgement, outcome)
-        if again.verdict is not Verdict.DIVERGE:
-            sporadic = replace(result, unstable=True)
-            return Tried(sporadic, _failure(recorded, sporadic, None))
+        if again.verdict is not Verdict.DIVERGE and not result.otherwise:
+            result = replace(result, unstable=True, otherwise=again)
+        if result.otherwise:
+            return Tried(result, _failure(recorded, result, None))
         if again.symptom != result.symptom:
             result = replace(result, unstable=True)
         # This answer can excuse an earlier one only if that was the same, or as slightly wrong.

@@ -191,7 +191,8 @@ def _reaches_dtype(accepted: Failure, drawn: CaseResult) -> bool:
 
 def _explains(accepted: Diagnosis, drawn: Diagnosis) -> bool:
     """What is wrong for ordinary values may be wrong in any way for others."""
-    if accepted.label is not drawn.label or accepted.label not in VALUES:
+    is_value = accepted.label is drawn.label and drawn.label in VALUES
+    if not is_value or drawn.defect is Defect.SPORADIC:
         return accepted == drawn
     if accepted.defect in _LAST_DIGITS:  # the size of the error then decides
         return drawn.defect in (*_LAST_DIGITS, Defect.OTHER)

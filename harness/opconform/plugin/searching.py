@@ -16,8 +16,8 @@ from opconform.engine.trying import Trier
 from opconform.findings.known import Known
 from opconform.gate.baseline import Baseline, parse_selector
 from opconform.gate.environment import Environment
-from opconform.gate.standing import Standing, Standings
-from opconform.model.results import CaseResult, Find, encode_lines
+from opconform.gate.standing import Standings
+from opconform.model.results import CaseResult, Find, ScenarioInfo, encode_lines
 from opconform.model.selector import scenario_of
 from opconform.model.verdict import Verdict
 from opconform.plugin.delivery import Delivery, attach
@@ -105,41 +105,45 @@ class SearchRunner(ItemRunner):
         if time.time() > self._search.deadline and not is_first:
             return
         op = item.plan.spec.op
+        results = []
         if op not in self._searches:
-            known = self._known(item.plans, comparison)
+            known, worse = self._known(item.plans, comparison)
+            # Each process sees these, but only one has the operator's first draws.
+            results = [each for each in worse if item.numbers.start == 0 or each.unstable]
             deadline = self._search.deadline + _GRACE
             self._searches[op] = Search(Domain(item.plans), self._trier, known, deadline)
         seed, gradients = self._search.seed, self._options.gradients
-        results = self._searches[op].run(seed, item.numbers, gradients, item.send)
+        results += self._searches[op].run(seed, item.numbers, gradients, item.send)
         item.delivery.lines = encode_lines(results)
         item.delivery.cases = Counter(scenario_of(result.id) for result in results)
 
-    def _known(self, plans: list[Plan], comparison: Comparison) -> Known:
-        """Runs the cases that the baseline accepts, to see how they fail."""
+    def _known(self, plans: list[Plan], comparison: Comparison) -> tuple[Known, list[CaseResult]]:
+        """Runs the cases that the baseline accepts. Also returns those that now fail otherwise."""
         baseline, op = self._accepting, plans[0].spec.op
         if baseline is None:
-            return Known([], lambda _result: False)
+            return Known([], lambda _result: False), []
         standings = Standings(baseline, Environment.of(*comparison.backends()))
         texts = (text for entry in baseline.accepted if entry.verdict.fails for text in entry.cases)
         selectors = [each for each in map(parse_selector, texts) if each.reaches_spec(op)]
         selection = Selection(selectors, baseline.depth, self._options.caches)
-        accepted = [
-            failure
-            for plan in (with_gradients([*plans, *self._found_plans(op)]) if selectors else ())
-            for failure in self._trier.failures(plan, selection.points(plan, {}), baseline.depth)
-            if standings.of(failure.result, plan.info) is Standing.ACCEPTED
-        ]
+        names = {plan.name for plan in plans}
+        plans = [*plans, *(plan for plan in self._found_plans(op) if plan.name not in names)]
+        accepted, worse = [], []
+        for plan in with_gradients(plans) if self._options.gradients else plans:
+            points = selection.points(plan, {}) if selectors else []
+            for failure in self._trier.failures(plan, points, baseline.depth):
+                if standings.of(failure.result, plan.info).fails:
+                    worse.append(failure.result)
+                else:
+                    accepted.append(failure)
 
         def accepts_outright(result: CaseResult) -> bool:
             if result.verdict is Verdict.NOT_RUN:
                 return standings.hang_in(op) is not None
-            return (
-                result.unstable
-                and result.verdict.fails
-                and not standings.of(result, plans[0].info).fails
-            )
+            drawn = ScenarioInfo(scenario_of(result.id), digest="")
+            return bool(result.otherwise) and not standings.of(result, drawn).fails
 
-        return Known(accepted, accepts_outright)
+        return Known(accepted, accepts_outright), worse
 
     def _found_plans(self, op: str) -> list[Plan]:
         """A baseline may have been made from what earlier searches found."""
