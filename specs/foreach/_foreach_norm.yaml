@@ -4,8 +4,13 @@ signature:
   - _foreach_norm.Scalar(Tensor[] self, Scalar ord=2, ScalarType? dtype=None) -> Tensor[]
 doc: The vector norm of each whole tensor, as a 0-d tensor.
 tolerance:
-  ulps: {default: 16, float16: 1, bfloat16: 1}
-  reason: The order of the additions is free. Half types add in float32 and round once.
+  - result: 0
+    where: is_complex(self[0])
+    ulps: 16
+    scale: out[0] * max(1, numel(self[0]) / 256)
+    reason: torch adds the moduli one by one on a CPU, so its own error grows with their number.
+  - ulps: {default: 16, float16: 1, bfloat16: 1}
+    reason: The order of the additions is free. Half types add in float32 and round once.
 use:
   - {set: foreach, let: {values: small}, matrix: {ord: [1, 2]}, args: {ord: $ord}}
 scenarios:

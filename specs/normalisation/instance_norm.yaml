@@ -10,7 +10,12 @@ tolerance:
 unspecified:
   - {kind: signed_zero, reason: It depends on how scale and shift are folded.}
 search: {vary: [sizes, layouts], reason: torch does not check the lengths of the statistics.}
-gradients: {of: [input, weight, bias], reason: The running statistics have none.}
+gradients:
+  of: [input, weight, bias]
+  where: len(input) != 1 or rank(input) < 4
+  reason: >-
+    The running statistics have none. For a batch of one image, torch's CPU kernel misreads a
+    channels-last cotangent.
 use:
   - set: crossed_normalisation
     let: {ranks: [3, 4, 5], count: "$(prod(shape[2:]))"}

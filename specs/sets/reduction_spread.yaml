@@ -12,6 +12,11 @@ use:
     matrix: {correction: [0, 1]}
     args: {correction: $correction}
     tolerance:
+      - result: 1
+        where: dtype in ['float16', 'bfloat16']
+        ulps: 1
+        scale: 32 * eps('float32') / eps(dtype)
+        reason: A running mean in float32 does not end at exactly zero.
       - ulps: {default: 16, float16: 1, bfloat16: 1}
         scale: 0 if dtype in ['float16', 'bfloat16'] else 4 * max(1, numel(self) / numel(sum(self, dim)) / 16)
         reason: Elements here are up to 3 in size, and the error of a running sum grows with its length.

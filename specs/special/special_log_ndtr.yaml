@@ -10,6 +10,9 @@ tolerance:
   reason: Above zero it falls as exp(-x * x / 2), which magnifies the rounding of the square.
 unspecified:
   - {kind: signed_zero, reason: It depends on the formula for the upper tail.}
+gradients:
+  unspecified:
+    - {kind: value, where: self < -300, reason: "torch's formula subtracts two squares of the input, and keeps few digits or none."}
 use:
   - {set: unary_special, let: {dtypes: [int32, float32, float64]}}
 scenarios:

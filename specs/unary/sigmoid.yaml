@@ -7,9 +7,10 @@ signature:
 doc: The logistic function, `1 / (1 + exp(-x))`.
 tolerance:
   ulps: {default: 4, float16: 1, bfloat16: 1, complex64: 8, complex128: 8}
+  scale: out * abs(1 - out) if is_complex(out) else 0
   reason: >-
     Vector maths libraries stay within 4 ULPs. Half types are computed in float32 and rounded once.
-    A complex result combines several real functions.
+    A complex result combines several real functions, and near a pole the sum cancels.
 unspecified:
   kind: value
   where: -746 < self < -709 if dtype(self) == 'float64' else false
