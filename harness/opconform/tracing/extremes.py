@@ -8,8 +8,10 @@ import torch
 
 Scores = dict[tuple[str, str], float]  # by respect and argument; the higher, the more extreme
 Special = float | str  # an infinity, NaN, or the "min" or "max" of the dtype, as masks hold them
-_ORDERED = (torch.uint8, torch.int8, torch.int16, torch.int32, torch.int64)
-_ORDERED += (torch.float16, torch.bfloat16, torch.float32, torch.float64)
+_ORDERED = (
+    *(torch.uint8, torch.int8, torch.int16, torch.int32, torch.int64),
+    *(torch.float16, torch.bfloat16, torch.float32, torch.float64),
+)
 
 
 class Extent(NamedTuple):

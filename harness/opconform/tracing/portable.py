@@ -45,9 +45,10 @@ def _attention(args: Args) -> Form:
     """It goes without dropout, whose draws would keep its values from being compared."""
     grouped = args["query"].shape[-3] != args["key"].shape[-3]
     changes = {"attn_mask": args.get("attn_bias"), "dropout_p": None, "enable_gqa": grouped or None}
-    of = ("query", "key", "value") if "grad_out" in args or "grad_out_" in args else ()
-    if args.get("grad_input_mask", [False])[-1]:
-        of += ("attn_mask",)
+    wanted = args.get("grad_input_mask", (True, True, True, False))
+    asked = zip(("query", "key", "value", "attn_mask"), wanted, strict=True)
+    is_backward = "grad_out" in args or "grad_out_" in args
+    of = tuple(name for name, is_wanted in asked if is_wanted and is_backward)
     return _form(aten.scaled_dot_product_attention.default, args | changes, of)
 
 

@@ -71,7 +71,7 @@ def _number(value: Any) -> Any:
 def _slice(args: dict[str, Any], sizes: Collection[int], keeps_length: bool) -> dict[str, Any]:
     shape = args["input_sizes"] if "input_sizes" in args else args["self"].shape
     size = shape[args.get("dim", 0)]
-    given = {name: args[name] for name in ("start", "end") if name in args}
+    given: dict[str, Any] = {name: args[name] for name in ("start", "end") if name in args}
     if all(v is None or v in sizes or _is_plain_bound(v) for v in given.values()):
         return given
     start, end, _ = slice(args.get("start"), args.get("end")).indices(size)
