@@ -40,9 +40,11 @@ def gradient_scale(sizes: Sizes, ulps: float) -> Array:
         moved = _plausible(sizes, _or_zero(sizes.spread) * _working_eps(dtype) / NUDGE)
         noise = np.maximum(_or_zero(sizes.error), moved)
         is_noise = answer <= _NOISES * noise
+        tame = ~_is_wild(answer, noise)
+        largest = (answer * tame).max()
         # Without a second answer, nothing shows how many digits the reference itself has lost.
-        if sizes.error is not None and answer.max() > _NOISES * noise.max():
-            least = min(least, answer.max() * max(1, _half_digits(dtype) / rate))
+        if sizes.error is not None and largest > _NOISES * (noise * tame).max():
+            least = min(least, largest * max(1, _half_digits(dtype) / rate))
         # An element without one right digit is a single draw of the noise, and may be a low one.
         scale = np.maximum(answer, noise * np.where(is_noise, _NOISES**2, _NOISES) / rate)
     least = max(least, np.percentile(scale, _TYPICAL, method="lower"))
@@ -69,6 +71,8 @@ def ceiling(answer: Array, noise: Array) -> Array:
     It is infinite where those are no larger than their noise, since zero is then a fair answer.
     """
     answer, noise = np.broadcast_arrays(answer, noise)
+    wild = _is_wild(answer, noise)
+    answer, noise = np.where(wild, 0, answer), np.where(wild, 0, noise)
     rows = [axis for axis, length in enumerate(answer.shape) if length >= _SHORTEST_ROW]
     ceilings = []
     for axis in (None, *rows):
@@ -76,7 +80,15 @@ def ceiling(answer: Array, noise: Array) -> Array:
         needed = _NOISES * noise.max(axis, keepdims=True)
         allowed = np.maximum(LARGEST_SHARE * largest, needed)
         ceilings.append(np.where(largest > needed, allowed, np.inf))
-    return np.asarray(reduce(np.minimum, ceilings))
+    return np.where(wild, np.inf, reduce(np.minimum, ceilings))
+
+
+def _is_wild(answer: Array, noise: Array) -> Array:
+    """Marks noise that dwarfs most of a result, as at a pole. It says nothing about the rest."""
+    is_noise = np.asarray((answer > 0) & (answer <= _NOISES * noise))
+    if not is_noise.any():
+        return is_noise
+    return np.asarray(is_noise & (noise > _NOISES**2 * np.median(answer[answer > 0])))
 
 
 def _plausible(sizes: Sizes, spread: Array) -> Array:
