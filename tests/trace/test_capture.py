@@ -41,6 +41,15 @@ SCRIPT = """
     torch.nn.functional.nll_loss(torch.randn(3, 5), targets, ignore_index=-7)
     torch.nn.functional.layer_norm(torch.randn(2, 123), [123], eps=1.25e-5)
 
+    # On a GPU, autograd calls from a thread that has no Python frame.
+    import _thread, functools, time
+    from torch.utils._python_dispatch import _get_current_dispatch_mode
+    seen, results = _get_current_dispatch_mode().__torch_dispatch__, []
+    call = functools.partial(seen, aten.erf.default, ())
+    _thread.start_new_thread(results.extend, (map(call, [(torch.ones(2),)]),))
+    for _ in range(1000):
+        time.sleep(0 if results else 0.01)
+
     # Kernels that only a GPU has. These stand-ins answer with nothing of use.
     library = torch.library.Library("aten", "IMPL")
     def stand_in(name, results):
@@ -136,6 +145,10 @@ def test_structural_arguments_stay(traced):
     (loss,), (norm, _) = (scenarios(traced, op) for op in ("nll_loss_forward", "native_layer_norm"))
     assert (loss["args"]["ignore_index"], loss["args"]["target"]["every"]) == (-7, {3: -7})
     assert (norm["args"]["normalized_shape"], norm["args"]["eps"]) == ([123], 1.25e-5)
+
+
+def test_a_call_with_no_python_caller_is_captured(traced):
+    assert scenarios(traced, "erf")[0]["args"]["self"]["shape"] == [2]
 
 
 def test_a_gpus_kernels_become_calls_that_the_cpu_judges(module_workspace, traced):

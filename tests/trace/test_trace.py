@@ -235,17 +235,21 @@ def test_a_custom_operator_keeps_its_text_and_what_no_spec_holds_is_listed(works
         library = torch.library.Library("mine", "DEF")
         library.define("scaled(Tensor x, str how) -> Tensor")
         library.impl("scaled", lambda x, how: x * {"$(1 / 0)": 2, "nan": 3}[how], "CPU")
+        library.define("version() -> int")
+        library.impl("version", lambda: 1, "CompositeExplicitAutograd")
     """
     workspace.write("mine.py", library)
     script = """
         import threading, torch, mine
         for how in ("$(1 / 0)", "nan"):
             torch.ops.mine.scaled(torch.ones(3), how)
+        torch.ops.mine.version()
         torch.eye(2).to_sparse().neg()
         thread = threading.Thread(target=torch.nn.ReLU(), args=[torch.ones(2)])
         thread.start(), thread.join()
     """
     done = trace(workspace, script)
+    assert "mine__version" not in specs(done.out)
     listed = (done.out / "left_out.txt").read_text()
     assert "neg.default: a sparse or nested tensor" in listed
     assert "ran in another thread" in listed

@@ -5,6 +5,7 @@ import pickle
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -219,6 +220,11 @@ def _dense(value: Any) -> Iterator[torch.Tensor]:
     return filter(arguments.is_dense, tensors_in(value))
 
 
+@cache
+def _has_tensors(operator: Any) -> bool:
+    return "Tensor" in _signature(operator)
+
+
 def _is_random(operator: Any) -> bool:
     return torch.Tag.nondeterministic_seeded in operator.tags or "empty" in operator.__name__
 
@@ -226,6 +232,8 @@ def _is_random(operator: Any) -> bool:
 def _is_no_work(func: Any, args: dict[str, Any], place: Place) -> bool:
     """Random tensors that the script itself makes are its data, and no part of the model."""
     if func.namespace in _NO_KERNELS or func.overloadpacket.__name__ in _NO_WORK:
+        return True
+    if not _has_tensors(func):  # a library asks for its own version, say
         return True
     return (
         place.module == SCRIPT
