@@ -1,5 +1,6 @@
 """torch devices that need no GPU: torch's own `lazy`, and a PrivateUse1 device in Python."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -100,8 +101,7 @@ def test_a_spec_can_keep_an_argument_on_the_host(workspace):
     assert done.cases["mul/both"]["verdict"] == "match"
     assert done.cases["mul/one"]["kinds"] == ["value"]
     program = (done.out / "repro" / "mul_value.py").read_text()
-    (other,) = [line for line in program.splitlines() if line.startswith("other = ")]
-    assert "lazy" not in other
+    assert re.search(r'"other": \w+\(\[\], \[[^]]*\]\)\.on\("cpu"\)', program)
 
 
 def test_a_hook_can_name_what_fell_back(workspace):

@@ -84,7 +84,7 @@ def test_an_abort_is_pinned_on_its_case(run):
 )
 def test_reproducers_show_the_difference_in_jaxs_terms(run, module_workspace, name, call):
     program = run.out / "repro" / f"{name}.py"
-    assert f"out = {call}" in program.read_text()
+    assert f": {call}," in program.read_text()
     done = module_workspace.python(program)
     assert done.status == 1
     assert "AssertionError" in done.stderr

@@ -128,7 +128,7 @@ def test_a_mended_operator_matches(own_run):
     [
         ("chunk_alias", "should share memory"),
         ("argmax_value", "AssertionError"),
-        ("full_dtype", "AssertionError: float32"),
+        ("full_dtype", "dtype float32, not"),
     ],
 )
 def test_reproducers_need_only_paddle(run, module_workspace, paddle_python, name, complaint):

@@ -1,5 +1,6 @@
 """What a release wrote opens in every later one. The samples in tests/formats never change."""
 
+import json
 import shlex
 import shutil
 from pathlib import Path
@@ -85,3 +86,32 @@ def test_a_stored_recording_still_judges(workspace):
     assert {id: case["kinds"] for id, case in done.cases.items()} == {
         id: case["kinds"] for id, case in live.cases.items()
     }
+
+
+def test_stored_exported_tests_still_run_and_are_replaced(workspace):
+    unpack(SAMPLES[1], workspace)
+    pytest_run = ("-m", "pytest", "-q", "exported")
+    assert "13 passed, 4 xfailed" in workspace.python(*pytest_run).stdout
+    candidate = FLAGS[1].replace("toy.py", "exported/toy.py")
+    flags = ("--as=pytest", "--specs=specs", FLAGS[0], candidate, FLAGS[2], "--out=exported")
+    assert workspace.opconform("export", *flags).status == 0
+    assert workspace.opconform("export", *flags, "--check").status == 0
+    assert "13 passed, 4 xfailed" in workspace.python(*pytest_run).stdout
+
+
+def test_stored_findings_have_no_key_that_a_run_no_longer_writes(workspace):
+    unpack(SAMPLES[1], workspace)
+    run = workspace.run("--specs=specs", *FLAGS)
+    old, new = (
+        json.loads((folder / "findings.json").read_text())
+        for folder in (workspace.path / "results", run.out)
+    )
+    assert (old["format"], len(old["causes"])) == (new["format"], len(new["causes"]))
+    for then, now in zip(old["causes"], new["causes"], strict=True):
+        assert then.keys() <= now.keys()
+        assert then["reproducer"] == now["reproducer"]
+
+
+def test_stored_results_still_show_their_native_calls_in_a_comparison(stored):
+    assert stored.opconform("compare", "results", "--out=out").status == 0
+    assert "backend.OPERATORS[" in (stored.path / "out" / "report.html").read_text()

@@ -100,7 +100,9 @@ def test_the_page_of_a_run(runs, visit):
     assert HOSTILE in page.locator(".finding dl").inner_text()
     page.click(".program summary")
     source = (runs[0].out / "repro/neg_rejects_valid.py").read_text()
-    assert page.locator("pre").text_content() == source
+    shown = page.locator("pre").text_content()
+    assert source.startswith(shown)
+    assert "def reproducer():" in shown
     assert "python neg_rejects_valid.py" in page.locator(".program").inner_text()
     with page.expect_download() as download:
         page.click("text=Download neg_rejects_valid.py")

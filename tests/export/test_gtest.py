@@ -43,7 +43,7 @@ def written(folder):
         for suite, name, body in re.findall(
             r"TEST\((\w+)Test, (\w+)\)(.*?)\n}", path.read_text(), re.S
         ):
-            labels = re.findall(r'(?:CASE|CASE_APART|KNOWN_FAILURE)\("(.*?)"', body)
+            labels = re.findall(r'(?:CASE|CASE_APART|KNOWN_\w+)\("(.*?)"', body)
             found |= {(suite.lower(), name.lower(), each) for each in labels}
     return found
 

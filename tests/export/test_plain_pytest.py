@@ -60,10 +60,7 @@ def outcomes(workspace, folder, python=sys.executable):
 
 def as_in(run, ids):
     cases = (run.cases[id] for id in ids)
-    return {
-        c["id"]: "passed" if c["verdict"] == "match" or c["kinds"] == ["law"] else "failure"
-        for c in cases
-    }
+    return {c["id"]: "passed" if c["verdict"] == "match" else "failure" for c in cases}
 
 
 def export(workspace, *arguments):
@@ -79,7 +76,7 @@ def test_numpy_fails_as_in_a_run_and_is_green_with_its_baseline(workspace, bare_
     assert set(found.values()) == {"passed", "failure"}
     left_out = (workspace.path / "t" / "NOT_EXPORTED.txt").read_text()
     assert len(run.cases) - len(found) == sum(map(int, re.findall(r"\((\d+)\)$", left_out, re.M)))
-    assert "chunk: pieces_rejoin" in left_out
+    assert "pieces_rejoin" not in left_out
 
     workspace.opconform("gate", run.out, "--baseline=baseline.yaml", "--update")
     baseline = workspace.path / "baseline.yaml"

@@ -1,22 +1,18 @@
 """A law means the same in a reproducer as in the harness."""
 
-import builtins
-import math
-
 import numpy as np
 import pytest
 
-from opconform.engine.law_source import functions_source
-from opconform.report.reproducer import law_source
+from opconform.export.law_source import functions_source, law_source, names_used
 from opconform.spec import expressions
 
 VARIABLES = {"x": np.arange(4.0), "shape": [4], "pair": {"left": 2}, "d": "bfloat16"}
 
 
 def carried(laws):
-    program = {"np": np, "math": math, "builtins": builtins}
-    exec(functions_source(laws), program)
-    return program
+    program = {"np": np}
+    exec(functions_source(tuple(laws)), program)
+    return program | {"FUNCTIONS": program["law_functions"]()}
 
 
 @pytest.mark.parametrize(
@@ -35,7 +31,7 @@ def test_a_law_gives_the_same_value(law):
     functions = carried([law])["FUNCTIONS"]
     names = functions | VARIABLES | {"FUNCTIONS": functions, "__builtins__": {}}
     expected = expressions.evaluate(law, expressions.Names(VARIABLES))
-    np.testing.assert_equal(eval(law_source(law), names), expected)
+    np.testing.assert_equal(eval(law_source(law, names_used([law])), names), expected)
 
 
 def test_every_function_can_be_carried_and_hides_no_input():
@@ -43,6 +39,6 @@ def test_every_function_can_be_carried_and_hides_no_input():
     assert program["FUNCTIONS"].keys() == expressions.FUNCTIONS.keys()
     assert not program.keys() & expressions.FUNCTIONS.keys()
     # The definitions of several modules share one scope there.
-    defined = functions_source([f"{name}()" for name in expressions.FUNCTIONS]).split("\n    def ")
+    defined = functions_source(tuple(f"{n}()" for n in expressions.FUNCTIONS)).split("\n    def ")
     names = [text.partition("(")[0] for text in defined]
     assert len(set(names)) == len(names)

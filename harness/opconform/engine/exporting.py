@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from opconform.engine.batches import batches
 from opconform.engine.comparison import Comparison
+from opconform.engine.programs import DEATHS
 from opconform.engine.recorded import Recorded
 from opconform.engine.selection import Selection
 from opconform.export.cases import (
@@ -16,10 +17,8 @@ from opconform.export.cases import (
 )
 from opconform.gate.standing import Standing, Standings
 from opconform.model.results import CaseResult
-from opconform.model.verdict import COMPARED, Kind, Verdict
+from opconform.model.verdict import COMPARED, Kind
 from opconform.sources.matrix import Plan
-
-_DEATHS = (Verdict.CRASH, Verdict.TIMEOUT)
 
 
 class LeftOut(Exception):
@@ -38,7 +37,8 @@ class Exporter:
     def spec(self, plans: Sequence[Plan], done: Callable[[], None]) -> ExportedSpec:
         spec = ExportedSpec(plans[0].spec.op, plans[0].spec.doc)
         for plan in plans:
-            laws = list(plan.checks.laws) if plan.checks.refusal is None else []
+            has_laws = self._in_cpp and plan.checks.refusal is None
+            laws = list(plan.checks.laws) if has_laws else []
             cases = self._cases(plan)
             if cases:
                 spec.scenarios.append(ExportedScenario(plan.name, plan.scenario.doc, laws, cases))
@@ -67,22 +67,27 @@ class Exporter:
         if result.verdict not in COMPARED:
             raise LeftOut(f"{result.verdict}: {result.reason.strip().splitlines()[0][:160]}")
         standing, entry, _ = self._standings.assess(result, plan.info)
-        unstable = bool(entry and entry.unstable)
+        if standing is Standing.FINE and (entry := self._standings.chance_entry(result)):
+            standing = Standing.ACCEPTED
+        unstable = bool(entry and (entry.unstable or entry.sporadic))
         if unstable and self._in_cpp:
             raise LeftOut("the baseline accepts that it passes or fails by chance")
-        spellings = result.spellings if self._in_cpp else ()
-        exported = self._comparison.programs.exported(case, spellings, self._in_cpp)
-        if isinstance(exported, str):
-            raise LeftOut(exported)
-        if exported.size > MOST_NUMBERS:
+        # C++ can check no law, so a test that only a law would fail is skipped there.
+        fails = result.verdict.fails and not (self._in_cpp and result.kinds == (Kind.LAW,))
+        known = entry if standing is Standing.ACCEPTED and (fails or unstable) else None
+        programs = self._comparison.programs
+        test = programs.exported(case, result, self._in_cpp, bool(known) and not result.unstable)
+        if isinstance(test, str):
+            raise LeftOut(test)
+        if test.size > MOST_NUMBERS:
             raise LeftOut(TOO_LARGE)
-        exported = replace(exported, dies=result.verdict in _DEATHS, unstable=unstable)
-        fails = result.verdict.fails and result.kinds != (Kind.LAW,)
-        if entry and standing is Standing.ACCEPTED and (fails or unstable):
-            symptom = ", ".join(entry.kinds) or str(entry.verdict)
-            reason = " ".join(
-                filter(None, [entry.reason or f"differs from torch: {symptom}", entry.link])
-            )
-            return replace(exported, known=" ".join(reason.split()))
-        self.failing += fails
-        return exported
+        if result.verdict in DEATHS or (known and known.verdict in DEATHS):
+            test = replace(test, limits=programs.limits)
+        if not known:
+            self.failing += fails
+            return test
+        if not (test.accepted or test.limits or self._in_cpp):
+            test = programs.accepting(case, test, known.kinds)
+        reason = known.reason or f"differs from torch: {', '.join(known.kinds) or known.verdict}"
+        words = f"{reason} {known.link or ''}".split()
+        return replace(test, known=" ".join(words), unstable=unstable)

@@ -45,11 +45,13 @@ class Writer:
     def _argument(self, value: Any) -> str:
         if isinstance(value, Name):
             return variable(value.name) if self.is_cpp else string(variable(value.name))
-        if isinstance(value, Numbers) and len(value.values) > self.longest_inline:
-            name = f"{self.stem}_" + hashlib.sha256(repr(value).encode()).hexdigest()[:8]
+        if isinstance(value, Numbers) and value.length > self.longest_inline:
+            name = (
+                f"{self.stem}_" + hashlib.sha256(value.dtype.encode() + value.data).hexdigest()[:8]
+            )
             self.apart[name] = value
             return name if self.is_cpp else f"stored({string(name)})"
-        if isinstance(value, tuple):
+        if isinstance(value, tuple | list):
             return self.listed(
                 map(self.number, value.values if isinstance(value, Numbers) else value)
             )

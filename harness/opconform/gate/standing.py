@@ -116,6 +116,10 @@ class Standings:
         entries = (*self._selecting(case), *of_culprit)
         return next((entry for entry in entries if entry.describes_sporadic(case)), None)
 
+    def chance_entry(self, case: CaseResult) -> Entry | None:
+        """Finds an entry by which the case may fail sporadically, whether it did so or not."""
+        return next((entry for entry in self._selecting(case) if entry.sporadic), None)
+
     def _of_sporadic(self, case: CaseResult) -> Assessment:
         for entry in self._selecting(case):
             if entry.unstable and self.fits(entry, case) and not self._objection(entry, case):

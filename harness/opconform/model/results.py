@@ -128,20 +128,13 @@ class Difference(Record, frozen=True):
 
 
 class Reproduction(Record, frozen=True):
-    """A backend's script for the call, and what a reproducer needs besides."""
+    """Holds a reproducer, without its heading and without the checker that all of them share."""
 
-    call: str
-    prelude: str
-    inputs: str
-    probes: dict[str, str]
+    call: str  # in the backend's own terms
+    source: str = ""  # the first release stored other fields in its place
     language: str = "python"
-    command: str = ""
-    variables: dict[str, str] = {}  # the script's name for each input
-    many: bool = False  # the call returns a list or a tuple
-    timeout: float = 0.0
-    law_functions: str = ""  # source of the functions that broken laws use
-    law_names: dict[str, str] = {}  # source for each other name in them
-    checksum: int = 0  # of the results that broke a law, for languages that cannot evaluate one
+    command: str = ""  # how to run it, with {file} for its path; empty for `python {file}`
+    library: str = ""  # whose helper a reproducer in C++ needs
 
 
 class Evidence(Record, frozen=True):

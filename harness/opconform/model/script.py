@@ -1,30 +1,80 @@
-"""A call as source code in a backend's own terms, from which reproducers are made."""
+"""A call as source code in a backend's own terms, from which reproducers and tests are made."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+
+class ProbeSources(NamedTuple):
+    """Holds the source of each function of `Probes` in export/checker.py, which describes them.
+
+    An empty source stands for what the backend cannot show.
+    """
+
+    is_tensor: str
+    put: str
+    values: str
+    dtype: str
+    shape: str
+    view: str = ""
+    put_on_host: str = ""
+    strides: str = ""
+    offset: str = ""
+    device: str = ""
+    shares: str = ""
+    finish: str = ""
+    is_fault: str = ""
+    unobserved: str = ""
+
+
+class Python(NamedTuple):
+    """Says how to make the call from Python."""
+
+    prelude: str  # imports and prepares the framework
+    probes: ProbeSources
+    helpers: str = ""  # definitions that the probes use
+    may_reuse_results: bool = True  # False where no call can write to the result of another
+
+
+class Cpp(NamedTuple):
+    """Says how to make the call in a GoogleTest."""
+
+    library: str  # whose glue the tests' helper needs
+    calls: list[str]  # one for each spelling
+    cmake: dict[str, list[str]]  # the paths of this machine
+    includes: list[str]
+    declarations: list[str]  # of kernels that have no header
+    command: str = ""  # builds and runs a reproducer, with {file} for its path
+    aborts_refuse: bool = False  # an abort counts as a refusal
 
 
 class Script(NamedTuple):
-    """A reproducer runs `prelude`, `inputs` and `out = call`, then looks at `out` through `probes`.
-
-    A probe is an expression in which `{0}` and `{1}` stand for tensors:
-
-    - `values`: anything that `numpy.ravel` flattens into the elements in row-major order
-    - `dtype`: torch's name for it; `shape`, `strides`: sequences; `offset`; `device`: its type
-    - `shares`: whether `{0}` and `{1}` share memory
-    - `finish`, where work is done late: waits for the result `{0}`, and raises its error
-
-    Exported tests make their inputs with two more:
-
-    - `put`: a tensor from the NumPy array `{0}` and torch's name `{1}` for its dtype
-    - `view`: of the vector `{0}`, with the shape `{1}`, the strides `{2}` and the offset `{3}`
-
-    In the language `gtest`, `prelude` holds includes and declarations, `inputs` makes the outs, and
-    the probes name the `library` and give its `cmake` settings.
-    """
+    """Holds a call that names its tensors as `literals.variable` does."""
 
     call: str
-    prelude: str
-    inputs: str  # binds each tensor argument's name; `NAME_storage` too if it is a view
-    probes: dict[str, str]
-    language: str = "python"
-    command: str = ""  # how to run it, with {file} for its path; empty for `python {file}`
+    language: Python | Cpp
+    outs: tuple[tuple[str, str], ...] = ()  # the name and the source of each that the caller brings
+
+    def as_message(self) -> dict[str, Any]:
+        key = "cpp" if isinstance(self.language, Cpp) else "python"
+        return {"call": self.call, key: self.language, "outs": self.outs}
+
+    @classmethod
+    def from_message(cls, message: dict[str, Any]) -> "Script":
+        outs = tuple(map(tuple, message["outs"]))
+        if "cpp" in message:
+            return cls(message["call"], Cpp(*message["cpp"]), outs)
+        prelude, probes, *rest = message["python"]
+        return cls(message["call"], Python(prelude, ProbeSources(*probes), *rest), outs)
+
+    @property
+    def python(self) -> Python:
+        assert isinstance(self.language, Python)
+        return self.language
+
+    @property
+    def cpp(self) -> Cpp:
+        assert isinstance(self.language, Cpp)
+        return self.language
+
+    def in_python(self, **changes: Any) -> "Script":
+        """Returns a copy in which these fields of `python` are changed."""
+        return self._replace(language=self.python._replace(**changes))

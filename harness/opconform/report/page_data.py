@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
+from opconform.export import python
 from opconform.files import writing
 from opconform.findings.grouping import Finding, most_ordinary
 from opconform.findings.harm import Tier
@@ -49,6 +50,7 @@ def page_data(overview: Data, rulings: Sequence[Ruling], folder: Path) -> Data:
         "dtypes": dtypes.ALL,
         "tiers": [tier.value.capitalize() for tier in Tier],
         "runs": runs,
+        "checker": python.reproducers_end(),
         **_answers(sorted(examples) if len(runs) > 1 else [], rulings),
     }
 
@@ -82,12 +84,20 @@ def _part(cases: Sequence[CaseResult], ruling: Ruling) -> Data:
 def _program(finding: Finding, ruling: Ruling, folder: Path) -> Data | None:
     if not (name := text.reproducer_path(finding)):
         return None
-    source = writing.sealed(name.name, reproducer.source(finding, ruling.run))
-    path = reproducer.find(finding, ruling.run)
+    path, stored = reproducer.find(finding, ruling.run), finding.evidence.reproduction
+    source, end = None, reproducer.shared_part(finding)
+    if stored and stored.source:
+        whole = writing.sealed(name.name, reproducer.source(finding, ruling.run))
+        source = whole.removesuffix(end)
+    elif path:  # the first release stored no source, and only its file can be shown
+        source, end = path.read_text("utf-8", "replace"), ""
+    else:
+        return None
     return {
         "name": name.name,
         "path": path and os.path.relpath(path, folder),
         "source": source if len(source) <= _LONGEST_SOURCE or not path else None,
+        "has_checker": bool(end),
         "command": reproducer.command(Path(name.name), ruling.run, finding),
     }
 

@@ -6,7 +6,7 @@ from opconform.model.script import Script
 
 
 def script(forward: Script, call: Call, vjp_source: str) -> Script:
-    """`forward` binds the cotangents too, as it does all of the call's tensors."""
+    """Wraps the forward call, so that it gives the gradients."""
     assert call.backward
     inputs = ", ".join(map(literals.variable, call.backward.of))
     cotangents = ", ".join(map(literals.variable, call.backward.cotangent_names))
@@ -15,7 +15,6 @@ def script(forward: Script, call: Call, vjp_source: str) -> Script:
         results = (
             f"[y for i, y in enumerate({forward.call}) if i in {list(call.backward.results or ())}]"
         )
-    return forward._replace(
-        call=f"vjp(lambda {inputs}: {results}, [{inputs}], [{cotangents}])",
-        prelude=f"{forward.prelude}\n\n\n{vjp_source}",
-    )
+    text = f"vjp(lambda {inputs}: {results}, [{inputs}], [{cotangents}])"
+    prelude = f"{forward.python.prelude}\n\n\n{vjp_source}"
+    return forward._replace(call=text).in_python(prelude=prelude)

@@ -11,7 +11,7 @@ from opconform.backends.common.literals import variable
 from opconform.backends.cpp.spellings import ATEN_H_ALONE, OPTIONS_TYPE, Argument, Form, own_header
 from opconform.backends.cpp.toolchain import Toolchain
 from opconform.model.call import Call, SameAs, TensorInput
-from opconform.model.script import Script
+from opconform.model.script import Cpp, Script
 
 _LITERAL_TYPES = {bool: "bool", int: "int64_t", float: "double", complex: "c10::complex<double>"}
 SCALAR_TYPES = {
@@ -60,10 +60,15 @@ def script(
         f"{shlex.join([*toolchain.compile_command, *headers])} {{file}} {shlex.join(linked)}"
         f" -o reproducer && {''.join(variables)}./reproducer"
     )
-    probes = {"library": toolchain.glue.stem, "cmake": json.dumps(_settings(toolchain, options))}
-    return Script(
-        "\n".join(calls), f"#include <{own}>" if has_own else "", "", probes, "gtest", command
+    cpp = Cpp(
+        library=toolchain.glue.stem,
+        calls=calls,
+        cmake=_settings(toolchain, options),
+        includes=[f"#include <{own}>"] if has_own else [],
+        declarations=[],
+        command=command,
     )
+    return Script("\n".join(calls), cpp)
 
 
 def _settings(toolchain: Toolchain, options: Mapping[str, str]) -> dict[str, list[str]]:

@@ -165,7 +165,7 @@ class ExecutorchBackend(TorchBackend):
         expression = spelling.source(call)
         _, held = self.arrive(call)
         names = vars(program) | {literals.variable(name): h.native for name, h in held.items()}
-        exec("\n".join(source.allocations(call, spelling.outs)), names)
+        names |= {n: eval(s, names) for n, s in source.allocations(call, spelling.outs).items()}
         with contextlib.redirect_stderr(log.Log()) as logged:
             try:
                 returned = eval(expression, names)
@@ -188,12 +188,13 @@ class ExecutorchBackend(TorchBackend):
             expression = f"refusing_by_abort(lambda: {expression}, {self._patience})"
         if loading := self._libraries.source():
             imports = ["import ctypes\nimport subprocess\nimport tempfile", *imports, loading]
-        plain = super().script(call)
-        return plain._replace(
-            call=expression,
+        plain = super().script(call).python
+        python = plain._replace(
             prelude=literals.prelude("\n".join(imports), self.options),
-            inputs="\n".join([plain.inputs, *source.allocations(call, spelling.outs)]).strip(),
+            probes=plain.probes._replace(strides="", offset=""),  # they are our own doing
+            may_reuse_results=False,
         )
+        return Script(expression, python, tuple(source.allocations(call, spelling.outs).items()))
 
     def cpp_script(self, call: Call) -> Script:
         kernel, chosen, bounded = self._judged(call)

@@ -18,7 +18,7 @@ from opconform.backends.cpp.source import SCALAR_TYPES, number
 from opconform.backends.executorch import libraries, outs, registration, source
 from opconform.backends.executorch.kernels import Kernel
 from opconform.model.call import Call, SameAs, TensorInput
-from opconform.model.script import Script
+from opconform.model.script import Cpp, Script
 from opconform.model.signature import Parameter
 
 _NAMESPACE = "torch::executor::native::"
@@ -68,17 +68,19 @@ def script(
     defined = _defined(tuple(built) if kernel.own else (Path(runtime.__file__),)).get(kernel.name)
     if defined:
         name = defined.function.removeprefix(_NAMESPACE)
-        text, prelude = (
-            f"native::{name}({', '.join(['context', *args.values()])})",
-            _declaration(defined),
-        )
+        text = f"native::{name}({', '.join(['context', *args.values()])})"
     else:
-        text, prelude = _through_the_registry(kernel, args), ""
-    probes = {"library": "executorch", "cmake": json.dumps(_settings(options))}
-    if options.get("aborts") == "refuse":
-        probes["aborts"] = "refuse"
-    made = [_output(index, out, call, bounded) for index, out in enumerate(chosen)]
-    return Script(text, prelude, "\n".join(made), probes, "gtest")
+        text = _through_the_registry(kernel, args)
+    cpp = Cpp(
+        library="executorch",
+        calls=[text],
+        cmake=_settings(options),
+        includes=[],
+        declarations=[_declaration(defined)] if defined else [],
+        aborts_refuse=options.get("aborts") == "refuse",
+    )
+    made = tuple((f"result_{i}", _output(out, call, bounded)) for i, out in enumerate(chosen))
+    return Script(text, cpp, made)
 
 
 def _through_the_registry(kernel: Kernel, args: Mapping[str, str]) -> str:
@@ -103,7 +105,7 @@ def _is_last(out: outs.Out) -> bool:
     return out.channels_last and len(out.shape) == 4 and 0 not in out.shape
 
 
-def _output(index: int, out: outs.Out, call: Call, bounded: bool) -> str:
+def _output(out: outs.Out, call: Call, bounded: bool) -> str:
     factory = "tf_boolean" if out.dtype == "bool" else f"tf_{out.dtype}"
     given = [
         factory,
@@ -111,7 +113,7 @@ def _output(index: int, out: outs.Out, call: Call, bounded: bool) -> str:
         str(int(source.marker(call, out.dtype))),
     ]
     given += ["channels_last"] if _is_last(out) else []
-    return f"Tensor& result_{index} = {'bounded_' if bounded else ''}output({', '.join(given)});"
+    return f"{'bounded_' if bounded else ''}output({', '.join(given)})"
 
 
 def _argument(parameter: Parameter, value: Any) -> str:

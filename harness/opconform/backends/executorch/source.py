@@ -18,16 +18,16 @@ _ENUMS = {
 _OWN_OPTIONS = {"layout": "strided", "device": "cpu", "pin_memory": False}
 
 
-def allocations(call: Call, chosen: outs.Outs) -> list[str]:
-    """Statements that make the outs, filled so that what the kernel leaves unwritten shows."""
-    lines = []
+def allocations(call: Call, chosen: outs.Outs) -> dict[str, str]:
+    """Returns the source of each out, filled so that what the kernel leaves unwritten shows."""
+    sources = {}
     for index, (dtype, shape, channels_last) in enumerate(chosen):
         limits.check_size(shape)
         tensor = f"torch.full({list(shape)}, {marker(call, dtype)}, dtype=torch.{dtype})"
         if channels_last and len(shape) == 4 and 0 not in shape:
             tensor += ".to(memory_format=torch.channels_last)"
-        lines.append(f"result_{index} = {tensor}")
-    return lines
+        sources[f"result_{index}"] = tensor
+    return sources
 
 
 def kernel_call(call: Call, kernel: kernels.Kernel, out_count: int, bounded: bool = False) -> str:

@@ -15,10 +15,16 @@ from opconform.backends.common.base import Unsupported
 from opconform.backends.common.storage import Data, array_bytes
 from opconform.backends.common.table import TableBackend
 from opconform.backends.jax.table import OPERATORS
-from opconform.backends.numpy.backend import array_source, dtype_name, dtype_source, host_array
+from opconform.backends.numpy.backend import (
+    HOST_ARRAY,
+    IS_FAULT,
+    dtype_name,
+    dtype_source,
+    host_array,
+)
 from opconform.model.call import Call
 from opconform.model.outcome import TensorValue
-from opconform.model.script import Script
+from opconform.model.script import ProbeSources, Python, Script
 from opconform.model.signature import Signature
 
 # Before any setup file, which may then turn it off. This starts no device, so forking stays sound.
@@ -28,16 +34,21 @@ jax.config.update("jax_traceback_filtering", "off")  # else each error ends in a
 _IMPORTS = """\
 import jax
 import jax.numpy as jnp
+import jax.scipy.special
+import ml_dtypes
 import numpy as np
 
 jax.config.update("jax_enable_x64", {})"""
-_PROBES = {
-    "values": "np.asarray({0}).tolist()",
-    "dtype": "np.asarray({0}).dtype.name",
-    "shape": "np.shape({0})",
-    "put": "jax.device_put(host_array({0}, {1}))",
-    "device": '{0}.device.platform.replace("gpu", "cuda")',
-}
+_PROBES = ProbeSources(
+    is_tensor="lambda x: isinstance(x, jax.Array)",
+    put="lambda array, dtype: jax.device_put(host_array(array, dtype))",
+    values="np.asarray",
+    dtype="lambda x: x.dtype.name",
+    shape="np.shape",
+    device='lambda x: x.device.platform.replace("gpu", "cuda")',
+    finish="jax.block_until_ready",
+    is_fault=IS_FAULT,
+)
 _VJP = """\
 def vjp(function, inputs, cotangents):
     # For complex numbers, torch's gradient is the conjugate of JAX's.
@@ -98,14 +109,9 @@ class JaxBackend(TableBackend):
         return array_bytes(np.asarray(native))
 
     def script(self, call: Call) -> Script:
-        def put(array: str, dtype: str) -> str:
-            return f"jax.device_put({array_source(array, dtype)})"
-
-        def no_view(*_: object) -> str:
-            raise Unsupported("JAX has no strided tensors")
-
         prelude = literals.prelude(_IMPORTS.format(jax.config.jax_enable_x64), self.options)
-        return Script(self.native_call(call), prelude, literals.inputs(call, put, no_view), _PROBES)
+        python = Python(prelude, _PROBES, HOST_ARRAY, may_reuse_results=False)
+        return Script(self.native_call(call), python)
 
 
 def _writes(signature: Signature) -> bool:

@@ -15,20 +15,47 @@ from opconform.backends.numpy.table import OPERATORS
 from opconform.model.call import Call, TensorInput
 from opconform.model.dtypes import Array, needs_ml_dtypes, numpy_dtype
 from opconform.model.outcome import TensorValue
-from opconform.model.script import Script
+from opconform.model.script import ProbeSources, Python, Script
 
-_FIRST, _SECOND = (f"({x} if {x}.base is None else {x}.base)" for x in ("{0}", "{1}"))
-_PROBES = {
-    "values": "np.asarray({0}).tolist()",
-    "dtype": "np.asarray({0}).dtype.name",
-    "shape": "np.shape({0})",
-    "strides": "[step // {0}.itemsize for step in {0}.strides]",
-    "offset": f"({{0}}.ctypes.data - {_FIRST}.ctypes.data) // {{0}}.itemsize",
-    "device": '"cpu"',
-    "put": "host_array({0}, {1})",
-    "view": "np.ndarray({1}, {0}.dtype, {0}, {3} * {0}.itemsize, [s * {0}.itemsize for s in {2}])",
-    "shares": f"{_FIRST} is {_SECOND}",
-}
+# The source of what other backends' probes share with NumPy's.
+HOST_ARRAY = """\
+def host_array(array, dtype):
+    if array.dtype.name == dtype:
+        return array
+    import ml_dtypes
+
+    return array.view(getattr(ml_dtypes, dtype))
+"""
+IS_FAULT = "lambda error: isinstance(error, NameError | ImportError)"
+_OWNER = """\
+def owner(x):
+    while hasattr(x.base, "base"):
+        x = x.base
+    return x
+
+
+def offset(x):
+    start, first = (each.__array_interface__["data"][0] for each in (x, owner(x)))
+    return 0 if owner(x) is x else (start - first) // x.itemsize
+
+
+def view(flat, shape, strides, offset):
+    size = flat.itemsize
+    return np.ndarray(shape, flat.dtype, flat, offset * size, [step * size for step in strides])
+"""
+_PROBES = ProbeSources(
+    is_tensor="lambda x: isinstance(x, np.ndarray | np.generic)",
+    put="lambda array, dtype: host_array(array, dtype).copy()",
+    values="np.asarray",
+    dtype="lambda x: x.dtype.name",
+    shape="np.shape",
+    view="view",
+    strides="lambda x: [step // x.itemsize for step in x.strides]",
+    offset="offset",
+    device='lambda x: "cpu"',
+    shares="lambda a, b: owner(a) is owner(b)",
+    is_fault=IS_FAULT,
+)
 _NAMES: dict[np.dtype[Any], str] = {}  # `dtype.name` is slow
 
 
@@ -56,8 +83,12 @@ def dtype_source(name: str) -> str:
     return f"ml_dtypes.{name}" if needs_ml_dtypes(name) else repr(name)
 
 
-def array_source(array: str, dtype: str) -> str:
-    return f"{array}.astype(ml_dtypes.{dtype})" if literals.is_widened(dtype) else array
+def imports(call: Call) -> str:
+    """Returns the imports that the source of the call's dtypes needs."""
+    values = call.signature.defaults | call.args
+    named = (v for name, v in values.items() if call.signature.by_name[name].type == "ScalarType")
+    needs_more = any(isinstance(dtype, str) and needs_ml_dtypes(dtype) for dtype in named)
+    return "import ml_dtypes\nimport numpy as np" if needs_more else "import numpy as np"
 
 
 def _host_namespace() -> dict[str, Any]:
@@ -118,16 +149,8 @@ class NumpyBackend(TableBackend):
         return keeper_of(np.asarray(native))
 
     def script(self, call: Call) -> Script:
-        def view(base: str, tensor: TensorInput) -> str:
-            size = numpy_dtype(tensor.dtype).itemsize
-            return (
-                f"np.ndarray({tensor.shape}, {base}.dtype, {base}, offset={tensor.offset * size}, "
-                f"strides={tuple(stride * size for stride in tensor.strides)})"
-            )
-
-        prelude = literals.prelude("import numpy as np", self.options)
-        inputs = literals.inputs(call, array_source, view)
-        return Script(self.native_call(call), prelude, inputs, _PROBES)
+        prelude = literals.prelude(imports(call), self.options)
+        return Script(self.native_call(call), Python(prelude, _PROBES, f"{HOST_ARRAY}\n\n{_OWNER}"))
 
 
 def keeper_of(array: Array) -> Keeper | None:

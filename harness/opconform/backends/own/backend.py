@@ -8,26 +8,26 @@ from typing import Any
 
 import numpy as np
 
-from opconform.backends.common import literals
 from opconform.backends.common.base import Backend, Unsupported
 from opconform.backends.common.direct import Function, ReadError
 from opconform.backends.common.reuse import Keeper
 from opconform.backends.common.storage import Data, Span, array_bytes
 from opconform.backends.common.table import TableBackend, names_no_attribute
 from opconform.backends.numpy.backend import (
+    HOST_ARRAY,
     HOST_NAMESPACE,
-    array_source,
     dtype_name,
     dtype_source,
     host_array,
+    imports,
     keeper_of,
 )
 from opconform.backends.numpy.table import OPERATORS
 from opconform.backends.own.functions import binding_lacks_keyword
-from opconform.backends.own.module import UserModule, is_adapters_fault
+from opconform.backends.own.module import IS_ADAPTERS_FAULT, UserModule, is_adapters_fault
 from opconform.model.call import Call, TensorInput
 from opconform.model.outcome import TensorValue
-from opconform.model.script import Script
+from opconform.model.script import ProbeSources, Python, Script
 from opconform.model.signature import Signature
 
 
@@ -171,38 +171,47 @@ class ArrayBackend(TableBackend):
         else:
             dtypes = {n: self.named_source("ScalarType", v) for n, v in _dtypes(call).items()}
             native = self._user.call_source(call, dtypes, self.device)
-        inputs = literals.inputs(
-            call,
-            lambda array, dtype: f"backend.from_numpy({array_source(array, dtype)})",
-            lambda base, t: f"backend.as_strided({base}, {t.shape}, {t.strides}, {t.offset})",
-        )
-        prelude = self._user.prelude("import numpy as np")
-        return Script(native, f"{prelude}\n\n{_TO_NUMPY}", inputs, _PROBES)
+        lacking = {
+            probe: "" for probe, name in _OPTIONAL.items() if not hasattr(self._module, name)
+        }
+        probes, prelude = _PROBES._replace(**lacking), self._user.prelude(imports(call))
+        return Script(native, Python(prelude, probes, f"{HOST_ARRAY}\n\n{_HELPERS}"))
 
 
-_TO_NUMPY = '''\
+_HELPERS = """\
 def to_numpy(x):
-    return np.asarray(x if np.isscalar(x) else backend.to_numpy(x))
+    return np.asarray(x if isinstance(x, np.generic) else backend.to_numpy(x))
 
 
-def finish(out):
-    """A framework that computes late may refuse only now."""
-    if isinstance(out, (list, tuple)):
-        list(map(finish, out))
-    elif out is not None and out is not ...:
-        to_numpy(out)
-'''
-_PROBES = {
-    "finish": "finish({0})",
-    "put": "backend.from_numpy(host_array({0}, {1}))",
-    "view": "backend.as_strided({0}, {1}, {2}, {3})",
-    "values": "to_numpy({0}).tolist()",
-    "dtype": "to_numpy({0}).dtype.name",
-    "shape": "to_numpy({0}).shape",
-    "strides": "backend.strides_of({0})",
-    "offset": "backend.offset_of({0})",
-    "device": "backend.device_of({0})",
-    "shares": "backend.memory_of({0}) == backend.memory_of({1})",
+def shown(function, x):
+    return None if isinstance(x, np.generic) else function(x)
+
+
+def shares(a, b):
+    memory = shown(backend.memory_of, a)
+    return None if memory is None else memory == shown(backend.memory_of, b)
+"""
+_PROBES = ProbeSources(
+    is_tensor="lambda x: type(x) not in (bool, int, float, complex, type(None), type(...))",
+    put="lambda array, dtype: backend.from_numpy(host_array(array, dtype).copy())",
+    values="to_numpy",
+    dtype="lambda x: to_numpy(x).dtype.name",
+    shape="lambda x: to_numpy(x).shape",
+    view="backend.as_strided",
+    strides="lambda x: shown(backend.strides_of, x)",
+    offset="lambda x: shown(backend.offset_of, x)",
+    device="lambda x: shown(backend.device_of, x)",
+    shares="shares",
+    finish="to_numpy",
+    is_fault=IS_ADAPTERS_FAULT,
+)
+# The probes that need one of the module's optional names.
+_OPTIONAL = {
+    "view": "as_strided",
+    "strides": "strides_of",
+    "offset": "offset_of",
+    "device": "device_of",
+    "shares": "memory_of",
 }
 
 

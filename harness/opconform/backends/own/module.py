@@ -14,6 +14,11 @@ from opconform.model.call import Call
 from opconform.model.signature import Signature
 
 _COMMON_OPTIONS = ("python", "setup", "fork", "env")
+# `is_adapters_fault` as the source of a probe.
+IS_ADAPTERS_FAULT = (
+    "lambda error: isinstance(error, NameError | ImportError)"
+    ' or isinstance(getattr(error, "obj", None), type(np))'
+)
 
 
 class UserModule:
@@ -106,7 +111,7 @@ class UserModule:
 
     def prelude(self, imports: str) -> str:
         """Source that binds the configured module to `backend`."""
-        lines, name = ["import importlib", imports], self._target
+        lines, name = ["import importlib, sys", imports], self._target
         if name.lower().endswith(".py"):
             folder, _, name = name[:-3].rpartition("/")
             lines.append(f"sys.path.insert(0, {folder!r})")

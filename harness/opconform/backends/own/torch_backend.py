@@ -6,7 +6,7 @@ from types import ModuleType
 from opconform.backends.common.direct import Function
 from opconform.backends.common.table import NAMED_TYPES
 from opconform.backends.own.functions import binding_lacks_keyword
-from opconform.backends.own.module import UserModule, is_adapters_fault
+from opconform.backends.own.module import IS_ADAPTERS_FAULT, UserModule, is_adapters_fault
 from opconform.backends.torch import source
 from opconform.backends.torch.device import lacks_kernel
 from opconform.backends.torch.eager import TorchBackend, constant
@@ -63,4 +63,5 @@ class TorchModuleBackend(TorchBackend):
     def script(self, call: Call) -> Script:
         named = self._named_with_defaults(call)
         text = self._user.call_source(self._placed(call), named, self.device)
-        return source.script(text, call, self._user.prelude(source.IMPORTS), self._away)
+        script = source.script(text, self._user.prelude(source.IMPORTS), self._away)
+        return script.in_python(probes=script.python.probes._replace(is_fault=IS_ADAPTERS_FAULT))

@@ -15,26 +15,43 @@ from opconform.backends.paddle.table import OPERATORS
 from opconform.model.call import Call, TensorInput
 from opconform.model.dtypes import itemsize
 from opconform.model.outcome import TensorValue
-from opconform.model.script import Script
+from opconform.model.script import ProbeSources, Python, Script
 
 # The import starts no thread, but a build for an accelerator may open its device.
 FORK = paddle.get_device() == "cpu"
 
-_PROBES = {
-    # Paddle hands bfloat16 to NumPy as its bits.
-    "values": (
-        'np.array({0}.cast("float32") if getattr({0}, "dtype", 0) is paddle.bfloat16 else {0})'
-        ".tolist()"
-    ),
-    "put": 'paddle.to_tensor({0}, paddle.bfloat16 if {1} == "bfloat16" else None)',
-    "view": "{0}.as_strided({1}, {2}, {3} * {0}.itemsize)",
-    "dtype": 'str({0}.dtype).removeprefix("paddle.")',
-    "shape": "{0}.shape",
-    "strides": "{0}.strides",
-    "offset": "{0}.offset // {0}.itemsize",
-    "device": '"cpu" if {0}.place.is_cpu_place() else str({0}.place)',
-    "shares": "{0}._is_shared_buffer_with({1})",
-}
+_HELPERS = """\
+def memory(x):
+    try:
+        address = x.data_ptr()
+    except RuntimeError:  # the storage is too small for the shape
+        return 0, 0
+    return (address - x.offset, x._holder_size()) if address else (0, 0)
+
+
+def values(x):
+    address, size = memory(x)
+    offset = x.offset // x.element_size()
+    return in_memory(address, size, x.element_size(), x.shape, x.strides, offset) if size else None
+
+
+def view(flat, shape, strides, offset):
+    return paddle._C_ops.as_strided(flat, shape, strides, offset * flat.element_size())
+"""
+_PROBES = ProbeSources(
+    is_tensor="lambda x: isinstance(x, paddle.Tensor)",
+    # The constructor takes uint16 for the bits of bfloat16.
+    put="lambda array, dtype: paddle.Tensor(array, paddle.CPUPlace())",
+    values="values",
+    dtype='lambda x: str(x.dtype).removeprefix("paddle.")',
+    shape="lambda x: x.shape",
+    view="view",
+    strides="lambda x: x.strides",
+    offset="lambda x: x.offset // x.element_size()",
+    device='lambda x: "cpu"',
+    shares="lambda a, b: overlap(memory(a), memory(b))",
+    is_fault="lambda error: isinstance(error, NameError | ImportError)",
+)
 _VJP = """\
 def vjp(function, inputs, cotangents):
     leaves = [x.detach() for x in inputs]
@@ -123,19 +140,11 @@ class PaddleBackend(TableBackend):
         return (address - native.offset, size) if address and size else None
 
     def script(self, call: Call) -> Script:
-        def put(array: str, dtype: str) -> str:
-            if dtype == "bfloat16":
-                return f"paddle.to_tensor({array}, paddle.bfloat16)"
-            return f"paddle.to_tensor({array})"
-
-        def view(base: str, tensor: TensorInput) -> str:
-            return f"{base}.as_strided({tensor.shape}, {tensor.strides}, {_byte_offset(tensor)})"
-
-        imports = "import numpy as np\nimport paddle"
+        imports = "import numpy as np\nimport paddle\n\npaddle.disable_signal_handler()"
         if not FORK:
-            imports += '\n\npaddle.set_device("cpu")'
-        native, inputs = self.native_call(call), literals.inputs(call, put, view)
-        return Script(native, literals.prelude(imports, self.options), inputs, _PROBES)
+            imports += '\npaddle.set_device("cpu")'
+        prelude = literals.prelude(imports, self.options)
+        return Script(self.native_call(call), Python(prelude, _PROBES, _HELPERS))
 
 
 def _dtype(native: Any) -> str:

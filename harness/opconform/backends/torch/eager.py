@@ -209,7 +209,7 @@ class TorchBackend(DirectBackend):
     def script(self, call: Call) -> Script:
         sources = {name: literals.argument(name, value) for name, value in call.args.items()}
         prelude = literals.prelude(source.IMPORTS, self.options)
-        return source.script(self.call_source(call, sources), call, prelude, self._away)
+        return source.script(self.call_source(call, sources), prelude, self._away)
 
     def call_source(self, call: Call, sources: dict[str, str]) -> str:
         """Given the source of each argument."""

@@ -1,9 +1,7 @@
-"""A torch call's inputs and probes as source code, for reproducers."""
+"""The probes for torch's tensors as source code, for reproducers and exported tests."""
 
-from opconform.backends.common import literals
 from opconform.backends.torch.device import Device
-from opconform.model.call import Call, TensorInput
-from opconform.model.script import Script
+from opconform.model.script import ProbeSources, Python, Script
 
 IMPORTS = "import numpy as np\nimport torch"
 VJP = """\
@@ -16,37 +14,64 @@ def vjp(function, inputs, cotangents):
     results, cotangents = zip(*pairs)
     return list(torch.autograd.grad(results, leaves, cotangents, materialize_grads=True))
 """
-_PROBES = {
-    "values": "torch.as_tensor({0}).tolist()",
-    "dtype": 'str(torch.as_tensor({0}).dtype).removeprefix("torch.")',
-    "shape": "{0}.shape",
-    # An empty array's strides are not torch's.
-    "put": "(torch.from_numpy({0}) if {0}.size else torch.empty({0}.shape))"
-    ".to(getattr(torch, {1}), copy=True)",
-    "view": "{0}.as_strided({1}, {2}, {3})",
-    "strides": "{0}.stride()",
-    "offset": "{0}.storage_offset()",
-    "device": "{0}.device.type",
-    "shares": "{0}.untyped_storage().data_ptr() == {1}.untyped_storage().data_ptr()",
-}
-_DEVICE_PROBES = _PROBES | {
-    "finish": "finish({0})",
-    "values": "on_cpu({0}).tolist()",
-    "dtype": 'str(on_cpu({0}).dtype).removeprefix("torch.")',
-    "device": "device_of({0})",
-    "shares": "shares({0}, {1})",
-}
+# As in host.py, bytes go in and out through pointers, where no bug in an operator can touch them.
+_HOST_HELPERS = """\
+@contextlib.contextmanager
+def unobserved():
+    with torch._C.DisableTorchFunction(), torch._C._DisableTorchDispatch():
+        yield
+
+
+def put(array, dtype):
+    storage = torch.UntypedStorage(array.nbytes, device="cpu")
+    ctypes.memmove(storage.data_ptr(), array.tobytes(), array.nbytes)
+    tensor = torch.frombuffer(bytearray(16), dtype=getattr(torch, dtype))
+    return tensor.set_(storage, 0, array.shape, row_major(array.shape))
+
+
+def view(flat, shape, strides, offset):
+    return torch.ops.aten.alias.default(flat).set_(flat.untyped_storage(), offset, shape, strides)
+
+
+def memory(x):
+    if x.is_meta or x._is_zerotensor():
+        return 0, 0
+    return x.untyped_storage().data_ptr(), x.untyped_storage().nbytes()
+
+
+def values(x):
+    if x.is_meta:
+        return None
+    if not x.is_cpu or x.is_conj() or x.is_neg() or not x.data_ptr():
+        x = x.resolve_conj().resolve_neg().to("cpu", copy=True)
+    return in_memory(*memory(x), x.element_size(), x.shape, x.stride(), x.storage_offset())
+"""
+_PROBES = ProbeSources(
+    is_tensor="torch.is_tensor",
+    put="put",
+    values="values",
+    dtype='lambda x: str(x.dtype).removeprefix("torch.")',
+    shape="lambda x: x.shape",
+    view="view",
+    strides="lambda x: x.stride()",
+    offset="lambda x: x.storage_offset()",
+    device="lambda x: x.device.type",
+    shares="lambda a, b: overlap(memory(a), memory(b))",
+    unobserved="unobserved",
+)
 _DEVICE_HELPERS = '''
-def on_cpu(x):
-    return x.cpu() if torch.is_tensor(x) and x.device.type != "meta" else torch.as_tensor(x)
+def put_on_host(array, dtype):
+    with unobserved():
+        return put(array, dtype)
 
 
-def finish(out):
+def read(x):
     """An error may come only once the device has done the work."""{waiting}
-    if isinstance(out, (list, tuple)):
-        list(map(finish, out))
-    elif out is not None:
-        on_cpu(out)
+    if x.device.type == "meta" or not 0 < x.numel() <= 2**28:
+        return None
+    copy = x.cpu()
+    with unobserved():
+        return values(copy)
 
 
 def device_of(x):
@@ -54,35 +79,37 @@ def device_of(x):
 
 
 def shares(a, b):
-    """Whether writing to `b` changes `a`."""
-    kept, seen = b.cpu(), []
-    for value in (0, 1):
-        b.copy_(torch.full_like(kept, value).to(b.device))
-        seen.append(str(a.cpu().tolist()))
-    b.copy_(kept.to(b.device))
+    """Tells whether writing to `b` changes `a`."""
+    if a is b or read(a) is None or read(b) is None or a.device != b.device:
+        return a is b
+    dtype, kept, seen = str(b.dtype).removeprefix("torch."), np.array(read(b)), []
+    if any(size > 1 and not step for size, step in zip(b.shape, b.stride())):
+        return None  # an expanded tensor cannot be written to
+    for byte in (b"\\0", b"\\1" if dtype == "bool" else b"\\x3c"):
+        filled = np.frombuffer(byte * kept.nbytes, kept.dtype).reshape(kept.shape)
+        b.copy_(put_on_host(filled, dtype).to(b.device))
+        seen.append(read(a).tobytes())
+    b.copy_(put_on_host(kept, dtype).to(b.device))
     return seen[0] != seen[1]
 '''
 
 
-def script(text: str, call: Call, prelude: str, device: Device | None) -> Script:
+def script(text: str, prelude: str, device: Device | None) -> Script:
     """`text` is the call itself."""
-    place = device.name if device else "cpu"
-
-    def put(array: str, dtype: str) -> str:
-        if array.startswith("np.zeros("):  # an empty array's strides are not torch's
-            shape = array.removeprefix("np.zeros(").rpartition(",")[0]
-            return f"torch.empty({shape}, dtype=torch.{dtype})"
-        if literals.is_widened(dtype):
-            return f"torch.from_numpy({array}).to(torch.{dtype})"
-        return f"torch.from_numpy({array}).to(copy=True)"
-
-    def view(base: str, tensor: TensorInput) -> str:
-        return f"{base}.as_strided({tensor.shape}, {tensor.strides}, {tensor.offset})"
-
-    inputs = literals.inputs(call, put, view, f".to({place!r})" if device else "")
     if not device:
-        return Script(text, prelude, inputs, _PROBES)
+        return Script(text, Python(prelude, _PROBES, _HOST_HELPERS))
     waiting = device.waiting and f"\n    {device.waiting}"
-    helpers = _DEVICE_HELPERS.format(index=device.index, waiting=waiting)
-    probes = _DEVICE_PROBES | {"put": f"{_PROBES['put']}.to({place!r})"}
-    return Script(text, f"{prelude}\n{device.preparation}\n\n{helpers}", inputs, probes)
+    helpers = _HOST_HELPERS + "\n" + _DEVICE_HELPERS.format(index=device.index, waiting=waiting)
+    probes = _PROBES._replace(
+        put=f"lambda array, dtype: put_on_host(array, dtype).to({device.name!r})",
+        put_on_host="put_on_host",
+        values="read",
+        view="torch.ops.aten.as_strided.default",
+        device="device_of",
+        shares="" if "alias" in device.blind else "shares",
+        finish="read",
+        unobserved="",  # a device may need its modes for every transfer
+    )
+    if "stride" in device.blind:
+        probes = probes._replace(strides="", offset="")
+    return Script(text, Python(f"{prelude}\n{device.preparation}", probes, helpers))

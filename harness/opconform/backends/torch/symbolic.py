@@ -64,7 +64,9 @@ class SymbolicBackend(TracedBackend):
 
     def script(self, call: Call) -> Script:
         script = super().script(call)
+        probes = script.python.probes
         traced = {
-            name: script.probes[name].format('getattr({0}, "traced", {0})') for name in _FROM_TRACE
+            name: f'lambda x: ({getattr(probes, name)})(getattr(x, "traced", x))'
+            for name in _FROM_TRACE
         }
-        return script._replace(probes=script.probes | traced)
+        return script.in_python(probes=probes._replace(**traced))

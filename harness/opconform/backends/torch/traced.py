@@ -56,14 +56,9 @@ class TracedBackend(TorchBackend):
         ]
         values += [f"{name}={value}" for name, value in self.keywords(call).items()]
         imports = "import numpy as np\n" + standalone.source(self.tracer)
-        return (
-            super()
-            .script(call)
-            ._replace(
-                call=f"run({', '.join([text, *values])})",
-                prelude=literals.prelude(imports, self.options),
-            )
-        )
+        script = super().script(call)._replace(call=f"run({', '.join([text, *values])})")
+        prelude = literals.prelude(imports, self.options)
+        return script.in_python(prelude=prelude, may_reuse_results=False)
 
     def _lambda(self, call: Call) -> tuple[str, list[tuple[str, int | None]]]:
         """Its source, and where in the call's arguments each of its parameters is."""

@@ -25,7 +25,7 @@ function programView({ program, example, parts }, run) {
     element("summary", {}, parts[0].id === example ? "Reproducer" : `Reproducer of another of its cases, ${example}`),
     program.path && element("p", {}, "File: ", element("a", { className: "path", href }, program.path)),
     element("p", {}, "Run: ", element("code", {}, program.command)),
-    program.source && [download(program.name, program.source), helpers, element("pre", { tabIndex: 0 }, program.source)]);
+    program.source && [download(program.name, program.source + (program.has_checker ? data.checker : "")), helpers, element("pre", { tabIndex: 0 }, program.source)]);
 }
 
 function standing({ accepted, run }) {

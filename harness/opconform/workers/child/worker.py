@@ -211,9 +211,9 @@ def _answer(backend: Backend, channel: Channel, request: dict[str, Any], calls: 
     answer: dict[str, Any]
     try:
         if request.get("script") == "cpp":
-            answer = backend.cpp_script(calls[0])._asdict()
+            answer = backend.cpp_script(calls[0]).as_message()
         elif "script" in request:
-            answer = _script(backend, calls[0])._asdict()
+            answer = _script(backend, calls[0]).as_message()
         elif "maps" in request:
             answer = {"maps": [backend.maps(parse_signature(text)) for text in request["maps"]]}
         elif "schemas" in request:
@@ -228,11 +228,7 @@ def _answer(backend: Backend, channel: Channel, request: dict[str, Any], calls: 
 def _script(backend: Backend, call: Call) -> Script:
     if call.backward is None:
         return backend.script(call)
-    try:
-        forward = backend.script(call)
-    except Unsupported:
-        forward = backend.script(call.with_cotangents(TensorInput.contiguous))
-    return backward.script(forward, call, backend.vjp_source)
+    return backward.script(backend.script(call), call, backend.vjp_source)
 
 
 def _run(backend: Backend, call: Call, request: dict[str, Any]) -> wire.Packet:

@@ -59,7 +59,7 @@ class WorkerProcess:
         start_timeout: float = START_TIMEOUT,
     ) -> None:
         self.choice = choice
-        self._memory_limit, self._start_timeout = memory_limit, start_timeout
+        self.memory_limit, self._start_timeout = memory_limit, start_timeout
         self._channel: Channel | None = None
         self._hello: wire.Hello | None = None
         self._output = b""
@@ -208,7 +208,7 @@ class WorkerProcess:
                 self._family = [nursery, *nursery.children(recursive=True)]
             family, self._family = self._family, []
             sizes, self._family = [_own_memory(each.memory_info()) for each in family], family
-        if max(sizes) / 2**30 > (limit := self._memory_limit):
+        if max(sizes) / 2**30 > (limit := self.memory_limit):
             raise self._lose(Status.CRASH, f"stopped for using more than {limit:g} GiB of memory")
         # The kernel's own remedy may kill the harness, or another program.
         if max(sizes) > _RESERVE > psutil.virtual_memory().available:

@@ -155,7 +155,7 @@ class Supervisor:
 
     def script(self, call: Call, in_cpp: bool = False) -> Script | None:
         answer = self.process.ask({"script": "cpp" if in_cpp else True}, wire.encode_call(call))
-        return None if "failed" in answer else Script(**answer)
+        return None if "failed" in answer else Script.from_message(answer)
 
     def _has(self, requirement: str) -> bool:
         return bool(self.process.ask({"has": requirement}).get("has"))

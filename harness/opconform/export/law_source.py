@@ -1,10 +1,11 @@
-"""The very functions that a law calls in the harness, as source for a reproducer to carry."""
+"""The very functions that a law calls in the harness, as source for a program to carry."""
 
 import ast
+import copy
 import inspect
 import sys
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
 from types import ModuleType
 
@@ -13,18 +14,36 @@ from opconform.spec import expressions, functions
 _Key = tuple[str, str]  # a module, and a name that it defines
 
 
-def functions_source(laws: Sequence[str]) -> str:
-    """Defines `FUNCTIONS`, and no other name that the program's inputs could have."""
+@cache
+def functions_source(laws: tuple[str, ...]) -> str:
+    """Defines `law_functions()`, which gives them by name. It needs the checker's `NotShown`."""
     nodes = (node for law in laws for node in ast.walk(expressions.parse(law)))
     called = sorted({ast.unparse(node.func) for node in nodes if isinstance(node, ast.Call)})
-    needed: dict[_Key, str] = {}
+    needed = {(functions.__name__, "NotShown"): "import builtins, difflib, math"}
     table = ", ".join(f'"{name}": {_carry(*_origin(name), needed)}' for name in called)
     body = textwrap.indent("\n\n".join([*needed.values(), f"return {{{table}}}"]), "    ")
-    return f"def functions_of_the_law():\n{body}\n\n\nFUNCTIONS = functions_of_the_law()"
+    return f"def law_functions():\n{body}"
 
 
-def names_in(trees: Iterable[ast.AST]) -> set[str]:
-    return {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
+@cache
+def law_source(law: str, variables: frozenset[str]) -> str:
+    """Gives the law as Python. A variable may have a function's name, as in `shape(x) == shape`."""
+    tree = copy.deepcopy(expressions.plain(law))
+    names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
+    variables |= {node.id for node in names if isinstance(node.ctx, ast.Store)}
+    for call in [node for node in ast.walk(tree) if isinstance(node, ast.Call)]:
+        if (name := ast.unparse(call.func)) in variables:
+            call.func = ast.Subscript(ast.Name("FUNCTIONS"), ast.Constant(name))
+    return ast.unparse(tree)
+
+
+def names_used(laws: Iterable[str]) -> frozenset[str]:
+    """Gives the variables and the constants that the laws read."""
+    found: set[str] = set()
+    for law in laws:
+        named = {n.id for n in ast.walk(expressions.parse(law)) if isinstance(n, ast.Name)}
+        found |= expressions.free_names(law) | (named & expressions.CONSTANTS.keys())
+    return frozenset(found)
 
 
 def _origin(name: str) -> tuple[str, str]:
