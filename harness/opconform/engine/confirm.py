@@ -32,6 +32,9 @@ class Confirmer:
         self._choose_canary(trial, diverging[0] if diverging else len(trial.cases))
         is_sound = not diverging or self._repeat_backwards(trial, diverging)
         spoilers = [] if is_sound else self._one_by_one(trial)
+        if not (is_sound or spoilers):  # the canary too depends on the calls before it
+            for index in trial.always(Verdict.DIVERGE):
+                self._run(trial, [index], fresh=True)
         self._repeat(trial, Verdict.CRASH, spoilers)
         for verdict in (Verdict.DIVERGE, Verdict.CRASH) * _TRUSTED_AFTER:
             if self._repeats[trial.op] < _TRUSTED_AFTER:
