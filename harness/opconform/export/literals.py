@@ -134,7 +134,8 @@ class Wanted(NamedTuple):
             yield "any", ("count",)  # it may be None
         if not isinstance(result, TensorValue):
             yield "number", ()
-            yield from (("any", (str(k),)) for k in _OPEN[:2] if self.is_open(k, index))
+            shown = (kind for kind in (Kind.DTYPE, Kind.SHAPE) if kind not in self.blind)
+            yield from (("any", (str(kind),)) for kind in shown if self.is_open(kind, index))
             return
         yield from self._layout(result, index)
         yield from (("any", (str(k),)) for k in _OPEN if self._says_any(result, k, index))
