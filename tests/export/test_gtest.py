@@ -1,6 +1,7 @@
 """Exported GoogleTests, built with their own CMakeLists.txt against the real libraries."""
 
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -111,3 +112,53 @@ def test_executorch_fails_as_in_a_run(workspace, needs):
     for words in ("TensorFactory<ScalarType::Float>", '("aten::allclose.out", ', "EXPECT_DEATH"):
         assert words in text
     assert "native::arange_out(context, " in (folder / "arange_test.cpp").read_text()
+
+
+NEG = """
+    #include <executorch/runtime/kernel/kernel_includes.h>
+    #include <cmath>
+    #include <string>
+
+    namespace torch::executor::native {
+    Tensor& neg_out(KernelRuntimeContext& context, const Tensor& in, Tensor& out) {
+      std::string bug = std::getenv("BUG") ? std::getenv("BUG") : "slight";
+      if (bug == "crash") std::abort();
+      for (ssize_t i = 0; i < in.numel(); ++i) {
+        float y = -in.const_data_ptr<float>()[i];
+        if (y < 0) y = bug == "slight" ? std::nextafter(y, 9.f) : bug == "nan" ? NAN : y;
+        out.mutable_data_ptr<float>()[i] = bug == "gross" ? 2 * y : y;
+      }
+      return out;
+    }
+    }  // namespace torch::executor::native
+"""
+NEG_SPEC = """
+    format: 1
+    op: neg
+    signature: neg(Tensor self) -> Tensor
+    scenarios:
+      accepted: {args: {self: {data: [1.0, 2.0]}}}
+      by_law:
+        args: {self: {data: [-1.0, -2.0]}}
+        unspecified: {kind: value, reason: open}
+        laws: {positive: all(out > 0)}
+"""
+
+
+def test_a_known_failure_hides_nothing_worse_and_a_law_is_not_passed(workspace, needs):
+    needs("executorch")
+    workspace.write("specs/neg.yaml", NEG_SPEC)
+    workspace.write("neg.cpp", NEG)
+    given = ("--specs=specs", "--candidate=executorch,kernels=neg.cpp,outs=static")
+    workspace.opconform("gate", workspace.run(*given, "-n0").out, "--baseline=b.yaml", "--update")
+    workspace.opconform("export", "--as=gtest", *given, "--baseline=b.yaml", "--out=t")
+    program = built(workspace.path / "t") / "conformance"
+    done = {
+        bug: subprocess.run(program, env=os.environ | {"BUG": bug}, capture_output=True, text=True)
+        for bug in ("slight", "nan", "gross", "crash", "fixed")
+    }
+    assert [bug for bug in done if "[       OK ] NegTest.Accepted" in done[bug].stdout] == [
+        "slight"
+    ]
+    assert done["slight"].returncode == 0
+    assert "[  SKIPPED ] NegTest.ByLaw" in done["slight"].stdout
