@@ -81,7 +81,6 @@ def rand(size, dtype=None):
     return np.reshape(DRAWS, size).astype(dtype)
 
 OPERATORS = {"rand.default": rand}
-strides_of, offset_of = lambda x: [step // x.itemsize for step in x.strides], lambda x: 0
 from_numpy, to_numpy = np.array, np.asarray
 """
 DRAWS = {
