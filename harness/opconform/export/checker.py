@@ -617,8 +617,19 @@ def _of_values(seen: Seen, wanted: Literal) -> Iterator[str]:
     judged = np.resize(wanted.skipped, count) == 0
     places = np.flatnonzero(_wrong(seen.values, values, wanted) & judged)
     if places.size:
-        first = (f"[{i}] is {seen.values[i]}, not {values[i]}" for i in places[:_ELEMENTS_SHOWN])
+        first = (
+            f"[{i}] is {_text(seen.values[i], seen.dtype)}, not {_text(values[i], wanted.dtype)}"
+            for i in places[:_ELEMENTS_SHOWN]
+        )
         yield f"{places.size} of {count} elements differ: {'; '.join(first)}"
+
+
+def _text(element: Any, dtype: str) -> str:
+    """Writes an element with no more digits than its dtype needs."""
+    is_narrow = dtype in ("float16", "bfloat16", "float32", "complex64")
+    return str(
+        element.astype("complex64" if "complex" in dtype else "f4") if is_narrow else element
+    )
 
 
 def _storage_of(name: str, inputs: Mapping[str, Literal]) -> tuple[str, Array]:
