@@ -160,13 +160,13 @@ def _stays_on_host(call: Call, index: int) -> bool:
 
 def _reuse(call: Call, candidate: Outcome, reference: Outcome | None) -> Iterator[Difference]:
     """A reused buffer counts even where other aliasing does not show, or is left open."""
-    for index in _reused(candidate):
-        if reference is None or index not in _reused(reference):
+    for index in reused_results(candidate):
+        if reference is None or index not in reused_results(reference):
             subject = f"out[{index}]" if call.returns_many else "out"
             yield Difference(Kind.ALIAS, subject, "alias", "", EARLIER_RESULT)
 
 
-def _reused(outcome: Outcome) -> list[int]:
+def reused_results(outcome: Outcome) -> list[int]:
     return [
         index
         for index, result in enumerate(outcome.results)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from opconform.backends.common import reuse
 from opconform.engine.expectation import Expectation
-from opconform.engine.judge import Judge
+from opconform.engine.judge import Judge, reused_results
 from opconform.engine.recorded import Recorded
 from opconform.export import cases, gtest, python
 from opconform.export.accepted import accepted
@@ -179,6 +179,9 @@ class Programs:
         demands = cases.demands_of(wanted, case.expectation.returned)
         if demands.refusal is None and isinstance(script.language, Python):
             later = self._later_calls(call, wanted, script.language)
+            demands = dataclasses.replace(demands, later=later)
+        elif like and (reused := reused_results(like)):
+            later = LaterCalls(tuple(reused), reuse.MOST_CALLS, None)
             demands = dataclasses.replace(demands, later=later)
         labels = case.id.partition("[")[2].removesuffix("]")
         return ExportedCase(labels, inputs, [script, *(each.script for each in others)], demands)

@@ -163,6 +163,8 @@ def _expected(name: str, demands: Demands, writer: Writer) -> Iterator[str]:
     yield f"Expected {name}({writer.listed(results)});"
     for input_name, literal in demands.after.items():
         yield f"{name}.after({variable(input_name)}, {writer.literal(literal)});"
+    if demands.later:
+        yield f"{name}.more_calls = {demands.later.calls};"
     for flag in [*(["twice"] if demands.twice else []), *(f"any_{x}" for x in demands.open)]:
         yield f"{name}.{flag} = true;"
 
