@@ -21,19 +21,20 @@ SCALAR = "torch,env.ATEN_CPU_CAPABILITY=default"
 
 
 def measured(folder: str, *arguments: str) -> tuple[float, float]:
-    """The seconds, and the peak of all its processes' memory together, in GB."""
-    started, peak = time.monotonic(), 0
+    """Returns the CPU seconds of all its processes, and the peak of their memory in GB."""
+    seconds, peak = dict[int, float](), 0
     child = psutil.Popen([sys.executable, *arguments], cwd=folder, stdout=subprocess.DEVNULL)
     while child.poll() is None:
         try:
             family = [child, *child.children(recursive=True)]
             peak = max(peak, sum(each.memory_full_info().pss for each in family))
+            seconds |= {each.pid: sum(each.cpu_times()[:2]) for each in family}
         except psutil.Error:
             continue
         time.sleep(0.2)
     if child.returncode:
         sys.exit(f"{' '.join(arguments)} exited with {child.returncode}")
-    return time.monotonic() - started, peak / 1e9
+    return sum(seconds.values()), peak / 1e9
 
 
 def main() -> None:

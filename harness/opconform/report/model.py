@@ -24,7 +24,7 @@ class State(StrEnum):
     PASSES = "passes"
 
 
-_WIDTH = 200
+_WIDTH = 70  # of a backend's own words
 _PLURALS = {
     State.PASSES: "pass",
     State.FAILS: "fail",
@@ -54,7 +54,7 @@ class Answer(NamedTuple):
         ops = max((len(row.op) for row in rows), default=0)
         modules = max((len(row.module) for row in rows), default=0)
         return [
-            f"  {op:<{ops}}  {state:<10}  {module:<{modules}}  {text.cut(detail, _WIDTH)}"
+            f"  {op:<{ops}}  {state:<10}  {module:<{modules}}  {detail}"
             for op, state, module, detail, _ in rows
         ]
 
@@ -113,7 +113,7 @@ def _row(op: str, traced: Sequence[tuple[Origin, CaseResult]]) -> Row:
     if len(alike) < len(traced):
         share = f"{len(alike)} of {share}"
     labels = ", ".join(dict.fromkeys(str(label_of(case)) for _, case in alike))
-    why = labels if state is State.FAILS else first.reason.partition("\n")[0]
+    why = labels if state is State.FAILS else text.cut(first.reason.partition("\n")[0], _WIDTH)
     if state is State.LEFT_OUT:
         share, why = "", "; ".join(dict.fromkeys(each.left_out for each, _ in alike))
     return Row(
