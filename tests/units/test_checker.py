@@ -255,6 +255,14 @@ def test_long_lists_are_packed_and_come_back(dtype):
     assert len(python.reproducer(test, [], 1, ())) < 2500 + 1.6 * data.nbytes
 
 
+def test_one_of_numpys_two_bools_is_no_reused_buffer():
+    demands = Both(SLIGHT.call, np.all).demands
+    later = dataclasses.replace(demands, later=cases.LaterCalls((0,), 3, None))
+    assert SLIGHT.checker_passes(np.all, later)
+    buffer = np.array(True)
+    assert not SLIGHT.checker_passes(lambda _x: buffer, later)
+
+
 def names_defined(source):
     found = set()
     for node in ast.parse(source).body:

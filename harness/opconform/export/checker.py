@@ -447,7 +447,8 @@ def _flattened(out: Any) -> list[Any]:
 
 def _called(case: Case, tensors: Mapping[str, Any], probes: Probes) -> list[Any] | Exception:
     try:
-        results = _flattened(case.call(**tensors))
+        with np.errstate(all="ignore"):
+            results = _flattened(case.call(**tensors))
         if probes.finish:
             for tensor in filter(probes.is_tensor, results):
                 probes.finish(tensor)
@@ -736,7 +737,12 @@ def _reuse(case: Case, later: Later, probes: Probes) -> list[str]:
     results = _called(case, tensors, probes)
     if isinstance(results, Exception):
         return [f"refused: {results!r}"]
-    kept = {i: x for i, x in enumerate(results) if i in later.results and probes.is_tensor(x)}
+    kept = {
+        index: result
+        for index, result in enumerate(results)
+        # NumPy's scalars cannot be written to, and it has only one of each bool.
+        if index in later.results and probes.is_tensor(result) and not np.isscalar(result)
+    }
     with _own_work(probes):
         before = {index: _values(tensor, probes) for index, tensor in kept.items()}
         # A view of an input may be handed out again.
