@@ -103,9 +103,8 @@ def test_the_example_backend_finds_numpys_differences(workspace):
     assert run.having("match", prefix="zeros/")
     assert {case["verdict"] for case in run.having(prefix="empty_like/")} == {"unsupported"}
     assert not run.having("error")
-    assert (
-        workspace.python(run.out / "repro" / "chunk_count.py").stderr.count("AssertionError") == 1
-    )
+    done = workspace.python(run.out / "repro" / "chunk_count.py")
+    assert "AssertionError: 4 results, not 3" in done.stderr
 
 
 def test_only_run_imports_a_framework(toy):
