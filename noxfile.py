@@ -34,18 +34,18 @@ TOOLS = (
 )
 ENVIRONMENTS = Path(".nox").absolute()
 
-# For each backend: the depth and the operators of its baseline, and those of them that are gated.
-# The gate leaves out what is slow, and kernels whose garbage differs from run to run.
+# For each backend: the depth and the operators of its baseline, which CI gates. It leaves out what
+# is slow, and kernels whose garbage differs from run to run.
 FIRST = "allclose isclose chunk split* arange linspace eye tensor full* ones* zeros* size sym_size"
 BACKENDS = {
-    "numpy": ("full", "*", "*"),
-    "paddle": ("quick", "*", f"{FIRST} argmax sum"),
-    "executorch": ("quick", "*", "sym_size sym_numel remainder bmm max cat"),
-    "jax": ("quick", "*", "ones argmax amax"),
-    "torch-symbolic": ("quick", "sym_* chunk zeros full", "sym_size zeros"),
-    "torch-compile": ("quick", "", ""),
-    "aten-cpp": ("quick", "*", "allclose chunk arange size tensor add"),
-    "paddle-cpp": ("quick", "*", FIRST),
+    "numpy": ("full", "*"),
+    "paddle": ("quick", f"{FIRST} argmax sum"),
+    "executorch": ("quick", "sym_size sym_numel remainder bmm max cat"),
+    "jax": ("quick", "ones argmax amax"),
+    "torch-symbolic": ("quick", "sym_size zeros"),
+    "torch-compile": ("quick", ""),
+    "aten-cpp": ("quick", "allclose chunk arange size tensor add"),
+    "paddle-cpp": ("quick", FIRST),
 }
 COMPILED = ["--case=remainder/example", "--case=zeros/example"]  # each costs seconds
 COMPARED = ("numpy", "jax", "paddle", "executorch", "paddle-cpp")
@@ -125,7 +125,7 @@ def conformance(session):
     """Gates backends on their baselines: all of them, or those named after `--`."""
     python = main_python(session)
     for backend in session.posargs or BACKENDS:
-        ops = BACKENDS[backend][2]
+        ops = BACKENDS[backend][1]
         # Collecting only what is selected saves most of a small run's time.
         modules = [f"test_{op}.py" for op in (ops or "remainder zeros").split()]
         paths = [path for name in modules for path in sorted(Path("generated_tests").glob(name))]
@@ -157,12 +157,12 @@ def newest(session):
 
 @nox.session(python=False)
 def reports(session):
-    """Runs every backend, or those named after `--`, and remakes reports/report.md."""
+    """Runs all operators on five backends, or those after `--`, and remakes reports/report.md."""
     python = main_python(session)
     session.env["JAX_COMPILATION_CACHE_DIR"] = str(ENVIRONMENTS / "jax-cache")
     session.env["JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS"] = "0"
-    for backend in session.posargs or BACKENDS:
-        given = [*flags(session, backend, BACKENDS[backend][1]), f"--out=reports/runs/{backend}"]
+    for backend in session.posargs or COMPARED:
+        given = [*flags(session, backend, "*"), f"--out=reports/runs/{backend}"]
         list_differences(session, python, *given)
     runs = [f"reports/runs/{backend}" for backend in COMPARED]
     session.run(python, "-m", "opconform", "compare", *runs, "--out=reports")

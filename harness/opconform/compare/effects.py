@@ -38,7 +38,7 @@ def _compare_each(expected: Outcome | None, actual: Outcome, bounds: Bounds) -> 
             continue
         index, own_bounds = None, None  # no tolerance or exemption for an input that is only read
         if name.partition("[")[0] in written:
-            if expected is None:
+            if expected is None or call.backward:  # its forward case judges that
                 continue
             index, own_bounds = _result_that_is(name, expected), bounds
             if index is not None and _result_that_is(name, actual) is not None:

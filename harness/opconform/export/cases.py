@@ -192,7 +192,7 @@ def after(
         is_result = index is not None and is_sure
         if wanted.is_open(Kind.MUTATION, None) or (outcome and name in outcome.overrun):
             yield name, _anything_in_its_storage()
-        elif is_written and (outcome is None or is_result):
+        elif is_written and (outcome is None or is_result or call.backward):
             yield name, ANYTHING  # it is judged as a result
         elif is_written and results is wanted.bounds.results:
             before = TensorValue(sent.dtype, sent.shape, sent.contiguous().storage, sent.strides)

@@ -20,6 +20,7 @@ from opconform.spec.records import (
     Tensor,
     Tolerance,
     Unspecified,
+    for_dtype,
 )
 from opconform.spec.tensors import LARGE_LIMIT, build_tensor
 
@@ -60,7 +61,7 @@ def differentiated(case: Case, gradient: Gradient, spec: Spec) -> Case:
     if rules.where and not expressions.evaluate(rules.where, names):
         raise NoCase
     sums = any(rule.scale == "magnitudes" for rule in spec.tolerance)
-    usual = Tolerance(ulps=_ULPS, scale="magnitudes" if sums else "element", reason=_REASON)
+    usual = Tolerance(ulps=_ulps(call), scale="magnitudes" if sums else "element", reason=_REASON)
     checks = Checks(
         tolerance=[*rules.tolerance, usual],
         unspecified=[*rules.unspecified, *_ALWAYS_OPEN],
@@ -73,6 +74,17 @@ def differentiated(case: Case, gradient: Gradient, spec: Spec) -> Case:
     )
     variables = {name: value for name, value in case.variables.items() if name == "dtype"}
     return Case(case.id, call._replace(backward=backward, twice=False), checks, variables)
+
+
+def _ulps(call: Call) -> dict[str, float]:
+    """A wider 0-d operand does not widen the arithmetic, so its gradient has no more digits."""
+    tensors = [tensor for _, tensor in call.tensors() if _is_inexact(tensor)]
+    if not (dimensioned := [tensor.dtype for tensor in tensors if tensor.shape]):
+        return _ULPS
+    eps = {tensor.dtype: float(dtypes.finfo(tensor.dtype).eps) for tensor in tensors}
+    working = min(dimensioned, key=lambda dtype: eps[dtype])
+    error = for_dtype(_ULPS, working) * eps[working]
+    return _ULPS | {dtype: error / eps[dtype] for dtype in eps if eps[dtype] < eps[working]}
 
 
 def _leaves_values_open(rule: Unspecified, case: Case) -> bool:
