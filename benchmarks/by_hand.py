@@ -13,7 +13,7 @@ import torch
 from opconform.backends.common.base import Unsupported
 from opconform.backends.numpy.backend import NumpyBackend
 from opconform.backends.torch.eager import TorchBackend
-from opconform.model.call import SameAs, TensorInput
+from opconform.core.call import SameAs, TensorInput
 
 CALLS = dict(pickle.loads(Path(os.environ["CALLS"]).read_bytes()))
 BACKENDS = TorchBackend({}), NumpyBackend({})  # for their mappings; nothing is verified or observed

@@ -8,8 +8,8 @@ import numpy as np
 import torch
 from torch.utils._pytree import tree_leaves, tree_map_only
 
-from opconform.model.call import Call
-from opconform.model.outcome import Outcome, Status
+from opconform.core.call import Call
+from opconform.core.outcome import Outcome, Status
 
 SMALLEST_NORMAL = {
     name: torch.finfo(getattr(torch, name)).tiny

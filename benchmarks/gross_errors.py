@@ -12,13 +12,13 @@ from fnmatch import fnmatchcase
 import numpy as np
 from power import TorchBackend, outcome, specs, torch
 
-from opconform.compare.values import compare_values
-from opconform.engine.expectation import expect
-from opconform.model import dtypes
-from opconform.model.outcome import Status, TensorValue
-from opconform.model.verdict import Kind
-from opconform.sources import backward
-from opconform.sources.gradients import with_gradients
+from opconform.cases import backward
+from opconform.cases.gradients import with_gradients
+from opconform.core import dtypes
+from opconform.core.outcome import Status, TensorValue
+from opconform.core.verdict import Kind
+from opconform.judge.expectation import expect
+from opconform.judge.values import compare_values
 
 
 def everything(values):

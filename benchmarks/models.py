@@ -13,7 +13,7 @@ import torch
 import transformers as hf
 from torch.utils._python_dispatch import TorchDispatchMode
 
-from opconform.sources.loading import load_specs
+from opconform.cases.loading import load_specs
 from opconform.spec.checks import read_signatures
 
 SIZES = {"hidden_size": 16, "intermediate_size": 32, "num_hidden_layers": 1}

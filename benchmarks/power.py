@@ -27,13 +27,13 @@ from ruamel.yaml import YAML
 
 from opconform.backends.common.base import Unsupported
 from opconform.backends.torch.eager import TorchBackend
-from opconform.engine.expectation import expect
-from opconform.engine.judge import Judge
-from opconform.model.outcome import Outcome, Status
-from opconform.model.verdict import Verdict
-from opconform.sources import backward
-from opconform.sources.gradients import with_gradients
-from opconform.sources.loading import load_specs
+from opconform.cases import backward
+from opconform.cases.gradients import with_gradients
+from opconform.cases.loading import load_specs
+from opconform.core.outcome import Outcome, Status
+from opconform.core.verdict import Verdict
+from opconform.judge.expectation import expect
+from opconform.judge.judge import Judge
 from opconform.spec.checks import read_signatures
 
 EQUIVALENT = Path(__file__).with_name("equivalent.yaml")

@@ -20,8 +20,8 @@ from pathlib import Path
 
 import numpy as np
 
-from opconform.model.verdict import COMPARED
-from opconform.sources.loading import load_specs
+from opconform.cases.loading import load_specs
+from opconform.core.verdict import COMPARED
 
 HERE = Path(__file__).parent
 OPCONFORM = [sys.executable, "-m", "opconform"]

@@ -5,8 +5,8 @@ import os
 import pytest
 
 from opconform.cli.run import _worker_count
-from opconform.engine.options import read_options
-from opconform.model.flags import FLAGS
+from opconform.core.flags import FLAGS
+from opconform.run.options import read_options
 
 LAZY = """
 import torch

@@ -5,9 +5,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from opconform.model.call import TensorInput
-from opconform.model.requirements import unmet
-from opconform.sources.loading import load_specs
+from opconform.cases.loading import load_specs
+from opconform.core.call import TensorInput
+from opconform.core.requirements import unmet
 
 
 def promotes_to_bcomplex32(call):

@@ -5,12 +5,12 @@ import weakref
 
 import numpy as np
 
-from opconform.compare.bounds import Bounds
-from opconform.model.call import Call, TensorInput
-from opconform.model.signature import parse_signature
-from opconform.model.verdict import Kind
-from opconform.sources.case import Case, Checks
-from opconform.spec.expressions import Names, evaluate
+from opconform.cases.case import Case, Checks
+from opconform.core.call import Call, TensorInput
+from opconform.core.signature import parse_signature
+from opconform.core.verdict import Kind
+from opconform.judge.bounds import Bounds
+from opconform.spec.language.expressions import Names, evaluate
 from opconform.spec.records import Unspecified
 
 SCENARIOS = """

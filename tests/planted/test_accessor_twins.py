@@ -2,7 +2,7 @@
 
 import pytest
 
-from opconform.sources.loading import load_specs
+from opconform.cases.loading import load_specs
 
 
 @pytest.mark.parametrize("plain", ["size", "stride", "numel", "storage_offset", "is_contiguous"])

@@ -12,17 +12,17 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from opconform.backends.numpy.backend import NumpyBackend
-from opconform.compare.laws import try_laws
-from opconform.engine.expectation import Expectation
-from opconform.engine.judge import Judge
-from opconform.engine.programs import wanted_of
-from opconform.export import cases, checker, python
-from opconform.export.accepted import accepted
-from opconform.model import dtypes
-from opconform.model.call import Call, TensorInput, contiguous_strides
-from opconform.model.signature import parse_signature
-from opconform.model.verdict import Kind, Verdict
-from opconform.sources.case import Case, Checks
+from opconform.cases.case import Case, Checks
+from opconform.core import dtypes
+from opconform.core.call import Call, TensorInput, contiguous_strides
+from opconform.core.signature import parse_signature
+from opconform.core.verdict import Kind, Verdict
+from opconform.emit import cases, checker, python
+from opconform.emit.accepted import accepted
+from opconform.emit.reproducers import wanted_of
+from opconform.judge.expectation import Expectation
+from opconform.judge.judge import Judge
+from opconform.judge.laws import try_laws
 from opconform.spec.records import Tolerance, Unspecified
 
 BACKEND = NumpyBackend({})

@@ -4,9 +4,9 @@ import math
 
 import pytest
 
+from opconform.core.call import contiguous_strides, strides_agree
 from opconform.errors import UserError
-from opconform.model.call import contiguous_strides, strides_agree
-from opconform.spec import sizes
+from opconform.spec.data import sizes
 
 HEAD = """\
 format: 1

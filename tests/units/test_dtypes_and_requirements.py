@@ -2,7 +2,7 @@ import ml_dtypes
 import numpy as np
 import pytest
 
-from opconform.model import dtypes, requirements
+from opconform.core import dtypes, requirements
 
 
 @pytest.mark.parametrize("name", dtypes.FLOAT8)

@@ -3,9 +3,9 @@ import hashlib
 import numpy as np
 import pytest
 
-from opconform.model import dtypes
+from opconform.core import dtypes
+from opconform.spec.data.tensors import LARGE_CASE, build_tensor
 from opconform.spec.records import Tensor
-from opconform.spec.tensors import LARGE_CASE, build_tensor
 
 
 def values(case_id="a", **keys):

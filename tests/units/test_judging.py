@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from opconform.compare.elements import Budget, compare_elements
-from opconform.engine.expectation import expect
-from opconform.engine.judge import Judge
-from opconform.model import dtypes
-from opconform.model.call import contiguous_strides
-from opconform.model.outcome import Outcome, Status, TensorValue
-from opconform.model.verdict import Kind
-from opconform.spec.limits import next_up
+from opconform.core import dtypes
+from opconform.core.call import contiguous_strides
+from opconform.core.outcome import Outcome, Status, TensorValue
+from opconform.core.verdict import Kind
+from opconform.judge.elements import Budget, compare_elements
+from opconform.judge.expectation import expect
+from opconform.judge.judge import Judge
+from opconform.spec.data.limits import next_up
 
 RAISED = Outcome(Status.RAISED, message="no")
 LACKING = Outcome(Status.UNSUPPORTED)

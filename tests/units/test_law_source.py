@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from opconform.export.law_source import functions_source, law_source, names_used
-from opconform.spec import expressions
+from opconform.emit.law_source import functions_source, law_source, names_used
+from opconform.spec.language import expressions
 
 VARIABLES = {"x": np.arange(4.0), "shape": [4], "pair": {"left": 2}, "d": "bfloat16"}
 

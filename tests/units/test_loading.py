@@ -3,11 +3,11 @@ import ast
 import numpy as np
 import pytest
 
+from opconform.cases.loading import load_specs
+from opconform.core.call import TensorInput
+from opconform.emit.generated import render
 from opconform.errors import UserError
-from opconform.model.call import TensorInput
-from opconform.render.modules import render
-from opconform.sources.loading import load_specs
-from opconform.spec.expressions import Names, evaluate
+from opconform.spec.language.expressions import Names, evaluate
 
 SPEC = """\
 format: 1

@@ -12,23 +12,23 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from opconform.cases.plan import Plan
+from opconform.core import dtypes, wire
+from opconform.core.call import Call, Hint, SameAs, TensorInput
+from opconform.core.outcome import Outcome, Status, TensorValue
+from opconform.core.results import BackendInfo, CaseResult, Header, Run, ScenarioInfo, Settings
+from opconform.core.selector import Selector
+from opconform.core.signature import parse_signature
+from opconform.core.verdict import Kind, Verdict
 from opconform.gate.baseline import Baseline, read_baseline
 from opconform.gate.baseline_text import baseline_text
 from opconform.gate.lock import Lock, lock_path, lock_text
 from opconform.gate.ruling import rule
 from opconform.gate.update import Revision, update
-from opconform.model import dtypes, wire
-from opconform.model.call import Call, Hint, SameAs, TensorInput
-from opconform.model.outcome import Outcome, Status, TensorValue
-from opconform.model.results import BackendInfo, CaseResult, Header, Run, ScenarioInfo, Settings
-from opconform.model.selector import CaseId, Selector
-from opconform.model.signature import parse_signature
-from opconform.model.verdict import Kind, Verdict
-from opconform.sources.matrix import Plan
-from opconform.spec import layouts
-from opconform.spec.limits import NoCase
+from opconform.spec.data import layouts
+from opconform.spec.data.limits import NoCase
+from opconform.spec.data.tensors import build_tensor
 from opconform.spec.records import Scenario, Spec, Tensor
-from opconform.spec.tensors import build_tensor
 from opconform.workers.channel import Channel
 
 SPEC = Spec(format=1, op="f", signature="f(int a) -> int")
@@ -40,10 +40,10 @@ matrices = st.dictionaries(st.sampled_from("bcde"), labels)
 @given(matrices)
 def test_ids_are_unique_and_select_only_themselves(matrix):
     plan = Plan(SPEC, "s", Scenario(matrix=matrix, args={"a": 1}))
-    ids = [case.id for case in plan.cases(plan.points())]
-    assert len(set(ids)) == len(list(itertools.product(*matrix.values())))
-    selector = Selector.parse(ids[-1])
-    assert [i for i in ids if selector.allows(CaseId.parse(i).labels)] == ids[-1:]
+    names = [case.id for case in plan.cases(plan.points())]
+    assert len(set(names)) == len(list(itertools.product(*matrix.values())))
+    selector = Selector.parse(names[-1])
+    assert [i for i in names if selector.allows(ids.labels_of(i))] == names[-1:]
 
 
 @given(matrices)

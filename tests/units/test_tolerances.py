@@ -7,15 +7,15 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from opconform.compare.elements import Budget
-from opconform.engine.doubts import ROUNDING, Doubts
-from opconform.engine.expectation import expect
-from opconform.engine.judge import Judge
-from opconform.engine.recorded import Recorded
-from opconform.model import dtypes, wire
-from opconform.model.outcome import Outcome, Status, TensorValue
-from opconform.model.verdict import Kind
-from opconform.sources.backward import with_cotangents
+from opconform.cases.backward import with_cotangents
+from opconform.core import dtypes, wire
+from opconform.core.outcome import Outcome, Status, TensorValue
+from opconform.core.verdict import Kind
+from opconform.judge.elements import Budget
+from opconform.judge.expectation import expect
+from opconform.judge.judge import Judge
+from opconform.reference.stored import StoredExpectation
+from opconform.search.false_alarms import ROUNDING, FalseAlarms
 from opconform.workers.host.choice import choose
 
 GROSS = [0, 0.5, 2, -1]  # factors
@@ -157,7 +157,7 @@ def test_a_kept_expectation_is_judged_as_a_fresh_one(load):
     trial = Trial(load, lambda x, c: x * c * 1e-30, ROWS, "float64", "")
     fresh = trial.expectation
     packets = wire.encode_call(fresh.case.call), wire.encode_outcome(fresh.outcome)
-    trial.expectation = Recorded.of(fresh, *packets, "").expectation
+    trial.expectation = StoredExpectation.of(fresh, *packets, "").expectation
     assert not trial.passes(ROWS * 0)
 
 
@@ -198,7 +198,7 @@ def test_a_search_doubts_rounding_and_nothing_more(
             text, data = wire.unpack(packets[0])
             return list(trial.ask({"": wire.decode_call(json.loads(text), data)}).values())
 
-    doubts = Doubts(SimpleNamespace(reference=choose("numpy", {})), Reference(), Judge())
+    doubts = FalseAlarms(SimpleNamespace(reference=choose("numpy", {})), Reference(), Judge())
     result = SimpleNamespace(kinds=[Kind.VALUE])
     doubt = doubts.of(trial.expectation, result, returned([found], "float32"))
     assert doubt == (ROUNDING if is_rounding else "")

@@ -9,14 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from opconform.compare.extent import measure, symptom_of
-from opconform.gate.baseline import Baseline
-from opconform.gate.entry import Entry
-from opconform.gate.lock import lock_text, read_lock
-from opconform.gate.relock import relock
-from opconform.gate.ruling import rule
-from opconform.gate.standing import Standing
-from opconform.model.results import (
+from opconform.core.results import (
     BackendInfo,
     CaseResult,
     Difference,
@@ -25,7 +18,14 @@ from opconform.model.results import (
     ScenarioInfo,
     Settings,
 )
-from opconform.model.verdict import Kind, Verdict
+from opconform.core.verdict import Kind, Verdict
+from opconform.gate.baseline import Baseline
+from opconform.gate.entry import Entry
+from opconform.gate.lock import lock_text, read_lock
+from opconform.gate.relock import relock
+from opconform.gate.ruling import rule
+from opconform.gate.standing import Standing
+from opconform.judge.extent import measure, symptom_of
 
 FLOATS = {"float16": "int16", "float32": "int32", "float64": "int64"}
 

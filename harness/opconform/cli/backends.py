@@ -7,10 +7,10 @@ from rich.table import Table
 from rich.text import Text
 
 from opconform.backends.registry import BUNDLED
-from opconform.engine.options import read_project
+from opconform.core.verdict import Kind
 from opconform.errors import UserError
-from opconform.model.verdict import Kind
 from opconform.report.text import printable
+from opconform.run.options import read_project
 from opconform.spec.files import bundled_signatures
 from opconform.workers.host.choice import choose, entry_point_targets
 from opconform.workers.host.process import WorkerProcess

@@ -10,8 +10,8 @@ from typing import Any
 import click
 
 from opconform import __version__
+from opconform.core.flags import FLAGS, SEARCH_FLAGS, Flag, with_defaults
 from opconform.errors import UserError
-from opconform.model.flags import FLAGS, SEARCH_FLAGS, Flag, with_defaults
 
 _PATH = click.Path(path_type=Path)
 _specs_option = click.option(
@@ -152,15 +152,15 @@ def trace(script: str, arguments: tuple[str, ...], out: Path, **flags: bool) -> 
 @click.option("--check", is_flag=True, help="Write nothing; exit 1 if a file is stale.")
 def generate(specs: tuple[str, ...], out: Path, check: bool) -> None:
     """Render the specs as pytest modules."""
-    from opconform.render import modules
-    from opconform.sources.loading import load_specs
+    from opconform.cases.loading import load_specs
+    from opconform.emit import generated
 
     loaded = load_specs(specs)
-    files = modules.render(loaded, out)
+    files = generated.render(loaded, out)
     if not check:
-        modules.write(files, out)
+        generated.write(files, out)
         click.echo(f"{out}: {len(loaded)} test modules; run them with `pytest {out}`")
-    elif stale := modules.stale(files, out):
+    elif stale := generated.stale(files, out):
         click.echo("\n".join(f"{out / name}: {why}" for name, why in stale.items()))
         click.echo("Run `opconform generate` to bring them up to date.")
         sys.exit(1)
@@ -173,7 +173,7 @@ def generate(specs: tuple[str, ...], out: Path, check: bool) -> None:
 @click.option("--schema", is_flag=True, help="Print the JSON Schema of specs, for editors.")
 def lint(paths: tuple[str, ...], schema: bool) -> None:
     """Check spec files or folders; by default, the bundled specs."""
-    from opconform.sources.loading import load_specs
+    from opconform.cases.loading import load_specs
     from opconform.spec.schema import json_schema
 
     if schema:

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import click
 
+from opconform.core.results import read_run
+from opconform.core.shards import merge_shards
 from opconform.gate import changes
 from opconform.gate.ruling import rule
-from opconform.model.results import read_run
-from opconform.model.shards import merge_shards
-from opconform.report import folder, model, text
+from opconform.report import folder, text, traced_model
 
 
 def compare(folders: Sequence[Path], out: Path) -> None:
@@ -17,7 +17,7 @@ def compare(folders: Sequence[Path], out: Path) -> None:
     folder.write_comparison(rulings, out)
     for ruling in rulings:
         lines = [f"{text.title(ruling.run)}: {text.rates(ruling.run.tally)}", *ruling.problems]
-        lines += model.lines(ruling.run)
+        lines += traced_model.lines(ruling.run)
         click.echo(text.printable("\n  ".join(lines)))
     if found := changes.of_pair([ruling.run for ruling in rulings]):
         totals = (

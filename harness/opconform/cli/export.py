@@ -10,22 +10,22 @@ from typing import Any
 import click
 import numpy as np
 
+from opconform.cases.gradients import with_gradients
 from opconform.cli.selection import selected_specs
-from opconform.engine.comparison import Comparison
-from opconform.engine.exporting import Exporter
-from opconform.engine.manifest import SPECS, Recording
-from opconform.engine.options import RunOptions, read_options
-from opconform.engine.selection import Selection
+from opconform.core.flags import with_defaults
+from opconform.emit import folder, gtest, python
+from opconform.emit.cases import ExportedSpec
 from opconform.errors import UserError
-from opconform.export import folder, gtest, python
-from opconform.export.cases import ExportedSpec
 from opconform.gate.baseline import read_baseline
 from opconform.gate.environment import Environment
 from opconform.gate.standing import Standings
-from opconform.model.flags import with_defaults
+from opconform.reference.manifest import SPECS, Recording
 from opconform.report.progress import progress_bar
 from opconform.report.text import count, printable
-from opconform.sources.gradients import with_gradients
+from opconform.run.exporting import Exporter
+from opconform.run.options import RunOptions, read_options
+from opconform.run.runner import Runner
+from opconform.run.selection import Selection
 
 
 def export(flags: dict[str, Any], locations: Sequence[str], form: str, check: bool) -> int:
@@ -72,16 +72,16 @@ def _rendered(
     plans = [with_gradients(each.plans) if options.gradients else each.plans for each in loaded]
     signatures = [each for group in plans for plan in group for each in plan.signatures]
     with (
-        contextlib.closing(Comparison(options, signatures)) as comparison,
+        contextlib.closing(Runner(options, signatures)) as runner,
         progress_bar() as show,
         np.errstate(all="ignore"),
     ):
-        standings = Standings(baseline, Environment.of(*comparison.backends()))
+        standings = Standings(baseline, Environment.of(*runner.backends()))
         selection = Selection(options.selection, options.settings.depth, options.caches)
-        exporter = Exporter(comparison, selection, standings, in_cpp=form == "gtest")
+        exporter = Exporter(runner, selection, standings, in_cpp=form == "gtest")
         done, total = itertools.count(1), sum(map(len, plans))
         specs = [exporter.spec(group, lambda: show(next(done), total, 0)) for group in plans]
-        blind = comparison.judge.blind
+        blind = runner.judge.blind
     if not (specs := [spec for spec in specs if spec.scenarios]):
         why = next(iter(exporter.left_out.values()), "the selection has no case")
         raise UserError(

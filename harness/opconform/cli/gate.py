@@ -7,6 +7,9 @@ import click
 from msgspec import json
 from msgspec.structs import replace
 
+from opconform.core.results import SEARCH, STALE_FILE, Run, read_run
+from opconform.core.shards import merge_shards
+from opconform.core.verdict import Verdict
 from opconform.errors import UserError
 from opconform.files import writing, yaml
 from opconform.gate.baseline import Baseline, read_baseline
@@ -14,9 +17,6 @@ from opconform.gate.baseline_text import baseline_text
 from opconform.gate.lock import FORMAT, Lock, lock_path, lock_text
 from opconform.gate.ruling import flaws, rule
 from opconform.gate.update import update
-from opconform.model.results import SEARCH, STALE_FILE, Run, read_run
-from opconform.model.shards import merge_shards
-from opconform.model.verdict import Verdict
 from opconform.report import terminal
 
 

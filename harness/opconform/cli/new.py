@@ -10,16 +10,16 @@ import click
 import msgspec
 import numpy as np
 
-from opconform.engine.options import read_project
+from opconform.cases.plan import Plan
+from opconform.core import dtypes, wire
+from opconform.core.call import Call
+from opconform.core.outcome import Outcome, Status
+from opconform.core.signature import Signature, parse_signature
+from opconform.emit.starter import Trial, guesses, starter_text
 from opconform.errors import UserError
 from opconform.files import writing
 from opconform.files.yaml import Problem
-from opconform.model import dtypes, wire
-from opconform.model.call import Call
-from opconform.model.outcome import Outcome, Status
-from opconform.model.signature import Signature, parse_signature
-from opconform.render.starter import Trial, guesses, starter_text
-from opconform.sources.matrix import Plan
+from opconform.run.options import read_project
 from opconform.spec.records import Scenario, Spec
 from opconform.workers.host.choice import choose
 from opconform.workers.host.process import WorkerProcess

@@ -10,14 +10,14 @@ import click
 import numpy as np
 
 from opconform.cli.selection import selected_specs
-from opconform.engine import recording
-from opconform.engine.manifest import Recording
-from opconform.engine.options import read_options
-from opconform.engine.recorder import Recorder
+from opconform.core.flags import with_defaults
 from opconform.errors import UserError
-from opconform.model.flags import with_defaults
+from opconform.reference import recording
+from opconform.reference.manifest import Recording
+from opconform.reference.oracle import Oracle
 from opconform.report.progress import progress_bar
 from opconform.report.text import count, printable
+from opconform.run.options import read_options
 
 _FAILURES_SHOWN = 10
 
@@ -33,7 +33,7 @@ def record(flags: dict[str, Any], locations: Sequence[str]) -> int:
     signatures = [each for loaded in specs for plan in loaded.plans for each in plan.signatures]
     supervisor = options.start(options.reference, signatures)
     with contextlib.closing(supervisor.process), progress_bar() as show, np.errstate(all="ignore"):
-        cases, failing = recording.record(Recorder(supervisor), options, specs, show)
+        cases, failing = recording.record(Oracle(supervisor), options, specs, show)
     for case in failing[:_FAILURES_SHOWN]:
         assert case.objection
         reason = case.objection.reason.partition("\n")[0]

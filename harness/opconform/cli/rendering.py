@@ -6,9 +6,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from opconform.engine.manifest import SPECS, Recording
-from opconform.engine.options import RunOptions
 from opconform.files.cache import Cache
+from opconform.reference.manifest import SPECS, Recording
+from opconform.run.options import RunOptions
 from opconform.spec.files import BUNDLED, find_files
 
 
@@ -57,8 +57,8 @@ def _contents(path: Path) -> str:
 
 def _render(options: RunOptions, locations: Sequence[str], checked: bool) -> Tests:
     from opconform.cli.selection import rough_size, selected_specs
-    from opconform.render import modules
+    from opconform.emit import generated
 
     specs = selected_specs(options, locations, checked)
     scenarios = sum(len(each.plans) for each in specs)
-    return Tests(modules.render(specs), scenarios, len(specs), rough_size(options, specs))
+    return Tests(generated.render(specs), scenarios, len(specs), rough_size(options, specs))

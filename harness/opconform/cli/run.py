@@ -10,13 +10,13 @@ from typing import Any
 
 from opconform.backends.registry import names_a_device
 from opconform.cli.rendering import Tests, rendered_tests
-from opconform.engine.comparison import Comparison
-from opconform.engine.options import RunOptions, read_options
+from opconform.core.flags import FLAGS, SEARCH_FLAGS
+from opconform.core.results import SEARCH
 from opconform.errors import UserError
-from opconform.model.flags import FLAGS, SEARCH_FLAGS
-from opconform.model.results import SEARCH
 from opconform.report import folder
 from opconform.report.stale import mark_stale
+from opconform.run.options import RunOptions, read_options
+from opconform.run.runner import Runner
 from opconform.workers.host.choice import Choice
 
 # Each xdist process imports the frameworks, which takes as long as this many cases do.
@@ -31,13 +31,13 @@ def run(flags: dict[str, Any], locations: Sequence[str], workers: str | None) ->
     # A small run is mostly the frameworks' imports, so they begin before anything else.
     likely_small = workers == "0" or (workers is None and bool(options.selection or locations))
     with contextlib.ExitStack() as stack:
-        comparison = None
+        runner = None
         if likely_small and not options.needs_signatures:
-            comparison = stack.enter_context(contextlib.closing(Comparison(options)))
+            runner = stack.enter_context(contextlib.closing(Runner(options)))
         tests = rendered_tests(options, locations)
         count = _worker_count(workers, _effort(options, tests), options)
-        if count and comparison:
-            comparison.close()
+        if count and runner:
+            runner.close()
         folder.clear(options.out)
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="opconform-")))
         for name, text in (tests.files | {"pytest.ini": ""}).items():
@@ -50,14 +50,14 @@ def run(flags: dict[str, Any], locations: Sequence[str], workers: str | None) ->
             arguments += ["--whole-scenarios", *(["--maxschedchunk=1"] if count else [])]
         if count:
             arguments += ["-p", "xdist.plugin", "-n", str(count), "--max-worker-restart=0"]
-        return _run(arguments, None if count else comparison)
+        return _run(arguments, None if count else runner)
 
 
-def _run(arguments: list[str], comparison: Comparison | None) -> int:
+def _run(arguments: list[str], runner: Runner | None) -> int:
     from opconform.plugin.launch import run_pytest
     from opconform.report import terminal
 
-    ruling = run_pytest(arguments, comparison)
+    ruling = run_pytest(arguments, runner)
     terminal.show(ruling)
     if any((ruling.run.folder / "found").glob("*.yaml")) and SEARCH in ruling.run.header.extras:
         print(f"Specs of what was found: {ruling.run.folder / 'found'}")

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from opconform.engine import recording
-from opconform.engine.manifest import Recording
-from opconform.engine.options import RunOptions
-from opconform.engine.selection import check_selectors
+from opconform.cases.gradients import with_gradients
+from opconform.cases.loading import LoadedSpec, load_specs
 from opconform.errors import UserError
-from opconform.sources.gradients import with_gradients
-from opconform.sources.loading import LoadedSpec, load_specs
+from opconform.reference import recording
+from opconform.reference.manifest import Recording
+from opconform.run.options import RunOptions
+from opconform.run.selection import check_selectors
 from opconform.spec.files import find_files
 
 
@@ -35,7 +35,7 @@ def rough_size(options: RunOptions, specs: list[LoadedSpec]) -> int:
             for loaded in specs
             for plan in loaded.plans
             if plan.scenario.large == (options.settings.depth == "large")
-            if not selectors or any(each.reaches(loaded.spec.op, plan.name) for each in selectors)
+            if not selectors or any(each.reaches(plan.id) for each in selectors)
         )
         // options.shard[1]
     )

@@ -11,15 +11,15 @@ from pathlib import Path
 import click
 import numpy as np
 
-from opconform.engine.recorder import Recorder
-from opconform.engine.vetting import vetted
 from opconform.errors import UserError
-from opconform.model.captured import read_capture
+from opconform.reference.oracle import Oracle
 from opconform.report.text import count, printable
-from opconform.sources.trace import folder
-from opconform.sources.trace.specs import traced_specs
 from opconform.spec.files import LEFT_OUT
 from opconform.spec.records import Spec
+from opconform.trace import folder
+from opconform.trace.capture.captured import read_capture
+from opconform.trace.specs import traced_specs
+from opconform.trace.vetting import vetted
 from opconform.workers.host.choice import Choice, choose
 from opconform.workers.host.process import WorkerProcess, script_command
 from opconform.workers.host.supervisor import Supervisor
@@ -123,5 +123,5 @@ def _run(script: Choice, arguments: list[str]) -> str:
 def _vetted(specs: list[Spec], script: Choice, draft: Path) -> list[Spec]:
     reference = replace(choose("torch", {}), options=script.options)
     with contextlib.closing(WorkerProcess(reference)) as process, np.errstate(all="ignore"):
-        recorder = Recorder(Supervisor(process, None, 1))
-        return [vetted(spec, recorder, draft) for spec in specs]
+        oracle = Oracle(Supervisor(process, None, 1))
+        return [vetted(spec, oracle, draft) for spec in specs]

@@ -7,15 +7,14 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 
+from opconform.core.results import Settings
+from opconform.core.selector import Selector
+from opconform.core.verdict import Kind, Verdict, in_order
 from opconform.errors import UserError
 from opconform.files import yaml
 from opconform.files.yaml import Problem
 from opconform.gate.entry import Entry, is_range
 from opconform.gate.lock import FORMAT, Lock, Seen, lock_path, read_lock
-from opconform.model.results import Settings
-from opconform.model.selector import Selector
-from opconform.model.verdict import Kind, Verdict, in_order
-from opconform.spec.words import canonical_name
 
 
 class _Keys(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -59,16 +58,6 @@ class Baseline(_Keys, frozen=True, kw_only=True):
                     f"{path}: made with {what} {recorded or 'none'}, but this run has "
                     f"{given or 'none'}; run as the baseline says, or start another baseline"
                 )
-
-
-def parse_selector(text: str) -> Selector:
-    """Takes `Float32` and `torch.float32` for float32, as specs do."""
-    selector = Selector.parse(text)
-    axes = tuple(
-        (axis, tuple(map(canonical_name, labels)) if axis.endswith("dtype") else labels)
-        for axis, labels in selector.axes
-    )
-    return Selector(selector.specs, selector.scenarios, axes)
 
 
 def read_baseline(path: Path, lock_needed: bool = True) -> Baseline:
@@ -141,6 +130,6 @@ def _check_entry(entry: Entry) -> None:
             raise Problem(cause, "versions", package) from None
     for position, text in enumerate(entry.cases):
         try:
-            parse_selector(text)
+            Selector.parse(text)
         except UserError as error:
             raise Problem(str(error), "cases", position) from None

@@ -4,12 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from opconform.core.results import CaseResult, Run
+from opconform.core.verdict import Verdict
 from opconform.gate.environment import Environment
 from opconform.gate.lock import Seen
 from opconform.gate.worsening import worsening
-from opconform.model.results import CaseResult, Run
-from opconform.model.selector import scenario_of
-from opconform.model.verdict import Verdict
 
 
 class Change(NamedTuple):
@@ -42,7 +41,7 @@ def _between(before: Run, after: Run) -> Changes:
     }
     shared = 0
     for case in after.cases:
-        old, name = earlier.get(case.id), scenario_of(case.id)
+        old, name = earlier.get(case.id), case.scenario
         info = after.scenarios.get(name)
         if old is None or old.edition != case.edition:
             continue

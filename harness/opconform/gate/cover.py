@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
-from opconform.model.selector import CaseId, Selector
+from opconform.core import ids
+from opconform.core.selector import Selector
 
 Box = dict[str, set[str]]  # axis -> labels
 
@@ -14,19 +15,19 @@ class Universe:
     It is `whole` if no scenario is missing; only then may a selector leave the scenario out.
     """
 
-    def __init__(self, spec: str, ids: Iterable[str], whole: bool) -> None:
+    def __init__(self, spec: str, cases: Iterable[str], whole: bool) -> None:
         self._spec, self._whole = spec, whole
-        self._bits = {case_id: 1 << index for index, case_id in enumerate(sorted(ids))}
-        self._cases = [CaseId.parse(case_id) for case_id in self._bits]
+        self._bits = {case_id: 1 << index for index, case_id in enumerate(sorted(cases))}
+        self._cases = list(self._bits)
         self._scenarios: dict[str, int] = defaultdict(int)
         self._labels: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(int))
-        for case, bit in zip(self._cases, self._bits.values(), strict=True):
-            self._scenarios[case.scenario] |= bit
-            for axis, label in case.labels.items():
+        for case, bit in self._bits.items():
+            self._scenarios[ids.name_of(case)] |= bit
+            for axis, label in ids.labels_of(case).items():
                 self._labels[axis][label] |= bit
 
-    def cover(self, ids: Collection[str]) -> list[Selector]:
-        wanted = sum(self._bits[case_id] for case_id in set(ids))
+    def cover(self, cases: Collection[str]) -> list[Selector]:
+        wanted = sum(self._bits[case_id] for case_id in set(cases))
         if self._whole and wanted == (1 << len(self._bits)) - 1:
             return [Selector((self._spec,))]
         found, left = [], wanted
@@ -38,8 +39,8 @@ class Universe:
         while left:
             seed = self._cases[(left & -left).bit_length() - 1]
             box = self._grow(seed, wanted)
-            scenarios[self._selector((), box)].append(seed.scenario)
-            left &= ~self._within(self._scenarios[seed.scenario], box)
+            scenarios[self._selector((), box)].append(ids.name_of(seed))
+            left &= ~self._within(self._scenarios[ids.name_of(seed)], box)
         found += [Selector(s.specs, tuple(names), s.axes) for s, names in scenarios.items()]
         return sorted(found, key=str)
 
@@ -51,10 +52,10 @@ class Universe:
             if sum(bool(mask & scenario) for scenario in self._scenarios.values()) > 1:
                 yield {axis: labels}
 
-    def _grow(self, seed: CaseId, wanted: int) -> Box:
+    def _grow(self, seed: str, wanted: int) -> Box:
         """From one case: drop each axis that does not matter, then widen the others."""
-        scenario = self._scenarios[seed.scenario]
-        box = {axis: {label} for axis, label in seed.labels.items()}
+        scenario = self._scenarios[ids.name_of(seed)]
+        box = {axis: {label} for axis, label in ids.labels_of(seed).items()}
         for axis in list(box):
             without = {other: labels for other, labels in box.items() if other != axis}
             if not self._within(scenario, without) & ~wanted:

@@ -6,9 +6,9 @@ from msgspec import Struct
 from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
 
+from opconform.core.results import CaseResult
+from opconform.core.verdict import GARBAGE, Kind, Verdict, in_order
 from opconform.gate.environment import Environment, Side
-from opconform.model.results import CaseResult
-from opconform.model.verdict import GARBAGE, Kind, Verdict, in_order
 
 HANGS = {Verdict.TIMEOUT, Verdict.NOT_RUN}
 

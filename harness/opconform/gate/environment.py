@@ -8,8 +8,8 @@ from pathlib import PurePath
 
 from msgspec import Struct
 
-from opconform.model.results import BackendInfo, CaseResult, Header, Run
-from opconform.model.verdict import Kind, in_order
+from opconform.core.results import BackendInfo, CaseResult, Header, Run
+from opconform.core.verdict import Kind, in_order
 
 _CHOOSING = {"setup", "device", "kernels", "include"}  # options that put other code under test
 

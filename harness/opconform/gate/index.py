@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from opconform.gate.baseline import parse_selector
+from opconform.core import ids
+from opconform.core.selector import Selector
 from opconform.gate.entry import Entry
-from opconform.model.selector import CaseId, Selector, scenario_of
 
 
 class Row(NamedTuple):
@@ -20,7 +20,7 @@ class Row(NamedTuple):
 class Index:
     def __init__(self, entries: Sequence[Entry]) -> None:
         self.rows = [
-            Row(number, text, parse_selector(text))
+            Row(number, text, Selector.parse(text))
             for number, entry in enumerate(entries)
             for text in entry.cases
         ]
@@ -37,10 +37,10 @@ class Index:
         return self._by_spec[spec]
 
     def of_case(self, case_id: str) -> list[Row]:
-        scenario = scenario_of(case_id)
+        scenario = ids.scenario_of(case_id)
         if scenario not in self._by_scenario:
-            spec, _, name = scenario.partition("/")
-            rows = [row for row in self.of_spec(spec) if row.selector.reaches(spec, name)]
+            of_spec = self.of_spec(ids.spec_of(scenario))
+            rows = [row for row in of_spec if row.selector.reaches(scenario)]
             self._by_scenario[scenario] = _Sieve(rows)
         return list(self._by_scenario[scenario].allowing(case_id))
 
@@ -63,7 +63,7 @@ class _Sieve:
 
     def allowing(self, case_id: str) -> Iterator[Row]:
         left = (1 << len(self._rows)) - 1
-        labels = CaseId.parse(case_id).labels if self._naming else {}
+        labels = ids.labels_of(case_id) if self._naming else {}
         for axis, naming in self._naming.items():
             left &= ~naming | self._allowing.get((axis, labels.get(axis)), 0)
         while left:

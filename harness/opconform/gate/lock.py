@@ -13,12 +13,12 @@ from typing import Any, Final
 import msgspec
 from msgspec import Struct
 
+from opconform.core import ids
+from opconform.core.results import CaseResult, ScenarioInfo
+from opconform.core.symptom import Symptom
+from opconform.core.verdict import Kind
 from opconform.errors import UserError
 from opconform.gate.environment import Environment
-from opconform.model.results import CaseResult, ScenarioInfo
-from opconform.model.selector import CaseId, scenario_of
-from opconform.model.symptom import Symptom
-from opconform.model.verdict import Kind
 
 FORMAT: Final = 2
 _END = "end"
@@ -62,7 +62,7 @@ class Seen(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
         return all(
             _tokens(self.axes.get(axis, "")).get(label)
             == _tokens(now.axes.get(axis, "")).get(label)
-            for axis, label in CaseId.parse(case.id).labels.items()
+            for axis, label in ids.labels_of(case.id).items()
         )
 
     def lost_values(self, now: ScenarioInfo) -> Iterator[str]:
@@ -144,9 +144,9 @@ def _grouped(by_case: Mapping[str, Any]) -> Iterator[tuple[str, Any, tuple[str, 
     """The cases of a scenario that have the same record share a line."""
     groups: dict[tuple[str, bytes], list[str]] = defaultdict(list)
     for case_id, record in sorted(by_case.items()):
-        groups[scenario_of(case_id), msgspec.json.encode(record)].append(case_id)
-    for (name, _), ids in groups.items():
-        yield name, by_case[ids[0]], tuple(case_id.removeprefix(name) for case_id in ids)
+        groups[ids.scenario_of(case_id), msgspec.json.encode(record)].append(case_id)
+    for (name, _), cases in groups.items():
+        yield name, by_case[cases[0]], tuple(case_id.removeprefix(name) for case_id in cases)
 
 
 def read_lock(path: Path, whole: bool = True) -> Lock:
@@ -170,14 +170,14 @@ def read_lock(path: Path, whole: bool = True) -> Lock:
         announced.add(line.next)
         if line.sporadic:
             sporadic[line.scenario] = line.sporadic
-        ids = [line.scenario + case for case in line.cases]
+        cases = [line.scenario + case for case in line.cases]
         environment = line.environment or environment
         if line.seen:
             scenarios[line.scenario] = line.seen
         if line.symptom:
-            symptoms[line.when] |= dict.fromkeys(ids, line.symptom)
+            symptoms[line.when] |= dict.fromkeys(cases, line.symptom)
         if line.unchecked:
-            unchecked |= dict.fromkeys(ids, line.unchecked)
+            unchecked |= dict.fromkeys(cases, line.unchecked)
     if environment is None:
         raise UserError(f"{path}: its first lines are missing; {_WAY_OUT}")
     if whole and announced - {"", _END} - set(map(_link, scenarios)):

@@ -2,6 +2,10 @@
 
 from collections import defaultdict
 
+from opconform.core import ids
+from opconform.core.results import CaseResult, Run
+from opconform.core.symptom import Symptom
+from opconform.core.verdict import Verdict
 from opconform.gate.baseline import Baseline
 from opconform.gate.entry import Entry
 from opconform.gate.environment import Environment, environments
@@ -10,10 +14,6 @@ from opconform.gate.lock import Lock, Seen, Sporadic
 from opconform.gate.scope import Scope
 from opconform.gate.standing import Standings
 from opconform.gate.worsening import worsening
-from opconform.model.results import CaseResult, Run
-from opconform.model.selector import scenario_of
-from opconform.model.symptom import Symptom
-from opconform.model.verdict import Verdict
 
 
 def relock(baseline: Baseline, run: Run, prune: bool) -> Lock:
@@ -24,7 +24,7 @@ def relock(baseline: Baseline, run: Run, prune: bool) -> Lock:
     unselected = {case_id for info in run.scenarios.values() for case_id in info.unselected}
 
     def is_untouched(case_id: str) -> bool:
-        scenario = scenario_of(case_id)
+        scenario = ids.scenario_of(case_id)
         return case_id in unselected or not (scenario in scope.ran or scenario in dropped)
 
     symptoms: dict[str, dict[str, Symptom]] = defaultdict(dict)
@@ -102,13 +102,13 @@ def sporadic_failures(run: Run) -> dict[str, tuple[list[CaseResult], float]]:
 def _seen(run: Run, old: Lock) -> dict[str, Seen]:
     cases: dict[str, list[CaseResult]] = defaultdict(list)
     for case in run.cases:
-        cases[scenario_of(case.id)].append(case)
+        cases[case.scenario].append(case)
     found = {}
     for name in cases.keys() & run.scenarios.keys():
-        info, ids = run.scenarios[name], [case.id for case in cases[name]]
+        info, ran = run.scenarios[name], [case.id for case in cases[name]]
         is_sample = info.drawn or run.header.settings.depth == "quick"
         edition = max(case.edition for case in cases[name])
         if info.unselected and name in old.scenarios:
             edition = max(edition, old.scenarios[name].edition)
-        found[name] = Seen.of(info, [*ids, *info.unselected] if is_sample else (), edition)
+        found[name] = Seen.of(info, [*ran, *info.unselected] if is_sample else (), edition)
     return found

@@ -6,8 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from opconform.findings.causes import Cause, causes
-from opconform.findings.grouping import Finding, findings
+from opconform.core import ids
+from opconform.core.results import GRADIENTS, CaseResult, Run, ScenarioInfo
+from opconform.core.verdict import Verdict
+from opconform.diagnose.causes import Cause, causes
+from opconform.diagnose.grouping import Finding, findings
 from opconform.gate.baseline import Baseline
 from opconform.gate.entry import Entry
 from opconform.gate.environment import (
@@ -22,9 +25,6 @@ from opconform.gate.lock import FORMAT, Lock
 from opconform.gate.relock import sporadic_failures
 from opconform.gate.scope import Scope
 from opconform.gate.standing import Standing, Standings
-from opconform.model.results import GRADIENTS, CaseResult, Run, ScenarioInfo
-from opconform.model.selector import scenario_of
-from opconform.model.verdict import Verdict
 
 _CHANCE_FACTOR = 5  # a count of sporadic failures may grow so much without meaning anything
 
@@ -71,7 +71,7 @@ def rule(run: Run, baseline: Baseline | None) -> Ruling:
     for environment, cases in places:
         standings = Standings(baseline, environment, index)
         for case in cases:
-            name = scenario_of(case.id)
+            name = case.scenario
             scenario = run.scenarios.get(name) or ScenarioInfo(name, "")
             standing, entry, detail = standings.assess(case, scenario)
             ruling.cases[standing].append(case)
@@ -120,7 +120,7 @@ def _check_scenarios(
 ) -> None:
     run, lock = ruling.run, baseline.lock
     scope = Scope(run, lock)
-    editions = {scenario_of(c.id): c.edition for c in sorted(run.cases, key=lambda c: c.edition)}
+    editions = {c.scenario: c.edition for c in sorted(run.cases, key=lambda c: c.edition)}
     for name in sorted(scope.ran & run.scenarios.keys()) if lock else ():
         info, seen = run.scenarios[name], lock and lock.scenarios.get(name)
         if not seen or seen.digest != info.digest or editions[name] > seen.edition:
@@ -139,7 +139,7 @@ def _check_scenarios(
         if (number, text) in used or scope.left_out(selector, with_vanished=True):
             continue
         if any(map(baseline.accepted[number].applies_in, found_in)):
-            changed = any(selector.reaches(*name.split("/")) for name in ruling.upgraded)
+            changed = any(selector.reaches(name) for name in ruling.upgraded)
             since = " since its scenario changed" if changed else ""
             ruling.problems.append(f"the accepted selector {text} matches nothing{since}")
 
@@ -153,7 +153,7 @@ def _vanished(ruling: Ruling, lock: Lock) -> Iterator[str]:
         elif lock.scenarios[name].extra in ("", *ruling.run.header.extras):
             missing.append(name)
     if missing:
-        specs = sorted({name.partition("/")[0] for name in missing})
+        specs = sorted({ids.spec_of(name) for name in missing})
         names = missing if len(missing) <= 6 else specs
         more = f" and {len(names) - 6:,} more" if len(names) > 6 else ""
         yield (

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from functools import cached_property
 
+from opconform.core import ids
+from opconform.core.results import Run
+from opconform.core.selector import Selector
 from opconform.gate.lock import Lock
-from opconform.model.results import Run
-from opconform.model.selector import Selector, scenario_of
 
 
 class Scope:
@@ -13,7 +14,7 @@ class Scope:
         self._run, self._lock = run, lock
         self._recorded = lock.scenarios if lock else {}
         self._selection = [Selector.parse(text) for text in run.header.selection]
-        self.ran = {scenario_of(case.id) for case in run.cases}
+        self.ran = {case.scenario for case in run.cases}
         # Those that have cases, though the selection may have left all of them out.
         self.present = self.ran | {name for name, info in run.scenarios.items() if info.unselected}
         self._reached: dict[Selector, list[str]] = {}
@@ -24,8 +25,7 @@ class Scope:
             return True
         if not self._run.header.whole:
             return False
-        spec, _, name = scenario.partition("/")
-        wholly = (each.reaches(spec, name) and not each.axes for each in self._selection)
+        wholly = (each.reaches(scenario) and not each.axes for each in self._selection)
         return not self._selection or any(wholly)
 
     @cached_property
@@ -51,25 +51,17 @@ class Scope:
     def _reach(self, selector: Selector) -> list[str]:
         key = Selector(selector.specs, selector.scenarios)
         if key not in self._reached:
-            self._reached[key] = [
-                f"{spec}/{name}"
-                for spec in filter(key.reaches_spec, self._names)
-                for name in self._names[spec]
-                if key.reaches(spec, name)
-            ]
+            specs = filter(key.reaches_spec, self._by_spec)
+            self._reached[key] = [n for s in specs for n in self._by_spec[s] if key.reaches(n)]
         return self._reached[key]
 
     @cached_property
-    def _names(self) -> dict[str, list[str]]:
-        """The recorded scenarios, by spec."""
-        names = defaultdict(list)
+    def _by_spec(self) -> dict[str, list[str]]:
+        recorded = defaultdict(list)
         for scenario in self._recorded:
-            spec, _, name = scenario.partition("/")
-            names[spec].append(name)
-        return names
+            recorded[ids.spec_of(scenario)].append(scenario)
+        return recorded
 
     def _has_any(self, pattern: str) -> bool:
         selector = Selector.parse(pattern)
-        return pattern in self.present or any(
-            selector.reaches(*name.split("/")) for name in self.present
-        )
+        return pattern in self.present or any(selector.reaches(name) for name in self.present)

@@ -4,15 +4,15 @@ from enum import Enum
 from functools import cached_property
 from typing import NamedTuple
 
+from opconform.core.results import CaseResult, ScenarioInfo
+from opconform.core.symptom import GARBAGE_FROM, Symptom
+from opconform.core.verdict import Kind, Verdict
 from opconform.gate.baseline import Baseline
 from opconform.gate.entry import HANGS, Entry
 from opconform.gate.environment import Environment
 from opconform.gate.index import Index, Row
 from opconform.gate.lock import Lock
 from opconform.gate.worsening import garbage_worsening, noise_worsening, worsening
-from opconform.model.results import CaseResult, ScenarioInfo
-from opconform.model.symptom import GARBAGE_FROM, Symptom
-from opconform.model.verdict import Kind, Verdict
 
 
 class Standing(Enum):

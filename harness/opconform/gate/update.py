@@ -7,9 +7,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from opconform.findings.causes import causes
-from opconform.findings.grouping import findings
-from opconform.gate.baseline import Baseline, parse_selector
+from opconform.core import ids
+from opconform.core.results import CaseResult, Run
+from opconform.core.selector import Selector
+from opconform.core.verdict import GARBAGE, Verdict, in_order
+from opconform.diagnose.causes import causes
+from opconform.diagnose.grouping import findings
+from opconform.gate.baseline import Baseline
 from opconform.gate.cover import Universe
 from opconform.gate.entry import Entry
 from opconform.gate.environment import environments
@@ -18,9 +22,6 @@ from opconform.gate.lock import FORMAT
 from opconform.gate.relock import relock
 from opconform.gate.scope import Scope
 from opconform.gate.standing import Standings
-from opconform.model.results import CaseResult, Run
-from opconform.model.selector import Selector
-from opconform.model.verdict import GARBAGE, Verdict, in_order
 
 
 class Revision(NamedTuple):
@@ -46,7 +47,7 @@ def update(old: Baseline, run: Run, prune: bool = False) -> Revision:
 
 
 def _order(entry: Entry) -> tuple[object, ...]:
-    return parse_selector(entry.cases[0]).specs, entry.verdict, entry.kinds, entry.cases
+    return Selector.parse(entry.cases[0]).specs, entry.verdict, entry.kinds, entry.cases
 
 
 def _is_unstable(case: CaseResult) -> bool:
@@ -72,7 +73,7 @@ class _Updater:
     def _sort_cases(self, index: Index) -> None:
         for info in self._run.scenarios.values():
             for case_id in info.unselected:
-                self._known[case_id.partition("/")[0]].append(case_id)
+                self._known[ids.spec_of(case_id)].append(case_id)
                 for row in index.of_case(case_id):
                     self._selected[row.number, row.text][case_id] = True
         for environment, cases in environments(self._run):
@@ -131,12 +132,12 @@ class _Updater:
         if number not in self._counting:
             return entry.cases
         if entry.sporadic:
-            is_tried = not any(self._left_out(parse_selector(text)) for text in entry.cases)
+            is_tried = not any(self._left_out(Selector.parse(text)) for text in entry.cases)
             is_gone = self._prune and is_tried and id(entry) not in self._shown
             return () if is_gone else entry.cases
         kept, remains = [], []
         for text in entry.cases:
-            selector, selected = parse_selector(text), self._selected[number, text]
+            selector, selected = Selector.parse(text), self._selected[number, text]
             elsewhere = self._left_out(selector)
             self.spared.update(filter(self.scope.selects, elsewhere))
             if all(selected.values()) and (selected or elsewhere):
@@ -144,8 +145,8 @@ class _Updater:
                 continue
             remains += [case_id for case_id, keeps in selected.items() if keeps]
             names: dict[str, list[str]] = defaultdict(list)
-            for spec, _, name in (scenario.partition("/") for scenario in elsewhere):
-                names[spec].append(name)
+            for scenario in elsewhere:
+                names[ids.spec_of(scenario)].append(ids.name_of(scenario))
             kept += (str(Selector((spec,), tuple(names[spec]), selector.axes)) for spec in names)
         cases = (*kept, *self._cover(remains))
         return entry.cases if cases == entry.cases else tuple(sorted(set(cases)))
@@ -185,10 +186,10 @@ class _Updater:
     def _left_out(self, selector: Selector) -> list[str]:
         return self.scope.left_out(selector, with_vanished=not self._prune)
 
-    def _cover(self, ids: Iterable[str]) -> Iterator[str]:
+    def _cover(self, cases: Iterable[str]) -> Iterator[str]:
         by_spec: dict[str, list[str]] = defaultdict(list)
-        for case_id in ids:
-            by_spec[case_id.partition("/")[0]].append(case_id)
+        for case_id in cases:
+            by_spec[ids.spec_of(case_id)].append(case_id)
         for spec, wanted in by_spec.items():
             if spec not in self._universes:
                 whole = not self._left_out(Selector((spec,)))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from opconform.model.symptom import GARBAGE_FROM, GROSS, Extent, Symptom
+from opconform.core.symptom import GARBAGE_FROM, GROSS, Extent, Symptom
 
 
 def worsening(old: Symptom, new: Symptom, same_cpu: bool = True) -> str:

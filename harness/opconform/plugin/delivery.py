@@ -3,7 +3,7 @@
 import pytest
 from msgspec import Struct, msgpack
 
-from opconform.model.results import BackendInfo, Find
+from opconform.core.results import BackendInfo, Find
 
 
 class Opening(Struct):

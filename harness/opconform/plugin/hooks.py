@@ -8,19 +8,19 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from opconform.engine.comparison import Comparison
-from opconform.engine.options import RunOptions, read_options
+from opconform.core.flags import FLAGS, SEARCH_FLAGS, Flag
 from opconform.errors import UserError
 from opconform.gate.baseline import Baseline, read_baseline
-from opconform.model.flags import FLAGS, SEARCH_FLAGS, Flag
-from opconform.plugin.running import ItemRunner
+from opconform.plugin.running import RunPlugin
 from opconform.plugin.writing import ResultWriter
 from opconform.report.stale import mark_stale
+from opconform.run.options import RunOptions, read_options
+from opconform.run.runner import Runner
 from opconform.workers.child.nursery import die_with_parent
 
-STARTED = pytest.StashKey[Comparison]()  # by `opconform run`, before pytest
+STARTED = pytest.StashKey[Runner]()  # by `opconform run`, before pytest
 WRITER = pytest.StashKey[ResultWriter]()
-_RUNNER = pytest.StashKey[ItemRunner]()
+_PLUGIN = pytest.StashKey[RunPlugin]()
 
 
 def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginManager) -> None:
@@ -59,7 +59,7 @@ def _keys(flag: Flag) -> dict[str, Any]:
 
 def pytest_configure(config: pytest.Config) -> None:
     plugins = config.pluginmanager
-    if _RUNNER in config.stash or config.getoption("help", False):
+    if _PLUGIN in config.stash or config.getoption("help", False):
         return
     sent: dict[str, Any] | None = getattr(config, "workerinput", None)
     collects_only = config.getoption("collectonly")
@@ -75,26 +75,26 @@ def pytest_configure(config: pytest.Config) -> None:
         die_with_parent(signal.SIGKILL)
     distributes = sent is None and config.getoption("dist", "no") != "no"
     # Started now, or even earlier by `opconform run`, the imports overlap with collection.
-    comparison = config.stash.get(STARTED, None)
-    if not (comparison or distributes or options.needs_signatures or collects_only):
+    runner = config.stash.get(STARTED, None)
+    if not (runner or distributes or options.needs_signatures or collects_only):
         try:
-            comparison = Comparison(options)
+            runner = Runner(options)
         except UserError as error:
             pytest.exit(f"error: {error}", returncode=2)
-    config.stash[_RUNNER] = _runner(options)(options, baseline, comparison)
-    plugins.register(config.stash[_RUNNER])
+    config.stash[_PLUGIN] = _plugin_class(options)(options, baseline, runner)
+    plugins.register(config.stash[_PLUGIN])
     if sent is None:
         config.stash[WRITER] = ResultWriter(config, options, baseline)
         plugins.register(config.stash[WRITER])
         plugins.register(_Briefing(baseline))
 
 
-def _runner(options: RunOptions) -> type[ItemRunner]:
+def _plugin_class(options: RunOptions) -> type[RunPlugin]:
     if options.search is None:
-        return ItemRunner
-    from opconform.plugin.searching import SearchRunner
+        return RunPlugin
+    from opconform.plugin.searching import SearchPlugin
 
-    return SearchRunner
+    return SearchPlugin
 
 
 def _baseline(options: RunOptions, sent: dict[str, Any] | None) -> Baseline | None:

@@ -9,9 +9,9 @@ import pytest
 from msgspec.structs import replace
 
 from opconform import testing
+from opconform.cases.plan import Plan, Point
 from opconform.files.yaml import Problem
 from opconform.plugin.delivery import Delivery
-from opconform.sources.matrix import Plan, Point
 from opconform.spec.checks import check_rules, check_spec
 from opconform.spec.files import read_document, read_scenario
 from opconform.spec.records import Spec

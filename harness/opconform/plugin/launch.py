@@ -7,12 +7,12 @@ from collections.abc import Sequence
 
 import pytest
 
-from opconform.engine.comparison import Comparison
 from opconform.errors import UserError
 from opconform.gate.ruling import Ruling
 from opconform.plugin.hooks import STARTED, WRITER
 from opconform.plugin.writing import ResultWriter
 from opconform.report.progress import ShowProgress, progress_bar
+from opconform.run.runner import Runner
 
 _QUIET = (
     *("--assert=plain", "--capture=no", "--import-mode=importlib"),
@@ -34,26 +34,26 @@ _ENVIRONMENT = {
 class _Launcher:
     """A plugin that hands over the started backends, and shows the writer's progress."""
 
-    def __init__(self, comparison: Comparison | None, show: ShowProgress) -> None:
-        self._comparison, self._show = comparison, show
+    def __init__(self, runner: Runner | None, show: ShowProgress) -> None:
+        self._runner, self._show = runner, show
         self.writer: ResultWriter | None = None
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_configure(self, config: pytest.Config) -> None:
-        if self._comparison:
-            config.stash[STARTED] = self._comparison
+        if self._runner:
+            config.stash[STARTED] = self._runner
 
     def pytest_sessionstart(self, session: pytest.Session) -> None:
         self.writer = session.config.stash[WRITER]
         self.writer.on_progress = self._show
 
 
-def run_pytest(arguments: Sequence[str], comparison: Comparison | None) -> Ruling:
+def run_pytest(arguments: Sequence[str], runner: Runner | None) -> Ruling:
     os.environ |= _ENVIRONMENT
     unneeded = [word for plugin in _UNNEEDED for word in ("-p", f"no:{plugin}")]
     said = io.StringIO()
     with progress_bar() as show, contextlib.redirect_stdout(said), contextlib.redirect_stderr(said):
-        launcher = _Launcher(comparison, show)
+        launcher = _Launcher(runner, show)
         status = pytest.main([*arguments, *_QUIET, *unneeded], plugins=[launcher])
     writer = launcher.writer
     if writer and writer.fatal:

@@ -10,30 +10,29 @@ import pytest
 from msgspec.structs import replace
 
 from opconform import testing
-from opconform.engine.comparison import Comparison
-from opconform.engine.options import RunOptions
-from opconform.engine.selection import Selection, check_selectors
+from opconform.cases.gradients import with_gradients
+from opconform.cases.plan import Plan, Point
+from opconform.core import dtypes
+from opconform.core.results import CaseResult, ScenarioInfo, encode_lines
 from opconform.errors import UserError
 from opconform.files.yaml import Problem
 from opconform.gate.baseline import Baseline
 from opconform.gate.environment import Environment
 from opconform.gate.standing import Standing, Standings
-from opconform.model import dtypes
-from opconform.model.results import CaseResult, ScenarioInfo, encode_lines
-from opconform.model.selector import scenario_of
 from opconform.plugin import delivery, portions
 from opconform.plugin.delivery import Delivery, Opening
 from opconform.plugin.items import Failed, ScenarioItem, make_items, plan_of
 from opconform.report.text import item_outcome
-from opconform.sources.gradients import with_gradients
-from opconform.sources.matrix import Plan, Point
+from opconform.run.options import RunOptions
+from opconform.run.runner import Runner
+from opconform.run.selection import Selection, check_selectors
 
 
-class ItemRunner:
+class RunPlugin:
     def __init__(
-        self, options: RunOptions, baseline: Baseline | None, comparison: Comparison | None
+        self, options: RunOptions, baseline: Baseline | None, runner: Runner | None
     ) -> None:
-        self._options, self._comparison = options, comparison
+        self._options, self._runner = options, runner
         self._selection = Selection(options.selection, options.settings.depth, options.caches)
         self._baseline = baseline
         self._standings: Standings | None = None  # once the backends have answered
@@ -111,8 +110,8 @@ class ItemRunner:
         return report
 
     def pytest_unconfigure(self) -> None:
-        if self._comparison:
-            self._comparison.close()
+        if self._runner:
+            self._runner.close()
 
     def _run(self, item: ScenarioItem) -> None:
         try:
@@ -131,19 +130,19 @@ class ItemRunner:
             item.delivery.fatal = self._fatal
             raise Failed(self._fatal)
 
-    def _open(self, item: ScenarioItem) -> tuple[Comparison, Standings]:
+    def _open(self, item: ScenarioItem) -> tuple[Runner, Standings]:
         """The first item of a process starts the backends, and tells the writer of them."""
-        if self._comparison is None:
+        if self._runner is None:
             signatures = [signature for plan in self._collected for signature in plan.signatures]
-            self._comparison = Comparison(self._options, signatures)
-        comparison = self._comparison
+            self._runner = Runner(self._options, signatures)
+        runner = self._runner
         if self._standings is None:
-            item.delivery.opening = Opening(*comparison.backends(), self._whole, self._items)
-            self._standings = Standings(self._baseline, Environment.of(*comparison.backends()))
-        return comparison, self._standings
+            item.delivery.opening = Opening(*runner.backends(), self._whole, self._items)
+            self._standings = Standings(self._baseline, Environment.of(*runner.backends()))
+        return runner, self._standings
 
     def _compare(self, item: ScenarioItem) -> None:
-        comparison, standings = self._open(item)
+        runner, standings = self._open(item)
         described: list[ScenarioInfo] = []
         lacking: list[str] = []
         scenarios = {part.plan.id: part.plan.info for part in item.parts}
@@ -156,21 +155,21 @@ class ItemRunner:
                 if plan not in self._described:
                     self._described.add(plan)
                     described.append(replace(plan.info, unselected=self._unselected(plan)))
-                needs = [n for n in plan.scenario.features if not comparison.candidate.has(n)]
+                needs = [n for n in plan.scenario.features if not runner.candidate.has(n)]
                 lacking.extend(needs)
                 if not needs:
                     yield plan, self._selection.points(plan, current.fixed)
 
         def standing(result: CaseResult) -> Standing:
-            return standings.of(result, scenarios[scenario_of(result.id)])
+            return standings.of(result, scenarios[result.scenario])
 
         try:
-            results = comparison.run(parts(), lambda result: standing(result).fails)
+            results = runner.run(parts(), lambda result: standing(result).fails)
         except Problem as problem:
             place = f"{current.path}:{current.line + 1}: {current.name}"
             raise UserError(f"{place}: {problem}") from None
         item.delivery.lines = encode_lines([*described, *results])
-        item.delivery.cases = Counter(scenario_of(result.id) for result in results)
+        item.delivery.cases = Counter(result.scenario for result in results)
         judged = [(result, standing(result)) for result in results]
         names = self._options.reference.name, self._options.candidate.name
         empty = "skipped", f"needs {lacking[0]}" if lacking else "no such case exists"

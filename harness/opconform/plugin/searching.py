@@ -8,26 +8,26 @@ from typing import Any
 
 import pytest
 
-from opconform.engine.comparison import Comparison
-from opconform.engine.options import RunOptions, SearchOptions
-from opconform.engine.search import Search
-from opconform.engine.selection import Selection
-from opconform.engine.trying import Trier
-from opconform.findings.known import Known
-from opconform.gate.baseline import Baseline, parse_selector
+from opconform.cases.gradients import with_gradients
+from opconform.cases.loading import load_specs
+from opconform.cases.plan import Plan
+from opconform.core.results import CaseResult, Find, ScenarioInfo, encode_lines
+from opconform.core.selector import Selector
+from opconform.core.verdict import Verdict
+from opconform.gate.baseline import Baseline
 from opconform.gate.environment import Environment
 from opconform.gate.standing import Standings
-from opconform.model.results import CaseResult, Find, ScenarioInfo, encode_lines
-from opconform.model.selector import scenario_of
-from opconform.model.verdict import Verdict
 from opconform.plugin.delivery import Delivery, attach
 from opconform.plugin.items import ScenarioItem
-from opconform.plugin.running import ItemRunner
-from opconform.report import found
-from opconform.sources.gradients import with_gradients
-from opconform.sources.loading import load_specs
-from opconform.sources.matrix import Plan
-from opconform.sources.search.domain import Domain
+from opconform.plugin.running import RunPlugin
+from opconform.run.options import RunOptions, SearchOptions
+from opconform.run.runner import Runner
+from opconform.run.selection import Selection
+from opconform.search import found
+from opconform.search.domain import Domain
+from opconform.search.drawn_runner import DrawnRunner
+from opconform.search.known import Known
+from opconform.search.searcher import Search
 
 _STRETCH = 250  # draws of an item
 _TIMED_STRETCH = 50  # fewer, so that every operator has had its turn when the time is up
@@ -47,11 +47,11 @@ class SearchItem(ScenarioItem):
         self.ihook.pytest_runtest_logreport(report=report)
 
 
-class SearchRunner(ItemRunner):
+class SearchPlugin(RunPlugin):
     def __init__(
-        self, options: RunOptions, baseline: Baseline | None, comparison: Comparison | None
+        self, options: RunOptions, baseline: Baseline | None, runner: Runner | None
     ) -> None:
-        super().__init__(options, None, comparison)
+        super().__init__(options, None, runner)
         assert options.search
         self._search: SearchOptions = options.search
         self._accepting = baseline
@@ -88,50 +88,50 @@ class SearchRunner(ItemRunner):
         return [range(start, min(start + step, cases)) for start in range(0, cases, step)]
 
     def pytest_unconfigure(self) -> None:
-        if "_trier" in vars(self):
-            self._trier.close()
+        if "_drawn_runner" in vars(self):
+            self._drawn_runner.close()
         super().pytest_unconfigure()
 
     @cached_property
-    def _trier(self) -> Trier:
-        assert self._comparison
-        return Trier(self._options, self._comparison)
+    def _drawn_runner(self) -> DrawnRunner:
+        assert self._runner
+        return DrawnRunner(self._options, self._runner)
 
     def _compare(self, item: ScenarioItem) -> None:
         assert isinstance(item, SearchItem)
         is_first = self._standings is None
-        comparison, _ = self._open(item)
+        runner, _ = self._open(item)
         item.delivery.lines = b""
         if time.time() > self._search.deadline and not is_first:
             return
         op = item.plan.spec.op
         results = []
         if op not in self._searches:
-            known, worse = self._known(item.plans, comparison)
+            known, worse = self._known(item.plans, runner)
             # Each process sees these, but only one has the operator's first draws.
             results = [each for each in worse if item.numbers.start == 0 or each.unstable]
             deadline = self._search.deadline + _GRACE
-            self._searches[op] = Search(Domain(item.plans), self._trier, known, deadline)
+            self._searches[op] = Search(Domain(item.plans), self._drawn_runner, known, deadline)
         seed, gradients = self._search.seed, self._options.gradients
         results += self._searches[op].run(seed, item.numbers, gradients, item.send)
         item.delivery.lines = encode_lines(results)
-        item.delivery.cases = Counter(scenario_of(result.id) for result in results)
+        item.delivery.cases = Counter(result.scenario for result in results)
 
-    def _known(self, plans: list[Plan], comparison: Comparison) -> tuple[Known, list[CaseResult]]:
+    def _known(self, plans: list[Plan], runner: Runner) -> tuple[Known, list[CaseResult]]:
         """Runs the cases that the baseline accepts. Also returns those that now fail otherwise."""
         baseline, op = self._accepting, plans[0].spec.op
         if baseline is None:
             return Known([], lambda _result: False), []
-        standings = Standings(baseline, Environment.of(*comparison.backends()))
+        standings = Standings(baseline, Environment.of(*runner.backends()))
         texts = (text for entry in baseline.accepted if entry.verdict.fails for text in entry.cases)
-        selectors = [each for each in map(parse_selector, texts) if each.reaches_spec(op)]
+        selectors = [each for each in map(Selector.parse, texts) if each.reaches_spec(op)]
         selection = Selection(selectors, baseline.depth, self._options.caches)
         names = {plan.name for plan in plans}
         plans = [*plans, *(plan for plan in self._found_plans(op) if plan.name not in names)]
         accepted, worse = [], []
         for plan in with_gradients(plans) if self._options.gradients else plans:
             points = selection.points(plan, {}) if selectors else []
-            for failure in self._trier.failures(plan, points, baseline.depth):
+            for failure in self._drawn_runner.failures(plan, points, baseline.depth):
                 if standings.of(failure.result, plan.info).fails:
                     worse.append(failure.result)
                 else:
@@ -140,7 +140,7 @@ class SearchRunner(ItemRunner):
         def accepts_outright(result: CaseResult) -> bool:
             if result.verdict is Verdict.NOT_RUN:
                 return standings.hang_in(op) is not None
-            drawn = ScenarioInfo(scenario_of(result.id), digest="")
+            drawn = ScenarioInfo(result.scenario, digest="")
             return bool(result.otherwise) and not standings.of(result, drawn).fails
 
         return Known(accepted, accepts_outright), worse

@@ -8,23 +8,17 @@ from typing import Any, BinaryIO
 import pytest
 
 from opconform import __version__
-from opconform.engine.options import RunOptions
+from opconform.core.results import FORMAT, RESULTS_FILE, End, Header, encode_lines, read_run
 from opconform.errors import UserError
 from opconform.files import writing
 from opconform.gate.baseline import Baseline
 from opconform.gate.environment import this_platform
 from opconform.gate.ruling import Ruling, rule
-from opconform.model.results import (
-    FORMAT,
-    RESULTS_FILE,
-    End,
-    Header,
-    encode_lines,
-    read_run,
-)
 from opconform.plugin.delivery import Delivery, Opening, detach
-from opconform.report import folder, found, model, text
+from opconform.report import folder, text, traced_model
 from opconform.report.progress import ShowProgress
+from opconform.run.options import RunOptions
+from opconform.search import found
 
 
 class ResultWriter:
@@ -171,7 +165,9 @@ class ResultWriter:
         if self.ruling or self.fatal:
             terminalreporter.section("opconform")
         ruling = self.ruling
-        for line in (*model.lines(ruling.run), *text.closing_lines(ruling)) if ruling else ():
+        for line in (
+            (*traced_model.lines(ruling.run), *text.closing_lines(ruling)) if ruling else ()
+        ):
             terminalreporter.write_line(line)
         if self.fatal:
             terminalreporter.write_line(f"error: {self.fatal}", red=True)

@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from opconform.findings.causes import Cause
+from opconform.diagnose.causes import Cause
 from opconform.gate.ruling import Ruling
 from opconform.report import text
 

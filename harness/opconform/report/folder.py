@@ -6,10 +6,10 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
+from opconform.core.results import RESULTS_FILE, STALE_FILE
 from opconform.errors import UserError
 from opconform.files import writing
 from opconform.gate.ruling import Ruling
-from opconform.model.results import RESULTS_FILE, STALE_FILE
 from opconform.report import causes, pages, reproducer, text
 from opconform.report.overview import overview
 from opconform.report.page_data import page_data

@@ -1,6 +1,6 @@
 """What each kind and failing verdict means, for the readers of a page."""
 
-from opconform.model.verdict import Kind, Verdict
+from opconform.core.verdict import Kind, Verdict
 
 MEANINGS = {
     Kind.VALUE: "Elements differ by more than the spec's tolerance.",

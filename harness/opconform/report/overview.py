@@ -4,13 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from opconform.findings.causes import Cause
-from opconform.findings.messages import template_of
+from opconform.core.results import CaseResult, Run, tally
+from opconform.core.verdict import COMPARED, Verdict, in_order
+from opconform.diagnose.causes import Cause
+from opconform.diagnose.messages import template_of
 from opconform.gate import changes
 from opconform.gate.ruling import Ruling
-from opconform.model.results import CaseResult, Run, tally
-from opconform.model.verdict import COMPARED, Verdict, in_order
-from opconform.report import causes, model, text
+from opconform.report import causes, text, traced_model
 
 Data = dict[str, Any]
 _DISTINCT_REASONS = 20  # beyond that, reasons that differ only in numbers and dtypes count as one
@@ -27,7 +27,7 @@ def overview(rulings: Sequence[Ruling]) -> Data:
         "runs": [
             _run(ruling, name, len(specs)) for ruling, name in zip(rulings, names, strict=True)
         ],
-        "model": model.side_by_side(runs),
+        "model": traced_model.side_by_side(runs),
         "changes": changes.of_pair(runs),
     }
 
@@ -59,7 +59,7 @@ def _score(cases: Sequence[CaseResult]) -> Data:
 def _run(ruling: Ruling, name: str, spec_count: int) -> Data:
     run = ruling.run
     cells = {spec: _cell(cases) for spec, cases in run.by_spec.items()}
-    answer = model.answer(run)
+    answer = traced_model.answer(run)
     return {
         "name": name,
         "title": text.title(run),

@@ -5,14 +5,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from opconform.export import python
+from opconform.core import dtypes
+from opconform.core.results import CaseResult
+from opconform.core.verdict import Verdict
+from opconform.diagnose.grouping import Finding, most_ordinary
+from opconform.diagnose.harm import Tier
+from opconform.emit import python
 from opconform.files import writing
-from opconform.findings.grouping import Finding, most_ordinary
-from opconform.findings.harm import Tier
 from opconform.gate.ruling import Ruling
-from opconform.model import dtypes
-from opconform.model.results import CaseResult
-from opconform.model.verdict import Verdict
 from opconform.report import reproducer, text
 from opconform.report.overview import Data
 

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from typing import Any
 
+from opconform.core import ids
+from opconform.core.results import CaseResult
+from opconform.core.verdict import Verdict
 from opconform.gate.ruling import Ruling
 from opconform.gate.standing import Standing
-from opconform.model.results import CaseResult
-from opconform.model.selector import scenario_of
-from opconform.model.verdict import Verdict
 from opconform.report import text
 from opconform.report.legend import MEANINGS
 from opconform.report.overview import Data
@@ -44,10 +44,10 @@ def junit(ruling: Ruling) -> str:
     scenarios: dict[str, list[tuple[CaseResult, Standing]]] = defaultdict(list)
     for standing, cases in ruling.cases.items():
         for case in cases:
-            scenarios[scenario_of(case.id)].append((case, standing))
+            scenarios[case.scenario].append((case, standing))
     suites: dict[str, list[dict[str, Any]]] = defaultdict(list)
     for scenario, judged in sorted(scenarios.items()):
-        spec, _, name = scenario.partition("/")
+        spec, name = ids.spec_of(scenario), ids.name_of(scenario)
         seconds = ruling.run.seconds.get(scenario, 0.0)
         suites[spec].append({"name": name, "time": seconds, **_junit_outcome(judged, ruling)})
     for problem in ruling.problems:

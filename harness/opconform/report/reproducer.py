@@ -5,10 +5,10 @@ import shlex
 from collections.abc import Iterable
 from pathlib import Path
 
-from opconform.export import gtest, python
+from opconform.core.results import Run
+from opconform.diagnose.grouping import Finding, name_of
+from opconform.emit import gtest, python
 from opconform.files import writing
-from opconform.findings.grouping import Finding, name_of
-from opconform.model.results import Run
 from opconform.report import text
 
 

@@ -3,9 +3,9 @@
 import contextlib
 from pathlib import Path
 
+from opconform.core.results import RESULTS_FILE, STALE_FILE
 from opconform.errors import UserError
 from opconform.files import writing
-from opconform.model.results import RESULTS_FILE, STALE_FILE
 
 
 def mark_stale(folder: Path) -> None:

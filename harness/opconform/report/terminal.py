@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from rich.console import Console
 from rich.text import Text
 
-from opconform.findings.causes import Cause
+from opconform.diagnose.causes import Cause
 from opconform.gate.ruling import Ruling
-from opconform.report import causes, model, reproducer, text
+from opconform.report import causes, reproducer, text, traced_model
 
 Line = tuple[str, str]  # words, and their style
 _IN_FULL, _IN_SHORT = 4, 10  # up to the first, each cause has all its rows
@@ -24,7 +24,7 @@ def show(ruling: Ruling) -> None:
 
 
 def _model(ruling: Ruling) -> Iterator[Line]:
-    if not (answer := model.answer(ruling.run)):
+    if not (answer := traced_model.answer(ruling.run)):
         return
     yield answer.summary, "bold"
     yield from ((line, "") for line in answer.table)

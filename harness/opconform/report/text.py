@@ -4,12 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from opconform.findings.diagnosis import label_of
-from opconform.findings.grouping import Finding
-from opconform.gate.ruling import Ruling
-from opconform.gate.standing import Standing
-from opconform.model.fallback import fallen_back
-from opconform.model.results import (
+from opconform.core.fallback import fallen_back
+from opconform.core.results import (
     NO_ROOM,
     SET_APART,
     BackendInfo,
@@ -18,8 +14,11 @@ from opconform.model.results import (
     Run,
     Tally,
 )
-from opconform.model.selector import scenario_of
-from opconform.model.verdict import Kind, Verdict, in_order
+from opconform.core.verdict import Kind, Verdict, in_order
+from opconform.diagnose.diagnosis import label_of
+from opconform.diagnose.grouping import Finding
+from opconform.gate.ruling import Ruling
+from opconform.gate.standing import Standing
 
 Row = tuple[str, str]
 _CASES_SHOWN = 3
@@ -182,7 +181,7 @@ def rows_of(case: CaseResult, ruling: Ruling) -> list[Row]:
     """With what the trace and the baseline say of it."""
     header = ruling.run.header
     rows = case_rows(case, header.reference.name, header.candidate.name)
-    if (scenario := ruling.run.scenarios.get(scenario_of(case.id))) and scenario.origin:
+    if (scenario := ruling.run.scenarios.get(case.scenario)) and scenario.origin:
         rows.insert(1, ("module", scenario.origin.place))
     if entry := ruling.notes.get(case.id):
         rows += [

@@ -4,12 +4,12 @@ from typing import Any
 
 import numpy as np
 
+from opconform.core.call import SameAs, TensorInput
+from opconform.core.signature import Parameter, Signature
 from opconform.errors import suggest
 from opconform.files.yaml import Problem, convert
-from opconform.model.call import SameAs, TensorInput
-from opconform.model.signature import Parameter, Signature
+from opconform.spec.data.tensors import USUAL_LIMIT, Limit, build_tensor, build_view, check_dtype
 from opconform.spec.records import Tensor
-from opconform.spec.tensors import USUAL_LIMIT, Limit, build_tensor, build_view, check_dtype
 
 _CHOICES = {
     "MemoryFormat": ("contiguous_format", "preserve_format", "channels_last", "channels_last_3d"),

@@ -4,11 +4,11 @@ import math
 import re
 from typing import Any
 
+from opconform.core import dtypes
 from opconform.errors import suggest
 from opconform.files.yaml import Problem
-from opconform.model import dtypes
-from opconform.spec import layouts, sizes
-from opconform.spec.expressions import CONSTANTS
+from opconform.spec.data import layouts, sizes
+from opconform.spec.language.expressions import CONSTANTS
 
 MAX_CASES = 50_000
 Axes = dict[str, dict[str, Any]]  # axis -> label -> value

@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from opconform.core import dtypes, requirements
+from opconform.core.signature import Signature, parse_signature
 from opconform.errors import suggest
 from opconform.files.yaml import Problem
-from opconform.model import dtypes, requirements
-from opconform.model.signature import Signature, parse_signature
-from opconform.spec import expressions
+from opconform.spec.language import expressions
 from opconform.spec.records import Gradients, Scenario, Spec, Tolerance, as_list
 
 _ENTRY_MODULES = ("torch", "torch.nn.functional", "torch.linalg", "torch.special", "torch.fft")

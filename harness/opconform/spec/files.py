@@ -12,11 +12,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from opconform.core.results import Origin
+from opconform.core.signature import Signature
 from opconform.errors import UserError
 from opconform.files import writing, yaml
 from opconform.files.yaml import Problem, convert
-from opconform.model.results import Origin
-from opconform.model.signature import Signature
 from opconform.spec.checks import read_signatures
 from opconform.spec.records import Scenario, ScenarioSet, Spec
 from opconform.spec.sets import Member

@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal, get_args
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from opconform.model.requirements import is_requirement
-from opconform.model.results import Origin
-from opconform.model.verdict import Kind
+from opconform.core.requirements import is_requirement
+from opconform.core.results import Origin
+from opconform.core.verdict import Kind
 
 Expression = Annotated[str, Meta(description="An expression; see docs/expressions.md.")]
 Laws = Annotated[

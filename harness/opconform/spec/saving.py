@@ -8,7 +8,7 @@ import msgspec
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
-from opconform.model import dtypes
+from opconform.core import dtypes
 
 _SHORT_KEYS = {"same_as", "of", "cotangent", "module", "backward", "calls", "order", "partial"}
 _SHORT_KEYS |= {"left_out", "default", *dtypes.KNOWN}

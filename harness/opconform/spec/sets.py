@@ -8,8 +8,8 @@ from msgspec.structs import asdict, replace
 
 from opconform.errors import suggest
 from opconform.files.yaml import Place, Problem
-from opconform.spec import expressions
 from opconform.spec.checks import SCALES
+from opconform.spec.language import expressions
 from opconform.spec.records import (
     Expect,
     Scenario,

@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
+from opconform.core.call import Call, Shape
 from opconform.errors import suggest
-from opconform.model.call import Call, Shape
-from opconform.spec.tensors import check_dtype, literal
+from opconform.spec.data.tensors import check_dtype, literal
 
 MAX_RESULTS = 10_000
 

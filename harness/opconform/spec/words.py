@@ -7,22 +7,14 @@ from typing import Any
 
 from ruamel.yaml.constructor import SafeConstructor
 
+from opconform.core import dtypes
 from opconform.files.yaml import Problem
-from opconform.model import dtypes
 
 _REAL = r"(?:\d+\.?\d*(?:e[+-]?\d+)?|\.\d+(?:e[+-]?\d+)?|nan|inf(?:inity)?)"
 _FLOAT = re.compile(rf"[+-]?{_REAL}", re.IGNORECASE)
 _COMPLEX = re.compile(rf"(?:[+-]?{_REAL}(?=[+-]))?[+-]?{_REAL}j", re.IGNORECASE)
 _ENUMS = ("contiguous_format", "preserve_format", "channels_last", "channels_last_3d", "strided")
-_NAMES = {name: name for name in (*dtypes.KNOWN, *_ENUMS)}
-_NAMES |= {f"torch.{name}": name for name in _NAMES}
-_NAMES |= {
-    "torch.half": "float16",
-    "torch.float": "float32",
-    "torch.double": "float64",
-    "torch.int": "int32",
-    "torch.long": "int64",
-}
+_NAMES = {f"{prefix}{name}": name for name in _ENUMS for prefix in ("", "torch.")}
 
 
 def canonical(value: Any) -> Any:
@@ -50,4 +42,4 @@ def _canonical_word(word: str) -> str | float | complex:
 
 
 def canonical_name(word: str) -> str:
-    return _NAMES.get(word.lower(), word)
+    return _NAMES.get(word.lower()) or dtypes.canonical(word)

@@ -4,8 +4,8 @@ import array
 import socket
 from collections import deque
 
-from opconform.model.shared import Shared
-from opconform.model.wire import HEAD, Packet, pack
+from opconform.core.shared_memory import Shared
+from opconform.core.wire import HEAD, Packet, pack
 
 SPOILT = pack({"spoilt": True})  # before an outcome: the worker is of no use after this one
 _IN_FILE = HEAD.pack(0, 1) + b"*"  # the packet is in the file whose descriptor comes with this

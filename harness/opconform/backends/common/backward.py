@@ -1,8 +1,8 @@
 """Gradients, for any backend that gives the source of a `vjp`. Reproducers run the same source."""
 
 from opconform.backends.common import literals
-from opconform.model.call import Call
-from opconform.model.script import Script
+from opconform.core.call import Call
+from opconform.core.script import Script
 
 
 def script(forward: Script, call: Call, vjp_source: str) -> Script:

@@ -7,10 +7,10 @@ from typing import ClassVar
 
 import numpy as np
 
-from opconform.model.call import Call, TensorInput
-from opconform.model.outcome import Outcome
-from opconform.model.script import Script
-from opconform.model.signature import Signature
+from opconform.core.call import Call, TensorInput
+from opconform.core.outcome import Outcome
+from opconform.core.script import Script
+from opconform.core.signature import Signature
 
 
 class Unsupported(NotImplementedError):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from opconform.backends.common.table import When
-from opconform.model.call import SameAs
+from opconform.core.call import SameAs
 
 
 class WhenTogether(When):

@@ -13,9 +13,9 @@ from opconform.backends.common import reuse, storage
 from opconform.backends.common.base import Backend, Unsupported
 from opconform.backends.common.reuse import Keeper
 from opconform.backends.common.storage import Data, Span
-from opconform.model.call import Backward, Call, SameAs, TensorInput, strides_agree
-from opconform.model.dtypes import itemsize
-from opconform.model.outcome import EARLIER_RESULT, NOT_SHOWN, Outcome, Result, Status, TensorValue
+from opconform.core.call import Backward, Call, SameAs, TensorInput, strides_agree
+from opconform.core.dtypes import itemsize
+from opconform.core.outcome import EARLIER_RESULT, NOT_SHOWN, Outcome, Result, Status, TensorValue
 
 Function = Callable[[dict[str, Any]], Any]  # makes a call, given its arguments by name
 

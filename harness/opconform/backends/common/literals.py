@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
-from opconform.model.call import SameAs, TensorInput
+from opconform.core.call import SameAs, TensorInput
 
 
 def number(value: Any) -> str:

@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from opconform.model import dtypes
-from opconform.model.call import Call, TensorInput
+from opconform.core import dtypes
+from opconform.core.call import Call, TensorInput
 
 # A weak reference to what owns a tensor's memory.
 Keeper = Callable[[], object]

@@ -1,6 +1,6 @@
 """One answer for a call that a backend made in several spellings."""
 
-from opconform.model.outcome import Outcome, Status, TensorValue
+from opconform.core.outcome import Outcome, Status, TensorValue
 
 
 def combined(outcomes: list[Outcome]) -> Outcome:

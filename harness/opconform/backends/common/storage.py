@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from opconform.model.call import TensorInput
-from opconform.model.dtypes import is_inexact, itemsize, widen
+from opconform.core.call import TensorInput
+from opconform.core.dtypes import is_inexact, itemsize, widen
 
 Data = Any  # bytes, or a flat memoryview of bytes
 Span = tuple[int, int]  # the address of a tensor's storage, and its size in bytes

@@ -19,8 +19,8 @@ from typing import Any
 from opconform.backends.common import literals
 from opconform.backends.common.base import Unsupported
 from opconform.backends.common.direct import DirectBackend
-from opconform.model.call import Call
-from opconform.model.signature import Parameter, Signature
+from opconform.core.call import Call
+from opconform.core.signature import Parameter, Signature
 
 NAMED_TYPES = ("ScalarType", "Device", "Layout", "MemoryFormat")
 # Values that ask for nothing, so a framework without the argument loses nothing.

@@ -6,8 +6,8 @@ import numpy as np
 
 from opconform.backends.common.base import Unsupported
 from opconform.backends.cpp.spellings import ELEMENT
-from opconform.model.call import Call
-from opconform.model.dtypes import ALL, HALF, INTEGER, category
+from opconform.core.call import Call
+from opconform.core.dtypes import ALL, HALF, INTEGER, category
 
 # libtorch throws for these, where `torch.tensor` and Paddle's own tests expect a tensor.
 _OPTIONAL_DTYPES = ("bool", *HALF)

@@ -14,11 +14,11 @@ from opconform.backends.cpp.build import build
 from opconform.backends.cpp.driver import Driver
 from opconform.backends.cpp.source import script
 from opconform.backends.cpp.spellings import ATEN_H_ALONE, Form, own_header, spellings
-from opconform.model import wire
-from opconform.model.call import Call, TensorInput
-from opconform.model.outcome import Outcome, Status
-from opconform.model.script import Script
-from opconform.model.signature import Signature, parse_signature
+from opconform.core import wire
+from opconform.core.call import Call, TensorInput
+from opconform.core.outcome import Outcome, Status
+from opconform.core.script import Script
+from opconform.core.signature import Signature, parse_signature
 
 _ARRIVAL = parse_signature("arrival(Tensor self) -> ()")
 _SIGNATURE = re.compile("^// signature: (.*)", re.MULTILINE)  # in the driver's source

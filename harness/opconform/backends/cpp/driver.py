@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NoReturn
 
-from opconform.model import wire
-from opconform.model.call import Call
+from opconform.core import wire
+from opconform.core.call import Call
 
 
 class Driver:

@@ -8,8 +8,8 @@ import jinja2
 from opconform.backends.cpp.cache import cache_folder
 from opconform.backends.cpp.spellings import OPTIONS_TYPE, Argument, spellings
 from opconform.backends.cpp.toolchain import SOURCES
+from opconform.core.signature import Signature
 from opconform.errors import UserError
-from opconform.model.signature import Signature
 
 
 def prepare(signatures: list[Signature]) -> dict[str, str]:

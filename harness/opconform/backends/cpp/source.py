@@ -10,8 +10,8 @@ from typing import Any
 from opconform.backends.common.literals import variable
 from opconform.backends.cpp.spellings import ATEN_H_ALONE, OPTIONS_TYPE, Argument, Form, own_header
 from opconform.backends.cpp.toolchain import Toolchain
-from opconform.model.call import Call, SameAs, TensorInput
-from opconform.model.script import Cpp, Script
+from opconform.core.call import Call, SameAs, TensorInput
+from opconform.core.script import Cpp, Script
 
 _LITERAL_TYPES = {bool: "bool", int: "int64_t", float: "double", complex: "c10::complex<double>"}
 SCALAR_TYPES = {

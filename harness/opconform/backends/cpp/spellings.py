@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from opconform.model.dtypes import INTEGER
-from opconform.model.signature import Parameter, Signature, parse_signature
+from opconform.core.dtypes import INTEGER
+from opconform.core.signature import Parameter, Signature, parse_signature
 
 OPTIONS_TYPE = "at::TensorOptions"
 # The spelling of a user who includes only what ATen's documentation says.

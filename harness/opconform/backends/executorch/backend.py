@@ -24,10 +24,10 @@ from opconform.backends.executorch import (
 )
 from opconform.backends.executorch.kernels import Kernel, Registry
 from opconform.backends.torch.eager import TorchBackend
-from opconform.model.call import Call
-from opconform.model.outcome import Outcome, Result, Status, TensorValue
-from opconform.model.script import Script
-from opconform.model.signature import Signature
+from opconform.core.call import Call
+from opconform.core.outcome import Outcome, Result, Status, TensorValue
+from opconform.core.script import Script
+from opconform.core.signature import Signature
 
 # The values of each option, its default first.
 _CHOICES = {"aborts": ("crash", "refuse"), "outs": ("both", "static")}

@@ -8,7 +8,7 @@ import executorch
 import torch
 import yaml  # type: ignore[import-untyped]
 
-from opconform.model.signature import Signature, parse_signature
+from opconform.core.signature import Signature, parse_signature
 
 _FILES = ("portable/functions.yaml", "portable/custom_ops.yaml", "quantized/quantized.yaml")
 

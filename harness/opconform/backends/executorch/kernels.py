@@ -5,7 +5,7 @@ from typing import NamedTuple
 from executorch.extension.pybindings import _portable_lib as runtime
 
 from opconform.backends.executorch.declarations import qualified, schema
-from opconform.model.signature import Parameter, Signature
+from opconform.core.signature import Parameter, Signature
 
 # An out-variant has none of these: its `out` says what they would.
 TENSOR_OPTIONS = ("dtype", "layout", "device", "pin_memory")

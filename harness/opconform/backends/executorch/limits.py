@@ -3,7 +3,7 @@
 import math
 
 from opconform.backends.common.base import Unsupported
-from opconform.model.call import Call, Shape, TensorInput, contiguous_strides
+from opconform.core.call import Call, Shape, TensorInput, contiguous_strides
 
 _MAX_RANK = 16
 _MAX_ELEMENTS = 2**27  # enough for a 32,000 x 4,096 embedding

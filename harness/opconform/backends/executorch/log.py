@@ -5,7 +5,7 @@ import re
 import sys
 
 from opconform.backends.executorch.kernels import Kernel
-from opconform.model.call import Call
+from opconform.core.call import Call
 
 # Lines that follow every refusal, and say nothing of its reason.
 _FRAME = re.compile(r"KernelCall failed at|arg \d+ with type id")

@@ -17,9 +17,9 @@ from opconform.backends.cpp import toolchain
 from opconform.backends.cpp.source import SCALAR_TYPES, number
 from opconform.backends.executorch import libraries, outs, registration, source
 from opconform.backends.executorch.kernels import Kernel
-from opconform.model.call import Call, SameAs, TensorInput
-from opconform.model.script import Cpp, Script
-from opconform.model.signature import Parameter
+from opconform.core.call import Call, SameAs, TensorInput
+from opconform.core.script import Cpp, Script
+from opconform.core.signature import Parameter
 
 _NAMESPACE = "torch::executor::native::"
 _ITEM_TYPES = {"int": "int64_t", "float": "double", "bool": "bool", "Tensor": "Tensor"}

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import torch
 
 from opconform.backends.common.base import Unsupported
-from opconform.model.call import Call, Hint, SameAs, Shape, TensorInput
+from opconform.core.call import Call, Hint, SameAs, Shape, TensorInput
 
 DIED = "died"  # in place of a reason
 _MAX_TRIES = 24

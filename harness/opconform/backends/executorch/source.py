@@ -6,8 +6,8 @@ from typing import Any
 from opconform.backends.common import literals
 from opconform.backends.common.base import Unsupported
 from opconform.backends.executorch import kernels, limits, outs
-from opconform.model.call import Call, SameAs, TensorInput
-from opconform.model.signature import Parameter
+from opconform.core.call import Call, SameAs, TensorInput
+from opconform.core.signature import Parameter
 
 _MARKER = 77  # what `out` holds before the call; every numeric dtype has it
 # The values of c10's enums.

@@ -22,10 +22,10 @@ from opconform.backends.numpy.backend import (
     dtype_source,
     host_array,
 )
-from opconform.model.call import Call
-from opconform.model.outcome import TensorValue
-from opconform.model.script import ProbeSources, Python, Script
-from opconform.model.signature import Signature
+from opconform.core.call import Call
+from opconform.core.outcome import TensorValue
+from opconform.core.script import ProbeSources, Python, Script
+from opconform.core.signature import Signature
 
 # Before any setup file, which may then turn it off. This starts no device, so forking stays sound.
 jax.config.update("jax_enable_x64", jax.config.jax_enable_x64 or "JAX_ENABLE_X64" not in os.environ)

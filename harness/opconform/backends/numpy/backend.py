@@ -12,10 +12,10 @@ from opconform.backends.common.reuse import Keeper
 from opconform.backends.common.storage import Data, Span, array_bytes
 from opconform.backends.common.table import TableBackend
 from opconform.backends.numpy.table import OPERATORS
-from opconform.model.call import Call, TensorInput
-from opconform.model.dtypes import Array, needs_ml_dtypes, numpy_dtype
-from opconform.model.outcome import TensorValue
-from opconform.model.script import ProbeSources, Python, Script
+from opconform.core.call import Call, TensorInput
+from opconform.core.dtypes import Array, needs_ml_dtypes, numpy_dtype
+from opconform.core.outcome import TensorValue
+from opconform.core.script import ProbeSources, Python, Script
 
 # The source of what other backends' probes share with NumPy's.
 HOST_ARRAY = """\

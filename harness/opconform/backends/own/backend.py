@@ -25,10 +25,10 @@ from opconform.backends.numpy.backend import (
 from opconform.backends.numpy.table import OPERATORS
 from opconform.backends.own.functions import binding_lacks_keyword
 from opconform.backends.own.module import IS_ADAPTERS_FAULT, UserModule, is_adapters_fault
-from opconform.model.call import Call, TensorInput
-from opconform.model.outcome import TensorValue
-from opconform.model.script import ProbeSources, Python, Script
-from opconform.model.signature import Signature
+from opconform.core.call import Call, TensorInput
+from opconform.core.outcome import TensorValue
+from opconform.core.script import ProbeSources, Python, Script
+from opconform.core.signature import Signature
 
 
 def own_backend(module: ModuleType, target: str, options: Mapping[str, str]) -> Backend:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from opconform.backends.common.base import Unsupported
 from opconform.backends.common.table import asks_nothing
-from opconform.model.call import Call
+from opconform.core.call import Call
 
 _ANYTHING = inspect.signature(lambda *args, **kwargs: None)
 _DOCUMENTED = re.compile(r"^(?:\d+\. )?\w+\((.*)\) -> ", re.MULTILINE)

@@ -10,8 +10,8 @@ from opconform.backends.common.base import Unsupported
 from opconform.backends.common.direct import Function, describe_error
 from opconform.backends.own.functions import arrange, refuses_keyword
 from opconform.backends.own.schema import infer_schema
-from opconform.model.call import Call
-from opconform.model.signature import Signature
+from opconform.core.call import Call
+from opconform.core.signature import Signature
 
 _COMMON_OPTIONS = ("python", "setup", "fork", "env")
 # `is_adapters_fault` as the source of a probe.

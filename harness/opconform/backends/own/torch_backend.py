@@ -10,9 +10,9 @@ from opconform.backends.own.module import IS_ADAPTERS_FAULT, UserModule, is_adap
 from opconform.backends.torch import source
 from opconform.backends.torch.device import lacks_kernel
 from opconform.backends.torch.eager import TorchBackend, constant
-from opconform.model.call import Call
-from opconform.model.script import Script
-from opconform.model.signature import Signature
+from opconform.core.call import Call
+from opconform.core.script import Script
+from opconform.core.signature import Signature
 
 
 class TorchModuleBackend(TorchBackend):

@@ -12,10 +12,10 @@ from opconform.backends.common.base import Unsupported
 from opconform.backends.common.storage import Data, Span, array_bytes, bytes_at
 from opconform.backends.common.table import TableBackend
 from opconform.backends.paddle.table import OPERATORS
-from opconform.model.call import Call, TensorInput
-from opconform.model.dtypes import itemsize
-from opconform.model.outcome import TensorValue
-from opconform.model.script import ProbeSources, Python, Script
+from opconform.core.call import Call, TensorInput
+from opconform.core.dtypes import itemsize
+from opconform.core.outcome import TensorValue
+from opconform.core.script import ProbeSources, Python, Script
 
 # The import starts no thread, but a build for an accelerator may open its device.
 FORK = paddle.get_device() == "cpu"

@@ -16,8 +16,8 @@ from opconform.backends.common.base import Unsupported
 from opconform.backends.common.direct import Held, ReadError, sharers
 from opconform.backends.common.storage import Data
 from opconform.backends.torch import host
-from opconform.model.call import TensorInput
-from opconform.model.outcome import EARLIER_RESULT, TensorValue
+from opconform.core.call import TensorInput
+from opconform.core.outcome import EARLIER_RESULT, TensorValue
 
 # These let a GPU compute with fewer digits than the dtype has. With its flag off, cuDNN inherits
 # the first two settings, which a torch before 2.9 ignores.

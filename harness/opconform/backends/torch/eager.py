@@ -18,10 +18,10 @@ from opconform.backends.common.table import NAMED_TYPES
 from opconform.backends.torch import host, source
 from opconform.backends.torch.device import Device, lacks_kernel
 from opconform.backends.torch.fallback import Fallbacks, users_hook
-from opconform.model.call import Call, TensorInput
-from opconform.model.outcome import Outcome, TensorValue
-from opconform.model.script import Script
-from opconform.model.signature import Signature
+from opconform.core.call import Call, TensorInput
+from opconform.core.outcome import Outcome, TensorValue
+from opconform.core.script import Script
+from opconform.core.signature import Signature
 
 _TOUCH_FILES = ("from_file", "save")  # a spec must not be able to read or write a file
 _INTERNAL = ("prim", "debugprims", "debug_mode_ops", "profiler", "c10d")

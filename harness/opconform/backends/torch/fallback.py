@@ -12,8 +12,8 @@ import torch
 
 from opconform.backends.common.base import Unsupported
 from opconform.backends.common.direct import Function
-from opconform.model.fallback import fallback_reason
-from opconform.model.signature import Signature
+from opconform.core.fallback import fallback_reason
+from opconform.core.signature import Signature
 
 Hook = Callable[[], list[str]]  # names the operators that fell back since it was last asked
 

@@ -17,8 +17,8 @@ import torch
 from opconform.backends.common import storage
 from opconform.backends.common.reuse import Keeper
 from opconform.backends.common.storage import Data, Span
-from opconform.model.call import TensorInput, contiguous_strides
-from opconform.model.outcome import TensorValue
+from opconform.core.call import TensorInput, contiguous_strides
+from opconform.core.outcome import TensorValue
 
 _NOTHING = bytearray(16)
 _AS_IT_IS = nullcontext()

@@ -1,7 +1,7 @@
 """The probes for torch's tensors as source code, for reproducers and exported tests."""
 
 from opconform.backends.torch.device import Device
-from opconform.model.script import ProbeSources, Python, Script
+from opconform.core.script import ProbeSources, Python, Script
 
 IMPORTS = "import numpy as np\nimport torch"
 VJP = """\

@@ -12,9 +12,9 @@ from torch.utils._pytree import tree_leaves
 from opconform.backends.common.direct import Held
 from opconform.backends.torch import symbolic_run
 from opconform.backends.torch.traced import TracedBackend
-from opconform.model.call import Call
-from opconform.model.outcome import Outcome, Result, TensorValue
-from opconform.model.script import Script
+from opconform.core.call import Call
+from opconform.core.outcome import Outcome, Result, TensorValue
+from opconform.core.script import Script
 
 _UNTRACEABLE = (
     NotImplementedError,

@@ -10,8 +10,8 @@ from typing import Any
 from opconform.backends.common import literals, standalone
 from opconform.backends.torch import host
 from opconform.backends.torch.eager import TorchBackend
-from opconform.model.call import Call, TensorInput
-from opconform.model.script import Script
+from opconform.core.call import Call, TensorInput
+from opconform.core.script import Script
 
 
 class TracedBackend(TorchBackend):

@@ -18,7 +18,7 @@ if __name__ == "__main__":
     sys.modules["opconform"] = importlib.util.module_from_spec(spec)
 
     if sys.argv[1] == "trace":
-        from opconform.tracing import script
+        from opconform.trace.capture import script
 
         script.main(sys.argv[2:])
     else:

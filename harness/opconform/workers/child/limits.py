@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from opconform.model.outcome import Outcome, Result, TensorValue
+from opconform.core.outcome import Outcome, Result, TensorValue
 
 
 @contextlib.contextmanager

@@ -21,12 +21,12 @@ from opconform.backends.common import backward
 from opconform.backends.common.base import Backend, NoSuchOperator, Unsupported
 from opconform.backends.common.direct import describe_error
 from opconform.backends.registry import names_a_device
+from opconform.core import wire
+from opconform.core.call import Call, TensorInput
+from opconform.core.outcome import Outcome, Status
+from opconform.core.script import Script
+from opconform.core.signature import parse_signature
 from opconform.errors import suggest
-from opconform.model import wire
-from opconform.model.call import Call, TensorInput
-from opconform.model.outcome import Outcome, Status
-from opconform.model.script import Script
-from opconform.model.signature import parse_signature
 from opconform.workers.channel import SPOILT, Channel
 from opconform.workers.child import accelerators, limits
 

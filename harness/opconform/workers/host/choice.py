@@ -8,11 +8,11 @@ from importlib.metadata import entry_points
 from pathlib import Path
 
 from opconform.backends.registry import BUNDLED, ENTRY_POINT_GROUP, names_a_device
+from opconform.core.results import BackendInfo
+from opconform.core.signature import Signature
+from opconform.core.verdict import Kind, in_order
+from opconform.core.wire import Hello
 from opconform.errors import UserError, suggest
-from opconform.model.results import BackendInfo
-from opconform.model.signature import Signature
-from opconform.model.verdict import Kind, in_order
-from opconform.model.wire import Hello
 
 
 @dataclass(frozen=True)

@@ -15,10 +15,10 @@ from typing import Any
 
 import msgspec
 
+from opconform.core import wire
+from opconform.core.flags import MEMORY_LIMIT, START_TIMEOUT
+from opconform.core.outcome import Status
 from opconform.errors import UserError
-from opconform.model import wire
-from opconform.model.flags import MEMORY_LIMIT, START_TIMEOUT
-from opconform.model.outcome import Status
 from opconform.workers.channel import Channel
 from opconform.workers.host.choice import Choice
 

@@ -7,11 +7,11 @@ from functools import cache
 
 import msgspec
 
-from opconform.model import wire
-from opconform.model.call import Call
-from opconform.model.outcome import Outcome, Status
-from opconform.model.script import Script
-from opconform.model.wire import Packet
+from opconform.core import wire
+from opconform.core.call import Call
+from opconform.core.outcome import Outcome, Status
+from opconform.core.script import Script
+from opconform.core.wire import Packet
 from opconform.workers.channel import SPOILT
 from opconform.workers.host.process import Lost, WorkerProcess
 

@@ -1,0 +1,1 @@
+"""Turns the scenarios of specs into cases."""

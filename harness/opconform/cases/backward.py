@@ -1,0 +1,132 @@
+"""From a forward case to one that asks for gradients."""
+
+from typing import get_args
+
+import numpy as np
+
+from opconform.cases.case import Case, Checks
+from opconform.core import dtypes, ids
+from opconform.core.call import Backward, Call, TensorInput, contiguous_strides
+from opconform.core.outcome import Outcome, Status, TensorValue
+from opconform.core.verdict import Kind
+from opconform.errors import suggest
+from opconform.spec.data.limits import NoCase
+from opconform.spec.data.tensors import LARGE_LIMIT, build_tensor
+from opconform.spec.language import expressions
+from opconform.spec.records import (
+    Cotangent,
+    Gradient,
+    Gradients,
+    Spec,
+    Tensor,
+    Tolerance,
+    Unspecified,
+    for_dtype,
+)
+
+COTANGENTS: tuple[Cotangent, ...] = get_args(Cotangent)
+# In double precision no better answer shows the reference's own error, so the budget has to hold
+# it. Computing in float32 is still 500 times too coarse.
+_DOUBLE = {"float64": 2.0**20, "complex128": 2.0**20}
+_ULPS = {"default": 32.0, "float16": 4.0, "bfloat16": 4.0, **_DOUBLE}
+_REASON = "A backward pass may use any formula, and add in any order."
+_ALWAYS_OPEN = [
+    Unspecified(kind=kind, reason="Autograd promises no more of a gradient than its values.")
+    for kind in (Kind.STRIDE, Kind.ALIAS, Kind.SIGNED_ZERO)
+]
+
+
+def differentiable(call: Call, spec: Spec) -> list[str]:
+    """The arguments that can have a gradient. In-place and `out=` forms have none."""
+    if call.signature.in_place or call.signature.outs:
+        return []
+    allowed = spec.gradients.of if spec.gradients else None
+    names = (ids.argument_of(name) for name, tensor in call.tensors() if _is_inexact(tensor))
+    return [name for name in dict.fromkeys(names) if allowed is None or name in allowed]
+
+
+def _is_inexact(tensor: TensorInput | TensorValue) -> bool:
+    return dtypes.is_inexact(tensor.dtype) and tensor.dtype not in dtypes.FLOAT8
+
+
+def differentiated(case: Case, gradient: Gradient, spec: Spec) -> Case:
+    """Without its cotangents so far. Raises NoCase where the spec leaves the values open."""
+    call, rules = case.call, spec.gradients or Gradients()
+    inputs = {name: ids.argument_of(name) for name, t in call.tensors() if _is_inexact(t)}
+    for name in set(gradient.of) - set(inputs.values()):
+        raise ValueError(f'"{name}" is no float or complex tensor{suggest(name, inputs.values())}')
+    if any(_leaves_values_open(rule, case) for rule in spec.unspecified):
+        raise NoCase
+    names = case._replace(variables=case.variables | {"of": gradient.of}).names(())
+    if rules.where and not expressions.evaluate(rules.where, names):
+        raise NoCase
+    sums = any(rule.scale == "magnitudes" for rule in spec.tolerance)
+    usual = Tolerance(ulps=_ulps(call), scale="magnitudes" if sums else "element", reason=_REASON)
+    checks = Checks(
+        tolerance=[*rules.tolerance, usual],
+        unspecified=[*rules.unspecified, *_ALWAYS_OPEN],
+        arguments=case.checks.arguments,
+    )
+    backward = Backward(
+        of=tuple(name for name, argument in inputs.items() if argument in gradient.of),
+        results=None if rules.results is None else tuple(rules.results),
+        layout=gradient.cotangent,
+    )
+    variables = {name: value for name, value in case.variables.items() if name == "dtype"}
+    return Case(case.id, call._replace(backward=backward, twice=False), checks, variables)
+
+
+def _ulps(call: Call) -> dict[str, float]:
+    """A wider 0-d operand does not widen the arithmetic, so its gradient has no more digits."""
+    tensors = [tensor for _, tensor in call.tensors() if _is_inexact(tensor)]
+    if not (dimensioned := [tensor.dtype for tensor in tensors if tensor.shape]):
+        return _ULPS
+    eps = {tensor.dtype: float(dtypes.finfo(tensor.dtype).eps) for tensor in tensors}
+    working = min(dimensioned, key=lambda dtype: eps[dtype])
+    error = for_dtype(_ULPS, working) * eps[working]
+    return _ULPS | {dtype: error / eps[dtype] for dtype in eps if eps[dtype] < eps[working]}
+
+
+def _leaves_values_open(rule: Unspecified, case: Case) -> bool:
+    if rule.kind is not Kind.VALUE or rule.result not in (None, 0):
+        return False
+    if rule.where is None:
+        return True
+    if "out" in expressions.free_names(rule.where):
+        return False
+    return bool(np.any(expressions.evaluate(rule.where, case.names(()))))
+
+
+def with_cotangents(call: Call, forward: Outcome) -> Call | None:
+    """A cotangent for each inexact result of the reference. None where it has none."""
+    backward = call.backward
+    assert backward
+    results = {
+        index: result
+        for index, result in enumerate(forward.results)
+        if isinstance(result, TensorValue) and _is_inexact(result) and result.device != "meta"
+        if backward.results is None or index in backward.results
+    }
+    if forward.status is not Status.RETURNED or not results:
+        return None
+    if pick := {"first_result": min, "last_result": max}.get(backward.layout):
+        results = {pick(results): results[pick(results)]}  # the others are not used
+    cotangents = tuple(
+        _cotangent(result, backward.layout, index) for index, result in results.items()
+    )
+    return call._replace(backward=backward._replace(results=tuple(results), cotangents=cotangents))
+
+
+def _cotangent(result: TensorValue, layout: str, seed: int) -> TensorInput:
+    """No element is zero, or it would hide what flows through it."""
+    shape, rank = list(result.shape), len(result.shape)
+    reduced = [*contiguous_strides(shape[:-1]), 0][:rank]
+    permuted = ("offset", "offset", "padded", "permuted", "channels_last", "channels_last")
+    placement = {
+        "expanded": {"strides": [0] * rank},  # as after `.sum()`
+        "partly_expanded": {"strides": reduced},  # as after `.sum(-1)`
+        "strided": {"layout": ("offset", "stepped", "transposed")[min(rank, 2)]},
+        "permuted": {"layout": permuted[rank] if rank < len(permuted) else "permuted"},
+    }.get(layout, {})
+    tensor = Tensor(shape=shape, dtype=result.dtype, values="nonzero", **placement)  # type: ignore[arg-type]
+    return build_tensor(tensor, f"cotangent {seed} {shape}", LARGE_LIMIT)

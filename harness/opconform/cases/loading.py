@@ -1,0 +1,102 @@
+"""Specs, loaded and checked, with a plan for each scenario."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property, partial
+
+import numpy as np
+
+from opconform.cases.large import footprint
+from opconform.cases.plan import Plan
+from opconform.errors import UserError
+from opconform.files.yaml import Problem
+from opconform.spec.checks import check_rules, check_spec
+from opconform.spec.files import Sets, SpecFile, find_files
+from opconform.spec.records import Spec
+from opconform.spec.sets import Member, members
+
+
+@dataclass(frozen=True)
+class LoadedSpec:
+    """A spec with its shared scenarios written in."""
+
+    file: SpecFile
+    spec: Spec
+    members: list[Member]
+    plans: list[Plan]
+    set_files: list[SpecFile]  # of the sets that it uses
+
+    @cached_property
+    def case_count(self) -> int:
+        """Builds every case, since some mistakes show in one combination only."""
+        total = 0
+        for member, plan in zip(self.members, self.plans, strict=True):
+            with self.file.located(member), np.errstate(all="ignore"):
+                build = partial(footprint, plan) if plan.scenario.large else plan.case
+                count = sum(build(point) is not None for point in plan.points())
+                if not count and not member.set:
+                    raise Problem("no combination of its matrix yields a case")
+            total += count
+        return total
+
+
+def load_specs(
+    locations: Sequence[str],
+    wanted: Callable[[str], bool] = lambda _op: True,
+    build_bundled: bool = False,
+    build_own: bool = True,
+) -> list[LoadedSpec]:
+    """The wanted specs, by name. One error lists what is wrong in each of the files.
+
+    Building every case of a spec finds more mistakes, and takes time.
+    """
+    errors: dict[str, None] = {}
+
+    @contextmanager
+    def noted() -> Iterator[None]:
+        try:
+            yield
+        except UserError as error:
+            errors[str(error)] = None
+
+    # A bundled spec has its operator's name, so the others need not even be read.
+    files = [file for file in find_files(locations) if not file.bundled or wanted(file.path.stem)]
+    documents = {}
+    for file in files:
+        with noted():
+            documents[file] = file.document
+    sets = Sets([file for file in documents if not file.bundled])
+    loaded: dict[str, LoadedSpec] = {}
+    for file, spec in documents.items():
+        if isinstance(spec, Spec) and wanted(spec.op):
+            with noted():
+                if spec.op in loaded:
+                    raise UserError(
+                        f'{file.path}: "{spec.op}" already has a spec, {loaded[spec.op].file.path}'
+                    )
+                loaded[spec.op] = _load(file, spec, sets)
+                if build_bundled if file.bundled else build_own:
+                    _ = loaded[spec.op].case_count
+    if errors:
+        raise UserError("\n".join(errors))
+    return [loaded[op] for op in sorted(loaded)]
+
+
+def _load(file: SpecFile, spec: Spec, sets: Sets) -> LoadedSpec:
+    with file.located():
+        check_spec(spec)
+        found = members(spec, sets)
+        if not found:
+            raise Problem('the spec has no scenario; add "scenarios" or "use"')
+    plans = []
+    for member in found:
+        with file.located(member):
+            plan = Plan(spec, member.name, member.scenario)
+            known = {"out", "overload", *plan.checks.arguments}
+            earlier = ["earlier"] if member.scenario.twice else []
+            check_rules(member.scenario, {*known, *earlier, *plan.axes, *member.scenario.let})
+        plans.append(plan)
+    with file.located():
+        check_rules(spec, known)
+    return LoadedSpec(file, spec, found, plans, sets.files_behind(spec))

@@ -1,1 +1,0 @@
-"""The differences between two outcomes. Neutral code on plain data."""

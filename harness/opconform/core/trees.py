@@ -1,0 +1,40 @@
+"""Walks an argument or a result, which is one value or a list of them, nested to any depth.
+
+Only lists are walked, since tensors are named tuples. A framework's tuples are turned into lists
+where they arrive.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+def leaves(tree: Any, kind: type[T] | Any = object) -> list[T]:
+    """Returns the values in order, or only those of one type."""
+    if type(tree) is not list:
+        return [tree] if isinstance(tree, kind) else []
+    return [leaf for item in tree for leaf in leaves(item, kind)]
+
+
+def named_leaves(name: str, tree: Any) -> Iterator[tuple[str, Any]]:
+    """Yields each value under its own name, such as `self` or `tensors[1]`."""
+    if type(tree) is not list:
+        yield name, tree
+        return
+    for index, item in enumerate(tree):
+        yield from named_leaves(f"{name}[{index}]", item)
+
+
+def mapped(change: Callable[[Any], Any], tree: Any, kind: Any = object) -> Any:
+    """Returns the tree with each value, or each of one type, replaced by what `change` gives."""
+    if type(tree) is list:
+        return [mapped(change, item, kind) for item in tree]
+    return change(tree) if isinstance(tree, kind) else tree
+
+
+def mapped_by_name(change: Callable[[str, Any], Any], name: str, tree: Any) -> Any:
+    """Does as `mapped`, and gives `change` each value's name as well."""
+    if type(tree) is list:
+        return [mapped_by_name(change, f"{name}[{i}]", item) for i, item in enumerate(tree)]
+    return change(name, tree)

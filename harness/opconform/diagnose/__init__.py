@@ -1,0 +1,1 @@
+"""Says what is wrong with failing cases, and groups and ranks them."""

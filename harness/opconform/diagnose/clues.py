@@ -1,0 +1,74 @@
+"""Notes the clues to a failing case, while its call and both outcomes are at hand."""
+
+import math
+
+import numpy as np
+from msgspec.structs import replace
+
+from opconform.core.call import Call
+from opconform.core.clues import Clues, Special, Trait
+from opconform.core.outcome import Outcome, TensorValue
+from opconform.core.results import Difference, Evidence
+from opconform.core.verdict import Kind
+from opconform.diagnose import inputs
+from opconform.diagnose.errors import number
+
+
+def with_clues(
+    evidence: Evidence, call: Call, dtype: str, reference: Outcome, candidate: Outcome
+) -> Evidence:
+    """All the clues that need no further call."""
+    traits = inputs.traits_of(call)
+    elements = sum(math.prod(r.shape) for r in reference.results if isinstance(r, TensorValue))
+    size = inputs.awkwardness(call, traits, dtype, elements)
+    differences = evidence.differences
+    special = None
+    if wrong := next((found for found in differences if found.elements), None):
+        special = _special(call, wrong) if Trait.EXTREME in traits else None
+        if _is_unwritten(call, wrong):
+            traits.add(Trait.UNWRITTEN)
+    if strides := next((found for found in differences if found.kind is Kind.STRIDE), None):
+        if _is_contiguous(reference, strides.subject):
+            traits.add(Trait.EXPECTED_CONTIGUOUS)
+        if _is_contiguous(candidate, strides.subject):
+            traits.add(Trait.ACTUAL_CONTIGUOUS)
+    clues = Clues(
+        traits=tuple(sorted(traits)),
+        dtypes=tuple(sorted({tensor.dtype for tensor in inputs.operands(call).values()})),
+        special=special or "",
+    )
+    return replace(evidence, size=size, clues=clues)
+
+
+def _special(call: Call, wrong: Difference) -> Special | None:
+    """None if any wrong element that is shown came from ordinary values."""
+    found = [
+        # What spreads along a row, as in a softmax or a scan, is not at the element's own place.
+        inputs.special_in(call, element.index, wrong.expected["of"])
+        or (None if _is_finite(element.expected) else inputs.special_in(call))
+        for element in wrong.elements
+    ]
+    return found[0] if all(found) else None
+
+
+def _is_finite(text: str) -> bool:
+    return "nan" not in text and "inf" not in text
+
+
+def _is_unwritten(call: Call, wrong: Difference) -> bool:
+    written = list(inputs.written(call).values())
+    if len(written) != 1 or not inputs.is_small(written[0]):
+        return False
+    before = written[0].values().ravel()
+    if before.size != wrong.expected["of"]:
+        return False
+    held = before[[element.position for element in wrong.elements]]
+    actual = [number(element.actual) for element in wrong.elements]
+    return bool(np.allclose(held, actual, rtol=1e-7, atol=0, equal_nan=True))
+
+
+def _is_contiguous(outcome: Outcome, subject: str) -> bool:
+    """`subject` is `out` or `out[1]`."""
+    index = int(subject.partition("[")[2].rstrip("]") or 0)
+    result = outcome.results[index] if index < len(outcome.results) else None
+    return isinstance(result, TensorValue) and inputs.is_contiguous(result.shape, result.strides)

@@ -1,0 +1,260 @@
+"""Controls: a failing call with one thing changed. A condition is stated only if one bears it out.
+
+They run on the candidate alone, so that a recording serves as well as a live reference.
+"""
+
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from opconform.core import dtypes
+from opconform.core.call import Call, SameAs, Shape, TensorInput, contiguous_strides
+from opconform.core.clues import Control
+from opconform.core.dtypes import Array
+from opconform.diagnose import inputs
+
+Change = Callable[[TensorInput], TensorInput]
+_WIDER = dict.fromkeys(dtypes.HALF, "float32") | dict.fromkeys(dtypes.INTEGER[:-1], "int64")
+_DOUBLE = {"float32": "float64", "complex64": "complex128"}
+
+
+def with_the_same_answer(call: Call) -> dict[str, Call]:
+    """Calls for which the reference's answer still holds, once it is rounded to its dtype."""
+    read = inputs.inputs(call)
+    outs = {name: tensor for name, tensor in inputs.written(call).items() if name not in read}
+    return _changed_only(
+        call,
+        {
+            Control.LAYOUT: _with(call, read, _contiguous),
+            Control.OFFSET: _with(call, read, _without_offset),
+            Control.OUT_LAYOUT: _with(call, outs, _contiguous),
+            Control.COTANGENT: call.with_cotangents(_contiguous),
+            Control.NARROW: _widened(call, _WIDER),
+            Control.SINGLE: _widened(call, _DOUBLE),
+            Control.MIXED: _promoted(call),
+            Control.NEGATIVE_DIM: _with_positive_dims(call),
+            Control.SAME_TENSOR: _with_copies(call),
+        },
+    )
+
+
+def with_another_answer(call: Call, shapes: Sequence[Shape]) -> dict[str, Call]:
+    """For a refusal or a crash, where any answer at all shows that the change mattered.
+
+    `shapes` are those of the reference's results.
+    """
+    read = inputs.inputs(call)
+    return _changed_only(
+        call,
+        {
+            Control.RESIZED_OUT: _with_outs_of(call, shapes),
+            Control.BROADCAST: _broadcast(call),
+            Control.ZERO_DIM: _with(call, read, lambda t: t if t.shape else _resized(t, (1,))),
+            Control.EMPTY: _with(call, dict(call.tensors()), _filled),
+            Control.UNBATCHED: _batched(call),
+            Control.NOT_FINITE: _finite(call),
+            **dict(_evenly_divided(call)),
+            **_without_options(call),
+        },
+    )
+
+
+def as_it_may_be_misread(call: Call) -> dict[str, Call]:
+    """For wrong values. If one gives the very same values, that is how the call was read."""
+    read = inputs.inputs(call)
+    return _changed_only(
+        call,
+        {
+            Control.STRIDES_IGNORED: _with(call, read, _strides_ignored),
+            Control.OFFSET_IGNORED: _with(call, read, lambda tensor: tensor._replace(offset=0)),
+            Control.FLUSHED: _with(call, read, _flushed),
+            **_without_options(call),
+        },
+    )
+
+
+def _changed_only(call: Call, controls: Mapping[str, Call]) -> dict[str, Call]:
+    if any(tensor.shared for _, tensor in call.tensors()):  # the rest would change one view of many
+        safe = (Control.LAYOUT, Control.SAME_TENSOR, Control.WITHOUT, Control.NEGATIVE_DIM)
+        controls = {name: each for name, each in controls.items() if name.startswith(safe)}
+    return {str(name): each for name, each in controls.items() if each != call}
+
+
+def _with(call: Call, tensors: Mapping[str, TensorInput], change: Change) -> Call:
+    def changed(name: str, value: Any) -> Any:
+        if isinstance(value, list):
+            return [changed(f"{name}[{index}]", item) for index, item in enumerate(value)]
+        return change(value) if name in tensors else value
+
+    return call._replace(args={name: changed(name, value) for name, value in call.args.items()})
+
+
+def _holding(tensor: TensorInput, values: Array) -> TensorInput:
+    """Returns a contiguous tensor of these values, with the dtype and the device of `tensor`."""
+    storage = values.astype(dtypes.numpy_dtype(tensor.dtype)).tobytes()
+    strides = contiguous_strides(values.shape)
+    return tensor._replace(
+        shape=values.shape, strides=strides, offset=0, storage=storage, shared=""
+    )
+
+
+def _mapped(tensor: TensorInput, change: Callable[[Array], Array], dtype: str) -> TensorInput:
+    """The same view of a storage whose elements are changed."""
+    values = change(dtypes.widen(tensor.storage, tensor.dtype))
+    return tensor._replace(dtype=dtype, storage=values.astype(dtypes.numpy_dtype(dtype)).tobytes())
+
+
+def _cast(tensor: TensorInput, dtype: str) -> TensorInput:
+    return tensor if dtype == tensor.dtype else _mapped(tensor, np.asarray, dtype)
+
+
+def _resized(tensor: TensorInput, shape: Shape) -> TensorInput:
+    return _holding(tensor, np.resize(tensor.values(), shape))
+
+
+def _contiguous(tensor: TensorInput) -> TensorInput:
+    return tensor if tensor.is_plain else tensor.contiguous()
+
+
+def _without_offset(tensor: TensorInput) -> TensorInput:
+    start = tensor.offset * dtypes.itemsize(tensor.dtype)
+    return tensor._replace(offset=0, storage=tensor.storage[start:]) if start else tensor
+
+
+def _strides_ignored(tensor: TensorInput) -> TensorInput:
+    end = (tensor.offset + math.prod(tensor.shape)) * dtypes.itemsize(tensor.dtype)
+    fits = end <= len(tensor.storage)
+    return tensor._replace(strides=contiguous_strides(tensor.shape)) if fits else tensor
+
+
+def _filled(tensor: TensorInput) -> TensorInput:
+    if 0 not in tensor.shape:
+        return tensor
+    return _holding(tensor, np.zeros([size or 1 for size in tensor.shape]))
+
+
+def _flushed(tensor: TensorInput) -> TensorInput:
+    if dtypes.category(tensor.dtype) != "floating":
+        return tensor
+    least = float(dtypes.finfo(tensor.dtype).smallest_normal)
+    if not ((np.abs(values := tensor.values()) < least) & (values != 0)).any():
+        return tensor
+    return _mapped(tensor, lambda x: np.where(np.abs(x) < least, x * 0, x), tensor.dtype)
+
+
+def _finite(call: Call) -> Call:
+    def finite(tensor: TensorInput) -> TensorInput:
+        if np.isfinite(tensor.values()).all():
+            return tensor
+        return _mapped(tensor, lambda x: np.where(np.isfinite(x), x, 1), tensor.dtype)
+
+    ones = {name: 1.0 for name, x in inputs.numbers(call).items() if not np.isfinite(complex(x))}
+    return _with(call._replace(args=call.args | ones), inputs.operands(call), finite)
+
+
+def _widened(call: Call, wider: Mapping[str, str]) -> Call:
+    operands = inputs.operands(call)
+    if not any(dtype in wider for dtype in (*_dtypes(operands), call.args.get("dtype"))):
+        return call
+    if (dtype := call.args.get("dtype", "")) in wider:
+        call = call._replace(args=call.args | {"dtype": wider[dtype]})
+    if call.hints:
+        hints = (hint._replace(dtype=wider.get(hint.dtype, hint.dtype)) for hint in call.hints)
+        call = call._replace(hints=tuple(hints))
+
+    def widened(tensor: TensorInput) -> TensorInput:
+        return _cast(tensor, wider.get(tensor.dtype, tensor.dtype))
+
+    return _with(call, operands | inputs.written(call), widened).with_cotangents(widened)
+
+
+def _dtypes(tensors: Mapping[str, TensorInput]) -> set[str]:
+    return {tensor.dtype for tensor in tensors.values()}
+
+
+def _promoted(call: Call) -> Call:
+    operands = inputs.operands(call)
+    present = [dtype for dtype in dtypes.ALL if dtype in _dtypes(operands)]
+    if len(present) < 2:
+        return call
+    return _with(call, operands, lambda tensor: _cast(tensor, present[-1]))
+
+
+def _with_positive_dims(call: Call) -> Call:
+    first = next(iter(inputs.inputs(call).values()), None)
+    rank = len(first.shape) if first else 0
+
+    def positive(dim: Any) -> Any:
+        if isinstance(dim, list):
+            return list(map(positive, dim))
+        return dim + rank if isinstance(dim, int) and -rank <= dim < 0 else dim
+
+    dims = {name: positive(x) for name, x in call.args.items() if inputs.DIM_NAMES.fullmatch(name)}
+    return call._replace(args=call.args | dims)
+
+
+def _with_copies(call: Call) -> Call:
+    tensors = dict(call.tensors())
+    copies = {name: tensors[x.name] for name, x in call.args.items() if isinstance(x, SameAs)}
+    return call._replace(args=call.args | copies).with_tensors(lambda t: t._replace(shared=""))
+
+
+def _with_outs_of(call: Call, shapes: Sequence[Shape]) -> Call:
+    outs = {}
+    for parameter, shape in zip(call.signature.outs, shapes, strict=False):
+        out = call.args.get(parameter.name)
+        fits = math.prod(shape) <= inputs.MOST_ELEMENTS
+        if isinstance(out, TensorInput) and out.shape != shape and fits:
+            outs[parameter.name] = _holding(out, np.zeros(shape))
+    return call._replace(args=call.args | outs)
+
+
+def _broadcast(call: Call) -> Call:
+    operands = inputs.operands(call)
+    shape = inputs.common_shape(list(operands.values()))
+    if shape is None or math.prod(shape) > inputs.MOST_ELEMENTS:
+        return call
+    # A device takes an operand from the host only while that operand has no dims.
+    smaller = {name: t for name, t in operands.items() if t.shape != shape and not t.on_host}
+    return _with(call, smaller, lambda t: _holding(t, np.broadcast_to(t.values(), shape)))
+
+
+def _batched(call: Call) -> Call:
+    """A leading dim of size 1 changes the meaning of a dim argument, so those are left alone."""
+    first = dict(list(inputs.operands(call).items())[:1])
+    if any(map(inputs.DIM_NAMES.fullmatch, call.signature.by_name)):
+        return call
+    return _with(call, first, lambda t: _resized(t, (1, *t.shape)) if t.shape else t)
+
+
+def _evenly_divided(call: Call) -> Iterator[tuple[str, Call]]:
+    """For each integer argument, the call with the size along `dim` raised to a multiple of it.
+
+    Where that would be too large, the argument becomes the size.
+    """
+    tensor, dim = call.args.get("self"), (call.signature.defaults | call.args).get("dim")
+    if not (isinstance(tensor, TensorInput) and isinstance(dim, int)):
+        return
+    if not -len(tensor.shape) <= dim < len(tensor.shape):
+        return
+    divisor = tensor.shape[dim]
+    for name, value in call.args.items():
+        is_count = call.signature.by_name[name].type == "int" and isinstance(value, int)
+        if is_count and name != "dim" and value > 1 and tensor.shape[dim] % value:
+            shape = list(tensor.shape)
+            shape[dim] += -shape[dim] % value
+            fits = value <= 4096 and math.prod(size or 1 for size in shape) <= 2**20
+            change = {"self": _resized(tensor, tuple(shape))} if fits else {name: divisor}
+            yield f"{Control.UNEVEN}:{name}", call._replace(args=call.args | change)
+
+
+def _without_options(call: Call) -> dict[str, Call]:
+    return {
+        f"{Control.WITHOUT}:{name}": call._replace(
+            args={other: value for other, value in call.args.items() if other != name}
+        )
+        for name in inputs.options(call)
+        if name != "dtype" and not inputs.DIM_NAMES.fullmatch(name)
+    }

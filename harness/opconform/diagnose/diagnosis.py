@@ -1,0 +1,193 @@
+"""What is wrong with one failing case, as a value that other cases can share."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from opconform.core import dtypes
+from opconform.core.clues import Answer, Clues, Control, Special, Trait
+from opconform.core.results import CaseResult, Difference, Evidence
+from opconform.core.verdict import Kind, Verdict, leading_kind
+from opconform.diagnose import errors, guess
+from opconform.diagnose.messages import template_of
+
+Label = Verdict | Kind
+# Results from before there were clues say this much in their `cause`.
+_STORED_CAUSES = dict(
+    zip(guess.SPECIAL, (Special.NAN, Special.INFINITY, Special.HUGE, Special.TINY), strict=True)
+)
+
+
+class Defect(StrEnum):
+    """findings/titles.py has the words for each."""
+
+    OTHER = auto()  # the label says all that is known
+    INVALID_CALL = auto()  # a crash or a hang, where a refusal was due
+    SPORADIC = auto()  # the same call does not always fail so
+    SPECIAL_VALUES = auto()
+    ROUNDING = auto()
+    KINK = auto()
+    FLUSHED = auto()
+    SINGLE_PRECISION = auto()
+    LARGE_INTEGERS = auto()
+    OUT_DTYPE = auto()
+    IN_PLACE_DTYPE = auto()
+    DTYPE_ARGUMENT = auto()
+    DEFAULT_DTYPE = auto()
+    OTHER_FLOAT = auto()
+    NOT_FLOAT = auto()
+    NOT_WIDENED = auto()
+    PROMOTION = auto()
+    RESULT_DTYPE = auto()
+    ZERO_DIM_SHAPE = auto()
+    CONTIGUOUS = auto()
+    NOT_CONTIGUOUS = auto()
+    REORDERED = auto()
+    OUT_STRIDES = auto()
+    COPY = auto()
+    VIEW = auto()
+    NOT_WRITTEN = auto()
+    OVERRUN = auto()
+
+
+class Diagnosis(NamedTuple):
+    label: Label  # the leading kind of a `diverge`, and otherwise the verdict
+    defect: Defect = Defect.OTHER
+    detail: str = ""
+
+
+def label_of(case: CaseResult) -> Label:
+    return leading_kind(case.kinds) if case.kinds else case.verdict
+
+
+def evidence_of(case: CaseResult) -> Evidence:
+    return case.evidence or Evidence(
+        cause="", size=0, call=case.id, valid=True, reference="", candidate=case.reason
+    )
+
+
+def clues_of(case: CaseResult) -> Clues:
+    evidence = evidence_of(case)
+    if evidence.clues is None and (special := _STORED_CAUSES.get(evidence.cause)):
+        return Clues(traits=(Trait.EXTREME,), special=special)
+    return evidence.clues or Clues()
+
+
+def diagnose(case: CaseResult) -> Diagnosis:
+    label, evidence = label_of(case), evidence_of(case)
+    if case.otherwise:
+        return Diagnosis(label, Defect.SPORADIC, case.culprit)
+    if label in (Verdict.CRASH, Verdict.TIMEOUT):
+        how, _, rule = evidence.cause.partition(" on an invalid call (")
+        if evidence.valid:
+            return Diagnosis(label, detail=template_of(how.removesuffix(" on a valid call")))
+        return Diagnosis(label, Defect.INVALID_CALL, rule.removesuffix(")"))
+    found = next((each for each in evidence.differences if each.kind is label), None)
+    if found is None:
+        return Diagnosis(label, detail=template_of(case.reason, case.op))
+    if label is Kind.REJECTS_VALID:
+        return Diagnosis(label, detail=template_of(found.actual, case.op))
+    if label is Kind.ACCEPTS_INVALID:
+        return Diagnosis(label, detail=found.expected)
+    if label is Kind.LAW:
+        return Diagnosis(label, detail=found.subject)
+    is_copy = any(each.kind is Kind.ALIAS and each.expected for each in evidence.differences)
+    if label is Kind.MUTATION and is_copy and _has_destination(clues_of(case)):
+        return Diagnosis(label, Defect.NOT_WRITTEN)
+    if evidence.cause == guess.KINK:
+        return Diagnosis(label, Defect.KINK)
+    return Diagnosis(label, *_defect(found, clues_of(case)))
+
+
+def _defect(found: Difference, clues: Clues) -> tuple[Defect, str]:
+    match found.kind:
+        case Kind.VALUE | Kind.GRADIENT if found.elements:
+            return _of_values(found, clues)
+        case Kind.DTYPE:
+            return _of_dtype(found, clues)
+        case Kind.SHAPE if (tuple(found.expected), tuple(found.actual)) == ((), (1,)):
+            return Defect.ZERO_DIM_SHAPE, ""
+        case Kind.STRIDE if found.fact == "strides":
+            return _of_strides(clues), ""
+        case Kind.ALIAS if not found.expected:
+            return Defect.VIEW, ""
+        case Kind.ALIAS:
+            return (Defect.NOT_WRITTEN if _has_destination(clues) else Defect.COPY), ""
+        case Kind.MUTATION if found.fact == "storage":
+            return Defect.OVERRUN, found.subject
+        case Kind.MUTATION if Trait.UNWRITTEN in clues.traits or _keeps_shape(found, clues):
+            return Defect.NOT_WRITTEN, ""
+        case Kind.MUTATION:
+            return Defect.OTHER, found.subject.partition("[")[0]
+    return Defect.OTHER, found.fact
+
+
+def _has_destination(clues: Clues) -> bool:
+    return Trait.OUT in clues.traits or Trait.IN_PLACE in clues.traits
+
+
+def _keeps_shape(found: Difference, clues: Clues) -> bool:
+    return found.fact == "shape" and _has_destination(clues)
+
+
+def _of_values(found: Difference, clues: Clues) -> tuple[Defect, str]:
+    dtype, pairs = found.expected["dtype"], errors.pairs(found)
+    error = errors.relative_error(found)
+    if clues.special == Special.SUBNORMAL and clues.controls.get(Control.FLUSHED) == Answer.SAME:
+        return Defect.FLUSHED, ""
+    if dtypes.is_inexact(dtype):
+        limits = dtypes.finfo(dtype)
+        if all(_is_flushed(*pair, float(limits.smallest_normal)) for pair in pairs):
+            return Defect.FLUSHED, ""
+        if error <= float(limits.eps) ** (2 / 3):  # the last third of the digits
+            return Defect.ROUNDING, ""
+        if error <= 2e-6 and limits.bits == 64:
+            return Defect.SINGLE_PRECISION, ""
+    elif error <= 1e-6:
+        return Defect.LARGE_INTEGERS, ""
+    return (Defect.SPECIAL_VALUES, clues.special) if clues.special else (Defect.OTHER, "")
+
+
+def _is_flushed(expected: complex, actual: complex, least_normal: float) -> bool:
+    def flushed(part: float) -> float:
+        return 0.0 if abs(part) < least_normal else part
+
+    return actual == complex(flushed(expected.real), flushed(expected.imag))
+
+
+def _of_dtype(found: Difference, clues: Clues) -> tuple[Defect, str]:
+    expected, actual, traits = found.expected, found.actual, clues.traits
+    swap = f"{actual}, not {expected}"
+    if found.fact != "dtype":
+        return Defect.RESULT_DTYPE, swap
+    if Trait.OUT in traits:
+        return Defect.OUT_DTYPE, ""
+    if Trait.IN_PLACE in traits:
+        return Defect.IN_PLACE_DTYPE, ""
+    if Trait.DTYPE_ARGUMENT in traits:
+        return Defect.DTYPE_ARGUMENT, ""
+    if not clues.dtypes:
+        return (Defect.DEFAULT_DTYPE if Trait.NO_INPUT in traits else Defect.RESULT_DTYPE), swap
+    all_exact = not any(map(dtypes.is_inexact, clues.dtypes))
+    if all_exact and expected == "float32":
+        return (Defect.OTHER_FLOAT if dtypes.is_inexact(actual) else Defect.NOT_FLOAT), ""
+    if len(clues.dtypes) > 1:
+        return Defect.PROMOTION, "a 0-d tensor" if Trait.ZERO_DIM_OPERAND in traits else "tensors"
+    if Trait.NUMBER_OPERAND in traits and dtypes.category(expected) != dtypes.category(
+        clues.dtypes[0]
+    ):
+        return Defect.PROMOTION, "a Python number"
+    if all_exact and expected == "int64" and actual in clues.dtypes:
+        return Defect.NOT_WIDENED, ""
+    if expected in clues.dtypes:
+        return Defect.RESULT_DTYPE, f"{actual}, not of the input's dtype"
+    if actual in clues.dtypes:
+        return Defect.RESULT_DTYPE, f"of the input's dtype, not {expected}"
+    return Defect.RESULT_DTYPE, swap
+
+
+def _of_strides(clues: Clues) -> Defect:
+    if _has_destination(clues):
+        return Defect.OUT_STRIDES
+    if Trait.ACTUAL_CONTIGUOUS in clues.traits:
+        return Defect.CONTIGUOUS
+    return Defect.NOT_CONTIGUOUS if Trait.EXPECTED_CONTIGUOUS in clues.traits else Defect.REORDERED

@@ -1,0 +1,63 @@
+"""How wrong the elements of a result are, from what results keep of them."""
+
+import cmath
+from collections.abc import Callable, Iterable
+
+from opconform.core import dtypes
+from opconform.core.results import CaseResult, Difference
+
+Pair = tuple[complex, complex]  # an element as expected, and as found
+_SMALL = 1e-2
+
+
+def number(text: str) -> complex:
+    """An element, as results hold it."""
+    return complex({"True": "1", "False": "0"}.get(text, text))
+
+
+def wrong_values(case: CaseResult) -> Difference | None:
+    differences = case.evidence.differences if case.evidence else ()
+    return next((found for found in differences if found.elements), None)
+
+
+def pairs(wrong: Difference) -> list[Pair]:
+    """The first few wrong elements."""
+    return [(number(element.expected), number(element.actual)) for element in wrong.elements]
+
+
+def all_elements(cases: Iterable[CaseResult], test: Callable[[complex, complex], bool]) -> bool:
+    """Whether every wrong element that is known passes the test, in every case."""
+    return all(
+        (wrong := wrong_values(case)) is not None and all(test(*pair) for pair in pairs(wrong))
+        for case in cases
+    )
+
+
+def relative_error(wrong: Difference) -> float:
+    """Of the worst element, and at most 1: a NaN, or anything but 0 for a 0, counts as that."""
+    known = max(_relative(expected, actual) for expected, actual in pairs(wrong))
+    dtype, extent = wrong.expected["dtype"], wrong.extent
+    if extent is None or not dtypes.is_inexact(dtype):
+        return known
+    if extent.nonfinite:
+        return 1.0
+    # The extent covers every element, but counts in units of what the tolerance allows.
+    allowed = (e.allowed / abs(number(e.expected)) for e in wrong.elements if number(e.expected))
+    unit = max(float(dtypes.finfo(dtype).eps), min(allowed, default=0.0))
+    return min(1.0, max(known, unit * 2.0 ** min(extent.worst, 64)))
+
+
+def felt_error(wrong: Difference) -> float:
+    """The relative error as a program feels it, for which 1e-30 is as good as 0."""
+    if wrong.extent and wrong.extent.nonfinite:
+        return 1.0
+    largest = max(abs(actual / 4 - expected / 4) * 4 for expected, actual in pairs(wrong))
+    error = relative_error(wrong)
+    return min(error, largest / _SMALL) if largest < _SMALL**2 else error
+
+
+def _relative(expected: complex, actual: complex) -> float:
+    if not (cmath.isfinite(expected) and cmath.isfinite(actual) and expected):
+        return 1.0
+    # Quarters, since the distance between two finite numbers may overflow.
+    return min(1.0, abs(actual / 4 - expected / 4) / (abs(expected / 4) or 5e-324))

@@ -1,0 +1,161 @@
+"""One operator's failing cases, grouped into findings."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from opconform.core import dtypes
+from opconform.core.clues import Control, Special
+from opconform.core.results import CaseResult, Evidence, Run
+from opconform.core.verdict import Kind, in_order
+from opconform.diagnose import conditions
+from opconform.diagnose.conditions import Neighbours
+from opconform.diagnose.diagnosis import Defect, Diagnosis, Label, diagnose, evidence_of
+from opconform.diagnose.harm import Harm, harm_of
+from opconform.diagnose.titles import Title, title_of
+
+# Wrong values that may be a side of a wider bug. The rest name a mechanism.
+_VAGUE = (Defect.OTHER, Defect.SPECIAL_VALUES, Defect.ROUNDING, Defect.KINK)
+_VALUES = (Kind.VALUE, Kind.GRADIENT)
+_Groups = dict[tuple[Diagnosis, str], list[CaseResult]]  # with the control that cures them
+
+
+@dataclass(frozen=True)
+class Finding:
+    spec: str
+    diagnosis: Diagnosis
+    cases: Sequence[CaseResult]
+    title: Title
+    harm: Harm
+    accepted: bool = False
+    name: str = ""  # unique in a run, and fit for a file name
+
+    @property
+    def label(self) -> Label:
+        return self.diagnosis.label
+
+    @cached_property
+    def example(self) -> CaseResult:
+        return most_ordinary(self.cases)
+
+    @property
+    def evidence(self) -> Evidence:
+        return evidence_of(self.example)
+
+    @property
+    def kinds(self) -> tuple[Kind, ...]:
+        return in_order(kind for case in self.cases for kind in case.kinds)
+
+
+def most_ordinary(cases: Sequence[CaseResult]) -> CaseResult:
+    """Of those that have a reproducer, and are wrong by more than their last digits, if any is."""
+
+    def awkwardness(case: CaseResult) -> tuple[bool, bool, int, str]:
+        is_slight = diagnose(case).defect in (Defect.ROUNDING, Defect.SINGLE_PRECISION)
+        return not evidence_of(case).reproduction, is_slight, evidence_of(case).size, case.id
+
+    return min(cases, key=awkwardness)
+
+
+def name_of(spec: str, label: str) -> str:
+    """A finding's name, less the number that further ones of its sort get."""
+    return re.sub(r"\W", "_", f"{spec}_{label}")
+
+
+def cause_key(case: CaseResult) -> tuple[object, ...]:
+    return case.spec, case.kinds, diagnose(case)
+
+
+def finest_key(case: CaseResult) -> tuple[object, ...]:
+    """Cases that share it end up in one finding, so each needs only one reproducer."""
+    evidence = evidence_of(case)
+    answers = evidence.clues and tuple(evidence.clues.controls.items())
+    place = (case.dtype, case.scenario) if set(_VALUES) & set(case.kinds) else None
+    return *cause_key(case), answers, place
+
+
+def findings(run: Run, accepted: Container[str] = ()) -> list[Finding]:
+    """The gravest first. Cases with these ids form findings of their own, after the others."""
+    failing: dict[tuple[bool, str], list[CaseResult]] = defaultdict(list)
+    for case in run.cases:
+        if case.verdict.fails:
+            failing[case.id in accepted, case.spec].append(case)
+    found = [
+        replace(finding, accepted=is_accepted)
+        for (is_accepted, spec), cases in failing.items()
+        for finding in findings_of(cases, run.by_spec[spec])
+    ]
+    found.sort(key=lambda finding: (finding.accepted, finding.harm.order, finding.example.id))
+    seen: Counter[str] = Counter()
+    named = []
+    for finding in found:
+        name = name_of(finding.spec, finding.label)
+        seen[name] += 1
+        named.append(replace(finding, name=name if seen[name] == 1 else f"{name}_{seen[name]}"))
+    return named
+
+
+def findings_of(
+    failing: Sequence[CaseResult], everything: Sequence[CaseResult]
+) -> Iterator[Finding]:
+    """For cases of one spec."""
+    neighbours = Neighbours(everything)
+    groups = _by_diagnosis_and_cure(failing)
+    for label in _VALUES:
+        _absorb(groups, label, neighbours)
+    for (diagnosis, _), cases in groups.items():
+        # A group that has absorbed others has no more to say than what all its cases share.
+        shared = {diagnose(case) for case in cases}
+        diagnosis = shared.pop() if len(shared) == 1 else diagnosis
+        yield Finding(
+            spec=cases[0].spec,
+            diagnosis=diagnosis,
+            cases=cases,
+            title=title_of(diagnosis, cases, most_ordinary(cases), neighbours),
+            harm=harm_of(diagnosis, cases, neighbours.matches.total() + len(failing)),
+        )
+
+
+def _by_diagnosis_and_cure(failing: Sequence[CaseResult]) -> _Groups:
+    alike: dict[Diagnosis, list[CaseResult]] = defaultdict(list)
+    for case in failing:
+        alike[diagnose(case)].append(case)
+    groups: _Groups = defaultdict(list)
+    for diagnosis, cases in alike.items():
+        is_value = diagnosis.label in _VALUES
+        parts = conditions.divide(cases)
+        # Rounding comes and goes with any change, and a mechanism needs no further condition.
+        is_noise = diagnosis.defect is Defect.ROUNDING and len(parts) > 1
+        if is_noise or (is_value and diagnosis.defect not in _VAGUE):
+            parts = {"": cases}
+        if is_value and (narrow := parts.pop(Control.NARROW, None)):  # overflow is no rounding
+            for case in narrow:
+                parts.setdefault(f"narrow {case.dtype in dtypes.HALF}", []).append(case)
+        for cure, part in parts.items():
+            groups[Diagnosis(diagnosis.label) if is_value and cure else diagnosis, cure] += part
+    return groups
+
+
+def _absorb(groups: _Groups, label: Label, neighbours: Neighbours) -> None:
+    """What is wrong for ordinary values needs no other explanation for special ones."""
+    tiny = Diagnosis(label, Defect.SPECIAL_VALUES, Special.TINY), ""
+    if tiny in groups:
+        groups[tiny] += groups.pop((Diagnosis(label, Defect.FLUSHED), ""), [])
+        groups[tiny] += groups.pop((tiny[0]._replace(detail=Special.SUBNORMAL), ""), [])
+    ordinary = groups.get((Diagnosis(label), ""))
+    if not ordinary:
+        return
+    failed = Counter(case.dtype for case in ordinary)
+    places = {(case.scenario, case.dtype) for case in ordinary}
+    for key in [key for key in groups if key[0].label is label and groups[key] is not ordinary]:
+        if key[0].defect is Defect.SPORADIC:
+            continue
+        own: list[CaseResult] = []
+        for case in groups.pop(key):
+            mostly_wrong = failed[case.dtype] > neighbours.matches[case.dtype]
+            beside = key[0].defect in _VAGUE and (case.scenario, case.dtype) in places
+            (ordinary if not key[1] and (mostly_wrong or beside) else own).append(case)
+        if own:
+            groups[key] = own

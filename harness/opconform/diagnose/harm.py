@@ -1,0 +1,121 @@
+"""How much a finding hurts, which decides the order of all reports."""
+
+import math
+import re
+from collections.abc import Sequence
+from enum import Enum
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from opconform.core.clues import Trait
+from opconform.core.results import CaseResult
+from opconform.core.verdict import Kind, Verdict
+from opconform.diagnose import errors
+from opconform.diagnose.diagnosis import Defect, Diagnosis, clues_of
+
+
+class Tier(Enum):
+    """The gravest first. The values are the headings in reports."""
+
+    FAULT = "faults of the run"
+    WRONG = "wrong results or crashes on ordinary calls"
+    WRONG_FORM = "wrong dtypes, devices or aliasing"
+    REFUSED = "ordinary calls that are refused"
+    EXTREME = "failures on extreme values"
+    SLIGHT = "last digits, strides, signs of zero and kinks"
+    NOT_JUDGED = "cases that could not be judged"
+    INVALID_CRASH = "crashes on invalid calls"
+    LENIENT = "invalid calls that are accepted"
+
+
+_TIERS = {
+    Verdict.ERROR: Tier.FAULT,
+    Kind.DTYPE: Tier.WRONG_FORM,
+    Kind.DEVICE: Tier.WRONG_FORM,
+    Kind.ALIAS: Tier.WRONG_FORM,
+    Kind.REJECTS_VALID: Tier.REFUSED,
+    Kind.STRIDE: Tier.SLIGHT,
+    Kind.SIGNED_ZERO: Tier.SLIGHT,
+    Verdict.INVALID: Tier.NOT_JUDGED,
+    Verdict.NOT_RUN: Tier.NOT_JUDGED,
+    Kind.ACCEPTS_INVALID: Tier.LENIENT,
+    Defect.INVALID_CALL: Tier.INVALID_CRASH,
+    Defect.ROUNDING: Tier.SLIGHT,
+    Defect.SINGLE_PRECISION: Tier.SLIGHT,
+    Defect.KINK: Tier.SLIGHT,
+    Defect.FLUSHED: Tier.EXTREME,
+    Defect.LARGE_INTEGERS: Tier.EXTREME,
+    Defect.ZERO_DIM_SHAPE: Tier.WRONG_FORM,
+}
+_ERROR_BANDS = (0.05, 1e-3)
+_NEGLIGIBLE = 1e-6
+
+
+class Harm(NamedTuple):
+    tier: Tier
+    corner: bool  # only calls that are rare in programs fail
+    error: float | None  # the worst relative error of the calls that set the tier, up to 1
+    reach: float  # grows with how common the operator is, and with the share of it that fails
+
+    @property
+    def gravity(self) -> tuple[int, bool, int]:
+        band = sum(self.error < limit for limit in _ERROR_BANDS) if self.error is not None else 0
+        return list(Tier).index(self.tier), self.corner, band
+
+    @property
+    def order(self) -> tuple[tuple[int, bool, int], float]:
+        return self.gravity, -self.reach
+
+
+def harm_of(diagnosis: Diagnosis, cases: Sequence[CaseResult], compared: int) -> Harm:
+    """`compared` counts all the compared cases of the operator."""
+    tier = _TIERS.get(diagnosis.defect) or _TIERS.get(diagnosis.label, Tier.WRONG)
+    # The call on which a sporadic failure shows is an accident.
+    ordinary = [case for case in cases if case.otherwise or not _is_extreme(case)]
+    if not ordinary and tier in (Tier.WRONG, Tier.WRONG_FORM, Tier.REFUSED):
+        tier = Tier.EXTREME
+    common = [case for case in ordinary or cases if not _is_corner(case)]
+    wrong = filter(None, map(errors.wrong_values, common or ordinary or cases))
+    has_error = diagnosis.label in (Kind.VALUE, Kind.GRADIENT, Kind.MUTATION)
+    error = max(map(errors.felt_error, wrong), default=None) if has_error else None
+    if tier is Tier.WRONG and error is not None and error < _NEGLIGIBLE:
+        tier = Tier.SLIGHT
+    return Harm(
+        tier=tier,
+        corner=not common,
+        error=error,
+        reach=_commonness(cases[0].spec) * math.sqrt(len(cases) / compared),
+    )
+
+
+def combined(harms: Sequence[Harm]) -> Harm:
+    """That of a cause: its gravest findings count, and their reach adds up."""
+    gravest = min(harms, key=lambda harm: harm.order)
+    alike = [harm for harm in harms if harm.gravity == gravest.gravity]
+    return gravest._replace(
+        error=max((harm.error for harm in alike if harm.error is not None), default=None),
+        reach=sum(harm.reach for harm in alike),
+    )
+
+
+def _is_corner(case: CaseResult) -> bool:
+    return Trait.CORNER in clues_of(case).traits and not case.otherwise
+
+
+def _is_extreme(case: CaseResult) -> bool:
+    """An ordinary element that is wrong is ordinary, whatever else the call holds."""
+    clues = clues_of(case)
+    return bool(clues.special) if errors.wrong_values(case) else Trait.EXTREME in clues.traits
+
+
+def _commonness(spec: str) -> int:
+    # Nobody writes a kernel and a spec of their own for an operator that they do not use.
+    return _weights().get(spec, 16 if "::" in spec else 1)
+
+
+@cache
+def _weights() -> dict[str, int]:
+    text = Path(__file__).with_name("common_operators.txt").read_text(encoding="utf-8")
+    sections = re.findall(r"^(\d+):([^#]*)", text, re.MULTILINE)
+    return {name: int(weight) for weight, names in sections for name in names.split()}

@@ -1,0 +1,190 @@
+"""How ordinary a call is, and what sets it apart."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from opconform.core import dtypes, ids
+from opconform.core.call import Call, SameAs, TensorInput, contiguous_strides, strides_agree
+from opconform.core.clues import Special, Trait
+from opconform.core.dtypes import Array
+
+MOST_ELEMENTS = 2**22  # larger tensors are not looked into
+DIM_NAMES = re.compile(r"(start_|end_)?dim(s|\d)?")
+# ATen's names for tensors that pick elements, and take no part in the arithmetic.
+_SELECTORS = re.compile(r"index|indices|mask|condition|offsets|target|repeats")
+# What each trait adds to a call's awkwardness. An element of an input adds 1.
+_AWKWARD = {
+    Trait.EXTREME: 150,
+    Trait.CORNER: 80,
+    Trait.OUT: 30,
+    Trait.IN_PLACE: 20,
+    Trait.EXPANDED: 30,
+    Trait.GAPS: 30,
+    Trait.PERMUTED: 20,
+}
+
+
+def inputs(call: Call) -> dict[str, TensorInput]:
+    """The arguments that are read."""
+    others = {"cotangent", *(parameter.name for parameter in call.signature.outs)}
+    return {name: t for name, t in call.tensors() if ids.argument_of(name) not in others}
+
+
+def written(call: Call) -> dict[str, TensorInput]:
+    names = {name for name, parameter in call.signature.by_name.items() if parameter.written}
+    return {name: t for name, t in call.tensors() if ids.argument_of(name) in names}
+
+
+def operands(call: Call) -> dict[str, TensorInput]:
+    """The inputs that are computed with."""
+    return {name: tensor for name, tensor in inputs(call).items() if not _SELECTORS.search(name)}
+
+
+def numbers(call: Call) -> dict[str, Any]:
+    """The Python numbers that are computed with."""
+    return {
+        name: value
+        for name, value in call.args.items()
+        if call.signature.by_name[name].type in ("Scalar", "float")
+        and isinstance(value, int | float | complex)
+    }
+
+
+def options(call: Call) -> list[str]:
+    """The arguments that could have been left out, and do not have their default."""
+    defaults = call.signature.defaults
+    return [name for name, value in call.args.items() if value != defaults.get(name, value)]
+
+
+def is_contiguous(shape: Sequence[int], strides: Sequence[int] | None) -> bool:
+    return strides is not None and strides_agree(shape, tuple(strides), contiguous_strides(shape))
+
+
+def is_small(tensor: TensorInput) -> bool:
+    elements = math.prod(size or 1 for size in tensor.shape)  # NumPy limits empty arrays too
+    return max(elements, len(tensor.storage) // 8) <= MOST_ELEMENTS
+
+
+def traits_of(call: Call) -> set[Trait]:
+    tensors = [tensor for _, tensor in call.tensors()]
+    computed = operands(call).values()
+    facts = {
+        Trait.OUT: bool(call.signature.outs),
+        Trait.IN_PLACE: call.signature.in_place,
+        Trait.NO_INPUT: not inputs(call),
+        Trait.DTYPE_ARGUMENT: bool(call.args.get("dtype")),
+        Trait.DIM_ARGUMENT: any(DIM_NAMES.fullmatch(name) for name in call.signature.by_name),
+        Trait.NUMBER_OPERAND: bool(numbers(call)),
+        Trait.ZERO_DIM_OPERAND: any(not tensor.shape for tensor in computed),
+        Trait.CORNER: any(map(_is_corner, tensors)) or call.args.get("dtype") in dtypes.COMPLEX,
+        Trait.LARGE: not all(map(is_small, tensors)),
+        Trait.EXTREME: special_in(call) is not None,
+    }
+    layouts = {_layout(tensor) for tensor in inputs(call).values()}
+    return {trait for trait, holds in facts.items() if holds} | set(filter(None, layouts))
+
+
+def _is_corner(tensor: TensorInput) -> bool:
+    return 0 in tensor.shape or len(tensor.shape) > 5 or tensor.dtype in dtypes.COMPLEX
+
+
+def _layout(tensor: TensorInput) -> Trait | None:
+    if is_contiguous(tensor.shape, tensor.strides):
+        return None
+    dims = sorted(zip(tensor.strides, tensor.shape, strict=True), reverse=True)
+    if any(stride == 0 and size > 1 for stride, size in dims):
+        return Trait.EXPANDED
+    strides, shape = zip(*dims, strict=True)
+    return Trait.PERMUTED if is_contiguous(shape, strides) else Trait.GAPS
+
+
+def awkwardness(call: Call, traits: set[Trait], dtype: str, results: int) -> int:
+    """The lower, the better an example: small, but not degenerate, and like what people write."""
+    sizes = [math.prod(tensor.shape) for tensor in operands(call).values()]
+    elements = sum(sizes) + results
+    score = min(elements, 40) + 8 * math.log2(1 + elements / 40)
+    score += sum(_AWKWARD.get(trait, 0) for trait in traits)
+    score += sum(len(tensor.shape) for _, tensor in call.tensors())
+    score += sum(20 + _awkward_value(call.args[name]) for name in options(call))
+    score += sum(map(_awkward_value, call.args.values()))
+    if max(sizes, default=results) <= 1:
+        score += 30
+    if dtype not in ("float32", "int64", ""):
+        score += 12
+    return round(score)
+
+
+def _awkward_value(value: Any) -> float:
+    if isinstance(value, list):
+        return sum(map(_awkward_value, value[:8]))
+    if isinstance(value, SameAs):
+        return 20
+    if isinstance(value, int | float | complex):
+        return 60 if _special_number(value) else 3 * (len(str(value)) - 1)
+    return 0
+
+
+def special_in(call: Call, index: Sequence[int] | None = None, count: int = 0) -> Special | None:
+    """The most special value that went into a call, or into one of its result's `count` elements.
+
+    Operands that broadcast to the result are taken to be used element by element.
+    """
+    tensors = [tensor for tensor in operands(call).values() if is_small(tensor)]
+    by_element = index is not None and _broadcast_to(tensors, index, count)
+    found = {_special_number(value) for value in numbers(call).values()}
+    for tensor in tensors:
+        values = tensor.values()
+        if index is not None and by_element:
+            places = zip(index[len(index) - values.ndim :], values.shape, strict=True)
+            values = values[tuple(min(at, size - 1) for at, size in places)]
+        found.update(_specials(np.asarray(values), tensor.dtype))
+    return next((special for special in Special if special in found), None)
+
+
+def _broadcast_to(tensors: list[TensorInput], index: Sequence[int], count: int) -> bool:
+    shape = common_shape(tensors)
+    if shape is None or len(shape) != len(index) or math.prod(shape) != count:
+        return False
+    return all(at < size for at, size in zip(index, shape, strict=True))
+
+
+def common_shape(tensors: Sequence[TensorInput]) -> tuple[int, ...] | None:
+    """None where they do not broadcast."""
+    try:
+        return np.broadcast_shapes(*(tensor.shape for tensor in tensors))
+    except ValueError:
+        return None
+
+
+def _special_number(value: complex) -> Special | None:
+    if isinstance(value, int):
+        return Special.HUGE if abs(value) >= 2**24 else None
+    if value == 0 or 1e-12 < abs(value) < 2**24:
+        return None if complex(f"{value:.7g}") == value else Special.LONG
+    return next(_specials(np.asarray(value), "float64"), None)
+
+
+def _specials(values: Array, dtype: str) -> Iterator[Special]:
+    if dtype == "bool" or not values.size:
+        return
+    if not dtypes.is_inexact(dtype):
+        if np.abs(values.astype(float)).max() >= min(2**24, np.iinfo(dtype).max * 0.99):
+            yield Special.HUGE
+        return
+    if values.dtype.kind == "c":
+        values = np.stack([values.real, values.imag])
+    limits, magnitudes = dtypes.finfo(dtype), np.abs(values)
+    if np.isnan(magnitudes).any():
+        yield Special.NAN
+    elif (largest := magnitudes.max()) == np.inf:
+        yield Special.INFINITY
+    elif (least := magnitudes[magnitudes > 0].min(initial=1)) < float(limits.smallest_normal):
+        yield Special.SUBNORMAL
+    elif largest >= min(2**24, float(limits.max) / 2):
+        yield Special.HUGE
+    elif least <= 1e-12:
+        yield Special.TINY

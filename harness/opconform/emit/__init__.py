@@ -1,0 +1,1 @@
+"""Writes source code: generated tests, exported tests, reproducers and starting specs."""

@@ -1,1 +1,0 @@
-"""Record what the reference says, and judge the candidate by it. It imports no pytest."""

@@ -1,1 +1,0 @@
-"""Cases as tests that need no opconform: GoogleTest and plain pytest."""

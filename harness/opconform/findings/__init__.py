@@ -1,1 +1,0 @@
-"""Failing cases, grouped and ranked."""

@@ -1,0 +1,189 @@
+"""A case's tolerances and unspecified results, as bounds for each element."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from opconform.cases.case import Case
+from opconform.core import dtypes
+from opconform.core.dtypes import Array
+from opconform.core.outcome import Result, TensorValue
+from opconform.core.verdict import Kind
+from opconform.judge.chunks import chunks, elements_of
+from opconform.judge.elements import Budget, allowed_error, finite_size
+from opconform.judge.scales import LARGEST_SHARE, Sizes, ceiling, gradient_scale, noise_in
+from opconform.spec.language.expressions import Names, evaluate, names_read
+from opconform.spec.records import Tolerance, for_dtype
+
+_EXACT = Tolerance(ulps=0, reason="")
+_MOST_AT_ONCE = 2**24  # elements; in a larger tensor the largest one stands for all
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """A budget for a whole tensor, which is handed out a chunk at a time."""
+
+    numbers: Budget
+    scale: TensorValue | Array | float
+    precise: TensorValue | None
+
+    def budget(self, shape: tuple[int, ...], chunk: slice) -> Budget:
+        return self.numbers._replace(
+            scale=elements_of(self.scale, shape, chunk),
+            precise=None if self.precise is None else elements_of(self.precise, shape, chunk),
+        )
+
+
+@dataclass(frozen=True)
+class Bounds:
+    """Its methods raise ValueError where one of the case's expressions cannot be evaluated."""
+
+    case: Case
+    results: tuple[Result, ...]  # the expected ones, which expressions see as `out`
+    precise: tuple[Result, ...] = ()
+    magnitudes: tuple[Result, ...] = ()
+    own: Budget | None = None  # the user's budget, in place of the spec's
+    spread: tuple[Result, ...] = ()
+
+    @cached_property
+    def _names(self) -> tuple[Names, set[str]]:
+        return self.case.outlined(self.results)
+
+    def _evaluate(self, text: str, if_huge: Any) -> Any:
+        names, huge = self._names
+        return if_huge if huge & names_read(text) else evaluate(text, names)
+
+    def unspecified(self, kind: Kind, index: int | None) -> Any:
+        """True, False, or a mask of elements."""
+        found: Any = False
+        for rule in self.case.checks.unspecified:
+            applies = rule.kind is kind or (rule.kind, kind) == (Kind.VALUE, Kind.SIGNED_ZERO)
+            if applies and rule.result in (None, index):
+                if rule.where is None:
+                    return True
+                # In a huge tensor, any zero's sign is waived sooner than any value.
+                where = self._evaluate(rule.where, if_huge=rule.kind is Kind.SIGNED_ZERO)
+                found = found | np.asarray(where, bool)
+        return found
+
+    def leaves_open(self, kind: Kind, index: int | None) -> bool:
+        return bool(np.any(self.unspecified(kind, index)))
+
+    def allowance(self, index: int | None, expected: TensorValue) -> Allowance | None:
+        """For a result, or with no index for an input that the call wrote to. None is exact."""
+        rules = sorted(self.case.checks.tolerance, key=lambda rule: rule.result is None)
+        fitting = (rule for rule in rules if rule.result in (None, index))
+        rule = next((r for r in fitting if not r.where or self._evaluate(r.where, True)), None)
+        if (rule is None and self.own is None) or not dtypes.is_inexact(expected.dtype):
+            return None
+        rule = rule or _EXACT
+        precise = _counterpart(self.precise, index, expected)
+        own_error = _largest_error(expected, precise) if rule.own_errors and precise else 0.0
+        specs = Budget(
+            ulps=for_dtype(rule.ulps, expected.dtype),
+            rtol=for_dtype(rule.rtol, expected.dtype),
+            atol=max(for_dtype(rule.atol, expected.dtype), rule.own_errors * own_error),
+        )
+        is_relative = rule.scale == "element" and not (self.case.call.backward or specs.atol)
+        if not expected.data or (is_relative and _rate(specs, expected.dtype) <= LARGEST_SHARE):
+            return Allowance(self.own or specs, 0.0, precise)
+        magnitudes = _counterpart(self.magnitudes, index, expected)
+        spread = _counterpart(self.spread, index, expected)
+        is_itself = precise and expected.dtype in dtypes.DOUBLE and precise.data == expected.data
+        sizes = Sizes(
+            dtype=expected.dtype,
+            answer=_sizes(expected),
+            error=_errors(expected, precise) if precise and not is_itself else None,
+            spread=_sizes(spread) if spread else None,
+            terms=_sizes(magnitudes) if magnitudes else None,
+        )
+        scale: TensorValue | Array | float
+        if self.case.call.backward and rule.scale in ("element", "magnitudes"):
+            scale = gradient_scale(sizes, specs.ulps)
+        else:
+            scale = self._scale(rule.scale, magnitudes, expected)
+        if self.own:
+            return Allowance(self.own, scale, precise)
+        return _under_ceiling(Allowance(specs, scale, precise), sizes, expected)
+
+    def _scale(
+        self, scale: str, magnitudes: TensorValue | None, expected: TensorValue
+    ) -> TensorValue | Array | float:
+        if scale == "element":
+            return 0.0
+        if scale == "largest" or (scale == "magnitudes" and self.case.is_huge(self.results)):
+            return _largest(expected)
+        if scale == "magnitudes":
+            return magnitudes or 0.0
+        if (stated := self._evaluate(scale, if_huge=None)) is None:
+            return _largest(expected)
+        found = np.abs(np.asarray(stated, np.complex128))
+        return found if _broadcasts(found, expected) else 0.0
+
+
+def _under_ceiling(allowance: Allowance, sizes: Sizes, expected: TensorValue) -> Allowance:
+    """Narrows an allowance wherever it would let zeros, or an error as gross, pass."""
+    budget, scale, dtype = allowance.numbers, allowance.scale, expected.dtype
+    scales = _sizes(scale) if isinstance(scale, TensorValue) else finite_size(scale)
+    most, rate = ceiling(sizes.answer, noise_in(sizes, scales)), _rate(budget, dtype)
+    if np.all(budget.atol + rate * np.maximum(sizes.answer, scales) <= most):
+        return allowance
+    if isinstance(scale, TensorValue):
+        scales = finite_size(scale.values())
+    if not budget.atol and rate <= LARGEST_SHARE:
+        return replace(allowance, scale=np.minimum(scales, most / rate))
+    # The budget's numbers hold for all elements, so what each may be off by moves into the scale.
+    allowed = allowed_error(expected.values(), dtype, budget._replace(scale=scales))
+    rtol = min(LARGEST_SHARE, max(rate, float(dtypes.finfo(dtype).eps)) / 2)
+    return replace(allowance, numbers=Budget(0, rtol=rtol), scale=np.minimum(allowed, most) / rtol)
+
+
+def _rate(budget: Budget, dtype: str) -> float:
+    """Returns the most that a budget allows, as a share of the scale."""
+    return max(budget.rtol, budget.ulps * float(dtypes.finfo(dtype).eps))
+
+
+def _sizes(tensor: TensorValue) -> Array:
+    if math.prod(tensor.shape) > _MOST_AT_ONCE:
+        return np.array(_largest(tensor))
+    return finite_size(tensor.values())
+
+
+def _errors(tensor: TensorValue, precise: TensorValue) -> Array:
+    if math.prod(tensor.shape) > _MOST_AT_ONCE:
+        return np.array(_largest_error(tensor, precise))
+    return finite_size(tensor.values() - precise.values())
+
+
+def _largest(tensor: TensorValue) -> float:
+    largest = 0.0
+    for chunk in chunks(math.prod(tensor.shape)):
+        sizes = np.abs(elements_of(tensor, tensor.shape, chunk))
+        largest = max(largest, float(sizes[np.isfinite(sizes)].max(initial=0)))
+    return largest
+
+
+def _largest_error(tensor: TensorValue, precise: TensorValue) -> float:
+    largest = 0.0
+    for chunk in chunks(math.prod(tensor.shape)):
+        rough, exact = (elements_of(each, tensor.shape, chunk) for each in (tensor, precise))
+        errors = np.abs(rough - exact)
+        largest = max(largest, float(errors[np.isfinite(errors)].max(initial=0)))
+    return largest
+
+
+def _broadcasts(scale: Array, expected: TensorValue) -> bool:
+    sizes = zip(reversed(scale.shape), reversed(expected.shape), strict=False)
+    return scale.ndim <= len(expected.shape) and all(mine in (1, size) for mine, size in sizes)
+
+
+def _counterpart(
+    results: tuple[Result, ...], index: int | None, like: TensorValue
+) -> TensorValue | None:
+    result = results[index] if index is not None and index < len(results) else None
+    if isinstance(result, TensorValue) and result.shape == like.shape and result.data is not None:
+        return result
+    return None

@@ -1,1 +1,0 @@
-"""Plain data that every stage shares. Workers use the part that needs only NumPy."""

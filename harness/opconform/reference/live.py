@@ -1,0 +1,145 @@
+"""Where a run gets its expectations: from the cache, or else from a running reference."""
+
+import subprocess
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Protocol
+
+from opconform.cases.plan import Plan, Point
+from opconform.core.results import BackendInfo
+from opconform.core.signature import Signature
+from opconform.core.verdict import Verdict
+from opconform.core.wire import Hello
+from opconform.files.cache import Cache
+from opconform.judge.user_tolerances import UserTolerances
+from opconform.reference.oracle import Oracle
+from opconform.reference.stored import StoredExpectation
+from opconform.run.options import RunOptions
+from opconform.workers.host.choice import Choice
+from opconform.workers.host.process import environment, script_command
+
+_LARGEST_CASE = 16 * 2**20  # bytes; a larger one is as quick to make as to read
+_LARGEST_SCENARIO = 256 * 2**20
+_REPEATED_ONE_IN = 16
+_Cases = dict[str, StoredExpectation | None]  # by id; None where the combination yields no case
+
+
+class Reference(Protocol):
+    @property
+    def info(self) -> BackendInfo: ...
+
+    @property
+    def device(self) -> str: ...
+
+    def expectations(self, plan: Plan, points: Sequence[Point]) -> Iterator[StoredExpectation]: ...
+
+    def make_sure(self, cases: Sequence[StoredExpectation]) -> None:
+        """Before a candidate is blamed: objects to each answer that does not repeat."""
+
+    def save(self) -> None:
+        """After the cases of some scenarios have been judged."""
+
+    def close(self) -> None: ...
+
+
+class LiveReference:
+    """It starts the backend only for what the cache lacks."""
+
+    def __init__(
+        self, choice: Choice, options: RunOptions, signatures: Sequence[Signature]
+    ) -> None:
+        self._choice, self._options, self._signatures = choice, options, signatures
+        self._budgets = UserTolerances(options.settings)
+        identity = _identity(choice) if options.caches else ""
+        self._cache = Cache(f"answers of {identity}", enabled=bool(identity))
+        self._fresh: dict[bytes, _Cases] = {}  # by key: what this process has yet to save
+        self._known_hello = self._cache.get(b"hello", Hello)
+        if self._known_hello is None:
+            _ = self.oracle  # its import then runs while the harness does other things
+
+    @cached_property
+    def oracle(self) -> Oracle:
+        return Oracle(self._options.start(self._choice, self._signatures))
+
+    @cached_property
+    def _hello(self) -> Hello:
+        if self._known_hello:
+            return self._known_hello
+        hello = self.oracle.supervisor.process.hello
+        self._cache.put(b"hello", hello)
+        return hello
+
+    @property
+    def info(self) -> BackendInfo:
+        return self._choice.info(self._hello)
+
+    @property
+    def device(self) -> str:
+        return self._hello.device
+
+    def expectations(self, plan: Plan, points: Sequence[Point]) -> Iterator[StoredExpectation]:
+        all_precise = self._budgets.reach(plan.id)
+        # What answers depend on a device, such as cuda, is more than the cache can identify.
+        devices = {need for need in plan.scenario.features if "." not in need} - {"cpu"}
+        # Nor does it know what is in a spec's data files.
+        if not self._cache.enabled or devices or plan.spec.folder:
+            yield from filter(None, self._record(plan, points, all_precise))
+            return
+        key = plan.fingerprint + bytes([all_precise])
+        known = self._cache.get(key, _Cases) or {}
+        ids = list(map(plan.id_of, points))
+        missing = [point for point, id in zip(points, ids, strict=True) if id not in known]
+        fresh = self._record(plan, missing, all_precise)
+        room = _LARGEST_SCENARIO - sum(case.size for case in known.values() if case)
+        for id in ids:
+            case = known[id] if id in known else next(fresh)
+            if id not in known and (size := case.size if case else 0) <= min(room, _LARGEST_CASE):
+                self._fresh.setdefault(key, {})[id] = case
+                room -= size
+            if case:
+                yield case
+
+    def _record(
+        self, plan: Plan, points: Sequence[Point], all_precise: bool
+    ) -> Iterator[StoredExpectation | None]:
+        if not points:
+            return
+        for batch in self.oracle.record_points(plan, points, all_precise):
+            cases = [case for case in batch if case]
+            # A random result that the spec does not leave open shows in a sample.
+            if not (plan.scenario.large or self.oracle.repeat(cases[::-_REPEATED_ONE_IN])):
+                self.oracle.repeat(cases)
+            yield from batch
+
+    def make_sure(self, cases: Sequence[StoredExpectation]) -> None:
+        if unsure := [case for case in cases if case.is_fresh]:
+            self.oracle.repeat(unsure)
+
+    def save(self) -> None:
+        """Another process may have added to an entry meanwhile, so it is read again."""
+        while self._fresh:
+            key, cases = self._fresh.popitem()
+            lasting = {id: case for id, case in cases.items() if not case or _lasts(case)}
+            self._cache.put(key, (self._cache.get(key, _Cases) or {}) | lasting)
+
+    def close(self) -> None:
+        if "oracle" in vars(self):
+            self.oracle.supervisor.process.close()
+        self._cache.prune()
+
+
+def _lasts(case: StoredExpectation) -> bool:
+    """Whether another run would get the same. A failure may have come from the machine."""
+    return not case.mishap and (not case.objection or case.objection.verdict is Verdict.UNSUPPORTED)
+
+
+def _identity(choice: Choice) -> str:
+    """All that the backend's answers depend on. Empty where that cannot be told in full."""
+    options = {k: v for k, v in choice.options.items() if (k, v) != ("device", "cpu")}
+    variables = {key: options.pop(key) for key in sorted(options) if key.startswith("env.")}
+    if not choice.made_of or options.keys() - {"python", "fork"}:
+        return ""
+    command = [*script_command(choice, "identify.py"), *choice.made_of]
+    done = subprocess.run(command, env=environment(choice), capture_output=True, check=False)
+    digest = done.stdout.strip().hex() if done.returncode == 0 else ""
+    return digest and f"{choice.target} {variables} {digest}"

@@ -1,0 +1,141 @@
+"""A call in double precision, whose answer shows how much of a result is rounding."""
+
+from typing import Any
+
+import numpy as np
+
+from opconform.core import dtypes
+from opconform.core.call import Call, TensorInput
+from opconform.core.dtypes import Array
+from opconform.core.outcome import Outcome, Result, TensorValue
+from opconform.judge.scales import NUDGE
+
+_SHRUNK = (5**0.5 - 1) / 2  # far from every ratio of small whole numbers
+_ODD = np.uint64(0x9E3779B97F4A7C15)  # multiplying by it scatters a key's bits
+
+
+def rounds(outcome: Outcome) -> bool:
+    """Whether it has a result that a tolerance could apply to."""
+    return any(
+        type(result) is TensorValue and result.data and dtypes.is_inexact(result.dtype)
+        for result in outcome.results
+    )
+
+
+def is_double(call: Call, outcome: Outcome) -> bool:
+    tensors = (*(t for _, t in call.tensors()), *outcome.results)
+    names = {getattr(tensor, "dtype", "int64") for tensor in tensors}
+    return all(name in dtypes.DOUBLE or not dtypes.is_inexact(name) for name in names)
+
+
+def in_double(call: Call, outcome: Outcome, magnitudes: bool = False) -> Call:
+    """With `magnitudes`, each number that is computed with is replaced by its absolute value."""
+    # Integers next to floats may be indices. On their own, they are what is computed with.
+    parameters = call.signature.by_name
+    all_integers = not any(
+        dtypes.is_inexact(t.dtype) for name, t in call.tensors() if name != "out"
+    )
+
+    def wider(value: Any, name: str) -> Any:
+        if isinstance(value, list):
+            return [wider(item, name) for item in value]
+        if isinstance(value, TensorInput) and (all_integers or dtypes.is_inexact(value.dtype)):
+            dtype = "complex128" if value.dtype in dtypes.COMPLEX else "float64"
+            storage = dtypes.widen(value.storage, value.dtype).astype(dtype, copy=False)
+            wide = value._replace(dtype=dtype, storage=storage.tobytes())
+            return absolute(wide) if magnitudes else wide
+        if (
+            name in parameters
+            and parameters[name].type == "ScalarType"
+            and name != "dtype"
+            and value
+        ):
+            return dtypes.widest(value).name
+        is_number = parameters[name].type == "Scalar" and isinstance(value, int | float | complex)
+        return abs(value) if magnitudes and is_number else value
+
+    args = {name: wider(value, name) for name, value in call.args.items()}
+    if call.backward:
+        call = call.with_cotangents(lambda cotangent: wider(cotangent, ""))
+        if args.get("dtype"):
+            args["dtype"] = dtypes.widest(args["dtype"]).name
+    elif "dtype" in parameters and isinstance(first := outcome.results[0], TensorValue):
+        args["dtype"] = dtypes.widest(first.dtype).name
+    return call._replace(args={name: args[name] for name in parameters if name in args})
+
+
+def absolute(tensor: TensorInput) -> TensorInput:
+    """Of one that is in double precision."""
+    values = np.frombuffer(tensor.storage, tensor.dtype)
+    return tensor._replace(storage=np.abs(values).astype(tensor.dtype, copy=False).tobytes())
+
+
+def nudged(in_double: Call, step: float = NUDGE, keep_ties: bool = True) -> Call:
+    """Moves each float of a call in double precision up or down by about that share of itself.
+
+    With `keep_ties`, inputs of one size move alike. Each element of a cotangent goes its own way.
+    """
+
+    def move(tensor: TensorInput, by_size: bool) -> TensorInput:
+        if tensor.dtype not in dtypes.DOUBLE:
+            return tensor
+        parts = np.frombuffer(tensor.storage, np.float64)
+        keys = np.abs(parts).view(np.uint64) if by_size else np.arange(parts.size, dtype=np.uint64)
+        return tensor._replace(storage=(parts * (1 + step * _scattered(keys))).tobytes())
+
+    moved = in_double._replace(backward=None).with_tensors(lambda each: move(each, keep_ties))
+    moved = moved._replace(backward=in_double.backward)
+    return moved.with_cotangents(lambda cotangent: move(cotangent.contiguous(), by_size=False))
+
+
+def _scattered(keys: Array) -> Array:
+    """Returns a number for each key, of either sign and between 0.5 and 1.5 in size."""
+    mixed = (keys + np.uint64(1)) * _ODD
+    mixed = (mixed ^ (mixed >> np.uint64(32))) * _ODD
+    centred = mixed / 2.0**63 - 1
+    return np.asarray(centred + np.copysign(0.5, centred))
+
+
+def for_spread(in_double: Call) -> Call:
+    """Returns a gradient's call nudged, and with its cotangents shrunk, which `spread` undoes.
+
+    A true gradient shrinks with its cotangents. What rounding leaves of terms that cancel is a few
+    steps of their last digit, which a nudge alone often leaves as it was.
+    """
+
+    def shrink(tensor: TensorInput) -> TensorInput:
+        return tensor._replace(storage=(np.frombuffer(tensor.storage) * _SHRUNK).tobytes())
+
+    return nudged(in_double).with_cotangents(shrink)
+
+
+def spread(precise: Outcome, moved: Outcome) -> tuple[Result, ...]:
+    """Returns how far each element of a gradient moves in the call that `for_spread` makes."""
+    return tuple(map(_spread, precise.results, moved.results))
+
+
+def _spread(precise: Result, moved: Result) -> Result:
+    if not (isinstance(precise, TensorValue) and isinstance(moved, TensorValue)):
+        return None
+    if not (precise.data and moved.data and precise.shape == moved.shape):
+        return None
+    distance = np.abs(moved.values() / _SHRUNK - precise.values())
+    return TensorValue("float64", precise.shape, distance.tobytes())
+
+
+def rounded_like(precise: Outcome, outcome: Outcome) -> tuple[Result, ...]:
+    """The precise results in the outcome's dtypes, which is all that comparing needs of them."""
+    pairs = zip(precise.results, outcome.results, strict=False)
+    return tuple(_rounded(result, like) for result, like in pairs)
+
+
+def _rounded(result: Result, like: Result) -> Result:
+    if not (isinstance(result, TensorValue) and isinstance(like, TensorValue)):
+        return None
+    if not (result.data and result.shape == like.shape and dtypes.is_inexact(like.dtype)):
+        return None
+    values = dtypes.widen(result.data, result.dtype)
+    if like.dtype not in dtypes.COMPLEX:
+        values = values.real
+    data = values.astype(dtypes.numpy_dtype(like.dtype)).tobytes()
+    return TensorValue(like.dtype, like.shape, data)

@@ -1,1 +1,0 @@
-"""Specs as pytest modules, and starting specs."""

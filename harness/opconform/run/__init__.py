@@ -1,0 +1,1 @@
+"""Runs cases on the candidate, and confirms each failure before it is believed."""

@@ -1,0 +1,126 @@
+"""Runs failing cases again, to tell a failure that a call always has from a sporadic one."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from opconform.cases.packing import unpack_checks
+from opconform.core.verdict import Verdict
+from opconform.core.wire import Packet, has_returned
+from opconform.diagnose.grouping import cause_key
+from opconform.run.trial import Trial
+from opconform.workers.host.supervisor import Supervisor
+
+# A failure that comes by chance may come twice in a row. So an operator's first few failures are
+# repeated more often, and all of them are once it has had a sporadic one.
+_TRUSTED_AFTER = 4  # repeats of an operator's failures
+_PROOFS_OF_SPOILING = 3
+_ROUNDS_IF_SPORADIC = {Verdict.DIVERGE: 16, Verdict.CRASH: 10, Verdict.TIMEOUT: 3}
+
+
+class Confirmer:
+    def __init__(self, candidate: Supervisor) -> None:
+        self._candidate = candidate
+        self._confirmed: set[tuple[object, ...]] = set()
+        self._repeats: Counter[str] = Counter()  # by operator
+        self._sporadic: set[str] = set()  # the operators that have had such a failure
+        # A call that has matched, with its answer. A worker that now answers otherwise is spoilt.
+        self._canary: tuple[Packet, bytes] | None = None
+
+    def confirm(self, trial: Trial) -> None:
+        """Adds further attempts at the trial's failing cases."""
+        diverging = trial.always(Verdict.DIVERGE)
+        self._choose_canary(trial, diverging[0] if diverging else len(trial.cases))
+        is_sound = not diverging or self._repeat_backwards(trial, diverging)
+        spoilers = [] if is_sound else self._one_by_one(trial)
+        if not (is_sound or spoilers):  # the canary too depends on the calls before it
+            for index in trial.always(Verdict.DIVERGE):
+                self._run(trial, [index], fresh=True)
+        self._repeat(trial, Verdict.CRASH, spoilers)
+        for verdict in (Verdict.DIVERGE, Verdict.CRASH) * _TRUSTED_AFTER:
+            if self._repeats[trial.op] < _TRUSTED_AFTER:
+                self._repeat(trial, verdict, spoilers)
+        if any(map(trial.is_sporadic, range(len(trial.cases)))):
+            self._sporadic.add(trial.op)
+        if trial.op in self._sporadic:
+            for verdict, rounds in _ROUNDS_IF_SPORADIC.items():
+                for _ in range(rounds):
+                    self._repeat(trial, verdict, spoilers)
+            # What depends on the calls before it is right as a worker's first call.
+            for index in filter(trial.varies, trial.always(Verdict.DIVERGE)):
+                self._run(trial, [index], fresh=True)
+            self._candidate.restart()  # so that no other operator is blamed for its state
+
+    def _run(self, trial: Trial, indices: Sequence[int], fresh: bool) -> None:
+        calls = [trial.calls[index] for index in indices]
+        trial.add_batch(indices, self._candidate.answer(trial.op, calls, fresh=fresh))
+        self._repeats[trial.op] += len(indices)
+
+    def _repeat(self, trial: Trial, verdict: Verdict, spoilers: list[int]) -> None:
+        if indices := [index for index in trial.always(verdict) if index not in spoilers]:
+            self._run(trial, indices, fresh=verdict is not Verdict.DIVERGE)
+
+    def _repeat_backwards(self, trial: Trial, diverging: list[int]) -> bool:
+        """Runs the cases before those that may have spoilt them. Tells whether none spoils."""
+        causes = {cause_key(trial.attempts[index][0].result) for index in diverging}
+        indices = diverging[::-1]
+        calls = [trial.calls[index] for index in indices]
+        batch = self._candidate.answer(trial.op, calls, fresh=not causes <= self._confirmed)
+        if not self._is_sound() and self._is_sound(fresh=True):
+            for position, answer in batch.lost.items():
+                trial.add(indices[position], answer)
+            return False
+        trial.add_batch(indices, batch)
+        self._repeats[trial.op] += len(indices)
+        if not any(map(trial.is_sporadic, indices)):
+            self._confirmed |= causes
+        return True
+
+    def _choose_canary(self, trial: Trial, before: int) -> None:
+        for index in reversed(range(before)):
+            answer, result, _ = trial.attempts[index][0]
+            matched = result.verdict is Verdict.MATCH
+            if not (matched and isinstance(answer, bytes) and has_returned(answer)):
+                continue
+            if not unpack_checks(trial.cases[index].checks).unspecified:  # nothing left to chance
+                self._canary = trial.calls[index], answer
+                return
+
+    def _is_sound(self, fresh: bool = False) -> bool:
+        if self._canary is None:
+            return True
+        call, expected = self._canary
+        check = self._candidate.answer("the canary", [call], fresh=fresh)
+        return check.answers == [expected] and not check.lost
+
+    def _one_by_one(self, trial: Trial) -> list[int]:
+        """Finds the failing cases that spoil the worker, as an illegal access does on a GPU."""
+        spoilers, victims = [], []
+        for index in trial.always(Verdict.DIVERGE, Verdict.UNSUPPORTED, Verdict.ERROR):
+            self._run(trial, [index], fresh=False)
+            if trial.is_sporadic(index) or trial.varies(index):
+                victims.append(index)
+            if self._is_sound():
+                continue
+            # The case and the canary may both have failed by chance.
+            if all(self._spoils(trial, index) for _ in range(_PROOFS_OF_SPOILING)):
+                spoilers.append(index)
+            self._candidate.restart()
+        if spoilers:
+            self._clear(trial, [index for index in victims if index > spoilers[0]], spoilers)
+        return spoilers
+
+    def _spoils(self, trial: Trial, index: int) -> bool:
+        self._run(trial, [index], fresh=True)
+        return trial.attempts[index][-1].result.verdict.fails and not self._is_sound()
+
+    def _clear(self, trial: Trial, victims: list[int], spoilers: list[int]) -> None:
+        """Forgets the first answer of a case that gives its second one without the spoilers."""
+        indices = [index for index in range(len(trial.calls)) if index not in spoilers]
+        batch = self._candidate.answer(trial.op, [trial.calls[i] for i in indices], fresh=True)
+        for position, index in enumerate(indices):
+            if position in batch.lost:
+                trial.add(index, batch.lost[position])
+            if index in victims and index not in spoilers:
+                trial.add(index, batch.answers[position])
+        for index in victims:
+            del trial.attempts[index][0]

@@ -1,0 +1,93 @@
+"""Gathers cases for an export. They run on the candidate, which shows what it can be asked."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from opconform.cases.plan import Plan
+from opconform.core.batches import batches
+from opconform.core.results import CaseResult
+from opconform.core.verdict import COMPARED, Kind
+from opconform.emit.cases import (
+    MOST_NUMBERS,
+    TOO_LARGE,
+    ExportedCase,
+    ExportedScenario,
+    ExportedSpec,
+)
+from opconform.emit.reproducers import DEATHS
+from opconform.gate.standing import Standing, Standings
+from opconform.reference.stored import StoredExpectation
+from opconform.run.runner import Runner
+from opconform.run.selection import Selection
+
+
+class LeftOut(Exception):
+    """Says why a case has no test."""
+
+
+class Exporter:
+    def __init__(
+        self, runner: Runner, selection: Selection, standings: Standings, in_cpp: bool
+    ) -> None:
+        self._runner, self._selection, self._standings = runner, selection, standings
+        self._in_cpp = in_cpp
+        self.left_out: dict[str, str] = {}  # the reasons, by case id
+        self.failing = 0  # exported cases that fail on the candidate, and are not expected to
+
+    def spec(self, plans: Sequence[Plan], done: Callable[[], None]) -> ExportedSpec:
+        spec = ExportedSpec(plans[0].spec.op, plans[0].spec.doc)
+        for plan in plans:
+            has_laws = self._in_cpp and plan.checks.refusal is None
+            laws = list(plan.checks.laws) if has_laws else []
+            cases = self._cases(plan)
+            if cases:
+                spec.scenarios.append(ExportedScenario(plan.name, plan.scenario.doc, laws, cases))
+            done()
+        return spec
+
+    def _cases(self, plan: Plan) -> list[ExportedCase]:
+        points, candidate = self._selection.points(plan, {}), self._runner.candidate
+        if plan.scenario.large:
+            self.left_out |= dict.fromkeys(map(plan.id_of, points), TOO_LARGE)
+            return []
+        if not all(map(candidate.has, plan.scenario.features)):
+            return []  # a run has no such cases either
+        found = []
+        recorded = self._runner.reference.expectations(plan, points)
+        for batch in batches(recorded, lambda case: case.size):
+            for case, result in zip(batch, self._runner.compare(batch, None), strict=True):
+                try:
+                    found.append(self._case(case, result, plan))
+                except LeftOut as reason:
+                    self.left_out[case.id] = str(reason)
+        self._runner.reference.save()
+        return found
+
+    def _case(self, case: StoredExpectation, result: CaseResult, plan: Plan) -> ExportedCase:
+        if result.verdict not in COMPARED:
+            raise LeftOut(f"{result.verdict}: {result.reason.strip().splitlines()[0][:160]}")
+        standing, entry, _ = self._standings.assess(result, plan.info)
+        if standing is Standing.FINE and (entry := self._standings.chance_entry(result)):
+            standing = Standing.ACCEPTED
+        unstable = bool(entry and (entry.unstable or entry.sporadic))
+        if unstable and self._in_cpp:
+            raise LeftOut("the baseline accepts that it passes or fails by chance")
+        # C++ can check no law, so a test that only a law would fail is skipped there.
+        fails = result.verdict.fails and not (self._in_cpp and result.kinds == (Kind.LAW,))
+        known = entry if standing is Standing.ACCEPTED and (fails or unstable) else None
+        programs = self._runner.reproducers
+        test = programs.exported(case, result, self._in_cpp, bool(known) and not result.unstable)
+        if isinstance(test, str):
+            raise LeftOut(test)
+        if test.size > MOST_NUMBERS:
+            raise LeftOut(TOO_LARGE)
+        if result.verdict in DEATHS or (known and known.verdict in DEATHS):
+            test = replace(test, limits=programs.limits)
+        if not known:
+            self.failing += fails
+            return test
+        if not (test.accepted or test.limits or self._in_cpp):
+            test = programs.accepting(case, test, known.kinds)
+        reason = known.reason or f"differs from torch: {', '.join(known.kinds) or known.verdict}"
+        words = f"{reason} {known.link or ''}".split()
+        return replace(test, known=" ".join(words), unstable=unstable)

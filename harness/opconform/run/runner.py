@@ -1,0 +1,242 @@
+"""Runs cases on the candidate, and has each judged against the reference's expectation."""
+
+import gc
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from opconform.cases.large import footprint
+from opconform.cases.plan import Plan, Point
+from opconform.core import ids, wire
+from opconform.core.batches import batches
+from opconform.core.call import Call, Hint
+from opconform.core.outcome import Outcome, Status
+from opconform.core.requirements import is_no_older
+from opconform.core.results import BackendInfo, CaseResult
+from opconform.core.signature import Signature
+from opconform.core.verdict import Verdict, in_order
+from opconform.core.wire import Packet
+from opconform.diagnose.evidence import case_result
+from opconform.diagnose.trying_controls import Suspect, with_controls
+from opconform.emit.reproducers import ExampleKey, Reproducers
+from opconform.judge.judge import MATCH, Judge
+from opconform.judge.results import as_tensor
+from opconform.judge.user_tolerances import UserTolerances
+from opconform.reference.live import LiveReference, Reference
+from opconform.reference.manifest import Recording
+from opconform.reference.recording import RecordedReference
+from opconform.reference.stored import StoredExpectation
+from opconform.run.confirm import Confirmer
+from opconform.run.options import RunOptions
+from opconform.run.replay import WorkersPast, history_of
+from opconform.run.trial import Attempt, Served, Trial
+from opconform.workers.host.supervisor import Supervisor, outcome_of
+
+_ATTEMPTS_BY_CHANCE = 2000  # that a reproducer makes, at a failure which no replay brings back
+
+
+class Runner:
+    """Making one starts the backends' imports."""
+
+    def __init__(self, options: RunOptions, signatures: Sequence[Signature] = ()) -> None:
+        self._options = options
+        self.candidate: Supervisor = options.start(options.candidate, signatures)
+        self.reference: Reference = (
+            RecordedReference(options.reference)
+            if isinstance(options.reference, Recording)
+            else LiveReference(options.reference, options, signatures)
+        )
+        self._confirmer, self._served = Confirmer(self.candidate), WorkersPast()
+        self._unmapped: dict[str, Packet | None] = {}  # by signature: the answer to all its calls
+        self.reproducers = Reproducers(self)
+
+    def close(self) -> None:
+        self.reference.close()
+        self.candidate.process.close()
+
+    def backends(self) -> tuple[BackendInfo, BackendInfo]:
+        """The reference and the candidate. Raises UserError where one will not start."""
+        candidate = self._options.candidate.info(self.candidate.process.hello)
+        return self.reference.info, candidate
+
+    @cached_property
+    def judge(self) -> Judge:
+        reference, candidate = self.backends()
+        return Judge(
+            is_no_older=lambda name: is_no_older(name, candidate.versions, reference.versions),
+            ignore=self._options.settings.ignore,
+            blind=in_order(kind for backend in self.backends() for kind in backend.blind),
+            devices=(self.reference.device, self.candidate.process.hello.device),
+            own_budget=UserTolerances(self._options.settings).of,
+        )
+
+    def run(
+        self, parts: Iterable[tuple[Plan, list[Point]]], example_key: ExampleKey | None
+    ) -> list[CaseResult]:
+        """Some points of each of some scenarios, all of one spec."""
+        if self._options.settings.depth != "large":
+            return self._run(parts, example_key)
+        return [
+            result
+            for plan, points in parts
+            for point in points
+            for result in self._run_large(plan, point, example_key)
+        ]
+
+    def _run(
+        self, parts: Iterable[tuple[Plan, list[Point]]], example_key: ExampleKey | None
+    ) -> list[CaseResult]:
+        cases = (c for plan, points in parts for c in self.reference.expectations(plan, points))
+        results: list[CaseResult] = []
+        for batch in batches(cases, lambda case: case.size):
+            results += self.compare(batch, example_key, controls=example_key is not None)
+        self.reference.save()
+        return results
+
+    def _run_large(
+        self, plan: Plan, point: Point, example_key: ExampleKey | None
+    ) -> list[CaseResult]:
+        from opconform.run import large
+
+        if (needed := footprint(plan, point)) is None:
+            return []
+        if not any(self.candidate.maps(signature.text) for signature in plan.signatures):
+            return [
+                large.unsupported(plan.id_of(point), needed, f"nothing is mapped to {plan.spec.op}")
+            ]
+        with large.turn():
+            gc.collect()  # the case before this one
+            if reason := large.shortage(needed, self._options.memory_limit):
+                return [large.unsupported(plan.id_of(point), needed, reason)]
+            return self._run([(plan, [point])], example_key)
+
+    def compare(
+        self,
+        cases: Sequence[StoredExpectation],
+        example_key: ExampleKey | None,
+        controls: bool = False,
+    ) -> list[CaseResult]:
+        trial = self._try(cases)
+        diverging = trial.always(Verdict.DIVERGE)
+        self.reference.make_sure([cases[index] for index in diverging])
+        for index in diverging:
+            if cases[index].objection:
+                trial.attempts[index] = [
+                    self._attempt(cases[index], trial.attempts[index][0].answer)
+                ]
+        self._confirmer.confirm(trial)
+        attempts = list(map(trial.conclusion, range(len(cases))))
+        results = list(map(_with_mishap, cases, (each.result for each in attempts)))
+        if controls:
+            self._try_controls(cases, attempts, results)
+        if sporadic := [index for index, result in enumerate(results) if result.otherwise]:
+            self._explain(trial, sporadic, attempts[sporadic[0]], results, bool(example_key))
+        for index in self.reproducers.examples(results, example_key) if example_key else ():
+            if (outcome := attempts[index].outcome) and index not in sporadic:
+                results[index] = self.reproducers.with_reproduction(
+                    cases[index], results[index], outcome
+                )
+        return results
+
+    def _explain(
+        self,
+        trial: Trial,
+        sporadic: list[int],
+        first: Attempt,
+        results: list[CaseResult],
+        reproduces: bool,
+    ) -> None:
+        """Finds what brings about the first sporadic failure, and writes that into the results."""
+        index = sporadic[0]
+        history = history_of(trial, index, first.result, self.candidate)
+        if history and history.culprit:
+            reason = f"seen only after a call of {history.culprit}"
+            for each in sporadic:
+                results[each] = replace(results[each], culprit=history.culprit, reason=reason)
+        if reproduces and first.outcome:
+            results[index] = self.reproducers.with_reproduction(
+                trial.cases[index],
+                results[index],
+                first.outcome,
+                earlier=[each.case for each in history.calls] if history else (),
+                attempts=1 if history else _ATTEMPTS_BY_CHANCE,
+            )
+
+    def outcome(self, case: StoredExpectation) -> Outcome:
+        """Of the candidate, in the spelling that fails if any does."""
+        op = ids.spec_of(case.id)
+        (answer,) = self.candidate.answer(op, [wire.encode_call(self.call(case))]).answers
+        return self._attempt(case, answer).outcome or outcome_of(answer)
+
+    def _try(self, cases: Sequence[StoredExpectation]) -> Trial:
+        op = ids.spec_of(cases[0].id)
+        calls = [case.call for case in cases]
+        if self.candidate.process.hello.needs_hints:
+            calls = [wire.encode_call(self.call(case)) for case in cases]
+        known = [
+            self._answer_to_all(op, case, call) for case, call in zip(cases, calls, strict=True)
+        ]
+        asked = [index for index, answer in enumerate(known) if answer is None]
+        trial = Trial(op, cases, calls, self._attempt, self._served.since(self.candidate))
+        batch = self.candidate.answer(
+            op, [calls[i] for i in asked], [ids.scenario_of(cases[i].id) for i in asked]
+        )
+        trial.add_batch(asked, batch)
+        for index, answer in enumerate(known):
+            if answer is not None:
+                trial.add(index, answer)
+        self._served.add([Served(cases[i], calls[i]) for i in asked], self.candidate)
+        return trial
+
+    def _try_controls(
+        self, cases: Sequence[StoredExpectation], attempts: list[Attempt], results: list[CaseResult]
+    ) -> None:
+        suspects = {
+            index: Suspect(self.call(cases[index]), cases[index].expectation, outcome, result)
+            for index, result in enumerate(results)
+            if result.verdict in (Verdict.DIVERGE, Verdict.CRASH) and not result.unstable
+            if (outcome := attempts[index].outcome)
+        }
+        noted = with_controls(list(suspects.values()), self.candidate, self.judge)
+        for index, result in zip(suspects, noted, strict=True):
+            results[index] = result
+
+    def _answer_to_all(self, op: str, case: StoredExpectation, call: Packet) -> Packet | None:
+        """An overload that the candidate does not map is tried once, to hear the reason."""
+        if case.objection and case.objection.verdict is Verdict.UNSUPPORTED:
+            return case.answer  # nothing could be judged, so the candidate is not asked
+        if case.signature not in self._unmapped:
+            self._unmapped[case.signature] = None
+            if not (self.candidate.maps(case.signature) or case.expectation.case.call.python):
+                (answer,) = self.candidate.answer(op, [call]).answers
+                if outcome_of(answer).status is Status.UNSUPPORTED:
+                    self._unmapped[case.signature] = answer
+        return self._unmapped[case.signature]
+
+    def _attempt(self, case: StoredExpectation, answer: Packet) -> Attempt:
+        judge = self.judge
+        if answer == case.answer and case.whole and not case.objection and judge.trusts_bytes:
+            return Attempt(answer, case_result(case, MATCH, None), None)
+        first = outcome_of(answer)
+        for outcome in (first, *first.others):  # each spelling of the call must match
+            settled = judge.settle(case.objection, case.refusal, outcome)
+            judgement = settled or judge.judge(case.expectation, outcome)
+            if judgement.verdict is not Verdict.MATCH:
+                break
+        return Attempt(answer, case_result(case, judgement, outcome, first.spellings), outcome)
+
+    def call(self, case: StoredExpectation) -> Call:
+        """As the candidate gets it."""
+        call, reference = case.expectation.case.call, case.expectation.outcome
+        if reference.status is not Status.RETURNED or not self.candidate.process.hello.needs_hints:
+            return call
+        tensors = [as_tensor(False if result is None else result) for result in reference.results]
+        return call._replace(hints=tuple(Hint(tensor.dtype, tensor.shape) for tensor in tensors))
+
+
+def _with_mishap(case: StoredExpectation, result: CaseResult) -> CaseResult:
+    if not case.mishap:
+        return result
+    reason = result.reason or f"the reference did not repeat: {case.mishap}"[:300]
+    return replace(result, unstable=True, reason=reason)

@@ -1,0 +1,74 @@
+"""Which points of a scenario's matrix a run has: those of its depth that its selectors allow."""
+
+from collections.abc import Sequence
+
+from opconform.cases.plan import Plan, Point
+from opconform.core.selector import Selector
+from opconform.errors import UserError, suggest
+from opconform.files.cache import Cache
+
+
+def check_selectors(asked: Sequence[Selector], plans: Sequence[Plan], specs: Sequence[str]) -> None:
+    """Refuses a selector that matches nothing, since a misspelt one would drop cases unnoticed."""
+    for selector in asked:
+        of_specs = [plan for plan in plans if selector.reaches_spec(plan.spec.op)]
+        if not of_specs:
+            name = selector.specs[0]
+            raise UserError(f'no spec matches "{name}"{suggest(name, specs)}')
+        reached = [p for p in of_specs if any(map(selector.reaches, p.selected_as))]
+        if not reached:
+            hint = suggest(selector.scenarios[0], (plan.name for plan in of_specs))
+            raise UserError(f'no scenario matches "{selector}"{hint}')
+        for axis, (label,) in selector.axes:
+            known = [each for plan in reached for each in plan.axes.get(axis, ())]
+            if not known:
+                axes = [name for plan in reached for name in plan.axes]
+                raise UserError(f'"{selector}": there is no axis "{axis}"{suggest(axis, axes)}')
+            if label not in known:
+                raise UserError(f'"{selector}": {axis} is never {label}{suggest(label, known)}')
+
+
+class Selection:
+    """`fixed` narrows a scenario to some values of its axes, such as one dtype."""
+
+    def __init__(self, selectors: Sequence[Selector], depth: str, caches: bool) -> None:
+        self._selectors, self._depth = selectors, depth
+        self._cache = Cache(f"points at depth {depth}", caches)
+        self._costly: dict[Plan, list[Point]] = {}
+
+    def has(self, plan: Plan) -> bool:
+        """Depth large has the large scenarios, and no other depth does."""
+        return plan.scenario.large == (self._depth == "large")
+
+    def all_points(self, plan: Plan, fixed: Point) -> list[Point]:
+        """Whatever the selectors say."""
+        if not self.has(plan):
+            return []
+        if self._depth != "quick" and not plan.scenario.pairwise:
+            return list(plan.points(**fixed))
+        if plan not in self._costly:
+            self._costly[plan] = self._cache.fetch(
+                plan.fingerprint,
+                list[Point],
+                lambda: plan.quick_points if self._depth == "quick" else list(plan.points()),
+            )
+        return [point for point in self._costly[plan] if fixed.items() <= point.items()]
+
+    def points(self, plan: Plan, fixed: Point) -> list[Point]:
+        if self.takes_all_of(plan):
+            return self.all_points(plan, fixed)
+        reaching = self._reaching(plan)
+        points = self.all_points(plan, fixed) if reaching else []
+        return [point for point in points if any(each.allows(point) for each in reaching)]
+
+    def takes_all_of(self, plan: Plan) -> bool:
+        return not self._selectors or any(not each.axes for each in self._reaching(plan))
+
+    def weight(self, plan: Plan, fixed: Point) -> int:
+        """About how many cases there are; 0 only if there is none."""
+        if self._depth != "quick" and self.has(plan) and self.takes_all_of(plan):
+            return plan.weight(**fixed)
+        return len(self.points(plan, fixed))
+
+    def _reaching(self, plan: Plan) -> list[Selector]:
+        return [each for each in self._selectors if any(map(each.reaches, plan.selected_as))]

@@ -1,0 +1,128 @@
+"""What the candidate did with a batch of cases, each time that it was asked."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from opconform.core.outcome import Outcome
+from opconform.core.results import CaseResult
+from opconform.core.symptom import Symptom
+from opconform.core.verdict import GARBAGE, Verdict
+from opconform.core.wire import Packet
+from opconform.reference.stored import StoredExpectation
+from opconform.workers.host.supervisor import Batch
+
+
+class Served(NamedTuple):
+    """A case that a worker has run, with its call as it was sent."""
+
+    case: StoredExpectation
+    call: Packet
+
+
+class Attempt(NamedTuple):
+    """One answer of the candidate to a case, and how it was judged."""
+
+    answer: Packet
+    result: CaseResult
+    outcome: Outcome | None  # None for a match that was never decoded
+
+
+@dataclass
+class Trial:
+    """A batch of one operator's cases. Its lists have an item for each case."""
+
+    op: str
+    cases: Sequence[StoredExpectation]
+    calls: list[Packet]
+    judge: Callable[[StoredExpectation, Packet], Attempt]
+    past: Sequence[Served]  # the calls that the worker had made before this batch
+    attempts: list[list[Attempt]] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.attempts = [[] for _ in self.cases]
+
+    def add(self, index: int, answer: Packet) -> None:
+        attempts = self.attempts[index]
+        is_the_same = attempts and attempts[-1].answer == answer
+        attempt = attempts[-1] if is_the_same else self.judge(self.cases[index], answer)
+        if not (attempts and attempt.result.verdict is Verdict.NOT_RUN):
+            attempts.append(attempt)
+
+    def add_batch(self, indices: Sequence[int], batch: Batch) -> None:
+        """Notes each answer, and before it the death or the hang that made a new worker give it."""
+        for position, index in enumerate(indices):
+            if position in batch.lost:
+                self.add(index, batch.lost[position])
+            self.add(index, batch.answers[position])
+
+    def always(self, *verdicts: Verdict) -> list[int]:
+        """Returns the cases that have had one of these verdicts every time."""
+        return [
+            index
+            for index, attempts in enumerate(self.attempts)
+            if attempts[0].result.verdict in verdicts
+            and all(each.result.verdict in verdicts for each in attempts)
+        ]
+
+    def varies(self, index: int) -> bool:
+        first, *others = self.attempts[index]
+        return any(e is not first and _details(e.result) != _details(first.result) for e in others)
+
+    def is_sporadic(self, index: int) -> bool:
+        """Tells whether the case has had a failure that it does not always have."""
+        attempts = self.attempts[index]
+        if len(attempts) == 1 or not any(each.result.verdict.fails for each in attempts):
+            return False
+        return len({failure_class(each.result) for each in attempts}) > 1
+
+    def conclusion(self, index: int) -> Attempt:
+        """Returns the attempt that stands for the case. A failure that was seen is never lost."""
+        attempts = self.attempts[index]
+        first = attempts[0]
+        if len(attempts) == 1 or not self.varies(index):
+            return first
+        if not self.is_sporadic(index):
+            reason = first.result.reason or "it fails every time, but not with the same answer"
+            return first._replace(result=replace(first.result, unstable=True, reason=reason))
+        usual = _usual(attempts)
+        lapses = [
+            each
+            for each in attempts
+            if each.result.verdict.fails and failure_class(each.result) != failure_class(usual)
+        ]
+        lapse = next((each for each in lapses if each.result.verdict is Verdict.ERROR), lapses[0])
+        result = replace(
+            lapse.result,
+            unstable=True,
+            reason=lapse.result.reason or f"seen in {len(lapses)} of {len(attempts)} tries",
+            otherwise=replace(usual, evidence=None, unstable=usual.verdict is lapse.result.verdict),
+        )
+        return lapse._replace(result=result)
+
+
+def failure_class(result: CaseResult) -> tuple[object, ...]:
+    """Returns what stays the same while a failure only varies, as garbage and noise do."""
+    is_gross = (result.symptom or Symptom()).is_gross
+    return result.verdict, frozenset(result.kinds) - GARBAGE, is_gross
+
+
+def _details(result: CaseResult) -> tuple[object, ...]:
+    """Returns what must repeat. An error's text need not, since it may hold an address."""
+    differences = result.evidence.differences if result.evidence else ()
+    return result.verdict, [d.kind if d.fact == "call" else d for d in differences]
+
+
+def _usual(attempts: Sequence[Attempt]) -> CaseResult:
+    """Returns what the case does when nothing befalls it: pass, or else return, if it ever has."""
+    results = [each.result for each in reversed(attempts)]
+    counts = Counter(map(failure_class, results))
+
+    def rank(result: CaseResult) -> tuple[bool, bool, int]:
+        returned = result.verdict is Verdict.DIVERGE
+        return not result.verdict.fails, returned, counts[failure_class(result)]
+
+    return max(results, key=rank)

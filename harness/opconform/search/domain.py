@@ -1,0 +1,115 @@
+"""What an operator's spec tells a search: where to start, what may vary, and how to judge."""
+
+import contextlib
+import random
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from opconform.cases.backward import differentiated
+from opconform.cases.case import Case
+from opconform.cases.general import general_checks, is_ordinary
+from opconform.cases.plan import Plan, Vary, as_it_is
+from opconform.core import dtypes
+from opconform.files.yaml import Problem
+from opconform.search.draft import Draft, described
+from opconform.search.reduced import reduced
+from opconform.spec.arguments import bind, build_argument
+from opconform.spec.data.limits import NoCase
+from opconform.spec.language import expressions
+from opconform.spec.language.expressions import Names
+from opconform.spec.records import Search
+
+T = TypeVar("T")
+UNFIT = (NoCase, Problem, ValueError, OverflowError)  # a draft that is no call raises these
+_SURVEYED = 4  # cases of each scenario
+_OPTIONS = ("bool", "int", "float", "Scalar", "str", "MemoryFormat")
+
+
+class Dice:
+    """Python promises the same sequence from random() alone, so all draws are made from that."""
+
+    def __init__(self, seed: str) -> None:
+        self.fraction = random.Random(seed).random
+
+    def chance(self, share: float) -> bool:
+        return self.fraction() < share
+
+    def below(self, count: int) -> int:
+        return int(self.fraction() * count)
+
+    def pick(self, choices: Sequence[T]) -> T:
+        return choices[self.below(len(choices))]
+
+
+class Domain:
+    def __init__(self, plans: Sequence[Plan]) -> None:
+        self.spec = plans[0].spec
+        self.rules = self.spec.search or Search()
+        self.plans = list(filter(is_ordinary, plans))
+        self._reduced = {plan.name: reduced(plan) for plan in plans if plan.scenario.origin}
+        self.checks = general_checks(plans)
+        self.dtypes: list[str] = []  # that the first operand has in the spec's valid cases
+        self.options: dict[str, list[Any]] = defaultdict(list)  # the values of each plain argument
+        self.indices: frozenset[str] = frozenset()  # tensors that are never floats, beside others
+        self.by_overload: dict[str, list[Plan]] = defaultdict(list)
+        self._survey()
+
+    def _survey(self) -> None:
+        seen: dict[str, set[str]] = defaultdict(set)
+        for plan in self.plans:
+            for number in range(_SURVEYED):
+                with contextlib.suppress(*UNFIT):
+                    draft = self.start(plan, Dice(f"{plan.id}/{number}"))
+                    for name, tensor in draft.tensors():
+                        seen[name].add(tensor["dtype"])
+                    self._note_options(draft)
+                    if plan not in self.by_overload[draft.signature.name]:
+                        self.by_overload[draft.signature.name].append(plan)
+        floats = {name for name, found in seen.items() if any(map(dtypes.is_inexact, found))}
+        self.indices = frozenset(seen.keys() - floats if floats else ())
+        named = {label for plan in self.plans for label in plan.axes.get("dtype", ())}
+        first = next((found for name, found in seen.items() if name not in self.indices), set())
+        self.dtypes = [dtype for dtype in dtypes.KNOWN if dtype in named | first]
+
+    def _note_options(self, draft: Draft) -> None:
+        for name, value in draft.args.items():
+            if draft.signature.by_name[name].type in _OPTIONS and value not in self.options[name]:
+                self.options[name].append(value)
+
+    def start(self, plan: Plan, dice: Dice, vary: Vary = as_it_is) -> Draft:
+        """Any point of the scenario's whole matrix. Raises one of UNFIT."""
+        point = {axis: dice.pick(list(labels)) for axis, labels in plan.axes.items()}
+        args: dict[str, Any] = {}
+        if plan.scenario.origin:
+            plan = self._reduced[plan.name]
+        seed = dice.below(1000)
+
+        def make(name: str, value: Any, earlier: dict[str, Any]) -> Any:
+            built = build_argument(value, f"{seed}:{name}", earlier)
+            args[name] = described(value, built, seed + len(args))
+            return built
+
+        signature, bound = bind(plan.signatures, plan.fill(point, make, vary).args)
+        # What binding has spelt out, such as the 2 of an `int[2]`, stays so.
+        plain = {n: v for n, v in bound.items() if signature.by_name[n].type != "Tensor"}
+        return Draft(signature, args | {n: v for n, v in plain.items() if not _has_tensor(args[n])})
+
+    def case(self, draft: Draft, case_id: str) -> Case:
+        """Raises one of UNFIT."""
+        built: dict[str, Any] = {}
+        for name, value in draft.args.items():
+            built[name] = build_argument(value, name, built)
+        call = self.plans[0].call(built, [draft.signature])._replace(twice=False)
+        case = Case(case_id, call, self.checks, {})
+        if self.rules.where and not _holds(self.rules.where, case.names(())):
+            raise NoCase
+        return differentiated(case, draft.gradient, self.spec) if draft.gradient else case
+
+
+def _holds(condition: str, names: Names) -> bool:
+    return bool(expressions.evaluate(condition, names))
+
+
+def _has_tensor(value: Any) -> bool:
+    return isinstance(value, dict) or (isinstance(value, list) and any(map(_has_tensor, value)))

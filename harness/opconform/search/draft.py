@@ -1,0 +1,136 @@
+"""A draft: one call, written as a spec would write it. So it can be varied, shrunk and saved."""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from opconform.core import dtypes
+from opconform.core.signature import Signature
+from opconform.spec.data.tensors import literal
+from opconform.spec.records import Gradient
+
+Described = dict[str, Any]  # a tensor's description, which here always has a shape and a dtype
+_GENERATED = ("values", "range", "mean", "std", "period")
+
+
+class Draft(NamedTuple):
+    signature: Signature
+    args: dict[str, Any]
+    gradient: Gradient | None = None
+
+    def tensors(self) -> Iterator[tuple[str, Described]]:
+        """Each with the name of its argument, which those of a list share."""
+        for name, value in self.args.items():
+            for item in value if isinstance(value, list) else [value]:
+                if _is_tensor(item):
+                    yield name, item
+
+    def with_tensors(self, change: Callable[[str, Described], Described]) -> "Draft":
+        def changed(name: str, value: Any) -> Any:
+            if isinstance(value, list):
+                return [changed(name, item) for item in value]
+            return change(name, value) if _is_tensor(value) else value
+
+        return self._replace(args={name: changed(name, v) for name, v in self.args.items()})
+
+    def with_tensor(self, old: Described, new: Described) -> "Draft":
+        return self.with_tensors(lambda _, tensor: new if tensor is old else tensor)
+
+    def with_argument(self, name: str, value: Any) -> "Draft":
+        return self._replace(args=self.args | {name: value})
+
+    def without_argument(self, name: str) -> "Draft":
+        return self._replace(args={key: v for key, v in self.args.items() if key != name})
+
+    @property
+    def elements(self) -> int:
+        return sum(math.prod(tensor["shape"]) for _, tensor in self.tensors())
+
+    @property
+    def is_placed(self) -> bool:
+        """Whether it has strides of its own, which fit only the shapes that they were made for."""
+        return any("strides" in tensor or "storage_of" in tensor for _, tensor in self.tensors())
+
+    def retyped(self, old: str, new: str, spared: frozenset[str] = frozenset()) -> "Draft":
+        """All tensors and dtype arguments of one dtype, but for the `spared` arguments."""
+
+        def retype(name: str, tensor: Described) -> Described:
+            fits = tensor["dtype"] == old and name not in spared
+            return tensor | {"dtype": new} if fits else tensor
+
+        draft = self.with_tensors(retype)
+        for name, value in self.args.items():
+            if self.signature.by_name[name].type == "ScalarType" and value == old:
+                draft = draft.with_argument(name, new)
+        return draft
+
+    def resized(self, old: int, new: int, in_numbers: bool) -> "Draft":
+        """Each dim of one size, and with `in_numbers` each whole argument that is that size."""
+
+        def resize(value: Any) -> Any:
+            if isinstance(value, list):
+                return list(map(resize, value))
+            return new if type(value) is int and value == old else value
+
+        draft = self.with_tensors(lambda _, tensor: reshaped(tensor, resize(tensor["shape"])))
+        for name, value in self.args.items() if in_numbers else ():
+            if self.signature.by_name[name].type == "int" and "dim" not in name:
+                draft = draft.with_argument(name, resize(value))
+        return draft
+
+    def spliced(self, like: list[int], start: int, stop: int, sizes: list[int]) -> "Draft":
+        """Replaces `like[start:stop]`, in each tensor that has those dims counted from its last."""
+
+        def splice(_: str, tensor: Described) -> Described:
+            shape = tensor["shape"]
+            if tensor.get("device") and not shape:  # with dims, a device would refuse it
+                return tensor
+            shift = len(shape) - len(like)
+            if start + shift < 0 or shape[start + shift : stop + shift] != like[start:stop]:
+                return tensor
+            return reshaped(tensor, [*shape[: start + shift], *sizes, *shape[stop + shift :]])
+
+        return self.with_tensors(splice)
+
+
+def _is_tensor(value: Any) -> bool:
+    return isinstance(value, dict) and "same_as" not in value
+
+
+def described(value: Any, built: Any, seed: int) -> Any:
+    """An argument as the spec gave it, with all that its case's id and data had settled."""
+    if isinstance(value, list):
+        pairs = enumerate(zip(value, built, strict=True))
+        return [described(item, made, seed + 100 * index) for index, (item, made) in pairs]
+    if not _is_tensor(value):
+        return value
+    given = {key: item for key, item in value.items() if item is not None}
+    tensor = given | {"shape": list(built.shape), "dtype": built.dtype}
+    if "data" in given:
+        tensor["data"] = flat(literal(given["data"], built.dtype), built.dtype)
+    return tensor if "storage_of" in given else {"seed": seed} | tensor
+
+
+def flat(values: Any, dtype: str) -> list[Any]:
+    numbers: list[Any] = values.astype(dtypes.widest(dtype)).ravel().tolist()
+    return numbers
+
+
+def reshaped(tensor: Described, shape: list[int]) -> Described:
+    """Literal data is repeated or cut to fit, and a mark past the end moves inside."""
+    count, changed = math.prod(shape), tensor | {"shape": shape}
+    if "data" in tensor and count:
+        changed["data"] = tensor["data"][:count]
+    if tensor.get("set"):
+        marks = tensor["set"].items() if count else ()
+        changed["set"] = {at if -count <= at < count else at % count: mark for at, mark in marks}
+    return changed
+
+
+def refilled(tensor: Described, **data: Any) -> Described:
+    """With other data in place of its own."""
+    return without(tensor, "data", "set", *_GENERATED) | data
+
+
+def without(tensor: Described, *keys: str) -> Described:
+    return {key: value for key, value in tensor.items() if key not in keys}

@@ -1,0 +1,159 @@
+"""Judges cases for which no spec says whether they are valid: the reference does."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from opconform.cases.case import Case
+from opconform.cases.plan import Plan, Point
+from opconform.core import wire
+from opconform.core.batches import batches
+from opconform.core.describe import call_text
+from opconform.core.outcome import Outcome, Status
+from opconform.core.results import SET_APART, CaseResult
+from opconform.core.verdict import Verdict
+from opconform.diagnose.diagnosis import Defect, diagnose
+from opconform.diagnose.evidence import case_result
+from opconform.diagnose.messages import template_of
+from opconform.emit.reproducers import ExampleKey
+from opconform.judge.expectation import Expectation
+from opconform.judge.judge import MATCH, Judgement
+from opconform.reference.live import LiveReference
+from opconform.reference.stored import StoredExpectation
+from opconform.run.options import RunOptions
+from opconform.run.runner import Runner
+from opconform.search import false_alarms, weighing
+from opconform.search.known import Failure, has_error
+
+_BLAMED = (Verdict.DIVERGE, Verdict.CRASH, Verdict.TIMEOUT)
+# The reference lacks a kernel, or it or a library under it broke down.
+_NO_REFUSAL = re.compile("^NotImplementedError|INTERNAL ASSERT FAILED|MKL FFT error")
+
+
+class Tried(NamedTuple):
+    result: CaseResult
+    failure: Failure | None = None  # if the candidate is to blame
+
+
+class DrawnRunner:
+    def __init__(self, options: RunOptions, runner: Runner) -> None:
+        assert isinstance(runner.reference, LiveReference)
+        self._runner, self._oracle = runner, runner.reference.oracle
+        self._false_alarms = false_alarms.FalseAlarms(
+            options, self._oracle.supervisor, runner.judge
+        )
+
+    def close(self) -> None:
+        self._false_alarms.close()
+
+    def results(
+        self, cases: Sequence[Case], example_key: ExampleKey | None = None, controls: bool = False
+    ) -> dict[str, Tried]:
+        """By id. A gradient case whose call has no inexact result is left out."""
+        weights = weighing.weights(cases, self._oracle.supervisor) if cases else []
+        weighed = list(zip(cases, weights, strict=True))
+        tried = {case.id: _declined(case, why) for case, why in weighed if isinstance(why, str)}
+        fitting = ((case, weight) for case, weight in weighed if isinstance(weight, int))
+        # No right answer is larger, and a wrong one shows by its shape.
+        self._runner.candidate.process.limits = {"most_elements": weighing.MOST_ELEMENTS}
+        try:
+            for batch in batches(fitting, lambda pair: pair[1]):
+                tried |= self._judged([case for case, _ in batch], example_key, controls)
+        finally:
+            self._runner.candidate.process.limits = {}
+        return tried
+
+    def failures(self, plan: Plan, points: Sequence[Point], depth: str) -> Iterator[Failure]:
+        """Yields the failures among a spec's own cases, in the terms of drawn ones."""
+        cases = self._runner.reference.expectations(plan, points)
+        is_whole = depth != "quick" and not plan.scenario.pairwise
+        tried_in = frozenset(plan.axes.get("dtype", ()) if is_whole else ())
+        for batch in batches(map(_with_validity, cases), lambda case: case.size):
+            for recorded, result in zip(batch, self._runner.compare(batch, None), strict=True):
+                if result.verdict in _BLAMED:
+                    outcome = self._runner.outcome(recorded) if has_error(result) else None
+                    yield _failure(recorded, result, outcome)._replace(tried_in=tried_in)
+
+    def _judged(
+        self, cases: Sequence[Case], example_key: ExampleKey | None, controls: bool
+    ) -> dict[str, Tried]:
+        whole = list(filter(None, self._oracle.with_cotangents(cases)))
+        recorded = list(map(_with_validity, self._oracle.record(whole))) if whole else []
+        tried = {each.id: _unsupported(each, _unfit(each)) for each in recorded if each.objection}
+        if fit := [each for each in recorded if not each.objection]:
+            results = self._runner.compare(fit, example_key, controls)
+            tried |= {e.id: self._beyond_doubt(e, r) for e, r in zip(fit, results, strict=True)}
+        return tried
+
+    def _beyond_doubt(self, recorded: StoredExpectation, result: CaseResult) -> Tried:
+        if result.verdict is Verdict.INVALID:
+            return _unsupported(recorded, f"{SET_APART}: {result.reason}")
+        if result.verdict is not Verdict.DIVERGE:
+            is_blamed = result.verdict in _BLAMED
+            return Tried(result, _failure(recorded, result, None) if is_blamed else None)
+        outcome = self._runner.outcome(recorded)
+        judgement = self._runner.judge.judge(recorded.expectation, outcome)
+        again = case_result(recorded, judgement, outcome)
+        if again.verdict is not Verdict.DIVERGE and not result.otherwise:
+            result = replace(result, unstable=True, otherwise=again)
+        if result.otherwise:
+            return Tried(result, _failure(recorded, result, None))
+        if again.symptom != result.symptom:
+            result = replace(result, unstable=True)
+        # This answer can excuse an earlier one only if that was the same, or as slightly wrong.
+        if not result.unstable or diagnose(result).defect is Defect.ROUNDING:
+            doubt = self._false_alarms.of(recorded.expectation, result, outcome)
+            if doubt == false_alarms.ROUNDING:
+                return Tried(
+                    case_result(recorded, MATCH._replace(unchecked=result.unchecked), None)
+                )
+            if doubt:
+                return _unsupported(recorded, f"{SET_APART}: {doubt}")
+        return Tried(result, _failure(recorded, result, outcome))
+
+
+def _failure(recorded: StoredExpectation, result: CaseResult, outcome: Outcome | None) -> Failure:
+    return Failure.of(result, recorded.expectation.case, recorded.expectation.outcome, outcome)
+
+
+def _with_validity(recorded: StoredExpectation) -> StoredExpectation:
+    """A call that the reference refuses must be refused, unless the fault is its own."""
+    if wire.has_returned(recorded.answer):
+        return recorded
+    case, outcome = recorded.expectation.case, recorded.expectation.outcome
+    at_fault = _NO_REFUSAL.search(outcome.message) or case.call.backward
+    if outcome.status is not Status.RAISED or at_fault:
+        return recorded
+    checks = replace(case.checks, refusal=_reason(outcome.message))
+    expectation = Expectation(case._replace(checks=checks), outcome)
+    return StoredExpectation.of(expectation, recorded.call, recorded.answer, recorded.mishap)
+
+
+def _reason(message: str) -> str:
+    """Without the exception's class, and without what this very call got wrong."""
+    words = message.partition(": ")[2] or message
+    return re.split(r",? but (got|found)| \(got|\. ", template_of(words))[0]
+
+
+def _unfit(recorded: StoredExpectation) -> str:
+    """Why no candidate can be judged on it."""
+    assert recorded.objection
+    outcome = recorded.expectation.outcome
+    if outcome.status in (Status.RAISED, Status.UNSUPPORTED):
+        return f"the reference: {outcome.message}"
+    return f"{SET_APART}: {recorded.objection.reason.splitlines()[0]}"
+
+
+def _unsupported(recorded: StoredExpectation, reason: str) -> Tried:
+    if reason.startswith(SET_APART):
+        reason = f"{reason}; {call_text(recorded.expectation.case.call)}"
+    return Tried(case_result(recorded, Judgement(Verdict.UNSUPPORTED, reason=reason), None))
+
+
+def _declined(case: Case, reason: str) -> Tried:
+    """Returns the result of a case for which there is no expectation."""
+    outcome = Outcome(Status.UNSUPPORTED)
+    call, answer = wire.encode_call(case.call), wire.encode_outcome(outcome)
+    return _unsupported(StoredExpectation.of(Expectation(case, outcome), call, answer, ""), reason)

@@ -1,0 +1,162 @@
+"""Whether a drawn call that diverges is the candidate's fault.
+
+Nobody has chosen its inputs with care, as for a spec's cases. So the reference may be at odds with
+itself there, or rounding alone may explain the difference.
+"""
+
+import math
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from opconform.core import dtypes, wire
+from opconform.core.call import Call, TensorInput
+from opconform.core.dtypes import Array
+from opconform.core.outcome import Outcome, Result, Status, TensorValue
+from opconform.core.results import CaseResult
+from opconform.core.verdict import Kind, Verdict
+from opconform.judge.elements import allowed_error, finite_size
+from opconform.judge.expectation import Expectation
+from opconform.judge.judge import Judge
+from opconform.judge.scales import NUDGE, ceiling
+from opconform.reference import precision
+from opconform.run.options import RunOptions
+from opconform.workers.host.choice import Choice
+from opconform.workers.host.supervisor import Supervisor
+
+ROUNDING = "rounding"
+_OF_VALUES = {Kind.VALUE, Kind.SIGNED_ZERO, Kind.GRADIENT}
+_SPREADS = 8  # times as far as the reference's own answers lie apart
+_BLIND_TO_LAYOUT = Judge(blind=(Kind.STRIDE, Kind.ALIAS, Kind.MUTATION))
+
+
+class FalseAlarms:
+    def __init__(self, options: RunOptions, reference: Supervisor, judge: Judge) -> None:
+        assert isinstance(options.reference, Choice)
+        self._options, self._choice = options, options.reference
+        self._reference, self._judge = reference, judge
+
+    @cached_property
+    def _twin(self) -> Supervisor | None:
+        twin = self._choice.twin()
+        return self._options.start(twin) if twin else None
+
+    def close(self) -> None:
+        if twin := vars(self).get("_twin"):
+            twin.process.close()
+
+    def of(self, expectation: Expectation, result: CaseResult, outcome: Outcome) -> str:
+        """ROUNDING, or how the reference contradicts itself. Empty where the blame stands."""
+        call, kinds = expectation.case.call, set(result.kinds)
+        if kinds <= _OF_VALUES and self._is_rounding(expectation, outcome):
+            return ROUNDING
+        if self._twin and self._twin_disagrees(self._twin, expectation, result):
+            return "its kernels for other CPUs answer otherwise"
+        strided = not all(tensor.is_plain for _, tensor in call.tensors())
+        is_view = any(getattr(each, "alias", "") for each in expectation.outcome.results)
+        if kinds <= {*_OF_VALUES, Kind.LAW} and strided and not (call.exact_strides or is_view):
+            other = _ask(self._reference, call.with_tensors(TensorInput.contiguous))
+            differs = _BLIND_TO_LAYOUT.judge(expectation, other).verdict is Verdict.DIVERGE
+            if differs and other.status is Status.RETURNED:
+                return "it answers otherwise for the same elements in another layout"
+        return ""
+
+    def _twin_disagrees(
+        self, twin: Supervisor, expectation: Expectation, result: CaseResult
+    ) -> bool:
+        judgement = Judge().judge(expectation, _ask(twin, expectation.case.call))
+        return not {d.kind for d in judgement.differences}.isdisjoint(result.kinds)
+
+    def _is_rounding(self, expectation: Expectation, outcome: Outcome) -> bool:
+        """Within a margin of the budget, or of what the last digit of the inputs does."""
+        case, reference = expectation.case, expectation.outcome
+        own = self._judge.own_budget(case.id)
+        if not ((case.checks.tolerance or own) and precision.rounds(reference)):
+            return False
+        in_double = precision.in_double(case.call, reference)
+        step = _last_digit(case.call)
+        nudged = [precision.nudged(in_double, each, keep_ties=False) for each in (step, -step)]
+        answers = [_ask(self._reference, call).results for call in (in_double, *nudged)]
+        bounds = expectation.bounds(reference.results, own)
+        for index, (wanted, found) in enumerate(
+            zip(reference.results, outcome.results, strict=False)
+        ):
+            if not (isinstance(wanted, TensorValue) and isinstance(found, TensorValue)):
+                if repr(wanted) != repr(found):
+                    return False
+            elif wanted.data != found.data and found.data is not None:
+                allowance = bounds.allowance(index, wanted)
+                if not (
+                    allowance and dtypes.is_inexact(wanted.dtype) and wanted.shape == found.shape
+                ):
+                    return False
+                values = wanted.values()
+                budget = allowance.budget(wanted.shape, slice(0, values.size))
+                allowed = allowed_error(values.ravel(), wanted.dtype, budget).reshape(wanted.shape)
+                others = [_values(each, index, values) for each in answers]
+                near = is_near(found.values(), values, others, allowed, _margin(case.call, wanted))
+                if not np.all(near | bounds.unspecified(Kind.VALUE, index)):
+                    return False
+        return True
+
+
+def _ask(backend: Supervisor, call: Call) -> Outcome:
+    return backend.run(call.signature.op, [wire.encode_call(call)])[0]
+
+
+def _values(results: Sequence[Result], index: int, like: Array) -> Array:
+    result = results[index] if index < len(results) else None
+    if isinstance(result, TensorValue) and result.data and math.prod(result.shape) == like.size:
+        return result.values().reshape(like.shape)
+    return like
+
+
+def _same(a: Array, b: Array) -> Array:
+    return np.asarray((a == b) | (np.isnan(a) & np.isnan(b)))
+
+
+def is_near(
+    found: Array, wanted: Array, others: Sequence[Array], allowed: Array, margin: float
+) -> Array:
+    """Returns where rounding explains an element.
+
+    The first of the `others` is the precise answer, and the rest are those for nudged inputs.
+    `allowed` is what the spec allows each element, and it grows by `margin`.
+    """
+    precise, answers = others[0], np.array([wanted, *others])
+    centre = np.where(np.isfinite(precise), precise, wanted)
+    spread = finite_size(answers - centre).max(0)
+    most = np.maximum(allowed, ceiling(finite_size(wanted), spread))
+    within = np.abs(found - centre) <= np.minimum(allowed * margin + _SPREADS * spread, most)
+    signs_agree = (found != 0) | (np.signbit(found.real) == np.signbit(wanted.real)) | (wanted != 0)
+    return np.asarray(
+        (within | _same(found, wanted) | _is_at_an_edge(found, answers)) & signs_agree
+    )
+
+
+def _is_at_an_edge(found: Array, answers: Array) -> Array:
+    """Returns where the answers straddle a pole, an overflow or the end of a domain, as it does."""
+    finite = np.isfinite(answers)
+    smallest = np.where(finite, np.abs(answers), np.inf).min(0)
+    signs_fit = (np.sign(answers.real) == np.sign(found.real)).any(0)
+    is_as_large = signs_fit & (np.abs(found) * _SPREADS >= smallest)
+    is_at_pole = ~finite[0] & ~finite[1] & is_as_large
+    fits = np.where(np.isfinite(found), is_at_pole, np.isnan(found) | signs_fit)
+    return np.asarray(fits & ~finite.all(0) & ~_same(answers, answers[0]).all(0))
+
+
+def _margin(call: Call, result: TensorValue) -> float:
+    """The error of a sum grows with its length, unless it is kept in a wider type."""
+    if dtypes.itemsize(result.dtype) < 4:
+        return 2
+    shapes = [tensor.shape for _, tensor in call.tensors()]
+    terms = max((math.prod(shape) for shape in shapes), default=0) / math.prod(result.shape)
+    longest = max((size for shape in shapes for size in shape), default=0)
+    return max(2, math.sqrt(max(terms, longest)) / 2)
+
+
+def _last_digit(call: Call) -> float:
+    """Returns the precision of the call's floats, which is float32's at the least."""
+    floats = {t.dtype for _, t in call.tensors() if dtypes.is_inexact(t.dtype)}
+    return 2.0**-52 if floats <= set(dtypes.DOUBLE) else NUDGE

@@ -1,0 +1,211 @@
+"""A search of one operator: judges drawn calls, and shrinks the first that fails for each cause."""
+
+import contextlib
+import itertools
+import time
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from opconform.cases.case import Case
+from opconform.core.batches import batches
+from opconform.core.results import CaseResult, Find
+from opconform.core.verdict import Verdict
+from opconform.diagnose.diagnosis import Defect, label_of
+from opconform.search import drawing, found_spec, shrinking
+from opconform.search.domain import UNFIT, Domain
+from opconform.search.draft import Draft
+from opconform.search.drawn_runner import DrawnRunner
+from opconform.search.known import VALUES, Failure, Known, is_strided, key_of
+
+# How many calls a shrink may try, and how many at once. A death or a hang costs more.
+_EFFORT = {Verdict.DIVERGE: (800, 12), Verdict.CRASH: (150, 1), Verdict.TIMEOUT: (6, 1)}
+
+
+class _Failing(NamedTuple):
+    draft: Draft
+    failure: Failure
+
+
+class Search:
+    def __init__(self, domain: Domain, runner: DrawnRunner, known: Known, deadline: float) -> None:
+        """A shrink that is under way at the `deadline` ends with what it has."""
+        self._domain, self._drawn_runner, self._known, self._deadline = (
+            domain,
+            runner,
+            known,
+            deadline,
+        )
+        self._shrunk: dict[str, int] = {}  # by key: the draw
+        self._stray: _Failing | None = None  # another failure, seen on the way from a drawn one
+
+    def run(
+        self, seed: int, numbers: range, gradients: bool, keep: Callable[[Find], None]
+    ) -> list[CaseResult]:
+        """Each find goes to `keep` as soon as it is made."""
+        draws = (
+            (number, *each)
+            for number in numbers
+            if (each := drawing.draw(self._domain, seed, number, gradients))
+        )
+        results = []
+        for batch in batches(draws, lambda draw: draw[2].size):
+            tried = self._drawn_runner.results([case for _, _, case in batch], controls=True)
+            for number, draft, case in batch:
+                result, failure = tried.get(case.id, (None, None))
+                if result and self._known.accepts_outright(result):
+                    results.append(replace(result, known=True))
+                elif failure:
+                    results += self._examined(number, _Failing(draft, failure), keep)
+                elif result:
+                    results.append(result)
+        return results
+
+    def _examined(
+        self, number: int, drawn: _Failing, keep: Callable[[Find], None]
+    ) -> list[CaseResult]:
+        """Returns the result of a failing draw, and of any new failure that it has led to."""
+        result = drawn.failure.result
+        if self._known.covers(drawn.failure):
+            return [replace(result, known=True)]
+        self._stray = None
+        failing = self._plainest(drawn)
+        results = [result]
+        if self._is_known(drawn.failure, failing, may_shrink=self._is_first(number, failing)):
+            results = [replace(result, known=True)]
+            if self._stray is None:
+                return results
+            failing = self._stray
+            case_id = result.id.replace("/search[", "/search_step[", 1)
+            results.append(replace(failing.failure.result, id=case_id))
+        if self._is_first(number, failing) and (find := self._find(number, failing)):
+            self._shrunk[find.key] = number
+            keep(find)
+        return results
+
+    def _is_first(self, number: int, failing: _Failing) -> bool:
+        return self._shrunk.get(key_of(failing.failure.result), number) >= number
+
+    def _plainest(self, drawn: _Failing) -> _Failing:
+        """Drops strides and special values, if the call fails without them too."""
+        result, diagnosis = drawn.failure.result, drawn.failure.diagnosis
+        is_unusual = is_strided(result) or diagnosis.defect is Defect.SPECIAL_VALUES
+        if diagnosis.label in VALUES and is_unusual and not result.unstable:
+            for plain in self._try(shrinking.plainest(drawn.draft, self._domain)):
+                if self._fails_alike(drawn.failure, plain.failure):
+                    return plain
+        return drawn
+
+    def _is_known(self, drawn: Failure, failing: _Failing, may_shrink: bool) -> bool:
+        """Tells whether the failure leads, through calls that fail alike, to an accepted one."""
+
+        def resembles(other: Failure) -> bool:
+            same = label_of(other.result) is label_of(drawn.result)
+            return (
+                same and other.result.dtype == drawn.result.dtype and self._known.resembles(other)
+            )
+
+        if not self._known.resembles(drawn):
+            return False
+        if self._known.covers(failing.failure):
+            return True
+        # Two sizes, since a narrow accepted bug may happen to have one of them.
+        for draft in self._at_accepted_ranks(failing):
+            if self._arrives([shrinking.small(draft, self._domain, n) for n in (2, 3)], resembles):
+                return True
+        if not may_shrink:
+            return False
+        shrunk = self._shrink(failing, resembles, is_enough=self._known.covers)
+        return self._known.covers(shrunk.failure) or any(
+            self._arrives([each], resembles)
+            for draft in self._at_accepted_ranks(shrunk)
+            for each in (draft, shrinking.small(draft, self._domain, 2))
+        )
+
+    def _at_accepted_ranks(self, failing: _Failing) -> list[Draft]:
+        ranks = self._known.ranks(failing.failure)[:2]
+        return [shrinking.at_rank(failing.draft, self._domain, rank) for rank in ranks]
+
+    def _arrives(self, drafts: list[Draft], resembles: Callable[[Failure], bool]) -> bool:
+        """Tells whether all these calls fail alike, and the baseline covers one of them."""
+        alike = [each.failure for each in self._try(drafts) if resembles(each.failure)]
+        return len(alike) == len(drafts) and any(map(self._known.covers, alike))
+
+    def _try(self, drafts: Iterable[Draft]) -> list[_Failing]:
+        """Returns those that fail."""
+        made: list[tuple[Draft, Case]] = []
+        for number, draft in enumerate(drafts):
+            with contextlib.suppress(*UNFIT):
+                made.append((draft, self._domain.case(draft, f"{self._domain.spec.op}/s{number}")))
+        tried = self._drawn_runner.results([case for _, case in made])
+        failing = [
+            _Failing(draft, failure)
+            for draft, case in made
+            if case.id in tried and (failure := tried[case.id].failure)
+        ]
+        for each in failing:
+            result = each.failure.result
+            if not (
+                self._known.has_diagnosis(each.failure) or self._known.accepts_outright(result)
+            ):
+                self._stray = self._stray or each
+        return failing
+
+    def _fails_alike(self, first: Failure, other: Failure) -> bool:
+        """Tells whether a simpler call keeps the cause, and has not become an accepted failure."""
+        is_news = self._known.resembles(first) or not self._known.resembles(other)
+        return _cause(other) == _cause(first) and is_news
+
+    def _find(self, number: int, failing: _Failing) -> Find | None:
+        """Returns None if the failure does not repeat from the text of a spec."""
+        first, result = failing.failure, failing.failure.result
+        shrunk = self._shrink(
+            failing, lambda other: self._fails_alike(first, other) and not self._known.covers(other)
+        )
+        head = found_spec.head(self._domain)
+        for draft, failure in (shrunk, failing):
+            name = f"{label_of(result)}_{zlib.crc32(repr(draft).encode()):08x}"
+            scenario = found_spec.scenario(self._domain, name, draft, failure.refusal)
+            again = self._drawn_runner.results(
+                [found_spec.case(head + scenario)], lambda each: each.id, controls=True
+            )
+            for verified, _ in again.values():
+                if label_of(verified) is label_of(result):
+                    return Find(key_of(result), number, head, scenario, verified)
+        return None
+
+    def _shrink(
+        self,
+        failing: _Failing,
+        is_alike: Callable[[Failure], bool],
+        is_enough: Callable[[Failure], bool] = lambda _failure: False,
+    ) -> _Failing:
+        """An unstable failure stays as it is, since a simpler call may pass by chance."""
+        if failing.failure.result.unstable:
+            return failing
+        most, at_once = _EFFORT[failing.failure.result.verdict]
+        tried = {repr(failing.draft)}
+
+        def untried(draft: Draft) -> Iterator[Draft]:
+            for each in shrinking.simpler(draft, self._domain):
+                if repr(each) not in tried:
+                    tried.add(repr(each))
+                    yield each
+
+        steps = untried(failing.draft)
+        while len(tried) <= most and time.time() < self._deadline:
+            if is_enough(failing.failure) or not (batch := list(itertools.islice(steps, at_once))):
+                break
+            if better := next((each for each in self._try(batch) if is_alike(each.failure)), None):
+                failing, steps = better, untried(better.draft)
+        return failing
+
+
+def _cause(failure: Failure) -> tuple[object, ...]:
+    """Returns what must stay while a call shrinks. A wrong value may prove to need no condition."""
+    diagnosis, result = failure.diagnosis, failure.result
+    if diagnosis.label in VALUES:
+        return diagnosis.label, diagnosis.defect is Defect.ROUNDING, result.unstable
+    return diagnosis, result.refusal, result.unstable

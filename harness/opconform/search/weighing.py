@@ -1,0 +1,61 @@
+"""Finds how large a drawn call is before it is judged, so that a search's memory is bounded.
+
+Small inputs may make a huge result, and only the reference knows which do. So it makes each call
+once with little memory to spare, and sends back nothing but shapes.
+"""
+
+import math
+import re
+from collections.abc import Sequence
+
+from opconform.cases.case import Case
+from opconform.core import wire
+from opconform.core.call import Call
+from opconform.core.outcome import Outcome, Status, TensorValue
+from opconform.core.results import SET_APART
+from opconform.workers.host.supervisor import Supervisor
+
+MOST_ELEMENTS = 2**20  # in all of a call's results
+_ALLOWED_BYTES = 128 * 2**20  # for the reference to make one call
+_MOST_IF_REFUSED = 2**23  # elements that a candidate which accepts the call might make
+_HELD_PER_ELEMENT = 32  # bytes: two backends' answers, the precise one and its magnitudes
+_TOO_LARGE = "it is too large for a search"
+_NO_MEMORY = re.compile(r"MemoryError|bad_alloc|allocate memory|out of memory|RESOURCE_EXHAUSTED")
+
+
+def weights(cases: Sequence[Case], reference: Supervisor) -> list[int | str]:
+    """Returns the bytes that judging each case holds, or why it cannot be judged."""
+    calls = [case.call._replace(backward=None) for case in cases]
+    process = reference.process
+    process.limits = {"most_elements": 0, "allowed_bytes": _ALLOWED_BYTES}
+    try:
+        name = f"weighing {calls[0].signature.op}"  # a hang here is not the operator's second one
+        outcomes = reference.run(name, list(map(wire.encode_call, calls)))
+    finally:
+        process.limits = {}
+    return list(map(_weight, cases, outcomes))
+
+
+def _weight(case: Case, outcome: Outcome) -> int | str:
+    if _NO_MEMORY.search(outcome.message):
+        return _TOO_LARGE
+    if outcome.status in (Status.CRASH, Status.TIMEOUT, Status.NOT_RUN):
+        return f"{SET_APART}: the reference fails: {outcome.message.splitlines()[0]}"
+    if outcome.status is Status.RAISED:
+        elements = _most_made(case.call)
+        if elements > _MOST_IF_REFUSED:
+            return _TOO_LARGE
+        return case.size + min(elements, MOST_ELEMENTS) * 8
+    shapes = [each.shape for each in outcome.results if isinstance(each, TensorValue)]
+    elements = sum(map(math.prod, shapes))
+    return _TOO_LARGE if elements > MOST_ELEMENTS else 4 * case.size + elements * _HELD_PER_ELEMENT
+
+
+def _most_made(call: Call) -> int:
+    """Guesses at the result of a refused call: each element of an operand with each of another."""
+    sizes = [math.prod(tensor.shape) for _, tensor in call.tensors()]
+    for name, value in call.args.items():
+        if call.signature.by_name[name].type == "int":
+            numbers = value if isinstance(value, list) else [value]
+            sizes.append(math.prod(abs(each or 1) for each in numbers))
+    return math.prod(sorted(sizes)[-2:])

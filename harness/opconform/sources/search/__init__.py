@@ -1,1 +1,0 @@
-"""Calls beyond the specs: drawing them, and making a failing one simpler."""

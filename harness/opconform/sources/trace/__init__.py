@@ -1,1 +1,0 @@
-"""From the calls of a traced script to specs."""

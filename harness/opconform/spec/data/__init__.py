@@ -1,0 +1,1 @@
+"""Builds the bytes of the tensors that specs describe."""

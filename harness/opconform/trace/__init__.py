@@ -1,0 +1,1 @@
+"""Writes specs of the calls that a user's script makes."""

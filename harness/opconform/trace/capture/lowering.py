@@ -1,0 +1,129 @@
+"""The forms of a call that a spec can hold, and that a backend of Core ATen receives."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any
+
+import torch
+from torch.utils._pytree import tree_map_only
+
+from opconform.trace.capture.arguments import identity, tensors_in
+
+_KEY = torch._C.DispatchKey
+_MOST_LISTED = 2**24  # elements in one call on lists of tensors
+aten = torch.ops.aten
+
+
+def is_composite(operator: Any, args: Any) -> bool:
+    """Under inference_mode such an operator arrives whole, but a device gets only its parts."""
+    if not _has_kernel(operator, _KEY.CompositeImplicitAutograd):
+        return False
+    on_cuda = any(tensor.is_cuda for tensor in tensors_in(args))
+    return not _has_kernel(operator, _KEY.CUDA if on_cuda else _KEY.CPU)
+
+
+@cache
+def _has_kernel(operator: Any, key: Any) -> bool:
+    return bool(operator.has_kernel_for_dispatch_key(key))
+
+
+def run_parts(operator: Any, args: Any, kwargs: dict[str, Any]) -> Any:
+    return operator._op_dk(_KEY.CompositeImplicitAutograd, *args, **kwargs)
+
+
+def with_numbers(operator: Any, args: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
+    """`x + 1` arrives as add.Tensor with a number for a tensor. add.Scalar is that call."""
+    types = _types(operator)
+    numbers = [
+        n for n, v in args.items() if types[n] == "Tensor" and isinstance(v, int | float | complex)
+    ]
+    if not numbers:
+        return operator, args
+    wanted = types | dict.fromkeys(numbers, "number")
+    for twin in _overloads(operator.overloadpacket):
+        if _types(twin) == wanted:
+            return twin, args
+    wide = {float: torch.float64, complex: torch.complex128}
+    return operator, args | {
+        n: torch.tensor(args[n], dtype=wide.get(type(args[n]))) for n in numbers
+    }
+
+
+def with_copies(operator: Any, args: dict[str, Any]) -> dict[str, Any]:
+    """As a backend gets them whose views are copies. Only as_strided needs the real storage."""
+
+    def copy(tensor: torch.Tensor) -> torch.Tensor:
+        return tensor.clone(memory_format=torch.contiguous_format)
+
+    if operator.__name__.startswith("as_strided"):
+        return args
+    return {name: tree_map_only(torch.Tensor, copy, value) for name, value in args.items()}
+
+
+@cache
+def _types(operator: Any) -> dict[str, str]:
+    return {each.name: str(each.type) for each in operator._schema.arguments}
+
+
+def _overloads(packet: Any) -> list[Any]:
+    return [getattr(packet, name) for name in packet.overloads()]
+
+
+def in_parts(operator: Any, args: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """An optimiser lists all parameters in one call. Each sort is kept once, a few at a time."""
+    lists = {name: value for name, value in args.items() if isinstance(value, list) and value}
+    is_listed = operator.__name__.startswith(("_foreach_", "_fused_", "_amp_foreach_"))
+    if (
+        not is_listed
+        or len(set(map(len, lists.values()))) != 1
+        or torch.is_tensor(args.get("scalars"))
+    ):
+        yield args
+        return
+    columns = zip(*lists.values(), strict=True)
+    distinct = {identity(list(tensors_in(column))): column for column in columns}
+    parts: list[list[Any]] = [[]]
+    for column in distinct.values():
+        if parts[-1] and sum(t.numel() for t in tensors_in([parts[-1], column])) > _MOST_LISTED:
+            parts.append([])
+        parts[-1].append(column)
+    for part in parts:
+        yield args | dict(zip(lists, map(list, zip(*part, strict=True)), strict=True))
+
+
+@cache
+def towards_core(operator: Any) -> Callable[..., Any] | None:
+    """What computes it from other operators and changes no input. None where it stays as it is."""
+    if torch.Tag.core in operator.tags:
+        return None
+    if operator is aten.native_batch_norm.default:
+        return _batch_norm
+    if operator.namespace == "prims":
+        return operator.prim_impl if hasattr(operator, "prim_impl") else None
+    name = operator.overloadpacket.__name__
+    if operator._schema.is_mutable:
+        packet = getattr(aten, name.removesuffix("_"), None) if name.endswith("_") else None
+        twins = (
+            [each for each in _overloads(packet) if _types(each) == _types(operator)]
+            if packet
+            else []
+        )
+        return next((each for each in twins if not each._schema.is_mutable), None)
+    found: Callable[..., Any] | None = _decompositions().get(operator)
+    return found
+
+
+@cache
+def _decompositions() -> dict[Any, Any]:
+    from torch._decomp import core_aten_decompositions
+
+    return dict(core_aten_decompositions())
+
+
+def _batch_norm(
+    input: Any, weight: Any, bias: Any, mean: Any, variance: Any, training: bool, *rest: float
+) -> Any:
+    """As torch.export has it."""
+    if not training:
+        return aten._native_batch_norm_legit_no_training(input, weight, bias, mean, variance, *rest)
+    return aten._native_batch_norm_legit.no_stats(input, weight, bias, True, *rest)

@@ -1,0 +1,242 @@
+"""The dispatch mode that sees each call, and writes down those that are new."""
+
+import os
+import pickle
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import torch
+from torch.utils._python_dispatch import TorchDispatchMode
+
+from opconform.trace.capture import arguments, contents, extremes, lowering, portable, scalars
+from opconform.trace.capture.arguments import CannotDescribe, Described, storage_of, tensors_in
+from opconform.trace.capture.captured import USUAL, Captured
+from opconform.trace.capture.extremes import Records, Scores
+from opconform.trace.capture.places import SCRIPT, Place, Places
+from opconform.trace.capture.steps import Line, Step
+
+_NO_KERNELS = ("prim", "profiler", "c10d", "_c10d_functional")
+_NO_WORK = (
+    *("lift_fresh", "promote_types", "set_", "record_stream", "is_pinned", "_pin_memory"),
+    *("_cudnn_rnn_flatten_weight", "_cudnn_init_dropout_state", "_use_cudnn_ctc_loss"),
+    "_fused_sdp_choice",
+)
+_OTHER_THREADS = "other_threads() -> ()"  # stands for the operators that they call
+_COUNT_MASKS = ("index", "_index_put", "masked_scatter", "_assert")
+
+
+class Capturing(TorchDispatchMode):  # type: ignore[misc]
+    def __init__(
+        self, file: BinaryIO, data_folder: Path | None, *, decompose: bool, contiguous: bool
+    ) -> None:
+        super().__init__()
+        self._file, self._data_folder = file, data_folder
+        self._decompose, self._contiguous = decompose, contiguous
+        self._process = os.getpid()
+        self._places = Places(after_a_pass=self.write_counts, on_unseen=self._note_unseen)
+        self._counts = Counter[int]()
+        self._numbers: dict[object, list[int]] = {}  # for each call that was seen
+        self._lines: dict[object, Line] = defaultdict(Line)
+        # Among the repeats of a call, and among the calls that a number stands for.
+        self._records: dict[object, Records] = defaultdict(Records)
+        self._unused = 0
+        self._blank: set[int] = set()  # storages that nothing has written yet
+        # While a call is being decomposed: where it comes from, and the numbers of its parts.
+        self._whole: tuple[Place, list[int]] | None = None
+
+    @classmethod
+    def _should_skip_dynamo(cls) -> bool:
+        return False  # torch would import it, which takes seconds
+
+    def write_counts(self) -> None:
+        self._write(self._counts)
+
+    def _write(self, record: Captured | Counter[int]) -> None:
+        if os.getpid() == self._process:  # not a DataLoader's worker
+            self._file.write(pickle.dumps(record, protocol=4))
+            self._file.flush()
+
+    def __torch_dispatch__(
+        self, func: Any, types: Any, args: Any = (), kwargs: dict[str, Any] | None = None
+    ) -> Any:
+        keywords = kwargs or {}
+        if lowering.is_composite(func, args):
+            with self:
+                return lowering.run_parts(func, args, keywords)
+        place = self._whole[0] if self._whole else self._places.of(sys._getframe().f_back)
+        given = arguments.by_name(func, args, keywords)
+        if place is None or os.getpid() != self._process or _is_no_work(func, given, place):
+            return self._run(func, args, keywords)
+        news: list[tuple[Captured, dict[str, Any]]] = []
+        try:
+            key = func, arguments.identity(list(given.items())), *arguments.sharing(given).items()
+            scores = self._scores(func, given)
+            if key not in self._numbers or self._records[key].broken_by(scores):
+                self._numbers[key], news = self._capture(key, func, args, keywords, place)
+                self._records[key].enter(scores)
+            numbers = self._numbers[key]
+        except Exception as error:  # the script must run as it always does
+            returned = self._run(func, args, keywords)
+            numbers = self._leave_out(_signature(func), _reason(error), place)
+        else:
+            returned = self._run(func, args, keywords)
+        for captured, part in news:
+            if not all(map(arguments.is_dense, tensors_in(returned))):
+                captured.args, captured.left_out = {}, "a sparse or nested result"
+            captured.terms = arguments.terms(part, returned)
+            self._write(captured)
+        if self._whole:
+            self._whole[1].extend(numbers)
+        else:
+            self._counts.update(numbers)
+        return returned
+
+    def _run(self, func: Any, args: Any, kwargs: dict[str, Any]) -> Any:
+        returned = func(*args, **kwargs)
+        if "empty" in func.__name__:
+            self._blank.update(map(storage_of, _dense(returned)))
+        elif self._blank and (not func.is_view or func is torch.ops.aten.lift_fresh.default):
+            self._blank.difference_update(map(storage_of, _dense([returned, args[:1]])))
+        return returned
+
+    def _scores(self, func: Any, args: dict[str, Any]) -> Scores:
+        if func.is_view:
+            return {}
+        return extremes.scores(
+            {
+                name: [t for t in tensors_in(value) if storage_of(t) not in self._blank]
+                for name, value in args.items()
+            }
+        )
+
+    def _note_unseen(self, module: str) -> None:
+        reason = "a module ran in another thread, whose calls are not seen"
+        self._counts.update(self._leave_out(_OTHER_THREADS, reason, Place(module, None)))
+
+    def _leave_out(self, signature: str, reason: str, place: Place) -> list[int]:
+        if (signature, reason) not in self._numbers:
+            self._numbers[signature, reason] = [self._unused]
+            self._write(
+                Captured(
+                    number=self._unused,
+                    signature=signature,
+                    module=place.module,
+                    backward=place.backward,
+                    left_out=reason,
+                )
+            )
+            self._unused += 1
+        return self._numbers[signature, reason]
+
+    def _capture(
+        self, key: object, func: Any, args: Any, kwargs: dict[str, Any], place: Place
+    ) -> tuple[list[int], list[tuple[Captured, dict[str, Any]]]]:
+        """Before the call runs: returns the numbers that stand for it, and what is to be kept."""
+        parts = lowering.towards_core(func) if self._decompose else None
+        if parts and (numbers := self._run_parts(parts, args, kwargs, place)) is not None:
+            return numbers, []
+        form = portable.form_of(func, arguments.by_name(func, args, kwargs))
+        operator, given = lowering.with_numbers(form.operator, form.args)
+        known, numbers, news = self._numbers.get(key), [], []
+        for index, part in enumerate(lowering.in_parts(operator, given)):
+            written = part if self._data_folder else scalars.without_data(operator, part)
+            if self._contiguous:
+                written = lowering.with_copies(operator, written)
+            if known:
+                step = Step(known[index], is_new=False)
+            else:
+                sorts = tuple((t.dtype, t.dim()) for t in tensors_in(list(part.values())))
+                line = self._lines[func, operator, place, sorts, index]
+                step = line.step(written, self._unused, may_grow=not place.in_optimiser)
+                self._unused = max(self._unused, step.number + 1)
+            numbers.append(step.number)
+            scores, records = self._scores(operator, part), self._records[step.number]
+            if step.is_new or records.broken_by(scores):
+                captured = Captured(
+                    number=step.number,
+                    signature=_signature(operator),
+                    module=place.module,
+                    backward=place.backward,
+                    args=self._describe(operator, written),
+                    roles=(*([USUAL] if step.is_new else []), *records.enter(scores, step.is_new)),
+                    gradient_of=form.gradient_of,
+                    is_pointwise=torch.Tag.pointwise in operator.tags,
+                    is_random=_is_random(operator) and not portable.has_form(func),
+                )
+                news.append((captured, part))
+        return numbers, news
+
+    def _run_parts(
+        self, parts: Callable[..., Any], args: Any, kwargs: dict[str, Any], place: Place
+    ) -> list[int] | None:
+        """The script gets the result of the whole call, so that it runs as it always does."""
+        outer, numbers = self._whole, list[int]()
+        # Its parts differ in their shapes, as the calls of different lines would.
+        self._whole = place._replace(line=(place.line, parts)), numbers
+        try:
+            with torch.random.fork_rng(devices=[]), self:
+                returned = parts(*args, **kwargs)
+        except Exception:  # a decomposition takes only what torch.export would give it
+            return None
+        finally:
+            self._whole = outer
+        return None if returned is NotImplemented else numbers
+
+    def _describe(self, operator: Any, args: dict[str, Any]) -> dict[str, Any]:
+        sizes = scalars.sizes_in(args) | {value for value in args.values() if type(value) is int}
+        masks_count = operator.__name__.startswith(_COUNT_MASKS)
+
+        def of(tensor: torch.Tensor, start: int, end: int) -> Described:
+            if storage_of(tensor) in self._blank:
+                return {}
+            if self._data_folder:
+                return contents.kept(tensor, start, end, self._data_folder)
+            return contents.summary(tensor, sizes, masks_count)
+
+        reached = None
+        if operator.__name__.startswith("as_strided") and "stride" in args:
+            reached = args["self"].as_strided(
+                args["size"], args["stride"], args.get("storage_offset")
+            )
+        shared = arguments.sharing(args, at_any_distance=self._data_folder is not None)
+        return arguments.describe(args, shared, of, reached)
+
+
+def _reason(error: Exception) -> str:
+    """Passes on only our own messages, since another's may quote the data."""
+    is_ours = isinstance(error, CannotDescribe)
+    return str(error) if is_ours else f"describing it raised {type(error).__name__}"
+
+
+def _signature(operator: Any) -> str:
+    return str(operator._schema).removeprefix("aten::")
+
+
+def _dense(value: Any) -> Iterator[torch.Tensor]:
+    return filter(arguments.is_dense, tensors_in(value))
+
+
+@cache
+def _has_tensors(operator: Any) -> bool:
+    return "Tensor" in _signature(operator)
+
+
+def _is_random(operator: Any) -> bool:
+    return torch.Tag.nondeterministic_seeded in operator.tags or "empty" in operator.__name__
+
+
+def _is_no_work(func: Any, args: dict[str, Any], place: Place) -> bool:
+    """Random tensors that the script itself makes are its data, and no part of the model."""
+    if func.namespace in _NO_KERNELS or func.overloadpacket.__name__ in _NO_WORK:
+        return True
+    if not _has_tensors(func):  # a library asks for its own version, say
+        return True
+    return (
+        place.module == SCRIPT
+        and _is_random(func)
+        and not any(isinstance(value, torch.Tensor) for value in args.values())
+    )
