@@ -12,8 +12,8 @@ from fnmatch import fnmatchcase
 import numpy as np
 from power import TorchBackend, outcome, specs, torch
 
-from opconform.cases import backward
-from opconform.cases.gradients import with_gradients
+from opconform.cases import gradient_cases
+from opconform.cases.gradient_plans import with_gradients
 from opconform.core import dtypes
 from opconform.core.outcome import Status, TensorValue
 from opconform.core.verdict import Kind
@@ -57,7 +57,7 @@ def expectations(loaded, depth):
                 continue
             if call.backward:
                 forward = outcome(reference, call._replace(backward=None))
-                call = backward.with_cotangents(call, forward)
+                call = gradient_cases.with_cotangents(call, forward)
             if call and (answer := outcome(reference, call)).status is Status.RETURNED:
                 yield from expect([case._replace(call=call)], [answer], ask)
 

@@ -14,7 +14,7 @@ import transformers as hf
 from torch.utils._python_dispatch import TorchDispatchMode
 
 from opconform.cases.loading import load_specs
-from opconform.spec.checks import read_signatures
+from opconform.spec.validation import read_signatures
 
 SIZES = {"hidden_size": 16, "intermediate_size": 32, "num_hidden_layers": 1}
 ENCODER = SIZES | {"num_attention_heads": 2}

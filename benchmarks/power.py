@@ -27,14 +27,14 @@ from ruamel.yaml import YAML
 
 from opconform.backends.common.base import Unsupported
 from opconform.backends.torch.eager import TorchBackend
-from opconform.cases import backward
-from opconform.cases.gradients import with_gradients
+from opconform.cases import gradient_cases
+from opconform.cases.gradient_plans import with_gradients
 from opconform.cases.loading import load_specs
 from opconform.core.outcome import Outcome, Status
 from opconform.core.verdict import Verdict
 from opconform.judge.expectation import expect
 from opconform.judge.judge import Judge
-from opconform.spec.checks import read_signatures
+from opconform.spec.validation import read_signatures
 
 EQUIVALENT = Path(__file__).with_name("equivalent.yaml")
 
@@ -81,7 +81,9 @@ def cases(plans, reference):
     for case in filter(None, (plan.case(point) for plan, point in points)):
         call = case.call
         if call.backward:
-            call = backward.with_cotangents(call, outcome(reference, call._replace(backward=None)))
+            call = gradient_cases.with_cotangents(
+                call, outcome(reference, call._replace(backward=None))
+            )
         if call:
             yield case._replace(call=call), outcome(reference, call)
 

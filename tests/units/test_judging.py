@@ -12,7 +12,7 @@ from opconform.core.verdict import Kind
 from opconform.judge.elements import Budget, compare_elements
 from opconform.judge.expectation import expect
 from opconform.judge.judge import Judge
-from opconform.spec.data.limits import next_up
+from opconform.spec.data.dtype_values import next_up
 
 RAISED = Outcome(Status.RAISED, message="no")
 LACKING = Outcome(Status.UNSUPPORTED)

@@ -26,7 +26,7 @@ from opconform.gate.lock import Lock, lock_path, lock_text
 from opconform.gate.ruling import rule
 from opconform.gate.update import Revision, update
 from opconform.spec.data import layouts
-from opconform.spec.data.limits import NoCase
+from opconform.spec.data.dtype_values import NoCase
 from opconform.spec.data.tensors import build_tensor
 from opconform.spec.records import Scenario, Spec, Tensor
 from opconform.workers.channel import Channel

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from opconform.cases.backward import with_cotangents
+from opconform.cases.gradient_cases import with_cotangents
 from opconform.core import dtypes, wire
 from opconform.core.outcome import Outcome, Status, TensorValue
 from opconform.core.verdict import Kind

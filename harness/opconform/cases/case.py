@@ -8,11 +8,11 @@ from msgspec import Struct, msgpack
 
 from opconform.core.call import Call, SameAs, TensorInput
 from opconform.core.outcome import Result, TensorValue
-from opconform.spec.checks import SCALES
 from opconform.spec.language import expressions
 from opconform.spec.language.expressions import Names
 from opconform.spec.records import Tolerance, Unspecified
-from opconform.spec.stated import StatedResult
+from opconform.spec.stated_results import StatedResult
+from opconform.spec.validation import SCALES
 
 # Laws and the precise answer take each tensor whole and in double precision, so only up to here.
 _HUGE = 2**27  # elements

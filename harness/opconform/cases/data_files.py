@@ -5,7 +5,7 @@ from typing import Any
 
 from opconform.cases.plan import Plan, Point
 from opconform.spec.arguments import build_argument, descriptions_in
-from opconform.spec.data.limits import NoCase
+from opconform.spec.data.dtype_values import NoCase
 from opconform.spec.data.tensors import USUAL_LIMIT
 
 

@@ -8,7 +8,7 @@ from opconform.core.dtypes import itemsize
 from opconform.core.outcome import TensorValue
 from opconform.core.signature import Signature
 from opconform.files.yaml import convert
-from opconform.spec.data.limits import NoCase
+from opconform.spec.data.dtype_values import NoCase
 from opconform.spec.data.tensors import place, storage_length
 from opconform.spec.records import Tensor
 

@@ -11,10 +11,10 @@ from opconform.cases.large import footprint
 from opconform.cases.plan import Plan
 from opconform.errors import UserError
 from opconform.files.yaml import Problem
-from opconform.spec.checks import check_rules, check_spec
 from opconform.spec.files import Sets, SpecFile, find_files
 from opconform.spec.records import Spec
 from opconform.spec.sets import Member, members
+from opconform.spec.validation import check_rules, check_spec
 
 
 @dataclass(frozen=True)

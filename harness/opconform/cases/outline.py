@@ -11,7 +11,7 @@ from opconform.core.outcome import TensorValue
 from opconform.files.yaml import Problem, convert
 from opconform.spec.axes import Axes
 from opconform.spec.data import sizes
-from opconform.spec.data.limits import NoCase
+from opconform.spec.data.dtype_values import NoCase
 from opconform.spec.data.tensors import place
 from opconform.spec.language import expressions
 from opconform.spec.language.expressions import Names

@@ -14,8 +14,8 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import asdict, replace
 
-from opconform.cases.backward import differentiated
 from opconform.cases.case import Case, Checks
+from opconform.cases.gradient_cases import differentiated
 from opconform.cases.outline import Outline, steps_of
 from opconform.cases.pairwise import Point as Point
 from opconform.cases.pairwise import pairwise_points
@@ -27,13 +27,13 @@ from opconform.errors import suggest
 from opconform.files.yaml import Problem
 from opconform.spec.arguments import bind, build_argument, fitting
 from opconform.spec.axes import as_written, count_points, read_axes
-from opconform.spec.checks import read_signatures
-from opconform.spec.data.limits import NoCase
+from opconform.spec.data.dtype_values import NoCase
 from opconform.spec.data.tensors import LARGE_CASE, USUAL_LIMIT
 from opconform.spec.language.expressions import Names
 from opconform.spec.language.placeholders import Template, template
 from opconform.spec.records import Expect, Scenario, Spec
-from opconform.spec.stated import stated_results
+from opconform.spec.stated_results import stated_results
+from opconform.spec.validation import read_signatures
 
 _QUICK_POINTS = 4  # of a pairwise matrix: some backends compile anew for each shape
 _QUICK_ELEMENTS = 10_000
@@ -226,7 +226,7 @@ class Plan:
             return None
         except Problem as problem:
             where = self.id_of(point).removeprefix(self.id)
-            raise Problem(problem.cause + (where and f", at {where}"), *problem.place) from None
+            raise Problem(problem.message + (where and f", at {where}"), *problem.place) from None
 
     @cached_property
     def _templates(self) -> _Templates:

@@ -10,7 +10,7 @@ from typing import Any
 import click
 import numpy as np
 
-from opconform.cases.gradients import with_gradients
+from opconform.cases.gradient_plans import with_gradients
 from opconform.cli.selection import selected_specs
 from opconform.core.flags import with_defaults
 from opconform.emit import folder, gtest, python

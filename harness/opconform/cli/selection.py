@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from opconform.cases.gradients import with_gradients
+from opconform.cases.gradient_plans import with_gradients
 from opconform.cases.loading import LoadedSpec, load_specs
 from opconform.errors import UserError
 from opconform.reference import recording

@@ -11,7 +11,7 @@ from opconform.core.dtypes import Array
 from opconform.core.results import Difference
 from opconform.core.verdict import Kind, leading_kind
 from opconform.diagnose.messages import template_of
-from opconform.spec.data.limits import highest, tiny
+from opconform.spec.data.dtype_values import highest, tiny
 
 _ROUNDING_ULPS = 64
 ROUNDING = "in the last digits"

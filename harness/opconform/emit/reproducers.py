@@ -24,7 +24,7 @@ from opconform.emit.literals import Wanted
 from opconform.judge.expectation import Expectation
 from opconform.judge.judge import Judge, reused_results
 from opconform.reference.stored import StoredExpectation
-from opconform.spec.stated import StatedResult
+from opconform.spec.stated_results import StatedResult
 from opconform.workers.host.supervisor import Supervisor, outcome_of
 
 DEATHS = (Verdict.CRASH, Verdict.TIMEOUT)

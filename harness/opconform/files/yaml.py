@@ -25,13 +25,13 @@ T = TypeVar("T")
 class Problem(Exception):
     """Something wrong at a place in a document. Whoever knows the file turns it into a message."""
 
-    def __init__(self, cause: str, *place: str | int) -> None:
-        super().__init__(cause)
-        self.cause = cause
+    def __init__(self, message: str, *place: str | int) -> None:
+        super().__init__(message)
+        self.message = message
         self.place: Place = place
 
     def within(self, *outer: str | int) -> "Problem":
-        return Problem(self.cause, *outer, *self.place)
+        return Problem(self.message, *outer, *self.place)
 
 
 def read_text(path: Path) -> str:
@@ -78,22 +78,22 @@ def _load(text: str, path: Path, pure: bool) -> Any:
 
 def _syntax_message(error: MarkedYAMLError, text: str, path: Path) -> str:
     line = (error.problem_mark or error.context_mark).line
-    cause = re.sub(r" with value .*", "", str(error.problem), flags=re.DOTALL)
+    message = re.sub(r" with value .*", "", str(error.problem), flags=re.DOTALL)
     nearby = "".join(text.splitlines()[line : line + 1])
     if "single document" in str(error.context):
-        cause = "a second YAML document starts here; give each a file of its own"
+        message = "a second YAML document starts here; give each a file of its own"
     elif "\t" in nearby:
-        cause += " (indent with spaces, not tabs)"
+        message += " (indent with spaces, not tabs)"
     elif "\xa0" in "".join(text.splitlines()[max(line - 1, 0) : line + 1]):
-        cause += " (there is a no-break space here; use an ordinary one)"
+        message += " (there is a no-break space here; use an ordinary one)"
     elif _is_misaligned(error, text):
-        cause = (
+        message = (
             "wrong indentation here or in the line before: the keys of a mapping, and the items "
             "of a list, start in one column"
         )
-    elif "$" in nearby and "duplicate" not in cause:
-        cause += " (inside [] or {}, quote an expression that holds a comma or a bracket)"
-    return f"{path}:{line + 1}: {cause}"
+    elif "$" in nearby and "duplicate" not in message:
+        message += " (inside [] or {}, quote an expression that holds a comma or a bracket)"
+    return f"{path}:{line + 1}: {message}"
 
 
 def _is_misaligned(error: MarkedYAMLError, text: str) -> bool:

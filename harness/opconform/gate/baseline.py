@@ -67,7 +67,7 @@ def read_baseline(path: Path, lock_needed: bool = True) -> Baseline:
     try:
         keys = _parse(yaml.parse(text, path))
     except Problem as problem:
-        raise UserError(f"{path}:{yaml.line_of(text, problem.place)}: {problem.cause}") from None
+        raise UserError(f"{path}:{yaml.line_of(text, problem.place)}: {problem.message}") from None
     fields, lock = asdict(keys), None
     if digests := fields.pop("scenarios", None):
         seen = {f"{spec}/{n}": Seen(d) for spec, names in digests.items() for n, d in names.items()}

@@ -9,7 +9,7 @@ from opconform.core.dtypes import Array
 from opconform.core.outcome import NOT_SHOWN, Result, TensorValue
 from opconform.judge.results import as_tensor
 from opconform.spec.data.tensors import literal
-from opconform.spec.stated import StatedResult
+from opconform.spec.stated_results import StatedResult
 
 
 def as_results(stated: tuple[StatedResult, ...], like: tuple[Result, ...]) -> tuple[Result, ...]:

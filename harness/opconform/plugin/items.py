@@ -12,9 +12,9 @@ from opconform import testing
 from opconform.cases.plan import Plan, Point
 from opconform.files.yaml import Problem
 from opconform.plugin.delivery import Delivery
-from opconform.spec.checks import check_rules, check_spec
 from opconform.spec.files import read_document, read_scenario
 from opconform.spec.records import Spec
+from opconform.spec.validation import check_rules, check_spec
 
 Run = Callable[["ScenarioItem"], None]
 
@@ -80,4 +80,4 @@ def plan_of(parent: pytest.Collector, name: str, declared: testing._Declared) ->
         check_rules(scenario)
         return Plan(spec, name.removeprefix("test_"), scenario)
     except Problem as problem:
-        raise parent.CollectError(f"{parent.path}:{line}: {name}: {problem.cause}") from None
+        raise parent.CollectError(f"{parent.path}:{line}: {name}: {problem.message}") from None

@@ -10,7 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from opconform import testing
-from opconform.cases.gradients import with_gradients
+from opconform.cases.gradient_plans import with_gradients
 from opconform.cases.plan import Plan, Point
 from opconform.core import dtypes
 from opconform.core.results import CaseResult, ScenarioInfo, encode_lines

@@ -8,7 +8,7 @@ from typing import Any
 
 import pytest
 
-from opconform.cases.gradients import with_gradients
+from opconform.cases.gradient_plans import with_gradients
 from opconform.cases.loading import load_specs
 from opconform.cases.plan import Plan
 from opconform.core.results import CaseResult, Find, ScenarioInfo, encode_lines

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from opconform.cases import backward
+from opconform.cases import gradient_cases
 from opconform.cases.case import Case
 from opconform.cases.plan import Plan, Point
 from opconform.core import ids, wire
@@ -52,7 +52,7 @@ class Oracle:
             for (index, case), outcome in zip(
                 asking.items(), self.supervisor.run(op, calls), strict=True
             ):
-                call = backward.with_cotangents(case.call, outcome)
+                call = gradient_cases.with_cotangents(case.call, outcome)
                 found[index] = case._replace(call=call) if call else None
         return found
 

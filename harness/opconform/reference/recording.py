@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from opconform import __version__
 from opconform.cases.data_files import stored_data
-from opconform.cases.gradients import with_gradients
+from opconform.cases.gradient_plans import with_gradients
 from opconform.cases.loading import LoadedSpec
 from opconform.cases.plan import Plan, Point
 from opconform.core import ids
@@ -69,7 +69,9 @@ class RecordedReference:
         try:
             stored = stored_data(plan, point)
         except Problem as problem:
-            raise self._lacks(f"was made from other data for {plan.id}: {problem.cause}") from None
+            raise self._lacks(
+                f"was made from other data for {plan.id}: {problem.message}"
+            ) from None
         recorded = [tensor.storage for _, tensor in case.expectation.case.call.tensors()]
         for name, storage in stored.items():
             if storage not in recorded:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import msgspec
 from msgspec import Struct
 
-from opconform.cases import packing
+from opconform.cases import serialization
 from opconform.cases.case import Case
 from opconform.core import wire
 from opconform.core.dtypes import itemsize
@@ -59,7 +59,7 @@ class StoredExpectation(Struct, array_like=True, dict=True):
             call=call,
             answer=answer,
             checks=case.checks.packed,
-            values=packing.pack_values(case),
+            values=serialization.pack_values(case),
             precise=_pack_results(expectation.precise),
             magnitudes=_pack_results(expectation.magnitudes),
             mishap=mishap,
@@ -86,9 +86,9 @@ class StoredExpectation(Struct, array_like=True, dict=True):
     def expectation(self) -> Expectation:
         text, data = wire.unpack(self.call)
         call = wire.decode_call(msgspec.json.decode(text), data)
-        checks = packing.unpack_checks(self.checks)
+        checks = serialization.unpack_checks(self.checks)
         return Expectation(
-            case=Case(self.id, call, checks, *packing.unpack_values(self.values)),
+            case=Case(self.id, call, checks, *serialization.unpack_values(self.values)),
             outcome=outcome_of(self.answer),
             precise=outcome_of(self.precise).results if self.precise else (),
             magnitudes=outcome_of(self.magnitudes).results if self.magnitudes else (),

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from opconform.cases.packing import unpack_checks
+from opconform.cases.serialization import unpack_checks
 from opconform.core.verdict import Verdict
 from opconform.core.wire import Packet, has_returned
 from opconform.diagnose.grouping import cause_key

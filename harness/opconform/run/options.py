@@ -52,7 +52,7 @@ def read_project() -> tuple[Project, Path]:
             except tomllib.TOMLDecodeError as error:
                 raise UserError(f"{path}: {error}") from None
             except yaml.Problem as problem:
-                raise UserError(f"{path}: [tool.opconform]: {problem.cause}") from None
+                raise UserError(f"{path}: [tool.opconform]: {problem.message}") from None
     return Project(), Path.cwd()
 
 

@@ -6,16 +6,16 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from opconform.cases.backward import differentiated
 from opconform.cases.case import Case
-from opconform.cases.general import general_checks, is_ordinary
+from opconform.cases.gradient_cases import differentiated
+from opconform.cases.operator_checks import general_checks, is_ordinary
 from opconform.cases.plan import Plan, Vary, as_it_is
 from opconform.core import dtypes
 from opconform.files.yaml import Problem
 from opconform.search.draft import Draft, described
 from opconform.search.reduced import reduced
 from opconform.spec.arguments import bind, build_argument
-from opconform.spec.data.limits import NoCase
+from opconform.spec.data.dtype_values import NoCase
 from opconform.spec.language import expressions
 from opconform.spec.language.expressions import Names
 from opconform.spec.records import Search

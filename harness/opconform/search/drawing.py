@@ -6,13 +6,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from opconform.cases.backward import COTANGENTS, differentiable
 from opconform.cases.case import Case
+from opconform.cases.gradient_cases import COTANGENTS, differentiable
 from opconform.core import dtypes, ids
 from opconform.core.selector import DRAW
 from opconform.search.domain import UNFIT, Dice, Domain
 from opconform.search.draft import Described, Draft, refilled, without
-from opconform.spec.data import layouts, limits
+from opconform.spec.data import dtype_values, layouts
 from opconform.spec.records import Gradient
 
 _TRIES = 48
@@ -189,7 +189,7 @@ def _layouts(draft: Draft, _: Domain, dice: Dice) -> Draft:
         fitting = []
         # Few ranks can be channels_last, and kernels often have a path of their own for it.
         for layout in (*layouts.KNOWN, "channels_last", "channels_last"):
-            with contextlib.suppress(limits.NoCase):
+            with contextlib.suppress(dtype_values.NoCase):
                 layouts.lay_out(tuple(tensor["shape"]), layout)
                 if not (is_fixed and "expanded" in layout):
                     fitting.append(layout)
@@ -208,7 +208,9 @@ def _values(draft: Draft, domain: Domain, dice: Dice) -> Draft:
     if dice.chance(0.4) or not count:
         return draft.with_tensor(tensor, refilled(tensor, values=dice.pick(_VALUES)))
     marks = {
-        dice.pick((0, count - 1, dice.below(count))): dice.pick(limits.special(tensor["dtype"]))
+        dice.pick((0, count - 1, dice.below(count))): dice.pick(
+            dtype_values.special(tensor["dtype"])
+        )
         for _ in range(dice.pick((1, 1, 2, 4)))
     }
     plain = without(tensor, "layout") if "expanded" in tensor.get("layout", "") else tensor

@@ -17,10 +17,10 @@ from opconform.core.signature import Signature
 from opconform.errors import UserError
 from opconform.files import writing, yaml
 from opconform.files.yaml import Problem, convert
-from opconform.spec.checks import read_signatures
+from opconform.spec.canonical import canonical
 from opconform.spec.records import Scenario, ScenarioSet, Spec
 from opconform.spec.sets import Member
-from opconform.spec.words import canonical
+from opconform.spec.validation import read_signatures
 
 BUNDLED = "bundled"
 _VALUE_KEYS = ("matrix", "let", "args", "expect")
@@ -59,18 +59,18 @@ class SpecFile:
         try:
             yield
         except Problem as problem:
-            place, cause = problem.place, problem.cause
+            place, message = problem.place, problem.message
             if member and member.set:
-                place, cause = (
+                place, message = (
                     member.place,
-                    f'scenario "{member.name}" of set "{member.set}": {cause}',
+                    f'scenario "{member.name}" of set "{member.set}": {message}',
                 )
             elif member:
                 place = (*member.place, *place)
             if len(place) > 1 and place[0] == "scenarios":
-                cause = f'scenario "{place[1]}": {cause}'
+                message = f'scenario "{place[1]}": {message}'
             line = yaml.line_of(yaml.read_text(self.path), place)
-            raise UserError(f"{self.path}:{line}: {cause}") from None
+            raise UserError(f"{self.path}:{line}: {message}") from None
 
 
 def is_loose_list(path: Path) -> bool:

@@ -8,7 +8,6 @@ from msgspec.structs import asdict, replace
 
 from opconform.errors import suggest
 from opconform.files.yaml import Place, Problem
-from opconform.spec.checks import SCALES
 from opconform.spec.language import expressions
 from opconform.spec.records import (
     Expect,
@@ -20,6 +19,7 @@ from opconform.spec.records import (
     Use,
     as_list,
 )
+from opconform.spec.validation import SCALES
 
 MAX_SCENARIOS = 1000
 
@@ -51,7 +51,7 @@ def members(
                     )
                 found[member.name] = member._replace(place=("use", index))
         except Problem as problem:
-            raise Problem(problem.cause, "use", index) from None
+            raise Problem(problem.message, "use", index) from None
         except ValueError as error:
             raise Problem(f'set "{use.set}": {error}', "use", index) from None
         _check_count(found, "use", index)

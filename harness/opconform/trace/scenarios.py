@@ -12,10 +12,10 @@ import numpy as np
 from opconform.core.call import strides_agree
 from opconform.core.results import Origin
 from opconform.core.signature import parse_signature
+from opconform.spec.canonical import canonical
 from opconform.spec.data import layouts
-from opconform.spec.data.limits import NoCase
+from opconform.spec.data.dtype_values import NoCase
 from opconform.spec.records import Gradient, Scenario, Tracing
-from opconform.spec.words import canonical
 from opconform.trace.capture.captured import HOLDS, USUAL, Captured
 
 _PLACEMENT = ("shape", "dtype", "layout", "strides", "offset", "device")

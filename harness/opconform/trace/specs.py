@@ -7,14 +7,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from opconform.cases.general import general_checks
 from opconform.cases.loading import LoadedSpec, load_specs
+from opconform.cases.operator_checks import general_checks
 from opconform.core import dtypes
 from opconform.core.results import Origin
 from opconform.core.signature import Signature, parse_signature
 from opconform.core.verdict import Kind
-from opconform.spec.checks import read_signatures
 from opconform.spec.records import Scenario, Spec, Tolerance, Unspecified, for_dtype
+from opconform.spec.validation import read_signatures
 from opconform.trace.capture.captured import USUAL, Captured
 from opconform.trace.scenarios import name_of, scenario_of
 

@@ -27,7 +27,7 @@ def vetted(spec: Spec, oracle: Oracle, folder: Path) -> Spec:
                 scenarios[name] = _tried(plan, oracle)
         except Problem as problem:
             scenarios[name] = Scenario(
-                origin=replace(scenario.origin, left_out=problem.cause),
+                origin=replace(scenario.origin, left_out=problem.message),
                 overload=scenario.overload,
                 in_place=scenario.in_place,
             )

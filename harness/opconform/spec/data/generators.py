@@ -10,7 +10,7 @@ import numpy as np
 from opconform.core import dtypes
 from opconform.core.dtypes import Array
 from opconform.errors import suggest
-from opconform.spec.data.limits import NoCase, eps, highest, lowest, special
+from opconform.spec.data.dtype_values import NoCase, eps, highest, lowest, special
 from opconform.spec.records import Tensor
 
 # A tensor's first elements come from a hash, which is quick to start, and the rest from a stream.

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from opconform.core.call import Shape, contiguous_strides
 from opconform.errors import suggest
-from opconform.spec.data.limits import NoCase
+from opconform.spec.data.dtype_values import NoCase
 
 ALL = (
     "contiguous",

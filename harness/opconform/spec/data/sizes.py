@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from opconform.errors import suggest
-from opconform.spec.data.limits import NoCase
+from opconform.spec.data.dtype_values import NoCase
 
 AXIS = "size_class"
 _LONG = 2**16 + 3  # past a 16-bit index and a GPU's grid limit, with a tail after any vector

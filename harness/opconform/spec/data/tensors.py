@@ -13,9 +13,9 @@ from opconform.core.call import Shape, TensorInput
 from opconform.core.dtypes import Array
 from opconform.errors import suggest
 from opconform.spec.data.data_files import read_storage
+from opconform.spec.data.dtype_values import NoCase, highest, lowest, special, word_value
 from opconform.spec.data.generators import generate
 from opconform.spec.data.layouts import lay_out
-from opconform.spec.data.limits import NoCase, highest, lowest, special, word_value
 from opconform.spec.records import Tensor
 
 

@@ -14,10 +14,10 @@ from opconform.core import dtypes
 from opconform.core.call import TensorInput
 from opconform.core.outcome import TensorValue
 from opconform.errors import suggest
-from opconform.spec.data import limits, sizes
+from opconform.spec.canonical import canonical_name
+from opconform.spec.data import dtype_values, sizes
 from opconform.spec.language import functions, work_limit
 from opconform.spec.language.arithmetic import OPERATORS
-from opconform.spec.words import canonical_name
 
 CONSTANTS = {"nan": math.nan, "inf": math.inf, "pi": math.pi, "true": True, "false": False}
 CONSTANTS |= {"null": None}  # type: ignore[dict-item]
@@ -25,18 +25,18 @@ CONSTANTS |= {"null": None}  # type: ignore[dict-item]
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     **functions.FUNCTIONS,
-    "cast": limits.cast,
+    "cast": dtype_values.cast,
     "category": dtypes.category,
-    "eps": limits.eps,
-    "highest": limits.highest,
-    "lowest": limits.lowest,
-    "next_down": limits.next_down,
-    "next_up": limits.next_up,
-    "promote": limits.promote,
+    "eps": dtype_values.eps,
+    "highest": dtype_values.highest,
+    "lowest": dtype_values.lowest,
+    "next_down": dtype_values.next_down,
+    "next_up": dtype_values.next_up,
+    "promote": dtype_values.promote,
     "shape_of": sizes.shape_of,
-    "special": limits.special,
-    "subnormal": limits.subnormal,
-    "tiny": limits.tiny,
+    "special": dtype_values.special,
+    "subnormal": dtype_values.subnormal,
+    "tiny": dtype_values.tiny,
 }
 
 
@@ -245,7 +245,7 @@ def evaluate(text: str, names: Names) -> Any:
         value = _EVALUATOR.eval(text, plain(text))
         _EVALUATOR.budget.read((value,))  # whoever asked will
         return value
-    except (limits.NoCase, functions.NotShown):
+    except (dtype_values.NoCase, functions.NotShown):
         raise
     except Exception as error:
         raise ValueError(f"{error}, in: {text}") from None

@@ -6,9 +6,9 @@ from typing import TypeVar
 from opconform.cases.case import Checks
 from opconform.cases.plan import Plan
 from opconform.core.verdict import Kind
-from opconform.spec.checks import SCALES
 from opconform.spec.language import expressions
 from opconform.spec.records import Tolerance, Unspecified
+from opconform.spec.validation import SCALES
 
 T = TypeVar("T")
 _SMALL_MATTERS = (Kind.STRIDE, Kind.SIGNED_ZERO)

@@ -7,13 +7,13 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from opconform.cases.backward import COTANGENTS, differentiable, differentiated
 from opconform.cases.case import Case
+from opconform.cases.gradient_cases import COTANGENTS, differentiable, differentiated
 from opconform.cases.plan import Plan, Point
 from opconform.core import dtypes
 from opconform.core.results import GRADIENTS, ScenarioInfo
 from opconform.core.verdict import Kind
-from opconform.spec.data.limits import NoCase
+from opconform.spec.data.dtype_values import NoCase
 from opconform.spec.records import Cotangent, Gradient
 
 _FROZEN = ("none", "none", "none", "first", "last")  # which input gets no gradient

@@ -102,7 +102,7 @@ def _check_budgets(tolerance: Tolerance, *place: str | int) -> None:
         by_dtype = budget if isinstance(budget, dict) else {"default": budget}
         for dtype, number in by_dtype.items():
             if dtype not in choices:
-                cause = f'{key}: unknown dtype "{dtype}"{suggest(dtype, choices)}'
-                raise Problem(cause, *place, key)
+                message = f'{key}: unknown dtype "{dtype}"{suggest(dtype, choices)}'
+                raise Problem(message, *place, key)
             if not 0 <= number < math.inf:
                 raise Problem(f"{key}: a budget is a finite number, 0 or more", *place, key)

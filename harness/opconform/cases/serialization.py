@@ -7,7 +7,7 @@ import numpy as np
 from msgspec import msgpack
 
 from opconform.cases.case import Case, Checks
-from opconform.spec.stated import StatedResult
+from opconform.spec.stated_results import StatedResult
 
 # MessagePack's extension types, for what expressions give and it lacks.
 _TUPLE, _COMPLEX, _LONG, _ARRAY, _NUMPY_SCALAR = range(1, 6)

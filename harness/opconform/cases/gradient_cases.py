@@ -10,7 +10,7 @@ from opconform.core.call import Backward, Call, TensorInput, contiguous_strides
 from opconform.core.outcome import Outcome, Status, TensorValue
 from opconform.core.verdict import Kind
 from opconform.errors import suggest
-from opconform.spec.data.limits import NoCase
+from opconform.spec.data.dtype_values import NoCase
 from opconform.spec.data.tensors import LARGE_LIMIT, build_tensor
 from opconform.spec.language import expressions
 from opconform.spec.records import (
