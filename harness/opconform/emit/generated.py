@@ -7,12 +7,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import jinja2
 import msgspec
 
 from opconform.cases.loading import LoadedSpec
 from opconform.cases.plan import Plan
-from opconform.emit import generated_source
+from opconform.emit import generated_source, source
 from opconform.errors import UserError
 from opconform.files import writing
 from opconform.spec.records import Expect, Record, as_list
@@ -22,21 +21,9 @@ _NOT_RENDERED = ("doc", "tracing", "use", "scenarios")
 Step = tuple[str, list[Any], dict[str, Any]]
 
 
-@cache
-def environment() -> jinja2.Environment:
-    environment = jinja2.Environment(
-        loader=jinja2.PackageLoader("opconform.emit"),
-        trim_blocks=True,
-        keep_trailing_newline=True,
-        undefined=jinja2.StrictUndefined,
-    )
-    environment.filters |= {"docstring": generated_source.docstring, "call": generated_source.call}
-    return environment
-
-
 def render(specs: Sequence[LoadedSpec], home: Path | None = None) -> dict[str, str]:
     """Each file's name and text. Files with a `home` reach their data by relative paths."""
-    files = {"conftest.py": environment().get_template("conftest.py.j2").render(marker=MARKER)}
+    files = {"conftest.py": source.render("conftest.py.j2", marker=MARKER)}
     for loaded in specs:
         name = _file_name(loaded.spec.op)
         if name in files:
@@ -64,11 +51,10 @@ def _module(loaded: LoadedSpec, home: Path | None) -> str:
         {"name": plan.name, "doc": plan.scenario.doc, "steps": list(_steps(plan))}
         for plan in loaded.plans
     ]
-    template = environment().get_template
-    body = template("test_body.py.j2").render(operator=operator, scenarios=scenarios)
-    head = template("test_head.py.j2")
+    body = source.render("test_body.py.j2", operator=operator, scenarios=scenarios)
+    constants = generated_source.constants(body)
     return (
-        head.render(marker=MARKER, spec=loaded.spec, constants=generated_source.constants(body))
+        source.render("test_head.py.j2", marker=MARKER, spec=loaded.spec, constants=constants)
         + body
     )
 

@@ -8,15 +8,14 @@ import re
 import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from pathlib import Path
 from typing import Any
-
-import jinja2
 
 from opconform.backends.common.literals import variable
 from opconform.backends.cpp.source import SCALAR_TYPES
+from opconform.emit import generated_source
 from opconform.emit.literals import Literal, Name, Numbers, function_of
-from opconform.files import writing
+from opconform.files.templates import renderer
 
 WIDTH = 100
 _TOKEN = re.compile(r"""'(\\.|[^'\\])*'|"(\\.|[^"\\])*"|[][(){}]|, """)  # a string is one
@@ -105,19 +104,14 @@ def comment(text: str, mark: str, indent: int = 0) -> str:
     return ("\n" + " " * indent).join(f"{mark} {line}".rstrip("\\/? ") for line in lines)
 
 
-@cache
-def _environment() -> jinja2.Environment:
-    environment = jinja2.Environment(
-        loader=jinja2.PackageLoader("opconform.emit"),
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-        undefined=jinja2.StrictUndefined,
-    )
-    environment.filters |= {"comment": comment, "string": string, "wrapped": wrapped}
-    environment.globals |= {"mark": writing.MARK, "scalar_types": _SCALAR_TYPES}
-    return environment
-
-
-def render(template: str, /, **context: Any) -> str:
-    return _environment().get_template(template).render(**context)
+render = renderer(
+    Path(__file__).with_name("templates"),
+    filters={
+        "call": generated_source.call,
+        "comment": comment,
+        "docstring": generated_source.docstring,
+        "string": string,
+        "wrapped": wrapped,
+    },
+    scalar_types=_SCALAR_TYPES,
+)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from opconform.core.call import Call
 from opconform.core.outcome import Outcome, TensorValue
 from opconform.core.signature import Parameter, Signature
-from opconform.emit.generated import environment
+from opconform.emit.source import render
 from opconform.spec.records import Scenario
 
 _SHAPES = ([4, 4], [2, 4, 4], [2, 2, 4, 4], [4], [2, 2, 4, 4, 4])
@@ -117,8 +117,4 @@ def starter_text(op: str, trials: Sequence[Trial]) -> str:
     if law and len(tried) > 1 and {_law(trial) for trial in tried} != {law}:
         name, _, claim = law.partition(": ")
         law = f"{name}: overload != '{tried[0].signature.overload}' or {claim}"
-    return (
-        environment()
-        .get_template("starter.yaml.j2")
-        .render(op=op, scenarios=drafts, untried=untried, law=law, flow=_flow)
-    )
+    return render("starter.yaml.j2", op=op, scenarios=drafts, untried=untried, law=law, flow=_flow)

@@ -1,12 +1,9 @@
 """The reports' templates. HTML and XML are escaped by Jinja, and Markdown by our filters."""
 
 import re
-from functools import cache
-from typing import Any
+from pathlib import Path
 
-import jinja2
-
-from opconform.files import writing
+from opconform.files.templates import renderer
 from opconform.report import text
 
 
@@ -22,21 +19,8 @@ def _fenced(value: str) -> str:
     return f"{fence}text\n{value}\n{fence}"
 
 
-@cache
-def _environment() -> jinja2.Environment:
-    environment = jinja2.Environment(
-        loader=jinja2.PackageLoader("opconform.report"),
-        autoescape=jinja2.select_autoescape(["html.j2", "xml.j2"]),
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-        undefined=jinja2.StrictUndefined,
-    )
-    environment.filters |= {"md": _markdown, "fenced": _fenced, "printable": text.printable}
-    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    environment.globals |= {"text": text, "mark": writing.MARK}
-    return environment
-
-
-def render(template: str, /, **context: Any) -> str:
-    return _environment().get_template(template).render(**context)
+render = renderer(
+    Path(__file__).with_name("templates"),
+    filters={"md": _markdown, "fenced": _fenced, "printable": text.printable},
+    text=text,
+)

@@ -3,13 +3,12 @@
 import hashlib
 import os
 
-import jinja2
-
 from opconform.backends.cpp.cache import cache_folder
 from opconform.backends.cpp.spellings import OPTIONS_TYPE, Argument, spellings
 from opconform.backends.cpp.toolchain import SOURCES
 from opconform.core.signature import Signature
 from opconform.errors import UserError
+from opconform.files.templates import renderer
 
 
 def prepare(signatures: list[Signature]) -> dict[str, str]:
@@ -37,16 +36,8 @@ def render(signatures: list[Signature]) -> str:
         for forms in spellings(signature).values()
         for form in forms
     }
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(SOURCES),
-        trim_blocks=True,
-        keep_trailing_newline=True,
-        undefined=jinja2.StrictUndefined,
-    )
     ops = sorted({s.op.removesuffix("_") for s in signatures if "::" not in s.op})
-    return environment.get_template("driver.cpp.j2").render(
-        signatures=signatures, ops=ops, entries=entries
-    )
+    return renderer(SOURCES)("driver.cpp.j2", signatures=signatures, ops=ops, entries=entries)
 
 
 def _read(argument: Argument) -> str:
