@@ -10,7 +10,7 @@ from ruamel.yaml import YAML
 
 from opconform.cases.loading import load_specs
 from opconform.core.signature import parse_signature
-from opconform.emit import generated
+from opconform.emit import generated_tests
 from opconform.spec.files import find_files
 from opconform.spec.language.expressions import FUNCTIONS
 from opconform.spec.schema import json_schema
@@ -51,7 +51,7 @@ def test_each_file_has_the_name_of_what_it_holds():
 
 
 def test_generated_tests_are_current(specs):
-    assert generated.stale(generated.render(specs), ROOT / "generated_tests") == {}
+    assert generated_tests.stale(generated_tests.render(specs), ROOT / "generated_tests") == {}
 
 
 def test_the_schema_is_current_and_takes_every_bundled_spec():

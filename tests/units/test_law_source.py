@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from opconform.emit.law_source import functions_source, law_source, names_used
+from opconform.emit.standalone.law_source import functions_source, law_source, names_used
 from opconform.spec.language import expressions
 
 VARIABLES = {"x": np.arange(4.0), "shape": [4], "pair": {"left": 2}, "d": "bfloat16"}

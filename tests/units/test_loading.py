@@ -5,7 +5,7 @@ import pytest
 
 from opconform.cases.loading import load_specs
 from opconform.core.call import TensorInput
-from opconform.emit.generated import render
+from opconform.emit.generated_tests import render
 from opconform.errors import UserError
 from opconform.spec.language.expressions import Names, evaluate
 

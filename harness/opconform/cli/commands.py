@@ -153,14 +153,14 @@ def trace(script: str, arguments: tuple[str, ...], out: Path, **flags: bool) -> 
 def generate(specs: tuple[str, ...], out: Path, check: bool) -> None:
     """Render the specs as pytest modules."""
     from opconform.cases.loading import load_specs
-    from opconform.emit import generated
+    from opconform.emit import generated_tests
 
     loaded = load_specs(specs)
-    files = generated.render(loaded, out)
+    files = generated_tests.render(loaded, out)
     if not check:
-        generated.write(files, out)
+        generated_tests.write(files, out)
         click.echo(f"{out}: {len(loaded)} test modules; run them with `pytest {out}`")
-    elif stale := generated.stale(files, out):
+    elif stale := generated_tests.stale(files, out):
         click.echo("\n".join(f"{out / name}: {why}" for name, why in stale.items()))
         click.echo("Run `opconform generate` to bring them up to date.")
         sys.exit(1)

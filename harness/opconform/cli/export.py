@@ -13,8 +13,9 @@ import numpy as np
 from opconform.cases.gradient_plans import with_gradients
 from opconform.cli.selection import selected_specs
 from opconform.core.flags import with_defaults
-from opconform.emit import folder, gtest, python
-from opconform.emit.cases import ExportedSpec
+from opconform.emit import exports
+from opconform.emit.standalone import gtest, python
+from opconform.emit.standalone.cases import ExportedSpec
 from opconform.errors import UserError
 from opconform.gate.baseline import read_baseline
 from opconform.gate.environment import Environment
@@ -34,11 +35,11 @@ def export(flags: dict[str, Any], locations: Sequence[str], form: str, check: bo
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     specs, exporter, files = _rendered(options, locations, form)
     if check:
-        stale = folder.stale(files, options.out)
+        stale = exports.stale(files, options.out)
         lines = [f"{options.out / name}: {why}" for name, why in stale.items()]
         click.echo("\n".join(lines) or f"{options.out}: up to date")
         return 1 if stale else 0
-    folder.write(files, options.out)
+    exports.write(files, options.out)
     cases = [case for spec in specs for case in spec.cases]
     known = sum(case.known is not None for case in cases)
     click.echo(f"{options.out}: {count(len(cases), 'case')} of {count(len(specs), 'operator')}.")
@@ -46,7 +47,7 @@ def export(flags: dict[str, Any], locations: Sequence[str], form: str, check: bo
         click.echo(f"Expected to fail: {known:,}. Others that fail today: {exporter.failing:,}.")
     laws = {(spec.op, law) for spec in specs for each in spec.scenarios for law in each.laws}
     left = f"{count(len(exporter.left_out), 'case')} and {count(len(laws), 'law')}"
-    click.echo(f"Left out: {left}; see {options.out / folder.LEFT_OUT}.")
+    click.echo(f"Left out: {left}; see {options.out / exports.LEFT_OUT}.")
     build = "cmake -S . -B build && cmake --build build && ctest --test-dir build"
     click.echo(f"Run them there with `{build if form == 'gtest' else 'pytest'}`.")
     return 0
@@ -96,5 +97,5 @@ def _rendered(
             candidate.options.get("setup"),
         ]
         files = python.files(specs, options.out.absolute(), [Path(p) for p in own if p], blind)
-    files[folder.LEFT_OUT] = folder.left_out(specs, exporter.left_out, list(files))
+    files[exports.LEFT_OUT] = exports.left_out(specs, exporter.left_out, list(files))
     return specs, exporter, files

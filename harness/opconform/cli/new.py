@@ -15,7 +15,7 @@ from opconform.core import dtypes, wire
 from opconform.core.call import Call
 from opconform.core.outcome import Outcome, Status
 from opconform.core.signature import Signature, parse_signature
-from opconform.emit.starter import Trial, guesses, starter_text
+from opconform.emit.starting_spec import Trial, guesses, starter_text
 from opconform.errors import UserError
 from opconform.files import writing
 from opconform.files.yaml import Problem

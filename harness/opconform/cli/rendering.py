@@ -57,8 +57,8 @@ def _contents(path: Path) -> str:
 
 def _render(options: RunOptions, locations: Sequence[str], checked: bool) -> Tests:
     from opconform.cli.selection import rough_size, selected_specs
-    from opconform.emit import generated
+    from opconform.emit import generated_tests
 
     specs = selected_specs(options, locations, checked)
     scenarios = sum(len(each.plans) for each in specs)
-    return Tests(generated.render(specs), scenarios, len(specs), rough_size(options, specs))
+    return Tests(generated_tests.render(specs), scenarios, len(specs), rough_size(options, specs))

@@ -16,11 +16,11 @@ from opconform.core.results import CaseResult, Reproduction
 from opconform.core.script import Cpp, Python, Script
 from opconform.core.verdict import Kind, Verdict
 from opconform.diagnose.grouping import finest_key
-from opconform.emit import cases, gtest, python
-from opconform.emit.accepted import accepted
-from opconform.emit.cases import Demands, ExportedCase, LaterCalls, NativeCall
-from opconform.emit.checker import Limits
-from opconform.emit.literals import Wanted
+from opconform.emit.standalone import cases, gtest, python
+from opconform.emit.standalone.accepted import accepted
+from opconform.emit.standalone.cases import Demands, ExportedCase, LaterCalls, NativeCall
+from opconform.emit.standalone.checker import Limits
+from opconform.emit.standalone.literals import Wanted
 from opconform.judge.expectation import Expectation
 from opconform.judge.judge import Judge, reused_results
 from opconform.reference.stored import StoredExpectation

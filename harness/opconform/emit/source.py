@@ -14,7 +14,7 @@ from typing import Any
 from opconform.backends.common.literals import variable
 from opconform.backends.cpp.source import SCALAR_TYPES
 from opconform.emit import generated_source
-from opconform.emit.literals import Literal, Name, Numbers, function_of
+from opconform.emit.standalone.literals import Literal, Name, Numbers, function_of
 from opconform.files.templates import renderer
 
 WIDTH = 100

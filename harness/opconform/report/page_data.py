@@ -10,7 +10,7 @@ from opconform.core.results import CaseResult
 from opconform.core.verdict import Verdict
 from opconform.diagnose.grouping import Finding, most_ordinary
 from opconform.diagnose.harm import Tier
-from opconform.emit import python
+from opconform.emit.standalone import python
 from opconform.files import writing
 from opconform.gate.ruling import Ruling
 from opconform.report import reproducer, text

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from opconform.core.results import Run
 from opconform.diagnose.grouping import Finding, name_of
-from opconform.emit import gtest, python
+from opconform.emit.standalone import gtest, python
 from opconform.files import writing
 from opconform.report import text
 

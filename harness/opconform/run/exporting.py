@@ -7,14 +7,14 @@ from opconform.cases.plan import Plan
 from opconform.core.batches import batches
 from opconform.core.results import CaseResult
 from opconform.core.verdict import COMPARED, Kind
-from opconform.emit.cases import (
+from opconform.emit.reproducers import DEATHS
+from opconform.emit.standalone.cases import (
     MOST_NUMBERS,
     TOO_LARGE,
     ExportedCase,
     ExportedScenario,
     ExportedSpec,
 )
-from opconform.emit.reproducers import DEATHS
 from opconform.gate.standing import Standing, Standings
 from opconform.reference.stored import StoredExpectation
 from opconform.run.runner import Runner

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from opconform.core import ids
-from opconform.emit import gtest
-from opconform.emit.cases import ExportedSpec
 from opconform.emit.source import render
+from opconform.emit.standalone import gtest
+from opconform.emit.standalone.cases import ExportedSpec
 from opconform.files import writing
 
 LEFT_OUT = "NOT_EXPORTED.txt"

@@ -19,11 +19,11 @@ import numpy as np
 from opconform.backends.common.literals import number, variable
 from opconform.core.script import Python, Script
 from opconform.core.verdict import Kind
-from opconform.emit import checker
-from opconform.emit.cases import Demands, ExportedCase, ExportedSpec, NativeCall
-from opconform.emit.law_source import functions_source
-from opconform.emit.literals import Literal, Numbers
 from opconform.emit.source import Writer, render, string, wrapped
+from opconform.emit.standalone import checker
+from opconform.emit.standalone.cases import Demands, ExportedCase, ExportedSpec, NativeCall
+from opconform.emit.standalone.law_source import functions_source
+from opconform.emit.standalone.literals import Literal, Numbers
 from opconform.files import writing
 
 HELPER = "conformance.py"

@@ -9,9 +9,15 @@ from typing import Any, NamedTuple
 from opconform.backends.common.literals import variable
 from opconform.core import dtypes
 from opconform.core.script import Script
-from opconform.emit.cases import Demands, ExportedCase, ExportedScenario, ExportedSpec, NativeCall
-from opconform.emit.literals import Literal, function_of
 from opconform.emit.source import Writer, render, string
+from opconform.emit.standalone.cases import (
+    Demands,
+    ExportedCase,
+    ExportedScenario,
+    ExportedSpec,
+    NativeCall,
+)
+from opconform.emit.standalone.literals import Literal, function_of
 
 HELPER = "conformance.h"
 LOCAL = "local.cmake"  # the paths of this machine, which are not to be committed

@@ -12,10 +12,10 @@ from opconform.core.call import Call, SameAs, TensorInput
 from opconform.core.outcome import Outcome, Result, TensorValue
 from opconform.core.script import Script
 from opconform.core.verdict import Kind
-from opconform.emit import literals
-from opconform.emit.checker import Input, Limits
-from opconform.emit.law_source import law_source, names_used
-from opconform.emit.literals import Literal, Wanted
+from opconform.emit.standalone import literals
+from opconform.emit.standalone.checker import Input, Limits
+from opconform.emit.standalone.law_source import law_source, names_used
+from opconform.emit.standalone.literals import Literal, Wanted
 from opconform.spec.language import expressions
 
 MOST_ELEMENTS = 2**20  # in one tensor, which a test builds from numbers that repeat

@@ -11,9 +11,9 @@ from opconform.core.dtypes import Array
 from opconform.core.outcome import EARLIER_RESULT, NOT_SHOWN, Outcome, Result, Status, TensorValue
 from opconform.core.results import Difference
 from opconform.core.verdict import Kind
-from opconform.emit import cases
-from opconform.emit.cases import ANYTHING, Demands
-from opconform.emit.literals import Literal, Step, Wanted, elements, function_of, numbers
+from opconform.emit.standalone import cases
+from opconform.emit.standalone.cases import ANYTHING, Demands
+from opconform.emit.standalone.literals import Literal, Step, Wanted, elements, function_of, numbers
 from opconform.judge.elements import allowed_error, ulp
 from opconform.judge.extent import symptom_of
 from opconform.judge.results import as_tensor
