@@ -1,7 +1,6 @@
 """The text of a starting spec, and guesses at arguments that an unknown operator may take."""
 
 import itertools
-import json
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -9,6 +8,7 @@ from opconform.core.call import Call
 from opconform.core.outcome import Outcome, TensorValue
 from opconform.core.signature import Parameter, Signature
 from opconform.emit.source import render
+from opconform.files import yaml_text
 from opconform.spec.records import Scenario
 
 _SHAPES = ([4, 4], [2, 4, 4], [2, 2, 4, 4], [4], [2, 2, 4, 4, 4])
@@ -79,14 +79,6 @@ def _values(parameter: Parameter, shape: list[int], signature: Signature) -> lis
     return [None, *found] if parameter.optional else found or [None]
 
 
-def _flow(value: Any) -> str:
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {_flow(item)}" for key, item in value.items()) + "}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_flow, value))}]"
-    return value if isinstance(value, str) else json.dumps(value)
-
-
 def _law(trial: Trial) -> str:
     """One that held in each call that was tried, in the signature's own names."""
     out = "out[0]" if trial.signature.returns_many else "out"
@@ -117,4 +109,6 @@ def starter_text(op: str, trials: Sequence[Trial]) -> str:
     if law and len(tried) > 1 and {_law(trial) for trial in tried} != {law}:
         name, _, claim = law.partition(": ")
         law = f"{name}: overload != '{tried[0].signature.overload}' or {claim}"
-    return render("starter.yaml.j2", op=op, scenarios=drafts, untried=untried, law=law, flow=_flow)
+    return render(
+        "starter.yaml.j2", op=op, scenarios=drafts, untried=untried, law=law, flow=yaml_text.inline
+    )
