@@ -1,0 +1,215 @@
+"""Tables from a call and two outcomes to a diagnosis, a title, a harm, findings and causes.
+
+The backends are functions of NumPy arrays, and no worker is started.
+"""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from opconform.core import wire
+from opconform.core.call import contiguous_strides
+from opconform.core.outcome import Outcome, Status, TensorValue
+from opconform.core.results import Run
+from opconform.diagnose.causes import causes
+from opconform.diagnose.evidence import case_result
+from opconform.diagnose.grouping import findings
+from opconform.diagnose.trying_controls import Suspect, with_controls
+from opconform.judge.expectation import expect
+from opconform.judge.judge import Judge
+from opconform.reference.stored import StoredExpectation
+
+PLAIN = "args: {self: {data: [1.5, 2.5, 3.5]}}"
+INVALID = f"{PLAIN}, raises: a rule is broken"
+CRASH = Outcome(Status.CRASH, message="killed by SIGSEGV\nin frame 3")
+HANG = Outcome(Status.TIMEOUT, message="no answer in 20 s")
+
+
+def refusal(message):
+    return Outcome(Status.RAISED, message=message)
+
+
+class Backend:
+    """Answers each call with what its function makes of `self`, which may be an outcome."""
+
+    def __init__(self, function):
+        self.function = function
+
+    def answer(self, call):
+        tensor = call.args["self"]
+        made = self.function(tensor.view(np.frombuffer(tensor.storage, tensor.dtype)))
+        if isinstance(made, Outcome):
+            return made
+        made = np.asarray(made)
+        strides = contiguous_strides(made.shape)
+        value = TensorValue(made.dtype.name, made.shape, made.tobytes(), strides, 0, "cpu", "")
+        return Outcome(Status.RETURNED, (value,))
+
+    def run(self, _name, packets):
+        unpacked = map(wire.unpack, packets)
+        return [self.answer(wire.decode_call(json.loads(bytes(t)), data)) for t, data in unpacked]
+
+
+@pytest.fixture
+def results(load):
+    def results(scenario, candidate, reference=np.negative, op="f"):
+        (plan,) = load(
+            f"format: 1\nop: {op}\nsignature: {op}(Tensor self) -> Tensor\n"
+            f"scenarios:\n  s: {{{scenario}}}\n"
+        ).plans
+        points = [{}]
+        for axis, labels in plan.axes.items():
+            points = [point | {axis: label} for point in points for label in labels]
+        return [
+            judged(plan.case(point), Backend(candidate), Backend(reference)) for point in points
+        ]
+
+    return results
+
+
+def judged(case, candidate, reference):
+    expected = refusal("RuntimeError: no") if case.checks.refusal else reference.answer(case.call)
+    (expectation,) = expect([case], [expected], lambda calls: {})
+    packets = wire.encode_call(case.call), wire.encode_outcome(expected)
+    stored, outcome = StoredExpectation.of(expectation, *packets, ""), candidate.answer(case.call)
+    result = case_result(stored, Judge().judge(expectation, outcome), outcome)
+    if not result.verdict.fails:
+        return result
+    return with_controls([Suspect(case.call, expectation, outcome, result)], candidate, Judge())[0]
+
+
+def findings_in(cases):
+    return findings(Run(None, Path(), sorted(cases, key=lambda case: case.id)))
+
+
+def data(values, dtype="float32"):
+    return f"args: {{self: {{data: {values}, dtype: {dtype}}}}}"
+
+
+def through(dtype):
+    return lambda x: -x.astype(dtype).astype(x.dtype)
+
+
+def ignoring_strides(x):
+    return -x.ravel(order="K").reshape(x.shape)
+
+
+# fmt: off
+ONE_CALL = [
+    (PLAIN, lambda x: x * 7, "value other", "wrong values in `s`", "wrong"),
+    (PLAIN, lambda x: x, "value other", "results have the wrong sign", "wrong"),
+    (PLAIN, lambda x: x * np.nan, "value other", "results are NaN", "wrong"),
+    (PLAIN, lambda x: x * 0, "value other", "results are stuck at 0", "wrong"),
+    (PLAIN, lambda x: -np.nextafter(x, 9),
+     "value rounding", "the last digits are off in float32", "slight"),
+    (data([100, 3], "int8"), lambda x: x // 2, "value other", "wrong values in `s`", "wrong"),
+    (data([127], "int8"), lambda x: x // 2,
+     "value special_values huge", "wrong values for huge values", "extreme"),
+    (data("[.nan, 1]"), lambda x: -np.nan_to_num(x),
+     "value special_values nan", "NaN is not propagated", "extreme"),
+    (data("[.nan, 1]"), lambda x: x * 7, "value other", "wrong values in `s`", "wrong"),
+    (data("[1.0e-40]"), lambda x: x * -0.0,
+     "value flushed", "subnormals are flushed to zero", "extreme"),
+    (data([0.1, 0.7], "float64"), through("float32"), "value single_precision",
+     "float64 results are only about as exact as float32", "slight"),
+    (data([2**60 + 1], "int64"), through("float64"),
+     "value large_integers", "large integers lose their last digits", "extreme"),
+    (data([0.0]), lambda x: x, "signed_zero other values", "zeros have the wrong sign", "slight"),
+    ("args: {self: {shape: [2, 3], layout: transposed}}", ignoring_strides,
+     "value other", "the strides of inputs are ignored", "wrong"),
+    (PLAIN, lambda x: -x.astype("float64"), "dtype result_dtype float64, not of the input's dtype",
+     "the result is float64, not of the input's dtype", "wrong_form"),
+    ("args: {self: {shape: []}}", lambda x: -x.reshape(-1),
+     "shape zero_dim_shape", "0-d results come back with shape [1]", "wrong_form"),
+    (PLAIN, lambda x: -x[:2], "shape other shape", "the shape is wrong", "wrong"),
+    (PLAIN, lambda x: refusal("ValueError: 3 is too many. See the docs"),
+     "rejects_valid other ValueError: N is too many. See the docs",
+     'valid calls are refused: "3 is too many"', "refused"),
+    ("args: {self: {shape: [0]}}", lambda x: -x if x.size else refusal("ValueError: no"),
+     "rejects_valid other ValueError: no", "empty tensors are refused", "refused"),
+    (data([1], "float16"), lambda x: refusal("TypeError: no") if x.itemsize == 2 else -x,
+     "rejects_valid other TypeError: no", "valid calls are refused in float16", "refused"),
+    (PLAIN, lambda x: CRASH, "crash other killed by SIGSEGV", "valid calls crash", "wrong"),
+    (PLAIN, lambda x: HANG, "timeout other no answer in N s", "valid calls hang", "wrong"),
+    (INVALID, lambda x: CRASH, "crash invalid_call a rule is broken",
+     "invalid calls crash (a rule is broken)", "invalid_crash"),
+    (INVALID, lambda x: x, "accepts_invalid other a rule is broken",
+     "invalid calls are accepted (a rule is broken)", "lenient"),
+    (PLAIN, lambda x: Outcome(Status.ERROR, message="KeyError: 5 is unmapped"),
+     "error other KeyError: N is unmapped", "error: 5 is unmapped", "fault"),
+]
+# fmt: on
+
+
+@pytest.mark.parametrize(("scenario", "candidate", "diagnosis", "title", "tier"), ONE_CALL)
+def test_a_failing_call_is_diagnosed_titled_and_ranked(
+    results, scenario, candidate, diagnosis, title, tier
+):
+    (finding,) = findings_in(results(scenario, candidate))
+    assert " ".join(finding.diagnosis).strip() == diagnosis
+    assert finding.title.text == title
+    assert finding.harm.tier.name.lower() == tier
+
+
+MATRIX = (
+    "matrix: {dtype: [float16, float32, float64], size: [2, 3, 4]},"
+    " args: {self: {shape: [$size], dtype: $dtype, values: positive}}"
+)
+
+
+@pytest.mark.parametrize(
+    ("candidate", "expected"),
+    [
+        (np.negative, []),
+        (lambda x: x * 7, [("wrong values in `s`", 9)]),
+        (lambda x: x * 7 if x.itemsize == 2 else -x, [("wrong values in float16", 3)]),
+        (lambda x: x * 7 if x.size == 3 else -x, [("wrong values when size is 3", 3)]),
+        (
+            lambda x: {2: CRASH, 3: -x.astype("complex128"), 4: -x}[x.size],
+            [
+                ("valid calls crash when size is 2", 3),
+                ("the result is complex128, not of the input's dtype", 3),
+            ],
+        ),
+    ],
+)
+def test_cases_that_fail_alike_are_one_finding_and_the_gravest_leads(results, candidate, expected):
+    found = findings_in(results(MATRIX, candidate))
+    assert [(finding.title.text, len(finding.cases)) for finding in found] == expected
+
+
+@pytest.mark.parametrize(
+    ("scenarios", "candidate", "expected"),
+    [
+        (
+            {"f": PLAIN, "g": PLAIN},
+            lambda x: x * 7,
+            ["f: wrong values in `s`", "g: wrong values in `s`"],
+        ),
+        (
+            {"argmax": PLAIN, "argmin": PLAIN},
+            lambda x: x * 7,
+            ["argmax and argmin: wrong values in `s`"],
+        ),
+        (
+            {"f": PLAIN, "g": PLAIN},
+            lambda x: -x.astype("float64"),
+            ["the result is float64, not of the input's dtype"],
+        ),
+        (
+            {"f": data([1]), "g": data([1, 2])},
+            lambda x: refusal(f"ValueError: size {x.size} is odd"),
+            ['f and g: valid calls are refused: "size 1 is odd"'],
+        ),
+        (
+            {"f": INVALID, "g": f"{PLAIN}, raises: the same in other words"},
+            lambda x: x,
+            ["invalid calls are accepted (a rule is broken, and the like)"],
+        ),
+    ],
+)
+def test_findings_that_one_fix_would_close_are_one_cause(results, scenarios, candidate, expected):
+    cases = [case for op, text in scenarios.items() for case in results(text, candidate, op=op)]
+    assert [cause.title for cause in causes(findings_in(cases))] == expected
