@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 ENTRY_POINT_GROUP = "opconform.backends"
+COMMON_OPTIONS = ("python", "setup", "fork")  # every backend takes these, and env.NAME
 
 
 class Bundled(NamedTuple):
@@ -44,3 +45,8 @@ BUNDLED = {
 def names_a_device(options: Mapping[str, str]) -> bool:
     """Workers would have to share that device, so a run starts one unless it is told otherwise."""
     return options.get("device", "cpu").partition(":")[0] != "cpu"
+
+
+def environment_variables(options: Mapping[str, str]) -> dict[str, str]:
+    """Returns the variables that the user sets with `env.NAME=value`."""
+    return {key[4:]: value for key, value in options.items() if key.startswith("env.")}

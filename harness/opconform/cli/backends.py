@@ -13,7 +13,8 @@ from opconform.report.text import printable
 from opconform.run.options import read_project
 from opconform.spec.files import bundled_signatures
 from opconform.workers.host.choice import choose, entry_point_targets
-from opconform.workers.host.process import WorkerProcess
+from opconform.workers.host.process import WillNotStart, WorkerProcess
+from opconform.workers.protocol import Ask
 
 _OPTIONAL = (Kind.DTYPE, Kind.SHAPE, Kind.DEVICE, Kind.STRIDE, Kind.ALIAS, Kind.MUTATION)
 
@@ -29,13 +30,13 @@ def list_backends() -> None:
             choice = choose(name, project.backends, folder).prepared()
             process = WorkerProcess(choice)
             hello = process.start(may_build=False)
-            answer = process.ask({"maps": [s.text for s in signatures]})
+            answer = process.ask(Ask.MAPS, [s.text for s in signatures])
         except UserError as error:
-            return [name, "-", "-", str(error).partition("will not start: ")[2] or str(error)]
+            return [name, "-", "-", error.reason if isinstance(error, WillNotStart) else str(error)]
         finally:
             if process:
                 process.close()
-        mapped = zip(signatures, answer.get("maps", ()), strict=False)
+        mapped = zip(signatures, answer or (), strict=False)
         count = len({signature.op.removesuffix("_") for signature, maps in mapped if maps})
         observed = ", ".join(["value", *(kind for kind in _OPTIONAL if kind not in hello.blind)])
         return [name, hello.version, f"{count} of {len(specs)}", observed]

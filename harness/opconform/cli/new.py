@@ -24,6 +24,7 @@ from opconform.spec.records import Scenario, Spec
 from opconform.workers.host.choice import choose
 from opconform.workers.host.process import WorkerProcess
 from opconform.workers.host.supervisor import Supervisor
+from opconform.workers.protocol import Ask
 
 _RESULT_TYPES = {bool: "bool", int: "int", float: "float", complex: "Scalar"}
 
@@ -42,7 +43,7 @@ def new(name: str, reference: str, out: Path) -> None:
     is_module = choice.source != "bundled"
     process = WorkerProcess(choice.prepared())
     try:
-        texts = process.ask({"schemas": op}).get("schemas")
+        texts = process.ask(Ask.SCHEMAS, op)
         signatures = [
             s for s in map(parse_signature, texts or ()) if found[4] in (None, s.overload)
         ]

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 
 class ProbeSources(NamedTuple):
-    """Holds the source of each function of `Probes` in export/checker.py, which describes them.
+    """Holds the source of each function of `Probes`, which the standalone checker describes.
 
     An empty source stands for what the backend cannot show.
     """
@@ -54,16 +54,16 @@ class Script(NamedTuple):
     outs: tuple[tuple[str, str], ...] = ()  # the name and the source of each that the caller brings
 
     def as_message(self) -> dict[str, Any]:
-        key = "cpp" if isinstance(self.language, Cpp) else "python"
-        return {"call": self.call, key: self.language, "outs": self.outs}
+        language = "cpp" if isinstance(self.language, Cpp) else "python"
+        return {"call": self.call, language: self.language._asdict(), "outs": self.outs}
 
     @classmethod
     def from_message(cls, message: dict[str, Any]) -> "Script":
         outs = tuple(map(tuple, message["outs"]))
         if "cpp" in message:
-            return cls(message["call"], Cpp(*message["cpp"]), outs)
-        prelude, probes, *rest = message["python"]
-        return cls(message["call"], Python(prelude, ProbeSources(*probes), *rest), outs)
+            return cls(message["call"], Cpp(**message["cpp"]), outs)
+        probes = ProbeSources(*message["python"]["probes"])
+        return cls(message["call"], Python(**message["python"] | {"probes": probes}), outs)
 
     @property
     def python(self) -> Python:
@@ -74,6 +74,10 @@ class Script(NamedTuple):
     def cpp(self) -> Cpp:
         assert isinstance(self.language, Cpp)
         return self.language
+
+    def with_probes(self, **sources: str) -> "Script":
+        """Returns a copy in which these probes have other sources."""
+        return self.in_python(probes=self.python.probes._replace(**sources))
 
     def in_python(self, **changes: Any) -> "Script":
         """Returns a copy in which these fields of `python` are changed."""

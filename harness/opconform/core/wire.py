@@ -10,7 +10,6 @@ from opconform.core.outcome import Outcome, Status, TensorValue
 from opconform.core.shared_memory import SHARED_FROM, Shared
 from opconform.core.signature import parse_signature
 
-VERSION = 3
 HEAD = struct.Struct("<QQ")  # the lengths of a message's JSON, and of the data that follows it
 PULSE = HEAD.pack(0, 0)
 Message = tuple[bytes, bytes]  # its JSON and its data
@@ -31,8 +30,7 @@ class Hello(NamedTuple):
     needs_hints: bool
     versions: dict[str, str]
     cpu: list[str]
-    protocol: int = VERSION
-    has_accelerator: bool = False
+    has_accelerator: bool
 
 
 def pack(content: Any, data: bytes = b"") -> bytes:

@@ -5,10 +5,12 @@ import math
 import re
 import zlib
 from collections.abc import Container
+from functools import partial
 from typing import Any
 
 import numpy as np
 
+from opconform.core import trees
 from opconform.core.call import strides_agree
 from opconform.core.results import Origin
 from opconform.core.signature import parse_signature
@@ -41,7 +43,7 @@ def scenario_of(call: Captured, origin: Origin, op: str, tracing: Tracing | None
     signature = parse_signature(call.signature)
     shared = {value.get("storage_of") for value in call.args.values() if isinstance(value, dict)}
     args = {
-        name: _argument(value, signature.by_name[name].type, is_viewed=name in shared)
+        name: trees.mapped(partial(_argument, signature.by_name[name].type, name in shared), value)
         for name, value in call.args.items()
     }
     for name, data in tracing.args.items() if tracing else ():
@@ -60,9 +62,7 @@ def scenario_of(call: Captured, origin: Origin, op: str, tracing: Tracing | None
     )
 
 
-def _argument(value: Any, kind: str, is_viewed: bool = False) -> Any:
-    if isinstance(value, list):
-        return [_argument(item, kind) for item in value]
+def _argument(kind: str, is_viewed: bool, value: Any) -> Any:
     if isinstance(value, str) and kind == "str":
         is_plain = canonical(value) == value and not value.startswith("$")
         return value if is_plain else f"$({value!r})"
@@ -90,16 +90,14 @@ def _holding(tensor: dict[str, Any]) -> dict[str, Any]:
 def _placed(value: dict[str, Any], is_viewed: bool) -> dict[str, Any]:
     """Names its layout in place of its strides, where it can."""
     tensor = {key: item for key, item in value.items() if (key, item) != ("offset", 0)}
-    if "storage_of" in tensor:
-        del tensor["dtype"]
-    if tensor.get("dtype") == "float32":
+    if "storage_of" in tensor or tensor.get("dtype") == "float32":
         del tensor["dtype"]
     # Data that repeats within the storage is quick to make, and short in a reproducer.
     describes_storage = is_viewed or "file" in tensor or ("period" in tensor and "std" in tensor)
     layout = _layout_of(tensor)
-    if layout is None or (describes_storage and (layout != "contiguous" or "offset" in tensor)):
+    if layout is None or "storage" in tensor:
         return tensor
-    if "storage" in tensor:
+    if describes_storage and (layout != "contiguous" or "offset" in tensor):
         return tensor
     del tensor["strides"]
     head = {key: tensor[key] for key in ("shape", "dtype") if key in tensor}

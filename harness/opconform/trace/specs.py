@@ -19,12 +19,12 @@ from opconform.trace.capture.captured import USUAL, Captured
 from opconform.trace.scenarios import name_of, scenario_of
 
 _OWN_ERRORS = 4
-_SHORT_SUM = 256  # terms, up to which a bundled budget holds as it is
+_SHORT_SUM = 256  # terms, up to which a bundled tolerance holds as it is
 _MEASURED = Tolerance(
     ulps={"default": 16, "float16": 1, "bfloat16": 1, "float64": 2**16, "complex128": 2**16},
     scale="largest",
     own_errors=_OWN_ERRORS,
-    reason="The operator has no spec, so its budget follows the reference's own error.",
+    reason="The operator has no spec, so its tolerance follows the reference's own error.",
 )
 _ANY_ZERO = Unspecified(kind=Kind.SIGNED_ZERO, reason="No spec says which zero it must be.")
 RANDOM = Unspecified(kind=Kind.VALUE, reason="The result is random, or not initialised.")
@@ -33,12 +33,12 @@ RANDOM = Unspecified(kind=Kind.VALUE, reason="The result is random, or not initi
 def traced_specs(calls: Sequence[Captured], counts: Counter[int], partial: bool) -> list[Spec]:
     calls = list(map(_readable, calls))
     names = {parse_signature(call.signature).op for call in calls}
-    wanted = names | set(map(_twin, names))
+    wanted = names | set(map(_out_of_place, names))
     bundled = {each.spec.op: each for each in load_specs([], wanted.__contains__)}
     by_spec: dict[str, list[Captured]] = defaultdict(list)
     for call in calls:
         op = parse_signature(call.signature).op
-        by_spec[op if op in bundled else _twin(op)].append(call)
+        by_spec[op if op in bundled else _out_of_place(op)].append(call)
     return [
         _spec(op, group, bundled.get(op), counts, partial) for op, group in sorted(by_spec.items())
     ]
@@ -56,7 +56,7 @@ def _readable(call: Captured) -> Captured:
     return call
 
 
-def _twin(op: str) -> str:
+def _out_of_place(op: str) -> str:
     """In-place forms are in the spec of the operator that returns a new tensor."""
     return op if op.endswith("__") else op.removesuffix("_")
 
@@ -90,12 +90,12 @@ def _spec(
             scenarios[name_of(call, scenarios)] = scenario
     signatures = [known.get(name, signature) for name, signature in called.items()]
     if bundled:
-        signatures += _for_their_names(bundled, signatures, list(known.values()))
+        signatures += _overloads_named_by_rules(bundled, signatures, list(known.values()))
     texts = [signature.text for signature in signatures]
     return replace(spec, signature=texts, laws=spec.laws if laws_fit else {}, scenarios=scenarios)
 
 
-def _for_their_names(
+def _overloads_named_by_rules(
     bundled: LoadedSpec, called: list[Signature], known: list[Signature]
 ) -> list[Signature]:
     """Rules may name an argument that only another overload has."""
@@ -136,7 +136,7 @@ def _without_a_spec(op: str, calls: list[Captured]) -> Spec:
 
 
 def _at_real_sizes(rule: Tolerance, terms: int) -> Tolerance:
-    """A bundled budget is for short sums. Half types add in float32, so theirs need not grow."""
+    """A bundled tolerance is for short sums. Half types add in float32, so theirs need not grow."""
     growth = math.ceil(math.sqrt(terms / _SHORT_SUM))
     rule = replace(rule, own_errors=_OWN_ERRORS)
     if growth == 1 or not rule.ulps:

@@ -13,7 +13,9 @@ from opconform.spec.arguments import descriptions_in
 from opconform.spec.records import Scenario, Spec
 from opconform.trace.specs import RANDOM
 
-_LARGEST = 2**20  # elements; a larger call is tried only if it has integers, which may be indices
+_MOST_TRIED_ELEMENTS = (
+    2**20
+)  # elements; a larger call is tried only if it has integers, which may be indices
 
 
 def vetted(spec: Spec, oracle: Oracle, folder: Path) -> Spec:
@@ -38,7 +40,7 @@ def _is_worth_trying(scenario: Scenario) -> bool:
     tensors = descriptions_in(list(scenario.args.values()))
     elements = sum(math.prod(tensor.get("shape", ())) for tensor in tensors)
     has_integers = any(not dtypes.is_inexact(t.get("dtype", "float32")) for t in tensors)
-    return elements <= _LARGEST or has_integers
+    return elements <= _MOST_TRIED_ELEMENTS or has_integers
 
 
 def _tried(plan: Plan, oracle: Oracle) -> Scenario:

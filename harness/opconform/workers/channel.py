@@ -5,9 +5,8 @@ import socket
 from collections import deque
 
 from opconform.core.shared_memory import Shared
-from opconform.core.wire import HEAD, Packet, pack
+from opconform.core.wire import HEAD, Packet
 
-SPOILT = pack({"spoilt": True})  # before an outcome: the worker is of no use after this one
 _IN_FILE = HEAD.pack(0, 1) + b"*"  # the packet is in the file whose descriptor comes with this
 _ONE_DESCRIPTOR = socket.CMSG_SPACE(array.array("i").itemsize)
 
@@ -46,10 +45,10 @@ class Channel:
     def read(self) -> bool:
         """Receives what has come, and says whether the other end is still there."""
         try:
-            count, controls, _, _ = self.socket.recvmsg_into([self._buffer], _ONE_DESCRIPTOR)
+            count, ancillary, _, _ = self.socket.recvmsg_into([self._buffer], _ONE_DESCRIPTOR)
         except ConnectionError:
             return False
-        for _, _, descriptors in controls:
+        for _, _, descriptors in ancillary:
             self._files.extend(map(Shared.open, array.array("i", descriptors)))
         self._received += self._buffer[:count]
         del self._received[: self._split()]

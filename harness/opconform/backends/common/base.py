@@ -1,14 +1,14 @@
 """What a worker needs from a backend."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from importlib import import_module
 from typing import ClassVar
 
 import numpy as np
 
 from opconform.core.call import Call, TensorInput
-from opconform.core.outcome import Outcome
+from opconform.core.outcome import Outcome, Status, TensorValue
 from opconform.core.script import Script
 from opconform.core.signature import Signature
 
@@ -25,6 +25,16 @@ class NoSuchOperator(Unsupported):
         self.package = package
 
 
+class Progress:
+    """Hears that a backend is busy, and has not hung. A worker's passes that on to the harness."""
+
+    def announce(self, work: str, seconds: float) -> None:
+        """Tells the user of slow work during `Backend.start`, and asks for that many seconds."""
+
+    def pulse(self) -> None:
+        """Says that the current case is making progress."""
+
+
 class Backend(ABC):
     """Made once per worker, after the setup file has run. Its module is imported earlier."""
 
@@ -37,13 +47,14 @@ class Backend(ABC):
     needs_hints = False  # its calls carry the dtypes and shapes of the reference's results
     # Source that defines `vjp(function, inputs, cotangents)`. Empty where there are no gradients.
     vjp_source = ""
-    # Tells the user of slow work in `__init__`, and asks for that many seconds. Set by the worker.
-    announce: Callable[[str, float], None] = staticmethod(lambda _work, _seconds: None)
-    # Tells the harness that a case is making progress, and has not hung. Set by the worker.
-    pulse: Callable[[], None] = staticmethod(lambda: None)
 
     def __init__(self, options: Mapping[str, str]) -> None:
         self.options = options
+        self.progress = Progress()
+
+    def start(self, progress: Progress) -> None:
+        """Does the slow part of starting, such as a build, before the first request."""
+        self.progress = progress
 
     def versions(self) -> dict[str, str]:
         """The release of each package that its answers depend on, by the package's name."""
@@ -85,3 +96,24 @@ class Backend(ABC):
     def cpp_script(self, call: Call) -> Script:
         """The same in C++, for the backends that have such an API."""
         return self.script(call)
+
+
+def combined(outcomes: list[Outcome]) -> Outcome:
+    """The first that the backend supports, with those that differ from it as its `others`."""
+    supported = [outcome for outcome in outcomes if outcome.status is not Status.UNSUPPORTED]
+    if not supported:
+        return outcomes[0]
+    first, *rest = supported
+    others: list[Outcome] = []
+    for outcome in rest:
+        if _comparable(outcome) not in map(_comparable, (first, *others)):
+            others.append(outcome)
+    ran = tuple(dict.fromkeys(each.spelling for each in supported)) if len(outcomes) > 1 else ()
+    return first._replace(others=tuple(others), spellings=ran)
+
+
+def _comparable(outcome: Outcome) -> tuple[object, ...]:
+    """With numbers as text, in which NaN equals NaN, and -0.0, 0.0, 0 and False all differ."""
+    every = (*outcome.results, *outcome.earlier)
+    results = [each if isinstance(each, TensorValue) else repr(each) for each in every]
+    return results, outcome._replace(results=(), earlier=(), spelling="")

@@ -2,7 +2,7 @@
 
 import traceback
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -11,28 +11,32 @@ import numpy as np
 
 from opconform.backends.common import reuse, storage
 from opconform.backends.common.base import Backend, Unsupported
-from opconform.backends.common.reuse import Keeper
+from opconform.backends.common.reuse import OwnerRef
 from opconform.backends.common.storage import Data, Span
+from opconform.core import trees
 from opconform.core.call import Backward, Call, SameAs, TensorInput, strides_agree
 from opconform.core.dtypes import itemsize
 from opconform.core.outcome import EARLIER_RESULT, NOT_SHOWN, Outcome, Result, Status, TensorValue
+from opconform.core.trees import framework_leaves
 
 Function = Callable[[dict[str, Any]], Any]  # makes a call, given its arguments by name
+# This is `DirectBackend.is_fault` as the source of a probe.
+IS_FAULT = "lambda error: isinstance(error, NameError | ImportError)"
 
 
 class ReadError(Exception):
     """A tensor will not be read. For a framework that computes late, that is how it refuses."""
 
-    def __init__(self, cause: Exception) -> None:
-        super().__init__(describe_error(cause))
-        self.cause = cause
+    def __init__(self, original: Exception) -> None:
+        super().__init__(describe_error(original))
+        self.original = original
 
 
 class _CallError(Exception):
-    """The call itself raised `cause`, and not our work around it."""
+    """The call itself raised `original`, and not our work around it."""
 
-    def __init__(self, cause: Exception) -> None:
-        self.cause = cause
+    def __init__(self, original: Exception) -> None:
+        self.original = original
 
 
 class Held(NamedTuple):
@@ -76,7 +80,7 @@ class DirectBackend(Backend):
     def memory(self, native: Any) -> Span | None:
         return None
 
-    def keeper(self, native: Any) -> Keeper | None:
+    def owner_ref(self, native: Any) -> OwnerRef | None:
         """Returns None unless the memory is sure to be freed with the object that it refers to."""
         return None
 
@@ -111,20 +115,22 @@ class DirectBackend(Backend):
 
     def run_function(self, function: Function, call: Call) -> Outcome:
         try:
-            outcome, keepers = self._first_outcome(function, call)
+            outcome, owner_refs = self._first_outcome(function, call)
             # The tensors have been dropped by now. Only memory that lives on can be used again.
-            suspects = [index for index, keeper in keepers.items() if _may_live(keeper)]
+            suspects = [index for index, owner_ref in owner_refs.items() if _may_live(owner_ref)]
             if not suspects:
                 return outcome
-            calls = reuse.later_calls(_size(call, outcome), any(map(keepers.get, suspects)))
+            calls = reuse.later_calls(
+                _total_bytes(call, outcome), any(map(owner_refs.get, suspects))
+            )
             reused = self._reused(function, call, suspects, calls)
             return _with_aliases(outcome, dict.fromkeys(reused, EARLIER_RESULT))
         except _CallError as failure:
-            return self.refusal(failure.cause)
+            return self.refusal(failure.original)
         except ReadError as late:
             if not self.is_spoilt():
                 self.check_dtypes(call)
-            return self.refusal(late.cause)
+            return self.refusal(late.original)
 
     def _prepared(
         self, function: Function, call: Call
@@ -147,32 +153,32 @@ class DirectBackend(Backend):
 
     def _first_outcome(
         self, function: Function, call: Call
-    ) -> tuple[Outcome, dict[int, Keeper | None]]:
-        """Also returns the keeper of each result that a later call might overwrite."""
+    ) -> tuple[Outcome, dict[int, OwnerRef | None]]:
+        """Also returns the owner_ref of each result that a later call might overwrite."""
         make_call, held = self._prepared(function, call)
         earlier = make_call() if call.twice else None
         # The second call overwrites these if it works in place.
-        drawn = _copied(self._values(flatten(earlier))) if call.twice else ()
+        drawn = _all_detached(self._results(framework_leaves(earlier))) if call.twice else ()
         returned = make_call()
         outcome = self.observe(returned, held, earlier)._replace(earlier=drawn)
         is_checked = self.may_reuse_results and not (call.signature.in_place or call.signature.outs)
-        if not is_checked or _size(call, outcome) > reuse.MOST_BYTES:
+        if not is_checked or _total_bytes(call, outcome) > reuse.MOST_BYTES:
             return outcome, {}
-        natives = flatten(returned)
+        natives = framework_leaves(returned)
         with self.unobserved():
-            keepers = {
-                index: self.keeper(natives[index])
+            owner_refs = {
+                index: self.owner_ref(natives[index])
                 for index, result in enumerate(outcome.results)
                 if type(result) is TensorValue and result.data and not result.alias
             }
-        changed = tuple((name, _copy(value)) for name, value in outcome.changed)
-        return outcome._replace(results=_copied(outcome.results), changed=changed), keepers
+        changed = tuple((name, _detached(value)) for name, value in outcome.changed)
+        return outcome._replace(results=_all_detached(outcome.results), changed=changed), owner_refs
 
     def _reused(self, function: Function, call: Call, suspects: list[int], calls: int) -> set[int]:
         """Returns those of the results that later calls overwrite, or hand out again."""
-        self.pulse()
+        self.progress.pulse()
         make_call, _ = self._prepared(function, call)  # observing may have overwritten the inputs
-        kept = {i: x for i, x in enumerate(flatten(make_call())) if i in suspects}
+        kept = {i: x for i, x in enumerate(framework_leaves(make_call())) if i in suspects}
         with self.unobserved():
             before = {index: bytes(self.read(x) or b"") for index, x in kept.items()}
             spans = {index: self.memory(x) for index, x in kept.items()}
@@ -184,8 +190,8 @@ class DirectBackend(Backend):
             if is_blind:
                 make_call, _ = self._prepared(function, reuse.with_other_values(call))
             for _ in range(calls):
-                self.pulse()
-                later = list(filter(self.is_tensor, flatten(make_call())))
+                self.progress.pulse()
+                later = list(filter(self.is_tensor, framework_leaves(make_call())))
                 with self.unobserved():
                     others = [(EARLIER_RESULT, self.memory(x)) for x in later]
                 reused |= {i for i, s in spans.items() if s and storage.first_overlap(s, others)}
@@ -218,7 +224,12 @@ class DirectBackend(Backend):
         inputs = [held[name].native for name in backward.of]
 
         def forward(*leaves: Any) -> list[Any]:
-            results = flatten(function({k: _replaced(v, inputs, leaves) for k, v in args.items()}))
+            leaf_of = dict(zip(map(id, inputs), leaves, strict=True))
+            given = {
+                name: trees.mapped(lambda each: leaf_of.get(id(each), each), value)
+                for name, value in args.items()
+            }
+            results = framework_leaves(function(given))
             return [results[index] for index in backward.results or ()]
 
         try:
@@ -242,9 +253,15 @@ class DirectBackend(Backend):
 
     def arrive(self, call: Call) -> tuple[dict[str, Any], dict[str, Held]]:
         held: dict[str, Held] = {}
-        exact = call.exact_strides
+
+        def native(name: str, value: Any) -> Any:
+            if type(value) is TensorInput:
+                held[name] = self._hold(value, held, call.exact_strides)
+                return held[name].native
+            return held[value.name].native if type(value) is SameAs else value
+
         with self.unobserved():
-            args = {name: self._native(name, v, held, exact) for name, v in call.args.items()}
+            args = {name: trees.mapped_by_name(native, name, v) for name, v in call.args.items()}
             if call.backward:
                 self._hold_cotangents(call.backward, held)
         return args, held
@@ -252,23 +269,9 @@ class DirectBackend(Backend):
     def _hold_cotangents(self, backward: Backward, held: dict[str, Held]) -> None:
         for name, cotangent in zip(backward.cotangent_names, backward.cotangents, strict=True):
             try:
-                held[name] = self._hold(cotangent, held, False)
+                held[name] = self._hold(cotangent, held, exact_strides=False)
             except Unsupported:  # autograd then never makes a strided one either
-                held[name] = self._hold(cotangent.contiguous(), held, False)
-
-    def _native(self, name: str, value: Any, held: dict[str, Held], exact_strides: bool) -> Any:
-        kind = type(value)
-        if kind is TensorInput:
-            held[name] = self._hold(value, held, exact_strides)
-            return held[name].native
-        if kind is list:
-            return [
-                self._native(f"{name}[{index}]", item, held, exact_strides)
-                if isinstance(item, (tuple, list))
-                else item
-                for index, item in enumerate(value)
-            ]
-        return held[value.name].native if kind is SameAs else value
+                held[name] = self._hold(cotangent.contiguous(), held, exact_strides=False)
 
     def _hold(self, sent: TensorInput, held: dict[str, Held], exact_strides: bool) -> Held:
         dtype, elements = sent.dtype, None
@@ -290,29 +293,31 @@ class DirectBackend(Backend):
         except Unsupported:
             raise
         except Exception as error:
-            cause = error.cause if isinstance(error, ReadError) else error
-            if self.is_fault(cause):
-                raise cause from None
-            raise Unsupported(f"cannot hold the {dtype} input: {describe_error(cause)}") from cause
+            original = error.original if isinstance(error, ReadError) else error
+            if self.is_fault(original):
+                raise original from None
+            raise Unsupported(
+                f"cannot hold the {dtype} input: {describe_error(original)}"
+            ) from original
         if not intact:
             raise Unsupported(f"the values of a {dtype} input change on arrival")
         return Held(sent, native, base, seen, elements)
 
     def observe(self, returned: Any, held: dict[str, Held], earlier: Any = None) -> Outcome:
         with self.unobserved():
-            return self._observed(flatten(returned), held, earlier)
+            return self._observed(framework_leaves(returned), held, earlier)
 
     def _observed(self, natives: list[Any], held: dict[str, Held], earlier: Any) -> Outcome:
-        results = self._values(natives)
+        results = self._results(natives)
         changed, overrun = [], []
         for name, each in held.items():
             inside, outside = self._writes(each, [held[n].sent for n in sharers(each.sent, held)])
             if inside:
-                changed.append((name, self._value(each.native)))
+                changed.append((name, self._tensor_value(each.native)))
             if outside:
                 overrun.append(name)
         tensors = {index: x for index, x in enumerate(natives) if self.is_tensor(x)}
-        before = [] if earlier is None else list(filter(self.is_tensor, flatten(earlier)))
+        before = [] if earlier is None else list(filter(self.is_tensor, framework_leaves(earlier)))
         outcome = Outcome(Status.RETURNED, results, tuple(changed), tuple(overrun))
         return _with_aliases(outcome, self.aliases(tensors, held, before))
 
@@ -340,19 +345,21 @@ class DirectBackend(Backend):
             inside = not storage.same_values(self.read(held.native), held.elements, held.sent.dtype)
         return inside, outside
 
-    def _values(self, natives: list[Any]) -> tuple[Result, ...]:
+    def _results(self, natives: list[Any]) -> tuple[Result, ...]:
         with self.unobserved():
-            return tuple([self._value(x) if self.is_tensor(x) else _scalar(x) for x in natives])
+            return tuple(
+                [self._tensor_value(x) if self.is_tensor(x) else _scalar(x) for x in natives]
+            )
 
-    def _value(self, native: Any) -> TensorValue:
+    def _tensor_value(self, native: Any) -> TensorValue:
         return self.describe(native)._replace(data=self.read(native))
 
 
-def _may_live(keeper: Keeper | None) -> bool:
-    return keeper is None or keeper() is not None
+def _may_live(owner_ref: OwnerRef | None) -> bool:
+    return owner_ref is None or owner_ref() is not None
 
 
-def _size(call: Call, outcome: Outcome) -> int:
+def _total_bytes(call: Call, outcome: Outcome) -> int:
     results = sum(len(each.data or b"") for each in outcome.results if type(each) is TensorValue)
     return results + sum(len(tensor.storage) for _, tensor in call.tensors())
 
@@ -364,19 +371,13 @@ def _with_aliases(outcome: Outcome, aliases: dict[int, str]) -> Outcome:
     return outcome._replace(results=tuple(results))
 
 
-def _copy(value: TensorValue) -> TensorValue:
+def _detached(value: TensorValue) -> TensorValue:
     """Large data is a view of the framework's memory, which it keeps alive and changes with."""
     return value._replace(data=bytes(value.data)) if isinstance(value.data, memoryview) else value
 
 
-def _copied(results: tuple[Result, ...]) -> tuple[Result, ...]:
-    return tuple([_copy(each) if type(each) is TensorValue else each for each in results])
-
-
-def _replaced(value: Any, old: Sequence[Any], new: Sequence[Any]) -> Any:
-    if isinstance(value, list):
-        return [_replaced(item, old, new) for item in value]
-    return next((leaf for each, leaf in zip(old, new, strict=True) if each is value), value)
+def _all_detached(results: tuple[Result, ...]) -> tuple[Result, ...]:
+    return tuple([_detached(each) if type(each) is TensorValue else each for each in results])
 
 
 def sharers(tensor: TensorInput, held: dict[str, Held]) -> list[str]:
@@ -404,15 +405,11 @@ def describe_error(error: BaseException) -> str:
     return text.encode(errors="backslashreplace").decode()
 
 
-def flatten(value: Any) -> list[Any]:
-    if isinstance(value, (list, tuple)):
-        return [leaf for item in value for leaf in flatten(item)]
-    return [value]
-
-
 def _scalar(value: Any) -> Result:
-    if value is None or value is ...:
-        return None if value is None else NOT_SHOWN
+    if value is None:
+        return None
+    if value is ...:
+        return NOT_SHOWN
     if isinstance(value, np.generic):
         value = value.item()
     for plain in (bool, int, float, complex):

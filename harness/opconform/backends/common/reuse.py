@@ -13,7 +13,7 @@ from opconform.core import dtypes
 from opconform.core.call import Call, TensorInput
 
 # A weak reference to what owns a tensor's memory.
-Keeper = Callable[[], object]
+OwnerRef = Callable[[], object]
 
 MOST_BYTES = 2**26  # of the inputs and results of a case that is checked
 # With the two calls before them, these make 7 and 11 calls for a case. Both are prime, so a fault

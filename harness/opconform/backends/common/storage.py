@@ -14,7 +14,7 @@ from opconform.core.dtypes import is_inexact, itemsize, widen
 Data = Any  # bytes, or a flat memoryview of bytes
 Span = tuple[int, int]  # the address of a tensor's storage, and its size in bytes
 
-_LARGE = 2**20  # from this many bytes, a view is cheaper than a copy
+_VIEW_FROM_BYTES = 2**20  # from this many bytes, a view is cheaper than a copy
 _CHUNK = 2**22
 # An expanded tensor may have more elements than any machine can hold.
 _MOST_BYTES = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 4
@@ -26,7 +26,7 @@ def fits_in_memory(shape: Sequence[int], element_size: int) -> bool:
 
 def bytes_at(address: int, size: int, owner: object) -> Data:
     """A view keeps `owner` alive, and with it the memory."""
-    if size < _LARGE:
+    if size < _VIEW_FROM_BYTES:
         return ctypes.string_at(address, size)
     memory: Any = (ctypes.c_ubyte * size).from_address(address)
     memory.owner = owner
@@ -35,7 +35,7 @@ def bytes_at(address: int, size: int, owner: object) -> Data:
 
 def array_bytes(array: Any) -> Data | None:
     """A NumPy array's elements in row-major order, or None if there is no room for them."""
-    if array.nbytes < _LARGE:
+    if array.nbytes < _VIEW_FROM_BYTES:
         return array.tobytes()
     if not fits_in_memory(array.shape, array.itemsize):
         return None

@@ -8,18 +8,19 @@ expression has a place is unsupported. `...` stands for a result that the framew
 """
 
 import ast
+import inspect
 import re
 import traceback
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from functools import cache
 from types import CodeType, ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 from opconform.backends.common import literals
 from opconform.backends.common.base import Unsupported
-from opconform.backends.common.direct import DirectBackend
-from opconform.core.call import Call
+from opconform.backends.common.direct import DirectBackend, Function
+from opconform.core.call import Call, SameAs
 from opconform.core.signature import Parameter, Signature
 
 NAMED_TYPES = ("ScalarType", "Device", "Layout", "MemoryFormat")
@@ -44,9 +45,29 @@ class When:
         )
 
 
+class WhenTogether(When):
+    """An expression for arguments that fit each other. The predicate's parameters name them."""
+
+    def __init__(self, source: str, predicate: Callable[..., bool]) -> None:
+        super().__init__(source, **dict.fromkeys(inspect.signature(predicate).parameters))
+        self._predicate = predicate
+
+    def holds(self, values: Mapping[str, Any]) -> bool:
+        def given(name: str) -> Any:
+            value = values.get(name)
+            return values.get(value.name) if isinstance(value, SameAs) else value
+
+        return self._predicate(**{name: given(name) for name in self.conditions})
+
+
 # By "op.overload", or by "op" for all its overloads. Of several forms, the first that fits is used.
 Table = Mapping[str, str | When | tuple[str | When, ...]]
-_Fit = tuple[When, tuple[str, ...], list[str]]  # with the given arguments that it uses, and lacks
+
+
+class _Fit(NamedTuple):
+    form: When
+    used: tuple[str, ...]  # the given arguments that the expression names
+    unplaced: list[str]  # the given arguments for which it has no place
 
 
 class TableBackend(DirectBackend):
@@ -71,7 +92,7 @@ class TableBackend(DirectBackend):
     def maps(self, signature: Signature) -> bool:
         return any(self._missing(form.source) is None for form in self._forms(signature))
 
-    def function(self, call: Call) -> Callable[[dict[str, Any]], Any]:
+    def function(self, call: Call) -> Function:
         source, given = self._choose(call)
         signature = call.signature
         key = (signature.text, source, given)
@@ -94,14 +115,15 @@ class TableBackend(DirectBackend):
         }
         return lambda args: compiled(*[constants.get(name, args[name]) for name in given])
 
-    def native_call(self, call: Call) -> str:
+    def native_call(self, call: Call, **renamed: str) -> str:
+        """Returns the source of the call. `renamed` gives other sources for the table's globals."""
         source, given = self._choose(call)
         parameters = call.signature.by_name
         sources = {
             name: self._source(parameters[name], call.args.get(name, parameters[name].default))
             for name in _names(source) & parameters.keys()
         }
-        return _substituted(source, sources, self._omitted(source, given))
+        return _substituted(source, sources | renamed, self._omitted(source, given))
 
     def _omitted(self, source: str, given: tuple[str, ...]) -> set[str]:
         """Also the arguments that only other overloads have."""
@@ -176,7 +198,7 @@ def asks_nothing(parameter: Parameter, value: Any, device: str) -> bool:
 def _fit(form: When, given: list[str]) -> _Fit:
     names = _names(form.source)
     unplaced = [name for name in given if name not in names and name not in form.conditions]
-    return form, tuple(name for name in given if name in names), unplaced
+    return _Fit(form, tuple(name for name in given if name in names), unplaced)
 
 
 def names_no_attribute(error: Exception) -> bool:

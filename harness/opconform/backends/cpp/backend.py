@@ -3,17 +3,22 @@
 import json
 import re
 from abc import abstractmethod
-from collections.abc import Mapping
 from pathlib import Path
 from typing import ClassVar
 
-from opconform.backends.common.base import Backend, Unsupported
-from opconform.backends.common.spellings import combined
-from opconform.backends.cpp import arrays, toolchain
+from opconform.backends.common.base import Backend, Progress, Unsupported, combined
+from opconform.backends.cpp import toolchain
 from opconform.backends.cpp.build import build
 from opconform.backends.cpp.driver import Driver
 from opconform.backends.cpp.source import script
-from opconform.backends.cpp.spellings import ATEN_H_ALONE, Form, own_header, spellings
+from opconform.backends.cpp.spellings import (
+    ATEN_H_ALONE,
+    Form,
+    element_dtypes,
+    may_refuse,
+    own_header,
+    spellings,
+)
 from opconform.core import wire
 from opconform.core.call import Call, TensorInput
 from opconform.core.outcome import Outcome, Status
@@ -28,12 +33,12 @@ class CppBackend(Backend):
     OPTIONS = (*toolchain.OPTIONS, "source")
     NO_KERNEL: ClassVar[re.Pattern[str]]  # an exception that does not mean "invalid call"
 
-    def __init__(self, options: Mapping[str, str]) -> None:
-        super().__init__(options)
+    def start(self, progress: Progress) -> None:
+        super().start(progress)
         library = self.library()
         self.version = library.version
-        self._toolchain = toolchain.Toolchain.of(library, options)
-        self._build = build(Path(options["source"]), self._toolchain, self.announce)
+        self._toolchain = toolchain.Toolchain.of(library, self.options)
+        self._build = build(Path(self.options["source"]), self._toolchain, progress.announce)
         self._driver = Driver(self._build.program)
 
     @abstractmethod
@@ -58,7 +63,7 @@ class CppBackend(Backend):
         entries = {spelling: form.entry for spelling, form in self._forms(call).items()}
         answers = self._driver.run(_with_defaults(call), entries)
         outcomes = [self._outcome(spelling, answer) for spelling, answer in answers]
-        if any(outcome.status is Status.RAISED for outcome in outcomes) and arrays.may_refuse(call):
+        if any(outcome.status is Status.RAISED for outcome in outcomes) and may_refuse(call):
             outcomes = [_lacking_if_raised(outcome) for outcome in outcomes]
         outcome = combined(outcomes)
         header = own_header(call.signature)
@@ -85,7 +90,7 @@ class CppBackend(Backend):
 
     def _forms(self, call: Call) -> dict[str, Form]:
         """Of each spelling that the library has, the shortest form that takes the arguments."""
-        signature, elements = call.signature, arrays.element_dtypes(call)
+        signature, elements = call.signature, element_dtypes(call)
         chosen: dict[str, Form] = {}
         reasons = [self._build.lacking.get(own_header(signature))]
         for spelling, forms in spellings(signature).items():
@@ -96,7 +101,9 @@ class CppBackend(Backend):
                         break
                     reasons.append(self._build.lacking.get(form.entry))
         if not chosen:
-            raise Unsupported(_telling(reasons) or f"{signature.name} takes a type that C++ lacks")
+            raise Unsupported(
+                _best_reasons(reasons) or f"{signature.name} takes a type that C++ lacks"
+            )
         return chosen
 
 
@@ -105,7 +112,7 @@ def _lacking_if_raised(outcome: Outcome) -> Outcome:
     return outcome._replace(status=Status.UNSUPPORTED) if raised else outcome
 
 
-def _telling(reasons: list[str | None]) -> str:
+def _best_reasons(reasons: list[str | None]) -> str:
     """Two of them. That there is no such name says least, so it comes last."""
     distinct = sorted(dict.fromkeys(filter(None, reasons)), key=lambda reason: "member" in reason)
     return "; ".join(distinct[:2]).replace("; does not compile: ", "; ")

@@ -3,13 +3,15 @@
 import json
 import re
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from opconform.backends.cpp import cache, diagnostics, objects
-from opconform.backends.cpp.objects import PATIENCE, Announce
+from opconform.backends.cpp import cache, diagnostics
 from opconform.backends.cpp.toolchain import SOURCES, Toolchain, run_tool
 
+STEP_SECONDS = 1800.0  # the time allowed for one step of a build
+Announce = Callable[[str, float], None]
 _FORMAT = 2  # of the records in the cache
 _SOURCE, _OBJECT = "driver.cpp", "driver.o"
 # The linker can then drop a function that nothing calls, with whatever it lacks.
@@ -28,14 +30,11 @@ class Build(NamedTuple):
 def build(source: Path, toolchain: Toolchain, announce: Announce) -> Build:
     """Raises RuntimeError where not even the rest of the driver can be built."""
     command = [*toolchain.compile_command, *_SEPARATE]
-    own = [
-        objects.compiled(s, command, toolchain.compiler_version, announce)
-        for s in toolchain.sources
-    ]
+    own = [object_file(s, command, toolchain.compiler_version, announce) for s in toolchain.sources]
     text = source.read_text()
     inputs = toolchain.compile_command, toolchain.compiler_version, toolchain.headers
     folder = cache.cache_folder() / "builds" / cache.key(_FORMAT, text, toolchain.glue, *inputs)
-    with cache.locked(folder, lambda: announce("waiting for another build", PATIENCE)):
+    with cache.locked(folder, lambda: announce("waiting for another build", STEP_SECONDS)):
         compiled = cache.load(folder / "compiled.json")
         if not (compiled and (folder / _OBJECT).exists() and cache.unchanged(compiled["files"])):
             cache.prune()
@@ -50,7 +49,7 @@ def build(source: Path, toolchain: Toolchain, announce: Announce) -> Build:
         record = program.with_suffix(".json")
         linked = cache.load(record)
         if linked.get("libraries") != libraries or not program.exists():
-            announce("linking the C++ driver", PATIENCE)
+            announce("linking the C++ driver", STEP_SECONDS)
             record.unlink(missing_ok=True)
             linked = {
                 "libraries": libraries,
@@ -87,7 +86,7 @@ def _compile(text: str, folder: Path, toolchain: Toolchain, announce: Announce) 
         *(*_SEPARATE, "-MD", "-c", _SOURCE, "-o", _OBJECT),
     ]
     lacking: dict[str, str] = {}
-    announce("compiling the C++ driver; this takes a minute or two, once", PATIENCE)
+    announce("compiling the C++ driver; this takes a minute or two, once", STEP_SECONDS)
     while True:
         kept = ("" if optional.get(n) in lacking else line for n, line in enumerate(lines, 1))
         (folder / _SOURCE).write_text("\n".join(kept))
@@ -106,7 +105,7 @@ def _compile(text: str, folder: Path, toolchain: Toolchain, announce: Announce) 
         blamed = [(optional[e.origin], e.message) for e in reversed(errors) if e.origin]
         broken = [(name, reason) for name, reason in blamed if name.endswith(".h")]
         lacking |= {name: f"does not compile: {reason}" for name, reason in broken or blamed}
-        announce(f"compiling again, without {len(lacking)} calls that it lacks", PATIENCE)
+        announce(f"compiling again, without {len(lacking)} calls that it lacks", STEP_SECONDS)
     names = [name for name in optional.values() if not name.endswith(".h")]
     watched = _watched(folder, toolchain, [name for name in lacking if name.endswith(".h")])
     return {
@@ -137,7 +136,7 @@ def _forgotten(names: list[str], folder: Path, toolchain: Toolchain) -> list[str
         return []
     (folder / "alone.cpp").write_text("#include <ATen/ATen.h>\n")
     command = [*toolchain.compile_command, "-M", "-MF", "alone.d", "alone.cpp"]
-    objects.step(command, folder, "ATen/ATen.h does not compile")
+    run_step(command, folder, "ATen/ATen.h does not compile")
     read = {Path(file).resolve() for file in cache.files_read(folder / "alone.d")}
     return [name for name, file in present.items() if file.resolve() not in read]
 
@@ -186,3 +185,38 @@ def _link(
         )
         for name in blamed:
             lacking[name] = f"does not link: undefined reference to {plain[users[name]]}"
+
+
+def object_file(
+    source: Path, command: list[str], compiler_version: str, announce: Announce
+) -> Path:
+    """The object file. Raises RuntimeError where the source does not compile."""
+    folder = cache.cache_folder() / "builds" / cache.key(source, command, compiler_version)
+    record, result, draft = folder / "read.json", folder / "source.o", folder / "draft.o"
+    with cache.locked(folder, lambda: announce("waiting for another build", STEP_SECONDS)):
+        then = cache.load(record)
+        if not (then and result.exists() and cache.unchanged(then)):
+            record.unlink(missing_ok=True)
+            cache.prune()
+            announce(f"compiling {source.name}", STEP_SECONDS)
+            started = time.time()
+            arguments = ["-MD", "-c", str(source), "-o", draft.name]
+            run_step([*command, *arguments], folder, f"{source.name} does not compile")
+            includes = [Path(flag[2:]) for flag in command if flag.startswith("-I")]
+            read = cache.files_read(draft)
+            watched = read | cache.shadows(read, includes, includes)
+            draft.replace(result)  # another run may be linking the old one
+            record.write_text(json.dumps(cache.snapshot(watched, started)))
+    return result
+
+
+def run_step(command: list[str], folder: Path, failure: str) -> str:
+    """What the tool printed. Raises RuntimeError, which starts with `failure`, where it fails."""
+    done = run_tool(command, folder)
+    if done.returncode == 0:
+        return done.stdout
+    (log := folder / "build.log").write_text(done.stdout)
+    reason = diagnostics.last_words(done.stdout)
+    if "No such file" in reason or "file not found" in reason:
+        reason += "; name a folder that has it with include="
+    raise RuntimeError(f"{failure}: {reason} (see {log})")

@@ -10,6 +10,7 @@ from typing import Any
 from opconform.backends.common.literals import variable
 from opconform.backends.cpp.spellings import ATEN_H_ALONE, OPTIONS_TYPE, Argument, Form, own_header
 from opconform.backends.cpp.toolchain import Toolchain
+from opconform.backends.registry import environment_variables
 from opconform.core.call import Call, SameAs, TensorInput
 from opconform.core.script import Cpp, Script
 
@@ -49,7 +50,7 @@ def script(
     calls = [form.source(lambda argument: _argument(argument, call)) for form in forms]
     own = own_header(call.signature)
     has_own = toolchain.find(own) and call.spelling != ATEN_H_ALONE
-    variables = [f"{k[4:]}={shlex.quote(v)} " for k, v in options.items() if k.startswith("env.")]
+    variables = [f"{k}={shlex.quote(v)} " for k, v in environment_variables(options).items()]
     headers = [word for header in toolchain.headers for word in ("-include", str(header))]
     if headers:  # a user's header takes the library's for granted
         headers = ["-include", "conformance.h", *headers]

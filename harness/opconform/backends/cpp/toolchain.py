@@ -93,7 +93,7 @@ def paths(options: Mapping[str, str], key: str, *, folders: bool) -> list[Path]:
     return found
 
 
-def sources_apart(files: list[Path]) -> tuple[list[Path], list[Path]]:
+def split_sources(files: list[Path]) -> tuple[list[Path], list[Path]]:
     """Those that have to be compiled, and the rest. Each counts once."""
     distinct = dict.fromkeys(files)
     return [*filter(_is_source, distinct)], [*filterfalse(_is_source, distinct)]
@@ -126,7 +126,7 @@ class Toolchain:
         names = [file.name for file in library.files]
         if folders and not any((folder / name).is_file() for folder in folders for name in names):
             raise ValueError(f"lib={options['lib']}: holds none of {', '.join(names)}")
-        sources, libraries = sources_apart(paths(options, "link", folders=False))
+        sources, libraries = split_sources(paths(options, "link", folders=False))
         for file in library.files:
             places = [*(folder / file.name for folder in folders), file]
             libraries.append(next((place for place in places if place.is_file()), file))

@@ -9,18 +9,16 @@ from typing import NamedTuple
 
 from executorch.extension.pybindings import _portable_lib as runtime
 
-from opconform.backends.common import literals, standalone
-from opconform.backends.common.base import Unsupported
-from opconform.backends.common.spellings import combined
+from opconform.backends.common import literals, scripts
+from opconform.backends.common.base import Progress, Unsupported, combined
 from opconform.backends.executorch import (
     apart,
+    cpp_source,
     libraries,
-    limits,
     log,
-    native,
     outs,
     program,
-    source,
+    python_source,
 )
 from opconform.backends.executorch.kernels import Kernel, Registry
 from opconform.backends.torch.eager import TorchBackend
@@ -47,7 +45,7 @@ class Spelling(NamedTuple):
         return f"{name} with a bounded out" if self.bounded else name
 
     def source(self, call: Call) -> str:
-        return source.kernel_call(call, self.kernel, len(self.outs), self.bounded)
+        return python_source.kernel_call(call, self.kernel, len(self.outs), self.bounded)
 
 
 class ExecutorchBackend(TorchBackend):
@@ -66,10 +64,13 @@ class ExecutorchBackend(TorchBackend):
                 raise ValueError(f'{name} is "{default}" or "{other}"')
         self._aborts_refuse = options.get("aborts") == "refuse"
         self._tries_bounded = options.get("outs") != "static"
-        self._patience = int(self.timeout / 4)  # well before the supervisor blames the case
-        self._libraries = libraries.Libraries(options, self.announce)
-        self._registry = Registry()
+        self._seconds_apart = int(self.timeout / 4)  # well before the supervisor blames the case
         self._settled: dict[object, outs.Outs] = {}  # the outs of recent calls, for their scripts
+
+    def start(self, progress: Progress) -> None:
+        super().start(progress)
+        self._libraries = libraries.Libraries(self.options, progress.announce)
+        self._registry = Registry()
         if self._registry.own:
             self.version += f" with your {', '.join(self._registry.own)}"
         with contextlib.redirect_stderr(log.Log()):
@@ -97,13 +98,13 @@ class ExecutorchBackend(TorchBackend):
         found = [] if call.python else self._registry.find(call.signature)
         if not found:
             raise Unsupported(f"the runtime has no kernel for {call.signature.name}")
-        limits.check_inputs(call)
+        python_source.check_inputs(call)
         return found
 
     def _outcomes(self, call: Call, kernel: Kernel) -> list[Outcome]:
         @cache
         def attempt(chosen: outs.Outs) -> Outcome:
-            return self._outcome(call, _first(call, kernel, chosen))
+            return self._outcome(call, _first_spelling(call, kernel, chosen))
 
         guesses = self._guesses(call, kernel)
         if len(guesses) > 1:  # a wrong guess may abort, and that is not the kernel's fault
@@ -120,7 +121,7 @@ class ExecutorchBackend(TorchBackend):
 
     def _guesses(self, call: Call, kernel: Kernel) -> list[outs.Outs]:
         if kernel.takes_dim_order:
-            limits.check_memory_format(call)
+            python_source.check_memory_format(call)
         wanted = kernel.signature.outs
         if call.signature.outs or not wanted:
             return [()]
@@ -131,7 +132,7 @@ class ExecutorchBackend(TorchBackend):
 
     def _settled_apart(self, call: Call, kernel: Kernel, guesses: list[outs.Outs]) -> outs.Outs:
         def refusal(chosen: outs.Outs) -> str | None:
-            answer = self._apart(call, _first(call, kernel, chosen)).answer
+            answer = self._apart(call, _first_spelling(call, kernel, chosen)).answer
             return outs.DIED if answer is None else answer or None
 
         return outs.settle(guesses, refusal)
@@ -140,7 +141,7 @@ class ExecutorchBackend(TorchBackend):
         """The same call as a program with dynamic shapes makes it, where that is another."""
         if self._tries_bounded and call.hints is not None and outs.returns_tensors(call):
             larger = outs.enlarged(static)
-            if larger != static and all(limits.fits(out.shape) for out in larger):
+            if larger != static and all(python_source.fits(out.shape) for out in larger):
                 yield Spelling(kernel, larger, bounded=True)
 
     def _outcome(self, call: Call, spelling: Spelling) -> Outcome:
@@ -159,13 +160,14 @@ class ExecutorchBackend(TorchBackend):
         return self._aborts_refuse and call.hints is None  # the reference refused it
 
     def _apart(self, call: Call, spelling: Spelling) -> apart.Ending:
-        return apart.apart(lambda: self._attempt(call, spelling).message, self._patience)
+        return apart.apart(lambda: self._attempt(call, spelling).message, self._seconds_apart)
 
     def _attempt(self, call: Call, spelling: Spelling) -> Outcome:
         expression = spelling.source(call)
         _, held = self.arrive(call)
         names = vars(program) | {literals.variable(name): h.native for name, h in held.items()}
-        names |= {n: eval(s, names) for n, s in source.allocations(call, spelling.outs).items()}
+        for name, source in python_source.allocations(call, spelling.outs).items():
+            names[name] = eval(source, names)
         with contextlib.redirect_stderr(log.Log()) as logged:
             try:
                 returned = eval(expression, names)
@@ -180,12 +182,12 @@ class ExecutorchBackend(TorchBackend):
         return outcome._replace(results=tuple(map(_without_layout, outcome.results)))
 
     def script(self, call: Call) -> Script:
-        spelling = self._judged(call)
+        spelling = self._judged_spelling(call)
         expression = spelling.source(call)
-        imports = ["import numpy as np", standalone.source(program)]
+        imports = ["import numpy as np", scripts.standalone_source(program)]
         if self._may_refuse_by_abort(call):
-            imports.append(standalone.source(apart))
-            expression = f"refusing_by_abort(lambda: {expression}, {self._patience})"
+            imports.append(scripts.standalone_source(apart))
+            expression = f"refusing_by_abort(lambda: {expression}, {self._seconds_apart})"
         if loading := self._libraries.source():
             imports = ["import ctypes\nimport subprocess\nimport tempfile", *imports, loading]
         plain = super().script(call).python
@@ -194,13 +196,16 @@ class ExecutorchBackend(TorchBackend):
             probes=plain.probes._replace(strides="", offset=""),  # they are our own doing
             may_reuse_results=False,
         )
-        return Script(expression, python, tuple(source.allocations(call, spelling.outs).items()))
+        allocations = python_source.allocations(call, spelling.outs)
+        return Script(expression, python, tuple(allocations.items()))
 
     def cpp_script(self, call: Call) -> Script:
-        kernel, chosen, bounded = self._judged(call)
-        return native.script(call, kernel, chosen, bounded, self._libraries.loaded, self.options)
+        kernel, chosen, bounded = self._judged_spelling(call)
+        return cpp_source.script(
+            call, kernel, chosen, bounded, self._libraries.loaded, self.options
+        )
 
-    def _judged(self, call: Call) -> Spelling:
+    def _judged_spelling(self, call: Call) -> Spelling:
         """The spelling that the call names. One that ended in a crash names none."""
         every = []
         for kernel in self._kernels(call):
@@ -209,7 +214,10 @@ class ExecutorchBackend(TorchBackend):
                 static = self._settled.get(_key(call, kernel))
                 if static is None:
                     static = self._settled_apart(call, kernel, self._guesses(call, kernel))
-                every += [_first(call, kernel, static), *self._bounded(call, kernel, static)]
+                every += [
+                    _first_spelling(call, kernel, static),
+                    *self._bounded(call, kernel, static),
+                ]
         if call.spelling or len(every) == 1:
             found = (each for each in every if each.name == call.spelling)
         else:
@@ -222,7 +230,7 @@ def _key(call: Call, kernel: Kernel) -> object:
     return kernel.name, repr(call.with_tensors(lambda t: t._replace(storage=b"")).args), call.hints
 
 
-def _first(call: Call, kernel: Kernel, chosen: outs.Outs) -> Spelling:
+def _first_spelling(call: Call, kernel: Kernel, chosen: outs.Outs) -> Spelling:
     """With static outs, unless the case's own are too large."""
     return Spelling(kernel, chosen, bounded=outs.own_outs_need_resizing(call))
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from executorch.extension.pybindings import _portable_lib as runtime
 
-from opconform.backends.cpp import cache, diagnostics, objects, toolchain
-from opconform.backends.cpp.objects import PATIENCE, Announce
+from opconform.backends.cpp import build, cache, diagnostics, toolchain
+from opconform.backends.cpp.build import STEP_SECONDS, Announce
 from opconform.backends.executorch import registration
 
 OPTIONS = ("kernels", "include", "flags", "compiler")
@@ -31,7 +31,7 @@ class Libraries:
 
     def __init__(self, options: Mapping[str, str], announce: Announce) -> None:
         files = toolchain.paths(options, "kernels", folders=False)
-        self._sources, self._ready = toolchain.sources_apart(files)
+        self._sources, self._ready = toolchain.split_sources(files)
         self.digests: dict[str, str] = {}
         self.loaded: list[Path] = []
         if files:
@@ -73,17 +73,17 @@ class Libraries:
     def _load_sources(self, compiler_version: str, announce: Announce) -> None:
         names = ", ".join(source.name for source in self._sources)
         files = [
-            str(objects.compiled(source, self._command, compiler_version, announce))
+            str(build.object_file(source, self._command, compiler_version, announce))
             for source in self._sources
         ]
         folder = cache.cache_folder() / "builds" / cache.key(files)
-        with cache.locked(folder, lambda: announce("waiting for another build", PATIENCE)):
+        with cache.locked(folder, lambda: announce("waiting for another build", STEP_SECONDS)):
             record = folder / "linked.json"
             inputs = [*files, runtime.__file__, *registration.FILES]
             stamps = {file: cache.stamp(file) for file in inputs}
             if cache.load(record) != stamps or not (folder / _BUILT).exists():
                 record.unlink(missing_ok=True)
-                announce(f"registering the kernels of {names}", PATIENCE)
+                announce(f"registering the kernels of {names}", STEP_SECONDS)
                 self._link(files, folder)
                 record.write_text(json.dumps(stamps))
             self._registration = (folder / _REGISTRATION).read_text()
@@ -94,14 +94,14 @@ class Libraries:
                 )
 
     def _link(self, files: list[str], folder: Path) -> None:
-        symbols = objects.step(["nm", "-C", "--defined-only", *files], folder, "nm fails")
+        symbols = build.run_step(["nm", "-C", "--defined-only", *files], folder, "nm fails")
         kernels = list(registration.defined_kernels(symbols))
         for overload, count in Counter(kernel.overload for kernel in kernels).items():
             if count > 1:
                 raise ValueError(f"kernels= defines {overload} {count} times; test one at a time")
         (folder / _REGISTRATION).write_text(registration.source(kernels))
         command = [*self._command, *files, _REGISTRATION, *registration.LINK_FLAGS]
-        objects.step([*command, "-o", "new.so"], folder, "the kernels do not link")
+        build.run_step([*command, "-o", "new.so"], folder, "the kernels do not link")
         (folder / "new.so").replace(folder / _BUILT)  # another run may be using the old one
 
     def _load(self, library: Path, name: str, mode: int) -> bool:

@@ -12,6 +12,8 @@ from typing import Any, NamedTuple
 import torch
 
 from opconform.backends.common.base import Unsupported
+from opconform.backends.common.direct import Function
+from opconform.core import trees
 from opconform.core.call import Call, Hint, SameAs, Shape, TensorInput
 
 DIED = "died"  # in place of a reason
@@ -24,11 +26,14 @@ _UNDEFINED = Hint("bool", ())  # also the hint for a result that is None
 class Out(NamedTuple):
     dtype: str
     shape: Shape
-    channels_last: bool = False
+    channels_last: bool = False  # asked for; only some shapes can have it
+
+    @property
+    def is_channels_last(self) -> bool:
+        return self.channels_last and len(self.shape) == 4 and 0 not in self.shape
 
 
 Outs = tuple[Out, ...]
-Function = Callable[[dict[str, Any]], Any]
 
 
 def guesses(call: Call, count: int | None, function: Callable[[], Function]) -> list[Outs]:
@@ -85,15 +90,11 @@ def returns_tensors(call: Call) -> bool:
 
 def own_outs(call: Call) -> list[str]:
     """The names of the inputs that the case itself passes as outs."""
-    names = []
-    for parameter in call.signature.outs:
-        value = call.args[parameter.name]
-        if isinstance(value, list):
-            items = {f"{parameter.name}[{index}]": item for index, item in enumerate(value)}
-        else:
-            items = {parameter.name: value}
-        names += [item.name if isinstance(item, SameAs) else name for name, item in items.items()]
-    return names
+    return [
+        item.name if isinstance(item, SameAs) else name
+        for parameter in call.signature.outs
+        for name, item in trees.named_leaves(parameter.name, call.args[parameter.name])
+    ]
 
 
 def own_outs_need_resizing(call: Call) -> bool:
@@ -116,18 +117,16 @@ def _as_exported(call: Call, function: Callable[[], Function]) -> Outs | None:
     }
 
     def meta(name: str, value: Any) -> Any:
-        if isinstance(value, list):
-            return [meta(f"{name}[{index}]", item) for index, item in enumerate(value)]
         return tensors.get(value.name if isinstance(value, SameAs) else name, value)
 
-    args = {name: meta(name, value) for name, value in call.args.items()}
+    args = {name: trees.mapped_by_name(meta, name, value) for name, value in call.args.items()}
     if "device" in call.signature.by_name:
         args["device"] = torch.device("meta")
     try:
         returned = function()(args)
     except Exception:
         return None
-    results = returned if isinstance(returned, list | tuple) else [returned]
+    results = trees.framework_leaves(returned)
     if any(result is None for result in results):
         raise Unsupported("the runtime has no undefined tensor to return")
     return tuple(

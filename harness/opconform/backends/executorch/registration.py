@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from opconform.backends.executorch import declarations
+from opconform.backends.executorch.kernels import implemented_by, schema
 
 _HEADER = Path(__file__).with_name("registration.h")
 FILES = (__file__, str(_HEADER))  # a library is linked again when one of them changes
@@ -32,8 +32,8 @@ class Defined(NamedTuple):
 def defined_kernels(symbols: str) -> Iterator[Defined]:
     """`symbols` is the output of `nm -C`, which tells all but what a function returns."""
     for found in _FUNCTION.finditer(symbols):
-        overload = declarations.implemented_by(found["name"].rpartition("::")[2])
-        signature = declarations.schema(overload) if overload else None
+        overload = implemented_by(found["name"].rpartition("::")[2])
+        signature = schema(overload) if overload else None
         if not (overload and signature):
             continue
         arity = len(signature.parameters)

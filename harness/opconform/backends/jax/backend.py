@@ -1,7 +1,7 @@
 """JAX, one operator at a time, on its default device."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import jax
@@ -12,16 +12,11 @@ import numpy as np
 
 from opconform.backends.common import literals
 from opconform.backends.common.base import Unsupported
+from opconform.backends.common.direct import IS_FAULT, Function
 from opconform.backends.common.storage import Data, array_bytes
 from opconform.backends.common.table import TableBackend
 from opconform.backends.jax.table import OPERATORS
-from opconform.backends.numpy.backend import (
-    HOST_ARRAY,
-    IS_FAULT,
-    dtype_name,
-    dtype_source,
-    host_array,
-)
+from opconform.backends.numpy.backend import HOST_ARRAY, dtype_name, dtype_source, host_array
 from opconform.core.call import Call
 from opconform.core.outcome import TensorValue
 from opconform.core.script import ProbeSources, Python, Script
@@ -85,7 +80,7 @@ class JaxBackend(TableBackend):
             raise Unsupported(f"JAX has no {kind} {name}")
         return dtype_source(name)
 
-    def function(self, call: Call) -> Callable[[dict[str, Any]], Any]:
+    def function(self, call: Call) -> Function:
         if _writes(call.signature):
             raise Unsupported("JAX arrays cannot be written to")
         function = super().function(call)

@@ -4,8 +4,7 @@ import copy
 import re
 from typing import Any
 
-from opconform.backends.common.conditions import WhenTogether
-from opconform.backends.common.table import INDEX_KEY, Table, When
+from opconform.backends.common.table import INDEX_KEY, Table, When, WhenTogether
 from opconform.backends.numpy import table
 from opconform.backends.numpy.table import indexing
 

@@ -8,7 +8,8 @@ import numpy as np
 
 from opconform.backends.common import literals
 from opconform.backends.common.base import Unsupported
-from opconform.backends.common.reuse import Keeper
+from opconform.backends.common.direct import IS_FAULT
+from opconform.backends.common.reuse import OwnerRef
 from opconform.backends.common.storage import Data, Span, array_bytes
 from opconform.backends.common.table import TableBackend
 from opconform.backends.numpy.table import OPERATORS
@@ -26,7 +27,6 @@ def host_array(array, dtype):
 
     return array.view(getattr(ml_dtypes, dtype))
 """
-IS_FAULT = "lambda error: isinstance(error, NameError | ImportError)"
 _OWNER = """\
 def owner(x):
     while hasattr(x.base, "base"):
@@ -136,7 +136,8 @@ class NumpyBackend(TableBackend):
         owner = _owner(native)
         offset = 0 if owner is native else (_address(native) - _address(owner)) // size
         strides = tuple([stride // size for stride in native.strides])
-        return TensorValue(dtype_name(native.dtype), native.shape, None, strides, offset, "cpu")
+        dtype = dtype_name(native.dtype)
+        return TensorValue(dtype, native.shape, strides=strides, offset=offset, device="cpu")
 
     def read(self, native: Array) -> Data | None:
         return array_bytes(native)
@@ -145,15 +146,15 @@ class NumpyBackend(TableBackend):
         # Every view leads to one owner, whose identity serves as well as an address.
         return id(_owner(native)), 1
 
-    def keeper(self, native: Array) -> Keeper | None:
-        return keeper_of(np.asarray(native))
+    def owner_ref(self, native: Array) -> OwnerRef | None:
+        return owner_ref_of(np.asarray(native))
 
     def script(self, call: Call) -> Script:
         prelude = literals.prelude(imports(call), self.options)
         return Script(self.native_call(call), Python(prelude, _PROBES, f"{HOST_ARRAY}\n\n{_OWNER}"))
 
 
-def keeper_of(array: Array) -> Keeper | None:
+def owner_ref_of(array: Array) -> OwnerRef | None:
     owner = _owner(array)
     return weakref.ref(owner) if owner.flags.owndata else None
 

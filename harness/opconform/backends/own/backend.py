@@ -10,7 +10,7 @@ import numpy as np
 
 from opconform.backends.common.base import Backend, Unsupported
 from opconform.backends.common.direct import Function, ReadError
-from opconform.backends.common.reuse import Keeper
+from opconform.backends.common.reuse import OwnerRef
 from opconform.backends.common.storage import Data, Span, array_bytes
 from opconform.backends.common.table import TableBackend, names_no_attribute
 from opconform.backends.numpy.backend import (
@@ -20,7 +20,7 @@ from opconform.backends.numpy.backend import (
     dtype_source,
     host_array,
     imports,
-    keeper_of,
+    owner_ref_of,
 )
 from opconform.backends.numpy.table import OPERATORS
 from opconform.backends.own.functions import binding_lacks_keyword
@@ -150,12 +150,12 @@ class ArrayBackend(TableBackend):
         identity = self._shown("memory_of", native)
         return None if identity is None else (int(identity), 1)
 
-    def keeper(self, native: Any) -> Keeper | None:
+    def owner_ref(self, native: Any) -> OwnerRef | None:
         """Two readings with one owner show that `to_numpy` makes no copy."""
         if isinstance(native, np.generic):
-            return keeper_of(np.asarray(native))
+            return owner_ref_of(np.asarray(native))
         arrays = self._array(native), self._array(native)
-        first, second = map(keeper_of, arrays)
+        first, second = map(owner_ref_of, arrays)
         return first if first and second and first() is second() else None
 
     def lacks(self, error: Exception) -> bool:
@@ -167,7 +167,7 @@ class ArrayBackend(TableBackend):
 
     def script(self, call: Call) -> Script:
         if self._is_bundled(call.signature):
-            native = self.native_call(call).replace("np.", "backend.NUMPY_API.")
+            native = self.native_call(call, np="backend.NUMPY_API")
         else:
             dtypes = {n: self.named_source("ScalarType", v) for n, v in _dtypes(call).items()}
             native = self._user.call_source(call, dtypes, self.device)

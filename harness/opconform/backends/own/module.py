@@ -7,18 +7,14 @@ from typing import Any
 
 from opconform.backends.common import literals
 from opconform.backends.common.base import Unsupported
-from opconform.backends.common.direct import Function, describe_error
-from opconform.backends.own.functions import arrange, refuses_keyword
-from opconform.backends.own.schema import infer_schema
+from opconform.backends.common.direct import IS_FAULT, Function, describe_error
+from opconform.backends.own.functions import arrange, infer_schema, refuses_keyword
+from opconform.backends.registry import COMMON_OPTIONS
 from opconform.core.call import Call
 from opconform.core.signature import Signature
 
-_COMMON_OPTIONS = ("python", "setup", "fork", "env")
 # `is_adapters_fault` as the source of a probe.
-IS_ADAPTERS_FAULT = (
-    "lambda error: isinstance(error, NameError | ImportError)"
-    ' or isinstance(getattr(error, "obj", None), type(np))'
-)
+IS_ADAPTERS_FAULT = f'{IS_FAULT} or isinstance(getattr(error, "obj", None), type(np))'
 
 
 class UserModule:
@@ -33,7 +29,8 @@ class UserModule:
     ) -> None:
         """`ours` are options that the module need not know."""
         self._target, self._options = target, options
-        own = {k: v for k, v in options.items() if k.split(".")[0] not in (*_COMMON_OPTIONS, *ours)}
+        taken = (*COMMON_OPTIONS, "env", *ours)
+        own = {key: value for key, value in options.items() if key.split(".")[0] not in taken}
         self._configuration = ""
         if hasattr(module, "configure"):
             module.configure(**own)

@@ -63,5 +63,5 @@ class TorchModuleBackend(TorchBackend):
     def script(self, call: Call) -> Script:
         named = self._named_with_defaults(call)
         text = self._user.call_source(self._placed(call), named, self.device)
-        script = source.script(text, self._user.prelude(source.IMPORTS), self._away)
-        return script.in_python(probes=script.python.probes._replace(is_fault=IS_ADAPTERS_FAULT))
+        script = source.script(text, self._user.prelude(source.IMPORTS), self._accelerator)
+        return script.with_probes(is_fault=IS_ADAPTERS_FAULT)

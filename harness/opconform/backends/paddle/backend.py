@@ -9,6 +9,7 @@ import paddle
 
 from opconform.backends.common import literals
 from opconform.backends.common.base import Unsupported
+from opconform.backends.common.direct import IS_FAULT
 from opconform.backends.common.storage import Data, Span, array_bytes, bytes_at
 from opconform.backends.common.table import TableBackend
 from opconform.backends.paddle.table import OPERATORS
@@ -50,7 +51,7 @@ _PROBES = ProbeSources(
     offset="lambda x: x.offset // x.element_size()",
     device='lambda x: "cpu"',
     shares="lambda a, b: overlap(memory(a), memory(b))",
-    is_fault="lambda error: isinstance(error, NameError | ImportError)",
+    is_fault=IS_FAULT,
 )
 _VJP = """\
 def vjp(function, inputs, cotangents):
@@ -107,7 +108,8 @@ class PaddleBackend(TableBackend):
         return _Tensor(array.reshape(shape), self._place)
 
     def view(self, base: Any, tensor: TensorInput) -> Any:
-        return _as_strided(base, tensor.shape, tensor.strides, _byte_offset(tensor))
+        byte_offset = tensor.offset * itemsize(tensor.dtype)
+        return _as_strided(base, tensor.shape, tensor.strides, byte_offset)
 
     def is_tensor(self, value: Any) -> bool:
         return isinstance(value, _Tensor)
@@ -115,7 +117,8 @@ class PaddleBackend(TableBackend):
     def describe(self, native: Any) -> TensorValue:
         dtype = _dtype(native)
         shape, strides = tuple(native.shape), tuple(native.strides)
-        return TensorValue(dtype, shape, None, strides, native.offset // itemsize(dtype), "cpu")
+        offset = native.offset // itemsize(dtype)
+        return TensorValue(dtype, shape, strides=strides, offset=offset, device="cpu")
 
     def read(self, native: Any) -> Data | None:
         """Through the pointer, since `numpy()` runs the kernel behind `contiguous`."""
@@ -149,7 +152,3 @@ class PaddleBackend(TableBackend):
 
 def _dtype(native: Any) -> str:
     return str(native.dtype).removeprefix("paddle.")
-
-
-def _byte_offset(tensor: TensorInput) -> int:
-    return tensor.offset * itemsize(tensor.dtype)

@@ -57,12 +57,12 @@ class Device:
         self.preparation = "\n".join(statements)  # reproducers run it too
         exec(self.preparation, {"torch": torch})
         self.index = self.put("float32", (1,), bytes(4)).device.index or 0
-        self._shows_strides = _holds(self._keeps_strides)
-        self._shows_aliasing = _holds(self._has_true_views)
+        self._shows_strides = _succeeds(self._keeps_strides)
+        self._shows_aliasing = _succeeds(self._has_true_views)
 
-    def take_as_sound(self) -> None:
+    def note_health(self) -> None:
         """Notes how the device behaves now, for `is_spoilt` to compare with."""
-        self._when_sound = self._pulse()
+        self._sound_health = self._health()
 
     @property
     def blind(self) -> tuple[str, ...]:
@@ -79,9 +79,9 @@ class Device:
 
     def is_spoilt(self) -> bool:
         """After an illegal access, a GPU fails every call until the process ends."""
-        return self._pulse() != self._when_sound
+        return self._health() != self._sound_health
 
-    def _pulse(self) -> list[object]:
+    def _health(self) -> list[object]:
         """What comes of a transfer, and then of a kernel, which a young device may lack."""
         signs: list[object] = []
         try:
@@ -182,7 +182,7 @@ class Device:
         return [index for index in others if readings[0][index] != readings[1][index]]
 
 
-def _holds(trial: Callable[[], bool]) -> bool:
+def _succeeds(trial: Callable[[], bool]) -> bool:
     try:
         return trial()
     except Exception:

@@ -3,7 +3,7 @@
 import importlib
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, nullcontext
-from functools import cache, partial, reduce
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -12,7 +12,7 @@ import torch
 from opconform.backends.common import literals
 from opconform.backends.common.base import NoSuchOperator, Unsupported
 from opconform.backends.common.direct import DirectBackend, Function, Held
-from opconform.backends.common.reuse import Keeper
+from opconform.backends.common.reuse import OwnerRef
 from opconform.backends.common.storage import Data, Span
 from opconform.backends.common.table import NAMED_TYPES
 from opconform.backends.torch import host, source
@@ -47,21 +47,21 @@ class TorchBackend(DirectBackend):
         if tf32 not in ("yes", "no"):
             raise ValueError('tf32 is "yes" or "no"')
         self.device = torch.device(name).type
-        self._away = None if self.device == "cpu" else Device(name, tf32=tf32 == "yes")
-        self._tensors = self._away or host
+        self._accelerator = None if self.device == "cpu" else Device(name, tf32=tf32 == "yes")
+        self._tensors = self._accelerator or host
         hook = users_hook(*modules)
-        self._fallbacks = Fallbacks(hook, self.lacks) if self._away or hook else None
-        if self._away and self._fallbacks:
-            self.blind = self._away.blind
+        self._fallbacks = Fallbacks(hook, self.lacks) if self._accelerator or hook else None
+        if self._accelerator and self._fallbacks:
+            self.blind = self._accelerator.blind
             transfer = partial(self.check_arrival, TensorInput("float32", (1,), (1,), 0, bytes(4)))
             self._fallbacks.watch_catch_all(self.device, transfer)
-            self._away.take_as_sound()
+            self._accelerator.note_health()
 
     def vjp_globals(self) -> dict[str, Any]:
         return {"torch": torch}
 
     def is_spoilt(self) -> bool:
-        return self._away is not None and self._away.is_spoilt()
+        return self._accelerator is not None and self._accelerator.is_spoilt()
 
     def versions(self) -> dict[str, str]:
         return {"torch": str(torch.__version__)}
@@ -88,9 +88,9 @@ class TorchBackend(DirectBackend):
         if name in _TOUCH_FILES or namespace in _INTERNAL:
             raise Unsupported(f"{signature.op} is never called: it may touch files or run code")
         if call.python and hasattr(torch.ops.aten, signature.op):
-            found = reduce(
-                lambda o, name: getattr(o, name, None), call.python.split(".")[1:], torch
-            )
+            found = torch
+            for attribute in call.python.split(".")[1:]:
+                found = getattr(found, attribute, None)
         else:
             found = _overload(signature.op, signature.overload)
         if found is None and namespace not in ("", "aten"):  # some import may be all that it needs
@@ -108,8 +108,8 @@ class TorchBackend(DirectBackend):
             if isinstance(value, str) and parameters[name].type in NAMED_TYPES
         }
         placed = any(name in _PLACES_THE_RESULT for name, _ in call.tensors())
-        if self._away and "device" in parameters and "device" not in named and not placed:
-            named["device"] = self._away.name
+        if self._accelerator and "device" in parameters and "device" not in named and not placed:
+            named["device"] = self._accelerator.name
         return {name: self.named_source(parameters[name].type, v) for name, v in named.items()}
 
     def named_source(self, kind: str, name: str) -> str:
@@ -119,8 +119,8 @@ class TorchBackend(DirectBackend):
         if device_type not in ("cpu", "meta", self.device):
             raise Unsupported(f"this torch runs on {self.device}, not on {name}")
         # A spec's "cuda:0" stands for the one that is under test.
-        ours = self._away and device_type == self.device and index
-        return f"torch.device({self.options['device'] if ours else name!r})"
+        is_under_test = self._accelerator and device_type == self.device and index
+        return f"torch.device({self.options['device'] if is_under_test else name!r})"
 
     def function(self, call: Call) -> Function:
         operator = self.operator(call)
@@ -133,13 +133,13 @@ class TorchBackend(DirectBackend):
         return function
 
     def run_function(self, function: Function, call: Call) -> Outcome:
-        if self._away:
+        if self._accelerator:
             self._check_for_device(call)
         return super().run_function(function, call)
 
     def watched(self, function: Function, call: Call) -> Function:
-        if self._away:
-            function = partial(self._to_the_end, self._away, function)
+        if self._accelerator:
+            function = partial(self._run_and_wait, self._accelerator, function)
         if self._fallbacks:
             function = partial(self._fallbacks.watch, call.signature, function)
         return function
@@ -152,13 +152,13 @@ class TorchBackend(DirectBackend):
             raise Unsupported("the case is about strides, which the device does not show")
 
     @staticmethod
-    def _to_the_end(device: Device, function: Function, args: dict[str, Any]) -> Any:
+    def _run_and_wait(device: Device, function: Function, args: dict[str, Any]) -> Any:
         returned = function(args)
         device.synchronize()
         return returned
 
     def lacks(self, error: Exception) -> bool:
-        if self._away:
+        if self._accelerator:
             return lacks_kernel(error)
         # Where a CPU has AMX, half-type attention lacks a kernel below ATEN_CPU_CAPABILITY=avx512.
         if "only supported when avx512" in str(error):
@@ -173,7 +173,7 @@ class TorchBackend(DirectBackend):
 
     def unobserved(self) -> AbstractContextManager[object]:
         """A device may need its modes for every transfer."""
-        return nullcontext() if self._away else host.unobserved()
+        return nullcontext() if self._accelerator else host.unobserved()
 
     def put(self, dtype: str, shape: tuple[int, ...], data: Data) -> Any:
         return self._tensors.put(dtype, shape, data)
@@ -195,21 +195,21 @@ class TorchBackend(DirectBackend):
         return self._tensors.read(native)
 
     def memory(self, native: Any) -> Span | None:
-        return None if self._away else host.memory(native)
+        return None if self._accelerator else host.memory(native)
 
-    def keeper(self, native: Any) -> Keeper | None:
-        return host.keeper(native)
+    def owner_ref(self, native: Any) -> OwnerRef | None:
+        return host.owner_ref(native)
 
     def aliases(
         self, results: dict[int, Any], held: dict[str, Held], earlier: list[Any]
     ) -> dict[int, str]:
-        find = self._away.aliases if self._away else super().aliases
+        find = self._accelerator.aliases if self._accelerator else super().aliases
         return find(results, held, earlier)
 
     def script(self, call: Call) -> Script:
         sources = {name: literals.argument(name, value) for name, value in call.args.items()}
         prelude = literals.prelude(source.IMPORTS, self.options)
-        return source.script(self.call_source(call, sources), prelude, self._away)
+        return source.script(self.call_source(call, sources), prelude, self._accelerator)
 
     def call_source(self, call: Call, sources: dict[str, str]) -> str:
         """Given the source of each argument."""

@@ -15,7 +15,7 @@ import numpy as np
 import torch
 
 from opconform.backends.common import storage
-from opconform.backends.common.reuse import Keeper
+from opconform.backends.common.reuse import OwnerRef
 from opconform.backends.common.storage import Data, Span
 from opconform.core.call import TensorInput, contiguous_strides
 from opconform.core.outcome import TensorValue
@@ -85,7 +85,7 @@ def memory(native: Any) -> Span:
     return whole.data_ptr(), 0 if native.is_meta else whole.nbytes()
 
 
-def keeper(native: Any) -> Keeper | None:
+def owner_ref(native: Any) -> OwnerRef | None:
     """Serves for a device too, as far as its tensors are ordinary ones with a real storage."""
     if type(native) is not torch.Tensor:
         return None

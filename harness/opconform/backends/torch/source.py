@@ -98,7 +98,7 @@ def script(text: str, prelude: str, device: Device | None) -> Script:
     """`text` is the call itself."""
     if not device:
         return Script(text, Python(prelude, _PROBES, _HOST_HELPERS))
-    waiting = device.waiting and f"\n    {device.waiting}"
+    waiting = f"\n    {device.waiting}" if device.waiting else ""
     helpers = _HOST_HELPERS + "\n" + _DEVICE_HELPERS.format(index=device.index, waiting=waiting)
     probes = _PROBES._replace(
         put=f"lambda array, dtype: put_on_host(array, dtype).to({device.name!r})",

@@ -69,4 +69,4 @@ class SymbolicBackend(TracedBackend):
             name: f'lambda x: ({getattr(probes, name)})(getattr(x, "traced", x))'
             for name in _FROM_TRACE
         }
-        return script.in_python(probes=probes._replace(**traced))
+        return script.with_probes(**traced)

@@ -2,15 +2,17 @@
 
 import logging
 from abc import abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from types import ModuleType
 from typing import Any
 
-from opconform.backends.common import literals, standalone
+from opconform.backends.common import literals, scripts
+from opconform.backends.common.direct import Function
 from opconform.backends.torch import host
 from opconform.backends.torch.eager import TorchBackend
-from opconform.core.call import Call, TensorInput
+from opconform.core import trees
+from opconform.core.call import Call, SameAs, TensorInput
 from opconform.core.script import Script
 
 
@@ -26,16 +28,18 @@ class TracedBackend(TorchBackend):
 
     def view(self, base: Any, tensor: TensorInput) -> Any:
         """A tracer would trace the base as well, and tie the view's sizes to it."""
-        return super().view(base, tensor) if self._away else host.unattached_view(base, tensor)
+        return (
+            super().view(base, tensor) if self._accelerator else host.unattached_view(base, tensor)
+        )
 
-    def function(self, call: Call) -> Callable[[dict[str, Any]], Any]:
+    def function(self, call: Call) -> Function:
         self.operator(call)  # raises Unsupported where there is none
-        text, leaves = self._lambda(call)
-        function, keywords = _evaluated(text, self.tracer), self.keywords(call)
+        inputs, keywords = _traced_inputs(call), self.keywords(call)
+        function = _evaluated(self._lambda(call, inputs), self.tracer)
 
         def run(args: dict[str, Any]) -> Any:
-            values = [args[name] if index is None else args[name][index] for name, index in leaves]
-            return self.tracer.run(function, *values, **keywords)
+            values = dict(pair for each in args.items() for pair in trees.named_leaves(*each))
+            return self.tracer.run(function, *[values[name] for name in inputs], **keywords)
 
         return run
 
@@ -47,37 +51,39 @@ class TracedBackend(TorchBackend):
         """Whether the exception means that the call cannot be traced."""
 
     def script(self, call: Call) -> Script:
-        text, leaves = self._lambda(call)
-        values = [
-            literals.argument(name, call.args[name])
-            if index is None
-            else literals.argument(f"{name}[{index}]", call.args[name][index])
-            for name, index in leaves
-        ]
+        inputs = _traced_inputs(call)
+        text = self._lambda(call, inputs)
+        values = [literals.argument(name, value) for name, value in inputs.items()]
         values += [f"{name}={value}" for name, value in self.keywords(call).items()]
-        imports = "import numpy as np\n" + standalone.source(self.tracer)
+        imports = "import numpy as np\n" + scripts.standalone_source(self.tracer)
         script = super().script(call)._replace(call=f"run({', '.join([text, *values])})")
         prelude = literals.prelude(imports, self.options)
         return script.in_python(prelude=prelude, may_reuse_results=False)
 
-    def _lambda(self, call: Call) -> tuple[str, list[tuple[str, int | None]]]:
-        """Its source, and where in the call's arguments each of its parameters is."""
-        symints, tensors = call.signature.symints, dict(call.tensors())
-        leaves: dict[str, tuple[str, int | None]] = {}
+    def _lambda(self, call: Call, inputs: dict[str, Any]) -> str:
+        """Returns the source of a function that takes `inputs` and makes the call."""
 
-        def source(name: str, index: int | None, value: Any) -> str:
-            if isinstance(value, list) and index is None:
-                return f"[{', '.join(source(name, *item) for item in enumerate(value))}]"
-            place = name if index is None else f"{name}[{index}]"
-            # torch makes constants of the sizes 0 and 1, and a negative number is no size.
-            if place in tensors or (name in symints and type(value) is int and value > 1):
-                leaves[literals.variable(place)] = name, index
-                return literals.variable(place)
-            return literals.argument(place, value)
+        def as_variable(name: str, value: Any) -> Any:
+            return SameAs(name) if name in inputs else value
 
-        sources = {name: source(name, None, value) for name, value in call.args.items()}
-        text = f"lambda {', '.join(leaves)}: {self.call_source(call, sources)}"
-        return text, list(leaves.values())
+        sources = {
+            name: literals.argument(name, trees.mapped_by_name(as_variable, name, value))
+            for name, value in call.args.items()
+        }
+        parameters = ", ".join(map(literals.variable, inputs))
+        return f"lambda {parameters}: {self.call_source(call, sources)}"
+
+
+def _traced_inputs(call: Call) -> dict[str, Any]:
+    """Returns the tensors and the sizes that a trace takes as inputs, by their names."""
+    symints = call.signature.symints
+    return {
+        name: value
+        for argument, tree in call.args.items()
+        for name, value in trees.named_leaves(argument, tree)
+        # torch makes constants of the sizes 0 and 1, and a negative number is no size.
+        if type(value) is TensorInput or (argument in symints and type(value) is int and value > 1)
+    }
 
 
 @lru_cache(maxsize=256)

@@ -1,12 +1,13 @@
 """A call's arguments: what tells it from other calls, and how a spec would write them."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import torch
 
-from opconform.core import dtypes
+from opconform.core import dtypes, trees
 
 Described = dict[str, Any]
 _ALIGNMENT = 64  # elements, beyond which no kernel cares
@@ -28,12 +29,8 @@ def by_name(operator: Any, args: Sequence[Any], kwargs: dict[str, Any]) -> dict[
     }
 
 
-def tensors_in(value: Any) -> Iterator[torch.Tensor]:
-    if isinstance(value, torch.Tensor):
-        yield value
-    elif isinstance(value, list | tuple):
-        for item in value:
-            yield from tensors_in(item)
+def tensors_in(value: Any) -> list[torch.Tensor]:
+    return trees.framework_leaves(value, torch.Tensor)
 
 
 def is_dense(tensor: torch.Tensor) -> bool:
@@ -42,14 +39,16 @@ def is_dense(tensor: torch.Tensor) -> bool:
 
 def identity(value: Any) -> Any:
     """Equal for two arguments that differ in their data alone."""
+    return trees.framework_mapped(_leaf_identity, value, into=tuple)
+
+
+def _leaf_identity(value: Any) -> Any:
     if isinstance(value, torch.Tensor):
         if not is_dense(value):
             raise CannotDescribe("a sparse or nested tensor")
         if value.is_quantized:
             raise CannotDescribe("a quantised tensor")
         return value.dtype, tuple(value.shape), value.stride(), value.storage_offset()
-    if isinstance(value, list | tuple):
-        return tuple(map(identity, value))
     if value is None or isinstance(value, (bool, int, float, complex, str, *_NAMED)):
         return repr(value)  # 1, 1.0 and True differ, and NaN does not
     raise CannotDescribe(f"an argument of the type {type(value).__name__}")
@@ -93,8 +92,8 @@ def describe(
     on_a_device = any(t.device.type != "cpu" for t in tensors_in(list(args.values())))
 
     def one(name: str, value: Any) -> Any:
-        if isinstance(value, list | tuple):
-            return [one("", item) for item in value]
+        if isinstance(value, list | tuple):  # a tensor in a list has no name, and shares nothing
+            return trees.framework_mapped(partial(one, ""), value)
         if isinstance(value, _NAMED):
             return _name_of(value)
         if not isinstance(value, torch.Tensor):
@@ -136,7 +135,7 @@ def _name_of(value: object) -> str:
 
 def terms(args: dict[str, Any], returned: Any) -> int:
     """About the longest sum that the call could hold: along a dim, or into its smallest result."""
-    inputs = list(tensors_in(list(args.values())))
+    inputs = tensors_in(list(args.values()))
     smallest = min((t.numel() for t in tensors_in(returned) if t.numel()), default=math.inf)
     lengths = [max(*t.shape, 1, t.numel() / smallest) for t in inputs]
     return int(max(lengths, default=1))

@@ -61,7 +61,7 @@ def _flags(flags: torch.Tensor, is_counted: bool) -> Described:
 def _floats(tensor: torch.Tensor) -> Described:
     values, limit = real_elements(tensor), ordinary_limit(tensor.dtype)
     low, high, specials = extent_of(tensor)
-    count = values.numel() // (1 + tensor.is_complex())
+    count = values.numel() // 2 if tensor.is_complex() else values.numel()
     commonest = max(specials, key=specials.__getitem__, default=None)
     others = [special for special in specials if special is not commonest]
     if low > high:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import torch
 
-Scores = dict[tuple[str, str], float]  # by respect and argument; the higher, the more extreme
+Scores = dict[tuple[str, str], float]  # by aspect and argument; the higher, the more extreme
 Special = float | str  # an infinity, NaN, or the "min" or "max" of the dtype, as masks hold them
 _ORDERED = (
     *(torch.uint8, torch.int8, torch.int16, torch.int32, torch.int64),
@@ -67,8 +67,8 @@ def scores(tensors: Mapping[str, Sequence[torch.Tensor]]) -> Scores:
     found: Scores = {}
     for name, group in tensors.items():
         for tensor in filter(_can_be_read, group):
-            for respect, score in _scores(tensor):
-                found[respect, name] = max(score, found.get((respect, name), 0))
+            for aspect, score in _scores(tensor):
+                found[aspect, name] = max(score, found.get((aspect, name), 0))
     return found
 
 
@@ -96,14 +96,14 @@ def _scores(tensor: torch.Tensor) -> Iterator[tuple[str, float]]:
         yield "constant", 1
 
 
-class Records:
+class BestScores:
     """Holds the best scores so far among calls that are alike."""
 
     def __init__(self) -> None:
         self._best: Scores = {}
 
-    def broken_by(self, found: Scores) -> bool:
-        """Says whether a call is clearly more extreme than all before it, in any respect."""
+    def beaten_by(self, found: Scores) -> bool:
+        """Says whether a call is clearly more extreme than all before it, in any aspect."""
         return any(self._beats(key, score) for key, score in found.items())
 
     def enter(self, found: Scores, is_usual: bool = False) -> list[str]:
@@ -123,8 +123,8 @@ class Records:
         return score > self._best.get(key, 0) * _margin(key[0], score)
 
 
-def _margin(respect: str, score: float) -> float:
+def _margin(aspect: str, score: float) -> float:
     """Kernels saturate and overflow at large values, so there even a small step counts."""
-    if respect in ("highest", "lowest"):
+    if aspect in ("highest", "lowest"):
         return 1.02 if score > 4 else 2
-    return 4 if respect in ("smallest", "narrowest") else 1.1
+    return 4 if aspect in ("smallest", "narrowest") else 1.1

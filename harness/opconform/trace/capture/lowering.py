@@ -33,7 +33,7 @@ def run_parts(operator: Any, args: Any, kwargs: dict[str, Any]) -> Any:
 
 def with_numbers(operator: Any, args: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
     """`x + 1` arrives as add.Tensor with a number for a tensor. add.Scalar is that call."""
-    types = _types(operator)
+    types = argument_types(operator)
     numbers = [
         n for n, v in args.items() if types[n] == "Tensor" and isinstance(v, int | float | complex)
     ]
@@ -41,7 +41,7 @@ def with_numbers(operator: Any, args: dict[str, Any]) -> tuple[Any, dict[str, An
         return operator, args
     wanted = types | dict.fromkeys(numbers, "number")
     for twin in _overloads(operator.overloadpacket):
-        if _types(twin) == wanted:
+        if argument_types(twin) == wanted:
             return twin, args
     wide = {float: torch.float64, complex: torch.complex128}
     return operator, args | {
@@ -61,7 +61,7 @@ def with_copies(operator: Any, args: dict[str, Any]) -> dict[str, Any]:
 
 
 @cache
-def _types(operator: Any) -> dict[str, str]:
+def argument_types(operator: Any) -> dict[str, str]:
     return {each.name: str(each.type) for each in operator._schema.arguments}
 
 
@@ -81,7 +81,7 @@ def in_parts(operator: Any, args: dict[str, Any]) -> Iterator[dict[str, Any]]:
         yield args
         return
     columns = zip(*lists.values(), strict=True)
-    distinct = {identity(list(tensors_in(column))): column for column in columns}
+    distinct = {identity(tensors_in(column)): column for column in columns}
     parts: list[list[Any]] = [[]]
     for column in distinct.values():
         if parts[-1] and sum(t.numel() for t in tensors_in([parts[-1], column])) > _MOST_LISTED:
@@ -102,12 +102,10 @@ def towards_core(operator: Any) -> Callable[..., Any] | None:
         return operator.prim_impl if hasattr(operator, "prim_impl") else None
     name = operator.overloadpacket.__name__
     if operator._schema.is_mutable:
-        packet = getattr(aten, name.removesuffix("_"), None) if name.endswith("_") else None
-        twins = (
-            [each for each in _overloads(packet) if _types(each) == _types(operator)]
-            if packet
-            else []
-        )
+        if not name.endswith("_") or not hasattr(aten, name[:-1]):
+            return None
+        overloads = _overloads(getattr(aten, name[:-1]))
+        twins = [each for each in overloads if argument_types(each) == argument_types(operator)]
         return next((each for each in twins if not each._schema.is_mutable), None)
     found: Callable[..., Any] | None = _decompositions().get(operator)
     return found

@@ -12,10 +12,10 @@ from typing import Any, BinaryIO
 import torch
 from torch.utils._python_dispatch import TorchDispatchMode
 
-from opconform.trace.capture import arguments, contents, extremes, lowering, portable, scalars
+from opconform.trace.capture import arguments, contents, extremes, lowering, portable, rounding
 from opconform.trace.capture.arguments import CannotDescribe, Described, storage_of, tensors_in
 from opconform.trace.capture.captured import USUAL, Captured
-from opconform.trace.capture.extremes import Records, Scores
+from opconform.trace.capture.extremes import BestScores, Scores
 from opconform.trace.capture.places import SCRIPT, Place, Places
 from opconform.trace.capture.steps import Line, Step
 
@@ -42,7 +42,7 @@ class Capturing(TorchDispatchMode):  # type: ignore[misc]
         self._numbers: dict[object, list[int]] = {}  # for each call that was seen
         self._lines: dict[object, Line] = defaultdict(Line)
         # Among the repeats of a call, and among the calls that a number stands for.
-        self._records: dict[object, Records] = defaultdict(Records)
+        self._best_scores: dict[object, BestScores] = defaultdict(BestScores)
         self._unused = 0
         self._blank: set[int] = set()  # storages that nothing has written yet
         # While a call is being decomposed: where it comes from, and the numbers of its parts.
@@ -71,20 +71,20 @@ class Capturing(TorchDispatchMode):  # type: ignore[misc]
         given = arguments.by_name(func, args, keywords)
         if place is None or os.getpid() != self._process or _is_no_work(func, given, place):
             return self._run(func, args, keywords)
-        news: list[tuple[Captured, dict[str, Any]]] = []
+        new_calls: list[tuple[Captured, dict[str, Any]]] = []
         try:
             key = func, arguments.identity(list(given.items())), *arguments.sharing(given).items()
             scores = self._scores(func, given)
-            if key not in self._numbers or self._records[key].broken_by(scores):
-                self._numbers[key], news = self._capture(key, func, args, keywords, place)
-                self._records[key].enter(scores)
+            if key not in self._numbers or self._best_scores[key].beaten_by(scores):
+                self._numbers[key], new_calls = self._capture(key, func, args, keywords, place)
+                self._best_scores[key].enter(scores)
             numbers = self._numbers[key]
         except Exception as error:  # the script must run as it always does
             returned = self._run(func, args, keywords)
             numbers = self._leave_out(_signature(func), _reason(error), place)
         else:
             returned = self._run(func, args, keywords)
-        for captured, part in news:
+        for captured, part in new_calls:
             if not all(map(arguments.is_dense, tensors_in(returned))):
                 captured.args, captured.left_out = {}, "a sparse or nested result"
             captured.terms = arguments.terms(part, returned)
@@ -141,9 +141,9 @@ class Capturing(TorchDispatchMode):  # type: ignore[misc]
             return numbers, []
         form = portable.form_of(func, arguments.by_name(func, args, kwargs))
         operator, given = lowering.with_numbers(form.operator, form.args)
-        known, numbers, news = self._numbers.get(key), [], []
+        known, numbers, new_calls = self._numbers.get(key), [], []
         for index, part in enumerate(lowering.in_parts(operator, given)):
-            written = part if self._data_folder else scalars.without_data(operator, part)
+            written = part if self._data_folder else rounding.without_data(operator, part)
             if self._contiguous:
                 written = lowering.with_copies(operator, written)
             if known:
@@ -154,21 +154,21 @@ class Capturing(TorchDispatchMode):  # type: ignore[misc]
                 step = line.step(written, self._unused, may_grow=not place.in_optimiser)
                 self._unused = max(self._unused, step.number + 1)
             numbers.append(step.number)
-            scores, records = self._scores(operator, part), self._records[step.number]
-            if step.is_new or records.broken_by(scores):
+            scores, best = self._scores(operator, part), self._best_scores[step.number]
+            if step.is_new or best.beaten_by(scores):
                 captured = Captured(
                     number=step.number,
                     signature=_signature(operator),
                     module=place.module,
                     backward=place.backward,
                     args=self._describe(operator, written),
-                    roles=(*([USUAL] if step.is_new else []), *records.enter(scores, step.is_new)),
+                    roles=(*([USUAL] if step.is_new else []), *best.enter(scores, step.is_new)),
                     gradient_of=form.gradient_of,
                     is_pointwise=torch.Tag.pointwise in operator.tags,
                     is_random=_is_random(operator) and not portable.has_form(func),
                 )
-                news.append((captured, part))
-        return numbers, news
+                new_calls.append((captured, part))
+        return numbers, new_calls
 
     def _run_parts(
         self, parts: Callable[..., Any], args: Any, kwargs: dict[str, Any], place: Place
@@ -187,7 +187,7 @@ class Capturing(TorchDispatchMode):  # type: ignore[misc]
         return None if returned is NotImplemented else numbers
 
     def _describe(self, operator: Any, args: dict[str, Any]) -> dict[str, Any]:
-        sizes = scalars.sizes_in(args) | {value for value in args.values() if type(value) is int}
+        sizes = rounding.sizes_in(args) | {value for value in args.values() if type(value) is int}
         masks_count = operator.__name__.startswith(_COUNT_MASKS)
 
         def of(tensor: torch.Tensor, start: int, end: int) -> Described:

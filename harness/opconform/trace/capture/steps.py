@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import torch
 
+from opconform.core import trees
 from opconform.trace.capture.arguments import CannotDescribe, tensors_in
 
 _MOST_VARIANTS = 4  # of offsets, strides and whole arguments, for the same shapes
@@ -30,7 +31,7 @@ class Line:
     def step(self, args: dict[str, Any], unused: int, may_grow: bool) -> Step:
         """Of sizes that grow evenly, the first two and the last are kept."""
         sizes = tuple(size for t in tensors_in(list(args.values())) for size in t.shape)
-        details = _details(list(args.values()))
+        details = trees.framework_mapped(_detail, list(args.values()), into=tuple)
         if variants := self.variants.get(sizes):
             if details in variants or len(variants) == _MOST_VARIANTS:
                 return Step(variants.get(details, next(reversed(variants.values()))), False)
@@ -52,10 +53,8 @@ class Line:
         return Step(number, True)
 
 
-def _details(value: Any) -> Any:
+def _detail(value: Any) -> Any:
     """Without floats, which a schedule or a bias correction changes at each step."""
     if isinstance(value, torch.Tensor):
         return value.stride(), value.storage_offset()
-    if isinstance(value, list | tuple):
-        return tuple(map(_details, value))
     return None if isinstance(value, float) else value

@@ -11,7 +11,7 @@ from opconform.core.outcome import Outcome, Result, TensorValue
 
 
 @contextlib.contextmanager
-def memory_allowance(allowed: int | None) -> Iterator[None]:
+def memory_limit(allowed: int | None) -> Iterator[None]:
     """Makes an allocation fail once the process has grown by this many bytes. Only Linux can."""
     if allowed is None or sys.platform != "linux":
         yield
@@ -26,7 +26,7 @@ def memory_allowance(allowed: int | None) -> Iterator[None]:
         resource.setrlimit(resource.RLIMIT_DATA, before)
 
 
-def without_large_data(outcome: Outcome, most_elements: int) -> Outcome:
+def without_data_above(outcome: Outcome, most_elements: int) -> Outcome:
     """Leaves out the elements of each larger tensor. Its shape still shows."""
 
     def cut(tensor: TensorValue) -> TensorValue:
@@ -39,5 +39,5 @@ def without_large_data(outcome: Outcome, most_elements: int) -> Outcome:
         results=tuple(map(cut_result, outcome.results)),
         earlier=tuple(map(cut_result, outcome.earlier)),
         changed=tuple((name, cut(tensor)) for name, tensor in outcome.changed),
-        others=tuple(without_large_data(other, most_elements) for other in outcome.others),
+        others=tuple(without_data_above(other, most_elements) for other in outcome.others),
     )

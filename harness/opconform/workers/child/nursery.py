@@ -1,6 +1,6 @@
 """The process that imports a framework once, and forks a worker whenever the harness needs one.
 
-On the control socket the harness sends `fork` with the worker's socket attached, or `kill`. The
+On the commands socket the harness sends `fork` with the worker's socket attached, or `kill`. The
 nursery answers with the worker's pid, and with its exit status when it ends. When the harness goes
 away, so does everything here.
 """
@@ -8,7 +8,6 @@ away, so does everything here.
 import contextlib
 import ctypes
 import gc
-import json
 import os
 import resource
 import select
@@ -27,25 +26,25 @@ def die_with_parent(signal_number: int) -> None:
 
 
 def main(arguments: list[str]) -> None:
-    role, descriptor, description = arguments
+    role, descriptor, launch = arguments
     channel = socket.socket(fileno=int(descriptor))
     channel.set_inheritable(False)
     if role == "worker":
-        _work(channel, description)
+        _work(channel, launch)
     die_with_parent(signal.SIGTERM)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     # Importing a framework makes many objects and no garbage.
     gc.disable()
     from opconform.workers.child import worker
 
-    forks = worker.preload(json.loads(description))
+    forks = worker.preload(launch)
     gc.freeze()
     gc.set_threshold(5000)  # a batch is decoded into thousands of objects, none of them garbage
     gc.enable()
-    _supervise(channel, description, forks)
+    _supervise(channel, launch, forks)
 
 
-def _supervise(control: socket.socket, description: str, forks: bool) -> NoReturn:
+def _supervise(commands: socket.socket, launch: str, forks: bool) -> NoReturn:
     woken, wake = socket.socketpair()
     wake.setblocking(False)
     signal.set_wakeup_fd(wake.fileno())
@@ -54,16 +53,16 @@ def _supervise(control: socket.socket, description: str, forks: bool) -> NoRetur
     pid = 0
     with contextlib.suppress(OSError):
         while True:
-            ready, _, _ = select.select([control, woken], [], [])
+            ready, _, _ = select.select([commands, woken], [], [])
             if woken in ready and signal.SIGTERM in woken.recv(64):
                 break
             if pid and (ended := os.waitpid(pid, os.WNOHANG))[0]:
                 _kill(pid)  # whatever it started
                 pid = 0
-                control.sendall(b"%d\n" % os.waitstatus_to_exitcode(ended[1]))
-            if control not in ready:
+                commands.sendall(b"%d\n" % os.waitstatus_to_exitcode(ended[1]))
+            if commands not in ready:
                 continue
-            command, descriptors, _, _ = socket.recv_fds(control, 4, 1)
+            command, descriptors, _, _ = socket.recv_fds(commands, 4, 1)
             if not command:
                 break
             if command == b"kill":
@@ -71,8 +70,8 @@ def _supervise(control: socket.socket, description: str, forks: bool) -> NoRetur
                 continue
             with socket.socket(fileno=descriptors[0]) as channel:
                 if (pid := os.fork()) == 0:
-                    _become_worker(channel, description, forks, [control, woken, wake])
-            control.sendall(b"%d\n" % pid)
+                    _become_worker(channel, launch, forks, [commands, woken, wake])
+            commands.sendall(b"%d\n" % pid)
     _kill(pid)
     if pid:
         os.waitpid(pid, 0)
@@ -87,7 +86,7 @@ def _kill(pid: int) -> None:
 
 
 def _become_worker(
-    channel: socket.socket, description: str, forks: bool, inherited: list[socket.socket]
+    channel: socket.socket, launch: str, forks: bool, inherited: list[socket.socket]
 ) -> NoReturn:
     signal.set_wakeup_fd(-1)
     for number in (signal.SIGCHLD, signal.SIGTERM):
@@ -100,12 +99,12 @@ def _become_worker(
     if not forks:
         os.execv(
             sys.executable,
-            [sys.executable, sys.argv[0], "worker", str(channel.fileno()), description],
+            [sys.executable, sys.argv[0], "worker", str(channel.fileno()), launch],
         )
-    _work(channel, description)
+    _work(channel, launch)
 
 
-def _work(channel: socket.socket, description: str) -> NoReturn:
+def _work(channel: socket.socket, launch: str) -> NoReturn:
     from opconform.workers.child import worker
 
-    os._exit(worker.serve(channel, json.loads(description)))
+    os._exit(worker.serve(channel, launch))

@@ -17,47 +17,68 @@ from typing import Any
 
 import numpy as np
 
-from opconform.backends.common import backward
-from opconform.backends.common.base import Backend, NoSuchOperator, Unsupported
+from opconform.backends.common import scripts
+from opconform.backends.common.base import Backend, NoSuchOperator, Progress, Unsupported
 from opconform.backends.common.direct import describe_error
-from opconform.backends.registry import names_a_device
+from opconform.backends.registry import COMMON_OPTIONS, names_a_device
 from opconform.core import wire
 from opconform.core.call import Call, TensorInput
 from opconform.core.outcome import Outcome, Status
-from opconform.core.script import Script
 from opconform.core.signature import parse_signature
 from opconform.errors import suggest
-from opconform.workers.channel import SPOILT, Channel
-from opconform.workers.child import accelerators, limits
+from opconform.workers import protocol
+from opconform.workers.channel import Channel
+from opconform.workers.child import limits
+from opconform.workers.protocol import (
+    SPOILT,
+    Answer,
+    Ask,
+    CallLimits,
+    Failure,
+    Launch,
+    Request,
+    Working,
+)
 
-COMMON_OPTIONS = ("python", "setup", "fork")
+_DRIVERS = ("/dev/nvidia", "/dev/kfd", "/dev/dri/", "/dev/accel", "/dev/dxg")
 _import_error: list[BaseException] = []
 
 
-def preload(description: dict[str, Any]) -> bool:
+def preload(launch_json: str) -> bool:
     """Imports what workers can share. Returns whether a plain fork makes a sound worker."""
-    is_bundled, options = description["source"] == "bundled", description["options"]
+    launch = Launch(**json.loads(launch_json))
+    is_bundled, options = launch.source == "bundled", launch.options
     # A bundled backend starts its device after the fork. The user's module may do so on import.
-    if not description["forks"] or (names_a_device(options) and not is_bundled):
+    if not launch.forks or (names_a_device(options) and not is_bundled):
         return False
     try:
         if not is_bundled:
             importlib.import_module("opconform.backends.own.backend")
-        module = _module(description)
+        module = _module(launch)
         if is_bundled and hasattr(module, "preload"):
             module.preload(options)
-        has_device = accelerators.is_open() or accelerators.is_declared(module)
+        declared = {"device": str(getattr(module, "DEVICE", "cpu"))}
+        has_device = _has_open_accelerator() or names_a_device(declared)
         return bool(getattr(module, "FORK", not has_device))
     except BaseException as error:
         _import_error.append(error)  # the first worker reports it
         return True
 
 
-def _module(description: dict[str, Any]) -> ModuleType:
-    name = description["target"].partition(":")[0]
-    if description["source"] == "file":
-        return _run_file(description["target"], "opconform_backend")
-    prefix = "opconform.backends." if description["source"] == "bundled" else ""
+def _has_open_accelerator() -> bool:
+    """Even `torch.cuda.is_available()` opens the driver, and a child then has no CUDA."""
+    for descriptor in Path("/proc/self/fd").glob("*"):
+        with contextlib.suppress(OSError):  # the listing's own descriptor is closed by now
+            if str(descriptor.readlink()).startswith(_DRIVERS):
+                return True
+    return False
+
+
+def _module(launch: Launch) -> ModuleType:
+    name = launch.target.partition(":")[0]
+    if launch.source == "file":
+        return _run_file(launch.target, "opconform_backend")
+    prefix = "opconform.backends." if launch.source == "bundled" else ""
     return importlib.import_module(prefix + name)
 
 
@@ -72,18 +93,18 @@ def _run_file(path: str, name: str) -> ModuleType:
     return sys.modules[name]
 
 
-def _start(description: dict[str, Any]) -> Backend:
+def _make_backend(launch: Launch) -> Backend:
     for error in _import_error:
         raise error
-    module = _module(description)
-    options: dict[str, str] = description["options"]
+    module = _module(launch)
+    options = launch.options
     if "setup" in options:
         _run_file(options["setup"], "opconform_setup")
-    if description["source"] != "bundled":
+    if launch.source != "bundled":
         from opconform.backends.own.backend import own_backend
 
-        return own_backend(module, description["target"], options)
-    backend_class = getattr(module, description["target"].partition(":")[2])
+        return own_backend(module, launch.target, options)
+    backend_class = getattr(module, launch.target.partition(":")[2])
     known = [*COMMON_OPTIONS, *backend_class.OPTIONS]
     for option in options:
         if option not in known and not option.startswith("env."):
@@ -92,7 +113,7 @@ def _start(description: dict[str, Any]) -> Backend:
     return backend
 
 
-def _prove(backend: Backend) -> None:
+def _check_round_trip(backend: Backend) -> None:
     """A backend that can hold no input at all is broken, and must not yield findings."""
     reasons = []
     for dtype in ("float32", "int64", "int32", "int8"):
@@ -117,7 +138,7 @@ def _explain(error: BaseException) -> str:
     return f"{describe_error(error)} (at {place.filename}:{place.lineno})"
 
 
-def _traced(error: BaseException) -> str:
+def _with_traceback(error: BaseException) -> str:
     """The explanation on the first line, and then the traceback where it can tell more."""
     explanation = _explain(error)
     if explanation == str(error) or isinstance(error, ModuleNotFoundError | SyntaxError):
@@ -126,16 +147,20 @@ def _traced(error: BaseException) -> str:
     return f"{explanation}\n{lines[-4000:]}".encode(errors="backslashreplace").decode()
 
 
-class _Pulse:
-    """Tells the harness of progress during a case, such as imports, which may take seconds."""
+class _ProgressSender(Progress):
+    """Sends the backend's progress to the harness."""
 
     def __init__(self, channel: Channel) -> None:
         self._channel, self._pid, self._last = channel, os.getpid(), 0.0
 
-    def find_spec(self, *_: Any) -> None:
-        self.beat()
+    def announce(self, work: str, seconds: float) -> None:
+        self._channel.send(protocol.encode(Working(work, seconds)))
 
-    def beat(self) -> None:
+    def find_spec(self, *_: Any) -> None:
+        """Counts each import as progress, since a case's imports may take seconds."""
+        self.pulse()
+
+    def pulse(self) -> None:
         # Another thread could cut into an answer.
         ours = os.getpid() == self._pid and threading.current_thread() is threading.main_thread()
         if ours and time.monotonic() - self._last > 0.1:
@@ -143,22 +168,19 @@ class _Pulse:
             self._channel.send(wire.PULSE)
 
 
-def serve(connection: socket.socket, description: dict[str, Any]) -> int:
-    """Returns the exit status."""
+def serve(connection: socket.socket, launch_json: str) -> int:
+    """Starts the backend, answers requests, and returns the worker's exit status."""
     channel = Channel(connection)
-
-    def announce(work: str, seconds: float) -> None:
-        channel.send(wire.pack({"working": work, "seconds": seconds}))
-
+    progress = _ProgressSender(channel)
     warnings.simplefilter("ignore")
     np.seterr(all="ignore")
     try:
-        Backend.announce = staticmethod(announce)
-        backend = _start(description)
-        _prove(backend)
+        backend = _make_backend(Launch(**json.loads(launch_json)))
+        backend.start(progress)
+        _check_round_trip(backend)
     except BaseException as error:
-        failure = {"failed": _traced(error), "missing": isinstance(error, ImportError)}
-        channel.send(wire.pack(failure))
+        failure = Failure(_with_traceback(error), lacks_package=isinstance(error, ImportError))
+        channel.send(protocol.encode(failure))
         return 1
     hello = wire.Hello(
         version=backend.version,
@@ -168,18 +190,19 @@ def serve(connection: socket.socket, description: dict[str, Any]) -> int:
         needs_hints=backend.needs_hints,
         versions=backend.versions(),
         cpu=backend.cpu_features(),
-        has_accelerator=backend.device != "cpu" or accelerators.is_open(),
+        has_accelerator=backend.device != "cpu" or _has_open_accelerator(),
     )
     try:
-        channel.send(wire.pack(hello._asdict()))
-        pulse = _Pulse(channel)
-        sys.meta_path.insert(0, pulse)
-        Backend.pulse = pulse.beat
+        channel.send(protocol.encode(hello))
+        sys.meta_path.insert(0, progress)
         while True:
-            request = json.loads(wire.unpack(channel.take())[0])
+            request: Request = protocol.decode(channel.take())
             # All are read before the first answer, so that the two ends never wait for each other.
-            calls = _calls([channel.take() for _ in range(request["calls"])])
-            _answer(backend, channel, request, calls)
+            calls = _calls([channel.take() for _ in range(request.calls)])
+            if request.ask == Ask.RUN:
+                _run_all(backend, calls, request.limits, channel)
+            else:
+                channel.send(protocol.encode(_answer(backend, request, calls)))
             del calls  # they may hold gigabytes
     except EOFError:
         return 0
@@ -199,53 +222,52 @@ def _calls(packets: list[wire.Packet]) -> list[Call]:
     return list(map(wire.decode_call, contents, [data for _, data in messages]))
 
 
-def _answer(backend: Backend, channel: Channel, request: dict[str, Any], calls: list[Call]) -> None:
-    if "run" in request:
-        for call in calls:
-            packet = _run(backend, call, request)
-            if not wire.has_returned(packet) and backend.is_spoilt():
-                channel.send(SPOILT, packet)
-                return
-            channel.send(packet)
-        return
-    answer: dict[str, Any]
+def _answer(backend: Backend, request: Request, calls: list[Call]) -> Answer | Failure:
     try:
-        if request.get("script") == "cpp":
-            answer = backend.cpp_script(calls[0]).as_message()
-        elif "script" in request:
-            answer = _script(backend, calls[0]).as_message()
-        elif "maps" in request:
-            answer = {"maps": [backend.maps(parse_signature(text)) for text in request["maps"]]}
-        elif "schemas" in request:
-            answer = {"schemas": backend.schemas(request["schemas"])}
-        else:
-            answer = {"has": backend.has(request["has"])}
+        match request.ask:
+            case Ask.SCRIPT:
+                script = backend.script(calls[0])
+                if calls[0].backward:
+                    script = scripts.with_gradients(script, calls[0], backend.vjp_source)
+                return Answer(script.as_message())
+            case Ask.CPP_SCRIPT:
+                return Answer(backend.cpp_script(calls[0]).as_message())
+            case Ask.MAPS:
+                return Answer([backend.maps(parse_signature(text)) for text in request.subject])
+            case Ask.HAS:
+                return Answer(backend.has(request.subject))
+            case Ask.SCHEMAS:
+                return Answer(backend.schemas(request.subject))
+        raise ValueError(f"unknown request {request.ask}")
     except Exception as error:
-        answer = {"failed": _explain(error)}
-    channel.send(wire.pack(answer))
+        return Failure(_explain(error))
 
 
-def _script(backend: Backend, call: Call) -> Script:
-    if call.backward is None:
-        return backend.script(call)
-    return backward.script(backend.script(call), call, backend.vjp_source)
+def _run_all(backend: Backend, calls: list[Call], allowed: CallLimits, channel: Channel) -> None:
+    """Sends each outcome as soon as it is known, so that a death is pinned on one call."""
+    for call in calls:
+        packet = _run(backend, call, allowed)
+        if not wire.has_returned(packet) and backend.is_spoilt():
+            channel.send(SPOILT, packet)
+            return
+        channel.send(packet)
 
 
-def _run(backend: Backend, call: Call, request: dict[str, Any]) -> wire.Packet:
+def _run(backend: Backend, call: Call, allowed: CallLimits) -> wire.Packet:
     try:
         if call.backward and not backend.vjp_source:
             raise Unsupported("the backend has no gradients")
         # A device's driver may not survive an allocation that fails.
-        allowed = request.get("allowed_bytes") if backend.device == "cpu" else None
-        with limits.memory_allowance(allowed):
+        growth = allowed.get("allowed_bytes") if backend.device == "cpu" else None
+        with limits.memory_limit(growth):
             outcome = backend.run(call)
-        if "most_elements" in request:
-            outcome = limits.without_large_data(outcome, request["most_elements"])
+        if "most_elements" in allowed:
+            outcome = limits.without_data_above(outcome, allowed["most_elements"])
         return wire.encode_outcome(outcome)
     except NoSuchOperator as lack:
         outcome = Outcome(Status.UNSUPPORTED, message=str(lack), absent_from=lack.package)
-        return wire.encode_outcome(outcome)
     except NotImplementedError as reason:
-        return wire.encode_outcome(Outcome(Status.UNSUPPORTED, message=str(reason)))
+        outcome = Outcome(Status.UNSUPPORTED, message=str(reason))
     except Exception as error:
-        return wire.encode_outcome(Outcome(Status.ERROR, message=_traced(error)))
+        outcome = Outcome(Status.ERROR, message=_with_traceback(error))
+    return wire.encode_outcome(outcome)

@@ -75,9 +75,8 @@ def choose(text: str, named: Mapping[str, str], folder: Path = Path()) -> Choice
     forks = options.get("fork", "yes") == "yes"
     if kind.lower().endswith(".py"):
         path = _existing(base / kind, text)
-        return Choice(
-            text, name if name in named else Path(path).stem, "file", path, options, forks
-        )
+        name = name if name in named else Path(path).stem
+        return Choice(text, name, source="file", target=path, options=options, forks=forks)
     if kind.lower() in BUNDLED:
         bundled = BUNDLED[kind.lower()]
         name = name if name in named else name.lower()
@@ -97,7 +96,7 @@ def choose(text: str, named: Mapping[str, str], folder: Path = Path()) -> Choice
     if kind not in installed:
         known = [*BUNDLED, *installed, *named]
         raise UserError(f'unknown backend "{kind}"{suggest(kind, known)}; see `opconform backends`')
-    return Choice(text, name, "entry point", installed[kind], options, forks)
+    return Choice(text, name, "entry point", target=installed[kind], options=options, forks=forks)
 
 
 def _options(pairs: list[str], text: str, folder: Path) -> dict[str, str]:

@@ -13,14 +13,15 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
+from opconform.backends.registry import environment_variables
 from opconform.core import wire
 from opconform.core.flags import MEMORY_LIMIT, START_TIMEOUT
 from opconform.core.outcome import Status
 from opconform.errors import UserError
+from opconform.workers import protocol
 from opconform.workers.channel import Channel
 from opconform.workers.host.choice import Choice
+from opconform.workers.protocol import Answer, Ask, CallLimits, Failure, Launch, Request, Working
 
 _WATCH_SECONDS = 0.25
 _RESERVE = 2**30  # bytes of memory that a worker must leave to the machine
@@ -37,7 +38,7 @@ def script_command(choice: Choice, name: str) -> list[str]:
 
 
 def environment(choice: Choice) -> dict[str, str]:
-    own = {key[4:]: value for key, value in choice.options.items() if key.startswith("env.")}
+    own = environment_variables(choice.options)
     return _DEFAULTS | dict(os.environ) | {"PYTHONUNBUFFERED": "1", "PYTHONSAFEPATH": ""} | own
 
 
@@ -47,6 +48,13 @@ class Lost(Exception):
     def __init__(self, status: Status, message: str) -> None:
         super().__init__(message)
         self.status, self.message = status, message
+
+
+class WillNotStart(UserError):
+    def __init__(self, choice: Choice, failure: Failure) -> None:
+        advice = f"; {choice.install}" if failure.lacks_package and choice.install else ""
+        self.reason = failure.reason + advice
+        super().__init__(f'backend "{choice.text}" will not start: {self.reason}')
 
 
 class WorkerProcess:
@@ -65,18 +73,16 @@ class WorkerProcess:
         self._output = b""
         self._watched = time.monotonic()
         self._family: list[Any] = []
-        self.limits: dict[str, int] = {}  # they go with each request; docs/protocol.md has them
+        self.limits: CallLimits = {}  # these go with each request
         self._start_nursery()
 
     def _start_nursery(self) -> None:
         choice = self.choice
-        description = {
-            key: getattr(choice, key) for key in ("source", "target", "options", "forks")
-        }
-        self._control, theirs = socket.socketpair()
+        launch = Launch(choice.source, choice.target, choice.options, choice.forks)
+        self._commands, theirs = socket.socketpair()
         command = [
             *script_command(choice, "launch.py"),
-            *("nursery", str(theirs.fileno()), json.dumps(description)),
+            *("nursery", str(theirs.fileno()), json.dumps(launch._asdict())),
         ]
         with theirs:
             try:
@@ -113,51 +119,40 @@ class WorkerProcess:
         ours, theirs = socket.socketpair()
         self._channel = Channel(ours)
         with theirs, contextlib.suppress(OSError):
-            socket.send_fds(self._control, [b"fork"], [theirs.fileno()])
+            socket.send_fds(self._commands, [b"fork"], [theirs.fileno()])
         try:
-            answer = self._decode(self.receive(self._start_timeout))
-            # A backend that builds something says so, and is given that long.
-            while "working" in answer:
+            message = protocol.decode(self.receive(self._start_timeout))
+            while isinstance(message, Working):
                 if not may_build:
-                    raise UserError(f"ready for its first run, which begins by {answer['working']}")
-                self.on_progress(f"{self.choice.name}: {answer['working']}")
-                answer = self._decode(self.receive(max(self._start_timeout, answer["seconds"])))
+                    raise UserError(f"ready for its first run, which begins by {message.work}")
+                _tell_user(f"{self.choice.name}: {message.work}")
+                message = protocol.decode(self.receive(max(self._start_timeout, message.seconds)))
         except Lost as lost:
-            answer = {"failed": lost.message}
-        if "failed" in answer:
-            advice = (
-                f"; {self.choice.install}" if answer.get("missing") and self.choice.install else ""
-            )
-            raise UserError(
-                f'backend "{self.choice.text}" will not start: {answer["failed"]}{advice}'
-            )
-        self._hello, self._family = wire.Hello(**answer), []
-        return self._hello
+            message = Failure(lost.message)
+        if isinstance(message, Failure):
+            raise WillNotStart(self.choice, message)
+        hello: wire.Hello = message
+        self._hello, self._family = hello, []
+        return hello
 
-    def on_progress(self, text: str) -> None:
-        # pytest captures descriptor 2, but a person who waits should hear why.
-        with contextlib.suppress(OSError), Path("/dev/tty").open("w", errors="replace") as terminal:
-            terminal.write(f"\r\x1b[K{text}\n")
-
-    def send(self, request: dict[str, Any], calls: Sequence[wire.Packet] = ()) -> None:
+    def send(self, ask: Ask, calls: Sequence[wire.Packet], subject: Any = None) -> None:
         if self._channel is None:
             self.start()
         assert self._channel
         self._output = b""
         self._channel.socket.settimeout(self._start_timeout)
+        request = Request(ask=ask, subject=subject, calls=len(calls), limits=self.limits)
         with contextlib.suppress(OSError):  # `receive` finds out what became of it
-            self._channel.send(wire.pack(request | self.limits | {"calls": len(calls)}), *calls)
+            self._channel.send(protocol.encode(request), *calls)
 
-    def ask(self, question: dict[str, Any], *calls: wire.Packet) -> dict[str, Any]:
-        """For requests that run no operator."""
-        self.send(question, calls)
+    def ask(self, ask: Ask, subject: Any = None, calls: Sequence[wire.Packet] = ()) -> Any:
+        """Returns the answer to a request that runs no operator, or None if the worker fails."""
+        self.send(ask, calls, subject)
         try:
-            return self._decode(self.receive(self._start_timeout))
-        except Lost as lost:
-            return {"failed": lost.message}
-
-    def _decode(self, packet: wire.Packet) -> dict[str, Any]:
-        return msgspec.json.decode(wire.unpack(packet)[0], type=dict[str, Any])
+            message = protocol.decode(self.receive(self._start_timeout))
+        except Lost:
+            return None
+        return message.value if isinstance(message, Answer) else None
 
     def receive(self, timeout: float, expected: int = 1) -> wire.Packet:
         """The next of the `expected` packets. Raises Lost."""
@@ -214,49 +209,51 @@ class WorkerProcess:
         if max(sizes) > _RESERVE > psutil.virtual_memory().available:
             raise self._lose(Status.CRASH, "stopped for taking the machine's last GiB of memory")
 
-    def _lose(self, status: Status, cause: str | None) -> Lost:
-        code = self.stop(patience=0 if cause else 1)
+    def _lose(self, status: Status, reason: str | None) -> Lost:
+        code = self.stop(grace_seconds=0 if reason else 1)
         for _ in range(64):
             if not (self._output_fd and select.select([self._output_fd], [], [], 0)[0]):
                 break
             self._read_output()
-        if cause is None:
-            cause = (
+        if reason is None:
+            reason = (
                 f"exited with status {code}" if code >= 0 else f"killed by {_signal_name(-code)}"
             )
         last_words = self._output.decode(errors="replace").strip().splitlines()[-6:]
-        return Lost(status, "\n".join([cause, *last_words]))
+        return Lost(status, "\n".join([reason, *last_words]))
 
-    def stop(self, patience: float = 0) -> int:
+    def stop(self, grace_seconds: float = 0) -> int:
         """Ends the worker, and returns its exit status."""
         if self._channel is None:
             return 0
         channel, self._channel = self._channel, None
         with channel.socket:
-            words = self._hear(patience)
+            words = self._read_status_lines(grace_seconds)
             if words.count(b"\n") < 2:
                 with contextlib.suppress(OSError):
-                    self._control.sendall(b"kill")
+                    self._commands.sendall(b"kill")
                 # A nursery that has not even forked is still in its import.
-                words += self._hear(5 if words or self._hello else 0, 2 - words.count(b"\n"))
+                words += self._read_status_lines(
+                    5 if words or self._hello else 0, 2 - words.count(b"\n")
+                )
         if words.count(b"\n") == 2:
             return int(words.split()[1])
         self.close()
         return self._nursery.returncode
 
-    def _hear(self, seconds: float, lines: int = 2) -> bytes:
+    def _read_status_lines(self, seconds: float, lines: int = 2) -> bytes:
         """What the nursery says of a worker: a line with its pid, then one with its exit status."""
         words = b""
-        self._control.settimeout(seconds)
+        self._commands.settimeout(seconds)
         with contextlib.suppress(OSError):
-            while words.count(b"\n") < lines and (more := self._control.recv(64)):
+            while words.count(b"\n") < lines and (more := self._commands.recv(64)):
                 words += more
         return words
 
     def close(self) -> None:
-        if self._control.fileno() < 0:
+        if self._commands.fileno() < 0:
             return
-        self._control.close()
+        self._commands.close()
         if self._nursery.poll() is None:
             self._nursery.terminate()
             with contextlib.suppress(subprocess.TimeoutExpired):
@@ -267,6 +264,12 @@ class WorkerProcess:
         if self._channel:
             self._channel.socket.close()
             self._channel = None
+
+
+def _tell_user(text: str) -> None:
+    # pytest captures descriptor 2, but a person who waits should hear why.
+    with contextlib.suppress(OSError), Path("/dev/tty").open("w", errors="replace") as terminal:
+        terminal.write(f"\r\x1b[K{text}\n")
 
 
 def _own_memory(usage: Any) -> int:

@@ -12,12 +12,13 @@ from opconform.core.call import Call
 from opconform.core.outcome import Outcome, Status
 from opconform.core.script import Script
 from opconform.core.wire import Packet
-from opconform.workers.channel import SPOILT
 from opconform.workers.host.process import Lost, WorkerProcess
+from opconform.workers.protocol import SPOILT, Ask
 
-# After this many hangs in a row, each further scenario of the operator gets one try. After twice as
-# many it gets none. After four times as many across operators, each further operator gets one.
-PATIENCE = 12
+# An operator that keeps hanging is given up, so that it cannot stall a run. After this many hangs
+# in a row, each further scenario of it gets one try, and after twice as many none. After four times
+# as many across operators, each further operator gets one try.
+_HANG_LIMIT = 12
 
 
 def outcome_of(answer: Packet) -> Outcome:
@@ -68,7 +69,7 @@ class Supervisor:
         if fresh:
             self.restart()
         batch = Batch(op, calls, scenarios)
-        self._give_up(batch)
+        self._skip_after_repeated_hangs(batch)
         while batch.pending:
             self._attempt(batch)
         return batch
@@ -80,7 +81,7 @@ class Supervisor:
     def last_answer(self, calls: Sequence[Packet]) -> Packet | None:
         """Makes the calls in one fresh worker. Returns its death or hang, or its last answer."""
         self.restart()
-        self.process.send({"run": True}, calls)
+        self.process.send(Ask.RUN, calls)
         try:
             for _ in calls:
                 if (answer := self.process.receive(self.timeout)) == SPOILT:
@@ -95,8 +96,9 @@ class Supervisor:
         """Sends what is pending, and takes answers for as long as the worker lasts."""
         process, pending = self.process, batch.pending
         fresh = not process.running
-        self.workers += fresh
-        process.send({"run": True}, [batch.calls[index] for index in pending])
+        if fresh:
+            self.workers += 1
+        process.send(Ask.RUN, [batch.calls[index] for index in pending])
         timeout, answered, lost = self.timeout, 0, None
         try:
             for index in pending:
@@ -118,7 +120,7 @@ class Supervisor:
             self._sporadic_hangs[batch.op] += 1
         if lost:
             self._recover(batch, lost, alone=fresh and not answered)
-            self._give_up(batch)
+            self._skip_after_repeated_hangs(batch)
 
     def _recover(self, batch: Batch, lost: Lost, alone: bool) -> None:
         """An earlier call may have corrupted the worker, so blame needs a fresh one."""
@@ -137,28 +139,29 @@ class Supervisor:
     def _note_hang(self, batch: Batch) -> None:
         self._hung.add(batch.op)
         self._all_hangs += 1
-        self._hangs[batch.op] += 1 if self._all_hangs < 4 * PATIENCE else 2 * PATIENCE
+        self._hangs[batch.op] += 1 if self._all_hangs < 4 * _HANG_LIMIT else 2 * _HANG_LIMIT
         # Neighbours tend to hang together. Shuffled, a long run of hangs means that nearly all do.
         batch.pending.sort(key=lambda index: zlib.crc32(batch.calls[index]))
 
-    def _give_up(self, batch: Batch) -> None:
+    def _skip_after_repeated_hangs(self, batch: Batch) -> None:
         """Marks the pending calls as not run once their operator has hung too often."""
         hangs = self._hangs[batch.op]
-        wholly = max(hangs, self._sporadic_hangs[batch.op]) >= 2 * PATIENCE
-        if hangs < PATIENCE and not wholly:
+        wholly = max(hangs, self._sporadic_hangs[batch.op]) >= 2 * _HANG_LIMIT
+        if hangs < _HANG_LIMIT and not wholly:
             return
-        message = f"{batch.op} was given up after {PATIENCE} or more of its cases hung"
+        message = f"{batch.op} was given up after {_HANG_LIMIT} or more of its cases hung"
         for index in batch.pending:
             if index not in batch.lost and (wholly or batch.scenarios[index] in batch.hung):
                 batch.answers[index] = wire.encode_outcome(Outcome(Status.NOT_RUN, message=message))
         batch.pending = [index for index in batch.pending if not batch.answers[index]]
 
     def script(self, call: Call, in_cpp: bool = False) -> Script | None:
-        answer = self.process.ask({"script": "cpp" if in_cpp else True}, wire.encode_call(call))
-        return None if "failed" in answer else Script.from_message(answer)
+        ask = Ask.CPP_SCRIPT if in_cpp else Ask.SCRIPT
+        answer = self.process.ask(ask, calls=[wire.encode_call(call)])
+        return None if answer is None else Script.from_message(answer)
 
     def _has(self, requirement: str) -> bool:
-        return bool(self.process.ask({"has": requirement}).get("has"))
+        return bool(self.process.ask(Ask.HAS, requirement))
 
     def _maps(self, signature: str) -> bool:
-        return self.process.ask({"maps": [signature]}).get("maps") != [False]
+        return bool(self.process.ask(Ask.MAPS, [signature]) != [False])  # a failure is no "no"

@@ -2,22 +2,16 @@
 
 from opconform.backends.common.table import Table
 from opconform.backends.numpy.table import (
-    accessors,
-    closeness,
     elementwise,
     factories,
     indexing,
     layers,
     reductions,
     shapes,
-    splitting,
 )
 
 OPERATORS: Table = {
     name: forms
-    for family in (
-        *(accessors, closeness, elementwise, factories, indexing),
-        *(layers, reductions, shapes, splitting),
-    )
+    for family in (elementwise, factories, indexing, layers, reductions, shapes)
     for name, forms in family.OPERATORS.items()
 }

@@ -68,6 +68,8 @@ OPERATORS: Table = {
     "where.default": "np.where(condition)",
     **{op: f"np.{op}(self)" for op in ("angle", "frexp", "i0", "isneginf", "isposinf", "sinc")},
     "equal": "np.array_equal(self, other)",
+    "allclose.default": "np.allclose(self, other, rtol=rtol, atol=atol, equal_nan=equal_nan)",
+    "isclose": "np.isclose(self, other, rtol=rtol, atol=atol, equal_nan=equal_nan)",
     "heaviside": "np.heaviside(self, values)",
     "nan_to_num": (
         When("np.nan_to_num(self, posinf=posinf, neginf=neginf)", nan=None),

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from opconform.backends.common.conditions import WhenTogether
-from opconform.backends.common.table import INDEX_KEY, Table, When
+from opconform.backends.common.table import INDEX_KEY, Table, When, WhenTogether
 
 
 def has_whole_lanes(self: Any, dim: int, index: Any) -> bool:

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from opconform.backends.common.conditions import WhenTogether
-from opconform.backends.common.table import Table, When
+from opconform.backends.common.table import Table, When, WhenTogether
 
 # NumPy names a norm after the direction that it scales, so the inverse reads them backwards.
 _FORWARD_NORM = "('backward', 'ortho', 'forward')[normalization]"

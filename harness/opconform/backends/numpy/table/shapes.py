@@ -1,9 +1,22 @@
 """Views, copies and conversions."""
 
-from opconform.backends.common.conditions import WhenTogether
-from opconform.backends.common.table import Table, When
+from opconform.backends.common.table import Table, When, WhenTogether
 
+_GEOMETRY: Table = {
+    "size.default": "np.shape(self)",
+    "size.int": "np.size(self, axis=dim)",
+    "numel": "np.size(self)",
+    # NumPy's strides count bytes.
+    "stride.default": "[step // self.itemsize for step in self.strides]",
+    "stride.int": "self.strides[dim] // self.itemsize",
+    "is_contiguous": When(
+        "self.flags.c_contiguous", memory_format=lambda name: name in (None, "contiguous_format")
+    ),
+}
 OPERATORS: Table = {
+    "dim": "np.ndim(self)",
+    **_GEOMETRY,
+    **{f"sym_{name}": source for name, source in _GEOMETRY.items()},
     "_local_scalar_dense": "self.item()",
     "_to_copy.default": (When("np.copy(self)", dtype=None), "np.astype(self, dtype)"),
     "alias": "self[...]",
@@ -64,4 +77,11 @@ OPERATORS: Table = {
         for op in ("tril", "triu")
     },
     "unbind": "np.unstack(self, axis=dim)",
+    "chunk": "np.array_split(self, chunks, axis=dim)",
+    # np.split takes the points at which to cut. A list of sizes is not mapped, nor is a size below
+    # 1: what is wrong with them would be lost on the way, and NumPy blamed for accepting it.
+    "split.Tensor": When(
+        "np.split(self, list(range(split_size, np.shape(self)[dim], split_size)), axis=dim)",
+        split_size=lambda size: size > 0,
+    ),
 }

@@ -6,8 +6,7 @@ from itertools import product
 from string import Formatter
 from typing import Any
 
-from opconform.backends.common.conditions import WhenTogether
-from opconform.backends.common.table import Table, When
+from opconform.backends.common.table import Table, When, WhenTogether
 
 _F = "paddle.nn.functional"
 _WINDOW = "self, {kernel_size}, {stride}, {padding}, ceil_mode=ceil_mode"

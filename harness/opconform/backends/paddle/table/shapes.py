@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from opconform.backends.common.conditions import WhenTogether
-from opconform.backends.common.table import Table, When
+from opconform.backends.common.table import Table, When, WhenTogether
 
 _PAD = "paddle.compat.nn.functional.pad"
 _ACCESSORS = {

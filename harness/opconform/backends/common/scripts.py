@@ -1,11 +1,17 @@
 """Gradients, for any backend that gives the source of a `vjp`. Reproducers run the same source."""
 
+import ast
+import inspect
+import re
+from functools import cache
+from types import ModuleType
+
 from opconform.backends.common import literals
 from opconform.core.call import Call
 from opconform.core.script import Script
 
 
-def script(forward: Script, call: Call, vjp_source: str) -> Script:
+def with_gradients(forward: Script, call: Call, vjp_source: str) -> Script:
     """Wraps the forward call, so that it gives the gradients."""
     assert call.backward
     inputs = ", ".join(map(literals.variable, call.backward.of))
@@ -18,3 +24,11 @@ def script(forward: Script, call: Call, vjp_source: str) -> Script:
     text = f"vjp(lambda {inputs}: {results}, [{inputs}], [{cotangents}])"
     prelude = f"{forward.python.prelude}\n\n\n{vjp_source}"
     return forward._replace(call=text).in_python(prelude=prelude)
+
+
+@cache
+def standalone_source(module: ModuleType) -> str:
+    """Without the module's docstring."""
+    text = inspect.getsource(module)
+    body = text.splitlines()[ast.parse(text).body[0].end_lineno :]
+    return re.sub(r"  # type: ignore\S*", "", "\n".join(body)).strip() + "\n"

@@ -15,7 +15,7 @@ from opconform.backends.common.base import Unsupported
 from opconform.backends.common.literals import variable
 from opconform.backends.cpp import toolchain
 from opconform.backends.cpp.source import SCALAR_TYPES, number
-from opconform.backends.executorch import libraries, outs, registration, source
+from opconform.backends.executorch import libraries, outs, python_source, registration
 from opconform.backends.executorch.kernels import Kernel
 from opconform.core.call import Call, SameAs, TensorInput
 from opconform.core.script import Cpp, Script
@@ -50,19 +50,20 @@ def script(
     """`built` holds the libraries of the user's kernels."""
     signature = kernel.signature
     ours = [f"result_{index}" for index in range(len(chosen))]
-    args = {}
+    args, absent = {}, set()
     for parameter in signature.parameters:
         if parameter in signature.outs and parameter.name not in call.args:
             args[parameter.name] = (
                 f"list<Tensor>({{{', '.join(ours)}}})" if parameter.is_list else ours.pop(0)
             )
         else:
-            args[parameter.name] = _argument(
-                parameter, call.args.get(parameter.name, parameter.default)
-            )
+            value = call.args.get(parameter.name, parameter.default)
+            args[parameter.name] = _argument(parameter, value)
+            if value is None:
+                absent.add(parameter.name)
     if kernel.takes_dim_order:
         shape = chosen[0].shape if chosen else call.args["out"].shape
-        last = _is_last(chosen[0]) if chosen else not call.args["out"].is_plain
+        last = chosen[0].is_channels_last if chosen else not call.args["out"].is_plain
         order = [0, 2, 3, 1] if last else range(len(shape))
         args["dim_order"] = f"list<int64_t>({{{', '.join(map(str, order))}}})"
     defined = _defined(tuple(built) if kernel.own else (Path(runtime.__file__),)).get(kernel.name)
@@ -70,7 +71,7 @@ def script(
         name = defined.function.removeprefix(_NAMESPACE)
         text = f"native::{name}({', '.join(['context', *args.values()])})"
     else:
-        text = _through_the_registry(kernel, args)
+        text = _through_the_registry(kernel, args, absent)
     cpp = Cpp(
         library="executorch",
         calls=[text],
@@ -83,12 +84,13 @@ def script(
     return Script(text, cpp, made)
 
 
-def _through_the_registry(kernel: Kernel, args: Mapping[str, str]) -> str:
+def _through_the_registry(kernel: Kernel, args: Mapping[str, str], absent: set[str]) -> str:
+    """Returns a call of the kernel by its registered name. The `absent` arguments are None."""
     signature = kernel.signature
 
     def boxed(parameter: Parameter) -> str:
         value = args[parameter.name]
-        if value == "std::nullopt":
+        if parameter.name in absent:
             return "executorch::runtime::EValue()"
         return f"int64_t({value})" if parameter.type in ("int", "ScalarType") else value
 
@@ -101,26 +103,20 @@ def _through_the_registry(kernel: Kernel, args: Mapping[str, str]) -> str:
     raise Unsupported(f"the kernel of {kernel.name} has no C++ name that a test could call")
 
 
-def _is_last(out: outs.Out) -> bool:
-    return out.channels_last and len(out.shape) == 4 and 0 not in out.shape
-
-
 def _output(out: outs.Out, call: Call, bounded: bool) -> str:
     factory = "tf_boolean" if out.dtype == "bool" else f"tf_{out.dtype}"
-    given = [
-        factory,
-        f"{{{', '.join(map(str, out.shape))}}}",
-        str(int(source.marker(call, out.dtype))),
-    ]
-    given += ["channels_last"] if _is_last(out) else []
+    shape = f"{{{', '.join(map(str, out.shape))}}}"
+    given = [factory, shape, str(int(python_source.marker(call, out.dtype)))]
+    if out.is_channels_last:
+        given.append("channels_last")
     return f"{'bounded_' if bounded else ''}output({', '.join(given)})"
 
 
 def _argument(parameter: Parameter, value: Any) -> str:
     if value is None or not parameter.is_list:
         return _item(parameter, parameter.name, value)
-    values = value if isinstance(value, list | tuple) else [value] * (parameter.length or 1)
-    items = [_item(parameter, f"{parameter.name}[{i}]", item) for i, item in enumerate(values)]
+    named = python_source.list_items(parameter, value)
+    items = [_item(parameter, name, item) for name, item in named]
     kind = _ITEM_TYPES[parameter.type]
     kind = f"std::optional<{kind}>" if parameter.optional_items else kind
     return f"list<{kind}>({{{', '.join(items)}}})"
@@ -159,15 +155,14 @@ def _declaration(kernel: registration.Defined) -> str:
 
 
 def _settings(options: Mapping[str, str]) -> dict[str, list[str]]:
-    sources, ready = toolchain.sources_apart(toolchain.paths(options, "kernels", folders=False))
+    sources, ready = toolchain.split_sources(toolchain.paths(options, "kernels", folders=False))
+    includes = libraries.include_folders(options, sources) if sources else []
     return {
         "LIBRARY_ROOT": [str(Path(runtime.__file__).parents[2])],
         "PYTHON_FILES": [str(toolchain.python_library())],
         "PYTHON_INCLUDES": [sysconfig.get_path("include")],
         "EXTRA_SOURCES": list(map(str, sources)),
         "EXTRA_FILES": list(map(str, ready)),
-        "EXTRA_INCLUDES": list(
-            map(str, libraries.include_folders(options, sources) if sources else ())
-        ),
+        "EXTRA_INCLUDES": list(map(str, includes)),
         "EXTRA_FLAGS": list(toolchain.own_flags(options)),
     }

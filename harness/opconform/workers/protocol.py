@@ -1,0 +1,85 @@
+"""Lists every message between the harness and a worker, apart from calls and outcomes.
+
+Those two are in core/wire.py, and docs/protocol.md describes them all.
+"""
+
+import json
+from enum import Enum
+from typing import Any, NamedTuple, TypedDict
+
+from opconform.core import wire
+from opconform.core.wire import Hello
+
+
+class Launch(NamedTuple):
+    """Tells a worker, on its command line, which backend to start."""
+
+    source: str  # bundled, entry point or file
+    target: str
+    options: dict[str, str]
+    forks: bool
+
+
+class Working(NamedTuple):
+    """Says, before the `Hello`, that the backend is building something and needs time."""
+
+    work: str
+    seconds: float
+
+
+class Ask(str, Enum):
+    """Names what a request asks for."""
+
+    RUN = "run"  # the outcome of each call
+    SCRIPT = "script"  # the one call as a `Script`
+    CPP_SCRIPT = "cpp_script"  # the same, in C++ where the backend has such an API
+    MAPS = "maps"  # for each signature in the subject, whether the backend has anything for it
+    HAS = "has"  # whether the backend meets the requirement that is the subject
+    SCHEMAS = "schemas"  # the signatures of the operator that is the subject
+
+
+class CallLimits(TypedDict, total=False):
+    """Holds the limits that a search puts on calls whose size nobody has chosen."""
+
+    most_elements: int  # a result with more is sent without its data
+    allowed_bytes: int  # by which the worker may grow during a call
+
+
+class Request(NamedTuple):
+    ask: Ask
+    subject: Any
+    calls: int  # how many messages with a call follow this one
+    limits: CallLimits
+
+
+class Answer(NamedTuple):
+    """Answers any request but `RUN`."""
+
+    value: Any
+
+
+class Failure(NamedTuple):
+    """Comes in place of a `Hello` or an `Answer`."""
+
+    reason: str
+    lacks_package: bool = False
+
+
+class Spoilt(NamedTuple):
+    """Says that the worker is of no use after the outcome that follows."""
+
+
+Message = Working | Hello | Request | Answer | Failure | Spoilt
+_BY_NAME = {kind.__name__: kind for kind in (Working, Hello, Request, Answer, Failure, Spoilt)}
+
+
+def encode(message: Message) -> bytes:
+    return wire.pack({"type": type(message).__name__, **message._asdict()})
+
+
+def decode(packet: wire.Packet) -> Any:
+    fields = json.loads(wire.unpack(packet)[0])
+    return _BY_NAME[fields.pop("type")](**fields)
+
+
+SPOILT = encode(Spoilt())
