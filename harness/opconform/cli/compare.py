@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from opconform.core.results import read_run
+from opconform.core.results_reader import read_run
 from opconform.core.shards import merge_shards
 from opconform.gate import changes
 from opconform.gate.ruling import rule

@@ -7,7 +7,8 @@ import click
 from msgspec import json
 from msgspec.structs import replace
 
-from opconform.core.results import SEARCH, STALE_FILE, Run, read_run
+from opconform.core.results import SEARCH, STALE_FILE, Run
+from opconform.core.results_reader import read_run
 from opconform.core.shards import merge_shards
 from opconform.core.verdict import Verdict
 from opconform.errors import UserError

@@ -24,6 +24,7 @@ class Trait(StrEnum):
     EXPECTED_CONTIGUOUS = "expected_contiguous"
     ACTUAL_CONTIGUOUS = "actual_contiguous"
     UNWRITTEN = "unwritten"  # the wrong elements hold what the destination held before
+    KINK = "kink"  # each wrong gradient is that of an input at 0, a limit or a tie
 
 
 class Special(StrEnum):

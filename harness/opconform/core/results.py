@@ -1,9 +1,10 @@
-"""results.jsonl: the records in it, and reading them back. docs/results.md describes the format."""
+"""These are the records of results.jsonl, whose format docs/results.md describes."""
 
 import zlib
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
@@ -15,12 +16,9 @@ from opconform.core import ids
 from opconform.core.clues import Clues
 from opconform.core.symptom import Extent, Symptom
 from opconform.core.verdict import COMPARED, Kind, Verdict
-from opconform.errors import UserError
 
 FORMAT = 1
 RESULTS_FILE = "results.jsonl"
-NO_ROOM = "there is no room for it"  # how the reason of a large case that is skipped begins
-SET_APART = "the reference is in doubt"  # the same, of a drawn call on which nobody is blamed
 GRADIENTS, SEARCH = "gradients", "search"  # the extras of a run
 STALE_FILE = "stale.txt"  # beside the results, if a later run failed before it replaced them
 
@@ -139,7 +137,7 @@ class Reproduction(Record, frozen=True):
 
 
 class Evidence(Record, frozen=True):
-    cause: str  # the same for cases of one operator that seem to fail for one reason
+    cause: str  # the diagnosis in words, for users' tools; opconform itself goes by the clues
     size: int  # the lower, the better an example
     call: str
     valid: bool  # the spec does not ask for a refusal
@@ -147,7 +145,16 @@ class Evidence(Record, frozen=True):
     candidate: str
     differences: tuple[Difference, ...] = ()
     reproduction: Reproduction | None = None  # on the smallest case of each cause at least
-    clues: Clues | None = None
+    clues: Clues = Clues()
+    broken_rule: str = ""  # why the call must be refused, if it is not valid
+    spec_alone: bool = False  # the reference cannot make the call, so the spec says what is right
+
+
+class Obstacle(StrEnum):
+    """An `unsupported` case has one of these if the candidate was not what stood in the way."""
+
+    MEMORY = "memory"  # the machine has too little for a large case
+    REFERENCE = "reference"  # it gave no answer, or none that can be trusted
 
 
 class CaseResult(Record, frozen=True, tag="case"):
@@ -170,6 +177,9 @@ class CaseResult(Record, frozen=True, tag="case"):
     otherwise: "CaseResult | None" = None  # of a sporadic failure: the case's result without it
     culprit: str = ""  # of a sporadic failure: another operator, whose calls bring it about
     edition: int = 1  # of its data; it goes up when a release changes its bytes but not its spec
+    obstacle: str = ""  # an `Obstacle`, kept as a string so that later releases may add more
+    doubt: str = ""  # in a search: why the reference's answer is not trusted
+    fell_back: tuple[str, ...] = ()  # the operators for which torch's CPU kernel ran
 
     @property
     def spec(self) -> str:
@@ -191,8 +201,6 @@ class Find(Struct):
 
 
 Line = Header | ScenarioInfo | CaseResult | End
-_DECODER = msgspec.json.Decoder(Line)
-_KNOWN = {"header", "scenario", "case", "end"}
 encode_lines = msgspec.json.Encoder().encode_lines
 
 
@@ -253,59 +261,3 @@ class Run:
         for case in self.cases:
             grouped.setdefault(case.spec, []).append(case)
         return dict(sorted(grouped.items()))
-
-
-def read_run(location: Path) -> Run:
-    path = location if location.is_file() else location / RESULTS_FILE
-    try:
-        lines = _lines(path)
-        header = next(lines, None)
-        if not isinstance(header, Header):
-            raise UserError(f"{path}: has no header; the run ended before its first result")
-        run, ended = Run(header, path.parent), None
-        for line in lines:
-            if isinstance(line, CaseResult):
-                run.cases.append(line)
-            elif isinstance(line, ScenarioInfo):
-                run.scenarios[line.scenario] = line
-            elif isinstance(line, End):
-                ended = line
-                run.seconds = line.scenarios
-    except OSError as error:
-        raise UserError(f"{path}: {error.strerror}; is this the --out folder of a run?") from None
-    if not (ended and ended.complete and ended.cases == len(run.cases)):
-        cases = f"{len(run.cases):,} case{'' if len(run.cases) == 1 else 's'}"
-        run.gaps.append(f"the run in {path.parent} was interrupted after {cases}")
-    run.cases.sort(key=lambda case: case.id)
-    return run
-
-
-def _lines(path: Path) -> Iterator[Line]:
-    with path.open(encoding="utf-8-sig", errors="replace") as file:
-        for number, text in enumerate(file, 1):
-            try:
-                line = _DECODER.decode(text) if text.strip() else None
-            except msgspec.DecodeError as error:
-                line = None
-                # A killed run may stop in the middle of a line.
-                if text.endswith("\n"):
-                    _refuse_unless_unknown(text, f"{path}:{number}", error)
-            if isinstance(line, Header) and line.format != FORMAT:
-                raise UserError(_newer(str(path), line.format))
-            if line is not None:
-                yield line
-
-
-def _refuse_unless_unknown(text: str, place: str, error: Exception) -> None:
-    try:
-        record = msgspec.json.decode(text, type=dict[str, Any])
-    except msgspec.DecodeError:
-        raise UserError(f"{place}: not a line of opconform's results") from None
-    if record.get("format", FORMAT) != FORMAT:
-        raise UserError(_newer(place, record["format"]))
-    if record.get("type") in _KNOWN or "verdict" in record:
-        raise UserError(f"{place}: damaged results: {error}")
-
-
-def _newer(place: str, found: object) -> str:
-    return f"{place}: format {found} is unknown; this opconform reads format {FORMAT}"

@@ -1,4 +1,4 @@
-"""How a case fails, in terms that can be held against another run's."""
+"""A symptom measures how a case fails, so that the gate can compare it between runs."""
 
 from msgspec import Struct
 
@@ -8,7 +8,7 @@ PLACES = 61  # a prime, so that the rows of a tensor do not all fold onto the sa
 
 
 class Extent(Struct, frozen=True, omit_defaults=True, gc=False):
-    """How wrong the elements of a tensor are.
+    """An extent measures how wrong the elements of a tensor are.
 
     An error is counted in units: one ULP of the expected value in the coarser of the two dtypes,
     or what the spec's tolerance allows if that is more. For integers the unit is 1.
@@ -25,13 +25,31 @@ class Extent(Struct, frozen=True, omit_defaults=True, gc=False):
         return self.nonfinite + sum(n for each, n in self.levels.items() if each >= level)
 
 
+def law_key(law: str) -> str:
+    return f"law {law}"
+
+
+def is_law(key: str) -> bool:
+    return key.startswith("law ")
+
+
+def extent_key(tensor: str, of_zeros: bool) -> str:
+    return f"zeros of {tensor}" if of_zeros else f"values of {tensor}"
+
+
+def is_of_zeros(key: str) -> bool:
+    return key.startswith("zeros of ")
+
+
 class Symptom(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Results and locks store these keys, and only the four functions above know their form."""
+
     facts: dict[str, str] = {}  # what the candidate has instead: {"dtype of out": "float64"}
-    extents: dict[str, Extent] = {}  # by tensor and kind: "value of out"
+    extents: dict[str, Extent] = {}  # by `extent_key`
 
     @property
     def breaks_a_law(self) -> bool:
-        return any(name.startswith("law ") for name in self.facts)
+        return any(map(is_law, self.facts))
 
     @property
     def is_gross(self) -> bool:
@@ -40,7 +58,7 @@ class Symptom(Struct, frozen=True, omit_defaults=True, gc=False):
 
     @property
     def noise(self) -> float:
-        """Gives log2 of the worst error in units, or GARBAGE_FROM for what is no rounding."""
+        """Returns log2 of the worst error in units, or GARBAGE_FROM if it is not rounding."""
         if self.breaks_a_law or any(each.nonfinite or each.exact for each in self.extents.values()):
             return GARBAGE_FROM
         return min(max((each.worst for each in self.extents.values()), default=0), GARBAGE_FROM)

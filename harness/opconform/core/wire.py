@@ -186,6 +186,8 @@ def _outcome_content(outcome: Outcome, data: _Data) -> dict[str, Any]:
         content["earlier"] = [_encode_value(result, data) for result in outcome.earlier]
     if outcome.absent_from:
         content["absent_from"] = outcome.absent_from
+    if outcome.fell_back:
+        content["fell_back"] = outcome.fell_back
     return content
 
 
@@ -202,4 +204,5 @@ def decode_outcome(content: dict[str, Any], data: bytes) -> Outcome:
         tuple(content.get("spellings", ())),
         tuple([_decode_value(result, data) for result in content.get("earlier", ())]),
         content.get("absent_from", ""),
+        tuple(content.get("fell_back", ())),
     )

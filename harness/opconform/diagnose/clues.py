@@ -1,10 +1,12 @@
 """Notes the clues to a failing case, while its call and both outcomes are at hand."""
 
 import math
+from typing import Any
 
 import numpy as np
 from msgspec.structs import replace
 
+from opconform.core import ids
 from opconform.core.call import Call
 from opconform.core.clues import Clues, Special, Trait
 from opconform.core.outcome import Outcome, TensorValue
@@ -32,6 +34,9 @@ def with_clues(
             traits.add(Trait.EXPECTED_CONTIGUOUS)
         if _is_contiguous(candidate, strides.subject):
             traits.add(Trait.ACTUAL_CONTIGUOUS)
+    gradient = next((found for found in differences if found.kind is Kind.GRADIENT), None)
+    if gradient and gradient.elements and _is_at_kinks(call, gradient):
+        traits.add(Trait.KINK)
     clues = Clues(
         traits=tuple(sorted(traits)),
         dtypes=tuple(sorted({tensor.dtype for tensor in inputs.operands(call).values()})),
@@ -67,8 +72,25 @@ def _is_unwritten(call: Call, wrong: Difference) -> bool:
     return bool(np.allclose(held, actual, rtol=1e-7, atol=0, equal_nan=True))
 
 
+def _is_at_kinks(call: Call, wrong: Difference) -> bool:
+    """Tells whether the input of each wrong gradient is 0, the end of a range, or in a tie."""
+    assert call.backward
+    tensors = inputs.inputs(call)
+    own = tensors.pop(call.backward.of[ids.position_of(wrong.subject)]).values()
+    others = [tensor.values() for tensor in tensors.values()]
+    numbers = [v for v in (call.signature.defaults | call.args).values() if type(v) in (int, float)]
+
+    def is_kink(value: Any) -> bool:
+        tied = np.count_nonzero(own == value) > 1 or any(np.any(each == value) for each in others)
+        return bool(value in (0, 1, -1, *numbers) or tied)
+
+    if not all(is_kink(own[element.index]) for element in wrong.elements):
+        return False
+    # A gradient that is wrong nearly everywhere is wrong at the kinks too, for another reason.
+    return bool(wrong.actual["differ"] <= max(4, 0.7 * own.size) or np.unique(own).size == 1)
+
+
 def _is_contiguous(outcome: Outcome, subject: str) -> bool:
-    """`subject` is `out` or `out[1]`."""
-    index = int(subject.partition("[")[2].rstrip("]") or 0)
+    index = ids.position_of(subject)
     result = outcome.results[index] if index < len(outcome.results) else None
     return isinstance(result, TensorValue) and inputs.is_contiguous(result.shape, result.strides)

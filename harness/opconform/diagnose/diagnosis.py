@@ -3,18 +3,17 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from opconform.core import dtypes
+from msgspec.structs import replace
+
+from opconform.core import dtypes, ids
 from opconform.core.clues import Answer, Clues, Control, Special, Trait
 from opconform.core.results import CaseResult, Difference, Evidence
 from opconform.core.verdict import Kind, Verdict, leading_kind
-from opconform.diagnose import errors, guess
+from opconform.diagnose import errors
 from opconform.diagnose.messages import template_of
 
 Label = Verdict | Kind
-# Results from before there were clues say this much in their `cause`.
-_STORED_CAUSES = dict(
-    zip(guess.SPECIAL, (Special.NAN, Special.INFINITY, Special.HUGE, Special.TINY), strict=True)
-)
+VALUES = (Kind.VALUE, Kind.GRADIENT)
 
 
 class Defect(StrEnum):
@@ -66,10 +65,17 @@ def evidence_of(case: CaseResult) -> Evidence:
 
 
 def clues_of(case: CaseResult) -> Clues:
-    evidence = evidence_of(case)
-    if evidence.clues is None and (special := _STORED_CAUSES.get(evidence.cause)):
-        return Clues(traits=(Trait.EXTREME,), special=special)
-    return evidence.clues or Clues()
+    return case.evidence.clues if case.evidence else Clues()
+
+
+def with_diagnosis(case: CaseResult) -> CaseResult:
+    """Returns the result with its diagnosis in words, which results store as `evidence.cause`."""
+    if case.evidence is None:
+        return case
+    _, defect, detail = diagnose(case)
+    name = {Defect.OTHER: "", Defect.KINK: "at a kink"}.get(defect, defect.replace("_", " "))
+    cause = ": ".join(filter(None, (name, detail)))
+    return replace(case, evidence=replace(case.evidence, cause=cause))
 
 
 def diagnose(case: CaseResult) -> Diagnosis:
@@ -77,10 +83,9 @@ def diagnose(case: CaseResult) -> Diagnosis:
     if case.otherwise:
         return Diagnosis(label, Defect.SPORADIC, case.culprit)
     if label in (Verdict.CRASH, Verdict.TIMEOUT):
-        how, _, rule = evidence.cause.partition(" on an invalid call (")
         if evidence.valid:
-            return Diagnosis(label, detail=template_of(how.removesuffix(" on a valid call")))
-        return Diagnosis(label, Defect.INVALID_CALL, rule.removesuffix(")"))
+            return Diagnosis(label, detail=template_of(evidence.candidate.partition("\n")[0]))
+        return Diagnosis(label, Defect.INVALID_CALL, evidence.broken_rule)
     found = next((each for each in evidence.differences if each.kind is label), None)
     if found is None:
         return Diagnosis(label, detail=template_of(case.reason, case.op))
@@ -93,8 +98,6 @@ def diagnose(case: CaseResult) -> Diagnosis:
     is_copy = any(each.kind is Kind.ALIAS and each.expected for each in evidence.differences)
     if label is Kind.MUTATION and is_copy and _has_destination(clues_of(case)):
         return Diagnosis(label, Defect.NOT_WRITTEN)
-    if evidence.cause == guess.KINK:
-        return Diagnosis(label, Defect.KINK)
     return Diagnosis(label, *_defect(found, clues_of(case)))
 
 
@@ -117,7 +120,7 @@ def _defect(found: Difference, clues: Clues) -> tuple[Defect, str]:
         case Kind.MUTATION if Trait.UNWRITTEN in clues.traits or _keeps_shape(found, clues):
             return Defect.NOT_WRITTEN, ""
         case Kind.MUTATION:
-            return Defect.OTHER, found.subject.partition("[")[0]
+            return Defect.OTHER, ids.argument_of(found.subject)
     return Defect.OTHER, found.fact
 
 
@@ -144,6 +147,9 @@ def _of_values(found: Difference, clues: Clues) -> tuple[Defect, str]:
             return Defect.SINGLE_PRECISION, ""
     elif error <= 1e-6:
         return Defect.LARGE_INTEGERS, ""
+    # A limit such as 0.123456789 is a number with many digits, and yet an ordinary kink.
+    if Trait.KINK in clues.traits and clues.special in ("", Special.LONG):
+        return Defect.KINK, ""
     return (Defect.SPECIAL_VALUES, clues.special) if clues.special else (Defect.OTHER, "")
 
 

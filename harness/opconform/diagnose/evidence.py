@@ -2,12 +2,11 @@
 
 from opconform.core.describe import call_text, outcome_text, results_text
 from opconform.core.outcome import Outcome, Status
-from opconform.core.results import CaseResult, Evidence
+from opconform.core.results import CaseResult, Evidence, Obstacle
 from opconform.core.signature import parse_signature
 from opconform.core.verdict import Kind, Verdict, in_order
-from opconform.diagnose import guess
 from opconform.diagnose.clues import with_clues
-from opconform.diagnose.messages import template_of
+from opconform.diagnose.diagnosis import with_diagnosis
 from opconform.judge.extent import symptom_of
 from opconform.judge.judge import Judgement
 from opconform.judge.stated import as_results
@@ -26,7 +25,8 @@ def case_result(
     """A case that does not fail needs no outcome, and is not decoded."""
     verdict, differences = judgement.verdict, judgement.differences
     signature, diverges = parse_signature(recorded.signature), verdict is Verdict.DIVERGE
-    return CaseResult(
+    lacks_reference = recorded.objection and verdict is Verdict.UNSUPPORTED
+    result = CaseResult(
         id=recorded.id,
         op=signature.op,
         overload=signature.overload,
@@ -43,20 +43,15 @@ def case_result(
         symptom=symptom_of(differences) if diverges else None,
         spellings=spellings,
         edition=recorded.edition,
+        obstacle=Obstacle.REFERENCE if lacks_reference else "",
+        fell_back=candidate.fell_back if candidate and not recorded.objection else (),
     )
+    return with_diagnosis(result)
 
 
 def _evidence(recorded: StoredExpectation, judgement: Judgement, candidate: Outcome) -> Evidence:
     case, reference = recorded.expectation.case, recorded.expectation.outcome
     call, refusal = case.call, recorded.refusal
-    headline = judgement.reason.partition("\n")[0]
-    if judgement.verdict is Verdict.DIVERGE:
-        cause = guess.difference_cause(judgement.differences, call, refusal)
-    elif judgement.verdict in (Verdict.CRASH, Verdict.TIMEOUT):
-        validity = "a valid call" if refusal is None else f"an invalid call ({refusal})"
-        cause = f"{headline} on {validity}"
-    else:
-        cause = template_of(headline)
     many = call.returns_many
     # Uninitialised and random values would make each run's report another.
     shown = not any(
@@ -71,12 +66,14 @@ def _evidence(recorded: StoredExpectation, judgement: Judgement, candidate: Outc
     # The first of each kind, so that a long list of results does not crowd the others out.
     firsts = {(d.kind, d.fact): d for d in reversed(judgement.differences)}
     evidence = Evidence(
-        cause=cause,
+        cause="",
         size=0,
         call=call_text(call),
         valid=refusal is None,
         reference=expected,
         candidate=outcome_text(candidate, many, shown and refusal is None),
         differences=tuple(reversed(firsts.values()))[:_DIFFERENCES_KEPT],
+        broken_rule=refusal or "",
+        spec_alone=reference.status is Status.UNSUPPORTED,
     )
     return with_clues(evidence, call, recorded.dtype, reference, candidate)

@@ -12,13 +12,12 @@ from opconform.core.results import CaseResult, Evidence, Run
 from opconform.core.verdict import Kind, in_order
 from opconform.diagnose import conditions
 from opconform.diagnose.conditions import Neighbours
-from opconform.diagnose.diagnosis import Defect, Diagnosis, Label, diagnose, evidence_of
+from opconform.diagnose.diagnosis import VALUES, Defect, Diagnosis, Label, diagnose, evidence_of
 from opconform.diagnose.harm import Harm, harm_of
 from opconform.diagnose.titles import Title, title_of
 
 # Wrong values that may be a side of a wider bug. The rest name a mechanism.
 _VAGUE = (Defect.OTHER, Defect.SPECIAL_VALUES, Defect.ROUNDING, Defect.KINK)
-_VALUES = (Kind.VALUE, Kind.GRADIENT)
 _Groups = dict[tuple[Diagnosis, str], list[CaseResult]]  # with the control that cures them
 
 
@@ -64,18 +63,6 @@ def name_of(spec: str, label: str) -> str:
     return re.sub(r"\W", "_", f"{spec}_{label}")
 
 
-def cause_key(case: CaseResult) -> tuple[object, ...]:
-    return case.spec, case.kinds, diagnose(case)
-
-
-def finest_key(case: CaseResult) -> tuple[object, ...]:
-    """Cases that share it end up in one finding, so each needs only one reproducer."""
-    evidence = evidence_of(case)
-    answers = evidence.clues and tuple(evidence.clues.controls.items())
-    place = (case.dtype, case.scenario) if set(_VALUES) & set(case.kinds) else None
-    return *cause_key(case), answers, place
-
-
 def findings(run: Run, accepted: Container[str] = ()) -> list[Finding]:
     """The gravest first. Cases with these ids form findings of their own, after the others."""
     failing: dict[tuple[bool, str], list[CaseResult]] = defaultdict(list)
@@ -103,7 +90,7 @@ def findings_of(
     """For cases of one spec."""
     neighbours = Neighbours(everything)
     groups = _by_diagnosis_and_cure(failing)
-    for label in _VALUES:
+    for label in VALUES:
         _absorb(groups, label, neighbours)
     for (diagnosis, _), cases in groups.items():
         # A group that has absorbed others has no more to say than what all its cases share.
@@ -124,7 +111,7 @@ def _by_diagnosis_and_cure(failing: Sequence[CaseResult]) -> _Groups:
         alike[diagnose(case)].append(case)
     groups: _Groups = defaultdict(list)
     for diagnosis, cases in alike.items():
-        is_value = diagnosis.label in _VALUES
+        is_value = diagnosis.label in VALUES
         parts = conditions.divide(cases)
         # Rounding comes and goes with any change, and a mechanism needs no further condition.
         is_noise = diagnosis.defect is Defect.ROUNDING and len(parts) > 1

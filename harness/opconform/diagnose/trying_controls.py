@@ -13,7 +13,7 @@ from opconform.core.outcome import Outcome, Result, Status, TensorValue
 from opconform.core.results import CaseResult
 from opconform.core.verdict import Kind, Verdict
 from opconform.diagnose import controls
-from opconform.diagnose.diagnosis import clues_of, label_of
+from opconform.diagnose.diagnosis import clues_of, label_of, with_diagnosis
 from opconform.diagnose.messages import template_of
 from opconform.judge.expectation import Expectation
 from opconform.judge.judge import Judge
@@ -64,10 +64,10 @@ def _controls(suspect: Suspect) -> dict[str, Call]:
 
 def _noted(result: CaseResult, answers: dict[str, str]) -> CaseResult:
     evidence = result.evidence
-    if not (answers and evidence and evidence.clues):
+    if not (answers and evidence):
         return result
     clues = replace(evidence.clues, controls=answers)
-    return replace(result, evidence=replace(evidence, clues=clues))
+    return with_diagnosis(replace(result, evidence=replace(evidence, clues=clues)))
 
 
 def _answer(suspect: Suspect, outcome: Outcome, judge: Judge) -> Answer:

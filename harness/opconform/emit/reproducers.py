@@ -15,7 +15,7 @@ from opconform.core.outcome import Outcome, Result, Status, TensorValue
 from opconform.core.results import CaseResult, Reproduction
 from opconform.core.script import Cpp, Python, Script
 from opconform.core.verdict import Kind, Verdict
-from opconform.diagnose.grouping import finest_key
+from opconform.diagnose.keys import reproducer_key
 from opconform.emit.standalone import cases, gtest, python
 from opconform.emit.standalone.accepted import accepted
 from opconform.emit.standalone.cases import Demands, ExportedCase, LaterCalls, NativeCall
@@ -64,7 +64,7 @@ class Reproducers:
         examples = {}
         for index, result in enumerate(results):
             if result.evidence and result.verdict in _REPRODUCIBLE:
-                key = (*finest_key(result), example_key(result))
+                key = (reproducer_key(result), example_key(result))
                 size = (result.evidence.size, result.id)
                 if size < self._smallest.get(key, (math.inf, "")):
                     self._smallest[key], examples[key] = size, index

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from opconform.core.symptom import GARBAGE_FROM, GROSS, Extent, Symptom
+from opconform.core.symptom import GARBAGE_FROM, GROSS, Extent, Symptom, is_law, is_of_zeros
 
 
 def worsening(old: Symptom, new: Symptom, same_cpu: bool = True) -> str:
@@ -18,7 +18,7 @@ def worsening(old: Symptom, new: Symptom, same_cpu: bool = True) -> str:
     for name, extent in new.extents.items():
         if same_cpu and name not in old.extents:
             return f"the {name} differ, and did not"
-        if same_cpu or not name.startswith("zeros"):
+        if same_cpu or not is_of_zeros(name):
             for how in _growth(old.extents.get(name, Extent()), extent, same_cpu):
                 return f"{name}: {how}"
     return ""
@@ -26,7 +26,7 @@ def worsening(old: Symptom, new: Symptom, same_cpu: bool = True) -> str:
 
 def changed_fact(old: Symptom, new: Symptom, laws: bool = True) -> str:
     for name, value in new.facts.items():
-        if old.facts.get(name) != value and (laws or not name.startswith("law ")):
+        if old.facts.get(name) != value and (laws or not is_law(name)):
             return f"{name}: {value}, and was {old.facts.get(name, 'right')}"
     return ""
 

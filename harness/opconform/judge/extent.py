@@ -10,7 +10,7 @@ import numpy as np
 from opconform.core import dtypes
 from opconform.core.dtypes import Array
 from opconform.core.results import Difference
-from opconform.core.symptom import GROSS, PLACES, Extent, Symptom
+from opconform.core.symptom import GROSS, PLACES, Extent, Symptom, extent_key, law_key
 from opconform.core.verdict import Kind
 from opconform.judge.elements import ulp
 
@@ -98,11 +98,11 @@ def symptom_of(differences: Iterable[Difference]) -> Symptom:
         subject = _folded(difference.subject)
         if difference.extent is not None:
             zeros = difference.kind is Kind.SIGNED_ZERO
-            extents[f"{'zeros' if zeros else 'values'} of {subject}"].append(difference.extent)
+            extents[extent_key(subject, zeros)].append(difference.extent)
         elif difference.kind is Kind.REJECTS_VALID:
             facts["refusal"].append(_exception_class(difference.actual))
         elif difference.kind is Kind.LAW:
-            facts[f"law {subject}"].append("broken")
+            facts[law_key(subject)].append("broken")
         elif difference.fact not in ("call", "values"):
             actual = difference.actual
             text = str(list(actual) if isinstance(actual, tuple) else actual)

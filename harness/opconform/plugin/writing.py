@@ -8,7 +8,8 @@ from typing import Any, BinaryIO
 import pytest
 
 from opconform import __version__
-from opconform.core.results import FORMAT, RESULTS_FILE, End, Header, encode_lines, read_run
+from opconform.core.results import FORMAT, RESULTS_FILE, End, Header, encode_lines
+from opconform.core.results_reader import read_run
 from opconform.errors import UserError
 from opconform.files import writing
 from opconform.gate.baseline import Baseline

@@ -4,18 +4,16 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from opconform.core.fallback import fallen_back
 from opconform.core.results import (
-    NO_ROOM,
-    SET_APART,
     BackendInfo,
     CaseResult,
     Difference,
+    Obstacle,
     Run,
     Tally,
 )
 from opconform.core.verdict import Kind, Verdict, in_order
-from opconform.diagnose.diagnosis import label_of
+from opconform.diagnose.diagnosis import diagnose, evidence_of, label_of
 from opconform.diagnose.grouping import Finding
 from opconform.gate.ruling import Ruling
 from opconform.gate.standing import Standing
@@ -88,7 +86,7 @@ def caveats(run: Run) -> Iterator[str]:
     header = run.header
     if kinds := unchecked(run):
         yield f"Not checked, since a backend cannot show them: {', '.join(kinds)}."
-    if fell := list(filter(None, (fallen_back(case.reason) for case in run.cases))):
+    if fell := [case.fell_back for case in run.cases if case.fell_back]:
         operators = ", ".join(sorted({name for names in fell for name in names}))
         yield f"Unsupported, since the CPU answered in {count(len(fell), 'case')}: {operators}."
     if ways := Counter(way for case in run.cases for way in _ways(case)):
@@ -102,19 +100,13 @@ def caveats(run: Run) -> Iterator[str]:
     for name, table in tables.items():
         if budgets := ", ".join(f"{key}={number:g}" for key, number in table.items()):
             yield f"{name} set by the user: {budgets}."
-    if skipped := [case for case in run.cases if case.reason.startswith(NO_ROOM)]:
+    if skipped := [case for case in run.cases if case.obstacle == Obstacle.MEMORY]:
         first = skipped[0]
         yield f"Skipped: {count(len(skipped), 'case')}, such as {first.id} ({first.reason})."
-    if apart := [case for case in run.cases if case.reason.startswith(SET_APART)]:
-        yield f"Nobody is blamed for {count(len(apart), 'case')} on which {SET_APART}:"
-        groups = Counter((case.spec, case.reason.partition("; ")[0]) for case in apart)
-        yield from _few(
-            [
-                f"  {op}{why.removeprefix(SET_APART)} ({n:,})"
-                for (op, why), n in groups.most_common()
-            ],
-            most=6,
-        )
+    if doubts := Counter((case.spec, case.doubt) for case in run.cases if case.doubt):
+        cases = count(doubts.total(), "case")
+        yield f"Nobody is blamed for {cases} on which the reference is in doubt:"
+        yield from _few([f"  {op}: {why} ({n:,})" for (op, why), n in doubts.most_common()], most=6)
     if header.settings.depth == "quick":
         yield "Depth quick: a subset of the cases."
     if header.selection:
@@ -237,12 +229,9 @@ def _failure_text(
         f"failing: {len(failing)} of {count(total, 'case')}; "
         + ", ".join(f"{k} ({n})" for k, n in labels.items())
     ]
-    examples = {
-        (standing, label_of(case), case.evidence and case.evidence.cause): case
-        for case, standing in sorted(
-            failing, key=lambda pair: -pair[0].evidence.size if pair[0].evidence else 0
-        )
-    }
+    # The most ordinary example comes last, and so replaces the others of its diagnosis.
+    by_size = sorted(failing, key=lambda pair: -evidence_of(pair[0]).size)
+    examples = {(standing, diagnose(case)): case for case, standing in by_size}
     for case in list(examples.values())[:_CASES_SHOWN]:
         lines += ["", aligned(case_rows(case, reference, candidate))]
     return "\n".join(lines)

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from opconform.core.fallback import fallen_back
-from opconform.core.results import CaseResult, Origin, Run
+from opconform.core.results import CaseResult, Obstacle, Origin, Run
 from opconform.core.verdict import COMPARED, Verdict
 from opconform.diagnose.diagnosis import label_of
 from opconform.report import text
@@ -99,9 +98,9 @@ def _state(origin: Origin, case: CaseResult) -> State:
         return State.PASSES
     if case.verdict in COMPARED:
         return State.FAILS
-    if case.verdict is not Verdict.UNSUPPORTED or case.reason.startswith("the reference"):
+    if case.verdict is not Verdict.UNSUPPORTED or case.obstacle == Obstacle.REFERENCE:
         return State.NOT_JUDGED
-    return State.FALLS_BACK if fallen_back(case.reason) else State.MISSING
+    return State.FALLS_BACK if case.fell_back else State.MISSING
 
 
 def _row(op: str, traced: Sequence[tuple[Origin, CaseResult]]) -> Row:

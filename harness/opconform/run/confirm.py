@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from opconform.cases.serialization import unpack_checks
 from opconform.core.verdict import Verdict
 from opconform.core.wire import Packet, has_returned
-from opconform.diagnose.grouping import cause_key
+from opconform.diagnose.keys import diagnosis_key
 from opconform.run.trial import Trial
 from opconform.workers.host.supervisor import Supervisor
 
@@ -61,7 +61,7 @@ class Confirmer:
 
     def _repeat_backwards(self, trial: Trial, diverging: list[int]) -> bool:
         """Runs the cases before those that may have spoilt them. Tells whether none spoils."""
-        causes = {cause_key(trial.attempts[index][0].result) for index in diverging}
+        causes = {diagnosis_key(trial.attempts[index][0].result) for index in diverging}
         indices = diverging[::-1]
         calls = [trial.calls[index] for index in indices]
         batch = self._candidate.answer(trial.op, calls, fresh=not causes <= self._confirmed)

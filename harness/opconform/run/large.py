@@ -10,7 +10,7 @@ from pathlib import Path
 import psutil
 
 from opconform.cases.large import Footprint
-from opconform.core.results import NO_ROOM, CaseResult
+from opconform.core.results import CaseResult, Obstacle
 from opconform.core.verdict import Verdict
 
 # A container's limit and what it holds besides files, in each version of Linux's control groups.
@@ -43,10 +43,10 @@ def shortage(needed: Footprint, limit_gib: float) -> str:
     if wanted <= min(free, limit_gib):
         return ""
     there = f"{free:.1f} are free" if free < limit_gib else f"--memory-limit is {limit_gib:g}"
-    return f"{NO_ROOM}: it needs about {wanted:.1f} GiB of memory, and {there}"
+    return f"there is no room for it: it needs about {wanted:.1f} GiB of memory, and {there}"
 
 
-def unsupported(case_id: str, needed: Footprint, reason: str) -> CaseResult:
+def unsupported(case_id: str, needed: Footprint, reason: str, *, fits: bool = True) -> CaseResult:
     """The result of a case that was not even made."""
     return CaseResult(
         id=case_id,
@@ -59,4 +59,5 @@ def unsupported(case_id: str, needed: Footprint, reason: str) -> CaseResult:
         unstable=False,
         dtype=needed.dtype,
         reason=reason,
+        obstacle="" if fits else Obstacle.MEMORY,
     )

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from opconform.core import ids
 from opconform.core.results import CaseResult
 from opconform.core.verdict import Verdict
-from opconform.run.trial import Served, Trial, failure_class
+from opconform.diagnose.keys import retry_key
+from opconform.run.trial import Served, Trial
 from opconform.workers.host.supervisor import Supervisor
 
 _MOST_REPLAYS = {Verdict.DIVERGE: 24, Verdict.CRASH: 24, Verdict.TIMEOUT: 3}
@@ -56,7 +57,7 @@ def history_of(
             return False
         answer = candidate.last_answer([each.call for each in (*calls, last)])
         result = answer and trial.judge(trial.cases[index], answer).result
-        return bool(result and failure_class(result) == failure_class(failure))
+        return bool(result and retry_key(result) == retry_key(failure))
 
     deaths = trial.always(Verdict.CRASH, Verdict.TIMEOUT)
     start = max((each + 1 for each in deaths if each < index), default=0)

@@ -108,7 +108,7 @@ class Runner:
         with large.turn():
             gc.collect()  # the case before this one
             if reason := large.shortage(needed, self._options.memory_limit):
-                return [large.unsupported(plan.id_of(point), needed, reason)]
+                return [large.unsupported(plan.id_of(point), needed, reason, fits=False)]
             return self._run([(plan, [point])], example_key)
 
     def compare(

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from opconform.core.outcome import Outcome
 from opconform.core.results import CaseResult
-from opconform.core.symptom import Symptom
-from opconform.core.verdict import GARBAGE, Verdict
+from opconform.core.verdict import Verdict
 from opconform.core.wire import Packet
+from opconform.diagnose.keys import retry_key
 from opconform.reference.stored import StoredExpectation
 from opconform.workers.host.supervisor import Batch
 
@@ -77,7 +77,7 @@ class Trial:
         attempts = self.attempts[index]
         if len(attempts) == 1 or not any(each.result.verdict.fails for each in attempts):
             return False
-        return len({failure_class(each.result) for each in attempts}) > 1
+        return len({retry_key(each.result) for each in attempts}) > 1
 
     def conclusion(self, index: int) -> Attempt:
         """Returns the attempt that stands for the case. A failure that was seen is never lost."""
@@ -92,7 +92,7 @@ class Trial:
         lapses = [
             each
             for each in attempts
-            if each.result.verdict.fails and failure_class(each.result) != failure_class(usual)
+            if each.result.verdict.fails and retry_key(each.result) != retry_key(usual)
         ]
         lapse = next((each for each in lapses if each.result.verdict is Verdict.ERROR), lapses[0])
         result = replace(
@@ -104,12 +104,6 @@ class Trial:
         return lapse._replace(result=result)
 
 
-def failure_class(result: CaseResult) -> tuple[object, ...]:
-    """Returns what stays the same while a failure only varies, as garbage and noise do."""
-    is_gross = (result.symptom or Symptom()).is_gross
-    return result.verdict, frozenset(result.kinds) - GARBAGE, is_gross
-
-
 def _details(result: CaseResult) -> tuple[object, ...]:
     """Returns what must repeat. An error's text need not, since it may hold an address."""
     differences = result.evidence.differences if result.evidence else ()
@@ -119,10 +113,10 @@ def _details(result: CaseResult) -> tuple[object, ...]:
 def _usual(attempts: Sequence[Attempt]) -> CaseResult:
     """Returns what the case does when nothing befalls it: pass, or else return, if it ever has."""
     results = [each.result for each in reversed(attempts)]
-    counts = Counter(map(failure_class, results))
+    counts = Counter(map(retry_key, results))
 
     def rank(result: CaseResult) -> tuple[bool, bool, int]:
         returned = result.verdict is Verdict.DIVERGE
-        return not result.verdict.fails, returned, counts[failure_class(result)]
+        return not result.verdict.fails, returned, counts[retry_key(result)]
 
     return max(results, key=rank)

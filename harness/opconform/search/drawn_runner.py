@@ -12,7 +12,7 @@ from opconform.core import wire
 from opconform.core.batches import batches
 from opconform.core.describe import call_text
 from opconform.core.outcome import Outcome, Status
-from opconform.core.results import SET_APART, CaseResult
+from opconform.core.results import CaseResult, Obstacle
 from opconform.core.verdict import Verdict
 from opconform.diagnose.diagnosis import Defect, diagnose
 from opconform.diagnose.evidence import case_result
@@ -26,6 +26,7 @@ from opconform.run.options import RunOptions
 from opconform.run.runner import Runner
 from opconform.search import false_alarms, weighing
 from opconform.search.known import Failure, has_error
+from opconform.search.weighing import Declined
 
 _BLAMED = (Verdict.DIVERGE, Verdict.CRASH, Verdict.TIMEOUT)
 # The reference lacks a kernel, or it or a library under it broke down.
@@ -54,7 +55,9 @@ class DrawnRunner:
         """By id. A gradient case whose call has no inexact result is left out."""
         weights = weighing.weights(cases, self._oracle.supervisor) if cases else []
         weighed = list(zip(cases, weights, strict=True))
-        tried = {case.id: _declined(case, why) for case, why in weighed if isinstance(why, str)}
+        tried = {
+            case.id: _declined(case, why) for case, why in weighed if isinstance(why, Declined)
+        }
         fitting = ((case, weight) for case, weight in weighed if isinstance(weight, int))
         # No right answer is larger, and a wrong one shows by its shape.
         self._runner.candidate.process.limits = {"most_elements": weighing.MOST_ELEMENTS}
@@ -81,7 +84,7 @@ class DrawnRunner:
     ) -> dict[str, Tried]:
         whole = list(filter(None, self._oracle.with_cotangents(cases)))
         recorded = list(map(_with_validity, self._oracle.record(whole))) if whole else []
-        tried = {each.id: _unsupported(each, _unfit(each)) for each in recorded if each.objection}
+        tried = {each.id: _objected_to(each) for each in recorded if each.objection}
         if fit := [each for each in recorded if not each.objection]:
             results = self._runner.compare(fit, example_key, controls)
             tried |= {e.id: self._beyond_doubt(e, r) for e, r in zip(fit, results, strict=True)}
@@ -89,7 +92,7 @@ class DrawnRunner:
 
     def _beyond_doubt(self, recorded: StoredExpectation, result: CaseResult) -> Tried:
         if result.verdict is Verdict.INVALID:
-            return _unsupported(recorded, f"{SET_APART}: {result.reason}")
+            return _doubted(recorded, result.reason)
         if result.verdict is not Verdict.DIVERGE:
             is_blamed = result.verdict in _BLAMED
             return Tried(result, _failure(recorded, result, None) if is_blamed else None)
@@ -110,7 +113,7 @@ class DrawnRunner:
                     case_result(recorded, MATCH._replace(unchecked=result.unchecked), None)
                 )
             if doubt:
-                return _unsupported(recorded, f"{SET_APART}: {doubt}")
+                return _doubted(recorded, doubt)
         return Tried(result, _failure(recorded, result, outcome))
 
 
@@ -137,23 +140,30 @@ def _reason(message: str) -> str:
     return re.split(r",? but (got|found)| \(got|\. ", template_of(words))[0]
 
 
-def _unfit(recorded: StoredExpectation) -> str:
-    """Why no candidate can be judged on it."""
+def _objected_to(recorded: StoredExpectation) -> Tried:
     assert recorded.objection
     outcome = recorded.expectation.outcome
     if outcome.status in (Status.RAISED, Status.UNSUPPORTED):
-        return f"the reference: {outcome.message}"
-    return f"{SET_APART}: {recorded.objection.reason.splitlines()[0]}"
+        return Tried(_unsupported(recorded, f"the reference: {outcome.message}"))
+    return _doubted(recorded, recorded.objection.reason.splitlines()[0])
 
 
-def _unsupported(recorded: StoredExpectation, reason: str) -> Tried:
-    if reason.startswith(SET_APART):
-        reason = f"{reason}; {call_text(recorded.expectation.case.call)}"
-    return Tried(case_result(recorded, Judgement(Verdict.UNSUPPORTED, reason=reason), None))
+def _doubted(recorded: StoredExpectation, doubt: str) -> Tried:
+    """Blames nobody for a call on which the reference cannot be trusted."""
+    call = call_text(recorded.expectation.case.call)
+    result = _unsupported(recorded, f"the reference is in doubt: {doubt}; {call}")
+    return Tried(replace(result, obstacle=Obstacle.REFERENCE, doubt=doubt))
 
 
-def _declined(case: Case, reason: str) -> Tried:
+def _unsupported(recorded: StoredExpectation, reason: str) -> CaseResult:
+    return case_result(recorded, Judgement(Verdict.UNSUPPORTED, reason=reason), None)
+
+
+def _declined(case: Case, declined: Declined) -> Tried:
     """Returns the result of a case for which there is no expectation."""
     outcome = Outcome(Status.UNSUPPORTED)
     call, answer = wire.encode_call(case.call), wire.encode_outcome(outcome)
-    return _unsupported(StoredExpectation.of(Expectation(case, outcome), call, answer, ""), reason)
+    recorded = StoredExpectation.of(Expectation(case, outcome), call, answer, "")
+    if declined.doubts_reference:
+        return _doubted(recorded, declined.why)
+    return Tried(_unsupported(recorded, declined.why))

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from opconform.core.results import CaseResult, Find
+from opconform.diagnose.keys import search_key
 from opconform.files import writing, yaml
-from opconform.search.known import key_of
 
 FOUND = "found"
 _SCENARIOS = "\nscenarios:\n"
@@ -72,7 +72,7 @@ def _distinct(finds: Iterable[Find]) -> list[Find]:
         firsts.setdefault(find.key, find)
     distinct: dict[str, Find] = {}
     for find in firsts.values():  # failures in several dtypes may have shrunk to one
-        distinct.setdefault(key_of(find.result), find)
+        distinct.setdefault(search_key(find.result), find)
     return list(distinct.values())
 
 

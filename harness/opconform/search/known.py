@@ -13,15 +13,12 @@ import numpy as np
 from opconform.cases.case import Case
 from opconform.core import dtypes
 from opconform.core.call import Call
-from opconform.core.clues import Trait
 from opconform.core.outcome import Outcome, TensorValue
 from opconform.core.results import CaseResult
 from opconform.core.verdict import Kind
 from opconform.diagnose import inputs
-from opconform.diagnose.diagnosis import Defect, Diagnosis, Label, clues_of, diagnose, label_of
+from opconform.diagnose.diagnosis import VALUES, Defect, Diagnosis, Label, diagnose, label_of
 
-VALUES = (Kind.VALUE, Kind.GRADIENT)
-_STRIDED = {Trait.PERMUTED, Trait.EXPANDED, Trait.GAPS}
 _LAST_DIGITS = (Defect.ROUNDING, Defect.SINGLE_PRECISION)
 # The kinds that come and go with a leading one.
 _FOLLOWING: dict[Label, set[Kind]] = {
@@ -121,18 +118,6 @@ def has_error(result: CaseResult) -> bool:
     return label_of(result) not in (Kind.COUNT, Kind.SHAPE) and any(
         kind in VALUES for kind in result.kinds
     )
-
-
-def is_strided(result: CaseResult) -> bool:
-    return not _STRIDED.isdisjoint(clues_of(result).traits)
-
-
-def key_of(result: CaseResult) -> str:
-    """Names failures of one operator that look alike. Values may be wrong in one dtype only."""
-    words = [result.spec, *diagnose(result)]
-    if label_of(result) in VALUES:
-        words += [result.dtype, "strided" if is_strided(result) else ""]
-    return " ".join(words)
 
 
 class Known:

@@ -13,12 +13,13 @@ from opconform.cases.case import Case
 from opconform.core.batches import batches
 from opconform.core.results import CaseResult, Find
 from opconform.core.verdict import Verdict
-from opconform.diagnose.diagnosis import Defect, label_of
+from opconform.diagnose.diagnosis import VALUES, Defect, label_of
+from opconform.diagnose.keys import is_strided, search_key, shrink_key
 from opconform.search import drawing, found_spec, shrinking
 from opconform.search.domain import UNFIT, Domain
 from opconform.search.draft import Draft
 from opconform.search.drawn_runner import DrawnRunner
-from opconform.search.known import VALUES, Failure, Known, is_strided, key_of
+from opconform.search.known import Failure, Known
 
 # How many calls a shrink may try, and how many at once. A death or a hang costs more.
 _EFFORT = {Verdict.DIVERGE: (800, 12), Verdict.CRASH: (150, 1), Verdict.TIMEOUT: (6, 1)}
@@ -86,7 +87,7 @@ class Search:
         return results
 
     def _is_first(self, number: int, failing: _Failing) -> bool:
-        return self._shrunk.get(key_of(failing.failure.result), number) >= number
+        return self._shrunk.get(search_key(failing.failure.result), number) >= number
 
     def _plainest(self, drawn: _Failing) -> _Failing:
         """Drops strides and special values, if the call fails without them too."""
@@ -156,7 +157,7 @@ class Search:
     def _fails_alike(self, first: Failure, other: Failure) -> bool:
         """Tells whether a simpler call keeps the cause, and has not become an accepted failure."""
         is_news = self._known.resembles(first) or not self._known.resembles(other)
-        return _cause(other) == _cause(first) and is_news
+        return shrink_key(other.result) == shrink_key(first.result) and is_news
 
     def _find(self, number: int, failing: _Failing) -> Find | None:
         """Returns None if the failure does not repeat from the text of a spec."""
@@ -173,7 +174,7 @@ class Search:
             )
             for verified, _ in again.values():
                 if label_of(verified) is label_of(result):
-                    return Find(key_of(result), number, head, scenario, verified)
+                    return Find(search_key(result), number, head, scenario, verified)
         return None
 
     def _shrink(
@@ -201,11 +202,3 @@ class Search:
             if better := next((each for each in self._try(batch) if is_alike(each.failure)), None):
                 failing, steps = better, untried(better.draft)
         return failing
-
-
-def _cause(failure: Failure) -> tuple[object, ...]:
-    """Returns what must stay while a call shrinks. A wrong value may prove to need no condition."""
-    diagnosis, result = failure.diagnosis, failure.result
-    if diagnosis.label in VALUES:
-        return diagnosis.label, diagnosis.defect is Defect.ROUNDING, result.unstable
-    return diagnosis, result.refusal, result.unstable

@@ -7,23 +7,32 @@ once with little memory to spare, and sends back nothing but shapes.
 import math
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from opconform.cases.case import Case
 from opconform.core import wire
 from opconform.core.call import Call
 from opconform.core.outcome import Outcome, Status, TensorValue
-from opconform.core.results import SET_APART
 from opconform.workers.host.supervisor import Supervisor
 
 MOST_ELEMENTS = 2**20  # in all of a call's results
 _ALLOWED_BYTES = 128 * 2**20  # for the reference to make one call
 _MOST_IF_REFUSED = 2**23  # elements that a candidate which accepts the call might make
 _HELD_PER_ELEMENT = 32  # bytes: two backends' answers, the precise one and its magnitudes
-_TOO_LARGE = "it is too large for a search"
 _NO_MEMORY = re.compile(r"MemoryError|bad_alloc|allocate memory|out of memory|RESOURCE_EXHAUSTED")
 
 
-def weights(cases: Sequence[Case], reference: Supervisor) -> list[int | str]:
+class Declined(NamedTuple):
+    """This says why no candidate is judged on a drawn call."""
+
+    why: str
+    doubts_reference: bool = False
+
+
+_TOO_LARGE = Declined("it is too large for a search")
+
+
+def weights(cases: Sequence[Case], reference: Supervisor) -> list[int | Declined]:
     """Returns the bytes that judging each case holds, or why it cannot be judged."""
     calls = [case.call._replace(backward=None) for case in cases]
     process = reference.process
@@ -36,11 +45,13 @@ def weights(cases: Sequence[Case], reference: Supervisor) -> list[int | str]:
     return list(map(_weight, cases, outcomes))
 
 
-def _weight(case: Case, outcome: Outcome) -> int | str:
+def _weight(case: Case, outcome: Outcome) -> int | Declined:
     if _NO_MEMORY.search(outcome.message):
         return _TOO_LARGE
     if outcome.status in (Status.CRASH, Status.TIMEOUT, Status.NOT_RUN):
-        return f"{SET_APART}: the reference fails: {outcome.message.splitlines()[0]}"
+        return Declined(
+            f"the reference fails: {outcome.message.splitlines()[0]}", doubts_reference=True
+        )
     if outcome.status is Status.RAISED:
         elements = _most_made(case.call)
         if elements > _MOST_IF_REFUSED:

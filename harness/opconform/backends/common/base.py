@@ -25,6 +25,14 @@ class NoSuchOperator(Unsupported):
         self.package = package
 
 
+class FellBack(Unsupported):
+    """The kernel under test never ran, because torch's own kernels for the CPU did."""
+
+    def __init__(self, operators: list[str]) -> None:
+        self.operators = tuple(dict.fromkeys(operators))
+        super().__init__(f"falls back to torch's CPU kernel for {', '.join(self.operators)}")
+
+
 class Progress:
     """Hears that a backend is busy, and has not hung. A worker's passes that on to the harness."""
 

@@ -10,9 +10,8 @@ from typing import Any
 
 import torch
 
-from opconform.backends.common.base import Unsupported
+from opconform.backends.common.base import FellBack, Unsupported
 from opconform.backends.common.direct import Function
-from opconform.core.fallback import fallback_reason
 from opconform.core.signature import Signature
 
 Hook = Callable[[], list[str]]  # names the operators that fell back since it was last asked
@@ -88,7 +87,7 @@ class Fallbacks:
         operators = self._take_noted() or self._warned_of(signature, attempt)
         # Some catch-alls only say that there is no kernel.
         if operators and not (attempt.error and self._lacks(attempt.error)):
-            raise Unsupported(fallback_reason(operators))
+            raise FellBack(operators)
         if attempt.error:
             raise attempt.error
         return attempt.returned

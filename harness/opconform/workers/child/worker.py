@@ -18,7 +18,7 @@ from typing import Any
 import numpy as np
 
 from opconform.backends.common import scripts
-from opconform.backends.common.base import Backend, NoSuchOperator, Progress, Unsupported
+from opconform.backends.common.base import Backend, FellBack, NoSuchOperator, Progress, Unsupported
 from opconform.backends.common.direct import describe_error
 from opconform.backends.registry import COMMON_OPTIONS, names_a_device
 from opconform.core import wire
@@ -266,6 +266,8 @@ def _run(backend: Backend, call: Call, allowed: CallLimits) -> wire.Packet:
         return wire.encode_outcome(outcome)
     except NoSuchOperator as lack:
         outcome = Outcome(Status.UNSUPPORTED, message=str(lack), absent_from=lack.package)
+    except FellBack as fell:
+        outcome = Outcome(Status.UNSUPPORTED, message=str(fell), fell_back=fell.operators)
     except NotImplementedError as reason:
         outcome = Outcome(Status.UNSUPPORTED, message=str(reason))
     except Exception as error:
