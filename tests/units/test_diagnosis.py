@@ -14,9 +14,9 @@ from opconform.core.call import contiguous_strides
 from opconform.core.outcome import Outcome, Status, TensorValue
 from opconform.core.results import Run
 from opconform.diagnose.causes import causes
+from opconform.diagnose.controls import Suspect, with_controls
 from opconform.diagnose.evidence import case_result
-from opconform.diagnose.grouping import findings
-from opconform.diagnose.trying_controls import Suspect, with_controls
+from opconform.diagnose.findings import findings
 from opconform.judge.expectation import expect
 from opconform.judge.judge import Judge
 from opconform.reference.stored import StoredExpectation

@@ -9,12 +9,11 @@ from functools import cached_property
 from opconform.core import ids
 from opconform.core.results import CaseResult
 from opconform.core.verdict import Kind, Verdict, in_order
-from opconform.diagnose.circumstances import listed
 from opconform.diagnose.diagnosis import Label
-from opconform.diagnose.grouping import Finding
+from opconform.diagnose.findings import Finding
 from opconform.diagnose.harm import Harm, combined
 from opconform.diagnose.messages import template_of
-from opconform.diagnose.titles import Scope
+from opconform.diagnose.titles import Scope, listed
 
 _OPS_IN_A_TITLE = 3
 _BY_MESSAGE = (Kind.REJECTS_VALID, Verdict.ERROR, Verdict.INVALID, Verdict.NOT_RUN)

@@ -9,7 +9,7 @@ from opconform.core import dtypes, ids
 from opconform.core.clues import Answer, Clues, Control, Special, Trait
 from opconform.core.results import CaseResult, Difference, Evidence
 from opconform.core.verdict import Kind, Verdict, leading_kind
-from opconform.diagnose import errors
+from opconform.diagnose import wrong_elements
 from opconform.diagnose.messages import template_of
 
 Label = Verdict | Kind
@@ -133,8 +133,8 @@ def _keeps_shape(found: Difference, clues: Clues) -> bool:
 
 
 def _of_values(found: Difference, clues: Clues) -> tuple[Defect, str]:
-    dtype, pairs = found.expected["dtype"], errors.pairs(found)
-    error = errors.relative_error(found)
+    dtype, pairs = found.expected["dtype"], wrong_elements.pairs(found)
+    error = wrong_elements.relative_error(found)
     if clues.special == Special.SUBNORMAL and clues.controls.get(Control.FLUSHED) == Answer.SAME:
         return Defect.FLUSHED, ""
     if dtypes.is_inexact(dtype):

@@ -1,12 +1,22 @@
 """A judgement as a line of the results, with what reports need to explain a failure."""
 
+import math
+from typing import Any
+
+import numpy as np
+from msgspec.structs import replace
+
+from opconform.core import ids
+from opconform.core.call import Call
+from opconform.core.clues import Clues, Special, Trait
 from opconform.core.describe import call_text, outcome_text, results_text
-from opconform.core.outcome import Outcome, Status
-from opconform.core.results import CaseResult, Evidence, Obstacle
+from opconform.core.outcome import Outcome, Status, TensorValue
+from opconform.core.results import CaseResult, Difference, Evidence, Obstacle
 from opconform.core.signature import parse_signature
 from opconform.core.verdict import Kind, Verdict, in_order
-from opconform.diagnose.clues import with_clues
+from opconform.diagnose import inputs
 from opconform.diagnose.diagnosis import with_diagnosis
+from opconform.diagnose.wrong_elements import number
 from opconform.judge.extent import symptom_of
 from opconform.judge.judge import Judgement
 from opconform.judge.stated import as_results
@@ -77,3 +87,83 @@ def _evidence(recorded: StoredExpectation, judgement: Judgement, candidate: Outc
         spec_alone=reference.status is Status.UNSUPPORTED,
     )
     return with_clues(evidence, call, recorded.dtype, reference, candidate)
+
+
+def with_clues(
+    evidence: Evidence, call: Call, dtype: str, reference: Outcome, candidate: Outcome
+) -> Evidence:
+    """All the clues that need no further call."""
+    traits = inputs.traits_of(call)
+    elements = sum(math.prod(r.shape) for r in reference.results if isinstance(r, TensorValue))
+    size = inputs.awkwardness(call, traits, dtype, elements)
+    differences = evidence.differences
+    special = None
+    if wrong := next((found for found in differences if found.elements), None):
+        special = _special(call, wrong) if Trait.EXTREME in traits else None
+        if _is_unwritten(call, wrong):
+            traits.add(Trait.UNWRITTEN)
+    if strides := next((found for found in differences if found.kind is Kind.STRIDE), None):
+        if _is_contiguous(reference, strides.subject):
+            traits.add(Trait.EXPECTED_CONTIGUOUS)
+        if _is_contiguous(candidate, strides.subject):
+            traits.add(Trait.ACTUAL_CONTIGUOUS)
+    gradient = next((found for found in differences if found.kind is Kind.GRADIENT), None)
+    if gradient and gradient.elements and _is_at_kinks(call, gradient):
+        traits.add(Trait.KINK)
+    clues = Clues(
+        traits=tuple(sorted(traits)),
+        dtypes=tuple(sorted({tensor.dtype for tensor in inputs.operands(call).values()})),
+        special=special or "",
+    )
+    return replace(evidence, size=size, clues=clues)
+
+
+def _special(call: Call, wrong: Difference) -> Special | None:
+    """None if any wrong element that is shown came from ordinary values."""
+    found = [
+        # What spreads along a row, as in a softmax or a scan, is not at the element's own place.
+        inputs.special_in(call, element.index, wrong.expected["of"])
+        or (None if _is_finite(element.expected) else inputs.special_in(call))
+        for element in wrong.elements
+    ]
+    return found[0] if all(found) else None
+
+
+def _is_finite(text: str) -> bool:
+    return "nan" not in text and "inf" not in text
+
+
+def _is_unwritten(call: Call, wrong: Difference) -> bool:
+    written = list(inputs.written(call).values())
+    if len(written) != 1 or not inputs.is_small(written[0]):
+        return False
+    before = written[0].values().ravel()
+    if before.size != wrong.expected["of"]:
+        return False
+    held = before[[element.position for element in wrong.elements]]
+    actual = [number(element.actual) for element in wrong.elements]
+    return bool(np.allclose(held, actual, rtol=1e-7, atol=0, equal_nan=True))
+
+
+def _is_at_kinks(call: Call, wrong: Difference) -> bool:
+    """Tells whether the input of each wrong gradient is 0, the end of a range, or in a tie."""
+    assert call.backward
+    tensors = inputs.inputs(call)
+    own = tensors.pop(call.backward.of[ids.position_of(wrong.subject)]).values()
+    others = [tensor.values() for tensor in tensors.values()]
+    numbers = [v for v in (call.signature.defaults | call.args).values() if type(v) in (int, float)]
+
+    def is_kink(value: Any) -> bool:
+        tied = np.count_nonzero(own == value) > 1 or any(np.any(each == value) for each in others)
+        return bool(value in (0, 1, -1, *numbers) or tied)
+
+    if not all(is_kink(own[element.index]) for element in wrong.elements):
+        return False
+    # A gradient that is wrong nearly everywhere is wrong at the kinks too, for another reason.
+    return bool(wrong.actual["differ"] <= max(4, 0.7 * own.size) or np.unique(own).size == 1)
+
+
+def _is_contiguous(outcome: Outcome, subject: str) -> bool:
+    index = ids.position_of(subject)
+    result = outcome.results[index] if index < len(outcome.results) else None
+    return isinstance(result, TensorValue) and inputs.is_contiguous(result.shape, result.strides)

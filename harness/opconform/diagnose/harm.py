@@ -11,7 +11,7 @@ from typing import NamedTuple
 from opconform.core.clues import Trait
 from opconform.core.results import CaseResult
 from opconform.core.verdict import Kind, Verdict
-from opconform.diagnose import errors
+from opconform.diagnose import wrong_elements
 from opconform.diagnose.diagnosis import Defect, Diagnosis, clues_of
 
 
@@ -76,9 +76,9 @@ def harm_of(diagnosis: Diagnosis, cases: Sequence[CaseResult], compared: int) ->
     if not ordinary and tier in (Tier.WRONG, Tier.WRONG_FORM, Tier.REFUSED):
         tier = Tier.EXTREME
     common = [case for case in ordinary or cases if not _is_corner(case)]
-    wrong = filter(None, map(errors.wrong_values, common or ordinary or cases))
+    wrong = filter(None, map(wrong_elements.wrong_values, common or ordinary or cases))
     has_error = diagnosis.label in (Kind.VALUE, Kind.GRADIENT, Kind.MUTATION)
-    error = max(map(errors.felt_error, wrong), default=None) if has_error else None
+    error = max(map(wrong_elements.felt_error, wrong), default=None) if has_error else None
     if tier is Tier.WRONG and error is not None and error < _NEGLIGIBLE:
         tier = Tier.SLIGHT
     return Harm(
@@ -106,7 +106,9 @@ def _is_corner(case: CaseResult) -> bool:
 def _is_extreme(case: CaseResult) -> bool:
     """An ordinary element that is wrong is ordinary, whatever else the call holds."""
     clues = clues_of(case)
-    return bool(clues.special) if errors.wrong_values(case) else Trait.EXTREME in clues.traits
+    return (
+        bool(clues.special) if wrong_elements.wrong_values(case) else Trait.EXTREME in clues.traits
+    )
 
 
 def _commonness(spec: str) -> int:

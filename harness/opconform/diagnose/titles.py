@@ -3,17 +3,16 @@
 import cmath
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from opconform.core import ids
+from opconform.core import dtypes, ids
 from opconform.core.clues import Answer, Control, Special, Trait
 from opconform.core.results import CaseResult
 from opconform.core.verdict import Kind, Verdict
-from opconform.diagnose import conditions, errors
-from opconform.diagnose.circumstances import circumstances, listed
-from opconform.diagnose.conditions import Neighbours
+from opconform.diagnose import conditions, wrong_elements
+from opconform.diagnose.conditions import Confinement, Neighbours
 from opconform.diagnose.diagnosis import Defect, Diagnosis, clues_of, evidence_of
 
 
@@ -180,7 +179,7 @@ def _wrong_values(
     values = "" if "" in specials or len(named) > 2 else f"for {listed(named)}"
     if not (cures or values) and (ignored := _ignored(cases)):
         return Title(opening + ignored, Scope.FAMILY)
-    if errors.all_elements(cases, lambda e, a: cmath.isnan(e) and not cmath.isnan(a)):
+    if wrong_elements.all_elements(cases, lambda e, a: cmath.isnan(e) and not cmath.isnan(a)):
         due = _joined("a number is returned where NaN is due", values)
         lost = "NaN is not propagated" if values == "for NaN" else due
         return Title(_joined(opening + lost, when), Scope.FAMILY)
@@ -211,15 +210,20 @@ def _ignored(cases: Sequence[CaseResult]) -> str:
 def _effect(cases: Sequence[CaseResult]) -> str:
     if _all_have(cases, Trait.UNWRITTEN):
         return "elements are left unwritten"
-    if errors.all_elements(cases, lambda e, a: cmath.isfinite(e) and cmath.isinf(a)):
+    if wrong_elements.all_elements(cases, lambda e, a: cmath.isfinite(e) and cmath.isinf(a)):
         return "finite results overflow to infinity"
-    if errors.all_elements(cases, lambda e, a: cmath.isnan(a) and not cmath.isnan(e)):
+    if wrong_elements.all_elements(cases, lambda e, a: cmath.isnan(a) and not cmath.isnan(e)):
         return "results are NaN"
     if len(cases) >= 3 and all(map(_only_the_tail, cases)):
         return "the last few elements are wrong"
-    if errors.all_elements(cases, lambda e, a: a == -e != 0):
+    if wrong_elements.all_elements(cases, lambda e, a: a == -e != 0):
         return "results have the wrong sign"
-    wrong = [pair for case in cases if (d := errors.wrong_values(case)) for pair in errors.pairs(d)]
+    wrong = [
+        pair
+        for case in cases
+        if (d := wrong_elements.wrong_values(case))
+        for pair in wrong_elements.pairs(d)
+    ]
     wanted, found = ({f"{pair[side]:.3g}" for pair in wrong} for side in (0, 1))
     if len(found) == 1 and len(wanted) > 2:
         return f"results are stuck at {wrong[0][1].real:.3g}"
@@ -227,7 +231,7 @@ def _effect(cases: Sequence[CaseResult]) -> str:
 
 
 def _only_the_tail(case: CaseResult) -> bool:
-    wrong = errors.wrong_values(case)
+    wrong = wrong_elements.wrong_values(case)
     if wrong is None:
         return False
     first, count = wrong.elements[0].position, wrong.expected["of"]
@@ -238,3 +242,87 @@ def _where(cases: Sequence[CaseResult]) -> str:
     """With no condition known, the names of a few scenarios are the best hint."""
     scenarios = sorted({f"`{ids.name_of(case.id)}`" for case in cases})
     return f"in {listed(scenarios)}" if len(scenarios) <= 3 else ""
+
+
+_MOST = 3
+_WHEN = {
+    Control.RESIZED_OUT: "when `out` must be resized",
+    Control.MIXED: "when operands differ in dtype",
+    Control.BROADCAST: "when operands are broadcast",
+    Control.ZERO_DIM: "on 0-d tensors",
+    Control.EMPTY: "on empty tensors",
+    Control.OUT_LAYOUT: "when `out` is not contiguous",
+    Control.COTANGENT: "when the cotangent is expanded or strided",
+    Control.SAME_TENSOR: "when inputs share memory",
+    Control.NEGATIVE_DIM: "when a dim is negative",
+    Control.NOT_FINITE: "for NaN or infinities",
+    Control.UNEVEN: "when the size is not a multiple of {}",
+    Control.UNBATCHED: "without a batch dim",
+    Control.WITHOUT: "when `{}` is given",
+}
+_LAYOUTS = {
+    Trait.PERMUTED: "is transposed or permuted",
+    Trait.EXPANDED: "is expanded",
+    Trait.GAPS: "has gaps",
+}
+# The controls that test what an axis of that name varies.
+_TESTED_BY = {"dtype": (Control.NARROW, Control.SINGLE), "layout": (Control.LAYOUT,)}
+
+
+def listed(words: Sequence[str], last: str = "and") -> str:
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def circumstances(cases: Sequence[CaseResult], cures: Sequence[str], neighbours: Neighbours) -> str:
+    """`cures` are the controls that put all the cases right."""
+    phrases = [phrase for cure in cures if (phrase := _of_cure(cure, cures, cases))]
+    for confinement in neighbours.confinements(cases):
+        if _adds_something(confinement, cures, cases):
+            phrases.append(_of_confinement(confinement))
+    phrases.sort(key=lambda phrase: phrase.startswith("when "))
+    first, when, rest = " ".join(phrases[:_MOST]).partition("when ")
+    return first + when + rest.replace(" when ", " and ")
+
+
+def _of_cure(cure: str, cures: Sequence[str], cases: Sequence[CaseResult]) -> str:
+    name, _, argument = cure.partition(":")
+    if name in (Control.NARROW, Control.SINGLE):
+        return _in_dtypes({case.dtype for case in cases})
+    if name == Control.OFFSET:
+        return "when an input has a storage offset"
+    if name == Control.LAYOUT:
+        return "" if Control.OFFSET in cures else f"when an input {_layout(cases)}"
+    return _WHEN[Control(name)].format(argument)
+
+
+def _layout(cases: Sequence[CaseResult]) -> str:
+    for trait, words in _LAYOUTS.items():
+        if all(trait in clues_of(case).traits for case in cases):
+            return words
+    return "is strided"
+
+
+def _adds_something(
+    confinement: Confinement, cures: Sequence[str], cases: Sequence[CaseResult]
+) -> bool:
+    """A control has the very same data, so it has the last word on what it tests."""
+    for word, controls in _TESTED_BY.items():
+        if word in confinement.axis:
+            answers = {answer for each in controls for answer in conditions.answers(cases, each)}
+            return not answers & {Answer.SAME, Answer.WRONG} and not set(controls) & set(cures)
+    return not cures
+
+
+def _of_confinement(confinement: Confinement) -> str:
+    if confinement.axis == "dtype":
+        return _in_dtypes(confinement.labels)
+    labels = sorted(confinement.labels, key=lambda label: (len(label), label))
+    return f"when {confinement.axis} is {listed(labels, 'or')}"
+
+
+def _in_dtypes(names: Collection[str]) -> str:
+    if set(names) == set(dtypes.FLOATING):
+        return "in the floating dtypes"
+    known = [dtype for dtype in dtypes.ALL if dtype in names]
+    ordered = known + sorted(set(names) - set(known) - {""})
+    return f"in {listed(ordered)}" if ordered else ""

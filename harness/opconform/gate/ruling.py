@@ -10,7 +10,7 @@ from opconform.core import ids
 from opconform.core.results import GRADIENTS, CaseResult, Run, ScenarioInfo
 from opconform.core.verdict import Verdict
 from opconform.diagnose.causes import Cause, causes
-from opconform.diagnose.grouping import Finding, findings
+from opconform.diagnose.findings import Finding, findings
 from opconform.gate.baseline import Baseline
 from opconform.gate.entry import Entry
 from opconform.gate.environment import (

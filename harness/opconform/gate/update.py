@@ -12,7 +12,7 @@ from opconform.core.results import CaseResult, Run
 from opconform.core.selector import Selector
 from opconform.core.verdict import GARBAGE, Verdict, in_order
 from opconform.diagnose.causes import causes
-from opconform.diagnose.grouping import findings
+from opconform.diagnose.findings import findings
 from opconform.gate.baseline import Baseline
 from opconform.gate.cover import Universe
 from opconform.gate.entry import Entry

@@ -8,7 +8,7 @@ from pathlib import Path
 from opconform.core import dtypes
 from opconform.core.results import CaseResult
 from opconform.core.verdict import Verdict
-from opconform.diagnose.grouping import Finding, most_ordinary
+from opconform.diagnose.findings import Finding, most_ordinary
 from opconform.diagnose.harm import Tier
 from opconform.emit.standalone import python
 from opconform.files import writing

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from opconform.core.results import Run
-from opconform.diagnose.grouping import Finding, name_of
+from opconform.diagnose.findings import Finding, name_of
 from opconform.emit.standalone import gtest, python
 from opconform.files import writing
 from opconform.report import text

@@ -4,17 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from opconform.core.results import (
-    BackendInfo,
-    CaseResult,
-    Difference,
-    Obstacle,
-    Run,
-    Tally,
-)
+from opconform.core.results import BackendInfo, CaseResult, Difference, Obstacle, Run, Tally
 from opconform.core.verdict import Kind, Verdict, in_order
 from opconform.diagnose.diagnosis import diagnose, evidence_of, label_of
-from opconform.diagnose.grouping import Finding
+from opconform.diagnose.findings import Finding
 from opconform.gate.ruling import Ruling
 from opconform.gate.standing import Standing
 

@@ -17,8 +17,8 @@ from opconform.core.results import BackendInfo, CaseResult
 from opconform.core.signature import Signature
 from opconform.core.verdict import Verdict, in_order
 from opconform.core.wire import Packet
+from opconform.diagnose.controls import Suspect, with_controls
 from opconform.diagnose.evidence import case_result
-from opconform.diagnose.trying_controls import Suspect, with_controls
 from opconform.emit.reproducers import ExampleKey, Reproducers
 from opconform.judge.judge import MATCH, Judge
 from opconform.judge.results import as_tensor

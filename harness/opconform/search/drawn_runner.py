@@ -24,9 +24,9 @@ from opconform.reference.live import LiveReference
 from opconform.reference.stored import StoredExpectation
 from opconform.run.options import RunOptions
 from opconform.run.runner import Runner
-from opconform.search import false_alarms, weighing
+from opconform.search import false_alarms, sizing
 from opconform.search.known import Failure, has_error
-from opconform.search.weighing import Declined
+from opconform.search.sizing import Declined
 
 _BLAMED = (Verdict.DIVERGE, Verdict.CRASH, Verdict.TIMEOUT)
 # The reference lacks a kernel, or it or a library under it broke down.
@@ -53,14 +53,14 @@ class DrawnRunner:
         self, cases: Sequence[Case], example_key: ExampleKey | None = None, controls: bool = False
     ) -> dict[str, Tried]:
         """By id. A gradient case whose call has no inexact result is left out."""
-        weights = weighing.weights(cases, self._oracle.supervisor) if cases else []
+        weights = sizing.weights(cases, self._oracle.supervisor) if cases else []
         weighed = list(zip(cases, weights, strict=True))
         tried = {
             case.id: _declined(case, why) for case, why in weighed if isinstance(why, Declined)
         }
         fitting = ((case, weight) for case, weight in weighed if isinstance(weight, int))
         # No right answer is larger, and a wrong one shows by its shape.
-        self._runner.candidate.process.limits = {"most_elements": weighing.MOST_ELEMENTS}
+        self._runner.candidate.process.limits = {"most_elements": sizing.MOST_ELEMENTS}
         try:
             for batch in batches(fitting, lambda pair: pair[1]):
                 tried |= self._judged([case for case, _ in batch], example_key, controls)

@@ -15,7 +15,7 @@ from opconform.core.results import CaseResult, Find
 from opconform.core.verdict import Verdict
 from opconform.diagnose.diagnosis import VALUES, Defect, label_of
 from opconform.diagnose.keys import is_strided, search_key, shrink_key
-from opconform.search import drawing, found_spec, shrinking
+from opconform.search import drawing, found, shrinking
 from opconform.search.domain import UNFIT, Domain
 from opconform.search.draft import Draft
 from opconform.search.drawn_runner import DrawnRunner
@@ -165,12 +165,12 @@ class Search:
         shrunk = self._shrink(
             failing, lambda other: self._fails_alike(first, other) and not self._known.covers(other)
         )
-        head = found_spec.head(self._domain)
+        head = found.head(self._domain)
         for draft, failure in (shrunk, failing):
             name = f"{label_of(result)}_{zlib.crc32(repr(draft).encode()):08x}"
-            scenario = found_spec.scenario(self._domain, name, draft, failure.refusal)
+            scenario = found.scenario(self._domain, name, draft, failure.refusal)
             again = self._drawn_runner.results(
-                [found_spec.case(head + scenario)], lambda each: each.id, controls=True
+                [found.case(head + scenario)], lambda each: each.id, controls=True
             )
             for verified, _ in again.values():
                 if label_of(verified) is label_of(result):
