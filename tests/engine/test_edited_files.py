@@ -47,6 +47,17 @@ def test_a_module_without_a_checksum_is_kept_unless_nothing_of_it_is_lost(tmp_pa
     assert writing.is_untouched(tmp_path / "test_neg.py")
 
 
+def test_many_kept_files_are_counted_and_not_all_named(tmp_path, capfd):
+    names = [f"test_{number}.py" for number in range(10)]
+    for name in names:
+        (tmp_path / name).write_text(TEXT)
+    writing.write_own(tmp_path, dict.fromkeys(names, TEXT + "y = 2\n"))
+    *named, rest = capfd.readouterr().err.splitlines()
+    assert len(named) == 3
+    assert "7 more" in rest
+    assert len(list(tmp_path.glob("*.edited"))) == 10
+
+
 def test_nothing_is_replaced_unless_all_can_be_written(tmp_path):
     writing.write_own(tmp_path, {"a.py": TEXT, "b.py": TEXT})
     (tmp_path / "data").write_text("in the way")

@@ -13,11 +13,18 @@ from opconform.core.outcome import NOT_SHOWN, Outcome, Result, Status, TensorVal
 _ELEMENTS, _ITEMS = 8, 4
 
 
+def shortest_float32(value: float) -> float:
+    """Returns the float with the fewest digits that is the same as `value` in float32."""
+    short = float(str(np.float32(value)))
+    return short if np.float32(short) == np.float32(value) else float(value)
+
+
 def element_text(value: Any, dtype: str) -> str:
-    """The fewest digits that tell the value from its neighbours in `dtype`."""
-    if dtype in ("float16", "bfloat16", "float32", "complex64"):
-        value = (np.complex64 if dtype == "complex64" else np.float32)(value)
-        return str(complex(str(value)) if dtype == "complex64" else float(str(value)))
+    """Writes an element with no more digits than its dtype needs."""
+    if dtype == "complex64":
+        return str(complex(shortest_float32(value.real), shortest_float32(value.imag)))
+    if dtype in ("float16", "bfloat16", "float32"):
+        return str(shortest_float32(value))
     return str(value.item() if isinstance(value, np.generic) else value)
 
 

@@ -1,5 +1,6 @@
 """A call as source code in a backend's own terms, from which reproducers and tests are made."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 
@@ -44,6 +45,7 @@ class Cpp(NamedTuple):
     declarations: list[str]  # of kernels that have no header
     command: str = ""  # builds and runs a reproducer, with {file} for its path
     aborts_refuse: bool = False  # an abort counts as a refusal
+    out_dtypes: Sequence[str] = ()  # of the script's `outs`, which need a tensor factory for each
 
 
 class Script(NamedTuple):

@@ -1,24 +1,31 @@
 """Arguments as Python source, for the scripts of Python backends."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from opconform.core.call import SameAs, TensorInput
 
 
-def number(value: Any) -> str:
-    """Source for a number, a string, None, or lists and dicts of them, true to NaN and to -0.0."""
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(map(number, value))}]"
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{key!r}: {number(item)}" for key, item in value.items()) + "}"
-    if isinstance(value, complex):
-        return f"complex({number(value.real)}, {number(value.imag)})"
+def _single(value: Any) -> str:
     if isinstance(value, float) and not math.isfinite(value):
         sign = "-" if math.copysign(1, value) < 0 else ""
         return f'float("{sign}{abs(value)}")'
     return repr(value)
+
+
+def number(value: Any, single: Callable[[Any], str] = _single) -> str:
+    """Writes a number, a string, None, or lists and dicts of them, true to NaN and to -0.0.
+
+    `single` writes each value that has no parts. The default needs no import.
+    """
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(number(item, single) for item in value)}]"
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{single(k)}: {number(v, single)}" for k, v in value.items()) + "}"
+    if isinstance(value, complex):
+        return f"complex({single(value.real)}, {single(value.imag)})"
+    return single(value)
 
 
 def variable(name: str) -> str:

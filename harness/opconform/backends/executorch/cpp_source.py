@@ -79,6 +79,7 @@ def script(
         includes=[],
         declarations=[_declaration(defined)] if defined else [],
         aborts_refuse=options.get("aborts") == "refuse",
+        out_dtypes=[out.dtype for out in chosen],
     )
     made = tuple((f"result_{i}", _output(out, call, bounded)) for i, out in enumerate(chosen))
     return Script(text, cpp, made)
