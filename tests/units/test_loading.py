@@ -170,6 +170,11 @@ def test_a_stated_count_holds_for_every_case(load, count):
         ("f'{x}'", "is not allowed"),
         ("'%9999999999d' % 1", "does not format text"),
         ("9 ** 9 ** 9", "too large"),
+        ("1 << 10 ** 9", "don't want to evaluate"),
+        ("[0 for a in range(200) for b in range(200)]", "too many elements"),
+        ("{a for a in [1]}", "SetComp is not available"),
+        ("[[a for a in [1]], a]", 'unknown name "a"'),
+        ("x @ x", "does not exist"),
         ("round(1.25, 1)", "2 arguments for a function that takes 1"),
     ],
 )
@@ -204,18 +209,27 @@ COLUMN, ROW = "broadcast(1, [10 ** 5, 1])", "broadcast(1, [1, 10 ** 5])"
         f"{ROW}[[0] * 10 ** 5]",
     ],
 )
-def test_an_expression_has_one_budget_for_its_work(load, text):
+def test_an_expression_has_one_limit_on_its_work(load, text):
     with pytest.raises(UserError, match=r"spec.yaml:12: .*too many elements"):
         load(SPEC.replace("    expect:", f'    let: {{y: "$({text})"}}\n    expect:'))
 
 
-def test_the_budget_grows_with_the_tensors_and_spares_what_reads_no_element():
+def test_the_work_limit_grows_with_the_tensors_and_spares_what_reads_no_element():
     stored = TensorInput("bool", (2**27,), (1,), 0, bytes(2**27))
     expanded = TensorInput("bool", (2**20, 2**20), (0, 0), 0, bytes(1))
     names = Names({"x": stored, "y": expanded})
     assert evaluate("not any(x) and all(~x) and numel(y) == 2**40 and not y[5, 7]", names)
     with pytest.raises(ValueError, match="too many elements"):
         evaluate("any(y)", names)
+
+
+def test_an_oversized_tensor_shows_its_shape_and_withholds_its_values():
+    size = 2**27 + 1
+    names = Names({"x": TensorInput("bool", (size,), (1,), 0, bytes(size))})
+    assert evaluate("shape(x)", names) == [size]
+    assert (names.reads_oversized("numel(x)"), names.reads_oversized("x[0]")) == (False, True)
+    with pytest.raises(ValueError, match="is oversized"):
+        evaluate("x[0]", names)
 
 
 def test_a_nan_keeps_its_sign_in_cases_and_in_generated_code(load):

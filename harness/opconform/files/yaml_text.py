@@ -14,7 +14,7 @@ IsShort = Callable[[dict[Any, Any]], bool]  # tells whether a mapping goes on on
 
 def document(value: Any, is_short: IsShort) -> str:
     """Returns block style, with short mappings and lists of plain values each on one line."""
-    return _dump(_styled(_plain(value), is_short, one_line=False))
+    return _dump(_styled(_plain(value), is_short, one_line=False), sequence=4, offset=2)
 
 
 def inline(value: Any) -> str:
@@ -45,10 +45,10 @@ def _styled(value: Any, is_short: IsShort, one_line: bool) -> Any:
     return styled
 
 
-def _dump(styled: Any) -> str:
+def _dump(styled: Any, **indents: int) -> str:
     writer, stream = YAML(), io.StringIO()
     writer.width = 4096
-    writer.indent(mapping=2, sequence=4, offset=2)
+    writer.indent(**indents)
     writer.representer.ignore_aliases = lambda *_: True
     writer.representer.add_representer(
         type(None), lambda own, _: own.represent_scalar("tag:yaml.org,2002:null", "null")

@@ -15,7 +15,7 @@ from opconform.core.verdict import Kind
 from opconform.judge.chunks import chunks, elements_of
 from opconform.judge.elements import Budget, allowed_error, finite_size
 from opconform.judge.scales import LARGEST_SHARE, Sizes, ceiling, gradient_scale, noise_in
-from opconform.spec.language.expressions import Names, evaluate, names_read
+from opconform.spec.language.expressions import Names, evaluate
 from opconform.spec.records import Tolerance, for_dtype
 
 _EXACT = Tolerance(ulps=0, reason="")
@@ -49,12 +49,11 @@ class Bounds:
     spread: tuple[Result, ...] = ()
 
     @cached_property
-    def _names(self) -> tuple[Names, set[str]]:
-        return self.case.outlined(self.results)
+    def _names(self) -> Names:
+        return self.case.names(self.results)
 
-    def _evaluate(self, text: str, if_huge: Any) -> Any:
-        names, huge = self._names
-        return if_huge if huge & names_read(text) else evaluate(text, names)
+    def _evaluate(self, text: str, if_oversized: Any) -> Any:
+        return if_oversized if self._names.reads_oversized(text) else evaluate(text, self._names)
 
     def unspecified(self, kind: Kind, index: int | None) -> Any:
         """True, False, or a mask of elements."""
@@ -64,8 +63,8 @@ class Bounds:
             if applies and rule.result in (None, index):
                 if rule.where is None:
                     return True
-                # In a huge tensor, any zero's sign is waived sooner than any value.
-                where = self._evaluate(rule.where, if_huge=rule.kind is Kind.SIGNED_ZERO)
+                # In an oversized tensor, any zero's sign is waived sooner than any value.
+                where = self._evaluate(rule.where, if_oversized=rule.kind is Kind.SIGNED_ZERO)
                 found = found | np.asarray(where, bool)
         return found
 
@@ -114,11 +113,11 @@ class Bounds:
     ) -> TensorValue | Array | float:
         if scale == "element":
             return 0.0
-        if scale == "largest" or (scale == "magnitudes" and self.case.is_huge(self.results)):
+        if scale == "largest" or (scale == "magnitudes" and self.case.is_oversized(self.results)):
             return _largest(expected)
         if scale == "magnitudes":
             return magnitudes or 0.0
-        if (stated := self._evaluate(scale, if_huge=None)) is None:
+        if (stated := self._evaluate(scale, if_oversized=None)) is None:
             return _largest(expected)
         found = np.abs(np.asarray(stated, np.complex128))
         return found if _broadcasts(found, expected) else 0.0

@@ -54,7 +54,7 @@ def expect(
         for case, outcome in zip(cases, outcomes, strict=True)
         if (all_precise or case.checks.tolerance)
         and precision.rounds(outcome)
-        and not case.is_huge(outcome.results)
+        and not case.is_oversized(outcome.results)
     ]
     in_double = {
         case.id: precision.in_double(case.call, outcome)

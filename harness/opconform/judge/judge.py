@@ -115,7 +115,7 @@ class Judge:
         differences += [d for d in _reuse(case.call, candidate, reference) if d not in differences]
         # The reference's own results have been held against the laws already.
         is_new = reference is None or reference.results != results
-        if is_new or case.call.twice or case.is_huge(results):
+        if is_new or case.call.twice or case.is_oversized(results):
             broken, all_checked = try_laws(case, results, candidate.earlier)
             differences += broken
             if not all_checked:

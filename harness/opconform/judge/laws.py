@@ -21,7 +21,7 @@ def try_laws(case: Case, results: tuple[Result, ...], earlier: tuple[Result, ...
     if not case.checks.laws:
         return Tried()
     unread = any(type(result) is TensorValue and result.data is None for result in results)
-    if unread or case.is_huge(results):
+    if unread or case.is_oversized(results):
         return Tried(all_checked=False)
     names, broken, all_checked = case.names(results, earlier), [], True
     for name, law in case.checks.laws.items():

@@ -55,7 +55,7 @@ class StoredExpectation(Struct, array_like=True, dict=True):
             objection=expectation.objection,
             whole=outcome.status is Status.RETURNED
             and not any(map(hides_values, outcome.results))
-            and not (case.checks.laws and case.is_huge(outcome.results)),
+            and not (case.checks.laws and case.is_oversized(outcome.results)),
             call=call,
             answer=answer,
             checks=case.checks.packed,

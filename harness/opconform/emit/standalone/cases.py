@@ -132,7 +132,7 @@ def demands_of(wanted: Wanted, reference: Outcome | None) -> Demands:
         return Demands(after=any_return(case.call).after, open=("count", "refusal"))
     if case.checks.refusal is not None:
         return Demands(refusal=case.checks.refusal)
-    laws = {} if Kind.LAW in wanted.ignored or case.is_huge(results) else case.checks.laws
+    laws = {} if Kind.LAW in wanted.ignored or case.is_oversized(results) else case.checks.laws
     used = names_used(laws.values())
     left_open = {
         "count": wanted.is_open(Kind.COUNT, None) or (Kind.COUNT, 0) in wanted.unstated,

@@ -1,4 +1,4 @@
-"""The sandboxed expression language: simpleeval, with our functions and no attribute access."""
+"""Parses and evaluates expressions, which have only our functions and no Python attributes."""
 
 import ast
 import copy
@@ -8,21 +8,22 @@ from functools import cache, reduce
 from typing import Any
 
 import numpy as np
-import simpleeval
 
-from opconform.core import dtypes
-from opconform.core.call import TensorInput
+from opconform.core import dtypes, trees
+from opconform.core.call import Shape, TensorInput
 from opconform.core.outcome import TensorValue
 from opconform.errors import suggest
 from opconform.spec.canonical import canonical_name
 from opconform.spec.data import dtype_values, sizes
 from opconform.spec.language import functions, work_limit
-from opconform.spec.language.arithmetic import OPERATORS
+from opconform.spec.language.interpreter import Interpreter
 
-CONSTANTS = {"nan": math.nan, "inf": math.inf, "pi": math.pi, "true": True, "false": False}
-CONSTANTS |= {"null": None}  # type: ignore[dict-item]
+# A tensor with more elements than this is oversized. Expressions and the precise answer take a
+# tensor whole and in double precision, which would need gigabytes.
+OVERSIZED = 2**27
 
-
+CONSTANTS = {"nan": math.nan, "inf": math.inf, "pi": math.pi}
+CONSTANTS |= {"true": True, "false": False, "null": None}  # type: ignore[dict-item]
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     **functions.FUNCTIONS,
     "cast": dtype_values.cast,
@@ -38,99 +39,12 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "subnormal": dtype_values.subnormal,
     "tiny": dtype_values.tiny,
 }
-
-
 _FORBIDDEN = (ast.Lambda, ast.JoinedStr, ast.NamedExpr, ast.Await, ast.Yield, ast.YieldFrom)
-
-
-_SEQUENCES = (list, tuple, str)
-
-
-class _Evaluator(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
-    """Gives what Python would for a tree from `plain`, and pays for each step before taking it."""
-
-    budget: work_limit.Budget
-
-    def _eval(self, node: ast.AST) -> Any:
-        """Without the search of each value for modules and functions: no name of ours gives one."""
-        return (self.nodes.get(type(node)) or super()._eval)(node)
-
-    def _eval_call(self, node: Any) -> Any:
-        """`parse` has seen to it that the function is one of ours."""
-        name, operands = node.func.id, list(map(self._eval, node.args))
-        keywords = dict(map(self._eval, node.keywords)) if node.keywords else {}
-        given = [*operands, *keywords.values()]
-        if name in work_limit.FREE:
-            self.budget.read(value for value in given if not isinstance(value, np.ndarray))
-        elif name != "len":  # which reads no list either
-            self.budget.read(given)
-        if name in work_limit.GROWTH:
-            self.budget.spend(work_limit.GROWTH[name](*operands, **keywords))
-        return self.functions[name](*operands, **keywords)
-
-    def _eval_binop(self, node: ast.BinOp) -> Any:
-        if type(node.op) not in self.operators:
-            return super()._eval_binop(node)
-        return self._apply(node.op, self._eval(node.left), self._eval(node.right))
-
-    def _eval_compare(self, node: ast.Compare) -> Any:
-        return self._apply(node.ops[0], self._eval(node.left), self._eval(node.comparators[0]))
-
-    def _apply(self, operator: ast.AST, a: Any, b: Any) -> Any:
-        if price := self.budget.read((a, b)):
-            if isinstance(a, np.ndarray) or isinstance(b, np.ndarray):
-                self.budget.spend(work_limit.elementwise(a, b))
-            elif isinstance(operator, ast.Mult):
-                times = b if isinstance(a, _SEQUENCES) else a
-                self.budget.spend(price * max(int(times), 0))
-        return self.operators[type(operator)](a, b)
-
-    def _eval_unaryop(self, node: ast.UnaryOp) -> Any:
-        value = self._eval(node.operand)
-        self.budget.read((value,))
-        return self.operators[type(node.op)](value)
-
-    def _eval_subscript(self, node: ast.Subscript) -> Any:
-        value, key = self._eval(node.value), self._eval(node.slice)
-        if isinstance(key, str) and not (isinstance(value, dict) and key in value):
-            choices = value if isinstance(value, dict) else ()
-            raise ValueError(f'there is no key "{key}"{suggest(key, map(str, choices))}')
-        if isinstance(value, np.ndarray):
-            self.budget.read((key,))
-            self.budget.spend(work_limit.indexing(value, key))
-        elif isinstance(key, slice):
-            self.budget.spend(len(range(len(value))[key]))
-        return value[key]
-
-    def _eval_boolop(self, node: ast.BoolOp) -> Any:
-        """As in Python, the last operand is not tested, so it may be a mask."""
-        for operand in node.values[:-1]:
-            value = self._eval(operand)
-            if bool(value) == isinstance(node.op, ast.Or):
-                return value
-        return self._eval(node.values[-1])
-
-    def _eval_list(self, node: ast.List) -> list[Any]:
-        items = []
-        for item in node.elts:
-            if isinstance(item, ast.Starred):
-                spread = self._eval(item.value)
-                self.budget.spend(work_limit.LIST_ITEM * len(spread))
-                items += list(spread)
-            else:
-                items.append(self._eval(item))
-        return items
-
-    def _eval_name(self, node: ast.Name) -> Any:
-        return self.names[node.id]
-
-
-_EVALUATOR = _Evaluator(OPERATORS, dict(FUNCTIONS))
 
 
 @cache
 def parse(text: str) -> ast.expr:
-    """Raises ValueError where the text is no expression of ours."""
+    """Returns the tree of an expression. Raises ValueError for text that is not allowed."""
     try:
         tree = ast.parse(" ".join(text.split()), mode="eval").body
     except (SyntaxError, RecursionError, MemoryError) as error:
@@ -148,7 +62,7 @@ def parse(text: str) -> ast.expr:
 
 
 def _canonicalise_dtypes(node: ast.AST) -> None:
-    """Among its operands. Elsewhere such a word may be a key, which stays as it is written."""
+    """Respells the dtypes among a node's operands. Elsewhere such a word may be a key."""
     for operand in ast.iter_child_nodes(node):
         if isinstance(operand, ast.Constant) and isinstance(operand.value, str):
             operand.value = canonical_name(operand.value)
@@ -157,14 +71,14 @@ def _canonicalise_dtypes(node: ast.AST) -> None:
 
 
 class _ToPython(ast.NodeTransformer):
-    """The two things that our language means otherwise than Python does."""
+    """Rewrites the two constructs that mean something else here than in Python."""
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
-        """`pair.left` reads a key of a named value. Python's attributes are out of reach."""
+        """Makes `pair.left` read a key of a named value, so that attributes are out of reach."""
         return ast.Subscript(self.visit(node.value), ast.Constant(node.attr), ast.Load())
 
     def visit_Compare(self, node: ast.Compare) -> ast.expr:
-        """`a <= x < b` works on each element of a tensor."""
+        """Makes `a <= x < b` work on each element of a tensor."""
         self.generic_visit(node)
         steps = zip([node.left, *node.comparators], node.ops, node.comparators, strict=False)
         parts: list[ast.expr] = [ast.Compare(left, [op], [right]) for left, op, right in steps]
@@ -173,7 +87,7 @@ class _ToPython(ast.NodeTransformer):
 
 @cache
 def plain(text: str) -> ast.expr:
-    """As ordinary Python: what `evaluate` interprets, and what a reproducer runs."""
+    """Returns an expression as ordinary Python, which `evaluate` and reproducers both run."""
     tree: ast.expr = _ToPython().visit(copy.deepcopy(parse(text)))
     return tree
 
@@ -188,8 +102,8 @@ def free_names(text: str) -> frozenset[str]:
 
 
 @cache
-def names_read(text: str) -> frozenset[str]:
-    """The free names of which more is asked than a shape, a dtype or a layout."""
+def _names_read(text: str) -> frozenset[str]:
+    """Returns the free names of which more is asked than a shape, a dtype or a layout."""
     nodes = list(ast.walk(parse(text)))
     glances = work_limit.FREE - {"broadcast"}
     calls = [n for n in nodes if isinstance(n, ast.Call) and ast.unparse(n.func) in glances]
@@ -199,60 +113,68 @@ def names_read(text: str) -> frozenset[str]:
 
 
 class Names(dict[str, Any]):
-    """What an expression sees: the first layer that has a name wins, and tensors become arrays."""
+    """Holds what an expression sees, tensors as arrays. The first layer that has a name wins."""
 
-    __slots__ = ("_layers",)
+    __slots__ = ("_layers", "withheld")
 
     def __init__(self, *layers: Mapping[str, Any]) -> None:
         self._layers = (CONSTANTS, *layers)
+        self.withheld: dict[str, Shape] = {}  # oversized tensors, for which zeros stand in
 
     def __missing__(self, name: str) -> Any:
         for layer in self._layers:
             if name in layer:
-                value = self[name] = _visible(layer[name])
+                value = self[name] = self._visible(name, layer[name])
                 return value
         known = [name for layer in self._layers[1:] for name in layer]
         raise ValueError(f'unknown name "{name}"{suggest(name, known)}')
 
+    def _visible(self, name: str, value: Any) -> Any:
+        if isinstance(value, list):  # This is a hot path, and most lists hold only numbers.
+            return [x if type(x) in (int, float) else self._visible(name, x) for x in value]
+        if not isinstance(value, (TensorInput, TensorValue)):
+            return value
+        if stores_oversized(value) and math.prod(value.shape) > OVERSIZED:
+            self.withheld[name] = value.shape
+            value = TensorValue.outline_of(value)
+        if isinstance(value, TensorValue) and value.data is None:
+            values = np.broadcast_to(np.zeros((), dtypes.widest(value.dtype)), value.shape)
+        else:
+            values = value.values()
+        tensor = values.view(functions.Tensor)
+        tensor.facts = {"dtype": value.dtype, "strides": value.strides, "offset": value.offset}
+        return tensor
 
-def _visible(value: Any) -> Any:
-    if isinstance(value, list):
-        return [item if type(item) in (int, float) else _visible(item) for item in value]
-    if not isinstance(value, (TensorInput, TensorValue)):
-        return value
-    if isinstance(value, TensorValue) and value.data is None:
-        values = np.broadcast_to(np.zeros((), dtypes.widest(value.dtype)), value.shape)
-    elif isinstance(value, TensorInput) and _is_too_large(value):
-        raise ValueError(f"a tensor of shape {list(value.shape)} is too large to be named")
-    else:
-        values = value.values()
-    tensor = values.view(functions.Tensor)
-    tensor.facts = {"dtype": value.dtype, "strides": value.strides, "offset": value.offset}
-    return tensor
+    def reads_oversized(self, text: str) -> bool:
+        """Tells whether an expression reads the elements of an oversized tensor."""
+        given = [layer[name] for layer in self._layers for name in _names_read(text) & layer.keys()]
+        tensors = trees.leaves(given, TensorInput | TensorValue)
+        return any(math.prod(tensor.shape) > OVERSIZED for tensor in tensors)
 
 
-def _is_too_large(tensor: TensorInput) -> bool:
-    """Its values in double precision would take gigabytes that no case has reckoned with."""
-    return len(tensor.storage) > 2**30 and math.prod(tensor.shape) > 2**28
+def stores_oversized(tensor: TensorInput | TensorValue) -> bool:
+    """Tells whether the memory behind a tensor is oversized, whatever part of it is viewed."""
+    size = len(tensor.storage if isinstance(tensor, TensorInput) else tensor.data or b"")
+    return size > OVERSIZED and size > OVERSIZED * dtypes.itemsize(tensor.dtype)
 
 
 def evaluate(text: str, names: Names) -> Any:
-    """Raises ValueError, whatever went wrong inside."""
+    """Returns the value of an expression. Whatever goes wrong inside is raised as ValueError."""
     parse(text)
-    _EVALUATOR.names = names
-    _EVALUATOR.budget = work_limit.Budget(lambda: work_limit.stored_elements(list(names.values())))
+    work = work_limit.WorkLimit(names.values())
     try:
-        value = _EVALUATOR.eval(text, plain(text))
-        _EVALUATOR.budget.read((value,))  # whoever asked will
+        value = Interpreter(names, FUNCTIONS, work).visit(plain(text))
+        if names.withheld and (read := names.withheld.keys() & _names_read(text)):
+            shape = list(names.withheld[min(read)])
+            raise ValueError(f"a tensor of shape {shape} is oversized, so it cannot be read")
+        work.read((value,))  # The caller will read it.
         return value
     except (dtype_values.NoCase, functions.NotShown):
         raise
     except Exception as error:
         raise ValueError(f"{error}, in: {text}") from None
-    finally:
-        del _EVALUATOR.names, _EVALUATOR.budget  # they may hold gigabytes
 
 
 def expression_in(value: Any) -> str | None:
-    """The expression of `$name`, `$name.key` or `$(...)`."""
+    """Returns the expression in `$name`, `$name.key` or `$(...)`, and None for other values."""
     return value[1:] if isinstance(value, str) and value.startswith("$") else None

@@ -1,4 +1,4 @@
-"""The work that one expression may do, so that a slip in a spec cannot take all time or memory.
+"""Limits the work of one expression, so that a slip in a spec cannot take all time or memory.
 
 Each step is paid for before it is taken: it reads its operands, and makes a result.
 """
@@ -10,29 +10,32 @@ from typing import Any
 
 import numpy as np
 
+from opconform.core import trees
+
 # Both count the elements of arrays, and both grow with the tensors that the expression is given.
 MAX_WORK = 2**28
 MAX_STEP = 2**26
-LIST_ITEM = 16  # what one costs, in elements of an array
+LIST_ITEM = 16  # the cost of one item of a list, in elements of an array
 
 _PASSES = 64  # over each given tensor
 _PLAIN = frozenset((int, float, bool, complex, type(None)))
 
 
-class Budget:
+class WorkLimit:
     __slots__ = ("_given", "_most_step", "_most_work", "_work")
 
-    def __init__(self, given: Callable[[], int]) -> None:
-        """`given` counts the stored elements of those tensors. Few expressions need to ask."""
-        self._given: Callable[[], int] | None = given
+    def __init__(self, given: Iterable[Any]) -> None:
+        """Takes a live view of what the expression has named, which is counted only at need."""
+        self._given: Iterable[Any] | None = given
         self._work, self._most_work, self._most_step = 0, MAX_WORK, MAX_STEP
 
     def spend(self, elements: int) -> None:
         self._work += elements
         if self._work <= self._most_work and elements <= self._most_step:
             return
-        if self._given:
-            given, self._given = self._given(), None
+        if self._given is not None:
+            given = sum(map(_stored_elements, trees.leaves(list(self._given))))
+            self._given = None
             self._most_work += _PASSES * given
             self._most_step += 4 * given
         if elements > self._most_step:
@@ -41,7 +44,7 @@ class Budget:
             raise ValueError(f"too many elements: above the limit of {self._most_work:,} in all")
 
     def read(self, values: Iterable[Any]) -> int:
-        """Pays for looking at all that they hold, as often as they hold it. Returns the price."""
+        """Pays for looking at everything that the values hold, and returns the price."""
         before = self._work
         for value in values:
             if type(value) in _PLAIN:
@@ -58,10 +61,8 @@ class Budget:
         return self._work - before
 
 
-def stored_elements(value: Any) -> int:
-    """Of an argument or a result, or a list of them. An expanded dim stores one."""
-    if isinstance(value, list):
-        return sum(map(stored_elements, value))
+def _stored_elements(value: Any) -> int:
+    """Counts the elements of an argument or a result. An expanded dim stores one."""
     if getattr(value, "facts", None) is None:
         return 0
     return math.prod(size for size, step in zip(value.shape, value.strides, strict=True) if step)
@@ -74,7 +75,7 @@ def _shape(value: Any) -> tuple[int, ...]:
 
 
 def _broadcast(shapes: Iterable[Sequence[int]]) -> int:
-    """Where they do not fit, the step fails by itself."""
+    """Counts the elements of the broadcast shape. It is 0 for a misfit, which fails by itself."""
     dims = [set(sizes) - {1} for sizes in zip_longest(*map(reversed, shapes), fillvalue=1)]
     if any(len(sizes) > 1 for sizes in dims):
         return 0
@@ -82,13 +83,13 @@ def _broadcast(shapes: Iterable[Sequence[int]]) -> int:
 
 
 def elementwise(*operands: Any, **keywords: Any) -> int:
-    """A long row and a long column make far more than they hold."""
+    """Prices a broadcast, since a long row and a long column make far more than they hold."""
     shapes = set(map(_shape, (*operands, *keywords.values()))) - {()}
     return _broadcast(shapes) if len(shapes) > 1 else 0
 
 
 def indexing(array: Any, key: Any) -> int:
-    """Index arrays copy a slab for each of their elements. Slices and numbers give views."""
+    """Prices `array[key]`. Index arrays copy a slab for each element, and slices copy nothing."""
     parts = key if isinstance(key, tuple) else (key,)
     sizes, picked = list(array.shape), []
     for position, part in enumerate(part for part in parts if part is not None):
@@ -114,7 +115,7 @@ def _take(x: Any, dim: int, index: Any) -> int:
     return math.prod(sizes)
 
 
-# The functions that can make more than they are given, with what that costs.
+# These functions can make more than they are given. Each is listed with what that costs.
 GROWTH: dict[str, Callable[..., int]] = {
     **dict.fromkeys(("close", "copysign", "fmod", "maximum", "minimum", "where"), elementwise),
     "eye": lambda size: size * size,
@@ -124,7 +125,7 @@ GROWTH: dict[str, Callable[..., int]] = {
     "sum": lambda x, *_, **__: elementwise(*x) if isinstance(x, list) else 0,
     "take": _take,
 }
-# Those that look at no element of an array, and so serve for the largest.
+# These functions look at no element of an array, so they serve for oversized tensors too.
 FREE = frozenset(("broadcast", "dtype", "numel", "offset", "rank", "shape", "strides")) | {
     f"is_{what}" for what in ("bool", "complex", "dense", "floating", "integer")
 }
