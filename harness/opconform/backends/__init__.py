@@ -1,1 +1,1 @@
-"""One module or folder per backend. They run inside workers, on Python 3.10 or later."""
+"""Holds a folder for each backend. They run inside workers, on Python 3.10 or later."""

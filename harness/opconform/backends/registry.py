@@ -1,4 +1,4 @@
-"""The bundled backends, by name. This module imports none of them."""
+"""Lists the bundled backends by name, and imports none of them."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -43,7 +43,7 @@ BUNDLED = {
 
 
 def names_a_device(options: Mapping[str, str]) -> bool:
-    """Workers would have to share that device, so a run starts one unless it is told otherwise."""
+    """Says whether the options name an accelerator, which a run's workers would have to share."""
     return options.get("device", "cpu").partition(":")[0] != "cpu"
 
 

@@ -1,4 +1,4 @@
-"""A call as source code in a backend's own terms, from which reproducers and tests are made."""
+"""Holds a call as source code in a backend's own terms, for reproducers and exported tests."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple

@@ -1,4 +1,4 @@
-"""A trace's folder, where an earlier trace stays until its successor is whole."""
+"""Writes a trace's folder, where an earlier trace stays until its successor is whole."""
 
 import contextlib
 import hashlib

@@ -1,25 +1,45 @@
-"""An operator's captured calls as a spec, with the rules of its bundled spec where it has one."""
+"""Turns each operator's captured calls into a spec, with the rules of its bundled spec."""
 
+import contextlib
 import dataclasses
 import math
+import re
+import zlib
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from functools import partial
+from typing import Any
 
+import numpy as np
 from msgspec.structs import replace
 
 from opconform.cases.loading import LoadedSpec, load_specs
 from opconform.cases.operator_checks import general_checks
-from opconform.core import dtypes
+from opconform.core import dtypes, trees
+from opconform.core.call import strides_agree
 from opconform.core.results import Origin
 from opconform.core.signature import Signature, parse_signature
 from opconform.core.verdict import Kind
-from opconform.spec.records import Scenario, Spec, Tolerance, Unspecified, for_dtype
+from opconform.spec.canonical import canonical
+from opconform.spec.data import layouts
+from opconform.spec.data.dtype_values import NoCase
+from opconform.spec.records import (
+    Gradient,
+    Scenario,
+    Spec,
+    Tolerance,
+    Tracing,
+    Unspecified,
+    for_dtype,
+)
 from opconform.spec.validation import read_signatures
-from opconform.trace.capture.captured import USUAL, Captured
-from opconform.trace.scenarios import name_of, scenario_of
+from opconform.trace.capture.captured import HOLDS, USUAL, Captured
 
+_PLACEMENT = ("shape", "dtype", "layout", "strides", "offset", "device")
+_NAMED_LAYOUTS = ("contiguous", "transposed", "channels_last", "permuted")
+_LONGEST_NAME = 60
 _OWN_ERRORS = 4
-_SHORT_SUM = 256  # terms, up to which a bundled tolerance holds as it is
+_SHORT_SUM = 256  # a bundled tolerance holds as it is for sums of up to so many terms
 _MEASURED = Tolerance(
     ulps={"default": 16, "float16": 1, "bfloat16": 1, "float64": 2**16, "complex128": 2**16},
     scale="largest",
@@ -57,7 +77,7 @@ def _readable(call: Captured) -> Captured:
 
 
 def _out_of_place(op: str) -> str:
-    """In-place forms are in the spec of the operator that returns a new tensor."""
+    """Returns the operator whose spec holds an in-place form, such as `add` for `add_`."""
     return op if op.endswith("__") else op.removesuffix("_")
 
 
@@ -80,14 +100,14 @@ def _spec(
             partial=partial,
             left_out=call.left_out,
         )
-        scenario = scenario_of(call, origin, op, bundled.spec.tracing if bundled else None)
+        scenario = _scenario_of(call, origin, op, bundled.spec.tracing if bundled else None)
         if not laws_fit and parse_signature(call.signature).name in known:
             scenario = replace(scenario, laws=spec.laws)
         # Rounding may leave nothing of what made a call extreme.
         if USUAL in call.roles or all(
             repr(each.args) != repr(scenario.args) for each in scenarios.values()
         ):
-            scenarios[name_of(call, scenarios)] = scenario
+            scenarios[_name_of(call, scenarios)] = scenario
     signatures = [known.get(name, signature) for name, signature in called.items()]
     if bundled:
         signatures += _overloads_named_by_rules(bundled, signatures, list(known.values()))
@@ -98,7 +118,7 @@ def _spec(
 def _overloads_named_by_rules(
     bundled: LoadedSpec, called: list[Signature], known: list[Signature]
 ) -> list[Signature]:
-    """Rules may name an argument that only another overload has."""
+    """Returns the other overloads that have an argument which the spec's rules name."""
     rules = repr([general_checks(bundled.plans), bundled.spec.gradients, bundled.spec.search])
     named = {name for signature in called for name in signature.by_name}
     more = []
@@ -136,7 +156,7 @@ def _without_a_spec(op: str, calls: list[Captured]) -> Spec:
 
 
 def _at_real_sizes(rule: Tolerance, terms: int) -> Tolerance:
-    """A bundled tolerance is for short sums. Half types add in float32, so theirs need not grow."""
+    """Widens a tolerance for long sums, except for half types, which add in float32."""
     growth = math.ceil(math.sqrt(terms / _SHORT_SUM))
     rule = replace(rule, own_errors=_OWN_ERRORS)
     if growth == 1 or not rule.ulps:
@@ -147,3 +167,93 @@ def _at_real_sizes(rule: Tolerance, terms: int) -> Tolerance:
     }
     reason = f"{rule.reason.strip()} Here it is {growth} times as wide, for sums of {terms} terms."
     return replace(rule, ulps=ulps, reason=reason)
+
+
+def _name_of(call: Captured, taken: Container[str]) -> str:
+    """Names a call's scenario after its module, without the model's own name."""
+    path = call.module.partition(".")[2] if call.module.count(".") > 1 else call.module
+    words = re.sub(r"\W+", "_", path, flags=re.ASCII).strip("_")[-_LONGEST_NAME:] or "module"
+    name = f"{words}_backward" if call.backward else words
+    if call.left_out:  # a baseline that accepts it must not accept another in its place
+        what = f"{parse_signature(call.signature).name} {call.left_out}"
+        name = f"left_out_{zlib.crc32(what.encode()):08x}"
+    elif USUAL not in call.roles:
+        name += "_extreme"
+    names = (name if number == 1 else f"{name}_{number}" for number in range(1, 10**6))
+    return next(each for each in names if each not in taken)
+
+
+def _scenario_of(call: Captured, origin: Origin, op: str, tracing: Tracing | None) -> Scenario:
+    signature = parse_signature(call.signature)
+    shared = {value.get("storage_of") for value in call.args.values() if isinstance(value, dict)}
+    args = {
+        name: trees.mapped(partial(_argument, signature.by_name[name].type, name in shared), value)
+        for name, value in call.args.items()
+    }
+    for name, data in tracing.args.items() if tracing else ():
+        given = args.get(name)
+        if isinstance(given, dict) and given.keys().isdisjoint(("file", "same_as", "storage_of")):
+            # Data that is worked out goes by element, which written strides do not allow.
+            kept = {key: given[key] for key in _PLACEMENT if key in given}
+            args[name] = given if "strides" in given else kept | data
+    return Scenario(
+        doc="" if USUAL in call.roles else f"Of the calls like it: {', '.join(call.roles)}.",
+        origin=origin,
+        overload=signature.overload,
+        in_place=signature.op != op,
+        args=args,
+        gradient=Gradient(of=list(call.gradient_of)) if call.gradient_of else None,
+    )
+
+
+def _argument(kind: str, is_viewed: bool, value: Any) -> Any:
+    if isinstance(value, str) and kind == "str":
+        is_plain = canonical(value) == value and not value.startswith("$")
+        return value if is_plain else f"$({value!r})"
+    if not isinstance(value, dict) or "same_as" in value:
+        return value
+    return _holding(_placed(value, is_viewed))
+
+
+def _holding(tensor: dict[str, Any]) -> dict[str, Any]:
+    """Sets some elements to the extremes, which drawn data would hardly ever reach."""
+    values, shape = tensor.pop(HOLDS, ()), tensor["shape"]
+    strides, offset = tensor.get("strides"), tensor.get("offset", 0)
+    count = math.prod(shape)
+    places = {}
+    for number, value in enumerate(values[:count]):
+        # They are spread out, and shifted so as not to fall on the start of a row.
+        place = (count * (2 * number + 1) // (2 * len(values)) + count // 61) % count
+        if strides:  # the data then describes the storage
+            index = np.unravel_index(place, shape)
+            place = offset + int(np.dot(index, strides))
+        places[place] = value
+    return tensor | {"set": tensor.get("set", {}) | places} if places else tensor
+
+
+def _placed(value: dict[str, Any], is_viewed: bool) -> dict[str, Any]:
+    """Names its layout in place of its strides, where it can."""
+    tensor = {key: item for key, item in value.items() if (key, item) != ("offset", 0)}
+    if "storage_of" in tensor or tensor.get("dtype") == "float32":
+        del tensor["dtype"]
+    # Data that repeats within the storage is quick to make, and short in a reproducer.
+    describes_storage = is_viewed or "file" in tensor or ("period" in tensor and "std" in tensor)
+    layout = _layout_of(tensor)
+    if layout is None or "storage" in tensor:
+        return tensor
+    if describes_storage and (layout != "contiguous" or "offset" in tensor):
+        return tensor
+    del tensor["strides"]
+    head = {key: tensor[key] for key in ("shape", "dtype") if key in tensor}
+    return head | ({} if layout == "contiguous" else {"layout": layout}) | tensor
+
+
+def _layout_of(tensor: dict[str, Any]) -> str | None:
+    shape, strides = tuple(tensor["shape"]), tuple(tensor["strides"])
+    for layout in _NAMED_LAYOUTS:
+        with contextlib.suppress(NoCase):
+            found = layouts.lay_out(shape, layout)[0]
+            # In an image the strides of size-1 dims decide the memory format.
+            if found == strides or (len(shape) < 4 and strides_agree(shape, found, strides)):
+                return layout
+    return None

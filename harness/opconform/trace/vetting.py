@@ -13,9 +13,7 @@ from opconform.spec.arguments import descriptions_in
 from opconform.spec.records import Scenario, Spec
 from opconform.trace.specs import RANDOM
 
-_MOST_TRIED_ELEMENTS = (
-    2**20
-)  # elements; a larger call is tried only if it has integers, which may be indices
+_MOST_TRIED_ELEMENTS = 2**20  # above it, only calls with integers, perhaps indices, are tried
 
 
 def vetted(spec: Spec, oracle: Oracle, folder: Path) -> Spec:
@@ -44,7 +42,7 @@ def _is_worth_trying(scenario: Scenario) -> bool:
 
 
 def _tried(plan: Plan, oracle: Oracle) -> Scenario:
-    """Raises Problem."""
+    """Returns the scenario, marked if it is random. Raises Problem if it cannot be judged."""
     if (case := plan.case({})) is None:
         raise Problem("its tensors cannot be laid out as they were")
     if (case := oracle.with_cotangents([case])[0]) is None:

@@ -1,1 +1,1 @@
-"""The processes in which backends run."""
+"""Starts, serves and supervises the processes in which backends run."""

@@ -1,4 +1,4 @@
-"""One end of the socket between the harness and a worker."""
+"""Sends and receives packets at one end of the socket between the harness and a worker."""
 
 import array
 import socket

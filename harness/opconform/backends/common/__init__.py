@@ -1,1 +1,1 @@
-"""What the backends share."""
+"""Holds the code that several backends share."""

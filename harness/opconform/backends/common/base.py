@@ -1,4 +1,4 @@
-"""What a worker needs from a backend."""
+"""Defines what a worker needs from a backend."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -44,7 +44,7 @@ class Progress:
 
 
 class Backend(ABC):
-    """Made once per worker, after the setup file has run. Its module is imported earlier."""
+    """Runs calls on one framework. A worker makes one, after the setup file has run."""
 
     OPTIONS: ClassVar[tuple[str, ...]] = ()  # beyond python, setup, fork and env.NAME
 
@@ -65,28 +65,28 @@ class Backend(ABC):
         self.progress = progress
 
     def versions(self) -> dict[str, str]:
-        """The release of each package that its answers depend on, by the package's name."""
+        """Returns the release of each package that the answers depend on, by its name."""
         return {"numpy": np.__version__}
 
     def cpu_features(self) -> list[str]:
-        """Those that its kernels may use: by default, the levels that NumPy dispatches to."""
+        """Returns the CPU features that the kernels may use: by default, NumPy's levels."""
         numpy = import_module("numpy._core._multiarray_umath")
         return [name for name in numpy.__cpu_dispatch__ if numpy.__cpu_features__[name]]
 
     def is_spoilt(self) -> bool:
-        """Asked after each call that did not return. If so, the worker is replaced."""
+        """Says, after a call that did not return, whether the worker must be replaced."""
         return False
 
     @abstractmethod
     def maps(self, signature: Signature) -> bool:
-        """Whether it has anything for this overload."""
+        """Says whether the backend has anything for this overload."""
 
     def has(self, requirement: str) -> bool:
-        """Whether a scenario's `requires:` is met: a device type, or an overload torch lacks."""
+        """Says whether a scenario's `requires:`, a device type or an overload, is met."""
         return requirement == self.device
 
     def schemas(self, op: str) -> list[str]:
-        """The signatures of an operator's overloads, where the framework has a registry of them."""
+        """Returns the signatures of an operator's overloads, if the framework lists them."""
         return []
 
     @abstractmethod
@@ -95,19 +95,19 @@ class Backend(ABC):
 
     @abstractmethod
     def run(self, call: Call) -> Outcome:
-        """Raises Unsupported where that is the answer. Any other exception is a fault of ours."""
+        """Makes the call, or raises Unsupported. Any other exception is a fault of ours."""
 
     @abstractmethod
     def script(self, call: Call) -> Script:
-        """The call as source code. Runs nothing, since the call may crash."""
+        """Returns the call as source code. It runs nothing, since the call may crash."""
 
     def cpp_script(self, call: Call) -> Script:
-        """The same in C++, for the backends that have such an API."""
+        """Returns the call as C++ source, where the backend has such an API."""
         return self.script(call)
 
 
 def combined(outcomes: list[Outcome]) -> Outcome:
-    """The first that the backend supports, with those that differ from it as its `others`."""
+    """Returns the first supported spelling's outcome, with those that differ as its `others`."""
     supported = [outcome for outcome in outcomes if outcome.status is not Status.UNSUPPORTED]
     if not supported:
         return outcomes[0]
@@ -121,7 +121,7 @@ def combined(outcomes: list[Outcome]) -> Outcome:
 
 
 def _comparable(outcome: Outcome) -> tuple[object, ...]:
-    """With numbers as text, in which NaN equals NaN, and -0.0, 0.0, 0 and False all differ."""
+    """Writes numbers as text, so that NaN equals NaN, and -0.0, 0.0, 0 and False all differ."""
     every = (*outcome.results, *outcome.earlier)
     results = [each if isinstance(each, TensorValue) else repr(each) for each in every]
     return results, outcome._replace(results=(), earlier=(), spelling="")

@@ -1,4 +1,4 @@
-"""Backends whose framework is called in the worker's own interpreter."""
+"""Runs and observes calls for backends whose framework is in the worker's own interpreter."""
 
 import traceback
 from abc import abstractmethod
@@ -25,7 +25,7 @@ IS_FAULT = "lambda error: isinstance(error, NameError | ImportError)"
 
 
 class ReadError(Exception):
-    """A tensor will not be read. For a framework that computes late, that is how it refuses."""
+    """A tensor cannot be read. That is how a framework that computes late refuses a call."""
 
     def __init__(self, original: Exception) -> None:
         super().__init__(describe_error(original))
@@ -33,14 +33,14 @@ class ReadError(Exception):
 
 
 class _CallError(Exception):
-    """The call itself raised `original`, and not our work around it."""
+    """The operator itself raised `original`; our work around the call did not."""
 
     def __init__(self, original: Exception) -> None:
         self.original = original
 
 
 class Held(NamedTuple):
-    """An input as the framework holds it."""
+    """Holds an input as it was sent, and as the framework has it."""
 
     sent: TensorInput
     native: Any
@@ -53,17 +53,18 @@ class DirectBackend(Backend):
     """Verifies inputs on arrival, and observes results, aliasing and mutation alike for all."""
 
     may_reuse_results = True  # False where no call can write to the result of another
+    namespace: dict[str, Any]  # the globals of a table's expressions, and of `vjp_source`
 
     @abstractmethod
     def put(self, dtype: str, shape: tuple[int, ...], data: Data) -> Any:
-        """A new contiguous tensor with its own memory."""
+        """Returns a new contiguous tensor with its own memory."""
 
     def put_on_host(self, dtype: str, shape: tuple[int, ...], data: Data) -> Any:
         """Does as `put` does, for an input that stays behind when the others go to a device."""
         return self.put(dtype, shape, data)
 
     def view(self, base: Any, tensor: TensorInput) -> Any:
-        """A view of the flat tensor `base`, with the shape, strides and offset of `tensor`."""
+        """Returns a view of the flat tensor `base`, laid out as `tensor` is."""
         raise Unsupported("it has no strided tensors")
 
     @abstractmethod
@@ -71,11 +72,11 @@ class DirectBackend(Backend):
 
     @abstractmethod
     def describe(self, native: Any) -> TensorValue:
-        """All but the data and the alias."""
+        """Returns a tensor's dtype, layout and device, without its data or its alias."""
 
     @abstractmethod
     def read(self, native: Any) -> Data | None:
-        """The elements in row-major order, or None where they cannot be had (a meta tensor)."""
+        """Returns the elements in row-major order, or None if there are none to be had."""
 
     def memory(self, native: Any) -> Span | None:
         return None
@@ -90,14 +91,14 @@ class DirectBackend(Backend):
 
     @abstractmethod
     def function(self, call: Call) -> Function:
-        """What makes the call, given its arguments with the framework's tensors for ours."""
+        """Returns a function that makes the call, given arguments with native tensors."""
 
     def lacks(self, error: Exception) -> bool:
-        """Whether the framework's exception means "no such kernel" and not "invalid call"."""
+        """Says whether an exception means "no such kernel" and not "invalid call"."""
         return isinstance(error, NotImplementedError)
 
     def is_fault(self, error: Exception) -> bool:
-        """Whether the exception comes from a mistake in the adapter."""
+        """Says whether an exception comes from a mistake in the adapter."""
         return isinstance(error, NameError | ImportError)
 
     def check_arrival(self, tensor: TensorInput) -> None:
@@ -154,7 +155,7 @@ class DirectBackend(Backend):
     def _first_outcome(
         self, function: Function, call: Call
     ) -> tuple[Outcome, dict[int, OwnerRef | None]]:
-        """Also returns the owner_ref of each result that a later call might overwrite."""
+        """Returns the outcome, and the owner of each result that a later call may overwrite."""
         make_call, held = self._prepared(function, call)
         earlier = make_call() if call.twice else None
         # The second call overwrites these if it works in place.
@@ -202,23 +203,19 @@ class DirectBackend(Backend):
             return reused | {i for i, x in kept.items() if bytes(self.read(x) or b"") != before[i]}
 
     def watched(self, function: Function, call: Call) -> Function:
-        """With whatever must happen round the call, and round its backward pass."""
+        """Wraps a forward or backward pass in whatever the backend must do around it."""
         return function
 
     @cached_property
     def _vjp(self) -> Callable[..., Any]:
-        names = dict(self.vjp_globals())
+        names = dict(self.namespace)
         exec(self.vjp_source, names)
         return names["vjp"]  # type: ignore[no-any-return]
-
-    def vjp_globals(self) -> dict[str, Any]:
-        """What `vjp_source` takes from a reproducer's prelude."""
-        return {}
 
     def _differentiating(
         self, function: Function, call: Call, args: dict[str, Any], held: dict[str, Held]
     ) -> Function:
-        """Raises Unsupported where the forward call is at fault, which its own case shows."""
+        """Returns a function that gives the gradients, provided that the forward call works."""
         backward = call.backward
         assert backward
         inputs = [held[name].native for name in backward.of]
@@ -324,7 +321,7 @@ class DirectBackend(Backend):
     def aliases(
         self, results: dict[int, Any], held: dict[str, Held], earlier: list[Any]
     ) -> dict[int, str]:
-        """Whose memory each result shares, where that shows. All has been read by now."""
+        """Says whose memory each result shares. It may overwrite them, since all are read."""
         owners = [(name, self.memory(each.native)) for name, each in held.items()]
         owners += [(EARLIER_RESULT, self.memory(native)) for native in earlier]
         found = {}
@@ -336,7 +333,7 @@ class DirectBackend(Backend):
         return found
 
     def _writes(self, held: Held, sharing: list[TensorInput]) -> tuple[bool, bool]:
-        """Whether the call changed the input, and whether the storage around its elements."""
+        """Says whether the call changed the input, and whether it wrote around its elements."""
         after = self.read(held.base) if self.describe(held.native) == held.seen else None
         if after is None:
             return True, False
@@ -372,7 +369,7 @@ def _with_aliases(outcome: Outcome, aliases: dict[int, str]) -> Outcome:
 
 
 def _detached(value: TensorValue) -> TensorValue:
-    """Large data is a view of the framework's memory, which it keeps alive and changes with."""
+    """Copies data that is a view of the framework's memory, which a later call could change."""
     return value._replace(data=bytes(value.data)) if isinstance(value.data, memoryview) else value
 
 
@@ -381,7 +378,7 @@ def _all_detached(results: tuple[Result, ...]) -> tuple[Result, ...]:
 
 
 def sharers(tensor: TensorInput, held: dict[str, Held]) -> list[str]:
-    """The inputs that are views of the storage which this one shares, if it shares any."""
+    """Returns the names of the inputs that view this one's storage, if it is shared."""
     if not tensor.shared:
         return []
     return [name for name, each in held.items() if each.sent.shared == tensor.shared]

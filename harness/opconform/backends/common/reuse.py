@@ -1,4 +1,4 @@
-"""How to catch a result that lies in a buffer which a later call uses again.
+"""Helps to catch a result that lies in a buffer which a later call uses again.
 
 Memory that is freed together with the result is no such buffer, and that settles nearly every case
 without another call. Otherwise the call is made again: one result is kept while later calls run.

@@ -1,4 +1,4 @@
-"""Gradients, for any backend that gives the source of a `vjp`. Reproducers run the same source."""
+"""Builds the source that a backend and its reproducers both run, so that they cannot drift."""
 
 import ast
 import inspect
@@ -28,7 +28,7 @@ def with_gradients(forward: Script, call: Call, vjp_source: str) -> Script:
 
 @cache
 def standalone_source(module: ModuleType) -> str:
-    """Without the module's docstring."""
+    """Returns the source of a module, without its docstring."""
     text = inspect.getsource(module)
     body = text.splitlines()[ast.parse(text).body[0].end_lineno :]
     return re.sub(r"  # type: ignore\S*", "", "\n".join(body)).strip() + "\n"

@@ -1,4 +1,4 @@
-"""Tensors' bytes: reading them where they lie, and telling whether and where they changed."""
+"""Reads tensors' bytes where they lie, and tells whether and where they changed."""
 
 import ctypes
 import math
@@ -25,7 +25,7 @@ def fits_in_memory(shape: Sequence[int], element_size: int) -> bool:
 
 
 def bytes_at(address: int, size: int, owner: object) -> Data:
-    """A view keeps `owner` alive, and with it the memory."""
+    """Returns a copy of some memory, or for many bytes a view that keeps `owner` alive."""
     if size < _VIEW_FROM_BYTES:
         return ctypes.string_at(address, size)
     memory: Any = (ctypes.c_ubyte * size).from_address(address)
@@ -34,7 +34,7 @@ def bytes_at(address: int, size: int, owner: object) -> Data:
 
 
 def array_bytes(array: Any) -> Data | None:
-    """A NumPy array's elements in row-major order, or None if there is no room for them."""
+    """Returns a NumPy array's elements in row-major order, or None if they would not fit."""
     if array.nbytes < _VIEW_FROM_BYTES:
         return array.tobytes()
     if not fits_in_memory(array.shape, array.itemsize):
@@ -47,7 +47,7 @@ def elements_of(tensor: TensorInput) -> Data | None:
 
 
 def same_values(found: Data | None, sent: Data, dtype: str) -> bool:
-    """Bit for bit, but for the payloads of NaNs: those may change on the way, and mean nothing."""
+    """Compares bit for bit, except for the payloads of NaNs, which may change on the way."""
     if found is None or len(found) != len(sent):
         return False
     if len(sent) > _CHUNK:
@@ -63,7 +63,7 @@ def same_values(found: Data | None, sent: Data, dtype: str) -> bool:
 
 
 def writes(sent: TensorInput, after: Data, sharing: Sequence[TensorInput]) -> tuple[bool, bool]:
-    """Whether the storage changed within the tensor's elements, and whether where no input is."""
+    """Says whether the storage changed inside the tensor, and whether outside every input."""
     if same_values(after, sent.storage, sent.dtype):
         return False, False
     if sent.is_plain or len(after) != len(sent.storage):
@@ -77,7 +77,7 @@ def writes(sent: TensorInput, after: Data, sharing: Sequence[TensorInput]) -> tu
 
 
 def first_overlap(span: Span, others: Sequence[tuple[str, Span | None]]) -> str:
-    """The name of the first whose memory overlaps the span, or ""."""
+    """Returns the name of the first of `others` that overlaps the span, or ""."""
     start, size = span
     for name, other in others if size else ():
         if other and other[1] and other[0] < start + size and start < other[0] + other[1]:

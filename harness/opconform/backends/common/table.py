@@ -1,4 +1,4 @@
-"""Backends whose operators are a table of one-line Python expressions.
+"""Runs backends whose operators are a table of one-line Python expressions.
 
 An expression names the overload's arguments. Being text, it is both what runs and what a report
 shows as the native call. When a case leaves an argument out, or the overload lacks it, a keyword
@@ -32,7 +32,7 @@ _EXPRESSION = "<mapping>"  # its file, in a traceback
 
 
 class When:
-    """An expression for some argument values only. A condition is a value or a predicate."""
+    """Limits an expression to some argument values. A condition is a value or a predicate."""
 
     def __init__(self, source: str, /, **conditions: Any) -> None:
         self.source = source
@@ -46,7 +46,7 @@ class When:
 
 
 class WhenTogether(When):
-    """An expression for arguments that fit each other. The predicate's parameters name them."""
+    """Limits an expression by a predicate of several arguments, which its parameters name."""
 
     def __init__(self, source: str, predicate: Callable[..., bool]) -> None:
         super().__init__(source, **dict.fromkeys(inspect.signature(predicate).parameters))
@@ -72,7 +72,6 @@ class _Fit(NamedTuple):
 
 class TableBackend(DirectBackend):
     table: Table
-    namespace: dict[str, Any]  # the globals of the expressions
 
     def __init__(self, options: Mapping[str, str]) -> None:
         super().__init__(options)
@@ -84,10 +83,7 @@ class TableBackend(DirectBackend):
 
     @abstractmethod
     def named_source(self, kind: str, name: str) -> str:
-        """Source for a value of one of NAMED_TYPES. Raises Unsupported where there is none."""
-
-    def vjp_globals(self) -> dict[str, Any]:
-        return self.namespace
+        """Returns the source of a value of one of NAMED_TYPES, or raises Unsupported."""
 
     def maps(self, signature: Signature) -> bool:
         return any(self._missing(form.source) is None for form in self._forms(signature))
@@ -126,7 +122,7 @@ class TableBackend(DirectBackend):
         return _substituted(source, sources | renamed, self._omitted(source, given))
 
     def _omitted(self, source: str, given: tuple[str, ...]) -> set[str]:
-        """Also the arguments that only other overloads have."""
+        """Returns the arguments that the expression names and the case does not give."""
         return set(_names(source)) - {*given, *self.namespace, "bool", "int", "float", "complex"}
 
     def lacks(self, error: Exception) -> bool:
@@ -153,7 +149,7 @@ class TableBackend(DirectBackend):
         return [form if isinstance(form, When) else When(form) for form in forms]
 
     def _choose(self, call: Call) -> tuple[str, tuple[str, ...]]:
-        """The expression for this call, and the arguments of the case that it uses."""
+        """Returns the expression for this call, and the arguments of the case that it uses."""
         signature = call.signature
         defaults = signature.defaults
         given = [n for n, v in call.args.items() if v is not None or defaults.get(n, 0) is not None]
@@ -174,7 +170,7 @@ class TableBackend(DirectBackend):
         raise Unsupported(reason)
 
     def _missing(self, source: str) -> str | None:
-        """A function of a module that the expression needs, and this version lacks."""
+        """Names a module's function that the expression needs and this version lacks."""
         for node in ast.walk(ast.parse(source, mode="eval")):
             if isinstance(node, ast.Attribute):
                 root, *path = ast.unparse(node).split(".")
@@ -188,7 +184,7 @@ class TableBackend(DirectBackend):
 
 
 def asks_nothing(parameter: Parameter, value: Any, device: str) -> bool:
-    """Whether a backend on `device` that lacks the parameter loses nothing by it."""
+    """Says whether a backend on `device` that lacks the parameter loses nothing by it."""
     if parameter.type == "Device":
         return bool(value == device)
     neutral = _NEUTRAL.get(parameter.name, parameter.default)
@@ -202,7 +198,7 @@ def _fit(form: When, given: list[str]) -> _Fit:
 
 
 def names_no_attribute(error: Exception) -> bool:
-    """Whether a table's expression itself asked for an attribute that is not there."""
+    """Says whether a table's expression itself asked for an attribute that is not there."""
     return isinstance(error, AttributeError) and _code_run(error)[-1].co_filename == _EXPRESSION
 
 

@@ -1,1 +1,1 @@
-"""C++ implementations of ATen, called through a driver that is rendered from the signatures."""
+"""Calls C++ implementations of ATen, through a driver that is rendered from the signatures."""

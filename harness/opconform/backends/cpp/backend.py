@@ -1,15 +1,21 @@
-"""libtorch, and Paddle's re-implementation of its API, behind the same driver."""
+"""Runs libtorch, and Paddle's re-implementation of its API, behind the same driver."""
 
+import contextlib
 import json
+import os
 import re
+import signal
+import socket
+import subprocess
+import sys
 from abc import abstractmethod
+from collections.abc import Iterator
 from pathlib import Path
-from typing import ClassVar
+from typing import ClassVar, NoReturn
 
 from opconform.backends.common.base import Backend, Progress, Unsupported, combined
 from opconform.backends.cpp import toolchain
 from opconform.backends.cpp.build import build
-from opconform.backends.cpp.driver import Driver
 from opconform.backends.cpp.source import script
 from opconform.backends.cpp.spellings import (
     ATEN_H_ALONE,
@@ -89,7 +95,7 @@ class CppBackend(Backend):
         return script(_with_defaults(call), chosen, self._toolchain, self.options)
 
     def _forms(self, call: Call) -> dict[str, Form]:
-        """Of each spelling that the library has, the shortest form that takes the arguments."""
+        """Returns, for each spelling, the shortest compiled form that takes the arguments."""
         signature, elements = call.signature, element_dtypes(call)
         chosen: dict[str, Form] = {}
         reasons = [self._build.lacking.get(own_header(signature))]
@@ -113,13 +119,13 @@ def _lacking_if_raised(outcome: Outcome) -> Outcome:
 
 
 def _best_reasons(reasons: list[str | None]) -> str:
-    """Two of them. That there is no such name says least, so it comes last."""
+    """Joins two reasons. That a member does not exist says least, so it comes last."""
     distinct = sorted(dict.fromkeys(filter(None, reasons)), key=lambda reason: "member" in reason)
     return "; ".join(distinct[:2]).replace("; does not compile: ", "; ")
 
 
 def _with_defaults(call: Call) -> Call:
-    """C++ has no keywords, so an argument that is left out before another must be written out."""
+    """Fills in the defaults, since C++ cannot leave out an argument that comes before another."""
     return call._replace(args=call.signature.defaults | call.args)
 
 
@@ -135,3 +141,37 @@ class PaddleCppBackend(CppBackend):
 
     def library(self) -> toolchain.Library:
         return toolchain.paddle(self.options)
+
+
+class Driver:
+    def __init__(self, program: Path) -> None:
+        self._channel, theirs = socket.socketpair()
+        with theirs:
+            command = [str(program), str(theirs.fileno())]
+            self._process = subprocess.Popen(command, pass_fds=[theirs.fileno()])
+        self._answers = self._channel.makefile("rb")
+        if not self._read():
+            self._die("while the C++ driver started")
+
+    def run(self, call: Call, entries: dict[str, str]) -> Iterator[tuple[str, wire.Message]]:
+        """Makes the call through each spelling's entry, and yields the spelling and its answer."""
+        with contextlib.suppress(OSError):  # reading finds out what became of it
+            self._channel.sendall(wire.pack([*entries.values()]) + wire.encode_call(call))
+        for spelling in entries:
+            yield spelling, self._read() or self._die(f"in {spelling}")
+
+    def _read(self) -> wire.Message | None:
+        try:
+            return wire.read(self._answers)
+        except OSError:
+            return None
+
+    def _die(self, where: str) -> NoReturn:
+        """Ends the worker as the driver ended, so that the supervisor pins it on the case."""
+        status = self._process.wait()
+        print(where, file=sys.stderr, flush=True)
+        if status < 0:
+            if -status != signal.SIGKILL:
+                signal.signal(-status, signal.SIG_DFL)
+            os.kill(os.getpid(), -status)
+        os._exit(status)

@@ -28,7 +28,7 @@ class Build(NamedTuple):
 
 
 def build(source: Path, toolchain: Toolchain, announce: Announce) -> Build:
-    """Raises RuntimeError where not even the rest of the driver can be built."""
+    """Returns the built driver. Raises RuntimeError if leaving calls out does not help."""
     command = [*toolchain.compile_command, *_SEPARATE]
     own = [object_file(s, command, toolchain.compiler_version, announce) for s in toolchain.sources]
     text = source.read_text()
@@ -51,15 +51,12 @@ def build(source: Path, toolchain: Toolchain, announce: Announce) -> Build:
         if linked.get("libraries") != libraries or not program.exists():
             announce("linking the C++ driver", STEP_SECONDS)
             record.unlink(missing_ok=True)
-            linked = {
-                "libraries": libraries,
-                "lacking": _link(compiled["entries"], own, program, toolchain),
-            }
+            unlinked = _link(compiled["entries"], own, program, toolchain)
+            linked = {"libraries": libraries, "lacking": unlinked}
             record.write_text(json.dumps(linked))
     entries = frozenset(compiled["entries"]).difference(linked["lacking"])
-    return Build(
-        program, entries, compiled["lacking"] | linked["lacking"], frozenset(compiled["forgotten"])
-    )
+    lacking = compiled["lacking"] | linked["lacking"]
+    return Build(program, entries, lacking, forgotten=frozenset(compiled["forgotten"]))
 
 
 def _compile(text: str, folder: Path, toolchain: Toolchain, announce: Announce) -> dict[str, Any]:
@@ -70,12 +67,8 @@ def _compile(text: str, folder: Path, toolchain: Toolchain, announce: Announce) 
         for number, line in enumerate(lines, 1)
         if (found := _OPTIONAL.match(line))
     }
-    included = (
-        f'#include "{toolchain.glue}"\n',
-        "".join(f'#include "{h}"\n' for h in toolchain.headers),
-    )
-    for name, content in zip(("library.h", "headers.h"), included, strict=True):
-        (folder / name).write_text(content)
+    (folder / "library.h").write_text(f'#include "{toolchain.glue}"\n')
+    (folder / "headers.h").write_text("".join(f'#include "{h}"\n' for h in toolchain.headers))
     every_error = (
         ["-ferror-limit=0", "-fno-caret-diagnostics", "-fno-spell-checking"]
         if "clang" in toolchain.compiler_version
@@ -106,20 +99,18 @@ def _compile(text: str, folder: Path, toolchain: Toolchain, announce: Announce) 
         broken = [(name, reason) for name, reason in blamed if name.endswith(".h")]
         lacking |= {name: f"does not compile: {reason}" for name, reason in broken or blamed}
         announce(f"compiling again, without {len(lacking)} calls that it lacks", STEP_SECONDS)
-    names = [name for name in optional.values() if not name.endswith(".h")]
+    usable = [name for name in optional.values() if name not in lacking]
     watched = _watched(folder, toolchain, [name for name in lacking if name.endswith(".h")])
     return {
-        "entries": [name for name in names if name not in lacking],
+        "entries": [name for name in usable if not name.endswith(".h")],
         "lacking": lacking,
-        "forgotten": _forgotten(
-            [n for n in optional.values() if n not in lacking], folder, toolchain
-        ),
+        "forgotten": _forgotten(usable, folder, toolchain),
         "files": cache.snapshot(watched, started),
     }
 
 
 def _is_users_mistake(error: diagnostics.CompileError, blamed: str, toolchain: Toolchain) -> bool:
-    """A mistake in the user's header must not pass for an operator that the library lacks."""
+    """Tells a mistake in the user's header from an operator that the library lacks."""
     if header := blamed.endswith(".h") and toolchain.find(blamed):
         return toolchain.is_users(header) or toolchain.is_users(Path(error.file))
     # This is how a template says that it does not take a type.
@@ -142,7 +133,7 @@ def _forgotten(names: list[str], folder: Path, toolchain: Toolchain) -> list[str
 
 
 def _watched(folder: Path, toolchain: Toolchain, broken: list[str]) -> set[str]:
-    """The headers that were read, and the places where a new one would be read in their stead."""
+    """Returns the headers that were read, and the places where a new one would hide them."""
     read = cache.files_read(folder / _OBJECT)
     return {
         *read,
@@ -154,8 +145,9 @@ def _watched(folder: Path, toolchain: Toolchain, broken: list[str]) -> set[str]:
 def _link(
     entries: list[str], own: list[Path], program: Path, toolchain: Toolchain
 ) -> dict[str, str]:
-    """Only exported entries are kept, so leaving one out needs no second compile."""
+    """Links the driver, and returns why each entry that had to be left out does not link."""
     folder, files = program.parent, [_OBJECT, *map(str, own)]
+    # Only exported entries are kept, so leaving one out needs no second compile.
     command = [
         *(*toolchain.compiler, *toolchain.flags, *files, "-o", "driver.new"),
         *("-Wl,--gc-sections,--no-demangle,--dynamic-list=exports", *toolchain.link_flags, "-ldl"),
@@ -172,17 +164,13 @@ def _link(
         symbols = sorted(diagnostics.undefined_symbols(done.stdout))
         users = diagnostics.users_of(symbols, run_tool(["objdump", "-tr", *files], folder).stdout)
         blamed = [name for name in entries if name in users and name not in lacking]
+        demangled = run_tool(["c++filt", *symbols], folder).stdout.splitlines() if symbols else []
         if not blamed:
-            reason = run_tool(["c++filt", *symbols[:1]], folder).stdout.strip() if symbols else ""
-            reason = (
-                f"undefined reference to {reason}"
-                if reason
-                else diagnostics.last_words(done.stdout)
-            )
+            reason = diagnostics.last_words(done.stdout)
+            if demangled:
+                reason = f"undefined reference to {demangled[0]}"
             raise RuntimeError(f"the driver does not link: {reason} (see {log})")
-        plain = dict(
-            zip(symbols, run_tool(["c++filt", *symbols], folder).stdout.splitlines(), strict=True)
-        )
+        plain = dict(zip(symbols, demangled, strict=True))
         for name in blamed:
             lacking[name] = f"does not link: undefined reference to {plain[users[name]]}"
 
@@ -190,7 +178,7 @@ def _link(
 def object_file(
     source: Path, command: list[str], compiler_version: str, announce: Announce
 ) -> Path:
-    """The object file. Raises RuntimeError where the source does not compile."""
+    """Compiles a user's source, unless it and its headers are unchanged, and returns the object."""
     folder = cache.cache_folder() / "builds" / cache.key(source, command, compiler_version)
     record, result, draft = folder / "read.json", folder / "source.o", folder / "draft.o"
     with cache.locked(folder, lambda: announce("waiting for another build", STEP_SECONDS)):
@@ -211,7 +199,7 @@ def object_file(
 
 
 def run_step(command: list[str], folder: Path, failure: str) -> str:
-    """What the tool printed. Raises RuntimeError, which starts with `failure`, where it fails."""
+    """Runs a tool and returns its output, or raises a RuntimeError that starts with `failure`."""
     done = run_tool(command, folder)
     if done.returncode == 0:
         return done.stdout

@@ -1,4 +1,4 @@
-"""Where builds are kept, and how to tell that the files behind one have not changed."""
+"""Keeps builds, and tells whether the files behind one have changed."""
 
 import contextlib
 import fcntl
@@ -28,21 +28,21 @@ def key(*facts: object) -> str:
 
 
 def load(record: Path) -> dict[str, Any]:
-    """Empty where the record is missing or damaged."""
+    """Reads a JSON record. One that is missing or damaged reads as empty."""
     with contextlib.suppress(OSError, ValueError):
         return dict(json.loads(record.read_bytes()))
     return {}
 
 
 def files_read(compiled: Path) -> set[str]:
-    """What the compiler read for an object file, from the rule for make that `-MD` leaves."""
+    """Returns the files behind an object file, from the rule for make that `-MD` leaves."""
     rule = compiled.with_suffix(".d").read_text().replace("\\\n", " ")
     words = (re.sub(r"\\([ #])|\$(\$)", r"\1\2", word) for word in re.split(r"(?<!\\)\s+", rule))
     return {word for word in words if word.startswith("/")}
 
 
 def shadows(read: set[str], includes: Iterable[Path], places: Iterable[Path]) -> set[str]:
-    """Where in `places` a new header could be found instead of one that was read."""
+    """Returns the paths in `places` where a new header could hide one that was read."""
     names = {
         path.removeprefix(f"{include}/")
         for include in includes
@@ -54,7 +54,7 @@ def shadows(read: set[str], includes: Iterable[Path], places: Iterable[Path]) ->
 
 @contextlib.contextmanager
 def locked(folder: Path, on_wait: Callable[[], None]) -> Iterator[None]:
-    """One process at a time, as under xdist. A process that dies lets go of the lock."""
+    """Lets one process at a time build in a folder. A process that dies frees the lock."""
     folder.mkdir(parents=True, exist_ok=True)
     os.utime(folder)
     with (folder / "lock").open("w") as lock:
@@ -89,7 +89,7 @@ def stamp(path: str) -> str:
 
 
 def _digest(path: Path) -> str:
-    """Of a file's content or a folder's names. Empty for what is not there."""
+    """Hashes a file's content or a folder's names. A missing path gives an empty digest."""
     try:
         if path.is_dir():
             return key(sorted(each.name for each in path.iterdir()))
@@ -99,7 +99,7 @@ def _digest(path: Path) -> str:
 
 
 def snapshot(paths: Iterable[str], read_at: float) -> Snapshot:
-    """A file that was written after the compiler started to read will count as changed."""
+    """Notes the files' state. One that was written after `read_at` will count as changed."""
 
     def state(path: str) -> list[str]:
         with contextlib.suppress(OSError):

@@ -19,7 +19,7 @@ class CompileError(NamedTuple):
 
 
 def compile_errors(output: str, source: str, lines: Collection[int]) -> list[CompileError]:
-    """Only one of `lines` counts as an origin."""
+    """Returns the compiler's errors, each with the one of `lines` that led to it."""
     mention = re.compile(rf"(?:^|from ){re.escape(source)}:(\d+)[:,]")
     errors: list[CompileError] = []
     origin = 0
@@ -46,7 +46,7 @@ def undefined_symbols(output: str) -> set[str]:
 
 
 def users_of(symbols: Iterable[str], dump: str) -> dict[str, str]:
-    """All that reaches one of `symbols`, with the one that it reaches.
+    """Maps each function that reaches one of `symbols` to the symbol that it reaches.
 
     `dump` is `objdump -tr` of objects that have a section for each function. The linker itself
     names only the direct user, which is often an inline function in a header.
@@ -74,7 +74,7 @@ def users_of(symbols: Iterable[str], dump: str) -> dict[str, str]:
 
 
 def last_words(output: str) -> str:
-    """The line that best says why a tool failed."""
+    """Returns the line that best says why a tool failed."""
     lines = [line.strip() for line in output.splitlines() if line.strip()] or ["no output"]
     telling = (line for line in lines if re.search("error|undefined|cannot", line))
     return next(telling, lines[-1])[:500]

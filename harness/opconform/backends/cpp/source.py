@@ -1,4 +1,4 @@
-"""A call as C++ source, for exported tests and reproducers."""
+"""Writes a call as C++ source, for exported tests and reproducers."""
 
 import json
 import math
@@ -46,7 +46,7 @@ _NAMES = {
 def script(
     call: Call, forms: list[Form], toolchain: Toolchain, options: Mapping[str, str]
 ) -> Script:
-    """Its `call` has a line for each form. The helper of exported tests makes the inputs."""
+    """Returns a script with a line for each form. The tests' helper makes the inputs."""
     calls = [form.source(lambda argument: _argument(argument, call)) for form in forms]
     own = own_header(call.signature)
     has_own = toolchain.find(own) and call.spelling != ATEN_H_ALONE
@@ -73,7 +73,7 @@ def script(
 
 
 def _settings(toolchain: Toolchain, options: Mapping[str, str]) -> dict[str, list[str]]:
-    """For the CMakeLists.txt of exported tests."""
+    """Returns the variables for the CMakeLists.txt of exported tests."""
     replaced = [path for path in toolchain.libraries if not path.is_relative_to(toolchain.root)]
     is_own = "lib" in options or "link" in options
     settings: dict[str, Iterable[object]] = {
@@ -115,7 +115,7 @@ def _argument(argument: Argument, call: Call) -> str:
 
 
 def _value(type_name: str, name: str, value: Any) -> str:
-    """Has the very type that the driver passes, so that C++ picks the same overload."""
+    """Writes a value with the type that the driver passes, so that C++ picks the same overload."""
     outer, _, inner = type_name.removesuffix(">").partition("<")
     if isinstance(value, TensorInput | SameAs):
         source = variable(value.name if isinstance(value, SameAs) else name)

@@ -1,4 +1,4 @@
-"""The ways in which a C++ user writes a call, worked out from its signature alone."""
+"""Works out, from a signature alone, the ways in which a C++ user writes a call."""
 
 import hashlib
 import re
@@ -30,6 +30,8 @@ _ELEMENT_TYPES = {
     "complex128": "c10::complex<double>",
 }
 
+# libtorch throws for these, where `torch.tensor` and Paddle's own tests expect a tensor.
+_OPTIONAL_DTYPES = ("bool", *HALF)
 _OTHER_NAMES = {"dim": ("ndimension",)}
 _OPTIONS_APART = ("dtype", "layout", "device", "pin_memory")
 _TYPES = {
@@ -51,7 +53,7 @@ class Argument(NamedTuple):
 
 @dataclass(frozen=True)
 class Form:
-    """A spelling with a fixed number of arguments; the header's own defaults fill in the rest."""
+    """Holds a spelling with a fixed number of arguments. The header's defaults fill in the rest."""
 
     callee: str
     arguments: tuple[Argument, ...]
@@ -73,7 +75,7 @@ class Form:
 
     @cached_property
     def entry(self) -> str:
-        """The name of the driver's function that makes this call."""
+        """Names the driver's function that makes this call."""
         return "call_" + hashlib.sha256(self.source(repr).encode()).hexdigest()[:16]
 
 
@@ -82,7 +84,7 @@ def own_header(signature: Signature) -> str:
 
 
 def spellings(signature: Signature) -> dict[str, list[Form]]:
-    """Each spelling's forms, the shortest first. None at all where a type has no C++ name."""
+    """Returns each spelling's forms, shortest first, or none if a type has no C++ name."""
     return _spellings(signature.text)
 
 
@@ -140,10 +142,8 @@ def _forms(signature: Signature, element: str | None) -> Iterator[tuple[str, For
         if receiver in arguments and not outs and not namespace:
             rest = tuple(argument for argument in arguments if argument != receiver)
             yield f"Tensor::{callee}{remark}", Form(callee, rest, receiver, element)
-            yield (
-                f"TensorBase::{callee}{remark}",
-                Form(callee, rest, receiver, element, on_base=True),
-            )
+            on_base = Form(callee, rest, receiver, element, on_base=True)
+            yield f"TensorBase::{callee}{remark}", on_base
 
 
 def _argument(parameter: Parameter, element: str | None) -> Argument:
@@ -169,7 +169,7 @@ def _type(parameter: Parameter, element: str | None) -> str:
 
 
 def _with_options(arguments: list[Argument], signature: Signature) -> list[Argument]:
-    """A factory's dtype, device and their like become one TensorOptions."""
+    """Replaces a factory's dtype, device and their like by one TensorOptions."""
     options = tuple(
         p.name
         for p in signature.parameters
@@ -184,12 +184,8 @@ def _with_options(arguments: list[Argument], signature: Signature) -> list[Argum
     ]
 
 
-# libtorch throws for these, where `torch.tensor` and Paddle's own tests expect a tensor.
-_OPTIONAL_DTYPES = ("bool", *HALF)
-
-
 def element_dtypes(call: Call) -> set[str | None]:
-    """Those of the arrays in which the call is to be made; only None if it takes no array."""
+    """Returns the dtypes in which to pass a `t[]`, as `at::tensor` takes, or else only None."""
     given = [call.args.get(p.name) for p in call.signature.parameters if p.type == "t"]
     if not given:
         return {None}
@@ -209,7 +205,7 @@ def element_dtypes(call: Call) -> set[str | None]:
 
 
 def may_refuse(call: Call) -> bool:
-    """Whether a refusal only says that the library does as libtorch, and lacks the dtype."""
+    """Says whether a refusal only means that the library lacks the dtype, as libtorch does."""
     elements = element_dtypes(call)
     if not call.python or None in elements:
         return False
@@ -218,7 +214,7 @@ def may_refuse(call: Call) -> bool:
 
 
 def _check_same_meaning(call: Call, own: str, values: list[Any]) -> None:
-    """The C++ function stands for the Python one only where libtorch defines it alike."""
+    """Raises Unsupported where libtorch's function differs by design from the Python one."""
     asked = call.args.get("dtype")
     if asked is None and (own not in ("bool", "int64") or len(call.args) > 1):
         raise Unsupported(f"C++ infers the dtype by other rules than {call.python}")

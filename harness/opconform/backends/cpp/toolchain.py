@@ -1,4 +1,4 @@
-"""The compiler, headers and libraries for one implementation of ATen, with the user's on top."""
+"""Finds the compiler, headers and libraries of an implementation of ATen, and adds the user's."""
 
 import filecmp
 import importlib.util
@@ -35,12 +35,12 @@ def libtorch(options: Mapping[str, str]) -> Library:
     abi = _find(root / "share/cmake/Torch/TorchConfig.cmake", r"(-D_GLIBCXX_USE_CXX11_ABI=\d)")
     version = _find(root / "version.py", r"__version__ = '(.+)'")
     return Library(
-        root,
-        version or _find(root / "build-version", r"(\S+)") or "unknown",
-        "libtorch.h",
-        ["-std=c++20", *filter(None, [abi])],
-        [root / "include", root / "include/torch/csrc/api/include"],
-        [root / "lib/libtorch_cpu.so", root / "lib/libc10.so"],
+        root=root,
+        version=version or _find(root / "build-version", r"(\S+)") or "unknown",
+        glue="libtorch.h",
+        flags=["-std=c++20", *filter(None, [abi])],
+        includes=[root / "include", root / "include/torch/csrc/api/include"],
+        files=[root / "lib/libtorch_cpu.so", root / "lib/libc10.so"],
     )
 
 
@@ -49,15 +49,15 @@ def paddle(options: Mapping[str, str]) -> Library:
     include = root / "include"
     compat = include / "paddle/phi/api/include/compat"
     return Library(
-        root,
-        _find(root / "version/__init__.py", r"full_version *= '(.+)'") or "unknown",
-        "paddle.h",
-        ["-std=c++17", "-DPADDLE_NO_PYTHON"],
-        [
+        root=root,
+        version=_find(root / "version/__init__.py", r"full_version *= '(.+)'") or "unknown",
+        glue="paddle.h",
+        flags=["-std=c++17", "-DPADDLE_NO_PYTHON"],
+        includes=[
             *(compat, compat / "torch/csrc/api/include", include, include / "third_party"),
             Path(sysconfig.get_path("include")),
         ],
-        [
+        files=[
             root / "base/libpaddle.so",
             *(root / "libs" / f"lib{name}.so" for name in ("phi_core", "phi", "common")),
             python_library(),
@@ -66,7 +66,7 @@ def paddle(options: Mapping[str, str]) -> Library:
 
 
 def python_library() -> Path:
-    """An extension module, as libpaddle.so is one, leaves Python's symbols to the program."""
+    """Returns libpython, since an extension such as libpaddle.so does not link it itself."""
     name = f"libpython{sysconfig.get_config_var('LDVERSION')}.so.1.0"
     return Path(sysconfig.get_config_var("LIBDIR") or "", name)
 
@@ -94,7 +94,7 @@ def paths(options: Mapping[str, str], key: str, *, folders: bool) -> list[Path]:
 
 
 def split_sources(files: list[Path]) -> tuple[list[Path], list[Path]]:
-    """Those that have to be compiled, and the rest. Each counts once."""
+    """Returns the files that have to be compiled, and the rest, each without repeats."""
     distinct = dict.fromkeys(files)
     return [*filter(_is_source, distinct)], [*filterfalse(_is_source, distinct)]
 
@@ -105,7 +105,7 @@ def _is_source(file: Path) -> bool:
 
 @dataclass(frozen=True)
 class Toolchain:
-    """All that a build depends on, apart from the source and the contents of files."""
+    """Holds all that a build depends on, apart from the source and the contents of files."""
 
     compiler: tuple[str, ...]
     compiler_version: str
@@ -133,18 +133,18 @@ class Toolchain:
             if not libraries[-1].is_file():
                 raise ValueError(f"{file}: no such file; name a folder that has it with lib=")
         return cls(
-            compiler,
-            version,
+            compiler=compiler,
+            compiler_version=version,
             # The libraries call the program's copies of their inline functions, and were built
             # without assertions.
-            (*library.flags, "-O0", "-DNDEBUG", "-w", *own_flags(options)),
-            tuple(own),
-            (*own, *library.includes),
-            SOURCES / library.glue,
-            tuple(paths(options, "header", folders=False)),
-            tuple(sources),
-            tuple(libraries),
-            library.root,
+            flags=(*library.flags, "-O0", "-DNDEBUG", "-w", *own_flags(options)),
+            own_includes=tuple(own),
+            includes=(*own, *library.includes),
+            glue=SOURCES / library.glue,
+            headers=tuple(paths(options, "header", folders=False)),
+            sources=tuple(sources),
+            libraries=tuple(libraries),
+            root=library.root,
         )
 
     @property
@@ -178,7 +178,7 @@ class Toolchain:
 
 
 def own_flags(options: Mapping[str, str]) -> Iterator[str]:
-    """With absolute paths, since the compiler runs in the build's folder."""
+    """Yields the user's flags with absolute paths, since the compiler runs in another folder."""
     flags = [flag for text in options.get("flags", "").split(",") for flag in shlex.split(text)]
     for before, flag in pairwise(["", *flags]):
         switch = "" if before in _PATH_FLAGS else next(filter(flag.startswith, _PATH_FLAGS), None)
@@ -188,7 +188,7 @@ def own_flags(options: Mapping[str, str]) -> Iterator[str]:
 
 
 def find_compiler(options: Mapping[str, str]) -> tuple[tuple[str, ...], str]:
-    """The command, and what it says of its version."""
+    """Returns the compiler's command, and the line that gives its version."""
     named = options.get("compiler") or os.environ.get("CXX", "").strip()
     for name in [named] if named else ["g++", "clang++", "c++"]:
         program, *rest = [name] if shutil.which(name) else shlex.split(name)
@@ -201,7 +201,7 @@ def find_compiler(options: Mapping[str, str]) -> tuple[tuple[str, ...], str]:
 
 
 def run_tool(command: list[str], folder: Path) -> subprocess.CompletedProcess[str]:
-    """A compiler or one of binutils. All that it says is in `stdout`, in English."""
+    """Runs a compiler or one of binutils. All that it says is in `stdout`, in English."""
     return subprocess.run(
         command,
         cwd=folder,

@@ -1,1 +1,1 @@
-"""ExecuTorch: the kernels of its runtime, each called through a program of one instruction."""
+"""Tests the kernels of ExecuTorch's runtime, each through a program of one instruction."""

@@ -33,7 +33,7 @@ _MOST_REMEMBERED = 4096
 
 
 class Spelling(NamedTuple):
-    """One instruction that a program might have for a call."""
+    """Holds one instruction that a program might have for a call."""
 
     kernel: Kernel
     outs: outs.Outs  # none if the case brings its own
@@ -49,7 +49,7 @@ class Spelling(NamedTuple):
 
 
 class ExecutorchBackend(TorchBackend):
-    """The bindings take torch's tensors, so these are made and read as in the torch backend."""
+    """Makes and reads tensors as the torch backend does, since the bindings take torch's."""
 
     OPTIONS = (*libraries.OPTIONS, *_CHOICES)
     version = version("executorch")
@@ -138,7 +138,7 @@ class ExecutorchBackend(TorchBackend):
         return outs.settle(guesses, refusal)
 
     def _bounded(self, call: Call, kernel: Kernel, static: outs.Outs) -> Iterator[Spelling]:
-        """The same call as a program with dynamic shapes makes it, where that is another."""
+        """Yields the call as a program with dynamic shapes makes it, if that differs."""
         if self._tries_bounded and call.hints is not None and outs.returns_tensors(call):
             larger = outs.enlarged(static)
             if larger != static and all(python_source.fits(out.shape) for out in larger):
@@ -206,7 +206,7 @@ class ExecutorchBackend(TorchBackend):
         )
 
     def _judged_spelling(self, call: Call) -> Spelling:
-        """The spelling that the call names. One that ended in a crash names none."""
+        """Returns the spelling that the call names. After a crash, it finds the one that dies."""
         every = []
         for kernel in self._kernels(call):
             with contextlib.suppress(Unsupported):
@@ -226,17 +226,17 @@ class ExecutorchBackend(TorchBackend):
 
 
 def _key(call: Call, kernel: Kernel) -> object:
-    """The outs depend on all but the elements."""
+    """Returns what the choice of outs depends on, which is all but the inputs' elements."""
     return kernel.name, repr(call.with_tensors(lambda t: t._replace(storage=b"")).args), call.hints
 
 
 def _first_spelling(call: Call, kernel: Kernel, chosen: outs.Outs) -> Spelling:
-    """With static outs, unless the case's own are too large."""
+    """Returns the spelling to try first, whose outs are static unless they must be resized."""
     return Spelling(kernel, chosen, bounded=outs.own_outs_need_resizing(call))
 
 
 def _without_layout(result: Result) -> Result:
-    """It is our own doing, and no law must take it for the kernel's."""
+    """Drops a result's layout, which we chose, so that no law takes it for the kernel's."""
     if isinstance(result, TensorValue):
         return result._replace(strides=None, offset=None, alias=result.alias or None)
     return result

@@ -1,4 +1,4 @@
-"""A case as the C++ call of a kernel, for exported tests."""
+"""Writes a case as the C++ call of a kernel, for exported tests."""
 
 import json
 import re
@@ -47,7 +47,7 @@ def script(
     built: list[Path],
     options: Mapping[str, str],
 ) -> Script:
-    """`built` holds the libraries of the user's kernels."""
+    """Returns the C++ call. `built` holds the libraries of the user's kernels."""
     signature = kernel.signature
     ours = [f"result_{index}" for index in range(len(chosen))]
     args, absent = {}, set()
@@ -139,7 +139,7 @@ def _item(parameter: Parameter, name: str, value: Any) -> str:
 
 @cache
 def _defined(files: tuple[Path, ...]) -> dict[str, registration.Defined]:
-    """By overload. Where there is an optimised kernel, that is the one that the runtime calls."""
+    """Returns the libraries' kernels by overload. As in the runtime, an optimised one wins."""
     symbols = subprocess.run(
         ["nm", "-DC", "--defined-only", *files], capture_output=True, text=True
     )

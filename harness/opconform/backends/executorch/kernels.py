@@ -1,4 +1,4 @@
-"""Which kernels of the runtime stand for an overload, as the schemas and the registry tell."""
+"""Finds the runtime's kernels for an overload, from its registry and the wheel's declarations."""
 
 from functools import cache
 from pathlib import Path
@@ -34,12 +34,12 @@ class Kernel(NamedTuple):
 
     @property
     def takes_dim_order(self) -> bool:
-        """Where ATen takes a memory format."""
+        """Says whether the kernel takes a dim order where ATen takes a memory format."""
         return self.name in _DIM_ORDER_KERNELS.values()
 
 
 class Registry:
-    """The runtime's kernels, with those of the libraries that have been loaded."""
+    """Lists the runtime's kernels, with those of the libraries that have been loaded."""
 
     def __init__(self) -> None:
         registered = runtime._get_operator_names()
@@ -51,7 +51,7 @@ class Registry:
         return qualified(name) in self._names
 
     def find(self, signature: Signature) -> list[Kernel]:
-        """The one that an export runs comes first. The user's own displace the wheel's."""
+        """Returns the kernels, first the one that an export runs. The user's hide the rest."""
         if signature.text not in self._found:
             found = [*filter(None, [self._with_dim_order(signature), self._out_variant(signature)])]
             self._found[signature.text] = [kernel for kernel in found if kernel.own] or found
@@ -80,7 +80,7 @@ def _allocates(signature: Signature) -> bool:
 
 
 def _stands_for(variant: Signature, signature: Signature) -> bool:
-    """Whether it takes the same arguments. It may have more at the end, if they have defaults."""
+    """Says whether an out-variant takes the same arguments, and then only ones with defaults."""
     options = TENSOR_OPTIONS if set(TENSOR_OPTIONS) <= signature.by_name.keys() else ()
     wanted = [p for p in signature.parameters if p.name not in options]
     if signature.outs:
@@ -99,7 +99,7 @@ def _kind(parameter: Parameter) -> tuple[str, str, bool]:
 
 
 def qualified(name: str) -> str:
-    """An overload's name in the registry: aten::add.out."""
+    """Returns an overload's name in the registry, such as aten::add.out."""
     return (name if "::" in name else f"aten::{name}").removesuffix(".default")
 
 
@@ -113,7 +113,7 @@ def schema(name: str) -> Signature | None:
 
 
 def implemented_by(function: str) -> str | None:
-    """The overload whose kernel has this name in C++, without its namespace."""
+    """Returns the overload whose kernel has this name in C++, without its namespace."""
     return _functions().get(_plain(function.removeprefix("opt_")))
 
 
@@ -130,7 +130,7 @@ def _entries() -> dict[str, dict[str, Any]]:
 
 @cache
 def _functions() -> dict[str, str]:
-    """A kernel that the wheel does not list is named after its overload: silu_out for silu.out."""
+    """Maps C++ names to overloads. An unlisted kernel is named like silu_out for silu.out."""
     known = sorted(torch._C._jit_get_all_schemas(), key=lambda s: s.name.startswith("aten::"))
     by_convention = {
         _plain(f"{s.name}_{s.overload_name}"): f"{s.name}.{s.overload_name}"
@@ -146,5 +146,5 @@ def _functions() -> dict[str, str]:
 
 
 def _plain(function: str) -> str:
-    """The optimised kernels differ in these ways: opt_fft_c2r_out, opt_le_scalar_out."""
+    """Drops the case and underscores in which names such as opt_le_scalar_out differ."""
     return function.rpartition("::")[2].lstrip("_").lower()

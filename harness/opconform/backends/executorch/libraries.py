@@ -1,4 +1,4 @@
-"""The user's kernels: libraries that are loaded as they are, and sources that are built first."""
+"""Loads the user's kernels: libraries as they are, and sources after building them."""
 
 import ctypes
 import hashlib
@@ -27,7 +27,7 @@ ctypes.CDLL(f"{{folder.name}}/{built}")"""
 
 
 class Libraries:
-    """Making one loads all that `kernels=` names into the runtime."""
+    """Loads all that `kernels=` names into the runtime."""
 
     def __init__(self, options: Mapping[str, str], announce: Announce) -> None:
         files = toolchain.paths(options, "kernels", folders=False)
@@ -46,7 +46,7 @@ class Libraries:
             raise ValueError(f"{unused[0]}= is for compiling, and kernels= names no source file")
 
     def source(self) -> str:
-        """Statements that load the same, for a reproducer."""
+        """Returns statements with which a reproducer loads the same kernels."""
         if not (self._ready or self._sources):
             return ""
         lines = ["", "ctypes.CDLL(runtime.__file__, ctypes.RTLD_GLOBAL)"]
@@ -105,7 +105,7 @@ class Libraries:
         (folder / "new.so").replace(folder / _BUILT)  # another run may be using the old one
 
     def _load(self, library: Path, name: str, mode: int) -> bool:
-        """Whether it registered a kernel."""
+        """Loads a library, and says whether it registered a kernel."""
         before = len(runtime._get_operator_names())
         try:
             ctypes.CDLL(str(library), mode)
@@ -143,6 +143,6 @@ def include_folders(options: Mapping[str, str], sources: list[Path]) -> list[Pat
 
 
 def _own_symbols_first() -> int:
-    """Or a library's relu_out would give way to the wheel's. AddressSanitizer forbids the mode."""
+    """Returns the mode in which a library's relu_out hides the wheel's. ASan forbids that mode."""
     sanitised = hasattr(ctypes.CDLL(None), "__asan_init")
     return 0 if sanitised else getattr(os, "RTLD_DEEPBIND", 0)

@@ -1,4 +1,4 @@
-"""The runtime's log, which alone says why a kernel refused."""
+"""Reads the runtime's log, which alone says why a kernel refused."""
 
 import io
 import re

@@ -1,4 +1,4 @@
-"""The `out` tensors of a call that brings none: the runtime's kernels allocate nothing.
+"""Chooses the `out` tensors of a call that brings none, since the kernels allocate nothing.
 
 A kernel must never be blamed, or credited with a refusal, for our choice. So an `out` has the
 reference's dtype and shape where there is one, and any other shape that the kernel asks for.
@@ -37,7 +37,7 @@ Outs = tuple[Out, ...]
 
 
 def guesses(call: Call, count: int | None, function: Callable[[], Function]) -> list[Outs]:
-    """The outs to try, best first. `count` is None for a list; `function` gives torch's call."""
+    """Returns the outs to try, best first. `count` is None where the kernel takes a list."""
     if not returns_tensors(call):
         # A kernel returns no number: it writes it to a tensor of one element.
         dtype = {"bool": "bool", "int": "int64"}.get(call.signature.returns, "float64")
@@ -57,7 +57,7 @@ def guesses(call: Call, count: int | None, function: Callable[[], Function]) -> 
 
 
 def settle(firsts: list[Outs], refusal: Callable[[Outs], str | None]) -> Outs:
-    """The outs to which the kernel does not object; if it objects to every dtype, the first.
+    """Returns the outs that the kernel accepts, or the first if it objects to every dtype.
 
     `refusal` tries some, and gives the kernel's reason, or None if it accepts the call.
     """
@@ -80,7 +80,7 @@ def settle(firsts: list[Outs], refusal: Callable[[Outs], str | None]) -> Outs:
 
 
 def enlarged(outs: Outs) -> Outs:
-    """As a program with dynamic shapes holds them: of the right rank, and with room to spare."""
+    """Returns the outs as a program with dynamic shapes holds them, with room to spare."""
     return tuple(out._replace(shape=tuple(size + 1 for size in out.shape)) for out in outs)
 
 
@@ -89,7 +89,7 @@ def returns_tensors(call: Call) -> bool:
 
 
 def own_outs(call: Call) -> list[str]:
-    """The names of the inputs that the case itself passes as outs."""
+    """Returns the names of the inputs that the case itself passes as outs."""
     return [
         item.name if isinstance(item, SameAs) else name
         for parameter in call.signature.outs
@@ -98,7 +98,7 @@ def own_outs(call: Call) -> list[str]:
 
 
 def own_outs_need_resizing(call: Call) -> bool:
-    """Raises Unsupported where torch would resize one in a way that the runtime rules out."""
+    """Says whether torch resizes an out. Raises Unsupported if the runtime could not do so."""
     tensors = dict(call.tensors())
     pairs = zip(own_outs(call), call.hints or (), strict=False)
     resized = [(tensors[name].shape, hint.shape) for name, hint in pairs]
@@ -110,7 +110,7 @@ def own_outs_need_resizing(call: Call) -> bool:
 
 
 def _as_exported(call: Call, function: Callable[[], Function]) -> Outs | None:
-    """What torch's meta kernel says, as in an export. It lets many an invalid value pass."""
+    """Returns the outs that torch's meta kernel gives an export, even for many invalid calls."""
     tensors = {
         name: torch.empty_strided(t.shape, t.strides, dtype=getattr(torch, t.dtype), device="meta")
         for name, t in call.tensors()
@@ -143,7 +143,7 @@ def _is_channels_last(tensor: Any) -> bool:
 
 
 def _plausible(call: Call, count: int | None, strided: bool) -> Iterator[Outs]:
-    """For a call that has no result at all: like its first input, or a mask, or indices."""
+    """Yields outs for a call that has no result: like its first input, a mask, or indices."""
     inputs = [tensor for _, tensor in call.tensors()]
     shape = inputs[0].shape if inputs else (1,)
     stated = call.args.get("dtype")
@@ -168,7 +168,7 @@ def _first_dtype(call: Call, inputs: list[TensorInput]) -> str:
 
 
 def _asked_for(outs: Outs, log: str) -> Iterator[Outs]:
-    """The log tells a shape that was wrong and the one wanted, but not which `out` has it."""
+    """Yields outs with the shape that the log asks for, in turn for each that it may mean."""
     rank, shape = _ASKS_RANK.search(log), _ASKS_SHAPE.search(log)
     for index, out in enumerate(outs):
         if rank and len(out.shape) == int(rank[1]):

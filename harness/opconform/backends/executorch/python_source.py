@@ -1,4 +1,4 @@
-"""A case as a call of `program.run`, in source code: the worker runs what reproducers show."""
+"""Writes a case as a call of `program.run`, or raises Unsupported if no program can hold it."""
 
 import math
 import zlib
@@ -65,7 +65,7 @@ def kernel_call(call: Call, kernel: kernels.Kernel, out_count: int, bounded: boo
 
 
 def marker(call: Call, dtype: str) -> int:
-    """No bool is unlike both answers, so that one differs from case to case."""
+    """Returns what an out is filled with. For bools it varies, since either may be the answer."""
     if dtype != "bool":
         return _MARKER
     return zlib.crc32(b"".join(tensor.storage for _, tensor in call.tensors())) % 2 == 0
@@ -128,7 +128,7 @@ def check_inputs(call: Call) -> None:
 
 
 def check_memory_format(call: Call) -> None:
-    """For a kernel that gets a dim order in its place: an export would find none for these."""
+    """Raises Unsupported where an export would find no dim order for the memory format."""
     asked = call.args.get("memory_format")
     given = call.args.get("self")
     rank = len(given.shape if isinstance(given, TensorInput) else call.args["size"])

@@ -30,7 +30,7 @@ class Defined(NamedTuple):
 
 
 def defined_kernels(symbols: str) -> Iterator[Defined]:
-    """`symbols` is the output of `nm -C`, which tells all but what a function returns."""
+    """Yields the kernels in the output of `nm -C`, which omits what a function returns."""
     for found in _FUNCTION.finditer(symbols):
         overload = implemented_by(found["name"].rpartition("::")[2])
         signature = schema(overload) if overload else None
@@ -68,7 +68,7 @@ def source(kernels: list[Defined]) -> str:
 
 
 def _commas(parameters: str) -> int:
-    """Those outside any template's brackets."""
+    """Counts the commas outside any template's brackets."""
     depth = commas = 0
     for letter in parameters:
         depth += {"<": 1, ">": -1}.get(letter, 0)

@@ -1,1 +1,1 @@
-"""JAX, and its table of operators."""
+"""Holds the JAX backend and its table of operators."""

@@ -1,4 +1,4 @@
-"""JAX, one operator at a time, on its default device."""
+"""Runs JAX, one operator at a time, on its default device."""
 
 import os
 from collections.abc import Mapping

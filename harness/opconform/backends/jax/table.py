@@ -1,4 +1,4 @@
-"""NumPy's table in JAX's terms, with what `jax.lax`, `jax.nn` and `jax.scipy` add or do instead."""
+"""Maps operators to JAX: NumPy's table, with what `jax.lax`, `jax.nn` and `jax.scipy` add."""
 
 import copy
 import re
@@ -14,7 +14,7 @@ _SORT = "self, axis=dim, descending=descending"
 
 
 def _in_jax(form: Any) -> Any:
-    """With `jnp` for `np`, so that reports read as JAX and reproducers keep `np` for NumPy."""
+    """Writes `jnp` for `np`, so that reports read as JAX and reproducers keep `np` for NumPy."""
     if isinstance(form, tuple):
         return tuple(map(_in_jax, form))
     if isinstance(form, When):
@@ -26,7 +26,7 @@ def _in_jax(form: Any) -> Any:
 
 
 def _always(_: object) -> bool:
-    """For a guarantee that JAX gives whether or not it is asked for."""
+    """Accepts any value of a flag whose guarantee JAX always gives."""
     return True
 
 
@@ -51,7 +51,7 @@ def _resizing(method: str) -> str:
 
 
 def _is_plain_attention(query: Any, key: Any, value: Any, enable_gqa: bool) -> bool:
-    """JAX always groups queries, and broadcasts no batch."""
+    """Says whether JAX can express the attention: it groups queries, and broadcasts no batch."""
     if len(query.shape) != 4 or key.shape != value.shape or key.shape[:1] != query.shape[:1]:
         return False
     return enable_gqa or key.shape[1] == query.shape[1]

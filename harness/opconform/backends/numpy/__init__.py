@@ -1,1 +1,1 @@
-"""NumPy, and its table of operators."""
+"""Holds the NumPy backend and its table of operators."""

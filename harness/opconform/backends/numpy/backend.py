@@ -1,7 +1,9 @@
-"""NumPy."""
+"""Runs NumPy, and helps the other backends whose tensors pass through NumPy's arrays."""
 
 import weakref
 from collections.abc import Mapping
+from contextlib import suppress
+from importlib import import_module
 from typing import Any
 
 import numpy as np
@@ -57,6 +59,10 @@ _PROBES = ProbeSources(
     is_fault=IS_FAULT,
 )
 _NAMES: dict[np.dtype[Any], str] = {}  # `dtype.name` is slow
+# The source of a dtype may need this import. It is slow, so it is done once, before the fork.
+HOST_NAMESPACE: dict[str, Any] = {}
+with suppress(ImportError):
+    HOST_NAMESPACE["ml_dtypes"] = import_module("ml_dtypes")
 
 
 def host_dtype(name: str) -> np.dtype[Any]:
@@ -89,18 +95,6 @@ def imports(call: Call) -> str:
     named = (v for name, v in values.items() if call.signature.by_name[name].type == "ScalarType")
     needs_more = any(isinstance(dtype, str) and needs_ml_dtypes(dtype) for dtype in named)
     return "import ml_dtypes\nimport numpy as np" if needs_more else "import numpy as np"
-
-
-def _host_namespace() -> dict[str, Any]:
-    try:
-        import ml_dtypes
-    except ImportError:
-        return {}
-    return {"ml_dtypes": ml_dtypes}
-
-
-# What `dtype_source` needs. The import is slow, so it is done once, before the fork.
-HOST_NAMESPACE = _host_namespace()
 
 
 class NumpyBackend(TableBackend):

@@ -1,1 +1,1 @@
-"""A user's backend module."""
+"""Turns a user's module into a backend."""

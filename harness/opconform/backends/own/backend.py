@@ -1,4 +1,4 @@
-"""A user's backend whose tensors go in and out as NumPy arrays."""
+"""Runs a user's backend whose tensors go in and out as NumPy arrays."""
 
 import reprlib
 from collections.abc import Mapping
@@ -151,7 +151,7 @@ class ArrayBackend(TableBackend):
         return None if identity is None else (int(identity), 1)
 
     def owner_ref(self, native: Any) -> OwnerRef | None:
-        """Two readings with one owner show that `to_numpy` makes no copy."""
+        """Returns the owner if two readings share it, which shows that `to_numpy` is no copy."""
         if isinstance(native, np.generic):
             return owner_ref_of(np.asarray(native))
         arrays = self._array(native), self._array(native)

@@ -1,4 +1,4 @@
-"""What a user's function takes, and which of a call's arguments go where."""
+"""Reads what a user's function takes, to pass it a call's arguments or to guess its schema."""
 
 import inspect
 import re
@@ -14,10 +14,30 @@ from opconform.core.call import Call
 _ANYTHING = inspect.signature(lambda *args, **kwargs: None)
 _DOCUMENTED = re.compile(r"^(?:\d+\. )?\w+\((.*)\) -> ", re.MULTILINE)
 _ENCLOSED = re.compile(r"""'[^']*'|"[^"]*"|\[[^][]*\]|\([^()]*\)|<[^<>]*>""")
+_BY_ANNOTATION = {
+    "Tensor": "Tensor",
+    "ndarray": "Tensor",
+    "dtype": "ScalarType",
+    "device": "Device",
+    "memory_format": "MemoryFormat",
+    "bool": "bool",
+    "float": "float",
+    "int": "int",
+    "str": "str",
+}
+_BY_NAME = {
+    r"eps|epsilon|p|\w+_p|momentum|temperature|negative_slope|threshold": "float",
+    r"dim\d?|axis|k|n|groups|chunks|num_\w+|n_\w+|\w+_size": "int",
+    r"dims|axes|size|shape|\w+_shape": "int[]",
+    r"keepdims?|causal|training|is_\w+|use_\w+": "bool",
+    r"dtype|\w+_dtype": "ScalarType",
+    r"device": "Device",
+    r"tensors": "Tensor[]",
+}
 
 
 class Arrangement(NamedTuple):
-    """The names of the arguments to pass by position, and by keyword."""
+    """Holds the names of the arguments to pass by position, and by keyword."""
 
     positional: list[str]
     keywords: list[str]
@@ -25,7 +45,7 @@ class Arrangement(NamedTuple):
 
 @cache
 def signatures(function: Callable[..., Any]) -> list[inspect.Signature]:
-    """One for each overload. pybind11 and nanobind give them only in the docstring."""
+    """Returns a signature for each overload. pybind11 and nanobind give them only in the docs."""
     with suppress(TypeError, ValueError):
         return [inspect.signature(function)]
     with suppress(SyntaxError):
@@ -35,7 +55,7 @@ def signatures(function: Callable[..., Any]) -> list[inspect.Signature]:
 
 
 def _from_documentation(text: str) -> inspect.Signature:
-    """Of `a: list[int], *, b: int = 1`. Raises SyntaxError for the looser prose of other docs."""
+    """Reads parameters such as `a: list[int], *, b: int = 1`. Raises SyntaxError for prose."""
     parameters = []
     for part in filter(None, map(str.strip, _outermost(text).split(","))):
         if not (name := re.match(r"/$|\*+\w*|\w+(?=:)", part)):
@@ -45,14 +65,14 @@ def _from_documentation(text: str) -> inspect.Signature:
 
 
 def _outermost(text: str) -> str:
-    """Without what stands in quotes or brackets."""
+    """Removes what stands in quotes or brackets."""
     while _ENCLOSED.search(text):
         text = _ENCLOSED.sub("", text)
     return text
 
 
 def arrange(function: Callable[..., Any], call: Call, device: str) -> Arrangement:
-    """Raises Unsupported where it lacks a parameter, and TypeError where it cannot be called so."""
+    """Decides how to pass the arguments. Raises Unsupported or TypeError if they do not fit."""
     *others, last = signatures(function)
     for overload in others:
         with suppress(Unsupported, TypeError):
@@ -101,7 +121,7 @@ class _Takes(NamedTuple):
 
 
 def binding_lacks_keyword(error: Exception) -> bool:
-    """Whether pybind11 or nanobind refused a call for a keyword that no overload has."""
+    """Says whether pybind11 or nanobind refused a call for a keyword that no overload has."""
     offered, _, invoked = str(error).partition("\nInvoked with")
     if not isinstance(error, TypeError) or "incompatible function arguments" not in offered:
         return False
@@ -111,7 +131,7 @@ def binding_lacks_keyword(error: Exception) -> bool:
 
 
 def refuses_keyword(error: Exception, keywords: list[str]) -> bool:
-    """Whether a function that takes `**keywords` handed one of these to one that lacks it."""
+    """Says whether a function handed one of its `**keywords` on to one that lacks it."""
     text = str(error) if isinstance(error, TypeError) else ""
     return any(
         f"unexpected keyword argument '{name}'" in text
@@ -121,30 +141,8 @@ def refuses_keyword(error: Exception, keywords: list[str]) -> bool:
     )
 
 
-_BY_ANNOTATION = {
-    "Tensor": "Tensor",
-    "ndarray": "Tensor",
-    "dtype": "ScalarType",
-    "device": "Device",
-    "memory_format": "MemoryFormat",
-    "bool": "bool",
-    "float": "float",
-    "int": "int",
-    "str": "str",
-}
-_BY_NAME = {
-    r"eps|epsilon|p|\w+_p|momentum|temperature|negative_slope|threshold": "float",
-    r"dim\d?|axis|k|n|groups|chunks|num_\w+|n_\w+|\w+_size": "int",
-    r"dims|axes|size|shape|\w+_shape": "int[]",
-    r"keepdims?|causal|training|is_\w+|use_\w+": "bool",
-    r"dtype|\w+_dtype": "ScalarType",
-    r"device": "Device",
-    r"tensors": "Tensor[]",
-}
-
-
 def infer_schema(name: str, function: Callable[..., Any]) -> str:
-    """It claims one result. Only a call can tell how many there are."""
+    """Guesses a schema for `opconform new`. It has one result, since only a call could tell."""
     if registered := getattr(function, "_schema", None):  # an operator of torch's dispatcher
         return name + str(registered)[str(registered).index("(") :]
     parts = []

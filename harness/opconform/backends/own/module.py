@@ -1,4 +1,4 @@
-"""A user's backend: a module with a few names in it. docs/own-backend.md is the contract."""
+"""Reads the names that a user's module defines. docs/own-backend.md is the contract."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -18,7 +18,7 @@ IS_ADAPTERS_FAULT = f'{IS_FAULT} or isinstance(getattr(error, "obj", None), type
 
 
 class UserModule:
-    """Its options and its `OPERATORS`, whatever its tensors are."""
+    """Holds a module's options and its `OPERATORS`, whatever its tensors are."""
 
     def __init__(
         self,
@@ -27,7 +27,7 @@ class UserModule:
         options: Mapping[str, str],
         ours: tuple[str, ...] = (),
     ) -> None:
-        """`ours` are options that the module need not know."""
+        """Configures the module with its options, apart from `ours`."""
         self._target, self._options = target, options
         taken = (*COMMON_OPTIONS, "env", *ours)
         own = {key: value for key, value in options.items() if key.split(".")[0] not in taken}
@@ -53,7 +53,7 @@ class UserModule:
         return {"backend": self.version} if self.version else {}
 
     def key(self, signature: Signature) -> str | None:
-        """An entry for all overloads of an operator does not stand for its `out=` forms."""
+        """Finds an overload in `OPERATORS`. A bare name does not stand for `out=` forms."""
         is_out = "out" in signature.overload.split("_")
         keys = [signature.name] if is_out else [signature.name, signature.op]
         return next((key for key in keys if key in self._functions), None)
@@ -82,7 +82,7 @@ class UserModule:
         return key, function
 
     def function(self, call: Call, named: dict[str, Any], device: str) -> Function:
-        """`named` has the framework's own objects for dtypes and the like."""
+        """Returns what makes the call. `named` has the framework's dtypes and the like."""
         _, function = self._entry(call.signature)
         positional, keywords = arrange(function, call, device)
 
@@ -98,7 +98,7 @@ class UserModule:
         return bound
 
     def call_source(self, call: Call, named: dict[str, str], device: str) -> str:
-        """The same as source, given the source of each named value."""
+        """Returns the source of the call, given the source of each named value."""
         key, function = self._entry(call.signature)
         positional, keywords = arrange(function, call, device)
         values = call.signature.defaults | call.args
@@ -107,7 +107,7 @@ class UserModule:
         return f"backend.OPERATORS[{key!r}]({', '.join(map(str, arguments))})"
 
     def prelude(self, imports: str) -> str:
-        """Source that binds the configured module to `backend`."""
+        """Returns source that binds the configured module to `backend`."""
         lines, name = ["import importlib, sys", imports], self._target
         if name.lower().endswith(".py"):
             folder, _, name = name[:-3].rpartition("/")

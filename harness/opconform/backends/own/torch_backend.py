@@ -1,4 +1,4 @@
-"""A user's backend with `TENSORS = "torch"`: its functions take and return torch's tensors."""
+"""Runs a user's backend whose functions take and return torch's tensors."""
 
 from collections.abc import Mapping
 from types import ModuleType
@@ -45,7 +45,7 @@ class TorchModuleBackend(TorchBackend):
         return defaults | self.named_values(call)
 
     def _placed(self, call: Call) -> Call:
-        """A factory is told of the device under test, though the case names none."""
+        """Tells a factory of the device under test, where the case names none."""
         if "device" in self.named_values(call) and not call.args.get("device"):
             return call._replace(args=call.args | {"device": self.device})
         return call

@@ -1,1 +1,1 @@
-"""Paddle's Python API, and its table of operators."""
+"""Holds the backend for Paddle's Python API, and its table of operators."""

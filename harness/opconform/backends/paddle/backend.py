@@ -1,4 +1,4 @@
-"""Paddle's Python API, on the CPU."""
+"""Runs Paddle's Python API, on the CPU."""
 
 import re
 from collections.abc import Mapping
@@ -121,7 +121,7 @@ class PaddleBackend(TableBackend):
         return TensorValue(dtype, shape, strides=strides, offset=offset, device="cpu")
 
     def read(self, native: Any) -> Data | None:
-        """Through the pointer, since `numpy()` runs the kernel behind `contiguous`."""
+        """Reads through the pointer, since `numpy()` runs the kernel behind `contiguous`."""
         shape, size = tuple(native.shape), itemsize(_dtype(native))
         if 0 in shape:
             return b""

@@ -1,1 +1,1 @@
-"""torch: eager on any device, traced with symbolic sizes, or compiled."""
+"""Runs torch: eagerly on any device, traced with symbolic sizes, or compiled."""

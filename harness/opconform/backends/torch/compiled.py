@@ -1,4 +1,4 @@
-"""`torch.compile` with Inductor and dynamic shapes."""
+"""Runs `torch.compile` with Inductor and dynamic shapes."""
 
 from collections.abc import Mapping
 

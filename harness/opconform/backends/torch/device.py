@@ -1,4 +1,4 @@
-"""torch's tensors on a device, through what every device offers: `.to`, `.cpu` and `copy_`.
+"""Makes and reads tensors on a device, through what each offers: `.to`, `.cpu` and `copy_`.
 
 A device's tensors may be wrapper subclasses or opaque handles, so nothing here looks at a storage.
 """
@@ -78,11 +78,11 @@ class Device:
         return bool(self._changed_by(base, {0: self.view(base, _TRIAL)}))
 
     def is_spoilt(self) -> bool:
-        """After an illegal access, a GPU fails every call until the process ends."""
+        """Says whether the device has stopped working, as a GPU does after an illegal access."""
         return self._health() != self._sound_health
 
     def _health(self) -> list[object]:
-        """What comes of a transfer, and then of a kernel, which a young device may lack."""
+        """Returns what comes of a transfer, and of a kernel, which a new device may lack."""
         signs: list[object] = []
         try:
             tensor = self.put("float32", (6,), _TRIAL.storage)
@@ -138,7 +138,7 @@ class Device:
     def aliases(
         self, results: dict[int, Any], held: dict[str, Held], earlier: list[Any]
     ) -> dict[int, str]:
-        """A result shares the memory of the first tensor that, when overwritten, changes it."""
+        """Finds whose memory each result shares, by overwriting each tensor in turn."""
         if not self._shows_aliasing:
             return {}
         found: dict[int, str] = {}

@@ -1,4 +1,4 @@
-"""torch itself: the reference, and the way to test a device or a kernel library."""
+"""Runs torch eagerly, as the reference or to test a device or a kernel library."""
 
 import importlib
 from collections.abc import Callable, Mapping
@@ -29,7 +29,7 @@ _PLACES_THE_RESULT = ("self", "data")  # of `ones_like` and `torch.tensor`; not 
 
 
 def preload(options: Mapping[str, str]) -> None:
-    """torch imports this at a dispatch mode's or a custom operator's first call, in each worker."""
+    """Imports Dynamo once, where a mode or a custom operator would import it in each worker."""
     setup = Path(options["setup"]).read_bytes() if "setup" in options else b""
     if b"__torch_dispatch__" in setup or b"custom_op" in setup:
         importlib.import_module("torch._dynamo")
@@ -41,8 +41,9 @@ class TorchBackend(DirectBackend):
     vjp_source = source.VJP
 
     def __init__(self, options: Mapping[str, str], *modules: object) -> None:
-        """`modules` may define `fell_back`, as the setup file may."""
+        """Prepares the device. `modules` may define `fell_back`, as the setup file may."""
         super().__init__(options)
+        self.namespace = {"torch": torch}
         name, tf32 = options.get("device", "cpu"), options.get("tf32", "no")
         if tf32 not in ("yes", "no"):
             raise ValueError('tf32 is "yes" or "no"')
@@ -56,9 +57,6 @@ class TorchBackend(DirectBackend):
             transfer = partial(self.check_arrival, TensorInput("float32", (1,), (1,), 0, bytes(4)))
             self._fallbacks.watch_catch_all(self.device, transfer)
             self._accelerator.note_health()
-
-    def vjp_globals(self) -> dict[str, Any]:
-        return {"torch": torch}
 
     def is_spoilt(self) -> bool:
         return self._accelerator is not None and self._accelerator.is_spoilt()
@@ -100,7 +98,7 @@ class TorchBackend(DirectBackend):
         return found  # type: ignore[no-any-return]
 
     def named_values(self, call: Call) -> dict[str, str]:
-        """The dtypes, devices and formats among the arguments, as source."""
+        """Returns the source of the dtypes, devices and formats among the arguments."""
         parameters = call.signature.by_name
         named = {
             name: value
@@ -172,7 +170,7 @@ class TorchBackend(DirectBackend):
         return False
 
     def unobserved(self) -> AbstractContextManager[object]:
-        """A device may need its modes for every transfer."""
+        """Switches modes off, except on a device, which may need them for every transfer."""
         return nullcontext() if self._accelerator else host.unobserved()
 
     def put(self, dtype: str, shape: tuple[int, ...], data: Data) -> Any:
@@ -212,7 +210,7 @@ class TorchBackend(DirectBackend):
         return source.script(self.call_source(call, sources), prelude, self._accelerator)
 
     def call_source(self, call: Call, sources: dict[str, str]) -> str:
-        """Given the source of each argument."""
+        """Returns the source of the call, given the source of each argument."""
         signature = call.signature
         positional, keywords = split_arguments(signature, sources | self.named_values(call))
         namespace, _, op = signature.op.rpartition("::")
@@ -221,7 +219,7 @@ class TorchBackend(DirectBackend):
 
 
 def split_arguments(signature: Signature, args: dict[str, Any]) -> tuple[list[Any], dict[str, Any]]:
-    """By position as far as possible, and by keyword after the first that is left out."""
+    """Splits arguments into positional ones and, from the first that is left out, keywords."""
     positional, keywords = [], dict(args)
     for parameter in signature.parameters:
         if parameter.keyword_only or parameter.name not in keywords:

@@ -30,13 +30,13 @@ _COMPOSITES = (
 
 
 def users_hook(*modules: object) -> Hook | None:
-    """`fell_back` of the setup file, or of one of these modules."""
+    """Returns the `fell_back` of the setup file, or of one of these modules."""
     found = (getattr(m, "fell_back", None) for m in (sys.modules.get("opconform_setup"), *modules))
     return next((hook for hook in found if hook), None)
 
 
 class Fallbacks:
-    """Has three sources: the device's catch-all kernel, warnings, and a hook of the user's."""
+    """Watches for fall-backs through the device's catch-all kernel, warnings and a user's hook."""
 
     def __init__(self, hook: Hook | None, lacks: Callable[[Exception], bool]) -> None:
         self._hook, self._lacks = hook, lacks
@@ -98,7 +98,7 @@ class Fallbacks:
         return noted
 
     def _warned_of(self, signature: Signature, attempt: "Attempt") -> list[str]:
-        """A device may warn of each operator only once. Its later calls fall back all the same."""
+        """Returns the operators that warned of a fall-back, now or in their only warning."""
         own = signature.name if "::" in signature.op else f"aten::{signature.name}"
         texts = list(filter(_ABOUT_A_FALLBACK.match, attempt.warnings))
         if not texts:
@@ -140,5 +140,5 @@ def _key(name: str) -> Any:
 
 
 def _bare(operator: str) -> str:
-    """The name that an operator shares with its overloads and its in-place form."""
+    """Returns the name that an operator shares with its overloads and its in-place form."""
     return operator.partition(".")[0].removesuffix("_")

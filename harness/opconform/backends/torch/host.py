@@ -1,4 +1,4 @@
-"""torch's tensors in the host's memory.
+"""Makes and reads torch's tensors in the host's memory.
 
 Bytes go in and out through pointers: a bug in `empty`, `clone` or `copy_` is then a finding of
 that operator alone.
@@ -36,12 +36,12 @@ def put(dtype: str, shape: tuple[int, ...], data: Data) -> Any:
 
 
 def view(base: Any, tensor: TensorInput) -> Any:
-    """torch knows it as a view, with `_base` set, and no bug in `as_strided` can touch it."""
+    """Returns a true view, with `_base` set, that no bug in `as_strided` can touch."""
     return _lay_over(_alias(base), base, tensor)
 
 
 def unattached_view(base: Any, tensor: TensorInput) -> Any:
-    """The same elements, in a tensor that knows nothing of `base`."""
+    """Returns the same elements in a tensor that knows nothing of `base`."""
     return _lay_over(_frombuffer(_NOTHING, dtype=base.dtype), base, tensor)
 
 
@@ -86,7 +86,7 @@ def memory(native: Any) -> Span:
 
 
 def owner_ref(native: Any) -> OwnerRef | None:
-    """Serves for a device too, as far as its tensors are ordinary ones with a real storage."""
+    """Refers weakly to the storage of an ordinary tensor, on the host or on a device."""
     if type(native) is not torch.Tensor:
         return None
     try:

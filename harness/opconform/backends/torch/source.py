@@ -1,4 +1,4 @@
-"""The probes for torch's tensors as source code, for reproducers and exported tests."""
+"""Holds the probes for torch's tensors as source code, for reproducers and exported tests."""
 
 from opconform.backends.torch.device import Device
 from opconform.core.script import ProbeSources, Python, Script
@@ -95,7 +95,7 @@ def shares(a, b):
 
 
 def script(text: str, prelude: str, device: Device | None) -> Script:
-    """`text` is the call itself."""
+    """Returns the script of the call whose source is `text`."""
     if not device:
         return Script(text, Python(prelude, _PROBES, _HOST_HELPERS))
     waiting = f"\n    {device.waiting}" if device.waiting else ""

@@ -1,4 +1,4 @@
-"""torch's tracer: values come from a graph with symbolic sizes, and shapes from its symbols."""
+"""Runs torch's tracer. Values come from a graph with symbolic sizes, and shapes from symbols."""
 
 import math
 import re

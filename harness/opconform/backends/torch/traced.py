@@ -1,4 +1,4 @@
-"""What the backends share that trace a call before they run it."""
+"""Holds the base of the backends that trace a call before they run it."""
 
 import logging
 from abc import abstractmethod
@@ -27,7 +27,7 @@ class TracedBackend(TorchBackend):
         logging.disable()  # torch logs a traceback for each call that it refuses to trace
 
     def view(self, base: Any, tensor: TensorInput) -> Any:
-        """A tracer would trace the base as well, and tie the view's sizes to it."""
+        """Makes a view with no base, which a tracer would trace too and tie the sizes to."""
         return (
             super().view(base, tensor) if self._accelerator else host.unattached_view(base, tensor)
         )
@@ -48,7 +48,7 @@ class TracedBackend(TorchBackend):
 
     @abstractmethod
     def lacks(self, error: Exception) -> bool:
-        """Whether the exception means that the call cannot be traced."""
+        """Says whether an exception means that the call cannot be traced."""
 
     def script(self, call: Call) -> Script:
         inputs = _traced_inputs(call)
@@ -88,5 +88,5 @@ def _traced_inputs(call: Call) -> dict[str, Any]:
 
 @lru_cache(maxsize=256)
 def _evaluated(text: str, module: ModuleType) -> Any:
-    """The same text gives the same function, so that a tracer can keep its traces."""
+    """Returns the same function for the same text, so that a tracer can keep its traces."""
     return eval(text, {"torch": module.torch})

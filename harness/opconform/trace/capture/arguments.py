@@ -1,4 +1,4 @@
-"""A call's arguments: what tells it from other calls, and how a spec would write them."""
+"""Tells calls apart by their arguments, and describes those as a spec would write them."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -38,7 +38,7 @@ def is_dense(tensor: torch.Tensor) -> bool:
 
 
 def identity(value: Any) -> Any:
-    """Equal for two arguments that differ in their data alone."""
+    """Returns a key that is equal for two arguments that differ in their data alone."""
     return trees.framework_mapped(_leaf_identity, value, into=tuple)
 
 
@@ -55,7 +55,7 @@ def _leaf_identity(value: Any) -> Any:
 
 
 def sharing(args: dict[str, Any], at_any_distance: bool = True) -> dict[str, str]:
-    """For each tensor that views the storage of an earlier one, that one's name.
+    """Maps each tensor that views the storage of an earlier one to that one's name.
 
     The distance between two views may be data, such as the difference of two token ids.
     """
@@ -85,7 +85,7 @@ def describe(
     contents: Callable[[torch.Tensor, int, int], Described],
     reached: torch.Tensor | None,
 ) -> dict[str, Any]:
-    """`contents` describes the data of a tensor, given where its storage starts and ends.
+    """Describes the arguments for a spec. `contents` describes the data in a storage's range.
 
     `reached` is the view that as_strided makes, which may reach further than its input.
     """
@@ -134,7 +134,7 @@ def _name_of(value: object) -> str:
 
 
 def terms(args: dict[str, Any], returned: Any) -> int:
-    """About the longest sum that the call could hold: along a dim, or into its smallest result."""
+    """Estimates the longest sum in the call: along a dim, or into its smallest result."""
     inputs = tensors_in(list(args.values()))
     smallest = min((t.numel() for t in tensors_in(returned) if t.numel()), default=math.inf)
     lengths = [max(*t.shape, 1, t.numel() / smallest) for t in inputs]

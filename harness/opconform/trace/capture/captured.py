@@ -1,4 +1,4 @@
-"""What a traced script's process tells the harness: a file of pickled records, each plain data."""
+"""Defines the file of pickled records in which a traced script tells the harness of its calls."""
 
 import hashlib
 import pickle
@@ -13,7 +13,7 @@ HOLDS = "holds"  # a key of a described tensor: values that its generated data m
 
 @dataclass
 class Captured:
-    """One distinct call. Its tensors are described as a spec would describe them."""
+    """Holds one distinct call. Its tensors are described as a spec would describe them."""
 
     number: int  # in the order of first use; calls that are alike share one
     signature: str

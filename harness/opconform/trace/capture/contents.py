@@ -1,4 +1,4 @@
-"""A spec's keys for data that is like a tensor's own, but gives none of its elements away."""
+"""Describes data that is like a tensor's own, but gives none of its elements away."""
 
 from collections.abc import Container
 from decimal import ROUND_CEILING, ROUND_FLOOR, ROUND_HALF_EVEN
@@ -15,12 +15,12 @@ from opconform.trace.capture.rounding import power_of_two, rounded
 
 _FEW = 16  # below so many elements, a range and a mean would tell too much about each
 _SAMPLE = 2**16  # elements from which the mean and the spread are taken
-_PERIOD = 65_521  # a prime; a larger tensor repeats after it, which makes it quick to build
+_PERIOD = 65_521  # a prime; a longer tensor repeats after it, which makes it quick to build
 _UNSIGNED = {1: torch.uint8, 2: torch.int16}  # for the bits of dtypes that NumPy lacks
 
 
 def summary(tensor: torch.Tensor, sizes: Container[int], masks_count: bool) -> Described:
-    """`sizes` are the call's sizes and whole arguments, which are written anyway.
+    """Describes a tensor's data. A value among `sizes` is no secret, and is written exactly.
 
     With `masks_count`, the number of trues in a mask decides whether the call is valid.
     """
@@ -115,7 +115,7 @@ def _sample(tensor: torch.Tensor) -> Any:
 
 
 def _integers(values: Any, sizes: Container[int]) -> Described:
-    """The range only shrinks, so indices stay valid. What was in order or distinct stays so."""
+    """Describes integers by a narrower range, so indices stay valid, sorted and distinct."""
 
     def alone(value: int) -> int:
         return value if value in sizes else int(power_of_two(value))
@@ -149,6 +149,6 @@ def _integers(values: Any, sizes: Container[int]) -> Described:
 
 
 def _marks(value: object, share: float, count: int) -> Described:
-    """The step is odd, so that neither a whole row nor a whole column is likely to be marked."""
+    """Puts a value at an odd step, so that it is unlikely to fill a whole row or column."""
     step = max(3, int(rounded(round(1 / share)))) | 1
     return {"every": {step: value}} if step <= count else {"set": {-1: value}}

@@ -1,4 +1,4 @@
-"""Which of many like calls have the most extreme data: the layer or the step with the outliers."""
+"""Finds which of many like calls have the most extreme data, such as the layer with outliers."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -124,7 +124,7 @@ class BestScores:
 
 
 def _margin(aspect: str, score: float) -> float:
-    """Kernels saturate and overflow at large values, so there even a small step counts."""
+    """Returns the factor that beats a score. It is small above 4, where kernels saturate."""
     if aspect in ("highest", "lowest"):
         return 1.02 if score > 4 else 2
     return 4 if aspect in ("smallest", "narrowest") else 1.1

@@ -1,4 +1,4 @@
-"""The forms of a call that a spec can hold, and that a backend of Core ATen receives."""
+"""Rewrites a call into forms that a spec can hold, and that a backend of Core ATen receives."""
 
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -15,7 +15,7 @@ aten = torch.ops.aten
 
 
 def is_composite(operator: Any, args: Any) -> bool:
-    """Under inference_mode such an operator arrives whole, but a device gets only its parts."""
+    """Says whether a device gets only the parts of an operator that inference_mode shows whole."""
     if not _has_kernel(operator, _KEY.CompositeImplicitAutograd):
         return False
     on_cuda = any(tensor.is_cuda for tensor in tensors_in(args))
@@ -32,7 +32,7 @@ def run_parts(operator: Any, args: Any, kwargs: dict[str, Any]) -> Any:
 
 
 def with_numbers(operator: Any, args: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
-    """`x + 1` arrives as add.Tensor with a number for a tensor. add.Scalar is that call."""
+    """Picks add.Scalar for `x + 1`, which arrives as add.Tensor with a number for a tensor."""
     types = argument_types(operator)
     numbers = [
         n for n, v in args.items() if types[n] == "Tensor" and isinstance(v, int | float | complex)
@@ -50,7 +50,7 @@ def with_numbers(operator: Any, args: dict[str, Any]) -> tuple[Any, dict[str, An
 
 
 def with_copies(operator: Any, args: dict[str, Any]) -> dict[str, Any]:
-    """As a backend gets them whose views are copies. Only as_strided needs the real storage."""
+    """Makes inputs contiguous, as a backend without views has them, except for as_strided."""
 
     def copy(tensor: torch.Tensor) -> torch.Tensor:
         return tensor.clone(memory_format=torch.contiguous_format)
@@ -70,7 +70,7 @@ def _overloads(packet: Any) -> list[Any]:
 
 
 def in_parts(operator: Any, args: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    """An optimiser lists all parameters in one call. Each sort is kept once, a few at a time."""
+    """Splits an optimiser's call on all parameters into small ones, with each layout once."""
     lists = {name: value for name, value in args.items() if isinstance(value, list) and value}
     is_listed = operator.__name__.startswith(("_foreach_", "_fused_", "_amp_foreach_"))
     if (
@@ -93,7 +93,7 @@ def in_parts(operator: Any, args: dict[str, Any]) -> Iterator[dict[str, Any]]:
 
 @cache
 def towards_core(operator: Any) -> Callable[..., Any] | None:
-    """What computes it from other operators and changes no input. None where it stays as it is."""
+    """Returns what computes the operator from others and changes no input, if anything does."""
     if torch.Tag.core in operator.tags:
         return None
     if operator is aten.native_batch_norm.default:
@@ -121,7 +121,7 @@ def _decompositions() -> dict[Any, Any]:
 def _batch_norm(
     input: Any, weight: Any, bias: Any, mean: Any, variance: Any, training: bool, *rest: float
 ) -> Any:
-    """As torch.export has it."""
+    """Lowers a batch norm as torch.export does."""
     if not training:
         return aten._native_batch_norm_legit_no_training(input, weight, bias, mean, variance, *rest)
     return aten._native_batch_norm_legit.no_stats(input, weight, bias, True, *rest)

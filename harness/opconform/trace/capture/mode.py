@@ -1,4 +1,4 @@
-"""The dispatch mode that sees each call, and writes down those that are new."""
+"""Sees each call through a dispatch mode, and writes down those that are new."""
 
 import os
 import pickle
@@ -135,7 +135,7 @@ class Capturing(TorchDispatchMode):  # type: ignore[misc]
     def _capture(
         self, key: object, func: Any, args: Any, kwargs: dict[str, Any], place: Place
     ) -> tuple[list[int], list[tuple[Captured, dict[str, Any]]]]:
-        """Before the call runs: returns the numbers that stand for it, and what is to be kept."""
+        """Returns the numbers that stand for a call which has yet to run, and what to keep."""
         parts = lowering.towards_core(func) if self._decompose else None
         if parts and (numbers := self._run_parts(parts, args, kwargs, place)) is not None:
             return numbers, []
@@ -173,7 +173,7 @@ class Capturing(TorchDispatchMode):  # type: ignore[misc]
     def _run_parts(
         self, parts: Callable[..., Any], args: Any, kwargs: dict[str, Any], place: Place
     ) -> list[int] | None:
-        """The script gets the result of the whole call, so that it runs as it always does."""
+        """Captures a call's decomposition. The script still gets the whole call's result."""
         outer, numbers = self._whole, list[int]()
         # Its parts differ in their shapes, as the calls of different lines would.
         self._whole = place._replace(line=(place.line, parts)), numbers
@@ -230,7 +230,7 @@ def _is_random(operator: Any) -> bool:
 
 
 def _is_no_work(func: Any, args: dict[str, Any], place: Place) -> bool:
-    """Random tensors that the script itself makes are its data, and no part of the model."""
+    """Says whether a call is no part of the model, as the script's own random data is not."""
     if func.namespace in _NO_KERNELS or func.overloadpacket.__name__ in _NO_WORK:
         return True
     if not _has_tensors(func):  # a library asks for its own version, say

@@ -1,4 +1,4 @@
-"""Which module or optimiser a call comes from."""
+"""Finds the module or optimiser that a call comes from."""
 
 import bisect
 import sys
@@ -30,7 +30,7 @@ class Place(NamedTuple):
 
 class Places:
     def __init__(self, after_a_pass: Callable[[], None], on_unseen: Callable[[str], None]) -> None:
-        """`on_unseen` hears the name of a module that runs where no call is captured."""
+        """Hooks into torch. `on_unseen` hears of a module that runs where no call is captured."""
         self._after_a_pass, self._on_unseen = after_a_pass, on_unseen
         self._thread = threading.get_ident()
         self._names: weakref.WeakKeyDictionary[Any, str] = weakref.WeakKeyDictionary()
@@ -44,7 +44,7 @@ class Places:
         optimizer.register_optimizer_step_post_hook(self._leave)
 
     def of(self, caller: FrameType | None) -> Place | None:
-        """None for a call that only sets things up. A GPU's backward pass has no caller."""
+        """Returns a call's place, or None for set-up. A GPU's backward pass has no caller."""
         line = caller and (caller.f_code, caller.f_lasti)
         if self._running:
             owner = self._running[-1]
@@ -92,7 +92,7 @@ class Places:
         self._makers.append(self._names[self._running[-1]] if self._running else SCRIPT)
 
     def _name(self, owner: Any) -> None:
-        """By its path in the outermost model that is at work, which `generate` may have started."""
+        """Names a module by its path in the outermost model at work, as under `generate`."""
         if isinstance(owner, optimizer.Optimizer):
             self._names[owner] = f"{type(owner).__name__}.step"
             return

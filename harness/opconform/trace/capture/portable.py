@@ -1,4 +1,4 @@
-"""For a kernel that the CPU lacks, the public call by which a device reaches that kernel.
+"""Replaces a kernel that the CPU lacks by the public call through which a device reaches it.
 
 The CPU reference answers the public call, and the device under test runs it through its own kernel.
 A backward kernel becomes the gradient of that call.
@@ -42,7 +42,7 @@ def _form(operator: Any, args: Args, gradient_of: tuple[str, ...] = ()) -> Form:
 
 
 def _attention(args: Args) -> Form:
-    """It goes without dropout, whose draws would keep its values from being compared."""
+    """Returns attention without dropout, whose draws would keep its values from being compared."""
     grouped = args["query"].shape[-3] != args["key"].shape[-3]
     changes = {"attn_mask": args.get("attn_bias"), "dropout_p": None, "enable_gqa": grouped or None}
     wanted = args.get("grad_input_mask", (True, True, True, False))
@@ -63,7 +63,7 @@ def _batch_norm(args: Args) -> Form:
 
 
 def _half_norm_backward(forward: Any, statistic: str) -> Callable[[Args], Form | None]:
-    """A GPU keeps the statistics of half types in float32, which the CPU's kernel refuses."""
+    """Replaces a backward norm whose half input has float32 statistics, which the CPU refuses."""
 
     def form(args: Args) -> Form | None:
         input, weight, kept = args["input"], args["weight"], args[statistic]
@@ -83,7 +83,7 @@ def _rms_norm(args: Args) -> Form:
 
 
 def _widening(operator: Any) -> Callable[[Args], Form | None]:
-    """Only a GPU's softmax takes float16 and returns float32, as it does under autocast."""
+    """Replaces a softmax from float16 to float32, which only a GPU has, as under autocast."""
 
     def form(args: Args) -> Form | None:
         if args.get("half_to_float"):

@@ -1,4 +1,8 @@
-"""The two precisions to which a trace writes numbers that may be the user's data."""
+"""Rounds the numbers that a trace writes, so that they give none of the user's data away.
+
+A plain number may have come out of a tensor by any route and any arithmetic, which nothing can
+follow. So all are rounded, except those that say how tensors are shaped.
+"""
 
 import math
 from collections.abc import Collection
@@ -104,6 +108,6 @@ def _is_plain_bound(value: int) -> bool:
 
 
 def _arange(args: dict[str, Any], changed: dict[str, Any]) -> dict[str, Any]:
-    """Its length is a size like any other, and stays."""
+    """Returns the end at which a rounded `arange` keeps its length, which is only a size."""
     length = -((args.get("start", 0) - args["end"]) // args.get("step", 1))
     return {"end": changed.get("start", 0) + length * changed.get("step", 1)}

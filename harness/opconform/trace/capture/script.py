@@ -32,7 +32,7 @@ def main(arguments: list[str]) -> None:
 
 
 def _show(error: Exception) -> None:
-    """Its traceback from the script's own first line on."""
+    """Prints an error's traceback from the script's own first line on."""
     frames = error.__traceback__
     while frames and frames.tb_frame.f_code.co_filename != sys.argv[0]:
         frames = frames.tb_next

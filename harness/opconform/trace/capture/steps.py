@@ -1,4 +1,4 @@
-"""Which calls only repeat an earlier one, a step further on: a longer cache, another step size."""
+"""Finds the calls that only repeat an earlier one a step further on, as with a longer cache."""
 
 from collections import deque
 from dataclasses import dataclass, field
@@ -21,7 +21,7 @@ class Step(NamedTuple):
 
 @dataclass
 class Line:
-    """The calls that one line of one module has made, with tensors of the same dtypes and ranks."""
+    """Holds the calls that one line of one module has made with the same dtypes and ranks."""
 
     variants: dict[Sizes, dict[object, int]] = field(default_factory=dict)
     recent: deque[Sizes] = field(default_factory=lambda: deque(maxlen=4))
@@ -29,7 +29,7 @@ class Line:
     foreseen: dict[Sizes, int | None] = field(default_factory=dict)
 
     def step(self, args: dict[str, Any], unused: int, may_grow: bool) -> Step:
-        """Of sizes that grow evenly, the first two and the last are kept."""
+        """Numbers a call. Of sizes that grow evenly, only the first two and the last are kept."""
         sizes = tuple(size for t in tensors_in(list(args.values())) for size in t.shape)
         details = trees.framework_mapped(_detail, list(args.values()), into=tuple)
         if variants := self.variants.get(sizes):
@@ -54,7 +54,7 @@ class Line:
 
 
 def _detail(value: Any) -> Any:
-    """Without floats, which a schedule or a bias correction changes at each step."""
+    """Returns what tells variants apart. Floats do not, since a schedule changes them each step."""
     if isinstance(value, torch.Tensor):
         return value.stride(), value.storage_offset()
     return None if isinstance(value, float) else value

@@ -1,1 +1,1 @@
-"""The worker's side. It needs only NumPy and the framework."""
+"""Holds the worker's side, which needs only NumPy and the framework."""

@@ -1,4 +1,4 @@
-"""A script that prints a digest of all that an installed framework's answers depend on.
+"""Prints a digest of all that an installed framework's answers depend on.
 
 It imports nothing of the framework, and prints nothing if it cannot tell. Its arguments are the
 names of packages.
@@ -20,7 +20,7 @@ _CPU_FACTS = ("model", "vendor_id", "flags", "cache size", "Features", "CPU part
 
 
 def _package(name: str) -> Iterator[object]:
-    """What was installed, and what has been changed since. Raises LookupError for a checkout."""
+    """Yields a package's files, and what has changed in them. Raises LookupError for a checkout."""
     found = importlib.util.find_spec(name)
     if found is None or found.origin is None:
         raise LookupError(name)

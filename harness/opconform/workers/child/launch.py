@@ -1,4 +1,4 @@
-"""The script that starts a worker or a trace, in an environment where opconform is not installed.
+"""Starts a worker or a trace, in an environment where opconform need not be installed.
 
 It makes this one package importable. Putting its parent folder on the path would bring along the
 harness's NumPy and torch, which were built for another environment.

@@ -1,4 +1,4 @@
-"""Inside a worker: the limits that a search puts on calls whose size nobody has chosen."""
+"""Applies the limits that a search puts on calls whose size nobody has chosen."""
 
 import contextlib
 import math
@@ -27,7 +27,7 @@ def memory_limit(allowed: int | None) -> Iterator[None]:
 
 
 def without_data_above(outcome: Outcome, most_elements: int) -> Outcome:
-    """Leaves out the elements of each larger tensor. Its shape still shows."""
+    """Leaves out the data of each tensor with more elements. Its shape still shows."""
 
     def cut(tensor: TensorValue) -> TensorValue:
         return tensor._replace(data=None) if math.prod(tensor.shape) > most_elements else tensor

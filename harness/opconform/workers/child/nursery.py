@@ -1,8 +1,8 @@
-"""The process that imports a framework once, and forks a worker whenever the harness needs one.
+"""Imports a framework once, and forks a worker whenever the harness needs one.
 
-On the commands socket the harness sends `fork` with the worker's socket attached, or `kill`. The
-nursery answers with the worker's pid, and with its exit status when it ends. When the harness goes
-away, so does everything here.
+The harness sends the command `fork`, with the worker's socket attached, or `kill`. The nursery
+answers with the worker's pid, and with its exit status when it ends. When the harness goes away, so
+does everything here.
 """
 
 import contextlib
@@ -20,7 +20,7 @@ _PR_SET_PDEATHSIG = 1
 
 
 def die_with_parent(signal_number: int) -> None:
-    """Linux can tell a process that is busy in a kernel, or hung in an import, to end."""
+    """Has Linux end this process with its parent, even in a kernel or a hung import."""
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(signal_number))
 

@@ -1,4 +1,4 @@
-"""Inside a worker: start the backend, then answer requests until the harness hangs up."""
+"""Starts the backend inside a worker, then answers requests until the harness hangs up."""
 
 import contextlib
 import importlib
@@ -66,7 +66,7 @@ def preload(launch_json: str) -> bool:
 
 
 def _has_open_accelerator() -> bool:
-    """Even `torch.cuda.is_available()` opens the driver, and a child then has no CUDA."""
+    """Says whether a device's driver is open, which a fork would lose. A mere query opens it."""
     for descriptor in Path("/proc/self/fd").glob("*"):
         with contextlib.suppress(OSError):  # the listing's own descriptor is closed by now
             if str(descriptor.readlink()).startswith(_DRIVERS):
@@ -83,7 +83,7 @@ def _module(launch: Launch) -> ModuleType:
 
 
 def _run_file(path: str, name: str) -> ModuleType:
-    """The module stays alive, and with it any mode or library that it holds."""
+    """Runs a file as a module that stays alive, with any mode or library that it holds."""
     if name not in sys.modules:
         spec = importlib.util.spec_from_file_location(name, path)
         assert spec is not None
@@ -114,7 +114,7 @@ def _make_backend(launch: Launch) -> Backend:
 
 
 def _check_round_trip(backend: Backend) -> None:
-    """A backend that can hold no input at all is broken, and must not yield findings."""
+    """Raises if the backend can hold no input at all, since it must then yield no findings."""
     reasons = []
     for dtype in ("float32", "int64", "int32", "int8"):
         data = np.array([3, -1, 0, 100, -128, 7], dtype).tobytes()
@@ -126,7 +126,7 @@ def _check_round_trip(backend: Backend) -> None:
 
 
 def _explain(error: BaseException) -> str:
-    """The error, and the last place outside this package that it came through."""
+    """Describes an error, with the last place outside this package that it came through."""
     package = str(Path(__file__).parents[2])
     frames = traceback.extract_tb(error.__traceback__)
     foreign = [f for f in frames if not f.filename.startswith((package, "<"))]
@@ -139,7 +139,7 @@ def _explain(error: BaseException) -> str:
 
 
 def _with_traceback(error: BaseException) -> str:
-    """The explanation on the first line, and then the traceback where it can tell more."""
+    """Explains an error on the first line, and adds the traceback where that can tell more."""
     explanation = _explain(error)
     if explanation == str(error) or isinstance(error, ModuleNotFoundError | SyntaxError):
         return explanation

@@ -1,1 +1,1 @@
-"""The harness's side: choosing a backend, starting it, and pinning its deaths on cases."""
+"""Holds the harness's side: choosing a backend, starting it, and pinning its deaths on cases."""

@@ -1,4 +1,4 @@
-"""Which backend the user means by `NAME[,key=value]...`."""
+"""Finds the backend that the user means by `NAME[,key=value]...`."""
 
 import shutil
 from collections.abc import Iterable, Mapping
@@ -29,14 +29,14 @@ class Choice:
     twin_options: tuple[str, ...] = ()
 
     def twin(self) -> "Choice | None":
-        """The same backend with other kernels, to see where it disagrees with itself."""
+        """Returns the backend with other kernels, to see where it disagrees with itself."""
         more = _options(list(self.twin_options), self.text, Path())
         if not more or names_a_device(self.options):
             return None
         return replace(self, options=self.options | more)
 
     def prepared(self, signatures: Iterable[Signature] = ()) -> "Choice":
-        """Ready to start. A backend that is built from signatures gets the bundled ones as well."""
+        """Renders what the backend is built from, for these signatures and the bundled ones."""
         if not self.prepare:
             return self
         from opconform.spec.files import bundled_signatures
@@ -48,7 +48,7 @@ class Choice:
         return replace(self, options=self.options | more, prepare="")
 
     def info(self, hello: Hello) -> BackendInfo:
-        """What results say of the backend."""
+        """Returns what results say of the backend."""
         return BackendInfo(
             name=self.name,
             choice=self.text,
@@ -65,7 +65,7 @@ def entry_point_targets() -> dict[str, str]:
 
 
 def choose(text: str, named: Mapping[str, str], folder: Path = Path()) -> Choice:
-    """`named` holds the backends of a pyproject.toml in `folder`, which their paths start from."""
+    """Reads a choice. `named` holds the backends of a pyproject.toml in `folder`."""
     name, *pairs = (part.strip() for part in text.split(","))
     options = _options(pairs, text, Path())
     kind, base = name, Path()

@@ -1,4 +1,4 @@
-"""One backend's processes, seen from the harness: starting, talking, watching and ending."""
+"""Starts, talks to, watches and ends one backend's processes, from the harness."""
 
 import contextlib
 import json
@@ -58,7 +58,7 @@ class WillNotStart(UserError):
 
 
 class WorkerProcess:
-    """Making one starts the import, which then runs while the harness does other things."""
+    """Starts a backend's import at once, so that it runs while the harness does other things."""
 
     def __init__(
         self,
@@ -155,7 +155,7 @@ class WorkerProcess:
         return message.value if isinstance(message, Answer) else None
 
     def receive(self, timeout: float, expected: int = 1) -> wire.Packet:
-        """The next of the `expected` packets. Raises Lost."""
+        """Waits for the next of the `expected` packets. Raises Lost if the worker is gone."""
         assert self._channel
         if not self._channel.packets:
             # Waking for each answer would cost more than a small case does.
@@ -242,7 +242,7 @@ class WorkerProcess:
         return self._nursery.returncode
 
     def _read_status_lines(self, seconds: float, lines: int = 2) -> bytes:
-        """What the nursery says of a worker: a line with its pid, then one with its exit status."""
+        """Reads the nursery's lines about a worker: first its pid, then its exit status."""
         words = b""
         self._commands.settimeout(seconds)
         with contextlib.suppress(OSError):
@@ -273,7 +273,7 @@ def _tell_user(text: str) -> None:
 
 
 def _own_memory(usage: Any) -> int:
-    """Large packets are mapped into a worker, and are not of its making."""
+    """Returns a process's memory, without the shared packets that the harness made for it."""
     return int(usage.rss - getattr(usage, "shared", 0))  # only Linux tells
 
 

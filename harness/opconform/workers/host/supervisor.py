@@ -31,7 +31,7 @@ def _answer_of(lost: Lost) -> Packet:
 
 
 class Batch:
-    """Encoded calls of one operator, and the answers that have come so far."""
+    """Holds the encoded calls of one operator, and the answers that have come so far."""
 
     def __init__(self, op: str, calls: Sequence[Packet], scenarios: Sequence[str]) -> None:
         self.op, self.calls = op, calls
@@ -44,7 +44,7 @@ class Batch:
 
 class Supervisor:
     def __init__(self, process: WorkerProcess, timeout: float | None, slowness: float = 1) -> None:
-        """Without a `timeout`, a case has `slowness` times the backend's own."""
+        """Gives each case `timeout` seconds, or else `slowness` times the backend's own limit."""
         self.process = process
         self._timeout, self._slowness = timeout, slowness
         self._hangs: Counter[str] = Counter()
@@ -65,7 +65,7 @@ class Supervisor:
     def answer(
         self, op: str, calls: Sequence[Packet], scenarios: Sequence[str] = (), fresh: bool = False
     ) -> Batch:
-        """The finished batch. Its answers are not decoded, since most are only compared."""
+        """Runs a batch to its end. Its answers are not decoded, since most are only compared."""
         if fresh:
             self.restart()
         batch = Batch(op, calls, scenarios)
@@ -123,7 +123,7 @@ class Supervisor:
             self._skip_after_repeated_hangs(batch)
 
     def _recover(self, batch: Batch, lost: Lost, alone: bool) -> None:
-        """An earlier call may have corrupted the worker, so blame needs a fresh one."""
+        """Blames the first pending call if it ran alone, since an earlier one may be at fault."""
         index = batch.pending[0]
         hang = lost.status is Status.TIMEOUT
         always_hangs = batch.op in self._hung and not self._sporadic_hangs[batch.op]

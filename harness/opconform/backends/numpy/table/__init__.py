@@ -1,4 +1,4 @@
-"""ATen operators in NumPy's terms, for every framework that has its API. `np` is that framework."""
+"""Maps ATen operators to NumPy's API. `np` stands for any framework that has that API."""
 
 from opconform.backends.common.table import Table
 from opconform.backends.numpy.table import (

@@ -1,4 +1,4 @@
-"""Unary and binary operators and comparisons, nearly all of which are ufuncs."""
+"""Maps unary and binary operators and comparisons, nearly all of which are ufuncs."""
 
 from opconform.backends.common.table import Table, When
 

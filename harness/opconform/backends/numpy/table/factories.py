@@ -1,4 +1,4 @@
-"""Factories, and the random operators that are factories too."""
+"""Maps factories, and the random operators that are factories too."""
 
 from opconform.backends.common.table import Table, When
 
@@ -19,7 +19,7 @@ _LIKE = {
 
 
 def _is_drawn(dtype: str | None) -> bool:
-    """NumPy's generators have kernels for these alone."""
+    """Says whether NumPy's generators have a kernel for the dtype."""
     return dtype in (None, "float32", "float64")
 
 

@@ -1,4 +1,4 @@
-"""Reading and writing elements by index. NumPy writes only in place."""
+"""Maps the operators that read and write elements by index. NumPy writes only in place."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from opconform.backends.common.table import INDEX_KEY, Table, When, WhenTogether
 
 
 def has_whole_lanes(self: Any, dim: int, index: Any) -> bool:
-    """In the other dims `gather` and `scatter` take a part of `self`, where NumPy broadcasts."""
+    """Says whether the index spans the other dims. Else torch takes a part; NumPy broadcasts."""
     rank = len(self.shape)
     if len(index.shape) != rank or not -rank <= dim < rank:
         return True  # the same mistake in both
@@ -18,7 +18,7 @@ def scatters_whole_lanes(self: Any, dim: int, index: Any, src: Any) -> bool:
 
 
 def _is_vector(index: Any) -> bool:
-    """`np.take` takes indices of any shape."""
+    """Says whether the index is a vector, since `np.take` would accept any shape."""
     return len(index.shape) == 1
 
 

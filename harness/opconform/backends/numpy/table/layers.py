@@ -1,4 +1,4 @@
-"""Matrix products, linear algebra, Fourier transforms, padding and table look-ups."""
+"""Maps matrix products, linear algebra, Fourier transforms, padding and table look-ups."""
 
 from typing import Any
 
@@ -10,14 +10,14 @@ _INVERSE_NORM = "('forward', 'ortho', 'backward')[normalization]"
 
 
 def _widths(amounts: str) -> str:
-    """torch lists the last dim first, and leaves out the leading dims."""
+    """Reorders the padding, since torch lists the last dim first and omits the leading dims."""
     pairs = f"[*zip({amounts}[::2], {amounts}[1::2])]"
     return f"[(0, 0)] * (self.ndim - len({amounts}) // 2) + {pairs}[::-1]"
 
 
 def _pad(mode: str, dims: int) -> When:
     def fits(self: Any, padding: list[int]) -> bool:
-        """`np.pad` pads any dims of any array."""
+        """Says whether the padding is one that torch takes, since `np.pad` pads any dims."""
         return len(padding) == 2 * dims and len(self.shape) - dims in (1, 2)
 
     return WhenTogether(f"np.pad(self, {_widths('padding')}, mode={mode!r})", fits)

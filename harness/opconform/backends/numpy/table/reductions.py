@@ -1,17 +1,17 @@
-"""Reductions, scans and sorting."""
+"""Maps reductions, scans and sorting."""
 
 from opconform.backends.common.table import Table, When
 
 
 def _names_no_dim(dim: list[int] | None) -> bool:
-    """In torch an empty list means every dim. NumPy's empty tuple would mean none."""
+    """Says whether torch reduces every dim. For an empty list NumPy would reduce none."""
     return not dim
 
 
 def _over_dims(
     function: str, keywords: str = "", everything: object = _names_no_dim
 ) -> tuple[When, ...]:
-    """NumPy wants a tuple for torch's list of dims. `everything` is how torch asks for all."""
+    """Passes torch's list of dims as a tuple. `everything` is how torch asks for all dims."""
     rest = f"keepdims=keepdim, {keywords}" if keywords else "keepdims=keepdim"
     return (
         When(f"np.{function}(self, {rest})", dim=everything),
@@ -25,7 +25,7 @@ def _with_position(extreme: str) -> str:
 
 
 def _spread(function: str) -> tuple[When, ...]:
-    """Unlike torch's, NumPy's is not corrected unless asked, so the default is spelt out."""
+    """Spells out the correction, since NumPy, unlike torch, applies none by default."""
     return (
         When(f"np.{function}(self, ddof=1, keepdims=keepdim)", dim=_names_no_dim, correction=None),
         When(f"np.{function}(self, axis=tuple(dim), ddof=1, keepdims=keepdim)", correction=None),

@@ -1,4 +1,4 @@
-"""Views, copies and conversions."""
+"""Maps accessors, views, splitting, copies and conversions."""
 
 from opconform.backends.common.table import Table, When, WhenTogether
 

@@ -1,4 +1,4 @@
-"""ATen operators in Paddle's terms: `paddle.compat.X` where there is one, else `paddle.X`."""
+"""Maps ATen operators to Paddle: `paddle.compat.X` where there is one, else `paddle.X`."""
 
 from opconform.backends.common.table import Table
 from opconform.backends.paddle.table import (

@@ -1,4 +1,4 @@
-"""Unary and binary operators, comparisons and activations.
+"""Maps unary and binary operators, comparisons and activations.
 
 Most of Paddle's binary functions take tensors only, and leave numbers to Python's operators.
 """

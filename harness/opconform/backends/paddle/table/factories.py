@@ -1,4 +1,4 @@
-"""Operators that make, fill or copy a tensor."""
+"""Maps the operators that make, fill or copy a tensor."""
 
 from opconform.backends.common.table import Table, When
 

@@ -1,4 +1,4 @@
-"""Reading and writing by index or by mask."""
+"""Maps the operators that read and write by index or by mask."""
 
 from typing import Any
 

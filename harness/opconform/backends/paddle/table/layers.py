@@ -1,4 +1,4 @@
-"""Convolution, pooling, resampling, normalisation, attention and losses."""
+"""Maps convolution, pooling, resampling, normalisation, attention and losses."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -21,7 +21,7 @@ def _is_single(value: Any) -> bool:
 
 
 def _per_dim(template: str, **conditions: Any) -> Iterator[When]:
-    """ATen writes one value for all dims as a list of one, and Paddle as a number."""
+    """Writes a list of one as a number, which is how Paddle takes one value for all dims."""
     names = [name for _, name, _, _ in Formatter().parse(template) if name]
     for choice in product((True, False), repeat=len(names)):
         single = [name for name, chosen in zip(names, choice, strict=True) if chosen]
@@ -65,7 +65,7 @@ def _batch_norm(training: str) -> str:
 
 
 def _layer_norms(template: str) -> Iterator[When]:
-    """Paddle takes weight and bias flat, so it cannot be asked to refuse another shape for them."""
+    """Maps layer norms whose weight and bias fit. Paddle takes them flat, so it cannot refuse."""
 
     def call(weight: str, bias: str) -> str:
         arguments = f"input, normalized_shape, weight={weight}, bias={bias}, epsilon=eps"
@@ -93,12 +93,12 @@ def _layer_norms(template: str) -> Iterator[When]:
 
 
 def _has_rank(rank: int) -> Callable[[Any], bool]:
-    """Paddle's layers need a batch."""
+    """Returns a test of a tensor's rank, since Paddle's layers need a batch."""
     return lambda tensor: len(tensor.shape) == rank
 
 
 def _sizes_fit(input: Any, N: int, C: int, HxW: int) -> bool:
-    """Paddle takes N, C and HxW from the input, so it cannot be asked to refuse wrong ones."""
+    """Says whether N, C and HxW fit the input. Paddle works them out, so it cannot refuse."""
     return [*input.shape[:2], math.prod(input.shape[2:])] == [N, C, HxW]
 
 

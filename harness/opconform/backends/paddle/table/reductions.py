@@ -1,4 +1,4 @@
-"""Reductions, scans, sorting, matrix products, distances and Fourier transforms."""
+"""Maps reductions, scans, sorting, matrix products, distances and Fourier transforms."""
 
 from opconform.backends.common.table import Table, When
 

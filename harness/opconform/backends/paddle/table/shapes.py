@@ -1,4 +1,4 @@
-"""Accessors, views, splitting and joining. Paddle counts offsets in bytes."""
+"""Maps accessors, views, splitting and joining. Paddle counts offsets in bytes."""
 
 from typing import Any
 
@@ -17,7 +17,7 @@ _ACCESSORS = {
 
 
 def _along_dim(key: str) -> tuple[When, ...]:
-    """Indexing is Paddle's way to select and to slice. Its tensors have up to nine dims."""
+    """Selects or slices by indexing, as Paddle does, along each of up to nine dims."""
     return (
         *(When(f"self[{':, ' * dim}{key}]", dim=dim) for dim in range(9)),
         *(When(f"self[..., {key}{', :' * after}]", dim=-1 - after) for after in range(9)),
@@ -26,7 +26,7 @@ def _along_dim(key: str) -> tuple[When, ...]:
 
 def _pad(mode: str, dims: int) -> When:
     def fits(self: Any, padding: list[int]) -> bool:
-        """`pad` stands for all three operators, and tells them apart by these."""
+        """Says whether `pad`, which stands for all three operators, would choose this one."""
         return len(padding) == 2 * dims and len(self.shape) - dims in (1, 2)
 
     return WhenTogether(f"{_PAD}(self, padding, {mode!r})", fits)
