@@ -1,18 +1,18 @@
-"""What generated tests are written in. This interface is public; see docs/pytest.md.
+"""Generated tests are written with these classes. This interface is public; see docs/pytest.md.
 
 A scenario's function runs once, when pytest collects it, and states the scenario as data. The
 plugin makes a test of it for each dtype.
 """
 
+import functools
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 __all__ = ["Operator", "Scenario"]
 
 
 class Scenario:
-    """The argument of a scenario's function. Each method sets the spec's key of the same name."""
+    """A scenario's function is given one. Each method sets the spec's key of the same name."""
 
     def __init__(self) -> None:
         self._keys: dict[str, Any] = {}
@@ -39,7 +39,7 @@ class Scenario:
         self._keys["requires"] = list(requirements)
 
     def call(self, operator: str, /, **args: Any) -> None:
-        """`operator` is `add`, `add.Scalar` or `add_`; without an overload the arguments choose."""
+        """Calls `add`, `add.Scalar` or `add_`. Where no overload is named, the arguments choose."""
         op, _, overload = operator.partition(".")
         self._keys |= {"op": op, "overload": overload or None, "args": args}
 
@@ -75,7 +75,12 @@ class Operator:
         return _Declared(self, function)
 
 
-@dataclass(frozen=True)
 class _Declared:
-    operator: Operator
-    function: Callable[[Scenario], None]
+    """A scenario's function with its operator. pytest's marks attach to it as to the function."""
+
+    def __init__(self, operator: Operator, function: Callable[[Scenario], None]) -> None:
+        functools.update_wrapper(self, function)  # copies the marks that are below the decorator
+        self.operator, self.function = operator, function
+
+    def __call__(self, scenario: Scenario) -> None:
+        self.function(scenario)

@@ -1,4 +1,4 @@
-"""The two hooks that a generated conftest.py imports. Their names and this module's are public."""
+"""A generated conftest.py imports these two hooks. Their names and this module's are public."""
 
 from opconform.plugin.hooks import pytest_addoption, pytest_configure
 

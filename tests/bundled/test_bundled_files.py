@@ -51,7 +51,10 @@ def test_each_file_has_the_name_of_what_it_holds():
 
 
 def test_generated_tests_are_current(specs):
-    assert generated_tests.stale(generated_tests.render(specs), ROOT / "generated_tests") == {}
+    assert (
+        generated_tests.folder(generated_tests.render(specs), ROOT / "generated_tests").stale()
+        == {}
+    )
 
 
 def test_the_schema_is_current_and_takes_every_bundled_spec():

@@ -2,8 +2,7 @@
 
 import pytest
 
-from opconform.emit import exports as export_folder
-from opconform.emit import generated_tests
+from opconform.emit import exports, generated_tests
 from opconform.errors import UserError
 from opconform.files import writing
 from opconform.files.cache import Cache
@@ -27,14 +26,14 @@ def test_a_checksum_survives_windows_but_no_edit_and_no_other_name(tmp_path):
     assert not writing.is_untouched(path)
 
 
-@pytest.mark.parametrize("write", [generated_tests.write, export_folder.write])
-def test_an_edited_test_module_is_kept_beside_its_successor(tmp_path, write):
+@pytest.mark.parametrize("folder", [generated_tests.folder, exports.folder])
+def test_an_edited_test_module_is_kept_beside_its_successor(tmp_path, folder):
     path = tmp_path / "test_neg.py"
     for _ in range(2):
-        write({path.name: TEXT}, tmp_path)
+        folder({path.name: TEXT}, tmp_path).write()
         annotate(path)
-    write({path.name: TEXT}, tmp_path)
-    write({path.name: TEXT + "y = 2\n"}, tmp_path)
+    folder({path.name: TEXT}, tmp_path).write()
+    folder({path.name: TEXT + "y = 2\n"}, tmp_path).write()
     notes = {each.name: NOTE in each.read_text() for each in tmp_path.iterdir()}
     assert notes == {"test_neg.py": False, "test_neg.py.edited": True, "test_neg.py.edited-2": True}
 
@@ -42,7 +41,7 @@ def test_an_edited_test_module_is_kept_beside_its_successor(tmp_path, write):
 def test_a_module_without_a_checksum_is_kept_unless_nothing_of_it_is_lost(tmp_path):
     (tmp_path / "test_neg.py").write_text(TEXT)
     (tmp_path / "test_abs.py").write_text(TEXT.replace("neg", "abs"))
-    generated_tests.write({"test_neg.py": TEXT}, tmp_path)
+    generated_tests.folder({"test_neg.py": TEXT}, tmp_path).write()
     assert {each.name for each in tmp_path.iterdir()} == {"test_neg.py", "test_abs.py.edited"}
     assert writing.is_untouched(tmp_path / "test_neg.py")
 

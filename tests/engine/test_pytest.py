@@ -104,6 +104,18 @@ def test_a_generated_test_runs_without_its_spec_and_obeys_an_edit(toy):
     assert [case["id"] for case in done.having("invalid")] == ["neg/literal"]
 
 
+def test_each_generated_function_names_its_file_alike_on_every_machine(toy):
+    scenario = "{args: {self: {data: [1]}}}"
+    toy.workspace.write(
+        "specs/sets/a.yaml", f"{{format: 1, set: mine, scenarios: {{one: {scenario}}}}}"
+    )
+    toy.edit("specs/neg.yaml", "scenarios:", "use: [mine]\nscenarios:")
+    toy.workspace.opconform("generate", f"--specs={toy.workspace.path}/specs", "--out=a/b")
+    text = (toy.workspace.path / "a/b/test_neg.py").read_text()
+    assert "def test_literal(scenario):\n    # From neg.yaml\n" in text
+    assert "def test_one(scenario):\n    # From sets/a.yaml\n" in text
+
+
 def test_generate_removes_only_what_it_wrote(toy):
     toy.workspace.opconform("generate", "--specs=specs")
     mine = toy.workspace.write("generated_tests/test_mine.py", "def test_it(): assert 1 + 1 == 2")

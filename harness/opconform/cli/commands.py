@@ -156,16 +156,15 @@ def generate(specs: tuple[str, ...], out: Path, check: bool) -> None:
     from opconform.emit import generated_tests
 
     loaded = load_specs(specs)
-    files = generated_tests.render(loaded, out)
-    if not check:
-        generated_tests.write(files, out)
-        click.echo(f"{out}: {len(loaded)} test modules; run them with `pytest {out}`")
-    elif stale := generated_tests.stale(files, out):
-        click.echo("\n".join(f"{out / name}: {why}" for name, why in stale.items()))
-        click.echo("Run `opconform generate` to bring them up to date.")
-        sys.exit(1)
-    else:
-        click.echo(f"{out}: up to date")
+    folder = generated_tests.folder(generated_tests.render(loaded, out, specs), out)
+    if check:
+        stale = folder.stale()
+        click.echo(folder.describe(stale))
+        if stale:
+            click.echo("Run `opconform generate` to bring them up to date.")
+        sys.exit(1 if stale else 0)
+    folder.write()
+    click.echo(f"{out}: {len(loaded)} test modules; run them with `pytest {out}`")
 
 
 @main.command()

@@ -34,12 +34,12 @@ def export(flags: dict[str, Any], locations: Sequence[str], form: str, check: bo
     _check_form(options, form)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     specs, exporter, files = _rendered(options, locations, form)
+    folder = exports.folder(files, options.out)
     if check:
-        stale = exports.stale(files, options.out)
-        lines = [f"{options.out / name}: {why}" for name, why in stale.items()]
-        click.echo("\n".join(lines) or f"{options.out}: up to date")
+        stale = folder.stale()
+        click.echo(folder.describe(stale))
         return 1 if stale else 0
-    exports.write(files, options.out)
+    folder.write()
     cases = [case for spec in specs for case in spec.cases]
     known = sum(case.known is not None for case in cases)
     click.echo(f"{options.out}: {count(len(cases), 'case')} of {count(len(specs), 'operator')}.")

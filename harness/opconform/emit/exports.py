@@ -1,10 +1,11 @@
 """The folder of an export: what it leaves out, writing it, and telling whether it is stale."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from opconform.core import ids
+from opconform.emit.folder import OwnFolder
 from opconform.emit.source import render
 from opconform.emit.standalone import gtest
 from opconform.emit.standalone.cases import ExportedSpec
@@ -29,30 +30,16 @@ def left_out(specs: Sequence[ExportedSpec], reasons: dict[str, str], files: list
     )
 
 
-def stale(files: dict[str, str], folder: Path) -> dict[str, str]:
-    """The files that are not as they should be, and how. One machine's own paths do not count."""
-    found = {}
-    for name, text in files.items():
-        if name == gtest.LOCAL:
-            continue
-        if not (folder / name).is_file():
-            found[name] = "missing"
-        elif not writing.holds(folder / name, text):
-            found[name] = "out of date"
-    return found | dict.fromkeys(_left_over(files, folder), "not in this export")
-
-
-def write(files: dict[str, str], folder: Path) -> None:
-    writing.write_own(folder, files, obsolete=list(_left_over(files, folder)))
-
-
-def _left_over(files: dict[str, str], folder: Path) -> Iterator[str]:
-    """An earlier export's list names its files, so a copy under another name is left alone."""
-    listed = (
-        writing.opening(folder / LEFT_OUT) and (folder / LEFT_OUT).read_text("utf-8-sig")
-    ) or ""
+def folder(files: dict[str, str], path: Path) -> OwnFolder:
+    """Finds what is left over by the earlier export's list, so that a user's copy is left alone."""
+    listed = writing.read(path / LEFT_OUT) if writing.opening(path / LEFT_OUT) else ""
     earlier = listed.rpartition("\nFiles of this export\n")[2].split()
-    for path in sorted(path for pattern in _OURS for path in folder.glob(pattern)):
-        name = path.relative_to(folder).as_posix()
-        if name in earlier and name not in files and writing.opening(path):
-            yield name
+    present = (
+        each.relative_to(path).as_posix() for pattern in _OURS for each in path.glob(pattern)
+    )
+    left_over = {
+        name: "not in this export"
+        for name in sorted(present)
+        if name in earlier and name not in files and writing.opening(path / name)
+    }
+    return OwnFolder(path, files, left_over, local=(gtest.LOCAL,))

@@ -1,4 +1,4 @@
-"""One pytest module for each spec, and keeping a folder of them current."""
+"""Renders each spec as a pytest module, in the words of `opconform.testing`."""
 
 import os
 import re
@@ -11,24 +11,30 @@ import msgspec
 
 from opconform.cases.loading import LoadedSpec
 from opconform.cases.plan import Plan
-from opconform.emit import generated_source, source
+from opconform.emit import source
+from opconform.emit.folder import OwnFolder
 from opconform.errors import UserError
 from opconform.files import writing
-from opconform.spec.records import Expect, Record, as_list
+from opconform.spec.files import SpecFile, bundled_folder
+from opconform.spec.records import Expect, Record, ScenarioSet, as_list
 
-MARKER = f"# {writing.MARK}, format 1. `opconform generate` replaces this file."
 _NOT_RENDERED = ("doc", "tracing", "use", "scenarios")
-Step = tuple[str, list[Any], dict[str, Any]]
+Step = tuple[str, list[Any], dict[str, Any]]  # a method of `Scenario`, and its arguments
 
 
-def render(specs: Sequence[LoadedSpec], home: Path | None = None) -> dict[str, str]:
-    """Each file's name and text. Files with a `home` reach their data by relative paths."""
-    files = {"conftest.py": source.render("conftest.py.j2", marker=MARKER)}
+def render(
+    specs: Sequence[LoadedSpec], home: Path | None = None, locations: Sequence[str] = ()
+) -> dict[str, str]:
+    """Returns each file's name and text. `locations` are where the specs were looked for.
+
+    Modules that are to stay in a folder, `home`, reach their data files by relative paths.
+    """
+    files = {"conftest.py": source.render("generated_conftest.py.j2")}
     for loaded in specs:
         name = _file_name(loaded.spec.op)
         if name in files:
             raise UserError(f"{loaded.file.path}: another spec is also rendered as {name}")
-        files[name] = _module(loaded, home)
+        files[name] = _module(loaded, home, locations)
     return files
 
 
@@ -36,7 +42,7 @@ def _file_name(op: str) -> str:
     return f"test_{op.replace('::', '__')}.py"
 
 
-def _module(loaded: LoadedSpec, home: Path | None) -> str:
+def _module(loaded: LoadedSpec, home: Path | None, locations: Sequence[str]) -> str:
     keys = _keys(loaded.spec)
     operator = {key: value for key, value in keys.items() if key not in _NOT_RENDERED}
     if home and loaded.spec.folder:
@@ -47,23 +53,42 @@ def _module(loaded: LoadedSpec, home: Path | None) -> str:
     operator |= {
         key: msgspec.to_builtins(keys[key]) for key in ("gradients", "search") if key in keys
     }
-    scenarios = [
-        {"name": plan.name, "doc": plan.scenario.doc, "steps": list(_steps(plan))}
-        for plan in loaded.plans
-    ]
-    body = source.render("test_body.py.j2", operator=operator, scenarios=scenarios)
-    constants = generated_source.constants(body)
-    return (
-        source.render("test_head.py.j2", marker=MARKER, spec=loaded.spec, constants=constants)
-        + body
+    files: dict[str | None, SpecFile] = {None: loaded.file}
+    files |= {
+        file.document.set: file
+        for file in loaded.set_files
+        if isinstance(file.document, ScenarioSet)
+    }
+    paths = {name: _portable_path(file, locations) for name, file in files.items()}
+    data, scenarios = source.PythonData(), []
+    for member, plan in zip(loaded.members, loaded.plans, strict=True):
+        statements = [
+            data.call(f"scenario.{method}", positional, keywords, indent=4)
+            for method, positional, keywords in _steps(plan)
+        ]
+        scenarios.append((plan, paths[member.set], statements))
+    return source.render(
+        "generated_test.py.j2",
+        spec=loaded.spec,
+        operator=data.call("op = Operator", [], operator, indent=0),
+        scenarios=scenarios,
+        constants=data.constants,
     )
+
+
+def _portable_path(file: SpecFile, locations: Sequence[str]) -> str:
+    """Names a file by its path within its folder of specs, which is the same on every machine."""
+    if file.bundled:
+        return f"opconform's specs/{file.path.relative_to(bundled_folder()).as_posix()}"
+    folder = next((each for each in map(Path, locations) if each in file.path.parents), None)
+    return file.path.relative_to(folder or file.path.parent).as_posix()
 
 
 _fields = cache(msgspec.structs.fields)
 
 
 def _keys(record: Record) -> dict[str, Any]:
-    """Those that are set."""
+    """Returns the fields of a record that are not at their defaults."""
     found = {}
     for field in _fields(type(record)):
         value = getattr(record, field.name)
@@ -107,23 +132,12 @@ def _steps(plan: Plan) -> Iterator[Step]:
         yield "unspecified", list(map(_keys, scenario.unspecified)), {}
 
 
-def stale(files: dict[str, str], folder: Path) -> dict[str, str]:
-    """The files in `folder` that are not as they should be, and how."""
-    found = {}
-    for name, text in files.items():
-        if not (folder / name).is_file():
-            found[name] = "missing"
-        elif not writing.holds(folder / name, text):
-            found[name] = "out of date"
-    extra = (path for path in sorted(folder.glob("test_*.py")) if path.name not in files)
-    return found | {path.name: "has no spec" for path in extra if _is_original(path)}
+def folder(files: dict[str, str], path: Path) -> OwnFolder:
+    others = (each for each in sorted(path.glob("test_*.py")) if each.name not in files)
+    return OwnFolder(path, files, {each.name: "has no spec" for each in others if _is_ours(each)})
 
 
-def _is_original(path: Path) -> bool:
-    """A copy under another name is the user's, though it still has our mark."""
+def _is_ours(path: Path) -> bool:
+    """Tells whether we wrote this module. A copy under another name has our mark, but is not."""
     op = re.search(r'^"""(\w+(?:::\w+)?)', writing.opening(path) or "", re.MULTILINE)
     return op is not None and path.name == _file_name(op[1])
-
-
-def write(files: dict[str, str], folder: Path) -> None:
-    writing.write_own(folder, files, obsolete=stale(files, folder).keys() - files.keys())

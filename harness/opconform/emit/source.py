@@ -1,92 +1,131 @@
-"""Literals as C++ or Python source. Long lists of numbers go into a file of their own."""
+"""Writes data and text as Python or C++ source. Whatever a string holds, it stays a string."""
 
-import hashlib
 import itertools
 import json
+import keyword
 import math
 import re
 import textwrap
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from opconform.backends.common.literals import variable
-from opconform.backends.cpp.source import SCALAR_TYPES
-from opconform.emit import generated_source
-from opconform.emit.standalone.literals import Literal, Name, Numbers, function_of
+from opconform.backends.common import literals
 from opconform.files.templates import renderer
 
 WIDTH = 100
-_TOKEN = re.compile(r"""'(\\.|[^'\\])*'|"(\\.|[^"\\])*"|[][(){}]|, """)  # a string is one
-_LONGEST_INLINE = 100  # numbers
-_SCALAR_TYPES = {function_of(dtype): name for dtype, name in SCALAR_TYPES.items()}
+_TOKEN = re.compile(r"""'(\\.|[^'\\])*'|"(\\.|[^"\\])*"|[][(){}]|, """)  # a string is one token
 
 
-@dataclass
-class Writer:
-    """For one file."""
+def float_source(value: float) -> str:
+    """Writes a float for either language. The file must define `nan` and `inf`."""
+    return "-nan" if math.isnan(value) and math.copysign(1, value) < 0 else repr(value)
 
-    is_cpp: bool
-    stem: str = "data"  # of the names of the long lists
-    longest_inline: float = _LONGEST_INLINE
-    apart: dict[str, Numbers] = field(default_factory=dict)  # the long lists, by name
 
-    def literal(self, literal: Literal) -> str:
-        return ".".join(f"{name}({self.arguments(given)})" for name, given in literal.calls)
+@cache
+def _escaped(text: str) -> str:
+    # repr() of one character, less its quotes, is how Python spells it safely.
+    return "".join('\\"' if char == '"' else repr(char)[1:-1] for char in text)
 
-    def arguments(self, given: tuple[Any, ...]) -> str:
-        return ", ".join(map(self._argument, given))
 
-    def listed(self, items: Any) -> str:
-        return ("{%s}" if self.is_cpp else "[%s]") % ", ".join(items)
+class PythonData:
+    """Lays out calls with plain data as a person would write them, for one Python module."""
 
-    def _argument(self, value: Any) -> str:
-        if isinstance(value, Name):
-            return variable(value.name) if self.is_cpp else string(variable(value.name))
-        if isinstance(value, Numbers) and value.length > self.longest_inline:
-            name = (
-                f"{self.stem}_" + hashlib.sha256(value.dtype.encode() + value.data).hexdigest()[:8]
-            )
-            self.apart[name] = value
-            return name if self.is_cpp else f"stored({string(name)})"
-        if isinstance(value, tuple | list):
-            return self.listed(
-                map(self.number, value.values if isinstance(value, Numbers) else value)
-            )
-        return string(value) if isinstance(value, str) else self.number(value)
+    def __init__(self) -> None:
+        self.constants: set[str] = set()  # `inf` and `nan`, if the module has to import them
 
-    def number(self, value: float) -> str:
-        if isinstance(value, int):
-            return "INT64_MIN" if self.is_cpp and value == -(2**63) else str(value)
-        sign = "-" if math.copysign(1, value) < 0 else ""
-        if not math.isfinite(value):
-            return sign + ("nan" if math.isnan(value) else "inf")
-        is_whole = value.is_integer() and abs(value) < 1e9 and (value != 0 or not sign)
-        return str(int(value)) if is_whole else repr(value)
+    def call(
+        self, function: str, positional: Sequence[Any], keywords: Mapping[str, Any], indent: int
+    ) -> str:
+        items = [("", value) for value in positional]
+        if all(map(_may_be_keyword, keywords)):
+            items += [(f"{name}=", value) for name, value in keywords.items()]
+        else:
+            items.append(("**", dict(keywords)))
+        text = f"{function}({', '.join(label + self._inline(value) for label, value in items)})"
+        if indent + len(text) <= WIDTH:
+            return text
+        return f"{function}({self._one_per_line(items, indent)})"
+
+    def _inline(self, value: Any) -> str:
+        return literals.number(value, self._single)
+
+    def _single(self, value: Any) -> str:
+        if isinstance(value, str):
+            return f'"{_escaped(value)}"'
+        if isinstance(value, float) and not math.isfinite(value):
+            self.constants.add(repr(abs(value)))
+            return float_source(value)
+        return repr(value)
+
+    def _one_per_line(self, items: list[tuple[str, Any]], indent: int) -> str:
+        margin = "\n" + " " * indent
+        lines = (label + self._value(value, indent + 4, len(label)) for label, value in items)
+        return "".join(f"{margin}    {line}," for line in lines) + margin
+
+    def _value(self, value: Any, indent: int, taken: int) -> str:
+        text = self._inline(value)
+        if indent + taken + len(text) < WIDTH or not isinstance(value, dict | list | tuple):
+            return text
+        if isinstance(value, dict):
+            items = [(f"{self._inline(key)}: ", item) for key, item in value.items()]
+            return f"{{{self._one_per_line(items, indent)}}}"
+        if any(isinstance(item, dict) or len(self._inline(item)) > 40 for item in value):
+            return f"[{self._one_per_line([('', item) for item in value], indent)}]"
+        margin = " " * (indent + 4)
+        lines = _filled([f"{self._inline(item)}," for item in value], margin, margin, WIDTH)
+        return f"[\n{lines}\n{' ' * indent}]"
+
+
+def _may_be_keyword(name: str) -> bool:
+    is_reserved = keyword.iskeyword(name) or name == "__debug__"
+    return name.isascii() and name.isidentifier() and not is_reserved
+
+
+def _filled(pieces: Sequence[str], first_margin: str, margin: str, width: int) -> str:
+    """Puts as many pieces on each line as fit, with a space between them."""
+    lines = [first_margin + pieces[0]]
+    for piece in pieces[1:]:
+        if len(lines[-1]) + 1 + len(piece) > width:
+            lines.append(margin + piece)
+        else:
+            lines[-1] += f" {piece}"
+    return "\n".join(lines)
+
+
+def docstring(text: str, indent: int) -> str:
+    lines = textwrap.wrap(
+        _escaped(" ".join(text.split())),
+        WIDTH - indent - 6,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+    margin = "\n" + " " * indent
+    return '"""' + margin.join(lines) + (margin if len(lines) > 1 else "") + '"""'
 
 
 def string(text: str) -> str:
-    """In both languages. C++ would read `??/` as a backslash."""
+    """Writes a message for either language, in ASCII. C++ would read `??/` as a backslash."""
     plain = "".join(c if c.isascii() and c.isprintable() else ascii(c)[1:-1] for c in text)
     return json.dumps(plain).replace("??", "? ?")
 
 
 def wrapped(code: str, indent: int) -> str:
-    lines = [" " * (indent - 1)]
-    for piece in _pieces(code, WIDTH - indent - 5):
-        if len(lines[-1]) + 1 + len(piece) >= WIDTH and lines[-1].strip():
-            lines.append(" " * (indent + 3))
-        lines[-1] += f" {piece}"
-    return "\n".join(lines).lstrip()
+    """Breaks a line of code that is indented so far. Further lines are indented more."""
+    pieces = list(_pieces(code, WIDTH - indent - 5))
+    return _filled(pieces, " " * indent, " " * (indent + 4), WIDTH - 1).lstrip()
 
 
 def _pieces(code: str, room: int) -> Iterator[str]:
-    """Cut after the outermost commas, and further only what is still too long for a line."""
+    """Cuts code after its outermost commas, and cuts further what is still too long for a line."""
     commas, depth = [], 0
     for token in _TOKEN.finditer(code):
-        depth += (token[0] in "([{") - (token[0] in ")]}")
-        if token[0] == ", ":
+        if token[0] in "([{":
+            depth += 1
+        elif token[0] in ")]}":
+            depth -= 1
+        elif token[0] == ", ":
             commas.append((depth, token.end()))
     if len(code) <= room or not commas:
         yield code
@@ -98,7 +137,7 @@ def _pieces(code: str, room: int) -> Iterator[str]:
 
 
 def comment(text: str, mark: str, indent: int = 0) -> str:
-    """A backslash at the end of a line would join the next one to a C++ comment."""
+    """Writes text as a comment. No line ends in a backslash, which C++ would join to the next."""
     words = "".join(c if c.isprintable() else " " for c in text)
     lines = textwrap.wrap(words, WIDTH - indent - len(mark) - 1, break_on_hyphens=False)
     return ("\n" + " " * indent).join(f"{mark} {line}".rstrip("\\/? ") for line in lines)
@@ -106,12 +145,5 @@ def comment(text: str, mark: str, indent: int = 0) -> str:
 
 render = renderer(
     Path(__file__).with_name("templates"),
-    filters={
-        "call": generated_source.call,
-        "comment": comment,
-        "docstring": generated_source.docstring,
-        "string": string,
-        "wrapped": wrapped,
-    },
-    scalar_types=_SCALAR_TYPES,
+    filters={"comment": comment, "docstring": docstring, "string": string, "wrapped": wrapped},
 )

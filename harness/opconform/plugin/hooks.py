@@ -1,4 +1,4 @@
-"""The pytest plugin. A generated conftest.py loads it, so other test suites never see it."""
+"""Sets up the pytest plugin. A generated conftest.py loads it, so other suites never see it."""
 
 import signal
 from pathlib import Path
@@ -58,35 +58,36 @@ def _keys(flag: Flag) -> dict[str, Any]:
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    plugins = config.pluginmanager
     if _PLUGIN in config.stash or config.getoption("help", False):
         return
+    try:
+        _configure(config)
+    except UserError as error:
+        raise pytest.exit.Exception(f"error: {error}", returncode=2) from error
+
+
+def _configure(config: pytest.Config) -> None:
+    plugins = config.pluginmanager
     sent: dict[str, Any] | None = getattr(config, "workerinput", None)
     collects_only = config.getoption("collectonly")
     if sent is None and not collects_only:
         mark_stale(Path(config.getoption("opconform_out")))
-    try:
-        names = [flag.name for flag in (*FLAGS, *SEARCH_FLAGS)]
-        options = read_options({name: config.getoption(f"opconform_{name}") for name in names})
-        baseline = _baseline(options, sent)
-    except UserError as error:
-        pytest.exit(f"error: {error}", returncode=2)
+    names = [flag.name for flag in (*FLAGS, *SEARCH_FLAGS)]
+    options = read_options({name: config.getoption(f"opconform_{name}") for name in names})
+    baseline = _baseline(options, sent)
     if sent is not None and sent.get("opconform_local"):
         die_with_parent(signal.SIGKILL)
     distributes = sent is None and config.getoption("dist", "no") != "no"
     # Started now, or even earlier by `opconform run`, the imports overlap with collection.
     runner = config.stash.get(STARTED, None)
     if not (runner or distributes or options.needs_signatures or collects_only):
-        try:
-            runner = Runner(options)
-        except UserError as error:
-            pytest.exit(f"error: {error}", returncode=2)
+        runner = Runner(options)
     config.stash[_PLUGIN] = _plugin_class(options)(options, baseline, runner)
     plugins.register(config.stash[_PLUGIN])
     if sent is None:
         config.stash[WRITER] = ResultWriter(config, options, baseline)
         plugins.register(config.stash[WRITER])
-        plugins.register(_Briefing(baseline))
+        plugins.register(_BaselineSender(baseline))
 
 
 def _plugin_class(options: RunOptions) -> type[RunPlugin]:
@@ -114,8 +115,8 @@ def _baseline(options: RunOptions, sent: dict[str, Any] | None) -> Baseline | No
     return baseline
 
 
-class _Briefing:
-    """What xdist's workers need from the controller. They may be on hosts with other disks."""
+class _BaselineSender:
+    """Sends the baseline to xdist's workers, which may be on hosts with other disks."""
 
     def __init__(self, baseline: Baseline | None) -> None:
         self._baseline = baseline

@@ -1,4 +1,4 @@
-"""How `opconform run` calls pytest: apart from the user's own set-up, and with a progress bar."""
+"""Calls pytest for `opconform run`, apart from the user's own set-up and with a progress bar."""
 
 import contextlib
 import io
@@ -18,7 +18,7 @@ _QUIET = (
     *("--assert=plain", "--capture=no", "--import-mode=importlib"),
     *("-qq", "--tb=short", "--no-summary", "--no-header"),
 )
-# Each costs time for every item.
+# Each of these plugins costs time for every item.
 _UNNEEDED = (
     *("cacheprovider", "doctest", "faulthandler", "junitxml", "logging", "pastebin", "stepwise"),
     *("threadexception", "unittest", "unraisableexception", "warnings"),
@@ -32,11 +32,12 @@ _ENVIRONMENT = {
 
 
 class _Launcher:
-    """A plugin that hands over the started backends, and shows the writer's progress."""
+    """Hands the started backends to pytest, and notes what stopped the session early."""
 
     def __init__(self, runner: Runner | None, show: ShowProgress) -> None:
         self._runner, self._show = runner, show
         self.writer: ResultWriter | None = None
+        self.stop: BaseException | None = None
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_configure(self, config: pytest.Config) -> None:
@@ -46,6 +47,12 @@ class _Launcher:
     def pytest_sessionstart(self, session: pytest.Session) -> None:
         self.writer = session.config.stash[WRITER]
         self.writer.on_progress = self._show
+
+    def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
+        if excinfo.type is KeyboardInterrupt:  # a subclass is pytest's own way to end a session
+            self.stop = excinfo.value
+        elif isinstance(excinfo.value.__cause__, UserError):
+            self.stop = excinfo.value.__cause__
 
 
 def run_pytest(arguments: Sequence[str], runner: Runner | None) -> Ruling:
@@ -62,6 +69,4 @@ def run_pytest(arguments: Sequence[str], runner: Runner | None) -> Ruling:
         return writer.ruling
     if status == pytest.ExitCode.NO_TESTS_COLLECTED:
         raise UserError("the selection holds no case")
-    if "KeyboardInterrupt" in said.getvalue():
-        raise KeyboardInterrupt
-    raise UserError(said.getvalue().strip().removeprefix("Exit: error: "))
+    raise launcher.stop or UserError(said.getvalue().strip())

@@ -1,4 +1,4 @@
-"""The half of the plugin that collects and runs. Under xdist there is one in each xdist worker."""
+"""This half of the plugin collects and runs the items. Under xdist, each worker has its own."""
 
 import gc
 from collections import Counter
@@ -19,9 +19,9 @@ from opconform.files.yaml import Problem
 from opconform.gate.baseline import Baseline
 from opconform.gate.environment import Environment
 from opconform.gate.standing import Standing, Standings
-from opconform.plugin import delivery, portions
+from opconform.plugin import delivery
 from opconform.plugin.delivery import Delivery, Opening
-from opconform.plugin.items import Failed, ScenarioItem, make_items, plan_of
+from opconform.plugin.items import ScenarioItem, joined, make_items, plan_of, shard
 from opconform.report.text import item_outcome
 from opconform.run.options import RunOptions
 from opconform.run.runner import Runner
@@ -37,7 +37,7 @@ class RunPlugin:
         self._baseline = baseline
         self._standings: Standings | None = None  # once the backends have answered
         self._collected: dict[Plan, list[ScenarioItem]] = {}
-        self._chosen: set[ScenarioItem] = set()  # before sharding
+        self._chosen: set[ScenarioItem] = set()  # those that run, in any shard
         self._described: set[Plan] = set()
         self._whole, self._items = True, 0
         self._fatal = ""
@@ -52,9 +52,8 @@ class RunPlugin:
             per_dtype = not (option.opconform_whole_scenarios or option.opconform_join_scenarios)
             plans = [plan_of(collector, name, obj)]
             plans = with_gradients(plans) if self._options.gradients else plans
-        line = obj.function.__code__.co_firstlineno
         for plan in plans:
-            self._collected[plan] = list(make_items(collector, plan, line, per_dtype, self._run))
+            self._collected[plan] = list(make_items(collector, plan, obj, per_dtype, self._run))
         return [item for plan in plans for item in self._collected[plan]]
 
     @pytest.hookimpl(trylast=True)
@@ -66,15 +65,18 @@ class RunPlugin:
             self._check_selectors()
         with np.errstate(all="ignore"):
             weights = {item: weight for item in ours if (weight := self._weight(item))}
-        self._chosen = set(weights)
-        kept = portions.shard(weights, *self._options.shard)
+        skipped = {item for item in weights if item.is_skipped()}
+        self._chosen = weights.keys() - skipped
+        # Skipped items are dealt out too, since a condition may differ between the shards' hosts.
+        kept = shard(weights, *self._options.shard)
         if dropped := [item for item in ours if item not in kept]:
             config.hook.pytest_deselected(items=dropped)
         if config.option.opconform_join_scenarios:
-            kept = set(portions.joined({item: weights[item] for item in ours if item in kept}))
+            kept = set(joined({item: weights[item] for item in ours if item in kept}))
         items[:] = [item for item in items if item in kept or not isinstance(item, ScenarioItem)]
-        all_kept = len(ours) == sum(map(len, self._collected.values()))
-        self._whole, self._items = all_kept and not _narrows(config), len(kept)
+        is_deselected = len(ours) < sum(map(len, self._collected.values()))
+        self._whole = not (is_deselected or skipped or _narrows(config))
+        self._items = len(kept - skipped)
         if any("bfloat16" in item.plan.axes.get("dtype", ()) for item in weights):
             dtypes.numpy_dtype("bfloat16")  # a slow import, best done while the workers start
         gc.freeze()
@@ -95,18 +97,19 @@ class RunPlugin:
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, Any]:
         report = yield
-        if isinstance(item, ScenarioItem) and report.when == "call":
-            delivery.attach(item.delivery, report)
-            item.delivery = Delivery()
-            # Set here and not raised, since an exception's traceback costs more than a batch.
-            outcome, text = item.outcome
-            if report.passed and outcome != "passed":
-                report.outcome = "failed" if outcome == "failed" else "skipped"
-                report.longrepr = (
-                    text if outcome == "failed" else (str(item.path), item.line + 1, text)
-                )
-                if outcome == "xfailed":
-                    report.wasxfail = text
+        if not isinstance(item, ScenarioItem):
+            return report
+        if report.when == "call":
+            if report.passed:
+                item.set_outcome(report)
+        elif report.skipped and not self._items and self._options.shard[1] > 1:
+            # All of this shard is skipped. It runs no case, but the gate needs its header.
+            item.parts = []
+            self._run(item)
+        else:
+            return report
+        delivery.attach(item.delivery, report)
+        item.delivery = Delivery()
         return report
 
     def pytest_unconfigure(self) -> None:
@@ -128,17 +131,18 @@ class RunPlugin:
             )
         if self._fatal:
             item.delivery.fatal = self._fatal
-            raise Failed(self._fatal)
+            item.outcome = "failed", self._fatal
 
     def _open(self, item: ScenarioItem) -> tuple[Runner, Standings]:
-        """The first item of a process starts the backends, and tells the writer of them."""
+        """Starts the backends for the first item of a process, and tells the writer about them."""
         if self._runner is None:
             signatures = [signature for plan in self._collected for signature in plan.signatures]
             self._runner = Runner(self._options, signatures)
         runner = self._runner
         if self._standings is None:
-            item.delivery.opening = Opening(*runner.backends(), self._whole, self._items)
-            self._standings = Standings(self._baseline, Environment.of(*runner.backends()))
+            reference, candidate = runner.backends()
+            item.delivery.opening = Opening(reference, candidate, self._whole, self._items)
+            self._standings = Standings(self._baseline, Environment.of(reference, candidate))
         return runner, self._standings
 
     def _compare(self, item: ScenarioItem) -> None:
@@ -173,10 +177,11 @@ class RunPlugin:
         judged = [(result, standing(result)) for result in results]
         names = self._options.reference.name, self._options.candidate.name
         empty = "skipped", f"needs {lacking[0]}" if lacking else "no such case exists"
+        item.delivery.failing = [result.id for result, standing in judged if standing.fails]
         item.outcome = item_outcome(judged, *names) if judged else empty
 
     def _unselected(self, plan: Plan) -> tuple[str, ...]:
-        """The gate must know which cases a selection left out, to keep what accepts them."""
+        """Returns the ids of the cases that the run leaves out. The gate keeps their entries."""
         items, selection = self._collected[plan], self._selection
         if selection.takes_all_of(plan) and self._chosen.issuperset(
             item for item in items if selection.weight(plan, item.fixed)
@@ -195,7 +200,7 @@ class RunPlugin:
 
 
 def _narrows(config: pytest.Config) -> bool:
-    """Whether pytest's own options leave modules out, in ways that the results cannot state."""
+    """Tells whether pytest's own options may keep modules or items from being collected."""
     names_tests = any("::" in arg or arg.endswith(".py") for arg in config.args)
     options = ("ignore", "ignore_glob", "deselect", "lf")
     return names_tests or any(config.getoption(name, None) for name in options)

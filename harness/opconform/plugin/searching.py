@@ -1,4 +1,4 @@
-"""A search under pytest: its items are stretches of each operator's draws."""
+"""Runs a search under pytest. Each item is a stretch of one operator's draws."""
 
 import math
 import time
@@ -63,7 +63,7 @@ class SearchPlugin(RunPlugin):
     ) -> None:
         modules: dict[Any, dict[Plan, None]] = defaultdict(dict)
         for item in items:
-            if isinstance(item, ScenarioItem) and not item.plan.is_derived:
+            if isinstance(item, ScenarioItem) and not (item.plan.is_derived or item.is_skipped()):
                 modules[item.parent][item.plan] = None
         items[:] = [
             SearchItem.from_parent(
@@ -146,7 +146,7 @@ class SearchPlugin(RunPlugin):
         return Known(accepted, accepts_outright), worse
 
     def _found_plans(self, op: str) -> list[Plan]:
-        """A baseline may have been made from what earlier searches found."""
+        """Loads what earlier searches found, since the baseline may have been made from that."""
         path = found.spec_path(self._options.out / found.FOUND, op)
         specs = load_specs([str(path)]) if path.is_file() else []
         return [plan for loaded in specs for plan in loaded.plans]

@@ -1,4 +1,4 @@
-"""The half of the plugin that writes results. It hears of them through pytest's reports alone."""
+"""This half of the plugin writes the results, which it gets from pytest's reports alone."""
 
 import contextlib
 import time
@@ -34,6 +34,7 @@ class ResultWriter:
         self._found = found.FoundSpecs(options.out)
         self._seconds: dict[str, float] = defaultdict(float)
         self._out_of_time = False
+        self._xfailed: set[str] = set()  # the ids of failing cases that an xfail mark expects
         self.fatal = ""
         self.ruling: Ruling | None = None
         self.on_progress: ShowProgress = lambda _done, _total, _cases: None
@@ -61,6 +62,8 @@ class ResultWriter:
             if delivery.lines is None:
                 raise UserError(f"a fault in opconform, in {report.nodeid}:\n{report.longreprtext}")
             self._record(delivery, report.duration)
+            if hasattr(report, "wasxfail"):
+                self._xfailed.update(delivery.failing)
         except UserError as error:
             self._stop(str(error))
         except OSError as error:
@@ -132,9 +135,15 @@ class ResultWriter:
         if self.fatal:
             session.exitstatus = 2
         elif self.ruling:
-            session.exitstatus = max(
-                0 if self._out_of_time else exitstatus, self.ruling.exit_status
-            )
+            of_pytest = 0 if self._out_of_time else exitstatus
+            session.exitstatus = max(of_pytest, self._exit_status(self.ruling))
+
+    def _exit_status(self, ruling: Ruling) -> int:
+        """Returns the ruling's status, or 0 if xfail marks expect all that it objects to."""
+        failing = {case.id for cases in ruling.failures.values() for case in cases}
+        if ruling.exit_status == 1 and not ruling.problems and failing <= self._xfailed:
+            return 0
+        return ruling.exit_status
 
     def _finish(self, exitstatus: int) -> None:
         options = self._options
@@ -151,11 +160,13 @@ class ResultWriter:
                 shrunk = self._found.results()
                 self._write(encode_lines(shrunk))
                 self.cases += len(shrunk)
-            done = self.items_done == self.items or self._out_of_time
+            done = self.items_done >= self.items or self._out_of_time
             complete = self._all_collected and done and not self.fatal
             seconds = round(time.monotonic() - self._started, 2)
             each = {name: round(spent, 3) for name, spent in sorted(self._seconds.items())}
             self._write(encode_lines([End(complete, self.cases, seconds, each)]))
+        if not self.items:
+            return  # a shard in which all is skipped has nothing to report
         self.ruling = rule(read_run(options.out), None if options.search else self._baseline)
         folder.write(self.ruling)
 
@@ -165,10 +176,13 @@ class ResultWriter:
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         if self.ruling or self.fatal:
             terminalreporter.section("opconform")
-        ruling = self.ruling
-        for line in (
-            (*traced_model.lines(ruling.run), *text.closing_lines(ruling)) if ruling else ()
-        ):
-            terminalreporter.write_line(line)
+        if ruling := self.ruling:
+            for line in (*traced_model.lines(ruling.run), *text.closing_lines(ruling)):
+                terminalreporter.write_line(line)
+        if self._xfailed:
+            terminalreporter.write_line(
+                f"Marks expect {text.count(len(self._xfailed), 'case')} to fail. That counts for "
+                "pytest's exit status only: the reports and the gate go by the baseline."
+            )
         if self.fatal:
             terminalreporter.write_line(f"error: {self.fatal}", red=True)

@@ -1,4 +1,4 @@
-"""GoogleTest sources, for ATen's API and for ExecuTorch's kernels."""
+"""Writes cases as GoogleTest sources, for ATen's API and for ExecuTorch's kernels."""
 
 import math
 import re
@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from opconform.backends.common.literals import variable
+from opconform.backends.cpp.source import SCALAR_TYPES
 from opconform.core import dtypes
 from opconform.core.script import Script
-from opconform.emit.source import Writer, render, string
+from opconform.emit.source import render, string
 from opconform.emit.standalone.cases import (
     Demands,
     ExportedCase,
@@ -17,13 +18,16 @@ from opconform.emit.standalone.cases import (
     ExportedSpec,
     NativeCall,
 )
+from opconform.emit.standalone.literal_source import Writer
 from opconform.emit.standalone.literals import Literal, function_of
 
 HELPER = "conformance.h"
 LOCAL = "local.cmake"  # the paths of this machine, which are not to be committed
 _DTYPES = {function_of(dtype): dtype for dtype in (*dtypes.ALL, *dtypes.WIDE_UNSIGNED)}
-_PART_TYPES = {"bool": "uint8_t", "float16": "Half", "bfloat16": "BFloat16"}
-_PART_TYPES |= {
+_PART_TYPES = {
+    "bool": "uint8_t",
+    "float16": "Half",
+    "bfloat16": "BFloat16",
     "float32": "float",
     "complex64": "float",
     "float64": "double",
@@ -36,6 +40,7 @@ class _Block(NamedTuple):
 
     opening: str
     statements: list[str]
+    factories: set[str]  # the dtypes for which its test must declare a tensor factory
 
 
 def files(specs: Sequence[ExportedSpec]) -> dict[str, str]:
@@ -71,14 +76,16 @@ def reproducer(
 ) -> str:
     """Gives one test with all its numbers. It makes the earlier calls, then checks its own."""
     writer, statements = Writer(is_cpp=True, longest_inline=math.inf), []
+    factories = _factories(case.inputs, case.scripts)
     for inputs, script in earlier:
         if not script.cpp.aborts_refuse:  # such a call might end the test
             made = [*_inputs(inputs, script, writer), *_calls(script, "ONLY_CALL({})")]
             statements += ["{", *made, "inputs.clear();", "}"]
+            factories |= _factories(inputs, [script])
     own = list(_statements(case, [case.demands] * len(case.scripts), writer))
     if attempts > 1:
         own = [f"ATTEMPTS({attempts}) {{", *own, "}"]
-    block = _Block(_opening(case), statements + own)
+    block = _Block(_opening(case), statements + own, factories)
     spec = ExportedSpec(op, "", [ExportedScenario(scenario, "", [], [case])])
     scripts = [*case.scripts, *(each.script for each in earlier)]
     body = _tests(spec, f"{_camel(op)}Test", [[block]], scripts)
@@ -87,7 +94,7 @@ def reproducer(
 
 
 def _camel(name: str) -> str:
-    """GoogleTest asks for names without underscores."""
+    """Spells a name in camel case, since GoogleTest asks for names without underscores."""
     return "".join(
         word[:1].upper() + word[1:] for word in re.split(r"[\W_]+", name, flags=re.ASCII)
     )
@@ -109,8 +116,7 @@ def _tests(
     names = _distinct_names([scenario.name for scenario in spec.scenarios])
     tests = []
     for scenario, cases in zip(spec.scenarios, blocks, strict=True):
-        code = " ".join(line for case in cases for line in case.statements)
-        factories = sorted(set(re.findall(r"\btf_(\w+)", code)))
+        factories = sorted({dtype for case in cases for dtype in case.factories})
         is_partial = scenario.laws and any(case.demands.rests_on_laws for case in scenario.cases)
         tests.append((names[scenario.name], scenario, factories, cases, is_partial))
     return {
@@ -118,16 +124,18 @@ def _tests(
         "includes": dict.fromkeys(line for each in scripts for line in each.cpp.includes),
         "kernels": dict.fromkeys(line for each in scripts for line in each.cpp.declarations),
         "tests": tests,
+        "scalar_types": {function_of(dtype): name for dtype, name in SCALAR_TYPES.items()},
     }
 
 
 def _blocks(scenario: ExportedScenario, writer: Writer) -> Iterator[_Block]:
     for case in scenario.cases:
         demands = [case.demands] * len(case.scripts)
-        yield _Block(_opening(case), list(_statements(case, demands, writer)))
+        factories = _factories(case.inputs, case.scripts)
+        yield _Block(_opening(case), list(_statements(case, demands, writer)), factories)
         if any(case.accepted):
             statements = list(_statements(case, case.accepted, writer))
-            yield _Block(f"NO_WORSE_THAN({string(case.labels)})", statements)
+            yield _Block(f"NO_WORSE_THAN({string(case.labels)})", statements, factories)
 
 
 def _opening(case: ExportedCase) -> str:
@@ -135,6 +143,14 @@ def _opening(case: ExportedCase) -> str:
         macro = "KNOWN_DEATH" if case.limits else "KNOWN_FAILURE"
         return f"{macro}({string(case.labels)}, {string(case.known)})"
     return f"{'CASE_APART' if case.limits else 'CASE'}({string(case.labels)})"
+
+
+def _factories(inputs: dict[str, Literal], scripts: Sequence[Script]) -> set[str]:
+    """Returns the dtypes of a call's tensors, if the library makes tensors with factories."""
+    if scripts[0].cpp.library != "executorch":
+        return set()
+    outs = {function_of(dtype) for script in scripts for dtype in script.cpp.out_dtypes}
+    return outs | {literal.function for literal in inputs.values()}
 
 
 def _inputs(inputs: dict[str, Literal], script: Script, writer: Writer) -> Iterator[str]:
@@ -176,7 +192,7 @@ def _expected(name: str, demands: Demands, writer: Writer) -> Iterator[str]:
 
 
 def _from_a_factory(literal: Literal, writer: Writer) -> str:
-    """The only strided tensor that the runtime has is one with its channels last."""
+    """Writes an input for ExecuTorch, whose only strided tensors have their channels last."""
     (function, given), *methods = literal.calls
     factory = f"tf_{function}, {writer.arguments(given)}"
     is_last = "in_storage" in dict(methods) and len(given[0]) == 4

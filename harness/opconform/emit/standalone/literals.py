@@ -1,4 +1,4 @@
-"""Tensors and bounds as literals. The helper of each language has the same words for them."""
+"""Describes tensors and their bounds as literals, in words that both languages' helpers have."""
 
 import math
 from collections.abc import Container, Iterator
@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from opconform.core import dtypes
+from opconform.core import dtypes, ids
 from opconform.core.call import Shape, TensorInput, contiguous_strides, strides_agree
+from opconform.core.describe import shortest_float32
 from opconform.core.dtypes import Array
 from opconform.core.outcome import EARLIER_RESULT, NOT_SHOWN, Result, TensorValue
 from opconform.core.verdict import Kind
@@ -39,23 +40,27 @@ class Numbers(NamedTuple):
 
     @property
     def values(self) -> list[Any]:
-        """Gives each with as few digits as the dtype needs."""
+        """Gives each element with as few digits as the dtype needs."""
         values = dtypes.widen(self.data, self.dtype).tolist()
         if self.is_whole:
             return list(map(int, values))
-        return list(values if self.dtype == "float64" else map(_as_float32_prints, values))
+        return list(values if self.dtype == "float64" else map(shortest_float32, values))
 
 
 class Name(NamedTuple):
-    """Of an input."""
+    """Refers to an input by its name."""
 
     name: str
 
 
 class Literal(NamedTuple):
-    """`float32(shape, numbers).ulps(4)`: a function's call, and then those of methods."""
+    """Holds a chain of calls that describes a tensor, such as `float32(shape, numbers).ulps(4)`."""
 
     calls: list[Step]
+
+    @property
+    def function(self) -> str:
+        return self.calls[0][0]
 
     @property
     def size(self) -> int:
@@ -64,14 +69,14 @@ class Literal(NamedTuple):
 
     @property
     def is_exact(self) -> bool:
-        """Tells whether only one tensor fits it."""
+        """Tells whether only one tensor fits the literal."""
         (function, given), *methods = self.calls
         has_values = function == "none" or len(given) > 1 or (bool(given) and 0 in given[0])
         return has_values and not any(name in _LOOSENING for name, _ in methods)
 
 
 def numbers(values: Array) -> Numbers:
-    """Gives as few as repeat to make up the array."""
+    """Gives the shortest run of elements that repeats to make up the array."""
     return _repeating(values.tobytes(), values.dtype.name)
 
 
@@ -83,20 +88,18 @@ def elements(values: Array, dtype: str) -> Numbers:
 
 def _repeating(data: bytes, dtype: str) -> Numbers:
     data, size = bytes(data), dtypes.itemsize(dtype)
-    short = range(size, min(len(data) // 2, _LONGEST_PERIOD * size) + 1, size)
-    long = data.find(data[: _LONGEST_PERIOD * size], _LONGEST_PERIOD * size)
-    steps, rest = [*short, long] if long > 0 and long % size == 0 else short, memoryview(data)
-    period = next((step for step in steps if data.startswith(rest[step:])), len(data))
+    periods = list(range(size, min(len(data) // 2, _LONGEST_PERIOD * size) + 1, size))
+    # Of the longer periods, only the one at which the beginning comes again is tried.
+    again = data.find(data[: _LONGEST_PERIOD * size], _LONGEST_PERIOD * size)
+    if again > 0 and again % size == 0:
+        periods.append(again)
+    view = memoryview(data)
+    period = next((each for each in periods if data.startswith(view[each:])), len(data))
     return Numbers(data[:period], _PARTS.get(dtype, dtype))
 
 
-def _as_float32_prints(value: float) -> float:
-    short = float(str(np.float32(value)))
-    return short if np.float32(short) == np.float32(value) else value
-
-
 def of_input(tensor: TensorInput, owner: str | None) -> Literal:
-    """`owner` is an earlier input whose storage it views."""
+    """Describes an input. `owner` is an earlier input whose storage it views, if there is one."""
     if owner:
         return Literal([("view", (Name(owner), tensor.shape, tensor.strides, tensor.offset))])
     length = len(tensor.storage) // dtypes.itemsize(tensor.dtype)
@@ -157,17 +160,12 @@ class Wanted(NamedTuple):
     def _layout(self, tensor: TensorValue, index: int) -> Iterator[Step]:
         if tensor.device not in (None, "cpu"):
             yield "on", (tensor.device,)
-        if (
-            tensor.alias
-            and not self._says_any(tensor, Kind.ALIAS, index)
-            and Kind.ALIAS not in self.blind
-        ):
-            is_result = tensor.alias.startswith("out[") and not _is_input(tensor.alias, self.bounds)
-            yield (
-                ("view_of_result", (int(tensor.alias[4:-1]),))
-                if is_result
-                else ("view_of", (Name(tensor.alias),))
-            )
+        if tensor.alias and tensor.alias != EARLIER_RESULT and not self.is_open(Kind.ALIAS, index):
+            inputs = dict(self.bounds.case.call.tensors())
+            if tensor.alias in inputs or ids.argument_of(tensor.alias) != "out":
+                yield "view_of", (Name(tensor.alias),)
+            else:
+                yield "view_of_result", (ids.position_of(tensor.alias),)
         if tensor.strides is None or self.is_open(Kind.STRIDE, index):
             return
         exact = self.bounds.case.call.exact_strides
@@ -195,17 +193,15 @@ class Wanted(NamedTuple):
             return
         zeros = _has_zero(values)
         if allowance := self.bounds.allowance(index, tensor):
-            yield from _budget(allowance, values, tensor)
+            yield from _allowed_errors(allowance, values, tensor)
             if allowance.precise:
                 precise = np.where(left_open, False, allowance.precise.values().ravel())
                 if precise.tobytes() != values.tobytes():
                     yield "or_near", (elements(precise, tensor.dtype),)
         any_zero = self.mask(Kind.SIGNED_ZERO, index, shape) | (Kind.SIGNED_ZERO in self.ignored)
         if (any_zero & zeros & ~left_open).any():
-            yield (
-                "any_zero_where",
-                (numbers(np.array([True]) if any_zero[zeros].all() else any_zero),),
-            )
+            mask = np.array([True]) if any_zero[zeros].all() else any_zero
+            yield "any_zero_where", (numbers(mask),)
 
     def mask(self, kind: Kind, index: int | None, shape: Shape) -> Array:
         return np.broadcast_to(self.bounds.unspecified(kind, index), shape).ravel()
@@ -226,16 +222,12 @@ def _strides_of_input(tensor: TensorValue) -> Iterator[Step]:
         yield "strides", (tensor.strides,)
 
 
-def _is_input(name: str, bounds: Bounds) -> bool:
-    return name in dict(bounds.case.call.tensors())
-
-
 def _has_zero(values: Array) -> Array:
     zeros = values.real == 0
     return np.asarray(zeros | (values.imag == 0) if values.dtype.kind == "c" else zeros)
 
 
-def _budget(allowance: Allowance, values: Array, tensor: TensorValue) -> Iterator[Step]:
+def _allowed_errors(allowance: Allowance, values: Array, tensor: TensorValue) -> Iterator[Step]:
     budget = allowance.numbers
     scale = np.abs(elements_of(allowance.scale, tensor.shape, slice(0, values.size)))
     scale = np.where(np.isfinite(scale), scale, 0) + np.zeros(values.size)

@@ -19,10 +19,11 @@ import numpy as np
 from opconform.backends.common.literals import number, variable
 from opconform.core.script import Python, Script
 from opconform.core.verdict import Kind
-from opconform.emit.source import Writer, render, string, wrapped
+from opconform.emit.source import render, string, wrapped
 from opconform.emit.standalone import checker
 from opconform.emit.standalone.cases import Demands, ExportedCase, ExportedSpec, NativeCall
 from opconform.emit.standalone.law_source import functions_source
+from opconform.emit.standalone.literal_source import Writer
 from opconform.emit.standalone.literals import Literal, Numbers
 from opconform.files import writing
 
@@ -191,7 +192,7 @@ def _module(spec: ExportedSpec) -> dict[str, str]:
     imports = wrapped(", ".join(sorted({*used, "verify"})), 4)
     found = {
         f"test_{stem}.py": render(
-            "test.py.j2",
+            "exported_test.py.j2",
             spec=spec,
             tests=tests,
             imports=imports.replace("\n        ", "\n    "),
