@@ -1,4 +1,4 @@
-"""The command line."""
+"""Holds the command line, with a module for each of the larger commands."""
 
 from opconform.cli.commands import main
 

@@ -1,4 +1,4 @@
-"""`opconform backends`."""
+"""`opconform backends` starts each backend, and lists what it maps and what it can observe."""
 
 from concurrent.futures import ThreadPoolExecutor
 

@@ -1,4 +1,4 @@
-"""The command line. Each command imports what it needs, so that `--help` is quick."""
+"""Declares the commands. Each one imports what it needs, so that `--help` is quick."""
 
 import gc
 import io
@@ -74,7 +74,7 @@ def _option(flag: Flag) -> click.Option:
 
 class _Run(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """A mistyped flag is a failed start too, and a gate must not take older results for it."""
+        """Marks older results as stale if a flag is mistyped, so that no gate takes them."""
         try:
             return super().parse_args(ctx, list(args))
         except click.UsageError:

@@ -1,4 +1,4 @@
-"""`opconform compare`."""
+"""`opconform compare` sets several runs side by side."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`opconform gate`."""
+"""`opconform gate` holds runs against a baseline, or writes the baseline from them."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -100,7 +100,7 @@ def _accept(runs: Sequence[Run], path: Path, prune: bool) -> int:
 
 
 def _holds(path: Path, lock: Lock | None) -> bool:
-    """An earlier release's lock, or one that has lost lines, may read alike and be written anew."""
+    """Tells whether the file has just this text. An older or a damaged lock may only read alike."""
     return lock is not None and path.read_text("utf-8-sig").split() == lock_text(lock).split()
 
 
@@ -126,7 +126,7 @@ def _summary(path: Path, old: Baseline | None, new: Baseline) -> str:
 
 
 def _write(path: Path, text: str, lock: Lock | None) -> None:
-    # The lock first: a baseline of format 1 does not read it, and so survives a kill in between.
+    # The lock is written first: a baseline of format 1 ignores it, and so survives a kill in between.
     files = {lock_path(path).resolve(): lock_text(lock)} if lock else {}
     files[path.resolve()] = text
     writing.claim(path.resolve().parent, [])

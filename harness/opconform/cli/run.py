@@ -1,4 +1,4 @@
-"""`opconform run` and `search`: render the tests, run pytest on them, and show the outcome."""
+"""`opconform run` and `search` render the tests, run pytest on them, and show the outcome."""
 
 import contextlib
 import os
@@ -75,7 +75,7 @@ def _pytest_flags(flags: dict[str, Any]) -> Iterator[str]:
 
 
 def _effort(options: RunOptions, tests: Tests) -> int:
-    """In cases of a first run."""
+    """Estimates the work, as the number of cases that a plain run does in the same time."""
     if options.search is None:
         return tests.cases * 2 if options.gradients else tests.cases
     return 3 * int(options.search.cases * tests.operators + options.search.seconds * 500)
@@ -101,7 +101,7 @@ def _worker_count(workers: str | None, cases: int, options: RunOptions) -> int:
 
 
 def _has_accelerator(choice: Choice, options: RunOptions) -> bool:
-    """The user's module may choose a device by itself, and only starting it can tell."""
+    """Starts a user's module to see whether it chooses a device by itself."""
     if choice.source == "bundled":
         return False
     with contextlib.closing(options.start(choice).process) as process:

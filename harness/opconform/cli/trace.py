@@ -1,9 +1,7 @@
-"""`opconform trace`: run a script, and write specs of the calls that it makes."""
+"""`opconform trace` runs a script, and writes specs of the calls that it makes."""
 
 import contextlib
-import os
 import signal
-import subprocess
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -18,10 +16,11 @@ from opconform.spec.files import LEFT_OUT
 from opconform.spec.records import Spec
 from opconform.trace import folder
 from opconform.trace.capture.captured import read_capture
+from opconform.trace.launching import read_script, run_script
 from opconform.trace.specs import traced_specs
 from opconform.trace.vetting import vetted
 from opconform.workers.host.choice import Choice, choose
-from opconform.workers.host.process import WorkerProcess, script_command
+from opconform.workers.host.process import WorkerProcess
 from opconform.workers.host.supervisor import Supervisor
 
 _NOTES_SHOWN = 10
@@ -35,7 +34,7 @@ def trace(
     contiguous: bool,
     keep_data: bool,
 ) -> int:
-    script = _script(text)
+    script = read_script(text)
     for number in folder.STOPS:  # so that the draft is removed
         signal.signal(number, signal.default_int_handler)
     with folder.draft_in(out) as draft:
@@ -48,7 +47,7 @@ def trace(
             "yes" if contiguous else "",
             str(draft / folder.DATA) if keep_data else "",
         ]
-        failure = _run(script, [*options, script.target, *arguments])
+        failure = run_script(script, [*options, script.target, *arguments])
         calls, counts = read_capture(capture)
         if not calls:
             how = failure or "ended"
@@ -80,44 +79,6 @@ def _left_out(specs: Sequence[Spec]) -> list[str]:
         for scenario in spec.scenarios.values()
         if (origin := scenario.origin) and origin.left_out
     ]
-
-
-def _script(text: str) -> Choice:
-    """It takes a backend's `python=` and `env.NAME=`."""
-    name = text.partition(",")[0]
-    if not name.lower().endswith(".py") or not Path(name).is_file():
-        raise UserError(f"{name}: is no Python script; give a file that ends in .py")
-    script = choose(text, {})
-    for key in script.options:
-        if key != "python" and not key.startswith("env."):
-            raise UserError(f'{name}: unknown option "{key}"; there are python= and env.NAME=')
-    return script
-
-
-def _run(script: Choice, arguments: list[str]) -> str:
-    """How it failed, if it did."""
-    own = {key[4:]: value for key, value in script.options.items() if key.startswith("env.")}
-    # A compiled graph would hide its calls.
-    environment = {"TORCHDYNAMO_DISABLE": "1"} | dict(os.environ) | own
-    command = [*script_command(script, "launch.py"), "trace", *arguments]
-    signals = []
-
-    def pass_on(number: int, _: object) -> None:
-        # Ctrl-C reaches the script by itself, but a signal that is sent to us alone does not.
-        signals.append(number)
-        process.terminate()
-
-    with subprocess.Popen(command, env=environment) as process:
-        before = {number: signal.signal(number, pass_on) for number in folder.STOPS}
-        status = process.wait()
-    for number, handler in before.items():
-        signal.signal(number, handler)
-    # A script may catch the interruption, and exit as if it had finished.
-    if signals or status in (128 + signal.SIGINT, -signal.SIGINT, -signal.SIGTERM):
-        return "was interrupted"
-    if status < 0:
-        return f"was killed by {signal.Signals(-status).name}"
-    return f"failed with the exit status {status}" if status else ""
 
 
 def _vetted(specs: list[Spec], script: Choice, draft: Path) -> list[Spec]:

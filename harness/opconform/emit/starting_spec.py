@@ -1,15 +1,23 @@
-"""The text of a starting spec, and guesses at arguments that an unknown operator may take."""
+"""Writes a starting spec, with guessed arguments that the reference was found to accept."""
 
 import itertools
+import re
+import string
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+import msgspec
+
+from opconform.cases.plan import Plan
+from opconform.core import dtypes, wire
 from opconform.core.call import Call
-from opconform.core.outcome import Outcome, TensorValue
-from opconform.core.signature import Parameter, Signature
+from opconform.core.outcome import Outcome, Status, TensorValue
+from opconform.core.signature import Parameter, Signature, parse_signature
 from opconform.emit.source import render
 from opconform.files import yaml_text
-from opconform.spec.records import Scenario
+from opconform.files.yaml import Problem
+from opconform.spec.records import Scenario, Spec
+from opconform.workers.host.supervisor import Supervisor
 
 _SHAPES = ([4, 4], [2, 4, 4], [2, 2, 4, 4], [4], [2, 2, 4, 4, 4])
 _VALUES: dict[str, list[Any]] = {
@@ -22,28 +30,74 @@ _VALUES: dict[str, list[Any]] = {
     "str": ["sum"],
 }
 _MOST_GUESSES = 12  # for each shape
+_RESULT_TYPES = {bool: "bool", int: "int", float: "float", complex: "Scalar"}
 _PER_COLUMN = ("weight", "w", "scale", "gamma", "beta", "bias")
 
 
 class Trial(NamedTuple):
-    """What came of trying an overload on the reference."""
+    """Holds what came of trying an overload on the reference."""
 
     signature: Signature
-    scenario: Scenario | None  # None: it took no guess
+    scenario: Scenario | None  # None if the reference accepted no guess
     seen: list[tuple[Call, Outcome]]
 
 
-def guesses(signature: Signature) -> Iterator[dict[str, Any]]:
-    """Required arguments only, the likeliest first."""
+def try_overload(op: str, signature: Signature, reference: Supervisor, is_module: bool) -> Trial:
+    """Finds the first guess that the reference accepts, with its dtypes and layouts."""
+    spec = Spec(format=1, op=op, signature=signature.text)
+
+    def accepted(matrix: dict[str, Any], args: dict[str, Any]) -> list[tuple[Call, Outcome]]:
+        """Returns each call with its outcome, or nothing unless all of them return."""
+        try:
+            plan = Plan(spec, "trial", Scenario(matrix=matrix, args=args))
+            calls = [case.call for case in plan.cases(plan.points())]
+        except Problem:
+            return []
+        outcomes = reference.run(op, list(map(wire.encode_call, calls)))
+        if any(outcome.status is not Status.RETURNED for outcome in outcomes):
+            return []
+        return list(zip(calls, outcomes, strict=True))
+
+    for args in _guesses(signature):
+        written = msgspec.json.encode(args).decode()
+        matrix: dict[str, Any] = {"layout": ["contiguous"]} if "$layout" in written else {}
+        if "$dtype" in written:
+            taken = [dtype for dtype in dtypes.ALL if accepted({"dtype": dtype} | matrix, args)]
+            if is_module:  # a Python function seldom checks its dtypes, so taking one says little
+                taken = [dtype for dtype in taken if dtype in dtypes.FLOATING] or taken
+            matrix = {"dtype": taken} | matrix
+        if seen := accepted(matrix, args):
+            wider = matrix | {"layout": "writable"}
+            scenario = Scenario(
+                matrix=wider if "layout" in matrix and accepted(wider, args) else matrix, args=args
+            )
+            return Trial(
+                _as_seen(signature, seen[0][1]) if is_module else signature, scenario, seen
+            )
+    return Trial(signature, None, [])
+
+
+def _as_seen(signature: Signature, outcome: Outcome) -> Signature:
+    """Adds the results and the written arguments, which a Python function does not declare."""
+    head, results = signature.text.rpartition(" -> ")[0], outcome.results
+    for (name, _), letter in zip(outcome.changed, string.ascii_lowercase, strict=False):
+        head = re.sub(rf"Tensor(\?? {re.escape(name)}\b)", rf"Tensor({letter}!)\1", head)
+    kinds = [_RESULT_TYPES.get(type(result), "Tensor") for result in results if result is not None]
+    returns = kinds[0] if len(results) == len(kinds) == 1 else f"({', '.join(kinds)})"
+    return parse_signature(f"{head} -> {returns}")
+
+
+def _guesses(signature: Signature) -> Iterator[dict[str, Any]]:
+    """Yields guesses at the required arguments, the likeliest first."""
     required = [parameter for parameter in signature.parameters if parameter.required]
     has_tensor = any(parameter.type == "Tensor" for parameter in required)
     for shape in _SHAPES if has_tensor else _SHAPES[:1]:
         combinations = itertools.product(*(_values(p, shape, signature) for p in required))
         for values in itertools.islice(combinations, _MOST_GUESSES):
             args = {p.name: value for p, value in zip(required, values, strict=True)}
-            yield args | (
-                {"dtype": "$dtype"} if not has_tensor and "dtype" in signature.by_name else {}
-            )
+            if not has_tensor and "dtype" in signature.by_name:
+                args["dtype"] = "$dtype"
+            yield args
 
 
 def _values(parameter: Parameter, shape: list[int], signature: Signature) -> list[Any]:
@@ -63,24 +117,19 @@ def _values(parameter: Parameter, shape: list[int], signature: Signature) -> lis
             vector = {"shape": shape[-1:], "dtype": "$dtype"}
             tensors.insert(0 if "norm" in signature.op.lower() else 1, vector)
         found = [[tensor, tensor] for tensor in tensors] if parameter.is_list else tensors
-    elif parameter.is_list and parameter.type == "int":
-        rank = len(shape)
-        found = (
-            [[n] * parameter.length for n in (2, 1, 0)]
-            if parameter.length
-            else [shape, [1], [0], list(range(rank))]
-        )
+    elif not parameter.is_list:
+        found = _VALUES.get(parameter.type, [])
+    elif parameter.type != "int":
+        found = [[value] for value in _VALUES.get(parameter.type, ())]
+    elif parameter.length:
+        found = [[n] * parameter.length for n in (2, 1, 0)]
     else:
-        found = (
-            [[value] for value in _VALUES.get(parameter.type, ())]
-            if parameter.is_list
-            else _VALUES.get(parameter.type, [])
-        )
+        found = [shape, [1], [0], list(range(len(shape)))]
     return [None, *found] if parameter.optional else found or [None]
 
 
 def _law(trial: Trial) -> str:
-    """One that held in each call that was tried, in the signature's own names."""
+    """Suggests a law that held in each call that was tried, in the signature's own names."""
     out = "out[0]" if trial.signature.returns_many else "out"
     pairs = [
         (call.args, outcome.results[0])
@@ -94,12 +143,12 @@ def _law(trial: Trial) -> str:
     return f"has_its_rank: rank({out}) == {len(pairs[0][1].shape)}" if pairs else ""
 
 
-def starter_text(op: str, trials: Sequence[Trial]) -> str:
-    """An overload without a scenario gets a draft, as a comment where another has one."""
+def starting_spec(op: str, trials: Sequence[Trial]) -> str:
+    """Returns the spec. An overload that took no guess is commented out, unless none took one."""
     drafts = {
         signature: scenario
         or Scenario(
-            matrix={"dtype": ["float32"], "layout": ["contiguous"]}, args=next(guesses(signature))
+            matrix={"dtype": ["float32"], "layout": ["contiguous"]}, args=next(_guesses(signature))
         )
         for signature, scenario, _ in trials
     }
@@ -110,5 +159,10 @@ def starter_text(op: str, trials: Sequence[Trial]) -> str:
         name, _, claim = law.partition(": ")
         law = f"{name}: overload != '{tried[0].signature.overload}' or {claim}"
     return render(
-        "starter.yaml.j2", op=op, scenarios=drafts, untried=untried, law=law, flow=yaml_text.inline
+        "starting_spec.yaml.j2",
+        op=op,
+        scenarios=drafts,
+        untried=untried,
+        law=law,
+        flow=yaml_text.inline,
     )

@@ -1,1 +1,1 @@
-"""The pytest plugin: a thin layer on the engine."""
+"""Holds the pytest plugin, which runs the generated tests and writes their results."""

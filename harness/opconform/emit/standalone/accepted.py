@@ -1,4 +1,4 @@
-"""How a known failure fails today, as demands that a worse failure does not meet."""
+"""Describes how a known failure fails today, as demands that a worse failure does not meet."""
 
 import math
 from collections.abc import Iterator, Sequence

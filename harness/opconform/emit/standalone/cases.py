@@ -1,4 +1,4 @@
-"""A case as a test needs it: its inputs, its native calls, and what must come of them."""
+"""Holds a case as a test needs it: its inputs, its native calls, and what must come of them."""
 
 import math
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from opconform.backends.common.literals import variable
 from opconform.cases.case import Case
-from opconform.core import ids
+from opconform.core import ids, trees
 from opconform.core.call import Call, SameAs, TensorInput
 from opconform.core.outcome import Outcome, Result, TensorValue
 from opconform.core.script import Script
@@ -22,6 +22,7 @@ MOST_ELEMENTS = 2**20  # in one tensor, which a test builds from numbers that re
 MOST_NUMBERS = 20_000  # that are written for one case
 TOO_LARGE = "its tensors are too large to write out"
 ANYTHING = Literal([("anything", ())])
+_ANY_STORAGE = Literal([*ANYTHING.calls, ("any", ("storage",))])  # even around the tensor
 
 
 class NativeCall(NamedTuple):
@@ -121,8 +122,7 @@ def inputs_of(call: Call) -> dict[str, Literal]:
 
 def any_return(call: Call) -> Demands:
     """Demands only that the call returns."""
-    after = {name: _anything_in_its_storage() for name, _ in call.tensors()}
-    return Demands(after=after, open=("count",))
+    return Demands(after={name: _ANY_STORAGE for name, _ in call.tensors()}, open=("count",))
 
 
 def demands_of(wanted: Wanted, reference: Outcome | None) -> Demands:
@@ -160,19 +160,16 @@ def _names(case: Case, used: frozenset[str]) -> dict[str, Any]:
         **expressions.CONSTANTS,
     }
     values.pop("out", None)
-    return {name: _named(name, values[name]) for name in sorted(used & values.keys())}
+    return {
+        name: trees.mapped_by_name(_as_input, name, values[name])
+        for name in sorted(used & values.keys())
+    }
 
 
-def _named(name: str, value: Any) -> Any:
-    if isinstance(value, list):
-        return [_named(f"{name}[{index}]", item) for index, item in enumerate(value)]
+def _as_input(name: str, value: Any) -> Any:
     if isinstance(value, TensorInput | SameAs):
         return Input(variable(value.name if isinstance(value, SameAs) else name))
     return value
-
-
-def _anything_in_its_storage() -> Literal:
-    return Literal([*ANYTHING.calls, ("any", ("storage",))])
 
 
 def after(
@@ -192,7 +189,7 @@ def after(
         is_sure = not any(wanted.is_open(kind, index) for kind in (Kind.ALIAS, Kind.COUNT))
         is_result = index is not None and is_sure
         if wanted.is_open(Kind.MUTATION, None) or (outcome and name in outcome.overrun):
-            yield name, _anything_in_its_storage()
+            yield name, _ANY_STORAGE
         elif is_written and (outcome is None or is_result or call.backward):
             yield name, ANYTHING  # it is judged as a result
         elif is_written and results is wanted.bounds.results:

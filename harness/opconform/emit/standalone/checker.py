@@ -30,10 +30,10 @@ inf, nan = math.inf, math.nan
 
 _EARLIER = "the result of an earlier call"
 _MOST_READ = 2**28  # elements; an expanded tensor may have more than any machine can hold
-_LARGEST = sys.float_info.max
+_FLOAT_MAX = sys.float_info.max
 _ELEMENTS_SHOWN = 3
 _PASSED = 86  # not 0, with which a kernel too may end its process
-_APART = "CONFORMANCE_APART"
+_IS_OWN_PROCESS = "CONFORMANCE_APART"
 # NumPy lacks these dtypes. They travel as their bits, and have these digits and smallest exponents.
 _BITS = {"bfloat16": "uint16", "float8_e4m3fn": "uint8", "float8_e5m2": "uint8"}
 _FORMATS = {
@@ -56,13 +56,14 @@ class Literal:
     numbers: ArrayLike | None = None  # a complex number is two of them; None leaves them open
     length: int | None = None  # of the storage, for an input that is a view
     steps: Integers | None = None  # the strides, unless they are row-major
-    start: int = 0
+    start: int = 0  # the offset in the storage
     exact: bool = False  # the strides of size-1 dims and of empty tensors count too
     device: str | None = None
     base: str = ""  # the input or the result whose memory it shares
     is_number: bool = False
     open: tuple[str, ...] = ()  # the facts that are not checked
-    budget: float = 0.0
+    # The methods that set the following fields say what they mean.
+    most_ulps: float = 0.0
     scale: ArrayLike = 0.0
     within: ArrayLike = 0.0
     precise: ArrayLike | None = None
@@ -99,7 +100,7 @@ class Literal:
 
     def ulps(self, count: float) -> "Literal":
         """Allows that many units in the last place, at the element's size or at the scale."""
-        return dataclasses.replace(self, budget=count)
+        return dataclasses.replace(self, most_ulps=count)
 
     def at_scale(self, sizes: ArrayLike) -> "Literal":
         return dataclasses.replace(self, scale=sizes)
@@ -303,11 +304,11 @@ def _parts(values: Array, dtype: str) -> Array:
     rounded = np.rint(parts / unit) * unit
     largest = {"float8_e4m3fn": 448.0, "float8_e5m2": 57344.0, "complex32": 65504.0}
     overflow = nan if dtype == "float8_e4m3fn" else inf
-    too_large = np.abs(rounded) > largest.get(dtype, float(np.finfo(np.float32).max))
-    return np.where(too_large, np.copysign(overflow, parts), rounded)
+    overflows = np.abs(rounded) > largest.get(dtype, float(np.finfo(np.float32).max))
+    return np.where(overflows, np.copysign(overflow, parts), rounded)
 
 
-def _gap(found: Array, wanted: Array, scale: Array, dtype: str) -> tuple[Array, Array, Array]:
+def _errors(found: Array, wanted: Array, scale: Array, dtype: str) -> tuple[Array, Array, Array]:
     """Gives each element's error, the ULP that measures it, and which parts are the other zero."""
     differs = (found != wanted) & ~(np.isnan(found) & np.isnan(wanted))
     errors = np.where(differs, np.abs(found - wanted), 0)
@@ -317,7 +318,7 @@ def _gap(found: Array, wanted: Array, scale: Array, dtype: str) -> tuple[Array, 
     return errors, _ulp(np.maximum(size, scale), dtype), other_zero
 
 
-def _wrong(found: Array, wanted: Array, literal: Literal) -> Array:
+def _wrong_elements(found: Array, wanted: Array, literal: Literal) -> Array:
     """Marks the elements that are further from the wanted ones than the literal allows."""
     dtype, count = literal.dtype, wanted.size
     if _category(dtype) in ("bool", "int"):
@@ -325,15 +326,17 @@ def _wrong(found: Array, wanted: Array, literal: Literal) -> Array:
         return np.asarray(found.astype(exact) != wanted.astype(exact), bool)
     scale = np.resize(np.array(literal.scale, float), count)
     found = _parts(found, dtype)
-    errors, unit, other_zero = _gap(found, _parts(wanted, dtype), scale, dtype)
+    errors, unit, other_zero = _errors(found, _parts(wanted, dtype), scale, dtype)
     within = np.resize(np.array(literal.within, float), count)
-    allowed = np.maximum(within, literal.budget * unit)
+    allowed = np.maximum(within, literal.most_ulps * unit)
     is_near = np.isfinite(errors) & (errors <= allowed)
     if literal.precise is not None:
         precise = _parts(_elements(literal.precise, dtype, count), dtype)
-        errors, own_unit, second_zero = _gap(found, precise, scale, dtype)
+        errors, own_unit, second_zero = _errors(found, precise, scale, dtype)
         # As many ULPs are allowed round the second answer as round the first.
-        is_near |= np.isfinite(errors) & (errors / own_unit <= np.minimum(allowed / unit, _LARGEST))
+        is_near |= np.isfinite(errors) & (
+            errors / own_unit <= np.minimum(allowed / unit, _FLOAT_MAX)
+        )
         other_zero &= second_zero | (precise != 0)
     signs_count = np.resize(literal.either_zero, count) == 0
     return np.asarray(~is_near | (other_zero.any(0) & signs_count))
@@ -406,7 +409,7 @@ class Outcome(NamedTuple):
 
 
 @contextlib.contextmanager
-def _own_work(probes: Probes) -> Iterator[None]:
+def _as_checker(probes: Probes) -> Iterator[None]:
     """Keeps the backend's modes out of the check, and its flushing of subnormal numbers too."""
     with contextlib.ExitStack() as stack, np.errstate(all="ignore"):
         stack.enter_context(probes.unobserved())
@@ -418,12 +421,14 @@ def _own_work(probes: Probes) -> Iterator[None]:
         yield
 
 
-def _made(inputs: Mapping[str, Literal], probes: Probes) -> tuple[dict[str, Any], dict[str, Any]]:
+def _make_inputs(
+    inputs: Mapping[str, Literal], probes: Probes
+) -> tuple[dict[str, Any], dict[str, Any]]:
     """Gives the backend's tensors, and the whole storage of each that is a view."""
     tensors: dict[str, Any] = {}
     storages: dict[str, Any] = {}
     for name, literal in inputs.items():
-        put = (literal.device == "cpu" and probes.put_on_host) or probes.put
+        put = probes.put_on_host if literal.device == "cpu" and probes.put_on_host else probes.put
         if literal.base:
             storages[name] = storages[literal.base]
         elif literal.length is not None:
@@ -445,7 +450,7 @@ def _flattened(out: Any) -> list[Any]:
     return [out]
 
 
-def _called(case: Case, tensors: Mapping[str, Any], probes: Probes) -> list[Any] | Exception:
+def _call(case: Case, tensors: Mapping[str, Any], probes: Probes) -> list[Any] | Exception:
     try:
         with np.errstate(all="ignore"):
             results = _flattened(case.call(**tensors))
@@ -459,7 +464,7 @@ def _called(case: Case, tensors: Mapping[str, Any], probes: Probes) -> list[Any]
     return results
 
 
-def _values(tensor: Any, probes: Probes) -> Array | None:
+def _read_values(tensor: Any, probes: Probes) -> Array | None:
     dtype, count = probes.dtype(tensor), math.prod(probes.shape(tensor))
     if count == 0:
         return np.zeros(0, _widest(dtype))
@@ -476,7 +481,7 @@ def _values(tensor: Any, probes: Probes) -> Array | None:
     return found.astype(object if found.dtype.hasobject else _widest(dtype))
 
 
-def _seen(value: Any, probes: Probes) -> Any:
+def _read(value: Any, probes: Probes) -> Any:
     if value is None or value is ...:
         return value
     if not probes.is_tensor(value):
@@ -489,7 +494,7 @@ def _seen(value: Any, probes: Probes) -> Any:
     return Seen(
         dtype=probes.dtype(value),
         shape=tuple(probes.shape(value)),
-        values=_values(value, probes),
+        values=_read_values(value, probes),
         strides=None if strides is None else list(map(int, strides)),
         offset=probes.offset(value) if probes.offset else None,
         device=probes.device(value) if probes.device else None,
@@ -511,26 +516,26 @@ def _bases(results: list[Any], owners: list[tuple[str, Any]], probes: Probes) ->
 
 def outcome_of(case: Case, probes: Probes) -> Outcome:
     """Makes the call with new inputs, and reads all that a run reads, since reading may crash."""
-    with _own_work(probes):
-        tensors, storages = _made(case.inputs, probes)
+    with _as_checker(probes):
+        tensors, storages = _make_inputs(case.inputs, probes)
     twice = isinstance(case.expected, Expected) and case.expected.twice
-    first = _called(case, tensors, probes) if twice else []
+    first = _call(case, tensors, probes) if twice else []
     if isinstance(first, Exception):
         return Outcome(first)
-    with _own_work(probes):
-        earlier = [_seen(each, probes) for each in first]
-    results = _called(case, tensors, probes)
+    with _as_checker(probes):
+        earlier = [_read(each, probes) for each in first]
+    results = _call(case, tensors, probes)
     if isinstance(results, Exception):
         return Outcome(results)
     owners = [(name, storages.get(name, tensor)) for name, tensor in tensors.items()]
     owners += [(_EARLIER, each) for each in first if probes.is_tensor(each)]
-    with _own_work(probes):
+    with _as_checker(probes):
         return Outcome(
             refusal=None,
-            results=[_seen(each, probes) for each in results],
+            results=[_read(each, probes) for each in results],
             earlier=earlier,
-            inputs={name: _seen(tensor, probes) for name, tensor in tensors.items()},
-            storages={name: _values(storage, probes) for name, storage in storages.items()},
+            inputs={name: _read(tensor, probes) for name, tensor in tensors.items()},
+            storages={name: _read_values(storage, probes) for name, storage in storages.items()},
             bases=_bases(results, owners, probes),
         )
 
@@ -553,18 +558,22 @@ def differences(case: Case, outcome: Outcome, probes: Probes) -> list[str]:
     found = []
     if len(outcome.results) != len(expected.results) and "count" not in expected.open:
         found.append(f"{len(outcome.results)} results, not {len(expected.results)}")
-    with _own_work(probes):
+    with _as_checker(probes):
         for index, wanted in enumerate(expected.results[: len(outcome.results)]):
-            each = _of_result(outcome.results[index], outcome.bases[index], wanted, probes.blind)
+            each = _compare_result(
+                outcome.results[index], outcome.bases[index], wanted, probes.blind
+            )
             found += [f"result {index}: {what}" for what in each]
         for name in () if "mutation" in probes.blind else case.inputs:
-            each = _of_input(name, case.inputs, expected.after.get(name), outcome)
+            each = _compare_input(name, case.inputs, expected.after.get(name), outcome)
             found += [f"{name} after the call: {what}" for what in each]
     laws = tried_laws(case, outcome, probes)
     return found + [f'the law "{name}" {how}' for name, how in laws.items() if how]
 
 
-def _of_result(seen: Any, base: str | None, wanted: Literal, blind: Sequence[str]) -> Iterator[str]:
+def _compare_result(
+    seen: Any, base: str | None, wanted: Literal, blind: Sequence[str]
+) -> Iterator[str]:
     if wanted.dtype == "anything" or seen is ... or (seen is None and "count" in wanted.open):
         return
     if seen is None or wanted.dtype == "none":
@@ -573,12 +582,16 @@ def _of_result(seen: Any, base: str | None, wanted: Literal, blind: Sequence[str
         return
     shape, unchecked = tuple(wanted.shape), {*blind, *wanted.open}
     is_number = seen.is_number or wanted.is_number
-    sort = _category if is_number else str
-    if "dtype" not in unchecked and sort(seen.dtype) != sort(wanted.dtype):
+    same_category = _category(seen.dtype) == _category(wanted.dtype)
+    if (
+        "dtype" not in unchecked
+        and seen.dtype != wanted.dtype
+        and not (is_number and same_category)
+    ):
         yield f"dtype {seen.dtype}, not {wanted.dtype}"
     if "shape" not in unchecked and seen.shape != shape:
         yield f"shape {list(seen.shape)}, not {list(shape)}"
-    yield from _of_values(seen, wanted)
+    yield from _compare_values(seen, wanted)
     if is_number:
         return
     device = wanted.device or "cpu"
@@ -592,14 +605,14 @@ def _of_result(seen: Any, base: str | None, wanted: Literal, blind: Sequence[str
             yield f"it should share memory with {wanted.base}"
     if "stride" in unchecked or seen.strides is None or seen.shape != shape:
         return
-    yield from _of_strides(seen, wanted)
+    yield from _compare_strides(seen, wanted)
     is_view = has_elements and wanted.base and base == wanted.base
     has_offset = "offset" not in unchecked and (wanted.exact or is_view)
     if has_offset and seen.offset not in (None, wanted.start):
         yield f"offset {seen.offset}, not {wanted.start}"
 
 
-def _of_strides(seen: Seen, wanted: Literal) -> Iterator[str]:
+def _compare_strides(seen: Seen, wanted: Literal) -> Iterator[str]:
     strides = list(_strides(wanted))
     for size, found, step in zip(seen.shape, seen.strides or (), strides, strict=False):
         if found != step and (wanted.exact or (size != 1 and 0 not in seen.shape)):
@@ -607,7 +620,7 @@ def _of_strides(seen: Seen, wanted: Literal) -> Iterator[str]:
             return
 
 
-def _of_values(seen: Seen, wanted: Literal) -> Iterator[str]:
+def _compare_values(seen: Seen, wanted: Literal) -> Iterator[str]:
     count = math.prod(wanted.shape)
     if wanted.numbers is None or count == 0 or count != math.prod(seen.shape):
         return
@@ -616,7 +629,7 @@ def _of_values(seen: Seen, wanted: Literal) -> Iterator[str]:
         return
     values = _elements(wanted.numbers, wanted.dtype, count)
     judged = np.resize(wanted.skipped, count) == 0
-    places = np.flatnonzero(_wrong(seen.values, values, wanted) & judged)
+    places = np.flatnonzero(_wrong_elements(seen.values, values, wanted) & judged)
     if places.size:
         first = (
             f"[{i}] is {_text(seen.values[i], seen.dtype)}, not {_text(values[i], wanted.dtype)}"
@@ -627,10 +640,9 @@ def _of_values(seen: Seen, wanted: Literal) -> Iterator[str]:
 
 def _text(element: Any, dtype: str) -> str:
     """Writes an element with no more digits than its dtype needs."""
-    is_narrow = dtype in ("float16", "bfloat16", "float32", "complex64")
-    return str(
-        element.astype("complex64" if "complex" in dtype else "f4") if is_narrow else element
-    )
+    if dtype in ("float16", "bfloat16", "float32"):
+        return str(element.astype(np.float32))
+    return str(element.astype(np.complex64) if dtype == "complex64" else element)
 
 
 def _storage_of(name: str, inputs: Mapping[str, Literal]) -> tuple[str, Array]:
@@ -640,7 +652,7 @@ def _storage_of(name: str, inputs: Mapping[str, Literal]) -> tuple[str, Array]:
     return owner.dtype, _elements(owner.numbers, owner.dtype, length)
 
 
-def _of_input(
+def _compare_input(
     name: str, inputs: Mapping[str, Literal], wanted: Literal | None, outcome: Outcome
 ) -> Iterator[str]:
     sent, seen = inputs[name], outcome.inputs[name]
@@ -648,11 +660,11 @@ def _of_input(
         return
     dtype, before = _storage_of(name, inputs)
     after = outcome.storages.get(name)
-    lies_still = seen.shape == tuple(sent.shape) and seen.offset in (None, sent.start)
+    is_unmoved = seen.shape == tuple(sent.shape) and seen.offset in (None, sent.start)
     changed = np.zeros(before.size, bool)
     if after is not None and after.size == before.size:
         changed = ~_same(after, before)
-    if changed.any() and lies_still and not any(_of_strides(seen, sent)):
+    if changed.any() and is_unmoved and not any(_compare_strides(seen, sent)):
         outside = changed.copy()
         for other, literal in inputs.items():
             if (literal.base or other) == (sent.base or name):
@@ -668,9 +680,9 @@ def _of_input(
         yield f"shape {list(seen.shape)}, not {list(facts.shape)}"
         return
     if "stride" not in facts.open:
-        yield from _of_strides(seen, facts)
+        yield from _compare_strides(seen, facts)
     if wanted:
-        yield from _of_values(seen, wanted)
+        yield from _compare_values(seen, wanted)
     elif seen.values is None:
         if changed.any() and _laid_out(changed, sent).any():
             yield "it was changed"
@@ -679,14 +691,14 @@ def _of_input(
 
 
 class _Tensor(np.ndarray[Any, Any]):
-    """Is a tensor as laws see it."""
+    """Laws see a tensor as this array, which carries its dtype and its layout."""
 
     facts: dict[str, Any] | None = None  # arithmetic drops them
 
 
-def _visible(value: Any, inputs: Mapping[str, Literal]) -> Any:
+def _for_laws(value: Any, inputs: Mapping[str, Literal]) -> Any:
     if isinstance(value, list):
-        return [_visible(item, inputs) for item in value]
+        return [_for_laws(item, inputs) for item in value]
     if isinstance(value, Input):
         sent = inputs[value.name]
         dtype, storage = _storage_of(value.name, inputs)
@@ -712,13 +724,13 @@ def tried_laws(case: Case, outcome: Outcome, probes: Probes) -> dict[str, str | 
     if any(x is ... or (isinstance(x, Seen) and x.values is None) for x in outcome.results):
         return dict.fromkeys(texts)
     found: dict[str, str | None] = {}
-    with _own_work(probes):
+    with _as_checker(probes):
         given = {
             name: list(results) if expected.many or len(results) != 1 else results[0]
             for name, results in (("earlier", outcome.earlier), ("out", outcome.results))
         }
         given |= expected.names
-        names = {name: _visible(value, case.inputs) for name, value in given.items()}
+        names = {name: _for_laws(value, case.inputs) for name, value in given.items()}
         scope = {**functions, **names, "FUNCTIONS": functions, "__builtins__": {}}
         for name, text in texts.items():
             try:
@@ -730,11 +742,11 @@ def tried_laws(case: Case, outcome: Outcome, probes: Probes) -> dict[str, str | 
     return found
 
 
-def _reuse(case: Case, later: Later, probes: Probes) -> list[str]:
+def _reused_results(case: Case, later: Later, probes: Probes) -> list[str]:
     """Keeps the results of one call while others run, and says which were not its own."""
-    with _own_work(probes):
-        tensors, _ = _made(case.inputs, probes)
-    results = _called(case, tensors, probes)
+    with _as_checker(probes):
+        tensors, _ = _make_inputs(case.inputs, probes)
+    results = _call(case, tensors, probes)
     if isinstance(results, Exception):
         return [f"refused: {results!r}"]
     kept = {
@@ -743,22 +755,21 @@ def _reuse(case: Case, later: Later, probes: Probes) -> list[str]:
         # NumPy's scalars cannot be written to, and it has only one of each bool.
         if index in later.results and probes.is_tensor(result) and not np.isscalar(result)
     }
-    with _own_work(probes):
-        before = {index: _values(tensor, probes) for index, tensor in kept.items()}
+    shares = probes.shares or (lambda _first, _second: False)
+    with _as_checker(probes):
+        before = {index: _read_values(tensor, probes) for index, tensor in kept.items()}
         # A view of an input may be handed out again.
-        for index, tensor in list(kept.items()):
-            if probes.shares and any(probes.shares(tensor, x) for x in tensors.values()):
-                del kept[index]
-        others, _ = _made((later.case or case).inputs, probes)
+        kept = {i: x for i, x in kept.items() if not any(shares(x, y) for y in tensors.values())}
+        others, _ = _make_inputs((later.case or case).inputs, probes)
     reused = set()
-    for _call in range(later.calls):
-        results = _called(later.case or case, others, probes)
-        with _own_work(probes):
+    for _ in range(later.calls):
+        results = _call(later.case or case, others, probes)
+        with _as_checker(probes):
             for new in filter(probes.is_tensor, [] if isinstance(results, Exception) else results):
-                reused |= {i for i, x in kept.items() if probes.shares and probes.shares(x, new)}
-    with _own_work(probes):
+                reused |= {i for i, x in kept.items() if shares(x, new)}
+    with _as_checker(probes):
         for index, tensor in kept.items():
-            then, now = before[index], _values(tensor, probes)
+            then, now = before[index], _read_values(tensor, probes)
             if then is not None and (now is None or not _same(then, now).all()):
                 reused.add(index)
     return [f"result {index}: a later call uses its memory again" for index in sorted(reused)]
@@ -780,7 +791,7 @@ def check(case: Case, probes: Probes, known: Expected | Refusal | None = None) -
     def judged(expected: Expected | Refusal | None) -> list[str]:
         found = differences(case._replace(expected=expected), outcome, probes)
         if not found and outcome.refusal is None and isinstance(expected, Expected):
-            return _reuse(case, expected.later, probes) if expected.later else []
+            return _reused_results(case, expected.later, probes) if expected.later else []
         return found
 
     if not (found := judged(case.expected)):
@@ -805,12 +816,12 @@ class Limits(NamedTuple):
 def in_own_process(command: Sequence[str], limits: Limits, work: Callable[[], object]) -> None:
     """Runs the command, which must come back here, and has that process do the work."""
     __tracebackhide__ = True
-    if os.environ.pop(_APART, None):
+    if os.environ.pop(_IS_OWN_PROCESS, None):
         faulthandler.enable(sys.__stderr__ or 2)
         work()
         sys.stdout.flush()
         os._exit(_PASSED)
-    with subprocess.Popen(command, env={**os.environ, _APART: "1"}) as child:
+    with subprocess.Popen(command, env={**os.environ, _IS_OWN_PROCESS: "1"}) as child:
         while child.poll() is None:
             with contextlib.suppress(OSError, subprocess.TimeoutExpired):
                 child.wait(0.05)
@@ -858,7 +869,8 @@ def reproduce(reproducer: Reproducer, probes: Probes, program: str) -> None:
         alone.later = None
 
     def work() -> None:
-        for each in (*earlier, *[case._replace(expected=alone)] * (attempts - 1), case):
+        repeats = [case._replace(expected=alone) for _ in range(attempts - 1)]
+        for each in (*earlier, *repeats, case):
             check_in_time(each, probes, limits)
         print("The call does as the reference does.")
 

@@ -1,4 +1,4 @@
-"""The very functions that a law calls in the harness, as source for a program to carry."""
+"""Copies the functions that a law calls in the harness, for a standalone test to carry."""
 
 import ast
 import copy
@@ -16,7 +16,7 @@ _Key = tuple[str, str]  # a module, and a name that it defines
 
 @cache
 def functions_source(laws: tuple[str, ...]) -> str:
-    """Defines `law_functions()`, which gives them by name. It needs the checker's `NotShown`."""
+    """Defines `law_functions()`, a table of what the laws call. It needs `NotShown`."""
     nodes = (node for law in laws for node in ast.walk(expressions.parse(law)))
     called = sorted({ast.unparse(node.func) for node in nodes if isinstance(node, ast.Call)})
     needed = {(functions.__name__, "NotShown"): "import builtins, difflib, math"}
@@ -47,7 +47,7 @@ def names_used(laws: Iterable[str]) -> frozenset[str]:
 
 
 def _origin(name: str) -> tuple[str, str]:
-    """An expression that gives the function, and the module in which it does."""
+    """Returns an expression for a function of laws, and the module in which to evaluate it."""
     if name in functions.SOURCES:
         return functions.SOURCES[name], functions.__name__
     function = expressions.FUNCTIONS[name]
@@ -55,7 +55,7 @@ def _origin(name: str) -> tuple[str, str]:
 
 
 def _carry(source: str, module: str, needed: dict[_Key, str]) -> str:
-    """The source without our modules' names. Adds what it relies on to `needed`, in order."""
+    """Returns the source without our modules' names, and adds what it uses to `needed`."""
     flattener = _Flattener(module)
     flat = ast.unparse(flattener.visit(ast.parse(source)))
     for home, name in flattener.used:

@@ -1,4 +1,4 @@
-"""Plain pytest modules and reproducers, for any backend that is called from Python."""
+"""Writes cases as pytest modules or as reproducers, for any backend that is called from Python."""
 
 import ast
 import base64
@@ -33,7 +33,7 @@ _PACKED_LINE = 84  # characters
 
 @cache
 def checker_source() -> str:
-    """Gives export/checker.py as the end of another file, with its docstring as a comment."""
+    """Gives the checker's source as the end of another file, with its docstring as a comment."""
     _, about, code = inspect.getsource(checker).split('"""', 2)
     return textwrap.indent(about, "# ", lambda _line: True).replace("# \n", "#\n") + code[1:]
 
@@ -65,7 +65,7 @@ def reproducer(
 def files(
     specs: Sequence[ExportedSpec], folder: Path, paths: Sequence[Path], blind: Sequence[Kind]
 ) -> dict[str, str]:
-    """The user's own files, `paths`, are reached from `folder` by relative paths."""
+    """Returns an export's files, which reach the user's own, `paths`, relative to `folder`."""
     cases = [case for spec in specs for case in spec.cases]
     shared = _shared([case.scripts[0] for case in cases], [case.demands for case in cases], blind)
     for path in paths:
@@ -94,7 +94,7 @@ def _shared(
 
 
 def _joined(preludes: list[str]) -> str:
-    """A case may need more than the others, as a gradient needs its `vjp`."""
+    """Merges the cases' preludes. One may define more, as that of a gradient defines `vjp`."""
     if len(preludes) == 1:
         return preludes[0].strip()
     statements: dict[str, None] = {}
@@ -121,10 +121,10 @@ class _Source:
 
     def __init__(self, functions: str) -> None:
         self.writer = Writer(is_cpp=False)
-        self._functions = functions  # the expression that gives those of the laws
+        self._functions = functions  # the expression that gives the functions of the laws
 
     def arguments(self, native: NativeCall, demands: Demands | None, indent: int) -> list[str]:
-        """Gives those of a `Case`, each laid out for a line that is indented so far."""
+        """Gives the arguments of a `Case`, each laid out for a line that is indented so far."""
         found = [wrapped(part, indent) for part in self._call_and_inputs(native)]
         return [*found, f"expected={self.demands(demands, indent)}"] if demands else found
 
@@ -207,7 +207,7 @@ def _module(spec: ExportedSpec) -> dict[str, str]:
 
 
 def _arguments(case: ExportedCase, source: _Source) -> Iterator[str]:
-    """Gives those of `example` in the helper."""
+    """Gives the arguments of the helper's `example`."""
     yield string(case.labels or "only")
     yield from source.arguments(NativeCall(case.inputs, case.scripts[0]), case.demands, 12)
     if case.limits:
