@@ -13,8 +13,9 @@ from opconform.core import wire
 from opconform.core.call import contiguous_strides
 from opconform.core.outcome import Outcome, Status, TensorValue
 from opconform.core.results import Run
+from opconform.core.results_reader import read_run
 from opconform.diagnose.causes import causes
-from opconform.diagnose.controls import Suspect, with_controls
+from opconform.diagnose.controls import FailingCase, with_controls
 from opconform.diagnose.evidence import case_result
 from opconform.diagnose.findings import findings
 from opconform.judge.expectation import expect
@@ -77,7 +78,9 @@ def judged(case, candidate, reference):
     result = case_result(stored, Judge().judge(expectation, outcome), outcome)
     if not result.verdict.fails:
         return result
-    return with_controls([Suspect(case.call, expectation, outcome, result)], candidate, Judge())[0]
+    return with_controls(
+        [FailingCase(case.call, expectation, outcome, result)], candidate, Judge()
+    )[0]
 
 
 def findings_in(cases):
@@ -213,3 +216,67 @@ def test_cases_that_fail_alike_are_one_finding_and_the_gravest_leads(results, ca
 def test_findings_that_one_fix_would_close_are_one_cause(results, scenarios, candidate, expected):
     cases = [case for op, text in scenarios.items() for case in results(text, candidate, op=op)]
     assert [cause.title for cause in causes(findings_in(cases))] == expected
+
+
+@pytest.mark.parametrize(
+    ("scenario", "candidate", "cause"),
+    [
+        (data([100], "int8"), lambda x: x // 2, ""),
+        (data([127], "int8"), lambda x: x // 2, "special values: huge"),
+        (INVALID, lambda x: CRASH, "invalid call: a rule is broken"),
+    ],
+)
+def test_the_stored_cause_is_the_diagnosis_in_words(results, scenario, candidate, cause):
+    (case,) = results(scenario, candidate)
+    assert case.evidence.cause == cause
+
+
+@pytest.fixture
+def reread(tmp_path):
+    """Reads one case that an earlier release stored, with these keys."""
+
+    def reread(**keys):
+        sample = Path(__file__).parents[1] / "formats/1/results/results.jsonl"
+        header = sample.read_text().splitlines()[0]
+        case = {"type": "case", "id": "f/s", "op": "f", "overload": "default", "unstable": False}
+        case |= {"kinds": [], "unchecked": [], "ignored": []} | keys
+        (tmp_path / "results.jsonl").write_text(f"{header}\n{json.dumps(case)}\n")
+        return read_run(tmp_path).cases[0]
+
+    return reread
+
+
+@pytest.mark.parametrize(
+    ("reason", "facts"),
+    [
+        ("nothing is mapped to f", ("", "", ())),
+        ("falls back to torch's CPU kernel for aten::f, aten::g", ("", "", ("aten::f", "aten::g"))),
+        ("there is no room for it: it needs about 9.0 GiB", ("memory", "", ())),
+        ("the reference: needs torch>=3", ("reference", "", ())),
+        ("the reference is in doubt: it varies; f(float32[1])", ("reference", "it varies", ())),
+    ],
+)
+def test_earlier_releases_reasons_are_read_as_facts(reread, reason, facts):
+    case = reread(verdict="unsupported", reason=reason)
+    assert (case.obstacle, case.doubt, case.fell_back) == facts
+
+
+@pytest.mark.parametrize(
+    ("label", "cause", "title"),
+    [
+        ("crash", "killed on an invalid call (a (b) c)", "invalid calls crash (a (b) c)"),
+        ("gradient", "at a kink", "gradients differ at a kink"),
+        ("value", "with huge values", "wrong values for huge values"),
+    ],
+)
+def test_earlier_releases_causes_still_give_their_titles(reread, label, cause, title):
+    evidence = {"cause": cause, "size": 1, "call": "f()", "reference": "", "candidate": "killed"}
+    if label == "crash":
+        case = reread(verdict=label, evidence=evidence | {"valid": False})
+    else:
+        wrong = {"kind": label, "subject": "out", "fact": "values", "actual": {"differ": 1}}
+        wrong["expected"] = {"dtype": "float32", "of": 1}
+        wrong["elements"] = [{"index": [0], "position": 0, "expected": "1", "actual": "3"}]
+        evidence |= {"valid": True, "differences": [wrong]}
+        case = reread(verdict="diverge", kinds=[label], evidence=evidence)
+    assert [finding.title.text for finding in findings_in([case])] == [title]

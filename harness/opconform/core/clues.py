@@ -1,4 +1,4 @@
-"""What is noted of a failing case, so that its cause can be told from the results alone."""
+"""Clues are the facts noted of a failing case, so that the results alone can diagnose it."""
 
 from enum import StrEnum
 
@@ -6,7 +6,7 @@ from msgspec import Struct
 
 
 class Trait(StrEnum):
-    """A fact about the call, or about the wrong answer."""
+    """A trait is a fact about the call, or about the wrong answer."""
 
     OUT = "out"
     IN_PLACE = "in_place"
@@ -20,7 +20,7 @@ class Trait(StrEnum):
     GAPS = "gaps"
     CORNER = "corner"  # valid, but rare in programs: empty, complex, of high rank
     EXTREME = "extreme"  # an input or a number is `Special`
-    LARGE = "large"  # too large for controls
+    OVERSIZED = "large"  # a tensor has too many elements for controls
     EXPECTED_CONTIGUOUS = "expected_contiguous"
     ACTUAL_CONTIGUOUS = "actual_contiguous"
     UNWRITTEN = "unwritten"  # the wrong elements hold what the destination held before
@@ -28,7 +28,7 @@ class Trait(StrEnum):
 
 
 class Special(StrEnum):
-    """Values that few programs meet."""
+    """These are the values that few programs meet."""
 
     NAN = "nan"
     INFINITY = "infinity"
@@ -39,7 +39,7 @@ class Special(StrEnum):
 
 
 class Control(StrEnum):
-    """A change to a failing call. findings/controls.py says what each does."""
+    """A control is a failing call with one thing changed. diagnose/controls.py makes each."""
 
     LAYOUT = "layout"
     OFFSET = "offset"
@@ -62,9 +62,19 @@ class Control(StrEnum):
     OFFSET_IGNORED = "offset_ignored"
     FLUSHED = "flushed"
 
+    def of(self, argument: str) -> str:
+        """Returns the stored name of the control for one argument, such as `without:alpha`."""
+        return f"{self}:{argument}"
+
+
+def split_control(name: str) -> tuple[str, str]:
+    """Returns the control and the argument, if any, that a stored name stands for."""
+    control, _, argument = name.partition(":")
+    return control, argument
+
 
 class Answer(StrEnum):
-    """What the candidate did with a control."""
+    """An answer is what the candidate did with a control."""
 
     RIGHT = "right"
     SAME = "same"  # the very same wrong values, refusal or crash

@@ -38,7 +38,7 @@ class BackendInfo(Record, frozen=True):
 
 
 class Settings(Record, frozen=True):
-    """What a verdict depends on, apart from the specs and the candidate."""
+    """A verdict depends on these settings, besides the specs and the candidate."""
 
     depth: Literal["quick", "full", "large"]
     ignore: tuple[Kind, ...]
@@ -61,7 +61,7 @@ class Header(Record, frozen=True, tag="header"):
 
 
 class Origin(Record, frozen=True):
-    """Where a traced script first made a scenario's call."""
+    """An origin says where a traced script first made a scenario's call."""
 
     module: str
     backward: bool = False
@@ -79,7 +79,7 @@ class ScenarioInfo(Record, frozen=True, tag="scenario"):
     scenario: str
     digest: str
     unselected: tuple[str, ...] = ()  # its cases that the selection left out
-    core: str = ""  # a digest like the other, but of the axes it covers only their names
+    core: str = ""  # a digest that covers the names of the axes, but not their values
     axes: dict[str, str] = {}  # see `axis_tokens`
     drawn: bool = False  # its cases are some of the combinations, and which depends on all axes
     extra: str = ""  # its sort, if it is only run when that is asked for
@@ -87,7 +87,7 @@ class ScenarioInfo(Record, frozen=True, tag="scenario"):
 
 
 def axis_tokens(axes: Mapping[str, Mapping[str, object]]) -> dict[str, str]:
-    """The labels of each axis, each with a digest of its value unless it spells that out."""
+    """Returns each axis's labels, with a digest of each value that its label does not spell."""
 
     def token(label: str, value: object) -> str:
         if str(value) == label:
@@ -113,7 +113,7 @@ class Element(Record, frozen=True):
     position: int  # in row-major order
     expected: str
     actual: str
-    allowed: float = 0.0  # the absolute error that the budget leaves
+    allowed: float = 0.0  # the absolute error that the tolerance allows
 
 
 class Difference(Record, frozen=True):
@@ -130,7 +130,7 @@ class Reproduction(Record, frozen=True):
     """Holds a reproducer, without its heading and without the checker that all of them share."""
 
     call: str  # in the backend's own terms
-    source: str = ""  # the first release stored other fields in its place
+    source: str = ""  # empty in results of the first release
     language: str = "python"
     command: str = ""  # how to run it, with {file} for its path; empty for `python {file}`
     library: str = ""  # whose helper a reproducer in C++ needs
@@ -138,7 +138,7 @@ class Reproduction(Record, frozen=True):
 
 class Evidence(Record, frozen=True):
     cause: str  # the diagnosis in words, for users' tools; opconform itself goes by the clues
-    size: int  # the lower, the better an example
+    size: int  # how awkward the call is; the least awkward makes the best example
     call: str
     valid: bool  # the spec does not ask for a refusal
     reference: str
@@ -168,7 +168,7 @@ class CaseResult(Record, frozen=True, tag="case"):
     unstable: bool
     refusal: bool = False  # the spec asks for one
     dtype: str = ""
-    ulps: float = 0.0  # the worst error, where the spec has a budget
+    ulps: float = 0.0  # the worst error, where the spec has a tolerance
     reason: str = ""  # for unsupported, invalid, error and not_run; or what did not repeat
     evidence: Evidence | None = None
     symptom: Symptom | None = None  # of a `diverge`
@@ -191,9 +191,9 @@ class CaseResult(Record, frozen=True, tag="case"):
 
 
 class Find(Struct):
-    """A failure that a search has shrunk."""
+    """A find is a failure that a search has shrunk."""
 
-    key: str  # of those that share it, that of the lowest draw is kept
+    key: str  # of the finds with one key, that of the lowest draw is kept
     draw: int
     head: str  # the YAML of its spec, up to the scenarios
     scenario: str
@@ -240,7 +240,7 @@ def tally(cases: Sequence[CaseResult]) -> Tally:
 
 @dataclass
 class Run:
-    """One run's results, or those of its shards together. Cases are sorted by id."""
+    """A run holds its results, or those of its shards together. Cases are sorted by id."""
 
     header: Header
     folder: Path

@@ -1,4 +1,4 @@
-"""Findings, of any operators, that one fix would probably close."""
+"""Groups findings into causes: the findings, of any operators, that one fix would close."""
 
 import re
 from collections import Counter, defaultdict
@@ -9,11 +9,10 @@ from functools import cached_property
 from opconform.core import ids
 from opconform.core.results import CaseResult
 from opconform.core.verdict import Kind, Verdict, in_order
-from opconform.diagnose.diagnosis import Label
 from opconform.diagnose.findings import Finding
 from opconform.diagnose.harm import Harm, combined
 from opconform.diagnose.messages import template_of
-from opconform.diagnose.titles import Scope, listed
+from opconform.diagnose.titles import Scope, Title, listed
 
 _OPS_IN_A_TITLE = 3
 _BY_MESSAGE = (Kind.REJECTS_VALID, Verdict.ERROR, Verdict.INVALID, Verdict.NOT_RUN)
@@ -24,13 +23,22 @@ class Cause:
     findings: Sequence[Finding]  # the gravest first
 
     @cached_property
-    def title(self) -> str:
-        """A habit of the whole backend keeps its title, whichever operators were run."""
+    def _titles(self) -> list[Title]:
+        """Returns its findings' titles, from that of the most cases to that of the fewest."""
         titles = Counter(finding.title for finding in self.findings for _ in finding.cases)
-        ((title, _),) = titles.most_common(1)
-        if len(titles) > 1 and self.label is Kind.ACCEPTS_INVALID:
-            return f"{title.text.removesuffix(')')}, and the like)"
-        if title.scope is Scope.BACKEND:
+        return [title for title, _ in titles.most_common()]
+
+    @property
+    def is_backend_wide(self) -> bool:
+        """Tells whether its title names no operator, and so stays whichever operators are run."""
+        return self._titles[0].scope is Scope.BACKEND
+
+    @cached_property
+    def title(self) -> str:
+        title, *others = self._titles
+        if others and title.rule:
+            title = title._replace(rule=f"{title.rule}, and the like")
+        if self.is_backend_wide:
             return title.text
         shown, more = self.ops[:_OPS_IN_A_TITLE], len(self.ops) - _OPS_IN_A_TITLE
         return f"{listed([*shown, f'{more} more'] if more > 0 else shown)}: {title.text}"
@@ -49,16 +57,12 @@ class Cause:
 
     @cached_property
     def lead(self) -> Finding:
-        """The finding whose example stands for the cause."""
+        """Returns the finding whose example stands for the cause."""
         gravest = (each for each in self.findings if each.harm.gravity == self.harm.gravity)
-        # Of examples that are about as ordinary, that of the commonest operator.
+        # Among examples that are about as ordinary, that of the commonest operator comes first.
         return min(
             gravest, key=lambda each: (not each.evidence.reproduction, each.evidence.size // 40)
         )
-
-    @property
-    def label(self) -> Label:
-        return self.findings[0].label
 
     @property
     def kinds(self) -> tuple[Kind, ...]:
@@ -70,13 +74,9 @@ class Cause:
 
 
 def causes(found: Sequence[Finding]) -> list[Cause]:
-    """The gravest first, and those that a baseline accepts after the rest."""
-    sharing: dict[Hashable, list[int]] = defaultdict(list)
-    for index, finding in enumerate(found):
-        for key in _keys(finding):
-            sharing[finding.accepted, key].append(index)
+    """Returns the causes, the gravest first. Those that a baseline accepts follow the rest."""
     groups = {index: {index} for index in range(len(found))}
-    for first, second in _links(found, sharing):
+    for first, second in _links(found):
         if groups[first] is not groups[second]:
             joined = groups[first] | groups[second]
             groups.update(dict.fromkeys(joined, joined))
@@ -86,19 +86,21 @@ def causes(found: Sequence[Finding]) -> list[Cause]:
 
 
 def _keys(finding: Finding) -> Iterator[Hashable]:
-    """What a finding must share with another to have the same cause."""
+    """Yields keys, of which two findings must share one to have the same cause."""
     yield finding.title
     if finding.label in _BY_MESSAGE and finding.title.scope is not Scope.BACKEND:
-        condition = finding.title.text.partition(":")[0]
-        yield finding.diagnosis, condition
+        yield finding.diagnosis, finding.title.claim
     # Specs word one rule in several ways, where torch has one check with one message.
-    if finding.label is Kind.ACCEPTS_INVALID and "Error: " in finding.evidence.reference:
+    if finding.label is Kind.ACCEPTS_INVALID and not finding.evidence.spec_alone:
         yield finding.label, template_of(finding.evidence.reference, finding.example.op)
 
 
-def _links(
-    found: Sequence[Finding], sharing: dict[Hashable, list[int]]
-) -> Iterator[tuple[int, int]]:
+def _links(found: Sequence[Finding]) -> Iterator[tuple[int, int]]:
+    """Yields pairs of findings, by their indices, that have the same cause."""
+    sharing: dict[Hashable, list[int]] = defaultdict(list)
+    for index, finding in enumerate(found):
+        for key in _keys(finding):
+            sharing[finding.accepted, key].append(index)
     for key, indices in sharing.items():
         title = found[indices[0]].title
         if key != (found[indices[0]].accepted, title) or title.scope is Scope.BACKEND:
@@ -114,7 +116,7 @@ def _links(
 
 
 def _related(first: Finding, second: Finding) -> bool:
-    """For findings with one title. A family shares its scenarios, and often a kernel."""
+    """Tells whether two findings with one title are likely to come from one kernel."""
     if first.spec == second.spec:
         return first.diagnosis == second.diagnosis
     if first.title.scope is Scope.OPERATOR and _stem(first.spec) != _stem(second.spec):
@@ -124,6 +126,6 @@ def _related(first: Finding, second: Finding) -> bool:
 
 
 def _stem(op: str) -> str:
-    """The same for `max_pool2d` and `max_pool3d`, `argmax` and `argmin`, or `eq` and `lt`."""
+    """Returns one name for a family, such as `argmax` and `argmin`, or `eq` and `lt`."""
     op = re.sub(r"^(ne|[lg][te])$", "eq", op)
     return re.sub(r"\dd|^sym_|_like$|_copy$", "", op).replace("min", "max")

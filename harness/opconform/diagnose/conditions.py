@@ -1,12 +1,12 @@
-"""When an operator fails. A condition needs the same call to be right without it."""
+"""Finds the conditions of a failure. One counts only if the same call is right without it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from opconform.core import ids
-from opconform.core.clues import Answer, Control, Trait
+from opconform.core.clues import Answer, Control, Trait, split_control
 from opconform.core.results import CaseResult
 from opconform.core.verdict import Verdict
 from opconform.diagnose.diagnosis import Label, clues_of, label_of
@@ -32,13 +32,13 @@ _MOST_LABELS = 4
 
 
 def answers(cases: Iterable[CaseResult], control: str) -> Counter[str | None]:
-    """None counts the cases that the control would not have changed."""
+    """Counts the answers to a control. None counts the cases that it would not have changed."""
     return Counter(_answer(case, control) for case in cases)
 
 
 def _answer(case: CaseResult, control: str) -> str | None:
     clues = clues_of(case)
-    is_untried = case.unstable or Trait.LARGE in clues.traits
+    is_untried = case.unstable or Trait.OVERSIZED in clues.traits
     return Answer.UNCLEAR if is_untried else clues.controls.get(control)
 
 
@@ -54,17 +54,17 @@ def explains(control: str, cases: Sequence[CaseResult]) -> bool:
 
 
 def confirmed(cases: Sequence[CaseResult]) -> tuple[str, ...]:
-    """The controls that put all of these cases right, the most telling first."""
+    """Returns the controls that put all of these cases right, the most telling first."""
     order = (*_DIVIDING, *_UNANIMOUS)
-    known = [name for name in controls_of(cases) if name.partition(":")[0] in order]
+    known = [name for name in controls_of(cases) if split_control(name)[0] in order]
     found = [control for control in known if explains(control, cases)]
     if Control.MIXED in found:  # widening the narrower operand does the same
         found = [control for control in found if control not in (Control.NARROW, Control.SINGLE)]
-    return tuple(sorted(found, key=lambda control: order.index(control.partition(":")[0])))
+    return tuple(sorted(found, key=lambda control: order.index(split_control(control)[0])))
 
 
 def divide(cases: Sequence[CaseResult]) -> dict[str, list[CaseResult]]:
-    """The cases by the control that cures them. Those that none cures are under ""."""
+    """Groups the cases by the control that cures them. Those that none cures are under ""."""
     parts: dict[str, list[CaseResult]] = {}
     rest = list(cases)
     while rest:
@@ -93,29 +93,29 @@ class Confinement(NamedTuple):
 
 
 class Neighbours:
-    """An operator's cases. Two whose ids differ on one axis alone are each other's control."""
+    """Compares an operator's cases with their neighbours, which differ on one axis alone."""
 
     def __init__(self, cases: Sequence[CaseResult]) -> None:
         self._cases = cases
 
     @cached_property
     def matches(self) -> Counter[str]:
-        """By dtype."""
+        """Counts the matching cases of each dtype."""
         return Counter(case.dtype for case in self._cases if case.verdict is Verdict.MATCH)
 
     @cached_property
-    def _rows(self) -> dict[str, dict[str, CaseResult]]:
-        """By an id with one label left out, and then by that label."""
+    def _rows(self) -> dict[Hashable, dict[str, CaseResult]]:
+        """Groups the cases that are neighbours on an axis, each under its label on that axis."""
         failing = {case.scenario for case in self._cases if case.verdict.fails}
-        rows: dict[str, dict[str, CaseResult]] = defaultdict(dict)
+        rows: dict[Hashable, dict[str, CaseResult]] = defaultdict(dict)
         for case in self._cases:
             if case.scenario in failing:
                 for axis, label in ids.labels_of(case.id).items():
-                    rows[_without_label(case.id, axis, label)][label] = case
+                    rows[_row_of(case, axis)][label] = case
         return rows
 
     def confinements(self, cases: Sequence[CaseResult]) -> list[Confinement]:
-        """Neighbours have other data, so a case may differ by luck: it takes two to confine."""
+        """Returns the axes on which neighbours match. One may match by luck, so two must."""
         points = [ids.labels_of(case.id) for case in cases]
         found = []
         for axis in sorted({axis for point in points for axis in point}):
@@ -125,21 +125,17 @@ class Neighbours:
             }
             if "" in labels or len(labels) > _MOST_LABELS:
                 continue
-            outcomes = [
-                self._beside(case, axis, point[axis], labels)
-                for case, point in zip(cases, points, strict=True)
-                if axis in point
-            ]
+            labelled = (case for case, point in zip(cases, points, strict=True) if axis in point)
+            outcomes = [self._beside(case, axis, labels) for case in labelled]
             fails_elsewhere = any(label_of(cases[0]) in each for each in outcomes)
             if sum(Verdict.MATCH in each for each in outcomes) >= 2 and not fails_elsewhere:
                 found.append(Confinement(axis, frozenset(labels)))
         return found
 
-    def _beside(self, case: CaseResult, axis: str, own: str, labels: set[str]) -> set[Label]:
-        row = self._rows[_without_label(case.id, axis, own)]
+    def _beside(self, case: CaseResult, axis: str, labels: set[str]) -> set[Label]:
+        row = self._rows[_row_of(case, axis)]
         return {label_of(other) for label, other in row.items() if label not in labels}
 
 
-def _without_label(case_id: str, axis: str, label: str) -> str:
-    head, _, axes = case_id.partition("[")
-    return head + f",{axes[:-1]},".replace(f",{axis}={label},", f",{axis},")
+def _row_of(case: CaseResult, axis: str) -> Hashable:
+    return case.scenario, axis, tuple((ids.labels_of(case.id) | {axis: ""}).items())

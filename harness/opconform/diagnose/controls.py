@@ -1,6 +1,7 @@
-"""Controls: a failing call with one thing changed. A condition is stated only if one bears it out.
+"""Makes and runs controls. A control is a failing call with one thing changed.
 
-They run on the candidate alone, so that a recording serves as well as a live reference.
+A report states a condition only if a control bears it out. Controls run on the candidate alone,
+so that a recording serves as well as a live reference.
 """
 
 import math
@@ -10,9 +11,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from opconform.core import dtypes, wire
+from opconform.core import dtypes, trees, wire
 from opconform.core.call import Call, SameAs, Shape, TensorInput, contiguous_strides
-from opconform.core.clues import Answer, Control, Trait
+from opconform.core.clues import Answer, Control, Trait, split_control
 from opconform.core.dtypes import Array
 from opconform.core.outcome import Outcome, Result, Status, TensorValue
 from opconform.core.results import CaseResult
@@ -27,10 +28,98 @@ from opconform.workers.host.supervisor import Supervisor
 Change = Callable[[TensorInput], TensorInput]
 _WIDER = dict.fromkeys(dtypes.HALF, "float32") | dict.fromkeys(dtypes.INTEGER[:-1], "int64")
 _DOUBLE = {"float32": "float64", "complex64": "complex128"}
+_UNANSWERED = (Kind.REJECTS_VALID, Verdict.CRASH)
+_WRONG_ANSWER = (Kind.VALUE, Kind.GRADIENT, Kind.SHAPE, Kind.COUNT)
 
 
-def with_the_same_answer(call: Call) -> dict[str, Call]:
-    """Calls for which the reference's answer still holds, once it is rounded to its dtype."""
+class FailingCase(NamedTuple):
+    call: Call  # as the candidate got it
+    expectation: Expectation
+    outcome: Outcome
+    result: CaseResult
+
+
+def with_controls(
+    cases: Sequence[FailingCase], candidate: Supervisor, judge: Judge
+) -> list[CaseResult]:
+    """Returns the cases' results, with the answers to their controls among the clues."""
+    results = []
+    for case in cases:
+        plan = _controls(case)
+        calls = [wire.encode_call(call) for call in plan.values()]
+        # A control runs under another name, so that a hang does not count against the operator.
+        outcomes = candidate.run(f"a control of {case.result.spec}", calls) if calls else []
+        answers = (_answer(case, outcome, judge) for outcome in outcomes)
+        results.append(_with_answers(case.result, dict(zip(plan, answers, strict=True))))
+    return results
+
+
+def _controls(case: FailingCase) -> dict[str, Call]:
+    call, label = case.call, label_of(case.result)
+    if case.result.refusal or Trait.OVERSIZED in clues_of(case.result).traits:
+        return {}
+    if label in _UNANSWERED:
+        shapes = [r.shape for r in case.expectation.outcome.results if isinstance(r, TensorValue)]
+        others = {} if call.backward else _with_another_answer(call, shapes)
+        return _with_the_same_answer(call) | others
+    if label in _WRONG_ANSWER:
+        return _with_the_same_answer(call) | _as_it_may_be_misread(call)
+    return {}
+
+
+def _with_answers(result: CaseResult, answers: dict[str, str]) -> CaseResult:
+    evidence = result.evidence
+    if not (answers and evidence):
+        return result
+    clues = replace(evidence.clues, controls=answers)
+    return with_diagnosis(replace(result, evidence=replace(evidence, clues=clues)))
+
+
+def _answer(case: FailingCase, outcome: Outcome, judge: Judge) -> Answer:
+    first, spellings = case.outcome, (outcome, *outcome.others)
+    alike = (each for each in spellings if each.spelling == first.spelling or not first.spelling)
+    control = next(alike, None)
+    if control is None:  # a crash names no spelling
+        return Answer.UNCLEAR
+    if first.status is not Status.RETURNED:
+        if control.status is Status.RETURNED:
+            return Answer.RIGHT
+        return Answer.SAME if _refusal(control) == _refusal(first) else Answer.UNCLEAR
+    if control.status is not Status.RETURNED:
+        return Answer.UNCLEAR
+    models = (*first.results, *control.results[len(first.results) :])
+    results = tuple(map(_in_place_of, models, control.results))
+    if list(map(_contents, results)) == list(map(_contents, first.results)):
+        return Answer.SAME
+    judged = judge.judge(case.expectation, first._replace(results=results, others=()))
+    if judged.verdict not in (Verdict.MATCH, Verdict.DIVERGE):
+        return Answer.UNCLEAR
+    is_wrong = any(found.kind in _WRONG_ANSWER for found in judged.differences)
+    return Answer.WRONG if is_wrong else Answer.RIGHT
+
+
+def _refusal(outcome: Outcome) -> tuple[Status, str]:
+    return outcome.status, template_of(outcome.message.partition("\n")[0])
+
+
+def _in_place_of(first: Result, control: Result) -> Result:
+    """Returns the control's elements, rounded to the dtype of the first result."""
+    if not (isinstance(first, TensorValue) and isinstance(control, TensorValue)):
+        return control
+    data = control.data
+    if data is not None and first.dtype and control.dtype != first.dtype:
+        values = control.values()
+        values = values if first.dtype in dtypes.COMPLEX else np.real(values)
+        data = values.astype(dtypes.numpy_dtype(first.dtype)).tobytes()
+    return first._replace(shape=control.shape, data=data, strides=None)
+
+
+def _contents(result: Result) -> object:
+    return (result.shape, result.data) if isinstance(result, TensorValue) else repr(result)
+
+
+def _with_the_same_answer(call: Call) -> dict[str, Call]:
+    """Returns controls for which the reference's answer still holds, rounded to its dtype."""
     read = inputs.inputs(call)
     outs = {name: tensor for name, tensor in inputs.written(call).items() if name not in read}
     return _changed_only(
@@ -49,8 +138,8 @@ def with_the_same_answer(call: Call) -> dict[str, Call]:
     )
 
 
-def with_another_answer(call: Call, shapes: Sequence[Shape]) -> dict[str, Call]:
-    """For a refusal or a crash, where any answer at all shows that the change mattered.
+def _with_another_answer(call: Call, shapes: Sequence[Shape]) -> dict[str, Call]:
+    """Returns controls of a refusal or a crash, where any answer shows that the change mattered.
 
     `shapes` are those of the reference's results.
     """
@@ -70,8 +159,8 @@ def with_another_answer(call: Call, shapes: Sequence[Shape]) -> dict[str, Call]:
     )
 
 
-def as_it_may_be_misread(call: Call) -> dict[str, Call]:
-    """For wrong values. If one gives the very same values, that is how the call was read."""
+def _as_it_may_be_misread(call: Call) -> dict[str, Call]:
+    """Returns controls of wrong values. One with the same values shows how the call was read."""
     read = inputs.inputs(call)
     return _changed_only(
         call,
@@ -87,17 +176,17 @@ def as_it_may_be_misread(call: Call) -> dict[str, Call]:
 def _changed_only(call: Call, controls: Mapping[str, Call]) -> dict[str, Call]:
     if any(tensor.shared for _, tensor in call.tensors()):  # the rest would change one view of many
         safe = (Control.LAYOUT, Control.SAME_TENSOR, Control.WITHOUT, Control.NEGATIVE_DIM)
-        controls = {name: each for name, each in controls.items() if name.startswith(safe)}
+        controls = {name: each for name, each in controls.items() if split_control(name)[0] in safe}
     return {str(name): each for name, each in controls.items() if each != call}
 
 
 def _with(call: Call, tensors: Mapping[str, TensorInput], change: Change) -> Call:
     def changed(name: str, value: Any) -> Any:
-        if isinstance(value, list):
-            return [changed(f"{name}[{index}]", item) for index, item in enumerate(value)]
         return change(value) if name in tensors else value
 
-    return call._replace(args={name: changed(name, value) for name, value in call.args.items()})
+    return call._replace(
+        args={n: trees.mapped_by_name(changed, n, v) for n, v in call.args.items()}
+    )
 
 
 def _holding(tensor: TensorInput, values: Array) -> TensorInput:
@@ -110,7 +199,7 @@ def _holding(tensor: TensorInput, values: Array) -> TensorInput:
 
 
 def _mapped(tensor: TensorInput, change: Callable[[Array], Array], dtype: str) -> TensorInput:
-    """The same view of a storage whose elements are changed."""
+    """Returns the same view of a storage whose elements are changed."""
     values = change(dtypes.widen(tensor.storage, tensor.dtype))
     return tensor._replace(dtype=dtype, storage=values.astype(dtypes.numpy_dtype(dtype)).tobytes())
 
@@ -196,11 +285,10 @@ def _with_positive_dims(call: Call) -> Call:
     rank = len(first.shape) if first else 0
 
     def positive(dim: Any) -> Any:
-        if isinstance(dim, list):
-            return list(map(positive, dim))
         return dim + rank if isinstance(dim, int) and -rank <= dim < 0 else dim
 
-    dims = {name: positive(x) for name, x in call.args.items() if inputs.DIM_NAMES.fullmatch(name)}
+    names = filter(inputs.DIM_NAMES.fullmatch, call.args)
+    dims = {name: trees.mapped(positive, call.args[name]) for name in names}
     return call._replace(args=call.args | dims)
 
 
@@ -231,7 +319,7 @@ def _broadcast(call: Call) -> Call:
 
 
 def _batched(call: Call) -> Call:
-    """A leading dim of size 1 changes the meaning of a dim argument, so those are left alone."""
+    """Adds a leading dim of size 1, unless that would change the meaning of a dim argument."""
     first = dict(list(inputs.operands(call).items())[:1])
     if any(map(inputs.DIM_NAMES.fullmatch, call.signature.by_name)):
         return call
@@ -239,9 +327,9 @@ def _batched(call: Call) -> Call:
 
 
 def _evenly_divided(call: Call) -> Iterator[tuple[str, Call]]:
-    """For each integer argument, the call with the size along `dim` raised to a multiple of it.
+    """Yields a call for each integer argument, in which it divides the size along `dim`.
 
-    Where that would be too large, the argument becomes the size.
+    The size is raised to a multiple of it. If that takes too many elements, it becomes the size.
     """
     tensor, dim = call.args.get("self"), (call.signature.defaults | call.args).get("dim")
     if not (isinstance(tensor, TensorInput) and isinstance(dim, int)):
@@ -256,108 +344,14 @@ def _evenly_divided(call: Call) -> Iterator[tuple[str, Call]]:
             shape[dim] += -shape[dim] % value
             fits = value <= 4096 and math.prod(size or 1 for size in shape) <= 2**20
             change = {"self": _resized(tensor, tuple(shape))} if fits else {name: divisor}
-            yield f"{Control.UNEVEN}:{name}", call._replace(args=call.args | change)
+            yield Control.UNEVEN.of(name), call._replace(args=call.args | change)
 
 
 def _without_options(call: Call) -> dict[str, Call]:
     return {
-        f"{Control.WITHOUT}:{name}": call._replace(
+        Control.WITHOUT.of(name): call._replace(
             args={other: value for other, value in call.args.items() if other != name}
         )
         for name in inputs.options(call)
         if name != "dtype" and not inputs.DIM_NAMES.fullmatch(name)
     }
-
-
-_UNANSWERED = (Kind.REJECTS_VALID, Verdict.CRASH)
-_WRONG_ANSWER = (Kind.VALUE, Kind.GRADIENT, Kind.SHAPE, Kind.COUNT)
-
-
-class Suspect(NamedTuple):
-    """A failing case."""
-
-    call: Call  # as the candidate got it
-    expectation: Expectation
-    outcome: Outcome
-    result: CaseResult
-
-
-def with_controls(
-    suspects: Sequence[Suspect], candidate: Supervisor, judge: Judge
-) -> list[CaseResult]:
-    """Their results, with the answers to their controls among the clues."""
-    results = []
-    for suspect in suspects:
-        plan = _controls(suspect)
-        calls = [wire.encode_call(call) for call in plan.values()]
-        # Under another name, so that a control which hangs does not count against the operator.
-        outcomes = candidate.run(f"a control of {suspect.result.spec}", calls) if calls else []
-        answers = (_answer(suspect, outcome, judge) for outcome in outcomes)
-        results.append(_noted(suspect.result, dict(zip(plan, answers, strict=True))))
-    return results
-
-
-def _controls(suspect: Suspect) -> dict[str, Call]:
-    call, label = suspect.call, label_of(suspect.result)
-    if suspect.result.refusal or Trait.LARGE in clues_of(suspect.result).traits:
-        return {}
-    if label in _UNANSWERED:
-        shapes = [
-            r.shape for r in suspect.expectation.outcome.results if isinstance(r, TensorValue)
-        ]
-        others = {} if call.backward else with_another_answer(call, shapes)
-        return with_the_same_answer(call) | others
-    if label in _WRONG_ANSWER:
-        return with_the_same_answer(call) | as_it_may_be_misread(call)
-    return {}
-
-
-def _noted(result: CaseResult, answers: dict[str, str]) -> CaseResult:
-    evidence = result.evidence
-    if not (answers and evidence):
-        return result
-    clues = replace(evidence.clues, controls=answers)
-    return with_diagnosis(replace(result, evidence=replace(evidence, clues=clues)))
-
-
-def _answer(suspect: Suspect, outcome: Outcome, judge: Judge) -> Answer:
-    first, spellings = suspect.outcome, (outcome, *outcome.others)
-    alike = (each for each in spellings if each.spelling == first.spelling or not first.spelling)
-    control = next(alike, None)
-    if control is None:  # a crash names no spelling
-        return Answer.UNCLEAR
-    if first.status is not Status.RETURNED:
-        if control.status is Status.RETURNED:
-            return Answer.RIGHT
-        return Answer.SAME if _refusal(control) == _refusal(first) else Answer.UNCLEAR
-    if control.status is not Status.RETURNED:
-        return Answer.UNCLEAR
-    models = (*first.results, *control.results[len(first.results) :])
-    results = tuple(map(_in_place_of, models, control.results))
-    if list(map(_contents, results)) == list(map(_contents, first.results)):
-        return Answer.SAME
-    judged = judge.judge(suspect.expectation, first._replace(results=results, others=()))
-    if judged.verdict not in (Verdict.MATCH, Verdict.DIVERGE):
-        return Answer.UNCLEAR
-    is_wrong = any(found.kind in _WRONG_ANSWER for found in judged.differences)
-    return Answer.WRONG if is_wrong else Answer.RIGHT
-
-
-def _refusal(outcome: Outcome) -> tuple[Status, str]:
-    return outcome.status, template_of(outcome.message.partition("\n")[0])
-
-
-def _in_place_of(first: Result, control: Result) -> Result:
-    """The control's elements, rounded to the dtype of the first result."""
-    if not (isinstance(first, TensorValue) and isinstance(control, TensorValue)):
-        return control
-    data = control.data
-    if data is not None and first.dtype and control.dtype != first.dtype:
-        values = control.values()
-        values = values if first.dtype in dtypes.COMPLEX else np.real(values)
-        data = values.astype(dtypes.numpy_dtype(first.dtype)).tobytes()
-    return first._replace(shape=control.shape, data=data, strides=None)
-
-
-def _contents(result: Result) -> object:
-    return (result.shape, result.data) if isinstance(result, TensorValue) else repr(result)

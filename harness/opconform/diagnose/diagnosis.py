@@ -1,4 +1,4 @@
-"""What is wrong with one failing case, as a value that other cases can share."""
+"""Diagnoses one failing case from its result. Cases that fail alike get equal diagnoses."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -17,7 +17,7 @@ VALUES = (Kind.VALUE, Kind.GRADIENT)
 
 
 class Defect(StrEnum):
-    """findings/titles.py has the words for each."""
+    """A defect says what is wrong more exactly than a kind does. titles.py has its words."""
 
     OTHER = auto()  # the label says all that is known
     INVALID_CALL = auto()  # a crash or a hang, where a refusal was due
@@ -46,6 +46,9 @@ class Defect(StrEnum):
     VIEW = auto()
     NOT_WRITTEN = auto()
     OVERRUN = auto()
+
+
+LAST_DIGITS = (Defect.ROUNDING, Defect.SINGLE_PRECISION)
 
 
 class Diagnosis(NamedTuple):
@@ -178,9 +181,8 @@ def _of_dtype(found: Difference, clues: Clues) -> tuple[Defect, str]:
         return (Defect.OTHER_FLOAT if dtypes.is_inexact(actual) else Defect.NOT_FLOAT), ""
     if len(clues.dtypes) > 1:
         return Defect.PROMOTION, "a 0-d tensor" if Trait.ZERO_DIM_OPERAND in traits else "tensors"
-    if Trait.NUMBER_OPERAND in traits and dtypes.category(expected) != dtypes.category(
-        clues.dtypes[0]
-    ):
+    changes_category = dtypes.category(expected) != dtypes.category(clues.dtypes[0])
+    if Trait.NUMBER_OPERAND in traits and changes_category:
         return Defect.PROMOTION, "a Python number"
     if all_exact and expected == "int64" and actual in clues.dtypes:
         return Defect.NOT_WIDENED, ""

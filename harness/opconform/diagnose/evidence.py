@@ -1,4 +1,4 @@
-"""A judgement as a line of the results, with what reports need to explain a failure."""
+"""Turns a judgement into a result, with the evidence and clues that explain a failure."""
 
 import math
 from typing import Any
@@ -32,7 +32,7 @@ def case_result(
     candidate: Outcome | None,
     spellings: tuple[str, ...] = (),
 ) -> CaseResult:
-    """A case that does not fail needs no outcome, and is not decoded."""
+    """Returns a case's result. One that does not fail needs no outcome, and is not decoded."""
     verdict, differences = judgement.verdict, judgement.differences
     signature, diverges = parse_signature(recorded.signature), verdict is Verdict.DIVERGE
     lacks_reference = recorded.objection and verdict is Verdict.UNSUPPORTED
@@ -63,7 +63,7 @@ def _evidence(recorded: StoredExpectation, judgement: Judgement, candidate: Outc
     case, reference = recorded.expectation.case, recorded.expectation.outcome
     call, refusal = case.call, recorded.refusal
     many = call.returns_many
-    # Uninitialised and random values would make each run's report another.
+    # Uninitialised and random values would make the report differ from run to run.
     shown = not any(
         u.kind is Kind.VALUE and not u.where and u.result is None for u in case.checks.unspecified
     )
@@ -73,7 +73,7 @@ def _evidence(recorded: StoredExpectation, judgement: Judgement, candidate: Outc
         expected = "(the spec alone) " + (
             f"refuses: {refusal}" if refusal else results_text(stated, many, shown)
         )
-    # The first of each kind, so that a long list of results does not crowd the others out.
+    # The first of each kind is kept, so that a long list of results does not crowd the others out.
     firsts = {(d.kind, d.fact): d for d in reversed(judgement.differences)}
     evidence = Evidence(
         cause="",
@@ -86,13 +86,13 @@ def _evidence(recorded: StoredExpectation, judgement: Judgement, candidate: Outc
         broken_rule=refusal or "",
         spec_alone=reference.status is Status.UNSUPPORTED,
     )
-    return with_clues(evidence, call, recorded.dtype, reference, candidate)
+    return _with_clues(evidence, call, recorded.dtype, reference, candidate)
 
 
-def with_clues(
+def _with_clues(
     evidence: Evidence, call: Call, dtype: str, reference: Outcome, candidate: Outcome
 ) -> Evidence:
-    """All the clues that need no further call."""
+    """Adds all the clues that need no further call."""
     traits = inputs.traits_of(call)
     elements = sum(math.prod(r.shape) for r in reference.results if isinstance(r, TensorValue))
     size = inputs.awkwardness(call, traits, dtype, elements)
@@ -119,7 +119,7 @@ def with_clues(
 
 
 def _special(call: Call, wrong: Difference) -> Special | None:
-    """None if any wrong element that is shown came from ordinary values."""
+    """Returns what went into the wrong elements, or None if any came from ordinary values."""
     found = [
         # What spreads along a row, as in a softmax or a scan, is not at the element's own place.
         inputs.special_in(call, element.index, wrong.expected["of"])

@@ -1,4 +1,4 @@
-"""One operator's failing cases, grouped into findings."""
+"""Groups each operator's failing cases into findings, by their diagnoses and their controls."""
 
 import re
 from collections import Counter, defaultdict
@@ -12,11 +12,19 @@ from opconform.core.results import CaseResult, Evidence, Run
 from opconform.core.verdict import Kind, in_order
 from opconform.diagnose import conditions
 from opconform.diagnose.conditions import Neighbours
-from opconform.diagnose.diagnosis import VALUES, Defect, Diagnosis, Label, diagnose, evidence_of
+from opconform.diagnose.diagnosis import (
+    LAST_DIGITS,
+    VALUES,
+    Defect,
+    Diagnosis,
+    Label,
+    diagnose,
+    evidence_of,
+)
 from opconform.diagnose.harm import Harm, harm_of
 from opconform.diagnose.titles import Title, title_of
 
-# Wrong values that may be a side of a wider bug. The rest name a mechanism.
+# These defects may be one side of a wider bug, whereas the others name a mechanism.
 _VAGUE = (Defect.OTHER, Defect.SPECIAL_VALUES, Defect.ROUNDING, Defect.KINK)
 _Groups = dict[tuple[Diagnosis, str], list[CaseResult]]  # with the control that cures them
 
@@ -49,22 +57,22 @@ class Finding:
 
 
 def most_ordinary(cases: Sequence[CaseResult]) -> CaseResult:
-    """Of those that have a reproducer, and are wrong by more than their last digits, if any is."""
+    """Returns the best example, preferring one with a reproducer and more than a slight error."""
 
     def awkwardness(case: CaseResult) -> tuple[bool, bool, int, str]:
-        is_slight = diagnose(case).defect in (Defect.ROUNDING, Defect.SINGLE_PRECISION)
+        is_slight = diagnose(case).defect in LAST_DIGITS
         return not evidence_of(case).reproduction, is_slight, evidence_of(case).size, case.id
 
     return min(cases, key=awkwardness)
 
 
 def name_of(spec: str, label: str) -> str:
-    """A finding's name, less the number that further ones of its sort get."""
+    """Returns a finding's name, without the number that later findings of that name get."""
     return re.sub(r"\W", "_", f"{spec}_{label}")
 
 
 def findings(run: Run, accepted: Container[str] = ()) -> list[Finding]:
-    """The gravest first. Cases with these ids form findings of their own, after the others."""
+    """Returns the findings, the gravest first. Accepted cases form their own, which come last."""
     failing: dict[tuple[bool, str], list[CaseResult]] = defaultdict(list)
     for case in run.cases:
         if case.verdict.fails:
@@ -72,7 +80,7 @@ def findings(run: Run, accepted: Container[str] = ()) -> list[Finding]:
     found = [
         replace(finding, accepted=is_accepted)
         for (is_accepted, spec), cases in failing.items()
-        for finding in findings_of(cases, run.by_spec[spec])
+        for finding in _findings_of(cases, run.by_spec[spec])
     ]
     found.sort(key=lambda finding: (finding.accepted, finding.harm.order, finding.example.id))
     seen: Counter[str] = Counter()
@@ -84,10 +92,10 @@ def findings(run: Run, accepted: Container[str] = ()) -> list[Finding]:
     return named
 
 
-def findings_of(
+def _findings_of(
     failing: Sequence[CaseResult], everything: Sequence[CaseResult]
 ) -> Iterator[Finding]:
-    """For cases of one spec."""
+    """Groups failing cases of one spec. `everything` holds all the cases of that spec."""
     neighbours = Neighbours(everything)
     groups = _by_diagnosis_and_cure(failing)
     for label in VALUES:
@@ -126,7 +134,7 @@ def _by_diagnosis_and_cure(failing: Sequence[CaseResult]) -> _Groups:
 
 
 def _absorb(groups: _Groups, label: Label, neighbours: Neighbours) -> None:
-    """What is wrong for ordinary values needs no other explanation for special ones."""
+    """Merges failures on special values into those on ordinary values, where both occur."""
     tiny = Diagnosis(label, Defect.SPECIAL_VALUES, Special.TINY), ""
     if tiny in groups:
         groups[tiny] += groups.pop((Diagnosis(label, Defect.FLUSHED), ""), [])

@@ -1,4 +1,4 @@
-"""How much a finding hurts, which decides the order of all reports."""
+"""Rates how much a finding hurts, which decides the order of all reports."""
 
 import math
 import re
@@ -16,7 +16,7 @@ from opconform.diagnose.diagnosis import Defect, Diagnosis, clues_of
 
 
 class Tier(Enum):
-    """The gravest first. The values are the headings in reports."""
+    """The gravest tier comes first. The values are the headings in reports."""
 
     FAULT = "faults of the run"
     WRONG = "wrong results or crashes on ordinary calls"
@@ -69,7 +69,7 @@ class Harm(NamedTuple):
 
 
 def harm_of(diagnosis: Diagnosis, cases: Sequence[CaseResult], compared: int) -> Harm:
-    """`compared` counts all the compared cases of the operator."""
+    """Rates a finding. `compared` counts all the compared cases of the operator."""
     tier = _TIERS.get(diagnosis.defect) or _TIERS.get(diagnosis.label, Tier.WRONG)
     # The call on which a sporadic failure shows is an accident.
     ordinary = [case for case in cases if case.otherwise or not _is_extreme(case)]
@@ -78,7 +78,7 @@ def harm_of(diagnosis: Diagnosis, cases: Sequence[CaseResult], compared: int) ->
     common = [case for case in ordinary or cases if not _is_corner(case)]
     wrong = filter(None, map(wrong_elements.wrong_values, common or ordinary or cases))
     has_error = diagnosis.label in (Kind.VALUE, Kind.GRADIENT, Kind.MUTATION)
-    error = max(map(wrong_elements.felt_error, wrong), default=None) if has_error else None
+    error = max(map(wrong_elements.practical_error, wrong), default=None) if has_error else None
     if tier is Tier.WRONG and error is not None and error < _NEGLIGIBLE:
         tier = Tier.SLIGHT
     return Harm(
@@ -90,7 +90,7 @@ def harm_of(diagnosis: Diagnosis, cases: Sequence[CaseResult], compared: int) ->
 
 
 def combined(harms: Sequence[Harm]) -> Harm:
-    """That of a cause: its gravest findings count, and their reach adds up."""
+    """Returns a cause's harm, which is that of its gravest findings with their reach added up."""
     gravest = min(harms, key=lambda harm: harm.order)
     alike = [harm for harm in harms if harm.gravity == gravest.gravity]
     return gravest._replace(
@@ -104,7 +104,7 @@ def _is_corner(case: CaseResult) -> bool:
 
 
 def _is_extreme(case: CaseResult) -> bool:
-    """An ordinary element that is wrong is ordinary, whatever else the call holds."""
+    """Tells whether special values went into the wrong elements, or else into the call."""
     clues = clues_of(case)
     return (
         bool(clues.special) if wrong_elements.wrong_values(case) else Trait.EXTREME in clues.traits

@@ -1,4 +1,4 @@
-"""How ordinary a call is, and what sets it apart."""
+"""Describes a call's inputs: how ordinary they are, and what sets them apart."""
 
 import math
 import re
@@ -7,16 +7,17 @@ from typing import Any
 
 import numpy as np
 
-from opconform.core import dtypes, ids
+from opconform.core import dtypes, ids, trees
 from opconform.core.call import Call, SameAs, TensorInput, contiguous_strides, strides_agree
 from opconform.core.clues import Special, Trait
 from opconform.core.dtypes import Array
 
-MOST_ELEMENTS = 2**22  # larger tensors are not looked into
+MOST_ELEMENTS = 2**22  # a tensor with more is oversized, and its values are not looked at
+HUGE = 2**24  # from this magnitude on, float32 no longer holds every whole number
 DIM_NAMES = re.compile(r"(start_|end_)?dim(s|\d)?")
-# ATen's names for tensors that pick elements, and take no part in the arithmetic.
+# These are ATen's names for tensors that pick elements, and take no part in the arithmetic.
 _SELECTORS = re.compile(r"index|indices|mask|condition|offsets|target|repeats")
-# What each trait adds to a call's awkwardness. An element of an input adds 1.
+# Each trait adds this much to a call's awkwardness. An element of an input adds 1.
 _AWKWARD = {
     Trait.EXTREME: 150,
     Trait.CORNER: 80,
@@ -29,7 +30,7 @@ _AWKWARD = {
 
 
 def inputs(call: Call) -> dict[str, TensorInput]:
-    """The arguments that are read."""
+    """Returns the tensors that the call reads."""
     others = {"cotangent", *(parameter.name for parameter in call.signature.outs)}
     return {name: t for name, t in call.tensors() if ids.argument_of(name) not in others}
 
@@ -40,12 +41,12 @@ def written(call: Call) -> dict[str, TensorInput]:
 
 
 def operands(call: Call) -> dict[str, TensorInput]:
-    """The inputs that are computed with."""
+    """Returns the inputs that take part in the arithmetic."""
     return {name: tensor for name, tensor in inputs(call).items() if not _SELECTORS.search(name)}
 
 
 def numbers(call: Call) -> dict[str, Any]:
-    """The Python numbers that are computed with."""
+    """Returns the Python numbers that take part in the arithmetic."""
     return {
         name: value
         for name, value in call.args.items()
@@ -55,7 +56,7 @@ def numbers(call: Call) -> dict[str, Any]:
 
 
 def options(call: Call) -> list[str]:
-    """The arguments that could have been left out, and do not have their default."""
+    """Returns the arguments that could have been left out, and do not have their default."""
     defaults = call.signature.defaults
     return [name for name, value in call.args.items() if value != defaults.get(name, value)]
 
@@ -81,7 +82,7 @@ def traits_of(call: Call) -> set[Trait]:
         Trait.NUMBER_OPERAND: bool(numbers(call)),
         Trait.ZERO_DIM_OPERAND: any(not tensor.shape for tensor in computed),
         Trait.CORNER: any(map(_is_corner, tensors)) or call.args.get("dtype") in dtypes.COMPLEX,
-        Trait.LARGE: not all(map(is_small, tensors)),
+        Trait.OVERSIZED: not all(map(is_small, tensors)),
         Trait.EXTREME: special_in(call) is not None,
     }
     layouts = {_layout(tensor) for tensor in inputs(call).values()}
@@ -103,7 +104,7 @@ def _layout(tensor: TensorInput) -> Trait | None:
 
 
 def awkwardness(call: Call, traits: set[Trait], dtype: str, results: int) -> int:
-    """The lower, the better an example: small, but not degenerate, and like what people write."""
+    """Scores a call as an example. A low one is small, not degenerate, and what people write."""
     sizes = [math.prod(tensor.shape) for tensor in operands(call).values()]
     elements = sum(sizes) + results
     score = min(elements, 40) + 8 * math.log2(1 + elements / 40)
@@ -119,17 +120,17 @@ def awkwardness(call: Call, traits: set[Trait], dtype: str, results: int) -> int
 
 
 def _awkward_value(value: Any) -> float:
-    if isinstance(value, list):
-        return sum(map(_awkward_value, value[:8]))
-    if isinstance(value, SameAs):
-        return 20
-    if isinstance(value, int | float | complex):
-        return 60 if _special_number(value) else 3 * (len(str(value)) - 1)
-    return 0
+    score = 0
+    for each in trees.leaves(value)[:8]:
+        if isinstance(each, SameAs):
+            score += 20
+        elif isinstance(each, int | float | complex):
+            score += 60 if _special_number(each) else 3 * (len(str(each)) - 1)
+    return score
 
 
 def special_in(call: Call, index: Sequence[int] | None = None, count: int = 0) -> Special | None:
-    """The most special value that went into a call, or into one of its result's `count` elements.
+    """Returns the most special value that went into a call, or into one of `count` elements.
 
     Operands that broadcast to the result are taken to be used element by element.
     """
@@ -153,7 +154,7 @@ def _broadcast_to(tensors: list[TensorInput], index: Sequence[int], count: int) 
 
 
 def common_shape(tensors: Sequence[TensorInput]) -> tuple[int, ...] | None:
-    """None where they do not broadcast."""
+    """Returns the shape to which the tensors broadcast, or None if they do not."""
     try:
         return np.broadcast_shapes(*(tensor.shape for tensor in tensors))
     except ValueError:
@@ -162,8 +163,8 @@ def common_shape(tensors: Sequence[TensorInput]) -> tuple[int, ...] | None:
 
 def _special_number(value: complex) -> Special | None:
     if isinstance(value, int):
-        return Special.HUGE if abs(value) >= 2**24 else None
-    if value == 0 or 1e-12 < abs(value) < 2**24:
+        return Special.HUGE if abs(value) >= HUGE else None
+    if value == 0 or 1e-12 < abs(value) < HUGE:
         return None if complex(f"{value:.7g}") == value else Special.LONG
     return next(_specials(np.asarray(value), "float64"), None)
 
@@ -172,7 +173,7 @@ def _specials(values: Array, dtype: str) -> Iterator[Special]:
     if dtype == "bool" or not values.size:
         return
     if not dtypes.is_inexact(dtype):
-        if np.abs(values.astype(float)).max() >= min(2**24, np.iinfo(dtype).max * 0.99):
+        if np.abs(values.astype(float)).max() >= min(HUGE, np.iinfo(dtype).max * 0.99):
             yield Special.HUGE
         return
     if values.dtype.kind == "c":
@@ -184,7 +185,7 @@ def _specials(values: Array, dtype: str) -> Iterator[Special]:
         yield Special.INFINITY
     elif (least := magnitudes[magnitudes > 0].min(initial=1)) < float(limits.smallest_normal):
         yield Special.SUBNORMAL
-    elif largest >= min(2**24, float(limits.max) / 2):
+    elif largest >= min(HUGE, float(limits.max) / 2):
         yield Special.HUGE
     elif least <= 1e-12:
         yield Special.TINY

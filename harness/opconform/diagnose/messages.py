@@ -1,6 +1,7 @@
-"""Error messages, which name a cause better than anything else once their details are gone."""
+"""Shortens the error messages of frameworks, so that they can be compared and quoted."""
 
 import re
+import textwrap
 from functools import lru_cache
 
 _TYPE_NAME = re.compile(
@@ -11,7 +12,7 @@ _TYPE_NAME = re.compile(
 
 @lru_cache(4096)
 def template_of(message: str, op: str = "") -> str:
-    """A message without what varies from case to case: numbers, dtypes and the operator's name."""
+    """Returns a message without its numbers, its dtypes and the operator's name."""
     text = re.sub(r"\(at [^)]*\)|\[Hint:.*", "", " ".join(message.split()))
     if op:
         text = re.sub(rf"\b{re.escape(op.rstrip('_'))}_?\b", "OP", text)
@@ -19,3 +20,16 @@ def template_of(message: str, op: str = "") -> str:
     text = re.sub(r"(?<![\w.])-?(0x[0-9a-f]+|\d[\d.x]*(e[+-]?\d+)?|inf\b|nan\b)", "N", text)
     text = re.sub(r"[(\[][N, ]*[)\]]|(?<=_)\d+\b", "N", text)
     return text[:110].strip()
+
+
+def first_sentence(message: str) -> str:
+    """Returns a message's first sentence, without its exception's name or its source file."""
+    line = re.sub(r"^[\w.]+(Error|Exception): (\(\w+\) )?|^\[[\w.]+:\d+\] ", "", message.strip())
+    sentence = re.split(r"\n| ?\(at | ?\[Hint|(?<=\w\w)\. ?(?=[A-Z\[])", line)[0].rstrip(".")
+    return textwrap.shorten(sentence, 90, placeholder=" ...") or message[:90]
+
+
+def rule_in(message: str) -> str:
+    """Returns the rule that a refusal states, without what this very call got wrong."""
+    words = message.partition(": ")[2] or message
+    return re.split(r",? but (got|found)| \(got|\. ", template_of(words))[0]

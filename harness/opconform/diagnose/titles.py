@@ -1,23 +1,22 @@
-"""A finding's title: what goes wrong, and when, in words that its clues bear out."""
+"""Writes a finding's title, which says what goes wrong and when, as far as its clues show."""
 
 import cmath
-import re
-import textwrap
 from collections.abc import Collection, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from opconform.core import dtypes, ids
-from opconform.core.clues import Answer, Control, Special, Trait
+from opconform.core.clues import Answer, Control, Special, Trait, split_control
 from opconform.core.results import CaseResult
 from opconform.core.verdict import Kind, Verdict
 from opconform.diagnose import conditions, wrong_elements
-from opconform.diagnose.conditions import Confinement, Neighbours
-from opconform.diagnose.diagnosis import Defect, Diagnosis, clues_of, evidence_of
+from opconform.diagnose.conditions import Neighbours
+from opconform.diagnose.diagnosis import VALUES, Defect, Diagnosis, clues_of, evidence_of
+from opconform.diagnose.messages import first_sentence
 
 
 class Scope(Enum):
-    """How far one fix is likely to reach, where other operators have the same title."""
+    """The scope says how far one fix is likely to reach among operators with the same title."""
 
     OPERATOR = auto()
     FAMILY = auto()  # operators that fail in the same scenarios
@@ -25,11 +24,18 @@ class Scope(Enum):
 
 
 class Title(NamedTuple):
-    text: str
+    claim: str
     scope: Scope = Scope.OPERATOR
+    quote: str = ""  # from a backend's message
+    rule: str = ""  # that an invalid call breaks
+
+    @property
+    def text(self) -> str:
+        quote = f": {self.quote}" if self.quote else ""
+        return self.claim + quote + (f" ({self.rule})" if self.rule else "")
 
 
-_HABITS = {
+_BACKEND_WIDE = {
     Defect.FLUSHED: "subnormals are flushed to zero",
     Defect.SINGLE_PRECISION: "float64 results are only about as exact as float32",
     Defect.LARGE_INTEGERS: "large integers lose their last digits",
@@ -93,29 +99,55 @@ _PLAIN = {
     Verdict.CRASH: "valid calls crash",
     Defect.OVERRUN: "memory outside the elements of `{}` is written",
 }
+_MOST_CIRCUMSTANCES = 3
+_PHRASES: dict[str, str] = {
+    Control.ZERO_DIM: "on 0-d tensors",
+    Control.EMPTY: "on empty tensors",
+    Control.NOT_FINITE: "for NaN or infinities",
+    Control.UNBATCHED: "without a batch dim",
+}
+_CLAUSES: dict[str, str] = {  # each follows "when"
+    Control.RESIZED_OUT: "`out` must be resized",
+    Control.MIXED: "operands differ in dtype",
+    Control.BROADCAST: "operands are broadcast",
+    Control.OFFSET: "an input has a storage offset",
+    Control.OUT_LAYOUT: "`out` is not contiguous",
+    Control.COTANGENT: "the cotangent is expanded or strided",
+    Control.SAME_TENSOR: "inputs share memory",
+    Control.NEGATIVE_DIM: "a dim is negative",
+    Control.UNEVEN: "the size is not a multiple of {}",
+    Control.WITHOUT: "`{}` is given",
+}
+_LAYOUTS = {
+    Trait.PERMUTED: "is transposed or permuted",
+    Trait.EXPANDED: "is expanded",
+    Trait.GAPS: "has gaps",
+}
+# These controls test what an axis with that word in its name varies.
+_TESTED_BY = {"dtype": (Control.NARROW, Control.SINGLE), "layout": (Control.LAYOUT,)}
 
 
 def title_of(
     diagnosis: Diagnosis, cases: Sequence[CaseResult], example: CaseResult, neighbours: Neighbours
 ) -> Title:
     label, defect, detail = diagnosis
-    if defect in _HABITS:
-        return Title(_of_gradient(label) + _HABITS[defect].format(detail), Scope.BACKEND)
+    if defect in _BACKEND_WIDE:
+        return Title(_of_gradient(label) + _BACKEND_WIDE[defect].format(detail), Scope.BACKEND)
     if defect is Defect.SPORADIC:
         when = f"after calls of {detail}" if detail else "now and then"
         return Title(f"{_SPORADIC.get(label, f'results differ in {label}')} {when}")
     if defect is Defect.INVALID_CALL:
         verb = "hang" if label is Verdict.TIMEOUT else "crash"
-        return Title(f"invalid calls {verb} ({detail})", Scope.BACKEND)
+        return Title(f"invalid calls {verb}", Scope.BACKEND, rule=detail)
     if label is Kind.ACCEPTS_INVALID:
-        return Title(f"invalid calls are accepted ({detail})", Scope.BACKEND)
+        return Title("invalid calls are accepted", Scope.BACKEND, rule=detail)
     if label in (Verdict.ERROR, Verdict.INVALID, Verdict.NOT_RUN):
-        return Title(f"{label}: {_gist(example.reason)}")
+        return Title(str(label), quote=first_sentence(example.reason))
     cures = conditions.confirmed(cases)
-    when = circumstances(cases, cures, neighbours)
+    when = _circumstances(cases, cures, neighbours)
     if label is Kind.REJECTS_VALID:
         return _refusal(cases, example, cures, when)
-    if label in (Kind.VALUE, Kind.GRADIENT):
+    if label in VALUES:
         return _wrong_values(diagnosis, cases, cures, when)
     effect = (_PLAIN.get(defect) or _PLAIN[label]).format(detail)
     scope = Scope.FAMILY if cures or label in (Kind.DEVICE, Kind.SIGNED_ZERO) else Scope.OPERATOR
@@ -140,14 +172,8 @@ def _refusal(
         return Title(_REFUSED[Control(cures[0])], Scope.BACKEND)
     if cures:
         return Title(f"valid calls are refused {when}")
-    return Title(f'valid calls are refused: "{_gist(evidence_of(example).candidate)}"')
-
-
-def _gist(message: str) -> str:
-    """A message's first sentence, less the name of its exception and its place in a source file."""
-    line = re.sub(r"^[\w.]+(Error|Exception): (\(\w+\) )?|^\[[\w.]+:\d+\] ", "", message.strip())
-    sentence = re.split(r"\n| ?\(at | ?\[Hint|(?<=\w\w)\. ?(?=[A-Z\[])", line)[0].rstrip(".")
-    return textwrap.shorten(sentence, 90, placeholder=" ...") or message[:90]
+    message = first_sentence(evidence_of(example).candidate)
+    return Title("valid calls are refused", quote=f'"{message}"')
 
 
 def _all_have(cases: Sequence[CaseResult], trait: Trait) -> bool:
@@ -181,7 +207,7 @@ def _wrong_values(
         return Title(opening + ignored, Scope.FAMILY)
     if wrong_elements.all_elements(cases, lambda e, a: cmath.isnan(e) and not cmath.isnan(a)):
         due = _joined("a number is returned where NaN is due", values)
-        lost = "NaN is not propagated" if values == "for NaN" else due
+        lost = "NaN is not propagated" if specials == {Special.NAN} else due
         return Title(_joined(opening + lost, when), Scope.FAMILY)
     if effect := _effect(cases):
         scope = Scope.FAMILY if cures or values else Scope.OPERATOR
@@ -196,13 +222,13 @@ def _is_read_as(cases: Sequence[CaseResult], misreading: Control) -> bool:
 
 
 def _ignored(cases: Sequence[CaseResult]) -> str:
-    """An argument that every case has, and without which each gives the same wrong answer."""
-    names = [
-        control.partition(":")[2]
-        for control in conditions.controls_of(cases)
-        if control.startswith(Control.WITHOUT)
-        and conditions.answers(cases, control).keys() == {Answer.SAME}
+    """Names an argument that every case has, and without which each gives the same answer."""
+    same = [
+        c
+        for c in conditions.controls_of(cases)
+        if conditions.answers(cases, c).keys() == {Answer.SAME}
     ]
+    names = [name for control, name in map(split_control, same) if control == Control.WITHOUT]
     # In a few cases, the argument may just make no difference.
     return f"`{names[0]}` is ignored" if len(names) == 1 and len(cases) >= 3 else ""
 
@@ -244,55 +270,35 @@ def _where(cases: Sequence[CaseResult]) -> str:
     return f"in {listed(scenarios)}" if len(scenarios) <= 3 else ""
 
 
-_MOST = 3
-_WHEN = {
-    Control.RESIZED_OUT: "when `out` must be resized",
-    Control.MIXED: "when operands differ in dtype",
-    Control.BROADCAST: "when operands are broadcast",
-    Control.ZERO_DIM: "on 0-d tensors",
-    Control.EMPTY: "on empty tensors",
-    Control.OUT_LAYOUT: "when `out` is not contiguous",
-    Control.COTANGENT: "when the cotangent is expanded or strided",
-    Control.SAME_TENSOR: "when inputs share memory",
-    Control.NEGATIVE_DIM: "when a dim is negative",
-    Control.NOT_FINITE: "for NaN or infinities",
-    Control.UNEVEN: "when the size is not a multiple of {}",
-    Control.UNBATCHED: "without a batch dim",
-    Control.WITHOUT: "when `{}` is given",
-}
-_LAYOUTS = {
-    Trait.PERMUTED: "is transposed or permuted",
-    Trait.EXPANDED: "is expanded",
-    Trait.GAPS: "has gaps",
-}
-# The controls that test what an axis of that name varies.
-_TESTED_BY = {"dtype": (Control.NARROW, Control.SINGLE), "layout": (Control.LAYOUT,)}
-
-
 def listed(words: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
-def circumstances(cases: Sequence[CaseResult], cures: Sequence[str], neighbours: Neighbours) -> str:
-    """`cures` are the controls that put all the cases right."""
-    phrases = [phrase for cure in cures if (phrase := _of_cure(cure, cures, cases))]
-    for confinement in neighbours.confinements(cases):
-        if _adds_something(confinement, cures, cases):
-            phrases.append(_of_confinement(confinement))
-    phrases.sort(key=lambda phrase: phrase.startswith("when "))
-    first, when, rest = " ".join(phrases[:_MOST]).partition("when ")
-    return first + when + rest.replace(" when ", " and ")
-
-
-def _of_cure(cure: str, cures: Sequence[str], cases: Sequence[CaseResult]) -> str:
-    name, _, argument = cure.partition(":")
-    if name in (Control.NARROW, Control.SINGLE):
-        return _in_dtypes({case.dtype for case in cases})
-    if name == Control.OFFSET:
-        return "when an input has a storage offset"
-    if name == Control.LAYOUT:
-        return "" if Control.OFFSET in cures else f"when an input {_layout(cases)}"
-    return _WHEN[Control(name)].format(argument)
+def _circumstances(
+    cases: Sequence[CaseResult], cures: Sequence[str], neighbours: Neighbours
+) -> str:
+    """Says when the cases fail. `cures` are the controls that put all of them right."""
+    phrases, clauses = [], []
+    for control, argument in map(split_control, cures):
+        if control in (Control.NARROW, Control.SINGLE):
+            phrases.append(_in_dtypes({case.dtype for case in cases}))
+        elif control in _PHRASES:
+            phrases.append(_PHRASES[control])
+        elif control in _CLAUSES:
+            clauses.append(_CLAUSES[control].format(argument))
+        elif control == Control.LAYOUT and Control.OFFSET not in cures:
+            clauses.append(f"an input {_layout(cases)}")
+    for axis, labels in neighbours.confinements(cases):
+        if not _adds_something(axis, cures, cases):
+            continue
+        if axis == "dtype":
+            phrases.append(_in_dtypes(labels))
+        else:
+            ordered = sorted(labels, key=lambda label: (len(label), label))
+            clauses.append(f"{axis} is {listed(ordered, 'or')}")
+    phrases = list(filter(None, phrases))[:_MOST_CIRCUMSTANCES]
+    clauses = clauses[: _MOST_CIRCUMSTANCES - len(phrases)]
+    return _joined(*phrases, f"when {' and '.join(clauses)}" if clauses else "")
 
 
 def _layout(cases: Sequence[CaseResult]) -> str:
@@ -302,22 +308,13 @@ def _layout(cases: Sequence[CaseResult]) -> str:
     return "is strided"
 
 
-def _adds_something(
-    confinement: Confinement, cures: Sequence[str], cases: Sequence[CaseResult]
-) -> bool:
-    """A control has the very same data, so it has the last word on what it tests."""
+def _adds_something(axis: str, cures: Sequence[str], cases: Sequence[CaseResult]) -> bool:
+    """Tells whether to name an axis. A control has the same data, so it overrules a neighbour."""
     for word, controls in _TESTED_BY.items():
-        if word in confinement.axis:
+        if word in axis:
             answers = {answer for each in controls for answer in conditions.answers(cases, each)}
             return not answers & {Answer.SAME, Answer.WRONG} and not set(controls) & set(cures)
     return not cures
-
-
-def _of_confinement(confinement: Confinement) -> str:
-    if confinement.axis == "dtype":
-        return _in_dtypes(confinement.labels)
-    labels = sorted(confinement.labels, key=lambda label: (len(label), label))
-    return f"when {confinement.axis} is {listed(labels, 'or')}"
 
 
 def _in_dtypes(names: Collection[str]) -> str:

@@ -1,4 +1,4 @@
-"""How wrong the elements of a result are, from what results keep of them."""
+"""Measures how wrong a result's elements are, from the few of them that results keep."""
 
 import cmath
 from collections.abc import Callable, Iterable
@@ -11,7 +11,7 @@ _SMALL = 1e-2
 
 
 def number(text: str) -> complex:
-    """An element, as results hold it."""
+    """Reads an element from the text that results store."""
     return complex({"True": "1", "False": "0"}.get(text, text))
 
 
@@ -21,12 +21,12 @@ def wrong_values(case: CaseResult) -> Difference | None:
 
 
 def pairs(wrong: Difference) -> list[Pair]:
-    """The first few wrong elements."""
+    """Returns the first few wrong elements."""
     return [(number(element.expected), number(element.actual)) for element in wrong.elements]
 
 
 def all_elements(cases: Iterable[CaseResult], test: Callable[[complex, complex], bool]) -> bool:
-    """Whether every wrong element that is known passes the test, in every case."""
+    """Tells whether every wrong element that is known passes the test, in every case."""
     return all(
         (wrong := wrong_values(case)) is not None and all(test(*pair) for pair in pairs(wrong))
         for case in cases
@@ -34,7 +34,7 @@ def all_elements(cases: Iterable[CaseResult], test: Callable[[complex, complex],
 
 
 def relative_error(wrong: Difference) -> float:
-    """Of the worst element, and at most 1: a NaN, or anything but 0 for a 0, counts as that."""
+    """Returns the worst element's error, at most 1. A NaN, or a wrong value for 0, counts as 1."""
     known = max(_relative(expected, actual) for expected, actual in pairs(wrong))
     dtype, extent = wrong.expected["dtype"], wrong.extent
     if extent is None or not dtypes.is_inexact(dtype):
@@ -47,8 +47,8 @@ def relative_error(wrong: Difference) -> float:
     return min(1.0, max(known, unit * 2.0 ** min(extent.worst, 64)))
 
 
-def felt_error(wrong: Difference) -> float:
-    """The relative error as a program feels it, for which 1e-30 is as good as 0."""
+def practical_error(wrong: Difference) -> float:
+    """Returns the relative error, but less where it is tiny: 1e-30 is as good as 0."""
     if wrong.extent and wrong.extent.nonfinite:
         return 1.0
     largest = max(abs(actual / 4 - expected / 4) * 4 for expected, actual in pairs(wrong))
@@ -59,5 +59,5 @@ def felt_error(wrong: Difference) -> float:
 def _relative(expected: complex, actual: complex) -> float:
     if not (cmath.isfinite(expected) and cmath.isfinite(actual) and expected):
         return 1.0
-    # Quarters, since the distance between two finite numbers may overflow.
+    # Both are divided by four, since the distance between two finite numbers may overflow.
     return min(1.0, abs(actual / 4 - expected / 4) / (abs(expected / 4) or 5e-324))

@@ -1,4 +1,4 @@
-"""A run's causes as the reports show them, and as findings.json holds them."""
+"""Describes a run's causes for the reports, and writes them as findings.json."""
 
 import json
 import re
@@ -16,11 +16,11 @@ def reach(cause: Cause) -> str:
     cases = text.count(len(cause.cases), "case")
     if len(cause.ops) > 1:
         return f"{cases} of {len(cause.ops):,} operators"
-    return cases if cause.title.startswith(f"{cause.ops[0]}:") else f"{cases} of {cause.ops[0]}"
+    return f"{cases} of {cause.ops[0]}" if cause.is_backend_wide else cases
 
 
 def gist(cause: Cause) -> str:
-    """Its example, on one line."""
+    """Returns the cause's example on one line."""
     evidence = cause.lead.evidence
     leading = (d for d in evidence.differences if d.kind is cause.lead.label and d.fact != "call")
     outcome = next(map(text.difference, leading), evidence.candidate.partition("\n")[0])
@@ -29,7 +29,7 @@ def gist(cause: Cause) -> str:
 
 
 def as_json(ruling: Ruling) -> str:
-    """A line for each cause, the gravest first, whether a baseline accepts it or not."""
+    """Writes a line for each cause, the gravest first, whether a baseline accepts it or not."""
     ranked = sorted(ruling.causes, key=lambda cause: cause.harm.order)
     lines = ",".join(f"\n{json.dumps(_entry(cause))}" for cause in ranked)
     return f'{{"format": {FORMAT}, "causes": [{lines}\n]}}\n'

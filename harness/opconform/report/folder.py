@@ -1,4 +1,4 @@
-"""The files in a run's folder, and in that of a comparison."""
+"""Writes and clears the files in the folder of a run or of a comparison."""
 
 import contextlib
 import itertools

@@ -1,4 +1,4 @@
-"""Runs, condensed to what the Markdown and HTML reports show. Its size does not grow with cases."""
+"""Condenses runs to what the Markdown and HTML reports show, which does not grow with cases."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence

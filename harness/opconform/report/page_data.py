@@ -1,4 +1,4 @@
-"""What the HTML page's script needs, beyond the overview."""
+"""Gathers what the HTML page's script needs beyond the overview."""
 
 import os
 from collections import defaultdict
@@ -20,7 +20,7 @@ _LONGEST_SOURCE = 20_000  # characters; a longer reproducer is only linked to
 
 
 def page_data(overview: Data, rulings: Sequence[Ruling], folder: Path) -> Data:
-    """`folder` is where the page will lie."""
+    """Returns the data of a page that will lie in `folder`."""
     runs = [
         {
             "name": shown["name"],
@@ -56,7 +56,7 @@ def page_data(overview: Data, rulings: Sequence[Ruling], folder: Path) -> Data:
 
 
 def _finding(finding: Finding, ruling: Ruling, folder: Path) -> Data:
-    """Its cases come in parts that the page's filters take or leave whole, the example's first."""
+    """Splits a finding into parts that filters take or leave whole. The example's comes first."""
     parts: dict[tuple[object, ...], list[CaseResult]] = defaultdict(list)
     for case in sorted(finding.cases, key=lambda case: case is not finding.example):
         parts[case.dtype, case.kinds].append(case)
@@ -103,7 +103,7 @@ def _program(finding: Finding, ruling: Ruling, folder: Path) -> Data | None:
 
 
 def _answers(examples: Sequence[str], rulings: Sequence[Ruling]) -> Data:
-    """For each example, what each run made of it, as an index into the texts."""
+    """Returns what each run made of each example, as an index into the texts."""
     texts: dict[str, int] = {}
     by_id = [{case.id: case for case in ruling.run.cases} for ruling in rulings if examples]
     answers = {

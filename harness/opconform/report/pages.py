@@ -1,4 +1,4 @@
-"""The Markdown, HTML and JUnit reports."""
+"""Renders the Markdown, HTML and JUnit reports."""
 
 from collections import defaultdict
 from typing import Any
@@ -14,54 +14,7 @@ from opconform.report.templating import render
 
 MARKDOWN_LIMIT = 60_000  # a pull-request comment on GitHub holds 65,536 characters
 _JUNIT_TAGS = {"passed": "", "failed": "failure", "xfailed": "skipped", "skipped": "skipped"}
-
-
-def html(data: Data, for_the_script: Data) -> str:
-    return render("report.html.j2", data=data, for_the_script=for_the_script, meanings=MEANINGS)
-
-
-def markdown(data: Data) -> str:
-    """As many causes in full as fit, then as many in a line each."""
-    (run,) = data["runs"]
-    in_full = in_a_line = len(run["causes"])
-    while True:
-        page = render("report.md.j2", data=data, run=run, in_full=in_full, in_a_line=in_a_line)
-        if len(page.encode()) <= MARKDOWN_LIMIT or not (in_full or in_a_line):
-            return page
-        if in_full > 20 or not in_a_line:
-            in_full = in_full * 3 // 4
-        else:
-            in_a_line = in_a_line * 3 // 4
-
-
-def comparison(data: Data) -> str:
-    return render("comparison.md.j2", data=data)
-
-
-def junit(ruling: Ruling) -> str:
-    """A test case for each scenario: CI servers choke on one for each case."""
-    scenarios: dict[str, list[tuple[CaseResult, Standing]]] = defaultdict(list)
-    for standing, cases in ruling.cases.items():
-        for case in cases:
-            scenarios[case.scenario].append((case, standing))
-    suites: dict[str, list[dict[str, Any]]] = defaultdict(list)
-    for scenario, judged in sorted(scenarios.items()):
-        spec, name = ids.spec_of(scenario), ids.name_of(scenario)
-        seconds = ruling.run.seconds.get(scenario, 0.0)
-        suites[spec].append({"name": name, "time": seconds, **_junit_outcome(judged, ruling)})
-    for problem in ruling.problems:
-        suites["opconform"].append({"name": problem, "time": 0, "tag": "failure", "text": problem})
-    return render("junit.xml.j2", title=text.title(ruling.run), suites=suites)
-
-
-def _junit_outcome(judged: list[tuple[CaseResult, Standing]], ruling: Ruling) -> dict[str, str]:
-    header = ruling.run.header
-    outcome, words = text.item_outcome(judged, header.reference.name, header.candidate.name)
-    is_error = any(case.verdict is Verdict.ERROR for case, _ in judged)
-    return {"tag": "error" if is_error else _JUNIT_TAGS[outcome], "text": words}
-
-
-MEANINGS = {
+_MEANINGS = {
     Kind.VALUE: "Elements differ by more than the spec's tolerance.",
     Kind.GRADIENT: "A gradient differs.",
     Kind.SIGNED_ZERO: "A zero has the other sign.",
@@ -81,3 +34,48 @@ MEANINGS = {
     Verdict.ERROR: "The harness or an adapter is at fault.",
     Verdict.NOT_RUN: "The operator was given up after many hangs.",
 }
+
+
+def html(data: Data, for_the_script: Data) -> str:
+    return render("report.html.j2", data=data, for_the_script=for_the_script, meanings=_MEANINGS)
+
+
+def markdown(data: Data) -> str:
+    """Shows as many causes in full as fit, and then as many as fit in a line each."""
+    (run,) = data["runs"]
+    in_full = in_a_line = len(run["causes"])
+    while True:
+        page = render("report.md.j2", data=data, run=run, in_full=in_full, in_a_line=in_a_line)
+        if len(page.encode()) <= MARKDOWN_LIMIT or not (in_full or in_a_line):
+            return page
+        if in_full > 20 or not in_a_line:
+            in_full = in_full * 3 // 4
+        else:
+            in_a_line = in_a_line * 3 // 4
+
+
+def comparison(data: Data) -> str:
+    return render("comparison.md.j2", data=data)
+
+
+def junit(ruling: Ruling) -> str:
+    """Makes a test case of each scenario, since CI servers choke on one for each case."""
+    scenarios: dict[str, list[tuple[CaseResult, Standing]]] = defaultdict(list)
+    for standing, cases in ruling.cases.items():
+        for case in cases:
+            scenarios[case.scenario].append((case, standing))
+    suites: dict[str, list[dict[str, Any]]] = defaultdict(list)
+    for scenario, judged in sorted(scenarios.items()):
+        spec, name = ids.spec_of(scenario), ids.name_of(scenario)
+        seconds = ruling.run.seconds.get(scenario, 0.0)
+        suites[spec].append({"name": name, "time": seconds, **_junit_outcome(judged, ruling)})
+    for problem in ruling.problems:
+        suites["opconform"].append({"name": problem, "time": 0, "tag": "failure", "text": problem})
+    return render("junit.xml.j2", title=text.title(ruling.run), suites=suites)
+
+
+def _junit_outcome(judged: list[tuple[CaseResult, Standing]], ruling: Ruling) -> dict[str, str]:
+    header = ruling.run.header
+    outcome, words = text.item_outcome(judged, header.reference.name, header.candidate.name)
+    is_error = any(case.verdict is Verdict.ERROR for case, _ in judged)
+    return {"tag": "error" if is_error else _JUNIT_TAGS[outcome], "text": words}

@@ -1,4 +1,4 @@
-"""A progress bar on the terminal."""
+"""Shows a progress bar on the terminal."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -12,7 +12,7 @@ ShowProgress = Callable[[int, int, int], None]  # parts done, parts in all, case
 
 @contextmanager
 def progress_bar() -> Iterator[ShowProgress]:
-    # Descriptor 2 itself, since sys.stderr may be redirected meanwhile.
+    # This writes to descriptor 2 itself, since sys.stderr may be redirected meanwhile.
     console = Console(file=os.fdopen(2, "w", closefd=False))
     progress = Progress(
         console=console,

@@ -1,4 +1,4 @@
-"""The mark on results that a later run failed to replace."""
+"""Marks the results that a later run failed to replace."""
 
 import contextlib
 from pathlib import Path
@@ -9,7 +9,7 @@ from opconform.files import writing
 
 
 def mark_stale(folder: Path) -> None:
-    """The first thing that a run does. If it fails to start, the last results stay, marked."""
+    """Marks the last results as a run begins. If it fails to start, the mark stays."""
     # A folder that is in use, or cannot be written, is reported when it is cleared.
     with contextlib.suppress(UserError, OSError):
         if writing.opening(folder / RESULTS_FILE) is not None:

@@ -1,4 +1,4 @@
-"""A run's summary on the terminal. Its causes fit on one screen."""
+"""Prints a run's summary on the terminal, with its causes on one screen."""
 
 from collections.abc import Iterator, Sequence
 
@@ -10,7 +10,8 @@ from opconform.gate.ruling import Ruling
 from opconform.report import causes, reproducer, text, traced_model
 
 Line = tuple[str, str]  # words, and their style
-_IN_FULL, _IN_SHORT = 4, 10  # up to the first, each cause has all its rows
+_IN_FULL = 4  # with no more causes than this, each is shown with all its rows
+_IN_SHORT = 10  # causes that are shown otherwise
 _WIDTH = 160
 
 
@@ -51,7 +52,8 @@ def _in_short(news: Sequence[Cause], width: int) -> Iterator[Line]:
         reach = f" ({causes.reach(cause)})"
         yield text.cut(f"{number:>3}. {cause.title}", width - len(reach)) + reach, "bold"
         yield text.cut(f"     {causes.gist(cause)}", width), ""
-    more = f"... and {text.count(len(news) - _IN_SHORT, 'more cause')}. " * (len(news) > _IN_SHORT)
+    rest = len(news) - _IN_SHORT
+    more = f"... and {text.count(rest, 'more cause')}. " if rest > 0 else ""
     yield f"{more}The report has each in full, with its reproducer.\n", "dim"
 
 

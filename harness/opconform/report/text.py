@@ -1,4 +1,4 @@
-"""The wording that all reports share."""
+"""Holds the wording that all reports share."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -24,7 +24,7 @@ def cut(words: str, most: int) -> str:
 
 
 def percent(share: float | None) -> str:
-    """Only all is 100%, and only none is 0%."""
+    """Writes a share, and never rounds it to 100% or to 0%."""
     if share is None:
         return "-"
     return f"{share:.0%}" if share in (0, 1) else f"{min(max(share, 0.001), 0.999):.1%}"
@@ -41,7 +41,7 @@ def title(run: Run) -> str:
 
 
 def rates(tally: Tally) -> str:
-    """A match rate leads only where it says something about the backend."""
+    """States the coverage, and the match rate where that says something about the backend."""
     matched, errors = tally.verdicts[Verdict.MATCH], tally.verdicts[Verdict.ERROR]
     coverage = (
         f"{percent(tally.coverage)} coverage ({tally.compared:,} of {count(tally.total, 'case')})"
@@ -60,7 +60,7 @@ def verdict_counts(tally: Tally) -> str:
 
 
 def unchecked(run: Run) -> list[str]:
-    """The kinds that a backend is blind to, and those that only some cases could not show."""
+    """Lists the kinds that a backend is blind to, and those that some cases could not show."""
     blind = {*run.header.reference.blind, *run.header.candidate.blind}
     counts = Counter(kind for case in run.cases for kind in case.unchecked)
     return [
@@ -70,12 +70,12 @@ def unchecked(run: Run) -> list[str]:
 
 
 def _ways(case: CaseResult) -> set[str]:
-    """Its spellings without the operator's name, as far as they have a scope: `Tensor::`."""
+    """Returns the case's spellings, each cut down to its scope if it has one: `Tensor::`."""
     return {"".join(spelling.partition("::")[:2]) for spelling in case.spellings}
 
 
 def caveats(run: Run) -> Iterator[str]:
-    """What a reader must know so as not to take the match rate for more than it is."""
+    """Yields what a reader must know so as not to take the match rate for more than it is."""
     header = run.header
     if kinds := unchecked(run):
         yield f"Not checked, since a backend cannot show them: {', '.join(kinds)}."
@@ -89,10 +89,10 @@ def caveats(run: Run) -> Iterator[str]:
         hidden = count(sum(bool(case.ignored) for case in run.cases), "case")
         yield f"Ignored: {', '.join(header.settings.ignore)} (which differ in {hidden})."
     settings = header.settings
-    tables = {"ULP budgets": settings.ulps, "rtol": settings.rtol, "atol": settings.atol}
+    tables = {"ULP tolerances": settings.ulps, "rtol": settings.rtol, "atol": settings.atol}
     for name, table in tables.items():
-        if budgets := ", ".join(f"{key}={number:g}" for key, number in table.items()):
-            yield f"{name} set by the user: {budgets}."
+        if given := ", ".join(f"{key}={number:g}" for key, number in table.items()):
+            yield f"{name} set by the user: {given}."
     if skipped := [case for case in run.cases if case.obstacle == Obstacle.MEMORY]:
         first = skipped[0]
         yield f"Skipped: {count(len(skipped), 'case')}, such as {first.id} ({first.reason})."
@@ -145,13 +145,17 @@ def difference(found: Difference) -> str:
     return f"{found.fact} of {subject}: {shown[0]}, not {shown[1]}"
 
 
-def case_rows(case: CaseResult, reference: str, candidate: str) -> list[Row]:
-    """A failing case, as labelled lines."""
+def case_rows(
+    case: CaseResult, reference: str, candidate: str, *, with_call: bool = True
+) -> list[Row]:
+    """Describes a failing case in labelled lines."""
     evidence = case.evidence
     if evidence is None:
         return [("case", case.id), (candidate, f"{case.verdict} {case.reason}".strip())]
-    rows = [("case", case.id), ("call", evidence.call)]
-    if evidence.reproduction:
+    rows = [("case", case.id)]
+    if with_call:
+        rows.append(("call", evidence.call))
+    if with_call and evidence.reproduction:
         rows.append(("native", evidence.reproduction.call))
     if reference == candidate:
         reference, candidate = "reference", "candidate"
@@ -163,22 +167,19 @@ def case_rows(case: CaseResult, reference: str, candidate: str) -> list[Row]:
 
 
 def rows_of(case: CaseResult, ruling: Ruling) -> list[Row]:
-    """With what the trace and the baseline say of it."""
+    """Describes a failing case, with what the trace and the baseline say of it."""
     header = ruling.run.header
     rows = case_rows(case, header.reference.name, header.candidate.name)
     if (scenario := ruling.run.scenarios.get(case.scenario)) and scenario.origin:
         rows.insert(1, ("module", scenario.origin.place))
     if entry := ruling.notes.get(case.id):
-        rows += [
-            (label, text)
-            for label, text in (("reason", entry.reason), ("link", entry.link))
-            if text
-        ]
+        notes = {"reason": entry.reason, "link": entry.link}
+        rows += [(label, note) for label, note in notes.items() if note]
     return rows
 
 
 def reproducer_path(finding: Finding) -> Path | None:
-    """Within the run's folder."""
+    """Returns the path of the finding's reproducer within the run's folder."""
     stored = finding.evidence.reproduction
     if stored is None:
         return None
@@ -194,7 +195,7 @@ def aligned(rows: Sequence[Row]) -> str:
 
 
 def printable(text: str) -> str:
-    """Control characters from a spec or a backend must not reach a terminal, or XML."""
+    """Escapes control characters, which must not reach a terminal or an XML file."""
     if text.isprintable():
         return text
     return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
@@ -203,7 +204,7 @@ def printable(text: str) -> str:
 def item_outcome(
     judged: Sequence[tuple[CaseResult, Standing]], reference: str, candidate: str
 ) -> tuple[str, str]:
-    """For a pytest item, or a JUnit test case: pytest's word for it, and why."""
+    """Returns pytest's word for how a scenario ended, and the reason. JUnit uses them too."""
     if failing := [(case, standing) for case, standing in judged if standing.fails]:
         return "failed", _failure_text(failing, len(judged), reference, candidate)
     if accepted := sum(case.verdict.fails for case, _ in judged):
@@ -216,7 +217,7 @@ def item_outcome(
 def _failure_text(
     failing: Sequence[tuple[CaseResult, Standing]], total: int, reference: str, candidate: str
 ) -> str:
-    """One example for each of the first few causes."""
+    """Counts the failures, and shows an example of each of the first few diagnoses."""
     labels = Counter(str(label_of(case)) if s is Standing.NEW else s.value for case, s in failing)
     lines = [
         f"failing: {len(failing)} of {count(total, 'case')}; "
@@ -231,7 +232,7 @@ def _failure_text(
 
 
 def gate_sections(ruling: Ruling) -> Iterator[tuple[str, list[str]]]:
-    """What the gate has to say, as headings with a few lines under each."""
+    """Yields what the gate has to say, as headings with a few lines under each."""
     for standing, cases in ruling.failures.items() if ruling.baseline else ():
         groups: dict[tuple[str, str], list[CaseResult]] = {}
         for case in cases:
@@ -269,9 +270,7 @@ def conclusion(ruling: Ruling) -> str:
         besides = f", besides {accepted:,} of known causes" if accepted else ""
         return "Failed." if doubtful else f"{news}{besides}."
     known = f"The baseline accepts {count(accepted, 'finding')}."
-    if ruling.exit_status == 0:
-        return f"Gate passed. {known}"
-    return f"Gate failed. {known}"
+    return f"Gate {'failed' if ruling.exit_status else 'passed'}. {known}"
 
 
 def closing_lines(ruling: Ruling) -> Iterator[str]:

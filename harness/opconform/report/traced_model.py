@@ -1,4 +1,4 @@
-"""The answer for a traced model: which of its operators pass, fail, are missing or fall back."""
+"""Says which of a traced model's operators pass, fail, are missing or fall back."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -47,7 +47,7 @@ class Answer(NamedTuple):
 
     @property
     def table(self) -> list[str]:
-        """Has a line of plain text for each operator that does not pass."""
+        """Returns a line of plain text for each operator that does not pass."""
         rows = [row for row in self.rows if row.state is not State.PASSES]
         ops = max((len(row.op) for row in rows), default=0)
         modules = max((len(row.module) for row in rows), default=0)
@@ -58,7 +58,7 @@ class Answer(NamedTuple):
 
 
 def answer(run: Run) -> Answer | None:
-    """None unless the run has traced scenarios."""
+    """Returns None unless the run has traced scenarios."""
     origins = {name: info.origin for name, info in run.scenarios.items() if info.origin}
     rows = []
     for op, cases in run.by_spec.items() if origins else ():
@@ -85,7 +85,7 @@ def lines(run: Run) -> list[str]:
 
 
 def side_by_side(runs: Sequence[Run]) -> dict[str, list[Row | None]]:
-    """Each operator's row in each run, in the order of first use."""
+    """Returns each operator's row in each run, in the order of first use."""
     rows = [{row.op: row for row in found.rows} if (found := answer(run)) else {} for run in runs]
     every = sorted((row for of_run in rows for row in of_run.values()), key=lambda row: row.order)
     return {row.op: [of_run.get(row.op) for of_run in rows] for row in every}

@@ -17,7 +17,7 @@ from opconform.core.results import BackendInfo, CaseResult
 from opconform.core.signature import Signature
 from opconform.core.verdict import Verdict, in_order
 from opconform.core.wire import Packet
-from opconform.diagnose.controls import Suspect, with_controls
+from opconform.diagnose.controls import FailingCase, with_controls
 from opconform.diagnose.evidence import case_result
 from opconform.emit.reproducers import ExampleKey, Reproducers
 from opconform.judge.judge import MATCH, Judge
@@ -193,7 +193,7 @@ class Runner:
         self, cases: Sequence[StoredExpectation], attempts: list[Attempt], results: list[CaseResult]
     ) -> None:
         suspects = {
-            index: Suspect(self.call(cases[index]), cases[index].expectation, outcome, result)
+            index: FailingCase(self.call(cases[index]), cases[index].expectation, outcome, result)
             for index, result in enumerate(results)
             if result.verdict in (Verdict.DIVERGE, Verdict.CRASH) and not result.unstable
             if (outcome := attempts[index].outcome)

@@ -1,10 +1,11 @@
-"""What an operator's spec tells a search: where to start, what may vary, and how to judge."""
+"""Reads from an operator's spec where a search starts, what may vary, and how to judge."""
 
 import contextlib
 import math
 import random
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -13,23 +14,25 @@ from opconform.cases.case import Case
 from opconform.cases.gradient_cases import differentiated
 from opconform.cases.operator_checks import general_checks, is_ordinary
 from opconform.cases.plan import Plan, Vary, as_it_is
-from opconform.core import dtypes
+from opconform.core import dtypes, trees
 from opconform.files.yaml import Problem
-from opconform.search.draft import Draft, described
+from opconform.search.draft import Described, Draft, described, without
 from opconform.spec.arguments import bind, build_argument, descriptions_in
 from opconform.spec.data.dtype_values import NoCase
 from opconform.spec.language import expressions
-from opconform.spec.language.expressions import Names
 from opconform.spec.records import Search
 
 T = TypeVar("T")
 UNFIT = (NoCase, Problem, ValueError, OverflowError)  # a draft that is no call raises these
 _SURVEYED = 4  # cases of each scenario
-_OPTIONS = ("bool", "int", "float", "Scalar", "str", "MemoryFormat")
+_MOST_ELEMENTS = 30_000  # in a traced call from which a search starts
+_SMALL = 16  # no size of a traced call is reduced below it
+_BY_POSITION = ("strides", "offset", "storage", "storage_of", "file", "trues", "every", "set")
+OPTION_TYPES = ("bool", "int", "float", "Scalar", "str", "MemoryFormat")
 
 
 class Dice:
-    """Python promises the same sequence from random() alone, so all draws are made from that."""
+    """Draws everything from random(), the one method whose sequence Python promises to keep."""
 
     def __init__(self, seed: str) -> None:
         self.fraction = random.Random(seed).random
@@ -49,7 +52,7 @@ class Domain:
         self.spec = plans[0].spec
         self.rules = self.spec.search or Search()
         self.plans = list(filter(is_ordinary, plans))
-        self._reduced = {plan.name: reduced(plan) for plan in plans if plan.scenario.origin}
+        self._reduced = {plan.name: _reduced(plan) for plan in plans if plan.scenario.origin}
         self.checks = general_checks(plans)
         self.dtypes: list[str] = []  # that the first operand has in the spec's valid cases
         self.options: dict[str, list[Any]] = defaultdict(list)  # the values of each plain argument
@@ -76,11 +79,14 @@ class Domain:
 
     def _note_options(self, draft: Draft) -> None:
         for name, value in draft.args.items():
-            if draft.signature.by_name[name].type in _OPTIONS and value not in self.options[name]:
+            if (
+                draft.signature.by_name[name].type in OPTION_TYPES
+                and value not in self.options[name]
+            ):
                 self.options[name].append(value)
 
     def start(self, plan: Plan, dice: Dice, vary: Vary = as_it_is) -> Draft:
-        """Any point of the scenario's whole matrix. Raises one of UNFIT."""
+        """Returns a draft of any point of the scenario's whole matrix. Raises one of UNFIT."""
         point = {axis: dice.pick(list(labels)) for axis, labels in plan.axes.items()}
         args: dict[str, Any] = {}
         if plan.scenario.origin:
@@ -95,36 +101,26 @@ class Domain:
         signature, bound = bind(plan.signatures, plan.fill(point, make, vary).args)
         # What binding has spelt out, such as the 2 of an `int[2]`, stays so.
         plain = {n: v for n, v in bound.items() if signature.by_name[n].type != "Tensor"}
-        return Draft(signature, args | {n: v for n, v in plain.items() if not _has_tensor(args[n])})
+        plain = {n: v for n, v in plain.items() if not trees.leaves(args[n], dict)}
+        return Draft(signature, args | plain)
 
     def case(self, draft: Draft, case_id: str) -> Case:
-        """Raises one of UNFIT."""
+        """Builds the case that a draft describes. Raises one of UNFIT."""
         built: dict[str, Any] = {}
         for name, value in draft.args.items():
             built[name] = build_argument(value, name, built)
         call = self.plans[0].call(built, [draft.signature])._replace(twice=False)
         case = Case(case_id, call, self.checks, {})
-        if self.rules.where and not _holds(self.rules.where, case.names(())):
+        if self.rules.where and not expressions.evaluate(self.rules.where, case.names(())):
             raise NoCase
         return differentiated(case, draft.gradient, self.spec) if draft.gradient else case
 
 
-def _holds(condition: str, names: Names) -> bool:
-    return bool(expressions.evaluate(condition, names))
-
-
-def _has_tensor(value: Any) -> bool:
-    return isinstance(value, dict) or (isinstance(value, list) and any(map(_has_tensor, value)))
-
-
-_MOST_ELEMENTS = 30_000
-_SMALL = 16  # no size is reduced below it
-_BY_POSITION = ("strides", "offset", "storage", "storage_of", "file", "trues", "every", "set")
-
-
-def reduced(plan: Plan) -> Plan:
-    """Its longest size is halved, in all shapes and whole arguments, until the call is small."""
-    args = {name: _unplaced(value) for name, value in plan.scenario.args.items()}
+def _reduced(plan: Plan) -> Plan:
+    """Halves a traced call's longest size, in shapes and in integers, until the call is small."""
+    args = {
+        name: trees.mapped(_unplaced, value, dict) for name, value in plan.scenario.args.items()
+    }
     while shapes := [t["shape"] for t in descriptions_in(list(args.values())) if "shape" in t]:
         sizes = {size for shape in shapes for size in shape if isinstance(size, int)}
         longest = max(sizes, default=0)
@@ -132,24 +128,19 @@ def reduced(plan: Plan) -> Plan:
             break
         if sum(map(math.prod, shapes)) <= _MOST_ELEMENTS:
             break
-        args = {name: _resized(value, longest, longest // 2) for name, value in args.items()}
+        halve = partial(_resized, longest, longest // 2)
+        args = {name: trees.mapped(halve, value) for name, value in args.items()}
     return Plan(plan.spec, plan.name, replace(plan.scenario, args=args))
 
 
-def _unplaced(value: Any) -> Any:
-    if isinstance(value, list):
-        return list(map(_unplaced, value))
-    if not isinstance(value, dict):
-        return value
-    return {key: item for key, item in value.items() if key not in _BY_POSITION}
+def _unplaced(tensor: Described) -> Described:
+    return without(tensor, *_BY_POSITION)
 
 
-def _resized(value: Any, old: int, new: int) -> Any:
-    if isinstance(value, list):
-        return [_resized(item, old, new) for item in value]
+def _resized(old: int, new: int, value: Any) -> Any:
     if not isinstance(value, dict) or "shape" not in value:
         return new if type(value) is int and value == old else value
-    changed = value | {"shape": _resized(value["shape"], old, new)}
+    changed = value | {"shape": trees.mapped(partial(_resized, old, new), value["shape"])}
     low, high = value.get("range", (0.0, 0.0))
     if type(high) is int and new <= high < old:  # indices into the dim that has shrunk
         changed["range"] = [min(low, new - 1), new - 1]

@@ -1,10 +1,11 @@
-"""A draft: one call, written as a spec would write it. So it can be varied, shrunk and saved."""
+"""A draft is one call as a spec would write it, so that it can be varied, shrunk and saved."""
 
 import math
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any, NamedTuple
 
-from opconform.core import dtypes
+from opconform.core import dtypes, trees
 from opconform.core.signature import Signature
 from opconform.spec.data.tensors import literal
 from opconform.spec.records import Gradient
@@ -19,19 +20,16 @@ class Draft(NamedTuple):
     gradient: Gradient | None = None
 
     def tensors(self) -> Iterator[tuple[str, Described]]:
-        """Each with the name of its argument, which those of a list share."""
+        """Yields each tensor with the name of its argument, which those of a list share."""
         for name, value in self.args.items():
-            for item in value if isinstance(value, list) else [value]:
-                if _is_tensor(item):
-                    yield name, item
+            yield from ((name, item) for item in trees.leaves(value) if _is_tensor(item))
 
     def with_tensors(self, change: Callable[[str, Described], Described]) -> "Draft":
         def changed(name: str, value: Any) -> Any:
-            if isinstance(value, list):
-                return [changed(name, item) for item in value]
             return change(name, value) if _is_tensor(value) else value
 
-        return self._replace(args={name: changed(name, v) for name, v in self.args.items()})
+        args = {name: trees.mapped(partial(changed, name), v) for name, v in self.args.items()}
+        return self._replace(args=args)
 
     def with_tensor(self, old: Described, new: Described) -> "Draft":
         return self.with_tensors(lambda _, tensor: new if tensor is old else tensor)
@@ -47,12 +45,12 @@ class Draft(NamedTuple):
         return sum(math.prod(tensor["shape"]) for _, tensor in self.tensors())
 
     @property
-    def is_placed(self) -> bool:
-        """Whether it has strides of its own, which fit only the shapes that they were made for."""
+    def has_own_strides(self) -> bool:
+        """Tells whether it has strides of its own, which fit only the shapes that it has now."""
         return any("strides" in tensor or "storage_of" in tensor for _, tensor in self.tensors())
 
     def retyped(self, old: str, new: str, spared: frozenset[str] = frozenset()) -> "Draft":
-        """All tensors and dtype arguments of one dtype, but for the `spared` arguments."""
+        """Replaces a dtype in all tensors and dtype arguments, but for the `spared` ones."""
 
         def retype(name: str, tensor: Described) -> Described:
             fits = tensor["dtype"] == old and name not in spared
@@ -65,12 +63,10 @@ class Draft(NamedTuple):
         return draft
 
     def resized(self, old: int, new: int, in_numbers: bool) -> "Draft":
-        """Each dim of one size, and with `in_numbers` each whole argument that is that size."""
+        """Replaces a size in all shapes, and with `in_numbers` in the integer arguments too."""
 
         def resize(value: Any) -> Any:
-            if isinstance(value, list):
-                return list(map(resize, value))
-            return new if type(value) is int and value == old else value
+            return trees.mapped(lambda n: new if type(n) is int and n == old else n, value)
 
         draft = self.with_tensors(lambda _, tensor: reshaped(tensor, resize(tensor["shape"])))
         for name, value in self.args.items() if in_numbers else ():
@@ -98,7 +94,7 @@ def _is_tensor(value: Any) -> bool:
 
 
 def described(value: Any, built: Any, seed: int) -> Any:
-    """An argument as the spec gave it, with all that its case's id and data had settled."""
+    """Returns an argument as the spec gave it, with its shape, dtype and seed filled in."""
     if isinstance(value, list):
         pairs = enumerate(zip(value, built, strict=True))
         return [described(item, made, seed + 100 * index) for index, (item, made) in pairs]
@@ -117,7 +113,7 @@ def flat(values: Any, dtype: str) -> list[Any]:
 
 
 def reshaped(tensor: Described, shape: list[int]) -> Described:
-    """Literal data is repeated or cut to fit, and a mark past the end moves inside."""
+    """Gives a tensor another shape. Literal data is cut to fit, and `set` elements move inside."""
     count, changed = math.prod(shape), tensor | {"shape": shape}
     if "data" in tensor and count:
         changed["data"] = tensor["data"][:count]
@@ -128,7 +124,7 @@ def reshaped(tensor: Described, shape: list[int]) -> Described:
 
 
 def refilled(tensor: Described, **data: Any) -> Described:
-    """With other data in place of its own."""
+    """Returns the tensor with other data in place of its own."""
     return without(tensor, "data", "set", *_GENERATED) | data
 
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from opconform.cases.case import Case
 from opconform.cases.gradient_cases import COTANGENTS, differentiable
-from opconform.core import dtypes, ids
+from opconform.core import dtypes, ids, trees
 from opconform.core.selector import DRAW
-from opconform.search.domain import UNFIT, Dice, Domain
+from opconform.search.domain import OPTION_TYPES, UNFIT, Dice, Domain
 from opconform.search.draft import Described, Draft, refilled, without
 from opconform.spec.data import dtype_values, layouts
 from opconform.spec.records import Gradient
@@ -18,7 +18,7 @@ from opconform.spec.records import Gradient
 _TRIES = 48
 _TRIES_PER_SCENARIO = 8  # the richest matrices have the most points that are no case
 _CHANCES = {"values": 0.3, "arguments": 0.3, "layouts": 0.6}  # whatever the scenario
-_LARGE = 140_000  # elements
+_ROOMIEST = 140_000  # elements, in the few calls that are meant to pass the last edge
 _MOST_ELEMENTS = 300_000  # in all of a call's tensors
 _SHAPES = ("shape", "size_class")  # the variables of a crossed scenario that are drawn anew
 _EDGES = (8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 32768, 65536)  # of vectors and tiles
@@ -26,7 +26,7 @@ _VALUES = ("mixed", "small", "positive", "nonzero", "normal")
 
 
 def draw(domain: Domain, seed: int, number: int, gradients: bool) -> tuple[Draft, Case] | None:
-    """None where the spec has no valid call to start from."""
+    """Draws one call, or returns None if the spec has no valid call to start from."""
     dice = Dice(f"{seed}/{domain.spec.op}/{number}")
     crossed = [plan for plan in domain.plans if plan.scenario.pairwise]
     # An overload with few scenarios, such as the `out=` form, would else hardly be drawn.
@@ -48,15 +48,14 @@ def draw(domain: Domain, seed: int, number: int, gradients: bool) -> tuple[Draft
 
 
 def _is_modest(draft: Draft) -> bool:
-    """A whole argument may be a size or a count too."""
+    """Tells whether the tensors are small enough, and the integers too, which may be sizes."""
     whole = [v for name, v in draft.args.items() if draft.signature.by_name[name].type == "int"]
-    lists = [value if isinstance(value, list) else [value or 0] for value in whole]
-    sizes = [math.prod(abs(each) or 1 for each in values) for values in lists]
+    sizes = [math.prod(abs(each or 1) for each in trees.leaves(value)) for value in whole]
     return max([draft.elements, *sizes]) <= _MOST_ELEMENTS
 
 
 def _with_gradient(draft: Draft, case: Case, domain: Domain, dice: Dice) -> tuple[Draft, Case]:
-    """The call as it is, if it has no gradient."""
+    """Makes a gradient case of the call, if it has a gradient."""
     if not (names := differentiable(case.call, domain.spec)):
         return draft, case
     chosen = names if dice.chance(0.7) else [dice.pick(names)]
@@ -65,9 +64,9 @@ def _with_gradient(draft: Draft, case: Case, domain: Domain, dice: Dice) -> tupl
 
 
 def _labels(draft: Draft) -> dict[str, str]:
-    """Reports contrast the failing cases with the others by these."""
+    """Returns the labels by which reports contrast the failing cases with the others."""
     for _, tensor in draft.tensors():
-        layout = "strided" if draft.is_placed else tensor.get("layout", "contiguous")
+        layout = "strided" if draft.has_own_strides else tensor.get("layout", "contiguous")
         return {"dtype": tensor["dtype"], "layout": layout, "rank": str(len(tensor["shape"]))}
     return {"dtype": dtype} if isinstance(dtype := draft.args.get("dtype"), str) else {}
 
@@ -78,9 +77,9 @@ def _variable(dice: Dice, anew: bool, name: str, value: Any) -> Any:
 
 
 def _room(dice: Dice) -> int:
-    """Most calls are small, since the time goes with the elements."""
+    """Draws how many elements a call may have. Most get few, since elements take time."""
     share = dice.fraction()
-    return 600 if share < 0.45 else 5000 if share < 0.85 else 30_000 if share < 0.92 else _LARGE
+    return 600 if share < 0.45 else 5000 if share < 0.85 else 30_000 if share < 0.92 else _ROOMIEST
 
 
 def _size(dice: Dice, most: int) -> int:
@@ -97,13 +96,13 @@ def _size(dice: Dice, most: int) -> int:
 
 def _shape(dice: Dice, rank: int) -> list[int]:
     room, shape = _room(dice), [1] * rank
-    evenly, is_large = dice.chance(0.3), room == _LARGE
+    evenly, is_roomiest = dice.chance(0.3), room == _ROOMIEST
     for done, dim in enumerate(sorted(range(rank), key=lambda _: dice.fraction())):
         left = rank - done
         most = int(2 * room ** (1 / left)) if evenly and left > 1 else room // 2 ** (left - 1)
         shape[dim] = 1 + most // 2 + dice.below(most // 2) if evenly else _size(dice, most)
         room = max(room // shape[dim], 3)
-    if is_large and shape:
+    if is_roomiest and shape:
         dim = dice.below(rank)
         shape[dim] += _EDGES[-1] // (math.prod(shape) // shape[dim])
     return shape
@@ -113,7 +112,7 @@ def _varied(draft: Draft, domain: Domain, dice: Dice, share: float) -> Draft:
     allowed: set[str] = set(domain.rules.vary)
     if _converts(draft, domain):
         allowed &= {"ranks", "sizes", "layouts"}
-    if draft.is_placed:
+    if draft.has_own_strides:
         allowed &= {"dtypes", "arguments"}
     for what, change in _CHANGES.items():
         if what in allowed and dice.chance(_CHANCES.get(what, share)):
@@ -122,7 +121,7 @@ def _varied(draft: Draft, domain: Domain, dice: Dice, share: float) -> Draft:
 
 
 def _converts(draft: Draft, domain: Domain) -> bool:
-    """Whether it turns floats into integers, which C leaves undefined for many of them."""
+    """Tells whether the call turns floats into integers, which C often leaves undefined."""
     parameters = draft.signature.by_name
     targets = [v for name, v in draft.args.items() if parameters[name].type == "ScalarType" and v]
     targets += [tensor["dtype"] for name, tensor in draft.tensors() if parameters[name].written]
@@ -141,7 +140,7 @@ def _dtype(draft: Draft, domain: Domain, dice: Dice) -> Draft:
     if not (isinstance(old, str) and domain.dtypes):
         return draft
     new = dice.pick(domain.dtypes)
-    if len(operands) > 1 and not draft.is_placed and dice.chance(0.1):
+    if len(operands) > 1 and not draft.has_own_strides and dice.chance(0.1):
         other = dice.pick(operands[1:])
         changed = draft.with_tensor(other, other | {"dtype": new})
     else:
@@ -174,7 +173,7 @@ def _sizes(draft: Draft, domain: Domain, dice: Dice) -> Draft:
         dim = dice.below(len(shape))
         others = math.prod(max(size, 1) for size in (*shape[:dim], *shape[dim + 1 :]))
         new = 0 if dice.chance(0.02) else _size(dice, max(room // others, 5))
-        if room == _LARGE:
+        if room == _ROOMIEST:
             new = _EDGES[-1] // others + 1 + dice.below(8)
         if shape[dim] > 1 and shape.count(shape[dim]) == 1 and dice.chance(0.7):
             draft = draft.resized(shape[dim], new, in_numbers=shape[dim] > 3)
@@ -199,7 +198,7 @@ def _layouts(draft: Draft, _: Domain, dice: Dice) -> Draft:
 
 
 def _values(draft: Draft, domain: Domain, dice: Dice) -> Draft:
-    """No two kernels agree on special complex values, so those get none."""
+    """Changes an operand's values, unless it is complex: no kernels agree on special ones."""
     operands = [t for t in _operands(draft, domain) if t["dtype"] not in dtypes.COMPLEX]
     if not operands:
         return draft
@@ -223,7 +222,7 @@ def _argument(draft: Draft, domain: Domain, dice: Dice) -> Draft:
         return draft
     parameter = draft.signature.by_name[dice.pick(names)]
     value = draft.args.get(parameter.name, parameter.default)
-    if parameter.type not in ("bool", "int", "float", "Scalar", "str", "MemoryFormat"):
+    if parameter.type not in OPTION_TYPES:
         return draft
     if type(value) is bool:
         value = not value

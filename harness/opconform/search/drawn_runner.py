@@ -16,7 +16,7 @@ from opconform.core.results import CaseResult, Obstacle
 from opconform.core.verdict import Verdict
 from opconform.diagnose.diagnosis import Defect, diagnose
 from opconform.diagnose.evidence import case_result
-from opconform.diagnose.messages import template_of
+from opconform.diagnose.messages import rule_in
 from opconform.emit.reproducers import ExampleKey
 from opconform.judge.expectation import Expectation
 from opconform.judge.judge import MATCH, Judgement
@@ -29,11 +29,11 @@ from opconform.search.known import Failure, has_error
 from opconform.search.sizing import Declined
 
 _BLAMED = (Verdict.DIVERGE, Verdict.CRASH, Verdict.TIMEOUT)
-# The reference lacks a kernel, or it or a library under it broke down.
+# These messages are no refusals: the reference lacks a kernel, or something in it broke down.
 _NO_REFUSAL = re.compile("^NotImplementedError|INTERNAL ASSERT FAILED|MKL FFT error")
 
 
-class Tried(NamedTuple):
+class Judged(NamedTuple):
     result: CaseResult
     failure: Failure | None = None  # if the candidate is to blame
 
@@ -51,14 +51,12 @@ class DrawnRunner:
 
     def results(
         self, cases: Sequence[Case], example_key: ExampleKey | None = None, controls: bool = False
-    ) -> dict[str, Tried]:
-        """By id. A gradient case whose call has no inexact result is left out."""
-        weights = sizing.weights(cases, self._oracle.supervisor) if cases else []
-        weighed = list(zip(cases, weights, strict=True))
-        tried = {
-            case.id: _declined(case, why) for case, why in weighed if isinstance(why, Declined)
-        }
-        fitting = ((case, weight) for case, weight in weighed if isinstance(weight, int))
+    ) -> dict[str, Judged]:
+        """Judges cases, by id. A gradient case with no inexact result is left out."""
+        sizes = sizing.bytes_needed(cases, self._oracle.supervisor) if cases else []
+        sized = list(zip(cases, sizes, strict=True))
+        tried = {case.id: _declined(case, why) for case, why in sized if isinstance(why, Declined)}
+        fitting = ((case, size) for case, size in sized if isinstance(size, int))
         # No right answer is larger, and a wrong one shows by its shape.
         self._runner.candidate.process.limits = {"most_elements": sizing.MOST_ELEMENTS}
         try:
@@ -81,40 +79,42 @@ class DrawnRunner:
 
     def _judged(
         self, cases: Sequence[Case], example_key: ExampleKey | None, controls: bool
-    ) -> dict[str, Tried]:
+    ) -> dict[str, Judged]:
         whole = list(filter(None, self._oracle.with_cotangents(cases)))
         recorded = list(map(_with_validity, self._oracle.record(whole))) if whole else []
         tried = {each.id: _objected_to(each) for each in recorded if each.objection}
         if fit := [each for each in recorded if not each.objection]:
             results = self._runner.compare(fit, example_key, controls)
-            tried |= {e.id: self._beyond_doubt(e, r) for e, r in zip(fit, results, strict=True)}
+            tried |= {
+                e.id: self._without_false_alarm(e, r) for e, r in zip(fit, results, strict=True)
+            }
         return tried
 
-    def _beyond_doubt(self, recorded: StoredExpectation, result: CaseResult) -> Tried:
+    def _without_false_alarm(self, recorded: StoredExpectation, result: CaseResult) -> Judged:
         if result.verdict is Verdict.INVALID:
             return _doubted(recorded, result.reason)
         if result.verdict is not Verdict.DIVERGE:
             is_blamed = result.verdict in _BLAMED
-            return Tried(result, _failure(recorded, result, None) if is_blamed else None)
+            return Judged(result, _failure(recorded, result, None) if is_blamed else None)
         outcome = self._runner.outcome(recorded)
         judgement = self._runner.judge.judge(recorded.expectation, outcome)
         again = case_result(recorded, judgement, outcome)
         if again.verdict is not Verdict.DIVERGE and not result.otherwise:
             result = replace(result, unstable=True, otherwise=again)
         if result.otherwise:
-            return Tried(result, _failure(recorded, result, None))
+            return Judged(result, _failure(recorded, result, None))
         if again.symptom != result.symptom:
             result = replace(result, unstable=True)
         # This answer can excuse an earlier one only if that was the same, or as slightly wrong.
         if not result.unstable or diagnose(result).defect is Defect.ROUNDING:
             doubt = self._false_alarms.of(recorded.expectation, result, outcome)
             if doubt == false_alarms.ROUNDING:
-                return Tried(
+                return Judged(
                     case_result(recorded, MATCH._replace(unchecked=result.unchecked), None)
                 )
             if doubt:
                 return _doubted(recorded, doubt)
-        return Tried(result, _failure(recorded, result, outcome))
+        return Judged(result, _failure(recorded, result, outcome))
 
 
 def _failure(recorded: StoredExpectation, result: CaseResult, outcome: Outcome | None) -> Failure:
@@ -122,48 +122,42 @@ def _failure(recorded: StoredExpectation, result: CaseResult, outcome: Outcome |
 
 
 def _with_validity(recorded: StoredExpectation) -> StoredExpectation:
-    """A call that the reference refuses must be refused, unless the fault is its own."""
+    """Makes a call that the reference refuses invalid, unless the reference is at fault."""
     if wire.has_returned(recorded.answer):
         return recorded
     case, outcome = recorded.expectation.case, recorded.expectation.outcome
     at_fault = _NO_REFUSAL.search(outcome.message) or case.call.backward
     if outcome.status is not Status.RAISED or at_fault:
         return recorded
-    checks = replace(case.checks, refusal=_reason(outcome.message))
+    checks = replace(case.checks, refusal=rule_in(outcome.message))
     expectation = Expectation(case._replace(checks=checks), outcome)
     return StoredExpectation.of(expectation, recorded.call, recorded.answer, recorded.mishap)
 
 
-def _reason(message: str) -> str:
-    """Without the exception's class, and without what this very call got wrong."""
-    words = message.partition(": ")[2] or message
-    return re.split(r",? but (got|found)| \(got|\. ", template_of(words))[0]
-
-
-def _objected_to(recorded: StoredExpectation) -> Tried:
+def _objected_to(recorded: StoredExpectation) -> Judged:
     assert recorded.objection
     outcome = recorded.expectation.outcome
     if outcome.status in (Status.RAISED, Status.UNSUPPORTED):
-        return Tried(_unsupported(recorded, f"the reference: {outcome.message}"))
+        return Judged(_unsupported(recorded, f"the reference: {outcome.message}"))
     return _doubted(recorded, recorded.objection.reason.splitlines()[0])
 
 
-def _doubted(recorded: StoredExpectation, doubt: str) -> Tried:
+def _doubted(recorded: StoredExpectation, doubt: str) -> Judged:
     """Blames nobody for a call on which the reference cannot be trusted."""
     call = call_text(recorded.expectation.case.call)
     result = _unsupported(recorded, f"the reference is in doubt: {doubt}; {call}")
-    return Tried(replace(result, obstacle=Obstacle.REFERENCE, doubt=doubt))
+    return Judged(replace(result, obstacle=Obstacle.REFERENCE, doubt=doubt))
 
 
 def _unsupported(recorded: StoredExpectation, reason: str) -> CaseResult:
     return case_result(recorded, Judgement(Verdict.UNSUPPORTED, reason=reason), None)
 
 
-def _declined(case: Case, declined: Declined) -> Tried:
+def _declined(case: Case, declined: Declined) -> Judged:
     """Returns the result of a case for which there is no expectation."""
     outcome = Outcome(Status.UNSUPPORTED)
     call, answer = wire.encode_call(case.call), wire.encode_outcome(outcome)
     recorded = StoredExpectation.of(Expectation(case, outcome), call, answer, "")
     if declined.doubts_reference:
         return _doubted(recorded, declined.why)
-    return Tried(_unsupported(recorded, declined.why))
+    return Judged(_unsupported(recorded, declined.why))

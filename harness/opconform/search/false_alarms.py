@@ -1,4 +1,4 @@
-"""Whether a drawn call that diverges is the candidate's fault.
+"""Decides whether a drawn call that diverges is the candidate's fault.
 
 Nobody has chosen its inputs with care, as for a spec's cases. So the reference may be at odds with
 itself there, or rounding alone may explain the difference.
@@ -47,7 +47,7 @@ class FalseAlarms:
             twin.process.close()
 
     def of(self, expectation: Expectation, result: CaseResult, outcome: Outcome) -> str:
-        """ROUNDING, or how the reference contradicts itself. Empty where the blame stands."""
+        """Returns ROUNDING, or how the reference contradicts itself, or "" if the blame stands."""
         call, kinds = expectation.case.call, set(result.kinds)
         if kinds <= _OF_VALUES and self._is_rounding(expectation, outcome):
             return ROUNDING
@@ -69,7 +69,7 @@ class FalseAlarms:
         return not {d.kind for d in judgement.differences}.isdisjoint(result.kinds)
 
     def _is_rounding(self, expectation: Expectation, outcome: Outcome) -> bool:
-        """Within a margin of the budget, or of what the last digit of the inputs does."""
+        """Tells whether a wider tolerance, or the inputs' last digit, explains the error."""
         case, reference = expectation.case, expectation.outcome
         own = self._judge.own_budget(case.id)
         if not ((case.checks.tolerance or own) and precision.rounds(reference)):
@@ -147,7 +147,7 @@ def _is_at_an_edge(found: Array, answers: Array) -> Array:
 
 
 def _margin(call: Call, result: TensorValue) -> float:
-    """The error of a sum grows with its length, unless it is kept in a wider type."""
+    """Returns a factor on the tolerance, since the error of a sum grows with its length."""
     if dtypes.itemsize(result.dtype) < 4:
         return 2
     shapes = [tensor.shape for _, tensor in call.tensors()]

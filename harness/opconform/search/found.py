@@ -1,4 +1,4 @@
-"""The folder found/ of searches: a spec for each operator, in which shrunk failures accumulate."""
+"""Writes the folder found/, in which each operator's shrunk failures accumulate as a spec."""
 
 import itertools
 import os
@@ -25,6 +25,7 @@ from opconform.spec.records import Scenario, Spec
 FOUND = "found"
 _SCENARIOS = "\nscenarios:\n"
 _NAME = re.compile(r"^  (\w+):", re.MULTILINE)
+_USUAL = {"dtype": "float32", "layout": "contiguous", "values": "mixed", "offset": 0, "set": {}}
 
 
 def spec_path(folder: Path, op: str) -> Path:
@@ -40,7 +41,7 @@ class FoundSpecs:
         self._added: dict[Path, set[str]] = {}  # the scenarios that this search has put in a file
 
     def add(self, find: Find) -> None:
-        """Writes it at once. A folder holds one spec of an operator, so found-2/ may be needed."""
+        """Writes a find. A folder holds one spec of an operator, so found-2/ may be needed."""
         op = find.result.spec
         self._finds[op].append(find)
         wanted = {
@@ -66,7 +67,7 @@ class FoundSpecs:
                 return
 
     def _extend(self, path: Path, head: str, wanted: dict[str, str]) -> None:
-        """A find of this search gives way to one of an earlier draw that fails alike."""
+        """Keeps the scenarios of earlier searches, and replaces those that this one has added."""
         stored = _split(writing.read(path).partition(_SCENARIOS)[2]) if path.exists() else []
         earlier = {name: text for name, text in stored if name not in self._added.get(path, ())}
         self._added[path] = wanted.keys() - earlier.keys()
@@ -107,11 +108,8 @@ def _may_extend(path: Path, find: Find) -> bool:
     return bool(old["signature"] == new["signature"])
 
 
-_USUAL = {"dtype": "float32", "layout": "contiguous", "values": "mixed", "offset": 0, "set": {}}
-
-
-def head(domain: Domain) -> str:
-    """It ends where the scenarios begin."""
+def head_text(domain: Domain) -> str:
+    """Returns the YAML of the operator's spec, up to where the scenarios begin."""
     spec = msgspec.structs.replace(
         domain.spec,
         tolerance=domain.checks.tolerance,
@@ -125,7 +123,7 @@ def head(domain: Domain) -> str:
     return f"# {writing.MARK}: calls that a search found.\n{saving.text(spec)}scenarios:\n"
 
 
-def scenario(domain: Domain, name: str, draft: Draft, refusal: str | None) -> str:
+def scenario_text(domain: Domain, name: str, draft: Draft, refusal: str | None) -> str:
     signature = draft.signature
     args = draft.with_tensors(lambda _, tensor: _tidied(tensor)).args
     found = Scenario(
@@ -139,18 +137,15 @@ def scenario(domain: Domain, name: str, draft: Draft, refusal: str | None) -> st
 
 
 def _tidied(tensor: Described) -> Described:
-    """The shape first, and nothing that goes without saying."""
+    """Puts a tensor's shape first, and leaves out what goes without saying."""
     keys: dict[str, Any] = {"shape": tensor["shape"], "dtype": tensor["dtype"]} | tensor
-    if (
-        "data" in keys
-        and keys.get("layout", "contiguous") == "contiguous"
-        and "strides" not in keys
-    ):
+    is_contiguous = keys.get("layout", "contiguous") == "contiguous" and "strides" not in keys
+    if "data" in keys and is_contiguous:
         keys.pop("seed", None)
     return {key: value for key, value in keys.items() if (key, value) not in _USUAL.items()}
 
 
-def case(text: str) -> Case:
+def case_in(text: str) -> Case:
     spec = read_document(yaml.parse(text, Path("found")))
     assert isinstance(spec, Spec)
     ((name, only),) = spec.scenarios.items()

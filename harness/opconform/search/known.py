@@ -1,4 +1,4 @@
-"""The failures that a baseline accepts, so that a search reports only others.
+"""Recognises the failures that a baseline accepts, so that a search reports only others.
 
 A drawn failure *resembles* an accepted one if it has its diagnosis and dtype, and is no grosser.
 It is *covered* if its call also needs nothing that the accepted calls lack, such as another rank.
@@ -17,23 +17,30 @@ from opconform.core.outcome import Outcome, TensorValue
 from opconform.core.results import CaseResult
 from opconform.core.verdict import Kind
 from opconform.diagnose import inputs
-from opconform.diagnose.diagnosis import VALUES, Defect, Diagnosis, Label, diagnose, label_of
+from opconform.diagnose.diagnosis import (
+    LAST_DIGITS,
+    VALUES,
+    Defect,
+    Diagnosis,
+    Label,
+    diagnose,
+    label_of,
+)
+from opconform.diagnose.wrong_elements import wrong_values
 
-_LAST_DIGITS = (Defect.ROUNDING, Defect.SINGLE_PRECISION)
-# The kinds that come and go with a leading one.
+# These kinds come and go with a leading one.
 _FOLLOWING: dict[Label, set[Kind]] = {
     Kind.VALUE: {Kind.SIGNED_ZERO, Kind.LAW, Kind.MUTATION},
     Kind.GRADIENT: {Kind.SIGNED_ZERO},
     Kind.COUNT: set(Kind),
     Kind.SHAPE: set(Kind),
 }
-_ORDINARY = 2**24  # errors are measured at elements below it
 _GROSSER = 8  # times the accepted error, or the accepted number of wrong elements
 _LARGER = 1.5  # times the accepted size, since shrinking finds no exact threshold
 
 
 class Error(NamedTuple):
-    """How wrong the values are. A NaN in place of an ordinary element is infinitely wrong."""
+    """Measures how wrong the ordinary elements are. A NaN for one is infinitely wrong."""
 
     absolute: float = 0.0
     relative: float = 0.0  # to the largest element
@@ -63,9 +70,7 @@ class Failure(NamedTuple):
         return cls(
             result=result,
             diagnosis=diagnose(result),
-            error=_error(result, reference, candidate)
-            if candidate and has_error(result)
-            else Error(),
+            error=_error(result, reference, candidate),
             needs=frozenset((*kinds, *empty, *_needs(call))),
             rank=max(map(len, given or made), default=0),
             size=max(map(math.prod, given or made), default=0),
@@ -83,15 +88,14 @@ def _needs(call: Call) -> Iterator[str]:
                 yield f"{name}={value}"
         elif name in options:
             yield name
-        if (
-            isinstance(value, int | float)
-            and value < 0
-            and value != call.signature.defaults.get(name)
-        ):
+        is_negative = isinstance(value, int | float) and value < 0
+        if is_negative and value != call.signature.defaults.get(name):
             yield f"{name}<0"
 
 
-def _error(result: CaseResult, reference: Outcome, candidate: Outcome) -> Error:
+def _error(result: CaseResult, reference: Outcome, candidate: Outcome | None) -> Error:
+    if candidate is None or not has_error(result):
+        return Error()
     absolute = relative = 0.0
     for wanted, found in zip(reference.results, candidate.results, strict=False):
         if not (isinstance(wanted, TensorValue) and isinstance(found, TensorValue)):
@@ -100,28 +104,26 @@ def _error(result: CaseResult, reference: Outcome, candidate: Outcome) -> Error:
             continue
         expected, actual = (each.values().astype(complex).ravel() for each in (wanted, found))
         limit = float(dtypes.finfo(wanted.dtype).max) if dtypes.is_inexact(wanted.dtype) else np.inf
-        ordinary = np.abs(expected) < min(_ORDINARY, limit / 4)
+        ordinary = np.abs(expected) < min(inputs.HUGE, limit / 4)
         distance = np.abs(actual - expected)[ordinary]
         if dtypes.category(wanted.dtype) == "integer":  # one more than the largest is the least
             distance = np.fmin(distance, abs(2.0 ** (8 * dtypes.itemsize(wanted.dtype)) - distance))
         worst = float(np.where(np.isnan(distance), np.inf, distance).max(initial=0))
         largest = float(np.abs(expected[ordinary]).max(initial=0))
         absolute, relative = max(absolute, worst), max(relative, worst / (largest or 1e-300))
-    counted = [d for d in result.evidence.differences if d.elements] if result.evidence else []
-    if not counted:
-        return Error(absolute, relative)
-    return Error(absolute, relative, counted[0].actual["differ"], counted[0].expected["of"])
+    if wrong := wrong_values(result):
+        return Error(absolute, relative, wrong.actual["differ"], wrong.expected["of"])
+    return Error(absolute, relative)
 
 
 def has_error(result: CaseResult) -> bool:
     """Tells whether its values are wrong, in results of the right shape."""
-    return label_of(result) not in (Kind.COUNT, Kind.SHAPE) and any(
-        kind in VALUES for kind in result.kinds
-    )
+    has_shape = label_of(result) not in (Kind.COUNT, Kind.SHAPE)
+    return has_shape and any(kind in VALUES for kind in result.kinds)
 
 
 class Known:
-    """The accepted failures of one operator."""
+    """Holds the accepted failures of one operator."""
 
     def __init__(
         self, accepted: Iterable[Failure], accepts_outright: Callable[[CaseResult], bool]
@@ -167,7 +169,10 @@ class Known:
 
 
 def _reaches_dtype(accepted: Failure, drawn: CaseResult) -> bool:
-    """Wrong values, crashes and hangs all look alike, so they are known in their own dtype only."""
+    """Tells whether an accepted failure may stand for one in the drawn dtype.
+
+    Wrong values, crashes and hangs all look alike, so they are known in their own dtype only.
+    """
     if accepted.result.dtype == drawn.dtype or drawn.refusal:
         return True
     is_telling = drawn.kinds and label_of(drawn) not in VALUES
@@ -175,17 +180,17 @@ def _reaches_dtype(accepted: Failure, drawn: CaseResult) -> bool:
 
 
 def _explains(accepted: Diagnosis, drawn: Diagnosis) -> bool:
-    """What is wrong for ordinary values may be wrong in any way for others."""
+    """Compares diagnoses. What is wrong for ordinary values may be wrong in any way for others."""
     is_value = accepted.label is drawn.label and drawn.label in VALUES
     if not is_value or drawn.defect is Defect.SPORADIC:
         return accepted == drawn
-    if accepted.defect in _LAST_DIGITS:  # the size of the error then decides
-        return drawn.defect in (*_LAST_DIGITS, Defect.OTHER)
+    if accepted.defect in LAST_DIGITS:  # the size of the error then decides
+        return drawn.defect in (*LAST_DIGITS, Defect.OTHER)
     return accepted in (drawn, Diagnosis(drawn.label))
 
 
 def _is_grosser(error: Error, accepted: list[Error]) -> bool:
-    """A bug may add to a value or scale it, so one of the two measures may grow with the data."""
+    """Tells whether both errors grew, or far more is wrong. One alone may grow with the data."""
     absolute = max(each.absolute for each in accepted)
     relative = max(each.relative for each in accepted)
     if error.absolute > _GROSSER * absolute and error.relative > _GROSSER * relative:

@@ -1,4 +1,4 @@
-"""A search of one operator: judges drawn calls, and shrinks the first that fails for each cause."""
+"""Searches one operator: judges drawn calls, and shrinks the first of those that fail alike."""
 
 import contextlib
 import itertools
@@ -10,6 +10,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from opconform.cases.case import Case
+from opconform.core import ids
 from opconform.core.batches import batches
 from opconform.core.results import CaseResult, Find
 from opconform.core.verdict import Verdict
@@ -21,7 +22,7 @@ from opconform.search.draft import Draft
 from opconform.search.drawn_runner import DrawnRunner
 from opconform.search.known import Failure, Known
 
-# How many calls a shrink may try, and how many at once. A death or a hang costs more.
+# A shrink may try this many calls, and this many at once. A crash or a hang costs more.
 _EFFORT = {Verdict.DIVERGE: (800, 12), Verdict.CRASH: (150, 1), Verdict.TIMEOUT: (6, 1)}
 
 
@@ -33,12 +34,8 @@ class _Failing(NamedTuple):
 class Search:
     def __init__(self, domain: Domain, runner: DrawnRunner, known: Known, deadline: float) -> None:
         """A shrink that is under way at the `deadline` ends with what it has."""
-        self._domain, self._drawn_runner, self._known, self._deadline = (
-            domain,
-            runner,
-            known,
-            deadline,
-        )
+        self._domain, self._runner = domain, runner
+        self._known, self._deadline = known, deadline
         self._shrunk: dict[str, int] = {}  # by key: the draw
         self._stray: _Failing | None = None  # another failure, seen on the way from a drawn one
 
@@ -53,7 +50,7 @@ class Search:
         )
         results = []
         for batch in batches(draws, lambda draw: draw[2].size):
-            tried = self._drawn_runner.results([case for _, _, case in batch], controls=True)
+            tried = self._runner.results([case for _, _, case in batch], controls=True)
             for number, draft, case in batch:
                 result, failure = tried.get(case.id, (None, None))
                 if result and self._known.accepts_outright(result):
@@ -79,7 +76,7 @@ class Search:
             if self._stray is None:
                 return results
             failing = self._stray
-            case_id = result.id.replace("/search[", "/search_step[", 1)
+            case_id = ids.case_id(f"{result.spec}/search_step", ids.labels_of(result.id))
             results.append(replace(failing.failure.result, id=case_id))
         if self._is_first(number, failing) and (find := self._find(number, failing)):
             self._shrunk[find.key] = number
@@ -103,16 +100,15 @@ class Search:
         """Tells whether the failure leads, through calls that fail alike, to an accepted one."""
 
         def resembles(other: Failure) -> bool:
-            same = label_of(other.result) is label_of(drawn.result)
-            return (
-                same and other.result.dtype == drawn.result.dtype and self._known.resembles(other)
-            )
+            same_label = label_of(other.result) is label_of(drawn.result)
+            same_dtype = other.result.dtype == drawn.result.dtype
+            return same_label and same_dtype and self._known.resembles(other)
 
         if not self._known.resembles(drawn):
             return False
         if self._known.covers(failing.failure):
             return True
-        # Two sizes, since a narrow accepted bug may happen to have one of them.
+        # Two sizes are tried, since a narrow accepted bug may happen to have one of them.
         for draft in self._at_accepted_ranks(failing):
             if self._arrives([shrinking.small(draft, self._domain, n) for n in (2, 3)], resembles):
                 return True
@@ -135,27 +131,25 @@ class Search:
         return len(alike) == len(drafts) and any(map(self._known.covers, alike))
 
     def _try(self, drafts: Iterable[Draft]) -> list[_Failing]:
-        """Returns those that fail."""
+        """Runs the drafts, and returns those that fail."""
         made: list[tuple[Draft, Case]] = []
         for number, draft in enumerate(drafts):
             with contextlib.suppress(*UNFIT):
                 made.append((draft, self._domain.case(draft, f"{self._domain.spec.op}/s{number}")))
-        tried = self._drawn_runner.results([case for _, case in made])
+        tried = self._runner.results([case for _, case in made])
         failing = [
             _Failing(draft, failure)
             for draft, case in made
             if case.id in tried and (failure := tried[case.id].failure)
         ]
         for each in failing:
-            result = each.failure.result
-            if not (
-                self._known.has_diagnosis(each.failure) or self._known.accepts_outright(result)
-            ):
+            is_known = self._known.has_diagnosis(each.failure)
+            if not (is_known or self._known.accepts_outright(each.failure.result)):
                 self._stray = self._stray or each
         return failing
 
     def _fails_alike(self, first: Failure, other: Failure) -> bool:
-        """Tells whether a simpler call keeps the cause, and has not become an accepted failure."""
+        """Tells whether a simpler call fails alike, and has not become an accepted failure."""
         is_news = self._known.resembles(first) or not self._known.resembles(other)
         return shrink_key(other.result) == shrink_key(first.result) and is_news
 
@@ -165,12 +159,12 @@ class Search:
         shrunk = self._shrink(
             failing, lambda other: self._fails_alike(first, other) and not self._known.covers(other)
         )
-        head = found.head(self._domain)
+        head = found.head_text(self._domain)
         for draft, failure in (shrunk, failing):
             name = f"{label_of(result)}_{zlib.crc32(repr(draft).encode()):08x}"
-            scenario = found.scenario(self._domain, name, draft, failure.refusal)
-            again = self._drawn_runner.results(
-                [found.case(head + scenario)], lambda each: each.id, controls=True
+            scenario = found.scenario_text(self._domain, name, draft, failure.refusal)
+            again = self._runner.results(
+                [found.case_in(head + scenario)], lambda each: each.id, controls=True
             )
             for verified, _ in again.values():
                 if label_of(verified) is label_of(result):
@@ -183,7 +177,7 @@ class Search:
         is_alike: Callable[[Failure], bool],
         is_enough: Callable[[Failure], bool] = lambda _failure: False,
     ) -> _Failing:
-        """An unstable failure stays as it is, since a simpler call may pass by chance."""
+        """Shrinks a failure, unless it is unstable, where a simpler call may pass by chance."""
         if failing.failure.result.unstable:
             return failing
         most, at_once = _EFFORT[failing.failure.result.verdict]

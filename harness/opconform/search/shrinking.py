@@ -1,4 +1,4 @@
-"""Simpler versions of a draft, the boldest first. Each step leads toward the plainest call."""
+"""Yields simpler versions of a draft, with the greatest simplification first."""
 
 import contextlib
 import math
@@ -16,7 +16,7 @@ _LITERAL = 16  # up to this many elements are written out
 
 
 def simpler(draft: Draft, domain: Domain) -> Iterator[Draft]:
-    """Some are no calls. What the spec keeps a search from varying stays, as it must be so."""
+    """Yields drafts, of which some are no calls. They change only what the spec lets vary."""
     vary = domain.rules.vary
     if "layouts" in vary:
         yield from _layouts(draft)
@@ -26,23 +26,24 @@ def simpler(draft: Draft, domain: Domain) -> Iterator[Draft]:
         yield from _dtypes(draft, domain)
     if "arguments" in vary:
         yield from _options(draft)
-    if "ranks" in vary and not draft.is_placed:
+    if "ranks" in vary and not draft.has_own_strides:
         yield from _ranks(draft)
-    if "sizes" in vary and not draft.is_placed:
+    if "sizes" in vary and not draft.has_own_strides:
         yield from _sizes(draft)
     if "arguments" in vary:
         yield from _numbers(draft)
     if draft.gradient and draft.gradient.cotangent != "contiguous":
         yield draft._replace(gradient=replace(draft.gradient, cotangent="contiguous"))
-    for name in draft.gradient.of if draft.gradient and len(draft.gradient.of) > 1 else ():
-        yield draft._replace(gradient=draft.gradient and replace(draft.gradient, of=[name]))
-    if not draft.is_placed:
+    if draft.gradient and len(draft.gradient.of) > 1:
+        for name in draft.gradient.of:
+            yield draft._replace(gradient=replace(draft.gradient, of=[name]))
+    if not draft.has_own_strides:
         yield from _data(draft, domain)
 
 
 def plainest(draft: Draft, domain: Domain) -> Iterator[Draft]:
-    """The same call with contiguous tensors and ordinary values, and with only the first."""
-    if draft.is_placed:
+    """Yields the call with contiguous tensors: first with ordinary values, then with its own."""
+    if draft.has_own_strides:
         return
     contiguous = draft.with_tensors(lambda _, tensor: without(tensor, "layout", "offset"))
     if "values" in domain.rules.vary:
@@ -55,7 +56,7 @@ def plainest(draft: Draft, domain: Domain) -> Iterator[Draft]:
 def at_rank(draft: Draft, domain: Domain, rank: int) -> Draft:
     """Returns the call with its first dims merged, or with dims of size 1 before them."""
     shape = max(_shapes(draft), key=len, default=[])
-    if draft.is_placed or "ranks" not in domain.rules.vary or len(shape) == rank:
+    if draft.has_own_strides or "ranks" not in domain.rules.vary or len(shape) == rank:
         return draft
     if len(shape) < rank:
         return draft.spliced(shape, 0, 0, [1] * (rank - len(shape)))
@@ -66,7 +67,7 @@ def at_rank(draft: Draft, domain: Domain, rank: int) -> Draft:
 def small(draft: Draft, domain: Domain, size: int) -> Draft:
     """Returns the plainest such call, with no dim longer than `size` and none empty."""
     draft = next(plainest(draft, domain), draft)
-    if draft.is_placed or "sizes" not in domain.rules.vary:
+    if draft.has_own_strides or "sizes" not in domain.rules.vary:
         return draft
     return draft.with_tensors(lambda _, t: reshaped(t, [min(n or size, size) for n in t["shape"]]))
 
@@ -114,7 +115,7 @@ def _options(draft: Draft) -> Iterator[Draft]:
 
 
 def _ranks(draft: Draft) -> Iterator[Draft]:
-    """A dim argument may have to follow the dims that go."""
+    """Drops one dim at a time, and lets the `dim` argument follow."""
     for shape in _shapes(draft):
         for dim in range(len(shape)) if len(shape) > 1 else ():
             shorter = draft.spliced(shape, dim, dim + 1, [])
@@ -138,13 +139,13 @@ def _sizes(draft: Draft) -> Iterator[Draft]:
 
 
 def _shapes(draft: Draft) -> list[list[int]]:
-    """Those of the first few tensors, which a long list would crowd out."""
+    """Returns the first few distinct shapes, since a long list of tensors would take too long."""
     distinct = dict.fromkeys(tuple(tensor["shape"]) for _, tensor in draft.tensors())
     return [list(shape) for shape in distinct][:3]
 
 
 def _below(size: int) -> list[int]:
-    """Bugs begin at powers of two, or just after."""
+    """Returns smaller sizes to try. Bugs tend to begin at a power of two, or just after one."""
     power = 1 << max((size - 1).bit_length() - 1, 0)
     sizes = (1, 2, 3, size // 8, power // 2, power // 2 + 1, power, power + 1, size * 3 // 4)
     return sorted({each for each in (*sizes, size - 1 if size < 10 else 1) if 0 < each < size})
@@ -162,7 +163,7 @@ def _plainer(value: Any) -> Iterator[Any]:
         for index, item in enumerate(value[:6]):
             yield from ([*value[:index], each, *value[index + 1 :]] for each in _plainer(item))
     elif type(value) is int:
-        yield from _below(value) if value > 0 else [0] if value else []
+        yield from [0] if value < 0 else _below(value)
     elif isinstance(value, float | complex) and value not in (0, 1, 2):
         yield from (1.0, 2.0)
 
@@ -181,7 +182,7 @@ def _data(draft: Draft, domain: Domain) -> Iterator[Draft]:
 
 
 def _elements(tensor: Described) -> list[Any]:
-    """With the fewest digits that the dtype holds alike."""
+    """Returns the elements, each with the fewest digits that its dtype reads back the same."""
     values = build_argument(tensor, "").values().ravel().tolist()
     if tensor["dtype"] not in ("float16", "float32", "complex64"):
         return list(values)

@@ -1,6 +1,6 @@
-"""Finds how large a drawn call is before it is judged, so that a search's memory is bounded.
+"""Finds the memory that judging a drawn call needs, so that a search's memory is bounded.
 
-Small inputs may make a huge result, and only the reference knows which do. So it makes each call
+Small inputs may make a vast result, and only the reference knows which do. So it makes each call
 once with little memory to spare, and sends back nothing but shapes.
 """
 
@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from opconform.cases.case import Case
-from opconform.core import wire
+from opconform.core import trees, wire
 from opconform.core.call import Call
 from opconform.core.outcome import Outcome, Status, TensorValue
 from opconform.workers.host.supervisor import Supervisor
@@ -29,10 +29,10 @@ class Declined(NamedTuple):
     doubts_reference: bool = False
 
 
-_TOO_LARGE = Declined("it is too large for a search")
+_TOO_BIG = Declined("it is too large for a search")
 
 
-def weights(cases: Sequence[Case], reference: Supervisor) -> list[int | Declined]:
+def bytes_needed(cases: Sequence[Case], reference: Supervisor) -> list[int | Declined]:
     """Returns the bytes that judging each case holds, or why it cannot be judged."""
     calls = [case.call._replace(backward=None) for case in cases]
     process = reference.process
@@ -42,12 +42,12 @@ def weights(cases: Sequence[Case], reference: Supervisor) -> list[int | Declined
         outcomes = reference.run(name, list(map(wire.encode_call, calls)))
     finally:
         process.limits = {}
-    return list(map(_weight, cases, outcomes))
+    return list(map(_bytes_needed, cases, outcomes))
 
 
-def _weight(case: Case, outcome: Outcome) -> int | Declined:
+def _bytes_needed(case: Case, outcome: Outcome) -> int | Declined:
     if _NO_MEMORY.search(outcome.message):
-        return _TOO_LARGE
+        return _TOO_BIG
     if outcome.status in (Status.CRASH, Status.TIMEOUT, Status.NOT_RUN):
         return Declined(
             f"the reference fails: {outcome.message.splitlines()[0]}", doubts_reference=True
@@ -55,11 +55,11 @@ def _weight(case: Case, outcome: Outcome) -> int | Declined:
     if outcome.status is Status.RAISED:
         elements = _most_made(case.call)
         if elements > _MOST_IF_REFUSED:
-            return _TOO_LARGE
+            return _TOO_BIG
         return case.size + min(elements, MOST_ELEMENTS) * 8
     shapes = [each.shape for each in outcome.results if isinstance(each, TensorValue)]
     elements = sum(map(math.prod, shapes))
-    return _TOO_LARGE if elements > MOST_ELEMENTS else 4 * case.size + elements * _HELD_PER_ELEMENT
+    return _TOO_BIG if elements > MOST_ELEMENTS else 4 * case.size + elements * _HELD_PER_ELEMENT
 
 
 def _most_made(call: Call) -> int:
@@ -67,6 +67,5 @@ def _most_made(call: Call) -> int:
     sizes = [math.prod(tensor.shape) for _, tensor in call.tensors()]
     for name, value in call.args.items():
         if call.signature.by_name[name].type == "int":
-            numbers = value if isinstance(value, list) else [value]
-            sizes.append(math.prod(abs(each or 1) for each in numbers))
+            sizes.append(math.prod(abs(each or 1) for each in trees.leaves(value)))
     return math.prod(sorted(sizes)[-2:])
