@@ -5,12 +5,10 @@ framework's own values, and walk tuples as well.
 """
 
 from collections.abc import Callable, Iterator
-from typing import Any, TypeVar
-
-T = TypeVar("T")
+from typing import Any
 
 
-def leaves(tree: Any, kind: type[T] | Any = object) -> list[T]:
+def leaves(tree: Any, kind: Any = object) -> list[Any]:
     """Returns the values in order, or only those of one type."""
     if type(tree) is not list:
         return [tree] if isinstance(tree, kind) else []
