@@ -20,7 +20,7 @@ class Trait(StrEnum):
     GAPS = "gaps"
     CORNER = "corner"  # valid, but rare in programs: empty, complex, of high rank
     EXTREME = "extreme"  # an input or a number is `Special`
-    OVERSIZED = "large"  # a tensor has too many elements for controls
+    NO_CONTROLS = "large"  # a tensor has too many elements for controls
     EXPECTED_CONTIGUOUS = "expected_contiguous"
     ACTUAL_CONTIGUOUS = "actual_contiguous"
     UNWRITTEN = "unwritten"  # the wrong elements hold what the destination held before

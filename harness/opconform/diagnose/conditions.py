@@ -38,7 +38,7 @@ def answers(cases: Iterable[CaseResult], control: str) -> Counter[str | None]:
 
 def _answer(case: CaseResult, control: str) -> str | None:
     clues = clues_of(case)
-    is_untried = case.unstable or Trait.OVERSIZED in clues.traits
+    is_untried = case.unstable or Trait.NO_CONTROLS in clues.traits
     return Answer.UNCLEAR if is_untried else clues.controls.get(control)
 
 

@@ -56,7 +56,7 @@ def with_controls(
 
 def _controls(case: FailingCase) -> dict[str, Call]:
     call, label = case.call, label_of(case.result)
-    if case.result.refusal or Trait.OVERSIZED in clues_of(case.result).traits:
+    if case.result.refusal or Trait.NO_CONTROLS in clues_of(case.result).traits:
         return {}
     if label in _UNANSWERED:
         shapes = [r.shape for r in case.expectation.outcome.results if isinstance(r, TensorValue)]

@@ -12,7 +12,7 @@ from opconform.core.call import Call, SameAs, TensorInput, contiguous_strides, s
 from opconform.core.clues import Special, Trait
 from opconform.core.dtypes import Array
 
-MOST_ELEMENTS = 2**22  # a tensor with more is oversized, and its values are not looked at
+MOST_ELEMENTS = 2**22  # the values of a tensor with more are not looked at
 HUGE = 2**24  # from this magnitude on, float32 no longer holds every whole number
 DIM_NAMES = re.compile(r"(start_|end_)?dim(s|\d)?")
 # These are ATen's names for tensors that pick elements, and take no part in the arithmetic.
@@ -82,7 +82,7 @@ def traits_of(call: Call) -> set[Trait]:
         Trait.NUMBER_OPERAND: bool(numbers(call)),
         Trait.ZERO_DIM_OPERAND: any(not tensor.shape for tensor in computed),
         Trait.CORNER: any(map(_is_corner, tensors)) or call.args.get("dtype") in dtypes.COMPLEX,
-        Trait.OVERSIZED: not all(map(is_small, tensors)),
+        Trait.NO_CONTROLS: not all(map(is_small, tensors)),
         Trait.EXTREME: special_in(call) is not None,
     }
     layouts = {_layout(tensor) for tensor in inputs(call).values()}

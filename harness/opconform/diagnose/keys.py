@@ -3,8 +3,6 @@
 Each keeps as much of a result and of its diagnosis as its purpose needs. None classifies anew.
 """
 
-from collections.abc import Hashable
-
 from opconform.core.clues import Trait
 from opconform.core.results import CaseResult
 from opconform.core.symptom import Symptom
@@ -12,13 +10,13 @@ from opconform.core.verdict import GARBAGE
 from opconform.diagnose.diagnosis import VALUES, Defect, clues_of, diagnose, label_of
 
 
-def retry_key(case: CaseResult) -> Hashable:
+def retry_key(case: CaseResult) -> tuple[object, ...]:
     """Returns what two tries of one call share, if they differ only as garbage and noise do."""
     is_gross = (case.symptom or Symptom()).is_gross
     return case.verdict, frozenset(case.kinds) - GARBAGE, is_gross
 
 
-def shrink_key(case: CaseResult) -> Hashable:
+def shrink_key(case: CaseResult) -> tuple[object, ...]:
     """Returns what must stay while a call shrinks. Wrong values may prove to need no condition."""
     diagnosis = diagnose(case)
     if diagnosis.label in VALUES:
@@ -26,7 +24,7 @@ def shrink_key(case: CaseResult) -> Hashable:
     return diagnosis, case.refusal, case.unstable
 
 
-def diagnosis_key(case: CaseResult) -> Hashable:
+def diagnosis_key(case: CaseResult) -> tuple[object, ...]:
     """Returns what an operator's failures share if one can stand for the others."""
     return case.spec, case.kinds, diagnose(case)
 
@@ -39,7 +37,7 @@ def search_key(case: CaseResult) -> str:
     return " ".join(words)
 
 
-def reproducer_key(case: CaseResult) -> Hashable:
+def reproducer_key(case: CaseResult) -> tuple[object, ...]:
     """Returns what cases share if they are sure to be one finding, which needs one reproducer."""
     place = (case.dtype, case.scenario) if set(VALUES) & set(case.kinds) else None
     return diagnosis_key(case), tuple(clues_of(case).controls.items()), place
