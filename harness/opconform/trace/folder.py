@@ -10,6 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
+from opconform.core import trees
 from opconform.errors import UserError
 from opconform.files import writing
 from opconform.spec import saving
@@ -97,7 +98,9 @@ def put_in_place(
         out / name: f"# {writing.MARK} from a trace ({_checksum(body)}).{remark}\n{body}"
         for name, body in bodies.items()
     }
-    named = set(_KEPT_FILE.findall("".join(bodies.values())))
+    args = [list(each.args.values()) for spec in specs for each in spec.scenarios.values()]
+    tensors: list[dict[str, str]] = trees.leaves(args, dict)
+    named = {Path(tensor["file"]).name for tensor in tensors if "file" in tensor}
     data = {out / DATA / path.name for path in (draft / DATA).iterdir() if path.name in named}
     earlier = set(earlier_files(out))  # again, since the script may have run for hours
     with _undisturbed():

@@ -15,7 +15,7 @@ from typing import ClassVar, NoReturn
 
 from opconform.backends.common.base import Backend, Progress, Unsupported, combined
 from opconform.backends.cpp import toolchain
-from opconform.backends.cpp.build import build
+from opconform.backends.cpp.build import Lack, build
 from opconform.backends.cpp.source import script
 from opconform.backends.cpp.spellings import (
     ATEN_H_ALONE,
@@ -118,10 +118,13 @@ def _lacking_if_raised(outcome: Outcome) -> Outcome:
     return outcome._replace(status=Status.UNSUPPORTED) if raised else outcome
 
 
-def _best_reasons(reasons: list[str | None]) -> str:
+def _best_reasons(lacks: list[Lack | None]) -> str:
     """Joins two reasons. That a member does not exist says least, so it comes last."""
-    distinct = sorted(dict.fromkeys(filter(None, reasons)), key=lambda reason: "member" in reason)
-    return "; ".join(distinct[:2]).replace("; does not compile: ", "; ")
+    distinct = sorted(dict.fromkeys(filter(None, lacks)), key=lambda lack: "member" in lack.message)
+    return "; ".join(
+        message if index and stage == "compile" else f"does not {stage}: {message}"
+        for index, (stage, message) in enumerate(distinct[:2])
+    )
 
 
 def _with_defaults(call: Call) -> Call:

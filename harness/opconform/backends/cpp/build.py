@@ -12,7 +12,7 @@ from opconform.backends.cpp.toolchain import SOURCES, Toolchain, run_tool
 
 STEP_SECONDS = 1800.0  # the time allowed for one step of a build
 Announce = Callable[[str, float], None]
-_FORMAT = 2  # of the records in the cache
+_FORMAT = 3  # of the records in the cache
 _SOURCE, _OBJECT = "driver.cpp", "driver.o"
 # The linker can then drop a function that nothing calls, with whatever it lacks.
 _SEPARATE = ("-ffunction-sections", "-fdata-sections")
@@ -20,10 +20,15 @@ _SEPARATE = ("-ffunction-sections", "-fdata-sections")
 _OPTIONAL = re.compile(r"ENTRY\((\w+)\)|#include <(ATen/ops/\w+\.h)>")
 
 
+class Lack(NamedTuple):
+    stage: str  # that fails: "compile" or "link"
+    message: str
+
+
 class Build(NamedTuple):
     program: Path
     entries: frozenset[str]
-    lacking: dict[str, str]  # the reason, for each entry or header that is left out
+    lacking: dict[str, Lack]  # for each entry or header that is left out
     forgotten: frozenset[str]  # the operators' headers that exist, but that ATen/ATen.h leaves out
 
 
@@ -55,7 +60,8 @@ def build(source: Path, toolchain: Toolchain, announce: Announce) -> Build:
             linked = {"libraries": libraries, "lacking": unlinked}
             record.write_text(json.dumps(linked))
     entries = frozenset(compiled["entries"]).difference(linked["lacking"])
-    lacking = compiled["lacking"] | linked["lacking"]
+    lacking = {name: Lack("compile", why) for name, why in compiled["lacking"].items()}
+    lacking |= {name: Lack("link", why) for name, why in linked["lacking"].items()}
     return Build(program, entries, lacking, forgotten=frozenset(compiled["forgotten"]))
 
 
@@ -97,7 +103,7 @@ def _compile(text: str, folder: Path, toolchain: Toolchain, announce: Announce) 
         # A broken header can make sound calls fail, so those are tried again without it.
         blamed = [(optional[e.origin], e.message) for e in reversed(errors) if e.origin]
         broken = [(name, reason) for name, reason in blamed if name.endswith(".h")]
-        lacking |= {name: f"does not compile: {reason}" for name, reason in broken or blamed}
+        lacking |= dict(broken or blamed)
         announce(f"compiling again, without {len(lacking)} calls that it lacks", STEP_SECONDS)
     usable = [name for name in optional.values() if name not in lacking]
     watched = _watched(folder, toolchain, [name for name in lacking if name.endswith(".h")])
@@ -172,7 +178,7 @@ def _link(
             raise RuntimeError(f"the driver does not link: {reason} (see {log})")
         plain = dict(zip(symbols, demangled, strict=True))
         for name in blamed:
-            lacking[name] = f"does not link: undefined reference to {plain[users[name]]}"
+            lacking[name] = f"undefined reference to {plain[users[name]]}"
 
 
 def object_file(
