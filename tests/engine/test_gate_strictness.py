@@ -1,8 +1,10 @@
 """Ways in which a backend gets worse, or is looked at less, while its verdicts stay the same."""
 
 import json
+import re
 import shutil
 
+import numpy as np
 import pytest
 
 CANDIDATE = """
@@ -353,6 +355,23 @@ def test_an_option_may_have_another_path_but_not_be_gone(toy, then, now, status)
 def test_a_candidate_that_has_become_the_reference_is_red(toy):
     toy.gate(toy.run("", "--candidate=toy.py,env.KERNELS=mine"), "--update")
     assert "against itself" in toy.run("", "--candidate=toy.py", BASELINE).stdout
+
+
+def test_a_changed_data_file_is_a_changed_scenario(toy):
+    stored = "scenarios:\n  stored:\n    args: {self: {shape: [3], file: x.npy}}\n"
+    toy.edit("specs/neg.yaml", "scenarios:\n", stored)
+    path, only = toy.workspace.path, "--case=neg/stored"
+    np.save(path / "specs" / "x.npy", np.float32([1, 2, 3]))
+    accept(toy, "-abs(x)", only)
+    np.save(path / "specs" / "x.npy", np.float32([1, -2, 3]))
+    done = run(toy, "-abs(x)", only, BASELINE)
+    assert "(not regressions): 1" in done.stdout
+    assert "New failures" not in done.stdout
+    # A lock from before there were checksums knows of no change.
+    lock = path / "baseline.yaml.lock"
+    lock.write_text(re.sub(r',"data":\{.*?\}', "", lock.read_text()))
+    done = run(toy, "-x", only, BASELINE)
+    assert (done.status, "since the baseline" in done.stdout) == (0, False)
 
 
 def test_a_case_whose_data_a_release_changed_is_no_regression(toy):

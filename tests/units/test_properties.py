@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from opconform.cases.plan import Plan
-from opconform.core import dtypes, wire
+from opconform.core import dtypes, ids, wire
 from opconform.core.call import Call, Hint, SameAs, TensorInput
 from opconform.core.outcome import Outcome, Status, TensorValue
 from opconform.core.results import BackendInfo, CaseResult, Header, Run, ScenarioInfo, Settings
@@ -27,7 +27,7 @@ from opconform.gate.ruling import rule
 from opconform.gate.update import Revision, update
 from opconform.spec.data import layouts
 from opconform.spec.data.dtype_values import NoCase
-from opconform.spec.data.tensors import build_tensor
+from opconform.spec.data.tensors import LARGE_CASE, build_tensor
 from opconform.spec.records import Scenario, Spec, Tensor
 from opconform.workers.channel import Channel
 
@@ -86,12 +86,14 @@ def test_generated_data_is_the_same_bytes_for_ever():
         for dtype, layout in itertools.product(dtypes.ALL, layouts.ALL):
             shape = [2, 3, 2, 30 if values != "distinct" else 5]
             try:
-                tensor = build_tensor(
-                    Tensor(shape=shape, dtype=dtype, layout=layout, values=values), "seed"
-                )
+                # These are the first edition's bytes, which repeat as a large case's still do.
+                written = Tensor(shape=shape, dtype=dtype, layout=layout, values=values)
+                tensor = build_tensor(written, "seed", LARGE_CASE)
             except NoCase:
                 continue
-            digest.update(repr(tensor).replace(", shared=''", "").encode())
+            digest.update(
+                repr(tensor).replace(", shared=''", "").replace(", on_host=False", "").encode()
+            )
         digests[values] = digest.hexdigest()[:12]
     assert digests == {
         "mixed": "bae8ce0a2c1c",
@@ -213,5 +215,5 @@ def test_a_baseline_survives_being_written(tmp_path_factory, state, reason):
     text = baseline_text(revision, "")
     path.write_text(text, encoding="utf-8")
     lock_path(path).write_text(lock_text(baseline.lock))
-    assert read_baseline(path) == revision.baseline
+    assert read_baseline(path) == replace(revision.baseline, path=str(path))
     assert baseline_text(revision._replace(ancestors=range(len(entries))), text) == text

@@ -9,9 +9,8 @@ from opconform.core.call import Call, SameAs
 from opconform.core.outcome import Result, TensorValue
 from opconform.spec.language import expressions
 from opconform.spec.language.expressions import Names, stores_oversized
-from opconform.spec.records import Tolerance, Unspecified
+from opconform.spec.records import SCALES, Tolerance, Unspecified
 from opconform.spec.stated_results import StatedResult
-from opconform.spec.validation import SCALES
 
 
 class Checks(Struct, frozen=True, omit_defaults=True, dict=True):

@@ -1,4 +1,4 @@
-"""From a forward case to one that asks for gradients."""
+"""Turns one forward case into a case that asks for gradients, and makes its cotangents."""
 
 from typing import get_args
 
@@ -25,8 +25,8 @@ from opconform.spec.records import (
 )
 
 COTANGENTS: tuple[Cotangent, ...] = get_args(Cotangent)
-# In double precision no better answer shows the reference's own error, so the budget has to hold
-# it. Computing in float32 is still 500 times too coarse.
+# In double precision no better answer shows the reference's own error, so the tolerance has to
+# hold it. Computing in float32 is still 500 times too coarse.
 _DOUBLE = {"float64": 2.0**20, "complex128": 2.0**20}
 _ULPS = {"default": 32.0, "float16": 4.0, "bfloat16": 4.0, **_DOUBLE}
 _REASON = "A backward pass may use any formula, and add in any order."
@@ -37,7 +37,7 @@ _ALWAYS_OPEN = [
 
 
 def differentiable(call: Call, spec: Spec) -> list[str]:
-    """The arguments that can have a gradient. In-place and `out=` forms have none."""
+    """Returns the arguments that can have a gradient. In-place and `out=` forms have none."""
     if call.signature.in_place or call.signature.outs:
         return []
     allowed = spec.gradients.of if spec.gradients else None
@@ -50,7 +50,7 @@ def _is_inexact(tensor: TensorInput | TensorValue) -> bool:
 
 
 def differentiated(case: Case, gradient: Gradient, spec: Spec) -> Case:
-    """Without its cotangents so far. Raises NoCase where the spec leaves the values open."""
+    """Returns the gradient case, without cotangents. Raises NoCase where values are left open."""
     call, rules = case.call, spec.gradients or Gradients()
     inputs = {name: ids.argument_of(name) for name, t in call.tensors() if _is_inexact(t)}
     for name in set(gradient.of) - set(inputs.values()):
@@ -77,7 +77,7 @@ def differentiated(case: Case, gradient: Gradient, spec: Spec) -> Case:
 
 
 def _ulps(call: Call) -> dict[str, float]:
-    """A wider 0-d operand does not widen the arithmetic, so its gradient has no more digits."""
+    """Returns the ULPs by dtype. A wider 0-d operand's gradient has only the others' digits."""
     tensors = [tensor for _, tensor in call.tensors() if _is_inexact(tensor)]
     if not (dimensioned := [tensor.dtype for tensor in tensors if tensor.shape]):
         return _ULPS
@@ -98,7 +98,7 @@ def _leaves_values_open(rule: Unspecified, case: Case) -> bool:
 
 
 def with_cotangents(call: Call, forward: Outcome) -> Call | None:
-    """A cotangent for each inexact result of the reference. None where it has none."""
+    """Gives the call a cotangent for each inexact result, or returns None if there is none."""
     backward = call.backward
     assert backward
     results = {
@@ -118,7 +118,7 @@ def with_cotangents(call: Call, forward: Outcome) -> Call | None:
 
 
 def _cotangent(result: TensorValue, layout: str, seed: int) -> TensorInput:
-    """No element is zero, or it would hide what flows through it."""
+    """Builds a cotangent without zeros, since a zero would hide what flows through it."""
     shape, rank = list(result.shape), len(result.shape)
     reduced = [*contiguous_strides(shape[:-1]), 0][:rank]
     permuted = ("offset", "offset", "padded", "permuted", "channels_last", "channels_last")

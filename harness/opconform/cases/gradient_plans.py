@@ -1,4 +1,4 @@
-"""Gradient cases, which are derived from valid forward cases with inexact inputs."""
+"""Derives a plan of gradient cases from each plan of valid calls with inexact inputs."""
 
 import zlib
 from collections.abc import Iterator, Sequence
@@ -23,7 +23,7 @@ _OWN_AXES = {"cotangent": list(COTANGENTS), "frozen": list(dict.fromkeys(_FROZEN
 
 
 class GradientPlan(Plan):
-    """The id of a forward case decides its gradient cases' cotangents, and what is frozen."""
+    """Derives gradient cases. A forward case's id picks their cotangents and frozen inputs."""
 
     is_derived = True
 
@@ -76,7 +76,7 @@ def _is_inexact(point: Point) -> bool:
 
 
 def with_gradients(plans: Sequence[Plan]) -> list[Plan]:
-    """Each plan, and after it that of its gradients if it has any."""
+    """Returns each plan, followed by the plan of its gradients if it has any."""
     return [
         each
         for plan in plans
@@ -86,13 +86,10 @@ def with_gradients(plans: Sequence[Plan]) -> list[Plan]:
 
 def _may_have(plan: Plan) -> bool:
     scenario, rules = plan.scenario, plan.spec.gradients
-    if scenario.raises is not None or scenario.large or scenario.gradient:
+    if not plan.is_valid_forward or scenario.in_place or _OWN_AXES.keys() & plan.axes.keys():
         return False
-    if set(scenario.features) - {"cpu"}:  # the reference may not have the call
-        return False
-    if plan.left_out:
-        return False
-    if scenario.in_place or (rules and rules.of == []) or _OWN_AXES.keys() & plan.axes.keys():
+    # The reference may lack a call that requires a feature.
+    if set(scenario.features) - {"cpu"} or (rules and rules.of == []):
         return False
     if any(rule.kind is Kind.VALUE for rule in scenario.unspecified):
         return False

@@ -1,13 +1,12 @@
-"""Specs, loaded and checked, with a plan for each scenario."""
+"""Loads and checks specs, and makes a plan for each scenario."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 
 import numpy as np
 
-from opconform.cases.large import footprint
 from opconform.cases.plan import Plan
 from opconform.errors import UserError
 from opconform.files.yaml import Problem
@@ -19,7 +18,7 @@ from opconform.spec.validation import check_rules, check_spec
 
 @dataclass(frozen=True)
 class LoadedSpec:
-    """A spec with its shared scenarios written in."""
+    """Holds a spec and its plans, including those of the shared sets that it uses."""
 
     file: SpecFile
     spec: Spec
@@ -29,11 +28,11 @@ class LoadedSpec:
 
     @cached_property
     def case_count(self) -> int:
-        """Builds every case, since some mistakes show in one combination only."""
+        """Counts the cases by building each, since some mistakes show in one combination only."""
         total = 0
         for member, plan in zip(self.members, self.plans, strict=True):
             with self.file.located(member), np.errstate(all="ignore"):
-                build = partial(footprint, plan) if plan.scenario.large else plan.case
+                build = plan.footprint if plan.scenario.large else plan.case
                 count = sum(build(point) is not None for point in plan.points())
                 if not count and not member.set:
                     raise Problem("no combination of its matrix yields a case")
@@ -47,7 +46,7 @@ def load_specs(
     build_bundled: bool = False,
     build_own: bool = True,
 ) -> list[LoadedSpec]:
-    """The wanted specs, by name. One error lists what is wrong in each of the files.
+    """Returns the wanted specs, sorted by name. One error lists what is wrong in every file.
 
     Building every case of a spec finds more mistakes, and takes time.
     """

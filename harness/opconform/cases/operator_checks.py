@@ -1,4 +1,4 @@
-"""The checks of a spec that hold for any call of its operator, and not only for its scenarios."""
+"""Collects the checks of a spec that hold for any call of its operator, as a search needs."""
 
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
@@ -7,11 +7,10 @@ from opconform.cases.case import Checks
 from opconform.cases.plan import Plan
 from opconform.core.verdict import Kind
 from opconform.spec.language import expressions
-from opconform.spec.records import Tolerance, Unspecified
-from opconform.spec.validation import SCALES
+from opconform.spec.records import SCALES, Tolerance, Unspecified
 
 T = TypeVar("T")
-_SMALL_MATTERS = (Kind.STRIDE, Kind.SIGNED_ZERO)
+_MINOR_KINDS = (Kind.STRIDE, Kind.SIGNED_ZERO)
 
 
 def general_checks(plans: Sequence[Plan]) -> Checks:
@@ -25,19 +24,14 @@ def general_checks(plans: Sequence[Plan]) -> Checks:
 
 
 def is_ordinary(plan: Plan) -> bool:
-    """Not one that is refused, or that leaves open what the others check."""
-    scenario = plan.scenario
-    if scenario.raises is not None or scenario.large or scenario.features or scenario.gradient:
-        return False
-    if plan.left_out:
-        return False
-    return all(
-        rule.kind in _SMALL_MATTERS or _is_shared(rule, plan) for rule in scenario.unspecified
-    )
+    """Tells whether a plan's calls are valid, and leave nothing open that the others check."""
+    rules = plan.scenario.unspecified
+    is_usual = plan.is_valid_forward and not plan.scenario.features
+    return is_usual and all(rule.kind in _MINOR_KINDS or _is_shared(rule, plan) for rule in rules)
 
 
 def _is_general(text: str | None, plan: Plan) -> bool:
-    """Whether an expression holds without its scenario's variables."""
+    """Tells whether an expression has a meaning without its scenario's variables."""
     known = {"out", "overload", *plan.checks.arguments}
     return text is None or text in SCALES or expressions.free_names(text) <= known
 
@@ -51,12 +45,12 @@ def _is_shared(rule: Unspecified, plan: Plan) -> bool:
 
 
 def _exemptions(plans: Sequence[Plan]) -> Iterator[Unspecified]:
-    """What one scenario leaves open, another call may run into."""
+    """Yields what any scenario leaves open, since another call may run into it too."""
     for plan in plans:
         for rule in plan.scenario.unspecified:
             if _is_shared(rule, plan):
                 yield rule
-            elif rule.kind in _SMALL_MATTERS:
+            elif rule.kind in _MINOR_KINDS:
                 yield Unspecified(kind=rule.kind, reason=rule.reason)
 
 

@@ -1,45 +1,52 @@
-"""Whether a point of a matrix exists, and how large its inputs are, without making their data."""
+"""Tells whether a point of a matrix has a case, and how big that is, without making its data."""
 
-import ast
+import contextlib
 import math
-from collections.abc import Iterator
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from opconform.cases.pairwise import Point
+from opconform.cases.steps import Make, RuledOut, Steps
+from opconform.core import trees
 from opconform.core.call import contiguous_strides, strides_agree
+from opconform.core.dtypes import itemsize
 from opconform.core.outcome import TensorValue
+from opconform.core.signature import Signature
 from opconform.files.yaml import Problem, convert
 from opconform.spec.axes import Axes
 from opconform.spec.data import sizes
 from opconform.spec.data.dtype_values import NoCase
-from opconform.spec.data.tensors import place
+from opconform.spec.data.tensors import outline, storage_length
 from opconform.spec.language import expressions
-from opconform.spec.language.expressions import Names
-from opconform.spec.language.placeholders import Template, template
 from opconform.spec.records import Scenario, Tensor
 
-_PLACEMENT_KEYS = ("shape", "layout", "strides", "offset")
+_INPUT_COPIES = 3  # in the harness, in shared memory and in a worker
+_RESULT_COPIES = 4  # in a worker; in shared memory for each backend, and again if they differ
+_BESIDES = 2 * 2**30  # for the frameworks, and for laws, which work in double precision
 
 
-class _Step(NamedTuple):
-    section: str  # let, where or args
-    name: str
-    fill: Template
-    axes: tuple[str, ...]  # those on which its value depends
+def _outlining(visit: Callable[[Tensor, TensorValue], None]) -> Make:
+    """Returns a maker of arguments whose tensors have no data. It shows each one to `visit`."""
 
+    def without_data(description: dict[str, Any]) -> Any:
+        if "same_as" in description:
+            return description
+        tensor = convert(description, Tensor)
+        visit(tensor, placed := outline(tensor))
+        return placed
 
-class Sketch(NamedTuple):
-    obstacle: tuple[str, ...] | None  # the axes whose values keep the point from existing
-    elements: int = 0  # of all its inputs
+    return lambda _name, value, _earlier: trees.mapped(without_data, value, dict)
 
 
 class Outline:
+    """Sees only shapes and layouts, so that as few axes as possible are blamed for an obstacle."""
+
     def __init__(self, scenario: Scenario, axes: Axes) -> None:
-        self._values = {
-            axis: {label: template(value) for label, value in values.items()}
-            for axis, values in axes.items()
-        }
-        self._steps: list[_Step] = []
+        args = {name: trees.mapped(_placement, v, dict) for name, v in scenario.args.items()}
+        self._steps, self._axes = Steps(replace(scenario, args=args), axes, None), tuple(axes)
+        self._axes_of_step: list[tuple[str, ...]] = []
         depends_on: dict[str, set[str]] = {}
 
         def axes_behind(value: Any) -> set[str]:
@@ -47,65 +54,43 @@ class Outline:
 
         for axis, values in axes.items():
             depends_on[axis] = {axis} | axes_behind(values)
-        steps = [("let" if name else "where", name, value) for name, value in steps_of(scenario)]
-        steps += [("args", name, _placement_only(value)) for name, value in scenario.args.items()]
-        for section, name, value in steps:
-            behind = axes_behind(value)
-            depends_on.setdefault(name, behind)
-            self._steps.append(_Step(section, name, template(value), tuple(sorted(behind))))
+        for step in self._steps.steps:
+            behind = axes_behind(step.value)
+            depends_on.setdefault(step.name, behind)
+            self._axes_of_step.append(tuple(sorted(behind)))
 
     def obstacle(self, point: Point) -> tuple[str, ...] | None:
-        """A layout that leaves a tensor contiguous is one too: it would use up its pairs."""
-        return self.sketch(
-            point, layouts_must_show=point.get(sizes.AXIS) not in sizes.SLIGHT
-        ).obstacle
+        """Returns the axes whose values keep the point from having a case, if any do."""
+        layouts_must_show = point.get(sizes.AXIS) not in sizes.SLIGHT
 
-    def sketch(self, point: Point, layouts_must_show: bool = False) -> Sketch:
-        variables: dict[str, Any] = {}
-        args: dict[str, Any] = {}
-        names = Names(variables, args)
-        axes = tuple(self._values)
+        def check_layout(tensor: Tensor, placed: TensorValue) -> None:
+            # A layout that leaves a tensor contiguous would use up its pairs to no purpose.
+            if layouts_must_show and tensor.layout != "contiguous" and not placed.offset:
+                shape = placed.shape
+                if strides_agree(shape, placed.strides or (), contiguous_strides(shape)):
+                    raise NoCase
+
         try:
-            for axis, values in self._values.items():
-                variables[axis] = values[point[axis]](variables, names)
-            for section, name, fill, axes in self._steps:
-                value = fill(variables, names)
-                if section == "let":
-                    variables[name] = value
-                elif section == "args":
-                    args[name] = _without_data(value, layouts_must_show)
-                elif not value:
-                    return Sketch(axes)
-        except NoCase:
-            return Sketch(axes)
-        except (ValueError, OverflowError, Problem):
-            pass  # it needs data, or is a mistake, which building the case reports in its place
-        return Sketch(None, sum(math.prod(tensor.shape) for tensor in _tensors(args.values())))
+            self._fill(point, check_layout)
+        except RuledOut as ruled_out:
+            return self._axes if ruled_out.step is None else self._axes_of_step[ruled_out.step]
+        return None
+
+    def elements(self, point: Point) -> int:
+        """Counts the elements of all the inputs, at a point without an obstacle."""
+        counts: list[int] = []
+        self._fill(point, lambda _, placed: counts.append(math.prod(placed.shape)))
+        return sum(counts)
+
+    def _fill(self, point: Point, visit: Callable[[Tensor, TensorValue], None]) -> None:
+        # A step may need data. If it is a mistake, building the case reports it.
+        with contextlib.suppress(Problem):
+            self._steps.fill({axis: point[axis] for axis in self._axes}, _outlining(visit))
 
 
-def steps_of(scenario: Scenario) -> list[tuple[str, Any]]:
-    """`let`, and as early as they can be the conditions of `where`, which have no name."""
-    steps = list(scenario.let.items())
-    if scenario.where:
-        needed = expressions.free_names(scenario.where)
-        after = max((i + 1 for i, (name, _) in enumerate(steps) if name in needed), default=0)
-        conditions = _conditions(expressions.parse(scenario.where))
-        steps[after:after] = [("", f"${ast.unparse(condition)}") for condition in conditions]
-    return steps
-
-
-def _conditions(node: ast.expr) -> list[ast.expr]:
-    if isinstance(node, ast.BoolOp) and isinstance(node.op, ast.And):
-        return [condition for operand in node.values for condition in _conditions(operand)]
-    return [node]
-
-
-def _placement_only(value: Any) -> Any:
-    if isinstance(value, list):
-        return list(map(_placement_only, value))
-    if isinstance(value, dict) and "shape" in value:
-        return {key: value[key] for key in _PLACEMENT_KEYS if key in value}
-    return value
+def _placement(tensor: dict[str, Any]) -> dict[str, Any]:
+    keys = ("shape", "layout", "strides", "offset") if "shape" in tensor else tensor
+    return {key: tensor[key] for key in keys if key in tensor}
 
 
 def _names_in(value: Any) -> set[str]:
@@ -116,25 +101,28 @@ def _names_in(value: Any) -> set[str]:
     try:
         return set() if text is None else set(expressions.free_names(text))
     except ValueError:
-        return set()  # building a case reports it in its place
+        return set()  # Building a case reports it in its place.
 
 
-def _without_data(value: Any, layouts_must_show: bool) -> Any:
-    if isinstance(value, list):
-        return [_without_data(item, layouts_must_show) for item in value]
-    if not isinstance(value, dict) or "same_as" in value:
-        return value
-    tensor = convert(value, Tensor)
-    placed = place(tensor)
-    row_major = strides_agree(placed.shape, placed.strides, contiguous_strides(placed.shape))
-    if layouts_must_show and tensor.layout != "contiguous" and row_major and not placed.offset:
-        raise NoCase
-    return TensorValue.outline_of(placed)
+class Footprint(NamedTuple):
+    bytes: int
+    signature: Signature
+    dtype: str
 
 
-def _tensors(values: Any) -> Iterator[TensorValue]:
-    for value in values:
-        if isinstance(value, TensorValue):
-            yield value
-        elif isinstance(value, list):
-            yield from _tensors(value)
+def footprint(steps: Steps, point: Point, signature: Signature) -> Footprint | None:
+    """Estimates a large case's memory. A result is like the largest input, or as `expect` says."""
+    inputs: list[tuple[Tensor, TensorValue]] = []
+    try:
+        variables, _, expect = steps.fill(point, _outlining(lambda *pair: inputs.append(pair)))
+    except NoCase:
+        return None
+    stored = sum(storage_length(x) * itemsize(x.dtype) for t, x in inputs if not t.storage_of)
+    largest = max((x for _, x in inputs), key=lambda x: math.prod(x.shape), default=None)
+    dtype = largest.dtype if largest else variables.get("dtype", "float32")
+    shapes = (expect or {}).get("shape", largest.shape if largest else ())
+    if not (shapes and isinstance(shapes[0], list)):
+        shapes = [shapes]
+    width = max(map(itemsize, trees.leaves((expect or {}).get("dtype", dtype))))
+    results = width * sum(map(math.prod, shapes))
+    return Footprint(_INPUT_COPIES * stored + _RESULT_COPIES * results + _BESIDES, signature, dtype)

@@ -1,4 +1,4 @@
-"""Covering arrays: a few points in which each pair of values from two axes meets.
+"""Picks a few points of a matrix in which each pair of values from two axes meets.
 
 The points become case ids, which must never change, and not every point exists. The libraries for
 this promise neither the same rows in their next release nor every pair under constraints.
@@ -16,14 +16,14 @@ from opconform.spec.data import sizes
 Point = dict[str, str]  # axis -> label
 Value = tuple[str, str]  # an axis and a label
 Labels = Mapping[str, Sequence[str]]  # of each axis
-# The axes whose values keep a point from existing; None where it exists.
+# This gives the axes whose values keep a point from existing, or None where it exists.
 Obstacle = Callable[[Point], tuple[str, ...] | None]
 
 _REPAIRS = 40  # changes to one point, before the values that it was to hold count as impossible
 
 
 def pairwise_points(axes: Labels, obstacle: Obstacle, seed: str) -> Iterator[Point]:
-    """The first points differ from each other in most axes, so they make a good sample."""
+    """Yields the points. The first ones differ in most axes, so they make a good sample."""
     if sizes.AXIS not in axes:
         yield from _Covering(axes, obstacle, seed).points(together=2)
         return
@@ -46,7 +46,7 @@ class _Covering:
         self._ruled_out: dict[tuple[str, ...], tuple[Callable[[Point], Any], set[Any]]] = {}
 
     def points(self, together: int) -> Iterator[Point]:
-        """Enough for each value to appear, or with `together=2` for each pair of them."""
+        """Yields points until each value has appeared, or with `together=2` each pair of them."""
         for wanted in self._wanted(together):
             first, last = wanted[0], wanted[-1]
             if last not in self._met[first] and (point := self._point_with(dict(wanted))):
@@ -55,7 +55,7 @@ class _Covering:
                 yield {axis: point[axis] for axis in self._axes}
 
     def _wanted(self, together: int) -> Iterator[tuple[Value, ...]]:
-        """The longest axes first, since they decide how many points are needed."""
+        """Yields the values to cover, from the longest axes first, since those need most points."""
         longest = sorted(self._axes, key=lambda axis: -len(self._axes[axis]))
         for axes in itertools.combinations(longest, min(together, len(longest))):
             values = ([(axis, label) for label in self._axes[axis]] for axis in axes)
@@ -67,16 +67,16 @@ class _Covering:
             if axis not in fixed:
                 point[axis] = self._by_gain(axis, point)[0]
         for _ in range(_REPAIRS):
-            culprits = self._known_obstacle(point) or self._new_obstacle(point)
-            if culprits is None:
+            blamed = self._known_obstacle(point) or self._new_obstacle(point)
+            if blamed is None:
                 return point
-            free = [axis for axis in culprits if axis not in fixed]
-            if not free or not self._repair(point, free, culprits):
+            free = [axis for axis in blamed if axis not in fixed]
+            if not free or not self._repair(point, free, blamed):
                 break
         return None
 
-    def _repair(self, point: Point, free: list[str], culprits: tuple[str, ...]) -> bool:
-        """Changes one of the free axes. False where no change can help."""
+    def _repair(self, point: Point, free: list[str], blamed: tuple[str, ...]) -> bool:
+        """Changes one of the free axes. Returns False where no change can help."""
         # A value that has appeared before is the lesser loss.
         for axis in sorted(free, key=lambda a: self._random() - bool(self._met[a, point[a]])):
             for label in self._by_gain(axis, point):
@@ -84,7 +84,7 @@ class _Covering:
                     point[axis] = label
                     return True
         # Each change meets another obstacle, which a further change may remove.
-        values_of, ruled_out = self._ruled_out[culprits]
+        values_of, ruled_out = self._ruled_out[blamed]
         ways = [
             {axis: label}
             for axis in free
@@ -98,7 +98,7 @@ class _Covering:
         return bool(ways)
 
     def _by_gain(self, axis: str, point: Point) -> list[str]:
-        """The axis's labels: new ones, then those that have met the fewest of the other values."""
+        """Sorts an axis's labels: new ones, then those that have met the fewest other values."""
         others = {value for value in point.items() if value[0] != axis}
 
         def staleness(label: str) -> float:
@@ -108,16 +108,14 @@ class _Covering:
         return sorted(self._axes[axis], key=staleness)
 
     def _known_obstacle(self, point: Point) -> tuple[str, ...] | None:
-        for culprits, (values_of, ruled_out) in self._ruled_out.items():
+        for blamed, (values_of, ruled_out) in self._ruled_out.items():
             if values_of(point) in ruled_out:
-                return culprits
+                return blamed
         return None
 
     def _new_obstacle(self, point: Point) -> tuple[str, ...] | None:
-        culprits = self._obstacle(point)
-        if culprits:
-            values_of, ruled_out = self._ruled_out.setdefault(
-                culprits, (itemgetter(*culprits), set())
-            )
+        blamed = self._obstacle(point)
+        if blamed:
+            values_of, ruled_out = self._ruled_out.setdefault(blamed, (itemgetter(*blamed), set()))
             ruled_out.add(values_of(point))
-        return culprits
+        return blamed

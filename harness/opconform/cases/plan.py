@@ -1,5 +1,6 @@
-"""A scenario, checked against its spec and expanded into cases."""
+"""A plan is a scenario that has been checked against its spec. It builds the cases."""
 
+import contextlib
 import hashlib
 import itertools
 import marshal
@@ -7,20 +8,21 @@ import math
 import re
 import unicodedata
 import zlib
-from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator
+from functools import cached_property, partial
+from typing import Any
 
 import msgspec
 from msgspec.structs import asdict, replace
 
 from opconform.cases.case import Case, Checks
 from opconform.cases.gradient_cases import differentiated
-from opconform.cases.outline import Outline, steps_of
+from opconform.cases.outline import Footprint, Outline, footprint
 from opconform.cases.pairwise import Point as Point
 from opconform.cases.pairwise import pairwise_points
-from opconform.core import ids
-from opconform.core.call import Call
+from opconform.cases.steps import Steps
+from opconform.core import ids, trees
+from opconform.core.call import Call, TensorInput
 from opconform.core.results import ScenarioInfo, axis_tokens
 from opconform.core.signature import Signature
 from opconform.errors import suggest
@@ -29,8 +31,6 @@ from opconform.spec.arguments import bind, build_argument, fitting
 from opconform.spec.axes import as_written, count_points, read_axes
 from opconform.spec.data.dtype_values import NoCase
 from opconform.spec.data.tensors import LARGE_CASE, USUAL_LIMIT
-from opconform.spec.language.expressions import Names
-from opconform.spec.language.placeholders import Template, template
 from opconform.spec.records import Expect, Scenario, Spec
 from opconform.spec.stated_results import stated_results
 from opconform.spec.validation import read_signatures
@@ -39,39 +39,14 @@ _QUICK_POINTS = 4  # of a pairwise matrix: some backends compile anew for each s
 _QUICK_ELEMENTS = 10_000
 
 
-def _is_python_name(name: str) -> bool:
-    return name.isidentifier() and unicodedata.normalize("NFKC", name) == name
-
-
-class _Templates(NamedTuple):
-    axes: dict[str, dict[str, Template]]
-    steps: list[tuple[str, Template]]  # `let`, with the nameless `where` as early as it can be
-    args: list[tuple[str, Template]]
-    expect: Template | None
-
-
-class Filled(NamedTuple):
-    variables: dict[str, Any]
-    args: dict[str, Any]
-    expect: dict[str, Any] | None
-
-
-# From an argument's name, its description and the earlier arguments, to its value.
-Make = Callable[[str, Any, dict[str, Any]], Any]
-Vary = Callable[[str, Any], Any]  # from a variable's name and value, to the value to go on with
-
-
-def as_it_is(_name: str, value: Any) -> Any:
-    return value
-
-
 class Plan:
-    """Its methods raise Problems, whose places are relative to the scenario."""
+    """Builds a scenario's cases. It raises Problems whose places are within the scenario."""
 
-    is_derived = False  # from another, and not written by anyone
+    is_derived = False  # True where it is derived from another plan, and not written by anyone
 
     def __init__(self, spec: Spec, name: str, scenario: Scenario) -> None:
-        if not re.fullmatch(r"\w+", name) or not _is_python_name(f"_{name}"):
+        is_python_name = f"_{name}".isidentifier() and unicodedata.is_normalized("NFKC", name)
+        if not (is_python_name and re.fullmatch(r"\w+", name)):
             raise Problem("its name must be made of letters, digits and _")
         if scenario.raises is not None and scenario.expect is not None:
             raise Problem('give "expect" or "raises", not both', "raises")
@@ -83,6 +58,10 @@ class Plan:
         self.id = f"{spec.op}/{name}"
         self.selected_as: tuple[str, ...] = (self.id,)  # the ids by which selectors reach it
         self.axes = read_axes(scenario.matrix, scenario.pairwise)
+        self._id_pattern = ids.case_id(self.id, {axis: f"%({axis})s" for axis in self.axes})
+        self._is_pairwise = scenario.pairwise and len(self.axes) > 2
+        self._reads_files = bool(spec.folder) and "file" in repr(scenario)
+        self._features = scenario.features
         signatures = read_signatures(spec)
         self.checks = Checks(
             refusal=scenario.raises,
@@ -92,6 +71,9 @@ class Plan:
             arguments=tuple({name: None for each in signatures for name in each.by_name}),
         )
         self.left_out = scenario.origin.left_out if scenario.origin else ""
+        # Gradient cases and searches start only from valid forward calls of the usual size.
+        is_special = scenario.large or scenario.gradient or self.left_out
+        self.is_valid_forward = scenario.raises is None and not is_special
         eligible = self._eligible(signatures)
         self.signatures = eligible if self.left_out else fitting(eligible, list(scenario.args))
 
@@ -110,13 +92,13 @@ class Plan:
 
     @cached_property
     def digest(self) -> str:
-        """Changes when a case or its judgement may, and not when only prose does."""
+        """Returns a hash that changes when a case or its judgement may, and not with prose."""
         axes = sorted(self.axes.items())
         return self._digest_with({axis: sorted(values.items()) for axis, values in axes})
 
     @cached_property
     def info(self) -> ScenarioInfo:
-        """What a gate needs to tell which cases are the same as in an earlier version of it."""
+        """Returns what a gate needs to tell which cases are the same as in an earlier version."""
         core = self._digest_with({axis: [] for axis in sorted(self.axes)})
         return ScenarioInfo(
             self.id,
@@ -125,7 +107,15 @@ class Plan:
             axes=axis_tokens(self.axes),
             drawn=self._is_pairwise,
             origin=self.scenario.origin,
+            data=self._data_checksums(),
         )
+
+    def _data_checksums(self) -> dict[str, str]:
+        found: dict[str, str] = {}
+        for point in self.points() if self._reads_files else ():
+            with contextlib.suppress(Problem):  # Recordings of the first release lack the files.
+                found |= {k: f"{zlib.crc32(v):08x}" for k, v in self.data_files(point).items()}
+        return found
 
     def _digest_with(self, matrix: dict[str, Any]) -> str:
         scenario = self.scenario
@@ -148,13 +138,13 @@ class Plan:
         return "s" + hashlib.sha256(text.encode()).hexdigest()[:7]
 
     def _facts(self) -> list[object]:
-        """What its cases depend on, besides the scenario."""
+        """Returns what its cases depend on, besides the scenario."""
         signatures = [signature.text for signature in self.signatures]
         return [signatures, self.spec.python, self.spec.exact_strides]
 
     @property
     def fingerprint(self) -> bytes:
-        """All that its cases are made from, to the last bit and in order, unlike the digest."""
+        """Returns all that its cases are made from, to the last bit and in order."""
         parts = [self.name, self.scenario, replace(self.spec, use=[], scenarios={})]
         plain = msgspec.to_builtins(parts, enc_hook=lambda z: {"1j": [z.real, z.imag]})
         return marshal.dumps(plain, 2)  # later versions also tell which objects are shared
@@ -164,7 +154,7 @@ class Plan:
         return as_written(self.axes)
 
     def weight(self, **fixed: str) -> int:
-        """About how many points it has, at no cost."""
+        """Estimates how many points it has, without listing them."""
         count = count_points(self.axes, self.scenario.pairwise)
         return math.ceil(count / math.prod(len(self.axes[axis]) for axis in fixed))
 
@@ -174,12 +164,8 @@ class Plan:
         choices = [[fixed[axis]] if axis in fixed else values for axis, values in self.axes.items()]
         return (dict(zip(self.axes, labels, strict=True)) for labels in itertools.product(*choices))
 
-    @property
-    def _is_pairwise(self) -> bool:
-        return self.scenario.pairwise and len(self.axes) > 2
-
     @cached_property
-    def outline(self) -> Outline:
+    def _outline(self) -> Outline:
         return Outline(self.scenario, self.axes)
 
     @cached_property
@@ -188,25 +174,19 @@ class Plan:
 
     def _covering(self) -> Iterator[Point]:
         labels = {axis: list(values) for axis, values in self.axes.items()}
-        return pairwise_points(labels, self.outline.obstacle, seed=self.id)
+        return pairwise_points(labels, self._outline.obstacle, seed=self.id)
 
     def id_of(self, point: Point) -> str:
         return self._id_pattern % point
-
-    @cached_property
-    def _id_pattern(self) -> str:
-        return ids.case_id(self.id, {axis: f"%({axis})s" for axis in self.axes})
 
     def cases(self, points: Iterable[Point]) -> Iterator[Case]:
         return filter(None, map(self.case, points))
 
     @cached_property
     def quick_points(self) -> list[Point]:
-        """A fixed few that between them have every value of every axis, unless it is pairwise."""
+        """Picks a fixed few points. Unless it is pairwise, they have every value of every axis."""
         if self._is_pairwise:
-            small = (
-                p for p in self._covering() if self.outline.sketch(p).elements <= _QUICK_ELEMENTS
-            )
+            small = (p for p in self._covering() if self._outline.elements(p) <= _QUICK_ELEMENTS)
             return list(itertools.islice(small, _QUICK_POINTS))
         points = sorted(self.points(), key=lambda point: zlib.crc32(self.id_of(point).encode()))
         wanted = {(axis, label) for axis, labels in self.axes.items() for label in labels}
@@ -219,7 +199,7 @@ class Plan:
         return chosen if self.axes else [point for point in points if self.case(point)]
 
     def case(self, point: Point) -> Case | None:
-        """None where the combination cannot exist."""
+        """Builds the case at a point, or returns None where the combination cannot exist."""
         try:
             return self._build(point)
         except NoCase:
@@ -228,61 +208,44 @@ class Plan:
             where = self.id_of(point).removeprefix(self.id)
             raise Problem(problem.message + (where and f", at {where}"), *problem.place) from None
 
+    def footprint(self, point: Point) -> Footprint | None:
+        """Estimates the memory of a case without building it. None means that there is no case."""
+        return footprint(self.steps, point, self.signatures[0])
+
+    def data_files(self, point: Point) -> dict[str, bytes]:
+        """Returns the elements in each file that a case reads, by the file's name."""
+        found: dict[str, bytes] = {}
+
+        def make(name: str, value: Any, earlier: dict[str, Any]) -> Any:
+            built = self._argument(self.id_of(point), name, value, earlier)
+            for written, tensor in zip(trees.leaves(value), trees.leaves(built), strict=True):
+                if isinstance(tensor, TensorInput) and written.get("file"):
+                    found[written["file"]] = tensor.storage
+            return built
+
+        if self._reads_files:
+            with contextlib.suppress(NoCase):
+                self.steps.fill(point, make)
+        return found
+
     @cached_property
-    def _templates(self) -> _Templates:
-        scenario, expect = self.scenario, self._expect
-        return _Templates(
-            {axis: {k: template(v) for k, v in each.items()} for axis, each in self.axes.items()},
-            [(name, template(value)) for name, value in steps_of(scenario)],
-            [(name, template(value)) for name, value in scenario.args.items()],
-            None if expect is None else template(expect),
-        )
+    def steps(self) -> Steps:
+        return Steps(self.scenario, self.axes, self._expect)
 
-    def fill(self, point: Point, make: Make, vary: Vary = as_it_is) -> Filled:
-        """Works out the variables and the arguments. Raises NoCase."""
-        axes, steps, arguments, expect = self._templates
-        variables: dict[str, Any] = {}
-        args: dict[str, Any] = {}
-        names = Names(variables, args)
-        section, name = "matrix", ""  # where a mistake is
-        try:
-            for name, label in point.items():
-                variables[name] = vary(name, axes[name][label](variables, names))
-            for name, fill in steps:
-                section = "let" if name else "where"
-                if name:
-                    variables[name] = vary(name, fill(variables, names))
-                elif not fill(variables, names):
-                    raise NoCase
-            section = "args"
-            for name, fill in arguments:
-                args[name] = make(name, fill(variables, names), args)
-            section, name = "expect", ""
-            return Filled(variables, args, expect(variables, names) if expect else None)
-        except (ValueError, OverflowError) as error:
-            raise Problem(f"{name or section}: {error}", *filter(None, (section, name))) from None
-        except Problem as problem:
-            raise problem.within(*filter(None, (section, name))) from None
+    def _argument(self, case_id: str, name: str, value: Any, earlier: dict[str, Any]) -> Any:
+        limit = LARGE_CASE if self.scenario.large else USUAL_LIMIT
+        return build_argument(value, f"{case_id}:{name}", earlier, limit, self.spec.folder)
 
-    def call(self, args: dict[str, Any], signatures: list[Signature] | None = None) -> Call:
-        signature, bound = bind(signatures or self.signatures, args)
+    def call(self, args: dict[str, Any], signatures: list[Signature]) -> Call:
+        signature, bound = bind(signatures, args)
         # The Python function cannot stand for an overload that torch lacks.
         python = None if signature.name in self._features else self.spec.python
         return Call(signature, bound, python, self.spec.exact_strides, self.scenario.twice)
 
-    @cached_property
-    def _features(self) -> list[str]:
-        return self.scenario.features
-
     def _build(self, point: Point) -> Case:
         case_id = self.id_of(point)
-        limit = LARGE_CASE if self.scenario.large else USUAL_LIMIT
-
-        def make(name: str, value: Any, earlier: dict[str, Any]) -> Any:
-            return build_argument(value, f"{case_id}:{name}", earlier, limit, self.spec.folder)
-
-        variables, args, expect = self.fill(point, make)
-        call = self.call(args)
+        variables, args, expect = self.steps.fill(point, partial(self._argument, case_id))
+        call = self.call(args, self.signatures)
         try:
             stated = None if expect is None else stated_results(expect, call)
         except (ValueError, OverflowError) as error:

@@ -1,4 +1,4 @@
-"""The parts of a case that are not its call, as MessagePack. Unpacking runs no code."""
+"""Packs a case's variables and stated results as MessagePack. Unpacking runs no code."""
 
 from functools import lru_cache
 from typing import Any
@@ -9,7 +9,7 @@ from msgspec import msgpack
 from opconform.cases.case import Case, Checks
 from opconform.spec.stated_results import StatedResult
 
-# MessagePack's extension types, for what expressions give and it lacks.
+# These extension types hold the values that expressions give and MessagePack lacks.
 _TUPLE, _COMPLEX, _LONG, _ARRAY, _NUMPY_SCALAR = range(1, 6)
 _AS_IT_IS = (str, float, bool, type(None))
 
@@ -20,7 +20,7 @@ def pack_values(case: Case) -> bytes:
 
 
 def unpack_values(data: bytes) -> tuple[dict[str, Any], tuple[StatedResult, ...] | None]:
-    """A case's variables and its stated results."""
+    """Returns a case's variables and its stated results."""
     variables, stated = _unpack(data)
     return variables, None if stated is None else tuple(StatedResult(*each) for each in stated)
 

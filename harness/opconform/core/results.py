@@ -84,6 +84,7 @@ class ScenarioInfo(Record, frozen=True, tag="scenario"):
     drawn: bool = False  # its cases are some of the combinations, and which depends on all axes
     extra: str = ""  # its sort, if it is only run when that is asked for
     origin: Origin | None = None
+    data: dict[str, str] = {}  # a checksum of the elements in each of its data files
 
 
 def axis_tokens(axes: Mapping[str, Mapping[str, object]]) -> dict[str, str]:

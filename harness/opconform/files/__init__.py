@@ -1,1 +1,1 @@
-"""Reading YAML, and writing files safely."""
+"""Reads and writes YAML, and writes files safely."""

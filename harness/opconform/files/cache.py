@@ -1,4 +1,4 @@
-"""What runs keep for later ones. Whatever goes wrong here costs time and nothing else."""
+"""Keeps what later runs can use again. Whatever goes wrong here costs time and nothing else."""
 
 import contextlib
 import hashlib
@@ -37,7 +37,7 @@ def _limit() -> float:
 
 @cache
 def _code_digest() -> bytes:
-    """Of all the code that makes what is kept: ours, NumPy's and Python's."""
+    """Hashes all the code that makes what is kept: ours, NumPy's and Python's."""
     digest = hashlib.sha256(f"{sys.version} {np.__version__}".encode())
     package = Path(__file__).parents[1]
     for path in sorted(package.rglob("*")):
@@ -47,7 +47,7 @@ def _code_digest() -> bytes:
 
 
 class Cache:
-    """A file for each key. Past the size limit, those that were used longest ago are deleted."""
+    """Keeps a file for each key. Past the size limit, the least recently used are deleted."""
 
     def __init__(self, scope: str, enabled: bool = True) -> None:
         self._folder, self._limit = root() / "runs", _limit()

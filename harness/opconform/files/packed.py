@@ -1,4 +1,4 @@
-"""Files of compressed MessagePack, which are either whole or seen to be damaged."""
+"""Reads and writes files of compressed MessagePack, which are whole or seen to be damaged."""
 
 import os
 from functools import cache
@@ -36,7 +36,7 @@ def write(path: Path, content: Any, level: int = 1) -> int:
 
 
 def read(path: Path, kind: type[T]) -> T:
-    """Raises OSError or Damaged."""
+    """Returns what `write` stored. Raises OSError or Damaged."""
     try:
         name, content = msgspec.msgpack.decode(
             _decompress(path.read_bytes()),

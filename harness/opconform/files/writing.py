@@ -1,4 +1,4 @@
-"""Writing files without ever losing one that somebody else wrote or edited.
+"""Writes files without ever losing one that somebody else wrote or edited.
 
 A file of ours has `MARK` near its top. `sealed` puts a checksum behind the mark, by which
 `is_untouched` later tells that the file may be replaced or deleted.
@@ -26,7 +26,7 @@ _reserved: dict[Path, int] = {}  # folders, with the descriptor that holds each 
 
 
 def opening(path: Path) -> str | None:
-    """How a file that we wrote begins. None for any other."""
+    """Returns how a file that we wrote begins, and None for any other file."""
     if path.is_symlink() or not path.is_file():
         return None
     with path.open(encoding="utf-8-sig", errors="replace") as file:
@@ -138,7 +138,7 @@ def claim(folder: Path, names: Iterable[str]) -> None:
 
 
 def reserve(folder: Path) -> None:
-    """Until `release`. Two runs in one folder would judge each other's results."""
+    """Locks a folder until `release`. Two runs in one folder would judge each other's results."""
     with contextlib.suppress(OSError):  # some network file systems have no locks
         if folder not in _reserved:
             _reserved[folder] = os.open(folder, os.O_RDONLY)
@@ -154,7 +154,7 @@ def release() -> None:
 
 
 def write(path: Path, text: str) -> None:
-    """All or nothing: a full disk or a kill leaves the old file."""
+    """Writes a file whole or not at all, so that a full disk or a kill leaves the old one."""
     with _draft(path) as draft:
         _write_text(draft, text)
 
@@ -164,7 +164,7 @@ def _write_text(path: Path, text: str) -> None:
 
 
 def write_precious(files: Mapping[Path, str]) -> None:
-    """None is replaced before all are on the disk. Each keeps its line ends."""
+    """Replaces the files only once all are on the disk. Each keeps its line ends."""
     with contextlib.ExitStack() as drafts:
         # The stack replaces them last to first.
         for path, text in reversed(list(files.items())):
@@ -180,7 +180,7 @@ def write_precious(files: Mapping[Path, str]) -> None:
 
 @contextlib.contextmanager
 def _draft(path: Path) -> Iterator[Path]:
-    """A file to write, which then takes the place of `path`."""
+    """Yields a file to write, which then takes the place of `path`."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         yield draft

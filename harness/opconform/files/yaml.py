@@ -1,4 +1,4 @@
-"""YAML 1.2 files, with errors that name the file and the line."""
+"""Reads YAML 1.2 files, with errors that name the file and the line."""
 
 import re
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 
 class Problem(Exception):
-    """Something wrong at a place in a document. Whoever knows the file turns it into a message."""
+    """Reports a mistake at a place in a document. Whoever knows the file adds its name and line."""
 
     def __init__(self, message: str, *place: str | int) -> None:
         super().__init__(message)
@@ -121,7 +121,7 @@ def _check_size(data: Any, path: Path) -> None:
 
 
 def line_of(text: str, place: Sequence[str | int]) -> int:
-    """The line of the deepest part of `place` that the document has."""
+    """Returns the line of the deepest part of `place` that the document has."""
     node, line = YAML(typ="safe", pure=True).compose(text), 0
     for step in place:
         if isinstance(node, MappingNode):
@@ -178,7 +178,7 @@ def convert(data: Any, model: type[T], *place: str | int) -> T:
 
 
 def _choices(model: Any, steps: Sequence[str | int]) -> list[str]:
-    """The keys, or the enum values, that the model allows at a place."""
+    """Returns the keys, or the enum values, that the model allows at a place."""
     info: Any = msgspec.inspect.type_info(model)
     for step in [*steps, None]:
         while inner := getattr(info, "type", None) or getattr(info, "types", None):

@@ -35,6 +35,7 @@ class Seen(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     extra: str = ""
     partial: bool = False  # it was from a partial trace
     edition: int = 1  # the latest of its cases'
+    data: dict[str, str] = {}  # checksums of its data files, which older locks lack
 
     @classmethod
     def of(cls, info: ScenarioInfo, sample: Iterable[str] = (), edition: int = 1) -> "Seen":
@@ -46,12 +47,13 @@ class Seen(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
             sample=marks,
             extra=info.extra,
             edition=edition,
+            data=info.data,
             partial=bool(info.origin and info.origin.partial),
         )
 
     def had(self, case: CaseResult, now: ScenarioInfo) -> bool:
         """Whether it had this very case, whatever has become of its other axis values."""
-        if case.edition > self.edition:
+        if case.edition > self.edition or self.has_other_data(now):
             return False
         if self.digest == now.digest:
             return True
@@ -64,6 +66,9 @@ class Seen(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
             == _tokens(now.axes.get(axis, "")).get(label)
             for axis, label in ids.labels_of(case.id).items()
         )
+
+    def has_other_data(self, now: ScenarioInfo) -> bool:
+        return any(self.data.get(name, checksum) != checksum for name, checksum in now.data.items())
 
     def lost_values(self, now: ScenarioInfo) -> Iterator[str]:
         for axis, tokens in self.axes.items() if now.core else ():

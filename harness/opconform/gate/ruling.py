@@ -123,7 +123,8 @@ def _check_scenarios(
     editions = {c.scenario: c.edition for c in sorted(run.cases, key=lambda c: c.edition)}
     for name in sorted(scope.ran & run.scenarios.keys()) if lock else ():
         info, seen = run.scenarios[name], lock and lock.scenarios.get(name)
-        if not seen or seen.digest != info.digest or editions[name] > seen.edition:
+        is_same = seen and seen.digest == info.digest and not seen.has_other_data(info)
+        if not seen or not is_same or editions[name] > seen.edition:
             ruling.upgraded.append(name)
         if seen and (lost := ", ".join(seen.lost_values(info))):
             ruling.problems.append(f"{name} no longer has {lost}")

@@ -9,7 +9,6 @@ from pathlib import Path
 from msgspec import Struct
 
 from opconform import __version__
-from opconform.cases.data_files import stored_data
 from opconform.cases.gradient_plans import with_gradients
 from opconform.cases.loading import LoadedSpec
 from opconform.cases.plan import Plan, Point
@@ -67,7 +66,7 @@ class RecordedReference:
         if not self._has_data_files and Path(plan.spec.folder).parent == self._folder.resolve():
             return
         try:
-            stored = stored_data(plan, point)
+            stored = plan.data_files(point)
         except Problem as problem:
             raise self._lacks(
                 f"was made from other data for {plan.id}: {problem.message}"
@@ -125,7 +124,7 @@ def record(
                 scenarios.append(plan.id)
             # A run looks at every point, to choose those of its depth.
             for point in plan.points() if plan.spec.folder and selection.has(plan) else ():
-                data[plan.spec.op].update(stored_data(plan, point))
+                data[plan.spec.op].update(plan.data_files(point))
             count += len(cases)
             # A scenario for a device that the reference lacks is run only by a candidate with it.
             if all(map(oracle.supervisor.has, plan.scenario.features)):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psutil
 
-from opconform.cases.large import Footprint
+from opconform.cases.outline import Footprint
 from opconform.core.results import CaseResult, Obstacle
 from opconform.core.verdict import Verdict
 

@@ -6,7 +6,6 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from opconform.cases.large import footprint
 from opconform.cases.plan import Plan, Point
 from opconform.core import ids, wire
 from opconform.core.batches import batches
@@ -99,7 +98,7 @@ class Runner:
     ) -> list[CaseResult]:
         from opconform.run import large
 
-        if (needed := footprint(plan, point)) is None:
+        if (needed := plan.footprint(point)) is None:
             return []
         if not any(self.candidate.maps(signature.text) for signature in plan.signatures):
             return [

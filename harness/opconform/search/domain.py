@@ -13,11 +13,12 @@ from msgspec.structs import replace
 from opconform.cases.case import Case
 from opconform.cases.gradient_cases import differentiated
 from opconform.cases.operator_checks import general_checks, is_ordinary
-from opconform.cases.plan import Plan, Vary, as_it_is
+from opconform.cases.plan import Plan
+from opconform.cases.steps import Vary, as_it_is
 from opconform.core import dtypes, trees
 from opconform.files.yaml import Problem
 from opconform.search.draft import Described, Draft, described, without
-from opconform.spec.arguments import bind, build_argument, descriptions_in
+from opconform.spec.arguments import bind, build_argument
 from opconform.spec.data.dtype_values import NoCase
 from opconform.spec.language import expressions
 from opconform.spec.records import Search
@@ -98,7 +99,7 @@ class Domain:
             args[name] = described(value, built, seed + len(args))
             return built
 
-        signature, bound = bind(plan.signatures, plan.fill(point, make, vary).args)
+        signature, bound = bind(plan.signatures, plan.steps.fill(point, make, vary).args)
         # What binding has spelt out, such as the 2 of an `int[2]`, stays so.
         plain = {n: v for n, v in bound.items() if signature.by_name[n].type != "Tensor"}
         plain = {n: v for n, v in plain.items() if not trees.leaves(args[n], dict)}
@@ -121,7 +122,7 @@ def _reduced(plan: Plan) -> Plan:
     args = {
         name: trees.mapped(_unplaced, value, dict) for name, value in plan.scenario.args.items()
     }
-    while shapes := [t["shape"] for t in descriptions_in(list(args.values())) if "shape" in t]:
+    while shapes := [t["shape"] for t in trees.leaves(list(args.values()), dict) if "shape" in t]:
         sizes = {size for shape in shapes for size in shape if isinstance(size, int)}
         longest = max(sizes, default=0)
         if longest <= _SMALL or not sizes >= {n for shape in shapes for n in shape}:

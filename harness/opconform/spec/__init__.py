@@ -1,1 +1,1 @@
-"""Read and validate YAML, and expand scenarios into cases."""
+"""Reads and validates specs."""

@@ -1,4 +1,4 @@
-"""Arguments as a spec writes them, checked against a signature and turned into plain data."""
+"""Turns the arguments that a spec writes into plain data, and checks them against a signature."""
 
 from typing import Any
 
@@ -8,13 +8,10 @@ from opconform.core.call import SameAs, TensorInput
 from opconform.core.signature import Parameter, Signature
 from opconform.errors import suggest
 from opconform.files.yaml import Problem, convert
+from opconform.spec.canonical import ENUMS
 from opconform.spec.data.tensors import USUAL_LIMIT, Limit, build_tensor, build_view, check_dtype
 from opconform.spec.records import Tensor
 
-_CHOICES = {
-    "MemoryFormat": ("contiguous_format", "preserve_format", "channels_last", "channels_last_3d"),
-    "Layout": ("strided",),
-}
 _TYPES: dict[str, tuple[tuple[type, ...], str]] = {
     "Tensor": ((TensorInput, SameAs), "a tensor, such as {shape: [2, 3]}"),
     "Scalar": ((bool, int, float, complex), "a number"),
@@ -22,7 +19,7 @@ _TYPES: dict[str, tuple[tuple[type, ...], str]] = {
     "float": ((int, float), "a real number"),
     "complex": ((int, float, complex), "a number"),
     "bool": ((bool,), "true or false"),
-    **dict.fromkeys(("str", "Device", "ScalarType", *_CHOICES), ((str,), "a name")),
+    **dict.fromkeys(("str", "Device", "ScalarType", *ENUMS), ((str,), "a name")),
 }
 
 
@@ -33,10 +30,9 @@ def build_argument(
     limit: Limit = USUAL_LIMIT,
     folder: str = "",
 ) -> Any:
-    """Mappings become tensors; the rest stays as it is.
+    """Builds a tensor from each mapping in an argument, with its data files from `folder`.
 
-    An `earlier` argument whose storage this one views is marked as shared. Data files must be in
-    `folder`.
+    An `earlier` argument whose storage this one views is marked as shared.
     """
     if isinstance(value, dict):
         tensor = convert(value, Tensor)
@@ -45,7 +41,7 @@ def build_argument(
         if tensor.same_as:
             return SameAs(tensor.same_as)
         return build_tensor(tensor, seed, limit, folder)
-    if isinstance(value, list):
+    if isinstance(value, list):  # This is a hot path, and most lists hold only numbers.
         return [
             item
             if type(item) is int
@@ -57,13 +53,6 @@ def build_argument(
     return value
 
 
-def descriptions_in(value: Any) -> list[dict[str, Any]]:
-    """Of the tensors in an argument, or in a list of arguments."""
-    if isinstance(value, list):
-        return [tensor for item in value for tensor in descriptions_in(item)]
-    return [value] if isinstance(value, dict) else []
-
-
 def _share(name: str, earlier: dict[str, Any]) -> TensorInput:
     owner = earlier.get(name)
     if not isinstance(owner, TensorInput):
@@ -73,7 +62,7 @@ def _share(name: str, earlier: dict[str, Any]) -> TensorInput:
 
 
 def fitting(signatures: list[Signature], names: list[str]) -> list[Signature]:
-    """The signatures that take these argument names. Where none does, says what is nearest."""
+    """Returns the signatures that take these argument names, or says what the nearest lacks."""
 
     def misfits(signature: Signature) -> tuple[list[str], list[str]]:
         unknown = [name for name in names if name not in signature.by_name]
@@ -92,7 +81,7 @@ def fitting(signatures: list[Signature], names: list[str]) -> list[Signature]:
 
 
 def bind(signatures: list[Signature], args: dict[str, Any]) -> tuple[Signature, dict[str, Any]]:
-    """The first signature whose types take `args`, and the arguments in its order."""
+    """Returns the first signature whose types take `args`, and the arguments in its order."""
     problems = []
     for signature in signatures:
         bound: dict[str, Any] = {}
@@ -136,8 +125,8 @@ def _element(value: Any, type_name: str, earlier: dict[str, Any]) -> Any:
         return check_dtype(value)
     if type(value) is int and not -(2**63) <= value < 2**63:
         raise ValueError(f"{value} does not fit 64 bits")
-    if type_name in _CHOICES and value not in _CHOICES[type_name]:
-        raise ValueError(f'unknown {type_name} "{value}"{suggest(value, _CHOICES[type_name])}')
+    if type_name in ENUMS and value not in ENUMS[type_name]:
+        raise ValueError(f'unknown {type_name} "{value}"{suggest(value, ENUMS[type_name])}')
     if type(value) is SameAs and not isinstance(earlier.get(value.name), TensorInput):
         raise ValueError(f'same_as: "{value.name}" is not an earlier tensor argument')
     return value

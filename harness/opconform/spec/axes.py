@@ -1,4 +1,4 @@
-"""A scenario's axes, and the labels that their values have in case ids."""
+"""Reads a scenario's axes, and labels their values for case ids."""
 
 import math
 import re
@@ -42,7 +42,7 @@ _LABEL = re.compile(r"[\w.+\-()]+")
 
 
 def count_points(axes: Axes, pairwise: bool) -> int:
-    """About how many points they give: the two longest axes decide it for a pairwise matrix."""
+    """Estimates the number of points. For a pairwise matrix, the two longest axes decide it."""
     lengths = sorted(map(len, axes.values()))
     return math.prod(lengths[-2:] if pairwise else lengths)
 
@@ -65,7 +65,7 @@ def read_axes(matrix: dict[str, Any], pairwise: bool = False) -> Axes:
 
 
 def as_written(axes: Axes) -> dict[str, Any]:
-    """The matrix with its groups spelt out, which reads back as the same axes."""
+    """Returns the matrix with its groups spelt out, which reads back as the same axes."""
     return {
         name: list(axis.values()) if all(_label(v) == k for k, v in axis.items()) else axis
         for name, axis in axes.items()

@@ -1,4 +1,4 @@
-"""The many ways in which people write a dtype or a number that YAML has no syntax for."""
+"""Gives one form to the many spellings of a dtype, or of a number that YAML lacks."""
 
 import math
 import re
@@ -13,12 +13,15 @@ from opconform.files.yaml import Problem
 _REAL = r"(?:\d+\.?\d*(?:e[+-]?\d+)?|\.\d+(?:e[+-]?\d+)?|nan|inf(?:inity)?)"
 _FLOAT = re.compile(rf"[+-]?{_REAL}", re.IGNORECASE)
 _COMPLEX = re.compile(rf"(?:[+-]?{_REAL}(?=[+-]))?[+-]?{_REAL}j", re.IGNORECASE)
-_ENUMS = ("contiguous_format", "preserve_format", "channels_last", "channels_last_3d", "strided")
-_NAMES = {f"{prefix}{name}": name for name in _ENUMS for prefix in ("", "torch.")}
+ENUMS = {
+    "MemoryFormat": ("contiguous_format", "preserve_format", "channels_last", "channels_last_3d"),
+    "Layout": ("strided",),
+}
+_NAMES = {form: x for names in ENUMS.values() for x in names for form in (x, f"torch.{x}")}
 
 
 def canonical(value: Any) -> Any:
-    """`nan`, `-Inf` and `1+2j` become numbers; `Float32` and `torch.float32` become `float32`."""
+    """Turns `nan`, `-Inf` and `1+2j` into numbers, and `torch.Float32` into `float32`."""
     if isinstance(value, str):
         return _canonical_word(value)
     if isinstance(value, (list, tuple)):

@@ -1,4 +1,4 @@
-"""Spec files: finding them, reading them, and saying where one is wrong."""
+"""Finds and reads spec files, and says where one is wrong."""
 
 import os
 import re
@@ -25,7 +25,7 @@ from opconform.spec.validation import read_signatures
 BUNDLED = "bundled"
 _VALUE_KEYS = ("matrix", "let", "args", "expect")
 LEFT_OUT = "left_out.txt"
-# So that file begins where the specs beside it do not hold the calls that it lists.
+# That file begins with this where the specs beside it do not hold the calls that it lists.
 _LOOSE_LIST = f"{writing.MARK}: calls that have no scenario."
 
 
@@ -61,10 +61,8 @@ class SpecFile:
         except Problem as problem:
             place, message = problem.place, problem.message
             if member and member.set:
-                place, message = (
-                    member.place,
-                    f'scenario "{member.name}" of set "{member.set}": {message}',
-                )
+                place = member.place
+                message = f'scenario "{member.name}" of set "{member.set}": {message}'
             elif member:
                 place = (*member.place, *place)
             if len(place) > 1 and place[0] == "scenarios":
@@ -127,7 +125,7 @@ def _respelt(data: Any, *place: str | int) -> Any:
 
 
 def find_files(locations: Sequence[str]) -> list[SpecFile]:
-    """A location is a file, a folder, or the word `bundled`."""
+    """Returns the spec files in each location: a file, a folder, or the word `bundled`."""
     found: dict[Path, SpecFile] = {}
     for location in locations or [BUNDLED]:
         root = bundled_folder() if location == BUNDLED else Path(location)
@@ -164,7 +162,7 @@ def bundled_signatures() -> list[Signature]:
 
 
 class Sets(Mapping[str, ScenarioSet]):
-    """The sets by name. A user's own come first, and a bundled one is read when it is used."""
+    """Maps names to sets. A user's own come first, and a bundled one is read when it is used."""
 
     def __init__(self, own: Sequence[SpecFile]) -> None:
         self._files = {p.stem: SpecFile(p, True) for p in _yaml_files(bundled_folder() / "sets")}
@@ -178,7 +176,7 @@ class Sets(Mapping[str, ScenarioSet]):
         return document
 
     def files_behind(self, document: Spec | ScenarioSet) -> list[SpecFile]:
-        """Those of the sets that it uses, directly or not."""
+        """Returns the files of the sets that a document uses, directly or not."""
         names = [use if isinstance(use, str) else use.set for use in document.use]
         return [file for n in names for file in (self._files[n], *self.files_behind(self[n]))]
 

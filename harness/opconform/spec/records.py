@@ -1,4 +1,4 @@
-"""The shape of a spec. The JSON Schema for editors is made from these records."""
+"""Defines the records of a spec. Their docstrings are shown by editors, through the schema."""
 
 from typing import Annotated, Any, Literal, get_args
 
@@ -19,7 +19,7 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
 
 
 class Tensor(Record, frozen=True):
-    """A tensor argument."""
+    """Describes a tensor argument."""
 
     shape: list[int] | None = None
     dtype: str = "float32"
@@ -43,17 +43,18 @@ class Tensor(Record, frozen=True):
     device: Literal["cpu"] | None = None
 
 
+SCALES = ("element", "largest", "magnitudes")  # Any other scale is an expression.
 PerDtype = float | dict[str, float]  # one number, or one for each dtype and a `default`
 
 
-def for_dtype(budget: PerDtype | None, dtype: str) -> float:
-    if isinstance(budget, dict):
-        return budget.get(dtype, budget.get("default", 0))
-    return budget or 0
+def for_dtype(numbers: PerDtype | None, dtype: str) -> float:
+    if isinstance(numbers, dict):
+        return numbers.get(dtype, numbers.get("default", 0))
+    return numbers or 0
 
 
 class Tolerance(Record, frozen=True, kw_only=True):
-    """How far a float result may be from the reference's, or from the more precise answer.
+    """Says how far a float result may be from the reference's, or from the more precise answer.
 
     An element passes when it is within `ulps`, or within `atol + rtol * scale`, or within
     `own_errors` times the largest error of the reference itself.
@@ -72,7 +73,7 @@ class Tolerance(Record, frozen=True, kw_only=True):
 
 
 class Unspecified(Record, frozen=True):
-    """Something on which torch makes no promise, and which is therefore not compared."""
+    """Names something on which torch makes no promise, and which is therefore not compared."""
 
     kind: Kind
     reason: str
@@ -81,7 +82,7 @@ class Unspecified(Record, frozen=True):
 
 
 class Expect(Record, frozen=True):
-    """What the call returns. For several results, a key lists one entry for each."""
+    """States what the call returns. For several results, a key lists one entry for each."""
 
     data: Any = UNSET
     dtype: str | list[str] | UnsetType = UNSET
@@ -112,7 +113,7 @@ class Gradient(Record, frozen=True):
 
 
 class Gradients(Record, frozen=True):
-    """How `--gradients` treats the operator, where it needs more than the defaults."""
+    """Says how `--gradients` treats the operator, where it needs more than the defaults."""
 
     reason: str = ""
     of: list[str] | None = None
@@ -126,7 +127,7 @@ Variable = Literal["dtypes", "ranks", "sizes", "layouts", "values", "arguments"]
 
 
 class Search(Record, frozen=True):
-    """What a search must keep to, where not every call that the reference answers is defined."""
+    """Restricts a search, where not every call that the reference answers is defined."""
 
     reason: str = ""
     vary: tuple[Variable, ...] = get_args(Variable)
@@ -134,14 +135,14 @@ class Search(Record, frozen=True):
 
 
 class Tracing(Record, frozen=True):
-    """The data of arguments that must fit the others, for calls that a trace has captured."""
+    """Gives the data of arguments that must fit the others, for calls that a trace captured."""
 
     args: dict[str, dict[str, Any]]
     reason: str = ""
 
 
 class Scenario(Record, frozen=True):
-    """A named group of calls: one for each combination in the matrix."""
+    """Describes a group of calls: one for each combination in the matrix."""
 
     doc: str = ""
     origin: Origin | None = None
@@ -164,17 +165,17 @@ class Scenario(Record, frozen=True):
 
     @property
     def features(self) -> list[str]:
-        """The device types and overloads among what it requires."""
+        """Returns the device types and overloads among what it requires."""
         return [need for need in as_list(self.requires) if not is_requirement(need)]
 
     @property
     def releases(self) -> list[str]:
-        """The rest of what it requires: releases of the reference, such as `torch>=2.10`."""
+        """Returns the releases of the reference that it requires, such as `torch>=2.10`."""
         return [need for need in as_list(self.requires) if is_requirement(need)]
 
 
 class Use(Record, frozen=True):
-    """A shared scenario set, and how it is fitted to this operator."""
+    """Names a shared set of scenarios, and says how it is fitted to this operator."""
 
     set: str
     prefix: str = ""
@@ -191,7 +192,7 @@ class Use(Record, frozen=True):
 
 
 class ScenarioSet(Record, frozen=True):
-    """Scenarios that the operators of a family share."""
+    """Holds the scenarios that the operators of a family share."""
 
     format: Literal[1]
     set: str
@@ -202,7 +203,7 @@ class ScenarioSet(Record, frozen=True):
 
 
 class Spec(Record, frozen=True):
-    """One operator: its signatures, how results compare, its laws and its scenarios."""
+    """Describes one operator: its signatures, how results compare, its laws and its scenarios."""
 
     format: Literal[1]
     op: str

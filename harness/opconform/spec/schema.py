@@ -1,7 +1,6 @@
-"""The JSON Schema of specs and scenario sets, for editors."""
+"""Makes the JSON Schema of specs and scenario sets, for editors."""
 
 import json
-from typing import Any
 
 import msgspec
 
@@ -14,10 +13,11 @@ def json_schema() -> str:
     )
     del definitions["Spec"]["properties"]["folder"]
     expression = {"type": "string", "pattern": "^\\$"}
-    for name, value in definitions["Tensor"]["properties"].items():
+    keys = definitions["Tensor"]["properties"]  # A value, or a list's items, may be expressions.
+    for name, value in keys.items():
         if name not in ("data", "range", "set"):
-            definitions["Tensor"]["properties"][name] = {"anyOf": [value, expression, _LIST]}
-    definitions["Tensor"]["properties"] |= {"range": {}, "set": {}}
+            keys[name] = {"anyOf": [value, expression, {"type": "array"}]}
+    keys |= {"range": {}, "set": {}}
     argument = {"anyOf": [tensor, {"not": {"type": "object"}}]}
     definitions["Scenario"]["properties"]["args"]["additionalProperties"] = argument
     for owner in ("Spec", "Scenario", "Gradients"):
@@ -33,6 +33,3 @@ def json_schema() -> str:
         "$defs": definitions,
     }
     return json.dumps(schema, indent=2)
-
-
-_LIST: dict[str, Any] = {"type": "array"}  # whose items may be expressions

@@ -1,8 +1,8 @@
-"""Shared scenario sets, fitted to the operator that uses them."""
+"""Fits shared sets of scenarios to the operator that uses them."""
 
 import ast
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import asdict, replace
 
@@ -10,18 +10,18 @@ from opconform.errors import suggest
 from opconform.files.yaml import Place, Problem
 from opconform.spec.language import expressions
 from opconform.spec.records import (
+    SCALES,
     Expect,
     Scenario,
     ScenarioSet,
     Spec,
     Tolerance,
-    Unspecified,
     Use,
     as_list,
 )
-from opconform.spec.validation import SCALES
 
 MAX_SCENARIOS = 1000
+_Owner = TypeVar("_Owner", Scenario, Use)
 
 
 class Member(NamedTuple):
@@ -34,7 +34,7 @@ class Member(NamedTuple):
 def members(
     owner: Spec | ScenarioSet, sets: Mapping[str, ScenarioSet], using: tuple[str, ...] = ()
 ) -> list[Member]:
-    """The owner's own scenarios, then those of the sets that it uses."""
+    """Returns the owner's own scenarios, then those of the sets that it uses."""
     found = {
         name: Member(name, scenario, ("scenarios", name), None)
         for name, scenario in owner.scenarios.items()
@@ -97,24 +97,11 @@ def _fitted(scenario: Scenario, use: Use) -> Scenario:
 
 
 def _with_parameters(shared: ScenarioSet, parameters: dict[str, Any]) -> ScenarioSet:
-    """The set with each parameter written into the places that name it."""
+    """Returns the set with each parameter written into the places that name it."""
     if not parameters:
         return shared
     rewrite = _Rewrite(parameters, {})
-    uses = [
-        use
-        if isinstance(use, str)
-        else replace(
-            use,
-            let=rewrite.value(use.let),
-            matrix=rewrite.value(use.matrix),
-            args=rewrite.value(use.args),
-            where=use.where and rewrite.text(use.where),
-            tolerance=use.tolerance and list(map(rewrite.tolerance, use.tolerance)),
-            unspecified=list(map(rewrite.unspecified, use.unspecified)),
-        )
-        for use in shared.use
-    ]
+    uses = [use if isinstance(use, str) else rewrite.use(use) for use in shared.use]
     scenarios = {name: rewrite.scenario(scenario) for name, scenario in shared.scenarios.items()}
     return replace(shared, use=uses, scenarios=scenarios)
 
@@ -148,26 +135,30 @@ class _Rewrite(ast.NodeTransformer):
         self._values, self._names = values, names
 
     def scenario(self, scenario: Scenario) -> Scenario:
-        expect = scenario.expect
+        laws, expect = {k: self.text(law) for k, law in scenario.laws.items()}, scenario.expect
+        if isinstance(expect, Expect):
+            expect = Expect(**self.value(asdict(expect)))
+        return replace(self._common_parts(scenario), laws=laws, expect=self.value(expect))
+
+    def use(self, use: Use) -> Use:
+        tolerance = use.tolerance and list(map(self._tolerance, use.tolerance))
+        return replace(self._common_parts(use), tolerance=tolerance)
+
+    def _common_parts(self, owner: _Owner) -> _Owner:
         return replace(
-            scenario,
-            matrix=self.value(scenario.matrix),
-            let=self.value(scenario.let),
-            args=self.value(scenario.args),
-            where=scenario.where and self.text(scenario.where),
-            laws={name: self.text(law) for name, law in scenario.laws.items()},
-            unspecified=list(map(self.unspecified, scenario.unspecified)),
-            expect=Expect(**self.value(asdict(expect)))
-            if isinstance(expect, Expect)
-            else self.value(expect),
+            owner,
+            matrix=self.value(owner.matrix),
+            let=self.value(owner.let),
+            args=self.value(owner.args),
+            where=owner.where and self.text(owner.where),
+            unspecified=[
+                replace(x, where=x.where and self.text(x.where)) for x in owner.unspecified
+            ],
         )
 
-    def tolerance(self, rule: Tolerance) -> Tolerance:
+    def _tolerance(self, rule: Tolerance) -> Tolerance:
         scale = rule.scale if rule.scale in SCALES else self.text(rule.scale)
         return replace(rule, scale=scale, where=rule.where and self.text(rule.where))
-
-    def unspecified(self, rule: Unspecified) -> Unspecified:
-        return replace(rule, where=rule.where and self.text(rule.where))
 
     def value(self, value: Any) -> Any:
         if isinstance(value, dict):

@@ -1,4 +1,4 @@
-"""What a scenario's `expect` states about each result."""
+"""Reads what a scenario's `expect` states about each result."""
 
 from typing import Any, NamedTuple
 
@@ -10,7 +10,7 @@ MAX_RESULTS = 10_000
 
 
 class StatedResult(NamedTuple):
-    """None stands for what the spec leaves to the reference."""
+    """Holds what a spec states about one result. None leaves a field to the reference."""
 
     data: Any = None
     dtype: str | None = None
@@ -23,7 +23,7 @@ class StatedResult(NamedTuple):
 
 
 def stated_results(expect: dict[str, Any], call: Call) -> tuple[StatedResult, ...]:
-    """Raises ValueError."""
+    """Returns one record for each result. Raises ValueError for a mistake in `expect`."""
     count: Any = expect.get("count")
     if not call.signature.returns_many:
         return (_stated(expect, call),)

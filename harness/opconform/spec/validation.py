@@ -1,8 +1,8 @@
-"""What can be wrong with a spec, short of building its cases."""
+"""Finds the mistakes in a spec that show without building its cases."""
 
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from opconform.core import dtypes, requirements
@@ -10,10 +10,9 @@ from opconform.core.signature import Signature, parse_signature
 from opconform.errors import suggest
 from opconform.files.yaml import Problem
 from opconform.spec.language import expressions
-from opconform.spec.records import Gradients, Scenario, Spec, Tolerance, as_list
+from opconform.spec.records import SCALES, Gradients, Scenario, Spec, Tolerance, as_list
 
 _ENTRY_MODULES = ("torch", "torch.nn.functional", "torch.linalg", "torch.special", "torch.fft")
-SCALES = ("element", "largest", "magnitudes")
 
 
 def check_spec(spec: Spec) -> None:
@@ -45,7 +44,7 @@ def read_signatures(spec: Spec) -> list[Signature]:
     return list(signatures.values())
 
 
-def check_rules(owner: Spec | Scenario, known: Iterable[str] | None = None) -> None:
+def check_rules(owner: Spec | Scenario, known: set[str] | None = None) -> None:
     """Checks the expressions in laws, tolerances and unspecified results."""
     found: list[tuple[Any, ...]] = [(text, "laws", name) for name, text in owner.laws.items()]
     found += _in_rules(owner)
@@ -67,12 +66,12 @@ def check_rules(owner: Spec | Scenario, known: Iterable[str] | None = None) -> N
             raise Problem(str(error), *place) from None
         if place == ["gradients", "where"]:
             names -= {"of"}  # the arguments whose gradients are asked for
-        for name in sorted(names - set(known)) if known is not None else ():
+        for name in sorted(names - known) if known else ():
             raise Problem(f'unknown name "{name}"{suggest(name, sorted(known or ()))}', *place)
 
 
 def _in_rules(owner: Spec | Scenario | Gradients, *place: str) -> Iterator[tuple[Any, ...]]:
-    """Each expression with its place. Checks the budgets on the way."""
+    """Yields each expression with its place, and checks the tolerances' numbers on the way."""
     for index, rule in enumerate(owner.unspecified):
         if rule.where:
             yield rule.where, *place, "unspecified", index
@@ -81,7 +80,7 @@ def _in_rules(owner: Spec | Scenario | Gradients, *place: str) -> Iterator[tuple
             yield tolerance.where, *place, "tolerance", index
         if tolerance.scale not in SCALES:
             yield tolerance.scale, *place, "tolerance", index
-        _check_budgets(tolerance, *place, "tolerance", index)
+        _check_numbers(tolerance, *place, "tolerance", index)
 
 
 def _check_releases(scenario: Scenario) -> None:
@@ -92,17 +91,17 @@ def _check_releases(scenario: Scenario) -> None:
             raise Problem(f"requires: {error}", "requires") from None
 
 
-def _check_budgets(tolerance: Tolerance, *place: str | int) -> None:
-    budgets = {"ulps": tolerance.ulps, "rtol": tolerance.rtol, "atol": tolerance.atol}
-    given = {key: budget for key, budget in budgets.items() if budget is not None}
+def _check_numbers(tolerance: Tolerance, *place: str | int) -> None:
+    rule = {"ulps": tolerance.ulps, "rtol": tolerance.rtol, "atol": tolerance.atol}
+    given = {key: numbers for key, numbers in rule.items() if numbers is not None}
     if not given:
         raise Problem('tolerance: give "ulps", or "rtol" and "atol"', *place)
     choices = ("default", *filter(dtypes.is_inexact, dtypes.KNOWN))
-    for key, budget in given.items():
-        by_dtype = budget if isinstance(budget, dict) else {"default": budget}
+    for key, numbers in given.items():
+        by_dtype = numbers if isinstance(numbers, dict) else {"default": numbers}
         for dtype, number in by_dtype.items():
             if dtype not in choices:
                 message = f'{key}: unknown dtype "{dtype}"{suggest(dtype, choices)}'
                 raise Problem(message, *place, key)
             if not 0 <= number < math.inf:
-                raise Problem(f"{key}: a budget is a finite number, 0 or more", *place, key)
+                raise Problem(f"{key}: a tolerance is a finite number, 0 or more", *place, key)

@@ -6,10 +6,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from opconform.cases.plan import Plan
-from opconform.core import dtypes
+from opconform.core import dtypes, trees
 from opconform.files.yaml import Problem
 from opconform.reference.oracle import Oracle
-from opconform.spec.arguments import descriptions_in
 from opconform.spec.records import Scenario, Spec
 from opconform.trace.specs import RANDOM
 
@@ -35,7 +34,7 @@ def vetted(spec: Spec, oracle: Oracle, folder: Path) -> Spec:
 
 
 def _is_worth_trying(scenario: Scenario) -> bool:
-    tensors = descriptions_in(list(scenario.args.values()))
+    tensors = trees.leaves(list(scenario.args.values()), dict)
     elements = sum(math.prod(tensor.get("shape", ())) for tensor in tensors)
     has_integers = any(not dtypes.is_inexact(t.get("dtype", "float32")) for t in tensors)
     return elements <= _MOST_TRIED_ELEMENTS or has_integers

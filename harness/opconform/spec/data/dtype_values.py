@@ -1,4 +1,4 @@
-"""The edges of each dtype: its limits, its neighbouring values and its special values."""
+"""Gives each dtype's limits, its special values, and the neighbours of a value in it."""
 
 import math
 from collections.abc import Callable
@@ -48,13 +48,13 @@ def subnormal(dtype: str) -> float:
 
 
 def cast(value: Any, dtype: str) -> Any:
-    """The value, or list of values, as `dtype` holds it."""
+    """Returns a value, or a list of values, as `dtype` holds it."""
     array = np.asarray(value) if dtype in ("bool", *dtypes.COMPLEX) else np.real(np.asarray(value))
     return array.astype(dtypes.numpy_dtype(dtype)).astype(dtypes.widest(dtype)).tolist()
 
 
 def next_up(value: float, dtype: str, steps: int = 1) -> int | float:
-    """The value `steps` places above, among those that `dtype` can hold."""
+    """Returns the value `steps` places above, among those that `dtype` can hold."""
     if not dtypes.is_inexact(dtype):
         return int(value) + steps
     real = dtypes.finfo(dtype).dtype
@@ -70,7 +70,7 @@ def next_down(value: float, dtype: str, steps: int = 1) -> int | float:
 
 
 def promote(first: str, second: str) -> str:
-    """torch.promote_types."""
+    """Returns what `torch.promote_types` does."""
     if first == second:
         return first
     for unsigned, floating in ((first, second), (second, first)):
@@ -97,7 +97,7 @@ WORDS: dict[str, Callable[[str], int | float]] = {
 
 
 def word_value(word: str, dtype: str) -> int | float:
-    """`max`, `-tiny` and the like, as they may stand among a tensor's data."""
+    """Returns the number that a word such as `max` or `-tiny` stands for in a tensor's data."""
     name = word.removeprefix("-")
     if name not in WORDS:
         raise ValueError(f'"{word}" is not a number{suggest(name, WORDS)}')
@@ -110,7 +110,7 @@ SPECIAL = ("nans", "infinities", "zeros", "tiny", "huge", "precision", "halves",
 
 
 def special(dtype: str, group: str | None = None) -> list[Number]:
-    """One group of the dtype's special values, or all of them."""
+    """Returns one group of the dtype's special values, or all of them."""
     groups = _special(dtype)
     if group is None:
         return [value for values in groups.values() for value in values]

@@ -1,4 +1,4 @@
-"""Tensor data from a seed. Fixed bits and exact arithmetic make it the same on every machine."""
+"""Generates tensor data from a seed. Exact arithmetic makes it the same on every machine."""
 
 import hashlib
 import math
@@ -79,7 +79,7 @@ def _elements(draw: Draw, bits: Callable[[int], Array], count: int, dtype: str) 
 
 
 def _streamed(draw: Draw, count: int, dtype: str, seed: str) -> Array:
-    """Values that do not repeat. NumPy promises that PCG64's bits for a seed never change."""
+    """Draws values that do not repeat. NumPy promises that PCG64's bits never change."""
     stream = np.random.PCG64(int(_hashed_bits(1, seed)[0]))
     values = np.empty(count, dtypes.numpy_dtype(dtype))
     for start in range(0, count, _CHUNK):
@@ -91,7 +91,7 @@ def _streamed(draw: Draw, count: int, dtype: str, seed: str) -> Array:
 
 
 def _normal(bits: Array, dtype: str, tensor: Tensor) -> Array:
-    """The sum of six uniform numbers: unlike a logarithm, it is the same on every CPU."""
+    """Adds six uniform numbers, which unlike a logarithm gives the same on every CPU."""
     total = sum((bits << shift) >> 14 for shift in range(0, 60, 10))
     standard = (np.asarray(total).view(np.int64) * 2.0**-50 - 3) * math.sqrt(2)
     mean, std = _usual_mean_and_std(dtype)

@@ -1,4 +1,4 @@
-"""Named ways to lay a shape out in storage."""
+"""Lays a shape out in storage, in one of the named layouts."""
 
 from functools import lru_cache
 
@@ -24,7 +24,7 @@ KNOWN = (*CROSSED, *SLICED)
 
 @lru_cache(4096)
 def lay_out(shape: Shape, layout: str) -> tuple[Shape, int]:
-    """Strides and offset. Raises NoCase where the shape cannot have the layout."""
+    """Returns the strides and the offset. Raises NoCase where the shape cannot have the layout."""
     rank = len(shape)
     dims = list(range(rank))
     if layout == "contiguous":
@@ -53,10 +53,10 @@ def lay_out(shape: Shape, layout: str) -> tuple[Shape, int]:
 
 
 def _sliced(shape: Shape, dense: str, cut: str) -> tuple[Shape, int]:
-    """A part of a larger dense tensor. If padded, that one's innermost dim is longer."""
+    """Lays out a part of a dense tensor. For `padded`, that tensor's innermost dim is longer."""
     innermost = 1 if dense == "channels_last" else len(shape) - 2
-    room = 3 if cut == "padded" else 0
-    whole = tuple(size + room * (dim == innermost) for dim, size in enumerate(shape))
+    padded = innermost if cut == "padded" else None
+    whole = tuple(size + 3 if dim == padded else size for dim, size in enumerate(shape))
     return lay_out(whole, dense)[0], 3
 
 

@@ -1,4 +1,4 @@
-"""Size classes: the kinds of shape for which kernels take different paths."""
+"""Defines size classes, the kinds of shape for which kernels take different paths."""
 
 from collections.abc import Sequence
 
@@ -47,14 +47,14 @@ KNOWN = _SHAPES | _ROWS
 
 
 def partition(classes: Sequence[str]) -> tuple[list[str], list[list[str]]]:
-    """The ordinary classes, and groups of the others. The costly long ones count as one."""
+    """Returns the ordinary classes, and groups of the others. The costly long ones form one."""
     long = list(filter(_is_long, classes))
     apart = [[name] for name in classes if name in SLIGHT] + ([long] if long else [])
     return [name for name in classes if name not in SLIGHT and name not in long], apart
 
 
 def shape_of(size_class: str, rank: int) -> list[int]:
-    """Raises NoCase where the class has no shape of that rank."""
+    """Returns the class's shape of this rank. Raises NoCase where it has none."""
     if size_class not in KNOWN:
         raise ValueError(f'unknown size class "{size_class}"{suggest(size_class, KNOWN)}')
     for shape in KNOWN[size_class]:

@@ -1,4 +1,4 @@
-"""From a tensor as a spec describes it to its bytes."""
+"""Builds the bytes of a tensor from its description in a spec."""
 
 import math
 import zlib
@@ -9,10 +9,10 @@ import numpy as np
 from msgspec.structs import replace
 
 from opconform.core import dtypes
-from opconform.core.call import Shape, TensorInput
+from opconform.core.call import Shape, TensorInput, contiguous_strides
 from opconform.core.dtypes import Array
+from opconform.core.outcome import TensorValue
 from opconform.errors import suggest
-from opconform.spec.data.data_files import read_storage
 from opconform.spec.data.dtype_values import NoCase, highest, lowest, special, word_value
 from opconform.spec.data.generators import generate
 from opconform.spec.data.layouts import lay_out
@@ -20,7 +20,7 @@ from opconform.spec.records import Tensor
 
 
 class Limit(NamedTuple):
-    """On one tensor."""
+    """Limits the size of one tensor."""
 
     bytes: int  # of storage
     elements: int  # an expanded tensor has more than its storage holds
@@ -46,71 +46,92 @@ def check_dtype(dtype: Any) -> str:
     return str(dtype)
 
 
-def place(tensor: Tensor) -> TensorInput:
-    """All but the storage.
-
-    Raises ValueError for a description that is wrong, and NoCase for one that cannot exist.
-    """
+def outline(tensor: Tensor) -> TensorValue:
+    """Returns a tensor without its data. Raises ValueError for a mistake, or else NoCase."""
     dtype, shape = check_dtype(tensor.dtype), _shape(tensor)
-    on_host = tensor.device == "cpu"
     if tensor.strides is None:
         strides, offset = lay_out(shape, tensor.layout)
-        return TensorInput(dtype, shape, strides, offset + tensor.offset, b"", on_host=on_host)
+        return TensorValue(dtype, shape, None, strides, offset + tensor.offset)
     if tensor.layout != "contiguous":
         raise ValueError('give "layout" or "strides", not both')
     if len(tensor.strides) != len(shape) or min(tensor.strides, default=0) < 0:
         raise ValueError(f"shape {list(shape)} needs {len(shape)} strides, none negative")
-    return TensorInput(dtype, shape, tuple(tensor.strides), tensor.offset, b"", on_host=on_host)
+    return TensorValue(dtype, shape, None, tuple(tensor.strides), tensor.offset)
+
+
+def _over(storage: bytes, placed: TensorValue, on_host: bool, shared: str = "") -> TensorInput:
+    strides, offset = placed.strides or (), placed.offset or 0
+    return TensorInput(placed.dtype, placed.shape, strides, offset, storage, shared, on_host)
 
 
 def build_tensor(
     tensor: Tensor, seed: str, limit: Limit = USUAL_LIMIT, folder: str = ""
 ) -> TensorInput:
-    """Raises as `place` does."""
-    placed = place(tensor)
+    """Returns a tensor with its data. Raises ValueError for a mistake, or else NoCase."""
+    placed, on_host = outline(tensor), tensor.device == "cpu"
     length = max(storage_length(placed), tensor.storage)
     _check_size(placed, length, limit, given_strides=tensor.strides is not None)
     if tensor.file is not None:
-        return placed._replace(
-            storage=read_storage(tensor, length, Path(folder) if folder else None)
-        )
+        return _over(_read_file(tensor, length, folder), placed, on_host)
     if tensor.storage and tensor.strides is None:
         raise ValueError('"storage" needs "strides"')
     if tensor.seed is not None:
         seed = str(tensor.seed)
+    shape, strides = placed.shape, placed.strides or ()
     # Given strides may overlap, so the values then describe the storage and not the elements.
-    if tensor.strides is not None or placed.is_plain:
-        return placed._replace(storage=_repeated(tensor, length, seed, limit))
-    expanded = 0 in placed.strides
-    drawn = placed.shape
-    if expanded and tensor.data is None:
-        drawn = tuple(size if step else 1 for size, step in zip(drawn, placed.strides, strict=True))
-    values = _repeated(tensor, math.prod(drawn), seed, limit)
+    if tensor.strides is not None or (not placed.offset and strides == contiguous_strides(shape)):
+        return _over(_repeated(tensor, length, seed, limit), placed, on_host)
+    if 0 in strides and tensor.data is None:
+        shape = tuple(size if step else 1 for size, step in zip(shape, strides, strict=True))
+    values = _repeated(tensor, math.prod(shape), seed, limit)
     storage = _filler(length, placed.dtype, seed)
-    view = placed._replace(shape=drawn).view(storage)
-    view[...] = np.frombuffer(values, storage.dtype).reshape(drawn)
-    if expanded and tensor.data is not None and view.tobytes() != values:
-        raise NoCase  # an expanded dim cannot hold data that varies along it
-    return placed._replace(storage=storage.tobytes())
+    steps = [step * storage.itemsize for step in strides]
+    view = np.ndarray(shape, storage.dtype, storage[placed.offset :].data, 0, steps)
+    view[...] = np.frombuffer(values, storage.dtype).reshape(shape)
+    if 0 in strides and tensor.data is not None and view.tobytes() != values:
+        raise NoCase  # An expanded dim cannot hold data that varies along it.
+    return _over(storage.tobytes(), placed, on_host)
 
 
 def build_view(tensor: Tensor, owner: TensorInput) -> TensorInput:
-    """Another view of the storage of `owner`, which `tensor.storage_of` names."""
+    """Returns another view of the storage of `owner`, which `tensor.storage_of` names."""
     placement = Tensor(
         shape=tensor.shape, layout=tensor.layout, strides=tensor.strides, offset=tensor.offset
     )
     dtype = "float32" if tensor.dtype == owner.dtype else tensor.dtype
     if replace(tensor, dtype=dtype, storage_of=None) != placement:
         raise ValueError(f'a view has the dtype, the device and the data of "{tensor.storage_of}"')
-    placed = place(replace(placement, dtype=owner.dtype))
+    placed = outline(replace(placement, dtype=owner.dtype))
     if storage_length(placed) * dtypes.itemsize(owner.dtype) > len(owner.storage):
         raise NoCase
     _check_size(placed, 0, LARGE_LIMIT if len(owner.storage) > USUAL_LIMIT.bytes else USUAL_LIMIT)
-    return placed._replace(storage=owner.storage, shared=owner.shared, on_host=owner.on_host)
+    return _over(owner.storage, placed, owner.on_host, owner.shared)
+
+
+def _read_file(tensor: Tensor, length: int, folder: str) -> bytes:
+    """Reads a storage from an .npy file. A dtype that NumPy lacks is stored as integers."""
+    name, dtype = tensor.file, np.dtype(dtypes.numpy_dtype(tensor.dtype))
+    if tensor.data is not None or tensor.values or tensor.range or tensor.set or tensor.every:
+        raise ValueError('give "file" or other data, not both')
+    path = Path(folder, name or "").resolve()
+    if not folder or not path.is_relative_to(Path(folder).resolve()):
+        raise ValueError(f"{name} is outside the spec's folder")
+    if not path.is_file():
+        raise ValueError(f"there is no file {name} beside the spec")
+    try:
+        values = np.lib.format.open_memmap(path, "r")
+    except (OSError, ValueError):
+        raise ValueError(f"{name} is no .npy file of numbers, or is cut short") from None
+    is_bits = dtype.type.__module__ != "numpy" and values.dtype.kind in "iu"
+    if values.dtype != dtype and not (is_bits and values.itemsize == dtype.itemsize):
+        raise ValueError(f"{name} holds {values.dtype}, not {tensor.dtype}")
+    if values.size != length:
+        raise ValueError(f"{name} holds {values.size:,} elements, not {length:,}")
+    return values.tobytes()
 
 
 def literal(data: Any, dtype: str) -> Array:
-    """Numbers, nested lists of them or an array, as `dtype` holds them."""
+    """Converts numbers, nested lists of them or an array to `dtype`."""
     if not isinstance(data, np.ndarray):
         data = _numbers(data, dtype, _FITS_AS_IT_IS[dtypes.category(dtype)])
         try:
@@ -162,14 +183,15 @@ def _shape(tensor: Tensor) -> Shape:
     return shape
 
 
-def storage_length(tensor: TensorInput) -> int:
-    """The elements that a storage needs to hold the tensor."""
-    reach = sum((size - 1) * step for size, step in zip(tensor.shape, tensor.strides, strict=True))
-    return tensor.offset + (0 if 0 in tensor.shape else reach + 1)
+def storage_length(tensor: TensorValue) -> int:
+    """Counts the elements that a storage needs to hold the tensor."""
+    dims = zip(tensor.shape, tensor.strides or (), strict=True)
+    reach = sum((size - 1) * step for size, step in dims)
+    return (tensor.offset or 0) + (0 if 0 in tensor.shape else reach + 1)
 
 
 def _check_size(
-    tensor: TensorInput, length: int, limit: Limit, given_strides: bool = False
+    tensor: TensorValue, length: int, limit: Limit, given_strides: bool = False
 ) -> None:
     way_out = '; a scenario with "large: true" may have more' if limit == USUAL_LIMIT else ""
     if length * dtypes.itemsize(tensor.dtype) > limit.bytes:
@@ -177,7 +199,7 @@ def _check_size(
             f"{length:,} {tensor.dtype} elements are above the limit of "
             f"{limit.bytes // 2**30:,} GiB a tensor{way_out}"
         )
-    # Strides that are written out may describe any view: accessors are asked about huge ones.
+    # Strides that are written out may describe any view: accessors are asked about vast ones.
     if not given_strides and math.prod(tensor.shape) > limit.elements:
         raise ValueError(
             f"shape {list(tensor.shape)} is above the limit of {limit.elements:,} elements{way_out}"
@@ -185,7 +207,7 @@ def _check_size(
 
 
 def _repeated(tensor: Tensor, count: int, seed: str, limit: Limit) -> bytes:
-    """`count` elements in row-major order."""
+    """Returns `count` elements in row-major order, repeating the data to fill them."""
     if tensor.data is None:
         data = generate(tensor, count, seed, limit.may_repeat)
     else:
@@ -210,7 +232,7 @@ def _repeated(tensor: Tensor, count: int, seed: str, limit: Limit) -> bytes:
 
 
 def _filler(length: int, dtype: str, seed: str) -> Array:
-    """What lies between the elements: it shows when a kernel reads there, in any operand."""
+    """Fills the gaps between elements with a mark that shows when a kernel reads there."""
     mark = 64 + zlib.crc32(seed.encode()) % 60
     storage = np.empty(length, dtypes.numpy_dtype(dtype))
     storage.fill(mark % 2 if dtype == "bool" else mark)

@@ -24,20 +24,12 @@ OVERSIZED = 2**27
 
 CONSTANTS = {"nan": math.nan, "inf": math.inf, "pi": math.pi}
 CONSTANTS |= {"true": True, "false": False, "null": None}  # type: ignore[dict-item]
+_OF_DTYPES = "cast eps highest lowest next_down next_up promote special subnormal tiny"
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     **functions.FUNCTIONS,
-    "cast": dtype_values.cast,
+    **{name: getattr(dtype_values, name) for name in _OF_DTYPES.split()},
     "category": dtypes.category,
-    "eps": dtype_values.eps,
-    "highest": dtype_values.highest,
-    "lowest": dtype_values.lowest,
-    "next_down": dtype_values.next_down,
-    "next_up": dtype_values.next_up,
-    "promote": dtype_values.promote,
     "shape_of": sizes.shape_of,
-    "special": dtype_values.special,
-    "subnormal": dtype_values.subnormal,
-    "tiny": dtype_values.tiny,
 }
 _FORBIDDEN = (ast.Lambda, ast.JoinedStr, ast.NamedExpr, ast.Await, ast.Yield, ast.YieldFrom)
 

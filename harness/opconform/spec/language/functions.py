@@ -1,4 +1,4 @@
-"""What laws can say about tensors. docs/expressions.md defines each function for spec authors.
+"""Implements what laws can say about tensors. docs/expressions.md defines each function.
 
 A reproducer carries the source of those that its law uses, so they rely on NumPy alone.
 """
@@ -11,7 +11,7 @@ import numpy as np
 
 
 class Tensor(np.ndarray[Any, Any]):
-    """Elements in the widest type of their category, so that a law's own arithmetic is exact."""
+    """Holds elements in the widest type of their category, so that a law's arithmetic is exact."""
 
     facts: dict[str, Any] | None = None  # dtype, strides and offset; arithmetic drops them
 
@@ -151,7 +151,7 @@ def likeness(a: Any, b: Any = None) -> float:
 
 
 def _function(source: str) -> Callable[..., Any]:
-    """Wrapped so that a spec cannot pass NumPy's `out` argument and write into a case."""
+    """Wraps a NumPy function, so that a spec cannot pass `out` and write into a case."""
     function = eval(source)
     most = getattr(function, "nin", 64)
 

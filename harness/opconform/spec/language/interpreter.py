@@ -72,7 +72,7 @@ _OPERATORS: dict[type[ast.AST], Callable[..., Any]] = {
 
 
 class Interpreter:
-    """Evaluates one tree from `expressions.plain`. Nodes not in `_METHODS` are refused."""
+    """Evaluates one tree from `expressions.plain`. A node without a method here is refused."""
 
     def __init__(
         self,
@@ -93,17 +93,17 @@ class Interpreter:
             raise ValueError(f"Sorry, {kind} is not available in this evaluator") from None
         return method(self, node)
 
-    def _constant(self, node: ast.Constant) -> Any:
+    def visit_Constant(self, node: ast.Constant) -> Any:
         if isinstance(node.value, (str, bytes)) and (length := len(node.value)) > _MAX_LITERAL:
             raise ValueError(
                 f"Literal in statement is too long! ({length}, when {_MAX_LITERAL} is max)"
             )
         return node.value
 
-    def _name(self, node: ast.Name) -> Any:
+    def visit_Name(self, node: ast.Name) -> Any:
         return (self._bound if node.id in self._bound else self._names)[node.id]
 
-    def _call(self, node: Any) -> Any:
+    def visit_Call(self, node: Any) -> Any:
         name, operands = node.func.id, list(map(self.visit, node.args))
         keywords = {k.arg: self.visit(k.value) for k in node.keywords} if node.keywords else {}
         given = [*operands, *keywords.values()]
@@ -115,12 +115,12 @@ class Interpreter:
             self._work.spend(work_limit.GROWTH[name](*operands, **keywords))
         return self._functions[name](*operands, **keywords)
 
-    def _bin_op(self, node: ast.BinOp) -> Any:
+    def visit_BinOp(self, node: ast.BinOp) -> Any:
         if isinstance(node.op, ast.MatMult):
             raise ValueError("Operator '@' does not exist")
         return self._apply(node.op, self.visit(node.left), self.visit(node.right))
 
-    def _compare(self, node: ast.Compare) -> Any:
+    def visit_Compare(self, node: ast.Compare) -> Any:
         return self._apply(node.ops[0], self.visit(node.left), self.visit(node.comparators[0]))
 
     def _apply(self, operation: ast.AST, a: Any, b: Any) -> Any:
@@ -132,12 +132,12 @@ class Interpreter:
                 self._work.spend(price * max(int(times), 0))
         return _OPERATORS[type(operation)](a, b)
 
-    def _unary_op(self, node: ast.UnaryOp) -> Any:
+    def visit_UnaryOp(self, node: ast.UnaryOp) -> Any:
         value = self.visit(node.operand)
         self._work.read((value,))
         return _OPERATORS[type(node.op)](value)
 
-    def _bool_op(self, node: ast.BoolOp) -> Any:
+    def visit_BoolOp(self, node: ast.BoolOp) -> Any:
         # As in Python, the last operand is not tested, so it may be a mask.
         for operand in node.values[:-1]:
             value = self.visit(operand)
@@ -145,10 +145,10 @@ class Interpreter:
                 return value
         return self.visit(node.values[-1])
 
-    def _if_exp(self, node: ast.IfExp) -> Any:
+    def visit_IfExp(self, node: ast.IfExp) -> Any:
         return self.visit(node.body if self.visit(node.test) else node.orelse)
 
-    def _subscript(self, node: ast.Subscript) -> Any:
+    def visit_Subscript(self, node: ast.Subscript) -> Any:
         value, key = self.visit(node.value), self.visit(node.slice)
         if isinstance(key, str) and not (isinstance(value, dict) and key in value):
             choices = value if isinstance(value, dict) else ()
@@ -160,10 +160,10 @@ class Interpreter:
             self._work.spend(len(range(len(value))[key]))
         return value[key]
 
-    def _slice(self, node: ast.Slice) -> slice:
+    def visit_Slice(self, node: ast.Slice) -> slice:
         return slice(*[part and self.visit(part) for part in (node.lower, node.upper, node.step)])
 
-    def _list(self, node: ast.List) -> list[Any]:
+    def visit_List(self, node: ast.List) -> list[Any]:
         items = []
         for item in node.elts:
             if isinstance(item, ast.Starred):
@@ -174,22 +174,24 @@ class Interpreter:
                 items.append(self.visit(item))
         return items
 
-    def _tuple(self, node: ast.Tuple) -> tuple[Any, ...]:
+    def visit_Tuple(self, node: ast.Tuple) -> tuple[Any, ...]:
         return tuple(map(self.visit, node.elts))
 
-    def _set(self, node: ast.Set) -> set[Any]:
+    def visit_Set(self, node: ast.Set) -> set[Any]:
         return set(map(self.visit, node.elts))
 
-    def _dict(self, node: ast.Dict) -> dict[Any, Any]:
+    def visit_Dict(self, node: ast.Dict) -> dict[Any, Any]:
         found: dict[Any, Any] = {}
         for key, value in zip(node.keys, map(self.visit, node.values), strict=True):
             found.update(value if key is None else {self.visit(key): value})  # None: `**value`
         return found
 
-    def _list_comp(self, node: ast.ListComp | ast.GeneratorExp) -> list[Any]:
+    def visit_ListComp(self, node: ast.ListComp | ast.GeneratorExp) -> list[Any]:
         return [self.visit(node.elt) for _ in self._each_round(node.generators)]
 
-    def _dict_comp(self, node: ast.DictComp) -> dict[Any, Any]:
+    visit_GeneratorExp = visit_ListComp
+
+    def visit_DictComp(self, node: ast.DictComp) -> dict[Any, Any]:
         rounds = self._each_round(node.generators)
         return {self.visit(node.key): self.visit(node.value) for _ in rounds}
 
@@ -213,22 +215,8 @@ class Interpreter:
                 self._bind(inner, item)
 
 
-_METHODS: dict[type[ast.AST], Callable[[Interpreter, Any], Any]] = {
-    ast.Constant: Interpreter._constant,
-    ast.Name: Interpreter._name,
-    ast.Call: Interpreter._call,
-    ast.BinOp: Interpreter._bin_op,
-    ast.Compare: Interpreter._compare,
-    ast.UnaryOp: Interpreter._unary_op,
-    ast.BoolOp: Interpreter._bool_op,
-    ast.IfExp: Interpreter._if_exp,
-    ast.Subscript: Interpreter._subscript,
-    ast.Slice: Interpreter._slice,
-    ast.List: Interpreter._list,
-    ast.Tuple: Interpreter._tuple,
-    ast.Set: Interpreter._set,
-    ast.Dict: Interpreter._dict,
-    ast.ListComp: Interpreter._list_comp,
-    ast.DictComp: Interpreter._dict_comp,
-    ast.GeneratorExp: Interpreter._list_comp,
+_METHODS = {
+    getattr(ast, name.removeprefix("visit_")): method
+    for name, method in vars(Interpreter).items()
+    if name.startswith("visit_")
 }

@@ -1,4 +1,4 @@
-"""A spec's values that hold expressions, prepared once and filled in for each case."""
+"""Prepares a spec's values that hold expressions, so that each case only fills them in."""
 
 import pickle
 from collections.abc import Callable
@@ -8,7 +8,7 @@ import numpy as np
 
 from opconform.spec.language.expressions import Names, evaluate, expression_in, free_names
 
-# Takes the variables so far, and all that an expression sees. What it gives must not be changed:
+# A template takes the variables so far and all names. What it gives must not be changed, since
 # the parts without an expression are the spec's own, and other cases share them.
 Template = Callable[[dict[str, Any], Names], Any]
 
@@ -37,7 +37,7 @@ def _varying(value: Any) -> Template | None:
 
 
 def _expression(text: str) -> Template:
-    """Most expressions depend on one or two axes, and so give the same for many cases."""
+    """Remembers an expression's values. Most depend on one or two axes, so many cases share one."""
 
     def value(variables: dict[str, Any], names: Names) -> Any:
         if text in variables:
@@ -45,7 +45,7 @@ def _expression(text: str) -> Template:
         needed = free_names(text)
         if not variables.keys() >= needed:
             return _plain(evaluate(text, names))
-        # As bytes, since 1, 1.0 and True are equal, and so are 0.0 and -0.0.
+        # The key is bytes, since 1, 1.0 and True are equal, and so are 0.0 and -0.0.
         key = text, pickle.dumps([variables[name] for name in needed])
         if key not in _MEMORY:
             if len(_MEMORY) >= _MEMORY_SIZE:
