@@ -24,6 +24,7 @@ from opconform.emit.standalone.literals import Literal, function_of
 HELPER = "conformance.h"
 LOCAL = "local.cmake"  # the paths of this machine, which are not to be committed
 _DTYPES = {function_of(dtype): dtype for dtype in (*dtypes.ALL, *dtypes.WIDE_UNSIGNED)}
+_SCALAR_TYPES = {function_of(dtype): name for dtype, name in SCALAR_TYPES.items()}
 _PART_TYPES = {
     "bool": "uint8_t",
     "float16": "Half",
@@ -67,7 +68,12 @@ def files(specs: Sequence[ExportedSpec]) -> dict[str, str]:
 
 def helper(library: str) -> str:
     return render(
-        "conformance.h.j2", library=library, dtypes=_DTYPES, describe=dtypes, part_types=_PART_TYPES
+        "conformance.h.j2",
+        library=library,
+        dtypes=_DTYPES,
+        describe=dtypes,
+        part_types=_PART_TYPES,
+        scalar_types=_SCALAR_TYPES,
     )
 
 
@@ -124,7 +130,7 @@ def _tests(
         "includes": dict.fromkeys(line for each in scripts for line in each.cpp.includes),
         "kernels": dict.fromkeys(line for each in scripts for line in each.cpp.declarations),
         "tests": tests,
-        "scalar_types": {function_of(dtype): name for dtype, name in SCALAR_TYPES.items()},
+        "scalar_types": _SCALAR_TYPES,
     }
 
 
