@@ -137,9 +137,9 @@ def _identity(choice: Choice) -> str:
     """All that the backend's answers depend on. Empty where that cannot be told in full."""
     options = {k: v for k, v in choice.options.items() if (k, v) != ("device", "cpu")}
     variables = {key: options.pop(key) for key in sorted(options) if key.startswith("env.")}
-    if not choice.made_of or options.keys() - {"python", "fork"}:
+    if not choice.bundled.made_of or options.keys() - {"python", "fork"}:
         return ""
-    command = [*script_command(choice, "identify.py"), *choice.made_of]
+    command = [*script_command(choice, "identify.py"), *choice.bundled.made_of]
     done = subprocess.run(command, env=environment(choice), capture_output=True, check=False)
     digest = done.stdout.strip().hex() if done.returncode == 0 else ""
     return digest and f"{choice.target} {variables} {digest}"

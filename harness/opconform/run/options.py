@@ -94,7 +94,7 @@ class RunOptions:
     @property
     def needs_signatures(self) -> bool:
         """Whether a backend can start only once the specs are known."""
-        return any(choice.prepare for choice in self.choices)
+        return any(choice.bundled.prepare for choice in self.choices)
 
     def start(self, choice: Choice, signatures: Sequence[Signature] = ()) -> Supervisor:
         process = WorkerProcess(choice.prepared(signatures), self.memory_limit, self.start_timeout)

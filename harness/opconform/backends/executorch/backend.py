@@ -5,7 +5,6 @@ import os
 from collections.abc import Iterator, Mapping
 from functools import cache, partial
 from importlib.metadata import version
-from typing import NamedTuple
 
 from executorch.extension.pybindings import _portable_lib as runtime
 
@@ -21,6 +20,7 @@ from opconform.backends.executorch import (
     python_source,
 )
 from opconform.backends.executorch.kernels import Kernel, Registry
+from opconform.backends.executorch.outs import Spelling
 from opconform.backends.torch.eager import TorchBackend
 from opconform.core.call import Call
 from opconform.core.outcome import Outcome, Result, Status, TensorValue
@@ -30,22 +30,6 @@ from opconform.core.signature import Signature
 # The values of each option, its default first.
 _CHOICES = {"aborts": ("crash", "refuse"), "outs": ("both", "static")}
 _MOST_REMEMBERED = 4096
-
-
-class Spelling(NamedTuple):
-    """Holds one instruction that a program might have for a call."""
-
-    kernel: Kernel
-    outs: outs.Outs  # none if the case brings its own
-    bounded: bool = False  # the kernel has to resize them
-
-    @property
-    def name(self) -> str:
-        name = self.kernel.registered_name
-        return f"{name} with a bounded out" if self.bounded else name
-
-    def source(self, call: Call) -> str:
-        return python_source.kernel_call(call, self.kernel, len(self.outs), self.bounded)
 
 
 class ExecutorchBackend(TorchBackend):
@@ -163,10 +147,10 @@ class ExecutorchBackend(TorchBackend):
         return apart.apart(lambda: self._attempt(call, spelling).message, self._seconds_apart)
 
     def _attempt(self, call: Call, spelling: Spelling) -> Outcome:
-        expression = spelling.source(call)
+        expression = python_source.kernel_call(call, spelling)
         _, held = self.arrive(call)
         names = vars(program) | {literals.variable(name): h.native for name, h in held.items()}
-        for name, source in python_source.allocations(call, spelling.outs).items():
+        for name, source in python_source.allocations(call, spelling).items():
             names[name] = eval(source, names)
         with contextlib.redirect_stderr(log.Log()) as logged:
             try:
@@ -183,7 +167,7 @@ class ExecutorchBackend(TorchBackend):
 
     def script(self, call: Call) -> Script:
         spelling = self._judged_spelling(call)
-        expression = spelling.source(call)
+        expression = python_source.kernel_call(call, spelling)
         imports = ["import numpy as np", scripts.standalone_source(program)]
         if self._may_refuse_by_abort(call):
             imports.append(scripts.standalone_source(apart))
@@ -196,14 +180,12 @@ class ExecutorchBackend(TorchBackend):
             probes=plain.probes._replace(strides="", offset=""),  # they are our own doing
             may_reuse_results=False,
         )
-        allocations = python_source.allocations(call, spelling.outs)
+        allocations = python_source.allocations(call, spelling)
         return Script(expression, python, tuple(allocations.items()))
 
     def cpp_script(self, call: Call) -> Script:
-        kernel, chosen, bounded = self._judged_spelling(call)
-        return cpp_source.script(
-            call, kernel, chosen, bounded, self._libraries.loaded, self.options
-        )
+        spelling = self._judged_spelling(call)
+        return cpp_source.script(call, spelling, self._libraries.loaded, self.options)
 
     def _judged_spelling(self, call: Call) -> Spelling:
         """Returns the spelling that the call names. After a crash, it finds the one that dies."""

@@ -17,6 +17,7 @@ from opconform.backends.cpp import toolchain
 from opconform.backends.cpp.source import SCALAR_TYPES, number
 from opconform.backends.executorch import libraries, outs, python_source, registration
 from opconform.backends.executorch.kernels import Kernel
+from opconform.backends.executorch.outs import Spelling
 from opconform.core.call import Call, SameAs, TensorInput
 from opconform.core.script import Cpp, Script
 from opconform.core.signature import Parameter
@@ -39,28 +40,10 @@ _SHORTER = {
 }
 
 
-def script(
-    call: Call,
-    kernel: Kernel,
-    chosen: outs.Outs,
-    bounded: bool,
-    built: list[Path],
-    options: Mapping[str, str],
-) -> Script:
+def script(call: Call, spelling: Spelling, built: list[Path], options: Mapping[str, str]) -> Script:
     """Returns the C++ call. `built` holds the libraries of the user's kernels."""
-    signature = kernel.signature
-    ours = [f"result_{index}" for index in range(len(chosen))]
-    args, absent = {}, set()
-    for parameter in signature.parameters:
-        if parameter in signature.outs and parameter.name not in call.args:
-            args[parameter.name] = (
-                f"list<Tensor>({{{', '.join(ours)}}})" if parameter.is_list else ours.pop(0)
-            )
-        else:
-            value = call.args.get(parameter.name, parameter.default)
-            args[parameter.name] = _argument(parameter, value)
-            if value is None:
-                absent.add(parameter.name)
+    kernel, chosen = spelling.kernel, spelling.outs
+    args = spelling.arguments(call, _argument, "list<Tensor>({{{}}})")
     if kernel.takes_dim_order:
         shape = chosen[0].shape if chosen else call.args["out"].shape
         last = chosen[0].is_channels_last if chosen else not call.args["out"].is_plain
@@ -71,7 +54,7 @@ def script(
         name = defined.function.removeprefix(_NAMESPACE)
         text = f"native::{name}({', '.join(['context', *args.values()])})"
     else:
-        text = _through_the_registry(kernel, args, absent)
+        text = _through_the_registry(call, kernel, args)
     cpp = Cpp(
         library="executorch",
         calls=[text],
@@ -81,17 +64,18 @@ def script(
         aborts_refuse=options.get("aborts") == "refuse",
         out_dtypes=[out.dtype for out in chosen],
     )
-    made = tuple((f"result_{i}", _output(out, call, bounded)) for i, out in enumerate(chosen))
-    return Script(text, cpp, made)
+    outputs = [_output(out, call, spelling.bounded) for out in chosen]
+    return Script(text, cpp, tuple(zip(spelling.out_names, outputs, strict=True)))
 
 
-def _through_the_registry(kernel: Kernel, args: Mapping[str, str], absent: set[str]) -> str:
-    """Returns a call of the kernel by its registered name. The `absent` arguments are None."""
+def _through_the_registry(call: Call, kernel: Kernel, args: Mapping[str, str]) -> str:
+    """Returns a call of the kernel by its registered name."""
     signature = kernel.signature
 
     def boxed(parameter: Parameter) -> str:
         value = args[parameter.name]
-        if parameter.name in absent:
+        is_out = parameter in signature.outs
+        if not is_out and call.args.get(parameter.name, parameter.default) is None:
             return "executorch::runtime::EValue()"
         return f"int64_t({value})" if parameter.type in ("int", "ScalarType") else value
 

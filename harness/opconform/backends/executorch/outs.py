@@ -13,8 +13,10 @@ import torch
 
 from opconform.backends.common.base import Unsupported
 from opconform.backends.common.direct import Function
+from opconform.backends.executorch.kernels import Kernel
 from opconform.core import trees
 from opconform.core.call import Call, Hint, SameAs, Shape, TensorInput
+from opconform.core.signature import Parameter
 
 DIED = "died"  # in place of a reason
 _MAX_TRIES = 24
@@ -34,6 +36,36 @@ class Out(NamedTuple):
 
 
 Outs = tuple[Out, ...]
+
+
+class Spelling(NamedTuple):
+    """Holds one instruction that a program might have for a call."""
+
+    kernel: Kernel
+    outs: Outs  # none if the case brings its own
+    bounded: bool = False  # the kernel has to resize them
+
+    @property
+    def name(self) -> str:
+        name = self.kernel.registered_name
+        return f"{name} with a bounded out" if self.bounded else name
+
+    @property
+    def out_names(self) -> list[str]:
+        return [f"result_{index}" for index in range(len(self.outs))]
+
+    def arguments(
+        self, call: Call, write: Callable[[Parameter, Any], str], list_form: str
+    ) -> dict[str, str]:
+        """Returns the source of each argument. `list_form` formats a list of our outs."""
+        signature, ours, args = self.kernel.signature, self.out_names, {}
+        for parameter in signature.parameters:
+            name = parameter.name
+            if parameter in signature.outs and name not in call.args:
+                args[name] = list_form.format(", ".join(ours)) if parameter.is_list else ours.pop(0)
+            else:
+                args[name] = write(parameter, call.args.get(name, parameter.default))
+        return args
 
 
 def guesses(call: Call, count: int | None, function: Callable[[], Function]) -> list[Outs]:

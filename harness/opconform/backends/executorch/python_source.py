@@ -7,7 +7,7 @@ from typing import Any
 
 from opconform.backends.common import literals
 from opconform.backends.common.base import Unsupported
-from opconform.backends.executorch import kernels, outs
+from opconform.backends.executorch import outs
 from opconform.core import trees
 from opconform.core.call import Call, SameAs, Shape, TensorInput, contiguous_strides
 from opconform.core.signature import Parameter
@@ -23,44 +23,37 @@ _ENUMS = {
 _OWN_OPTIONS = {"layout": "strided", "device": "cpu", "pin_memory": False}
 
 
-def allocations(call: Call, chosen: outs.Outs) -> dict[str, str]:
+def allocations(call: Call, spelling: outs.Spelling) -> dict[str, str]:
     """Returns the source of each out, filled so that what the kernel leaves unwritten shows."""
     sources = {}
-    for index, out in enumerate(chosen):
+    for name, out in zip(spelling.out_names, spelling.outs, strict=True):
         check_size(out.shape)
         tensor = (
             f"torch.full({list(out.shape)}, {marker(call, out.dtype)}, dtype=torch.{out.dtype})"
         )
         if out.is_channels_last:
             tensor += ".to(memory_format=torch.channels_last)"
-        sources[f"result_{index}"] = tensor
+        sources[name] = tensor
     return sources
 
 
-def kernel_call(call: Call, kernel: kernels.Kernel, out_count: int, bounded: bool = False) -> str:
-    signature = kernel.signature
+def kernel_call(call: Call, spelling: outs.Spelling) -> str:
+    kernel, signature = spelling.kernel, spelling.kernel.signature
     for name, only in _OWN_OPTIONS.items():
         if name not in signature.by_name and call.args.get(name) not in (None, only):
             raise Unsupported(f"the runtime has no {name}={call.args[name]}")
-    ours = [f"result_{index}" for index in range(out_count)]
-    resized = [*ours, *map(literals.variable, outs.own_outs(call))]
-    args = {}
-    for parameter in signature.parameters:
-        name = parameter.name
-        if parameter in signature.outs and name not in call.args:
-            args[name] = f"s.TensorList([{', '.join(ours)}])" if parameter.is_list else ours.pop(0)
-        else:
-            args[name] = _argument(parameter, call.args.get(name, parameter.default))
+    args = spelling.arguments(call, _argument, "s.TensorList([{}])")
     if kernel.takes_dim_order:
         args["dim_order"] = f"s.IntList(dim_order({args['out']}))"
     written = signature.outs or [p for p in signature.parameters if p.written]
     returned = ", ".join(args[parameter.name] for parameter in written) or "0"
     returned = f"s.TensorList([{returned}])" if len(written) > 1 else returned
     arguments = [f'"{kernel.registered_name}"', *args.values(), returned]
-    if bounded:
+    if spelling.bounded:
+        resized = [*spelling.out_names, *map(literals.variable, outs.own_outs(call))]
         arguments.append(f"bounded=[{', '.join(resized)}]")
     source = f"run({', '.join(arguments)})"
-    is_number = out_count > 0 and not outs.returns_tensors(call)
+    is_number = spelling.outs and not outs.returns_tensors(call)
     return f"{source}.item()" if is_number else source
 
 

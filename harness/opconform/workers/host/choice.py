@@ -7,12 +7,14 @@ from importlib import import_module
 from importlib.metadata import entry_points
 from pathlib import Path
 
-from opconform.backends.registry import BUNDLED, ENTRY_POINT_GROUP, names_a_device
+from opconform.backends.registry import BUNDLED, ENTRY_POINT_GROUP, Bundled, names_a_device
 from opconform.core.results import BackendInfo
 from opconform.core.signature import Signature
 from opconform.core.verdict import Kind, in_order
 from opconform.core.wire import Hello
 from opconform.errors import UserError, suggest
+
+_NOT_BUNDLED = Bundled(target="", install="")
 
 
 @dataclass(frozen=True)
@@ -23,29 +25,26 @@ class Choice:
     target: str
     options: dict[str, str]
     forks: bool
-    install: str = ""
-    prepare: str = ""
-    made_of: tuple[str, ...] = ()
-    twin_options: tuple[str, ...] = ()
+    bundled: Bundled = _NOT_BUNDLED
 
     def twin(self) -> "Choice | None":
         """Returns the backend with other kernels, to see where it disagrees with itself."""
-        more = _options(list(self.twin_options), self.text, Path())
+        more = _options(list(self.bundled.twin), self.text, Path())
         if not more or names_a_device(self.options):
             return None
         return replace(self, options=self.options | more)
 
     def prepared(self, signatures: Iterable[Signature] = ()) -> "Choice":
         """Renders what the backend is built from, for these signatures and the bundled ones."""
-        if not self.prepare:
+        if not self.bundled.prepare:
             return self
         from opconform.spec.files import bundled_signatures
 
-        module, _, function = self.prepare.partition(":")
+        module, _, function = self.bundled.prepare.partition(":")
         prepare = getattr(import_module(f"opconform.backends.{module}"), function)
         every = {signature.name: signature for signature in (*bundled_signatures(), *signatures)}
         more = prepare([every[name] for name in sorted(every)])
-        return replace(self, options=self.options | more, prepare="")
+        return replace(self, options=self.options | more, bundled=self.bundled._replace(prepare=""))
 
     def info(self, hello: Hello) -> BackendInfo:
         """Returns what results say of the backend."""
@@ -80,18 +79,7 @@ def choose(text: str, named: Mapping[str, str], folder: Path = Path()) -> Choice
     if kind.lower() in BUNDLED:
         bundled = BUNDLED[kind.lower()]
         name = name if name in named else name.lower()
-        return Choice(
-            text=text,
-            name=name,
-            source="bundled",
-            target=bundled.target,
-            options=options,
-            forks=forks,
-            install=bundled.install,
-            prepare=bundled.prepare,
-            made_of=bundled.made_of,
-            twin_options=bundled.twin,
-        )
+        return Choice(text, name, "bundled", bundled.target, options, forks, bundled)
     installed = entry_point_targets()
     if kind not in installed:
         known = [*BUNDLED, *installed, *named]

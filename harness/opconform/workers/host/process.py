@@ -52,8 +52,8 @@ class Lost(Exception):
 
 class WillNotStart(UserError):
     def __init__(self, choice: Choice, failure: Failure) -> None:
-        advice = f"; {choice.install}" if failure.lacks_package and choice.install else ""
-        self.reason = failure.reason + advice
+        advice = choice.bundled.install if failure.lacks_package else ""
+        self.reason = f"{failure.reason}; {advice}" if advice else failure.reason
         super().__init__(f'backend "{choice.text}" will not start: {self.reason}')
 
 
