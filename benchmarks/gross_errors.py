@@ -17,8 +17,8 @@ from opconform.cases.gradient_plans import with_gradients
 from opconform.core import dtypes
 from opconform.core.outcome import Status, TensorValue
 from opconform.core.verdict import Kind
-from opconform.judge.expectation import expect
 from opconform.judge.values import compare_values
+from opconform.reference.oracle import expect
 
 
 def everything(values):

@@ -32,8 +32,8 @@ from opconform.cases.gradient_plans import with_gradients
 from opconform.cases.loading import load_specs
 from opconform.core.outcome import Outcome, Status
 from opconform.core.verdict import Verdict
-from opconform.judge.expectation import expect
 from opconform.judge.judge import Judge
+from opconform.reference.oracle import expect
 from opconform.spec.validation import read_signatures
 
 EQUIVALENT = Path(__file__).with_name("equivalent.yaml")

@@ -1,5 +1,8 @@
 """Failures that the same call does not always have: races, leaks and corrupt heaps."""
 
+import subprocess
+import sys
+
 import pytest
 
 CANDIDATE = """
@@ -117,3 +120,69 @@ def test_corruption_is_the_fault_of_the_operator_that_corrupts(workspace):
     assert "neg: calls crash after calls of abs" in done.stdout
     assert accept(workspace, done).endswith("    cases:\n      - abs\n")
     assert run(workspace, "if kept: os.abort()", BASELINE, abs="kept.append(1)").status == 0
+
+
+WRONG = "if x.size == 7 and x.dtype == 'float32': return x + 100"
+ONCE = "if {when} and os.path.exists('armed'): os.remove('armed'); {fault}"
+
+
+@pytest.mark.parametrize(
+    ("when", "fault"),
+    [
+        pytest.param("x.size == 6 and calls.count(7) == 1 and 1 not in calls", f, id=f"canary {f}")
+        for f in ("os.abort()", "return x")
+    ]
+    + [
+        pytest.param("x.dtype == 'float64'", "os.abort()", id="control"),
+        pytest.param("x.size == 7 and 1 not in calls", "return x * np.nan", id="worse repeat"),
+    ],
+)
+def test_a_failure_outside_a_cases_first_call_counts(workspace, when, fault):
+    neg = f"{ONCE.format(when=when, fault=fault)}\n        {WRONG}"
+    accept(workspace, run(workspace, neg, "--op=neg"))
+    assert run(workspace, neg, "--op=neg", BASELINE).status == 0
+    workspace.write("armed", "")
+    assert run(workspace, neg, "--op=neg", BASELINE).status == 1
+    assert not (workspace.path / "armed").exists()
+
+
+def test_a_death_after_the_last_answer_counts(workspace):
+    dies_when_asked = (
+        "if x.size == 12: import json; json.loads = lambda *_, **__: os.abort()  # the next request"
+    )
+    done = run(workspace, dies_when_asked, "--op=neg")
+    assert done.status == 1
+    assert "neg: calls crash now and then" in done.stdout
+
+
+def test_a_first_hang_that_comes_twice_is_still_sporadic(workspace):
+    twice = (
+        "print(file=open('log', 'a'), flush=True); time.sleep(99 * (os.stat('log').st_size < 3))"
+    )
+    done = run(workspace, f"if x.size == 7: {twice}", "--op=neg", "--timeout=0.5")
+    assert "neg: calls hang now and then" in done.stdout
+
+
+def test_exported_tests_accept_a_sporadic_failure_and_not_a_lasting_one(workspace):
+    neg = "if len(calls) == 2 or os.path.exists('worse'): return x * 0"
+    accept(workspace, run(workspace, neg, "--op=neg", cases=3))
+    given = ("--specs=specs", "--op=neg", "--reference=right.py", "--candidate=mine.py", BASELINE)
+    assert workspace.opconform("export", "--as=pytest", *given, "--out=t").status == 0
+    command = [sys.executable, "-m", "pytest", "-x", "t"]
+    assert subprocess.run(command, cwd=workspace.path, capture_output=True).returncode == 0
+    workspace.write("worse", "")
+    assert subprocess.run(command, cwd=workspace.path, capture_output=True).returncode == 1
+
+
+def test_an_export_that_loses_a_supported_case_fails(workspace):
+    accept(workspace, run(workspace, "pass", "--op=neg"))
+    run(workspace, "if x.size == 7: raise NotImplementedError", "--op=neg")
+    given = ("--specs=specs", "--op=neg", "--reference=right.py", "--candidate=mine.py", BASELINE)
+    done = workspace.opconform("export", "--as=pytest", *given, "--out=t")
+    assert (done.status, "The tests lack 1 case" in done.stdout) == (1, True)
+
+
+def test_record_reports_a_reference_that_died(workspace):
+    run(workspace, CRASHES, "--op=abs")
+    done = workspace.opconform("record", "--specs=specs", "--reference=mine.py", "--out=kept")
+    assert (done.status, "SIGABRT" in done.stdout) == (1, True)

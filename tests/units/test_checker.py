@@ -22,7 +22,7 @@ from opconform.emit.standalone import cases, checker, python
 from opconform.emit.standalone.accepted import accepted
 from opconform.judge.expectation import Expectation
 from opconform.judge.judge import Judge
-from opconform.judge.laws import try_laws
+from opconform.judge.laws import check_laws
 from opconform.spec.records import Tolerance, Unspecified
 
 BACKEND = NumpyBackend({})
@@ -214,7 +214,7 @@ def test_facts_aliases_effects_and_laws(
     call = Call(signature, {"self": LAYOUTS[layout]}, exact_strides=exact and layout != "empty")
     both = Both(call, KERNELS[reference], checks, judge=Judge(ignore=tuple(ignore)))
     # A case whose reference breaks the law judges nobody.
-    assume(not try_laws(both.expectation.case, both.expectation.outcome.results).broken)
+    assume(not check_laws(both.expectation.case, both.expectation.outcome.results).broken)
     both.assert_they_agree(KERNELS[candidate])
 
 

@@ -18,8 +18,8 @@ from opconform.diagnose.causes import causes
 from opconform.diagnose.controls import FailingCase, with_controls
 from opconform.diagnose.evidence import case_result
 from opconform.diagnose.findings import findings
-from opconform.judge.expectation import expect
 from opconform.judge.judge import Judge
+from opconform.reference.oracle import expect
 from opconform.reference.stored import StoredExpectation
 
 PLAIN = "args: {self: {data: [1.5, 2.5, 3.5]}}"

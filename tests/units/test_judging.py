@@ -9,9 +9,9 @@ from opconform.core import dtypes
 from opconform.core.call import contiguous_strides
 from opconform.core.outcome import Outcome, Status, TensorValue
 from opconform.core.verdict import Kind
-from opconform.judge.elements import Budget, compare_elements
-from opconform.judge.expectation import expect
+from opconform.judge.elements import Allowance, compare_elements
 from opconform.judge.judge import Judge
+from opconform.reference.oracle import expect
 from opconform.spec.data.dtype_values import next_up
 
 RAISED = Outcome(Status.RAISED, message="no")
@@ -113,7 +113,7 @@ def test_a_mask_exempts_only_its_elements(judge):
     assert judge(tensor([1, 1]), tensor([9, 1]), spec=spec) == "value"
 
 
-def test_budgets(judge):
+def test_tolerances(judge):
     spec = "tolerance: {ulps: 2, reason: rounding}"
     two, three, far = (tensor([next_up(1, "float32", steps)]) for steps in (2, 3, 50))
     assert judge(ONE, two, spec=spec) == "match"
@@ -124,6 +124,14 @@ def test_budgets(judge):
     assert judge(tensor([2**40], "int64"), tensor([2**40 + 1], "int64"), spec=spec) == "value"
 
 
+@pytest.mark.parametrize("dtype", ["float32", "float64"])
+def test_atol_applies_at_zero(judge, dtype):
+    spec = "tolerance: {atol: 1.0e-6, reason: rounding}"
+    zero = tensor([0, 1], dtype)
+    assert judge(zero, tensor([1e-7, 1], dtype), spec=spec) == "match"
+    assert judge(zero, tensor([1e-5, 1], dtype), spec=spec) == "value"
+
+
 def test_ignored_kinds_and_other_devices(judge):
     assert judge(ONE, tensor([2], "int8"), ignore=(Kind.DTYPE,)) == "value"
     assert judge(ONE, ONE._replace(device="cuda"), devices=("cpu", "cuda")) == "match"
@@ -131,12 +139,11 @@ def test_ignored_kinds_and_other_devices(judge):
 
 
 @given(st.sampled_from(dtypes.FLOATING), st.floats(0, 1000), st.integers(0, 6), st.integers(0, 6))
-def test_a_budget_admits_exactly_so_many_neighbours(dtype, value, steps, ulps):
+def test_an_allowance_admits_exactly_so_many_neighbours(dtype, value, steps, ulps):
     # Downwards from a power of two the gaps halve, so start above and stay in its binade.
     low, high = next_up(value, dtype, 0), next_up(value, dtype, steps)
     if np.frexp(low)[1] == np.frexp(high)[1]:
-        budget = Budget(ulps)
-        mismatch = compare_elements(np.array([low]), np.array([high]), dtype, budget)
+        mismatch = compare_elements(np.array([low]), np.array([high]), dtype, Allowance(ulps))
         assert mismatch.values.any() == (steps > ulps)
 
 

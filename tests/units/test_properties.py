@@ -91,19 +91,18 @@ def test_generated_data_is_the_same_bytes_for_ever():
                 tensor = build_tensor(written, "seed", LARGE_CASE)
             except NoCase:
                 continue
-            digest.update(
-                repr(tensor).replace(", shared=''", "").replace(", on_host=False", "").encode()
-            )
+            facts = tensor.dtype, tensor.shape, tensor.strides, tensor.offset, tensor.storage
+            digest.update(repr(facts).encode())
         digests[values] = digest.hexdigest()[:12]
     assert digests == {
-        "mixed": "bae8ce0a2c1c",
-        "small": "0351926df15f",
-        "positive": "391dc5edf673",
-        "nonzero": "e2b6b8b014b1",
-        "wide": "be3eb5031c3e",
-        "arange": "7681549618d9",
-        "distinct": "ec09459b6183",
-        "special": "b6069e8e64cb",
+        "mixed": "dd1ab314432f",
+        "small": "287231a1ee0f",
+        "positive": "c897aa6705bc",
+        "nonzero": "7a91ae3e54df",
+        "wide": "8fb43833bb1e",
+        "arange": "d36dd03b28ae",
+        "distinct": "173dae76cf9d",
+        "special": "aa59550215c8",
     }
 
 

@@ -11,9 +11,9 @@ from opconform.cases.gradient_cases import with_cotangents
 from opconform.core import dtypes, wire
 from opconform.core.outcome import Outcome, Status, TensorValue
 from opconform.core.verdict import Kind
-from opconform.judge.elements import Budget
-from opconform.judge.expectation import expect
+from opconform.judge.elements import Allowance
 from opconform.judge.judge import Judge
+from opconform.reference.oracle import expect
 from opconform.reference.stored import StoredExpectation
 from opconform.search.false_alarms import ROUNDING, FalseAlarms
 from opconform.workers.host.choice import choose
@@ -125,7 +125,7 @@ def test_one_element_that_the_reference_gets_wrong_frees_no_other(load, toleranc
 
 def test_a_budget_of_the_user_is_taken_as_it_is(load):
     trial = Trial(load, lambda x: x / 4096, ROWS, "float32", "ulps: 1")
-    assert trial.passes(ROWS * 0, own_budget=lambda _: Budget(0, atol=0.01))
+    assert trial.passes(ROWS * 0, user_tolerance=lambda _: Allowance(0, atol=0.01))
 
 
 @pytest.mark.parametrize("found", [0, 2e-7, -3e-7])

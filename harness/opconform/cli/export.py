@@ -20,7 +20,7 @@ from opconform.errors import UserError
 from opconform.gate.baseline import read_baseline
 from opconform.gate.environment import Environment
 from opconform.gate.standing import Standings
-from opconform.reference.manifest import SPECS, Recording
+from opconform.reference.recording import SPECS, Recording
 from opconform.report.progress import progress_bar
 from opconform.report.text import count, printable
 from opconform.run.exporting import Exporter
@@ -50,7 +50,10 @@ def export(flags: dict[str, Any], locations: Sequence[str], form: str, check: bo
     click.echo(f"Left out: {left}; see {options.out / exports.LEFT_OUT}.")
     build = "cmake -S . -B build && cmake --build build && ctest --test-dir build"
     click.echo(f"Run them there with `{build if form == 'gtest' else 'pytest'}`.")
-    return 0
+    if exporter.untested_failures:
+        lacking = count(exporter.untested_failures, "case")
+        click.echo(f"The tests lack {lacking} that would fail a run; see `opconform run`.")
+    return 1 if exporter.untested_failures else 0
 
 
 def _check_form(options: RunOptions, form: str) -> None:

@@ -12,12 +12,12 @@ import numpy as np
 from opconform.cli.selection import selected_specs
 from opconform.core.flags import with_defaults
 from opconform.errors import UserError
-from opconform.reference import recording
-from opconform.reference.manifest import Recording
 from opconform.reference.oracle import Oracle
+from opconform.reference.recording import Recording
 from opconform.report.progress import progress_bar
 from opconform.report.text import count, printable
 from opconform.run.options import read_options
+from opconform.run.record import write_recording
 
 _FAILURES_SHOWN = 10
 
@@ -33,13 +33,15 @@ def record(flags: dict[str, Any], locations: Sequence[str]) -> int:
     signatures = [each for loaded in specs for plan in loaded.plans for each in plan.signatures]
     supervisor = options.start(options.reference, signatures)
     with contextlib.closing(supervisor.process), progress_bar() as show, np.errstate(all="ignore"):
-        cases, failing = recording.record(Oracle(supervisor), options, specs, show)
+        cases, failing = write_recording(Oracle(supervisor), options, specs, show)
     for case in failing[:_FAILURES_SHOWN]:
-        assert case.objection
-        reason = case.objection.reason.partition("\n")[0]
-        click.echo(printable(f"{case.id}  {case.objection.verdict}  {reason}"))
-    if failing:
-        click.echo(f"No candidate can be judged on {count(len(failing), 'case')}.")
+        verdict = case.objection.verdict if case.objection else "sporadic"
+        reason = case.objection.reason if case.objection else case.sporadic_failure
+        click.echo(printable(f"{case.id}  {verdict}  " + reason.partition("\n")[0]))
+    if unfit := sum(bool(case.objection) for case in failing):
+        click.echo(f"No candidate can be judged on {count(unfit, 'case')}.")
+    if repeated := len(failing) - unfit:
+        click.echo(f"The reference failed once, and then answered, in {count(repeated, 'case')}.")
     # With no slash, a folder named `torch` would be taken for the backend.
     folder = shlex.quote(f"{options.out}/")
     click.echo(

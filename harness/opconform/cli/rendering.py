@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from opconform.files.cache import Cache
-from opconform.reference.manifest import SPECS, Recording
+from opconform.reference.recording import SPECS, Recording
 from opconform.run.options import RunOptions
 from opconform.spec.files import BUNDLED, find_files
 

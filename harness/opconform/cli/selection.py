@@ -6,7 +6,7 @@ from opconform.cases.gradient_plans import with_gradients
 from opconform.cases.loading import LoadedSpec, load_specs
 from opconform.errors import UserError
 from opconform.reference import recording
-from opconform.reference.manifest import Recording
+from opconform.reference.recording import Recording
 from opconform.run.options import RunOptions
 from opconform.run.selection import check_selectors
 from opconform.spec.files import find_files
@@ -17,7 +17,7 @@ def selected_specs(
 ) -> list[LoadedSpec]:
     specs = load_specs(locations, options.selects_spec, build_own=not checked)
     if checked and isinstance(options.reference, Recording):
-        recording.check_specs(options.reference, options, specs)
+        recording.check_specs(options.reference, options.selects_spec, specs)
     plans = [plan for each in specs for plan in each.plans]
     names = [file.path.stem for file in find_files(locations)]
     check_selectors(options.asked, with_gradients(plans) if options.gradients else plans, names)

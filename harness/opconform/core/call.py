@@ -1,4 +1,4 @@
-"""What a backend is asked to do, as plain data."""
+"""Describes what a backend is asked to do, as plain data."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -15,7 +15,7 @@ Shape = tuple[int, ...]
 
 
 class TensorInput(NamedTuple):
-    """A view of `storage`. Strides and offset count elements; bytes are little-endian."""
+    """Views `storage`. Strides and offset count elements, and bytes are little-endian."""
 
     dtype: str
     shape: Shape
@@ -27,7 +27,7 @@ class TensorInput(NamedTuple):
 
     @property
     def is_plain(self) -> bool:
-        """Whether the storage is just the elements, in row-major order, and its own."""
+        """Tells whether the storage holds only this tensor's elements, in row-major order."""
         row_major = self.offset == 0 and self.strides == _contiguous_strides(self.shape)
         return row_major and not self.shared
 
@@ -40,13 +40,13 @@ class TensorInput(NamedTuple):
         return type(flat)(self.shape, flat.dtype, flat.data, self.offset * size, strides)
 
     def contiguous(self) -> "TensorInput":
-        """The same elements in a storage of their own."""
+        """Returns the same elements in a storage of their own."""
         elements = self.view(np.frombuffer(self.storage, f"V{itemsize(self.dtype)}")).tobytes()
         strides = _contiguous_strides(self.shape)
         return self._replace(strides=strides, offset=0, storage=elements, shared="")
 
     def values(self) -> Array:
-        """The elements, in the widest type of their category."""
+        """Returns the elements, in the widest type of their category."""
         size = itemsize(self.dtype)
         if math.prod(self.shape) * size * 64 > len(self.storage):
             return self.view(widen(self.storage, self.dtype))
@@ -54,13 +54,13 @@ class TensorInput(NamedTuple):
 
 
 class SameAs(NamedTuple):
-    """The very object that is passed as an earlier argument."""
+    """Stands for the very object that is passed as an earlier argument."""
 
     name: str
 
 
 class Hint(NamedTuple):
-    """A result's dtype and shape, for backends whose caller allocates results."""
+    """Gives a result's dtype and shape, for backends whose caller allocates results."""
 
     dtype: str
     shape: Shape
@@ -110,7 +110,7 @@ class Call(NamedTuple):
         return self._replace(backward=self.backward._replace(cotangents=cotangents))
 
     def tensors(self) -> Iterator[tuple[str, TensorInput]]:
-        """Each input under the name that outcomes use for it: `self`, `tensors[1]`."""
+        """Yields each input under the name that outcomes use for it, such as `tensors[1]`."""
         for name, value in self.args.items():
             if isinstance(value, TensorInput):
                 yield name, value
@@ -136,7 +136,7 @@ def _contiguous_strides(shape: Shape) -> Shape:
 
 
 def strides_agree(shape: Sequence[int], first: Sequence[int], second: Sequence[int]) -> bool:
-    """Whether they reach the same elements: size-1 dims and empty tensors do not count."""
+    """Tells whether two strides reach the same elements, as all do in an empty tensor."""
     return (
         first == second
         or 0 in shape

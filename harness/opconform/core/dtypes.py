@@ -1,4 +1,4 @@
-"""torch's dtypes by name, and the NumPy types that hold their bytes."""
+"""Names torch's dtypes, and the NumPy types that hold their bytes."""
 
 from functools import cache
 from typing import Any
@@ -61,7 +61,7 @@ def itemsize(name: str) -> int:
 
 @cache
 def category(name: str) -> str:
-    """bool, integer, floating or complex; also for dtypes that only candidates have."""
+    """Returns bool, integer, floating or complex, also for a dtype that only candidates have."""
     for word, found in (("bool", "bool"), ("complex", "complex"), ("float", "floating")):
         if word in name:
             return found
@@ -75,7 +75,7 @@ def is_inexact(name: str) -> bool:
 
 @cache
 def finfo(name: str) -> Any:
-    """The limits of a floating dtype, or of the parts of a complex one."""
+    """Returns the limits of a floating dtype, or of the parts of a complex one."""
     if name == "complex32":
         return np.finfo(np.float16)
     if name in _NUMPYS_OWN:
@@ -87,7 +87,7 @@ def finfo(name: str) -> Any:
 
 @cache
 def widest(name: str) -> np.dtype[Any]:
-    """The type of the same category that holds every value of `name` exactly."""
+    """Returns the type of the same category that holds every value of `name` exactly."""
     if name == "uint64":
         return np.dtype(name)
     types = {"bool": "bool", "integer": "int64", "floating": "float64", "complex": "complex128"}
@@ -95,7 +95,7 @@ def widest(name: str) -> np.dtype[Any]:
 
 
 def widen(data: bytes, name: str) -> Array:
-    """Raw elements as a flat array of the widest type. Needs no ml_dtypes for a KNOWN dtype."""
+    """Reads elements into a flat array of the widest type. A KNOWN dtype needs no ml_dtypes."""
     if name == "bfloat16":  # the upper half of a float32
         values = (np.frombuffer(data, np.uint16).astype(np.uint32) << 16).view(np.float32)
     elif name in FLOAT8:
@@ -109,7 +109,7 @@ def widen(data: bytes, name: str) -> Array:
 
 @cache
 def _float8_values(name: str) -> Array:
-    """What each of the 256 bytes stands for."""
+    """Returns the number that each of the 256 bytes stands for."""
     patterns = np.arange(256, dtype=np.uint16)
     if name == "float8_e5m2":  # the upper half of a float16
         return (patterns << 8).view(np.float16)

@@ -1,4 +1,4 @@
-"""The flags of a run, as data: click and pytest both build their options from these."""
+"""Lists the flags of a run, from which click and pytest both build their options."""
 
 from typing import Any, NamedTuple
 
@@ -62,7 +62,7 @@ FLAGS = (
         repeats=True,
         in_pytest="--ignore-kinds",
     ),
-    Flag("ulps", "SELECTOR=N", "Another float budget for some cases.", repeats=True),
+    Flag("ulps", "SELECTOR=N", "Another float tolerance for some cases.", repeats=True),
     Flag("rtol", "SELECTOR=N", "The same as a relative tolerance.", repeats=True),
     Flag("atol", "SELECTOR=N", "The same as an absolute tolerance.", repeats=True),
     Flag("baseline", "FILE", "Fail only on what differs from this baseline."),
@@ -117,5 +117,5 @@ SEARCH_FLAGS = (
 
 
 def with_defaults(given: dict[str, Any]) -> dict[str, Any]:
-    """For a command that takes only some of the flags."""
+    """Adds the defaults of the flags that a command does not take."""
     return {flag.name: () if flag.repeats else flag.default for flag in FLAGS} | given

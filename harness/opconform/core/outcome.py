@@ -1,4 +1,4 @@
-"""What a backend did with a call, as plain data."""
+"""Describes what a backend did with a call, as plain data."""
 
 from enum import Enum
 from typing import NamedTuple
@@ -10,7 +10,7 @@ EARLIER_RESULT = "the result of an earlier call"
 
 
 class TensorValue(NamedTuple):
-    """None stands for what the backend cannot show."""
+    """Describes a tensor after a call. None stands for what the backend cannot show."""
 
     dtype: str
     shape: Shape

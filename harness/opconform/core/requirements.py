@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 def is_requirement(text: str) -> bool:
-    """As against a bare name, such as `cuda`."""
+    """Tells a requirement from a bare name, such as `cuda`."""
     return any(sign in text for sign in "<>=")
 
 
@@ -31,7 +31,7 @@ def parse(text: str) -> "Requirement":
 
 
 def holds(text: str, versions: Mapping[str, str]) -> bool | None:
-    """None where `versions` has no readable release of that package.
+    """Tells whether it is met, or None if `versions` has no readable release of the package.
 
     A build such as 2.10.0a0+git1234 counts as 2.10.0.
     """
@@ -54,5 +54,5 @@ def is_no_older(package: str, versions: Mapping[str, str], others: Mapping[str, 
 
 
 def unmet(texts: Iterable[str], versions: Mapping[str, str]) -> str | None:
-    """The first requirement that is known not to hold."""
+    """Returns the first requirement that is known not to hold."""
     return next((text for text in texts if holds(text, versions) is False), None)

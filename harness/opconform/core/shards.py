@@ -1,4 +1,4 @@
-"""Joining the results of a run's shards."""
+"""Joins the results of a run's shards."""
 
 from collections.abc import Callable, Sequence
 

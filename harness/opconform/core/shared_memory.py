@@ -1,4 +1,4 @@
-"""Memory that several processes map, so that a large tensor is written once and never sent."""
+"""Shares memory between processes, so that a large tensor is written once and never sent."""
 
 import mmap
 import os
@@ -10,7 +10,7 @@ SHARED_FROM = 16 * 2**20  # bytes; below that, a socket is as quick
 
 
 class Shared(mmap.mmap):
-    """A read-only mapping of a file with no name, which is gone when its last user is."""
+    """Maps a file with no name, read-only. The file is gone when its last user is."""
 
     descriptor: int
 

@@ -1,4 +1,4 @@
-"""ATen schemas, such as `sym_size.int(Tensor self, int dim) -> SymInt`."""
+"""Parses ATen schemas, such as `sym_size.int(Tensor self, int dim) -> SymInt`."""
 
 import ast
 import re

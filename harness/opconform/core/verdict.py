@@ -1,4 +1,4 @@
-"""The words in which a case is judged."""
+"""Defines the verdicts on a case, and the kinds of difference."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -22,6 +22,7 @@ class Verdict(StrEnum):
         return self not in (Verdict.MATCH, Verdict.UNSUPPORTED)
 
 
+BLAMED = (Verdict.DIVERGE, Verdict.CRASH, Verdict.TIMEOUT)  # the candidate is at fault
 COMPARED = (Verdict.MATCH, Verdict.DIVERGE, Verdict.CRASH, Verdict.TIMEOUT)
 
 
@@ -50,7 +51,7 @@ def in_order(kinds: Iterable[Kind]) -> tuple[Kind, ...]:
 
 
 def parse_kinds(words: Iterable[str]) -> tuple[Kind, ...]:
-    """Each word may be a comma-separated list."""
+    """Reads kinds from words, each of which may be a comma-separated list."""
     names = [name.strip().lower() for word in words for name in word.split(",") if name.strip()]
     for name in names:
         if name not in _ORDER:

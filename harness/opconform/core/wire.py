@@ -21,7 +21,7 @@ _RETURNED = b'{"status":"returned"'
 
 
 class Hello(NamedTuple):
-    """A worker's first message, once its backend has proved itself."""
+    """Describes a backend. A worker sends it first, once the backend has proved itself."""
 
     version: str
     device: str
@@ -39,7 +39,7 @@ def pack(content: Any, data: bytes = b"") -> bytes:
 
 
 def read(stream: BinaryIO) -> Message | None:
-    """None once the other end has gone."""
+    """Returns the next message, or None once the other end has gone."""
     head = stream.read(HEAD.size)
     if len(head) < HEAD.size:
         return None
@@ -49,21 +49,21 @@ def read(stream: BinaryIO) -> Message | None:
 
 
 def unpack(packet: Packet) -> Message:
-    """The data of a shared packet is a view of it, and no copy."""
+    """Splits a packet into JSON and data. The data of a shared packet is a view, not a copy."""
     end = HEAD.size + HEAD.unpack_from(packet)[0]
     source: Any = packet if type(packet) is bytes else memoryview(packet)
     return packet[HEAD.size : end], source[end:]
 
 
 class _Data:
-    """The tensors' bytes of one message."""
+    """Collects the tensors' bytes of one message."""
 
     def __init__(self) -> None:
         self.parts: list[bytes] = []
         self.size = 0
 
     def add(self, part: bytes) -> tuple[int, int]:
-        """Where it starts and ends."""
+        """Appends bytes, and returns where they start and end."""
         start = self.size
         self.parts.append(part)
         self.size += len(part)
@@ -161,7 +161,7 @@ def encode_outcome(outcome: Outcome) -> Packet:
 
 
 def has_returned(packet: Packet) -> bool:
-    """Of an outcome, without decoding it."""
+    """Tells whether an outcome has results, without decoding it."""
     return packet[HEAD.size : HEAD.size + len(_RETURNED)] == _RETURNED
 
 

@@ -48,7 +48,8 @@ def with_controls(
         plan = _controls(case)
         calls = [wire.encode_call(call) for call in plan.values()]
         # A control runs under another name, so that a hang does not count against the operator.
-        outcomes = candidate.run(f"a control of {case.result.spec}", calls) if calls else []
+        op = case.result.spec
+        outcomes = candidate.run(op, calls, under=f"a control of {op}") if calls else []
         answers = (_answer(case, outcome, judge) for outcome in outcomes)
         results.append(_with_answers(case.result, dict(zip(plan, answers, strict=True))))
     return results

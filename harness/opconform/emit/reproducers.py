@@ -25,7 +25,7 @@ from opconform.judge.expectation import Expectation
 from opconform.judge.judge import Judge, reused_results
 from opconform.reference.stored import StoredExpectation
 from opconform.spec.stated_results import StatedResult
-from opconform.workers.host.supervisor import Supervisor, outcome_of
+from opconform.workers.host.supervisor import Supervisor
 
 DEATHS = (Verdict.CRASH, Verdict.TIMEOUT)
 _REPRODUCIBLE = (Verdict.DIVERGE, *DEATHS)
@@ -152,8 +152,7 @@ class Reproducers:
     def _outcomes(self, case: StoredExpectation) -> list[Outcome]:
         """Runs the case again, and gives each outcome that one of its spellings has."""
         call = wire.encode_call(self._runner.call(case))
-        (answer,) = self._runner.candidate.answer(ids.spec_of(case.id), [call]).answers
-        first = outcome_of(answer)
+        (first,) = self._runner.candidate.run(ids.spec_of(case.id), [call])
         return [first, *first.others]
 
     def _fails(self, case: StoredExpectation, outcome: Outcome) -> bool:

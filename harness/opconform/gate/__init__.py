@@ -1,1 +1,1 @@
-"""Baselines: holding a run against one, and updating it."""
+"""Holds a run against a baseline, and updates the baseline."""

@@ -1,4 +1,4 @@
-"""A baseline: the differences that a project accepts. docs/gate.md describes the file."""
+"""Reads a baseline, which lists the differences that a project accepts. See docs/gate.md."""
 
 from pathlib import Path
 from typing import Any, Literal
@@ -40,7 +40,7 @@ class Baseline(_Keys, frozen=True, kw_only=True):
     path: str = ""  # of its file, as the user gave it
 
     def explained(self, entry: Entry) -> Entry:
-        """With the reason that is given for its finding, unless it has its own."""
+        """Gives an entry the reason of its finding, unless it has its own."""
         return replace(entry, reason=entry.reason or self.reasons.get(entry.finding, ""))
 
     def check_fit(self, path: Path, *, reference: str, candidate: str, settings: Settings) -> None:
@@ -49,7 +49,7 @@ class Baseline(_Keys, frozen=True, kw_only=True):
             ("candidate", self.candidate or candidate, candidate),
             ("depth", self.depth, settings.depth),
             ("ignored kinds", ", ".join(in_order(self.ignore)), ", ".join(settings.ignore)),
-            ("ULP budgets", self.ulps, settings.ulps),
+            ("ULP tolerances", self.ulps, settings.ulps),
             ("rtol", self.rtol, settings.rtol),
             ("atol", self.atol, settings.atol),
         ):

@@ -1,4 +1,4 @@
-"""A baseline as sorted YAML, with the comments that people wrote into the old file.
+"""Writes a baseline as sorted YAML, with the comments that people wrote into the old file.
 
 ruamel.yaml's round trip hangs a comment on the node before it, so sorting or dropping an entry
 would move or lose the comment above the next one. Here it only finds where the data stands.
@@ -60,7 +60,7 @@ class _Comments:
         yield f"{text}  {self.beside.pop(anchor, '')}".rstrip()
 
     def take_rest(self, entry: int | None) -> list[str]:
-        """Those whose own line is gone."""
+        """Returns the comments whose own line is gone."""
         found = [c for key in list(self.above) if key[0] == entry for c in self.above.pop(key)]
         return found + [self.beside.pop(key) for key in list(self.beside) if key[0] == entry]
 
@@ -102,7 +102,7 @@ def _scalar(text: str) -> str:
 
 
 def _item(text: str) -> str:
-    """Within [] or {}."""
+    """Writes a value that stands within [] or {}."""
     return _scalar(text) if re.fullmatch(r"[\w .]+", text) else _quoted(text)
 
 
@@ -150,8 +150,8 @@ def _settings(baseline: Baseline) -> Iterator[tuple[str, str]]:
     yield "depth", baseline.depth
     yield "ignore", f"[{', '.join(baseline.ignore)}]"
     for name in ("ulps", "rtol", "atol"):
-        if budgets := getattr(baseline, name):
-            yield name, json.dumps(budgets)
+        if tolerances := getattr(baseline, name):
+            yield name, json.dumps(tolerances)
 
 
 def baseline_text(revision: Revision, old_text: str) -> str:

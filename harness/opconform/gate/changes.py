@@ -1,4 +1,4 @@
-"""What changed between two runs of one backend, in the cases that both have."""
+"""Finds what changed between two runs of one backend, in the cases that both have."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ class Changes(NamedTuple):
 
 
 def of_pair(runs: Sequence[Run]) -> Changes | None:
-    """None unless they are two runs of one backend."""
+    """Returns the changes, or None unless these are two runs of one backend."""
     if len(runs) == 2 and runs[0].header.candidate.name == runs[1].header.candidate.name:
         return _between(*runs)
     return None
@@ -62,7 +62,7 @@ def _between(before: Run, after: Run) -> Changes:
 
 
 def _change(old: CaseResult, new: CaseResult, same_cpu: bool) -> tuple[str, str]:
-    """A heading, if the case changed; and how, where its verdict does not tell."""
+    """Returns a heading if the case changed, and says how where its verdict does not tell."""
     if (old.verdict, old.kinds) != (new.verdict, new.kinds):
         if old.verdict is Verdict.MATCH:
             return "Broke", ""

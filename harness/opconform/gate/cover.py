@@ -1,4 +1,4 @@
-"""Few selectors that select exactly some of a spec's cases."""
+"""Finds few selectors that select exactly some of a spec's cases."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
@@ -10,7 +10,7 @@ Box = dict[str, set[str]]  # axis -> labels
 
 
 class Universe:
-    """All known cases of one spec. A set of them is an integer, with a bit for each.
+    """Holds all known cases of one spec. A set of them is an integer, with a bit for each.
 
     It is `whole` if no scenario is missing; only then may a selector leave the scenario out.
     """
@@ -53,7 +53,7 @@ class Universe:
                 yield {axis: labels}
 
     def _grow(self, seed: str, wanted: int) -> Box:
-        """From one case: drop each axis that does not matter, then widen the others."""
+        """Starts from one case, drops each axis that does not matter, and widens the others."""
         scenario = self._scenarios[ids.name_of(seed)]
         box = {axis: {label} for axis, label in ids.labels_of(seed).items()}
         for axis in list(box):

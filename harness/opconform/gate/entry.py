@@ -1,4 +1,4 @@
-"""One entry of a baseline: where it counts, and which verdicts it stands for."""
+"""Defines one entry of a baseline: where it counts, and which verdicts it stands for."""
 
 from fnmatch import fnmatchcase
 
@@ -28,7 +28,7 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
 
     @property
     def condition(self) -> str:
-        """Empty for an entry that counts everywhere."""
+        """Says where the entry counts, or nothing if it counts everywhere."""
         versions = (f"{name} {wanted}" for name, wanted in sorted(self.versions.items()))
         return "; ".join(filter(None, [self.platform, *self.cpu, *versions]))
 

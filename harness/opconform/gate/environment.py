@@ -1,4 +1,4 @@
-"""Where and with what a run was made."""
+"""Describes where a run was made, and with which backends."""
 
 import platform
 import sys
@@ -19,7 +19,7 @@ def this_platform() -> str:
 
 
 class Side(Struct, frozen=True, omit_defaults=True):
-    """The reference or the candidate."""
+    """Describes the reference or the candidate."""
 
     versions: dict[str, str] = {}
     cpu: tuple[str, ...] = ()
@@ -49,7 +49,7 @@ class Environment(Struct, frozen=True):
 
 
 def environments(run: Run) -> list[tuple[Environment, list[CaseResult]]]:
-    """Each with the cases that ran in it. Shards may have run on different machines."""
+    """Groups the cases by environment, since shards may have run on different machines."""
     headers: list[Header] = [run.header]
     cases: list[list[CaseResult]] = [[]]
     for case in run.cases:

@@ -10,7 +10,7 @@ from opconform.gate.entry import Entry
 
 
 class Row(NamedTuple):
-    """One selector of one entry."""
+    """Holds one selector of one entry."""
 
     number: int  # of the entry
     text: str
@@ -46,7 +46,7 @@ class Index:
 
 
 class _Sieve:
-    """The rows that reach one scenario. A set of them is an integer, with a bit for each."""
+    """Filters the rows that reach one scenario. A set of them has a bit for each."""
 
     def __init__(self, rows: list[Row]) -> None:
         self._rows = rows

@@ -1,4 +1,4 @@
-"""The lock beside a baseline: what `--update` saw, in more detail than people want to review.
+"""Reads and writes a baseline's lock, which has more detail than people want to review.
 
 It is sorted JSON lines, each about one scenario at most, so that changes to others merge.
 """
@@ -26,7 +26,7 @@ _WAY_OUT = "restore the file, or delete it and run `opconform gate --update`"
 
 
 class Seen(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """A scenario as it was. A baseline of format 1 knows only the digest."""
+    """Records a scenario as it was. A baseline of format 1 knows only the digest."""
 
     digest: str
     core: str = ""
@@ -52,7 +52,7 @@ class Seen(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
         )
 
     def had(self, case: CaseResult, now: ScenarioInfo) -> bool:
-        """Whether it had this very case, whatever has become of its other axis values."""
+        """Tells whether the scenario had this very case, whatever its other cases are now."""
         if case.edition > self.edition or self.has_other_data(now):
             return False
         if self.digest == now.digest:
@@ -86,12 +86,12 @@ def _link(scenario: str) -> str:
 
 @lru_cache(maxsize=64)
 def _tokens(axis: str) -> dict[str, str]:
-    """By label."""
+    """Returns the token of each label."""
     return {token.partition("#")[0]: token for token in axis.split()}
 
 
 class Sporadic(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """The worst that an operator's sporadic failures have been."""
+    """Records the worst that an operator's sporadic failures have been."""
 
     share: float  # of its cases
     noise: float = 0.0  # as a Symptom measures that
@@ -122,7 +122,7 @@ class _Line(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
 
 def lock_path(baseline: Path) -> Path:
-    """Beside the file itself, if the baseline is a link."""
+    """Returns the lock's path, which is beside the target if the baseline is a link."""
     real = baseline.resolve() if baseline.is_symlink() else baseline
     return real.with_name(f"{real.name}.lock")
 

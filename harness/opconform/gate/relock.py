@@ -1,4 +1,4 @@
-"""The lock for a baseline whose entries have just been made to accept a run."""
+"""Makes the lock for a baseline whose entries have just been made to accept a run."""
 
 from collections import defaultdict
 
@@ -63,7 +63,7 @@ def relock(baseline: Baseline, run: Run, prune: bool) -> Lock:
 def _to_record(
     old: Symptom | None, entry: Entry, case: CaseResult, standings: Standings
 ) -> Symptom | None:
-    """The old record while it is as good as the new, so that noise changes no file."""
+    """Keeps the old record while it is as good as the new, so that noise changes no file."""
     new = case.symptom
     if old is None or new is None:
         return old if new is None and (entry.verdict is Verdict.DIVERGE or entry.unstable) else new

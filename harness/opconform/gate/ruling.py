@@ -31,7 +31,7 @@ _CHANCE_FACTOR = 5  # a count of sporadic failures may grow so much without mean
 
 @dataclass
 class Ruling:
-    """What a run amounts to, with or without a baseline. Every report is made from one."""
+    """Holds what a run amounts to, with or without a baseline. Every report is made from one."""
 
     run: Run
     baseline: Baseline | None
@@ -45,7 +45,7 @@ class Ruling:
 
     @cached_property
     def findings(self) -> list[Finding]:
-        """Those that the baseline accepts come last, and share no case with the others."""
+        """Lists the findings. Accepted ones come last, and share no case with the others."""
         known = (case.id for case in self.run.cases if case.known)
         return findings(self.run, frozenset((*self.notes, *known)))
 

@@ -1,4 +1,4 @@
-"""Which of a baseline's scenarios a run speaks of."""
+"""Tells which of a baseline's scenarios a run speaks of."""
 
 from collections import defaultdict
 from functools import cached_property
@@ -20,7 +20,7 @@ class Scope:
         self._reached: dict[Selector, list[str]] = {}
 
     def selects(self, scenario: str) -> bool:
-        """Whether the run would have had this scenario, if there were one."""
+        """Tells whether the run would have had this scenario, if there were one."""
         if scenario in self._run.scenarios:
             return True
         if not self._run.header.whole:
@@ -30,12 +30,12 @@ class Scope:
 
     @cached_property
     def vanished(self) -> list[str]:
-        """Recorded scenarios that the run should have had, and has not."""
+        """Lists the lock's scenarios that the run should have had, and has not."""
         absent = self._recorded.keys() - self.present
         return sorted(filter(self.selects, absent))
 
     def left_out(self, selector: Selector, with_vanished: bool) -> list[str]:
-        """The scenarios that a selector may reach, and of which the run says nothing."""
+        """Lists the scenarios that a selector may reach, and of which the run says nothing."""
         if recorded := self._reach(selector):
             absent = [name for name in recorded if name not in self.present]
             return [name for name in absent if with_vanished or not self.selects(name)]

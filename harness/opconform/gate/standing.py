@@ -1,4 +1,4 @@
-"""What a baseline makes of one case. Acceptance is exact: a case that is fixed fails too."""
+"""Decides what a baseline makes of one case. A case that is fixed fails the gate too."""
 
 from enum import Enum
 from functools import cached_property
@@ -16,7 +16,7 @@ from opconform.gate.worsening import garbage_worsening, noise_worsening, worseni
 
 
 class Standing(Enum):
-    """The values are the headings in reports."""
+    """Says how a case stands with a baseline. The values are the headings in reports."""
 
     FINE = "as expected"
     ACCEPTED = "accepted"
@@ -81,7 +81,7 @@ class Standings:
         return assessment
 
     def unchecked(self, case: CaseResult) -> tuple[Kind, ...]:
-        """What this case could not show, though the backends can in general."""
+        """Lists what this case could not show, though the backends can in general."""
         return tuple(kind for kind in case.unchecked if kind not in self._blind)
 
     @cached_property

@@ -1,4 +1,4 @@
-"""A baseline that accepts a run, and differs from the old one as little as it can."""
+"""Makes a baseline that accepts a run, and differs from the old one as little as it can."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator

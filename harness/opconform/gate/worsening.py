@@ -1,4 +1,4 @@
-"""Whether a case fails in a worse way than it did. docs/gate.md lists the rules."""
+"""Tells whether a case fails in a worse way than it did. docs/gate.md lists the rules."""
 
 import math
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from opconform.core.symptom import GARBAGE_FROM, GROSS, Extent, Symptom, is_law,
 
 
 def worsening(old: Symptom, new: Symptom, same_cpu: bool = True) -> str:
-    """The first respect in which `new` is worse; empty if there is none.
+    """Names the first respect in which `new` is worse, or nothing if there is none.
 
     Another CPU rounds in other elements and orders zeros differently, so it is given more room.
     """

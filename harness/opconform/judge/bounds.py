@@ -1,7 +1,7 @@
-"""A case's tolerances and unspecified results, as bounds for each element."""
+"""Works out what a case's tolerances and unspecified results allow for each element."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -12,8 +12,7 @@ from opconform.core import dtypes
 from opconform.core.dtypes import Array
 from opconform.core.outcome import Result, TensorValue
 from opconform.core.verdict import Kind
-from opconform.judge.chunks import chunks, elements_of
-from opconform.judge.elements import Budget, allowed_error, finite_size
+from opconform.judge.elements import Allowance, allowed_error, chunks, elements_of, finite_size
 from opconform.judge.scales import LARGEST_SHARE, Sizes, ceiling, gradient_scale, noise_in
 from opconform.spec.language.expressions import Names, evaluate
 from opconform.spec.records import Tolerance, for_dtype
@@ -23,29 +22,17 @@ _MOST_AT_ONCE = 2**24  # elements; in a larger tensor the largest one stands for
 
 
 @dataclass(frozen=True)
-class Allowance:
-    """A budget for a whole tensor, which is handed out a chunk at a time."""
-
-    numbers: Budget
-    scale: TensorValue | Array | float
-    precise: TensorValue | None
-
-    def budget(self, shape: tuple[int, ...], chunk: slice) -> Budget:
-        return self.numbers._replace(
-            scale=elements_of(self.scale, shape, chunk),
-            precise=None if self.precise is None else elements_of(self.precise, shape, chunk),
-        )
-
-
-@dataclass(frozen=True)
 class Bounds:
-    """Its methods raise ValueError where one of the case's expressions cannot be evaluated."""
+    """Holds expected results, and tells how far a candidate's may be from them.
+
+    Its methods raise ValueError where one of the case's expressions cannot be evaluated.
+    """
 
     case: Case
     results: tuple[Result, ...]  # the expected ones, which expressions see as `out`
     precise: tuple[Result, ...] = ()
     magnitudes: tuple[Result, ...] = ()
-    own: Budget | None = None  # the user's budget, in place of the spec's
+    users: Allowance | None = None  # the user's tolerance, in place of the spec's
     spread: tuple[Result, ...] = ()
 
     @cached_property
@@ -56,7 +43,7 @@ class Bounds:
         return if_oversized if self._names.reads_oversized(text) else evaluate(text, self._names)
 
     def unspecified(self, kind: Kind, index: int | None) -> Any:
-        """True, False, or a mask of elements."""
+        """Tells where the spec leaves this kind open: True, False, or a mask of elements."""
         found: Any = False
         for rule in self.case.checks.unspecified:
             applies = rule.kind is kind or (rule.kind, kind) == (Kind.VALUE, Kind.SIGNED_ZERO)
@@ -72,23 +59,23 @@ class Bounds:
         return bool(np.any(self.unspecified(kind, index)))
 
     def allowance(self, index: int | None, expected: TensorValue) -> Allowance | None:
-        """For a result, or with no index for an input that the call wrote to. None is exact."""
+        """Returns a result's allowance, or with no index a written input's. None means exact."""
         rules = sorted(self.case.checks.tolerance, key=lambda rule: rule.result is None)
         fitting = (rule for rule in rules if rule.result in (None, index))
         rule = next((r for r in fitting if not r.where or self._evaluate(r.where, True)), None)
-        if (rule is None and self.own is None) or not dtypes.is_inexact(expected.dtype):
+        if (rule is None and self.users is None) or not dtypes.is_inexact(expected.dtype):
             return None
         rule = rule or _EXACT
         precise = _counterpart(self.precise, index, expected)
         own_error = _largest_error(expected, precise) if rule.own_errors and precise else 0.0
-        specs = Budget(
+        specs = Allowance(
             ulps=for_dtype(rule.ulps, expected.dtype),
             rtol=for_dtype(rule.rtol, expected.dtype),
             atol=max(for_dtype(rule.atol, expected.dtype), rule.own_errors * own_error),
         )
         is_relative = rule.scale == "element" and not (self.case.call.backward or specs.atol)
         if not expected.data or (is_relative and _rate(specs, expected.dtype) <= LARGEST_SHARE):
-            return Allowance(self.own or specs, 0.0, precise)
+            return (self.users or specs)._replace(precise=precise)
         magnitudes = _counterpart(self.magnitudes, index, expected)
         spread = _counterpart(self.spread, index, expected)
         is_itself = precise and expected.dtype in dtypes.DOUBLE and precise.data == expected.data
@@ -104,9 +91,8 @@ class Bounds:
             scale = gradient_scale(sizes, specs.ulps)
         else:
             scale = self._scale(rule.scale, magnitudes, expected)
-        if self.own:
-            return Allowance(self.own, scale, precise)
-        return _under_ceiling(Allowance(specs, scale, precise), sizes, expected)
+        allowance = (self.users or specs)._replace(scale=scale, precise=precise)
+        return allowance if self.users else _under_ceiling(allowance, sizes, expected)
 
     def _scale(
         self, scale: str, magnitudes: TensorValue | None, expected: TensorValue
@@ -125,24 +111,24 @@ class Bounds:
 
 def _under_ceiling(allowance: Allowance, sizes: Sizes, expected: TensorValue) -> Allowance:
     """Narrows an allowance wherever it would let zeros, or an error as gross, pass."""
-    budget, scale, dtype = allowance.numbers, allowance.scale, expected.dtype
+    scale, dtype = allowance.scale, expected.dtype
     scales = _sizes(scale) if isinstance(scale, TensorValue) else finite_size(scale)
-    most, rate = ceiling(sizes.answer, noise_in(sizes, scales)), _rate(budget, dtype)
-    if np.all(budget.atol + rate * np.maximum(sizes.answer, scales) <= most):
+    most, rate = ceiling(sizes.answer, noise_in(sizes, scales)), _rate(allowance, dtype)
+    if np.all(allowance.atol + rate * np.maximum(sizes.answer, scales) <= most):
         return allowance
     if isinstance(scale, TensorValue):
         scales = finite_size(scale.values())
-    if not budget.atol and rate <= LARGEST_SHARE:
-        return replace(allowance, scale=np.minimum(scales, most / rate))
-    # The budget's numbers hold for all elements, so what each may be off by moves into the scale.
-    allowed = allowed_error(expected.values(), dtype, budget._replace(scale=scales))
+    if not allowance.atol and rate <= LARGEST_SHARE:
+        return allowance._replace(scale=np.minimum(scales, most / rate))
+    # ulps, rtol and atol hold for all elements, so what each may be off by moves into the scale.
+    allowed = allowed_error(expected.values(), dtype, allowance._replace(scale=scales))
     rtol = min(LARGEST_SHARE, max(rate, float(dtypes.finfo(dtype).eps)) / 2)
-    return replace(allowance, numbers=Budget(0, rtol=rtol), scale=np.minimum(allowed, most) / rtol)
+    return Allowance(rtol=rtol, scale=np.minimum(allowed, most) / rtol, precise=allowance.precise)
 
 
-def _rate(budget: Budget, dtype: str) -> float:
-    """Returns the most that a budget allows, as a share of the scale."""
-    return max(budget.rtol, budget.ulps * float(dtypes.finfo(dtype).eps))
+def _rate(allowance: Allowance, dtype: str) -> float:
+    """Returns the most that an element may be off by, as a share of the scale."""
+    return max(allowance.rtol, allowance.ulps * float(dtypes.finfo(dtype).eps))
 
 
 def _sizes(tensor: TensorValue) -> Array:

@@ -1,4 +1,4 @@
-"""The differences in what two calls did to their inputs."""
+"""Finds the differences in what two calls did to their inputs."""
 
 from collections.abc import Iterator
 

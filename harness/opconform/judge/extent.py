@@ -28,7 +28,7 @@ def measure(
     allowed: Array | None = None,
     offset: int = 0,
 ) -> Extent:
-    """Of the elements that the mask `wrong` picks from two chunks in their widest types.
+    """Measures the errors of the elements that the mask `wrong` picks from two chunks.
 
     `dtype` is the expected one, `allowed` the absolute error that a tolerance leaves each element,
     and `offset` the row-major position at which the chunks start.
@@ -67,14 +67,14 @@ def _magnitude(values: Array) -> Array:
 
 
 def _log_distance(wanted: Array, found: Array) -> Array:
-    """A logarithm, since an error in the ULPs of a tiny float64 is too large for a float64."""
+    """Returns an error's logarithm, since the error itself may overflow when counted in ULPs."""
     common = np.result_type(wanted, found, np.float64)
     distance = _magnitude(found.astype(common) - wanted.astype(common))
     return np.asarray(np.log2(np.minimum(distance, np.finfo(np.float64).max)))
 
 
 def combine(parts: Sequence[Extent]) -> Extent:
-    """The extent of a tensor, from those of its chunks."""
+    """Returns the extent of a tensor's errors, from those of its chunks."""
     levels: Counter[int] = Counter()
     places = 0
     for part in parts:

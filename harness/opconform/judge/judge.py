@@ -1,4 +1,4 @@
-"""The verdict on one case: a pure function of its expectation and the candidate's outcome."""
+"""Gives the verdict on one case, from its expectation and the candidate's outcome alone."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -13,9 +13,9 @@ from opconform.core.results import Difference
 from opconform.core.verdict import Kind, Verdict, in_order
 from opconform.judge.bounds import Bounds
 from opconform.judge.effects import compare_effects
-from opconform.judge.elements import Budget
+from opconform.judge.elements import Allowance
 from opconform.judge.expectation import Expectation, Objection
-from opconform.judge.laws import try_laws
+from opconform.judge.laws import check_laws
 from opconform.judge.results import compare_results
 from opconform.judge.stated import as_results
 from opconform.judge.values import together
@@ -35,18 +35,18 @@ MATCH = Judgement(Verdict.MATCH)
 
 @dataclass(frozen=True)
 class Judge:
-    """Holds what is the same for all cases of a run."""
+    """Judges the cases of a run. It calls no backend."""
 
     ignore: tuple[Kind, ...] = ()
     blind: tuple[Kind, ...] = ()  # what either backend cannot show
     devices: tuple[str, str] = ("cpu", "cpu")  # where the reference and the candidate run
-    own_budget: Callable[[str], Budget | None] = lambda _id: None  # the user's, by case id
+    user_tolerance: Callable[[str], Allowance | None] = lambda _id: None  # by case id
     # Whether the candidate has the reference's release of a package, or a later one.
     is_no_older: Callable[[str], bool] = lambda _package: False
 
     @property
     def trusts_bytes(self) -> bool:
-        """Whether an outcome that is the same as the reference's passes every check."""
+        """Tells whether an outcome that is the same as the reference's passes every check."""
         return not self.blind and self.devices[0] == self.devices[1]
 
     def judge(self, expectation: Expectation, candidate: Outcome) -> Judgement:
@@ -63,7 +63,7 @@ class Judge:
     def settle(
         self, objection: Objection | None, refusal: str | None, candidate: Outcome
     ) -> Judgement | None:
-        """The judgement, unless it takes a look at the results."""
+        """Returns the judgement where the statuses decide it, and None where results must."""
         status, message = candidate.status, candidate.message
         if objection:
             return Judgement(objection.verdict, objection.differences, objection.reason)
@@ -93,12 +93,12 @@ class Judge:
         return self._weigh([Difference(Kind.REJECTS_VALID, "out", "call", "returns", message)])
 
     def bounds(self, expectation: Expectation, results: tuple[Result, ...]) -> Bounds:
-        """What the candidate's results are held against. They matter if the spec alone judges."""
+        """Returns what the candidate's `results` are held against."""
         if expectation.returned:
             expected = self._on_candidates_device(expectation)
         else:
             expected = as_results(expectation.case.stated or (), results)
-        return expectation.bounds(expected, self.own_budget(expectation.case.id))
+        return expectation.bounds(expected, self.user_tolerance(expectation.case.id))
 
     def _compare(self, expectation: Expectation, candidate: Outcome) -> Judgement:
         case, results, reference = expectation.case, candidate.results, expectation.returned
@@ -116,7 +116,7 @@ class Judge:
         # The reference's own results have been held against the laws already.
         is_new = reference is None or reference.results != results
         if is_new or case.call.twice or case.is_oversized(results):
-            broken, all_checked = try_laws(case, results, candidate.earlier)
+            broken, all_checked = check_laws(case, results, candidate.earlier)
             differences += broken
             if not all_checked:
                 unchecked.add(Kind.LAW)
@@ -191,7 +191,7 @@ def hides_values(result: Result) -> bool:
 
 
 def _unshown(expected: tuple[Result, ...], actual: tuple[Result, ...]) -> Iterator[Kind]:
-    """What this case did not show, though the backends can as a rule."""
+    """Yields the kinds that this case did not show, though the backends can as a rule."""
     if any(map(hides_values, (*expected, *actual))):
         yield Kind.VALUE
     for wanted, found in zip(expected, actual, strict=False):

@@ -1,4 +1,4 @@
-"""The laws that a call's results break."""
+"""Finds the laws that a call's results break."""
 
 from typing import NamedTuple
 
@@ -12,17 +12,19 @@ from opconform.spec.language.expressions import evaluate, free_names
 from opconform.spec.language.functions import NotShown
 
 
-class Tried(NamedTuple):
+class LawCheck(NamedTuple):
     broken: tuple[Difference, ...] = ()
     all_checked: bool = True
 
 
-def try_laws(case: Case, results: tuple[Result, ...], earlier: tuple[Result, ...] = ()) -> Tried:
+def check_laws(
+    case: Case, results: tuple[Result, ...], earlier: tuple[Result, ...] = ()
+) -> LawCheck:
     if not case.checks.laws:
-        return Tried()
+        return LawCheck()
     unread = any(type(result) is TensorValue and result.data is None for result in results)
     if unread or case.is_oversized(results):
-        return Tried(all_checked=False)
+        return LawCheck(all_checked=False)
     names, broken, all_checked = case.names(results, earlier), [], True
     for name, law in case.checks.laws.items():
         if case.call.twice and not earlier and "earlier" in free_names(law):
@@ -37,4 +39,4 @@ def try_laws(case: Case, results: tuple[Result, ...], earlier: tuple[Result, ...
         except ValueError as error:
             reason = f"cannot be evaluated: {str(error).partition(', in: ')[0]}"
             broken.append(Difference(Kind.LAW, name, "law", law, reason))
-    return Tried(tuple(broken), all_checked)
+    return LawCheck(tuple(broken), all_checked)

@@ -1,4 +1,4 @@
-"""The differences between the results of two calls that returned."""
+"""Finds the differences between the results of two calls that returned."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -45,7 +45,7 @@ def _compare_each(
 def _facts(
     wanted: Result, found: Result, exact_strides: bool
 ) -> Iterator[tuple[Kind, str, Any, Any]]:
-    """Those that must be the same, with what each side has."""
+    """Lists the facts that must be the same, with what each side has."""
     if wanted is None or found is None:
         yield Kind.COUNT, "present", wanted is not None, found is not None
         return

@@ -1,4 +1,4 @@
-"""How much room the noise in a result needs, and how much room its size leaves."""
+"""Works out how large an error the noise in a result explains, and how large it may be at most."""
 
 import math
 from functools import reduce
@@ -18,7 +18,7 @@ _SHORTEST_ROW = 4  # fewer elements may all be small by chance
 
 
 class Sizes(NamedTuple):
-    """What the reference shows of each element of one result. None is for what it does not."""
+    """Holds what the reference shows of each element of one result, or None where it cannot."""
 
     dtype: str
     answer: Array

@@ -1,4 +1,4 @@
-"""What a scenario's `expect` states, as results that others can be compared with."""
+"""Turns what a scenario's `expect` states into results that others can be compared with."""
 
 import math
 from typing import Any
@@ -13,7 +13,7 @@ from opconform.spec.stated_results import StatedResult
 
 
 def as_results(stated: tuple[StatedResult, ...], like: tuple[Result, ...]) -> tuple[Result, ...]:
-    """The spec's results, with what it leaves open taken from those that they are held against."""
+    """Returns the spec's results, with what it leaves open taken from the other side's."""
     if stated and stated[0].repeats:
         stated = stated[:1] * len(like)
     padded = (*like, *[None] * len(stated))
@@ -40,7 +40,7 @@ def _as_result(stated: StatedResult, like: Result) -> Result:
 
 
 def _stated_values(data: Any, dtype: str) -> tuple[Array, str]:
-    """In the result's dtype, unless that cannot hold them, which is then a difference."""
+    """Returns the values in the result's dtype, or in their own if that cannot hold them."""
     for candidate in (dtype, "float64"):
         try:
             return literal(data, candidate), candidate

@@ -1,9 +1,9 @@
-"""The float budgets that the user gives in place of the specs'."""
+"""Applies the tolerances that the user gives in place of the specs'."""
 
 from opconform.core import ids
 from opconform.core.results import Settings
 from opconform.core.selector import Selector
-from opconform.judge.elements import Budget
+from opconform.judge.elements import Allowance
 
 
 class UserTolerances:
@@ -18,8 +18,8 @@ class UserTolerances:
     def reach(self, scenario: str) -> bool:
         return any(selector.reaches(scenario) for selector, _, _ in self._rules)
 
-    def of(self, case_id: str) -> Budget | None:
-        """For each of its numbers, the last selector that fits wins."""
+    def of(self, case_id: str) -> Allowance | None:
+        """Returns the case's ulps, rtol and atol. For each, the last selector that fits wins."""
         if not self._rules:
             return None
         labels = ids.labels_of(case_id)
@@ -30,4 +30,4 @@ class UserTolerances:
         }
         if not given:
             return None
-        return Budget(given.get("ulps", 0), rtol=given.get("rtol", 0), atol=given.get("atol", 0))
+        return Allowance(**given)

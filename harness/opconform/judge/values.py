@@ -1,4 +1,4 @@
-"""The elements in which two tensors differ."""
+"""Finds the elements in which two tensors differ."""
 
 import math
 from collections.abc import Iterable
@@ -14,8 +14,7 @@ from opconform.core.results import Difference, Element
 from opconform.core.symptom import Extent
 from opconform.core.verdict import Kind
 from opconform.judge.bounds import Bounds
-from opconform.judge.chunks import bytes_of, chunks, elements_of
-from opconform.judge.elements import compare_elements
+from opconform.judge.elements import bytes_of, chunks, compare_elements, elements_of
 from opconform.judge.extent import combine, measure
 
 _ELEMENTS_SHOWN = 3
@@ -23,7 +22,7 @@ _ELEMENTS_SHOWN = 3
 
 class Compared(NamedTuple):
     differences: tuple[Difference, ...] = ()
-    worst_ulps: float = 0.0  # the largest finite error where there is a budget, within it or not
+    worst_ulps: float = 0.0  # the largest finite error where there is a tolerance, within it or not
 
 
 def together(parts: Iterable[Compared]) -> Compared:
@@ -37,7 +36,7 @@ def together(parts: Iterable[Compared]) -> Compared:
 
 @dataclass
 class _Wrong:
-    """The elements that differ in one way, gathered chunk by chunk."""
+    """Gathers, chunk by chunk, the elements that differ in one way."""
 
     expected: TensorValue
     actual: TensorValue
@@ -110,8 +109,8 @@ def compare_values(
     open_zeros = None
     for chunk in unlike:
         wanted, found = elements_of(expected, shape, chunk), elements_of(actual, shape, chunk)
-        budget = allowance.budget(shape, chunk) if allowance else None
-        mismatch = compare_elements(wanted, found, expected.dtype, budget)
+        of_chunk = allowance.of_chunk(shape, chunk) if allowance else None
+        mismatch = compare_elements(wanted, found, expected.dtype, of_chunk)
         judged = np.logical_not(elements_of(open_values, shape, chunk))
         if mismatch.errors is not None:
             measured = mismatch.errors[judged & np.isfinite(mismatch.errors)]

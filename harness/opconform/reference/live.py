@@ -1,22 +1,21 @@
-"""Where a run gets its expectations: from the cache, or else from a running reference."""
+"""Gets a run's expectations from the cache, or else from a running reference."""
 
 import subprocess
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import Protocol
 
 from opconform.cases.plan import Plan, Point
 from opconform.core.results import BackendInfo
-from opconform.core.signature import Signature
 from opconform.core.verdict import Verdict
 from opconform.core.wire import Hello
 from opconform.files.cache import Cache
 from opconform.judge.user_tolerances import UserTolerances
 from opconform.reference.oracle import Oracle
 from opconform.reference.stored import StoredExpectation
-from opconform.run.options import RunOptions
 from opconform.workers.host.choice import Choice
 from opconform.workers.host.process import environment, script_command
+from opconform.workers.host.supervisor import Supervisor
 
 _LARGEST_CASE = 16 * 2**20  # bytes; a larger one is as quick to make as to read
 _LARGEST_SCENARIO = 256 * 2**20
@@ -34,23 +33,22 @@ class Reference(Protocol):
     def expectations(self, plan: Plan, points: Sequence[Point]) -> Iterator[StoredExpectation]: ...
 
     def make_sure(self, cases: Sequence[StoredExpectation]) -> None:
-        """Before a candidate is blamed: objects to each answer that does not repeat."""
+        """Objects to each answer that does not repeat, before a candidate is blamed."""
 
     def save(self) -> None:
-        """After the cases of some scenarios have been judged."""
+        """Keeps what was learnt, once the cases of some scenarios have been judged."""
 
     def close(self) -> None: ...
 
 
 class LiveReference:
-    """It starts the backend only for what the cache lacks."""
+    """Answers from the cache, and starts the backend only for what the cache lacks."""
 
     def __init__(
-        self, choice: Choice, options: RunOptions, signatures: Sequence[Signature]
+        self, choice: Choice, start: Callable[[], Supervisor], users: UserTolerances, caches: bool
     ) -> None:
-        self._choice, self._options, self._signatures = choice, options, signatures
-        self._budgets = UserTolerances(options.settings)
-        identity = _identity(choice) if options.caches else ""
+        self._choice, self._start, self._users = choice, start, users
+        identity = _identity(choice) if caches else ""
         self._cache = Cache(f"answers of {identity}", enabled=bool(identity))
         self._fresh: dict[bytes, _Cases] = {}  # by key: what this process has yet to save
         self._known_hello = self._cache.get(b"hello", Hello)
@@ -59,7 +57,7 @@ class LiveReference:
 
     @cached_property
     def oracle(self) -> Oracle:
-        return Oracle(self._options.start(self._choice, self._signatures))
+        return Oracle(self._start())
 
     @cached_property
     def _hello(self) -> Hello:
@@ -78,7 +76,7 @@ class LiveReference:
         return self._hello.device
 
     def expectations(self, plan: Plan, points: Sequence[Point]) -> Iterator[StoredExpectation]:
-        all_precise = self._budgets.reach(plan.id)
+        all_precise = self._users.reach(plan.id)
         # What answers depend on a device, such as cuda, is more than the cache can identify.
         devices = {need for need in plan.scenario.features if "." not in need} - {"cpu"}
         # Nor does it know what is in a spec's data files.
@@ -87,11 +85,11 @@ class LiveReference:
             return
         key = plan.fingerprint + bytes([all_precise])
         known = self._cache.get(key, _Cases) or {}
-        ids = list(map(plan.id_of, points))
-        missing = [point for point, id in zip(points, ids, strict=True) if id not in known]
+        case_ids = list(map(plan.id_of, points))
+        missing = [point for point, id in zip(points, case_ids, strict=True) if id not in known]
         fresh = self._record(plan, missing, all_precise)
         room = _LARGEST_SCENARIO - sum(case.size for case in known.values() if case)
-        for id in ids:
+        for id in case_ids:
             case = known[id] if id in known else next(fresh)
             if id not in known and (size := case.size if case else 0) <= min(room, _LARGEST_CASE):
                 self._fresh.setdefault(key, {})[id] = case
@@ -129,12 +127,14 @@ class LiveReference:
 
 
 def _lasts(case: StoredExpectation) -> bool:
-    """Whether another run would get the same. A failure may have come from the machine."""
-    return not case.mishap and (not case.objection or case.objection.verdict is Verdict.UNSUPPORTED)
+    """Tells whether another run would get the same. A failure may have come from the machine."""
+    return not case.sporadic_failure and (
+        not case.objection or case.objection.verdict is Verdict.UNSUPPORTED
+    )
 
 
 def _identity(choice: Choice) -> str:
-    """All that the backend's answers depend on. Empty where that cannot be told in full."""
+    """Names all that the backend's answers depend on, or nothing where that cannot be told."""
     options = {k: v for k, v in choice.options.items() if (k, v) != ("device", "cpu")}
     variables = {key: options.pop(key) for key in sorted(options) if key.startswith("env.")}
     if not choice.bundled.made_of or options.keys() - {"python", "fork"}:

@@ -1,6 +1,6 @@
 """Asks a running reference for the expectations of cases."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from opconform.cases import gradient_cases
 from opconform.cases.case import Case
@@ -11,12 +11,14 @@ from opconform.core.call import Call
 from opconform.core.outcome import Outcome, Status
 from opconform.core.requirements import unmet
 from opconform.core.verdict import Verdict
-from opconform.judge.expectation import Expectation, Objection, expect
+from opconform.judge.expectation import Expectation, Objection, objection_to
 from opconform.judge.judge import Judge
+from opconform.reference import precision
 from opconform.reference.stored import StoredExpectation
 from opconform.workers.host.supervisor import Supervisor, outcome_of
 
-_MISHAPS = (Status.CRASH, Status.TIMEOUT, Status.NOT_RUN, Status.ERROR)
+Ask = Callable[[dict[str, Call]], dict[str, Outcome]]  # runs calls on the reference, by case id
+_NO_ANSWER = (Status.CRASH, Status.TIMEOUT, Status.NOT_RUN, Status.ERROR)
 
 
 class Oracle:
@@ -26,7 +28,7 @@ class Oracle:
     def record_points(
         self, plan: Plan, points: Sequence[Point], all_precise: bool
     ) -> Iterator[list[StoredExpectation | None]]:
-        """In batches, with None for each point that yields no case."""
+        """Yields expectations in batches, with None for each point that has no case."""
         versions = self.supervisor.process.hello.versions
         needed = unmet(plan.scenario.releases, versions)
         lacking = f"the reference: needs {needed}" if needed else ""
@@ -36,14 +38,14 @@ class Oracle:
             batch = made if lacking else self.with_cotangents(made)
             cases = [case for case in batch if case]
             if lacking or not cases:
-                recorded = iter([_declined(case, lacking) for case in cases])
+                stored = iter([_declined(case, lacking) for case in cases])
             else:
-                recorded = iter(self.record(cases, all_precise))
-            found = [case and next(recorded) for case in batch]
-            yield [None if plan.is_derived and _is_refused(each) else each for each in found]
+                stored = iter(self.record(cases, all_precise))
+            found = [case and next(stored) for case in batch]
+            yield [None if plan.is_derived and _has_no_derivative(each) else each for each in found]
 
     def with_cotangents(self, cases: Sequence[Case | None]) -> list[Case | None]:
-        """Those of one spec. A gradient case is dropped if its call has no inexact result."""
+        """Gives one spec's gradient cases their cotangents, or None with no inexact result."""
         asking = {i: case for i, case in enumerate(cases) if case and case.call.backward}
         calls = [wire.encode_call(case.call._replace(backward=None)) for case in asking.values()]
         found = list(cases)
@@ -57,21 +59,21 @@ class Oracle:
         return found
 
     def record(self, cases: Sequence[Case], all_precise: bool = False) -> list[StoredExpectation]:
-        """Of one spec's cases."""
+        """Returns the expectations of cases that are all of one spec."""
         op = ids.spec_of(cases[0].id)
         calls = [wire.encode_call(case.call) for case in cases]
         batch = self.supervisor.answer(op, calls, [ids.scenario_of(case.id) for case in cases])
-        mishaps = {cases[i].id: outcome_of(first).message for i, first in batch.lost.items()}
+        failures = {cases[i].id: outcome_of(first).message for i, first in batch.lost.items()}
 
         def ask(calls: dict[str, Call]) -> dict[str, Outcome]:
             encoded = [wire.encode_call(call) for call in calls.values()]
             outcomes = dict(zip(calls, self.supervisor.run(op, encoded), strict=True))
-            mishaps.update({id: o.message for id, o in outcomes.items() if o.status in _MISHAPS})
+            failures.update({id: o.message for id, o in outcomes.items() if o.status in _NO_ANSWER})
             return outcomes
 
         expectations = expect(cases, list(map(outcome_of, batch.answers)), ask, all_precise)
         return [
-            StoredExpectation.of(expectation, call, answer, mishaps.get(expectation.case.id, ""))
+            StoredExpectation.of(expectation, call, answer, failures.get(expectation.case.id, ""))
             for expectation, call, answer in zip(expectations, calls, batch.answers, strict=True)
         ]
 
@@ -92,15 +94,67 @@ class Oracle:
         return not any(case.objection for case in cases)
 
 
-def _is_refused(recorded: StoredExpectation | None) -> bool:
-    """The reference has no derivative for it."""
-    return bool(
-        recorded and recorded.objection and recorded.expectation.outcome.status is Status.RAISED
+def expect(
+    cases: Sequence[Case], outcomes: Sequence[Outcome], ask: Ask, all_precise: bool = False
+) -> list[Expectation]:
+    """Adds to the reference's outcomes the answers in double precision that tolerances need.
+
+    With `all_precise` every inexact result gets them, for tolerances that a user may give later.
+    """
+    inexact = [
+        (case, outcome)
+        for case, outcome in zip(cases, outcomes, strict=True)
+        if (all_precise or case.checks.tolerance)
+        and precision.rounds(outcome)
+        and not case.is_oversized(outcome.results)
+    ]
+    in_double = {
+        case.id: precision.in_double(case.call, outcome)
+        for case, outcome in inexact
+        if case.stated or not precision.is_double(case.call, outcome)
+    }
+    of_magnitudes = {
+        case.id: call for case, outcome in inexact if (call := _of_magnitudes(case, outcome))
+    }
+    precise, magnitudes = ask(in_double), ask(of_magnitudes)
+    nudged = ask(
+        {
+            case.id: precision.for_spread(precision.in_double(case.call, outcome))
+            for case, outcome in inexact
+            if case.call.backward
+        }
     )
+    expectations = []
+    for case, outcome in zip(cases, outcomes, strict=True):
+        expectation = Expectation(
+            case=case,
+            outcome=outcome,
+            precise=precision.rounded_like(precise[case.id], outcome) if case.id in precise else (),
+            magnitudes=magnitudes[case.id].results if case.id in magnitudes else (),
+        )
+        if case.id in nudged:
+            spread = precision.spread(precise.get(case.id, outcome), nudged[case.id])
+            expectation = expectation._replace(spread=spread)
+        if objection := objection_to(expectation):
+            expectation = expectation._replace(objection=objection)
+        expectations.append(expectation)
+    return expectations
+
+
+def _of_magnitudes(case: Case, outcome: Outcome) -> Call | None:
+    if any(rule.scale == "magnitudes" for rule in case.checks.tolerance):
+        return precision.in_double(case.call, outcome, magnitudes=True)
+    if case.call.backward:
+        return precision.in_double(case.call, outcome).with_cotangents(precision.absolute)
+    return None
+
+
+def _has_no_derivative(stored: StoredExpectation | None) -> bool:
+    return bool(stored and stored.objection and stored.expectation.outcome.status is Status.RAISED)
 
 
 def _declined(case: Case, reason: str) -> StoredExpectation:
-    """The reference is not asked."""
+    """Returns the expectation of a case that the reference is not asked."""
     outcome = Outcome(Status.UNSUPPORTED, message=reason)
     objection = Objection(Verdict.UNSUPPORTED, reason)
     expectation = Expectation(case, outcome, objection=objection)

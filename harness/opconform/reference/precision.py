@@ -1,4 +1,4 @@
-"""A call in double precision, whose answer shows how much of a result is rounding."""
+"""Makes a call in double precision, whose answer shows how much of a result is rounding."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ _ODD = np.uint64(0x9E3779B97F4A7C15)  # multiplying by it scatters a key's bits
 
 
 def rounds(outcome: Outcome) -> bool:
-    """Whether it has a result that a tolerance could apply to."""
+    """Tells whether an outcome has a result that a tolerance could apply to."""
     return any(
         type(result) is TensorValue and result.data and dtypes.is_inexact(result.dtype)
         for result in outcome.results
@@ -29,7 +29,7 @@ def is_double(call: Call, outcome: Outcome) -> bool:
 
 
 def in_double(call: Call, outcome: Outcome, magnitudes: bool = False) -> Call:
-    """With `magnitudes`, each number that is computed with is replaced by its absolute value."""
+    """Widens a call. With `magnitudes`, each operand is replaced by its absolute value."""
     # Integers next to floats may be indices. On their own, they are what is computed with.
     parameters = call.signature.by_name
     all_integers = not any(
@@ -65,7 +65,7 @@ def in_double(call: Call, outcome: Outcome, magnitudes: bool = False) -> Call:
 
 
 def absolute(tensor: TensorInput) -> TensorInput:
-    """Of one that is in double precision."""
+    """Returns the absolute values of a tensor that is in double precision."""
     values = np.frombuffer(tensor.storage, tensor.dtype)
     return tensor._replace(storage=np.abs(values).astype(tensor.dtype, copy=False).tobytes())
 
@@ -124,7 +124,7 @@ def _spread(precise: Result, moved: Result) -> Result:
 
 
 def rounded_like(precise: Outcome, outcome: Outcome) -> tuple[Result, ...]:
-    """The precise results in the outcome's dtypes, which is all that comparing needs of them."""
+    """Rounds the precise results to the outcome's dtypes, which is all that comparing needs."""
     pairs = zip(precise.results, outcome.results, strict=False)
     return tuple(_rounded(result, like) for result, like in pairs)
 

@@ -1,34 +1,80 @@
-"""A reference's expectations as a portable folder: writing one, and judging by one."""
+"""Reads a recording, which is a folder of expectations. docs/recording.md has the format."""
 
-import os
-import shutil
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+import re
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
+from typing import Any, TypeVar
 
+import msgspec
 from msgspec import Struct
 
-from opconform import __version__
 from opconform.cases.gradient_plans import with_gradients
 from opconform.cases.loading import LoadedSpec
 from opconform.cases.plan import Plan, Point
 from opconform.core import ids
 from opconform.core.results import BackendInfo
 from opconform.errors import UserError
-from opconform.files import packed
+from opconform.files import packed, yaml
 from opconform.files.yaml import Problem
-from opconform.gate.environment import this_platform
-from opconform.reference import recording_files
-from opconform.reference.manifest import CASES, FORMAT, Manifest, Recording, cases_file
-from opconform.reference.oracle import Oracle
 from opconform.reference.stored import StoredExpectation
-from opconform.run.options import RunOptions
-from opconform.run.selection import Selection
-from opconform.workers.host.choice import Choice
+
+FORMAT = 1
+MANIFEST, SPECS, CASES = "recording.json", "specs", "cases"
+T = TypeVar("T")
+_NO_CASE = msgspec.Raw(msgspec.msgpack.encode(None))
 
 
-class Entry(Struct):
-    """One scenario's file."""
+class Manifest(Struct, frozen=True):
+    format: int
+    opconform: str
+    reference: BackendInfo
+    device: str
+    platform: str
+    selection: tuple[str, ...]
+    depth: str
+    cases: int  # 0 while the files are being replaced
+    # The first release wrote neither of these.
+    scenarios: tuple[str, ...] = ()  # each has a file in cases/
+    files: dict[str, str] = {}  # those in specs/, with their checksums
+
+
+@dataclass(frozen=True)
+class Recording:
+    folder: Path
+    manifest: Manifest
+
+    @property
+    def name(self) -> str:
+        """Returns the recorded backend's name, so that one baseline serves both."""
+        return self.manifest.reference.name
+
+
+def cases_file(scenario: str) -> str:
+    """Returns a file name that is the scenario's own on any file system."""
+    readable = re.sub(r"\W+", ".", scenario, flags=re.ASCII)[:100]
+    return f"{readable}-{zlib.crc32(scenario.encode()):08x}.zst"
+
+
+def read_recording(folder: Path) -> Recording:
+    path = folder / MANIFEST
+    if not path.is_file():
+        raise UserError(f"{folder}: has no {MANIFEST}; is it the --out of `opconform record`?")
+    try:
+        content = msgspec.json.decode(yaml.read_text(path), type=dict[str, Any])
+        if (found := content.get("format", FORMAT)) != FORMAT:
+            raise UserError(
+                f"{path}: format {found} is unknown; this opconform reads format {FORMAT}"
+            )
+        return Recording(folder, msgspec.convert(content, Manifest))
+    except msgspec.DecodeError as error:
+        raise UserError(f"{path}: is damaged: {error}") from None
+
+
+class RecordedScenario(Struct):
+    """Holds what one file in cases/ does."""
 
     digest: str
     cases: dict[str, StoredExpectation | None]  # by id; None where the combination yields no case
@@ -39,11 +85,11 @@ class RecordedReference:
         self._folder, manifest = recording.folder, recording.manifest
         self.info: BackendInfo = manifest.reference
         self.device = manifest.device
-        self._scenarios = set(recording_files.whole_scenarios(recording))
+        self._scenarios = set(_whole_scenarios(recording))
         self._has_data_files = bool(manifest.files)  # the first release did not copy them
 
     def expectations(self, plan: Plan, points: Sequence[Point]) -> Iterator[StoredExpectation]:
-        cases = self._entry(plan).cases
+        cases = self._scenario(plan).cases
         for point in points:
             if (id := plan.id_of(point)) not in cases:
                 raise self._lacks(f"does not hold {id}")
@@ -51,10 +97,10 @@ class RecordedReference:
                 self._check_data(plan, point, case)
                 yield case
 
-    def _entry(self, plan: Plan) -> Entry:
+    def _scenario(self, plan: Plan) -> RecordedScenario:
         if plan.id not in self._scenarios:
             raise self._lacks(f"does not hold {plan.id}")
-        entry = recording_files.read_cases(self._folder / CASES / cases_file(plan.id), Entry)
+        entry = _read_cases(self._folder / CASES / cases_file(plan.id), RecordedScenario)
         if entry.digest != plan.digest:
             raise self._lacks(f"was made from another version of {plan.id}")
         return entry
@@ -89,85 +135,63 @@ class RecordedReference:
         """No process was started."""
 
 
-def check_specs(recording: Recording, options: RunOptions, specs: Sequence[LoadedSpec]) -> None:
+def check_specs(
+    recording: Recording, is_selected: Callable[[str], bool], specs: Sequence[LoadedSpec]
+) -> None:
     """Refuses a recording whose own specs no longer have each selected scenario that it holds."""
     present = {plan.id for loaded in specs for plan in with_gradients(loaded.plans)}
-    for scenario in recording_files.whole_scenarios(recording):
-        if scenario not in present and options.selects_spec(ids.spec_of(scenario)):
-            raise recording_files.not_whole(recording.folder, f"no spec in it has {scenario}")
+    for scenario in _whole_scenarios(recording):
+        if scenario not in present and is_selected(ids.spec_of(scenario)):
+            raise _not_whole(recording.folder, f"no spec in it has {scenario}")
 
 
-def record(
-    oracle: Oracle,
-    options: RunOptions,
-    specs: Sequence[LoadedSpec],
-    show: Callable[[int, int, int], None],
-) -> tuple[int, list[StoredExpectation]]:
-    """Returns how many cases there are, and those on which the reference cannot be trusted.
+class _Listing(Struct):
+    """Reads a RecordedScenario, but leaves its cases packed."""
 
-    `show` hears how many scenarios are done, of how many, and how many cases those have.
-    An earlier recording in the folder stays until this one is whole.
-    """
-    folder, draft = options.out, options.out / f".draft-{os.getpid()}"
-    old = recording_files.claim(folder)
-    selection = Selection(options.selection, options.settings.depth, caches=False)
-    plans = [plan for loaded in specs for plan in loaded.plans]
-    plans = with_gradients(plans) if options.gradients else plans
-    count, failing, scenarios = 0, [], []
-    data: dict[str, set[str]] = defaultdict(set)  # the files that each operator reads
+    cases: dict[str, msgspec.Raw]
+
+
+def _read_cases(path: Path, kind: type[T]) -> T:
     try:
-        (draft / CASES).mkdir(parents=True)
-        for done, plan in enumerate(plans, 1):
-            points = selection.points(plan, {})
-            cases = _write_scenario(oracle, plan, points, draft)
-            if points:
-                scenarios.append(plan.id)
-            # A run looks at every point, to choose those of its depth.
-            for point in plan.points() if plan.spec.folder and selection.has(plan) else ():
-                data[plan.spec.op].update(plan.data_files(point))
-            count += len(cases)
-            # A scenario for a device that the reference lacks is run only by a candidate with it.
-            if all(map(oracle.supervisor.has, plan.scenario.features)):
-                failing += [c for c in cases if c.objection and c.objection.verdict.fails]
-            show(done, len(plans), count)
-        if not count:
-            raise UserError("the selection holds no case")
-        sources = recording_files.spec_files(specs, data, folder)
-        manifest = _manifest(oracle, options, count, scenarios)
-        recording_files.put_in_place(draft, folder, manifest, sources, old)
+        return packed.read(path, kind)
     except OSError as error:
+        raise UserError(f"{path}: {error.strerror}") from None
+    except packed.Damaged as error:
         raise UserError(
-            f"{error.filename or folder}: cannot be written: {error.strerror}"
+            f"{path}: is damaged ({error}); it must be copied as a binary file"
         ) from None
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
-    return count, failing
 
 
-def _write_scenario(
-    oracle: Oracle, plan: Plan, points: Sequence[Point], draft: Path
-) -> list[StoredExpectation]:
-    found: list[StoredExpectation | None] = []
-    for batch in oracle.record_points(plan, points, all_precise=True):
-        oracle.repeat([case for case in batch if case])
-        found += batch
-    if points:
-        entry = Entry(plan.digest, dict(zip(map(plan.id_of, points), found, strict=True)))
-        packed.write(draft / CASES / cases_file(plan.id), entry, level=9)
-    return [case for case in found if case]
+def _not_whole(folder: Path, why: str) -> UserError:
+    return UserError(f"the recording {folder} is not whole: {why}; restore it, or record again")
 
 
-def _manifest(oracle: Oracle, options: RunOptions, cases: int, scenarios: list[str]) -> Manifest:
-    process = oracle.supervisor.process
-    assert isinstance(options.reference, Choice)
-    return Manifest(
-        format=FORMAT,
-        opconform=__version__,
-        reference=options.reference.info(process.hello),
-        device=process.hello.device,
-        platform=this_platform(),
-        selection=tuple(map(str, options.selection)),
-        depth=options.settings.depth,
-        cases=cases,
-        scenarios=tuple(scenarios),
-    )
+def _whole_scenarios(recording: Recording) -> Sequence[str]:
+    """Returns the ids of its scenarios. Raises UserError if it has lost a file."""
+    folder, manifest = recording.folder, recording.manifest
+    if not manifest.cases:
+        raise _not_whole(folder, "`opconform record` was stopped while it replaced the files")
+    if not manifest.scenarios:
+        scenarios, count = _survey(folder)
+        if count != manifest.cases:
+            raise _not_whole(folder, f"{CASES}/ holds {count:,} cases, and not {manifest.cases:,}")
+        return scenarios
+    for name in (*manifest.files, *cases_files(manifest.scenarios)):
+        if not (folder / name).is_file():
+            raise _not_whole(folder, f"{name} is missing")
+    return manifest.scenarios
+
+
+@cache
+def _survey(folder: Path) -> tuple[list[str], int]:
+    """Reads the scenarios and counts the cases, for a manifest that does not list them."""
+    scenarios, count = [], 0
+    for path in sorted(folder.glob(f"{CASES}/[!.]*.zst")):
+        cases = _read_cases(path, _Listing).cases
+        scenarios.append(ids.scenario_of(next(iter(cases))))
+        count += sum(case != _NO_CASE for case in cases.values())
+    return scenarios, count
+
+
+def cases_files(scenarios: Iterable[str]) -> list[str]:
+    return [f"{CASES}/{cases_file(scenario)}" for scenario in scenarios]

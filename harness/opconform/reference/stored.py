@@ -1,4 +1,4 @@
-"""An expectation as it is kept. Most cases of a run are settled without unpacking it."""
+"""Keeps an expectation packed. Most cases of a run are settled without unpacking it."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -23,7 +23,7 @@ else:
 
 
 class StoredExpectation(Struct, array_like=True, dict=True):
-    """Part of the format of recordings: a new field goes last, and has a default."""
+    """This is part of the format of recordings, so a new field goes last, and has a default."""
 
     id: str
     signature: str
@@ -37,17 +37,17 @@ class StoredExpectation(Struct, array_like=True, dict=True):
     values: bytes  # the case's variables and stated results
     precise: Packet = b""
     magnitudes: Packet = b""
-    mishap: str = ""  # what befell the reference once, and another run might not see
+    sporadic_failure: str = ""  # of the reference, which another run might not see
     spread: Packet = b""
     edition: int = 1  # of its data, as in CaseResult
 
     @classmethod
     def of(
-        cls, expectation: Expectation, call: Packet, answer: Packet, mishap: str
+        cls, expectation: Expectation, call: Packet, answer: Packet, sporadic_failure: str
     ) -> "StoredExpectation":
-        """`call` and `answer` are its call and its outcome as they travelled."""
+        """Packs an expectation, whose `call` and `answer` are kept as they travelled."""
         case, outcome = expectation.case, expectation.outcome
-        recorded = cls(
+        stored = cls(
             id=case.id,
             signature=case.call.signature.text,
             dtype=_dtype(case, outcome),
@@ -62,16 +62,16 @@ class StoredExpectation(Struct, array_like=True, dict=True):
             values=serialization.pack_values(case),
             precise=_pack_results(expectation.precise),
             magnitudes=_pack_results(expectation.magnitudes),
-            mishap=mishap,
+            sporadic_failure=sporadic_failure,
             spread=_pack_results(expectation.spread),
             edition=_edition(case),
         )
-        vars(recorded)["is_fresh"] = True
-        return recorded
+        vars(stored)["is_fresh"] = True
+        return stored
 
     @cached_property
     def is_fresh(self) -> bool:
-        """Whether this process has heard it from the reference, and not read it from a file."""
+        """Tells whether this process has it from the reference, and not from a file."""
         return False
 
     def object_to(self, objection: Objection) -> None:

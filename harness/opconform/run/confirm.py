@@ -1,13 +1,15 @@
 """Runs failing cases again, to tell a failure that a call always has from a sporadic one."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from opconform.cases.serialization import unpack_checks
-from opconform.core.verdict import Verdict
+from opconform.core import ids
+from opconform.core.verdict import BLAMED, Verdict
 from opconform.core.wire import Packet, has_returned
 from opconform.diagnose.keys import diagnosis_key
-from opconform.run.trial import Trial
+from opconform.run.strays import Stray
+from opconform.run.trial import Served, Trial
 from opconform.workers.host.supervisor import Supervisor
 
 # A failure that comes by chance may come twice in a row. So an operator's first few failures are
@@ -20,11 +22,14 @@ _ROUNDS_IF_SPORADIC = {Verdict.DIVERGE: 16, Verdict.CRASH: 10, Verdict.TIMEOUT: 
 class Confirmer:
     def __init__(self, candidate: Supervisor) -> None:
         self._candidate = candidate
-        self._confirmed: set[tuple[object, ...]] = set()
+        self._confirmed: set[Hashable] = set()
         self._repeats: Counter[str] = Counter()  # by operator
         self._sporadic: set[str] = set()  # the operators that have had such a failure
+        self._hanging: set[str] = set()
         # A call that has matched, with its answer. A worker that now answers otherwise is spoilt.
-        self._canary: tuple[Packet, bytes] | None = None
+        self._canary: tuple[Served, bytes] | None = None
+        self._canary_failures: list[Packet] = []
+        self.strays: list[Stray] = []  # the canary's failures that no case explains
 
     def confirm(self, trial: Trial) -> None:
         """Adds further attempts at the trial's failing cases."""
@@ -35,10 +40,19 @@ class Confirmer:
         if not (is_sound or spoilers):  # the canary too depends on the calls before it
             for index in trial.always(Verdict.DIVERGE):
                 self._run(trial, [index], fresh=True)
+        self._note_canary_failures(trial, is_explained=bool(spoilers))
         self._repeat(trial, Verdict.CRASH, spoilers)
         for verdict in (Verdict.DIVERGE, Verdict.CRASH) * _TRUSTED_AFTER:
             if self._repeats[trial.op] < _TRUSTED_AFTER:
                 self._repeat(trial, verdict, spoilers)
+        # Each hang costs a timeout, so an operator's first one is repeated for them all.
+        if trial.op not in self._hanging and (first := trial.always(Verdict.TIMEOUT)[:1]):
+            self._hanging.add(trial.op)
+            for _ in range(_ROUNDS_IF_SPORADIC[Verdict.TIMEOUT]):
+                self._run(trial, first, fresh=True)
+        # Only more answers can tell garbage from a steady error that is sometimes worse.
+        if varying := [i for i in filter(trial.varies, diverging) if i not in spoilers]:
+            self._run(trial, varying * _TRUSTED_AFTER, fresh=False)
         if any(map(trial.is_sporadic, range(len(trial.cases)))):
             self._sporadic.add(trial.op)
         if trial.op in self._sporadic:
@@ -82,15 +96,24 @@ class Confirmer:
             if not (matched and isinstance(answer, bytes) and has_returned(answer)):
                 continue
             if not unpack_checks(trial.cases[index].checks).unspecified:  # nothing left to chance
-                self._canary = trial.calls[index], answer
+                self._canary = Served(trial.cases[index], trial.calls[index]), answer
                 return
 
     def _is_sound(self, fresh: bool = False) -> bool:
         if self._canary is None:
             return True
-        call, expected = self._canary
-        check = self._candidate.answer("the canary", [call], fresh=fresh)
-        return check.answers == [expected] and not check.lost
+        (case, call), expected = self._canary
+        check = self._candidate.answer(ids.spec_of(case.id), [call], fresh=fresh)
+        others = [each for each in (*check.lost.values(), *check.answers) if each != expected]
+        self._canary_failures += others
+        return not others
+
+    def _note_canary_failures(self, trial: Trial, is_explained: bool) -> None:
+        answers, self._canary_failures = self._canary_failures, []
+        if self._canary and not is_explained:
+            case = self._canary[0].case
+            results = (trial.judge(case, answer).result for answer in answers)
+            self.strays += [Stray(each.spec, each) for each in results if each.verdict in BLAMED]
 
     def _one_by_one(self, trial: Trial) -> list[int]:
         """Finds the failing cases that spoil the worker, as an illegal access does on a GPU."""

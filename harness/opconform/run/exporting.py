@@ -32,6 +32,7 @@ class Exporter:
         self._runner, self._selection, self._standings = runner, selection, standings
         self._in_cpp = in_cpp
         self.left_out: dict[str, str] = {}  # the reasons, by case id
+        self.untested_failures = 0  # cases that fail a run, and that no test can stand for
         self.failing = 0  # exported cases that fail on the candidate, and are not expected to
 
     def spec(self, plans: Sequence[Plan], done: Callable[[], None]) -> ExportedSpec:
@@ -53,8 +54,8 @@ class Exporter:
         if not all(map(candidate.has, plan.scenario.features)):
             return []  # a run has no such cases either
         found = []
-        recorded = self._runner.reference.expectations(plan, points)
-        for batch in batches(recorded, lambda case: case.size):
+        stored = self._runner.reference.expectations(plan, points)
+        for batch in batches(stored, lambda case: case.size):
             for case, result in zip(batch, self._runner.compare(batch, None), strict=True):
                 try:
                     found.append(self._case(case, result, plan))
@@ -64,9 +65,10 @@ class Exporter:
         return found
 
     def _case(self, case: StoredExpectation, result: CaseResult, plan: Plan) -> ExportedCase:
-        if result.verdict not in COMPARED:
-            raise LeftOut(f"{result.verdict}: {result.reason.strip().splitlines()[0][:160]}")
         standing, entry, _ = self._standings.assess(result, plan.info)
+        if result.verdict not in COMPARED:
+            self.untested_failures += standing.fails
+            raise LeftOut(f"{result.verdict}: {result.reason.strip().splitlines()[0][:160]}")
         if standing is Standing.FINE and (entry := self._standings.chance_entry(result)):
             standing = Standing.ACCEPTED
         unstable = bool(entry and (entry.unstable or entry.sporadic))
@@ -75,19 +77,21 @@ class Exporter:
         # C++ can check no law, so a test that only a law would fail is skipped there.
         fails = result.verdict.fails and not (self._in_cpp and result.kinds == (Kind.LAW,))
         known = entry if standing is Standing.ACCEPTED and (fails or unstable) else None
-        programs = self._runner.reproducers
-        test = programs.exported(case, result, self._in_cpp, bool(known) and not result.unstable)
+        reproducers = self._runner.reproducers
+        test = reproducers.exported(case, result, self._in_cpp, bool(known) and not result.unstable)
         if isinstance(test, str):
             raise LeftOut(test)
         if test.size > MOST_NUMBERS:
             raise LeftOut(TOO_LARGE)
         if result.verdict in DEATHS or (known and known.verdict in DEATHS):
-            test = replace(test, limits=programs.limits)
+            test = replace(test, limits=reproducers.limits)
         if not known:
             self.failing += fails
             return test
         if not (test.accepted or test.limits or self._in_cpp):
-            test = programs.accepting(case, test, known.kinds)
+            test = reproducers.accepting(case, test, known.kinds)
         reason = known.reason or f"differs from torch: {', '.join(known.kinds) or known.verdict}"
         words = f"{reason} {known.link or ''}".split()
+        if known.sporadic and not (result.otherwise or result).verdict.fails:
+            return replace(test, known=" ".join(words), sporadic=True, limits=reproducers.limits)
         return replace(test, known=" ".join(words), unstable=unstable)

@@ -1,4 +1,4 @@
-"""The options of a run, which `opconform run` and the pytest plugin share."""
+"""Reads the options of a run, which `opconform run` and the pytest plugin share."""
 
 import fnmatch
 import glob
@@ -24,7 +24,7 @@ from opconform.core.signature import Signature
 from opconform.core.verdict import Kind, parse_kinds
 from opconform.errors import UserError, suggest
 from opconform.files import yaml
-from opconform.reference.manifest import Recording, read_recording
+from opconform.reference.recording import Recording, read_recording
 from opconform.workers.host.choice import Choice, choose, entry_point_targets
 from opconform.workers.host.process import WorkerProcess
 from opconform.workers.host.supervisor import Supervisor
@@ -35,10 +35,10 @@ _NAME_LETTERS = string.ascii_letters + string.digits + "_"
 
 
 class Project(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """`[tool.opconform]` in the nearest pyproject.toml."""
+    """Holds `[tool.opconform]` of the nearest pyproject.toml."""
 
     backends: dict[str, str] = {}
-    ulps: dict[str, dict[str, float]] = {}  # backend name -> selector -> budget
+    ulps: dict[str, dict[str, float]] = {}  # backend name -> selector -> number
     rtol: dict[str, dict[str, float]] = {}
     atol: dict[str, dict[str, float]] = {}
 
@@ -88,12 +88,12 @@ class RunOptions:
 
     @property
     def choices(self) -> list[Choice]:
-        """The backends that may have to start."""
+        """Lists the backends that may have to start."""
         return [each for each in (self.reference, self.candidate) if isinstance(each, Choice)]
 
     @property
     def needs_signatures(self) -> bool:
-        """Whether a backend can start only once the specs are known."""
+        """Tells whether a backend can start only once the specs are known."""
         return any(choice.bundled.prepare for choice in self.choices)
 
     def start(self, choice: Choice, signatures: Sequence[Signature] = ()) -> Supervisor:
@@ -114,8 +114,8 @@ def read_options(given: dict[str, Any]) -> RunOptions:
     tables = {"ulps": project.ulps, "rtol": project.rtol, "atol": project.atol}
     for key, table in tables.items():
         _check_backend_names(f"[tool.opconform.{key}", table, project, folder, candidate)
-    budgets = {
-        key: _budgets(key, table.get(candidate.name, {}), given[key])
+    tolerances = {
+        key: _tolerances(key, table.get(candidate.name, {}), given[key])
         for key, table in tables.items()
     }
     reference = _reference(given["reference"], project, folder)
@@ -128,7 +128,7 @@ def read_options(given: dict[str, Any]) -> RunOptions:
         candidate=candidate,
         selection=selection,
         asked=_alternatives(given["op"], given["case"]),
-        settings=Settings(depth or "full", _ignored(given), **budgets),
+        settings=Settings(depth or "full", _ignored(given), **tolerances),
         timeout=given["timeout"],
         start_timeout=given["start_timeout"],
         memory_limit=given["memory_limit"] or (math.inf if depth == "large" else MEMORY_LIMIT),
@@ -208,7 +208,7 @@ def _spec_name(pattern: str) -> str:
 def _check_backend_names(
     table: str, names: Iterable[str], project: Project, folder: Path, candidate: Choice
 ) -> None:
-    """A budget under a misspelt name would silently not apply."""
+    """Refuses a misspelt name, under which a tolerance would silently not apply."""
     known = [candidate.name, *BUNDLED, *project.backends]
     for name in names:
         if name in known or name in entry_point_targets() or _is_a_module(name, folder):
@@ -223,15 +223,18 @@ def _is_a_module(name: str, folder: Path) -> bool:
     return any(folder.rglob(f"{glob.escape(name.replace('/', '_'))}.py"))
 
 
-def _budgets(key: str, configured: dict[str, float], flags: Sequence[str]) -> dict[str, float]:
-    budgets: list[tuple[str, Any]] = [*configured.items(), *(f.rpartition("=")[::2] for f in flags)]
-    for selector, budget in budgets:
-        if not selector or not re.fullmatch(r"(\d+\.?\d*|\.\d+)([eE][+-]?\d\d?)?", str(budget)):
+def _tolerances(key: str, configured: dict[str, float], flags: Sequence[str]) -> dict[str, float]:
+    tolerances: list[tuple[str, Any]] = [
+        *configured.items(),
+        *(f.rpartition("=")[::2] for f in flags),
+    ]
+    for selector, number in tolerances:
+        if not selector or not re.fullmatch(r"(\d+\.?\d*|\.\d+)([eE][+-]?\d\d?)?", str(number)):
             example = "sin=4" if key == "ulps" else "sin=1e-5"
             raise UserError(
-                f'{key} "{selector}={budget}": write SELECTOR=NUMBER, such as {example}'
+                f'{key} "{selector}={number}": write SELECTOR=NUMBER, such as {example}'
             )
-    return {str(Selector.parse(selector)): float(budget) for selector, budget in budgets}
+    return {str(Selector.parse(selector)): float(number) for selector, number in tolerances}
 
 
 def _shard(text: str) -> tuple[int, int]:

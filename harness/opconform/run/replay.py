@@ -37,7 +37,7 @@ class WorkersPast:
 
 
 class History(NamedTuple):
-    """The calls after which a case fails in a fresh worker."""
+    """Holds the calls after which a case fails in a fresh worker."""
 
     calls: list[Served]
     culprit: str  # the operator of them all, where that is not the case's own
@@ -47,6 +47,8 @@ def history_of(
     trial: Trial, index: int, failure: CaseResult, candidate: Supervisor
 ) -> History | None:
     """Returns None for a failure that comes by chance, since no replay then brings it back."""
+    if failure.otherwise and retry_key(failure) == retry_key(failure.otherwise):
+        return None  # every replay would seem to bring it back
     replays_left = _MOST_REPLAYS.get(failure.verdict, 0)
     *served, last = map(Served, trial.cases[: index + 1], trial.calls)
 

@@ -1,8 +1,7 @@
 """Runs cases on the candidate, and has each judged against the reference's expectation."""
 
-import gc
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 from msgspec.structs import replace
 
@@ -19,16 +18,16 @@ from opconform.core.wire import Packet
 from opconform.diagnose.controls import FailingCase, with_controls
 from opconform.diagnose.evidence import case_result
 from opconform.emit.reproducers import ExampleKey, Reproducers
-from opconform.judge.judge import MATCH, Judge
+from opconform.judge.judge import MATCH, Judge, Judgement
 from opconform.judge.results import as_tensor
 from opconform.judge.user_tolerances import UserTolerances
 from opconform.reference.live import LiveReference, Reference
-from opconform.reference.manifest import Recording
-from opconform.reference.recording import RecordedReference
+from opconform.reference.recording import RecordedReference, Recording
 from opconform.reference.stored import StoredExpectation
 from opconform.run.confirm import Confirmer
 from opconform.run.options import RunOptions
 from opconform.run.replay import WorkersPast, history_of
+from opconform.run.strays import Stray, with_strays
 from opconform.run.trial import Attempt, Served, Trial
 from opconform.workers.host.supervisor import Supervisor, outcome_of
 
@@ -36,16 +35,20 @@ _ATTEMPTS_BY_CHANCE = 2000  # that a reproducer makes, at a failure which no rep
 
 
 class Runner:
-    """Making one starts the backends' imports."""
+    """Runs cases on the candidate, and judges each against the reference."""
 
     def __init__(self, options: RunOptions, signatures: Sequence[Signature] = ()) -> None:
         self._options = options
         self.candidate: Supervisor = options.start(options.candidate, signatures)
-        self.reference: Reference = (
-            RecordedReference(options.reference)
-            if isinstance(options.reference, Recording)
-            else LiveReference(options.reference, options, signatures)
-        )
+        self._tolerances = UserTolerances(options.settings)
+        self.reference: Reference
+        if isinstance(options.reference, Recording):
+            self.reference = RecordedReference(options.reference)
+        else:
+            start = partial(options.start, options.reference, signatures)
+            self.reference = LiveReference(
+                options.reference, start, self._tolerances, options.caches
+            )
         self._confirmer, self._served = Confirmer(self.candidate), WorkersPast()
         self._unmapped: dict[str, Packet | None] = {}  # by signature: the answer to all its calls
         self.reproducers = Reproducers(self)
@@ -55,7 +58,7 @@ class Runner:
         self.candidate.process.close()
 
     def backends(self) -> tuple[BackendInfo, BackendInfo]:
-        """The reference and the candidate. Raises UserError where one will not start."""
+        """Describes the reference and the candidate. Raises UserError if one will not start."""
         candidate = self._options.candidate.info(self.candidate.process.hello)
         return self.reference.info, candidate
 
@@ -67,13 +70,13 @@ class Runner:
             ignore=self._options.settings.ignore,
             blind=in_order(kind for backend in self.backends() for kind in backend.blind),
             devices=(self.reference.device, self.candidate.process.hello.device),
-            own_budget=UserTolerances(self._options.settings).of,
+            user_tolerance=self._tolerances.of,
         )
 
     def run(
         self, parts: Iterable[tuple[Plan, list[Point]]], example_key: ExampleKey | None
     ) -> list[CaseResult]:
-        """Some points of each of some scenarios, all of one spec."""
+        """Runs some points of each of some scenarios, which are all of one spec."""
         if self._options.settings.depth != "large":
             return self._run(parts, example_key)
         return [
@@ -96,19 +99,10 @@ class Runner:
     def _run_large(
         self, plan: Plan, point: Point, example_key: ExampleKey | None
     ) -> list[CaseResult]:
-        from opconform.run import large
+        from opconform.run import large  # psutil is slow to import
 
-        if (needed := plan.footprint(point)) is None:
-            return []
-        if not any(self.candidate.maps(signature.text) for signature in plan.signatures):
-            return [
-                large.unsupported(plan.id_of(point), needed, f"nothing is mapped to {plan.spec.op}")
-            ]
-        with large.turn():
-            gc.collect()  # the case before this one
-            if reason := large.shortage(needed, self._options.memory_limit):
-                return [large.unsupported(plan.id_of(point), needed, reason, fits=False)]
-            return self._run([(plan, [point])], example_key)
+        run = partial(self._run, [(plan, [point])], example_key)
+        return large.run_if_it_fits(plan, point, run, self.candidate, self._options.memory_limit)
 
     def compare(
         self,
@@ -116,6 +110,7 @@ class Runner:
         example_key: ExampleKey | None,
         controls: bool = False,
     ) -> list[CaseResult]:
+        """Runs a batch, repeats its failures, and adds their controls and reproducers."""
         trial = self._try(cases)
         diverging = trial.always(Verdict.DIVERGE)
         self.reference.make_sure([cases[index] for index in diverging])
@@ -126,7 +121,7 @@ class Runner:
                 ]
         self._confirmer.confirm(trial)
         attempts = list(map(trial.conclusion, range(len(cases))))
-        results = list(map(_with_mishap, cases, (each.result for each in attempts)))
+        results = list(map(_noting_reference, cases, (each.result for each in attempts)))
         if controls:
             self._try_controls(cases, attempts, results)
         if sporadic := [index for index, result in enumerate(results) if result.otherwise]:
@@ -136,7 +131,20 @@ class Runner:
                 results[index] = self.reproducers.with_reproduction(
                     cases[index], results[index], outcome
                 )
-        return results
+        return self.with_stray_failures(cases, results)
+
+    def with_stray_failures(
+        self, cases: Sequence[StoredExpectation], results: list[CaseResult]
+    ) -> list[CaseResult]:
+        """Adds the failures that came since the last batch, and in no attempt at a case."""
+        case = next((each for each in cases if not each.objection), None)
+        if case is None:
+            return results
+        self.candidate.check_alive()
+        losses, strays = self.candidate.losses, self._confirmer.strays
+        strays += [Stray(op, self._attempt(case, answer).result) for op, answer in losses]
+        self.candidate.losses, self._confirmer.strays = [], []
+        return with_strays(results, strays) if strays else results
 
     def _explain(
         self,
@@ -163,10 +171,9 @@ class Runner:
             )
 
     def outcome(self, case: StoredExpectation) -> Outcome:
-        """Of the candidate, in the spelling that fails if any does."""
-        op = ids.spec_of(case.id)
-        (answer,) = self.candidate.answer(op, [wire.encode_call(self.call(case))]).answers
-        return self._attempt(case, answer).outcome or outcome_of(answer)
+        """Returns the candidate's outcome, in the spelling that fails if any does."""
+        (outcome,) = self.candidate.run(ids.spec_of(case.id), [wire.encode_call(self.call(case))])
+        return self._judged(case, outcome)[1]
 
     def _try(self, cases: Sequence[StoredExpectation]) -> Trial:
         op = ids.spec_of(cases[0].id)
@@ -208,9 +215,9 @@ class Runner:
         if case.signature not in self._unmapped:
             self._unmapped[case.signature] = None
             if not (self.candidate.maps(case.signature) or case.expectation.case.call.python):
-                (answer,) = self.candidate.answer(op, [call]).answers
-                if outcome_of(answer).status is Status.UNSUPPORTED:
-                    self._unmapped[case.signature] = answer
+                (outcome,) = self.candidate.run(op, [call])
+                if outcome.status is Status.UNSUPPORTED:
+                    self._unmapped[case.signature] = wire.encode_outcome(outcome)
         return self._unmapped[case.signature]
 
     def _attempt(self, case: StoredExpectation, answer: Packet) -> Attempt:
@@ -218,15 +225,20 @@ class Runner:
         if answer == case.answer and case.whole and not case.objection and judge.trusts_bytes:
             return Attempt(answer, case_result(case, MATCH, None), None)
         first = outcome_of(answer)
-        for outcome in (first, *first.others):  # each spelling of the call must match
-            settled = judge.settle(case.objection, case.refusal, outcome)
-            judgement = settled or judge.judge(case.expectation, outcome)
-            if judgement.verdict is not Verdict.MATCH:
-                break
+        judgement, outcome = self._judged(case, first)
         return Attempt(answer, case_result(case, judgement, outcome, first.spellings), outcome)
 
+    def _judged(self, case: StoredExpectation, first: Outcome) -> tuple[Judgement, Outcome]:
+        """Judges each spelling of the call, until one does not match."""
+        for outcome in (first, *first.others):
+            settled = self.judge.settle(case.objection, case.refusal, outcome)
+            judgement = settled or self.judge.judge(case.expectation, outcome)
+            if judgement.verdict is not Verdict.MATCH:
+                break
+        return judgement, outcome
+
     def call(self, case: StoredExpectation) -> Call:
-        """As the candidate gets it."""
+        """Returns the call as the candidate gets it."""
         call, reference = case.expectation.case.call, case.expectation.outcome
         if reference.status is not Status.RETURNED or not self.candidate.process.hello.needs_hints:
             return call
@@ -234,8 +246,8 @@ class Runner:
         return call._replace(hints=tuple(Hint(tensor.dtype, tensor.shape) for tensor in tensors))
 
 
-def _with_mishap(case: StoredExpectation, result: CaseResult) -> CaseResult:
-    if not case.mishap:
+def _noting_reference(case: StoredExpectation, result: CaseResult) -> CaseResult:
+    if not case.sporadic_failure:
         return result
-    reason = result.reason or f"the reference did not repeat: {case.mishap}"[:300]
+    reason = result.reason or f"the reference did not repeat: {case.sporadic_failure}"[:300]
     return replace(result, unstable=True, reason=reason)

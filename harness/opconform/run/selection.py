@@ -1,4 +1,4 @@
-"""Which points of a scenario's matrix a run has: those of its depth that its selectors allow."""
+"""Selects the points of a scenario's matrix that are of a run's depth and fit its selectors."""
 
 from collections.abc import Sequence
 
@@ -29,7 +29,7 @@ def check_selectors(asked: Sequence[Selector], plans: Sequence[Plan], specs: Seq
 
 
 class Selection:
-    """`fixed` narrows a scenario to some values of its axes, such as one dtype."""
+    """Lists a scenario's points. `fixed` narrows them to some values of the axes."""
 
     def __init__(self, selectors: Sequence[Selector], depth: str, caches: bool) -> None:
         self._selectors, self._depth = selectors, depth
@@ -41,7 +41,7 @@ class Selection:
         return plan.scenario.large == (self._depth == "large")
 
     def all_points(self, plan: Plan, fixed: Point) -> list[Point]:
-        """Whatever the selectors say."""
+        """Lists the points of the run's depth, whatever the selectors say."""
         if not self.has(plan):
             return []
         if self._depth != "quick" and not plan.scenario.pairwise:
@@ -65,7 +65,7 @@ class Selection:
         return not self._selectors or any(not each.axes for each in self._reaching(plan))
 
     def weight(self, plan: Plan, fixed: Point) -> int:
-        """About how many cases there are; 0 only if there is none."""
+        """Estimates how many cases there are. It is 0 only if there is none."""
         if self._depth != "quick" and self.has(plan) and self.takes_all_of(plan):
             return plan.weight(**fixed)
         return len(self.points(plan, fixed))

@@ -1,30 +1,33 @@
-"""What the candidate did with a batch of cases, each time that it was asked."""
+"""Keeps what the candidate did with a batch of cases, each time that it was asked."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import reduce
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from opconform.core.outcome import Outcome
 from opconform.core.results import CaseResult
+from opconform.core.symptom import Symptom
 from opconform.core.verdict import Verdict
 from opconform.core.wire import Packet
 from opconform.diagnose.keys import retry_key
+from opconform.gate.worsening import worsening
 from opconform.reference.stored import StoredExpectation
 from opconform.workers.host.supervisor import Batch
 
 
 class Served(NamedTuple):
-    """A case that a worker has run, with its call as it was sent."""
+    """Pairs a case that a worker has run with its call as it was sent."""
 
     case: StoredExpectation
     call: Packet
 
 
 class Attempt(NamedTuple):
-    """One answer of the candidate to a case, and how it was judged."""
+    """Holds one answer of the candidate to a case, and how it was judged."""
 
     answer: Packet
     result: CaseResult
@@ -33,7 +36,7 @@ class Attempt(NamedTuple):
 
 @dataclass
 class Trial:
-    """A batch of one operator's cases. Its lists have an item for each case."""
+    """Holds a batch of one operator's cases. Its lists have an item for each case."""
 
     op: str
     cases: Sequence[StoredExpectation]
@@ -77,23 +80,26 @@ class Trial:
         attempts = self.attempts[index]
         if len(attempts) == 1 or not any(each.result.verdict.fails for each in attempts):
             return False
-        return len({retry_key(each.result) for each in attempts}) > 1
+        classes = {retry_key(each.result) for each in attempts}
+        return len(classes) > 1 or bool(_worse_than_steady(attempts))
 
     def conclusion(self, index: int) -> Attempt:
         """Returns the attempt that stands for the case. A failure that was seen is never lost."""
         attempts = self.attempts[index]
-        first = attempts[0]
         if len(attempts) == 1 or not self.varies(index):
-            return first
+            return attempts[0]
         if not self.is_sporadic(index):
-            reason = first.result.reason or "it fails every time, but not with the same answer"
-            return first._replace(result=replace(first.result, unstable=True, reason=reason))
+            worst = reduce(lambda old, new: new if _is_worse(old, new) else old, attempts)
+            reason = worst.result.reason or "it fails every time, but not with the same answer"
+            return worst._replace(result=replace(worst.result, unstable=True, reason=reason))
         usual = _usual(attempts)
         lapses = [
             each
             for each in attempts
             if each.result.verdict.fails and retry_key(each.result) != retry_key(usual)
         ]
+        if not lapses:
+            usual, lapses = _commonest(attempts).result, _worse_than_steady(attempts)
         lapse = next((each for each in lapses if each.result.verdict is Verdict.ERROR), lapses[0])
         result = replace(
             lapse.result,
@@ -102,6 +108,24 @@ class Trial:
             otherwise=replace(usual, evidence=None, unstable=usual.verdict is lapse.result.verdict),
         )
         return lapse._replace(result=result)
+
+
+def _is_worse(old: Attempt, new: Attempt) -> bool:
+    before, after = old.result.symptom, new.result.symptom
+    return bool(before and after and worsening(before, after))
+
+
+def _commonest(attempts: Sequence[Attempt]) -> Attempt:
+    return max(attempts, key=attempts.count)
+
+
+def _worse_than_steady(attempts: Sequence[Attempt]) -> list[Attempt]:
+    """Where most attempts have one grossly wrong answer, returns those that have a worse one."""
+    steady = _commonest(attempts)
+    is_gross = (steady.result.symptom or Symptom()).is_gross
+    if not is_gross or attempts.count(steady) * 2 <= len(attempts):
+        return []
+    return [each for each in attempts if each is not steady and _is_worse(steady, each)]
 
 
 def _details(result: CaseResult) -> tuple[object, ...]:

@@ -13,7 +13,7 @@ from opconform.core.batches import batches
 from opconform.core.describe import call_text
 from opconform.core.outcome import Outcome, Status
 from opconform.core.results import CaseResult, Obstacle
-from opconform.core.verdict import Verdict
+from opconform.core.verdict import BLAMED, Verdict
 from opconform.diagnose.diagnosis import Defect, diagnose
 from opconform.diagnose.evidence import case_result
 from opconform.diagnose.messages import rule_in
@@ -28,7 +28,6 @@ from opconform.search import false_alarms, sizing
 from opconform.search.known import Failure, has_error
 from opconform.search.sizing import Declined
 
-_BLAMED = (Verdict.DIVERGE, Verdict.CRASH, Verdict.TIMEOUT)
 # These messages are no refusals: the reference lacks a kernel, or something in it broke down.
 _NO_REFUSAL = re.compile("^NotImplementedError|INTERNAL ASSERT FAILED|MKL FFT error")
 
@@ -73,7 +72,7 @@ class DrawnRunner:
         tried_in = frozenset(plan.axes.get("dtype", ()) if is_whole else ())
         for batch in batches(map(_with_validity, cases), lambda case: case.size):
             for recorded, result in zip(batch, self._runner.compare(batch, None), strict=True):
-                if result.verdict in _BLAMED:
+                if result.verdict in BLAMED:
                     outcome = self._runner.outcome(recorded) if has_error(result) else None
                     yield _failure(recorded, result, outcome)._replace(tried_in=tried_in)
 
@@ -94,13 +93,15 @@ class DrawnRunner:
         if result.verdict is Verdict.INVALID:
             return _doubted(recorded, result.reason)
         if result.verdict is not Verdict.DIVERGE:
-            is_blamed = result.verdict in _BLAMED
+            is_blamed = result.verdict in BLAMED
             return Judged(result, _failure(recorded, result, None) if is_blamed else None)
         outcome = self._runner.outcome(recorded)
         judgement = self._runner.judge.judge(recorded.expectation, outcome)
         again = case_result(recorded, judgement, outcome)
         if again.verdict is not Verdict.DIVERGE and not result.otherwise:
-            result = replace(result, unstable=True, otherwise=again)
+            lapse, usual = (again, result) if again.verdict in BLAMED else (result, again)
+            result = replace(lapse, unstable=True, otherwise=replace(usual, evidence=None))
+        (result,) = self._runner.with_stray_failures([recorded], [result])
         if result.otherwise:
             return Judged(result, _failure(recorded, result, None))
         if again.symptom != result.symptom:
@@ -131,7 +132,9 @@ def _with_validity(recorded: StoredExpectation) -> StoredExpectation:
         return recorded
     checks = replace(case.checks, refusal=rule_in(outcome.message))
     expectation = Expectation(case._replace(checks=checks), outcome)
-    return StoredExpectation.of(expectation, recorded.call, recorded.answer, recorded.mishap)
+    return StoredExpectation.of(
+        expectation, recorded.call, recorded.answer, recorded.sporadic_failure
+    )
 
 
 def _objected_to(recorded: StoredExpectation) -> Judged:

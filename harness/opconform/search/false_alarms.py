@@ -71,7 +71,7 @@ class FalseAlarms:
     def _is_rounding(self, expectation: Expectation, outcome: Outcome) -> bool:
         """Tells whether a wider tolerance, or the inputs' last digit, explains the error."""
         case, reference = expectation.case, expectation.outcome
-        own = self._judge.own_budget(case.id)
+        own = self._judge.user_tolerance(case.id)
         if not ((case.checks.tolerance or own) and precision.rounds(reference)):
             return False
         in_double = precision.in_double(case.call, reference)
@@ -92,8 +92,8 @@ class FalseAlarms:
                 ):
                     return False
                 values = wanted.values()
-                budget = allowance.budget(wanted.shape, slice(0, values.size))
-                allowed = allowed_error(values.ravel(), wanted.dtype, budget).reshape(wanted.shape)
+                whole = allowance.of_chunk(wanted.shape, slice(0, values.size))
+                allowed = allowed_error(values.ravel(), wanted.dtype, whole).reshape(wanted.shape)
                 others = [_values(each, index, values) for each in answers]
                 near = is_near(found.values(), values, others, allowed, _margin(case.call, wanted))
                 if not np.all(near | bounds.unspecified(Kind.VALUE, index)):

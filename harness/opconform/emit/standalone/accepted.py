@@ -39,11 +39,13 @@ def accepted(
     broken = {each.subject for each in differences if each.kind is Kind.LAW}
     mutates = any(each.kind is Kind.MUTATION for each in differences)
     aliases = [getattr(result, "alias", None) for result in today.results]
+    # An input that comes back as a result is judged as that result.
+    after = demands.after | {name: ANYTHING for name, _ in today.changed if name in aliases}
     later = None if EARLIER_RESULT in aliases else demands.later
     return replace(
         demands,
         results=[_result(wanted, result, index) for index, result in enumerate(today.results)],
-        after=dict(cases.after(wanted, today, today.results)) if mutates else demands.after,
+        after=dict(cases.after(wanted, today, today.results)) if mutates else after,
         laws={name: law for name, law in demands.laws.items() if name not in broken},
         later=later,
     )
@@ -102,8 +104,8 @@ def _no_further(
     if dtypes.is_inexact(expected.dtype):
         unit = np.maximum(unit, ulp(size, expected.dtype))
         if allowance := wanted.bounds.allowance(index, expected):
-            budget = allowance.budget(expected.shape, slice(0, found.size))
-            allowed = allowed_error(expected.values().ravel(), expected.dtype, budget)
+            whole = allowance.of_chunk(expected.shape, slice(0, found.size))
+            allowed = allowed_error(expected.values().ravel(), expected.dtype, whole)
     # On another CPU, other elements round the wrong way.
     is_noise = (error > allowed) & (error <= np.maximum(allowed, unit) * _NOISE)
     noise = (error / np.maximum(allowed, unit))[is_noise].max(initial=0) * np.maximum(allowed, unit)

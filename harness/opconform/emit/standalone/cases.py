@@ -73,6 +73,7 @@ class ExportedCase:
     known: str | None = None  # why it is expected to fail
     accepted: list[Demands | None] = field(default_factory=list)  # how each spelling may fail
     unstable: bool = False  # it may pass all the same
+    sporadic: bool = False  # it must pass when it is tried again
     limits: Limits | None = None  # where it crashes or hangs, and so needs a process of its own
 
     @property

@@ -12,8 +12,8 @@ from opconform.core.describe import shortest_float32
 from opconform.core.dtypes import Array
 from opconform.core.outcome import EARLIER_RESULT, NOT_SHOWN, Result, TensorValue
 from opconform.core.verdict import Kind
-from opconform.judge.bounds import Allowance, Bounds
-from opconform.judge.chunks import elements_of
+from opconform.judge.bounds import Bounds
+from opconform.judge.elements import Allowance, elements_of
 from opconform.judge.results import as_tensor
 
 _LONGEST_PERIOD = 4096
@@ -228,14 +228,13 @@ def _has_zero(values: Array) -> Array:
 
 
 def _allowed_errors(allowance: Allowance, values: Array, tensor: TensorValue) -> Iterator[Step]:
-    budget = allowance.numbers
     scale = np.abs(elements_of(allowance.scale, tensor.shape, slice(0, values.size)))
     scale = np.where(np.isfinite(scale), scale, 0) + np.zeros(values.size)
-    if budget.ulps:
-        yield "ulps", (budget.ulps,)
-    if scale.any() and (budget.ulps or allowance.precise):
+    if allowance.ulps:
+        yield "ulps", (allowance.ulps,)
+    if scale.any() and (allowance.ulps or allowance.precise):
         # A ULP is the same from one power of two up to the next.
         yield "at_scale", (numbers(np.where(scale, np.ldexp(0.5, np.frexp(scale)[1]), 0)),)
-    if budget.atol or budget.rtol:
+    if allowance.atol or allowance.rtol:
         size = np.maximum(np.where(np.isfinite(values), np.abs(values), 0), scale)
-        yield "or_within", (numbers(budget.atol + budget.rtol * size),)
+        yield "or_within", (numbers(allowance.atol + allowance.rtol * size),)

@@ -218,6 +218,8 @@ def _arguments(case: ExportedCase, source: _Source) -> Iterator[str]:
         yield f"known={source.demands(accepted, 12)}"
     if case.unstable:
         yield "unstable=True"
+    if case.sporadic:
+        yield "sporadic=True"
 
 
 def _names(arguments: list[str]) -> set[str]:

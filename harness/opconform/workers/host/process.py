@@ -42,7 +42,7 @@ def environment(choice: Choice) -> dict[str, str]:
     return _DEFAULTS | dict(os.environ) | {"PYTHONUNBUFFERED": "1", "PYTHONSAFEPATH": ""} | own
 
 
-class Lost(Exception):
+class Lost(UserError):
     """The worker died, hung or outgrew its memory, and is gone."""
 
     def __init__(self, status: Status, message: str) -> None:
@@ -146,12 +146,9 @@ class WorkerProcess:
             self._channel.send(protocol.encode(request), *calls)
 
     def ask(self, ask: Ask, subject: Any = None, calls: Sequence[wire.Packet] = ()) -> Any:
-        """Returns the answer to a request that runs no operator, or None if the worker fails."""
+        """Returns the answer to a request that runs no operator, or None. Raises Lost."""
         self.send(ask, calls, subject)
-        try:
-            message = protocol.decode(self.receive(self._start_timeout))
-        except Lost:
-            return None
+        message = protocol.decode(self.receive(self._start_timeout))
         return message.value if isinstance(message, Answer) else None
 
     def receive(self, timeout: float, expected: int = 1) -> wire.Packet:

@@ -4,6 +4,7 @@ import zlib
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -30,6 +31,13 @@ def _answer_of(lost: Lost) -> Packet:
     return wire.encode_outcome(Outcome(lost.status, message=lost.message))
 
 
+class Loss(NamedTuple):
+    """Holds a death or a hang that came outside any case's own call."""
+
+    op: str  # that had run last
+    answer: Packet
+
+
 class Batch:
     """Holds the encoded calls of one operator, and the answers that have come so far."""
 
@@ -52,6 +60,8 @@ class Supervisor:
         self._hung: set[str] = set()
         self._sporadic_hangs: Counter[str] = Counter()
         self.workers = 0  # how many have been started for calls
+        self.losses: list[Loss] = []  # until somebody reports them
+        self._last_op = ""
         self.has = cache(self._has)
         self.maps = cache(self._maps)
 
@@ -59,8 +69,12 @@ class Supervisor:
     def timeout(self) -> float:
         return self._timeout or self.process.hello.timeout * self._slowness
 
-    def run(self, op: str, calls: Sequence[Packet], fresh: bool = False) -> list[Outcome]:
-        return list(map(outcome_of, self.answer(op, calls, fresh=fresh).answers))
+    def run(self, op: str, calls: Sequence[Packet], under: str = "") -> list[Outcome]:
+        """Makes calls that are no cases. Their hangs may count `under` another name."""
+        batch = self.answer(under or op, calls)
+        self.losses += [Loss(op, answer) for answer in batch.lost.values()]
+        self._last_op = op
+        return list(map(outcome_of, batch.answers))
 
     def answer(
         self, op: str, calls: Sequence[Packet], scenarios: Sequence[str] = (), fresh: bool = False
@@ -68,7 +82,7 @@ class Supervisor:
         """Runs a batch to its end. Its answers are not decoded, since most are only compared."""
         if fresh:
             self.restart()
-        batch = Batch(op, calls, scenarios)
+        batch, self._last_op = Batch(op, calls, scenarios), op
         self._skip_after_repeated_hangs(batch)
         while batch.pending:
             self._attempt(batch)
@@ -155,13 +169,26 @@ class Supervisor:
                 batch.answers[index] = wire.encode_outcome(Outcome(Status.NOT_RUN, message=message))
         batch.pending = [index for index in batch.pending if not batch.answers[index]]
 
+    def check_alive(self) -> None:
+        """Notes a death that came after the last answer, as one in freeing a corrupt heap does."""
+        if self.process.running:
+            self._ask(Ask.MAPS, [])
+
+    def _ask(self, ask: Ask, subject: Any = None, calls: Sequence[Packet] = ()) -> Any:
+        try:
+            return self.process.ask(ask, subject, calls)
+        except Lost as lost:
+            if self._last_op:
+                self.losses.append(Loss(self._last_op, _answer_of(lost)))
+            return None
+
     def script(self, call: Call, in_cpp: bool = False) -> Script | None:
         ask = Ask.CPP_SCRIPT if in_cpp else Ask.SCRIPT
-        answer = self.process.ask(ask, calls=[wire.encode_call(call)])
+        answer = self._ask(ask, calls=[wire.encode_call(call)])
         return None if answer is None else Script.from_message(answer)
 
     def _has(self, requirement: str) -> bool:
-        return bool(self.process.ask(Ask.HAS, requirement))
+        return bool(self._ask(Ask.HAS, requirement))
 
     def _maps(self, signature: str) -> bool:
-        return bool(self.process.ask(Ask.MAPS, [signature]) != [False])  # a failure is no "no"
+        return bool(self._ask(Ask.MAPS, [signature]) != [False])  # a failure is no "no"

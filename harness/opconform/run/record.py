@@ -1,89 +1,121 @@
-"""The files of a recording: putting them in place, and telling whether any is lost."""
+"""Writes a recording, and replaces an earlier one only once the new one is whole."""
 
 import contextlib
 import os
 import shutil
 import zlib
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
-from msgspec import Struct
 from msgspec.structs import replace
 
+from opconform import __version__
+from opconform.cases.gradient_plans import with_gradients
 from opconform.cases.loading import LoadedSpec
-from opconform.core import ids
+from opconform.cases.plan import Plan, Point
 from opconform.errors import UserError
 from opconform.files import packed, writing
-from opconform.reference.manifest import (
+from opconform.gate.environment import this_platform
+from opconform.reference.oracle import Oracle
+from opconform.reference.recording import (
     CASES,
+    FORMAT,
     MANIFEST,
     SPECS,
     Manifest,
-    Recording,
+    RecordedScenario,
     cases_file,
+    cases_files,
     read_recording,
 )
-
-T = TypeVar("T")
-_NO_CASE = msgspec.Raw(msgspec.msgpack.encode(None))
-
-
-class _Listing(Struct):
-    """A scenario's file, with its cases left packed."""
-
-    cases: dict[str, msgspec.Raw]
+from opconform.reference.stored import StoredExpectation
+from opconform.run.options import RunOptions
+from opconform.run.selection import Selection
+from opconform.workers.host.choice import Choice
 
 
-def read_cases(path: Path, kind: type[T]) -> T:
+def write_recording(
+    oracle: Oracle,
+    options: RunOptions,
+    specs: Sequence[LoadedSpec],
+    show: Callable[[int, int, int], None],
+) -> tuple[int, list[StoredExpectation]]:
+    """Returns how many cases there are, and those on which the reference cannot be trusted.
+
+    `show` hears how many scenarios are done, of how many, and how many cases those have.
+    An earlier recording in the folder stays until this one is whole.
+    """
+    folder, draft = options.out, options.out / f".draft-{os.getpid()}"
+    old = _claim(folder)
+    selection = Selection(options.selection, options.settings.depth, caches=False)
+    plans = [plan for loaded in specs for plan in loaded.plans]
+    plans = with_gradients(plans) if options.gradients else plans
+    count, failing, scenarios = 0, [], []
+    data: dict[str, set[str]] = defaultdict(set)  # the files that each operator reads
     try:
-        return packed.read(path, kind)
+        (draft / CASES).mkdir(parents=True)
+        for done, plan in enumerate(plans, 1):
+            points = selection.points(plan, {})
+            cases = _write_scenario(oracle, plan, points, draft)
+            if points:
+                scenarios.append(plan.id)
+            # A run looks at every point, to choose those of its depth.
+            for point in plan.points() if plan.spec.folder and selection.has(plan) else ():
+                data[plan.spec.op].update(plan.data_files(point))
+            count += len(cases)
+            failing += [each for each in cases if each.sporadic_failure and not each.objection]
+            # A scenario for a device that the reference lacks is run only by a candidate with it.
+            if all(map(oracle.supervisor.has, plan.scenario.features)):
+                failing += [c for c in cases if c.objection and c.objection.verdict.fails]
+            show(done, len(plans), count)
+        if not count:
+            raise UserError("the selection holds no case")
+        sources = _spec_files(specs, data, folder)
+        manifest = _manifest(oracle, options, count, scenarios)
+        _put_in_place(draft, folder, manifest, sources, old)
     except OSError as error:
-        raise UserError(f"{path}: {error.strerror}") from None
-    except packed.Damaged as error:
         raise UserError(
-            f"{path}: is damaged ({error}); it must be copied as a binary file"
+            f"{error.filename or folder}: cannot be written: {error.strerror}"
         ) from None
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    return count, failing
 
 
-def not_whole(folder: Path, why: str) -> UserError:
-    return UserError(f"the recording {folder} is not whole: {why}; restore it, or record again")
+def _write_scenario(
+    oracle: Oracle, plan: Plan, points: Sequence[Point], draft: Path
+) -> list[StoredExpectation]:
+    found: list[StoredExpectation | None] = []
+    for batch in oracle.record_points(plan, points, all_precise=True):
+        oracle.repeat([case for case in batch if case])
+        found += batch
+    if points:
+        entry = RecordedScenario(
+            plan.digest, dict(zip(map(plan.id_of, points), found, strict=True))
+        )
+        packed.write(draft / CASES / cases_file(plan.id), entry, level=9)
+    return [case for case in found if case]
 
 
-def whole_scenarios(recording: Recording) -> Sequence[str]:
-    """Returns the ids of its scenarios. Raises UserError if it has lost a file."""
-    folder, manifest = recording.folder, recording.manifest
-    if not manifest.cases:
-        raise not_whole(folder, "`opconform record` was stopped while it replaced the files")
-    if not manifest.scenarios:
-        scenarios, count = _survey(folder)
-        if count != manifest.cases:
-            raise not_whole(folder, f"{CASES}/ holds {count:,} cases, and not {manifest.cases:,}")
-        return scenarios
-    for name in (*manifest.files, *_cases_files(manifest.scenarios)):
-        if not (folder / name).is_file():
-            raise not_whole(folder, f"{name} is missing")
-    return manifest.scenarios
+def _manifest(oracle: Oracle, options: RunOptions, cases: int, scenarios: list[str]) -> Manifest:
+    process = oracle.supervisor.process
+    assert isinstance(options.reference, Choice)
+    return Manifest(
+        format=FORMAT,
+        opconform=__version__,
+        reference=options.reference.info(process.hello),
+        device=process.hello.device,
+        platform=this_platform(),
+        selection=tuple(map(str, options.selection)),
+        depth=options.settings.depth,
+        cases=cases,
+        scenarios=tuple(scenarios),
+    )
 
 
-@cache
-def _survey(folder: Path) -> tuple[list[str], int]:
-    """Reads the scenarios and counts the cases, for a manifest that does not list them."""
-    scenarios, count = [], 0
-    for path in sorted(folder.glob(f"{CASES}/[!.]*.zst")):
-        cases = read_cases(path, _Listing).cases
-        scenarios.append(ids.scenario_of(next(iter(cases))))
-        count += sum(case != _NO_CASE for case in cases.values())
-    return scenarios, count
-
-
-def _cases_files(scenarios: Iterable[str]) -> list[str]:
-    return [f"{CASES}/{cases_file(scenario)}" for scenario in scenarios]
-
-
-def claim(folder: Path) -> Manifest | None:
+def _claim(folder: Path) -> Manifest | None:
     """Returns the manifest of the recording that is there. Refuses a folder of anything else."""
     writing.claim(folder, [])
     writing.reserve(folder.resolve())
@@ -98,7 +130,7 @@ def claim(folder: Path) -> Manifest | None:
     return None
 
 
-def spec_files(
+def _spec_files(
     specs: Sequence[LoadedSpec], data: Mapping[str, Iterable[str]], folder: Path
 ) -> dict[str, Path]:
     """Maps names in the recording to the files to copy there. `data` has each operator's files.
@@ -124,7 +156,7 @@ def spec_files(
     return files | {place(path, f"sets/{n:03}-{path.name}"): path for n, path in enumerate(sets)}
 
 
-def put_in_place(
+def _put_in_place(
     draft: Path, folder: Path, manifest: Manifest, sources: Mapping[str, Path], old: Manifest | None
 ) -> None:
     """Replaces the `old` recording by the cases in `draft` and by copies of the `sources`."""
@@ -138,7 +170,7 @@ def put_in_place(
         shutil.copyfile(source, draft / name)
         files[name] = _checksum(draft / name)
         copies.append(name)
-    cases = _cases_files(manifest.scenarios)
+    cases = cases_files(manifest.scenarios)
     # Until the last file is in place, the manifest must not let a mixture pass for a recording.
     _write_manifest(folder, replace(manifest, cases=0, files=files | written))
     for name in (*copies, *sorted(written.keys() - files.keys())):
