@@ -100,6 +100,10 @@ class Plan:
     def info(self) -> ScenarioInfo:
         """Returns what a gate needs to tell which cases are the same as in an earlier version."""
         core = self._digest_with({axis: [] for axis in sorted(self.axes)})
+        data: dict[str, str] = {}
+        for point in self.points() if self._reads_files else ():
+            with contextlib.suppress(Problem):  # Recordings of the first release lack the files.
+                data |= {k: f"{zlib.crc32(v):08x}" for k, v in self.data_files(point).items()}
         return ScenarioInfo(
             self.id,
             self.digest,
@@ -107,15 +111,8 @@ class Plan:
             axes=axis_tokens(self.axes),
             drawn=self._is_pairwise,
             origin=self.scenario.origin,
-            data=self._data_checksums(),
+            data=data,
         )
-
-    def _data_checksums(self) -> dict[str, str]:
-        found: dict[str, str] = {}
-        for point in self.points() if self._reads_files else ():
-            with contextlib.suppress(Problem):  # Recordings of the first release lack the files.
-                found |= {k: f"{zlib.crc32(v):08x}" for k, v in self.data_files(point).items()}
-        return found
 
     def _digest_with(self, matrix: dict[str, Any]) -> str:
         scenario = self.scenario

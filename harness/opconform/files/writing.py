@@ -159,8 +159,12 @@ def write(path: Path, text: str) -> None:
         _write_text(draft, text)
 
 
-def _write_text(path: Path, text: str) -> None:
-    path.write_text(text, encoding="utf-8", errors="backslashreplace", newline="\n")
+def _write_text(path: Path, text: str, newline: str = "\n", sync: bool = False) -> None:
+    with path.open("w", encoding="utf-8", errors="backslashreplace", newline=newline) as file:
+        file.write(text)
+        if sync:
+            file.flush()
+            os.fsync(file.fileno())
 
 
 def write_precious(files: Mapping[Path, str]) -> None:
@@ -170,12 +174,7 @@ def write_precious(files: Mapping[Path, str]) -> None:
         for path, text in reversed(list(files.items())):
             draft = drafts.enter_context(_draft(path))
             newline = "\r\n" if path.exists() and b"\r\n" in path.read_bytes() else "\n"
-            with draft.open(
-                "w", encoding="utf-8", errors="backslashreplace", newline=newline
-            ) as file:
-                file.write(text)
-                file.flush()
-                os.fsync(file.fileno())
+            _write_text(draft, text, newline, sync=True)
 
 
 @contextlib.contextmanager

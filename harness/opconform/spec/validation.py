@@ -49,7 +49,11 @@ def check_rules(owner: Spec | Scenario, known: set[str] | None = None) -> None:
     found: list[tuple[Any, ...]] = [(text, "laws", name) for name, text in owner.laws.items()]
     found += _in_rules(owner)
     if isinstance(owner, Scenario):
-        _check_releases(owner)
+        for release in owner.releases:
+            try:
+                requirements.parse(release)
+            except ValueError as error:
+                raise Problem(f"requires: {error}", "requires") from None
         if owner.where:
             found.append((owner.where, "where"))
     else:
@@ -81,14 +85,6 @@ def _in_rules(owner: Spec | Scenario | Gradients, *place: str) -> Iterator[tuple
         if tolerance.scale not in SCALES:
             yield tolerance.scale, *place, "tolerance", index
         _check_numbers(tolerance, *place, "tolerance", index)
-
-
-def _check_releases(scenario: Scenario) -> None:
-    for release in scenario.releases:
-        try:
-            requirements.parse(release)
-        except ValueError as error:
-            raise Problem(f"requires: {error}", "requires") from None
 
 
 def _check_numbers(tolerance: Tolerance, *place: str | int) -> None:
