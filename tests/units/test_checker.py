@@ -17,9 +17,9 @@ from opconform.core import dtypes
 from opconform.core.call import Call, TensorInput, contiguous_strides
 from opconform.core.signature import parse_signature
 from opconform.core.verdict import Kind, Verdict
-from opconform.emit.reproducers import wanted_of
 from opconform.emit.standalone import cases, checker, python
 from opconform.emit.standalone.accepted import accepted
+from opconform.emit.standalone.builder import wanted_of
 from opconform.judge.expectation import Expectation
 from opconform.judge.judge import Judge
 from opconform.judge.laws import check_laws

@@ -1,4 +1,4 @@
-"""`opconform export`: write tests that a project can commit."""
+"""`opconform export` writes tests that a project can commit."""
 
 import contextlib
 import itertools
@@ -20,7 +20,6 @@ from opconform.errors import UserError
 from opconform.gate.baseline import read_baseline
 from opconform.gate.environment import Environment
 from opconform.gate.standing import Standings
-from opconform.reference.recording import SPECS, Recording
 from opconform.report.progress import progress_bar
 from opconform.report.text import count, printable
 from opconform.run.exporting import Exporter
@@ -69,10 +68,7 @@ def _rendered(
     options: RunOptions, locations: Sequence[str], form: str
 ) -> tuple[list[ExportedSpec], Exporter, dict[str, str]]:
     baseline = read_baseline(options.baseline) if options.baseline else None
-    recorded = isinstance(options.reference, Recording) and not locations
-    if isinstance(options.reference, Recording) and recorded:
-        locations = [str(options.reference.folder / SPECS)]
-    loaded = selected_specs(options, locations, checked=recorded)
+    loaded = selected_specs(options, locations)
     plans = [with_gradients(each.plans) if options.gradients else each.plans for each in loaded]
     signatures = [each for group in plans for plan in group for each in plan.signatures]
     with (
@@ -95,10 +91,8 @@ def _rendered(
         files = gtest.files(specs)
     else:
         candidate = options.candidate
-        own = [
-            candidate.target if candidate.source == "file" else "",
-            candidate.options.get("setup"),
-        ]
-        files = python.files(specs, options.out.absolute(), [Path(p) for p in own if p], blind)
+        module = candidate.target if candidate.source == "file" else None
+        own = [Path(path) for path in (module, candidate.options.get("setup")) if path]
+        files = python.files(specs, options.out.absolute(), own, blind)
     files[exports.LEFT_OUT] = exports.left_out(specs, exporter.left_out, list(files))
     return specs, exporter, files

@@ -1,4 +1,4 @@
-"""`opconform record`: keep a reference's answers in a folder, to judge by elsewhere."""
+"""`opconform record` keeps a reference's answers in a folder, to judge by elsewhere."""
 
 import contextlib
 import shlex

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from opconform.backends.registry import names_a_device
-from opconform.cli.rendering import Tests, rendered_tests
+from opconform.cli.selection import Tests, rendered_tests
 from opconform.core.flags import FLAGS, SEARCH_FLAGS
 from opconform.core.results import SEARCH
 from opconform.errors import UserError

@@ -1,22 +1,87 @@
-"""The folder of an export: what it leaves out, writing it, and telling whether it is stale."""
+"""Makes an export: a test for each case, a list of what is left out, and the folder for both."""
 
+import dataclasses
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from opconform.core import ids
+from opconform.core import ids, wire
+from opconform.core.outcome import Outcome
+from opconform.core.results import CaseResult
+from opconform.core.verdict import Kind, Verdict
 from opconform.emit.folder import OwnFolder
 from opconform.emit.source import render
-from opconform.emit.standalone import gtest
-from opconform.emit.standalone.cases import ExportedSpec
+from opconform.emit.standalone import cases, gtest
+from opconform.emit.standalone.accepted import accepted
+from opconform.emit.standalone.builder import DEATHS, CaseBuilder
+from opconform.emit.standalone.cases import (
+    Demands,
+    ExportedCase,
+    ExportedSpec,
+)
 from opconform.files import writing
+from opconform.reference.stored import StoredExpectation
 
 LEFT_OUT = "NOT_EXPORTED.txt"
 _OURS = ("*_test.cpp", "test_*.py", "data/*.h", "data/*.json")
 
 
+class ExportBuilder(CaseBuilder):
+    def exported(
+        self, case: StoredExpectation, result: CaseResult, in_cpp: bool, is_known: bool
+    ) -> ExportedCase | str:
+        """Gives the case as a test that needs no harness, or says why there can be none.
+
+        The test of a known failure also says how each spelling fails today.
+        """
+        expectation = case.expectation
+        if cases.has_too_many_elements(expectation.case.call, expectation.outcome.results):
+            return cases.TOO_MANY_NUMBERS
+        outcomes = []
+        if result.verdict is Verdict.DIVERGE or not (expectation.returned or case.refusal):
+            outcomes = self._outcomes(case) if result.verdict not in DEATHS else []
+        failing = next((each for each in outcomes if self._fails(case, each)), None)
+        spellings = result.spellings if in_cpp else (failing.spelling if failing else "",)
+        like = outcomes[0] if outcomes else None
+        test = self._build(case, [each or None for each in spellings or [""]], like, in_cpp)
+        if test is None:
+            return "the backend cannot write its call as source code"
+        if not (is_known and failing):
+            return test
+        # A spelling that has no outcome of its own did as one of the others did.
+        by_spelling = {outcome.spelling: outcome for outcome in outcomes}
+        todays = [by_spelling.get(s, None if outcomes[1:] else like) for s in spellings or [""]]
+        pinned = [today and self._accepted(case, test.demands, today) for today in todays]
+        return dataclasses.replace(test, accepted=pinned)
+
+    def accepting(
+        self, case: StoredExpectation, test: ExportedCase, kinds: Iterable[Kind]
+    ) -> ExportedCase:
+        """Lets a failure that comes by chance differ in these kinds, and in no other."""
+        demands = cases.demands_of(self._wanted(case, None, kinds), case.expectation.returned)
+        return dataclasses.replace(test, accepted=[demands])
+
+    def _outcomes(self, case: StoredExpectation) -> list[Outcome]:
+        """Runs the case again, and gives each outcome that one of its spellings has."""
+        call = wire.encode_call(self._runner.call(case))
+        (first,) = self._runner.candidate.run(ids.spec_of(case.id), [call])
+        return [first, *first.others]
+
+    def _fails(self, case: StoredExpectation, outcome: Outcome) -> bool:
+        return self._runner.judge.judge(case.expectation, outcome).verdict is Verdict.DIVERGE
+
+    def _accepted(self, case: StoredExpectation, demands: Demands, today: Outcome) -> Demands:
+        differences = self._runner.judge.judge(case.expectation, today).differences
+        if not differences:
+            return demands
+        found = accepted(self._wanted(case, today), demands, today, differences)
+        # A backend whose caller brings the outs refuses with a status, which has no class.
+        has_classes = not self._runner.candidate.process.hello.needs_hints
+        return found if has_classes else dataclasses.replace(found, error="")
+
+
 def left_out(specs: Sequence[ExportedSpec], reasons: dict[str, str], files: list[str]) -> str:
-    """`reasons` are those of the cases that have no test, by id."""
+    """Writes the list of what no test checks. `reasons` say why a case has no test, by its id."""
     by_reason: dict[str, Counter[str]] = defaultdict(Counter)
     for case_id, reason in reasons.items():
         by_reason[" ".join(reason.split())][ids.scenario_of(case_id)] += 1

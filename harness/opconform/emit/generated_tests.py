@@ -3,11 +3,11 @@
 import os
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 from pathlib import Path
 from typing import Any
 
-import msgspec
+from msgspec import UNSET, to_builtins
+from msgspec.structs import asdict, replace
 
 from opconform.cases.loading import LoadedSpec
 from opconform.cases.plan import Plan
@@ -16,9 +16,8 @@ from opconform.emit.folder import OwnFolder
 from opconform.errors import UserError
 from opconform.files import writing
 from opconform.spec.files import SpecFile, bundled_folder
-from opconform.spec.records import Expect, Record, ScenarioSet, as_list
+from opconform.spec.records import Expect, ScenarioSet, as_list
 
-_NOT_RENDERED = ("doc", "tracing", "use", "scenarios")
 Step = tuple[str, list[Any], dict[str, Any]]  # a method of `Scenario`, and its arguments
 
 
@@ -43,16 +42,9 @@ def _file_name(op: str) -> str:
 
 
 def _module(loaded: LoadedSpec, home: Path | None, locations: Sequence[str]) -> str:
-    keys = _keys(loaded.spec)
-    operator = {key: value for key, value in keys.items() if key not in _NOT_RENDERED}
+    operator = to_builtins(replace(loaded.spec, doc="", tracing=None, use=[], scenarios={}))
     if home and loaded.spec.folder:
         operator["folder"] = os.path.relpath(loaded.spec.folder, home.resolve())
-    operator |= {
-        key: list(map(_keys, keys[key])) for key in ("tolerance", "unspecified") if key in keys
-    }
-    operator |= {
-        key: msgspec.to_builtins(keys[key]) for key in ("gradients", "search") if key in keys
-    }
     files: dict[str | None, SpecFile] = {None: loaded.file}
     files |= {
         file.document.set: file
@@ -84,24 +76,10 @@ def _portable_path(file: SpecFile, locations: Sequence[str]) -> str:
     return file.path.relative_to(folder or file.path.parent).as_posix()
 
 
-_fields = cache(msgspec.structs.fields)
-
-
-def _keys(record: Record) -> dict[str, Any]:
-    """Returns the fields of a record that are not at their defaults."""
-    found = {}
-    for field in _fields(type(record)):
-        value = getattr(record, field.name)
-        default = field.default_factory() if callable(field.default_factory) else field.default
-        if value is not msgspec.UNSET and (default is msgspec.UNSET or value != default):
-            found[field.name] = str(value) if isinstance(value, str) else value
-    return found
-
-
 def _steps(plan: Plan) -> Iterator[Step]:
     scenario = plan.scenario
     if scenario.origin:
-        yield "origin", [], msgspec.to_builtins(scenario.origin)
+        yield "origin", [], to_builtins(scenario.origin)
     if scenario.requires:
         yield "requires", as_list(scenario.requires), {}
     if plan.axes:
@@ -119,17 +97,19 @@ def _steps(plan: Plan) -> Iterator[Step]:
     if scenario.twice:
         yield "twice", [], {}
     if scenario.gradient:
-        yield "gradient", [], _keys(scenario.gradient)
-    if (expect := scenario.expect) is not None:
-        yield "expect", [], _keys(expect) if isinstance(expect, Expect) else {"data": expect}
+        yield "gradient", [], to_builtins(scenario.gradient)
+    if isinstance(scenario.expect, Expect):  # `to_builtins` would refuse its complex numbers
+        yield "expect", [], {k: v for k, v in asdict(scenario.expect).items() if v is not UNSET}
+    elif scenario.expect is not None:
+        yield "expect", [], {"data": scenario.expect}
     if scenario.raises is not None:
         yield "raises", [scenario.raises], {}
     if scenario.laws:
         yield "laws", [], scenario.laws
     if scenario.tolerance is not None:
-        yield "tolerance", list(map(_keys, scenario.tolerance)), {}
+        yield "tolerance", to_builtins(scenario.tolerance), {}
     if scenario.unspecified:
-        yield "unspecified", list(map(_keys, scenario.unspecified)), {}
+        yield "unspecified", to_builtins(scenario.unspecified), {}
 
 
 def folder(files: dict[str, str], path: Path) -> OwnFolder:

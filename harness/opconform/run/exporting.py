@@ -7,10 +7,11 @@ from opconform.cases.plan import Plan
 from opconform.core.batches import batches
 from opconform.core.results import CaseResult
 from opconform.core.verdict import COMPARED, Kind
-from opconform.emit.reproducers import DEATHS
+from opconform.emit.exports import ExportBuilder
+from opconform.emit.standalone.builder import DEATHS
 from opconform.emit.standalone.cases import (
     MOST_NUMBERS,
-    TOO_LARGE,
+    TOO_MANY_NUMBERS,
     ExportedCase,
     ExportedScenario,
     ExportedSpec,
@@ -30,7 +31,7 @@ class Exporter:
         self, runner: Runner, selection: Selection, standings: Standings, in_cpp: bool
     ) -> None:
         self._runner, self._selection, self._standings = runner, selection, standings
-        self._in_cpp = in_cpp
+        self._in_cpp, self._tests = in_cpp, ExportBuilder(runner)
         self.left_out: dict[str, str] = {}  # the reasons, by case id
         self.untested_failures = 0  # cases that fail a run, and that no test can stand for
         self.failing = 0  # exported cases that fail on the candidate, and are not expected to
@@ -49,7 +50,7 @@ class Exporter:
     def _cases(self, plan: Plan) -> list[ExportedCase]:
         points, candidate = self._selection.points(plan, {}), self._runner.candidate
         if plan.scenario.large:
-            self.left_out |= dict.fromkeys(map(plan.id_of, points), TOO_LARGE)
+            self.left_out |= dict.fromkeys(map(plan.id_of, points), TOO_MANY_NUMBERS)
             return []
         if not all(map(candidate.has, plan.scenario.features)):
             return []  # a run has no such cases either
@@ -77,21 +78,20 @@ class Exporter:
         # C++ can check no law, so a test that only a law would fail is skipped there.
         fails = result.verdict.fails and not (self._in_cpp and result.kinds == (Kind.LAW,))
         known = entry if standing is Standing.ACCEPTED and (fails or unstable) else None
-        reproducers = self._runner.reproducers
-        test = reproducers.exported(case, result, self._in_cpp, bool(known) and not result.unstable)
+        test = self._tests.exported(case, result, self._in_cpp, bool(known) and not result.unstable)
         if isinstance(test, str):
             raise LeftOut(test)
         if test.size > MOST_NUMBERS:
-            raise LeftOut(TOO_LARGE)
+            raise LeftOut(TOO_MANY_NUMBERS)
         if result.verdict in DEATHS or (known and known.verdict in DEATHS):
-            test = replace(test, limits=reproducers.limits)
+            test = replace(test, limits=self._tests.limits)
         if not known:
             self.failing += fails
             return test
         if not (test.accepted or test.limits or self._in_cpp):
-            test = reproducers.accepting(case, test, known.kinds)
+            test = self._tests.accepting(case, test, known.kinds)
         reason = known.reason or f"differs from torch: {', '.join(known.kinds) or known.verdict}"
         words = f"{reason} {known.link or ''}".split()
         if known.sporadic and not (result.otherwise or result).verdict.fails:
-            return replace(test, known=" ".join(words), sporadic=True, limits=reproducers.limits)
+            return replace(test, known=" ".join(words), sporadic=True, limits=self._tests.limits)
         return replace(test, known=" ".join(words), unstable=unstable)

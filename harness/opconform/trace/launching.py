@@ -25,11 +25,8 @@ def read_script(text: str) -> Choice:
 
 def run_script(script: Choice, arguments: list[str]) -> str:
     """Says how the script failed, or gives an empty string if it did not."""
-    own = {
-        key.removeprefix("env."): value
-        for key, value in script.options.items()
-        if key.startswith("env.")
-    }
+    options = script.options.items()
+    own = {key.removeprefix("env."): value for key, value in options if key.startswith("env.")}
     # A compiled graph would hide its calls.
     environment = {"TORCHDYNAMO_DISABLE": "1"} | dict(os.environ) | own
     command = [*script_command(script, "launch.py"), "trace", *arguments]

@@ -20,7 +20,7 @@ from opconform.spec.language import expressions
 
 MOST_ELEMENTS = 2**20  # in one tensor, which a test builds from numbers that repeat
 MOST_NUMBERS = 20_000  # that are written for one case
-TOO_LARGE = "its tensors are too large to write out"
+TOO_MANY_NUMBERS = "its tensors are too large to write out"
 ANYTHING = Literal([("anything", ())])
 _ANY_STORAGE = Literal([*ANYTHING.calls, ("any", ("storage",))])  # even around the tensor
 
@@ -101,7 +101,7 @@ class ExportedSpec:
         return [case for scenario in self.scenarios for case in scenario.cases]
 
 
-def is_too_large(call: Call, results: tuple[Result, ...]) -> bool:
+def has_too_many_elements(call: Call, results: tuple[Result, ...]) -> bool:
     storages = (len(tensor.storage) // 4 for _, tensor in call.tensors())
     return max([*storages, most_elements(results)]) > MOST_ELEMENTS
 

@@ -154,7 +154,7 @@ def unpacked(dtype: str, text: str) -> Array:
 
 
 class Input(NamedTuple):
-    """Stands for an input among the names that laws see."""
+    """Refers to an input by its name, as among the values that laws see."""
 
     name: str
 
@@ -583,11 +583,8 @@ def _compare_result(
     shape, unchecked = tuple(wanted.shape), {*blind, *wanted.open}
     is_number = seen.is_number or wanted.is_number
     same_category = _category(seen.dtype) == _category(wanted.dtype)
-    if (
-        "dtype" not in unchecked
-        and seen.dtype != wanted.dtype
-        and not (is_number and same_category)
-    ):
+    dtype_fits = same_category if is_number else seen.dtype == wanted.dtype
+    if "dtype" not in unchecked and not dtype_fits:
         yield f"dtype {seen.dtype}, not {wanted.dtype}"
     if "shape" not in unchecked and seen.shape != shape:
         yield f"shape {list(seen.shape)}, not {list(shape)}"

@@ -72,8 +72,8 @@ def helper(library: str) -> str:
         library=library,
         dtypes=_DTYPES,
         describe=dtypes,
-        part_types=_PART_TYPES,
         scalar_types=_SCALAR_TYPES,
+        part_types=_PART_TYPES,
     )
 
 

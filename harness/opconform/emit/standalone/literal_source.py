@@ -8,7 +8,8 @@ from typing import Any
 
 from opconform.backends.common.literals import variable
 from opconform.emit.source import float_source, string
-from opconform.emit.standalone.literals import Literal, Name, Numbers
+from opconform.emit.standalone.checker import Input
+from opconform.emit.standalone.literals import Literal, Numbers
 
 _LONGEST_INLINE = 100  # numbers
 
@@ -33,7 +34,7 @@ class Writer:
         return f"{{{text}}}" if self.is_cpp else f"[{text}]"
 
     def _argument(self, value: Any) -> str:
-        if isinstance(value, Name):
+        if isinstance(value, Input):
             return variable(value.name) if self.is_cpp else string(variable(value.name))
         if isinstance(value, Numbers) and value.length > self.longest_inline:
             name = (

@@ -12,6 +12,7 @@ from opconform.core.describe import shortest_float32
 from opconform.core.dtypes import Array
 from opconform.core.outcome import EARLIER_RESULT, NOT_SHOWN, Result, TensorValue
 from opconform.core.verdict import Kind
+from opconform.emit.standalone.checker import Input
 from opconform.judge.bounds import Bounds
 from opconform.judge.elements import Allowance, elements_of
 from opconform.judge.results import as_tensor
@@ -45,12 +46,6 @@ class Numbers(NamedTuple):
         if self.is_whole:
             return list(map(int, values))
         return list(values if self.dtype == "float64" else map(shortest_float32, values))
-
-
-class Name(NamedTuple):
-    """Refers to an input by its name."""
-
-    name: str
 
 
 class Literal(NamedTuple):
@@ -101,7 +96,7 @@ def _repeating(data: bytes, dtype: str) -> Numbers:
 def of_input(tensor: TensorInput, owner: str | None) -> Literal:
     """Describes an input. `owner` is an earlier input whose storage it views, if there is one."""
     if owner:
-        return Literal([("view", (Name(owner), tensor.shape, tensor.strides, tensor.offset))])
+        return Literal([("view", (Input(owner), tensor.shape, tensor.strides, tensor.offset))])
     length = len(tensor.storage) // dtypes.itemsize(tensor.dtype)
     stored = _repeating(tensor.storage, tensor.dtype)
     calls: list[Step] = [(function_of(tensor.dtype), (tensor.shape, stored))]
@@ -163,7 +158,7 @@ class Wanted(NamedTuple):
         if tensor.alias and tensor.alias != EARLIER_RESULT and not self.is_open(Kind.ALIAS, index):
             inputs = dict(self.bounds.case.call.tensors())
             if tensor.alias in inputs or ids.argument_of(tensor.alias) != "out":
-                yield "view_of", (Name(tensor.alias),)
+                yield "view_of", (Input(tensor.alias),)
             else:
                 yield "view_of_result", (ids.position_of(tensor.alias),)
         if tensor.strides is None or self.is_open(Kind.STRIDE, index):
