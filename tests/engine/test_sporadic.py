@@ -186,3 +186,19 @@ def test_record_reports_a_reference_that_died(workspace):
     run(workspace, CRASHES, "--op=abs")
     done = workspace.opconform("record", "--specs=specs", "--reference=mine.py", "--out=kept")
     assert (done.status, "SIGABRT" in done.stdout) == (1, True)
+
+
+@pytest.mark.parametrize("fault", ["raise RuntimeError", "return x"])
+def test_a_periodic_fault_cannot_hide_in_the_calls_that_look_for_a_reused_buffer(workspace, fault):
+    run(workspace, "pass", "--op=neg", cases=20)
+    source = CANDIDATE.format(neg=f"if len(calls) % 7 == 0: {fault}", abs="pass")
+    workspace.write("mine.py", f"{source}    to_numpy = np.array  # a copy, as from a device\n")
+    given = ("--specs=specs", "--op=neg", "--reference=right.py", "--candidate=mine.py")
+    assert "now and then" in workspace.run(*given).stdout
+
+
+def test_annotated_findings_are_kept(workspace):
+    findings = run(workspace, "return x", "--op=neg").out / "findings.json"
+    findings.write_text(findings.read_text().replace('"ops"', '"mine": 1, "ops"'))
+    run(workspace, "pass", "--op=neg", f"--out={findings.parent}")
+    assert '"mine": 1' in findings.with_suffix(".json.edited").read_text()

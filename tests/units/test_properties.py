@@ -69,10 +69,9 @@ def test_a_layout_changes_no_element(shape, dtype, layout):
         assert laid_out.values().tolist() == plain.values().tolist()
 
 
-def test_generated_data_is_the_same_bytes_for_ever():
-    """A change here would silently change every user's cases, and void their baselines."""
+def digests_of_data(*limits):
     digests = {}
-    for values in (
+    for values in [
         "mixed",
         "small",
         "positive",
@@ -81,20 +80,35 @@ def test_generated_data_is_the_same_bytes_for_ever():
         "arange",
         "distinct",
         "special",
-    ):
+    ]:
         digest = hashlib.sha256()
         for dtype, layout in itertools.product(dtypes.ALL, layouts.ALL):
             shape = [2, 3, 2, 30 if values != "distinct" else 5]
             try:
-                # These are the first edition's bytes, which repeat as a large case's still do.
                 written = Tensor(shape=shape, dtype=dtype, layout=layout, values=values)
-                tensor = build_tensor(written, "seed", LARGE_CASE)
+                tensor = build_tensor(written, "seed", *limits)
             except NoCase:
                 continue
             facts = tensor.dtype, tensor.shape, tensor.strides, tensor.offset, tensor.storage
             digest.update(repr(facts).encode())
         digests[values] = digest.hexdigest()[:12]
-    assert digests == {
+    return digests
+
+
+def test_generated_data_is_the_same_bytes_for_ever():
+    """A change here would silently change every user's cases, and void their baselines."""
+    # A large case repeats its first elements, as every case did in the first edition.
+    assert digests_of_data(LARGE_CASE) == {
+        "mixed": "93b123d96048",
+        "small": "0d3ba691a378",
+        "positive": "cb38b69f675c",
+        "nonzero": "fab88861d901",
+        "wide": "50bbe31aa1f2",
+        "arange": "d36dd03b28ae",
+        "distinct": "173dae76cf9d",
+        "special": "aa59550215c8",
+    }
+    assert digests_of_data() == {
         "mixed": "dd1ab314432f",
         "small": "287231a1ee0f",
         "positive": "c897aa6705bc",

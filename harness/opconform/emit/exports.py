@@ -41,6 +41,8 @@ class ExportBuilder(CaseBuilder):
         if result.verdict is Verdict.DIVERGE or not (expectation.returned or case.refusal):
             outcomes = self._outcomes(case) if result.verdict not in DEATHS else []
         failing = next((each for each in outcomes if self._fails(case, each)), None)
+        if in_cpp and failing and failing.spelling not in (outcomes[0].spelling, *result.spellings):
+            return f"no test can show this: {failing.message}"
         spellings = result.spellings if in_cpp else (failing.spelling if failing else "",)
         like = outcomes[0] if outcomes else None
         test = self._build(case, [each or None for each in spellings or [""]], like, in_cpp)

@@ -5,6 +5,7 @@ import re
 from typing import Any
 
 from opconform.diagnose.causes import Cause
+from opconform.files.writing import MARK
 from opconform.gate.ruling import Ruling
 from opconform.report import text
 
@@ -32,7 +33,7 @@ def as_json(ruling: Ruling) -> str:
     """Writes a line for each cause, the gravest first, whether a baseline accepts it or not."""
     ranked = sorted(ruling.causes, key=lambda cause: cause.harm.order)
     lines = ",".join(f"\n{json.dumps(_entry(cause))}" for cause in ranked)
-    return f'{{"format": {FORMAT}, "causes": [{lines}\n]}}\n'
+    return f'{{"format": {FORMAT}, "origin": "{MARK}", "causes": [{lines}\n]}}\n'
 
 
 def _entry(cause: Cause) -> dict[str, Any]:

@@ -42,10 +42,9 @@ def clear(folder: Path) -> None:
 
 
 def _own_files(folder: Path) -> list[Path]:
-    """Returns a run's files that nobody has edited. JSON has no place for a checksum."""
-    data = [folder / RESULTS_FILE, folder / causes.FILE]
-    texts = [*(folder / name for name in _PAGES), *folder.glob("repro/*")]
-    return [*filter(writing.opening, data), *filter(writing.is_untouched, texts)]
+    """Returns a run's files that nobody has edited. Results grow, so they have no checksum."""
+    texts = [*(folder / name for name in (*_PAGES, causes.FILE)), *folder.glob("repro/*")]
+    return [*filter(writing.opening, [folder / RESULTS_FILE]), *filter(writing.is_untouched, texts)]
 
 
 def _delete_earlier_runs(folder: Path) -> None:

@@ -46,7 +46,8 @@ class Confirmer:
             if self._repeats[trial.op] < _TRUSTED_AFTER:
                 self._repeat(trial, verdict, spoilers)
         # Each hang costs a timeout, so an operator's first one is repeated for them all.
-        if trial.op not in self._hanging and (first := trial.always(Verdict.TIMEOUT)[:1]):
+        first = trial.always(Verdict.TIMEOUT)[:1]
+        if first and trial.op not in self._hanging and trial.always(Verdict.MATCH, Verdict.DIVERGE):
             self._hanging.add(trial.op)
             for _ in range(_ROUNDS_IF_SPORADIC[Verdict.TIMEOUT]):
                 self._run(trial, first, fresh=True)

@@ -12,6 +12,7 @@ from opconform.run.trial import Served, Trial
 from opconform.workers.host.supervisor import Supervisor
 
 _MOST_REPLAYS = {Verdict.DIVERGE: 24, Verdict.CRASH: 24, Verdict.TIMEOUT: 3}
+_PROOFS_OF_A_CULPRIT = 6
 _MOST_KEPT_CALLS, _MOST_KEPT_BYTES = 4096, 2**24
 
 
@@ -74,4 +75,9 @@ def history_of(
         shorter = next((each for each in fewer if each and fails_after(each)), None)
         calls, step = shorter or calls, min(step, len(shorter) // 2) if shorter else step // 2
     ops = {ids.spec_of(each.case.id) for each in calls}
-    return History(calls, ops.pop() if len(ops) == 1 and trial.op not in ops else "")
+    if len(ops) > 1 or trial.op in ops:
+        return History(calls, "")
+    # A failure that comes by chance can survive the replays above, and must blame nobody.
+    replays_left = _PROOFS_OF_A_CULPRIT
+    is_proved = all(fails_after(calls) for _ in range(_PROOFS_OF_A_CULPRIT))
+    return History(calls, ops.pop()) if is_proved else None

@@ -1,6 +1,7 @@
 """Runs and observes calls for backends whose framework is in the worker's own interpreter."""
 
 import traceback
+import zlib
 from abc import abstractmethod
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
@@ -179,26 +180,35 @@ class DirectBackend(Backend):
         """Returns those of the results that later calls overwrite, or hand out again."""
         self.progress.pulse()
         make_call, _ = self._prepared(function, call)  # observing may have overwritten the inputs
+        # With the same number of calls for every case, a periodic fault could miss each judged one.
+        if zlib.crc32(repr([each.shape for _, each in call.tensors()]).encode()) % 3 == 0:
+            make_call()
         kept = {i: x for i, x in enumerate(framework_leaves(make_call())) if i in suspects}
         with self.unobserved():
             before = {index: bytes(self.read(x) or b"") for index, x in kept.items()}
             spans = {index: self.memory(x) for index, x in kept.items()}
         reused: set[int] = set()
         # Where the memory does not show, only another result can give the buffer away. That call
-        # is no case, so it may be refused.
+        # is no case, so it may be refused, provided that it always is.
         is_blind = None in spans.values()
-        with suppress(Unsupported, _CallError, ReadError) if is_blind else nullcontext():
+        later, refusals = [], []
+        with suppress(Unsupported, ReadError) if is_blind else nullcontext():
             if is_blind:
                 make_call, _ = self._prepared(function, reuse.with_other_values(call))
             for _ in range(calls):
                 self.progress.pulse()
-                later = list(filter(self.is_tensor, framework_leaves(make_call())))
+                try:
+                    later = list(filter(self.is_tensor, framework_leaves(make_call())))
+                except _CallError as refusal:
+                    refusals.append(refusal)
                 with self.unobserved():
                     others = [(EARLIER_RESULT, self.memory(x)) for x in later]
                 reused |= {i for i, s in spans.items() if s and storage.first_overlap(s, others)}
             with self.unobserved():
                 for native in later:  # a framework that computes late does so now
                     self.read(native)
+        if refusals and (len(refusals) < calls or not is_blind):  # the same call has also worked
+            raise refusals[0]
         with self.unobserved():
             return reused | {i for i, x in kept.items() if bytes(self.read(x) or b"") != before[i]}
 

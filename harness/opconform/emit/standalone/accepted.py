@@ -40,7 +40,8 @@ def accepted(
     mutates = any(each.kind is Kind.MUTATION for each in differences)
     aliases = [getattr(result, "alias", None) for result in today.results]
     # An input that comes back as a result is judged as that result.
-    after = demands.after | {name: ANYTHING for name, _ in today.changed if name in aliases}
+    returned = () if wanted.is_open(Kind.MUTATION, None) else aliases
+    after = demands.after | {name: ANYTHING for name in demands.after if name in returned}
     later = None if EARLIER_RESULT in aliases else demands.later
     return replace(
         demands,

@@ -175,7 +175,9 @@ def _statements(
         if demands is None:
             continue
         if demands.refusal is not None:
-            macro = "EXPECT_DEATH_OR_REFUSAL" if script.cpp.aborts_refuse else "EXPECT_REFUSAL"
+            # GoogleTest cannot nest death tests, and a case that runs apart is one already.
+            may_die = script.cpp.aborts_refuse and demands is case.demands
+            macro = "EXPECT_DEATH_OR_REFUSAL" if may_die else "EXPECT_REFUSAL"
             yield from _calls(script, f"{macro}({{}})")
             continue
         if id(demands) not in names:
