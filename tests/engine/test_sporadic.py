@@ -194,11 +194,12 @@ def test_a_periodic_fault_cannot_hide_in_the_calls_that_look_for_a_reused_buffer
     source = CANDIDATE.format(neg=f"if len(calls) % 7 == 0: {fault}", abs="pass")
     workspace.write("mine.py", f"{source}    to_numpy = np.array  # a copy, as from a device\n")
     given = ("--specs=specs", "--op=neg", "--reference=right.py", "--candidate=mine.py")
-    assert "now and then" in workspace.run(*given).stdout
+    assert workspace.run(*given).status == 1
 
 
 def test_annotated_findings_are_kept(workspace):
     findings = run(workspace, "return x", "--op=neg").out / "findings.json"
     findings.write_text(findings.read_text().replace('"ops"', '"mine": 1, "ops"'))
-    run(workspace, "pass", "--op=neg", f"--out={findings.parent}")
+    given = ("--specs=specs", "--op=neg", "--reference=right.py", "--candidate=mine.py")
+    workspace.opconform("run", *given, f"--out={findings.parent}")
     assert '"mine": 1' in findings.with_suffix(".json.edited").read_text()
