@@ -27,6 +27,7 @@ from opconform.spec.records import Tolerance, Unspecified
 
 BACKEND = NumpyBackend({})
 NEG = parse_signature("neg(Tensor self) -> Tensor")
+IN_PLACE = parse_signature("neg_(Tensor(a!) self) -> Tensor(a!)")
 SPECIAL = [0.0, -0.0, 1.0, -1.0, 2.0, 0.1, 3.0, 448.0, 6e4, 1e-7, 1e-40, 3e38, np.inf, np.nan]
 NUMBERS = st.lists(st.sampled_from(SPECIAL) | st.floats(-8, 8), min_size=6, max_size=6)
 INEXACT = [*dtypes.FLOATING, *dtypes.COMPLEX, *dtypes.FLOAT8]
@@ -76,7 +77,9 @@ class Both:
 
     def assert_they_agree(self, kernel):
         judgement = self.judged(kernel)
-        assert self.checker_passes(kernel) == (judgement.verdict is Verdict.MATCH), judgement
+        # A refusal that the user ignores leaves nothing to compare, and is no failure either.
+        passes = judgement.verdict is Verdict.MATCH or Kind.REJECTS_VALID in judgement.ignored
+        assert self.checker_passes(kernel) == passes, judgement
         if judgement.verdict is Verdict.DIVERGE:
             assert self.checker_passes(kernel, self.accepting(kernel))
 
@@ -206,7 +209,7 @@ LAWS = ["equal(out, self)", "all(out == 1)", "strides(out) == strides(self)", "l
 def test_facts_aliases_effects_and_laws(
     layout, reference, candidate, ignore, unspecified, law, writes, exact
 ):
-    signature = parse_signature("neg_(Tensor(a!) self) -> Tensor(a!)") if writes else NEG
+    signature = IN_PLACE if writes else NEG
     checks = Checks(
         laws={"law": law} if law else {},
         unspecified=[Unspecified(kind, "") for kind in unspecified],
@@ -216,6 +219,23 @@ def test_facts_aliases_effects_and_laws(
     # A case whose reference breaks the law judges nobody.
     assume(not check_laws(both.expectation.case, both.expectation.outcome.results).broken)
     both.assert_they_agree(KERNELS[candidate])
+
+
+@pytest.mark.parametrize(
+    ("reference", "candidate", "left_open"),
+    [
+        ("first row", "last row", [Kind.ALIAS]),
+        ("last row", "copy of a row", [Kind.ALIAS, Kind.VALUE]),
+        ("copy", "spoils its input", [Kind.VALUE]),
+        ("last row", "in place", [Kind.ALIAS, Kind.SHAPE]),
+    ],
+)
+def test_what_is_left_open_excuses_the_same_for_both(reference, candidate, left_open):
+    call = Call(IN_PLACE, {"self": LAYOUTS["plain"]})
+    checks = Checks(unspecified=[Unspecified(kind, "") for kind in left_open])
+    Both(call, KERNELS[reference], checks).assert_they_agree(KERNELS[candidate])
+    ignoring = Judge(ignore=tuple(left_open))
+    Both(call, KERNELS[reference], judge=ignoring).assert_they_agree(KERNELS[candidate])
 
 
 SLIGHT = Both(Call(NEG, {"self": tensor(np.arange(1, 7, dtype="float32"))}), lambda x: -x)

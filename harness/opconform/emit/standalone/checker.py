@@ -69,6 +69,7 @@ class Literal:
     precise: ArrayLike | None = None
     skipped: ArrayLike = 0
     either_zero: ArrayLike = 0
+    may_be_result: bool = False
 
     def in_storage(self, length: int, strides: Integers, offset: int) -> "Literal":
         return dataclasses.replace(self, length=length, steps=strides, start=offset)
@@ -117,6 +118,10 @@ class Literal:
 
     def any_zero_where(self, mask: ArrayLike) -> "Literal":
         return dataclasses.replace(self, either_zero=mask)
+
+    def unless_returned(self) -> "Literal":
+        """Leaves an input that comes back as a result to be judged as that result."""
+        return dataclasses.replace(self, may_be_result=True)
 
 
 boolean = functools.partial(Literal, "bool")
@@ -668,7 +673,7 @@ def _compare_input(
                 _laid_out(outside, literal)[...] = False
         if outside.any():
             yield "the storage around it was written"
-    if wanted and wanted.dtype == "anything":
+    if wanted and (wanted.dtype == "anything" or (wanted.may_be_result and name in outcome.bases)):
         return
     facts = wanted or dataclasses.replace(sent, dtype=dtype)
     if seen.dtype != facts.dtype:

@@ -140,7 +140,9 @@ class Wanted(NamedTuple):
 
     def written(self, tensor: TensorValue, index: int | None) -> Literal:
         """Gives an input after the call. `index` is that of the result which it also is."""
-        return Literal([*self.values(tensor, index), *_strides_of_input(tensor)])
+        # Any difference in an input is a mutation, whichever kinds are ignored in results.
+        steps = [*self._replace(ignored=()).values(tensor, index), *_strides_of_input(tensor)]
+        return Literal(steps if index is None else [*steps, ("unless_returned", ())])
 
     def is_open(self, kind: Kind, index: int | None) -> bool:
         if kind in self.blind or kind in self.ignored or self.bounds.leaves_open(kind, index):
@@ -155,7 +157,8 @@ class Wanted(NamedTuple):
     def _layout(self, tensor: TensorValue, index: int) -> Iterator[Step]:
         if tensor.device not in (None, "cpu"):
             yield "on", (tensor.device,)
-        if tensor.alias and tensor.alias != EARLIER_RESULT and not self.is_open(Kind.ALIAS, index):
+        # Where aliasing is left open, a view of the same base must still have the same offset.
+        if tensor.alias and tensor.alias != EARLIER_RESULT and Kind.ALIAS not in self.blind:
             inputs = dict(self.bounds.case.call.tensors())
             if tensor.alias in inputs or ids.argument_of(tensor.alias) != "out":
                 yield "view_of", (Input(tensor.alias),)
