@@ -1,17 +1,11 @@
 # Differences that this project accepts. `opconform gate --update` rewrites the file. It keeps
-# comments, and the `reason`, `link`, `platform` and `unstable` that you give an entry.
+# comments, and the reasons, links and conditions that you add. The .lock file belongs with it.
 format: 2
 candidate: aten-cpp
 reference: torch
 depth: quick
 ignore: []
 accepted:
-  - verdict: unsupported
-    cases:
-      - _to_copy/from_float8|to_float8
-  - verdict: unsupported
-    cases:
-      - randperm/on_meta|on_meta_with_inferred_dtype
   - verdict: unsupported
     cases:
       - tensor/casts_a_tensor|casts_at_the_edges|copies_special_values|each_number_is_converted_alone|fresh_memory|list_of_tensors|mixed_numbers_keep_their_bits|negative_integers_wrap_to_uint8|nested_lists_keep_every_bit|not_finite_as_integer|not_numbers|number_bools_are_zero_and_one|number_complex_as_real|number_complex_numbers|number_floats_truncate_to_integers|number_fractions|number_large_integers|number_limits|number_negative_zero|number_not_finite|number_not_finite_as_integer|number_ordinary_numbers|number_rounds_to_nearest_even|number_tiny_numbers|on_cpu|on_meta|on_meta_with_inferred_dtype|options_given_as_none|options_left_out|out_of_range_among_others

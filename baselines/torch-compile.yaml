@@ -1,5 +1,5 @@
 # Differences that this project accepts. `opconform gate --update` rewrites the file. It keeps
-# comments, and the `reason`, `link`, `platform` and `unstable` that you give an entry.
+# comments, and the reasons, links and conditions that you add. The .lock file belongs with it.
 format: 2
 candidate: torch-compile
 reference: torch

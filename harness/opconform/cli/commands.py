@@ -188,7 +188,7 @@ def lint(paths: tuple[str, ...], schema: bool) -> None:
 @click.argument("run_dirs", nargs=-1, required=True, type=_PATH, metavar="RUN_DIR...")
 @click.option("--baseline", required=True, type=_PATH, metavar="FILE")
 @click.option("--update", is_flag=True, help="Accept what the runs found, and write the baseline.")
-@click.option("--prune", is_flag=True, help="With --update: drop the scenarios that did not run.")
+@click.option("--prune", is_flag=True, help="With --update: drop all that the runs did not meet.")
 def gate(run_dirs: tuple[Path, ...], baseline: Path, update: bool, prune: bool) -> None:
     """Hold a run, or its shards, against a baseline."""
     from opconform.cli.gate import gate
