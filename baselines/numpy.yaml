@@ -296,6 +296,12 @@ accepted:
     kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
     cases:
+      - add/bfloat16_with_a_complex_zero_dim[single=other|self]
+      - add/host_operand_promotion[single_dtype=float32|int64]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
       - add/crossed[dtype=float16,size_class=zero_dim]
       - add/zero_dim_promotion[dtype=bfloat16|complex64|float16|float32,single=other|self]
       - add/zero_dim_promotion[dtype=bfloat16|complex64|float16|float32|int16|int32|int8|uint8,single=other|self,single_dtype=float32|int64]
@@ -350,18 +356,13 @@ accepted:
       - add/broadcast_layouts[layout=channels_last]
   - verdict: diverge
     kinds: [stride]
-    finding: results are strided where they should be contiguous
-    cases:
-      - add/crossed[form=int16,other_layout=permuted,size_class=ragged]
-  - verdict: diverge
-    kinds: [stride]
     finding: results are always contiguous
     cases:
-      - add/crossed[layout=channels_last,other_layout=expanded_last|padded|permuted]
       - add/crossed[layout=channels_last|permuted,other_layout=padded]
       - add/crossed[layout=permuted,rank=5]
       - add/crossed[layout=transposed,size_class=many_channels]
       - add/crossed[other_layout=offset,rank=5,size_class=ragged]
+      - add/crossed[other_layout=padded,rank=5,size_class=many_rows]
       - add/crossed[other_layout=padded|transposed,rank=5,size_class=many_rows]
       - add/crossed[other_layout=permuted,rank=5,size_class=square|tiled]
       - add/crossed[other_layout=stepped,rank=3,size_class=ragged]
@@ -962,6 +963,25 @@ accepted:
       - atan2/promotion[dtype=int32|int64,other_dtype=bfloat16|float16|float32]
       - atan2/zero_dim_promotion[dtype=bfloat16|float32,single=one_dim,single_dtype=int64]
   - verdict: diverge
+    kinds: [dtype]
+    finding: integer inputs give another floating dtype than float32
+    cases:
+      - atan2/crossed[other_layout=expanded_last,rank=3,size_class=many_rows]
+      - atan2/crossed[other_layout=expanded_last,size_class=all_large]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
+      - atan2/host_operand_promotion[dtype=float16|float32]
+      - atan2/host_operand_promotion[single_dtype=float32]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: integer inputs give another floating dtype than float32
+    cases:
+      - atan2/host_operand_promotion[dtype=int32,single_dtype=int64]
+      - atan2/operand_on_the_host[dtype=bool|int32|int64,host=self]
+      - atan2/operand_on_the_host[dtype=int32|int64]
+  - verdict: diverge
     kinds: [dtype, stride]
     finding: dtypes are promoted differently with tensors
     cases:
@@ -973,8 +993,7 @@ accepted:
     cases:
       - atan2/crossed[layout=permuted,rank=5,size_class=all_large|square]
       - atan2/crossed[other_layout=contiguous,rank=3,size_class=wide_rows]
-      - atan2/crossed[other_layout=expanded_last,rank=3,size_class=many_rows]
-      - atan2/crossed[other_layout=expanded_last|offset,size_class=all_large]
+      - atan2/crossed[other_layout=offset,size_class=all_large]
       - atan2/crossed[other_layout=stepped,rank=5,size_class=many_channels]
       - atan2/crossed[other_layout=stepped,size_class=many_rows]
       - atan2/crossed[other_layout=transposed,size_class=tiled]
@@ -998,9 +1017,10 @@ accepted:
     finding: results are always contiguous
     cases:
       - atan2/crossed[layout=channels_last,other_layout=offset,size_class=many_rows|square]
-      - atan2/crossed[layout=channels_last,rank=5,size_class=many_rows]
+      - atan2/crossed[layout=channels_last,other_layout=permuted]
       - atan2/crossed[layout=transposed,other_layout=padded,size_class=tiled]
       - atan2/crossed[layout=transposed,size_class=square]
+      - atan2/crossed[other_layout=offset,rank=5,size_class=many_rows]
       - atan2/crossed[other_layout=padded,rank=4,size_class=many_rows]
       - atan2/crossed[other_layout=padded,size_class=many_channels]
       - atan2/crossed[other_layout=permuted,rank=4,size_class=square]
@@ -1045,12 +1065,22 @@ accepted:
       - atan2/special_values[dtype=bool|int8|uint8,left=huge|units]
       - atan2/special_values[dtype=int8,right=huge|units]
   - verdict: diverge
+    kinds: [value, dtype]
+    finding: integer inputs give another floating dtype than float32
+    cases:
+      - atan2/crossed[other_layout=expanded,rank=4,size_class=many_rows]
+      - atan2/crossed[other_layout=expanded_last,rank=4,size_class=square]
+  - verdict: diverge
+    kinds: [value, dtype]
+    finding: integer inputs give another floating dtype than float32
+    cases:
+      - atan2/operand_on_the_host[dtype=bool|int8|uint8,host=other]
+      - atan2/operand_on_the_host[dtype=int8|uint8]
+  - verdict: diverge
     kinds: [value, dtype, stride]
     finding: integer inputs give another floating dtype than float32
     cases:
-      - atan2/crossed[layout=permuted,rank=4,size_class=many_channels|square]
-      - atan2/crossed[other_layout=expanded,rank=4,size_class=many_rows]
-      - atan2/crossed[other_layout=expanded_last,rank=4,size_class=square]
+      - atan2/crossed[layout=permuted,rank=4,size_class=many_channels]
   - verdict: diverge
     kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
@@ -1109,6 +1139,11 @@ accepted:
     kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
     cases:
+      - bitwise_and/host_operand_promotion
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
       - bitwise_and/zero_dim_promotion[dtype=int16|int32|int8|uint8,single=other|self]
       - bitwise_and/zero_dim_promotion[dtype=int16|int8|uint8]
   - verdict: diverge
@@ -1138,11 +1173,10 @@ accepted:
       - bitwise_and/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - bitwise_and/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
   - verdict: diverge
-    kinds: [stride]
-    finding: results are strided where they should be contiguous
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
     cases:
-      - bitwise_and/crossed[layout=expanded,other_layout=permuted,size_class=many_channels]
-      - bitwise_and/crossed[rank=2,size_class=long_first]
+      - bitwise_left_shift/host_operand_promotion
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
@@ -1169,11 +1203,6 @@ accepted:
       - bitwise_left_shift/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - bitwise_left_shift/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
   - verdict: diverge
-    kinds: [stride]
-    finding: results are strided where they should be contiguous
-    cases:
-      - bitwise_left_shift/crossed[other_layout=transposed,size_class=square]
-  - verdict: diverge
     kinds: [value, dtype]
     finding: dtypes are promoted differently with a 0-d tensor
     cases:
@@ -1183,6 +1212,11 @@ accepted:
     finding: "an `out` of another shape is refused, not resized"
     cases:
       - bitwise_not/out_is_resized
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
+      - bitwise_or/host_operand_promotion
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
@@ -1207,7 +1241,6 @@ accepted:
       - bitwise_or/crossed[layout=permuted|transposed,rank=5]
       - bitwise_or/crossed[other_layout=channels_last|transposed,size_class=ragged]
       - bitwise_or/crossed[other_layout=expanded,rank=3,size_class=many_channels]
-      - bitwise_or/crossed[other_layout=expanded_last,rank=4,size_class=square]
       - bitwise_or/crossed[other_layout=expanded_last|padded|permuted,rank=4|5,size_class=inner_ones|many_rows|tiled]
       - bitwise_or/crossed[other_layout=padded,size_class=inner_ones]
       - bitwise_or/crossed[other_layout=padded|transposed,rank=4|5,size_class=all_large|inner_ones|many_rows|ragged]
@@ -1217,10 +1250,10 @@ accepted:
       - bitwise_or/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - bitwise_or/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
   - verdict: diverge
-    kinds: [stride]
-    finding: results are strided where they should be contiguous
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
     cases:
-      - bitwise_or/crossed[other_layout=transposed,rank=3,size_class=wide_rows]
+      - bitwise_right_shift/host_operand_promotion
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
@@ -1235,7 +1268,6 @@ accepted:
     kinds: [stride]
     finding: results are always contiguous
     cases:
-      - bitwise_right_shift/crossed[layout=channels_last|transposed,size_class=many_rows]
       - bitwise_right_shift/crossed[layout=transposed,size_class=many_channels|many_rows|square]
       - bitwise_right_shift/crossed[other_layout=channels_last,size_class=many_channels]
       - bitwise_right_shift/crossed[other_layout=expanded|expanded_last,size_class=all_large|tiled]
@@ -1248,6 +1280,11 @@ accepted:
       - bitwise_right_shift/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
       - bitwise_right_shift/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - bitwise_right_shift/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
+      - bitwise_xor/host_operand_promotion
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
@@ -1272,7 +1309,6 @@ accepted:
       - bitwise_xor/crossed[layout=channels_last|permuted,size_class=ragged]
       - bitwise_xor/crossed[layout=permuted,rank=4|5,size_class=many_channels|many_rows|tiled]
       - bitwise_xor/crossed[layout=transposed,rank=4,size_class=ragged]
-      - bitwise_xor/crossed[other_layout=expanded,size_class=square]
       - bitwise_xor/crossed[other_layout=padded,size_class=many_rows|tiled]
       - bitwise_xor/crossed[other_layout=permuted,rank=5,size_class=square]
       - bitwise_xor/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
@@ -1578,15 +1614,16 @@ accepted:
     kinds: [stride]
     finding: results are always contiguous
     cases:
-      - clamp/min_crossed[layout=channels_last,rank=5,size_class=many_rows|square|tiled]
+      - clamp/min_crossed[layout=channels_last,rank=5,size_class=many_rows|square]
       - clamp/min_crossed[layout=permuted,other_layout=channels_last|expanded_last|transposed]
       - clamp/min_crossed[layout=transposed,rank=3,size_class=many_channels|tiled]
-      - clamp/min_crossed[other_layout=channels_last|expanded_last,rank=5,size_class=tiled]
+      - clamp/min_crossed[other_layout=channels_last,rank=5,size_class=tiled]
       - clamp/min_crossed[other_layout=expanded_last|padded|stepped,rank=5,size_class=square]
       - clamp/min_crossed[other_layout=padded,rank=5,size_class=ragged|square]
       - clamp/min_crossed[other_layout=padded,size_class=all_large|many_channels]
       - clamp/min_crossed[other_layout=permuted,rank=3,size_class=tiled]
       - clamp/min_crossed[other_layout=stepped,rank=3,size_class=ragged]
+      - clamp/min_crossed[other_layout=stepped,rank=5,size_class=square]
       - clamp/min_crossed[other_layout=transposed,rank=4,size_class=many_channels|many_rows]
       - clamp/min_crossed[rank=4,size_class=all_large]
       - clamp/min_layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
@@ -1628,17 +1665,17 @@ accepted:
     finding: results are always contiguous
     cases:
       - clamp_max/crossed[layout=channels_last|permuted|transposed,other_layout=padded]
-      - clamp_max/crossed[layout=channels_last|permuted|transposed,rank=3|4,size_class=many_channels]
-      - clamp_max/crossed[layout=channels_last|transposed,rank=4|5,size_class=all_large|many_rows]
+      - clamp_max/crossed[layout=channels_last|transposed,rank=4,size_class=many_channels|many_rows]
+      - clamp_max/crossed[layout=channels_last|transposed,rank=4|5,size_class=many_rows]
       - clamp_max/crossed[layout=permuted,other_layout=padded|transposed,size_class=many_rows|ragged|tiled]
-      - clamp_max/crossed[layout=permuted,rank=4,size_class=many_channels|square]
-      - clamp_max/crossed[layout=permuted|transposed,size_class=many_channels]
+      - clamp_max/crossed[layout=permuted,rank=3,size_class=many_channels]
+      - clamp_max/crossed[layout=permuted,rank=4,size_class=square]
       - clamp_max/crossed[layout=transposed,size_class=all_large|many_channels|tiled]
       - clamp_max/crossed[other_layout=channels_last,rank=4,size_class=many_rows|ragged]
-      - clamp_max/crossed[other_layout=expanded_last,size_class=all_large|tiled]
+      - clamp_max/crossed[other_layout=channels_last,size_class=all_large]
+      - clamp_max/crossed[other_layout=expanded_last,size_class=tiled]
       - clamp_max/crossed[other_layout=padded|stepped,size_class=many_channels]
       - clamp_max/crossed[other_layout=stepped,rank=4,size_class=square]
-      - clamp_max/crossed[rank=5,size_class=all_large]
       - clamp_max/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
       - clamp_max/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - clamp_max/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
@@ -1683,17 +1720,20 @@ accepted:
     kinds: [stride]
     finding: results are always contiguous
     cases:
-      - clamp_min/crossed[layout=channels_last,other_layout=expanded_last|padded|permuted|stepped|transposed]
-      - clamp_min/crossed[layout=channels_last|permuted,other_layout=expanded_last|transposed]
+      - clamp_min/crossed[layout=channels_last,other_layout=expanded_last|stepped,size_class=square]
+      - clamp_min/crossed[layout=channels_last,other_layout=padded|permuted|stepped|transposed]
+      - clamp_min/crossed[layout=channels_last,size_class=many_channels]
+      - clamp_min/crossed[layout=channels_last|permuted,other_layout=transposed]
       - clamp_min/crossed[layout=channels_last|transposed,other_layout=padded]
       - clamp_min/crossed[layout=permuted,other_layout=channels_last|contiguous,rank=5,size_class=tiled]
       - clamp_min/crossed[layout=permuted,other_layout=channels_last|expanded_last|offset|transposed]
       - clamp_min/crossed[other_layout=expanded,rank=5,size_class=ragged]
+      - clamp_min/crossed[other_layout=expanded_last,size_class=many_rows]
       - clamp_min/crossed[other_layout=offset,rank=2,size_class=wide_rows]
       - clamp_min/crossed[other_layout=padded,rank=3|4,size_class=inner_ones|many_channels]
       - clamp_min/crossed[other_layout=stepped,rank=3,size_class=ragged]
       - clamp_min/crossed[other_layout=stepped,rank=4,size_class=square]
-      - clamp_min/crossed[rank=4|5,size_class=all_large]
+      - clamp_min/crossed[rank=4,size_class=all_large]
       - clamp_min/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
       - clamp_min/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - clamp_min/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
@@ -1920,6 +1960,14 @@ accepted:
       - copysign/zero_dim_promotion[dtype=bool|int16|int32|int8|uint8,single_dtype=int64]
   - verdict: diverge
     kinds: [dtype]
+    finding: integer inputs give another floating dtype than float32
+    cases:
+      - copysign/crossed[layout=channels_last,other_layout=expanded,size_class=many_rows]
+      - copysign/crossed[layout=permuted,other_layout=expanded_last,size_class=ragged]
+      - copysign/crossed[other_layout=permuted,size_class=square]
+      - copysign/crossed[other_layout=transposed,rank=2,size_class=wide_rows]
+  - verdict: diverge
+    kinds: [dtype]
     finding: dtypes are promoted differently with tensors
     cases:
       - copysign/crossed[layout=channels_last,rank=4,size_class=ragged]
@@ -1937,15 +1985,26 @@ accepted:
       - copysign/promotion[dtype=int32|int64,other_dtype=bfloat16|float16|float32]
       - copysign/zero_dim_promotion[dtype=bfloat16|float32,single=one_dim,single_dtype=int64]
   - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
+      - copysign/host_operand_promotion[dtype=float16|float32]
+      - copysign/host_operand_promotion[single_dtype=float32]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: integer inputs give another floating dtype than float32
+    cases:
+      - copysign/host_operand_promotion[dtype=int32,single_dtype=int64]
+      - copysign/operand_on_the_host[dtype=bool|int32|int64|int8|uint8]
+  - verdict: diverge
     kinds: [dtype, stride]
     finding: integer inputs give another floating dtype than float32
     cases:
-      - copysign/crossed[layout=channels_last,other_layout=expanded|padded,size_class=many_rows]
       - copysign/crossed[layout=permuted,other_layout=channels_last,size_class=tiled]
-      - copysign/crossed[layout=permuted,size_class=ragged]
-      - copysign/crossed[other_layout=contiguous|transposed,rank=2,size_class=wide_rows]
+      - copysign/crossed[other_layout=contiguous,rank=2,size_class=wide_rows]
       - copysign/crossed[other_layout=padded,rank=3,size_class=ragged|wide_rows]
-      - copysign/crossed[other_layout=permuted,size_class=square]
+      - copysign/crossed[other_layout=padded,size_class=many_rows]
+      - copysign/crossed[other_layout=padded|transposed,rank=3,size_class=ragged]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -1963,7 +2022,6 @@ accepted:
       - copysign/crossed[layout=channels_last|transposed,other_layout=permuted]
       - copysign/crossed[layout=permuted,rank=4,size_class=all_large|square]
       - copysign/crossed[other_layout=contiguous,rank=3,size_class=many_channels]
-      - copysign/crossed[other_layout=expanded_last,rank=5,size_class=square]
       - copysign/crossed[other_layout=expanded_last,size_class=all_large]
       - copysign/crossed[other_layout=padded|permuted,rank=3,size_class=tiled]
       - copysign/crossed[other_layout=stepped,rank=4,size_class=tiled]
@@ -1971,11 +2029,6 @@ accepted:
       - copysign/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
       - copysign/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - copysign/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
-  - verdict: diverge
-    kinds: [stride]
-    finding: results are strided where they should be contiguous
-    cases:
-      - copysign/crossed[other_layout=permuted,size_class=all_large]
   - verdict: diverge
     kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
@@ -2174,7 +2227,7 @@ accepted:
       - cumsum/crossed[rank=1,size_class=long_last]
       - cumsum/crossed[size_class=long_first]
       - cumsum/half_types_add_in_float32
-      - cumsum/rows_crossed[dtype=bfloat16,size_class=row_4096|row_9001]
+      - cumsum/rows_crossed[dtype=bfloat16,size_class=row_9001]
   - verdict: unsupported
     cases:
       - cumsum/in_place|in_place_on_expanded|in_place_with_another_dtype
@@ -2216,6 +2269,14 @@ accepted:
     finding: invalid calls are accepted (integers cannot be divided by zero)
     cases:
       - div/floor_integer_division_by_zero
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
+      - div/bfloat16_with_a_complex_zero_dim[single=other|self]
+      - div/floor_host_operand_promotion[single_dtype=float32|int64]
+      - div/host_operand_promotion[dtype=float16|float32]
+      - div/host_operand_promotion[single_dtype=float32]
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
@@ -2291,6 +2352,21 @@ accepted:
       - div/promotion[dtype=int32|int64,other_dtype=bfloat16|complex64|float16|float32]
   - verdict: diverge
     kinds: [dtype]
+    finding: integer inputs give another floating dtype than float32
+    cases:
+      - div/crossed[layout=expanded,rank=4,size_class=many_rows]
+      - div/crossed[layout=expanded_last,other_layout=transposed,size_class=tiled]
+      - div/crossed[layout=permuted,size_class=ragged]
+      - div/crossed[other_layout=expanded,rank=4,size_class=square]
+      - div/crossed[other_layout=expanded_last,size_class=many_channels]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: integer inputs give another floating dtype than float32
+    cases:
+      - div/host_operand_promotion[dtype=int32,single_dtype=int64]
+      - div/operand_on_the_host[dtype=bool|int16|int32|int64|int8|uint8]
+  - verdict: diverge
+    kinds: [dtype]
     finding: dtypes are promoted differently with a Python number
     cases:
       - div/scalar[dtype=bool|int16|int32|int64|int8|uint8,scalar=1.5+2j]
@@ -2305,15 +2381,11 @@ accepted:
     kinds: [dtype, stride]
     finding: integer inputs give another floating dtype than float32
     cases:
-      - div/crossed[layout=expanded,rank=4,size_class=many_rows]
-      - div/crossed[layout=expanded_last,other_layout=transposed,size_class=tiled]
       - div/crossed[layout=permuted,other_layout=channels_last,size_class=tiled]
       - div/crossed[layout=permuted,other_layout=stepped,size_class=many_rows]
-      - div/crossed[layout=permuted,size_class=ragged]
       - div/crossed[layout=transposed,other_layout=channels_last]
-      - div/crossed[other_layout=expanded_last,size_class=many_channels]
-      - div/crossed[other_layout=expanded|padded,rank=4,size_class=square]
       - div/crossed[other_layout=padded,rank=3|4,size_class=square]
+      - div/crossed[other_layout=padded,rank=4,size_class=square]
       - div/crossed[other_layout=permuted,size_class=all_large]
       - div/crossed[other_layout=transposed,rank=4,size_class=ragged]
   - verdict: diverge
@@ -2346,15 +2418,9 @@ accepted:
       - div/floor_crossed[other_layout=stepped,rank=3,size_class=many_rows]
       - div/floor_crossed[other_layout=transposed,rank=3,size_class=ragged]
       - div/floor_crossed[other_layout=transposed,size_class=tiled]
-      - div/floor_crossed[rank=5,size_class=inner_ones]
       - div/floor_layouts|layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
       - div/floor_layouts|layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - div/floor_layouts|layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
-  - verdict: diverge
-    kinds: [stride]
-    finding: results are strided where they should be contiguous
-    cases:
-      - div/floor_crossed[layout=expanded,rank=5,size_class=ragged]
   - verdict: diverge
     kinds: [value, dtype]
     finding: integer inputs give another floating dtype than float32
@@ -2364,6 +2430,9 @@ accepted:
   - verdict: unsupported
     cases:
       - div/no_rounding_mode|rounds_towards_zero|trunc_broadcast_layouts|trunc_broadcasting|trunc_complex_numbers|trunc_crossed|trunc_crossed_in_place|trunc_crossed_out|trunc_crossed_views|trunc_dtypes|trunc_in_place|trunc_in_place_cannot_grow|trunc_in_place_cannot_hold_the_result|trunc_in_place_special_values|trunc_in_place_with_another_dtype_or_shape|trunc_in_place_with_itself|trunc_integer_division_by_zero|trunc_integer_scalar_on_many_integers|trunc_large_integer_scalar|trunc_large_integers|trunc_large_integers_and_scalar|trunc_large_quotients|trunc_layouts|trunc_lengths|trunc_nearly_whole_quotients|trunc_one_tensor_twice|trunc_out|trunc_out_after_promotion|trunc_out_cannot_hold_the_result|trunc_out_has_the_broadcast_shape|trunc_out_is_an_input|trunc_out_of_another_dtype|trunc_promotion|trunc_promotion_at_the_limits|trunc_scalar|trunc_scalar_in_place|trunc_scalar_keeps_its_precision|trunc_scalar_out|trunc_scalar_shapes|trunc_scalar_special_values|trunc_shapes|trunc_shapes_do_not_broadcast|trunc_signs|trunc_special_value_is_broadcast|trunc_special_values|trunc_whole_range|trunc_zero_dim_and_scalar|trunc_zero_dim_promotion|unknown_rounding_mode
+  - verdict: unsupported
+    cases:
+      - div/trunc_host_operand_promotion|trunc_operand_on_the_host
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (both are vectors of one length and dtype)
@@ -2462,15 +2531,16 @@ accepted:
     cases:
       - eq/crossed[form=column|same,layout=channels_last,size_class=many_channels|ragged]
       - eq/crossed[layout=channels_last,rank=4,size_class=many_channels|many_rows]
-      - eq/crossed[layout=channels_last|permuted,other_layout=expanded_last|offset|padded]
-      - eq/crossed[layout=channels_last|transposed,other_layout=expanded_last|offset|permuted,size_class=many_channels]
+      - eq/crossed[layout=channels_last|permuted,other_layout=offset|padded]
+      - eq/crossed[layout=channels_last|transposed,other_layout=offset|permuted,size_class=many_channels]
+      - eq/crossed[layout=permuted,other_layout=expanded_last|offset,size_class=many_rows]
       - eq/crossed[layout=permuted,rank=3,size_class=many_rows]
       - eq/crossed[other_layout=channels_last,rank=4,size_class=inner_ones|many_channels|square]
       - eq/crossed[other_layout=channels_last,rank=5,size_class=all_large|many_rows|ragged|tiled]
       - eq/crossed[other_layout=channels_last|expanded,rank=5,size_class=all_large|tiled]
       - eq/crossed[other_layout=channels_last|padded|transposed,rank=5,size_class=all_large|ragged|tiled]
-      - eq/crossed[other_layout=expanded_last,rank=5,size_class=many_channels]
       - eq/crossed[other_layout=padded,rank=5,size_class=ragged|square]
+      - eq/crossed[other_layout=padded,rank=5,size_class=square]
       - eq/crossed[other_layout=padded|transposed,size_class=ragged]
       - eq/crossed[other_layout=transposed,rank=3,size_class=many_channels]
       - eq/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
@@ -2664,6 +2734,9 @@ accepted:
       - fill/layouts[layout=expanded,shape=2x3x4x5|4x4]
   - verdict: unsupported
     cases:
+      - fill/in_place_value_on_the_host
+  - verdict: unsupported
+    cases:
       - fill/in_place|in_place_special_values|in_place_value_in_a_tensor|in_place_vectors|out|out_of_wrong_dtype|out_resized|value_in_a_tensor_with_dims
   - verdict: unsupported
     cases:
@@ -2737,6 +2810,11 @@ accepted:
       - floor_divide/zero_dim_promotion[dtype=bfloat16|float32,single=one_dim,single_dtype=int64]
   - verdict: diverge
     kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
+      - floor_divide/host_operand_promotion[single_dtype=float32|int64]
+  - verdict: diverge
+    kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
     cases:
       - floor_divide/scalar[dtype=int16|int32|int64|int8|uint8,scalar=-0.75|2.0]
@@ -2797,6 +2875,11 @@ accepted:
     kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
     cases:
+      - fmax/host_operand_promotion[single_dtype=float32|int64]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
       - fmax/zero_dim_promotion[dtype=bfloat16|float16|float32,single=other|self]
       - fmax/zero_dim_promotion[dtype=bfloat16|float16|float32|int16|int32|int8|uint8,single=other|self,single_dtype=float32|int64]
       - fmax/zero_dim_promotion[dtype=bfloat16|float32,single=both|other|self,single_dtype=int64]
@@ -2821,27 +2904,22 @@ accepted:
     kinds: [stride]
     finding: results are always contiguous
     cases:
-      - fmax/crossed[layout=channels_last,other_layout=expanded_last|offset|padded|permuted|transposed]
-      - fmax/crossed[layout=channels_last|permuted,other_layout=expanded_last|padded]
+      - fmax/crossed[layout=channels_last,other_layout=offset|padded|permuted|transposed]
+      - fmax/crossed[layout=permuted,other_layout=expanded_last|padded]
       - fmax/crossed[layout=transposed,other_layout=offset,size_class=many_channels]
       - fmax/crossed[other_layout=contiguous,rank=4,size_class=inner_ones]
       - fmax/crossed[other_layout=contiguous|padded,size_class=all_large]
-      - fmax/crossed[other_layout=expanded,size_class=many_channels|ragged]
-      - fmax/crossed[other_layout=expanded_last|transposed,rank=4,size_class=many_rows]
+      - fmax/crossed[other_layout=expanded,size_class=ragged]
       - fmax/crossed[other_layout=offset,size_class=inner_ones|tiled]
       - fmax/crossed[other_layout=padded,rank=2,size_class=tiled]
       - fmax/crossed[other_layout=padded,rank=3,size_class=wide_rows]
       - fmax/crossed[other_layout=stepped,rank=2|4,size_class=many_channels|ragged]
       - fmax/crossed[other_layout=stepped|transposed,size_class=many_rows]
+      - fmax/crossed[rank=5,size_class=all_large]
       - fmax/crossed[rank=5,size_class=all_large|many_rows]
       - fmax/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
       - fmax/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - fmax/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
-  - verdict: diverge
-    kinds: [stride]
-    finding: results are strided where they should be contiguous
-    cases:
-      - fmax/crossed[layout=expanded_last,rank=2,size_class=wide_rows]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (complex numbers have no order, and the like)
@@ -2875,6 +2953,11 @@ accepted:
       - fmin/promotion[dtype=int32|int64,other_dtype=bfloat16|float16|float32]
       - fmin/zero_dim_promotion[dtype=bfloat16|float32,single=one_dim,single_dtype=int64]
   - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
+      - fmin/host_operand_promotion[single_dtype=float32|int64]
+  - verdict: diverge
     kinds: [dtype, stride]
     finding: dtypes are promoted differently with tensors
     cases:
@@ -2894,11 +2977,12 @@ accepted:
     kinds: [stride]
     finding: results are always contiguous
     cases:
-      - fmin/crossed[layout=channels_last,rank=4,size_class=many_channels|ragged|square]
       - fmin/crossed[layout=channels_last|transposed,rank=5,size_class=all_large|tiled]
-      - fmin/crossed[layout=permuted,other_layout=channels_last|expanded_last|padded|stepped]
+      - fmin/crossed[layout=permuted,other_layout=channels_last|padded|stepped]
+      - fmin/crossed[other_layout=expanded_last,size_class=tiled]
       - fmin/crossed[other_layout=offset,rank=2,size_class=ragged]
       - fmin/crossed[other_layout=padded|permuted,rank=4,size_class=many_channels]
+      - fmin/crossed[other_layout=stepped,rank=4,size_class=square]
       - fmin/crossed[other_layout=transposed,rank=4|5,size_class=square]
       - fmin/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
       - fmin/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
@@ -2926,6 +3010,16 @@ accepted:
       - fmod/zero_dim_promotion[dtype=bfloat16|float32,single=one_dim,single_dtype=int64]
   - verdict: diverge
     kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - fmod/crossed[other_layout=expanded_last,rank=3,size_class=ragged]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
+      - fmod/host_operand_promotion[single_dtype=float32|int64]
+  - verdict: diverge
+    kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
     cases:
       - fmod/scalar[dtype=int16|int32|int64|int8|uint8,scalar=-0.75|2.0]
@@ -2937,11 +3031,6 @@ accepted:
       - fmod/zero_dim_promotion[dtype=bfloat16|float16|float32|int16|int32|int8|uint8,single=other|self,single_dtype=float32|int64]
       - fmod/zero_dim_promotion[dtype=bfloat16|float32,single=both|other|self,single_dtype=int64]
       - fmod/zero_dim_promotion[dtype=float16|int16|int8|uint8,single_dtype=int64]
-  - verdict: diverge
-    kinds: [dtype, stride]
-    finding: dtypes are promoted differently with tensors
-    cases:
-      - fmod/crossed[other_layout=expanded_last,rank=3,size_class=ragged]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -2966,11 +3055,6 @@ accepted:
       - fmod/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
       - fmod/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - fmod/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
-  - verdict: diverge
-    kinds: [stride]
-    finding: results are strided where they should be contiguous
-    cases:
-      - fmod/crossed[layout=expanded,rank=4,size_class=tiled]
   - verdict: unsupported
     cases:
       - frac
@@ -3080,14 +3164,17 @@ accepted:
     finding: results are always contiguous
     cases:
       - gcd/crossed[layout=channels_last,other_layout=offset|padded,size_class=ragged]
-      - gcd/crossed[layout=channels_last|permuted,other_layout=expanded_last|padded|permuted|transposed,size_class=many_channels|ragged|square]
-      - gcd/crossed[layout=permuted|transposed,size_class=long_last|square]
+      - gcd/crossed[layout=channels_last,other_layout=padded,size_class=ragged]
+      - gcd/crossed[layout=channels_last|permuted,other_layout=padded|permuted|transposed,size_class=ragged|square]
+      - gcd/crossed[layout=permuted,other_layout=channels_last|padded]
       - gcd/crossed[layout=transposed,rank=5,size_class=tiled]
       - gcd/crossed[other_layout=contiguous,rank=3,size_class=ragged]
       - gcd/crossed[other_layout=contiguous,size_class=long_last|many_rows]
-      - gcd/crossed[other_layout=expanded_last|permuted|stepped,size_class=square]
-      - gcd/crossed[other_layout=expanded|expanded_last,rank=5]
+      - gcd/crossed[other_layout=expanded,rank=5]
+      - gcd/crossed[other_layout=expanded_last,rank=5,size_class=many_channels]
       - gcd/crossed[other_layout=padded,rank=4,size_class=many_channels]
+      - gcd/crossed[other_layout=permuted|stepped,size_class=square]
+      - gcd/crossed[rank=2,size_class=long_last]
       - gcd/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
       - gcd/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - gcd/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
@@ -3117,22 +3204,17 @@ accepted:
       - ge/crossed[layout=transposed,rank=4,size_class=square]
       - ge/crossed[other_layout=channels_last|permuted,rank=4,size_class=many_rows]
       - ge/crossed[other_layout=expanded_last,rank=3,size_class=square]
-      - ge/crossed[other_layout=expanded_last,size_class=all_large|many_channels]
+      - ge/crossed[other_layout=expanded_last,size_class=many_channels]
       - ge/crossed[other_layout=expanded_last|padded,rank=5,size_class=tiled]
-      - ge/crossed[other_layout=expanded_last|padded,size_class=all_large]
       - ge/crossed[other_layout=offset,rank=3,size_class=many_rows]
       - ge/crossed[other_layout=padded,rank=3,size_class=ragged]
       - ge/crossed[other_layout=padded,rank=4,size_class=all_large|square]
+      - ge/crossed[other_layout=padded,size_class=all_large]
       - ge/crossed[other_layout=permuted|stepped,size_class=many_rows]
       - ge/crossed[other_layout=transposed,rank=5]
       - ge/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
       - ge/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - ge/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
-  - verdict: diverge
-    kinds: [stride]
-    finding: results are strided where they should be contiguous
-    cases:
-      - ge/crossed[other_layout=transposed,rank=3,size_class=many_rows]
   - verdict: diverge
     kinds: [value]
     finding: "gt, ge, le and 3 more: wrong values for huge values when operands differ in dtype"
@@ -3185,10 +3267,10 @@ accepted:
     cases:
       - gt/crossed[layout=channels_last,other_layout=expanded_last|offset|padded|permuted|transposed]
       - gt/crossed[layout=channels_last|permuted,rank=4|5,size_class=tiled]
-      - gt/crossed[layout=permuted,rank=4]
+      - gt/crossed[layout=permuted,rank=4,size_class=many_channels]
       - gt/crossed[layout=transposed,other_layout=stepped]
       - gt/crossed[other_layout=contiguous|padded,rank=5,size_class=many_rows|square|tiled]
-      - gt/crossed[other_layout=expanded_last,size_class=many_rows]
+      - gt/crossed[other_layout=expanded_last,rank=5,size_class=many_rows]
       - gt/crossed[other_layout=offset,rank=4,size_class=tiled]
       - gt/crossed[other_layout=padded,size_class=square|tiled]
       - gt/crossed[other_layout=permuted,size_class=many_channels]
@@ -3380,6 +3462,11 @@ accepted:
       - hypot/crossed[rank=1|2,size_class=all_large|ones]
       - hypot/crossed[size_class=long_third]
   - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
+      - hypot/host_operand_promotion
+  - verdict: diverge
     kinds: [dtype, stride]
     finding: dtypes are promoted differently with tensors
     cases:
@@ -3522,6 +3609,11 @@ accepted:
     finding: results are always contiguous
     cases:
       - index/index_layouts[index_layout=permuted|transposed]
+  - verdict: diverge
+    kinds: [stride]
+    finding: results are strided where they should be contiguous
+    cases:
+      - index/indices_on_the_host[form=columns]
   - verdict: unsupported
     cases:
       - index/out|out_of_wrong_dtype|out_resized
@@ -3545,6 +3637,10 @@ accepted:
       - index_put[shape=()|0|0x3|1|1031|129|16|17|1x1|1x4|257|2x0x3|2x2x1x3x2x1x2x2x3|2x31|2x3x2x4x2|2x3x4x5|3|33x2|3x0|3x1x2|3x3|3x4x5|3x67|4099|4x1|4x4|5|5x223|6|64|66001|67x71]
       - index_put[sizes=()|1|1x4|2|2x1|2x2x4|3x4|4|4x2|8]
       - index_put[value=-0.0|-4|2.5|3|4294967296|7|nan]
+  - verdict: unsupported
+    cases:
+      - index_put/indices_on_the_host[accumulate=true,dtype=float32|int64]
+      - index_put/value_on_the_host[accumulate=true]
   - verdict: unsupported
     cases:
       - index_reduce
@@ -3699,24 +3795,19 @@ accepted:
     kinds: [stride]
     finding: results are always contiguous
     cases:
-      - lcm/crossed[layout=channels_last|permuted,size_class=square]
+      - lcm/crossed[layout=channels_last,size_class=square]
       - lcm/crossed[layout=transposed,rank=3,size_class=many_channels]
       - lcm/crossed[other_layout=channels_last,size_class=all_large|many_channels]
       - lcm/crossed[other_layout=channels_last|padded,rank=4,size_class=many_channels]
       - lcm/crossed[other_layout=channels_last|transposed,size_class=many_channels]
       - lcm/crossed[other_layout=contiguous,rank=5,size_class=tiled]
       - lcm/crossed[other_layout=expanded_last|offset,rank=5,size_class=many_rows]
-      - lcm/crossed[other_layout=expanded_last|padded,rank=3,size_class=square]
+      - lcm/crossed[other_layout=padded,rank=3,size_class=square]
       - lcm/crossed[other_layout=stepped,rank=4,size_class=ragged]
       - lcm/crossed[rank=4,size_class=all_large]
       - lcm/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
       - lcm/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - lcm/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
-  - verdict: diverge
-    kinds: [stride]
-    finding: results are strided where they should be contiguous
-    cases:
-      - lcm/crossed[other_layout=permuted,size_class=many_channels]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (complex numbers have no order, and the like)
@@ -3739,8 +3830,8 @@ accepted:
       - le/crossed[layout=channels_last|permuted,other_layout=transposed]
       - le/crossed[layout=permuted,other_layout=channels_last|padded,size_class=tiled]
       - le/crossed[other_layout=expanded_last,rank=5]
-      - le/crossed[other_layout=expanded_last|permuted,rank=4,size_class=many_channels|many_rows]
       - le/crossed[other_layout=padded,size_class=many_channels]
+      - le/crossed[other_layout=permuted,rank=4,size_class=many_channels|many_rows]
       - le/crossed[other_layout=stepped,rank=3,size_class=square]
       - le/crossed[other_layout=stepped,rank=5,size_class=tiled]
       - le/crossed[other_layout=transposed,rank=4,size_class=ragged]
@@ -4144,6 +4235,11 @@ accepted:
       - logaddexp/crossed[rank=3,size_class=long_second]
   - verdict: diverge
     kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - logaddexp/crossed[rank=5,size_class=all_large]
+  - verdict: diverge
+    kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
     cases:
       - logaddexp/zero_dim_promotion[single=other|self]
@@ -4153,7 +4249,6 @@ accepted:
     cases:
       - logaddexp/crossed[other_layout=padded,rank=3,size_class=tiled]
       - logaddexp/crossed[other_layout=transposed,rank=4,size_class=ragged]
-      - logaddexp/crossed[rank=5,size_class=all_large]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -4217,12 +4312,14 @@ accepted:
     finding: results are always contiguous
     cases:
       - logaddexp2/crossed[layout=channels_last,rank=4,size_class=many_rows|tiled]
-      - logaddexp2/crossed[layout=channels_last|permuted,other_layout=expanded_last|padded]
-      - logaddexp2/crossed[layout=permuted,rank=5,size_class=inner_ones|many_rows]
+      - logaddexp2/crossed[layout=channels_last|permuted,other_layout=padded]
+      - logaddexp2/crossed[layout=permuted,other_layout=channels_last,size_class=many_rows]
       - logaddexp2/crossed[layout=transposed,size_class=many_rows]
       - logaddexp2/crossed[other_layout=contiguous,rank=3,size_class=many_channels]
-      - logaddexp2/crossed[other_layout=expanded_last,rank=5,size_class=many_rows|ragged]
+      - logaddexp2/crossed[other_layout=expanded_last,rank=5,size_class=ragged]
+      - logaddexp2/crossed[other_layout=padded,rank=4,size_class=many_rows]
       - logaddexp2/crossed[other_layout=permuted,size_class=many_channels]
+      - logaddexp2/crossed[other_layout=stepped,size_class=inner_ones]
       - logaddexp2/crossed[other_layout=transposed,rank=3,size_class=ragged]
       - logaddexp2/crossed[other_layout=transposed,rank=5,size_class=many_channels]
       - logaddexp2/crossed[rank=5,size_class=all_large]
@@ -4247,10 +4344,11 @@ accepted:
     finding: results are always contiguous
     cases:
       - logical_and/crossed[layout=channels_last,rank=4,size_class=many_channels|many_rows|square]
-      - logical_and/crossed[layout=permuted,other_layout=channels_last|expanded_last|transposed]
+      - logical_and/crossed[layout=permuted,other_layout=channels_last|transposed]
       - logical_and/crossed[layout=permuted,size_class=all_large|many_rows]
       - logical_and/crossed[layout=transposed,other_layout=channels_last,size_class=tiled]
       - logical_and/crossed[other_layout=contiguous|permuted,rank=3,size_class=many_rows]
+      - logical_and/crossed[other_layout=expanded_last,rank=5,size_class=tiled]
       - logical_and/crossed[other_layout=expanded_last,rank=5]
       - logical_and/crossed[other_layout=expanded_last|padded,size_class=all_large]
       - logical_and/crossed[other_layout=offset,rank=5,size_class=many_channels]
@@ -4260,11 +4358,6 @@ accepted:
       - logical_and/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
       - logical_and/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - logical_and/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
-  - verdict: diverge
-    kinds: [stride]
-    finding: results are strided where they should be contiguous
-    cases:
-      - logical_and/crossed[other_layout=transposed,rank=5,size_class=many_rows]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -4288,22 +4381,15 @@ accepted:
       - logical_or/crossed[layout=channels_last|permuted,other_layout=padded|transposed]
       - logical_or/crossed[layout=permuted,rank=3,size_class=many_channels|many_rows]
       - logical_or/crossed[layout=permuted,rank=3|4,size_class=inner_ones|many_rows]
-      - logical_or/crossed[layout=transposed,other_layout=expanded|permuted|stepped,size_class=ragged]
+      - logical_or/crossed[layout=transposed,other_layout=permuted|stepped,size_class=ragged]
       - logical_or/crossed[other_layout=channels_last,rank=4,size_class=inner_ones|tiled]
       - logical_or/crossed[other_layout=contiguous,rank=3,size_class=wide_rows]
-      - logical_or/crossed[other_layout=expanded_last,rank=4|5,size_class=many_channels]
-      - logical_or/crossed[other_layout=expanded|expanded_last,rank=5,size_class=many_channels|ragged]
+      - logical_or/crossed[other_layout=expanded_last,rank=4,size_class=many_channels]
       - logical_or/crossed[other_layout=padded,rank=4,size_class=many_rows]
       - logical_or/crossed[other_layout=stepped,rank=2,size_class=ragged]
       - logical_or/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
       - logical_or/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - logical_or/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
-  - verdict: diverge
-    kinds: [stride]
-    finding: results are strided where they should be contiguous
-    cases:
-      - logical_or/crossed[layout=expanded_last,size_class=ragged]
-      - logical_or/crossed[other_layout=permuted,rank=3,size_class=many_rows]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -4325,8 +4411,7 @@ accepted:
       - logical_xor/crossed[layout=transposed,other_layout=contiguous,size_class=many_rows]
       - logical_xor/crossed[layout=transposed,rank=3|4,size_class=many_channels]
       - logical_xor/crossed[layout=transposed,rank=5,size_class=many_rows|ragged|square]
-      - logical_xor/crossed[other_layout=channels_last|expanded|padded,rank=5,size_class=tiled]
-      - logical_xor/crossed[other_layout=expanded_last,rank=4,size_class=square]
+      - logical_xor/crossed[other_layout=channels_last|padded,rank=5,size_class=tiled]
       - logical_xor/crossed[other_layout=expanded_last|padded,size_class=many_channels]
       - logical_xor/crossed[other_layout=padded,size_class=many_channels|many_rows]
       - logical_xor/crossed[other_layout=stepped,size_class=inner_ones]
@@ -4364,11 +4449,14 @@ accepted:
     cases:
       - lt/crossed[layout=channels_last,other_layout=permuted,size_class=all_large|many_channels|square]
       - lt/crossed[layout=permuted,other_layout=contiguous,size_class=tiled]
-      - lt/crossed[layout=permuted,size_class=all_large|ragged|square]
+      - lt/crossed[other_layout=channels_last,rank=5,size_class=square]
+      - lt/crossed[other_layout=channels_last,size_class=all_large]
       - lt/crossed[other_layout=channels_last|expanded_last|stepped,rank=5,size_class=square]
       - lt/crossed[other_layout=channels_last|permuted,size_class=all_large]
+      - lt/crossed[other_layout=padded,size_class=square]
       - lt/crossed[other_layout=padded|permuted,rank=5,size_class=many_rows]
       - lt/crossed[other_layout=padded|stepped|transposed,rank=3,size_class=ragged|square]
+      - lt/crossed[other_layout=stepped|transposed,rank=3,size_class=ragged]
       - lt/crossed[other_layout=transposed,rank=4,size_class=many_rows|square]
       - lt/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
       - lt/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
@@ -4519,17 +4607,22 @@ accepted:
       - maximum/zero_dim_promotion[dtype=bfloat16|float32,single=one_dim,single_dtype=int64]
   - verdict: diverge
     kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - maximum/crossed[layout=permuted,other_layout=expanded_last,size_class=ragged]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
+      - maximum/host_operand_promotion[single_dtype=float32|int64]
+  - verdict: diverge
+    kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
     cases:
       - maximum/zero_dim_promotion[dtype=bfloat16|float16|float32,single=other|self]
       - maximum/zero_dim_promotion[dtype=bfloat16|float16|float32|int16|int32|int8|uint8,single=other|self,single_dtype=float32|int64]
       - maximum/zero_dim_promotion[dtype=bfloat16|float32,single=both|other|self,single_dtype=int64]
       - maximum/zero_dim_promotion[dtype=float16|int16|int8|uint8,single_dtype=int64]
-  - verdict: diverge
-    kinds: [dtype, stride]
-    finding: dtypes are promoted differently with tensors
-    cases:
-      - maximum/crossed[layout=permuted,other_layout=expanded_last,size_class=ragged]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -4549,7 +4642,8 @@ accepted:
       - maximum/crossed[layout=transposed,rank=3,size_class=many_channels|square]
       - maximum/crossed[layout=transposed,size_class=many_rows|square]
       - maximum/crossed[other_layout=channels_last|transposed,rank=4,size_class=many_channels]
-      - maximum/crossed[other_layout=expanded|padded,rank=3|4,size_class=many_rows|ragged|square]
+      - maximum/crossed[other_layout=padded,rank=3,size_class=ragged|square]
+      - maximum/crossed[other_layout=padded,size_class=many_rows|ragged]
       - maximum/crossed[other_layout=padded|transposed,rank=3,size_class=ragged|square]
       - maximum/crossed[other_layout=padded|transposed,size_class=all_large|ragged]
       - maximum/crossed[other_layout=permuted|stepped,rank=5,size_class=many_rows]
@@ -4557,12 +4651,6 @@ accepted:
       - maximum/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
       - maximum/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - maximum/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
-  - verdict: diverge
-    kinds: [stride]
-    finding: results are strided where they should be contiguous
-    cases:
-      - maximum/crossed[other_layout=permuted,size_class=square]
-      - maximum/crossed[other_layout=transposed,size_class=wide_rows]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (dtype must be floating or complex)
@@ -4622,8 +4710,13 @@ accepted:
     cases:
       - mean/crossed_out[layout=expanded,rank=1]
       - mean/half_types_add_in_float32|whole_of_half_types_adds_in_float32[dtype=bfloat16]
-      - mean/rows_crossed[dtype=bfloat16,size_class=row_4096|row_9001]
+      - mean/rows_crossed[dtype=bfloat16,size_class=row_9001]
       - mean/whole_crossed[dtype=bfloat16,rank=4,size_class=tiled]
+  - verdict: diverge
+    kinds: [value]
+    finding: "mean: wrong values in bfloat16"
+    cases:
+      - mean/rows_crossed[rank=2,size_class=row_3001]
   - verdict: unsupported
     cases:
       - median
@@ -4691,6 +4784,11 @@ accepted:
       - minimum/promotion[dtype=int32|int64,other_dtype=bfloat16|float16|float32]
       - minimum/zero_dim_promotion[dtype=bfloat16|float32,single=one_dim,single_dtype=int64]
   - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
+      - minimum/host_operand_promotion[single_dtype=float32|int64]
+  - verdict: diverge
     kinds: [dtype, stride]
     finding: dtypes are promoted differently with tensors
     cases:
@@ -4725,11 +4823,6 @@ accepted:
       - minimum/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
       - minimum/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - minimum/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
-  - verdict: diverge
-    kinds: [stride]
-    finding: results are strided where they should be contiguous
-    cases:
-      - minimum/crossed[other_layout=transposed,size_class=many_channels]
   - verdict: unsupported
     cases:
       - mish
@@ -4773,6 +4866,12 @@ accepted:
   - verdict: unsupported
     cases:
       - mse_loss_backward
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
+      - mul/bfloat16_with_a_complex_zero_dim[single=other|self]
+      - mul/host_operand_promotion[single_dtype=float32|int64]
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
@@ -4835,13 +4934,14 @@ accepted:
     kinds: [stride]
     finding: results are always contiguous
     cases:
-      - mul/crossed[layout=channels_last,size_class=many_channels|many_rows]
-      - mul/crossed[layout=channels_last|permuted,other_layout=expanded_last|padded]
+      - mul/crossed[layout=channels_last,other_layout=contiguous|permuted|transposed,size_class=many_rows]
+      - mul/crossed[layout=channels_last|permuted,other_layout=padded]
       - mul/crossed[layout=channels_last|transposed,other_layout=permuted]
       - mul/crossed[layout=permuted,rank=3,size_class=square]
       - mul/crossed[layout=transposed,size_class=ragged]
       - mul/crossed[other_layout=contiguous,rank=2,size_class=square]
       - mul/crossed[other_layout=contiguous,rank=5,size_class=inner_ones]
+      - mul/crossed[other_layout=padded,rank=4,size_class=ragged]
       - mul/crossed[other_layout=padded,rank=5]
       - mul/crossed[other_layout=permuted,rank=4,size_class=square]
       - mul/crossed[other_layout=stepped,rank=3,size_class=ragged]
@@ -5001,14 +5101,13 @@ accepted:
       - nansum/crossed[layout=channels_last,rank=4,size_class=all_large|ragged]
       - nansum/crossed[layout=contiguous,size_class=ragged]
       - nansum/crossed[layout=expanded,rank=4,size_class=wide_rows]
-      - nansum/crossed[layout=expanded_last|offset,size_class=long_first|many_channels]
-      - nansum/crossed[layout=expanded|offset,size_class=long_first|long_last|square]
+      - nansum/crossed[layout=expanded_last|offset,size_class=many_channels]
+      - nansum/crossed[layout=expanded|offset,size_class=long_last|square]
       - nansum/crossed[layout=offset|stepped,rank=3]
       - nansum/crossed[layout=padded,size_class=inner_ones|many_rows]
       - nansum/crossed[layout=padded|stepped,size_class=inner_ones]
-      - nansum/crossed[layout=transposed,size_class=long_last|ones|wide_rows]
+      - nansum/crossed[layout=transposed,size_class=ones|wide_rows]
       - nansum/crossed[rank=1,size_class=long_last|square]
-      - nansum/crossed[rank=1|2,size_class=long_first|long_last]
       - nansum/crossed[rank=3,size_class=ones]
       - nansum/nan_in_every_position|rows_crossed[dtype=bfloat16]
       - nansum/special_pairs[dtype=bfloat16,group=nans]
@@ -5062,14 +5161,14 @@ accepted:
     finding: results are always contiguous
     cases:
       - ne/crossed[layout=channels_last,other_layout=permuted,size_class=inner_ones|many_channels|square|tiled]
-      - ne/crossed[layout=permuted,other_layout=channels_last|expanded_last|offset|padded|stepped|transposed]
-      - ne/crossed[layout=permuted,rank=4]
-      - ne/crossed[layout=permuted|transposed,rank=3|4,size_class=all_large|many_channels|ragged|square]
+      - ne/crossed[layout=permuted,other_layout=channels_last|offset|padded|stepped|transposed]
+      - ne/crossed[layout=permuted,rank=3|4,size_class=all_large|ragged|square]
       - ne/crossed[layout=transposed,rank=2,size_class=long_last|many_rows]
-      - ne/crossed[other_layout=channels_last|expanded_last,rank=5,size_class=many_rows|square]
+      - ne/crossed[other_layout=channels_last|expanded_last,rank=5,size_class=square]
       - ne/crossed[other_layout=channels_last|padded,rank=5,size_class=ragged]
-      - ne/crossed[other_layout=expanded_last|transposed,rank=4,size_class=all_large|many_channels]
       - ne/crossed[other_layout=offset|permuted,rank=5,size_class=inner_ones]
+      - ne/crossed[other_layout=permuted,rank=3,size_class=square]
+      - ne/crossed[other_layout=transposed,rank=4,size_class=many_channels]
       - ne/crossed[other_layout=transposed,rank=4,size_class=many_channels|tiled]
       - ne/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
       - ne/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
@@ -5258,6 +5357,12 @@ accepted:
     kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
     cases:
+      - pow/bfloat16_with_a_complex_zero_dim[single=other|self]
+      - pow/host_operand_promotion[single_dtype=float32|int64]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
       - pow/crossed[dtype=bfloat16,size_class=zero_dim]
       - pow/zero_dim_promotion[dtype=bfloat16|complex64|float16|float32,single=other|self]
       - pow/zero_dim_promotion[dtype=bfloat16|complex64|float16|float32|int16|int32,single=other|self,single_dtype=float32|int64]
@@ -5318,8 +5423,8 @@ accepted:
       - pow/crossed[layout=permuted,rank=3,size_class=many_channels|tiled]
       - pow/crossed[layout=permuted,rank=5,size_class=many_rows|tiled]
       - pow/crossed[layout=transposed,rank=4,size_class=tiled]
+      - pow/crossed[other_layout=channels_last,rank=4,size_class=square]
       - pow/crossed[other_layout=channels_last,size_class=ragged]
-      - pow/crossed[other_layout=channels_last|expanded_last,rank=4,size_class=square]
       - pow/crossed[other_layout=channels_last|padded,rank=5,size_class=ragged]
       - pow/crossed[other_layout=expanded|stepped,rank=5,size_class=many_rows]
       - pow/crossed[other_layout=padded,size_class=many_rows]
@@ -5432,6 +5537,9 @@ accepted:
       - rand[size=2x3x4x21|3x2]
   - verdict: unsupported
     cases:
+      - rand/generator_few_new_draws|generator_new_draws|out_few_new_draws|out_new_draws
+  - verdict: unsupported
+    cases:
       - rand_like
   - verdict: unsupported
     cases:
@@ -5448,6 +5556,9 @@ accepted:
       - randn[size=2x3x4x21|3x2]
   - verdict: unsupported
     cases:
+      - randn/generator_few_new_draws|generator_new_draws|out_few_new_draws|out_new_draws
+  - verdict: unsupported
+    cases:
       - randn_like
   - verdict: diverge
     kinds: [accepts_invalid]
@@ -5460,6 +5571,9 @@ accepted:
       - randperm[dtype=bfloat16|float16|float32|float64|int16|int32|int8|uint8]
       - randperm[limit=bfloat16|float16|int16|int8|uint8]
       - randperm[n=67]
+  - verdict: unsupported
+    cases:
+      - randperm/generator_few_new_draws|generator_new_draws|out_few_new_draws|out_new_draws
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (out cannot take the result's dtype, and the like)
@@ -5666,7 +5780,7 @@ accepted:
       - remainder/crossed[layout=offset,rank=5,size_class=ragged]
       - remainder/crossed[layout=transposed,other_layout=expanded_last,rank=3]
       - remainder/crossed[other_layout=expanded,rank=3,size_class=square]
-      - remainder/crossed[other_layout=expanded_last,size_class=empty|long_last]
+      - remainder/crossed[other_layout=expanded_last,size_class=empty]
       - remainder/crossed[other_layout=permuted,rank=4,size_class=square]
       - remainder/crossed[other_layout=transposed,rank=5,size_class=many_channels]
       - remainder/crossed[other_layout=transposed,size_class=inner_ones]
@@ -5675,6 +5789,11 @@ accepted:
       - remainder/promotion[dtype=int16|int32|int64,other_dtype=bfloat16|float16]
       - remainder/promotion[dtype=int32|int64,other_dtype=bfloat16|float16|float32]
       - remainder/zero_dim_promotion[dtype=bfloat16|float32,single=one_dim,single_dtype=int64]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
+      - remainder/host_operand_promotion[single_dtype=float32|int64]
   - verdict: diverge
     kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
@@ -5723,6 +5842,22 @@ accepted:
       - remainder/zero_dim_promotion[dtype=int16|int32|int8,single=other,single_dtype=float64]
       - remainder/zero_dim_promotion[dtype=int16|int8,single_dtype=float64]
   - verdict: diverge
+    kinds: [signed_zero]
+    finding: "remainder: zeros have the wrong sign"
+    cases:
+      - remainder/crossed[layout=contiguous,rank=4,size_class=wide_rows]
+      - remainder/crossed[layout=padded,rank=4,size_class=many_rows]
+      - remainder/crossed[other_layout=expanded,rank=5,size_class=tiled]
+      - remainder/crossed[other_layout=offset,rank=2,size_class=wide_rows]
+      - remainder/crossed_out[out_layout=stepped,size_class=ragged]
+      - remainder/crossed_views[dtype=bfloat16,views=dims_reversed]
+      - remainder/host_operand_promotion[single_dtype=float64]
+  - verdict: diverge
+    kinds: [signed_zero, dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - remainder/crossed[rank=4,size_class=long_last]
+  - verdict: diverge
     kinds: [signed_zero, dtype]
     finding: integer inputs give another floating dtype than float32
     cases:
@@ -5751,11 +5886,6 @@ accepted:
       - remainder/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
       - remainder/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - remainder/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
-  - verdict: diverge
-    kinds: [stride]
-    finding: results are strided where they should be contiguous
-    cases:
-      - remainder/crossed[other_layout=transposed,size_class=wide_rows]
   - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
@@ -6441,7 +6571,7 @@ accepted:
     finding: "std: wrong values in float16 and bfloat16"
     cases:
       - std/crossed[keepdim=false,rank=2|3,size_class=all_large|wide_rows]
-      - std/crossed[layout=contiguous|transposed,size_class=tiled]
+      - std/crossed[layout=contiguous,size_class=tiled]
       - std/crossed[layout=expanded,rank=1,size_class=long_last|wide_rows]
       - std/crossed[rank=2|3|4,size_class=all_large|long_last]
       - std/crossed[size_class=long_last]
@@ -6452,6 +6582,12 @@ accepted:
       - std/rows_crossed|small_spread_about_a_large_mean[dtype=bfloat16]
       - std/sliced_crossed[keepdim=false,rank=3,size_class=ragged]
       - std/sliced_crossed[layout=transposed_padded,rank=5]
+  - verdict: diverge
+    kinds: [value]
+    finding: "std: wrong values in float16 and bfloat16"
+    cases:
+      - std/crossed[layout=contiguous,rank=5,size_class=many_channels]
+      - std/sliced_crossed[layout=transposed_offset,rank=4,size_class=ragged]
   - verdict: diverge
     kinds: [value, stride]
     finding: "std: wrong values in float16 and bfloat16"
@@ -6480,6 +6616,12 @@ accepted:
     cases:
       - sub/bools[dtype=int64]
       - sub/bools[other_dtype=float32]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
+      - sub/bfloat16_with_a_complex_zero_dim[single=other|self]
+      - sub/host_operand_promotion[single_dtype=float32|int64]
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
@@ -6630,8 +6772,8 @@ accepted:
       - sum/half_types_add_in_float32[dim=0x1,shape=2x2048x3]
       - sum/half_types_add_in_float32[dim=0x1|null,dtype=bfloat16]
       - sum/half_types_add_in_float32[dtype=bfloat16,shape=4096|4096x3]
-      - sum/rows_crossed[dtype=bfloat16,size_class=row_2048|row_4096|row_9001]
-      - sum/whole_crossed[layout=channels_last,rank=5,size_class=many_rows]
+      - sum/rows_crossed[keepdim=false,rank=3,size_class=row_4096]
+      - sum/rows_crossed[keepdim=true,rank=3,size_class=row_9001]
   - verdict: unsupported
     cases:
       - sym_is_contiguous/one_stride_changed[dense=channels_last|channels_last_3d|channels_last_3d_one_plane|channels_last_one_row]
@@ -6965,12 +7107,18 @@ accepted:
       - var/dim_long[dtype=bfloat16,size=4099]
       - var/every_dtype[dim=-1|1,dtype=bfloat16,layout=contiguous]
       - var/float16_squares_do_not_overflow
-      - var/long[dtype=bfloat16,size=1025|257|4099]
+      - var/long[dtype=bfloat16,size=257|4099]
       - var/long[dtype=float16,size=66001]
       - var/rows_crossed[keepdim=true,size_class=row_512]
       - var/rows_crossed|small_spread_about_a_large_mean[dtype=bfloat16]
       - var/sliced_crossed[layout=transposed_offset,rank=3,size_class=ragged]
       - var/unbiased[dim=0x1,dtype=bfloat16,unbiased=true]
+  - verdict: diverge
+    kinds: [value]
+    finding: "var: wrong values in float16 and bfloat16"
+    cases:
+      - var/crossed[layout=offset,rank=2,size_class=ragged]
+      - var/crossed[rank=3,size_class=all_large]
   - verdict: diverge
     kinds: [value, stride]
     finding: "var: wrong values in float16 and bfloat16"
@@ -7008,6 +7156,12 @@ accepted:
     finding: invalid calls are accepted (the condition must be bool)
     cases:
       - where/condition_is_not_bool
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with a 0-d tensor
+    cases:
+      - where/bfloat16_with_a_complex_zero_dim[single=other|self]
+      - where/host_operand_promotion[single_dtype=float32|int64]
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
@@ -7054,7 +7208,7 @@ accepted:
       - where/crossed[dtype=float16,rank=5,size_class=tiled]
       - where/crossed[form=column,other_layout=channels_last,size_class=square|tiled]
       - where/crossed[layout=channels_last,rank=5,size_class=all_large|many_rows]
-      - where/crossed[layout=channels_last|contiguous,other_layout=expanded_last,size_class=many_rows|ragged]
+      - where/crossed[layout=channels_last,rank=5,size_class=many_rows]
       - where/crossed[layout=channels_last|contiguous|expanded|expanded_last,rank=4,size_class=many_channels]
       - where/crossed[layout=channels_last|permuted,other_layout=expanded_last,size_class=many_rows|ragged]
       - where/crossed[layout=channels_last|transposed,other_layout=permuted,size_class=tiled]
@@ -7073,7 +7227,7 @@ accepted:
       - where/crossed[layout=stepped,other_layout=offset|transposed,size_class=square]
       - where/crossed[layout=transposed,other_layout=channels_last|permuted]
       - where/crossed[other_layout=channels_last,rank=4,size_class=square]
-      - where/crossed[other_layout=contiguous|expanded_last,rank=4,size_class=many_rows|ragged|tiled]
+      - where/crossed[other_layout=contiguous|expanded_last,rank=4,size_class=many_rows|ragged]
       - where/crossed[other_layout=offset|transposed,rank=5,size_class=many_channels|square]
       - where/crossed[other_layout=padded,rank=5,size_class=ragged]
       - where/crossed[other_layout=stepped,size_class=all_large|tiled]
