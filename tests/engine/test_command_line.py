@@ -67,7 +67,7 @@ def test_out_never_loses_a_file_that_we_did_not_write(toy):
     assert report.read_text() == "# Mine"
 
 
-def test_pyproject_names_backends_and_budgets(toy):
+def test_pyproject_names_backends_and_tolerances(toy):
     toy.workspace.write(
         "pyproject.toml",
         """
@@ -174,7 +174,7 @@ def test_backends_lists_what_each_can_do_or_needs(toy):
     assert "No module named 'no_such_framework'" in rows["broken"]
 
 
-def test_a_misspelt_backend_under_a_budget_is_named(toy):
+def test_a_misspelt_backend_under_a_tolerance_is_named(toy):
     toy.workspace.write("pyproject.toml", "[tool.opconform.ulps.nunpy]\nneg = 4\n")
     done = toy.run()
     assert done.status == 2

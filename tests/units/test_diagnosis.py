@@ -78,9 +78,7 @@ def judged(case, candidate, reference):
     result = case_result(stored, Judge().judge(expectation, outcome), outcome)
     if not result.verdict.fails:
         return result
-    return with_controls(
-        [FailingCase(case.call, expectation, outcome, result)], candidate, Judge()
-    )[0]
+    return with_controls(FailingCase(case.call, expectation, outcome, result), candidate, Judge())
 
 
 def findings_in(cases):

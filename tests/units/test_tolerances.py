@@ -123,7 +123,7 @@ def test_one_element_that_the_reference_gets_wrong_frees_no_other(load, toleranc
     assert not trial.passes(error)
 
 
-def test_a_budget_of_the_user_is_taken_as_it_is(load):
+def test_a_tolerance_of_the_user_is_taken_as_it_is(load):
     trial = Trial(load, lambda x: x / 4096, ROWS, "float32", "ulps: 1")
     assert trial.passes(ROWS * 0, user_tolerance=lambda _: Allowance(0, atol=0.01))
 

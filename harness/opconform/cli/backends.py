@@ -1,5 +1,6 @@
 """`opconform backends` starts each backend, and lists what it maps and what it can observe."""
 
+import contextlib
 from concurrent.futures import ThreadPoolExecutor
 
 from rich.console import Console
@@ -25,17 +26,13 @@ def list_backends() -> None:
     specs = {signature.op.removesuffix("_") for signature in signatures}
 
     def row(name: str) -> list[str]:
-        process = None
         try:
             choice = choose(name, project.backends, folder).prepared()
-            process = WorkerProcess(choice)
-            hello = process.start(may_build=False)
-            answer = process.ask(Ask.MAPS, [s.text for s in signatures])
+            with contextlib.closing(WorkerProcess(choice)) as process:
+                hello = process.start(may_build=False)
+                answer = process.ask(Ask.MAPS, [s.text for s in signatures])
         except UserError as error:
             return [name, "-", "-", error.reason if isinstance(error, WillNotStart) else str(error)]
-        finally:
-            if process:
-                process.close()
         mapped = zip(signatures, answer or (), strict=False)
         count = len({signature.op.removesuffix("_") for signature, maps in mapped if maps})
         observed = ", ".join(["value", *(kind for kind in _OPTIONAL if kind not in hello.blind)])

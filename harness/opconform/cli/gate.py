@@ -10,7 +10,7 @@ from opconform.core.results_reader import read_run
 from opconform.core.shards import merge_shards
 from opconform.core.verdict import Verdict
 from opconform.errors import UserError
-from opconform.gate.accepting import accept, check_fit
+from opconform.gate.accepting import accept
 from opconform.gate.baseline import read_baseline
 from opconform.gate.ruling import flaws, rule
 from opconform.report import terminal
@@ -24,7 +24,7 @@ def gate(folders: Sequence[Path], path: Path, updates: bool, prune: bool) -> int
         return _update(runs, path, prune)
     baseline = read_baseline(path)
     for run in runs:
-        check_fit(baseline, run, path)
+        baseline.check_fit(*run.names, run.header.settings)
     rulings = [rule(run, baseline) for run in runs]
     for ruling in rulings:
         terminal.show(ruling)

@@ -1,5 +1,6 @@
 """`opconform new` writes a starting spec from an operator's schemas."""
 
+import contextlib
 import re
 import shlex
 from pathlib import Path
@@ -30,8 +31,7 @@ def new(name: str, reference: str, out: Path) -> None:
     project, folder = read_project()
     choice = choose(reference, project.backends, folder)
     is_module = choice.source != "bundled"
-    process = WorkerProcess(choice.prepared())
-    try:
+    with contextlib.closing(WorkerProcess(choice.prepared())) as process:
         texts = process.ask(Ask.SCHEMAS, op)
         signatures = [
             s for s in map(parse_signature, texts or ()) if found[4] in (None, s.overload)
@@ -46,8 +46,6 @@ def new(name: str, reference: str, out: Path) -> None:
             )
         with np.errstate(all="ignore"):
             trials = [try_overload(op, s, Supervisor(process, None), is_module) for s in signatures]
-    finally:
-        process.close()
     writing.claim(out, [])
     writing.write(path, starting_spec(op, trials))
     if not any(trial.scenario for trial in trials):

@@ -32,7 +32,7 @@ class TensorInput(NamedTuple):
         return row_major and not self.shared
 
     def view(self, flat: Array) -> Array:
-        """This tensor's elements within `flat`, an array that stands for the storage."""
+        """Returns this tensor's elements within `flat`, an array that stands for the storage."""
         if 0 in self.shape:
             return flat[:0].reshape(self.shape)
         size = flat.itemsize

@@ -1,4 +1,4 @@
-"""Calls and outcomes in a line of text each."""
+"""Describes calls and outcomes in a line of text each."""
 
 import math
 from typing import Any

@@ -1,4 +1,4 @@
-"""Requirements such as `torch>=2.10`, and whether a backend's versions meet them."""
+"""Reads requirements such as `torch>=2.10`, and tells whether a backend's versions meet them."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -16,7 +16,7 @@ def is_requirement(text: str) -> bool:
 
 @cache
 def parse(text: str) -> "Requirement":
-    """Raises ValueError."""
+    """Raises ValueError unless the text names a package and a release."""
     # Slow to import, and most runs meet no requirement.
     from packaging.requirements import InvalidRequirement, Requirement
 

@@ -252,6 +252,11 @@ class Run:
     origins: dict[str, Header] = field(default_factory=dict)  # by case id: its shard's header
     seconds: dict[str, float] = field(default_factory=dict)  # by scenario
 
+    @property
+    def names(self) -> tuple[str, str]:
+        """Returns the names of the reference and of the candidate."""
+        return self.header.reference.name, self.header.candidate.name
+
     @cached_property
     def tally(self) -> Tally:
         return tally(self.cases)

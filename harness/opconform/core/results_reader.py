@@ -21,7 +21,7 @@ from opconform.core.results import (
     ScenarioInfo,
 )
 from opconform.core.verdict import Verdict
-from opconform.errors import UserError
+from opconform.errors import UserError, unknown_format
 
 _DECODER = msgspec.json.Decoder(Line)
 _KNOWN = {"header", "scenario", "case", "end"}
@@ -69,7 +69,7 @@ def _lines(path: Path) -> Iterator[Line]:
                 if text.endswith("\n"):
                     _refuse_unless_unknown(text, f"{path}:{number}", error)
             if isinstance(line, Header) and line.format != FORMAT:
-                raise UserError(_newer(str(path), line.format))
+                raise unknown_format(path, line.format, FORMAT)
             if line is not None:
                 yield line
 
@@ -80,13 +80,9 @@ def _refuse_unless_unknown(text: str, place: str, error: Exception) -> None:
     except msgspec.DecodeError:
         raise UserError(f"{place}: not a line of opconform's results") from None
     if record.get("format", FORMAT) != FORMAT:
-        raise UserError(_newer(place, record["format"]))
+        raise unknown_format(place, record["format"], FORMAT)
     if record.get("type") in _KNOWN or "verdict" in record:
         raise UserError(f"{place}: damaged results: {error}")
-
-
-def _newer(place: str, found: object) -> str:
-    return f"{place}: format {found} is unknown; this opconform reads format {FORMAT}"
 
 
 def _upgraded(case: CaseResult) -> CaseResult:

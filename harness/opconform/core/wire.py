@@ -1,4 +1,4 @@
-"""Calls and outcomes as messages of JSON and bytes. docs/protocol.md describes them."""
+"""Encodes calls and outcomes as messages of JSON and bytes. docs/protocol.md describes them."""
 
 import json
 import math

@@ -66,7 +66,7 @@ class Cause:
 
     @property
     def kinds(self) -> tuple[Kind, ...]:
-        return in_order(kind for finding in self.findings for kind in finding.kinds)
+        return in_order(kind for case in self.cases for kind in case.kinds)
 
     @property
     def accepted(self) -> bool:

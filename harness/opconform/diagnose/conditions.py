@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
-from typing import NamedTuple
 
 from opconform.core import ids
 from opconform.core.clues import Answer, Control, Trait, split_control
@@ -79,17 +78,10 @@ def divide(cases: Sequence[CaseResult]) -> dict[str, list[CaseResult]]:
             return parts | {"": rest}
         if explains(control, rest):
             return parts | {control: rest}
-        cured = [answers([case], control).keys() <= {Answer.RIGHT, Answer.UNCLEAR} for case in rest]
+        cured = [_answer(case, control) in (Answer.RIGHT, Answer.UNCLEAR) for case in rest]
         parts[control] = [case for case, is_cured in zip(rest, cured, strict=True) if is_cured]
         rest = [case for case, is_cured in zip(rest, cured, strict=True) if not is_cured]
     return parts
-
-
-class Confinement(NamedTuple):
-    """Every failing case has one of these labels on an axis of its scenario."""
-
-    axis: str
-    labels: frozenset[str]
 
 
 class Neighbours:
@@ -114,10 +106,10 @@ class Neighbours:
                     rows[_row_of(case, axis)][label] = case
         return rows
 
-    def confinements(self, cases: Sequence[CaseResult]) -> list[Confinement]:
-        """Returns the axes on which neighbours match. One may match by luck, so two must."""
+    def confinements(self, cases: Sequence[CaseResult]) -> dict[str, set[str]]:
+        """Returns the cases' labels on each axis where two neighbours match. One may be luck."""
         points = [ids.labels_of(case.id) for case in cases]
-        found = []
+        found = {}
         for axis in sorted({axis for point in points for axis in point}):
             unlabelled = [case.dtype if axis == "dtype" else "" for case in cases]
             labels = {
@@ -129,7 +121,7 @@ class Neighbours:
             outcomes = [self._beside(case, axis, labels) for case in labelled]
             fails_elsewhere = any(label_of(cases[0]) in each for each in outcomes)
             if sum(Verdict.MATCH in each for each in outcomes) >= 2 and not fails_elsewhere:
-                found.append(Confinement(axis, frozenset(labels)))
+                found[axis] = labels
         return found
 
     def _beside(self, case: CaseResult, axis: str, labels: set[str]) -> set[Label]:

@@ -39,20 +39,17 @@ class FailingCase(NamedTuple):
     result: CaseResult
 
 
-def with_controls(
-    cases: Sequence[FailingCase], candidate: Supervisor, judge: Judge
-) -> list[CaseResult]:
-    """Returns the cases' results, with the answers to their controls among the clues."""
-    results = []
-    for case in cases:
-        plan = _controls(case)
-        calls = [wire.encode_call(call) for call in plan.values()]
-        # A control runs under another name, so that a hang does not count against the operator.
-        op = case.result.spec
-        outcomes = candidate.run(op, calls, under=f"a control of {op}") if calls else []
-        answers = (_answer(case, outcome, judge) for outcome in outcomes)
-        results.append(_with_answers(case.result, dict(zip(plan, answers, strict=True))))
-    return results
+def with_controls(case: FailingCase, candidate: Supervisor, judge: Judge) -> CaseResult:
+    """Returns the case's result, with the answers to its controls among the clues."""
+    result, controls = case.result, _changed_only(case.call, _controls(case))
+    if not (controls and result.evidence):
+        return result
+    calls = [wire.encode_call(call) for call in controls.values()]
+    # A control runs under another name, so that a hang does not count against the operator.
+    outcomes = candidate.run(result.spec, calls, under=f"a control of {result.spec}")
+    answers = (_answer(case, outcome, judge) for outcome in outcomes)
+    clues = replace(result.evidence.clues, controls=dict(zip(controls, answers, strict=True)))
+    return with_diagnosis(replace(result, evidence=replace(result.evidence, clues=clues)))
 
 
 def _controls(case: FailingCase) -> dict[str, Call]:
@@ -66,14 +63,6 @@ def _controls(case: FailingCase) -> dict[str, Call]:
     if label in _WRONG_ANSWER:
         return _with_the_same_answer(call) | _as_it_may_be_misread(call)
     return {}
-
-
-def _with_answers(result: CaseResult, answers: dict[str, str]) -> CaseResult:
-    evidence = result.evidence
-    if not (answers and evidence):
-        return result
-    clues = replace(evidence.clues, controls=answers)
-    return with_diagnosis(replace(result, evidence=replace(evidence, clues=clues)))
 
 
 def _answer(case: FailingCase, outcome: Outcome, judge: Judge) -> Answer:
@@ -123,20 +112,17 @@ def _with_the_same_answer(call: Call) -> dict[str, Call]:
     """Returns controls for which the reference's answer still holds, rounded to its dtype."""
     read = inputs.inputs(call)
     outs = {name: tensor for name, tensor in inputs.written(call).items() if name not in read}
-    return _changed_only(
-        call,
-        {
-            Control.LAYOUT: _with(call, read, _contiguous),
-            Control.OFFSET: _with(call, read, _without_offset),
-            Control.OUT_LAYOUT: _with(call, outs, _contiguous),
-            Control.COTANGENT: call.with_cotangents(_contiguous),
-            Control.NARROW: _widened(call, _WIDER),
-            Control.SINGLE: _widened(call, _DOUBLE),
-            Control.MIXED: _promoted(call),
-            Control.NEGATIVE_DIM: _with_positive_dims(call),
-            Control.SAME_TENSOR: _with_copies(call),
-        },
-    )
+    return {
+        Control.LAYOUT: _with(call, read, _contiguous),
+        Control.OFFSET: _with(call, read, _without_offset),
+        Control.OUT_LAYOUT: _with(call, outs, _contiguous),
+        Control.COTANGENT: call.with_cotangents(_contiguous),
+        Control.NARROW: _widened(call, _WIDER),
+        Control.SINGLE: _widened(call, _DOUBLE),
+        Control.MIXED: _promoted(call),
+        Control.NEGATIVE_DIM: _with_positive_dims(call),
+        Control.SAME_TENSOR: _with_copies(call),
+    }
 
 
 def _with_another_answer(call: Call, shapes: Sequence[Shape]) -> dict[str, Call]:
@@ -145,33 +131,27 @@ def _with_another_answer(call: Call, shapes: Sequence[Shape]) -> dict[str, Call]
     `shapes` are those of the reference's results.
     """
     read = inputs.inputs(call)
-    return _changed_only(
-        call,
-        {
-            Control.RESIZED_OUT: _with_outs_of(call, shapes),
-            Control.BROADCAST: _broadcast(call),
-            Control.ZERO_DIM: _with(call, read, lambda t: t if t.shape else _resized(t, (1,))),
-            Control.EMPTY: _with(call, dict(call.tensors()), _filled),
-            Control.UNBATCHED: _batched(call),
-            Control.NOT_FINITE: _finite(call),
-            **dict(_evenly_divided(call)),
-            **_without_options(call),
-        },
-    )
+    return {
+        Control.RESIZED_OUT: _with_outs_of(call, shapes),
+        Control.BROADCAST: _broadcast(call),
+        Control.ZERO_DIM: _with(call, read, lambda t: t if t.shape else _resized(t, (1,))),
+        Control.EMPTY: _with(call, dict(call.tensors()), _filled),
+        Control.UNBATCHED: _batched(call),
+        Control.NOT_FINITE: _finite(call),
+        **dict(_evenly_divided(call)),
+        **_without_options(call),
+    }
 
 
 def _as_it_may_be_misread(call: Call) -> dict[str, Call]:
     """Returns controls of wrong values. One with the same values shows how the call was read."""
     read = inputs.inputs(call)
-    return _changed_only(
-        call,
-        {
-            Control.STRIDES_IGNORED: _with(call, read, _strides_ignored),
-            Control.OFFSET_IGNORED: _with(call, read, lambda tensor: tensor._replace(offset=0)),
-            Control.FLUSHED: _with(call, read, _flushed),
-            **_without_options(call),
-        },
-    )
+    return {
+        Control.STRIDES_IGNORED: _with(call, read, _strides_ignored),
+        Control.OFFSET_IGNORED: _with(call, read, lambda tensor: tensor._replace(offset=0)),
+        Control.FLUSHED: _with(call, read, _flushed),
+        **_without_options(call),
+    }
 
 
 def _changed_only(call: Call, controls: Mapping[str, Call]) -> dict[str, Call]:
@@ -185,9 +165,8 @@ def _with(call: Call, tensors: Mapping[str, TensorInput], change: Change) -> Cal
     def changed(name: str, value: Any) -> Any:
         return change(value) if name in tensors else value
 
-    return call._replace(
-        args={n: trees.mapped_by_name(changed, n, v) for n, v in call.args.items()}
-    )
+    args = {name: trees.mapped_by_name(changed, name, value) for name, value in call.args.items()}
+    return call._replace(args=args)
 
 
 def _holding(tensor: TensorInput, values: Array) -> TensorInput:

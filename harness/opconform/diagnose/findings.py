@@ -9,7 +9,6 @@ from functools import cached_property
 from opconform.core import dtypes
 from opconform.core.clues import Control, Special
 from opconform.core.results import CaseResult, Evidence, Run
-from opconform.core.verdict import Kind, in_order
 from opconform.diagnose import conditions
 from opconform.diagnose.conditions import Neighbours
 from opconform.diagnose.diagnosis import (
@@ -50,10 +49,6 @@ class Finding:
     @property
     def evidence(self) -> Evidence:
         return evidence_of(self.example)
-
-    @property
-    def kinds(self) -> tuple[Kind, ...]:
-        return in_order(kind for case in self.cases for kind in case.kinds)
 
 
 def most_ordinary(cases: Sequence[CaseResult]) -> CaseResult:

@@ -244,12 +244,8 @@ def _effect(cases: Sequence[CaseResult]) -> str:
         return "the last few elements are wrong"
     if wrong_elements.all_elements(cases, lambda e, a: a == -e != 0):
         return "results have the wrong sign"
-    wrong = [
-        pair
-        for case in cases
-        if (d := wrong_elements.wrong_values(case))
-        for pair in wrong_elements.pairs(d)
-    ]
+    differences = filter(None, map(wrong_elements.wrong_values, cases))
+    wrong = [pair for each in differences for pair in wrong_elements.pairs(each)]
     wanted, found = ({f"{pair[side]:.3g}" for pair in wrong} for side in (0, 1))
     if len(found) == 1 and len(wanted) > 2:
         return f"results are stuck at {wrong[0][1].real:.3g}"
@@ -288,7 +284,7 @@ def _circumstances(
             clauses.append(_CLAUSES[control].format(argument))
         elif control == Control.LAYOUT and Control.OFFSET not in cures:
             clauses.append(f"an input {_layout(cases)}")
-    for axis, labels in neighbours.confinements(cases):
+    for axis, labels in neighbours.confinements(cases).items():
         if not _adds_something(axis, cures, cases):
             continue
         if axis == "dtype":
@@ -303,7 +299,7 @@ def _circumstances(
 
 def _layout(cases: Sequence[CaseResult]) -> str:
     for trait, words in _LAYOUTS.items():
-        if all(trait in clues_of(case).traits for case in cases):
+        if _all_have(cases, trait):
             return words
     return "is strided"
 

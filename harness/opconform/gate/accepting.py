@@ -14,24 +14,14 @@ from opconform.gate.lock import FORMAT, Lock, lock_path, lock_text
 from opconform.gate.update import update
 
 
-def check_fit(baseline: Baseline, run: Run, path: Path) -> None:
-    header = run.header
-    baseline.check_fit(
-        path,
-        reference=header.reference.name,
-        candidate=header.candidate.name,
-        settings=header.settings,
-    )
-
-
 def accept(runs: Sequence[Run], path: Path, prune: bool) -> list[str]:
     """Brings the baseline at `path` up to date with whole runs, and says what it has changed."""
     text = yaml.read_text(path) if path.exists() else ""
     first = read_baseline(path, lock_needed=False) if text.strip() else None
-    baseline, text = (first, text) if first else (_empty_baseline(runs[0]), "")
+    baseline, text = (first, text) if first else (_empty_baseline(runs[0], path), "")
     spared: set[str] = set()
     for run in runs:
-        check_fit(baseline, run, path)
+        baseline.check_fit(*run.names, run.header.settings)
         revision = update(baseline, run, prune)
         if replace(revision.baseline, lock=None) != replace(baseline, lock=None) or not text:
             text = baseline_text(revision, text)
@@ -55,7 +45,7 @@ def _holds(path: Path, lock: Lock | None) -> bool:
     return lock is not None and path.read_text("utf-8-sig").split() == lock_text(lock).split()
 
 
-def _empty_baseline(run: Run) -> Baseline:
+def _empty_baseline(run: Run, path: Path) -> Baseline:
     settings = run.header.settings
     return Baseline(
         format=FORMAT,
@@ -66,6 +56,7 @@ def _empty_baseline(run: Run) -> Baseline:
         rtol=settings.rtol,
         atol=settings.atol,
         lock=Lock(),
+        path=str(path),
     )
 
 

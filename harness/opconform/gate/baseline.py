@@ -43,7 +43,7 @@ class Baseline(_Keys, frozen=True, kw_only=True):
         """Gives an entry the reason of its finding, unless it has its own."""
         return replace(entry, reason=entry.reason or self.reasons.get(entry.finding, ""))
 
-    def check_fit(self, path: Path, *, reference: str, candidate: str, settings: Settings) -> None:
+    def check_fit(self, reference: str, candidate: str, settings: Settings) -> None:
         for what, recorded, given in (
             ("reference", self.reference, reference),
             ("candidate", self.candidate or candidate, candidate),
@@ -55,7 +55,7 @@ class Baseline(_Keys, frozen=True, kw_only=True):
         ):
             if recorded != given:
                 raise UserError(
-                    f"{path}: made with {what} {recorded or 'none'}, but this run has "
+                    f"{self.path}: made with {what} {recorded or 'none'}, but this run has "
                     f"{given or 'none'}; run as the baseline says, or start another baseline"
                 )
 
@@ -69,11 +69,9 @@ def read_baseline(path: Path, lock_needed: bool = True) -> Baseline:
     except Problem as problem:
         raise UserError(f"{path}:{yaml.line_of(text, problem.place)}: {problem.message}") from None
     fields, lock = asdict(keys), None
-    if digests := fields.pop("scenarios", None):
+    if (digests := fields.pop("scenarios", None)) is not None:
         seen = {f"{spec}/{n}": Seen(d) for spec, names in digests.items() for n, d in names.items()}
         lock = Lock(scenarios=seen)
-    elif digests is not None:
-        lock = Lock()
     elif keys.format == FORMAT and (lock_needed or lock_path(path).exists()):
         lock = read_lock(lock_path(path), whole=lock_needed)
     return Baseline(**fields, lock=lock, path=str(path))

@@ -26,12 +26,9 @@ class Changes(NamedTuple):
 
 def of_pair(runs: Sequence[Run]) -> Changes | None:
     """Returns the changes, or None unless these are two runs of one backend."""
-    if len(runs) == 2 and runs[0].header.candidate.name == runs[1].header.candidate.name:
-        return _between(*runs)
-    return None
-
-
-def _between(before: Run, after: Run) -> Changes:
+    if len(runs) != 2 or runs[0].header.candidate.name != runs[1].header.candidate.name:
+        return None
+    before, after = runs
     earlier = {case.id: case for case in before.cases}
     latest = max((case.edition for case in before.cases), default=1)
     seen = {name: Seen.of(info, edition=latest) for name, info in before.scenarios.items()}

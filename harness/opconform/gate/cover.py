@@ -45,7 +45,7 @@ class Universe:
         return sorted(found, key=str)
 
     def _across_scenarios(self, wanted: int) -> Iterator[Box]:
-        """Values of an axis that decide alone, such as a dtype that the backend lacks."""
+        """Yields values of an axis that decide alone, such as a dtype that the backend lacks."""
         for axis in sorted(self._labels, key=lambda axis: (axis != "dtype", axis)):
             labels = {label for label, mask in self._labels[axis].items() if not mask & ~wanted}
             mask = self._within(wanted, {axis: labels})

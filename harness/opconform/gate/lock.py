@@ -17,7 +17,7 @@ from opconform.core import ids
 from opconform.core.results import CaseResult, ScenarioInfo
 from opconform.core.symptom import Symptom
 from opconform.core.verdict import Kind
-from opconform.errors import UserError
+from opconform.errors import UserError, unknown_format
 from opconform.gate.environment import Environment
 
 FORMAT: Final = 2
@@ -116,9 +116,8 @@ class _Line(Struct, omit_defaults=True, forbid_unknown_fields=True):
     unchecked: tuple[Kind, ...] = ()
     cases: tuple[str, ...] = ()  # what follows the scenario in each one's id
     sporadic: Sporadic | None = None  # `scenario` then names an operator
-    next: str = (
-        ""  # a digest of the scenario of the next line that has `seen`, so that a lost one shows
-    )
+    # A digest of the scenario of the next line that has `seen`, so that a lost one shows.
+    next: str = ""
 
 
 def lock_path(baseline: Path) -> Path:
@@ -211,7 +210,5 @@ def _lines(text: str, path: Path) -> Iterator[_Line]:
         except msgspec.DecodeError as error:
             raise UserError(f"{path}:{number}: damaged ({error}); {_WAY_OUT}") from None
         if line.format not in (None, FORMAT):
-            raise UserError(
-                f"{path}: format {line.format} is unknown; this opconform reads format {FORMAT}"
-            )
+            raise unknown_format(path, line.format, FORMAT)
         yield line

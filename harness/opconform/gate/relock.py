@@ -35,7 +35,6 @@ def relock(baseline: Baseline, run: Run, prune: bool) -> Lock:
     }
     for environment, cases in environments(run):
         standings = Standings(baseline, environment, index)
-        applies = [entry.applies_in(environment) for entry in baseline.accepted]
         for case in (each.otherwise or each for each in cases):
             untried = case.verdict is Verdict.NOT_RUN
             if kinds := old.unchecked.get(case.id) if untried else standings.unchecked(case):
@@ -45,7 +44,7 @@ def relock(baseline: Baseline, run: Run, prune: bool) -> Lock:
                 symptom = standings.recorded(entry, case)
                 if entry.sporadic:
                     continue
-                if applies[row.number] and standings.fits(entry, case):
+                if standings.applies[row.number] and standings.fits(entry, case):
                     symptom = _to_record(symptom, entry, case, standings)
                     symptoms[entry.condition].pop(case.id, None)
                 if symptom is not None and symptom != Symptom():

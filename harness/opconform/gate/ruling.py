@@ -71,8 +71,7 @@ def rule(run: Run, baseline: Baseline | None) -> Ruling:
     for environment, cases in places:
         standings = Standings(baseline, environment, index)
         for case in cases:
-            name = case.scenario
-            scenario = run.scenarios.get(name) or ScenarioInfo(name, "")
+            scenario = run.scenarios.get(case.scenario) or ScenarioInfo(case.scenario, "")
             standing, entry, detail = standings.assess(case, scenario)
             ruling.cases[standing].append(case)
             if detail:

@@ -44,16 +44,15 @@ class Standings:
     def __init__(
         self, baseline: Baseline | None, environment: Environment, index: Index | None = None
     ) -> None:
-        self._baseline, self._environment = baseline, environment
+        self._baseline, self._blind = baseline, environment.blind
         self._entries = baseline.accepted if baseline else ()
-        self._applies = [entry.applies_in(environment) for entry in self._entries]
+        self.applies = [entry.applies_in(environment) for entry in self._entries]
         self._index = index or Index(self._entries)
         self._lock = (baseline and baseline.lock) or Lock()
         recorded = self._lock.environment
         self._same_cpu = recorded is None or environment.has_cpu_of(recorded)
         # What was recorded before somebody gave an entry its condition, or another one.
         self._former = ["", *self._lock.symptoms.keys() - {e.condition for e in self._entries}]
-        self._hangs: dict[str, Entry | None] = {}
 
     def of(self, case: CaseResult, scenario: ScenarioInfo) -> Standing:
         return self.assess(case, scenario).standing
@@ -84,15 +83,11 @@ class Standings:
         """Lists what this case could not show, though the backends can in general."""
         return tuple(kind for kind in case.unchecked if kind not in self._blind)
 
-    @cached_property
-    def _blind(self) -> tuple[Kind, ...]:
-        return self._environment.blind
-
     def _selecting(self, case: CaseResult) -> list[Entry]:
         return self._counting(self._index.of_case(case.id))
 
     def _counting(self, rows: list[Row]) -> list[Entry]:
-        return [self._entries[row.number] for row in rows if self._applies[row.number]]
+        return [self._entries[row.number] for row in rows if self.applies[row.number]]
 
     def _of_seen(self, case: CaseResult, entries: list[Entry]) -> Assessment:
         refusal = None
@@ -138,10 +133,8 @@ class Standings:
 
     def hang_in(self, spec: str) -> Entry | None:
         """Where hangs are accepted, the sharding decides which of the other cases are tried."""
-        if spec not in self._hangs:
-            entries = self._counting(self._index.of_spec(spec))
-            self._hangs[spec] = next((entry for entry in entries if entry.verdict in HANGS), None)
-        return self._hangs[spec]
+        entries = self._counting(self._index.of_spec(spec))
+        return next((entry for entry in entries if entry.verdict in HANGS), None)
 
     def fits(self, entry: Entry, case: CaseResult) -> bool:
         """Tells whether the entry allows the case's verdict and kinds."""

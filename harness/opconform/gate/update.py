@@ -78,7 +78,7 @@ class _Updater:
                     self._selected[row.number, row.text][case_id] = True
         for environment, cases in environments(self._run):
             standings = Standings(self._old, environment, index)
-            counting = {n for n, e in enumerate(self._old.accepted) if e.applies_in(environment)}
+            counting = {number for number, applies in enumerate(standings.applies) if applies}
             self._counting |= counting
             for case in cases:
                 if case.otherwise:
@@ -160,9 +160,8 @@ class _Updater:
                 if case.verdict is not Verdict.MATCH and case.id not in self._accepted:
                     ancestor = self._orphans.get(case.id)
                     title = titles.get(case.id, "")
-                    groups[case.verdict, case.kinds, _is_unstable(case), ancestor, title].append(
-                        case
-                    )
+                    key = case.verdict, case.kinds, _is_unstable(case), ancestor, title
+                    groups[key].append(case)
             for cases in groups.values():
                 ancestor = self._orphans.get(cases[0].id)
                 if cases[0].verdict is Verdict.UNSUPPORTED:

@@ -67,7 +67,7 @@ class Bounds:
             return None
         rule = rule or _EXACT
         precise = _counterpart(self.precise, index, expected)
-        own_error = _largest_error(expected, precise) if rule.own_errors and precise else 0.0
+        own_error = _largest(expected, precise) if rule.own_errors and precise else 0.0
         specs = Allowance(
             ulps=for_dtype(rule.ulps, expected.dtype),
             rtol=for_dtype(rule.rtol, expected.dtype),
@@ -139,24 +139,17 @@ def _sizes(tensor: TensorValue) -> Array:
 
 def _errors(tensor: TensorValue, precise: TensorValue) -> Array:
     if math.prod(tensor.shape) > _MOST_AT_ONCE:
-        return np.array(_largest_error(tensor, precise))
+        return np.array(_largest(tensor, precise))
     return finite_size(tensor.values() - precise.values())
 
 
-def _largest(tensor: TensorValue) -> float:
+def _largest(tensor: TensorValue, origin: TensorValue | float = 0.0) -> float:
+    """Returns the largest finite distance of an element from its counterpart in `origin`."""
     largest = 0.0
     for chunk in chunks(math.prod(tensor.shape)):
-        sizes = np.abs(elements_of(tensor, tensor.shape, chunk))
-        largest = max(largest, float(sizes[np.isfinite(sizes)].max(initial=0)))
-    return largest
-
-
-def _largest_error(tensor: TensorValue, precise: TensorValue) -> float:
-    largest = 0.0
-    for chunk in chunks(math.prod(tensor.shape)):
-        rough, exact = (elements_of(each, tensor.shape, chunk) for each in (tensor, precise))
-        errors = np.abs(rough - exact)
-        largest = max(largest, float(errors[np.isfinite(errors)].max(initial=0)))
+        own, other = (elements_of(each, tensor.shape, chunk) for each in (tensor, origin))
+        distances = np.abs(own - other)
+        largest = max(largest, float(distances[np.isfinite(distances)].max(initial=0)))
     return largest
 
 

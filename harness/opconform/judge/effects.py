@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-import numpy as np
 from msgspec.structs import replace
 
-from opconform.core import dtypes, ids
+from opconform.core import ids
 from opconform.core.call import SameAs, TensorInput, strides_agree
 from opconform.core.outcome import Outcome, TensorValue
 from opconform.core.results import Difference
@@ -68,5 +67,4 @@ def _result_that_is(name: str, outcome: Outcome) -> int | None:
 
 
 def _as_value(tensor: TensorInput) -> TensorValue:
-    raw = np.frombuffer(tensor.storage, f"V{dtypes.itemsize(tensor.dtype)}")
-    return TensorValue(tensor.dtype, tensor.shape, tensor.view(raw).tobytes(), tensor.strides)
+    return TensorValue(tensor.dtype, tensor.shape, tensor.contiguous().storage, tensor.strides)

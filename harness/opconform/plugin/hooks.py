@@ -23,7 +23,7 @@ WRITER = pytest.StashKey[ResultWriter]()
 _PLUGIN = pytest.StashKey[RunPlugin]()
 
 
-def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginManager) -> None:
+def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("opconform", "operator conformance")
     if group.options:  # from another generated folder
         return
@@ -103,15 +103,10 @@ def _baseline(options: RunOptions, sent: dict[str, Any] | None) -> Baseline | No
         return msgspec.json.decode(sent.get("opconform_baseline", "null"), type=Baseline | None)
     if options.baseline is None:
         return None
-    baseline = read_baseline(Path(options.baseline))
-    baseline.check_fit(
-        options.baseline,
-        reference=options.reference.name,
-        candidate=options.candidate.name,
-        settings=replace(options.settings, depth=baseline.depth)
-        if options.search
-        else options.settings,
-    )
+    baseline, settings = read_baseline(Path(options.baseline)), options.settings
+    if options.search:
+        settings = replace(settings, depth=baseline.depth)
+    baseline.check_fit(options.reference.name, options.candidate.name, settings)
     return baseline
 
 

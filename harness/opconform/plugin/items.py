@@ -143,8 +143,6 @@ def joined(weights: dict[ScenarioItem, int]) -> Iterator[ScenarioItem]:
 
 def shard(weights: dict[ScenarioItem, int], index: int, count: int) -> set[ScenarioItem]:
     """Returns the items of one shard. Each item, the heaviest first, goes to the lightest shard."""
-    if count == 1:
-        return set(weights)
     loads, kept = [(0, shard) for shard in range(1, count + 1)], set()
     for item in sorted(weights, key=lambda item: (-weights[item], item.plan.id, item.name)):
         load, shard = loads[0]

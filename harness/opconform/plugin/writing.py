@@ -147,13 +147,9 @@ class ResultWriter:
 
     def _finish(self, exitstatus: int) -> None:
         options = self._options
-        if (
-            self._file is None
-            and options.shard[0] > 1
-            and exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED
-        ):
-            raise UserError("this shard has no test: there are more shards than tests")
         if self._file is None:
+            if options.shard[0] > 1 and exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED:
+                raise UserError("this shard has no test: there are more shards than tests")
             return
         with self._file:
             if options.search:

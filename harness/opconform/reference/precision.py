@@ -1,10 +1,8 @@
 """Makes a call in double precision, whose answer shows how much of a result is rounding."""
 
-from typing import Any
-
 import numpy as np
 
-from opconform.core import dtypes
+from opconform.core import dtypes, trees
 from opconform.core.call import Call, TensorInput
 from opconform.core.dtypes import Array
 from opconform.core.outcome import Outcome, Result, TensorValue
@@ -36,27 +34,22 @@ def in_double(call: Call, outcome: Outcome, magnitudes: bool = False) -> Call:
         dtypes.is_inexact(t.dtype) for name, t in call.tensors() if name != "out"
     )
 
-    def wider(value: Any, name: str) -> Any:
-        if isinstance(value, list):
-            return [wider(item, name) for item in value]
-        if isinstance(value, TensorInput) and (all_integers or dtypes.is_inexact(value.dtype)):
-            dtype = "complex128" if value.dtype in dtypes.COMPLEX else "float64"
-            storage = dtypes.widen(value.storage, value.dtype).astype(dtype, copy=False)
-            wide = value._replace(dtype=dtype, storage=storage.tobytes())
-            return absolute(wide) if magnitudes else wide
-        if (
-            name in parameters
-            and parameters[name].type == "ScalarType"
-            and name != "dtype"
-            and value
-        ):
-            return dtypes.widest(value).name
-        is_number = parameters[name].type == "Scalar" and isinstance(value, int | float | complex)
-        return abs(value) if magnitudes and is_number else value
+    def wider_tensor(tensor: TensorInput) -> TensorInput:
+        if not (all_integers or dtypes.is_inexact(tensor.dtype)):
+            return tensor
+        dtype = "complex128" if tensor.dtype in dtypes.COMPLEX else "float64"
+        storage = dtypes.widen(tensor.storage, tensor.dtype).astype(dtype, copy=False)
+        wide = tensor._replace(dtype=dtype, storage=storage.tobytes())
+        return absolute(wide) if magnitudes else wide
 
-    args = {name: wider(value, name) for name, value in call.args.items()}
+    call = call.with_tensors(wider_tensor)
+    args = dict(call.args)
+    for name, value in call.args.items():
+        if parameters[name].type == "ScalarType" and name != "dtype":
+            args[name] = trees.mapped(lambda dtype: dtypes.widest(dtype).name, value, str)
+        elif parameters[name].type == "Scalar" and magnitudes:
+            args[name] = trees.mapped(abs, value, int | float | complex)
     if call.backward:
-        call = call.with_cotangents(lambda cotangent: wider(cotangent, ""))
         if args.get("dtype"):
             args["dtype"] = dtypes.widest(args["dtype"]).name
     elif "dtype" in parameters and isinstance(first := outcome.results[0], TensorValue):

@@ -16,7 +16,7 @@ from opconform.cases.loading import LoadedSpec
 from opconform.cases.plan import Plan, Point
 from opconform.core import ids
 from opconform.core.results import BackendInfo
-from opconform.errors import UserError
+from opconform.errors import UserError, unknown_format
 from opconform.files import packed, yaml
 from opconform.files.yaml import Problem
 from opconform.reference.stored import StoredExpectation
@@ -65,16 +65,14 @@ def read_recording(folder: Path) -> Recording:
     try:
         content = msgspec.json.decode(yaml.read_text(path), type=dict[str, Any])
         if (found := content.get("format", FORMAT)) != FORMAT:
-            raise UserError(
-                f"{path}: format {found} is unknown; this opconform reads format {FORMAT}"
-            )
+            raise unknown_format(path, found, FORMAT)
         return Recording(folder, msgspec.convert(content, Manifest))
     except msgspec.DecodeError as error:
         raise UserError(f"{path}: is damaged: {error}") from None
 
 
 class RecordedScenario(Struct):
-    """Holds what one file in cases/ does."""
+    """Holds the contents of one file in cases/."""
 
     digest: str
     cases: dict[str, StoredExpectation | None]  # by id; None where the combination yields no case
@@ -126,13 +124,13 @@ class RecordedReference:
         return UserError(f"the recording {self._folder} {what}; record again, or select less")
 
     def make_sure(self, cases: Sequence[StoredExpectation]) -> None:
-        """Each answer was given twice when it was recorded."""
+        """Does nothing, since each answer was given twice when it was recorded."""
 
     def save(self) -> None:
-        """A run never changes a recording."""
+        """Does nothing, since a run never changes a recording."""
 
     def close(self) -> None:
-        """No process was started."""
+        """Does nothing, since no process was started."""
 
 
 def check_specs(

@@ -1,1 +1,1 @@
-"""Present stored results."""
+"""Presents stored results."""

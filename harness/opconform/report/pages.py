@@ -1,16 +1,18 @@
 """Renders the Markdown, HTML and JUnit reports."""
 
+import re
 from collections import defaultdict
+from pathlib import Path
 from typing import Any
 
 from opconform.core import ids
 from opconform.core.results import CaseResult
 from opconform.core.verdict import Kind, Verdict
+from opconform.files.templates import renderer
 from opconform.gate.ruling import Ruling
 from opconform.gate.standing import Standing
 from opconform.report import text
 from opconform.report.overview import Data
-from opconform.report.templating import render
 
 MARKDOWN_LIMIT = 60_000  # a pull-request comment on GitHub holds 65,536 characters
 _JUNIT_TAGS = {"passed": "", "failed": "failure", "xfailed": "skipped", "skipped": "skipped"}
@@ -34,6 +36,25 @@ _MEANINGS = {
     Verdict.ERROR: "The harness or an adapter is at fault.",
     Verdict.NOT_RUN: "The operator was given up after many hangs.",
 }
+
+
+def _as_markdown(value: object) -> str:
+    """Escapes text and puts it on one line, so that it stays text, also in a table."""
+    line = " ".join(text.printable(str(value)).split())
+    line = line.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return re.sub(r"[\\`*\[\]|~$@#!]|(?<!\w)_|_(?!\w)|:(?=//)", lambda found: f"\\{found[0]}", line)
+
+
+def _fenced(value: str) -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", value))])
+    return f"{fence}text\n{value}\n{fence}"
+
+
+render = renderer(
+    Path(__file__).with_name("templates"),
+    filters={"md": _as_markdown, "fenced": _fenced, "printable": text.printable},
+    text=text,
+)
 
 
 def html(data: Data, for_the_script: Data) -> str:
@@ -75,7 +96,6 @@ def junit(ruling: Ruling) -> str:
 
 
 def _junit_outcome(judged: list[tuple[CaseResult, Standing]], ruling: Ruling) -> dict[str, str]:
-    header = ruling.run.header
-    outcome, words = text.item_outcome(judged, header.reference.name, header.candidate.name)
+    outcome, words = text.item_outcome(judged, *ruling.run.names)
     is_error = any(case.verdict is Verdict.ERROR for case, _ in judged)
     return {"tag": "error" if is_error else _JUNIT_TAGS[outcome], "text": words}

@@ -15,8 +15,7 @@ def source(finding: Finding, run: Run) -> str:
     stored, path = finding.evidence.reproduction, text.reproducer_path(finding)
     assert stored
     assert path
-    names = run.header.reference.name, run.header.candidate.name
-    rows = text.case_rows(finding.example, *names, with_call=False)
+    rows = text.case_rows(finding.example, *run.names, with_call=False)
     about = [
         f"{writing.MARK}. Exits 1 while the difference is there, and 0 once it is gone.",
         f"{finding.spec} ({finding.label})",  # Python reads "coding:" on this line as an encoding

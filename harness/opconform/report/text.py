@@ -168,8 +168,7 @@ def case_rows(
 
 def rows_of(case: CaseResult, ruling: Ruling) -> list[Row]:
     """Describes a failing case, with what the trace and the baseline say of it."""
-    header = ruling.run.header
-    rows = case_rows(case, header.reference.name, header.candidate.name)
+    rows = case_rows(case, *ruling.run.names)
     if (scenario := ruling.run.scenarios.get(case.scenario)) and scenario.origin:
         rows.insert(1, ("module", scenario.origin.place))
     if entry := ruling.notes.get(case.id):

@@ -112,12 +112,10 @@ def read_options(given: dict[str, Any]) -> RunOptions:
         if given[name] is not None and not 0 < given[name] < math.inf:
             raise UserError(f"--{name.replace('_', '-')} must be a number above 0")
     tables = {"ulps": project.ulps, "rtol": project.rtol, "atol": project.atol}
+    tolerances = {}
     for key, table in tables.items():
         _check_backend_names(f"[tool.opconform.{key}", table, project, folder, candidate)
-    tolerances = {
-        key: _tolerances(key, table.get(candidate.name, {}), given[key])
-        for key, table in tables.items()
-    }
+        tolerances[key] = _tolerances(key, table.get(candidate.name, {}), given[key])
     reference = _reference(given["reference"], project, folder)
     selection, depth = _selection(given["op"], given["case"]), given["depth"]
     if isinstance(reference, Recording):

@@ -68,7 +68,7 @@ class Runner:
         return Judge(
             is_no_older=lambda name: is_no_older(name, candidate.versions, reference.versions),
             ignore=self._options.settings.ignore,
-            blind=in_order(kind for backend in self.backends() for kind in backend.blind),
+            blind=in_order(kind for backend in (reference, candidate) for kind in backend.blind),
             devices=(self.reference.device, self.candidate.process.hello.device),
             user_tolerance=self._tolerances.of,
         )
@@ -79,12 +79,14 @@ class Runner:
         """Runs some points of each of some scenarios, which are all of one spec."""
         if self._options.settings.depth != "large":
             return self._run(parts, example_key)
-        return [
-            result
-            for plan, points in parts
-            for point in points
-            for result in self._run_large(plan, point, example_key)
-        ]
+        from opconform.run.large import run_if_it_fits  # psutil is slow to import
+
+        results, limit = [], self._options.memory_limit
+        for plan, points in parts:
+            for point in points:
+                run = partial(self._run, [(plan, [point])], example_key)
+                results += run_if_it_fits(plan, point, run, self.candidate, limit)
+        return results
 
     def _run(
         self, parts: Iterable[tuple[Plan, list[Point]]], example_key: ExampleKey | None
@@ -95,14 +97,6 @@ class Runner:
             results += self.compare(batch, example_key, controls=example_key is not None)
         self.reference.save()
         return results
-
-    def _run_large(
-        self, plan: Plan, point: Point, example_key: ExampleKey | None
-    ) -> list[CaseResult]:
-        from opconform.run import large  # psutil is slow to import
-
-        run = partial(self._run, [(plan, [point])], example_key)
-        return large.run_if_it_fits(plan, point, run, self.candidate, self._options.memory_limit)
 
     def compare(
         self,
@@ -198,15 +192,11 @@ class Runner:
     def _try_controls(
         self, cases: Sequence[StoredExpectation], attempts: list[Attempt], results: list[CaseResult]
     ) -> None:
-        suspects = {
-            index: FailingCase(self.call(cases[index]), cases[index].expectation, outcome, result)
-            for index, result in enumerate(results)
-            if result.verdict in (Verdict.DIVERGE, Verdict.CRASH) and not result.unstable
-            if (outcome := attempts[index].outcome)
-        }
-        noted = with_controls(list(suspects.values()), self.candidate, self.judge)
-        for index, result in zip(suspects, noted, strict=True):
-            results[index] = result
+        for index, (case, result) in enumerate(zip(cases, results, strict=True)):
+            is_suspect = result.verdict in (Verdict.DIVERGE, Verdict.CRASH) and not result.unstable
+            if is_suspect and (outcome := attempts[index].outcome):
+                failing = FailingCase(self.call(case), case.expectation, outcome, result)
+                results[index] = with_controls(failing, self.candidate, self.judge)
 
     def _answer_to_all(self, op: str, case: StoredExpectation, call: Packet) -> Packet | None:
         """An overload that the candidate does not map is tried once, to hear the reason."""
