@@ -48,7 +48,7 @@ class Backend:
         value = TensorValue(made.dtype.name, made.shape, made.tobytes(), strides, 0, "cpu", "")
         return Outcome(Status.RETURNED, (value,))
 
-    def run(self, _name, packets):
+    def run(self, _name, packets, under):
         unpacked = map(wire.unpack, packets)
         return [self.answer(wire.decode_call(json.loads(bytes(t)), data)) for t, data in unpacked]
 
