@@ -28,7 +28,7 @@ from opconform.core.signature import Signature
 from opconform.errors import suggest
 from opconform.files.yaml import Problem
 from opconform.spec.arguments import bind, build_argument, fitting
-from opconform.spec.axes import as_written, count_points, read_axes
+from opconform.spec.axes import count_points, read_axes
 from opconform.spec.data.dtype_values import NoCase
 from opconform.spec.data.tensors import LARGE_CASE, USUAL_LIMIT
 from opconform.spec.records import Expect, Scenario, Spec
@@ -123,7 +123,7 @@ class Plan:
             matrix=matrix,
             requires=scenario.features,  # a release changes neither a case nor its checks
             overload=None,  # the signatures say it
-            expect=self._expect,
+            expect=self.expect,
             raises=None if scenario.raises is None else "",
             laws=self.checks.laws,
             tolerance=[replace(rule, reason="") for rule in self.checks.tolerance],
@@ -145,10 +145,6 @@ class Plan:
         parts = [self.name, self.scenario, replace(self.spec, use=[], scenarios={})]
         plain = msgspec.to_builtins(parts, enc_hook=lambda z: {"1j": [z.real, z.imag]})
         return marshal.dumps(plain, 2)  # later versions also tell which objects are shared
-
-    @property
-    def written_matrix(self) -> dict[str, Any]:
-        return as_written(self.axes)
 
     def weight(self, **fixed: str) -> int:
         """Estimates how many points it has, without listing them."""
@@ -227,7 +223,7 @@ class Plan:
 
     @cached_property
     def steps(self) -> Steps:
-        return Steps(self.scenario, self.axes, self._expect)
+        return Steps(self.scenario, self.axes, self.expect)
 
     def _argument(self, case_id: str, name: str, value: Any, earlier: dict[str, Any]) -> Any:
         limit = LARGE_CASE if self.scenario.large else USUAL_LIMIT
@@ -259,7 +255,8 @@ class Plan:
             raise Problem(f"gradient: {error}", "gradient") from None
 
     @cached_property
-    def _expect(self) -> dict[str, Any] | None:
+    def expect(self) -> dict[str, Any] | None:
+        """Returns the keys that the scenario's `expect` gives. A bare value is its `data`."""
         expect = self.scenario.expect
         if not isinstance(expect, Expect):
             return None if expect is None else {"data": expect}

@@ -14,11 +14,7 @@ from opconform.emit.source import render
 from opconform.emit.standalone import cases, gtest
 from opconform.emit.standalone.accepted import accepted
 from opconform.emit.standalone.builder import DEATHS, CaseBuilder
-from opconform.emit.standalone.cases import (
-    Demands,
-    ExportedCase,
-    ExportedSpec,
-)
+from opconform.emit.standalone.cases import Demands, ExportedCase, ExportedSpec
 from opconform.files import writing
 from opconform.reference.stored import StoredExpectation
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from msgspec import UNSET, to_builtins
-from msgspec.structs import asdict, replace
+from msgspec import to_builtins
+from msgspec.structs import replace
 
 from opconform.cases.loading import LoadedSpec
 from opconform.cases.plan import Plan
@@ -15,8 +15,9 @@ from opconform.emit import source
 from opconform.emit.folder import OwnFolder
 from opconform.errors import UserError
 from opconform.files import writing
+from opconform.spec.axes import as_written
 from opconform.spec.files import SpecFile, bundled_folder
-from opconform.spec.records import Expect, ScenarioSet, as_list
+from opconform.spec.records import ScenarioSet, as_list
 
 Step = tuple[str, list[Any], dict[str, Any]]  # a method of `Scenario`, and its arguments
 
@@ -83,7 +84,7 @@ def _steps(plan: Plan) -> Iterator[Step]:
     if scenario.requires:
         yield "requires", as_list(scenario.requires), {}
     if plan.axes:
-        yield "matrix", [], plan.written_matrix
+        yield "matrix", [], as_written(plan.axes)
     if scenario.pairwise:
         yield "pairwise", [], {}
     if scenario.large:
@@ -98,10 +99,8 @@ def _steps(plan: Plan) -> Iterator[Step]:
         yield "twice", [], {}
     if scenario.gradient:
         yield "gradient", [], to_builtins(scenario.gradient)
-    if isinstance(scenario.expect, Expect):  # `to_builtins` would refuse its complex numbers
-        yield "expect", [], {k: v for k, v in asdict(scenario.expect).items() if v is not UNSET}
-    elif scenario.expect is not None:
-        yield "expect", [], {"data": scenario.expect}
+    if plan.expect is not None:
+        yield "expect", [], plan.expect
     if scenario.raises is not None:
         yield "raises", [scenario.raises], {}
     if scenario.laws:

@@ -28,6 +28,7 @@ from opconform.search.domain import Domain
 from opconform.search.drawn_runner import DrawnRunner
 from opconform.search.known import Known
 from opconform.search.searcher import Search
+from opconform.spec import saving
 
 _STRETCH = 250  # draws of an item
 _TIMED_STRETCH = 50  # fewer, so that every operator has had its turn when the time is up
@@ -147,6 +148,6 @@ class SearchPlugin(RunPlugin):
 
     def _found_plans(self, op: str) -> list[Plan]:
         """Loads what earlier searches found, since the baseline may have been made from that."""
-        path = found.spec_path(self._options.out / found.FOUND, op)
+        path = self._options.out / found.FOUND / saving.file_name(op)
         specs = load_specs([str(path)]) if path.is_file() else []
         return [plan for loaded in specs for plan in loaded.plans]

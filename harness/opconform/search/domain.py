@@ -17,7 +17,7 @@ from opconform.cases.plan import Plan
 from opconform.cases.steps import Vary, as_it_is
 from opconform.core import dtypes, trees
 from opconform.files.yaml import Problem
-from opconform.search.draft import Described, Draft, described, without
+from opconform.search.draft import Draft, described, without
 from opconform.spec.arguments import bind, build_argument
 from opconform.spec.data.dtype_values import NoCase
 from opconform.spec.language import expressions
@@ -120,7 +120,8 @@ class Domain:
 def _reduced(plan: Plan) -> Plan:
     """Halves a traced call's longest size, in shapes and in integers, until the call is small."""
     args = {
-        name: trees.mapped(_unplaced, value, dict) for name, value in plan.scenario.args.items()
+        name: trees.mapped(lambda tensor: without(tensor, *_BY_POSITION), value, dict)
+        for name, value in plan.scenario.args.items()
     }
     while shapes := [t["shape"] for t in trees.leaves(list(args.values()), dict) if "shape" in t]:
         sizes = {size for shape in shapes for size in shape if isinstance(size, int)}
@@ -132,10 +133,6 @@ def _reduced(plan: Plan) -> Plan:
         halve = partial(_resized, longest, longest // 2)
         args = {name: trees.mapped(halve, value) for name, value in args.items()}
     return Plan(plan.spec, plan.name, replace(plan.scenario, args=args))
-
-
-def _unplaced(tensor: Described) -> Described:
-    return without(tensor, *_BY_POSITION)
 
 
 def _resized(old: int, new: int, value: Any) -> Any:

@@ -37,9 +37,6 @@ class Draft(NamedTuple):
     def with_argument(self, name: str, value: Any) -> "Draft":
         return self._replace(args=self.args | {name: value})
 
-    def without_argument(self, name: str) -> "Draft":
-        return self._replace(args={key: v for key, v in self.args.items() if key != name})
-
     @property
     def elements(self) -> int:
         return sum(math.prod(tensor["shape"]) for _, tensor in self.tensors())
@@ -103,13 +100,9 @@ def described(value: Any, built: Any, seed: int) -> Any:
     given = {key: item for key, item in value.items() if item is not None}
     tensor = given | {"shape": list(built.shape), "dtype": built.dtype}
     if "data" in given:
-        tensor["data"] = flat(literal(given["data"], built.dtype), built.dtype)
+        values = literal(given["data"], built.dtype)
+        tensor["data"] = values.astype(dtypes.widest(built.dtype)).ravel().tolist()
     return tensor if "storage_of" in given else {"seed": seed} | tensor
-
-
-def flat(values: Any, dtype: str) -> list[Any]:
-    numbers: list[Any] = values.astype(dtypes.widest(dtype)).ravel().tolist()
-    return numbers
 
 
 def reshaped(tensor: Described, shape: list[int]) -> Described:
@@ -128,5 +121,5 @@ def refilled(tensor: Described, **data: Any) -> Described:
     return without(tensor, "data", "set", *_GENERATED) | data
 
 
-def without(tensor: Described, *keys: str) -> Described:
-    return {key: value for key, value in tensor.items() if key not in keys}
+def without(mapping: dict[str, Any], *keys: str) -> dict[str, Any]:
+    return {key: value for key, value in mapping.items() if key not in keys}

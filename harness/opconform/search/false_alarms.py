@@ -51,8 +51,10 @@ class FalseAlarms:
         call, kinds = expectation.case.call, set(result.kinds)
         if kinds <= _OF_VALUES and self._is_rounding(expectation, outcome):
             return ROUNDING
-        if self._twin and self._twin_disagrees(self._twin, expectation, result):
-            return "its kernels for other CPUs answer otherwise"
+        if self._twin:
+            judgement = Judge().judge(expectation, _ask(self._twin, call))
+            if any(each.kind in kinds for each in judgement.differences):
+                return "its kernels for other CPUs answer otherwise"
         strided = not all(tensor.is_plain for _, tensor in call.tensors())
         is_view = any(getattr(each, "alias", "") for each in expectation.outcome.results)
         if kinds <= {*_OF_VALUES, Kind.LAW} and strided and not (call.exact_strides or is_view):
@@ -61,12 +63,6 @@ class FalseAlarms:
             if differs and other.status is Status.RETURNED:
                 return "it answers otherwise for the same elements in another layout"
         return ""
-
-    def _twin_disagrees(
-        self, twin: Supervisor, expectation: Expectation, result: CaseResult
-    ) -> bool:
-        judgement = Judge().judge(expectation, _ask(twin, expectation.case.call))
-        return not {d.kind for d in judgement.differences}.isdisjoint(result.kinds)
 
     def _is_rounding(self, expectation: Expectation, outcome: Outcome) -> bool:
         """Tells whether a wider tolerance, or the inputs' last digit, explains the error."""

@@ -28,10 +28,6 @@ _NAME = re.compile(r"^  (\w+):", re.MULTILINE)
 _USUAL = {"dtype": "float32", "layout": "contiguous", "values": "mixed", "offset": 0, "set": {}}
 
 
-def spec_path(folder: Path, op: str) -> Path:
-    return folder / f"{op.replace('::', '__')}.yaml"
-
-
 class FoundSpecs:
     """Adds one search's finds to those of earlier searches."""
 
@@ -51,7 +47,7 @@ class FoundSpecs:
         }
         for number in itertools.count(1):
             folder = self._out / (FOUND if number == 1 else f"{FOUND}-{number}")
-            path = spec_path(folder, op)
+            path = folder / saving.file_name(op)
             others = _specs_of(op, folder)
             if not (others or os.path.lexists(path)) or (
                 others == [path] and _may_extend(path, find)

@@ -107,7 +107,7 @@ def _options(draft: Draft) -> Iterator[Draft]:
     for name, value in draft.args.items():
         parameter = draft.signature.by_name[name]
         if not parameter.required:
-            yield draft.without_argument(name)
+            yield draft._replace(args=without(draft.args, name))
         elif parameter.optional and value is not None:
             yield draft.with_argument(name, None)
         elif parameter.type == "Tensor" and isinstance(value, list) and len(value) > 1:

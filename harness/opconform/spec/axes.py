@@ -47,7 +47,7 @@ def count_points(axes: Axes, pairwise: bool) -> int:
     return math.prod(lengths[-2:] if pairwise else lengths)
 
 
-def read_axes(matrix: dict[str, Any], pairwise: bool = False) -> Axes:
+def read_axes(matrix: dict[str, Any], pairwise: bool) -> Axes:
     axes = {}
     for name, values in matrix.items():
         try:

@@ -9,6 +9,10 @@ _SHORT_KEYS = {"same_as", "of", "cotangent", "module", "backward", "calls", "ord
 _SHORT_KEYS |= {"left_out", "default", *dtypes.KNOWN}
 
 
+def file_name(op: str) -> str:
+    return f"{op.replace('::', '__')}.yaml"
+
+
 def text(record: Any) -> str:
     return yaml_text.document(record, _is_short)
 

@@ -69,7 +69,7 @@ def _is_intact_text(path: Path) -> bool:
     if is_loose_list(path):  # it has no checksum
         return all(map(_LOOSE_LINE.fullmatch, text.splitlines()[1:]))
     head, op = _HEAD.match(text), _OP.search(text)
-    is_copy = path.name != (_file_name(op[1]) if op else LEFT_OUT)
+    is_copy = path.name != (saving.file_name(op[1]) if op else LEFT_OUT)
     return head is not None and head[1] == _checksum(text[head.end() :]) and not is_copy
 
 
@@ -80,10 +80,6 @@ def _is_intact_array(path: Path) -> bool:
         return False
 
 
-def _file_name(op: str) -> str:
-    return f"{op.replace('::', '__')}.yaml"
-
-
 def _checksum(body: str) -> str:
     return hashlib.sha256(body.encode()).hexdigest()[:8]
 
@@ -91,7 +87,7 @@ def _checksum(body: str) -> str:
 def put_in_place(
     specs: Sequence[Spec], left_out: Sequence[str], remark: str, draft: Path, out: Path
 ) -> None:
-    bodies = {_file_name(spec.op): saving.text(spec) for spec in specs}
+    bodies = {saving.file_name(spec.op): saving.text(spec) for spec in specs}
     if left_out:
         bodies[LEFT_OUT] = "".join(f"{line}\n" for line in left_out)
     texts = {

@@ -5,6 +5,7 @@ import signal
 import subprocess
 from pathlib import Path
 
+from opconform.backends.registry import environment_variables
 from opconform.errors import UserError
 from opconform.trace import folder
 from opconform.workers.host.choice import Choice, choose
@@ -25,8 +26,7 @@ def read_script(text: str) -> Choice:
 
 def run_script(script: Choice, arguments: list[str]) -> str:
     """Says how the script failed, or gives an empty string if it did not."""
-    options = script.options.items()
-    own = {key.removeprefix("env."): value for key, value in options if key.startswith("env.")}
+    own = environment_variables(script.options)
     # A compiled graph would hide its calls.
     environment = {"TORCHDYNAMO_DISABLE": "1"} | dict(os.environ) | own
     command = [*script_command(script, "launch.py"), "trace", *arguments]

@@ -5,7 +5,7 @@ Those two are in core/wire.py, and docs/protocol.md describes them all.
 
 import json
 from enum import Enum
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, NamedTuple, TypedDict, get_args
 
 from opconform.core import wire
 from opconform.core.wire import Hello
@@ -17,7 +17,6 @@ class Launch(NamedTuple):
     source: str  # bundled, entry point or file
     target: str
     options: dict[str, str]
-    forks: bool
 
 
 class Working(NamedTuple):
@@ -70,7 +69,7 @@ class Spoilt(NamedTuple):
 
 
 Message = Working | Hello | Request | Answer | Failure | Spoilt
-_BY_NAME = {kind.__name__: kind for kind in (Working, Hello, Request, Answer, Failure, Spoilt)}
+_BY_NAME = {kind.__name__: kind for kind in get_args(Message)}
 
 
 def encode(message: Message) -> bytes:

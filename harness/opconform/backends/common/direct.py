@@ -119,12 +119,11 @@ class DirectBackend(Backend):
         try:
             outcome, owner_refs = self._first_outcome(function, call)
             # The tensors have been dropped by now. Only memory that lives on can be used again.
-            suspects = [index for index, owner_ref in owner_refs.items() if _may_live(owner_ref)]
+            suspects = [i for i, ref in owner_refs.items() if ref is None or ref() is not None]
             if not suspects:
                 return outcome
-            calls = reuse.later_calls(
-                _total_bytes(call, outcome), any(map(owner_refs.get, suspects))
-            )
+            size = reuse.total_bytes(call, outcome.results)
+            calls = reuse.later_calls(size, any(map(owner_refs.get, suspects)))
             reused = self._reused(function, call, suspects, calls)
             return _with_aliases(outcome, dict.fromkeys(reused, EARLIER_RESULT))
         except _CallError as failure:
@@ -163,8 +162,7 @@ class DirectBackend(Backend):
         drawn = _all_detached(self._results(framework_leaves(earlier))) if call.twice else ()
         returned = make_call()
         outcome = self.observe(returned, held, earlier)._replace(earlier=drawn)
-        is_checked = self.may_reuse_results and not (call.signature.in_place or call.signature.outs)
-        if not is_checked or _total_bytes(call, outcome) > reuse.MOST_BYTES:
+        if not (self.may_reuse_results and reuse.is_checked(call, outcome.results)):
             return outcome, {}
         natives = framework_leaves(returned)
         with self.unobserved():
@@ -360,15 +358,6 @@ class DirectBackend(Backend):
 
     def _tensor_value(self, native: Any) -> TensorValue:
         return self.describe(native)._replace(data=self.read(native))
-
-
-def _may_live(owner_ref: OwnerRef | None) -> bool:
-    return owner_ref is None or owner_ref() is not None
-
-
-def _total_bytes(call: Call, outcome: Outcome) -> int:
-    results = sum(len(each.data or b"") for each in outcome.results if type(each) is TensorValue)
-    return results + sum(len(tensor.storage) for _, tensor in call.tensors())
 
 
 def _with_aliases(outcome: Outcome, aliases: dict[int, str]) -> Outcome:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from opconform.backends.registry import environment_variables
 from opconform.core.call import SameAs, TensorInput
 
 
@@ -45,7 +46,7 @@ def argument(name: str, value: Any) -> str:
 
 def prelude(imports: str, options: Mapping[str, str]) -> str:
     """The imports, between the user's environment variables and setup file, as in a worker."""
-    lines = [f"os.environ[{k[4:]!r}] = {v!r}" for k, v in options.items() if k.startswith("env.")]
+    lines = [f"os.environ[{k!r}] = {v!r}" for k, v in environment_variables(options).items()]
     lines = ["import os", *lines, imports] if lines else [imports]
     if "setup" in options:
         folder = f"os.path.dirname({options['setup']!r})"

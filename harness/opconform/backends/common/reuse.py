@@ -4,22 +4,34 @@ Memory that is freed together with the result is no such buffer, and that settle
 without another call. Otherwise the call is made again: one result is kept while later calls run.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import numpy as np
 
 from opconform.core import dtypes
 from opconform.core.call import Call, TensorInput
+from opconform.core.outcome import Result, TensorValue
 
 # A weak reference to what owns a tensor's memory.
 OwnerRef = Callable[[], object]
 
-MOST_BYTES = 2**26  # of the inputs and results of a case that is checked
+_MOST_BYTES = 2**26  # of the inputs and results of a case that is checked
 # With the two calls before them, these make 7 and 11 calls for a case. Both are prime, so a fault
 # that comes with every second or third call still meets the call that is judged.
 _USUAL_CALLS, MOST_CALLS = 5, 9
 _SMALL_BYTES = 2**18
+
+
+def total_bytes(call: Call, results: Iterable[Result]) -> int:
+    made = sum(len(each.data or b"") for each in results if type(each) is TensorValue)
+    return made + sum(len(tensor.storage) for _, tensor in call.tensors())
+
+
+def is_checked(call: Call, results: Iterable[Result]) -> bool:
+    """Says whether the call allocates its results, and is small enough to be made again."""
+    allocates = not (call.signature.in_place or call.signature.outs)
+    return allocates and total_bytes(call, results) <= _MOST_BYTES
 
 
 def later_calls(size: int, known_to_be_kept: bool) -> int:

@@ -10,6 +10,8 @@ from opconform.backends.common import literals
 from opconform.core.call import Call
 from opconform.core.script import Script
 
+_ENCLOSED = re.compile(r"""'[^']*'|"[^"]*"|\[[^][]*\]|\([^()]*\)|<[^<>]*>""")
+
 
 def with_gradients(forward: Script, call: Call, vjp_source: str) -> Script:
     """Wraps the forward call, so that it gives the gradients."""
@@ -32,3 +34,10 @@ def standalone_source(module: ModuleType) -> str:
     text = inspect.getsource(module)
     body = text.splitlines()[ast.parse(text).body[0].end_lineno :]
     return re.sub(r"  # type: ignore\S*", "", "\n".join(body)).strip() + "\n"
+
+
+def outermost(source: str) -> str:
+    """Removes what stands in quotes or brackets, in Python or in C++."""
+    while _ENCLOSED.search(source):
+        source = _ENCLOSED.sub("", source)
+    return source

@@ -60,6 +60,13 @@ class WhenTogether(When):
         return self._predicate(**{name: given(name) for name in self.conditions})
 
 
+def padding_of(dims: int, source: str) -> When:
+    """Limits a function that pads any dims to the calls of torch's operator for so many."""
+    return WhenTogether(
+        source, lambda self, padding: len(padding) == 2 * dims and len(self.shape) - dims in (1, 2)
+    )
+
+
 # By "op.overload", or by "op" for all its overloads. Of several forms, the first that fits is used.
 Table = Mapping[str, str | When | tuple[str | When, ...]]
 

@@ -89,10 +89,6 @@ def _settings(toolchain: Toolchain, options: Mapping[str, str]) -> dict[str, lis
     return {name: list(map(str, values)) for name, values in settings.items()}
 
 
-def _braces(values: Any) -> str:
-    return f"{{{', '.join(map(number, values))}}}"
-
-
 def number(value: Any) -> str:
     if isinstance(value, complex):
         return f"c10::complex<double>({number(value.real)}, {number(value.imag)})"
@@ -127,7 +123,7 @@ def _value(type_name: str, name: str, value: Any) -> str:
     if outer == "std::optional":
         return f"{type_name}({_value(inner, name, value)})"
     if type_name == "at::ArrayRef<int64_t>":
-        return f"at::IntArrayRef{_braces(value)}"
+        return f"at::IntArrayRef{{{', '.join(map(number, value))}}}"
     if isinstance(value, list):
         element = inner.partition(",")[0]
         items = [_value(element, f"{name}[{index}]", item) for index, item in enumerate(value)]

@@ -10,7 +10,7 @@ import subprocess
 import sysconfig
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import filterfalse, pairwise
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -96,11 +96,8 @@ def paths(options: Mapping[str, str], key: str, *, folders: bool) -> list[Path]:
 def split_sources(files: list[Path]) -> tuple[list[Path], list[Path]]:
     """Returns the files that have to be compiled, and the rest, each without repeats."""
     distinct = dict.fromkeys(files)
-    return [*filter(_is_source, distinct)], [*filterfalse(_is_source, distinct)]
-
-
-def _is_source(file: Path) -> bool:
-    return file.suffix.lower() in _SOURCE_SUFFIXES
+    sources = [file for file in distinct if file.suffix.lower() in _SOURCE_SUFFIXES]
+    return sources, [file for file in distinct if file not in sources]
 
 
 @dataclass(frozen=True)

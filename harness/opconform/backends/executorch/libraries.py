@@ -40,7 +40,8 @@ class Libraries:
             self._load_ready(library)
         if self._sources:
             compiler, compiler_version = toolchain.find_compiler(options)
-            self._command = [*compiler, *_flags(options, self._sources)]
+            includes = [f"-I{folder}" for folder in include_folders(options, self._sources)]
+            self._command = [*compiler, *_FLAGS, *toolchain.own_flags(options), *includes]
             self._load_sources(compiler_version, announce)
         elif unused := [name for name in OPTIONS if name != "kernels" and name in options]:
             raise ValueError(f"{unused[0]}= is for compiling, and kernels= names no source file")
@@ -122,23 +123,15 @@ class Libraries:
         return len(runtime._get_operator_names()) > before
 
 
-def wheel_includes() -> list[Path]:
-    include = Path(runtime.__file__).parents[2] / "include"
-    return [include, include / "executorch/runtime/core/portable_type/c10"]
-
-
-def _flags(options: Mapping[str, str], sources: list[Path]) -> list[str]:
-    includes = [f"-I{folder}" for folder in include_folders(options, sources)]
-    return [*_FLAGS, *toolchain.own_flags(options), *includes]
-
-
 def include_folders(options: Mapping[str, str], sources: list[Path]) -> list[Path]:
     # The wheel lacks the kernels' own headers, and a checkout has them. The runtime's headers
     # must be those of the wheel, so the checkout comes last.
     checkouts = [
         up.parent for source in sources for up in source.parents if up.name == "executorch"
     ]
-    folders = [*toolchain.paths(options, "include", folders=True), *wheel_includes(), *checkouts]
+    include = Path(runtime.__file__).parents[2] / "include"
+    wheel = [include, include / "executorch/runtime/core/portable_type/c10"]
+    folders = [*toolchain.paths(options, "include", folders=True), *wheel, *checkouts]
     return list(dict.fromkeys(folders))
 
 

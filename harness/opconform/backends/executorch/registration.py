@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from opconform.backends.common.scripts import outermost
 from opconform.backends.executorch.kernels import implemented_by, schema
 
 _HEADER = Path(__file__).with_name("registration.h")
@@ -37,7 +38,7 @@ def defined_kernels(symbols: str) -> Iterator[Defined]:
         if not (overload and signature):
             continue
         arity = len(signature.parameters)
-        if arity != _commas(found["parameters"]):
+        if arity != outermost(found["parameters"]).count(","):
             continue
         returned = [_TENSOR] * signature.returns.count("!")
         if len(returned) > 1:
@@ -65,13 +66,3 @@ def source(kernels: list[Defined]) -> str:
             "}));",
         ]
     return "\n".join(lines) + "\n"
-
-
-def _commas(parameters: str) -> int:
-    """Counts the commas outside any template's brackets."""
-    depth = commas = 0
-    for letter in parameters:
-        depth += {"<": 1, ">": -1}.get(letter, 0)
-        if letter == "," and depth == 0:
-            commas += 1
-    return commas

@@ -8,12 +8,12 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from opconform.backends.common.base import Unsupported
+from opconform.backends.common.scripts import outermost
 from opconform.backends.common.table import asks_nothing
 from opconform.core.call import Call
 
 _ANYTHING = inspect.signature(lambda *args, **kwargs: None)
 _DOCUMENTED = re.compile(r"^(?:\d+\. )?\w+\((.*)\) -> ", re.MULTILINE)
-_ENCLOSED = re.compile(r"""'[^']*'|"[^"]*"|\[[^][]*\]|\([^()]*\)|<[^<>]*>""")
 _BY_ANNOTATION = {
     "Tensor": "Tensor",
     "ndarray": "Tensor",
@@ -57,18 +57,11 @@ def signatures(function: Callable[..., Any]) -> list[inspect.Signature]:
 def _from_documentation(text: str) -> inspect.Signature:
     """Reads parameters such as `a: list[int], *, b: int = 1`. Raises SyntaxError for prose."""
     parameters = []
-    for part in filter(None, map(str.strip, _outermost(text).split(","))):
+    for part in filter(None, map(str.strip, outermost(text).split(","))):
         if not (name := re.match(r"/$|\*+\w*|\w+(?=:)", part)):
             raise SyntaxError(part)
         parameters.append(name[0] + ("=None" if "=" in part else ""))
     return inspect.signature(eval(f"lambda {', '.join(parameters)}: None"))
-
-
-def _outermost(text: str) -> str:
-    """Removes what stands in quotes or brackets."""
-    while _ENCLOSED.search(text):
-        text = _ENCLOSED.sub("", text)
-    return text
 
 
 def arrange(function: Callable[..., Any], call: Call, device: str) -> Arrangement:
@@ -125,7 +118,7 @@ def binding_lacks_keyword(error: Exception) -> bool:
     offered, _, invoked = str(error).partition("\nInvoked with")
     if not isinstance(error, TypeError) or "incompatible function arguments" not in offered:
         return False
-    passed = re.findall(r"(?:^|, )(\w+)=", _outermost(invoked.partition("kwargs: ")[2]))
+    passed = re.findall(r"(?:^|, )(\w+)=", outermost(invoked.partition("kwargs: ")[2]))
     passed += re.findall(r"(\w+): ", invoked.partition("kwargs = {")[2])
     return "**" not in offered and any(not re.search(rf"\b{name}:", offered) for name in passed)
 

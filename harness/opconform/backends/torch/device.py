@@ -87,17 +87,18 @@ class Device:
         try:
             tensor = self.put("float32", (6,), _TRIAL.storage)
             signs.append(self.read(tensor))
-            total = torch.ops.aten.add.Tensor(tensor, tensor)
-            self.synchronize()
+            total = self.run_and_wait(torch.ops.aten.add.Tensor, tensor, tensor)
             signs.append(self.read(total))
         except Exception as error:
             signs.append(type(error))
         return signs
 
-    def synchronize(self) -> None:
+    def run_and_wait(self, function: Callable[..., Any], *args: Any) -> Any:
         """Waits for the kernels, and for copies that do not block. Their errors come out here."""
+        returned = function(*args)
         if self._synchronize:
             self._synchronize()
+        return returned
 
     def put(self, dtype: str, shape: tuple[int, ...], data: Data) -> Any:
         with host.unobserved():

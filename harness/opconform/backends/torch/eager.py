@@ -137,7 +137,7 @@ class TorchBackend(DirectBackend):
 
     def watched(self, function: Function, call: Call) -> Function:
         if self._accelerator:
-            function = partial(self._run_and_wait, self._accelerator, function)
+            function = partial(self._accelerator.run_and_wait, function)
         if self._fallbacks:
             function = partial(self._fallbacks.watch, call.signature, function)
         return function
@@ -148,12 +148,6 @@ class TorchBackend(DirectBackend):
         strided = not all(tensor.is_plain for _, tensor in call.tensors())
         if call.exact_strides and strided and "stride" in self.blind:
             raise Unsupported("the case is about strides, which the device does not show")
-
-    @staticmethod
-    def _run_and_wait(device: Device, function: Function, args: dict[str, Any]) -> Any:
-        returned = function(args)
-        device.synchronize()
-        return returned
 
     def lacks(self, error: Exception) -> bool:
         if self._accelerator:

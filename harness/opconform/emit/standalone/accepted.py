@@ -14,17 +14,14 @@ from opconform.core.verdict import Kind
 from opconform.emit.standalone import cases
 from opconform.emit.standalone.cases import ANYTHING, Demands
 from opconform.emit.standalone.literals import Literal, Step, Wanted, elements, function_of, numbers
-from opconform.judge.elements import allowed_error, ulp
+from opconform.judge.elements import allowed_error, finite_size, ulp
 from opconform.judge.extent import symptom_of
 from opconform.judge.results import as_tensor
 from opconform.judge.values import compare_values
 
 # As in the gate, an error may grow by an eighth and 4 ULPs, and one of up to 16 ULPs is noise.
 _GROWTH, _SLACK, _NOISE = 1.125, 4, 16
-_WRITABLE = (
-    *dtypes.ALL,
-    *dtypes.WIDE_UNSIGNED,
-)  # the dtypes that the helpers of both languages have
+_WRITABLE = (*dtypes.ALL, *dtypes.WIDE_UNSIGNED)  # the helpers of both languages have these
 
 
 def accepted(
@@ -123,5 +120,4 @@ def _no_further(
 
 
 def _size(values: Array) -> Array:
-    parts = np.abs(np.stack([values.real, values.imag]))
-    return np.asarray(np.where(np.isfinite(parts), parts, 0).max(0))
+    return np.asarray(finite_size(np.stack([values.real, values.imag])).max(0))

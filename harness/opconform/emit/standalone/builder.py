@@ -82,18 +82,13 @@ class CaseBuilder:
         return NativeCall(cases.inputs_of(call), script)
 
     def _later_calls(self, call: Call, wanted: Wanted, language: Python) -> LaterCalls | None:
-        signature = call.signature
         own = {
             index: result
             for index, result in enumerate(wanted.bounds.results)
             if isinstance(result, TensorValue) and result.data and not result.alias
         }
-        size = sum(len(each.data or b"") for each in own.values())
-        size += sum(len(tensor.storage) for _, tensor in call.tensors())
-        is_checked = language.may_reuse_results and not (signature.in_place or signature.outs)
+        is_checked = language.may_reuse_results and reuse.is_checked(call, own.values())
         if not (own and is_checked) or Kind.ALIAS in self._runner.judge.ignore:
-            return None
-        if size > reuse.MOST_BYTES:
             return None
         other = None if language.probes.shares else self._native(reuse.with_other_values(call))
         return LaterCalls(tuple(own), reuse.MOST_CALLS, other)

@@ -14,7 +14,7 @@ from opconform.core.outcome import EARLIER_RESULT, NOT_SHOWN, Result, TensorValu
 from opconform.core.verdict import Kind
 from opconform.emit.standalone.checker import Input
 from opconform.judge.bounds import Bounds
-from opconform.judge.elements import Allowance, elements_of
+from opconform.judge.elements import Allowance, elements_of, finite_size
 from opconform.judge.results import as_tensor
 
 _LONGEST_PERIOD = 4096
@@ -226,13 +226,13 @@ def _has_zero(values: Array) -> Array:
 
 
 def _allowed_errors(allowance: Allowance, values: Array, tensor: TensorValue) -> Iterator[Step]:
-    scale = np.abs(elements_of(allowance.scale, tensor.shape, slice(0, values.size)))
-    scale = np.where(np.isfinite(scale), scale, 0) + np.zeros(values.size)
+    given = elements_of(allowance.scale, tensor.shape, slice(0, values.size))
+    scale = finite_size(given) + np.zeros(values.size)
     if allowance.ulps:
         yield "ulps", (allowance.ulps,)
     if scale.any() and (allowance.ulps or allowance.precise):
         # A ULP is the same from one power of two up to the next.
         yield "at_scale", (numbers(np.where(scale, np.ldexp(0.5, np.frexp(scale)[1]), 0)),)
     if allowance.atol or allowance.rtol:
-        size = np.maximum(np.where(np.isfinite(values), np.abs(values), 0), scale)
+        size = np.maximum(finite_size(values), scale)
         yield "or_within", (numbers(allowance.atol + allowance.rtol * size),)

@@ -99,7 +99,7 @@ def towards_core(operator: Any) -> Callable[..., Any] | None:
     if operator is aten.native_batch_norm.default:
         return _batch_norm
     if operator.namespace == "prims":
-        return operator.prim_impl if hasattr(operator, "prim_impl") else None
+        return getattr(operator, "prim_impl", None)
     name = operator.overloadpacket.__name__
     if operator._schema.is_mutable:
         if not name.endswith("_") or not hasattr(aten, name[:-1]):

@@ -49,7 +49,7 @@ def preload(launch_json: str) -> bool:
     launch = Launch(**json.loads(launch_json))
     is_bundled, options = launch.source == "bundled", launch.options
     # A bundled backend starts its device after the fork. The user's module may do so on import.
-    if not launch.forks or (names_a_device(options) and not is_bundled):
+    if options.get("fork") == "no" or (names_a_device(options) and not is_bundled):
         return False
     try:
         if not is_bundled:

@@ -24,7 +24,6 @@ class Choice:
     source: str  # bundled, entry point or file
     target: str
     options: dict[str, str]
-    forks: bool
     bundled: Bundled = _NOT_BUNDLED
 
     def twin(self) -> "Choice | None":
@@ -71,20 +70,19 @@ def choose(text: str, named: Mapping[str, str], folder: Path = Path()) -> Choice
     if name in named:
         kind, *pairs = (part.strip() for part in named[name].split(","))
         options, base = _options(pairs, named[name], folder) | options, folder
-    forks = options.get("fork", "yes") == "yes"
     if kind.lower().endswith(".py"):
         path = _existing(base / kind, text)
         name = name if name in named else Path(path).stem
-        return Choice(text, name, source="file", target=path, options=options, forks=forks)
+        return Choice(text, name, source="file", target=path, options=options)
     if kind.lower() in BUNDLED:
         bundled = BUNDLED[kind.lower()]
         name = name if name in named else name.lower()
-        return Choice(text, name, "bundled", bundled.target, options, forks, bundled)
+        return Choice(text, name, "bundled", bundled.target, options, bundled)
     installed = entry_point_targets()
     if kind not in installed:
         known = [*BUNDLED, *installed, *named]
         raise UserError(f'unknown backend "{kind}"{suggest(kind, known)}; see `opconform backends`')
-    return Choice(text, name, "entry point", target=installed[kind], options=options, forks=forks)
+    return Choice(text, name, "entry point", target=installed[kind], options=options)
 
 
 def _options(pairs: list[str], text: str, folder: Path) -> dict[str, str]:

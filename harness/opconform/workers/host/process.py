@@ -47,7 +47,7 @@ class Lost(UserError):
 
     def __init__(self, status: Status, message: str) -> None:
         super().__init__(message)
-        self.status, self.message = status, message
+        self.status = status
 
 
 class WillNotStart(UserError):
@@ -78,7 +78,7 @@ class WorkerProcess:
 
     def _start_nursery(self) -> None:
         choice = self.choice
-        launch = Launch(choice.source, choice.target, choice.options, choice.forks)
+        launch = Launch(choice.source, choice.target, choice.options)
         self._commands, theirs = socket.socketpair()
         command = [
             *script_command(choice, "launch.py"),
@@ -128,7 +128,7 @@ class WorkerProcess:
                 _tell_user(f"{self.choice.name}: {message.work}")
                 message = protocol.decode(self.receive(max(self._start_timeout, message.seconds)))
         except Lost as lost:
-            message = Failure(lost.message)
+            message = Failure(str(lost))
         if isinstance(message, Failure):
             raise WillNotStart(self.choice, message)
         hello: wire.Hello = message

@@ -28,7 +28,7 @@ def outcome_of(answer: Packet) -> Outcome:
 
 
 def _answer_of(lost: Lost) -> Packet:
-    return wire.encode_outcome(Outcome(lost.status, message=lost.message))
+    return wire.encode_outcome(Outcome(lost.status, message=str(lost)))
 
 
 class Loss(NamedTuple):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from opconform.backends.common.table import Table, When, WhenTogether
+from opconform.backends.common.table import Table, When, WhenTogether, padding_of
 
 # NumPy names a norm after the direction that it scales, so the inverse reads them backwards.
 _FORWARD_NORM = "('backward', 'ortho', 'forward')[normalization]"
@@ -13,14 +13,6 @@ def _widths(amounts: str) -> str:
     """Reorders the padding, since torch lists the last dim first and omits the leading dims."""
     pairs = f"[*zip({amounts}[::2], {amounts}[1::2])]"
     return f"[(0, 0)] * (self.ndim - len({amounts}) // 2) + {pairs}[::-1]"
-
-
-def _pad(mode: str, dims: int) -> When:
-    def fits(self: Any, padding: list[int]) -> bool:
-        """Says whether the padding is one that torch takes, since `np.pad` pads any dims."""
-        return len(padding) == 2 * dims and len(self.shape) - dims in (1, 2)
-
-    return WhenTogether(f"np.pad(self, {_widths('padding')}, mode={mode!r})", fits)
 
 
 def _are_matrices(self: Any, mat2: Any) -> bool:
@@ -80,11 +72,10 @@ OPERATORS: Table = {
         f"np.pad(self, {_widths('pad')}, constant_values=value)",
         lambda self, pad: 0 < len(pad) <= 2 * len(self.shape) and len(pad) % 2 == 0,
     ),
-    "reflection_pad1d": _pad("reflect", 1),
-    "reflection_pad2d": _pad("reflect", 2),
-    "reflection_pad3d": _pad("reflect", 3),
-    "replication_pad1d": _pad("edge", 1),
-    "replication_pad2d": _pad("edge", 2),
-    "replication_pad3d": _pad("edge", 3),
+    **{
+        f"{op}_pad{n}d": padding_of(n, f"np.pad(self, {_widths('padding')}, mode={mode!r})")
+        for op, mode in (("reflection", "reflect"), ("replication", "edge"))
+        for n in (1, 2, 3)
+    },
     "embedding": When("np.take(weight, indices, axis=0)", weight=lambda rows: len(rows.shape) == 2),
 }

@@ -1,8 +1,6 @@
 """Maps accessors, views, splitting and joining. Paddle counts offsets in bytes."""
 
-from typing import Any
-
-from opconform.backends.common.table import Table, When, WhenTogether
+from opconform.backends.common.table import Table, When, padding_of
 
 _PAD = "paddle.compat.nn.functional.pad"
 _ACCESSORS = {
@@ -22,14 +20,6 @@ def _along_dim(key: str) -> tuple[When, ...]:
         *(When(f"self[{':, ' * dim}{key}]", dim=dim) for dim in range(9)),
         *(When(f"self[..., {key}{', :' * after}]", dim=-1 - after) for after in range(9)),
     )
-
-
-def _pad(mode: str, dims: int) -> When:
-    def fits(self: Any, padding: list[int]) -> bool:
-        """Says whether `pad`, which stands for all three operators, would choose this one."""
-        return len(padding) == 2 * dims and len(self.shape) - dims in (1, 2)
-
-    return WhenTogether(f"{_PAD}(self, padding, {mode!r})", fits)
 
 
 OPERATORS: Table = {
@@ -65,14 +55,15 @@ OPERATORS: Table = {
     "view.default": "paddle.view(self, size)",
     "view.dtype": "paddle.view(self, dtype)",
     "constant_pad_nd": f"{_PAD}(self, pad, value=value)",
-    **{f"reflection_pad{n}d": _pad("reflect", n) for n in (1, 2, 3)},
-    **{f"replication_pad{n}d": _pad("replicate", n) for n in (1, 2, 3)},
+    **{
+        f"{op}_pad{n}d": padding_of(n, f"{_PAD}(self, padding, {mode!r})")
+        for op, mode in (("reflection", "reflect"), ("replication", "replicate"))
+        for n in (1, 2, 3)
+    },
     "diag_embed": "paddle.diag_embed(self, offset=offset, dim1=dim1, dim2=dim2)",
     "flatten": "paddle.flatten(self, start_axis=start_dim, stop_axis=end_dim)",
     "movedim": "paddle.moveaxis(self, source, destination)",
-    "narrow.default": "paddle.narrow(self, dim, start, length)",
     "pad": f"{_PAD}(self, pad, mode=mode, value=value)",
-    "replication_pad1d": _pad("replicate", 1),
     "reshape": "paddle.reshape(self, shape)",
     "roll": (When("paddle.roll(self, shifts)", dims=[]), "paddle.roll(self, shifts, dims)"),
     "rot90": "paddle.rot90(self, k=k, axes=dims)",
