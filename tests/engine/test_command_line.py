@@ -146,6 +146,11 @@ def test_new_writes_a_runnable_spec_for_a_custom_operator(workspace):
     assert run.having(prefix="mine::scale/basic[dtype=float16,layout=transposed]")
 
 
+def test_new_takes_an_operator_whose_default_is_a_list(workspace):
+    assert workspace.opconform("new", "avg_pool1d").status == 0
+    assert "int[1] stride=[]" in (workspace.path / "specs/avg_pool1d.yaml").read_text()
+
+
 def test_a_spec_cannot_make_torch_write_a_file(workspace):
     for name in ("from_file", "aten::from_file"):
         workspace.write(

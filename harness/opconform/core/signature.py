@@ -2,7 +2,7 @@
 
 import ast
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any
 
@@ -37,7 +37,7 @@ class Parameter:
     keyword_only: bool
     written: bool  # `Tensor(a!)`
     required: bool
-    default: Any
+    default: Any = field(hash=False)  # it may be a list
 
 
 @dataclass(frozen=True)

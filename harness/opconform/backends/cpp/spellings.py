@@ -12,7 +12,7 @@ import numpy as np
 from opconform.backends.common.base import Unsupported
 from opconform.core.call import Call
 from opconform.core.dtypes import ALL, HALF, INTEGER, category
-from opconform.core.signature import Parameter, Signature, parse_signature
+from opconform.core.signature import Parameter, Signature
 
 OPTIONS_TYPE = "at::TensorOptions"
 # The spelling of a user who includes only what ATen's documentation says.
@@ -83,14 +83,9 @@ def own_header(signature: Signature) -> str:
     return f"ATen/ops/{signature.op.removesuffix('_')}.h"
 
 
+@cache
 def spellings(signature: Signature) -> dict[str, list[Form]]:
     """Returns each spelling's forms, shortest first, or none if a type has no C++ name."""
-    return _spellings(signature.text)
-
-
-@cache
-def _spellings(text: str) -> dict[str, list[Form]]:
-    signature = parse_signature(text)
     known = {*_TYPES, "t"}
     if any(parameter.type not in known for parameter in signature.parameters):
         return {}
