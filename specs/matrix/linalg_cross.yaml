@@ -17,7 +17,7 @@ use:
       dim: $dim
   - set: linear_operand
     let: {sizes: [2, 3, 1, 2, 2], wide: [int64, float32, float64]}
-    skip: {one_element_not_finite: the budget follows the largest element}
+    skip: {one_element_not_finite: the tolerance follows the largest element}
     args: {other: {shape: [2, 3, 1, 2, 2], dtype: $dtype, values: small}, dim: -4}
 scenarios:
   last_dim_unless_told:
