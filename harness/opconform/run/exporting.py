@@ -68,7 +68,8 @@ class Exporter:
     def _case(self, case: StoredExpectation, result: CaseResult, plan: Plan) -> ExportedCase:
         standing, entry, _ = self._standings.assess(result, plan.info)
         if result.verdict not in COMPARED:
-            self.untested_failures += standing.fails
+            if standing is Standing.LOST or (standing.fails and result.verdict.fails):
+                self.untested_failures += 1
             raise LeftOut(f"{result.verdict}: {result.reason.strip().splitlines()[0][:160]}")
         if standing is Standing.FINE and (entry := self._standings.chance_entry(result)):
             standing = Standing.ACCEPTED

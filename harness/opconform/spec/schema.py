@@ -20,7 +20,7 @@ def json_schema() -> str:
     keys |= {"range": {}, "set": {}}
     argument = {"anyOf": [tensor, {"not": {"type": "object"}}]}
     definitions["Scenario"]["properties"]["args"]["additionalProperties"] = argument
-    for owner in ("Spec", "Scenario", "Gradients"):
+    for owner in ("Spec", "Scenario", "Use", "Gradients"):
         for key, record in (("tolerance", "Tolerance"), ("unspecified", "Unspecified")):
             properties = definitions[owner]["properties"]
             properties[key] = {"anyOf": [properties[key], {"$ref": f"#/$defs/{record}"}]}
