@@ -200,14 +200,21 @@ class ProgramSearchPlugin(SearchPlugin):
             deadline = self._search.deadline + _GRACE
             self._programs = ProgramSearch(item.plans, self._drawn_runner, accepted, deadline)
         seed, gradients = self._search.seed, self._options.gradients
-        return self._programs.run(seed, item.numbers, gradients, item.send)
+        # A graph takes long, so the time is looked at after each.
+        step = self._drawn_runner.cases_per_graph or len(item.numbers)
+        results = []
+        for start in range(0, len(item.numbers), step):
+            if not start or time.time() < self._search.deadline:
+                numbers = item.numbers[start : start + step]
+                results += self._programs.run(seed, numbers, gradients, item.send)
+        return results
 
     def _search_of(self, plans: list[Plan], runner: Runner) -> Search:
         """Returns the search of one operator, for a step that fails as a call of its own."""
         op = plans[0].spec.op
         if op not in self._searches:
             # A step is small already, and is not worth the many compiles of shrinking it further.
-            compiles = runner.candidate.process.hello.cases_per_graph > 1
+            compiles = self._drawn_runner.cases_per_graph > 0
             deadline = 0 if compiles else self._search.deadline + _GRACE
             known, _ = self._known(plans, runner)
             self._searches[op] = Search(Domain(plans), self._drawn_runner, known, deadline)

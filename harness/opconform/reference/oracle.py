@@ -15,7 +15,8 @@ from opconform.judge.expectation import Expectation, Objection, objection_to
 from opconform.judge.judge import Judge
 from opconform.reference import precision, sensitivity
 from opconform.reference.stored import StoredExpectation
-from opconform.workers.host.supervisor import Supervisor, outcome_of
+from opconform.workers.host.process import outcome_of
+from opconform.workers.host.supervisor import Supervisor
 
 Ask = Callable[[dict[str, Call]], dict[str, Outcome]]  # runs calls on the reference, by case id
 _NO_ANSWER = (Status.CRASH, Status.TIMEOUT, Status.NOT_RUN, Status.ERROR)

@@ -14,7 +14,7 @@ from opconform.core.outcome import Outcome, Result, Status
 from opconform.judge.expectation import Expectation, Objection
 from opconform.judge.judge import hides_values
 from opconform.spec.data.generators import HASHED
-from opconform.workers.host.supervisor import outcome_of
+from opconform.workers.host.process import outcome_of
 
 if TYPE_CHECKING:
     from opconform.core.wire import Packet

@@ -30,7 +30,8 @@ from opconform.run.options import RunOptions
 from opconform.run.replay import WorkersPast, history_of
 from opconform.run.strays import Stray, with_strays
 from opconform.run.trial import Attempt, Served, Trial
-from opconform.workers.host.supervisor import Supervisor, outcome_of
+from opconform.workers.host.process import outcome_of
+from opconform.workers.host.supervisor import Supervisor
 
 _ATTEMPTS_BY_CHANCE = 2000  # that a reproducer makes, at a failure which no replay brings back
 

@@ -98,6 +98,11 @@ class DrawnRunner:
         """Tells whether the candidate compiles a program once for all sizes."""
         return self._runner.candidate.has(DYNAMIC_SHAPES)
 
+    @property
+    def cases_per_graph(self) -> int:
+        """Returns how many programs the candidate compiles at once, or 0 if it compiles none."""
+        return self._runner.candidate.process.hello.cases_per_graph
+
     def doubted(self, case: Case, doubt: str) -> CaseResult:
         """Returns the result of a case on which the reference's answer proves nothing."""
         return _declined(case, Declined(doubt, doubts_reference=True)).result

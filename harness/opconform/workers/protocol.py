@@ -69,6 +69,7 @@ class Shared(NamedTuple):
 
     answered: list[int]  # the calls whose outcomes follow
     failed: list[list[int]]  # the calls of each graph that failed; its outcome follows theirs
+    suspects: list[int]  # the calls whose code those graphs' errors name
 
 
 class Failure(NamedTuple):

@@ -44,11 +44,19 @@ class Progress:
         """Says that the current case is making progress."""
 
 
+class Failed(NamedTuple):
+    """Says how a shared graph has failed."""
+
+    calls: list[int]
+    outcome: Outcome
+    suspect: int | None  # the call whose code the error names
+
+
 class Together(NamedTuple):
     """Says what came of calls that were to share graphs. Any other call has not been run."""
 
     outcomes: dict[int, Outcome]  # by the call's place
-    failed: list[tuple[list[int], Outcome]]  # the calls of each graph that failed, and how it did
+    failed: list[Failed]
 
 
 class Backend(ABC):

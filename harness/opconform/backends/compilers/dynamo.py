@@ -1,16 +1,18 @@
 """Compiles graphs with `torch.compile`, for Inductor or any other Dynamo backend."""
 
 import logging
-import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
 import torch
 from torch._dynamo import exc
 from torch._inductor import ir
+from torch._inductor.async_compile import AsyncCompile
 from torch._inductor.cpp_builder import get_cpp_compiler
 from torch._inductor.graph import GraphLowering
 
+from opconform.backends.compilers import inductor_kernels
+from opconform.backends.graph.building import members_quoted
 from opconform.errors import suggest
 
 OPTIONS = ("backend", "dynamic", "device", "tf32")
@@ -23,7 +25,8 @@ _backend = "inductor"
 _cases: list[Any] = []  # of the latest graph, whose backward pass Inductor compiles only later
 # Around its kernels for complex numbers, Inductor views them as real ones.
 _NO_KERNELS = ("view", "reshape")
-_generate_code = GraphLowering.codegen
+_generate_code, _build_alone = GraphLowering.codegen, AsyncCompile.cpp_pybinding
+_library = inductor_kernels.Library()
 
 
 def preload(options: Mapping[str, str]) -> None:
@@ -56,7 +59,7 @@ def configure(backend: str = "inductor", dynamic: str = "yes") -> None:
     _backend, DYNAMIC = backend, dynamic == "yes"
     own = {"eager": [], "aot_eager": STAGES[1:2], "inductor": STAGES[1:]}
     STAGES = ["Dynamo", *own.get(backend, [backend])]
-    GraphLowering.codegen = _noting_fallbacks
+    GraphLowering.codegen, AsyncCompile.cpp_pybinding = _noting_fallbacks, _build
 
 
 def source(_graph: Any) -> str:
@@ -90,8 +93,17 @@ def compile_graph(graph: Any, _inputs: list[Any], without: tuple[str, ...] = ())
     return run
 
 
+def _build(compiler: Any, types: list[str], source: str) -> Any:
+    """Builds a C++ kernel. That of a case which goes alone is built just as a user's would be."""
+    if len(_cases) < 2 or not inductor_kernels.can_hold(types):
+        return _build_alone(compiler, types, source)
+    return _library.add(types, source)
+
+
 def _noting_fallbacks(lowering: Any) -> Any:
     """Notes the calls of torch's eager kernels in the code that Inductor is about to write."""
+    global _library
+    _library = inductor_kernels.Library()
     for operation in lowering.operations:
         overload = getattr(operation, "op_overload", None)
         if not isinstance(operation, ir.ExternKernel) or isinstance(operation, ir.RandomSeeds):
@@ -109,8 +121,7 @@ def _owners(operation: Any) -> list[Any]:
     if len(_cases) < 2 or all(case.is_program for case in _cases):
         return _cases
     traces = "\n".join(node.meta.get("stack_trace") or "" for node in operation.origins)
-    names = set(re.findall(r"(\w+) = torch\.ops\.", traces))
-    owners = [case for case in _cases if any(node.name in names for node in case.nodes)]
+    owners = [_cases[place] for place in members_quoted(traces, _cases)]
     if not owners:  # the graph is then halved
         raise NotImplementedError("an eager kernel runs for one of the graph's cases")
     return owners

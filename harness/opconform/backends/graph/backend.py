@@ -7,7 +7,7 @@ from types import ModuleType
 from typing import Any
 
 from opconform.backends.common import literals
-from opconform.backends.common.base import Together, Unsupported
+from opconform.backends.common.base import Failed, Together, Unsupported
 from opconform.backends.common.direct import describe_error
 from opconform.backends.graph import source
 from opconform.backends.graph.building import Member
@@ -110,16 +110,20 @@ class GraphBackend(TorchBackend):
         for group in groups.values():
             if len(group) == 1:
                 continue
-            outcomes = self._shared(list(group.values()))
+            sketches, places = list(group.values()), list(group)
+            functions = self._functions(sketches)
+            outcomes = self._shared(sketches, functions)
             if isinstance(outcomes, Outcome):
-                together.failed.append((list(group), outcomes))
+                named = functions.suspect
+                suspect = None if named is None else places[named]
+                together.failed.append(Failed(places, outcomes, suspect))
             else:
                 together.outcomes.update(zip(group, outcomes, strict=True))
         return together
 
-    def _shared(self, sketches: list[Sketch]) -> list[Outcome] | Outcome:
+    def _shared(self, sketches: list[Sketch], functions: Functions) -> list[Outcome] | Outcome:
         """Returns each call's outcome, or else how their graph failed."""
-        joined, functions = Joined(sketches), self._functions(sketches)
+        joined = Joined(sketches)
         differentiated = {ids.position_of(n) for n in getattr(joined.call.backward, "of", ())}
 
         def function(args: dict[str, Any]) -> Any:

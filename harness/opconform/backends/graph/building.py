@@ -2,6 +2,7 @@
 
 import math
 import operator
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -24,6 +25,12 @@ class Member:
     is_program: bool
     error: Exception | None = None  # the case fails so, and its outputs are not read
     fell_back: list[str] = field(default_factory=list)  # the operators that eager torch ran
+
+
+def members_quoted(text: str, members: Sequence[Member]) -> list[int]:
+    """Returns the place of the member behind each line of the graph's code that a text quotes."""
+    places = {node.name: place for place, each in enumerate(members) for node in each.nodes}
+    return [places[name] for name in re.findall(r"(\w+) = torch\.ops\.", text) if name in places]
 
 
 class Graph(NamedTuple):

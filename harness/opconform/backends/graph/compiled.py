@@ -1,10 +1,12 @@
 """Compiles the graph of some calls when it is first needed, and calls it."""
 
 import copy
-from collections.abc import Callable, Sequence
+import traceback
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
-from opconform.backends.graph.building import Graph, Member, build
+from opconform.backends.graph.building import Graph, Member, build, members_quoted
 from opconform.backends.graph.sketch import Sketch
 from opconform.core import trees
 
@@ -22,6 +24,7 @@ class Compiled:
         self._sketches, self._compile = sketches, compile_graph
         # A compiler makes other code where gradients are wanted, so each choice has its own.
         self._functions: dict[tuple[bool, ...], tuple[Graph, Any]] = {}
+        self.suspect: int | None = None  # the call whose code the latest error names
 
     def members(self, position: int) -> list[Member]:
         """Returns what the module has noted of one call, in each compile so far."""
@@ -34,12 +37,14 @@ class Compiled:
             graph = build(self._sketches, tensors)
             # A compiler may run the graph, which may write to its inputs.
             examples = copy.deepcopy([tensors[place] for place in graph.inputs])
-            function = self._compile(graph.module, examples)
+            with self._noting_suspect(graph):
+                function = self._compile(graph.module, examples)
             if not callable(function):
                 raise AdapterFault(f"compile_graph returned {function!r}, which is no function")
             self._functions[wanted] = graph, function
         graph, function = self._functions[wanted]
-        outputs = trees.framework_leaves(function(*(tensors[place] for place in graph.inputs)))
+        with self._noting_suspect(graph):
+            outputs = trees.framework_leaves(function(*(tensors[place] for place in graph.inputs)))
         is_alone = len(graph.members) == 1
         if is_alone and (error := graph.members[0].error):
             raise error
@@ -51,6 +56,16 @@ class Compiled:
             _results(sketch, member, outputs)
             for sketch, member in zip(self._sketches, graph.members, strict=True)
         ]
+
+    @contextmanager
+    def _noting_suspect(self, graph: Graph) -> Iterator[None]:
+        """Reads from an error which line of the graph's code it is about, if it quotes one."""
+        try:
+            yield
+        except Exception as error:
+            text = "".join(traceback.format_exception(error.__context__ or error)) + str(error)
+            self.suspect = next(reversed(members_quoted(text, graph.members)), None)
+            raise
 
 
 class Functions:
@@ -66,6 +81,10 @@ class Functions:
             for tensor, layout in zip(tensors, self._layouts, strict=False)
         )
         return self._first(tensors) if is_first else self._second(tensors)
+
+    @property
+    def suspect(self) -> int | None:
+        return self._second.suspect if self._first.suspect is None else self._first.suspect
 
     def members(self, position: int) -> list[Member]:
         return self._first.members(position) + self._second.members(position)

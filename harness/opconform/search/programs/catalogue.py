@@ -19,7 +19,7 @@ from opconform.search.draft import Draft, without
 MOST_STEPS = 8
 _TRIES, _EXAMPLES = 40, 10  # for each overload
 _MOST_ELEMENTS = 600  # in an example
-_UNUSED_WEIGHT = 0.25  # of an operator that no program among the specs has
+_UNUSED_WEIGHT = 0.08  # of an operator that no program among the specs has
 _OF_PLACEMENT = ("device", "layout", "pin_memory", "non_blocking")
 
 

@@ -277,8 +277,9 @@ def _run_together(
     if "most_elements" in allowed:
         most = allowed["most_elements"]
         outcomes = {i: limits.without_data_above(each, most) for i, each in outcomes.items()}
-    packets = map(wire.encode_outcome, [*outcomes.values(), *(how for _, how in failed)])
-    shared = Shared(list(outcomes), [places for places, _ in failed])
+    packets = map(wire.encode_outcome, [*outcomes.values(), *(each.outcome for each in failed)])
+    suspects = [each.suspect for each in failed if each.suspect is not None]
+    shared = Shared(list(outcomes), [each.calls for each in failed], suspects)
     return channel.send(protocol.encode(shared), *packets)
 
 

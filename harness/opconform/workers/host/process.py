@@ -13,6 +13,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from opconform.backends.registry import environment_variables
 from opconform.core import wire
 from opconform.core.flags import MEMORY_LIMIT, START_TIMEOUT
@@ -24,6 +26,7 @@ from opconform.workers.host.choice import Choice
 from opconform.workers.protocol import Answer, Ask, CallLimits, Failure, Launch, Request, Working
 
 _WATCH_SECONDS = 0.25
+_FAMILY_SECONDS = 1  # between two searches for the processes that a worker has started
 _RESERVE = 2**30  # bytes of memory that a worker must leave to the machine
 _OUTPUT_KEPT = 2000
 # Forking after a threaded call hangs, and the cores are shared out among xdist's workers anyway.
@@ -40,6 +43,11 @@ def script_command(choice: Choice, name: str) -> list[str]:
 def environment(choice: Choice) -> dict[str, str]:
     own = environment_variables(choice.options)
     return _DEFAULTS | dict(os.environ) | {"PYTHONUNBUFFERED": "1", "PYTHONSAFEPATH": ""} | own
+
+
+def outcome_of(answer: wire.Packet) -> Outcome:
+    text, data = wire.unpack(answer)
+    return wire.decode_outcome(msgspec.json.decode(text), data)
 
 
 class Lost(UserError):
@@ -76,7 +84,7 @@ class WorkerProcess:
         self._channel: Channel | None = None
         self._hello: wire.Hello | None = None
         self._output = b""
-        self._watched = time.monotonic()
+        self._watched = self._family_found = time.monotonic()
         self._family: list[Any] = []
         self.limits: CallLimits = {}  # these go with each request
         self._start_nursery()
@@ -208,11 +216,13 @@ class WorkerProcess:
         sizes = [0]
         with contextlib.suppress(psutil.Error):
             # Finding them is slow, and needless while the same worker answers promptly.
-            if not self._family or waited >= _WATCH_SECONDS:
-                nursery = psutil.Process(self._nursery.pid)
+            is_old = self._watched - self._family_found >= _FAMILY_SECONDS
+            if not self._family or (waited >= _WATCH_SECONDS and is_old):
+                nursery, self._family_found = psutil.Process(self._nursery.pid), self._watched
                 self._family = [nursery, *nursery.children(recursive=True)]
-            family, self._family = self._family, []
-            sizes, self._family = [_own_memory(each.memory_info()) for each in family], family
+        for each in self._family:
+            with contextlib.suppress(psutil.Error):  # it has ended
+                sizes.append(_own_memory(each.memory_info()))
         if max(sizes) / 2**30 > (limit := self.memory_limit):
             raise self._lose(Status.CRASH, f"stopped for using more than {limit:g} GiB of memory")
         # The kernel's own remedy may kill the harness, or another program.

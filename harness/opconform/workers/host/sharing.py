@@ -4,13 +4,10 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-import msgspec
-
-from opconform.core import wire
 from opconform.core.outcome import Status
 from opconform.core.wire import Packet
 from opconform.workers import protocol
-from opconform.workers.host.process import Lost, WorkerProcess
+from opconform.workers.host.process import Lost, WorkerProcess, outcome_of
 from opconform.workers.protocol import SPOILT, Ask, Shared
 
 _CALLS_PER_TIMEOUT = 16  # a graph gets one case's time, and as much again for each so many calls
@@ -20,10 +17,11 @@ class FailedGraph(NamedTuple):
     calls: list[int]
     answer: Packet  # that says how it raised, died or hung
     seconds: float = 0.0
+    suspects: tuple[int, ...] = ()  # those of its calls whose code its error names
 
     @property
     def status(self) -> Status:
-        return Status(msgspec.json.decode(wire.unpack(self.answer)[0])["status"])
+        return outcome_of(self.answer).status
 
     @property
     def is_death(self) -> bool:
@@ -48,7 +46,11 @@ def ask_together(process: WorkerProcess, calls: dict[int, Packet], timeout: floa
         shared: Shared = protocol.decode(first)
         answers = {indices[place]: process.receive(timeout) for place in shared.answered}
         failed = [
-            FailedGraph([indices[place] for place in places], process.receive(timeout))
+            FailedGraph(
+                calls=[indices[place] for place in places],
+                answer=process.receive(timeout),
+                suspects=tuple(indices[place] for place in places if place in shared.suspects),
+            )
             for places in shared.failed
         ]
     except Lost as lost:
@@ -104,6 +106,10 @@ class Halving:
     def _find_culprit(self, graph: FailedGraph, pending: list[int]) -> int:
         """Halves a graph, and adds what is left untried to `pending`. Counts the sound calls."""
         suspects, sound = graph.calls, 0
+        for named in graph.suspects:
+            if not self._alone(named):
+                pending[:0] = [index for index in suspects if index != named]
+                return suspects.index(named)
         while len(suspects) > 1:
             half, rest = suspects[: len(suspects) // 2], suspects[len(suspects) // 2 :]
             if len(half) == 1 and not self._alone(half[0]):

@@ -6,14 +6,12 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-import msgspec
-
 from opconform.core import wire
 from opconform.core.call import Call
 from opconform.core.outcome import Outcome, Status
 from opconform.core.script import Script
 from opconform.core.wire import Packet
-from opconform.workers.host.process import Lost, WorkerProcess
+from opconform.workers.host.process import Lost, WorkerProcess, outcome_of
 from opconform.workers.host.sharing import Halving, SharedAnswers, ask_together
 from opconform.workers.protocol import SPOILT, Ask
 
@@ -21,11 +19,6 @@ from opconform.workers.protocol import SPOILT, Ask
 # in a row, each further scenario of it gets one try, and after twice as many none. After four times
 # as many across operators, each further operator gets one try.
 _HANG_LIMIT = 12
-
-
-def outcome_of(answer: Packet) -> Outcome:
-    text, data = wire.unpack(answer)
-    return wire.decode_outcome(msgspec.json.decode(text), data)
 
 
 class Loss(NamedTuple):
