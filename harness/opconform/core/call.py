@@ -100,6 +100,9 @@ class Call(NamedTuple):
     # results of both calls are read only then, and those of the second follow those of the first.
     again: dict[str, TensorInput] | None = None
     without: tuple[str, ...] = ()  # the stages of a graph backend that are switched off
+    # Of one call that stands in a model: the arguments that a graph backend holds as constants.
+    # As in a program, the call may write to an input even where the backend cannot show that.
+    weights: tuple[str, ...] | None = None
 
     @property
     def returns_many(self) -> bool:

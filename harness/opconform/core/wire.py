@@ -165,6 +165,7 @@ def decode_call(content: dict[str, Any], data: bytes) -> Call:
         _decode_body(content["body"]) if "body" in content else None,
         _decode_named(content["again"], data) if "again" in content else None,
         tuple(content.get("without", ())),
+        tuple(content["weights"]) if "weights" in content else None,
     )
 
 

@@ -16,7 +16,7 @@ import onnxruntime
 import onnxscript
 import torch
 import torch.ao.quantization.fx._decomposed  # the exporter's tables hold only what is defined
-from torch.onnx._internal.exporter import _core, _decomp, _errors, _registration
+from torch.onnx._internal.exporter import _core, _decomp, _errors, _onnx_program, _registration
 from torch.onnx._internal.fx.passes import type_promotion
 
 from opconform.backends.compilers import exporting
@@ -55,6 +55,8 @@ def configure() -> None:
     registry, table = _registration.ONNXRegistry, _decomp.create_onnx_friendly_decomposition_table
     registry.from_torchlib = staticmethod(exporting.kept(registry.from_torchlib))
     _decomp.create_onnx_friendly_decomposition_table = exporting.kept(table)
+    # Above this, weights reach the runtime in a file, which saves two copies of them in memory.
+    _onnx_program._LARGE_MODEL_THRESHOLD = 64 * 2**20
 
 
 def source(graph: Any) -> str:
@@ -126,9 +128,13 @@ def _session(model: Any, without: tuple[str, ...]) -> Callable[..., Any]:
     options.intra_op_num_threads = torch.get_num_threads()
     if _OPTIMISATIONS in without:
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-    program.initialize_inference_session(
-        lambda data: onnxruntime.InferenceSession(data, options, ["CPUExecutionProvider"])
-    )
+    try:
+        program.initialize_inference_session(
+            lambda data: onnxruntime.InferenceSession(data, options, ["CPUExecutionProvider"])
+        )
+    finally:
+        if program._tempdir:  # a worker is killed, and would leave the weights behind
+            program._tempdir.cleanup()
     return program  # type: ignore[no-any-return]
 
 

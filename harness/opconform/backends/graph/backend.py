@@ -174,7 +174,8 @@ class GraphBackend(TorchBackend):
         """Raises Unsupported if the call needs something that the module lacks."""
         sketch = sketch_of(call, self)
         tensors = [tensor for _, tensor in call.tensors()]
-        if "in_place" in self._lacks and not call.body and sketch.body.writes:
+        is_on_its_own = not call.body and call.weights is None
+        if "in_place" in self._lacks and is_on_its_own and sketch.body.writes:
             raise Unsupported("it has no in-place calls")
         if "views" in self._lacks and sketch.writes_inputs and any(t.shared for t in tensors):
             raise Unsupported("it has no views, through which a write would show")

@@ -75,7 +75,7 @@ def _single_step(call: Call) -> Body:
         return Value(name, item) if type(given) in (TensorInput, SameAs) else given
 
     step = Step("$result", call.signature, {n: value(n, given) for n, given in call.args.items()})
-    return Body((step,), (Value(step.name),))
+    return Body((step,), (Value(step.name),), call.weights or ())
 
 
 def _graph_step(step: Step, torch_backend: TorchBackend) -> GraphStep:
