@@ -21,6 +21,7 @@ from opconform.gate.ruling import Ruling, rule
 from opconform.locate.locator import Locator
 from opconform.locate.progress import Progress
 from opconform.locate.relay import Relay
+from opconform.locate.saving import save
 from opconform.report import folder, terminal
 from opconform.report.stale import mark_stale
 from opconform.run.options import RunOptions, read_options
@@ -82,6 +83,7 @@ def located(capture: Capture, name: str, options: RunOptions, keep_data: bool) -
         end = End(True, len(locator.results), round(time.monotonic() - started, 2))
         lines = [header, *locator.scenarios, *locator.results, answer, end]
         (options.out / RESULTS_FILE).write_bytes(encode_lines(lines))
+        save(locator.examples, options.out)
         ruling = rule(read_run(options.out), None)
         folder.write(ruling)
     return ruling
@@ -94,7 +96,7 @@ def _graphs(draft: Path, name: str, failure: str) -> tuple[list[Graph], int]:
     graphs = [each for each in records if isinstance(each, Graph) and (each.nodes or each.broken)]
     if not graphs:
         raise UserError(
-            f"{name}.py {failure or 'ended'} before it had called a torch.nn.Module that computes "
-            "anything; the model is each outermost module that the script calls, as in model(x)"
+            f"{name}.py {failure or 'ended'} before any torch.nn.Module had computed a result; "
+            "the model is each outermost module that the script calls, as in model(x)"
         )
     return graphs, sum(each.calls for each in records if isinstance(each, PassedOver))

@@ -54,6 +54,10 @@ class Culprit(_Record, frozen=True):
     stage: str = ""  # of a graph backend: without this one it is right
     accepted: bool = False
 
+    @property
+    def has_spec(self) -> bool:
+        return not self.accepted and self.data in (Data.GENERATED, Data.KEPT)
+
 
 class Gap(_Record, frozen=True):
     """Counts the calls of one operator that were not judged alone, for one reason."""
@@ -90,6 +94,12 @@ class Examined(_Record, frozen=True):
     dropouts: int = 0  # the calls whose dropout was switched off
     not_exported: str = ""  # why torch.export refused the model
     points: tuple[Point, ...] = ()  # by depth
+
+    @property
+    def is_right(self) -> bool:
+        """Tells whether the whole of it ran, and differs only by rounding."""
+        is_whole = not any(gap.is_missing for gap in self.gaps)
+        return is_whole and self.whole is not None and not self.whole.differs
 
 
 class Located(_Record, frozen=True, tag="located"):

@@ -122,24 +122,38 @@ def real_case(walk: Pass, index: int, plan: Plan) -> Case | None:
 def judge_calls(
     walk: Pass, plans: Plans, false_alarms: FalseAlarms, on_calls: Callable[[int], None]
 ) -> dict[int, Alone]:
+    def size(pair: tuple[int, Case]) -> int:
+        index, case = pair
+        return case.size + sum(map(walk.model.size, walk.model.nodes[index].results))
+
     by_spec: dict[str, list[int]] = defaultdict(list)
     for index, plan in plans.items():
         if all(value in walk.tensors for value in walk.model.nodes[index].step.reads):
             by_spec[plan.spec.op].append(index)
     judged: dict[int, Alone] = {}
     for indices in by_spec.values():
-        cases = ((i, case) for i in indices if (case := real_case(walk, i, plans[i])))
-
-        def size(pair: tuple[int, Case]) -> int:
-            return pair[1].size + sum(map(walk.model.size, walk.model.nodes[pair[0]].results))
-
+        cases = ((i, case) for i in indices if (case := _as_in_the_model(walk, i, plans[i])))
         for batch in batches(cases, size):
-            nodes, stored = [i for i, _ in batch], walk.relay.oracle.record([c for _, c in batch])
-            batch.clear()  # the expectations hold the same tensors
-            judged |= zip(nodes, _judged(walk, stored, false_alarms), strict=True)
+            nodes = [index for index, _ in batch]
+            with walk.relay.room_for(sum(map(size, batch))):
+                stored = walk.relay.oracle.record([case for _, case in batch])
+                batch.clear()  # the expectations hold the same tensors
+                judged |= zip(nodes, _judged(walk, stored, false_alarms), strict=True)
+                del stored
             on_calls(len(nodes))
-            del stored
     return dict(sorted(judged.items()))
+
+
+def _as_in_the_model(walk: Pass, index: int, plan: Plan) -> Case | None:
+    """Marks the weights of a real case, for which a compiler may have kernels of their own."""
+    case = real_case(walk, index, plan)
+    if case is None or walk.is_backward or not walk.relay.takes_graphs:
+        return case
+    reads = {n: trees.leaves(tree, Value) for n, tree in walk.model.nodes[index].step.args.items()}
+    weights = [n for n, values in reads.items() if values and walk.model.constants >= {*values}]
+    has_inputs = any(values and name not in weights for name, values in reads.items())
+    # A call of constants alone would be worked out beforehand, and reach no kernel.
+    return case._replace(call=case.call._replace(weights=tuple(weights) if has_inputs else ()))
 
 
 def _judged(

@@ -4,7 +4,6 @@ import contextlib
 import textwrap
 import zlib
 from collections.abc import Callable, Mapping
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -51,29 +50,20 @@ class Example(NamedTuple):
 
 
 class Examples:
-    def __init__(self, out: Path, keep_data: bool) -> None:
-        self._data, self._keep_data = out / found.FOUND / DATA, keep_data
-        self._found = found.FoundSpecs(out)
-
-    def save(self, example: Example) -> None:
-        for name, values in example.arrays.items():
-            writing.claim(self._data, [])
-            if not (self._data / name).exists():  # it is named after its contents
-                np.save(self._data / name, values)
-        if example.find:
-            self._found.add(example.find)
+    def __init__(self, keep_data: bool) -> None:
+        self._keep_data = keep_data
 
     def of_call(self, walk: Pass, index: int, plan: Plan, result: CaseResult) -> Example:
         """Makes the example of a call that is wrong alone."""
         node, real = walk.model.nodes[index], real_case(walk, index, plan)
         assert real
         tensors = (n for n, p in node.step.signature.by_name.items() if p.type == "Tensor")
-        if any(isinstance(node.step.args.get(name), int | float | complex) for name in tensors):
-            # Only a program can say `mul.Tensor(x, 2)`, as a graph does.
-            piece = walk.model.piece([index], node.results, for_gradients=True)
+        has_number = any(isinstance(node.step.args.get(n), int | float | complex) for n in tensors)
+        example = None if has_number else self._tried(walk, plan, node.step.args, real, result)
+        # Only a program can say `mul.Tensor(x, 2)`, or that a weight is a constant.
+        if example is None and node.results and (has_number or walk.relay.takes_graphs):
+            piece = walk.model.piece([index], node.results, for_gradients=walk.is_backward)
             example = self._of_program(walk, _program_plan(walk, index, piece), piece, result)
-        else:
-            example = self._tried(walk, plan, node.step.args, real, result)
         return example or Example(withheld(result, _recorded(walk, real)), plan, Data.WITHHELD)
 
     def of_piece(self, walk: Pass, nodes: Nodes, lead: int, judgement: Judgement) -> Example:

@@ -22,6 +22,7 @@ from opconform.locate.inquiry import Fault, Inquiry
 from opconform.locate.progress import Progress
 from opconform.locate.relay import Relay
 from opconform.locate.tensors import Tensors
+from opconform.report.text import count
 from opconform.run.options import RunOptions
 from opconform.search.false_alarms import FalseAlarms
 from opconform.trace.capture.graph import Graph
@@ -35,7 +36,7 @@ class Locator:
         self._options, self._relay, runner = options, relay, relay.runner
         self._accepted = Accepted(baseline, options, runner) if baseline else None
         self._false_alarms = FalseAlarms(options, relay.oracle.supervisor, runner.judge)
-        self._examples = Examples(options.out, keep_data)
+        self._maker = Examples(keep_data)
         self._seen: dict[Hashable, Example] = {}  # by the key of a fault
         self._culprits: dict[Hashable, tuple[float, Culprit]] = {}  # each with its excess
         self._examined: list[Examined] = []
@@ -44,6 +45,11 @@ class Locator:
 
     def close(self) -> None:
         self._false_alarms.close()
+
+    @property
+    def examples(self) -> list[Example]:
+        """Returns the examples of the culprits that no baseline accepts."""
+        return [each for each in self._seen.values() if not each.result.known]
 
     def examine(self, graphs: Sequence[Graph], folder: Path, progress: Progress) -> Located:
         """`folder` has the given tensors of the graphs, and room for the others."""
@@ -54,7 +60,7 @@ class Locator:
             if graph.broken:
                 self._note_broken(graph)
                 continue
-            progress.say(f"{graph.name}: {len(graph.nodes):,} calls")
+            progress.say(f"{graph.name}: {count(len(graph.nodes), 'call')}")
             with Tensors.given(folder, graph.variables).layer() as tensors:
                 forward = Forward(graph, self._relay, tensors)
                 inquiry = self._inquire(forward, plans[number, False], progress, set())
@@ -104,21 +110,19 @@ class Locator:
 
     def _exemplify(self, walk: Pass, plans: Plans, fault: Fault) -> None:
         if fault.key not in self._seen:
-            nodes, examples = fault.pieces[0], self._examples
+            nodes = fault.pieces[0]
             if fault.alone:
-                example = examples.of_call(
+                example = self._maker.of_call(
                     walk, nodes[0], plans[walk.model.judged_as[nodes[0]]], fault.alone.result
                 )
             else:
                 assert fault.reading
                 lead = answer.lead_of(walk.model, fault.culprits[0])
-                example = examples.of_piece(walk, nodes, lead, fault.reading.judgement)
+                example = self._maker.of_piece(walk, nodes, lead, fault.reading.judgement)
             result = example.result
             info = example.plan.info if example.plan else ScenarioInfo(result.scenario, "")
             result = self._note(replace(result, known=self._has_cause(fault, result)), info)
             self._seen[fault.key] = example._replace(result=result)
-            if not result.known:
-                examples.save(example)
         fault.accepted = self._seen[fault.key].result.known
 
     def _has_cause(self, fault: Fault, result: CaseResult) -> bool:

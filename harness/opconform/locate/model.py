@@ -190,7 +190,8 @@ class Model:
             }
             renewed = {new: local(old) for new, old in node.renews if new in self.read}
             name = add(node.step._replace(args=args))
-            inner |= renewed | {v: Value(name, v.item) for v in node.results if v not in self.given}
+            made = (v for v in node.results if v not in self.given or v in results)
+            inner |= renewed | {value: Value(name, value.item) for value in made}
         held = () if for_gradients else [n for n, v in inputs.items() if v in self.constants]
         body = Body(tuple(steps), tuple(inner[value] for value in results), tuple(held))
         return Piece(body, inputs, tuple(results))

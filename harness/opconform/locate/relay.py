@@ -1,6 +1,7 @@
 """Runs a model in parts, each on the candidate or on the reference, and hands the results on."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from opconform.core import dtypes, wire
@@ -49,6 +50,17 @@ class Relay:
         """Tells whether the candidate is to get its inputs as the model lays them out."""
         return self.takes_graphs or "stride" not in self.runner.candidate.process.hello.blind
 
+    @contextmanager
+    def room_for(self, size: int) -> Iterator[None]:
+        """Ends a compiler's worker around a large call, since it holds on to earlier weights."""
+        if size > _LARGE and self.takes_graphs:
+            self._candidate.restart()
+            self._reference.restart()
+            yield
+            self._candidate.restart()
+        else:
+            yield
+
     def ask(
         self,
         piece: Piece,
@@ -62,10 +74,9 @@ class Relay:
         packet = wire.encode_call(
             change(piece.call(tensors.contiguous if is_dense else tensors.laid_out))
         )
-        if on_candidate and len(packet) > _LARGE:  # a worker holds on to what it has freed
-            self._reference.restart()
         supervisor = self._candidate if on_candidate else self._reference
-        (outcome,) = supervisor.run(PIECE, [packet])
+        with self.room_for(len(packet)):
+            (outcome,) = supervisor.run(PIECE, [packet])
         if outcome.status is not Status.RETURNED:
             raise Stopped(self._judgement_on(outcome, on_candidate))
         results = [each for each in outcome.results if isinstance(each, TensorValue)]

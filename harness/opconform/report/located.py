@@ -156,7 +156,7 @@ class _Writer:
         if whole and left:
             yield f"With {self._reference} in the culprits' place, {_gone(whole, left)}."
         if examined.calls:
-            yield f"{examined.judged:,} of its {count(examined.calls, 'call')} were judged alone."
+            yield f"Calls judged alone: {examined.judged:,} of {examined.calls:,}."
         for gap in sorted(examined.gaps, key=lambda gap: not gap.is_missing)[:_MOST_GAPS]:
             yield _gap(gap)
         if (rest := len(examined.gaps) - _MOST_GAPS) > 0:

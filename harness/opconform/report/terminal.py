@@ -42,14 +42,14 @@ def _located(ruling: Ruling) -> Iterator[Line]:
         if (lead := leads.get(culprit.case)) and (path := reproducer.find(lead, run)):
             rows = [*rows, ("reproduce", reproducer.command(path, run, lead))]
         yield text.aligned(rows), ""
-    for _, name, lines in words.passes[:_IN_SHORT]:
+    for _, name, lines in sorted(words.passes, key=lambda each: each[0].is_right)[:_IN_SHORT]:
         yield f"\n{name}", "bold"
         yield from ((f"  {line}", "") for line in lines)
     if len(words.culprits) > _IN_SHORT or len(words.passes) > _IN_SHORT:
         yield "... and more, which the report has.", "dim"
     yield from ((note, "yellow") for note in words.notes)
     yield f"\n{text.title(run)}", ""
-    if any((run.folder / "found").glob("*.yaml")):
+    if any(culprit.has_spec for culprit, _, _ in words.culprits):
         yield f"Specs of what was found: {run.folder / 'found'}", ""
     yield f"Report: {run.folder / 'report.html'}", ""
 

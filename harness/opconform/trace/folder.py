@@ -58,7 +58,7 @@ def earlier_files(out: Path) -> list[Path]:
     data = [path for path in out.glob(f"{DATA}/*") if _KEPT_FILE.fullmatch(path.name)]
     paths = sorted(path for path in (*texts, *data) if not path.name.startswith("."))
     for path in paths:
-        is_intact = _is_intact_text if path in texts else _is_intact_array
+        is_intact = _is_intact_text if path in texts else is_intact_array
         if path.is_symlink() or not path.is_file() or not is_intact(path):
             raise UserError(f"{path}: has been edited, or is not from a trace; use another --out")
     return paths
@@ -73,7 +73,7 @@ def _is_intact_text(path: Path) -> bool:
     return head is not None and head[1] == _checksum(text[head.end() :]) and not is_copy
 
 
-def _is_intact_array(path: Path) -> bool:
+def is_intact_array(path: Path) -> bool:
     try:
         return kept_name(np.lib.format.open_memmap(path, "r")) == path.name
     except ValueError:

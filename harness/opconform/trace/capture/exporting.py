@@ -3,10 +3,12 @@
 import contextlib
 import copy
 import logging
+import multiprocessing
 import os
 import re
 import warnings
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import Any
 
 import torch
@@ -44,9 +46,64 @@ class _OnTensors(torch.nn.Module):  # type: ignore[misc]
 _LABELS: list[str] = []  # of the last export's outputs; torch.export resets a module's attributes
 
 
-def record(graph: Graph, files: Files, model: Any, arguments: Any) -> None:
+def exported(graph: Graph, files: Files, model: Any, arguments: Any) -> Graph:
+    """Returns the graph filled in, or else an empty one that says why the model was refused.
+
+    An export runs the model's code and hooks on fake tensors, which they may keep. So it is made
+    in a copy of this process, except on a device, which such a copy could not use.
+    """
+
+    def attempt() -> Graph:
+        try:
+            _record(graph, files, model, arguments)
+        except Exception as error:
+            first_line = str(error).strip().partition("\n")[0][:200]
+            return refused(f"{type(error).__name__}: {first_line}")
+        return graph
+
+    def refused(reason: str) -> Graph:
+        return Graph(graph.name, graph.source, not_exported=reason)
+
+    with torch.inference_mode(False), torch.no_grad(), _quiet():
+        tensors = [*model.parameters(), *(tensor for _, tensor in tensors_within(arguments))]
+        if not all(tensor.is_cpu for tensor in tensors):
+            return attempt()
+        _warm_up()
+        return _in_a_fork(attempt) or refused("the attempt ended its process")
+
+
+@cache
+def _warm_up() -> None:
+    """Exports once, since the first time takes seconds that each fork would spend again."""
+    torch.export.export(torch.nn.ReLU(), (torch.ones(2),), strict=False)
+
+
+def _in_a_fork(work: Callable[[], Graph]) -> Graph | None:
+    def answer() -> None:
+        torch.set_num_threads(1)  # a fork has lost the threads of torch's pool
+        sender.send(work())
+
+    context = multiprocessing.get_context("fork")
+    receiver, sender = context.Pipe(duplex=False)
+    with receiver:
+        with sender:
+            child = context.Process(target=answer)
+            child.start()
+        try:
+            graph: Graph = receiver.recv()
+        except EOFError:
+            return None
+        finally:
+            child.kill()
+            child.join()
+    return graph
+
+
+def _record(graph: Graph, files: Files, model: Any, arguments: Any) -> None:
     """Fills in the graph, and leaves the model, its inputs and torch's generator as they were."""
-    with torch.inference_mode(False), torch.no_grad(), torch.random.fork_rng(devices=[]), _quiet():
+    with torch.random.fork_rng(devices=[]):
+        if any(weight.is_inference() for weight in model.parameters()):
+            model = copy.deepcopy(model)  # torch.export refuses weights from inference_mode
         given = tensors_within(arguments)
         inputs = [tensor.clone() for _, tensor in given]
         program = torch.export.export(_OnTensors(model, arguments), tuple(inputs), strict=False)
@@ -100,7 +157,7 @@ def _quiet() -> Iterator[None]:
     try:
         with warnings.catch_warnings(), open(os.devnull, "w") as nowhere:  # noqa: PTH123
             warnings.simplefilter("ignore")
-            with contextlib.redirect_stderr(nowhere):
+            with contextlib.redirect_stderr(nowhere), contextlib.redirect_stdout(nowhere):
                 yield
     finally:
         logging.disable(before)

@@ -6,26 +6,24 @@ import pickle
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
 from pathlib import Path
 from types import FrameType
 from typing import Any, BinaryIO
 
 import torch
-from torch.utils.weak import WeakIdKeyDictionary
 
 from opconform.trace.capture.graph import GRAPHS, Graph, PassedOver
 from opconform.trace.capture.holders import tensors_within
-from opconform.trace.capture.places import Places, source_of
+from opconform.trace.capture.places import Places, forward_around, source_of
 from opconform.trace.capture.recorder import Files, Recorder
+from opconform.trace.capture.repeats import Repeats
 
-_MOST_CALLS = 4  # of one module, in one mode and dtype
-
-
-@dataclass
-class _Calls:
-    kept: set[object] = field(default_factory=set)  # the sizes and dtypes of their inputs
-    last: tuple[int, ...] = ()
+_IN_A_THREAD = "it ran in another thread, whose calls are not seen"
+_TRANSFORMED = "it ran under vmap or another function transform, whose calls are not seen"
+_BY_FORWARD = (
+    "the script calls its forward directly, so only the modules inside it were seen; "
+    "call it as model(x)"
+)
 
 
 @contextlib.contextmanager
@@ -51,20 +49,20 @@ class _Models:
     ) -> None:
         self._call, self._file, self._files, self._export_level = call, file, files, export_level
         self._owner = os.getpid(), threading.get_ident()  # not a DataLoader's worker
-        self.places = Places(after_a_pass=lambda: None, on_unseen=self._note_unseen)
-        self._calls = WeakIdKeyDictionary()  # by module, and then by its mode and dtype
+        self.places = Places(lambda: None, lambda name: self._note_unseen(name, _IN_A_THREAD))
+        self._repeats = Repeats()
         self._is_running = False
-        self._has_other_threads = False
+        self._unseen: set[str] = set()  # the reasons that have been given
         self.passed_over = 0
 
     def write(self, record: Graph | PassedOver) -> None:
         if os.getpid() == self._owner[0]:
             self._file.write(pickle.dumps(record, protocol=4))
 
-    def _note_unseen(self, name: str) -> None:
-        if not self._has_other_threads:
-            self._has_other_threads = True
-            self.write(Graph(name, "", broken="it ran in another thread, whose calls are not seen"))
+    def _note_unseen(self, name: str, reason: str) -> None:
+        if reason not in self._unseen:
+            self._unseen.add(reason)
+            self.write(Graph(name, "", broken=reason))
 
     def call(self, module: Any, args: Any, kwargs: dict[str, Any]) -> Any:
         is_ours = (os.getpid(), threading.get_ident()) == self._owner
@@ -72,39 +70,31 @@ class _Models:
             return self._call(module, *args, **kwargs)
         self._is_running = True
         try:
-            if self._is_new(module, [tensor for _, tensor in tensors_within([args, kwargs])]):
+            if self._needs_graph(module, args, kwargs):
                 return self._recorded(module, args, kwargs)
-            self.passed_over += 1
             return self._call(module, *args, **kwargs)
         finally:
             self._is_running = False
 
-    def _is_new(self, module: Any, inputs: list[torch.Tensor]) -> bool:
-        """Tells whether a call needs a graph. One step of decoding stands for those after it."""
-        weight = next(module.parameters(), None)
-        sort = module.training, getattr(weight, "dtype", None), torch.is_autocast_enabled("cpu")
-        calls = self._calls.setdefault(module, {}).setdefault(sort, _Calls())
-        sizes = tuple(size for each in inputs if not each.is_nested for size in each.shape)
-        steps = {now - then for now, then in zip(sizes, calls.last, strict=False)}
-        is_a_step = len(calls.kept) > 1 and len(sizes) == len(calls.last) and steps <= {0, 1}
-        calls.last, key = sizes, (sizes, *(each.dtype for each in inputs))
-        if is_a_step or key in calls.kept or len(calls.kept) == _MOST_CALLS:
+    def _needs_graph(self, module: Any, args: Any, kwargs: dict[str, Any]) -> bool:
+        if _is_being_traced([*args, *kwargs.values()]):
             return False
-        calls.kept.add(key)
-        return True
+        if torch._C._are_functorch_transforms_active():
+            self._note_unseen(type(module).__name__, _TRANSFORMED)
+            return False
+        if (model := forward_around(sys._getframe())) is not None:
+            self._note_unseen(type(model).__name__, _BY_FORWARD)
+        is_new = self._repeats.is_new(module, args, kwargs)
+        self.passed_over += not is_new
+        return is_new
 
     def _recorded(self, module: Any, args: Any, kwargs: dict[str, Any]) -> Any:
-        name, source = self.places.name_of(module), source_of(sys._getframe())
-        graph = Graph(name, source)
+        graph = Graph(self.places.name_of(module), source_of(sys._getframe()))
         if self._export_level:
             from opconform.trace.capture import exporting  # which takes seconds
 
-            try:
-                exporting.record(graph, self._files, module, (args, kwargs))
-            except Exception as error:
-                first_line = str(error).strip().partition("\n")[0][:200]
-                graph = Graph(name, source, not_exported=f"{type(error).__name__}: {first_line}")
-            else:
+            graph = exporting.exported(graph, self._files, module, (args, kwargs))
+            if not graph.not_exported:
                 self.write(graph)
                 return self._call(module, *args, **kwargs)
         recorder = Recorder(graph, self._files, self._where, self._export_level)
@@ -112,7 +102,7 @@ class _Models:
             recorder.labels[tensor] = label
         for _, tensor in tensors_within([args, kwargs]):
             recorder.inputs[tensor] = tensor.requires_grad
-        with recorder.watching():
+        with recorder.watching(), _without_fused_layers():
             returned = self._call(module, *args, **kwargs)
         recorder.finish(tensors_within(returned))
         self.write(graph)
@@ -120,3 +110,21 @@ class _Models:
 
     def _where(self, frame: FrameType | None) -> tuple[str, str]:
         return self.places.running, source_of(frame)
+
+
+def _is_being_traced(arguments: list[Any]) -> bool:
+    """Tells whether the script itself is exporting or tracing a model, which computes nothing."""
+    is_fake = torch._C._get_dispatch_mode(torch._C._TorchDispatchModeKey.FAKE) is not None
+    has_proxies = any(isinstance(each, torch.fx.Proxy) for each in arguments)
+    return is_fake or has_proxies or torch.jit.is_tracing()
+
+
+@contextlib.contextmanager
+def _without_fused_layers() -> Iterator[None]:
+    """Keeps nn.TransformerEncoder from running as one call on nested tensors."""
+    before = torch.backends.mha.get_fastpath_enabled()
+    torch.backends.mha.set_fastpath_enabled(False)
+    try:
+        yield
+    finally:
+        torch.backends.mha.set_fastpath_enabled(before)

@@ -131,6 +131,13 @@ def source_of(frame: FrameType | None) -> str:
     return next((f"{each.f_code.co_filename}:{each.f_lineno}" for each in lines), "")
 
 
+def forward_around(frame: FrameType) -> Any:
+    """Returns the outermost module in whose `forward` a frame runs, or None."""
+    forwards = (each for each in _frames(frame) if each.f_code.co_name == "forward")
+    holders = [each.f_locals.get("self") for each in forwards]
+    return next((each for each in reversed(holders) if isinstance(each, torch.nn.Module)), None)
+
+
 def _frames(frame: FrameType | None) -> Iterator[FrameType]:
     while frame:
         yield frame

@@ -1,5 +1,6 @@
 """Records the operators that one call of a model runs, and which result goes where."""
 
+import hashlib
 import itertools
 import sys
 from collections.abc import Callable, Iterable
@@ -28,20 +29,16 @@ class Files:
     """Writes tensors to a folder. A weight is written once for all the calls that read it."""
 
     def __init__(self, folder: Path) -> None:
-        self._folder, self._numbers = folder, itertools.count()
-        self._weights = WeakIdKeyDictionary()
+        self._folder = folder
 
     def save(self, tensor: torch.Tensor) -> str:
-        is_weight = isinstance(tensor, torch.nn.Parameter) and not tensor.is_inference()
-        state = (tensor._version, tensor.dtype, tensor.shape) if is_weight else None
-        saved, name = self._weights.get(tensor, (None, ""))
-        if state is None or state != saved:
-            name = f"given-{next(self._numbers)}"
-            elements = tensor.detach().cpu().resolve_conj().resolve_neg().contiguous()
-            flat = elements.as_strided([elements.numel()], [1])
-            flat.view(torch.uint8).numpy().tofile(self._folder / name)
-            self._weights[tensor] = state, name
-        return str(name)
+        """Returns the name of the file, which follows from its contents."""
+        elements = tensor.detach().cpu().resolve_conj().resolve_neg().contiguous()
+        data = elements.as_strided([elements.numel()], [1]).view(torch.uint8).numpy()
+        path = self._folder / f"given-{hashlib.sha256(data).hexdigest()[:32]}"
+        if not path.exists() or path.stat().st_size != data.size:
+            data.tofile(path)
+        return path.name
 
 
 @dataclass
