@@ -54,7 +54,11 @@ def of(causes, op):
 
 
 def test_one_habit_is_one_cause_and_different_bugs_are_apart(causes):
-    shared = {cause["title"]: sorted(cause["ops"]) for cause in causes if len(cause["ops"]) > 1}
+    shared = {}
+    for cause in (cause for cause in causes if len(cause["ops"]) > 1):
+        named, _, claim = cause["title"].partition(": ")
+        assert sorted(named.split(" and ")) == sorted(cause["ops"])
+        shared[claim] = sorted(cause["ops"])
     assert shared == {
         "no axis is accepted on a 0-d tensor": ["amax", "cumsum"],
         "subnormals are flushed to zero": ["abs", "neg"],

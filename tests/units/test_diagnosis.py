@@ -102,8 +102,10 @@ def ignoring_strides(x):
 ONE_CALL = [
     (PLAIN, lambda x: x * 7, "value other", "wrong values, as in `s`", "wrong"),
     (PLAIN, lambda x: x, "value other", "results have the wrong sign", "wrong"),
-    (PLAIN, lambda x: x * np.nan, "value other", "results are NaN", "wrong"),
-    (PLAIN, lambda x: x * 0, "value other", "results are stuck at 0", "wrong"),
+    (PLAIN, lambda x: x * np.nan, "value other", "NaN is returned where a number is due", "wrong"),
+    (PLAIN, lambda x: x * 0, "value other", "0 is returned where other numbers are due", "wrong"),
+    (data([1.0e-5, 1]), lambda x: -x.round(),
+     "value other", "small results underflow to 0", "wrong"),
     (PLAIN, lambda x: -np.nextafter(x, 9),
      "value rounding", "the last digits are off in float32", "slight"),
     (data([100, 3], "int8"), lambda x: x // 2, "value other", "wrong values, as in `s`", "wrong"),
@@ -125,7 +127,7 @@ ONE_CALL = [
      "the result is float64, not of the input's dtype", "wrong_form"),
     ("args: {self: {shape: []}}", lambda x: -x.reshape(-1),
      "shape zero_dim_shape", "0-d results come back with shape [1]", "wrong_form"),
-    (PLAIN, lambda x: -x[:2], "shape other shape", "the shape is wrong", "wrong"),
+    (PLAIN, lambda x: -x[:2], "shape other shape", "the result is one element too short", "wrong"),
     (PLAIN, lambda x: refusal("ValueError: 3 is too many. See the docs"),
      "rejects_valid other ValueError: N is too many. See the docs",
      'valid calls are refused: "3 is too many"', "refused"),
@@ -201,7 +203,7 @@ def test_cases_that_fail_alike_are_one_finding_and_the_gravest_leads(results, ca
         (
             {"f": PLAIN, "g": PLAIN},
             lambda x: -x.astype("float64"),
-            ["the result is float64, not of the input's dtype"],
+            ["f and g: the result is float64, not of the input's dtype"],
         ),
         (
             {"f": data([1]), "g": data([1, 2])},
@@ -211,7 +213,7 @@ def test_cases_that_fail_alike_are_one_finding_and_the_gravest_leads(results, ca
         (
             {"f": INVALID, "g": f"{PLAIN}, raises: the same in other words"},
             lambda x: x,
-            ["invalid calls are accepted (a rule is broken, and the like)"],
+            ["f and g: invalid calls are accepted (a rule is broken, and the like)"],
         ),
     ],
 )

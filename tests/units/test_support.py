@@ -81,7 +81,7 @@ CASES = st.builds(
     op=st.sampled_from(["pow", "neg"]),
     dtype=st.sampled_from(["float16", "int8", "uint16", ""]),
     refusal=st.booleans(),
-    reason=st.sampled_from(["no kernel", "=1+1", 'a "b", c\nd']),
+    reason=st.sampled_from(["no kernel", "=1+1", "a;@b", 'a "b", c\nd']),
 )
 UNANSWERABLE = st.just(case("unsupported", dtype="int8", obstacle="reference"))
 
@@ -111,7 +111,7 @@ def test_every_status_agrees_with_the_results(ruling_on, cases):
         assert [status for status in holds if holds[status]] == [row["status"]]
         assert (int(row["valid_calls"]), int(row["matches"])) == (len(valid), valid.count("match"))
         assert bool(row["limit"]) == (row["status"] != "works" and bool(valid))
-        assert not row["limit"].startswith("=")
+        assert not any(cell.startswith(("=", "@")) for cell in row["limit"].split(";"))
 
 
 def lacking(scenario="tensor", **labels):

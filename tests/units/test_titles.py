@@ -14,6 +14,7 @@ from opconform.diagnose.causes import causes
 from opconform.diagnose.controls import FailingCase, with_controls
 from opconform.diagnose.evidence import case_result
 from opconform.diagnose.findings import findings
+from opconform.diagnose.messages import first_sentence
 from opconform.judge.judge import Judge
 from opconform.reference.oracle import expect
 from opconform.reference.stored import StoredExpectation
@@ -27,7 +28,9 @@ class Backend:
 
     def answer(self, call):
         args = {
-            name: x.view(np.frombuffer(x.storage, x.dtype)).copy() if type(x) is TensorInput else x
+            name: x.view(np.frombuffer(x.storage, x.dtype)).copy("K")
+            if type(x) is TensorInput
+            else x
             for name, x in call.args.items()
         }
         try:
@@ -83,8 +86,8 @@ def written(x, out):
 @pytest.mark.parametrize(
     ("candidate", "title"),
     [
-        (lambda x, out: written(x, out).copy(), "another tensor is returned in place of `out`"),
-        (lambda x, out: -x, "`out` is not written"),
+        (lambda x, out: written(x, out).copy(), "f: another tensor is returned in place of `out`"),
+        (lambda x, out: -x, "f: `out` is not written"),
     ],
 )
 def test_out_is_called_unwritten_only_if_it_is(causes_of, candidate, title):
@@ -101,7 +104,7 @@ def test_what_holds_for_bool_alone_is_not_said_of_integers(causes_of):
         lambda x: x.astype("float32"),
         lambda x: x if x.dtype == bool else x.astype("float32"),
     )
-    assert titles(found) == ["bool inputs are not promoted to float32"]
+    assert titles(found) == ["f: bool inputs are not promoted to float32"]
 
 
 def test_a_failure_that_needs_the_dtype_argument_says_so(causes_of):
@@ -118,8 +121,8 @@ def test_a_failure_that_needs_the_dtype_argument_says_so(causes_of):
 @pytest.mark.parametrize(
     ("is_zero", "title"),
     [
-        (lambda x: abs(x) < 1e-15, "f: True is returned where False is due for subnormals"),
-        (lambda x: abs(x) < np.finfo(x.dtype).tiny, "subnormals are flushed to zero"),
+        (lambda x: abs(x) < 1e-15, "f: True is returned where False is due, for subnormals"),
+        (lambda x: abs(x) < np.finfo(x.dtype).tiny, "f: subnormals are flushed to zero"),
     ],
 )
 def test_a_slack_is_told_from_flushed_subnormals(causes_of, is_zero, title):
@@ -138,7 +141,7 @@ def test_numbers_that_go_through_float32_are_one_cause(causes_of):
         lambda x, other: x * np.float32(other),
     )
     assert [(each.title, len(each.cases)) for each in found] == [
-        ("float64 results are only about as exact as float32", 3)
+        ("f: a Python float is rounded to float32, even for a float64 result", 3)
     ]
 
 
@@ -187,4 +190,108 @@ def test_a_lost_nan_outranks_a_number_that_the_dtype_cannot_hold(causes_of):
     )
     assert [cause.harm.tier.name for cause in found] == ["WRONG", "EXTREME"]
     assert found[0].title == "f: NaN is not propagated"
-    assert "for a number that the dtype cannot hold" in found[1].title
+    assert found[1].title == "f: a Python float is rounded to float16 or bfloat16 before it is used"
+
+
+def refusing(kind):
+    def function(x, other):
+        if kind(x, other):
+            raise ValueError("Check failed (a == b)")
+        return x + other
+
+    return function
+
+
+def saturating(x, other):
+    exact = x.astype("float64") + other
+    return (exact.clip(-128, 127) if x.dtype == "int8" else exact).astype(x.dtype)
+
+
+WITH_A_NUMBER = "f(Tensor self, Scalar other) -> Tensor"
+CHANNELS_LAST = "{shape: [1, 2, 2, 2], layout: channels_last}"
+# fmt: off
+ONE_CALL = [
+    ("{data: [1], dtype: int64}", 2.5, refusing(lambda x, _: x.dtype.kind == "i"),
+     "a Python number is refused where it would promote the tensor's dtype"),
+    ("{data: [1.5]}", "true", refusing(lambda _, n: n is True),
+     "a Python bool is refused as a number"),
+    ("{data: [1.5]}", 2, refusing(lambda _, n: type(n) is int),
+     "a Python int is refused beside a floating tensor"),
+    ("{data: [1.5]}", "1+2j", refusing(lambda _, n: type(n) is complex),
+     "a complex Python number is refused"),
+    ("{data: [1.5], dtype: complex64}", "1+2j", lambda x, other: x + other.real,
+     "the imaginary part of a Python number is ignored"),
+    ("{data: [100, 1], dtype: int8}", 50, saturating,
+     "wrong values for results that overflow in int8"),
+    ("{data: [1.5]}", ".nan", lambda x, other: np.fmax(x, other),
+     "a NaN as `other` is not propagated"),
+    ("{data: [-50, 2]}", 1, lambda x, other: np.maximum(x, -9) + other,
+     "wrong values for large negative inputs, as in `s`"),
+    ("{data: [0.0, 2]}", 1, lambda x, other: x + other + (x == 0),
+     "wrong values where an operand is 0, as in `s`"),
+    ("{data: [1.5]}", 1.0e+30, lambda x, other: x[:0],
+     "the result is empty for huge values as `other`"),
+    ("{shape: [1, 1]}", 1, lambda x, other: x[0] + other, "the result has too few dims"),
+    (CHANNELS_LAST, 1, lambda x, other: x + other + (not x.flags.c_contiguous),
+     "wrong values when an input is channels-last"),
+]
+# fmt: on
+
+
+@pytest.mark.parametrize(("tensor", "number", "candidate", "title"), ONE_CALL)
+def test_a_title_names_what_a_control_or_the_wrong_elements_show(
+    causes_of, tensor, number, candidate, title
+):
+    scenarios = {"s": f"args: {{self: {tensor}, other: {number}}}"}
+    found = causes_of([WITH_A_NUMBER], scenarios, lambda x, other: x + other, candidate)
+    assert titles(found) == [f"f: {title}"]
+
+
+def test_an_answer_that_ignores_a_number_is_not_said_to_round_it(causes_of):
+    scenarios = {"s": "args: {self: {data: [1.0], dtype: float64}, other: 0.1}"}
+    found = causes_of(
+        [WITH_A_NUMBER], scenarios, lambda x, other: x + other, lambda x, other: x * 9
+    )
+    assert titles(found) == ["f: wrong values, as in `s`"]
+
+
+def test_one_message_for_several_promotions_is_one_cause(causes_of):
+    scenarios = {
+        "int": "args: {self: {data: [1.5]}, other: 2}",
+        "float": "args: {self: {data: [1], dtype: int64}, other: 2.5}",
+    }
+    candidate = refusing(lambda x, other: (x.dtype.kind == "f") != (type(other) is float))
+    found = causes_of([WITH_A_NUMBER], scenarios, lambda x, other: x + other, candidate)
+    assert titles(found) == ['f: valid calls are refused: "Check failed (a == b)"']
+
+
+def test_a_drawn_call_is_hinted_at_by_its_arguments(causes_of):
+    signature = ["f(Tensor self, str mode, int by=1) -> Tensor"]
+    scenarios = {"search": "args: {self: {data: [1.5]}, mode: up, by: 2}"}
+    found = causes_of(signature, scenarios, lambda x, **_: x, lambda x, mode, by=1: x + by)
+    assert titles(found) == ["f: wrong values, seen with `mode=up` and `by`"]
+
+
+# fmt: off
+MESSAGES = [
+    ("RuntimeError: Non-zero status code returned while running Range node. Status Message: No!",
+     "No!"),
+    ("TypeError: f() takes 2 arguments\n\nWhile executing %result : [num_users=1] = call",
+     "f() takes 2 arguments"),
+    ("TypeError: f() takes 2 arguments While executing %result", "f() takes 2 arguments"),
+    ("ExportError: Failed to export. This is step 1/3.\n<class 'ValueError'>: rank 9 is too high",
+     "rank 9 is too high"),
+    ("Failed: backend='mine' raised:\nValueError: rank 9 is too high", "rank 9 is too high"),
+    ("Fail: Op (TopK) [ShapeInferenceError] Invalid axis", "in TopK, Invalid axis"),
+    ("[a.h:4] Check failed (f(x)): Dimension 0 is out of range. Sorry.; [b.cpp:5] Check failed (g)",
+     "Dimension 0 is out of range"),
+    ("[a.cpp:3] dtype is 10; [a.cpp:4] Check failed (f(x)); [b.cpp:5] Check failed (g)",
+     "Check failed (f(x))"),
+    ("PassError: The pass <ir.passes.Folding object at 0x7f38> broke", "The pass Folding broke"),
+]
+# fmt: on
+
+
+@pytest.mark.parametrize(("message", "quoted"), MESSAGES)
+def test_a_quote_leaves_out_the_words_around_an_error(message, quoted):
+    assert first_sentence(message) == quoted

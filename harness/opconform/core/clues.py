@@ -19,6 +19,7 @@ class Trait(StrEnum):
     EMPTY = "empty"  # an input has no elements
     OUT_CAST = "out_cast"  # no input has the dtype of `out`
     PERMUTED = "permuted"  # an input is dense, with its dims in another order
+    CHANNELS_LAST = "channels_last"  # every permuted input has that one order
     EXPANDED = "expanded"
     GAPS = "gaps"
     CORNER = "corner"  # valid, but rare in programs: empty, complex, of high rank
@@ -29,6 +30,9 @@ class Trait(StrEnum):
     ACTUAL_CONTIGUOUS = "actual_contiguous"
     UNWRITTEN = "unwritten"  # the wrong elements hold what the destination held before
     KINK = "kink"  # each wrong gradient is that of an input at 0, a limit or a tie
+    AT_ZERO = "at_zero"  # an operand is 0 at each wrong element
+    FAR_BELOW_ZERO = "far_below_zero"  # the only operand is so at each wrong element
+    FAR_ABOVE_ZERO = "far_above_zero"
 
 
 class Special(StrEnum):
@@ -41,6 +45,7 @@ class Special(StrEnum):
     HUGE = "huge"
     TINY = "tiny"
     LONG = "long"  # a Python number with more digits than float32 holds
+    NEGATIVE_ZERO = "negative_zero"  # it counts only at a wrong element, since many calls have one
 
 
 class Control(StrEnum):
@@ -53,6 +58,11 @@ class Control(StrEnum):
     NARROW = "narrow"
     SINGLE = "single"
     MIXED = "mixed"
+    WIDER_NUMBER = "wider_number"
+    BOOL_NUMBER = "bool_number"
+    INT_NUMBER = "int_number"
+    COMPLEX_NUMBER = "complex_number"
+    COMPLEX_DTYPE = "complex_dtype"
     CAST_FIRST = "cast_first"
     NEGATIVE_DIM = "negative_dim"
     SAME_TENSOR = "same_tensor"
@@ -68,7 +78,10 @@ class Control(StrEnum):
     OFFSET_IGNORED = "offset_ignored"
     FLUSHED = "flushed"
     NORMAL = "normal"
+    OVERFLOW = "overflow"  # its answer is `SAME` if each wrong integer is out of range in float64
     NUMBER_IN_SINGLE = "number_in_single"
+    NUMBER_IN_HALF = "number_in_half"
+    NUMBER_NUDGED = "number_nudged"
 
     def of(self, argument: str) -> str:
         """Returns the stored name of the control for one argument, such as `without:alpha`."""
@@ -95,6 +108,8 @@ class Clues(Struct, frozen=True, omit_defaults=True, gc=False):
 
     traits: tuple[str, ...] = ()
     dtypes: tuple[str, ...] = ()  # of the operands, each once
-    special: str = ""  # what went into the wrong elements, if it is `Special`
+    special: str = ""  # what went into the wrong elements, or else the numbers, if `Special`
+    special_number: str = ""  # the argument that is special, if it is a Python number
+    modes: tuple[str, ...] = ()  # the arguments that are words, such as `reduce=mean`
     controls: dict[str, str] = {}  # `layout` or `without:alpha`, with its `Answer`
     stage: str = ""  # of a graph backend: the one without which the case does not fail so

@@ -32,7 +32,9 @@ class Cause:
         if lacks := self.findings[0].lacks:
             is_refused = all(finding.label is Kind.REJECTS_VALID for finding in self.findings)
             return Title(f"most calls {lacks} are refused" + ("" if is_refused else _OTHERS_DIFFER))
-        titles = Counter(finding.title for finding in self.findings for _ in finding.cases)
+        titles: Counter[Title] = Counter()
+        for finding in self.findings:
+            titles[finding.title._replace(instance="")] += len(finding.cases)
         title = titles.most_common(1)[0][0]
         if any(other.remark != title.remark for other in titles):
             title = title._replace(remark="")
@@ -40,20 +42,15 @@ class Cause:
             title = title._replace(hint="")
         if any(other.rule != title.rule for other in titles):
             title = title._replace(rule=f"{title.rule}, and the like")
-        return title
-
-    @property
-    def is_backend_wide(self) -> bool:
-        """Tells whether its title names no operator."""
-        return self._title.scope is Scope.BACKEND and not _is_of_its_steps(self.findings[0])
+        return title._replace(instance=self.lead.title.instance)
 
     @cached_property
     def title(self) -> str:
-        if self.is_backend_wide:
-            return self._title.text
+        """Names the first few operators, from the example's on, and says what goes wrong."""
         if all(op.startswith(f"{FOUND_PROGRAMS}::") for op in self.ops):
             return f"{' + '.join(self.step_ops)}: {self._title._replace(hint='').text}"
-        return f"{some_of(self.ops, _OPS_IN_A_TITLE)}: {self._title.text}"
+        ops = sorted(self.ops, key=lambda op: op != self.lead.spec)
+        return f"{some_of(ops, _OPS_IN_A_TITLE)}: {self._title.text}"
 
     @cached_property
     def ops(self) -> list[str]:

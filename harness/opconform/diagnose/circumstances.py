@@ -26,6 +26,11 @@ _PHRASES: dict[str, str] = {
 _CLAUSES: dict[str, str] = {  # each follows "when"
     Control.RESIZED_OUT: "`out` must be resized",
     Control.MIXED: "operands differ in dtype",
+    Control.COMPLEX_NUMBER: "a Python number is complex",
+    Control.COMPLEX_DTYPE: "`dtype` is complex",
+    Control.BOOL_NUMBER: "a Python number is a bool",
+    Control.WIDER_NUMBER: "a Python number promotes the tensor's dtype",
+    Control.INT_NUMBER: "a Python int meets a floating tensor",
     Control.CAST_FIRST: "`dtype` is not that of the input",
     Control.BROADCAST: "operands are broadcast",
     Control.OFFSET: "an input has a storage offset",
@@ -37,6 +42,7 @@ _CLAUSES: dict[str, str] = {  # each follows "when"
     Control.WITHOUT: "`{}` is given",
 }
 _LAYOUTS = {
+    Trait.CHANNELS_LAST: "is channels-last",
     Trait.PERMUTED: "is transposed or permuted",
     Trait.EXPANDED: "is expanded",
     Trait.GAPS: "has gaps",
@@ -91,10 +97,38 @@ class Circumstances:
 
     @property
     def hint(self) -> str:
-        """Names the scenario with the most of the cases, for where no condition is known."""
+        """Says where to look if no condition is known. It tells only what was seen."""
         written = (case for case in self._cases if not self._neighbours.is_drawn(case))
         counts = Counter(ids.name_of(case.id) for case in written).most_common(1)
-        return next((f"as in `{name}`" for name, n in counts if 4 * n >= len(self._cases)), "")
+        scenario = next((f"as in `{name}`" for name, n in counts if 2 * n >= len(self._cases)), "")
+        options = [] if scenario else self._shared_options()
+        return ", ".join(filter(None, [self.seen(self._shared_dtypes, *options), scenario]))
+
+    def seen(self, in_dtypes: str = "", *options: str) -> str:
+        """Names the modes and the Python numbers that all the cases happen to have."""
+        first, *others = (clues_of(case).modes for case in self._cases)
+        modes = [mode for mode in first if all(mode in each for each in others)]
+        given = listed([f"`{each}`" for each in [*modes, *options][:_MOST_CIRCUMSTANCES]])
+        numbers = [] if self.forms else self._neighbours.features.of_sort(self._cases, Sort.NUMBER)
+        shared = joined(in_dtypes, *(in_words(numbers) if not given else [f"with {given}"]))
+        return shared and f"seen {shared}"
+
+    @property
+    def _shared_dtypes(self) -> str:
+        """Most scenarios are in float32 or int64 alone, so those two say nothing."""
+        names = {case.dtype for case in self._cases}
+        is_telling = len(names) < min(len(self._cases), 3) and not names & {"float32", "int64"}
+        is_unsaid = not self._of_dtypes and self._is_open("dtype")
+        return _in_dtypes(names) if is_telling and is_unsaid else ""
+
+    def _shared_options(self) -> list[str]:
+        """Lists the arguments that every case gives, and without which it has another answer."""
+        return [
+            split_control(name)[1]
+            for name in conditions.controls_of(self._cases)
+            if split_control(name)[0] == Control.WITHOUT
+            and not conditions.answers(self._cases, name).keys() & {None, Answer.SAME}
+        ]
 
     def _phrases(self) -> Iterator[str]:
         yield self._of_dtypes
@@ -122,7 +156,9 @@ class Circumstances:
         is_integral = len(names) > 1 and names <= set(dtypes.INTEGER)
         in_integers = is_integral and self._neighbours.has_matches_outside(dtypes.INTEGER)
         return (
-            self.with_complex or _in_dtypes(self._dtypes) or ("for integers" if in_integers else "")
+            self.with_complex
+            or _in_dtypes(self._dtypes)
+            or ("in integer dtypes" if in_integers else "")
         )
 
     @property

@@ -12,6 +12,11 @@ from opconform.diagnose.diagnosis import clues_of
 _DIVIDING = (
     Control.RESIZED_OUT,
     Control.MIXED,
+    Control.COMPLEX_NUMBER,
+    Control.COMPLEX_DTYPE,
+    Control.BOOL_NUMBER,
+    Control.WIDER_NUMBER,
+    Control.INT_NUMBER,
     Control.BROADCAST,
     Control.ZERO_DIM,
     Control.EMPTY,
@@ -25,6 +30,10 @@ _DIVIDING = (
     Control.NARROW,
 )
 _UNANIMOUS = (Control.UNEVEN, Control.UNBATCHED, Control.OFFSET, Control.SINGLE, Control.WITHOUT)
+OF_PROMOTION = {
+    *(Control.MIXED, Control.CAST_FIRST),
+    *(Control.BOOL_NUMBER, Control.WIDER_NUMBER, Control.INT_NUMBER),
+}
 
 
 def answers(cases: Iterable[CaseResult], control: str) -> Counter[str | None]:
@@ -54,7 +63,7 @@ def confirmed(cases: Sequence[CaseResult]) -> tuple[str, ...]:
     order = (*_DIVIDING, *_UNANIMOUS)
     known = [name for name in controls_of(cases) if split_control(name)[0] in order]
     found = [control for control in known if explains(control, cases)]
-    if {Control.MIXED, Control.CAST_FIRST} & set(found):  # widening may have the same effect
+    if OF_PROMOTION & set(found):  # widening may have the same effect
         found = [control for control in found if control not in (Control.NARROW, Control.SINGLE)]
     return tuple(sorted(found, key=lambda control: order.index(split_control(control)[0])))
 

@@ -18,9 +18,9 @@ from opconform.core.call import Call, SameAs, Shape, TensorInput, contiguous_str
 from opconform.core.clues import Answer, Control, Trait, split_control
 from opconform.core.dtypes import Array
 from opconform.core.outcome import Outcome, Result, Status, TensorValue
-from opconform.core.results import CaseResult
+from opconform.core.results import CaseResult, Difference
 from opconform.core.verdict import Kind, Verdict
-from opconform.diagnose import inputs
+from opconform.diagnose import inputs, wrong_elements
 from opconform.diagnose.diagnosis import clues_of, label_of, with_diagnosis
 from opconform.diagnose.messages import template_of
 from opconform.judge.expectation import Expectation
@@ -30,6 +30,10 @@ from opconform.workers.host.supervisor import Supervisor
 Change = Callable[[TensorInput], TensorInput]
 _WIDER = dict.fromkeys(dtypes.HALF, "float32") | dict.fromkeys(dtypes.INTEGER[:-1], "int64")
 _DOUBLE = {"float32": "float64", "complex64": "complex128"}
+_CATEGORY_OF_NUMBERS: dict[type, str] = {
+    kind: dtypes.category(dtype)
+    for kind, dtype in ((int, "int64"), (float, "float64"), (complex, "complex128"))
+}
 _UNANSWERED = (Kind.REJECTS_VALID, Verdict.CRASH)
 _WRONG_ANSWER = (Kind.VALUE, Kind.GRADIENT, Kind.SHAPE, Kind.COUNT)
 
@@ -58,7 +62,12 @@ def with_controls(
         # A control runs under another name, so that a hang does not count against the operator.
         outcomes = iter(candidate.run(spec, calls, under=f"a control of {spec}") if calls else ())
         for case, controls in batch:
-            answers = {name: _answer(case, next(outcomes), judge) for name in controls}
+            answers = {
+                name: _overflows(case, outcome)
+                if name == Control.OVERFLOW
+                else _answer(case, outcome, judge)
+                for name, outcome in zip(controls, outcomes, strict=False)
+            }
             yield with_clues(case.result, controls=answers) if answers else case.result
 
 
@@ -84,8 +93,19 @@ def _controls(case: FailingCase) -> dict[str, Call]:
         others = {} if call.backward else _with_another_answer(call, [r.shape for r in results])
         return _with_the_same_answer(call, results) | others
     if label in _WRONG_ANSWER:
-        return _with_the_same_answer(call, results) | _as_it_may_be_misread(call)
+        more: dict[str, Call] = {}
+        if _is_pointwise(call, results):
+            more[Control.BROADCAST] = _broadcast(call)
+        if _wrong_integers(case.result) and not call.backward:
+            more[Control.OVERFLOW] = _widened(call, dict.fromkeys(dtypes.INTEGER, "float64"))
+        return _with_the_same_answer(call, results) | more | _as_it_may_be_misread(call)
     return {}
+
+
+def _is_pointwise(call: Call, results: Sequence[TensorValue]) -> bool:
+    """Tells whether the operands may be expanded to the shape of the only result."""
+    shapes = [inputs.common_shape(list(inputs.operands(call).values()))]
+    return not call.backward and [result.shape for result in results] == shapes
 
 
 def _answer(case: FailingCase, outcome: Outcome, judge: Judge) -> Answer:
@@ -109,6 +129,26 @@ def _answer(case: FailingCase, outcome: Outcome, judge: Judge) -> Answer:
         return Answer.UNCLEAR
     is_wrong = any(found.kind in _WRONG_ANSWER for found in judged.differences)
     return Answer.WRONG if is_wrong else Answer.RIGHT
+
+
+def _wrong_integers(result: CaseResult) -> Difference | None:
+    wrong = wrong_elements.wrong_values(result)
+    is_result = wrong and wrong.kind is Kind.VALUE and wrong.subject == "out"
+    return wrong if wrong and is_result and wrong.expected["dtype"] in dtypes.INTEGER else None
+
+
+def _overflows(case: FailingCase, in_double: Outcome) -> Answer:
+    """Tells whether each wrong integer is out of its dtype's range when it is made in float64."""
+    wrong, exact = _wrong_integers(case.result), next(iter(in_double.results), None)
+    assert wrong
+    if not isinstance(exact, TensorValue) or exact.data is None or exact.dtype != "float64":
+        return Answer.UNCLEAR
+    values, limits = exact.values().ravel(), np.iinfo(wrong.expected["dtype"])
+    if values.size != wrong.expected["of"]:
+        return Answer.UNCLEAR
+    found = values[[element.position for element in wrong.elements]]
+    is_outside = (found < float(limits.min)) | (found >= float(limits.max + 1))
+    return Answer.SAME if is_outside.all() else Answer.WRONG
 
 
 def _refusal(outcome: Outcome) -> tuple[Status, str]:
@@ -143,6 +183,8 @@ def _with_the_same_answer(call: Call, results: Sequence[TensorValue]) -> dict[st
         Control.NARROW: _widened(call, _WIDER),
         Control.SINGLE: _widened(call, _DOUBLE),
         Control.MIXED: _promoted(call, results),
+        Control.WIDER_NUMBER: _promoted_for_numbers(call, results),
+        Control.BOOL_NUMBER: _with_numbers(call, bool, int),
         Control.CAST_FIRST: _cast_first(call),
         Control.NEGATIVE_DIM: _with_positive_dims(call),
         Control.SAME_TENSOR: _with_copies(call),
@@ -162,6 +204,9 @@ def _with_another_answer(call: Call, shapes: Sequence[Shape]) -> dict[str, Call]
         Control.EMPTY: _with(call, dict(call.tensors()), _filled),
         Control.UNBATCHED: _batched(call),
         Control.NOT_FINITE: _finite(call),
+        Control.COMPLEX_NUMBER: _with_numbers(call, complex, lambda number: number.real),
+        Control.INT_NUMBER: _with_floats_for_ints(call),
+        Control.COMPLEX_DTYPE: _with_real_dtype(call),
         **dict(_evenly_divided(call)),
         **_without_options(call),
     }
@@ -174,7 +219,9 @@ def _as_it_may_be_misread(call: Call) -> dict[str, Call]:
         Control.STRIDES_IGNORED: _with(call, read, _strides_ignored),
         Control.OFFSET_IGNORED: _with(call, read, lambda tensor: tensor._replace(offset=0)),
         Control.FLUSHED: _with(call, read, partial(_scaled_subnormals, to_zero=True)),
-        Control.NUMBER_IN_SINGLE: _with_numbers_in_single(call),
+        Control.NUMBER_IN_HALF: _with_numbers_in_half(call),
+        **_with_numbers_in_single(call),
+        Control.COMPLEX_NUMBER: _with_numbers(call, complex, lambda number: number.real),
         Control.NORMAL: _with(call, read, partial(_scaled_subnormals, to_zero=False)),
         **_without_options(call),
     }
@@ -184,7 +231,13 @@ def _changed_only(call: Call, controls: Mapping[str, Call]) -> dict[str, Call]:
     if any(tensor.shared for _, tensor in call.tensors()):  # the rest would change one view of many
         safe = (Control.LAYOUT, Control.SAME_TENSOR, Control.WITHOUT, Control.NEGATIVE_DIM)
         controls = {name: each for name, each in controls.items() if split_control(name)[0] in safe}
-    return {str(name): each for name, each in controls.items() if each != call}
+    return {str(name): each for name, each in controls.items() if _differ(each, call)}
+
+
+def _differ(first: Call, second: Call) -> bool:
+    """Compares the types of the arguments too, since Python takes True for equal to 1."""
+    types = ([type(value) for value in call.args.values()] for call in (first, second))
+    return first != second or next(types) != next(types)
 
 
 def _with(call: Call, tensors: Mapping[str, TensorInput], change: Change) -> Call:
@@ -250,13 +303,38 @@ def _scaled_subnormals(tensor: TensorInput, to_zero: bool) -> TensorInput:
     return _mapped(tensor, lambda x: np.where(np.abs(x) < least, x * factor, x), tensor.dtype)
 
 
-def _with_numbers_in_single(call: Call) -> Call:
-    """Replaces each float that is beyond the range of float32 by the infinity or 0 it becomes."""
-    floats = {name: x for name, x in inputs.numbers(call).items() if isinstance(x, float)}
-    single = {name: float(np.float32(x)) for name, x in floats.items() if not math.isnan(x)}
-    lost = {name: x for name, x in single.items() if x != floats[name] and abs(x) in (0, math.inf)}
-    is_double = not _dtypes(inputs.operands(call)).isdisjoint(dtypes.DOUBLE)
-    return call._replace(args=call.args | lost) if is_double else call
+def _with_numbers(call: Call, kind: type, change: Callable[[Any], Any]) -> Call:
+    """Changes the Python numbers of one type."""
+    changed = {name: change(x) for name, x in inputs.numbers(call).items() if type(x) is kind}
+    return call._replace(args=call.args | changed)
+
+
+def _with_floats_for_ints(call: Call) -> Call:
+    operands = _dtypes(inputs.operands(call))
+    is_floating = operands and all(map(dtypes.is_inexact, operands))
+    return _with_numbers(call, int, float) if is_floating else call
+
+
+def _with_numbers_in_half(call: Call) -> Call:
+    """Rounds the Python floats to the operands' dtype, if that is float16 or bfloat16."""
+    dtype, *others = _dtypes(inputs.operands(call)) or {""}
+    if others or dtype not in dtypes.HALF:
+        return call
+    half = dtypes.numpy_dtype(dtype).type
+    return _with_numbers(call, float, lambda x: x if math.isnan(x) else float(half(x)))
+
+
+def _with_numbers_in_single(call: Call) -> dict[str, Call]:
+    """Rounds the Python floats of a call in double precision to float32.
+
+    That is no test of an answer which hardly depends on them, so they are also moved further.
+    """
+    if {*_dtypes(inputs.operands(call)), call.args.get("dtype")}.isdisjoint(dtypes.DOUBLE):
+        return {}
+    rounded = _with_numbers(call, float, lambda x: x if math.isnan(x) else float(np.float32(x)))
+    nudged = _with_numbers(call, float, lambda x: x * (1 + 2**-20))
+    both: dict[str, Call] = {Control.NUMBER_IN_SINGLE: rounded, Control.NUMBER_NUDGED: nudged}
+    return both if rounded != call else {}
 
 
 def _finite(call: Call) -> Call:
@@ -300,6 +378,30 @@ def _promoted(call: Call, results: Sequence[TensorValue]) -> Call:
     if is_promoted and dtypes.category(result) == dtypes.category(common):
         common = result
     return _with(call, operands, lambda tensor: _cast(tensor, common))
+
+
+def _promoted_for_numbers(call: Call, results: Sequence[TensorValue]) -> Call:
+    """Casts the operands to the result's dtype, if it is a Python number that calls for that."""
+    operands, result = inputs.operands(call), results[0].dtype if results else ""
+    if result not in dtypes.ALL or call.backward or inputs.written(call):
+        return call
+    numbers = {_CATEGORY_OF_NUMBERS.get(type(each)) for each in inputs.numbers(call).values()}
+    is_wider = all(
+        dtypes.category(dtype) != dtypes.category(result)
+        and dtypes.in_order([dtype, result])[-1] == result
+        for dtype in _dtypes(operands)
+    )
+    if is_wider and dtypes.category(result) in numbers and not call.args.get("dtype"):
+        return _with(call, operands, lambda tensor: _cast(tensor, result))
+    return call
+
+
+def _with_real_dtype(call: Call) -> Call:
+    """Asks for a real result, where only the `dtype` argument is complex."""
+    is_real = _dtypes(dict(call.tensors())).isdisjoint(dtypes.COMPLEX)
+    if is_real and call.args.get("dtype") in dtypes.COMPLEX:
+        return _widened(call, dict.fromkeys(dtypes.COMPLEX, "float32"))
+    return call
 
 
 def _cast_first(call: Call) -> Call:

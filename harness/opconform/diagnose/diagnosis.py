@@ -152,7 +152,8 @@ def _of_values(found: Difference, clues: Clues) -> tuple[Defect, str]:
         and Control.NORMAL not in same
     ):
         return Defect.FLUSHED, ""
-    if Control.NUMBER_IN_SINGLE in same and dtype in dtypes.DOUBLE:
+    is_telling = Control.NUMBER_NUDGED not in same or clues.special in (Special.HUGE, Special.TINY)
+    if Control.NUMBER_IN_SINGLE in same and is_telling and dtype in dtypes.DOUBLE:
         return Defect.SINGLE_PRECISION, ""
     if dtypes.is_inexact(dtype):
         limits = dtypes.finfo(dtype)
@@ -198,7 +199,8 @@ def _of_dtype(found: Difference, clues: Clues) -> tuple[Defect, str]:
         if Trait.FLOAT_NUMBER not in traits:
             return Defect.NOT_FLOAT, inputs
     if len(clues.dtypes) > 1:
-        return Defect.PROMOTION, "a 0-d tensor" if Trait.ZERO_DIM_OPERAND in traits else "tensors"
+        has_0d = Trait.ZERO_DIM_OPERAND in traits
+        return Defect.PROMOTION, "a 0-d tensor" if has_0d else "tensors of different dtypes"
     changes_category = dtypes.category(expected) != dtypes.category(clues.dtypes[0])
     if Trait.NUMBER_OPERAND in traits and changes_category:
         return Defect.PROMOTION, "a Python number"

@@ -1,12 +1,13 @@
 """Turns a judgement into a result, with the evidence and clues that explain a failure."""
 
 import math
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 from msgspec.structs import replace
 
-from opconform.core import ids
+from opconform.core import dtypes, ids
 from opconform.core.call import Call
 from opconform.core.clues import Clues, Special, Trait
 from opconform.core.describe import call_text, outcome_text, results_text
@@ -16,13 +17,14 @@ from opconform.core.signature import parse_signature
 from opconform.core.verdict import Kind, Verdict, in_order
 from opconform.diagnose import inputs
 from opconform.diagnose.diagnosis import with_diagnosis
-from opconform.diagnose.wrong_elements import number
+from opconform.diagnose.wrong_elements import number, pairs
 from opconform.judge.extent import symptom_of
 from opconform.judge.judge import Judgement
 from opconform.judge.stated import as_results
 from opconform.reference.stored import StoredExpectation
 
 _DIFFERENCES_KEPT = 6
+_FAR = 10  # from zero; ordinary test data stays nearer
 _REASON_LENGTHS = {Verdict.CRASH: 0, Verdict.TIMEOUT: 0, Verdict.ERROR: 5000}
 
 
@@ -103,8 +105,15 @@ def _with_clues(
     special = None
     if wrong := next((found for found in differences if found.elements), None):
         special = _special(call, wrong) if Trait.EXTREME in traits else None
+        at = [inputs.operands_at(call, e.index, wrong.expected["of"]) for e in wrong.elements]
+        if not special and _is_sign_of_zero_lost(call, wrong, at):
+            special = Special.NEGATIVE_ZERO
+        traits.update(_of_operands(call, at) if dtypes.is_inexact(dtype or "bool") else ())
         if _is_unwritten(call, wrong):
             traits.add(Trait.UNWRITTEN)
+    else:
+        of_numbers = set(inputs.special_numbers(call).values()) - {Special.LONG}
+        special = next((each for each in Special if each in of_numbers), None)
     if strides := next((found for found in differences if found.kind is Kind.STRIDE), None):
         if _is_contiguous(reference, strides.subject):
             traits.add(Trait.EXPECTED_CONTIGUOUS)
@@ -117,6 +126,8 @@ def _with_clues(
         traits=tuple(sorted(traits)),
         dtypes=tuple(sorted({tensor.dtype for tensor in inputs.operands(call).values()})),
         special=special or "",
+        special_number=_only_number_that_is(special, call) if special else "",
+        modes=inputs.modes(call),
     )
     return replace(evidence, size=size, clues=clues)
 
@@ -130,6 +141,31 @@ def _special(call: Call, wrong: Difference) -> Special | None:
         for element in wrong.elements
     ]
     return found[0] if all(found) else None
+
+
+def _is_sign_of_zero_lost(call: Call, wrong: Difference, operands_at: list[list[Any]]) -> bool:
+    """Tells whether -0.0 went into each wrong element, and each is wrong only in its sign."""
+    numbers = list(inputs.numbers(call).values())
+    has_one = all(any(map(inputs.is_negative_zero, each + numbers)) for each in operands_at)
+    return has_one and all(actual == -expected for expected, actual in pairs(wrong))
+
+
+def _of_operands(call: Call, operands_at: list[list[Any]]) -> Iterator[Trait]:
+    """Yields what the operands' values have in common at the wrong elements."""
+    numbers = list(inputs.numbers(call).values())
+    if all(each and 0 in each + numbers for each in operands_at):
+        yield Trait.AT_ZERO
+    elif all(len(each) == 1 and np.isrealobj(each) for each in operands_at):
+        if all(value < -_FAR for (value,) in operands_at):
+            yield Trait.FAR_BELOW_ZERO
+        if all(value > _FAR for (value,) in operands_at):
+            yield Trait.FAR_ABOVE_ZERO
+
+
+def _only_number_that_is(special: Special, call: Call) -> str:
+    """Names the Python number that is special in this way, if there is just one."""
+    names = [name for name, each in inputs.special_numbers(call).items() if each is special]
+    return names[0] if len(names) == 1 else ""
 
 
 def _is_finite(text: str) -> bool:

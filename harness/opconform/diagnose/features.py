@@ -92,8 +92,9 @@ class Features:
 
     def setting_apart(self, some: Sequence[CaseResult], others: Sequence[CaseResult]) -> list[str]:
         """Returns a few phrases, of which one holds for each of `some`, and none for `others`."""
-        shared = {form for case in others for form in self.forms(case)}
-        own = _cover([[form for form in self.forms(case) if form not in shared] for case in some])
+        shared = {form for forms in set(map(self.forms, others)) for form in forms}
+        distinct = dict.fromkeys(map(self.forms, some))
+        own = _cover([[form for form in forms if form not in shared] for forms in distinct])
         return in_words(own) if own and others else list(_by_label(some, others))[:1]
 
 

@@ -2,9 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 
 from msgspec import structs
 
@@ -12,7 +11,7 @@ from opconform.core import dtypes
 from opconform.core.clues import Answer, Control, Special
 from opconform.core.results import CaseResult, Evidence, Run
 from opconform.core.verdict import Kind
-from opconform.diagnose import conditions
+from opconform.diagnose import conditions, effects, wrong_elements
 from opconform.diagnose.circumstances import Circumstances
 from opconform.diagnose.diagnosis import (
     LAST_DIGITS,
@@ -32,6 +31,7 @@ from opconform.diagnose.titles import Title, title_of
 # These defects may be one side of a wider bug, whereas the others name a mechanism.
 _VAGUE = (Defect.OTHER, Defect.SPECIAL_VALUES, Defect.ROUNDING, Defect.KINK)
 _FEW = 0.05  # of the calls in some dtypes
+_MOST = 0.75  # of a finding's cases
 _Groups = dict[tuple[Diagnosis, str], list[CaseResult]]  # with the control that cures them
 
 
@@ -40,6 +40,7 @@ class Finding:
     spec: str
     diagnosis: Diagnosis
     cases: Sequence[CaseResult]
+    plainest: CaseResult  # of the cases, and of those with a shrunk call if there are any
     title: Title
     harm: Harm
     lacks: str = ""  # the form of call that it stems from, if the operator mostly refuses that
@@ -52,15 +53,11 @@ class Finding:
     def label(self) -> Label:
         return self.diagnosis.label
 
-    @cached_property
-    def _most_ordinary(self) -> CaseResult:
-        return most_ordinary([case for case in self.cases if case.id in self.shrunk] or self.cases)
-
     @property
     def example(self) -> CaseResult:
         """Returns the case that stands for the others, with its shrunk call if it has one."""
-        case = self._most_ordinary
-        return structs.replace(case, evidence=self.shrunk.get(case.id, case.evidence))
+        shrunk = self.shrunk.get(self.plainest.id)
+        return structs.replace(self.plainest, evidence=shrunk) if shrunk else self.plainest
 
     @property
     def evidence(self) -> Evidence:
@@ -69,12 +66,9 @@ class Finding:
 
 def most_ordinary(cases: Sequence[CaseResult]) -> CaseResult:
     """Returns the best example, preferring one with a reproducer and more than a slight error."""
-
-    def awkwardness(case: CaseResult) -> tuple[bool, bool, int, str]:
-        is_slight = diagnose(case).defect in LAST_DIGITS
-        return not evidence_of(case).reproduction, is_slight, evidence_of(case).size, case.id
-
-    return min(cases, key=awkwardness)
+    reproduced = [case for case in cases if evidence_of(case).reproduction] or cases
+    by_size = sorted(reproduced, key=lambda case: (evidence_of(case).size, case.id))
+    return next((case for case in by_size if diagnose(case).defect not in LAST_DIGITS), by_size[0])
 
 
 def name_of(spec: str, label: str) -> str:
@@ -93,12 +87,13 @@ def findings(
     for case in run.cases:
         if case.verdict.fails:
             failing[case.id in accepted, (groups or {}).get(case.id, 0), case.spec].append(case)
+    neighbours = {spec: Neighbours(run, spec) for _, _, spec in failing}
     found = [
         replace(finding, accepted=is_accepted, group=group, shrunk=run.examples)
         for (is_accepted, group, spec), cases in failing.items()
-        for finding in _findings_of(cases, Neighbours(run, spec))
+        for finding in _findings_of(cases, neighbours[spec], run.examples)
     ]
-    found.sort(key=lambda each: (each.accepted, each.group, each.harm.order, each.example.id))
+    found.sort(key=lambda each: (each.accepted, each.group, each.harm.order, each.plainest.id))
     seen: Counter[str] = Counter()
     named = []
     for finding in found:
@@ -108,27 +103,50 @@ def findings(
     return named
 
 
-def _findings_of(failing: Sequence[CaseResult], neighbours: Neighbours) -> list[Finding]:
+def _findings_of(
+    failing: Sequence[CaseResult], neighbours: Neighbours, shrunk: Container[str]
+) -> list[Finding]:
     """Groups failing cases of one spec."""
-    groups = _by_diagnosis_and_cure(failing)
+    diagnoses = {case.id: diagnose(case) for case in failing}
+    groups = _by_diagnosis_and_cure(failing, diagnoses)
     for label in VALUES:
         _absorb(groups, label, neighbours)
-    found, lacking = [], []
+        _join_special_values(groups, label)
+    found: list[Finding] = []
+    lacking: list[Form] = []
+    cured: dict[str, Finding] = {}  # wrong values, by the control that cures them
     for (diagnosis, cure), group in groups.items():
         is_unexplained = not cure and diagnosis == Diagnosis(Kind.VALUE)
         for cases in _by_category(group, neighbours) if is_unexplained else [group]:
             # A group that has absorbed others has no more to say than what all its cases share.
-            shared = {diagnose(case) for case in cases}
+            shared = {diagnoses[case.id] for case in cases}
             own = shared.pop() if len(shared) == 1 else diagnosis
             circumstances = Circumstances(cases, neighbours)
-            title = title_of(own, cases, most_ordinary(cases), circumstances)
+            plainest = most_ordinary([case for case in cases if case.id in shrunk] or cases)
+            title = title_of(own, cases, plainest, circumstances)
             harm = harm_of(own, cases, neighbours.matches.total() + len(failing))
-            found.append(Finding(cases[0].spec, own, cases, title, harm))
+            found.append(Finding(cases[0].spec, own, cases, plainest, title, harm))
+            if cure and own == Diagnosis(Kind.VALUE):
+                cured[cure] = found[-1]
             if own.label is Kind.REJECTS_VALID and _is_lacked(
                 circumstances.forms, cases, neighbours
             ):
                 lacking = circumstances.forms
-    return _stemming_from(lacking, found, neighbours)
+    return _stemming_from(lacking, [_of_two_causes(each, cured) for each in found], neighbours)
+
+
+def _of_two_causes(finding: Finding, cured: Mapping[str, Finding]) -> Finding:
+    """Gives wrong values to another finding's cause, if they meet the conditions of two findings.
+
+    No single control cures such a call, and yet it shows no third bug.
+    """
+    if finding.diagnosis != Diagnosis(Kind.VALUE) or any(finding is f for f in cured.values()):
+        return finding
+    met = [cured.keys() & clues_of(case).controls.keys() for case in finding.cases]
+    if sum(len(cures) > 1 for cures in met) < _MOST * len(met):
+        return finding
+    commonest = max(cured, key=lambda cure: sum(cure in cures for cures in met))
+    return replace(finding, title=cured[commonest].title)
 
 
 def _is_lacked(forms: list[Form], refused: list[CaseResult], neighbours: Neighbours) -> bool:
@@ -152,10 +170,12 @@ def _stemming_from(
     return [replace(each, lacks=in_words(forms)[0]) if stems(each) else each for each in found]
 
 
-def _by_diagnosis_and_cure(failing: Sequence[CaseResult]) -> _Groups:
+def _by_diagnosis_and_cure(
+    failing: Sequence[CaseResult], diagnoses: Mapping[str, Diagnosis]
+) -> _Groups:
     alike: dict[Diagnosis, list[CaseResult]] = defaultdict(list)
     for case in failing:
-        alike[diagnose(case)].append(case)
+        alike[diagnoses[case.id]].append(case)
     groups: _Groups = defaultdict(list)
     for diagnosis, cases in alike.items():
         is_value = diagnosis.label in VALUES
@@ -177,8 +197,11 @@ def _by_diagnosis_and_cure(failing: Sequence[CaseResult]) -> _Groups:
 def _join_accidental_cures(parts: dict[str, list[CaseResult]]) -> None:
     """Refusals with one message stay together, if a control cures some and leaves others as is.
 
-    A narrow dtype is no condition either, if the same message comes in other dtypes.
+    A narrow dtype is no condition either, if the same message comes in other dtypes. And one
+    message for several sorts of promotion is one limit.
     """
+    if len(promoting := [cure for cure in parts if cure in conditions.OF_PROMOTION]) > 1:
+        parts.setdefault("", []).extend(case for cure in promoting for case in parts.pop(cure))
     rest = parts.get("", [])
     for cure in list(filter(None, parts)) if rest else ():
         if cure == Control.NARROW or conditions.answers(rest, cure)[Answer.SAME]:
@@ -211,13 +234,36 @@ def _absorb(groups: _Groups, label: Label, neighbours: Neighbours) -> None:
         return
     failed = Counter(case.dtype for case in ordinary)
     places = {(case.scenario, case.dtype) for case in ordinary}
+    result = effects.later_result(ordinary)
     for key in [key for key in groups if key[0].label is label and groups[key] is not ordinary]:
         if key[0].defect is Defect.SPORADIC:
             continue
         own: list[CaseResult] = []
         for case in groups.pop(key):
             mostly_wrong = failed[case.dtype] > neighbours.matches[case.dtype]
-            beside = key[0].defect in _VAGUE and (case.scenario, case.dtype) in places
+            is_near = (case.scenario, case.dtype) in places
+            is_there = result and effects.later_result([case]) == result
+            beside = key[0].defect in _VAGUE and (is_near or is_there)
             (ordinary if not key[1] and (mostly_wrong or beside) else own).append(case)
         if own:
             groups[key] = own
+
+
+def _join_special_values(groups: _Groups, label: Label) -> None:
+    """Merges the failures on different sorts of special value, if their answers are wrong alike."""
+    firsts: dict[Hashable, list[CaseResult]] = {}
+    for special in Special:
+        key = Diagnosis(label, Defect.SPECIAL_VALUES, special), ""
+        if key in groups and not effects.loses_nan(groups[key]):
+            first = firsts.setdefault(_likeness(groups[key], special), groups[key])
+            if first is not groups[key]:
+                first += groups.pop(key)
+
+
+def _likeness(cases: Sequence[CaseResult], special: Special) -> Hashable:
+    is_complex = all(set(clues_of(case).dtypes) & set(dtypes.COMPLEX) for case in cases)
+    if is_complex and special in (Special.HUGE, Special.TINY):
+        return "squares of the parts"  # which overflow at one end, and underflow at the other
+    differences = filter(None, map(wrong_elements.wrong_values, cases))
+    elements = frozenset((e.expected, e.actual) for each in differences for e in each.elements)
+    return effects.effect_of(cases) or elements or special

@@ -59,7 +59,18 @@ def numbers(call: Call) -> dict[str, Any]:
 def options(call: Call) -> list[str]:
     """Returns the arguments that could have been left out, and do not have their default."""
     defaults = call.signature.defaults
-    return [name for name, value in call.args.items() if value != defaults.get(name, value)]
+    return [
+        name for name, value in call.args.items() if name in defaults and value != defaults[name]
+    ]
+
+
+def modes(call: Call) -> tuple[str, ...]:
+    """Returns the arguments that choose a mode by a word, each as `name=word`."""
+    return tuple(
+        f"{name}={value}"
+        for name, value in call.args.items()
+        if call.signature.by_name[name].type == "str" and isinstance(value, str)
+    )
 
 
 def is_contiguous(shape: Sequence[int], strides: Sequence[int] | None) -> bool:
@@ -81,6 +92,7 @@ def is_plain(call: Call, results: int) -> bool:
 def traits_of(call: Call) -> set[Trait]:
     tensors = [tensor for _, tensor in call.tensors()]
     computed = operands(call).values()
+    permuted = [tensor for tensor in inputs(call).values() if _layout(tensor) is Trait.PERMUTED]
     facts = {
         Trait.OUT: bool(call.signature.outs),
         Trait.IN_PLACE: call.signature.in_place,
@@ -95,6 +107,7 @@ def traits_of(call: Call) -> set[Trait]:
         Trait.CORNER: any(map(_is_corner, tensors)) or call.args.get("dtype") in dtypes.COMPLEX,
         Trait.NO_CONTROLS: not all(map(is_small, tensors)),
         Trait.EXTREME: special_in(call) is not None,
+        Trait.CHANNELS_LAST: bool(permuted) and all(map(_is_channels_last, permuted)),
     }
     layouts = {_layout(tensor) for tensor in inputs(call).values()}
     return {trait for trait, holds in facts.items() if holds} | set(filter(None, layouts))
@@ -118,6 +131,13 @@ def _layout(tensor: TensorInput) -> Trait | None:
         return Trait.EXPANDED
     strides, shape = zip(*dims, strict=True)
     return Trait.PERMUTED if is_contiguous(shape, strides) else Trait.GAPS
+
+
+def _is_channels_last(tensor: TensorInput) -> bool:
+    if len(tensor.shape) not in (4, 5):
+        return False
+    order = (0, *range(2, len(tensor.shape)), 1)
+    return is_contiguous([tensor.shape[d] for d in order], [tensor.strides[d] for d in order])
 
 
 def awkwardness(call: Call, traits: set[Trait], dtype: str, results: int) -> int:
@@ -152,24 +172,39 @@ def special_in(call: Call, index: Sequence[int] | None = None, count: int = 0) -
     Operands that broadcast to the result are taken to be used element by element.
     """
     tensors = [tensor for tensor in operands(call).values() if is_small(tensor)]
-    by_element = index is not None and _broadcast_to(tensors, index, count)
-    found = {_special_number(value) for value in numbers(call).values()}
-    if tensors and any(_is_unfit(value, tensors) for value in numbers(call).values()):
-        found.add(Special.UNFIT)
-    for tensor in tensors:
-        values = tensor.values()
-        if index is not None and by_element:
-            places = zip(index[len(index) - values.ndim :], values.shape, strict=True)
-            values = values[tuple(min(at, size - 1) for at, size in places)]
+    elements = operands_at(call, index, count) if index is not None else []
+    found = set(special_numbers(call).values())
+    for tensor, values in zip(tensors, elements or [t.values() for t in tensors], strict=True):
         found.update(_specials(np.asarray(values), tensor.dtype))
     return next((special for special in Special if special in found), None)
 
 
-def _broadcast_to(tensors: list[TensorInput], index: Sequence[int], count: int) -> bool:
+def special_numbers(call: Call) -> dict[str, Special]:
+    """Returns what is special about each Python number that is so."""
+    tensors = [tensor for tensor in operands(call).values() if is_small(tensor)]
+    found = {}
+    for name, value in numbers(call).items():
+        special = _special_number(value)
+        if tensors and _is_unfit(value, tensors):
+            special = Special.UNFIT
+        if special:
+            found[name] = special
+    return found
+
+
+def operands_at(call: Call, index: Sequence[int], count: int) -> list[Any]:
+    """Returns each operand's value at one of `count` elements, if they broadcast to the result."""
+    tensors = [tensor for tensor in operands(call).values() if is_small(tensor)]
     shape = common_shape(tensors)
     if shape is None or len(shape) != len(index) or math.prod(shape) != count:
-        return False
-    return all(at < size for at, size in zip(index, shape, strict=True))
+        return []
+    if any(at >= size for at, size in zip(index, shape, strict=True)):
+        return []
+    return [np.broadcast_to(tensor.values(), shape)[tuple(index)] for tensor in tensors]
+
+
+def is_negative_zero(value: Any) -> bool:
+    return isinstance(value, float | np.floating) and value == 0 and bool(np.signbit(value))
 
 
 def common_shape(tensors: Sequence[TensorInput]) -> tuple[int, ...] | None:

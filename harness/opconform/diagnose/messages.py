@@ -12,12 +12,40 @@ _TYPE_NAME = re.compile(
 _OPENING = re.compile(
     r"^(?:(?:(?:[\w<>]+\.)+\w+|[A-Z]\w*): (?:\(\w*\) |\[\w+\] : \d+ : \w+ : )?)+|^\[[\w.]+:\d+\] "
 )
+# Exporters and runtimes put their own words around an error, which say nothing of what is wrong.
+_WRAPPING = re.compile(
+    r"(?s)^.*(?:Status Message: |<class '[\w.]+'>: |backend='\w+' raised:\s*)"
+    r"|\s*(?:While executing %|Original traceback:).*"
+)
+_SHORTER = {
+    re.compile(r"<OpOverload\(op='([\w.]+)', overload='(\w+)'\)>"): r"\1.\2",
+    re.compile(r"<(?:\w+\.)*(\w+) object at 0x\w+>"): r"\1",
+    re.compile(r"(?:Node \(\w*\) )?Op \((\w+)\) \[\w+Error\] "): r"in \1, ",
+}
+_LOG_ENTRY = re.compile(r"; \[[\w.]+:\d+\] ")
+_FAILED_CHECK = re.compile(r"^Check failed \(.*?\)(?:: |$)")
+_SHORTEST_SENTENCE = 15  # characters
+
+
+def _unwrapped(message: str) -> str:
+    text = _WRAPPING.sub("", message).strip() or message
+    for pattern, replacement in _SHORTER.items():
+        text = pattern.sub(replacement, text)
+    return text
+
+
+def _best_entry(line: str) -> str:
+    """Returns the first sentence in a log of failed checks, or else the first check."""
+    entries = _LOG_ENTRY.split(line)
+    explained = (_FAILED_CHECK.sub("", entry) for entry in entries)
+    sentences = [entry for entry in explained if len(entry) >= _SHORTEST_SENTENCE]
+    return [*sentences, *filter(_FAILED_CHECK.match, entries), line][0]
 
 
 @lru_cache(4096)
 def template_of(message: str, op: str = "") -> str:
     """Returns a message without its numbers, its dtypes and the operator's name."""
-    text = re.sub(r"\(at [^)]*\)|\[Hint:.*", "", " ".join(message.split()))
+    text = re.sub(r"\(at [^)]*\)|\[Hint:.*", "", " ".join(_unwrapped(message).split()))
     if op:
         text = re.sub(rf"\b{re.escape(op.rstrip('_'))}_?\b", "OP", text)
     text = re.sub(r"T(<T>|(?: T)+)", "T", _TYPE_NAME.sub("T", text))
@@ -32,10 +60,11 @@ def first_sentence(message: str) -> str:
 
     One that is too short to say what is wrong comes with the next.
     """
-    line = re.split(r"\n| ?\(at | ?\[Hint", _OPENING.sub("", message.strip()).strip())[0]
-    first, *others = re.split(r"(?<=\w\w)\.(?: (?=[A-Z\[])|(?=\[))", line)
+    text = _OPENING.sub("", _unwrapped(message.strip())).strip()
+    line = _best_entry(re.split(r"\n| ?\(at | ?\[Hint", text)[0])
+    first, *others = re.split(r"(?<=\w\w)\.(?: (?=[A-Z\[])|(?=\[|But ))", line)
     is_bare = re.fullmatch(r"[A-Za-z ]{,29}", first)
-    sentence = ". ".join([first, *others[:1]] if is_bare else [first]).rstrip(".")
+    sentence = ". ".join([first, *others[:1]] if is_bare else [first]).rstrip(". ")
     return textwrap.shorten(sentence, 110, placeholder=" ...") or message[:110]
 
 

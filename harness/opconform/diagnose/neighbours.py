@@ -2,10 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Container, Hashable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 from opconform.core import ids
-from opconform.core.results import CaseResult, Run
+from opconform.core.results import SEARCH, CaseResult, Run
 from opconform.core.verdict import COMPARED, Verdict
 from opconform.diagnose.diagnosis import Label, label_of
 from opconform.diagnose.features import Features, Form, Sort
@@ -21,24 +21,23 @@ class Neighbours:
     def __init__(self, run: Run, spec: str) -> None:
         self._cases, self._scenarios = run.by_spec[spec], run.scenarios
         self.features = Features(run, self._cases)
+        self._rows = cache(self._rows_along)
 
     @cached_property
     def matches(self) -> Counter[str]:
         """Counts the matching cases of each dtype."""
         return Counter(case.dtype for case in self._cases if case.verdict is Verdict.MATCH)
 
-    @cached_property
-    def _valid(self) -> list[CaseResult]:
-        return [case for case in self._cases if case.verdict in COMPARED and not case.refusal]
-
     def is_drawn(self, case: CaseResult) -> bool:
         """Tells whether a case is one of many combinations, whose scenario's name says little."""
-        return case.scenario in self._scenarios and self._scenarios[case.scenario].drawn
+        info = self._scenarios.get(case.scenario)
+        return ids.name_of(case.id) == SEARCH or bool(info and info.drawn)
 
     @cached_property
     def _census(self) -> Counter[tuple[str, tuple[Form, ...], bool]]:
         """Counts the valid calls by their dtype, their forms and whether they fail."""
-        return Counter((c.dtype, self.features.forms(c), c.verdict.fails) for c in self._valid)
+        valid = filter(_is_valid, self._cases)
+        return Counter((c.dtype, self.features.forms(c), c.verdict.fails) for c in valid)
 
     def _count(
         self, cases: Sequence[CaseResult], forms: Sequence[Form]
@@ -68,7 +67,7 @@ class Neighbours:
     def failing_dtypes(self, cases: Sequence[CaseResult]) -> set[str]:
         """Returns the cases' few dtypes, if chance cannot explain that their others are spared."""
         dtypes, scenarios = {case.dtype for case in cases}, {case.scenario for case in cases}
-        beside = [case for case in self._valid if case.scenario in scenarios]
+        beside = [c for name in scenarios for c in self._by_scenario[name] if _is_valid(c)]
         spared = sum(c.dtype not in dtypes and c.verdict is Verdict.MATCH for c in beside)
         within = sum(case.dtype in dtypes for case in beside)
         chance = (within / max(within + spared, 1)) ** (len(cases) - len(dtypes))
@@ -78,15 +77,18 @@ class Neighbours:
         return sum(n for dtype, n in self.matches.items() if dtype not in dtypes) >= _MANY
 
     @cached_property
-    def _rows(self) -> dict[Hashable, dict[str, CaseResult]]:
-        """Groups the cases that are neighbours on an axis, each under its label on that axis."""
-        failing = {case.scenario for case in self._cases if case.verdict.fails}
-        rows: dict[Hashable, dict[str, CaseResult]] = defaultdict(dict)
+    def _by_scenario(self) -> dict[str, list[CaseResult]]:
+        grouped = defaultdict(list)
         for case in self._cases:
-            if case.scenario in failing:
-                scenario, point = case.scenario, ids.labels_of(case.id)
-                for axis, label in point.items():
-                    rows[_row_of(scenario, point, axis)][label] = case
+            grouped[case.scenario].append(case)
+        return grouped
+
+    def _rows_along(self, scenario: str, axis: str) -> dict[Hashable, dict[str, CaseResult]]:
+        """Groups the cases that are neighbours on an axis, each under its label on that axis."""
+        rows: dict[Hashable, dict[str, CaseResult]] = defaultdict(dict)
+        for case in self._by_scenario[scenario]:
+            if axis in (point := ids.labels_of(case.id)):
+                rows[_row_of(point, axis)][point[axis]] = case
         return rows
 
     def confinements(self, cases: Sequence[CaseResult]) -> dict[str, set[str]]:
@@ -108,9 +110,13 @@ class Neighbours:
         return found
 
     def _beside(self, case: CaseResult, axis: str, labels: set[str]) -> set[Label]:
-        row = self._rows[_row_of(case.scenario, ids.labels_of(case.id), axis)]
+        row = self._rows(case.scenario, axis)[_row_of(ids.labels_of(case.id), axis)]
         return {label_of(other) for label, other in row.items() if label not in labels}
 
 
-def _row_of(scenario: str, point: dict[str, str], axis: str) -> Hashable:
-    return scenario, axis, tuple((point | {axis: ""}).items())
+def _is_valid(case: CaseResult) -> bool:
+    return case.verdict in COMPARED and not case.refusal
+
+
+def _row_of(point: dict[str, str], axis: str) -> Hashable:
+    return tuple((point | {axis: ""}).items())

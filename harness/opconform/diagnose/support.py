@@ -151,18 +151,19 @@ class _Cell:
 
     def _titles(self, cases: Sequence[CaseResult]) -> list[str]:
         places = sorted({self._places[case.id] for case in cases})
-        return [self._findings[place].title.text for place in places]
+        return [self._findings[place].title.brief for place in places]
 
     @cached_property
     def _gaps(self) -> list[list[CaseResult]]:
         """Groups the calls that get no answer by their reason, with the commonest first."""
         groups: dict[int | str, list[CaseResult]] = defaultdict(list)
         for case in self._cases[_Shows.GAP]:
-            groups[self._places.get(case.id, gist_of_reason(case.reason, case.op))].append(case)
+            place = self._places.get(case.id)
+            groups[gist_of_reason(case.reason, case.op) if place is None else place].append(case)
         return sorted(groups.values(), key=len, reverse=True)
 
     def _in_its_own_words(self, gap: Sequence[CaseResult]) -> str:
         if gap[0].id in self._places:
             title = self._findings[self._places[gap[0].id]].title
-            return f"refused: {title.quote}" if title.quote else title.text
+            return f"refused: {title.quote}" if title.quote else title.brief
         return first_sentence(Counter(case.reason for case in gap).most_common(1)[0][0])

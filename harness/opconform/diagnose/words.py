@@ -14,7 +14,7 @@ def joined(*parts: str) -> str:
 def some_of(words: Sequence[str], most: int) -> str:
     """Lists the first few words, and counts the rest."""
     more = len(words) - most
-    return listed([*words[:most], f"{more:,} more"] if more > 0 else words)
+    return listed([*words[:most], f"{more:,} more"] if more > 1 else words)
 
 
 def in_natural_order(labels: Iterable[str]) -> list[str]:

@@ -42,7 +42,11 @@ class Baseline(_Keys, frozen=True, kw_only=True):
 
     def explained(self, entry: Entry) -> Entry:
         """Gives an entry the reason of its finding, unless it has its own."""
-        return replace(entry, reason=entry.reason or self.reasons.get(entry.finding, ""))
+        return replace(entry, reason=entry.reason or self.reason_for(entry.finding))
+
+    def reason_for(self, finding: str) -> str:
+        """A key of `reasons` is a title, with or without the operators before its colon."""
+        return self.reasons.get(finding) or self.reasons.get(finding.partition(": ")[2], "")
 
     def is_deeper_than(self, depth: str) -> bool:
         """Tells whether a run at this depth is a part of the baseline's, as its examples are."""

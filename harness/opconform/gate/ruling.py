@@ -81,7 +81,8 @@ class Ruling:
     @cached_property
     def support(self) -> dict[str, dict[str, Support]]:
         """A baseline has no say in what works, so its findings are not divided by standing."""
-        is_divided = self.baseline or self.before
+        has_standings = len({(finding.accepted, finding.group) for finding in self.findings}) > 1
+        is_divided = has_standings and (self.baseline or self.before)
         return support_table(self.run, findings(self.run) if is_divided else self.findings)
 
     @property

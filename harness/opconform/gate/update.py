@@ -101,7 +101,7 @@ class _Updater:
                         self._orphans[case.id] = number
                     elif number in counting and (accepts or untried):
                         self._accepted.add(case.id)
-                        if entry.finding in self._old.reasons:
+                        if self._old.reason_for(entry.finding):
                             self._explained[case.id] = entry.finding
 
     def _note_sporadic(self, case: CaseResult, standings: Standings) -> None:
@@ -132,7 +132,7 @@ class _Updater:
         for cause in causes(findings(self._run)):
             former = Counter(self._explained.get(case.id) for case in cause.cases)
             title = next((each for each, _ in former.most_common() if each), cause.title)
-            title = cause.title if cause.title in self._old.reasons else title
+            title = cause.title if self._old.reason_for(cause.title) else title
             titles |= dict.fromkeys((case.id for case in cause.cases), title)
         return titles
 

@@ -18,9 +18,7 @@ FILE = "findings.json"
 
 def reach(cause: Cause) -> str:
     cases = text.count(len(cause.cases), "case")
-    if len(cause.ops) > 1:
-        return f"{cases} of {len(cause.ops):,} operators"
-    return f"{cases} of {cause.ops[0]}" if cause.is_backend_wide else cases
+    return f"{cases} of {len(cause.ops):,} operators" if len(cause.ops) > 1 else cases
 
 
 def heading(cause: Cause, ruling: Ruling) -> str:

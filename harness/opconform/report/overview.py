@@ -1,11 +1,11 @@
 """Condenses runs to what the Markdown and HTML reports show, which does not grow with cases."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from opconform.core.results import CaseResult, Run, tally
+from opconform.core.results import CaseResult, Run, Tally, tally
 from opconform.core.verdict import COMPARED, Verdict, in_order
 from opconform.diagnose.causes import Cause
 from opconform.diagnose.messages import template_of
@@ -49,8 +49,7 @@ def _names(runs: Sequence[Run]) -> list[str]:
     ]
 
 
-def _score(cases: Sequence[CaseResult]) -> Data:
-    counted = tally(cases)
+def _score(counted: Tally) -> Data:
     return {
         "total": counted.total,
         "compared": counted.compared,
@@ -58,7 +57,6 @@ def _score(cases: Sequence[CaseResult]) -> Data:
         "died": counted.verdicts[Verdict.CRASH] + counted.verdicts[Verdict.TIMEOUT],
         "match": text.percent(counted.match_rate),
         "coverage": text.percent(counted.coverage),
-        "unchecked": in_order(kind for case in cases for kind in case.unchecked),
     }
 
 
@@ -71,7 +69,7 @@ def _run(ruling: Ruling, name: str, spec_count: int) -> Data:
         "title": text.title(run),
         "version": run.header.candidate.version,
         "platform": run.header.platform,
-        "score": _score(run.cases),
+        "score": _score(run.tally),
         "operators": f"{sum(bool(cell['compared']) for cell in cells.values())} of {spec_count}",
         "verdicts": text.verdict_counts(run.tally),
         "blind": ", ".join(text.unchecked(run)),
@@ -92,11 +90,10 @@ def _run(ruling: Ruling, name: str, spec_count: int) -> Data:
 
 
 def _cell(cases: Sequence[CaseResult], row: Mapping[str, Support]) -> Data:
-    ulps: dict[str, float] = defaultdict(float)
-    for case in cases:
-        ulps[case.dtype] = max(ulps[case.dtype], case.ulps)
+    ulps = dict(sorted({(case.dtype, case.ulps) for case in cases}))  # the worst comes last
     statuses = Counter(each.status for each in row.values())
-    return _score(cases) | {
+    return _score(tally(cases)) | {
+        "unchecked": in_order(kind for kinds in {c.unchecked for c in cases} for kind in kinds),
         "dtypes": {
             dtype: {"status": each.status, "limit": text.printable(each.limit), "ulps": ulps[dtype]}
             for dtype, each in row.items()

@@ -86,7 +86,7 @@ def _finding(finding: Finding, ruling: Ruling, folder: Path, named: Container[st
 
 
 def _part(cases: Sequence[CaseResult], finding: Finding, ruling: Ruling) -> Data:
-    example = finding.example if cases[0].id == finding.example.id else most_ordinary(cases)
+    example = finding.example if cases[0].id == finding.plainest.id else most_ordinary(cases)
     others: dict[str, list[str]] = defaultdict(list)  # labels, by the scenario's name
     for case in cases:
         if case.id != example.id:

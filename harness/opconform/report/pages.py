@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from opconform.core import ids
 from opconform.core.results import CaseResult
@@ -104,23 +104,30 @@ def comparison(data: Data) -> str:
     return render("comparison.md.j2", data=data)
 
 
+class _JunitTest(NamedTuple):
+    name: str
+    time: float
+    tag: str  # of the element that says why it did not pass
+    text: str
+
+
 def junit(ruling: Ruling) -> str:
     """Makes a test case of each scenario, since CI servers choke on one for each case."""
     scenarios: dict[str, list[tuple[CaseResult, Standing]]] = defaultdict(list)
     for standing, cases in ruling.cases.items():
         for case in cases:
             scenarios[case.scenario].append((case, standing))
-    suites: dict[str, list[dict[str, Any]]] = defaultdict(list)
+    suites: dict[str, list[_JunitTest]] = defaultdict(list)
     for scenario, judged in sorted(scenarios.items()):
         spec, name = ids.spec_of(scenario), ids.name_of(scenario)
         seconds = ruling.run.seconds.get(scenario, 0.0)
-        suites[spec].append({"name": name, "time": seconds, **_junit_outcome(judged, ruling)})
+        suites[spec].append(_JunitTest(name, seconds, *_junit_outcome(judged, ruling)))
     for problem in ruling.problems:
-        suites["opconform"].append({"name": problem, "time": 0, "tag": "failure", "text": problem})
+        suites["opconform"].append(_JunitTest(problem, 0, "failure", problem))
     return render("junit.xml.j2", title=text.title(ruling.run), suites=suites)
 
 
-def _junit_outcome(judged: list[tuple[CaseResult, Standing]], ruling: Ruling) -> dict[str, str]:
+def _junit_outcome(judged: list[tuple[CaseResult, Standing]], ruling: Ruling) -> tuple[str, str]:
     outcome, words = text.item_outcome(judged, *ruling.run.names)
-    is_error = any(case.verdict is Verdict.ERROR for case, _ in judged)
-    return {"tag": "error" if is_error else _JUNIT_TAGS[outcome], "text": words}
+    is_error = outcome == "failed" and any(case.verdict is Verdict.ERROR for case, _ in judged)
+    return "error" if is_error else _JUNIT_TAGS[outcome], words

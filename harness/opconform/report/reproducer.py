@@ -1,5 +1,6 @@
 """Completes each finding's reproducer, which exits 1 while the difference is there, else 0."""
 
+import itertools
 import shlex
 from collections.abc import Iterable
 from pathlib import Path
@@ -54,7 +55,7 @@ def find(finding: Finding, run: Run) -> Path | None:
     # The first release stored no source, so its files are known by the example's id.
     content = finding.evidence.reproduction.source or f"{finding.example.id}\n"
     others = run.folder.glob(f"repro/{name_of(finding.spec, finding.label)}*{name.suffix}")
-    paths = filter(Path.is_file, (run.folder / name, *others))
+    paths = filter(Path.is_file, itertools.chain([run.folder / name], others))
     return next((path for path in paths if content in path.read_text("utf-8", "replace")), None)
 
 

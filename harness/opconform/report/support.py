@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections import Counter
 
 from opconform.core import dtypes
@@ -11,7 +12,7 @@ from opconform.gate.ruling import Ruling
 from opconform.report import pages, text
 
 CSV, MARKDOWN = "support.csv", "support.md"
-_FORMULA_OPENINGS = ("=", "+", "-", "@")
+_FORMULA = re.compile(r"(?:^|(?<=;))(?=[=+\-@])")  # in many countries, cells end at a semicolon
 
 
 def as_csv(ruling: Ruling) -> str:
@@ -21,14 +22,13 @@ def as_csv(ruling: Ruling) -> str:
     writer.writerow(["operator", "dtype", "status", "limit", "valid_calls", "matches", MARK])
     for spec, row in ruling.support.items():
         for dtype, (status, limit, calls, matches) in row.items():
-            writer.writerow([spec, _inert(dtype), status, _inert(limit), calls, matches, ""])
+            writer.writerow([*map(_inert, (spec, dtype, status, limit)), calls, matches, ""])
     return file.getvalue()
 
 
 def _inert(words: str) -> str:
     """Puts text on one line, in a form that a spreadsheet does not take for a formula."""
-    line = " ".join(text.printable(words).split())
-    return f"'{line}" if line.startswith(_FORMULA_OPENINGS) else line
+    return _FORMULA.sub("'", " ".join(text.printable(words).split()))
 
 
 def as_markdown(ruling: Ruling) -> str:

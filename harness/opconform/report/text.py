@@ -2,8 +2,9 @@
 
 import shlex
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from opconform.core import dtypes
 from opconform.core.results import (
@@ -16,13 +17,14 @@ from opconform.core.results import (
     Tally,
 )
 from opconform.core.verdict import Kind, Verdict, in_order
-from opconform.diagnose.diagnosis import diagnose, evidence_of, label_of
+from opconform.diagnose.diagnosis import evidence_of, label_of
 from opconform.diagnose.findings import Finding
 from opconform.diagnose.support import Status
 from opconform.diagnose.words import some_of
 from opconform.gate.ruling import Ruling
 from opconform.gate.standing import Standing
 
+T = TypeVar("T")
 Row = tuple[str, str]
 _CASES_SHOWN = 3
 
@@ -84,16 +86,26 @@ def statuses(counts: Counter[Status]) -> str:
 def unchecked(run: Run) -> list[str]:
     """Lists the kinds that a backend is blind to, and those that some cases could not show."""
     blind = {*run.header.reference.blind, *run.header.candidate.blind}
-    counts = Counter(kind for case in run.cases for kind in case.unchecked)
+    counts = _counted(Counter(case.unchecked for case in run.cases), set)
     return [
         kind if kind in blind else f"{kind} (in {count(counts[kind], 'case')})"
         for kind in in_order(counts)
     ]
 
 
-def _ways(case: CaseResult) -> set[str]:
-    """Returns the case's spellings, each cut down to its scope if it has one: `Tensor::`."""
-    return {"".join(spelling.partition("::")[:2]) for spelling in case.spellings}
+def _counted(
+    groups: Counter[tuple[T, ...]], members: Callable[[tuple[T, ...]], Iterable[T]]
+) -> Counter[T]:
+    """Counts the cases for each member, from the few different groups that many cases have."""
+    counts: Counter[T] = Counter()
+    for group, cases in groups.items():
+        counts.update(dict.fromkeys(members(group), cases))
+    return counts
+
+
+def _ways(spellings: Sequence[str]) -> Iterator[str]:
+    """Yields the spellings, each cut down to its scope if it has one: `Tensor::`."""
+    return ("".join(spelling.partition("::")[:2]) for spelling in spellings)
 
 
 def caveats(run: Run) -> Iterator[str]:
@@ -104,7 +116,7 @@ def caveats(run: Run) -> Iterator[str]:
     if fell := [case.fell_back for case in run.cases if case.fell_back]:
         operators = ", ".join(sorted({name for names in fell for name in names}))
         yield f"Unsupported, since a fall-back answered in {count(len(fell), 'case')}: {operators}."
-    if ways := Counter(way for case in run.cases for way in _ways(case)):
+    if ways := _counted(Counter(case.spellings for case in run.cases), _ways):
         ran = ", ".join(f"{way} ({n:,})" for way, n in ways.most_common())
         yield f"Spellings that ran, with their cases: {ran}."
     if header.settings.ignore:
@@ -253,7 +265,7 @@ def aligned(rows: Sequence[Row]) -> str:
 
 def printable(text: str) -> str:
     """Escapes control characters, which must not reach a terminal or an XML file."""
-    if text.isprintable():
+    if text.replace("\n", "").isprintable():
         return text
     return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
 
@@ -282,7 +294,7 @@ def _failure_text(
     ]
     # The most ordinary example comes last, and so replaces the others of its diagnosis.
     by_size = sorted(failing, key=lambda pair: -evidence_of(pair[0]).size)
-    examples = {(standing, diagnose(case)): case for case, standing in by_size}
+    examples = {(s, label_of(case), evidence_of(case).cause): case for case, s in by_size}
     for case in list(examples.values())[:_CASES_SHOWN]:
         lines += ["", aligned(case_rows(case, reference, candidate))]
     return "\n".join(lines)
