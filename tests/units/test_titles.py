@@ -190,7 +190,7 @@ def test_a_lost_nan_outranks_a_number_that_the_dtype_cannot_hold(causes_of):
     )
     assert [cause.harm.tier.name for cause in found] == ["WRONG", "EXTREME"]
     assert found[0].title == "f: NaN is not propagated"
-    assert found[1].title == "f: a Python float is rounded to float16 or bfloat16 before it is used"
+    assert found[1].title.startswith("f: a Python number is rounded to the tensor's half-precision")
 
 
 def refusing(kind):
@@ -255,6 +255,17 @@ def test_an_answer_that_ignores_a_number_is_not_said_to_round_it(causes_of):
     assert titles(found) == ["f: wrong values, as in `s`"]
 
 
+def test_an_error_in_float16_is_not_blamed_on_a_number_that_hardly_counts(causes_of):
+    scenarios = {"s": "args: {self: {data: [1.0], dtype: float16}, other: 1.0e-5}"}
+    found = causes_of(
+        [WITH_A_NUMBER],
+        scenarios,
+        lambda x, other: x + other,
+        lambda x, other: x + other + (x.itemsize == 2),
+    )
+    assert titles(found) == ["f: wrong values in float16"]
+
+
 def test_one_message_for_several_promotions_is_one_cause(causes_of):
     scenarios = {
         "int": "args: {self: {data: [1.5]}, other: 2}",
@@ -263,6 +274,20 @@ def test_one_message_for_several_promotions_is_one_cause(causes_of):
     candidate = refusing(lambda x, other: (x.dtype.kind == "f") != (type(other) is float))
     found = causes_of([WITH_A_NUMBER], scenarios, lambda x, other: x + other, candidate)
     assert titles(found) == ['f: valid calls are refused: "Check failed (a == b)"']
+
+
+def test_a_refusal_that_gives_way_to_another_joins_the_cause_with_its_trigger(causes_of):
+    def candidate(x, other):
+        if type(other) is complex or x.dtype == "int8":
+            raise ValueError("no" if type(other) is not complex else ["odd", "bad"][x.size - 1])
+        return x + other
+
+    scenarios = {
+        "cured": "args: {self: {data: [1.5], dtype: complex64}, other: 1+2j}",
+        "uncured": "args: {self: {data: [1, 2], dtype: int8}, other: 1+2j}",
+    }
+    found = causes_of([WITH_A_NUMBER], scenarios, lambda x, other: x + other, candidate)
+    assert titles(found) == ["f: a complex Python number is refused"]
 
 
 def test_a_drawn_call_is_hinted_at_by_its_arguments(causes_of):
@@ -282,6 +307,8 @@ MESSAGES = [
     ("ExportError: Failed to export. This is step 1/3.\n<class 'ValueError'>: rank 9 is too high",
      "rank 9 is too high"),
     ("Failed: backend='mine' raised:\nValueError: rank 9 is too high", "rank 9 is too high"),
+    ('Fail: In Node, ("n_4", Reshape, "", -1) : () , Error Node (n_4)\'s input is gone',
+     "in Reshape, input is gone"),
     ("Fail: Op (TopK) [ShapeInferenceError] Invalid axis", "in TopK, Invalid axis"),
     ("[a.h:4] Check failed (f(x)): Dimension 0 is out of range. Sorry.; [b.cpp:5] Check failed (g)",
      "Dimension 0 is out of range"),

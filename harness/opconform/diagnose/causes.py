@@ -14,7 +14,7 @@ from opconform.diagnose.findings import Finding
 from opconform.diagnose.harm import Harm, combined
 from opconform.diagnose.keys import shrink_key
 from opconform.diagnose.messages import template_of
-from opconform.diagnose.titles import Scope, Title
+from opconform.diagnose.title import Scope, Title
 from opconform.diagnose.words import some_of
 
 _OPS_IN_A_TITLE = 3
@@ -38,7 +38,7 @@ class Cause:
         title = titles.most_common(1)[0][0]
         if any(other.remark != title.remark for other in titles):
             title = title._replace(remark="")
-        if title.scope is Scope.BACKEND and len(titles) > 1:
+        if (title.scope is Scope.BACKEND or title.quote) and len(titles) > 1:
             title = title._replace(hint="")
         if any(other.rule != title.rule for other in titles):
             title = title._replace(rule=f"{title.rule}, and the like")

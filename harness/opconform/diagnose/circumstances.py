@@ -100,18 +100,28 @@ class Circumstances:
         """Says where to look if no condition is known. It tells only what was seen."""
         written = (case for case in self._cases if not self._neighbours.is_drawn(case))
         counts = Counter(ids.name_of(case.id) for case in written).most_common(1)
-        scenario = next((f"as in `{name}`" for name, n in counts if 2 * n >= len(self._cases)), "")
+        scenario = next((f"as in `{name}`" for name, n in counts if 2 * n > len(self._cases)), "")
         options = [] if scenario else self._shared_options()
-        return ", ".join(filter(None, [self.seen(self._shared_dtypes, *options), scenario]))
+        return ", ".join(filter(None, [self.seen(*options), scenario]))
 
-    def seen(self, in_dtypes: str = "", *options: str) -> str:
-        """Names the modes and the Python numbers that all the cases happen to have."""
-        first, *others = (clues_of(case).modes for case in self._cases)
-        modes = [mode for mode in first if all(mode in each for each in others)]
-        given = listed([f"`{each}`" for each in [*modes, *options][:_MOST_CIRCUMSTANCES]])
+    def seen(self, *options: str) -> str:
+        """Names the dtypes, the modes and the Python numbers that all the cases happen to have."""
+        in_dtypes = self._shared_dtypes
+        given = [f"`{each}`" for each in (*self._shared_modes(), *options)]
+        if all(Control.COMPLEX_NUMBER in clues_of(case).controls for case in self._cases):
+            given += [] if Control.COMPLEX_NUMBER in self.cures else ["a complex Python number"]
+        if given:
+            return joined("seen", in_dtypes, f"with {listed(given[:_MOST_CIRCUMSTANCES])}")
         numbers = [] if self.forms else self._neighbours.features.of_sort(self._cases, Sort.NUMBER)
-        shared = joined(in_dtypes, *(in_words(numbers) if not given else [f"with {given}"]))
-        return shared and f"seen {shared}"
+        return joined("seen", in_dtypes, *in_words(numbers)) if in_dtypes or numbers else ""
+
+    def _shared_modes(self) -> Iterator[str]:
+        """Yields each mode that every case gives, with its word if that is always the same."""
+        modes = [dict(mode.split("=", 1) for mode in clues_of(case).modes) for case in self._cases]
+        for name in modes[0]:
+            words = {each.get(name) for each in modes}
+            if None not in words:
+                yield f"{name}={modes[0][name]}" if len(words) == 1 else name
 
     @property
     def _shared_dtypes(self) -> str:
@@ -132,7 +142,9 @@ class Circumstances:
 
     def _phrases(self) -> Iterator[str]:
         yield self._of_dtypes
-        yield from (_PHRASES[cure] for cure in self.cures if cure in _PHRASES)
+        has_axis = all_have(self._cases, Trait.DIM_ARGUMENT)
+        phrases = _PHRASES | ({Control.ZERO_DIM: "for an axis of a 0-d tensor"} if has_axis else {})
+        yield from (phrases[cure] for cure in self.cures if cure in phrases)
         yield self._on_empty
         yield from in_words(self.forms)
 

@@ -219,8 +219,7 @@ def _as_it_may_be_misread(call: Call) -> dict[str, Call]:
         Control.STRIDES_IGNORED: _with(call, read, _strides_ignored),
         Control.OFFSET_IGNORED: _with(call, read, lambda tensor: tensor._replace(offset=0)),
         Control.FLUSHED: _with(call, read, partial(_scaled_subnormals, to_zero=True)),
-        Control.NUMBER_IN_HALF: _with_numbers_in_half(call),
-        **_with_numbers_in_single(call),
+        **_with_narrower_numbers(call),
         Control.COMPLEX_NUMBER: _with_numbers(call, complex, lambda number: number.real),
         Control.NORMAL: _with(call, read, partial(_scaled_subnormals, to_zero=False)),
         **_without_options(call),
@@ -315,26 +314,27 @@ def _with_floats_for_ints(call: Call) -> Call:
     return _with_numbers(call, int, float) if is_floating else call
 
 
-def _with_numbers_in_half(call: Call) -> Call:
-    """Rounds the Python floats to the operands' dtype, if that is float16 or bfloat16."""
-    dtype, *others = _dtypes(inputs.operands(call)) or {""}
-    if others or dtype not in dtypes.HALF:
-        return call
-    half = dtypes.numpy_dtype(dtype).type
-    return _with_numbers(call, float, lambda x: x if math.isnan(x) else float(half(x)))
-
-
-def _with_numbers_in_single(call: Call) -> dict[str, Call]:
-    """Rounds the Python floats of a call in double precision to float32.
+def _with_narrower_numbers(call: Call) -> dict[str, Call]:
+    """Rounds the Python floats to the dtype that a backend may keep them in by mistake.
 
     That is no test of an answer which hardly depends on them, so they are also moved further.
     """
-    if {*_dtypes(inputs.operands(call)), call.args.get("dtype")}.isdisjoint(dtypes.DOUBLE):
+    used = _dtypes(inputs.operands(call))
+    if {*used, call.args.get("dtype")} & set(dtypes.DOUBLE):
+        control, dtype = Control.NUMBER_IN_SINGLE, "float32"
+    elif len(used) == 1 and used <= set(dtypes.HALF):
+        control, dtype = Control.NUMBER_IN_HALF, used.pop()
+    else:
         return {}
-    rounded = _with_numbers(call, float, lambda x: x if math.isnan(x) else float(np.float32(x)))
-    nudged = _with_numbers(call, float, lambda x: x * (1 + 2**-20))
-    both: dict[str, Call] = {Control.NUMBER_IN_SINGLE: rounded, Control.NUMBER_NUDGED: nudged}
-    return both if rounded != call else {}
+    narrow, limits = dtypes.numpy_dtype(dtype).type, dtypes.finfo(dtype)
+
+    def nudged(x: float) -> float:
+        size = abs(x) * (1 + 8 * float(limits.eps))
+        return math.copysign(np.clip(size, float(limits.smallest_subnormal), float(limits.max)), x)
+
+    rounded = _with_numbers(call, float, lambda x: x if math.isnan(x) else float(narrow(x)))
+    further = _with_numbers(call, float, lambda x: x if x == float(narrow(x)) else nudged(x))
+    return {control: rounded, Control.NUMBER_NUDGED: further} if rounded != call else {}
 
 
 def _finite(call: Call) -> Call:

@@ -10,8 +10,8 @@ from opconform.core.verdict import Kind
 from opconform.diagnose import conditions, wrong_elements
 from opconform.diagnose.diagnosis import all_have, evidence_of
 
-_ENOUGH = 3  # cases; what fewer have in common may be an accident
-_SMALL = 1e-4
+ENOUGH = 3  # cases; what fewer have in common may be an accident
+_SMALL, _NEAR_ZERO = 1e-4, 0.1
 _LENGTHS = (("too short", -1), ("too long", 1))
 
 
@@ -24,7 +24,7 @@ def ignored_argument(cases: Sequence[CaseResult]) -> str:
     ]
     names = [name for control, name in map(split_control, same) if control == Control.WITHOUT]
     # A bool is often the same by chance, whatever the arguments.
-    is_telling = len(cases) >= _ENOUGH and not _are_bools(cases)
+    is_telling = len(cases) >= ENOUGH and not _are_bools(cases)
     return f"`{names[0]}` is ignored" if len(names) == 1 and is_telling else ""
 
 
@@ -35,6 +35,15 @@ def is_read_as(cases: Sequence[CaseResult], misreading: Control) -> bool:
 
 def is_always_same(cases: Sequence[CaseResult], control: Control) -> bool:
     return conditions.answers(cases, control).keys() == {Answer.SAME}
+
+
+def rounds_numbers_to_half(cases: Sequence[CaseResult]) -> bool:
+    """Tells whether most answers stay if a number is rounded, and change if it is moved further."""
+    rounded, nudged = (
+        conditions.answers(cases, control)[Answer.SAME]
+        for control in (Control.NUMBER_IN_HALF, Control.NUMBER_NUDGED)
+    )
+    return is_read_as(cases, Control.NUMBER_IN_HALF) and 2 * (rounded - nudged) > len(cases)
 
 
 def loses_nan(cases: Sequence[CaseResult]) -> bool:
@@ -60,7 +69,7 @@ def effect_of(cases: Sequence[CaseResult]) -> str:
     if always(lambda e, a: cmath.isnan(a) and not cmath.isnan(e)):
         due = "an infinity" if always(lambda e, _a: cmath.isinf(e)) else "a number"
         return f"NaN is returned where {due} is due"
-    if len(cases) >= _ENOUGH and all(map(_only_the_tail, cases)):
+    if len(cases) >= ENOUGH and all(map(_only_the_tail, cases)):
         return "the last few elements are wrong"
     if always(lambda e, a: a == -e != 0):
         return "results have the wrong sign"
@@ -69,12 +78,17 @@ def effect_of(cases: Sequence[CaseResult]) -> str:
     if always(lambda e, a: a == 0 and abs(e) < _SMALL):
         return "small results underflow to 0"
     wanted, found = ({f"{pair[side]:.3g}" for pair in wrong} for side in (0, 1))
+    is_whole = always(lambda e, a: abs(a - e) == 1 and e.real.is_integer())
+    if is_whole and len(found) >= ENOUGH:
+        return "whole numbers are off by one"
     if len(found) == 1 and _are_bools(cases):
         return f"{bool(wrong[0][1])} is returned where {bool(wrong[0][0])} is due"
     if len(found) == 1 and len(wanted) > 2:
         return f"{wrong[0][1].real:.3g} is returned where other numbers are due"
-    if len(wrong) >= _ENOUGH and always(lambda e, _a: e == 0):
+    if len(wrong) >= ENOUGH and always(lambda e, _a: e == 0):
         return "a non-zero is returned where 0 is due"
+    if always(lambda e, a: abs(e) < _NEAR_ZERO and abs(a - e) < _SMALL):
+        return "results near 0 are inexact"
     return ""
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from msgspec import structs
 
 from opconform.core import dtypes
-from opconform.core.clues import Answer, Control, Special
+from opconform.core.clues import Answer, Control, Special, split_control
 from opconform.core.results import CaseResult, Evidence, Run
 from opconform.core.verdict import Kind
 from opconform.diagnose import conditions, effects, wrong_elements
@@ -26,7 +26,8 @@ from opconform.diagnose.diagnosis import (
 from opconform.diagnose.features import Form, Sort, in_words
 from opconform.diagnose.harm import Harm, harm_of
 from opconform.diagnose.neighbours import Neighbours
-from opconform.diagnose.titles import Title, title_of
+from opconform.diagnose.title import Title
+from opconform.diagnose.titles import title_of
 
 # These defects may be one side of a wider bug, whereas the others name a mechanism.
 _VAGUE = (Defect.OTHER, Defect.SPECIAL_VALUES, Defect.ROUNDING, Defect.KINK)
@@ -114,7 +115,7 @@ def _findings_of(
         _join_special_values(groups, label)
     found: list[Finding] = []
     lacking: list[Form] = []
-    cured: dict[str, Finding] = {}  # wrong values, by the control that cures them
+    cured: dict[Label, dict[str, Finding]] = defaultdict(dict)  # by the control that cures them
     for (diagnosis, cure), group in groups.items():
         is_unexplained = not cure and diagnosis == Diagnosis(Kind.VALUE)
         for cases in _by_category(group, neighbours) if is_unexplained else [group]:
@@ -126,27 +127,37 @@ def _findings_of(
             title = title_of(own, cases, plainest, circumstances)
             harm = harm_of(own, cases, neighbours.matches.total() + len(failing))
             found.append(Finding(cases[0].spec, own, cases, plainest, title, harm))
-            if cure and own == Diagnosis(Kind.VALUE):
-                cured[cure] = found[-1]
+            if cure:
+                cured[own.label][cure] = found[-1]
             if own.label is Kind.REJECTS_VALID and _is_lacked(
                 circumstances.forms, cases, neighbours
             ):
                 lacking = circumstances.forms
-    return _stemming_from(lacking, [_of_two_causes(each, cured) for each in found], neighbours)
+    return _stemming_from(
+        lacking, [_under_a_known_cause(each, cured[each.label]) for each in found], neighbours
+    )
 
 
-def _of_two_causes(finding: Finding, cured: Mapping[str, Finding]) -> Finding:
-    """Gives wrong values to another finding's cause, if they meet the conditions of two findings.
+def _under_a_known_cause(finding: Finding, cured: Mapping[str, Finding]) -> Finding:
+    """Gives a finding that no control cures the title of one whose condition it meets.
 
-    No single control cures such a call, and yet it shows no third bug.
+    That holds for wrong values that meet two conditions, so that no single control can cure them.
+    It also holds for a refusal that gives way to another when the condition is gone.
     """
-    if finding.diagnosis != Diagnosis(Kind.VALUE) or any(finding is f for f in cured.values()):
+    if any(finding is each for each in cured.values()):
         return finding
-    met = [cured.keys() & clues_of(case).controls.keys() for case in finding.cases]
-    if sum(len(cures) > 1 for cures in met) < _MOST * len(met):
+    controls = [clues_of(case).controls for case in finding.cases]
+    met = Counter(cure for each in controls for cure in cured if cure in each)
+    if finding.diagnosis == Diagnosis(Kind.VALUE):
+        meet_two = sum(len(cured.keys() & each.keys()) > 1 for each in controls)
+        known = list(met) if meet_two >= _MOST * len(controls) else []
+    elif finding.label is Kind.REJECTS_VALID and finding.title.quote:
+        known = [cure for cure in met if all(c.get(cure) == Answer.UNCLEAR for c in controls)]
+    else:
         return finding
-    commonest = max(cured, key=lambda cure: sum(cure in cures for cures in met))
-    return replace(finding, title=cured[commonest].title)
+    return (
+        replace(finding, title=cured[max(known, key=met.__getitem__)].title) if known else finding
+    )
 
 
 def _is_lacked(forms: list[Form], refused: list[CaseResult], neighbours: Neighbours) -> bool:
@@ -184,6 +195,8 @@ def _by_diagnosis_and_cure(
         is_noise = diagnosis.defect is Defect.ROUNDING and len(parts) > 1
         if is_noise or (is_value and diagnosis.defect not in _VAGUE):
             parts = {"": cases}
+        if diagnosis.label is Kind.REJECTS_VALID and len(parts) > 1 and _needs_an_argument(cases):
+            parts = {"": cases}
         if diagnosis.label is Kind.REJECTS_VALID:
             _join_accidental_cures(parts)
         if is_value and (narrow := parts.pop(Control.NARROW, None)):  # overflow is no rounding
@@ -192,6 +205,11 @@ def _by_diagnosis_and_cure(
         for cure, part in parts.items():
             groups[Diagnosis(diagnosis.label) if is_value and cure else diagnosis, cure] += part
     return groups
+
+
+def _needs_an_argument(cases: Sequence[CaseResult]) -> bool:
+    """Tells whether leaving one argument out cures all the cases, whatever else cures some."""
+    return any(split_control(cure)[0] == Control.WITHOUT for cure in conditions.confirmed(cases))
 
 
 def _join_accidental_cures(parts: dict[str, list[CaseResult]]) -> None:

@@ -20,6 +20,7 @@ _WRAPPING = re.compile(
 _SHORTER = {
     re.compile(r"<OpOverload\(op='([\w.]+)', overload='(\w+)'\)>"): r"\1.\2",
     re.compile(r"<(?:\w+\.)*(\w+) object at 0x\w+>"): r"\1",
+    re.compile(r'In Node, \("\w*", (\w+),.*? , Error (?:Node ?\(\w*\)(?:\'s)? )?'): r"in \1, ",
     re.compile(r"(?:Node \(\w*\) )?Op \((\w+)\) \[\w+Error\] "): r"in \1, ",
 }
 _LOG_ENTRY = re.compile(r"; \[[\w.]+:\d+\] ")
