@@ -14,6 +14,7 @@ from opconform.report import text
 
 FORMAT = 1
 FILE = "findings.json"
+_LONGEST_CALL = 120  # characters, where an example has one line
 
 
 def reach(cause: Cause) -> str:
@@ -36,8 +37,10 @@ def gist(cause: Cause) -> str:
     leading = (d for d in evidence.differences if d.kind is cause.lead.label and d.fact != "call")
     outcome = next(map(text.difference, leading), evidence.candidate.partition("\n")[0])
     call = re.sub(r"\{[^{}]{48,}\}", "", evidence.call)  # the elements, unless they are few
+    if len(call) > _LONGEST_CALL:  # the last arguments say more than any elements do
+        call = re.sub(r"\{[^{}]*\}", "", call)
     stage = f"[{evidence.clues.stage}] " if evidence.clues.stage else ""
-    return " ".join(text.printable(f"{stage}{text.cut(call, 100)}: {outcome}").split())
+    return " ".join(text.printable(f"{stage}{text.cut(call, _LONGEST_CALL)}: {outcome}").split())
 
 
 def as_json(ruling: Ruling) -> str:
