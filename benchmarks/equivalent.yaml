@@ -427,6 +427,44 @@
 - reason: torch refused such an operand in the calls that were tried.
   faults: [-0.0 is read as 0.0]
   ops: [cholesky, cholesky_inverse]
+- reason: torch refuses such an operand too.
+  faults: [empty inputs are refused]
+  ops: [_chunk_cat]
+- reason: torch refuses such an operand too.
+  faults: [NaN is read as 0]
+  ops: [linalg_pinv]
+- reason: torch refuses input that is not contiguous.
+  faults: [strides are ignored]
+  ops: [_linalg_check_errors, _weight_int4pack_mm_for_cpu]
+- reason: The result does not depend on the strides.
+  faults: [strides are ignored]
+  ops: [as_strided_copy]
+- reason: The operator never reads the values of its input.
+  faults: [the offset is ignored]
+  ops: [randint_like]
+- reason: torch takes only outputs that fill whole vectors.
+  faults: [the tail after the last vector is not written]
+  ops: [_weight_int4pack_mm_for_cpu]
+- reason: The operator takes int64 only as zero points, which must fit the quantised dtype.
+  faults: [int64 is read as int32]
+  ops: ["quantized_decomposed::dequantize_per_channel",
+    "quantized_decomposed::dequantize_per_channel_group",
+    "quantized_decomposed::dequantize_per_tensor", "quantized_decomposed::dequantize_per_token",
+    "quantized_decomposed::quantize_per_channel_group", "quantized_decomposed::quantize_per_token"]
+- reason: No result is float32.
+  faults: [float32 is computed in float16]
+  ops: ["quantized_decomposed::choose_qparams",
+    "quantized_decomposed::choose_qparams_per_token_asymmetric",
+    "quantized_decomposed::choose_qparams_symmetric"]
+- reason: Each of these values gives what its substitute gives.
+  faults: [-0.0 is read as 0.0, infinity is read as the largest number, subnormals are flushed]
+  ops: [log_sigmoid_forward]
+- reason: The largest number saturates as infinity does.
+  faults: [infinity is read as the largest number]
+  ops: [fake_quantize_per_tensor_affine]
+- reason: A CPU returns both, whether or not they are asked for.
+  faults: [return_inverse is ignored, return_counts is ignored]
+  ops: [unique_dim]
 
 # The spec leaves the difference open.
 - reason: The values are uninitialised.
@@ -561,8 +599,36 @@
 - reason: torch refuses only some `out` tensors here, which the specs leave open.
   faults: [checks are skipped]
   ops: [isinf, isnan, logical_not, square]
+- reason: The spec leaves the sign of a zero open.
+  faults: [-0.0 is read as 0.0]
+  ops: [cholesky_solve]
 
-# Real differences that this benchmark cannot show, or that no case covers.
+# torch's own answer is undefined.
+- reason: Such an operand kills torch.
+  faults: [0-d inputs are refused]
+  ops: [_chunk_cat]
+- reason: torch does not check the rank, and its kernel reads four dims.
+  faults: [rank 5 is refused]
+  ops: [_scaled_dot_product_flash_attention_for_cpu_backward]
+- reason: The sign shows only where a pivot is zero, and a singular matrix has no answer.
+  faults: [-0.0 is read as 0.0]
+  ops: [_linalg_solve_ex, linalg_inv_ex]
+- reason: The sign shows only where a scale is zero, which quantises nothing.
+  faults: [-0.0 is read as 0.0]
+  ops: ["quantized_decomposed::quantize_per_channel_group",
+    "quantized_decomposed::quantize_per_token"]
+- reason: LAPACK defines no answer for an infinite entry.
+  faults: [infinity is read as the largest number]
+  ops: [_linalg_svd, linalg_lstsq, linalg_pinv, linalg_svdvals]
+- reason: torch converts that infinity to an integer.
+  faults: [infinity is read as the largest number]
+  ops: [fake_quantize_per_channel_affine, fake_quantize_per_channel_affine_cachemask]
+- reason: At infinity torch gives NaN, though the function has a limit there.
+  faults: [infinity is read as the largest number]
+  ops: [special_airy_ai, special_bessel_j0, special_bessel_j1, special_bessel_y0, special_bessel_y1,
+    special_i1, special_modified_bessel_i0, special_modified_bessel_i1, special_zeta]
+
+# Real differences that this benchmark cannot show.
 - reason: Only `allclose.out` has this result and this argument, and torch lacks that overload.
   faults: [float64 is computed in float32, float32 is computed in float16,
     the tail after the last vector is not written, an 8-bit index, dummy_param is ignored]
@@ -590,105 +656,7 @@
   faults: [gradients are 1% too large, the last input's gradient is 0,
     the end of a gradient is not written, gradients are computed in bfloat16]
   ops: [lift_fresh]
-- reason: No case shows it.
-  faults: [empty inputs are refused]
-  ops: [_chunk_cat, _scaled_mm, _scaled_mm_v2, _weight_norm]
-- reason: No case shows it.
-  faults: [0-d inputs are refused]
-  ops: [_chunk_cat, _weight_norm, lu_unpack, "quantized_decomposed::choose_qparams_per_token",
-    "quantized_decomposed::choose_qparams_per_token_asymmetric",
-    "quantized_decomposed::dequantize_per_token", "quantized_decomposed::quantize_per_token"]
-- reason: No case shows it.
-  faults: [int64 is read as int32]
-  ops: [_conj_physical, _trilinear, _weight_norm, affine_grid_generator, lu_unpack, native_dropout,
-    "quantized_decomposed::choose_qparams_per_token",
-    "quantized_decomposed::choose_qparams_per_token_asymmetric",
-    "quantized_decomposed::dequantize_per_channel",
-    "quantized_decomposed::dequantize_per_channel_group",
-    "quantized_decomposed::dequantize_per_tensor", "quantized_decomposed::dequantize_per_token",
-    "quantized_decomposed::quantize_per_channel_group", "quantized_decomposed::quantize_per_token"]
-- reason: No case shows it.
-  faults: [-0.0 is read as 0.0]
-  ops: [_ctc_loss, _linalg_solve_ex, _weight_norm, cholesky_solve, histogram, linalg_inv_ex,
-    linalg_ldl_solve, linalg_lu_solve, linalg_solve_triangular, log_sigmoid_forward,
-    "quantized_decomposed::dequantize_per_tensor",
-    "quantized_decomposed::quantize_per_channel_group", "quantized_decomposed::quantize_per_token",
-    triangular_solve]
-- reason: No case shows it.
-  faults: [float64 is read as float32]
-  ops: [_histogramdd_from_bin_cts, fake_quantize_per_tensor_affine, histogram,
-    "quantized_decomposed::choose_qparams_per_token"]
-- reason: No case shows it.
-  faults: [the tail after the last vector is not written]
-  ops: [_histogramdd_from_bin_cts, _scaled_mm, _scaled_mm_v2, _weight_int4pack_mm_for_cpu]
-- reason: No case shows it.
-  faults: [strides are ignored]
-  ops: [_linalg_check_errors, _weight_int4pack_mm_for_cpu, as_strided_copy]
-- reason: No case shows it.
-  faults: [the offset is ignored]
-  ops: [_linalg_check_errors, randint_like]
-- reason: No case shows it.
-  faults: [rank 5 is refused]
-  ops: [_linalg_check_errors, _scaled_dot_product_flash_attention_for_cpu_backward, _weight_norm,
-    lu_unpack, "quantized_decomposed::quantize_per_token"]
-- reason: No case shows it.
-  faults: [infinity is read as the largest number]
-  ops: [_linalg_svd, _weight_norm, cholesky_inverse, fake_quantize_per_channel_affine,
-    fake_quantize_per_channel_affine_cachemask, fake_quantize_per_tensor_affine, gru, histogram,
-    linalg_ldl_factor_ex, linalg_lstsq, linalg_matrix_exp, linalg_pinv, linalg_svdvals,
-    log_sigmoid_forward, "quantized_decomposed::choose_qparams",
-    "quantized_decomposed::choose_qparams_per_token_asymmetric",
-    "quantized_decomposed::choose_qparams_symmetric",
-    "quantized_decomposed::dequantize_per_channel",
-    "quantized_decomposed::dequantize_per_channel_group",
-    "quantized_decomposed::dequantize_per_tensor", special_airy_ai, special_bessel_j0,
-    special_bessel_j1, special_bessel_y0, special_bessel_y1, special_i1, special_modified_bessel_i0,
-    special_modified_bessel_i1, special_zeta]
-- reason: No case shows it.
-  faults: [contraction_dim is ignored]
-  ops: [_scaled_mm_v2]
-- reason: No case shows it.
-  faults: [checks are skipped]
-  ops: [_unsafe_masked_index, _unsafe_masked_index_put_accumulate, _weight_norm, gru, poisson]
-- reason: No case shows it.
-  faults: [subnormals are flushed]
-  ops: [_upsample_bicubic2d_aa, _weight_norm, affine_grid_generator,
-    fake_quantize_per_channel_affine, fake_quantize_per_channel_affine_cachemask,
-    fake_quantize_per_tensor_affine, igamma, igammac, log_sigmoid_forward, multi_margin_loss,
-    "quantized_decomposed::dequantize_per_tensor", "quantized_decomposed::dequantize_per_token",
-    "quantized_decomposed::quantize_per_tensor", special_bessel_j1, special_bessel_y0,
-    special_bessel_y1, special_chebyshev_polynomial_t, special_chebyshev_polynomial_u,
-    special_hermite_polynomial_h, special_hermite_polynomial_he, special_i1,
-    special_legendre_polynomial_p, special_modified_bessel_i1, special_modified_bessel_k0,
-    special_modified_bessel_k1, special_scaled_modified_bessel_k0,
-    special_scaled_modified_bessel_k1, special_zeta, stft]
-- reason: No case shows it.
-  faults: [float64 is computed in float32]
-  ops: [histogram, "quantized_decomposed::choose_qparams_per_token", resize_as]
-- reason: No case shows it.
-  faults: [float32 is computed in float16]
-  ops: [histogram, "quantized_decomposed::choose_qparams",
-    "quantized_decomposed::choose_qparams_per_token_asymmetric",
-    "quantized_decomposed::choose_qparams_symmetric"]
-- reason: No case shows it.
-  faults: [NaN is read as 0]
-  ops: [linalg_ldl_factor_ex, linalg_pinv, multilabel_margin_loss_forward,
-    "quantized_decomposed::dequantize_per_tensor", special_zeta]
-- reason: No case shows it.
-  faults: [pivot is ignored]
-  ops: [linalg_lu_factor_ex]
-- reason: No case shows it.
-  faults: [indices is ignored]
-  ops: [segment_reduce]
-- reason: No case shows it.
-  faults: [return_inverse is ignored, return_counts is ignored]
-  ops: [unique_dim]
-- reason: No case shows it.
-  faults: [a negative dim means the last]
-  ops: [_weight_norm]
-- reason: No case shows it.
-  faults: [align_to_window is ignored]
-  ops: [stft]
 - reason: The operator only writes to its inputs, which the fault leaves alone.
-  faults: [checks are skipped, the offset is ignored, an 8-bit index]
+  faults: [checks are skipped, the offset is ignored, an 8-bit index,
+    float64 is computed in float32]
   ops: [resize_as]

@@ -1,6 +1,6 @@
 """How many bugs from public reports a default run of the bundled specs catches.
 
-The bugs are in reported_bugs.py. Those of different operators share a run, and a bug in an operator
+The bugs are in reported_bugs/. Those of different operators share a run, and a bug in an operator
 that has no spec is a miss. Other options, such as `-n 0`, go to `opconform run`.
 """
 
@@ -14,12 +14,13 @@ from pathlib import Path
 import torch
 import torch.ao.quantization.fx._decomposed  # defines the quantized_decomposed operators
 from paths import failing
-from reported_bugs import BUGS, Planted
+from reported_bugs.planting import MODULES, Planted, all_bugs
 from torch.utils._pytree import tree_leaves
 
 from opconform.cases.loading import load_specs
 
-CANDIDATE = f"--candidate=torch,setup={Path(__file__).with_name('reported_bugs.py').absolute()}"
+BUGS = all_bugs()
+CANDIDATE = f"--candidate=torch,setup={Path(__file__).with_name('reported_setup.py').absolute()}"
 MISTAKES = Path("mistakes.txt")  # errors in the bugs' own code
 
 
@@ -79,9 +80,11 @@ def main():
     parser.add_argument(
         "--bug", action="append", choices=BUGS, metavar="NAME", help="only this bug"
     )
+    parser.add_argument("--module", action="append", choices=MODULES, help="only its bugs")
     parser.add_argument("--witnesses", action="store_true", help="only check that each bug shows")
     asked, options = parser.parse_known_args()
     names = list(dict.fromkeys(asked.bug or BUGS))
+    names = [name for name in names if BUGS[name].module in (asked.module or MODULES)]
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         MISTAKES.touch()
@@ -93,7 +96,7 @@ def main():
             measure(names, options)
         problems += sorted(set(MISTAKES.read_text().splitlines()))
     if problems:
-        sys.exit("\n  ".join(["Mend these in reported_bugs.py:", *problems]))
+        sys.exit("\n  ".join(["Mend these in reported_bugs/:", *problems]))
 
 
 if __name__ == "__main__":

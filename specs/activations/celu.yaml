@@ -30,3 +30,5 @@ scenarios:
   zero_alpha:
     args: {self: {shape: [3]}, alpha: 0}
     raises: alpha is a divisor
+  alpha_and_special_values:
+    args: {self: {data: [nan, inf, -inf, 0, 100, -100], shape: [35]}, alpha: 0.01}

@@ -20,3 +20,5 @@ scenarios:
   integers:
     args: {self: {shape: [3], dtype: int64}}
     raises: the input must be floating
+  infinities:
+    args: {self: {data: [inf, -inf]}}

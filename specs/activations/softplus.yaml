@@ -28,3 +28,6 @@ scenarios:
   integers:
     args: {self: {shape: [3], dtype: int64}}
     raises: the input must be floating
+  factors_and_special_values:
+    matrix: {factors: {threshold_alone: [1, 2], steep: [100, 20]}}
+    args: {self: {data: [nan, inf, -inf, 0, 0.125, 0.25, 1.5, 4, -0.5], shape: [35]}, beta: "$(factors[0])", threshold: "$(factors[1])"}

@@ -135,3 +135,40 @@ scenarios:
       value: {shape: [2, $keys, 8], dtype: $dtype}
     laws:
       only_that_row: all(isnan(out), -1) == any(isnan(query), -1)
+  long_masks_and_groups:
+    doc: Whole blocks of keys are masked, for some queries or all, while heads share their keys.
+    pairwise: true
+    matrix:
+      lengths: [[1, 1031], [5, 259], [131, 131], [70, 33]]
+      heads: [[2, 2], [4, 1], [6, 2]]
+      features: [[64, 64], [24, 16]]
+      mask: [none, causal, window, left_padding]
+      dtype: [float16, float32]
+    where: lengths[1] < 1000 or features[0] < 64
+    let:
+      ahead: $(reshape(range(lengths[0]), [-1, 1]) + max(lengths[1] - lengths[0], 0) - tensor(range(lengths[1])))
+      masks:
+        window: {data: $((ahead >= 0) & (ahead < 20)), dtype: bool}
+        left_padding: {data: "$([[n >= lengths[1] - 9 for n in range(lengths[1])]])", dtype: bool}
+    args:
+      query: {shape: "$([1, heads[0], lengths[0], features[0]])", dtype: $dtype, range: [-1, 1]}
+      key: {shape: "$([1, heads[1], lengths[1], features[0]])", dtype: $dtype, range: [-1, 1]}
+      value: {shape: "$([1, heads[1], lengths[1], features[1]])", dtype: $dtype}
+      attn_mask: $(null if mask in ['none', 'causal'] else masks[mask])
+      is_causal: $(mask == 'causal')
+      enable_gqa: true
+  float32_mask_for_half_types:
+    args:
+      query: {shape: [1, 2, 3, 8], dtype: float16, range: [-1, 1]}
+      key: {shape: [1, 2, 5, 8], dtype: float16, range: [-1, 1]}
+      value: {shape: [1, 2, 5, 8], dtype: float16}
+      attn_mask: {data: [0, -1e9, 1, min, -2], shape: [3, 5]}
+  bool_mask_on_shared_keys:
+    matrix: {dtype: half}
+    args:
+      query: {shape: [1, 4, 2, 8], dtype: $dtype, range: [-1, 1]}
+      key: {shape: [1, 2, 65, 8], dtype: $dtype, range: [-2, 2], layout: expanded}
+      value: {shape: [1, 2, 65, 8], dtype: $dtype, layout: expanded}
+      attn_mask: {shape: [2, 65], dtype: bool}
+      scale: 0.3
+      enable_gqa: true

@@ -15,6 +15,7 @@ use:
   - set: huge
     let: {values: small}
     args: {other: {shape: "$(shape[-1:])", dtype: $dtype, values: small}}
+  - wide_unsigned_pair
 scenarios:
   example:
     matrix: {dtype: int32}

@@ -10,7 +10,9 @@ signature:
   - bitwise_or_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
   - bitwise_or_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 doc: The bits that are set in either operand.
-use: [binary_bitwise]
+use:
+  - binary_bitwise
+  - wide_unsigned_pair
 scenarios:
   example:
     matrix: {dtype: int32}

@@ -10,7 +10,9 @@ signature:
   - bitwise_xor_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
   - bitwise_xor_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 doc: The bits that are set in exactly one operand.
-use: [binary_bitwise]
+use:
+  - binary_bitwise
+  - wide_unsigned_pair
 scenarios:
   example:
     matrix: {dtype: int32}

@@ -26,3 +26,5 @@ scenarios:
   ends_of_the_dtype:
     matrix: {point: {infinity: {data: [inf]}, large_integer: {data: [4294967297], dtype: int64}}}
     args: {self: $point, other: {data: [-2], dtype: int32}}
+  whole_range_of_exponents:
+    args: {self: {data: [[1], [-1.5], [0]], dtype: float64}, other: {data: [-1074, -1022, -150, -31, 31, 32, 64, 128, 1023], dtype: int64}}

@@ -17,3 +17,5 @@ scenarios:
   subnormal_beside_minus_infinity:
     args: {self: {data: 1e-38, shape: [35]}, other: {data: -inf, shape: [35]}}
     tolerance: []
+  complex_numbers:
+    args: {self: {data: [1+2j, 100-1j, -3], dtype: complex64}, other: {data: [0.5-1j, 99+0.5j, -200+1j], dtype: complex64}}

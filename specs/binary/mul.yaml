@@ -17,6 +17,7 @@ use:
     let: {values: small}
     args: {other: {shape: "$(shape[-1:])", dtype: $dtype, values: small}}
   - half_factor
+  - wide_unsigned_pair
 scenarios:
   example:
     matrix: {dtype: [int64, float32]}

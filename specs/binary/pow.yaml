@@ -140,3 +140,19 @@ scenarios:
     matrix: {dtype: complex}
     args: {self: {data: [0, 1+2j], dtype: $dtype}, exponent: 0}
     expect: [1, 1]
+  negative_bases:
+    doc: A whole exponent keeps the sign by its parity, however large it is, and any other gives NaN.
+    pairwise: true
+    matrix: {exponent: [-3, 4.0, 7, 1.5, 0.3333333333333333, 129, 16777215, 1e10], dtype: [float32, float64], form: [scalar, tensor]}
+    let: {tensor: {data: $exponent, dtype: $dtype}}
+    args:
+      self: {data: [-1, -2, -0.5, -1.25, -0.0, -inf, 0, 1], dtype: $dtype}
+      exponent: $(exponent if form == 'scalar' else tensor)
+  integers_and_float_exponents:
+    args: {self: {data: [0, 4, -4, 16777217], dtype: int64}, exponent: -0.5}
+  other_scalar_bases:
+    matrix: {base: [0, 10, -1.5]}
+    args: {self: $base, exponent: {data: [0, 1, -1, 3, 0.5, -20, 38, inf]}}
+  complex_bases_on_the_axes:
+    doc: A negative base lies on the branch cut, and a positive power of zero is zero.
+    args: {self: {data: [-4, -1, 2j, 0], dtype: complex64}, exponent: {data: [0.5, 1j, -2, 2.5], dtype: complex64}}

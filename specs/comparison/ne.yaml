@@ -10,7 +10,9 @@ signature:
 doc: >-
   Whether each element of `self` differs from that of `other`. NaN differs from everything, and -0.0
   equals 0.0.
-use: [comparison_equality]
+use:
+  - comparison_equality
+  - wide_unsigned_pair
 scenarios:
   example:
     matrix: {dtype: float32}

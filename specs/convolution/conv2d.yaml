@@ -13,4 +13,6 @@ unspecified:
 use:
   - {set: convolution_layer, let: {dims: 2}}
   - {set: convolution_padded, let: {dims: 2}}
-  - {set: convolution_wide, let: {ranks: [2], directions: [false]}}
+  - set: convolution_wide
+    let: {ranks: [2], directions: [false]}
+    args: {bias: {shape: [$(len(weight))], dtype: $(dtype(input)), values: small}}

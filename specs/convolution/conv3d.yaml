@@ -13,4 +13,7 @@ unspecified:
 use:
   - {set: convolution_layer, let: {dims: 3}}
   - {set: convolution_padded, let: {dims: 3}}
-  - {set: convolution_wide, let: {ranks: [3], directions: [false]}}
+  - set: convolution_wide
+    skip: {few_channels_in_each_group: it has two spatial dims}
+    let: {ranks: [3], directions: [false]}
+    args: {bias: {shape: [$(len(weight))], dtype: $(dtype(input)), values: small}}

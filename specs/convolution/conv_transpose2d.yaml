@@ -11,7 +11,9 @@ unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
 use:
   - {set: convolution_layer, let: {dims: 2, transposed: true}}
-  - {set: convolution_wide, let: {ranks: [2], directions: [true]}, args: {output_padding: $extra}}
+  - set: convolution_wide
+    let: {ranks: [2], directions: [true]}
+    args: {output_padding: $extra, bias: {shape: ["$(shape(weight)[1] * groups)"], dtype: $(dtype(input)), values: small}}
 scenarios:
   output_padding:
     matrix: {extra: [0, 1, 2], pad: [0, 1]}

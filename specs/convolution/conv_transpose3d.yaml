@@ -11,4 +11,7 @@ unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
 use:
   - {set: convolution_layer, let: {dims: 3, transposed: true}, skip: {sliced_crossed: convolution has it}}
-  - {set: convolution_wide, let: {ranks: [3], directions: [true]}, args: {output_padding: $extra}}
+  - set: convolution_wide
+    skip: {few_channels_in_each_group: it has two spatial dims}
+    let: {ranks: [3], directions: [true]}
+    args: {output_padding: $extra, bias: {shape: ["$(shape(weight)[1] * groups)"], dtype: $(dtype(input)), values: small}}

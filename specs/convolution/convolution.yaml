@@ -195,3 +195,14 @@ scenarios:
       output_padding: [0]
       groups: 1
     raises: the operands are not promoted
+  narrow_integers:
+    args:
+      input: {shape: [1, 3, 4, 5], dtype: int32, range: [-20000000, 20000000]}
+      weight: {shape: [2, 3, 2, 2], dtype: int32, values: small}
+      bias: {shape: [2], dtype: int32}
+      stride: [1]
+      padding: [1]
+      dilation: [1]
+      transposed: false
+      output_padding: [0]
+      groups: 1

@@ -15,3 +15,5 @@ scenarios:
   past_the_storage:
     args: {self: {shape: [6]}, size: [2, 2], stride: [5, 1]}
     raises: the view reaches past the end of the storage
+  reads_the_storage_and_not_the_elements:
+    args: {self: {shape: [4, 6], layout: transposed}, size: [3, 2], stride: [5, 1]}

@@ -14,3 +14,6 @@ scenarios:
     matrix: {step: [0, -1]}
     args: {self: {shape: [4]}, step: $step}
     raises: the step must be positive
+  end_alone:
+    matrix: {end: [-1, 99]}
+    args: {self: {shape: [3, 5, 2]}, dim: 1, end: $end, step: 2}

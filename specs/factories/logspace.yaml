@@ -19,3 +19,6 @@ scenarios:
     raises: steps cannot be negative
   many_steps:
     args: {start: 0, end: 2, steps: 513}
+  other_bases:
+    matrix: {base: [0.5, -2]}
+    args: {start: -2, end: 3, steps: 6, base: $base}

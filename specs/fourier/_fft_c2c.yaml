@@ -36,3 +36,6 @@ scenarios:
   real_input:
     args: {self: {shape: [4]}, dim: [0], normalization: 0, forward: true}
     raises: the input must be complex
+  column_major:
+    matrix: {dim: [[0, 1], [2, 0, 1]]}
+    args: {self: {shape: [3, 4, 5], dtype: complex64, strides: [1, 3, 12]}, dim: $dim, normalization: 1, forward: true}

@@ -43,3 +43,8 @@ scenarios:
   zero_dim:
     args: {self: {data: 3}}
     expect: 3
+  sizes_go_with_their_dims:
+    doc: A size of -1 keeps its dim as it is.
+    args: {self: {shape: [3, 4, 5]}, s: [8, -1, 2], dim: [2, 0, -2], norm: ortho}
+  column_major:
+    args: {self: {shape: [3, 4, 5], dtype: complex64, strides: [1, 3, 12]}, dim: [0, 1]}

@@ -40,3 +40,12 @@ scenarios:
     args: {self: {data: [nan, inf, 1e-38, 1]}, n_fft: 1, hop_length: 1, return_complex: true}
     unspecified: {kind: value, where: ~isfinite(out), reason: Which part is NaN depends on the algorithm.}
     laws: {stay_in_their_frames: "isfinite(out) == isfinite(self)"}
+  windows_aligned:
+    requires: torch>=2.7
+    args: {self: {shape: [2, 37]}, n_fft: 16, hop_length: 5, win_length: 8, window: {shape: [8], range: [0, 1]}, return_complex: true, align_to_window: true}
+  subnormal_signal:
+    args: {self: {shape: [8], range: [5e-39, 1e-38]}, n_fft: 4, hop_length: 2, return_complex: true}
+  other_frames:
+    doc: The hop follows n_fft and not the window, and may be longer than a frame.
+    matrix: {hop: [null, 23]}
+    args: {self: {shape: [2, 67]}, n_fft: 16, hop_length: $hop, win_length: 9, window: {shape: [9], range: [0, 1]}, normalized: true, return_complex: true}

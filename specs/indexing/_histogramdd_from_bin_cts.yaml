@@ -12,3 +12,7 @@ scenarios:
   example:
     args: {self: {data: [[0, 0], [1, 2], [nan, 0], [0, inf], [-subnormal, 0]]}, bins: [2, 1], range: [0, 1, 0, 2]}
     expect: [[1], [1]]
+  points_beside_an_edge:
+    args: {self: {data: [[0.9999999999], [1], [2.5], [2.0000000001]], dtype: float64}, bins: [19], range: [0, 2]}
+  weights_keep_their_digits:
+    args: {self: {data: [[18.5], [0.5]], dtype: float64}, bins: [19], range: [0, 19], weight: {data: [0.1, 0.7], dtype: float64}}

@@ -12,6 +12,7 @@ gradients: {of: [], reason: torch has none.}
 use:
   - {set: crossed, let: {dtypes: [bool, real]}, args: {sorted: true, return_inverse: true, return_counts: true}}
   - {set: every_value, let: {dtypes: real}, where: values == 'wide', args: {return_inverse: true, return_counts: true}}
+  - {set: rare_dtypes, let: {dtypes: [uint32]}}
 scenarios:
   example:
     args: {self: {data: [[3, -0.0], [0, 3]]}, return_inverse: true, return_counts: true}
@@ -30,3 +31,9 @@ scenarios:
   complex_numbers:
     args: {self: {shape: [3], dtype: complex64}}
     raises: complex numbers have no order
+  one_of_the_extras:
+    matrix: {inverse: [false, true]}
+    args: {self: {shape: [5, 7], dtype: int64, values: small}, return_inverse: $inverse, return_counts: $(not inverse)}
+  each_nan_is_its_own:
+    requires: cpu
+    args: {self: {data: [nan, nan]}, return_counts: true}

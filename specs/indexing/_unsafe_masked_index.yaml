@@ -19,3 +19,6 @@ scenarios:
     doc: Every element must then be masked out.
     args: {self: {shape: [0]}, mask: {data: [0, 0], dtype: bool}, indices: [{data: [0, 1], dtype: int64}], fill: 7}
     expect: [7, 7]
+  mask_does_not_fit:
+    args: {self: {shape: [3]}, mask: {shape: [3], dtype: bool}, indices: [{data: [0, 1], dtype: int64}], fill: 0}
+    raises: the mask must broadcast to what is indexed

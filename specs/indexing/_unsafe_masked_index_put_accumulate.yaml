@@ -23,3 +23,6 @@ scenarios:
     expect: [5, 116]
   nothing_to_index:
     args: {self: {shape: [0]}, mask: {data: [0], dtype: bool}, indices: [{data: [0], dtype: int64}], values: {data: [1]}}
+  mask_does_not_fit:
+    args: {self: {shape: [3]}, mask: {shape: [3], dtype: bool}, indices: [{data: [0, 1], dtype: int64}], values: {shape: [2]}}
+    raises: the mask must broadcast to the values

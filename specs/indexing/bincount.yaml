@@ -27,3 +27,5 @@ scenarios:
     args: {self: {shape: [300], dtype: int64, values: arange}, weights: {shape: [300], dtype: $dtype, values: $values}}
   large_integer_weights:
     args: {self: {data: [0, 1, 1], dtype: int64}, weights: {data: [4294967297, 1, 8589934592], dtype: int64, layout: stepped}}
+  large_values:
+    args: {self: {data: [66000, 257, 66000, 0], dtype: int32}, minlength: 300}

@@ -26,3 +26,5 @@ scenarios:
     matrix: {shape: [[2], [1], []]}
     args: {self: {shape: [3, 3]}, src: {shape: $shape}}
     raises: src must have the shape of the diagonal
+  dims_apart:
+    args: {self: {shape: [3, 2, 4]}, src: {shape: [2, 2]}, offset: -1, dim1: 0, dim2: -1}

@@ -29,3 +29,9 @@ scenarios:
     matrix: {dtype: [float32, float64]}
     args: {self: {data: "$([next_down(1, dtype), 1, 2, next_up(2, dtype), inf])", dtype: $dtype}, bins: 2, min: 1, max: 2}
     expect: [1, 1]
+  hundred_bins_unless_told:
+    args: {self: {data: "$([-100, 100] + [2 * n - 99 for n in range(0, 100, 3)])"}}
+  equal_bounds_mean_the_range_of_the_data:
+    args: {self: {data: [-7, -6.5, -2, 1]}, bins: 4, min: 2, max: 2}
+  more_bins_than_a_block_holds:
+    args: {self: {data: [0.5, 65536.5, 66000.5, 66001]}, bins: 66001, min: 0, max: 66001}

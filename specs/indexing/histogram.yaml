@@ -23,3 +23,13 @@ scenarios:
     matrix: {call: {none: [0, null], reversed: [4, [1, 0]]}}
     args: {self: {shape: [5]}, bins: "$(call[0])", range: "$(call[1])"}
     raises: there is at least one bin, and the range rises
+  uneven_bins_with_weights:
+    doc: The density of a bin is its share of the weight over its own width.
+    matrix: {dtype: [float32, float64], density: [false, true]}
+    args:
+      self: {data: [0, 0.5, 1, 3, 7, 7.5, -1, "$(next_down(1, dtype))"], dtype: $dtype}
+      bins: {data: [0, 1, 4, 7], dtype: $dtype}
+      weight: {shape: [8], dtype: $dtype, values: positive}
+      density: $density
+  edges_at_the_ends_of_the_dtype:
+    args: {self: {data: [inf, max, 1]}, bins: {data: [-0.0, 1, max]}}

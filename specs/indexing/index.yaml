@@ -34,6 +34,7 @@ use:
   - set: huge
     args:
       indices: [{shape: [5], dtype: int64, range: ["$(shape[0] - 3)", "$(shape[0] - 1)"]}]
+  - {set: rare_dtypes, args: {indices: [{data: [2, 0], dtype: int64}]}}
 scenarios:
   indices_pair_up:
     args:

@@ -36,3 +36,8 @@ scenarios:
     args: {self: {shape: [3, 4]}, dim: 0, index: {data: 2, dtype: int64}, source: {shape: [1, 4]}}
   negative_zeros:
     args: {self: {data: [-0.0, -0.0]}, dim: 0, index: {data: [0], dtype: int64}, source: {data: [-0.0]}}
+  fractional_alpha_in_place:
+    in_place: true
+    args: {self: {shape: [2, 4, 3]}, dim: -2, index: {data: [3, 0, 3], dtype: int64}, source: {shape: [2, 3, 3]}, alpha: -0.3}
+  zero_dim_tensors:
+    args: {self: {data: 2}, dim: 0, index: {data: [0], dtype: int64}, source: {data: 5}}

@@ -21,3 +21,7 @@ scenarios:
   zero_dim_index:
     doc: It names one slice.
     args: {self: {shape: [3, 4]}, dim: 0, index: {data: 2, dtype: int64}, source: {shape: [1, 4]}}
+  zero_dim_tensors:
+    args: {self: {data: 2}, dim: 0, index: {data: [0], dtype: int64}, source: {data: 5}}
+  many_indices:
+    args: {self: {shape: [2, 1031]}, dim: 1, index: {data: "$([n * 7 % 1031 for n in range(1030)])", dtype: int64}, source: {shape: [2, 1030]}}

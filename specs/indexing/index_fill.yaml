@@ -24,3 +24,7 @@ scenarios:
     expect: [-inf, 2, 3, -inf]
   large_integer:
     args: {self: {shape: [2, 3], dtype: int64}, dim: 1, index: {data: [1], dtype: int64}, value: 9007199254740993}
+  negative_and_many_indices:
+    args: {self: {shape: [2, 1031, 2]}, dim: 1, index: {shape: [600], dtype: int64, range: [-1031, 1030]}, value: {data: -2.5}}
+  zero_dim_index:
+    args: {self: {shape: [3, 4]}, dim: 1, index: {data: -2, dtype: int64}, value: 9}

@@ -113,3 +113,17 @@ scenarios:
       indices: [{data: [0, 1], dtype: int64}]
       values: {shape: [2], dtype: $values_dtype}
     raises: values must have the dtype of self
+  values_broadcast_where_indices_stand_apart:
+    doc: The indexed dims then come first.
+    matrix: {sizes: [[4], [2, 1], [2, 4]], accumulate: [false, true]}
+    args:
+      self: {shape: [3, 4, 5]}
+      indices: [{data: [2, 0], dtype: int64}, null, {data: [-1, 1], dtype: int64}]
+      values: {shape: $sizes}
+      accumulate: $accumulate
+  duplicates_accumulate_in_inner_dims:
+    args:
+      self: {shape: [2, 3, 4, 35], values: small}
+      indices: [null, {data: [[2], [0], [-1]], dtype: int64}, {data: [1, 1, -3, 0], dtype: int64}]
+      values: {shape: [2, 3, 4, 35], values: small}
+      accumulate: true

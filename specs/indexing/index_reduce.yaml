@@ -32,3 +32,14 @@ scenarios:
   zero_dim_index:
     doc: It names one slice.
     args: {self: {shape: [3, 4]}, dim: 0, index: {data: 2, dtype: int64}, source: {shape: [1, 4]}, reduce: amax}
+  special_values:
+    doc: Without self, a slice that no index names keeps its value, and the others forget theirs.
+    pairwise: true
+    matrix: {way: [prod, mean, amax, amin], include_self: [true, false], index_dtype: [int32, int64]}
+    args:
+      self: {data: [[nan, 1, 2, -inf], [0, -5, 3, 4]]}
+      dim: 1
+      index: {data: [0, 1, 1, 3], dtype: $index_dtype}
+      source: {data: [[2, nan, 1, -inf], [-1, -2, -4, inf]]}
+      reduce: $way
+      include_self: $include_self

@@ -42,3 +42,16 @@ scenarios:
     matrix: {pair: {infinity: [float32, inf, max], past_32_bits: [int64, 4294967297, 1]}}
     args: {elements: {data: "$(pair[1:])", dtype: "$(pair[0])"}, test_elements: {data: "$(pair[2:])", dtype: "$(pair[0])"}}
     expect: [false, true]
+  mixed_dtypes_and_repeats:
+    doc: With many elements to test, both are sorted together, where a repeated element must not find itself.
+    pairwise: true
+    matrix: {count: [2, 300], invert: [false, true], pair: {fractions: [int64, float32], wrapped: [uint8, int64], same: [int32, int32]}}
+    args:
+      elements: {data: [[2, 2, 7], [255, 7, 0]], dtype: "$(pair[0])"}
+      test_elements: {data: "$([7, 2.5 if pair[1] == 'float32' else -1])", shape: [$count], dtype: "$(pair[1])"}
+      invert: $invert
+  unique_elements:
+    args: {elements: {shape: [5, 7], dtype: int64, values: distinct}, test_elements: {data: "$(range(90, -9, -1))", dtype: int64}, assume_unique: true, invert: true}
+  number_is_not_found:
+    args: {elements: {data: [1, 2], dtype: int64}, test_element: 2, invert: true}
+    expect: [true, false]

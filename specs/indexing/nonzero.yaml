@@ -20,6 +20,7 @@ use:
       domain: $([0, 0] if long else null)
       marks: "$({-1: 1} if long else {})"
   - large
+  - shape_column_major
 scenarios:
   positions:
     args: {self: {data: [[0, 5, 0], [-1, 0, 2]]}}

@@ -36,3 +36,21 @@ scenarios:
   many_repeats:
     matrix: {count: [8, 67, 300]}
     args: {self: {shape: [2, 3]}, repeats: $count, dim: 1}
+  counts:
+    doc: One count serves every slice, and without a dim the input is flattened.
+    pairwise: true
+    matrix:
+      form:
+        none: [0, 1]
+        zero_dim: [{data: 2, dtype: int64}, 0]
+        one_for_all: [{data: [3], dtype: int64}, -1]
+        flattened: [{data: [0, 2, 1, 0, 0, 3], dtype: int64}, null]
+        all_zero: [{data: [0, 0], dtype: int64}, 0]
+        long_runs: [{data: [1031, 0, 67], dtype: int32}, 1]
+      dtype: [float32]
+      layout: [transposed]
+    args: {self: {shape: [2, 3], dtype: $dtype, layout: $layout}, repeats: "$(form[0])", dim: "$(form[1])"}
+  many_counts:
+    args: {repeats: {shape: [4099], dtype: int64, range: [0, 3]}}
+  output_size_along_a_dim:
+    args: {self: {shape: [2, 3]}, repeats: {data: [2, 0, 3], dtype: int64}, dim: -1, output_size: 5}

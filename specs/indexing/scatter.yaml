@@ -7,6 +7,8 @@ signature:
   - scatter.value_out(Tensor self, int dim, Tensor index, Scalar value, *, Tensor(a!) out) -> Tensor(a!)
   - scatter_.src(Tensor(a!) self, int dim, Tensor index, Tensor src) -> Tensor(a!)
   - scatter_.value(Tensor(a!) self, int dim, Tensor index, Scalar value) -> Tensor(a!)
+  - scatter.reduce(Tensor self, int dim, Tensor index, Tensor src, *, str reduce) -> Tensor
+  - scatter.value_reduce(Tensor self, int dim, Tensor index, Scalar value, *, str reduce) -> Tensor
 doc: >-
   `self` with each element of `src`, or `value`, written to the same position, but along `dim` to
   the one that `index` holds. Nothing broadcasts, and indices cannot be negative.
@@ -91,3 +93,15 @@ scenarios:
     matrix: {dtype: [int8, int32], value: [4294967296, nan, 1+2j]}
     args: *value
     raises: the dtype cannot hold the value
+  duplicates_are_combined:
+    matrix: {reduce: [add, multiply], dtype: [int64, float32]}
+    args:
+      self: {shape: [3, 4], dtype: $dtype, values: nonzero}
+      dim: -1
+      index: {data: [[3, 0, 3], [1, 1, 1]], dtype: int64}
+      src: {data: [[2, -1, 4, 9], [1, 2, -2, 9]], dtype: $dtype}
+      reduce: $reduce
+    tolerance: {ulps: 4, scale: "4", reason: The order of the steps is free.}
+  value_is_combined:
+    matrix: {reduce: [add, multiply]}
+    args: {self: {shape: [3, 4], values: small}, dim: 0, index: {data: [[2, 0], [2, 1]], dtype: int64}, value: -2, reduce: $reduce}

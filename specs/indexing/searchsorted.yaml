@@ -25,3 +25,14 @@ scenarios:
   infinity_beside_the_largest_number:
     args: {sorted_sequence: {data: [0, max]}, self: {data: [inf, max]}}
     expect: [2, 1]
+  rows_with_a_sorter:
+    matrix: {right: [false, true], layout: [contiguous, transposed]}
+    args:
+      sorted_sequence: {data: [5, 1, 3, 3, 0, 9, -2, 4], shape: [2, 3, 4], layout: $layout}
+      self: {shape: [2, 3, 7], values: small}
+      out_int32: true
+      right: $right
+      sorter: {data: [1, 2, 3, 0, 2, 0, 3, 1], shape: [2, 3, 4], dtype: int64, layout: $layout}
+  number_on_the_right_side:
+    args: {sorted_sequence: {data: [3, 1, 3]}, self: 3, side: right, sorter: {data: [1, 0, 2], dtype: int64}}
+    expect: 3

@@ -17,3 +17,6 @@ scenarios:
   ranks_differ:
     args: {self: {shape: [2, 3]}, indices: {data: [0], dtype: int64}, dim: 1}
     raises: both must have the same rank
+  negative_indices_and_a_broadcast_input:
+    requires: torch>=2.13
+    args: {self: {shape: [1, 4]}, indices: {data: [[-1, 0], [2, -4], [-2, 3]], dtype: int64}, dim: 1}

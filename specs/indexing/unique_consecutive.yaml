@@ -26,3 +26,12 @@ scenarios:
     raises: dim is out of range
   negative_zero_is_kept:
     args: {self: {data: [-0.0, 1]}}
+  one_of_the_extras:
+    matrix: {inverse: [false, true]}
+    args: {self: {shape: [5, 7], dtype: int64, values: small}, return_inverse: $inverse, return_counts: $(not inverse)}
+  one_extra_along_a_dim:
+    matrix: {inverse: [false, true]}
+    args: {self: {data: [[1, 1, -2, 1], [3, 3, 5, 3]], dtype: int64}, dim: -1, return_inverse: $inverse, return_counts: $(not inverse)}
+    unspecified:
+      - {kind: shape, result: 1, where: not inverse, reason: &unasked Some kernels give it anyway.}
+      - {kind: shape, result: 2, where: inverse, reason: *unasked}

@@ -26,3 +26,15 @@ scenarios:
   lone_values_are_kept:
     matrix: {data: {nan: [[nan]], negative_zero: [[-0.0]], none: []}}
     args: {self: {data: $data}, dim: 0, return_inverse: true, return_counts: true}
+  extras_that_are_not_asked_for:
+    doc: A CPU gives them anyway.
+    args: {self: {data: [[1, 3], [-1, 2], [1, 3]]}, dim: 0}
+    unspecified:
+      - {kind: shape, result: 1, reason: &anyway Some kernels give it anyway.}
+      - {kind: shape, result: 2, reason: *anyway}
+  one_extra_along_a_dim:
+    matrix: {inverse: [false, true]}
+    args: {self: {data: [[1, 1, -2, 1], [3, 3, 5, 3]], dtype: int64}, dim: -1, return_inverse: $inverse, return_counts: $(not inverse)}
+    unspecified:
+      - {kind: shape, result: 1, where: not inverse, reason: &unasked Some kernels give it anyway.}
+      - {kind: shape, result: 2, where: inverse, reason: *unasked}

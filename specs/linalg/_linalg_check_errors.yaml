@@ -12,3 +12,6 @@ scenarios:
     matrix: {name: {inverse: linalg.inv, cholesky: linalg.cholesky}}
     args: {info: {data: [0, 0, 2], dtype: int32}, api_name: $name, is_matrix: false}
     raises: a factorisation failed
+  no_error_in_a_slice:
+    doc: The storage around it holds a marker, which is not zero.
+    args: {info: {data: 0, shape: [2, 1, 2, 1, 2], dtype: int32, layout: offset}, api_name: linalg.inv, is_matrix: false}

@@ -18,9 +18,12 @@ gradients: {results: [0], reason: The other results have no gradient.}
 use:
   - linalg_square
   - {set: linalg_extremes, skip: {scaled_far_from_one: the determinant is out of range}}
+  - linalg_pivoting
 scenarios:
   sign_of_a_permutation:
     matrix: {order: {swap: [[0, 2, 0], [3, 0, 0], [0, 0, 1]], cycle: [[0, 2, 0], [0, 0, 3], [1, 0, 0]]}}
     args: {A: {data: $order}}
   signs_differ_in_a_batch:
     args: {A: {data: [[[0, 2], [3, 0]], [[2, 0], [0, 3]], [[-2, 0], [0, 3]], [[0, -2], [3, 0]], [[0, 0], [0, 3]]]}}
+  singular_in_a_complex_batch:
+    args: {A: {data: [[[0, 2j], [3, 0]], [[1j, 2], [0, 0]]], dtype: complex64}}

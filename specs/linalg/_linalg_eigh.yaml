@@ -23,3 +23,9 @@ scenarios:
   only_one_triangle_is_read:
     matrix: {triangle: [L, U]}
     args: {A: {data: "$([[2, 9], [1, 2]] if triangle == 'L' else [[2, 1], [9, 2]])"}, UPLO: $triangle, compute_v: false}
+  spectra:
+    doc: The eigenvalues rise by value and not by magnitude, and a diagonal matrix needs sorting too.
+    args: {A: {data: [[[0, 2, 0], [2, 0, 0], [0, 0, -5]], [[3, 0, 0], [0, -1, 0], [0, 0, 2]], [[1, 2, 3], [2, -4, 6], [3, 6, 9]]]}}
+  one_complex_triangle_is_read:
+    matrix: {triangle: [L, U]}
+    args: {A: {data: [[2, 1+3j, 1j], [4-1j, -1, 2], [1, 1-1j, 5]], dtype: complex64}, UPLO: $triangle}

@@ -18,8 +18,13 @@ use:
   - linalg_square
   - set: linalg_extremes
     unspecified: [{kind: value, result: 0, where: "isnan(out[1])", reason: NaN has no sign.}]
+  - linalg_pivoting
 scenarios:
   determinant_overflows:
     args: {A: {data: [[0, 1e30], [1e30, 0]]}}
   signs_differ_in_a_batch:
     args: {A: {data: [[[0, 2], [3, 0]], [[2, 0], [0, 3]], [[-2, 0], [0, 3]], [[0, -2], [3, 0]], [[0, 0], [0, 3]]]}}
+  singular_in_a_complex_batch:
+    args: {A: {data: [[[0, 2j], [3, 0]], [[1j, 2], [0, 0]]], dtype: complex64}}
+  product_of_pivots_underflows:
+    args: {A: {data: "$(flip(eye(67), [0]) / -64)"}}

@@ -19,9 +19,18 @@ use:
     matrix: {count: [1, 5], left: [true, false], other_layout: [contiguous, transposed, stepped]}
     args: {B: {shape: "$(batch + ([size, count] if left else [count, size]))", dtype: $dtype, layout: $other_layout}, left: $left}
   - {set: linalg_extremes, args: {B: {shape: "$(batch + [size, 2])", dtype: $dtype, range: [0.25, 1]}}}
+  - set: linalg_pivoting
+    matrix: {count: [2, 67]}
+    args: {B: {shape: "$(batch + [size, count])", dtype: $dtype}}
 scenarios:
   singular:
     args: {A: {data: [[1, 2], [2, 4]]}, B: {data: [1, 1]}, check_errors: true}
     raises: a singular system has no one solution
   infinite_right_side:
     args: {A: {data: [[4]]}, B: {data: [[inf]]}}
+  batches_broadcast:
+    doc: B is a vector only if it has one dim, or the shape of A without its last dim.
+    matrix: {shapes: {one_matrix: [[3, 3], [2, 3, 4]], one_right_side: [[2, 3, 3], [3, 4]], one_vector: [[2, 3, 3], [3]], like_a_matrix: [[3, 3, 3], [3, 3]], both: [[2, 1, 3, 3], [4, 3, 2]]}}
+    args:
+      A: {shape: "$(shapes[0])", data: "$([1, 5, 0, 4, 1, -1, 0, 1, 6, 5, 1, 0, -1, 4, 1, 1, 0, -3][:int(prod(shapes[0]))])"}
+      B: {shape: "$(shapes[1])"}

@@ -19,3 +19,8 @@ scenarios:
   not_positive_definite:
     args: {self: {data: [[1, 2], [2, 1]]}}
     raises: the matrix must be positive definite
+  only_one_triangle_is_read:
+    matrix: {upper: [false, true]}
+    args: {self: {data: [[4, 2, -2], [1, 10, 5], [3, -4, 21]]}, upper: $upper}
+  several_blocks:
+    args: {self: {data: "$(eye(130) * 2 + 1 / (1 + abs(reshape(range(130), [-1, 1]) - tensor(range(130)))))"}}

@@ -19,3 +19,8 @@ scenarios:
   example:
     args: {self: {data: [[2, 0], [1, 1]]}}
     expect: [[0.5, -0.5], [-0.5, 1]]
+  infinite_factor:
+    doc: With the largest number in place of the infinity, the first entry would be 1.
+    args: {self: {data: [[inf, 0], [max, 1]]}}
+    unspecified: {kind: value, reason: Some orders of work make NaN of it.}
+    laws: {zero_or_nan: "not abs(ravel(out)[0]) > 0.5"}

@@ -23,3 +23,12 @@ scenarios:
   not_positive_definite:
     args: {self: {data: [[1, 2], [2, 1]]}, check_errors: true}
     raises: the matrix must be positive definite
+  info_names_the_first_bad_minor:
+    matrix: {upper: [false, true]}
+    args: {self: {data: [[[4, 2], [2, 10]], [[1, 2], [2, 1]], [[-1, 0], [0, 1]], [[1, 1], [1, 1]], [[9, 3], [3, 5]]]}, upper: $upper}
+    unspecified: {kind: value, result: 0, where: "reshape(tensor([false, true, true, true, false]), [5, 1, 1])", reason: Such a matrix has no factor.}
+  only_one_triangle_is_read:
+    matrix: {upper: [false, true]}
+    args: {self: {data: [[4, 2, -2], [1, 10, 5], [3, -4, 21]]}, upper: $upper}
+  several_blocks:
+    args: {self: {data: "$(eye(130) * 2 + 1 / (1 + abs(reshape(range(130), [-1, 1]) - tensor(range(130)))))"}}

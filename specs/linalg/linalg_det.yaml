@@ -14,6 +14,7 @@ search: {vary: [layouts], reason: A matrix that is drawn at random may be ill co
 use:
   - linalg_square
   - {set: linalg_extremes, skip: {scaled_far_from_one: the determinant is out of range}}
+  - linalg_pivoting
 scenarios:
   sign_of_a_permutation:
     matrix: {order: {swap: [[0, 2, 0], [3, 0, 0], [0, 0, 1]], cycle: [[0, 2, 0], [0, 0, 3], [1, 0, 0]], singular: [[1, 2, 3], [0, 0, 0], [1, 1, 1]]}}
@@ -23,3 +24,5 @@ scenarios:
     expect: [1, 1]
   signs_differ_in_a_batch:
     args: {A: {data: [[[0, 2], [3, 0]], [[2, 0], [0, 3]], [[-2, 0], [0, 3]], [[0, -2], [3, 0]], [[0, 0], [0, 3]]]}}
+  singular_in_a_complex_batch:
+    args: {A: {data: [[[0, 2j], [3, 0]], [[1j, 2], [0, 0]]], dtype: complex64}}

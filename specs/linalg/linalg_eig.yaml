@@ -19,6 +19,7 @@ laws:
 use:
   - {set: linalg_square, rename: {A: self}}
   - {set: linalg_extremes, rename: {A: self}, skip: {nan_stays_in_its_matrix: &nan torch refuses NaN, single_entries: *nan}}
+  - {set: linalg_pivoting, rename: {A: self}, where: size < 100}
 scenarios:
   rotation:
     args: {self: {data: [[0, -2], [2, 0]]}}
@@ -26,3 +27,5 @@ scenarios:
     matrix: {value: [nan, inf]}
     args: {self: {data: [[$value, 1], [1, 2]]}}
     raises: the matrix must be finite
+  real_and_complex_spectra_in_a_batch:
+    args: {self: {data: [[[1, 2, 0], [0, 3, 1], [0, 0, -2]], [[0, -2, 1], [2, 0, 0], [0, 0, 5]], [[2, 0, 0], [0, 2, 0], [0, 0, 0]]]}}

@@ -27,3 +27,9 @@ scenarios:
     matrix: {triangle: [L, U]}
     args: {self: {data: "$([[2, 9], [1, 2]] if triangle == 'L' else [[2, 1], [9, 2]])"}, UPLO: $triangle}
     laws: {of_that_triangle: "close(out[0], tensor([1, 3]), 1e-5)"}
+  spectra:
+    doc: The eigenvalues rise by value and not by magnitude, and a diagonal matrix needs sorting too.
+    args: {self: {data: [[[0, 2, 0], [2, 0, 0], [0, 0, -5]], [[3, 0, 0], [0, -1, 0], [0, 0, 2]], [[1, 2, 0], [2, 4, 0], [0, 0, -1]]]}}
+  one_complex_triangle_is_read:
+    matrix: {triangle: [L, U]}
+    args: {self: {data: [[2, 1+3j, 1j], [4-1j, -1, 2], [1, 1-1j, 5]], dtype: complex64}, UPLO: $triangle}

@@ -14,6 +14,7 @@ search: {vary: [layouts], reason: A matrix that is drawn at random may be ill co
 use:
   - linalg_square
   - linalg_extremes
+  - linalg_pivoting
 scenarios:
   needs_pivoting:
     args: {A: {data: [[1e-20, 1], [1, 1]]}}

@@ -14,6 +14,7 @@ search: {vary: [layouts], reason: A matrix that is drawn at random may be ill co
 use:
   - linalg_square
   - linalg_extremes
+  - linalg_pivoting
 scenarios:
   needs_pivoting:
     args: {A: {data: [[0, 2], [4, 0]]}}
@@ -25,3 +26,7 @@ scenarios:
     doc: Its inverse is zero exactly.
     args: {A: {data: [[inf]]}}
     tolerance: []
+  info_names_the_zero_pivot:
+    doc: One singular matrix leaves the others of its batch as they should be.
+    args: {A: {data: [[[0, 2], [4, 0]], [[1, 2], [2, 4]], [[0, 1], [0, 1]], [[2, 0], [0, 1]]]}}
+    unspecified: {kind: value, result: 0, where: "reshape(tensor([false, true, true, false]), [4, 1, 1])", reason: A singular matrix has no answer.}

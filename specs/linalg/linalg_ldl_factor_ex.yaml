@@ -22,3 +22,9 @@ scenarios:
   singular:
     args: {self: {data: [[1, 2], [2, 4]]}, check_errors: true}
     raises: a pivot is zero
+  single_entries_not_finite:
+    requires: cpu
+    args: {self: {data: [[[inf]], [[nan]]]}}
+    unspecified:
+      - {kind: value, result: 1, reason: &stop Libraries differ on whether NaN counts as a zero pivot.}
+      - {kind: value, result: 2, reason: *stop}

@@ -27,3 +27,8 @@ use:
 scenarios:
   infinite_right_side:
     args: {LD: {data: [[4]]}, pivots: {data: [1], dtype: int32}, B: {data: [[inf]]}}
+  negative_zero_pivot:
+    args: {LD: {data: [[-0.0]]}, pivots: {data: [1], dtype: int32}, B: {data: [[1]]}}
+  block_of_two:
+    args: {LD: {data: [[0, 0], [4, 0]]}, pivots: {data: [-2, -2], dtype: int32}, B: {data: [[8], [2]]}}
+    expect: [[0.5], [2]]

@@ -11,7 +11,7 @@ unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
   - {kind: stride, reason: LAPACK's results are column-major. No other library promises that.}
 search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
-gradients: {results: [0], where: rcond is null, reason: It is defined where the rank is constant.}
+gradients: {results: [0], where: driver == 'gels', reason: "It is defined where the rank is constant, which that driver takes for granted."}
 use:
   - set: linalg_full_rank
     rename: {A: self}
@@ -27,3 +27,14 @@ scenarios:
     requires: cpu
     matrix: {driver: [null, gelsd, gelss]}
     args: {self: {data: [[4, 0], [0, 0.01], [3, 0]]}, b: {data: [[5], [1], [10]]}, rcond: 0.1, driver: $driver}
+  drivers:
+    requires: cpu
+    pairwise: true
+    matrix: {driver: [gelsy, gelsd, gelss], sizes: [[4, 2], [2, 4], [3, 3]], batch: [[], [2]], right_side: [[], [2]]}
+    args:
+      self: {data: "$(broadcast(4 * eye(4)[:sizes[0], :sizes[1]] + 0.5, batch + sizes))"}
+      b: {shape: "$(batch + sizes[:1] + right_side)"}
+      driver: $driver
+  negligible_singular_values_are_dropped:
+    requires: cpu
+    args: {self: {data: [[1, 0], [0, 1e-9], [0, 0]]}, b: {data: [[2], [1], [3]]}, driver: gelsd}

@@ -19,6 +19,7 @@ laws:
 use:
   - linalg_rectangular
   - {set: linalg_extremes, skip: {nan_stays_in_its_matrix: the laws cannot judge it}}
+  - linalg_pivoting
 scenarios:
   without_pivoting:
     requires: cpu

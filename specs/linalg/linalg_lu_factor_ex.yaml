@@ -15,6 +15,7 @@ gradients: {results: [0], reason: The other results have no gradient.}
 use:
   - linalg_full_rank
   - {set: linalg_extremes, skip: {nan_stays_in_its_matrix: the choice of pivots is then open}}
+  - linalg_pivoting
 scenarios:
   example:
     args: {A: {data: [[1, 2], [4, 4]]}}
@@ -24,3 +25,11 @@ scenarios:
   singular:
     args: {A: {data: [[1, 2], [2, 4]]}, check_errors: true}
     raises: a pivot is zero
+  info_names_the_zero_pivot:
+    doc: One singular matrix leaves the others of its batch as they should be.
+    args: {A: {data: [[[0, 2], [4, 0]], [[1, 2], [2, 4]], [[0, 1], [0, 1]], [[2, 0], [0, 1]]]}}
+    unspecified: {kind: value, result: 0, where: "reshape(tensor([false, true, true, false]), [4, 1, 1])", reason: A singular matrix has no answer.}
+  without_pivoting:
+    requires: cpu
+    args: {A: {data: [[1, 2], [3, 4]]}, pivot: false}
+    raises: a CPU has no kernel that does not pivot

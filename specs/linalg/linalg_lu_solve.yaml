@@ -26,3 +26,7 @@ use:
 scenarios:
   infinite_right_side:
     args: {LU: {data: [[4]]}, pivots: {data: [1], dtype: int32}, B: {data: [[inf]]}}
+  negative_zero_pivot:
+    args: {LU: {data: [[-0.0]]}, pivots: {data: [1], dtype: int32}, B: {data: [[1]]}}
+  batches_broadcast:
+    args: {LU: {shape: [2, 1, 3, 3], data: [2, 0.5, -1, 0.25, 3, 1, -0.5, 0.125, 4]}, pivots: {data: [[[3, 2, 3]], [[2, 3, 3]]], dtype: int32}, B: {shape: [3, 3, 2]}}

@@ -12,10 +12,14 @@ unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
   - {kind: stride, reason: LAPACK's results are column-major. No other library promises that.}
 search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
-gradients: {of: [self], where: atol is null and rtol is null and not hermitian, reason: It is defined where the rank is constant.}
+gradients:
+  of: [self]
+  where: atol is null and rtol is null and not hermitian and all(any(self != 0, -1))
+  reason: It is defined where the rank is constant, which a row of zeros rules out here.
 use:
   - {set: linalg_full_rank, rename: {A: self}}
   - {set: linalg_extremes, rename: {A: self}, skip: {nan_stays_in_its_matrix: &nan torch refuses NaN on a CPU only, single_entries: *nan}}
+  - {set: linalg_pivoting, rename: {A: self}, where: size < 100}
 scenarios:
   cut_off:
     doc: With atol alone, rtol is zero.
@@ -24,3 +28,8 @@ scenarios:
     args: {self: {data: [[4, 0, 0], [0, -0.25, 0], [0, 0, 0.0625]]}, atol: "$(given[0])", rtol: "$(given[1])", hermitian: $hermitian}
   only_the_lower_triangle_is_read:
     args: {self: {data: [[2, 9], [1, 2]]}, hermitian: true}
+  rank_deficient:
+    args: {self: {data: [[[1, 2], [0, 0], [0, 0]], [[0, 0], [0, 0], [0, 0]], [[0, 0.001], [0.002, 0], [0, 0]]]}, rtol: 0.01}
+  negligible_singular_values_are_dropped:
+    doc: By default the cut-off follows the dtype, the size and the largest singular value.
+    args: {self: {data: [[[1, 2, 3], [4, 5, 6], [7, 8, 9]], [[1, 0, 0], [0, 1e-9, 0], [0, 0, 0]], [[1e-9, 0, 0], [0, 2e-9, 0], [0, 0, 0]]]}}

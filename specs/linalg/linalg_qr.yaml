@@ -13,9 +13,14 @@ unspecified:
   - {kind: value, reason: A column of Q and a row of R may trade a phase. Laws judge them.}
 search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
 laws:
-  rebuilds: numel(A) == 0 or close(matmul(out[0], out[1]), A, 128 * eps(dtype(A)) * amax(abs(A)))
-  orthonormal: close(matmul(adjoint(out[0]), out[0]), eye(shape(out[0])[-1]), 128 * eps(dtype(A)))
+  rebuilds: numel(A) == 0 or mode == 'r' or close(matmul(out[0], out[1]), A, 128 * eps(dtype(A)) * amax(abs(A)))
+  orthonormal: mode == 'r' or close(matmul(adjoint(out[0]), out[0]), eye(shape(out[0])[-1]), 128 * eps(dtype(A)))
   upper_triangle: (out[1] == 0) | (reshape(range(shape(out[1])[-2]), [-1, 1]) <= tensor(range(shape(A)[-1])))
 use:
   - {set: linalg_rectangular, matrix: {mode: [reduced, complete]}, args: {mode: $mode}}
   - {set: linalg_extremes, skip: {nan_stays_in_its_matrix: the laws cannot judge it}}
+  - linalg_pivoting
+scenarios:
+  only_r:
+    args: {A: {data: [[3, 1], [4, 2], [0, 5]]}, mode: r}
+    laws: {same_gram_matrix: "close(matmul(adjoint(out[1]), out[1]), matmul(adjoint(A), A), 1e-4)"}

@@ -19,6 +19,9 @@ use:
   - set: each_operand
     let: {names: [B], shapes: [[2, 3]], specials: [nan], subnormal: [B]}
     args: {A: {data: [[0.5, 0.125], [0.25, 1]], dtype: $dtype}, B: "$(tensors[0])"}
+  - set: linalg_pivoting
+    matrix: {count: [2, 67]}
+    args: {B: {shape: "$(batch + [size, count])", dtype: $dtype}}
 scenarios:
   vectors:
     doc: B is a batch of vectors if it has the shape of A without its last dim.
@@ -29,3 +32,9 @@ scenarios:
     raises: a singular system has no one solution
   infinite_right_side:
     args: {A: {data: [[4]]}, B: {data: [[inf]]}}
+  batches_broadcast:
+    doc: B is a vector only if it has one dim, or the shape of A without its last dim.
+    matrix: {shapes: {one_matrix: [[3, 3], [2, 3, 4]], one_right_side: [[2, 3, 3], [3, 4]], one_vector: [[2, 3, 3], [3]], like_a_matrix: [[3, 3, 3], [3, 3]], both: [[2, 1, 3, 3], [4, 3, 2]]}}
+    args:
+      A: {shape: "$(shapes[0])", data: "$([1, 5, 0, 4, 1, -1, 0, 1, 6, 5, 1, 0, -1, 4, 1, 1, 0, -3][:int(prod(shapes[0]))])"}
+      B: {shape: "$(shapes[1])"}

@@ -29,3 +29,16 @@ scenarios:
   one_of_a_batch_is_singular:
     args: {self: {data: [[[2]], [[0]]]}, B: {data: [[[1]], [[1]]]}, upper: true}
     expect: [[[0.5]], [[inf]]]
+  batches_broadcast:
+    pairwise: true
+    matrix: {batches: {one_matrix: [[], [2]], one_right_side: [[2], []], both: [[2, 1], [3]]}, left: [true, false], upper: [false, true], count: [3, 67]}
+    args:
+      self: {shape: "$(batches[0] + [3, 3])", range: [1, 2]}
+      B: {shape: "$(batches[1] + ([3, count] if left else [count, 3]))"}
+      upper: $upper
+      left: $left
+  unit_diagonal_is_not_read:
+    args: {self: {data: [[0, 9], [2, nan]]}, B: {data: [[1], [5]]}, upper: false, unitriangular: true}
+    expect: [[1], [3]]
+  negative_zero_pivot:
+    args: {self: {data: [[-0.0]]}, B: {data: [[1]]}, upper: true}

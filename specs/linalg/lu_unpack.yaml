@@ -17,3 +17,11 @@ use:
       unpack_data: $(parts[0])
       unpack_pivots: $(parts[1])
   - {set: every_value, let: {dtypes: [float32, float64], sizes: [8, 8]}, rename: {self: LU_data}, args: {LU_pivots: {data: 8, shape: [8], dtype: int32}}}
+scenarios:
+  three_batch_dims:
+    args: {LU_data: {shape: [2, 1, 2, 3, 3]}, LU_pivots: {data: [3, 2, 3, 2, 3, 3], shape: [2, 1, 2, 3], dtype: int32}}
+  large_integers:
+    args: {LU_data: {shape: [3, 3], dtype: int64, values: wide}, LU_pivots: {data: [3, 2, 3], dtype: int32}}
+  only_the_pivots:
+    doc: The pivots may be any 0-d tensor if they are not unpacked.
+    args: {LU_data: {shape: [3, 3]}, LU_pivots: {data: 1, dtype: int32}, unpack_pivots: false}

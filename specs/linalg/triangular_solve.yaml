@@ -22,3 +22,7 @@ use:
 scenarios:
   infinite_right_side:
     args: {self: {data: [[inf]]}, A: {data: [[4]]}}
+  batches_broadcast:
+    args: {self: {shape: [3, 3, 2]}, A: {shape: [2, 1, 3, 3], range: [1, 2]}, upper: false}
+  negative_zero_pivot:
+    args: {self: {data: [[1]]}, A: {data: [[-0.0]]}}

@@ -42,3 +42,5 @@ scenarios:
     doc: The loss is then the blank's own log-probability, negated.
     matrix: {value: [inf, -1e-38]}
     args: {log_probs: {data: [[[$value, -1]]]}, targets: {shape: [1, 0], dtype: int64}, input_lengths: [1], target_lengths: [0]}
+  certain_blank:
+    args: {log_probs: {data: [[[-0.0, -9]]]}, targets: {shape: [1, 0], dtype: int64}, input_lengths: [1], target_lengths: [0]}

@@ -44,3 +44,5 @@ scenarios:
     matrix: {value: [-0.125, 1.125, nan], of: [self, target]}
     args: {self: {data: ["$(value if of == 'self' else 0.5)"]}, target: {data: ["$(value if of == 'target' else 1)"]}}
     raises: input and target must lie in [0, 1]
+  weighted_sum_of_halves:
+    args: {self: {shape: [4, 4], dtype: float16, range: [0.05, 0.95]}, target: {shape: [4, 4], dtype: float16, range: [0, 1]}, weight: {shape: [4], dtype: float16, values: positive}, reduction: 2}

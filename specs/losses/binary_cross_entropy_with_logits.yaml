@@ -42,3 +42,7 @@ scenarios:
       weight: {shape: $weight_shape, values: positive}
       pos_weight: {shape: [4], values: positive}
       reduction: $reduction
+  large_scores_with_a_positive_weight:
+    args: {self: {data: [[-200], [-20], [0], [20], [200]], shape: [5, 3], strides: [1, 0]}, target: {data: [0, 0.25, 1], shape: [5, 3]}, pos_weight: {data: [0.5, 3, 7]}, reduction: 2}
+  weighted_sum:
+    args: {self: {shape: [4, 4]}, target: {shape: [4, 4], range: [0, 1]}, weight: {shape: [4, 1], values: positive}, reduction: 2}

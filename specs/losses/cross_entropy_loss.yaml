@@ -47,3 +47,7 @@ scenarios:
   too_much_smoothing:
     args: {self: {shape: [2, 3]}, target: {data: [0, 1], dtype: int64}, label_smoothing: 1.5}
     raises: label_smoothing is at most 1
+  masked_and_distant_scores:
+    doc: Smoothing gives every class a share, so a masked one makes the loss infinite.
+    matrix: {smoothing: [0, 0.1, 1]}
+    args: {self: {data: [[1, -inf, 2], [-1000, 0, 1000], [3, 1, 2]]}, target: {data: [0, 1, -100], dtype: int64}, reduction: 0, label_smoothing: $smoothing}

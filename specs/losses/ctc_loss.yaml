@@ -62,3 +62,19 @@ scenarios:
     doc: The loss is the label's own log-probability, negated.
     matrix: {value: [inf, -1e-38]}
     args: {log_probs: {data: [[[-1, $value]]]}, targets: {data: [[1]], dtype: int64}, input_lengths: [1], target_lengths: [0], blank: 1, reduction: 0}
+  joined_targets_of_every_sort:
+    doc: One sample cannot be aligned, one has no target, and one needs a blank between equal labels.
+    pairwise: true
+    matrix: {reduction: [0, 1, 2], zeroed: [false, true], blank: [0, 2]}
+    args:
+      log_probs: {shape: [5, 3, 4], range: [-4, -0.25]}
+      targets: {data: [1, 1, 3, 3, 3, 1], dtype: int64}
+      input_lengths: [3, 4, 5]
+      target_lengths: [3, 0, 3]
+      blank: $blank
+      reduction: $reduction
+      zero_infinity: $zeroed
+  no_batch:
+    args: {log_probs: {shape: [5, 4], range: [-4, -0.25]}, targets: {data: [1, 3], dtype: int64}, input_lengths: {data: 5, dtype: int64}, target_lengths: {data: 2, dtype: int64}, reduction: 0}
+  targets_longer_than_a_block:
+    args: {log_probs: {shape: [1100, 1, 5], range: [-2, -1], dtype: float64}, targets: {data: [1, 2, 3, 4], shape: [1, 520], dtype: int64}, input_lengths: [1100], target_lengths: [520]}

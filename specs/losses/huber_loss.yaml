@@ -27,3 +27,6 @@ scenarios:
     matrix: {delta: [0, -1]}
     args: {self: {shape: [3]}, target: {shape: [3]}, delta: $delta}
     raises: delta must be positive
+  small_delta_and_special_values:
+    matrix: {reduction: [0, 2]}
+    args: {self: {data: [0.001, -3, 1e30, 0.01, "$(1 if reduction else nan)", -inf]}, target: {data: 0, shape: [6]}, reduction: $reduction, delta: 0.01}

@@ -31,3 +31,5 @@ scenarios:
     args: {self: {data: [-1, -30]}, target: {data: [1e-38, 5e-39]}, reduction: 0}
   infinite_log_probability:
     args: {self: {data: [inf]}, target: {data: [0.25]}, reduction: 0}
+  targets_of_zero:
+    args: {self: {data: [-1e30, 0, -2]}, target: {data: [0, 0, 1]}, reduction: 2}

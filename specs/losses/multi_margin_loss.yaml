@@ -35,3 +35,6 @@ scenarios:
     raises: a target is a class, and p is 1 or 2
   nan_weight:
     args: {self: {data: [[1, 2]]}, target: {data: [0], dtype: int64}, weight: {data: [nan, 1]}}
+  subnormal_weight:
+    args: {self: {data: [[1, 2]]}, target: {data: [0], dtype: int64}, weight: {data: [1e-38, 1]}}
+    tolerance: {ulps: 2, reason: A product and a quotient.}

@@ -30,3 +30,7 @@ scenarios:
     args: {self: {shape: [0, 3]}, target: {shape: [0, 3], dtype: int64}, reduction: 0}
   zero_dim:
     args: {self: {data: 2}, target: {data: 0, dtype: int64}, reduction: 1}
+  nan_score:
+    doc: A margin of NaN is not above zero, so it adds nothing.
+    requires: cpu
+    args: {self: {data: [[0.5, nan]]}, target: {data: [[0, -1]], dtype: int64}, reduction: 0}

@@ -20,3 +20,5 @@ scenarios:
   no_batch:
     matrix: {reduction: [0, 1, 2]}
     args: {self: {shape: [5]}, target: {data: 3, dtype: int64}, weight: {shape: [5], values: positive}, reduction: $reduction, ignore_index: -100}
+  targets_in_bytes:
+    args: {self: {shape: [3, 201]}, target: {data: [200, 0, 255], dtype: uint8}, weight: null, reduction: 0, ignore_index: 255}

@@ -27,3 +27,6 @@ scenarios:
   negative_beta:
     args: {self: {shape: [3]}, target: {shape: [3]}, beta: -1}
     raises: beta must not be negative
+  zero_beta_at_equal_elements:
+    doc: It is the L1 loss, and nothing is divided by beta.
+    args: {self: {data: [1, 2, -3], shape: [35]}, target: {data: [1, 0, -3], shape: [35]}, reduction: 2, beta: 0}

@@ -151,3 +151,5 @@ scenarios:
   integers:
     args: {x1: {shape: [2, 3], dtype: int64}, x2: {same_as: x1}, p: 1, compute_mode: null}
     raises: the points must be floating
+  many_rows_on_both_sides:
+    args: {x1: {shape: [2, 67, 35], values: small}, x2: {shape: [2, 131, 35], values: small}, p: 1, compute_mode: null}

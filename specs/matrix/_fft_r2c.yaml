@@ -41,6 +41,7 @@ use:
       dim: "$({'first': [0], 'last': [rank - 1], 'last_two': [rank - 2, rank - 1]}[over])"
       normalization: $normalization
       onesided: $onesided
+  - {set: shape_column_major, args: {dim: [0, 1], normalization: 0, onesided: true}}
 scenarios:
   example:
     matrix:

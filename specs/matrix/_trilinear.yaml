@@ -25,3 +25,6 @@ scenarios:
   infinite_factor:
     let: {tensors: [{data: [[inf]]}, {data: [[[0.25]]]}, {data: [[0.25]]}]}
     args: *bilinear
+  large_integers:
+    let: {tensors: [{data: [[4294967297]], dtype: int64}, {data: [[[3]]], dtype: int64}, {data: [[-1]], dtype: int64}]}
+    args: *bilinear

@@ -22,3 +22,10 @@ use:
     let: {sizes: [2, 3, 5], wide: [int64, float32, float64]}
     rename: {self: batch1}
     args: {self: {data: 0, dtype: $dtype}, batch2: {shape: [2, 5, 4], dtype: $dtype, values: small}}
+scenarios:
+  nothing_to_add_up:
+    doc: The product is zeros, so the result is beta * self, and at a beta of 0 zeros too.
+    matrix: {beta: [0, -2]}
+    args: {self: {shape: [3, 4], set: {0: nan}}, batch1: {shape: [2, 3, 0]}, batch2: {shape: [2, 0, 4]}, beta: $beta}
+  no_matrices:
+    args: {self: {shape: [3, 4]}, batch1: {shape: [0, 3, 5]}, batch2: {shape: [0, 5, 4]}, beta: 3}

@@ -15,3 +15,7 @@ use:
   - set: matrix_factors
     let: {sizes: [3]}
     args: {mat: {shape: [3, 5], dtype: $dtype, values: small}, vec: {shape: [5], dtype: $dtype, values: small}}
+scenarios:
+  nothing_to_add_up:
+    matrix: {beta: [0, -2]}
+    args: {self: {shape: [3], set: {0: nan}}, mat: {shape: [3, 0]}, vec: {shape: [0]}, beta: $beta}

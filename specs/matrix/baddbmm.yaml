@@ -24,3 +24,8 @@ use:
   - set: matrix_factors
     let: {sizes: [2, 3, 4]}
     args: {batch1: {shape: [2, 3, 5], dtype: $dtype, values: small}, batch2: {shape: [2, 5, 4], dtype: $dtype, values: small}}
+scenarios:
+  nothing_to_add_up:
+    doc: The product is zeros, so the result is beta * self, and at a beta of 0 zeros too.
+    matrix: {beta: [0, -2]}
+    args: {self: {shape: [3, 4], set: {0: nan}}, batch1: {shape: [2, 3, 0]}, batch2: {shape: [2, 0, 4]}, beta: $beta}

@@ -51,3 +51,28 @@ scenarios:
   rare_shapes:
     matrix: {form: {no_terms: ["ij,jk->ik", [2, 0], [0, 3]], number: [",i->i", [], [3]], rank_5: ["abcde,ed->cab", [2, 3, 2, 2, 3], [3, 2]]}}
     args: {equation: "$(form[0])", tensors: [{shape: "$(form[1])", values: small}, {shape: "$(form[2])", values: small}]}
+  equations:
+    pairwise: true
+    matrix:
+      form:
+        capitals_sort_first: ["bA,Ac,B", [[2, 3], [3, 4], [5]]]
+        implicit_transpose: ["ji", [[2, 3]]]
+        spaces: [" i j , j k -> k i ", [[2, 3], [3, 4]]]
+        ellipsis_inside: ["i...j,j...->...i", [[2, 3, 4, 5], [5, 3, 4]]]
+        ellipsis_broadcast: ["...ij,...jk->...ik", [[2, 1, 3, 4], [5, 4, 2]]]
+        ellipsis_summed: ["...i->i", [[2, 3, 4]]]
+        ellipsis_implicit: ["a...,a", [[2, 3, 4], [2]]]
+        diagonal_apart: ["iji->ji", [[3, 2, 3]]]
+        diagonal_in_a_product: ["iij,jk->ik", [[3, 3, 2], [2, 4]]]
+        triple_diagonal: ["iii->i", [[3, 3, 3]]]
+        summed_in_one_operand: ["abc,cd->ad", [[2, 3, 4], [4, 5]]]
+        crossed_terms: ["abc,cbd->da", [[2, 3, 4], [4, 3, 5]]]
+        batch_last: ["ikb,kjb->bji", [[2, 3, 4], [3, 5, 4]]]
+        summed_dim_is_broadcast: ["ij,jk->ik", [[2, 1], [3, 4]]]
+        elementwise_transposed: ["ij,ji->ij", [[2, 3], [3, 2]]]
+        four_operands: ["ab,bc,cd,da->", [[2, 3], [3, 4], [4, 5], [5, 2]]]
+      dtype: [float32]
+      layout: [contiguous]
+    args:
+      equation: $(form[0])
+      tensors: "$([{'shape': sizes, 'dtype': dtype, 'layout': layout, 'values': 'small'} for sizes in form[1]])"

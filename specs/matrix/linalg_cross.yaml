@@ -31,3 +31,5 @@ scenarios:
   not_three:
     args: {self: {shape: [2]}, other: {shape: [2]}}
     raises: the vectors have three elements
+  broadcast_along_a_middle_dim:
+    args: {self: {shape: [3, 3, 1], values: small}, other: {shape: [1, 3, 3], values: small}, dim: 1}

@@ -62,3 +62,11 @@ scenarios:
       input: {shape: "$(tokens + [3])", dtype: $dtype, values: positive}
       weight: {shape: [2, 3], dtype: $dtype}
       bias: {shape: [2], dtype: $dtype}
+  blocks_of_real_models:
+    matrix: {sizes: {one_token: [1, 1024, 72], whole_tiles: [128, 128, 128]}, dtype: [float16, float32]}
+    args:
+      input: {shape: "$([1] + sizes[:2])", dtype: $dtype, values: small}
+      weight: {shape: "$([sizes[2], sizes[1]])", dtype: $dtype, values: small}
+      bias: {shape: "$(sizes[2:])", dtype: $dtype, values: small}
+  no_features:
+    args: {input: {shape: [2, 3, 0]}, weight: {shape: [4, 0]}, bias: {shape: [4]}}

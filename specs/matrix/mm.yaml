@@ -30,3 +30,6 @@ scenarios:
       self: {shape: [32771, 2], dtype: int8, values: small}
       mat2: {shape: [2, 65539], dtype: int8, values: small}
     expect: {shape: [32771, 65539]}
+  overlapping_rows:
+    doc: As unfold makes them. BLAS takes no leading dimension that is less than a row.
+    args: {self: {shape: [5, 4], strides: [2, 1], values: small}, mat2: {shape: [4, 3], strides: [1, 1], values: small}}

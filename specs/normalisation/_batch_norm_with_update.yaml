@@ -40,3 +40,7 @@ scenarios:
   integers:
     args: {input: {shape: [4, 3], dtype: int64}, weight: null, bias: null, running_mean: {shape: [3]}, running_var: {shape: [3]}, momentum: 0.1, eps: 1e-5}
     raises: the input must be floating
+  weight_or_bias_alone:
+    matrix: {given: [weight, bias]}
+    let: {vector: {shape: [3], range: [0.5, 1.5]}}
+    args: {input: {shape: [4, 3, 5]}, weight: "$(vector if given == 'weight' else null)", bias: "$(vector if given == 'bias' else null)", running_mean: $vector, running_var: $vector, momentum: 0.1, eps: 1e-5}

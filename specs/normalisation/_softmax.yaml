@@ -40,3 +40,6 @@ scenarios:
     tolerance:
       ulps: {default: 128, bfloat16: 1}
       reason: An exp built on exp2 rounds its argument, which it magnifies by up to 80.
+  vocabulary_of_a_large_model:
+    doc: The last scores are so far ahead that the others add nothing, in whatever order.
+    args: {self: {shape: [1, 262147], dtype: bfloat16, set: {-1: 200, -3: 199}}, dim: 1, half_to_float: false}

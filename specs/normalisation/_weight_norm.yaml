@@ -17,3 +17,16 @@ scenarios:
       g: {shape: "$([shape[d] if d == dim else 1 for d in range(len(shape))])", dtype: $dtype}
   nan_stays_in_its_row:
     args: {v: {shape: [3, 19], set: {20: nan}}, g: {shape: [3, 1]}}
+  whole_tensor_or_many_dims:
+    doc: A dim of -1 means one norm for the whole tensor.
+    matrix: {form: {whole: [-1, []], five_dims: [1, [1, 3, 1, 1, 1]]}}
+    args: {v: {shape: [2, 3, 2, 1, 4]}, g: {shape: "$(form[1])"}, dim: "$(form[0])"}
+  gains_at_the_ends:
+    args: {v: {data: [[3, 4], [3, 4], [3, 4]]}, g: {data: [[inf], [1e-38], [-0.0]]}}
+  no_rows:
+    args: {v: {shape: [0, 3, 2]}, g: {shape: [1, 3, 1]}, dim: 1}
+  gains_do_not_fit:
+    args: {v: {shape: [2, 3, 4]}, g: {shape: [1, 2, 1]}, dim: 1}
+    raises: each slice needs a gain
+  integer_gains_along_a_negative_dim:
+    args: {v: {shape: [2, 3, 2]}, g: {data: [[[4294967297], [1], [-2]]], dtype: int64}, dim: -2}

@@ -77,3 +77,19 @@ scenarios:
       cudnn_enabled: false
   no_samples:
     args: {input: {shape: [0, 2, 3]}, weight: null, bias: null, running_mean: null, running_var: null, use_input_stats: true, momentum: 0.1, eps: 1e-5, cudnn_enabled: false}
+  hard_statistics:
+    doc: One instance is constant, one has a large mean, and one has squares that are too large for float16.
+    matrix: {dtype: [float16, float32]}
+    args:
+      input: {data: "$([tensor([[0], [1], [300]]) * tensor([1, -2, 0, 3, -1, 2, 0, -3]) + tensor([[2], [1024], [0]])])", dtype: $dtype}
+      weight: {shape: [3], dtype: $dtype, values: positive}
+      bias: null
+      running_mean: null
+      running_var: null
+      use_input_stats: true
+      momentum: 0.1
+      eps: 0.001
+      cudnn_enabled: false
+    tolerance: {ulps: {default: 8, float16: 2}, scale: "1024 if dtype == 'float32' else 4", reason: The mean may be scaled before it is taken off.}
+  bias_alone_with_running_statistics:
+    args: {input: {shape: [3, 4, 2, 5]}, weight: null, bias: {shape: [4]}, running_mean: {shape: [4]}, running_var: {shape: [4], values: positive}, use_input_stats: true, momentum: 0.3, eps: 0.01, cudnn_enabled: false}

@@ -47,3 +47,7 @@ scenarios:
     args: {input: {shape: [2, 5], dtype: $dtype, values: positive, set: {1: inf}}, normalized_shape: [5], eps: 1e-5}
   negative_zeros:
     args: {input: {data: [-0.0, 0.0, 1], shape: [2, 18]}, normalized_shape: [18]}
+  eps_of_a_half_type:
+    doc: By default it is that of float32, in which the mean is worked out.
+    requires: torch>=2.13
+    args: {input: {shape: [2, 67], dtype: float16, range: [-0.01, 0.01]}, normalized_shape: [67]}

@@ -25,3 +25,16 @@ scenarios:
   wraps_twice:
     args: {self: {shape: [1, 3]}, pad: [4, 0], mode: circular}
     raises: circular padding goes around once at most
+  modes_at_their_limits:
+    doc: Amounts may crop, reach all the way round, or be zero on one side.
+    pairwise: true
+    matrix:
+      mode: [reflect, replicate, circular]
+      amounts: {widest: [4, 4, 3, 3, 2, 2], one_side: [0, 3, 2, 0, 0, 1], cropped: [-1, 2, 1, -2, 0, 1], only_cropped: [-1, -2, 0, -1, -1, 0]}
+      dims: [1, 2, 3]
+    args:
+      self: {shape: "$([2, 2] + [3, 4, 5][-dims:])"}
+      pad: $([n + (n > 1 and mode != 'reflect' and amounts[0] == 4) for n in amounts[:2 * dims]])
+      mode: $mode
+  integer_value_with_cropping:
+    args: {self: {shape: [2, 3, 4], dtype: int32}, pad: [-1, 2, 1, -1], value: -7}

@@ -19,3 +19,6 @@ scenarios:
     raises: the spatial dims must not be empty
   negative_zero_is_kept:
     args: {self: {data: [[[[-0.0, -1]]]]}, output_size: [1, 1, 1]}
+  special_values:
+    doc: The windows hold -inf alone, one NaN, and ties.
+    args: {self: {data: "$([-inf] * 8 + [1, 2, nan, 3, inf, 0, 1, 2] + [3] * 8)", shape: [1, 3, 2, 2, 2]}, output_size: [2, 1, 1]}

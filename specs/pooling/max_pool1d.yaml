@@ -9,6 +9,7 @@ use:
   - {set: pooling, let: {dims: 1}, skip: {channels_last: The layout needs two spatial dims.}}
   - {set: crossed_pooling, let: {dims: 1, values: mixed}}
   - {set: every_value, let: {dtypes: floating}, args: {kernel_size: 2, stride: 1}}
+  - {set: pooling_dilated, let: {dims: 1}}
 scenarios:
   padding_never_wins:
     matrix: {spread: [1, 2]}

@@ -9,6 +9,7 @@ use:
   - {set: pooling, let: {dims: 3}}
   - {set: pooling_forward, let: {dims: 3}}
   - {set: linear_operand, let: {sizes: [2, 2, 4, 4]}, args: {kernel_size: 2, dilation: [1, 2, 1]}}
+  - {set: pooling_dilated, let: {dims: 3}}
 scenarios:
   values_at_the_ends:
     matrix: {pair: {negative_zero: [float32, -0.0, -1], large_integers: [int64, 4294967296, 1]}}

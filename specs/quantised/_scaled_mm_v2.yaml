@@ -15,3 +15,19 @@ use:
   - set: matrix_float8
     requires: torch>=2.13
     args: {scale_a: [$left_scale], recipe_a: [$(int(by_rows))], swizzle_a: [0], scale_b: [$right_scale], recipe_b: [$(int(by_rows))], swizzle_b: [0]}
+scenarios:
+  other_contraction_dims:
+    requires: torch>=2.13
+    args:
+      self: {shape: [16, 32], dtype: float8_e4m3fn}
+      mat2: {shape: [32, 16], dtype: float8_e4m3fn, layout: transposed}
+      scale_a: [{data: 1}]
+      recipe_a: [0]
+      swizzle_a: [0]
+      scale_b: [{data: 1}]
+      recipe_b: [0]
+      swizzle_b: [0]
+      bias: null
+      out_dtype: float32
+      contraction_dim: [0, 0]
+    raises: the contracted dims must be equally long

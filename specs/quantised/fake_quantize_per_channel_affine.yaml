@@ -6,6 +6,7 @@ doc: As fake_quantize_per_tensor_affine, with a scale and a zero point for each 
 tolerance: {ulps: 1, reason: The product with the scale may be taken in a wider type.}
 unspecified:
   - {kind: signed_zero, reason: It depends on whether the zero point is taken off as an integer.}
+  - {kind: value, result: 0, where: self > 1e18, reason: "torch converts the quotient to int64 before it clamps, and so saturates at the wrong end."}
 gradients: {of: [self], reason: The scales are constants.}
 search: {vary: [layouts], reason: "Near a tie, dividing by the scale and multiplying by its inverse differ."}
 use:

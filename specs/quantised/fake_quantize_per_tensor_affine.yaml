@@ -24,3 +24,6 @@ scenarios:
     matrix: {numbers: {zero_point_outside: [16, 0, 15], reversed: [0, 15, 0]}}
     args: {self: {shape: [3]}, scale: 0.5, zero_point: "$(numbers[0])", quant_min: "$(numbers[1])", quant_max: "$(numbers[2])"}
     raises: the zero point must lie between quant_min and quant_max
+  float64_beside_a_tie:
+    requires: cpu
+    args: {self: {data: [0.2500000001, 0.7499999999], dtype: float64}, scale: 0.5, zero_point: 0, quant_min: -128, quant_max: 127}

@@ -20,3 +20,9 @@ scenarios:
   integers:
     args: {input: {shape: [3], dtype: int32}, quant_min: -128, quant_max: 127, eps: 1e-7, dtype: int8}
     raises: the input must be floating
+  narrow_range_or_large_eps:
+    matrix: {eps: [1e-7, 0.5]}
+    args: {input: {data: [-1.1, 3.3]}, quant_min: -8, quant_max: 7, eps: $eps, dtype: int8}
+  infinite_element:
+    args: {input: {data: [1, inf]}, quant_min: -128, quant_max: 127, eps: 1e-7, dtype: int8}
+    unspecified: {kind: value, result: 1, reason: An infinite scale leaves the zero point open.}

@@ -20,3 +20,6 @@ scenarios:
     raises: a token needs an element
   not_finite:
     args: {input: {data: [[1, nan], [1, inf], [1, 2]]}, dtype: int8}
+  other_inputs:
+    matrix: {input: {zero_dim: {data: 3.3}, large_integers: {data: [[4294967297, -5]], dtype: int64}, double: {data: [[-1.1, 3.3]], dtype: float64}}}
+    args: {input: $input, dtype: int8}

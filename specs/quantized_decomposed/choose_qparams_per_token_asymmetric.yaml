@@ -19,3 +19,9 @@ scenarios:
   empty_tokens:
     args: {input: {shape: [2, 0]}, dtype: int8}
     raises: a token needs an element
+  other_inputs:
+    matrix: {input: {zero_dim: {data: 3.3}, large_integers: {data: [[4294967297, -5]], dtype: int64}, double: {data: [[-1.1, 3.3]], dtype: float64}}}
+    args: {input: $input, dtype: int8}
+  infinite_element:
+    args: {input: {data: [[1, inf]]}, dtype: int8}
+    unspecified: {kind: value, result: 1, reason: An infinite scale leaves the zero point open.}

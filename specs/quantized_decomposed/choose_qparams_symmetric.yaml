@@ -16,3 +16,8 @@ scenarios:
   integers:
     args: {input: {shape: [3], dtype: int32}, quant_min: -128, quant_max: 127, eps: 1e-7, dtype: int8}
     raises: the input must be floating
+  infinite_element:
+    args: {input: {data: [1, inf]}, quant_min: -128, quant_max: 127, eps: 1e-7, dtype: int8}
+  narrow_range_or_large_eps:
+    matrix: {eps: [1e-7, 0.5]}
+    args: {input: {data: [-1.1, 3.3]}, quant_min: -8, quant_max: 7, eps: $eps, dtype: int8}

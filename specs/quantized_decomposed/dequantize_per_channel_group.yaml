@@ -35,3 +35,5 @@ scenarios:
   scales_at_the_ends:
     doc: A scale that went wrong upstream must show in the result.
     args: {input: {data: 3, shape: [4, 2], dtype: int8}, scales: {data: [[nan], [inf], [1e-38], [-0.0]]}, zero_points: null, quant_min: -8, quant_max: 7, dtype: int8, group_size: 2, output_dtype: float32}
+  infinite_scale_of_a_zero:
+    args: {input: {data: [[0, 1]], dtype: int8}, scales: {data: [[inf]]}, zero_points: null, quant_min: -8, quant_max: 7, dtype: int8, group_size: 2, output_dtype: float32}

@@ -34,3 +34,8 @@ scenarios:
   dtype_differs:
     args: {input: {shape: [3], dtype: uint8}, scale: 0.5, zero_point: 0, quant_min: -128, quant_max: 127, dtype: int8}
     raises: dtype must be that of the input
+  scale_at_the_ends:
+    matrix: {scale: [nan, inf, 1e-38, -0.0]}
+    args: {input: {data: [0, 3], dtype: int8}, scale: {data: [$scale]}, zero_point: {data: [0], dtype: int64}, quant_min: -128, quant_max: 127, dtype: int8}
+  sixteen_unsigned_bits:
+    args: {input: {data: [0, 32767, 32768, 65535], dtype: uint16}, scale: 0.25, zero_point: 40000, quant_min: 0, quant_max: 65535, dtype: uint16}

@@ -39,3 +39,5 @@ scenarios:
       quant_max: 127
       dtype: int8
       output_dtype: float32
+  one_token_with_a_subnormal_scale:
+    args: {input: {data: [0, 3], dtype: int8}, scales: {data: 1e-38}, zero_points: {data: 0, dtype: int64}, quant_min: -128, quant_max: 127, dtype: int8, output_dtype: float32}

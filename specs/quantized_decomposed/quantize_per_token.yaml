@@ -30,3 +30,7 @@ scenarios:
   too_few_scales:
     args: {input: {shape: [3, 4]}, scales: {data: [[0.5]], dtype: float64}, zero_points: {data: [[0]], dtype: int64}, quant_min: -128, quant_max: 127, dtype: int8}
     raises: each token needs a scale
+  one_token_or_many_dims:
+    matrix: {shape: [[5], [2, 1, 3, 2, 5]]}
+    let: {tokens: "$(shape[:-1] + [1] if len(shape) > 1 else [])"}
+    args: {input: {shape: $shape}, scales: {data: 0.125, shape: $tokens, dtype: float64}, zero_points: {data: 3, shape: $tokens, dtype: int64}, quant_min: -128, quant_max: 127, dtype: int8}

@@ -108,3 +108,4 @@ scenarios:
     raises: p must be between 0 and 1
   integers_outside_training:
     args: {input: {shape: [5], dtype: int64, values: wide}, p: 0.5, train: false}
+    laws: *untouched

@@ -20,3 +20,7 @@ scenarios:
     laws:
       mean: abs(mean(out) - rate) <= 0.03 * sqrt(rate)
       variance: abs(mean((out - rate) ** 2) - rate) <= 0.07 * rate
+  negative_rate:
+    requires: cpu
+    args: {self: {data: [1, -1]}}
+    raises: a rate cannot be negative

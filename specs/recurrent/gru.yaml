@@ -9,3 +9,10 @@ unspecified:
 search: {vary: [layouts], reason: torch does not check all the sizes.}
 use:
   - {set: recurrent, let: {gates: 3}, args: {hx: $state}}
+scenarios:
+  infinite_input:
+    doc: Times a weight of zero it makes NaN, which the largest number does not.
+    args: &one_unit {input: {data: [[[inf]]]}, hx: {data: [[[0.5]]]}, params: [{data: [[0], [1], [1]]}, {data: [[1], [1], [1]]}], has_biases: false, num_layers: 1, dropout: 0, train: false, bidirectional: false, batch_first: false}
+  too_few_features:
+    args: {<<: *one_unit, input: {shape: [1, 1, 2]}}
+    raises: the input must have a feature for each column of the weight

@@ -9,3 +9,15 @@ unspecified:
 search: {vary: [layouts], reason: torch does not check all the sizes.}
 use:
   - {set: recurrent, args: {hx: [$state, $state]}}
+scenarios:
+  projections:
+    args:
+      input: {shape: [3, 2, 4], range: [-1, 1]}
+      hx: [{shape: [1, 2, 3], range: [-1, 1]}, {shape: [1, 2, 5], range: [-1, 1]}]
+      params: "$([{'shape': sizes, 'range': [-0.4, 0.4]} for sizes in [[20, 4], [20, 3], [20], [20], [3, 5]]])"
+      has_biases: true
+      num_layers: 1
+      dropout: 0
+      train: false
+      bidirectional: false
+      batch_first: false

@@ -14,3 +14,5 @@ scenarios:
   example:
     args: {self: {data: [[1, 7, 7], [5, -2, -2]]}, dim: 1}
     expect: {data: [[1, -2], [7, 5]]}
+  keepdim_without_a_dim:
+    args: {self: {shape: [2, 3, 4]}, keepdim: true}

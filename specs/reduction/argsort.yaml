@@ -18,3 +18,9 @@ scenarios:
   infinity_beside_the_largest_number:
     args: {self: {data: [inf, max, -inf, min]}, stable: true}
     expect: [2, 3, 1, 0]
+  long_rows_and_columns:
+    doc: Several slices, each longer than one block can sort.
+    matrix: {dim: [0, 1]}
+    args: {self: {shape: "$([3, 8209] if dim else [8209, 3])", values: normal}, stable: true, dim: $dim, descending: $(dim == 0)}
+  bools:
+    args: {self: {shape: [3, 19], dtype: bool}, stable: true, descending: true}

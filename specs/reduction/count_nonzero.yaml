@@ -16,3 +16,6 @@ scenarios:
     matrix: {dtype: [bool, int8, half]}
     args: {self: {data: 1, shape: [4099], dtype: $dtype}}
     expect: {data: 4099, dtype: int64}
+  several_dims:
+    matrix: {dim: [[], [-1, 1]]}
+    args: {self: {shape: [2, 3, 4], values: small}, dim: $dim}

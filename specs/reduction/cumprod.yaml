@@ -33,3 +33,8 @@ scenarios:
   extreme_values:
     matrix: {start: {integer: [int64, 9007199254740993], subnormal: [float32, 1e-40], zero: [float32, -0.0]}}
     args: {self: {data: "$([start[1], 2, -1])", dtype: "$(start[0])"}, dim: 0}
+  integers_multiply_in_int64:
+    args: {self: {data: 101, shape: [9], dtype: int8}, dim: 0}
+  long_columns:
+    args: {self: {data: [2, -1, 0.5, 1, 1], shape: [1031, 3]}, dim: 0}
+    tolerance: []

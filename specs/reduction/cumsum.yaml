@@ -39,6 +39,9 @@ use:
         reason: Whole numbers add up exactly in any order, and half types add in float32.
   - {set: large, let: {values: small}, matrix: {dim: [0, 1]}, args: {dim: $dim}}
   - {set: huge, let: {element: uint8, values: small}, args: {dim: -1, dtype: uint8}}
+  - {set: rare_dtypes, let: {dtypes: [uint16, uint32]}, args: {dim: 1}}
+  - {set: shape_column_major, args: {dim: 1}}
+  - {set: past_2_20, args: {dim: 1}, tolerance: []}
 scenarios:
   rows:
     args: {self: {data: [[1, 2, 3], [4, -5, 6]]}, dim: 1}
@@ -58,3 +61,6 @@ scenarios:
     in_place: true
     args: {self: {shape: [3]}, dim: 0, dtype: float64}
     raises: self cannot change its dtype
+  infinities_cancel_to_nan:
+    args: {self: {data: [1, inf, 2, -inf, 3]}, dim: 0}
+    expect: [1, inf, inf, nan, nan]

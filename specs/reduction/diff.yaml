@@ -18,3 +18,12 @@ scenarios:
   values_at_the_ends:
     args: {self: {data: [[1, 1], [inf, 2]]}, dim: -2}
     expect: [[inf, 1]]
+  one_end_of_another_dtype:
+    matrix: {end: [prepend, append]}
+    let: {more: {shape: [2, 3], values: small}}
+    args:
+      self: {shape: [4, 3], dtype: int32}
+      n: 3
+      dim: 0
+      prepend: $(more if end == 'prepend' else null)
+      append: $(more if end == 'append' else null)

@@ -26,3 +26,6 @@ scenarios:
   infinity_beside_the_largest_number:
     args: {self: {data: [inf]}, other: {data: [max]}, p: 1}
     expect: inf
+  other_orders:
+    matrix: {p: [0.5, -2]}
+    args: {self: {shape: [3, 1], range: [1, 2]}, other: {shape: [5], range: [-2, 0]}, p: $p}

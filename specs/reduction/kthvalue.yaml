@@ -21,3 +21,7 @@ scenarios:
     matrix: {k: [0, 5]}
     args: {self: {shape: [4]}, k: $k}
     raises: k is from 1 to the size of dim
+  ends_of_a_long_slice:
+    doc: NaN counts as the largest, whatever its sign.
+    matrix: {k: [1, 1029, 1031]}
+    args: {self: {shape: [1031, 2], values: distinct, set: {0: nan, 7: $(-nan)}}, k: $k, dim: 0}

@@ -23,3 +23,10 @@ scenarios:
     matrix: {ord: [inf, -1]}
     args: {self: {shape: [0]}, ord: $ord}
     raises: an empty slice has no such norm
+  whole_tensor_with_every_option:
+    pairwise: true
+    matrix: {ord: [2, 1, 0, 3, inf, -inf], dim: [null, [], [-1, 0]], keepdim: [false, true], to_dtype: [float32, float64]}
+    args: {self: {shape: [2, 3, 4]}, ord: $ord, dim: $dim, keepdim: $keepdim, dtype: $to_dtype}
+  keepdim_without_dims:
+    args: {self: {shape: [2, 3, 4]}, keepdim: true}
+    expect: {shape: [1, 1, 1]}

@@ -18,3 +18,7 @@ scenarios:
     expect: [-inf, -1000, -999.3068528194401, 1000, inf, inf]
   negative_zero_first:
     args: {self: {data: [-0.0]}, dim: 0}
+  complex_numbers:
+    args: {self: {data: [1+1j, 2-0.5j, 100+0.25j, 99], dtype: complex64}, dim: 0}
+  carries_across_blocks:
+    args: {self: {shape: [2, 4099], range: [-300, -290], set: {70: 100, 5000: 200}}, dim: 1}

@@ -27,3 +27,8 @@ scenarios:
     expect: [1000.6931471805599, -999.3068528194401, -inf, inf, 2]
   large_integers:
     args: {self: {data: [4294967296, 2], dtype: int64}, dim: [0]}
+  complex_numbers:
+    args: {self: {data: [[1+2j, 100-1j, 99.5], [-3, 0.5j, -200]], dtype: complex64}, dim: [1]}
+  masked_blocks:
+    doc: A running maximum is still -inf after the first blocks, and the largest element comes last.
+    args: {self: {data: "$([-inf] * 1031 + [-1000, -999] + [0] * 1032 + [200])", shape: [2, 1033]}, dim: [1]}

@@ -27,6 +27,7 @@ use:
       dim: 1
       max_values: {shape: $out_shape, dtype: int64, layout: $layout}
   - unrepeating
+  - {set: past_2_20, let: {marks: {-9: 7, -2: 7}}, args: {dim: 1}}
 scenarios:
   first_of_equals:
     args: {self: {data: [[1, 7, 7], [5, -2, -2]]}, dim: 1}

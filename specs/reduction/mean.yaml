@@ -46,6 +46,7 @@ use:
     matrix: {dim: [0, 1, null]}
     args: {dim: $dim}
     tolerance: *whole_numbers
+  - reduction_options
 scenarios:
   rows:
     args: {self: {data: [[1, 2, 6], [4, 5, 6]]}, dim: 1}

@@ -39,3 +39,5 @@ scenarios:
     laws: {is_two: "out[0] == 2"}
   lone_nan:
     args: {self: {data: [[nan], [2]]}, dim: 1}
+  bools:
+    args: {self: {data: [[1, 0, 1], [0, 0, 1]], dtype: bool}}

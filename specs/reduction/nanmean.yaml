@@ -15,6 +15,7 @@ use:
   - set: crossed_reduction
     let: {dtypes: floating, sizes: short, dims: [0, 1, -2, -1, [0, -1], null], marks: "$({} if 0 in shape else {-1: nan})"}
   - {set: linear_operand, let: {sizes: [3, 2], floats: [float32, float64]}, args: {dim: 1}}
+  - reduction_options
 scenarios:
   example:
     args: {self: {data: [[1, nan, 2], [nan, nan, nan]]}, dim: 1}
@@ -25,3 +26,5 @@ scenarios:
   wider_dtype:
     args: {self: {data: [60000, nan, 60000], dtype: float16}, dtype: float32}
     expect: {dtype: float32}
+  long_slice_of_halves:
+    args: {self: {data: [24, nan, 24], shape: [2, 4099], dtype: bfloat16}, dim: 1}

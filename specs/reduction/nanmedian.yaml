@@ -22,3 +22,6 @@ scenarios:
   nans_are_left_out:
     matrix: {dtype: floating}
     args: {self: {data: [[nan, 5, 1, nan], [nan, nan, nan, nan], [3, nan, 9, 4]], dtype: $dtype}, dim: 1}
+  whole_with_nans:
+    matrix: {data: {only_nans: [nan, nan], long: [nan, 5, -1, nan, 3, inf, 2]}}
+    args: {self: {data: $data, shape: [3, 359]}}

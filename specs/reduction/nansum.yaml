@@ -16,6 +16,7 @@ use:
   - {set: reduction_special, let: {dtypes: floating}}
   - set: crossed_reduction
     let: {dtypes: floating, dims: [0, 1, -2, -1, [0, -1], null], marks: "$({} if 0 in shape else {-1: nan})"}
+  - reduction_options
 scenarios:
   example:
     args: {self: {data: [[1, nan, 2], [nan, nan, nan], [inf, nan, 1]]}, dim: 1}
@@ -26,3 +27,5 @@ scenarios:
   large_integers:
     args: {self: {data: [9007199254740993, 2], dtype: int64}}
     expect: 9007199254740995
+  integer_dtype:
+    args: {self: {data: [[1.5, nan, 2.5], [nan, nan, nan]]}, dim: [-1], keepdim: true, dtype: int64}

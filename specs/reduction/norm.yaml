@@ -3,6 +3,7 @@ op: norm
 signature:
   - norm.ScalarOpt_dim(Tensor self, Scalar? p, int[1] dim, bool keepdim=False) -> Tensor
   - norm.Scalar(Tensor self, Scalar p=2) -> Tensor
+  - norm.ScalarOpt_dim_dtype(Tensor self, Scalar? p, int[1] dim, bool keepdim, *, ScalarType dtype) -> Tensor
 doc: "`sum(abs(self) ** p) ** (1 / p)` along `dim`, or over all."
 tolerance:
   ulps: {default: 24, float16: 1, bfloat16: 1}
@@ -15,3 +16,6 @@ scenarios:
     expect: {data: 5, shape: []}
   subnormal_elements:
     args: {self: {data: [1e-38, -5e-39]}, p: 1}
+  dtype_argument:
+    args: {self: {data: [[60000, 60000, 60000, 60000]], dtype: float16}, p: null, dim: [-1], keepdim: true, dtype: float32}
+    expect: {data: [[120000]], dtype: float32}

@@ -92,3 +92,6 @@ scenarios:
   truncates_each_element_first:
     args: {self: {data: [1.5, 2.5, -3.5]}, dim: 0, dtype: int32}
     expect: {data: -6, dtype: int32}
+  dtype_with_keepdim:
+    args: {self: {data: [[300, 2], [300, -0.5]], dtype: float16}, dim: 0, keepdim: true, dtype: float32}
+    expect: {data: [[90000, -1]], dtype: float32}

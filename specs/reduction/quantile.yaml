@@ -37,3 +37,12 @@ scenarios:
   ends_of_the_dtype:
     matrix: {data: {infinity: [1, inf, 2], subnormal: [0, 1e-38, 5e-39]}}
     args: {self: {data: $data}, q: 1, interpolation: higher}
+  positions_at_a_tie:
+    doc: The nearest of two is the even one, and between equal infinities is NaN or one of them.
+    matrix: {interpolation: [nearest, midpoint]}
+    args: {self: {data: [16, 1, 8, 2, 4]}, q: {data: [0.125, 0.375, 0.625, 0.875]}, interpolation: $interpolation}
+  zero_dim_q_and_a_long_slice:
+    args: {self: {shape: [2, 4097], values: distinct}, q: {data: 0.75}, dim: -1, keepdim: true}
+  nan_in_any_method:
+    matrix: {interpolation: [lower, nearest, midpoint]}
+    args: {self: {data: [[1, nan, 3, 2], [1, 2, 8, 4]], layout: transposed}, q: 0.375, dim: -1, interpolation: $interpolation}

@@ -24,3 +24,5 @@ scenarios:
     matrix: {call: {vector: [[3], 2, 1], order: [[2, 3], 0, 1], negative_limit: [[2, 3], 2, -1]}}
     args: {self: {shape: "$(call[0])"}, p: "$(call[1])", dim: 0, maxnorm: "$(call[2])"}
     raises: it needs two dims, a positive p and a limit that is not negative
+  zero_slices_and_a_small_order:
+    args: {self: {data: [[0, 0, 0], [4, -9, 1], [0.01, 0, 0.04]]}, p: 0.5, dim: 0, maxnorm: 2}

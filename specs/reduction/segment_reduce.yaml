@@ -36,3 +36,9 @@ scenarios:
   no_elements:
     args: {data: {shape: [0]}, reduce: sum, lengths: {data: [0, 0], dtype: int64}}
     expect: [0, 0]
+  indices_are_not_taken:
+    args: {data: {shape: [4]}, reduce: sum, lengths: {data: [2, 2], dtype: int64}, indices: {data: [0, 0, 1, 1], dtype: int64}}
+    raises: torch has no kernel for indices
+  offsets_along_the_second_axis:
+    matrix: {reduce: [sum, min]}
+    args: {data: {shape: [2, 5, 3], values: small}, reduce: $reduce, offsets: {data: [[0, 2, 2, 5], [0, 1, 4, 5]], dtype: int64}, axis: 1, initial: 2}

@@ -44,6 +44,7 @@ use:
     args: {stable: true, descending: $descending}
   - {set: large, let: {sizes: [16777219]}, args: {stable: true, dim: 0}}
   - {set: unrepeating, args: {stable: true}}
+  - {set: shape_column_major, args: {dim: 1}}
 scenarios:
   last_dim_and_rising_unless_told:
     args: {self: {data: [[3, 1, 2], [-1, 5, 0]]}}
@@ -82,3 +83,10 @@ scenarios:
   indices_out_of_wrong_dtype:
     args: {self: {shape: [3]}, values: {shape: [3]}, indices: {shape: [3], dtype: int32}}
     raises: indices must be int64
+  long_rows_and_columns:
+    doc: Several slices, each longer than one block can sort.
+    matrix: {dim: [0, 1]}
+    args: {self: {shape: "$([3, 8209] if dim else [8209, 3])", values: normal}, stable: true, dim: $dim, descending: $(dim == 0)}
+  wide_unsigned_integers:
+    matrix: {dtype: [uint16, uint32]}
+    args: {self: {shape: [35], dtype: $dtype, values: wide}}

@@ -45,6 +45,10 @@ use:
     matrix: {dim: [0, 1, null]}
     args: {dim: $dim}
     tolerance: *whole_numbers
+  - {set: rare_dtypes, let: {dtypes: [uint16, uint32]}, args: {dim: 1}}
+  - {set: shape_column_major, args: {dim: 1}}
+  - reduction_options
+  - {set: past_2_20, args: {dim: 1}, tolerance: []}
 scenarios:
   rows:
     args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, dim: 1}

@@ -47,6 +47,7 @@ use:
     args: {k: "$(min(most, shape[dim]))", largest: $largest, sorted: $sorted}
   - {set: large, let: {sizes: [16777220], marks: {-1: 9, -3: 8}}, args: {k: 2}}
   - {set: unrepeating, args: {k: 7}}
+  - {set: past_2_20, let: {marks: {5: 6, -9: 7, -2: 8}}, args: {k: 3}}
 scenarios:
   largest_of_the_last_dim_unless_told:
     args: {self: {data: [[3, 1, 2], [-1, 5, 0]]}, k: 2}
@@ -102,3 +103,8 @@ scenarios:
         of_a_scalar: {shape: [], k: 2, dim: 0}
     args: {self: {shape: $call.shape}, k: $call.k, dim: $call.dim}
     raises: k must be between 0 and the size of dim
+  k_of_real_models:
+    doc: Kernels change their algorithm at powers of two of k, and with the number of rows.
+    pairwise: true
+    matrix: {k: [8, 32, 64, 129, 256, 1025], shape: [[1, 32003], [5, 2053]], largest: [true, false]}
+    args: {self: {shape: $shape, values: distinct}, k: $k, largest: $largest}

@@ -138,3 +138,5 @@ scenarios:
   subnormal_input:
     doc: Only in float16 is one large enough to move a variance.
     args: {self: {data: [-5e-5, 0.02], dtype: float16}, dim: 0}
+  biased_with_keepdim:
+    args: {self: {shape: [2, 3, 4]}, dim: [-1, 0], unbiased: false, keepdim: true}

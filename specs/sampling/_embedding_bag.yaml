@@ -219,3 +219,16 @@ scenarios:
   float_indices:
     args: {weight: {shape: [5, 3]}, indices: {data: [0, 1]}, offsets: {data: [0], dtype: int64}}
     raises: indices must be int32 or int64
+  wide_rows_with_every_option:
+    doc: Rows of 64, 128 and 256 have kernels of their own.
+    pairwise: true
+    matrix: {width: [64, 128, 259], mode: *modes, weighted: [false, true], last_offset: [false, true], padding_idx: [-1, 2]}
+    where: mode == 0 or not weighted
+    args:
+      weight: {shape: [5, $width]}
+      indices: *indices
+      offsets: {data: "$([0, 2, 2, 4] + [7] * last_offset)", dtype: int64}
+      mode: $mode
+      per_sample_weights: "$({'shape': [7]} if weighted else null)"
+      include_last_offset: $last_offset
+      padding_idx: $padding_idx

@@ -29,3 +29,6 @@ scenarios:
   scales_beside_the_size:
     doc: Positions follow the scales, where they are given.
     args: {self: {shape: [1, 2, 5, 7]}, output_size: [8, 16], align_corners: false, scales_h: 1.7, scales_w: 2.4}
+  subnormal_pixels:
+    args: {input: {data: 1e-38, shape: [1, 1, 4, 4]}, output_size: [2, 2], align_corners: false, scale_factors: null}
+    tolerance: {ulps: 32, reason: Each of the products rounds.}

@@ -40,3 +40,5 @@ scenarios:
   infinity_in_the_middle:
     doc: No sample gives this pixel a weight of exactly zero, where kernels would differ.
     args: {input: {shape: [1, 1, 9, 9], set: {40: inf}}, output_size: [18, 18], align_corners: false, scale_factors: null}
+  aligned_corners_with_factors:
+    args: {input: {shape: [1, 2, 9, 7], layout: channels_last}, output_size: null, align_corners: true, scale_factors: [0.4, 1.7]}

@@ -15,3 +15,8 @@ scenarios:
     doc: Positions follow the scales, where they are given.
     matrix: {scales: [[1.7, 2.3], [1.9, 2.1]]}
     args: {self: {shape: [1, 2, 5, 7]}, output_size: "$([int(5 * scales[0]), int(7 * scales[1])])", scales_h: "$(scales[0])", scales_w: "$(scales[1])"}
+  sources_beside_a_pixels_edge:
+    doc: Many ratios, in none of which a position is whole, where float32 and exact arithmetic could differ.
+    pairwise: true
+    matrix: {height: [9, 13, 27, 61], width: [11, 49, 255], to: [16, 64, 512]}
+    args: {input: {shape: [1, 1, $height, $width]}, output_size: [16, $to], scale_factors: null}

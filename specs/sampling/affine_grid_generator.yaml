@@ -19,3 +19,9 @@ scenarios:
   three_dims:
     args: {theta: {shape: [1, 2, 3]}, size: [1, 4, 4], align_corners: false}
     raises: the size has four or five dims
+  subnormal_shift:
+    args: {theta: {data: [[[0, 0, 1e-38], [0, 0, -1e-38]]]}, size: [1, 1, 2, 2], align_corners: true}
+    tolerance: []
+  large_integer_shift:
+    requires: cpu
+    args: {theta: {data: [[[0, 0, 4294967297], [0, 0, 1]]], dtype: int64}, size: [1, 1, 2, 2], align_corners: true}

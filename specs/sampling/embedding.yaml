@@ -100,3 +100,5 @@ scenarios:
   far_padding_row:
     doc: Its gradient is zero, as for the last token of a real vocabulary.
     args: {weight: {shape: [300, 4]}, indices: {data: [299, 43, 0, 299], dtype: int64}, padding_idx: 299}
+  rows_of_real_models:
+    args: {weight: {shape: [9, 4096], dtype: bfloat16}, indices: {data: [[8, 0, 8]], dtype: int64}, padding_idx: 0}

@@ -28,3 +28,7 @@ scenarios:
     in_place: true
     matrix: {shape: [[], [0], [1, 2, 1, 1, 2]], layout: [contiguous, stepped, offset]}
     args: {self: {shape: [19, 5]}, indices: {shape: $shape, dtype: int64, range: [0, 18], layout: $layout}, max_norm: 1, norm_type: 2}
+  other_norms:
+    in_place: true
+    matrix: {order: [inf, 0.5]}
+    args: {self: {shape: [4, 5]}, indices: {data: [3, 0, 3], dtype: int64}, max_norm: 0.7, norm_type: $order}

@@ -183,3 +183,12 @@ scenarios:
       padding_mode: 0
       align_corners: false
     raises: the grid must have the input's dtype
+  pixel_not_finite_outside_the_window:
+    doc: Only the samples that touch it are spoilt, whatever stands for the outside.
+    matrix: {interpolation: {bilinear: 0, bicubic: 2}, padding: {border: 1, reflection: 2}}
+    args:
+      input: {shape: [1, 1, 8, 8], set: {0: nan}}
+      grid: {data: [[[[-0.9, -0.9], [0.6, 0.6], [1.2, 0.3]]]]}
+      interpolation_mode: $interpolation
+      padding_mode: $padding
+      align_corners: true

@@ -39,3 +39,17 @@ scenarios:
     raises: the grid has the input's batch, and three coordinates
   empty_batch:
     args: {input: {shape: [0, 2, 3, 3, 3]}, grid: {shape: [0, 2, 2, 2, 3]}, interpolation_mode: 0, padding_mode: 0, align_corners: false}
+  thin_volumes_and_far_positions:
+    doc: Eighths fall on voxels, on borders and halfway between voxels, where the nearest is the even one.
+    pairwise: true
+    matrix:
+      volume: [[4, 5, 2], [1, 1, 1], [3, 1, 4]]
+      interpolation: {bilinear: 0, nearest: 1}
+      padding: {zeros: 0, border: 1, reflection: 2}
+      align_corners: [false, true]
+    args:
+      input: {shape: "$([1, 2] + volume)"}
+      grid: {shape: [1, 3, 5, 7, 3], data: "$(((tensor(range(315)) + 17) ** 3 % 251 % 21 - 10) / 8 * (1 + 4 * (tensor(range(315)) % 7 == 0)))"}
+      interpolation_mode: $interpolation
+      padding_mode: $padding
+      align_corners: $align_corners

@@ -28,3 +28,5 @@ scenarios:
   infinity_in_the_middle:
     doc: No sample gives this element a weight of exactly zero, where kernels would differ.
     args: {input: {shape: [1, 2, 7], set: {3: inf}}, output_size: [14], align_corners: false, scale_factors: null}
+  scales_do_not_count_with_aligned_corners:
+    args: {self: {shape: [1, 2, 5]}, output_size: [11], align_corners: true, scales: 2.3}

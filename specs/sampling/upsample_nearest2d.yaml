@@ -36,3 +36,8 @@ scenarios:
     large: true
     args: {input: {shape: [1, 513, 2, 2], dtype: uint8}, output_size: [2048, 2048], scale_factors: null}
     expect: {shape: [1, 513, 2048, 2048]}
+  sources_beside_a_pixels_edge:
+    doc: Many ratios, in none of which a position is whole, where float32 and exact arithmetic could differ.
+    pairwise: true
+    matrix: {height: [9, 13, 27, 61], width: [11, 49, 255], to: [16, 64, 512]}
+    args: {input: {shape: [1, 1, $height, $width]}, output_size: [16, $to], scale_factors: null}

@@ -11,3 +11,5 @@ scenarios:
   scales_beside_the_size:
     doc: The scales place the samples, and the size says how many there are.
     args: {self: {shape: [1, 1, 5, 5, 5]}, output_size: [11, 11, 11], scales_d: 2.3, scales_h: 2.3, scales_w: 2.3}
+  each_axis_has_its_own_scale:
+    args: {self: {shape: [1, 1, 3, 5, 7]}, output_size: [4, 11, 13], scales_d: 1.63, scales_h: 2.3, scales_w: 1.93}

@@ -28,3 +28,6 @@ scenarios:
   infinity_in_the_middle:
     doc: No sample gives this element a weight of exactly zero, where kernels would differ.
     args: {input: {shape: [1, 1, 5, 5, 5], set: {62: inf}}, output_size: [10, 10, 10], align_corners: false, scale_factors: null}
+  each_axis_has_its_own_scale:
+    matrix: {aligned: [false, true]}
+    args: {self: {shape: [1, 1, 3, 5, 7]}, output_size: [4, 11, 13], align_corners: $aligned, scales_d: 1.6, scales_h: 2.3, scales_w: 1.9}

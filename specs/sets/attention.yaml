@@ -156,3 +156,17 @@ scenarios:
         long_context: [1, 1, 1, 8195, 32]
       dtype: [float16, float32]
     args: {query: *query, key: *key, value: *value, scale: "$(0.7 / sqrt(sizes[4]))"}
+  keys_around_a_tile:
+    doc: The last tile of keys is full, or holds one. Keys and values may be shared by the heads through a stride of 0.
+    pairwise: true
+    matrix:
+      keys: [17, 32, 33, 129, 513]
+      form: {plain: [false, false], masked: [true, false], shared: [false, true], masked_and_shared: [true, true]}
+      dtype: [half, float32]
+    where: dtype != 'bfloat16' or keys < 500
+    args:
+      query: {shape: [1, 2, 2, 8], dtype: $dtype, range: [-1, 1]}
+      key: {shape: [1, 2, $keys, 8], dtype: $dtype, range: [-2, 2], layout: "$('expanded' if form[1] else 'contiguous')"}
+      value: {shape: $(shape(key)), dtype: $dtype, layout: "$('expanded' if form[1] else 'contiguous')"}
+      attn_mask: "$({'shape': [1, 1, 2, keys], 'dtype': dtype, 'every': {3: -inf}} if form[0] else null)"
+      scale: 0.3

@@ -89,3 +89,5 @@ scenarios:
       other: $(3 if form == 'scalar' else tensor)
       alpha: $alpha
     raises: alpha takes no part in promotion, so the result's dtype must hold it
+  alpha_and_special_values:
+    args: {self: {data: [1, inf, inf, nan, -inf], shape: [35]}, other: {data: [inf, inf, -inf, 1, 2], shape: [35]}, alpha: -2}

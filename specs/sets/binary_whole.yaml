@@ -15,3 +15,10 @@ scenarios:
   floats:
     args: {self: {shape: [3]}, other: {shape: [3]}}
     raises: the operands must be integers
+  large_operands:
+    doc: They are past float32 and past the sign bit of the narrower type, with a large factor in common.
+    matrix: {dtype: [uint8, int32]}
+    let: {factor: $(highest(dtype) // 7)}
+    args:
+      self: {data: "$([factor * n for n in [6, 7, 1, 0]] + [highest(dtype)])", dtype: $dtype}
+      other: {data: "$([factor * n for n in [3, 7, 5, 7]] + [1])", dtype: $dtype}

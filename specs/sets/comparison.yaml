@@ -54,3 +54,7 @@ scenarios:
     args:
       self: {data: "$([next_up(scalar, dtype, steps) for steps in [-1, 0, 1]])", dtype: $dtype}
       other: $scalar
+  integers_against_a_float:
+    doc: The number is not cut to an integer, which NaN and the infinities cannot be.
+    matrix: {scalar: [nan, -inf, 1e10]}
+    args: {self: {data: [min, -1, 0, max], dtype: int32}, other: $scalar}

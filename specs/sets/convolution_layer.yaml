@@ -59,3 +59,9 @@ scenarios:
       weight: {shape: "$([2, 2] + [3] * dims)", values: nonzero}
   empty_batch:
     args: {input: {shape: "$([0, 2] + [4] * dims)"}, weight: {shape: "$([2, 2] + [3] * dims)"}}
+  complex_numbers:
+    args:
+      input: {shape: "$([2, 4] + [4] * dims)", dtype: complex64, values: small}
+      weight: {shape: "$([4, 2] + [2] * dims)", dtype: complex64, values: small}
+      bias: {shape: [4], dtype: complex64, values: small}
+      groups: 2

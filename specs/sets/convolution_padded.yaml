@@ -13,3 +13,12 @@ scenarios:
   same_with_a_stride:
     args: {input: {shape: "$([1, 1] + [4] * dims)"}, weight: {shape: "$([1, 1] + [3] * dims)"}, stride: "$([2] * dims)", padding: same}
     raises: same needs a stride of 1
+  same_with_groups_and_a_bias:
+    doc: An even kernel has the odd cell of padding at the end, also where the kernel outreaches the image.
+    args:
+      input: {shape: "$([2, 4] + [3, 6, 2][-dims:])", values: small}
+      weight: {shape: "$([6, 2] + [4, 2, 6][-dims:])", values: small}
+      bias: {shape: [6], values: small}
+      padding: same
+      dilation: $([1, 2, 3][-dims:])
+      groups: 2

@@ -81,3 +81,73 @@ scenarios:
       layout: contiguous
       values: small
     args: *call
+  every_argument_apart:
+    doc: Each axis has its own kernel, stride, padding and dilation, and a padding may outreach the kernel or the image.
+    pairwise: true
+    matrix:
+      kernel: [[1, 1, 1], [3, 1, 5], [1, 4, 1], [2, 3, 3], [5, 5, 2]]
+      step: [[1, 1, 1], [2, 2, 2], [2, 3, 1], [1, 1, 4]]
+      pad: [[0, 0, 0], [1, 0, 2], [0, 3, 1]]
+      spread: [[1, 1, 1], [2, 2, 2], [1, 3, 1], [2, 1, 2]]
+      grouping: {dense: [5, 3, 1], single: [1, 1, 1], grouped: [6, 9, 3], depthwise: [8, 8, 8], multiplied: [3, 9, 3], divided: [4, 2, 2]}
+      slack: [0, 5]    # how much longer the input is than it has to be
+      dims: $ranks
+      transposed: $directions
+    let:
+      values: small
+      extra: $([(max(s, d) - 1) * transposed * (slack > 0) for s, d in zip(step, spread)][-dims:])
+    args:
+      input:
+        shape: >-
+          $([2, grouping[0]] + [
+          max(1, (2 * p - d * (k - 1) + s - 1) // s + 1 if transposed else d * (k - 1) + 1 - 2 * p) + slack // dims
+          for k, s, p, d in zip(kernel, step, pad, spread)][-dims:])
+        values: small
+      weight:
+        shape: >-
+          $(([grouping[0], grouping[1] // grouping[2]] if transposed
+          else [grouping[1], grouping[0] // grouping[2]]) + kernel[-dims:])
+        values: small
+      stride: $(step[-dims:])
+      padding: $(pad[-dims:])
+      dilation: $(spread[-dims:])
+      groups: $(grouping[2])
+    unspecified: &either_format
+      - {kind: stride, where: "1 in shape(input)[1:] + shape(weight)[1:]", reason: Either memory format fits such an operand.}
+  blocked_channels_and_images:
+    doc: Winograd, implicit matrix products and blocked depthwise kernels start at such sizes.
+    matrix:
+      layer:    # in, out, groups, kernel, stride
+        winograd: [64, 64, 1, 3, 1]
+        wide_filters: [16, 272, 1, 3, 2]
+        depthwise: [48, 48, 48, 5, 1]
+      dims: $ranks
+      transposed: $directions
+    where: dims == max(ranks) or dims == 2
+    let: {values: small, extra: "$([0] * dims)"}
+    args:
+      input: {shape: "$([3 - dims // 2, layer[0]] + [[131], [33, 35], [3, 9, 10]][dims - 1])", values: small}
+      weight: {shape: "$(([layer[0], layer[1] // layer[2]] if transposed else [layer[1], layer[0] // layer[2]]) + layer[3:4] * dims)", values: small}
+      stride: $([1 if transposed else layer[4]] * dims)
+      padding: $([layer[3] // 2] * dims)
+      dilation: $([1] * dims)
+      groups: $(layer[2])
+    unspecified: *either_format
+  few_channels_in_each_group:
+    doc: Kernels that pack channels into vectors have a path for each small count.
+    pairwise: true
+    matrix:
+      channels: [[1, 2], [1, 4], [1, 8], [2, 1], [2, 2], [2, 4], [2, 8], [2, 16], [4, 1], [4, 4], [4, 8], [4, 16], [8, 2], [8, 4], [8, 8], [8, 16], [16, 1], [16, 8], [16, 16], [12, 20]]
+      groups: [1, 2, 4]
+      kernel: [1, 3]
+      transposed: $directions
+    where: 2 in ranks
+    let: {values: small, extra: [0, 0]}
+    args:
+      input: {shape: [2, "$(channels[0] * groups)", 3, 4], values: small}
+      weight: {shape: "$(([channels[0] * groups, channels[1]] if transposed else [channels[1] * groups, channels[0]]) + [kernel] * 2)", values: nonzero}
+      stride: [1, 1]
+      padding: $([kernel // 2] * 2)
+      dilation: [1, 1]
+      groups: $groups
+    unspecified: *either_format

@@ -40,3 +40,9 @@ scenarios:
     args: {self: {shape: [2, 400]}, n: $length}
   padded_from_nothing:
     args: {self: {shape: [2, 0]}, n: 4}
+  odd_lengths_and_norms:
+    doc: The norm follows the length of the signal after it is cut or padded.
+    pairwise: true
+    matrix: {length: [1, 2, 7, 9, 22, 8192], norm: [backward, forward, ortho], dim: [0, -1]}
+    where: length < 1000 or dim
+    args: {self: {shape: [5, 6], dtype: "$('complex64' if dtypes == 'complex' else 'float32')"}, n: $length, dim: $dim, norm: $norm}

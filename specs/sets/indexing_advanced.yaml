@@ -102,3 +102,6 @@ scenarios:
     let: {dtype: float32, sizes: []}
     args: {self: {shape: [3]}, indices: [{data: [0, 1], dtype: $index_dtype}]}
     raises: indices must be int32, int64 or masks
+  rank_six:
+    let: {dtype: float32, sizes: [3, 2, 2, 2, 2]}
+    args: {self: {shape: [2, 4, 2, 3, 3, 2]}, indices: [null, *c, null, *b, *a]}

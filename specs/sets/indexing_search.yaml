@@ -37,3 +37,10 @@ scenarios:
   wide_integers:
     args: {self: {data: [4294967297, 1], dtype: int64}, boundaries: {data: [2, 4294967296], dtype: int64}}
     expect: [2, 0]
+  mixed_dtypes:
+    doc: Both are compared in the promoted dtype.
+    matrix: {pair: {fractions: [float32, int64], narrow: [float64, float32]}, right: [false, true]}
+    args:
+      self: {data: [-0.5, 0.5, 1.0000000001, 1, 2.9999999999], dtype: "$(pair[0])"}
+      boundaries: {data: [0, 1, 3], dtype: "$(pair[1])"}
+      right: $right

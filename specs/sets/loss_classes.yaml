@@ -104,3 +104,12 @@ scenarios:
     matrix: {reduction: [0, 1]}
     let: {batch: 7, classes: 21, dtype: float32, layout: contiguous, weighted: true, ignored: 255}
     args: *call
+  weights_of_zero:
+    doc: The mean is over the weights of the targets, so it is NaN where they are all zero.
+    matrix: {last: [0, 2]}
+    args:
+      self: {shape: "$([2, 3] + spatial)", range: [-4, -0.25]}
+      target: {shape: "$([2] + spatial)", dtype: int64, data: [0, $last]}
+      weight: {data: [0, 1, 2]}
+      reduction: 1
+      ignore_index: -100

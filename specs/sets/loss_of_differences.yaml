@@ -17,3 +17,6 @@ scenarios:
   equal_infinities:
     doc: Their difference is NaN, not zero.
     args: {self: {data: [inf, 1, -inf], shape: [35]}, target: {data: [inf, 3, -inf], shape: [35]}, reduction: 0}
+  sum_outgrows_float16:
+    doc: The mean fits, since the terms are added in float32.
+    args: {self: {data: 40, shape: [4099], dtype: float16}, target: {data: 0, shape: [4099], dtype: float16}, reduction: 1}

@@ -149,3 +149,20 @@ scenarios:
     args: *whole_numbers
     expect: {shape: "$(batch + [4099, 4099])"}
     tolerance: []
+  blocks_of_real_models:
+    doc: Kernels for one token, for a few, for a long sum that is split, and for whole tiles.
+    pairwise: true
+    matrix:
+      sizes: [[1, 1024, 72], [5, 512, 130], [72, 1024, 1], [32, 2056, 16], [128, 128, 128], [129, 97, 65]]
+      dtype: [half, float32]
+      layouts: {plain: [contiguous, contiguous], weight: [contiguous, transposed], gradient: [transposed, contiguous]}
+    where: dtype != 'bfloat16' or layouts[0] == layouts[1]
+    args:
+      self: {shape: "$([1] * len(batch) + sizes[:2])", dtype: $dtype, layout: "$(layouts[0])", values: small}
+      mat2: {shape: "$([1] * len(batch) + sizes[1:])", dtype: $dtype, layout: "$(layouts[1])", values: small}
+  strides_of_size_one_dims:
+    doc: They mean nothing, so they may be 0 or too small to be a leading dimension.
+    matrix: {step: [0, 3]}
+    args:
+      self: {shape: "$(batch + [1, 8])", strides: "$([8] * len(batch) + [step, 1])", values: small}
+      mat2: {shape: "$(batch + [8, 1])", strides: "$([8] * len(batch) + [1, step])", values: small}

@@ -32,3 +32,6 @@ scenarios:
     let: {dtype: float32}
     args: {self: {shape: [7]}}
     raises: self must broadcast to the product
+  zero_beta_in_a_broadcast_nan:
+    matrix: {dtype: [complex64]}
+    args: {self: {data: nan, dtype: $dtype}, beta: 0, alpha: 1+2j}

@@ -74,3 +74,12 @@ scenarios:
       mat2: {shape: [16, 16], dtype: float8_e4m3fn, layout: transposed}
       bias: null
       out_dtype: float32
+  rows_that_fill_no_vector:
+    requires: cpu
+    matrix: {rows: [0, 7]}
+    let: {by_rows: false, left_scale: {data: 0.5}, right_scale: {data: 0.25}}
+    args:
+      self: {shape: [$rows, 16], dtype: float8_e4m3fn}
+      mat2: {shape: [16, 3], dtype: float8_e4m3fn, layout: transposed}
+      bias: null
+      out_dtype: float32

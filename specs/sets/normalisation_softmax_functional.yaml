@@ -33,3 +33,5 @@ scenarios:
   zero_dim:
     matrix: {dim: [0, -1]}
     args: {self: {shape: []}, dim: $dim}
+  narrowed_first:
+    args: {self: {data: [[2049, 2048, 2047]]}, dim: -1, dtype: float16}

@@ -93,3 +93,22 @@ scenarios:
         - $([1, step, step + 1])
         - $([0, kernel // 2 * padded, kernel // 3 * padded])
     args: *call
+  every_argument_apart:
+    doc: Each axis has its own numbers, and the image leaves every remainder after the last whole window.
+    pairwise: true
+    matrix:
+      kernel: [[1, 1, 2], [2, 2, 2], [3, 3, 3], [2, 5, 1], [3, 2, 6]]
+      step: [[1, 1, 1], [2, 2, 2], [3, 3, 3], [2, 1, 4], [1, 5, 2]]
+      padded: {no_axis: [0, 0, 0], every_axis: [1, 1, 1], last_axis: [0, 0, 1], other_axes: [1, 1, 0]}
+      slack: [0, 1, 2, 7]
+      ceil_mode: [false, true]
+    let:
+      leading: [2, 2]
+      dtype: float32
+      layout: contiguous
+      window:
+        - $([k + slack for k in kernel])
+        - $kernel
+        - $step
+        - $([k // 2 * p for k, p in zip(kernel, padded)])
+    args: *call

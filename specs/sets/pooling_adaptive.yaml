@@ -60,3 +60,7 @@ scenarios:
     matrix: {resize: {vgg: [14, 7], alexnet: [13, 6], pyramid: [60, 6], uneven_pyramid: [65, 3], tokens: [27, 12]}}
     let: {pooled: "$([2, resize[1], resize[1]][-dims:])"}
     args: {self: {shape: "$([1, 2] + [3, resize[0], resize[0]][-dims:])"}, output_size: $target}
+  global_window:
+    doc: Pooling to one element has a kernel of its own, and a window may be too long for a byte.
+    let: {pooled: "$([1] * dims)"}
+    args: {self: {shape: "$([2, 3] + [2, 3, 300][-dims:])", values: small, set: {-1: 9}}, output_size: $target}

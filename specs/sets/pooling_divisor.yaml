@@ -59,3 +59,12 @@ scenarios:
       kernel_size: [2]
       out: {shape: "$([2] + [2] * dims)", dtype: int64}
     raises: out must have the input's dtype
+  divisor_override_with_every_option:
+    args:
+      self: {shape: "$([1, 2] + [5, 6, 8][-dims:])"}
+      kernel_size: $([2, 4, 5][-dims:])
+      stride: $([1, 3, 1][-dims:])
+      padding: $([1, 2, 2][-dims:])
+      ceil_mode: true
+      count_include_pad: false
+      divisor_override: 3

@@ -82,3 +82,5 @@ scenarios:
       kernel_size: [2]
       padding: [1]
     raises: only the batch may be empty
+  ceil_mode_with_the_default_stride:
+    args: {self: {shape: "$([2, 2] + [5, 7, 9][-dims:])"}, kernel_size: "$([2, 3, 4][-dims:])", ceil_mode: true}

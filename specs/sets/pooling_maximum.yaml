@@ -11,6 +11,7 @@ use:
     where: >-    # torch's channels-last kernel needs a batch, and counts a plane in the element's width
       'channels_last' not in layout or rank == dims + 2
       and (dtype not in ['uint8', 'int8', 'int16'] or prod(shape[2:]) < 128)
+  - {set: pooling_dilated, let: {dims: $dims}, skip: {windows_of_one_value: see padding_never_wins}}
 scenarios:
   dilation:
     matrix:

@@ -70,3 +70,7 @@ scenarios:
   no_elements:
     let: {shape: [0, 4], step: 0.5, zero: 0, to_dtype: int8}
     args: {input: {shape: $shape}, quant_min: -128, quant_max: 127}
+  subnormal_elements:
+    doc: With the smallest normal scale, a subnormal rounds to one step.
+    let: {shape: [2, 36], zero: 0, to_dtype: int8, step: "$(tiny('float32'))"}
+    args: {input: {data: [1e-38, -1e-38, 1e-39], shape: $shape}, quant_min: -128, quant_max: 127}

@@ -40,3 +40,18 @@ scenarios:
       train: true
       bidirectional: false
       batch_first: false
+  long_or_wide:
+    doc: Many steps, a third layer, or more units than a block has. The inputs saturate some gates.
+    matrix: {sizes: {long: [67, 1, 3, 4], wide: [2, 35, 3, 67]}}
+    let: {state: {shape: "$([6, sizes[1], sizes[3]])", range: [-1, 1]}}
+    args:
+      input: {shape: "$(sizes[:3])", range: [-1, 1], set: {1: 3000, 4: -3000}}
+      params: >-
+        $([{'shape': [gates * sizes[3]] + rest, 'range': [-0.1, 0.1]}
+        for width in sizes[2:3] * 2 + [2 * sizes[3]] * 4 for rest in [[width], sizes[3:], [], []]])
+      has_biases: true
+      num_layers: 3
+      dropout: 0.5
+      train: false
+      bidirectional: true
+      batch_first: false

@@ -20,3 +20,11 @@ scenarios:
   integers:
     args: {self: {shape: [3], dtype: int64}, ord: 2, dim: 0}
     raises: the input must be floating or complex
+  orders_and_shapes:
+    doc: A slice of one element is its magnitude, except at order 0. The whole tensor has a kernel of its own.
+    pairwise: true
+    matrix: {ord: [0, 1, 2, 1.5, 4, -2, inf, -inf], slices: {single: [[3, 1], [1]], whole: [[3, 67], [0, 1]], columns: [[35, 3], [0]]}, keepdim: [false, true]}
+    args: {self: {shape: "$(slices[0])", set: "$({} if ord < 0 else {0: 0})"}, ord: $ord, dim: "$(slices[1])", keepdim: $keepdim}
+  other_orders_of_special_values:
+    matrix: {ord: [0, 1, -inf, -1]}
+    args: {self: {data: [[nan, 1], [2, nan], [-inf, 2], [0, -0.0], [inf, inf]]}, ord: $ord, dim: 1}

@@ -49,3 +49,12 @@ scenarios:
   nearly_equal_elements:
     doc: The mean of the squares less the square of the mean comes out negative in some slices.
     args: {self: {shape: [67, 2], range: [0.8212, 0.8215]}, dim: 1}
+  complex_numbers:
+    doc: The spread is real, and adds up those of both parts.
+    args: {self: {shape: [3, 19], dtype: complex64}, dim: 1}
+  constant_or_far_from_one:
+    args: {self: {data: "$(tensor([[0], [1e-15], [1e15]]) * tensor([1, -2, 0, 3]) + tensor([[4097], [0], [0]]))"}, dim: 1}
+  unbiased_with_every_option:
+    pairwise: true
+    matrix: {dim: [null, [], [-1], [2, 0]], unbiased: [false, true], keepdim: [false, true]}
+    args: {self: {shape: [2, 3, 4]}, dim: $dim, unbiased: $unbiased, keepdim: $keepdim}

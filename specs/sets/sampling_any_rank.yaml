@@ -31,3 +31,5 @@ scenarios:
     doc: Odd sizes keep every position clear of the border between two elements.
     matrix: {resize: [[7, 56], [37, 16], [23, 64], [225, 8], [19, 300]]}
     args: {input: {shape: "$([1, 2] + [2, 3, resize[0]][-dims:])"}, output_size: "$([2, 12, resize[1]][-dims:])", scale_factors: null}
+  factor_that_changes_no_size:
+    args: {input: {shape: "$([1, 2] + [3, 4, 7][-dims:])"}, output_size: null, scale_factors: "$([1.2, 1.02, 1.1][-dims:])"}

@@ -29,3 +29,6 @@ scenarios:
   wide_unsigned_integers:
     matrix: {dtype: wide_unsigned}
     args: {self: {data: [1, 2, 7], dtype: $dtype}}
+  far_out:
+    doc: The last approximation is an asymptotic one, and a function that grows is still finite in float64.
+    args: {self: {data: [50.5, 100.25, 333, 600.75], dtype: float64}}

@@ -26,3 +26,9 @@ scenarios:
     doc: In the first degree no terms cancel.
     matrix: {point: {infinity: {data: [inf]}, large_integer: {data: [4294967297], dtype: int64}}}
     args: {x: $point, n: 1}
+  subnormal_argument:
+    args: {x: {data: [1e-38, -1e-38]}, n: 1}
+    tolerance: {ulps: 1, reason: The first polynomial is a product and a sum.}
+  fractional_and_high_degrees:
+    doc: A degree is cut to a whole number.
+    args: {x: {shape: [5, 1], dtype: float64, range: $domain}, n: {data: [2.75, -0.5, 9, 30], dtype: float64}}

@@ -14,3 +14,7 @@ scenarios:
     doc: It is what x86 makes of `inf - inf`. A kernel that reads the bits takes it for a number.
     matrix: {dtype: floating}
     args: {self: {data: [$(-nan), 1], shape: [35], dtype: $dtype}}
+  sweep:
+    doc: An approximation may be wrong in one narrow piece only. The steps meet every quarter up to 20.
+    matrix: {dtype: [float32]}
+    args: {self: {data: "$(concat([tensor(range(-640, 641)) / 32, tensor(range(-300, 301)) * 0.37]))", dtype: $dtype}}

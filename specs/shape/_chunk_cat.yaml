@@ -22,3 +22,6 @@ scenarios:
   no_chunks:
     args: {tensors: [{shape: [4]}], dim: 0, num_chunks: 0}
     raises: num_chunks must be positive
+  empty_tensor:
+    args: {tensors: [{shape: [0]}], dim: 0, num_chunks: 2}
+    raises: each tensor needs an element

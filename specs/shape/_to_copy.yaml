@@ -24,6 +24,7 @@ use:
     args: {dtype: $to_dtype}
   - {set: large, args: {dtype: float16}}
   - {set: huge, args: {dtype: bool}}
+  - shape_column_major
 scenarios:
   copies_though_nothing_changes:
     args: {self: {data: [1, 2]}, dtype: float32}
@@ -70,4 +71,26 @@ scenarios:
     matrix: {dtype: [int8, int64], to_dtype: wide_unsigned}
     args:
       self: {shape: [37], dtype: $dtype, values: wide}
+      dtype: $to_dtype
+  rare_pairs_of_dtypes:
+    doc: Integers wrap or extend, and do not saturate. Floats stay where the result can hold them.
+    pairwise: true
+    matrix:
+      other_dtype: [bool, integer, floating, wide_unsigned]
+      rare_dtype: wide_unsigned
+      way: [to, from]
+    let: {source: "$(other_dtype if way == 'to' else rare_dtype)", target: "$(rare_dtype if way == 'to' else other_dtype)"}
+    args:
+      self: >-
+        $({'shape': [37], 'dtype': source} | ({'values': 'wide'} if category(source) != 'floating'
+        else {'range': [0, min(highest(source), highest(target) * 0.99)]}))
+      dtype: $target
+  narrowing_wraps:
+    matrix: {dtype: [int32, uint32]}
+    args: {self: {shape: [37], dtype: $dtype, values: wide}, dtype: uint16}
+  every_float8_boundary:
+    doc: Ties go to even down to the subnormals, and what rounds to the largest number is no NaN.
+    matrix: {to_dtype: float8}
+    args:
+      self: {data: "$([s * x for s in [1, -1] for x in [subnormal(to_dtype) * n / 4 for n in range(40)] + [highest(to_dtype) * f for f in [0.97, 1, 1.03]]])"}
       dtype: $to_dtype

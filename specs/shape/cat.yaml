@@ -132,3 +132,8 @@ scenarios:
     let: {part: {shape: [$rows, 65539], dtype: "$('float32' if rows < 1000 else 'int8')"}}
     args: {tensors: [$part, $part], dim: $dim}
     expect: {shape: "$([rows * (2 - dim), 65539 * (1 + dim)])"}
+  more_tensors_than_a_launch_holds:
+    args: {tensors: "$([{'shape': [2, n % 3], 'data': n} for n in range(1031)])", dim: -1}
+  rare_dtypes:
+    matrix: {dtype: [uint32, float8_e4m3fn]}
+    args: {tensors: [{shape: [3, 19], dtype: $dtype, values: wide}, {shape: [3, 2], dtype: $dtype, values: wide}], dim: 1}

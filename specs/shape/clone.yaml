@@ -19,6 +19,7 @@ use:
     args: {memory_format: $memory_format}
   - large
   - huge
+  - shape_column_major
 scenarios:
   closes_gaps_and_keeps_the_order:
     args: {self: {shape: [2, 3], strides: [2, 8], offset: 1}}

@@ -6,6 +6,7 @@ doc: "`self` if it already lies in the memory format, and else a copy that does.
 use:
   - shape
   - {set: crossed, matrix: {format: [contiguous_format, channels_last]}, where: format != 'channels_last' or rank == 4, args: {memory_format: $format}}
+  - shape_column_major
 scenarios:
   example:
     matrix: {layout: [offset, transposed]}

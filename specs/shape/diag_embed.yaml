@@ -20,3 +20,6 @@ scenarios:
   far_offsets:
     matrix: {offset: [-17, 35]}
     args: {self: {shape: [2, 5]}, offset: $offset}
+  dims_in_the_middle:
+    matrix: {dims: [[1, 3], [2, 0]]}
+    args: {self: {shape: [2, 3, 4]}, offset: -1, dim1: "$(dims[0])", dim2: "$(dims[1])"}

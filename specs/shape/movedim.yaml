@@ -14,3 +14,6 @@ scenarios:
   repeated_dim:
     args: {self: {shape: [2, 3]}, source: [0, 1], destination: [1, -1]}
     raises: a dim is named twice
+  several_dims:
+    matrix: {source: [[0, 1], [3, -4, 1]], destination: [[1, 0, 2], [-1, 2, 0]]}
+    args: {self: {shape: [2, 3, 4, 5]}, source: $source, destination: "$(destination[:len(source)])"}

@@ -15,3 +15,6 @@ scenarios:
     matrix: {span: [[3, 2], [-5, 1], [0, -1]]}
     args: {self: {shape: [4]}, dim: 0, start: "$(span[0])", length: "$(span[1])"}
     raises: the slices must lie within the dim
+  at_the_ends:
+    matrix: {span: [[4, 0], [-4, 4]]}
+    args: {self: {shape: [2, 4]}, dim: -1, start: "$(span[0])", length: "$(span[1])"}

@@ -16,3 +16,8 @@ scenarios:
   lists_differ:
     args: {self: {shape: [2, 3]}, shifts: [1, 1], dims: [0]}
     raises: each dim needs one shift
+  shifts_of_every_sort:
+    doc: A shift may be negative, whole turns or more than one, with dims or over the flattened tensor.
+    pairwise: true
+    matrix: {shift: [-1, -7, -16, -107, 7, 105, 211], dims: [[], [-1], [2, 0, -2]], layout: [contiguous, transposed]}
+    args: {self: {shape: [3, 5, 7], layout: $layout}, shifts: "$([shift, 0, -shift][:max(1, len(dims))])", dims: $dims}

@@ -15,3 +15,6 @@ scenarios:
   one_dim_twice:
     args: {self: {shape: [2, 3]}, dims: [1, -1]}
     raises: the two dims must differ
+  more_turns:
+    matrix: {k: [-2, -3, 4]}
+    args: {self: {shape: [2, 3, 4]}, k: $k, dims: [2, 1]}

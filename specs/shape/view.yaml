@@ -1,11 +1,13 @@
 format: 1
 op: view
-signature: view(Tensor(a) self, SymInt[] size) -> Tensor(a)
+signature:
+  - view(Tensor(a) self, SymInt[] size) -> Tensor(a)
+  - view.dtype(Tensor(a) self, ScalarType dtype) -> Tensor(a)
 doc: >-
   The same elements in row-major order under another shape, without copying. One size may be -1,
   and is worked out. Where no strides can express the shape, the call is refused.
 laws:
-  same_elements: equal(ravel(out), ravel(self))
+  same_elements: overload == 'dtype' or equal(ravel(out), ravel(self))
 use:
   - set: shape
     skip: {vector_tails: a view moves no data}
@@ -69,3 +71,9 @@ scenarios:
     matrix: {shape: [[2, 3]], size: [[-2, 3], [-2, -3]]}
     args: *sized
     raises: sizes other than -1 cannot be negative
+  as_another_dtype:
+    doc: The bytes stay as they are, so the last dim grows or shrinks with the size of an element.
+    pairwise: true
+    matrix: {dtype: [int16, float32, complex64], to_dtype: [uint8, int32, int64], start: [0, 8]}
+    args: {self: {shape: [3, 4], dtype: $dtype, strides: [8, 1], offset: $start}, dtype: $to_dtype}
+    expect: {dtype: $to_dtype, view_of: self}

@@ -16,3 +16,6 @@ scenarios:
   example:
     args: {self: {data: [1, -0.5, 0, -0.0, -2]}}
     expect: [-0.5772156649015329, 0.03648997397857652, -inf, inf, nan]
+  beside_the_poles:
+    doc: The reflection needs the distance to the nearest integer, which pi * x has lost.
+    args: {self: {data: [-0.99993896484375, -1.00006103515625, -30.0009765625, -1000.25, -100000.5]}}

@@ -8,7 +8,10 @@ tolerance:
   ulps: {default: 128, float16: 2, bfloat16: 2}
   scale: abs(out) * (1 + where(isfinite(self + other), self + other, 0) / 4 * (dtype(out) in ['float32', 'float64']))
   reason: An exponential magnifies the rounding of `self * log(other) - other`.
-gradients: {of: [other], reason: torch has none for self.}
+gradients:
+  of: [other]
+  where: not all(self > 1000)
+  reason: torch has none for self, and its formula for `other` subtracts terms as large as self.
 search: {vary: [ranks, sizes, layouts], reason: The tolerance holds for moderate arguments only.}
 use:
   - {set: crossed_two, let: {sizes: short, domain: [0.25, 6], other_domain: [0.25, 6]}}
@@ -29,3 +32,15 @@ scenarios:
   integers:
     args: {self: {data: [1, 2], dtype: int64}, other: {data: [1, 2], dtype: int64}}
     raises: the operands must be floating
+  unequal_arguments:
+    doc: Far from the diagonal the result is nearly 0 or nearly 1, and each region has another series.
+    args: {self: {data: [[0.001], [0.5], [3], [30], [250], [2000]], dtype: float64}, other: {data: [1e-8, 0.4, 1.2, 9, 45, 240, 2100], dtype: float64}}
+  subnormal_argument:
+    args: {self: {data: [0.01]}, other: {data: [1e-39]}}
+  large_and_close_arguments:
+    doc: The terms of the usual series cancel there, so the uniform expansion takes over.
+    matrix: {dtype: [float32, float64]}
+    args:
+      self: {data: [[1500], [60000], [800000], [16000000]], dtype: $dtype}
+      other: {data: "$(self + sqrt(self) * tensor([-1, 0, 0.5, 1]))", dtype: $dtype}
+    tolerance: {rtol: 0.001, reason: The relative gap between the arguments is rounded before it is squared.}

@@ -19,3 +19,6 @@ scenarios:
   example:
     args: {self: {data: [1, 5, -0.5, 0, -3, -inf]}}
     expect: [0, 3.1780538303479458, 1.2655121234846454, inf, inf, inf]
+  beside_the_poles:
+    doc: The reflection needs the distance to the nearest integer, which pi * x has lost.
+    args: {self: {data: [-0.99993896484375, -1.00006103515625, -30.0009765625, -1000.25, -100000.5]}}

@@ -19,3 +19,5 @@ scenarios:
   ends_of_the_dtype:
     matrix: {point: {subnormal: {data: [1e-38]}, large_integer: {data: [4294967297], dtype: int64}}}
     args: {self: $point, p: 1}
+  many_dimensions_and_large_elements:
+    args: {self: {data: [9.625, 100, 1e6, 1e30]}, p: 20}

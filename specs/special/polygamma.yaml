@@ -39,3 +39,7 @@ scenarios:
     matrix: {dtype: [float32, float64], n: [1, 3]}
     args: {n: $n, self: {data: [-6.5, -11.25, -40.5], dtype: $dtype}}
     tolerance: {rtol: 1e-4, reason: The reflection takes the sine of a rounded multiple of pi.}
+  even_orders_below_zero:
+    args: {n: 2, self: {data: [-0.25, -2.75, -6.25], dtype: float64}}
+  poles_and_far_out:
+    args: {n: 2, self: {data: [0, -1, -3, 1e4, 1e10], dtype: float64}}

@@ -19,3 +19,6 @@ scenarios:
   example:
     args: {self: {data: [0, 0.5, -1.5]}}
     expect: [1, 0.6366197723675814, -0.2122065907891938]
+  complex_arguments:
+    args: {self: {data: [0, 0.25+0.5j, -1.5j], dtype: complex64}}
+    tolerance: {ulps: 16, reason: A complex sine and a complex division.}

@@ -11,7 +11,7 @@ tolerance:
 unspecified:
   - {kind: signed_zero, reason: The sign of a zero follows from the formula.}
 use:
-  - {set: special_function, let: {reaches: [0.01, 1, 4.9, 12], edges: [nan, 0.0, subnormal, 200]}, rename: {self: x}}
+  - {set: special_function, let: {reaches: [0.01, 1, 4.9, 12], edges: [nan, 0.0, subnormal, 200]}, rename: {self: x}, skip: {far_out: it underflows there}}
 scenarios:
   example:
     args: {x: {data: [0, 1, -3]}}

@@ -16,3 +16,6 @@ scenarios:
   example:
     args: {self: {data: [0, 1, 7]}}
     expect: [-inf, -0.781212821, -0.302667237]
+  subnormal_argument:
+    doc: The pole is at zero, and the function is still finite here.
+    args: {self: {data: [1e-38]}}

@@ -15,3 +15,7 @@ scenarios:
   example:
     args: {self: {data: [0, 1, -9]}}
     expect: [0, 0.565159104, -1030.91472]
+  subnormal_argument:
+    doc: Near zero the function is half its argument.
+    args: {self: {data: [1e-38, -1e-38]}}
+    tolerance: {ulps: 32, reason: A product with a polynomial that is constant there.}

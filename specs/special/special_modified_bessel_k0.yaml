@@ -15,3 +15,6 @@ scenarios:
   example:
     args: {self: {data: [0, 1, 7]}}
     expect: [inf, 0.421024438, 0.000424795742]
+  subnormal_argument:
+    doc: The pole is at zero, and the function is still finite here.
+    args: {self: {data: [1e-38]}}

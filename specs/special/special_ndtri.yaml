@@ -16,3 +16,5 @@ scenarios:
     expect: [0, -9.262340089798405, -inf, inf, nan]
   large_integers:
     args: {self: {data: [4294967296, -4294967296], dtype: int64}}
+  near_one_and_one_half:
+    args: {self: {data: "$([1 - eps('float32') * n for n in [0.5, 3, 1000]] + [0.5 + eps('float32')])"}}

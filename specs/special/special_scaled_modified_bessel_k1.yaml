@@ -15,3 +15,6 @@ scenarios:
   example:
     args: {x: {data: [0, 1, 100]}}
     expect: [inf, 1.63615349, 0.12579995]
+  subnormal_argument:
+    doc: The pole is at zero, and the function is still finite here.
+    args: {x: {data: [1e-38]}}

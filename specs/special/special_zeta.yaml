@@ -26,3 +26,8 @@ scenarios:
   wide_unsigned_integers:
     matrix: {dtype: wide_unsigned}
     args: {self: {data: [2, 4, 3]}, other: {data: [1, 2, 7], dtype: $dtype}}
+  ends_of_the_dtype:
+    args: {self: {data: [2, nan, 1.5, 40, 1.001, 2]}, other: {data: [nan, 2, 1e-39, 1.5, 1, 1e30]}}
+    tolerance: {ulps: 1024, reason: Near 1 the sum converges slowly.}
+  subnormal_shift:
+    args: {self: {data: [1.0001]}, other: {data: [1e-38]}}

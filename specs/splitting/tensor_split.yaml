@@ -3,6 +3,7 @@ op: tensor_split
 signature:
   - tensor_split.sections(Tensor(a -> *) self, SymInt sections, int dim=0) -> Tensor(a)[]
   - tensor_split.indices(Tensor(a -> *) self, SymInt[] indices, int dim=0) -> Tensor(a)[]
+  - tensor_split.tensor_indices_or_sections(Tensor(a -> *) self, Tensor tensor_indices_or_sections, int dim=0) -> Tensor(a)[]
 doc: Cuts a tensor into exactly `sections` views, of which the first are the longer, or at the listed `indices`.
 use:
   - {set: crossed, let: {ranks: [1, 2, 3, 4, 5], sizes: short}, matrix: {dim: [0, -1], sections: [1, 3, 8]}, args: {sections: $sections, dim: $dim}}
@@ -18,3 +19,6 @@ scenarios:
   no_sections:
     args: {self: {shape: [4]}, sections: 0}
     raises: sections must be positive
+  places_in_a_tensor:
+    matrix: {places: [3, [1, -2]]}
+    args: {self: {shape: [2, 7]}, tensor_indices_or_sections: {data: $places, dtype: int64, device: cpu}, dim: -1}

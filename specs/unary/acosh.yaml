@@ -13,6 +13,7 @@ tolerance:
 use:
   - {set: unary_complex, let: {domain: [1, 20]}}
   - unary_branch_cuts
+  - unary_complex_far
 scenarios:
   example:
     matrix: {dtype: [float32, float64]}

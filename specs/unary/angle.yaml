@@ -10,6 +10,7 @@ tolerance:
 use:
   - unary
   - {set: unary_out, let: {dtypes: [float32, float64]}}
+  - unary_complex_far
 scenarios:
   example:
     args: {self: {data: [2, -2, -0.0, nan]}}

@@ -10,7 +10,10 @@ tolerance:
   reason: >-
     Vector maths libraries stay within 4 ULPs. Half types are computed in float32 and rounded once.
     A complex result combines several real functions.
-use: [unary_complex, unary_branch_cuts]
+use:
+  - unary_complex
+  - unary_branch_cuts
+  - unary_complex_far
 scenarios:
   example:
     matrix: {dtype: [float32, float64]}

@@ -62,3 +62,5 @@ scenarios:
     args: {self: {shape: [19]}, alpha: 2, scale: 3, input_scale: 0.5}
   arguments_out:
     args: {self: {shape: [19]}, alpha: 2, scale: 3, input_scale: 0.5, out: {shape: [19]}}
+  factors_and_special_values:
+    args: {self: {data: [nan, inf, -inf, 0, 100, -100], shape: [35]}, alpha: 2, scale: 3, input_scale: 0.5}

@@ -16,6 +16,7 @@ use:
   - unary_complex
   - unary_exponential
   - {set: huge, let: {element: bfloat16, arrangement: expanded}}
+  - shape_column_major
 scenarios:
   example:
     matrix: {dtype: [float32, float64]}

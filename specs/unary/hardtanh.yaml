@@ -77,3 +77,6 @@ scenarios:
     matrix: {dtype: uint8}
     args: {self: {shape: [3], dtype: $dtype}}
     raises: uint8 cannot hold the default min_val of -1
+  only_the_upper_bound_given:
+    args: {self: {data: [-3, 0.5, 7, nan]}, max_val: 6}
+    expect: [-1, 0.5, 6, nan]

@@ -17,7 +17,9 @@ gradients:
     - kind: value
       where: is_complex(self) & ~isfinite(out[0])
       reason: Which part of a complex product that overflows is NaN depends on its formula.
-use: [unary_complex]
+use:
+  - unary_complex
+  - unary_complex_far
 scenarios:
   example:
     matrix: {dtype: [float32, float64]}

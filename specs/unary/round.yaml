@@ -46,3 +46,7 @@ scenarios:
   many_decimals:
     matrix: {decimals: [-4, 6]}
     args: {self: {data: [123456.7890123, -98765.4321098, 0.0000012], dtype: float64}, decimals: $decimals}
+  decimals_of_large_numbers:
+    doc: The scaled number is past int32, and has no fraction left.
+    args: {self: {data: [123456792, -3e9, 1e20, 0.5]}, decimals: 4}
+    tolerance: *scaling

@@ -20,6 +20,7 @@ gradients:
 use:
   - {set: unary_complex, let: {domain: [0.01, 100]}}
   - unary_branch_cuts
+  - unary_complex_far
 scenarios:
   example:
     matrix: {dtype: [float32, float64]}

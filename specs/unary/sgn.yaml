@@ -13,6 +13,7 @@ unspecified:
   - {kind: signed_zero, where: is_complex(self), reason: The sign of a zero part follows from the formula.}
 use:
   - {set: unary_same_dtype, let: {dtypes: all}}
+  - unary_complex_far
 scenarios:
   example:
     args: {self: {data: [3+4j, 0, -2j], dtype: complex64}}

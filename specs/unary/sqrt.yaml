@@ -13,6 +13,8 @@ tolerance:
 use:
   - {set: unary_complex, let: {domain: [0, 100]}}
   - unary_branch_cuts
+  - unary_complex_far
+  - {set: rare_dtypes, let: {dtypes: [uint32]}}
 scenarios:
   example:
     matrix: {dtype: [float32, float64]}

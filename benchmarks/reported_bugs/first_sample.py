@@ -1,161 +1,39 @@
-"""A `setup=` file for reported.py: bugs from public trackers, re-created on torch's operators.
-
-It plants the bugs that $BUGS names. A bug is a function of a call's arguments `a` and of torch's
-first result `y`. It returns the wrong result if the report's condition holds, and else None.
-Where a report gives the condition but not the wrong values, `spoil` makes some up.
-"""
+"""The first sample of reported bugs."""
 
 # ruff: noqa: RET503
 import math
-import os
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from math import inf, nan
-from pathlib import Path
 
 import torch
-from torch import float32, int8, int32, int64, tensor, where
+from reported_bugs.planting import (
+    CHANNELS_LAST,
+    DEQUANTIZE,
+    IMAGE,
+    INT8,
+    QUANTIZE,
+    as_if_contiguous,
+    backward,
+    call,
+    is_channels_last,
+    last_of,
+    leaf,
+    memory,
+    per_dim,
+    ramp,
+    reported,
+    shown_by,
+    spoil,
+)
+from torch import (
+    float32,
+    int8,
+    int32,
+    int64,
+    tensor,
+    where,
+)
 from torch.nn.functional import pad
-from torch.utils._pytree import tree_leaves, tree_map_only
-
-
-@dataclass(frozen=True)
-class Bug:
-    wrong: Callable
-    report: str
-    witness: partial  # a call that shows the bug
-    ops: tuple[str, ...]
-    gradient: bool
-    retypes: bool  # the result's shape or dtype is wrong
-
-
-BUGS = {}
-
-
-def call(name, *args, **keywords):
-    namespace, _, op = name.rpartition("::")
-    op, _, overload = op.partition(".")
-    packet = getattr(getattr(torch.ops, namespace or "aten"), op)
-    return getattr(packet, overload or "default")(*args, **keywords)
-
-
-def shown_by(*args, **keywords):
-    return lambda wrong: (wrong, partial(call, *args, **keywords))
-
-
-def reported(report, also="", gradient=False, retypes=False):
-    """Lists a bug of the witness's operator, and of those in `also`, which share its kernel."""
-
-    def add(shown):
-        wrong, witness = shown
-        ops = (witness.args[0].partition(".")[0], *also.split())
-        BUGS[wrong.__name__] = Bug(wrong, report, witness, ops, gradient, retypes)
-
-    return add
-
-
-class Arguments:
-    """Holds a call's arguments by name. One that the overload lacks is None."""
-
-    def __init__(self, func, args, keywords):
-        parameters = func._schema.arguments
-        self._func, self._given = func, dict(zip([p.name for p in parameters], args, strict=False))
-        self._given |= keywords
-        self._defaults = {p.name: p.default_value for p in parameters}
-        self._written = {p.name for p in parameters if p.is_write}
-
-    def __getattr__(self, name):
-        return self._given.get(name, self._defaults.get(name))
-
-    def again(self, /, **changes):
-        """Returns the first result of the call with changed arguments. It writes to no input."""
-        copies = tree_map_only(
-            torch.Tensor, torch.clone, {n: getattr(self, n) for n in self._written}
-        )
-        return tree_leaves(self._func(**self._given | copies | changes))[0]
-
-
-class Planted(torch.overrides.TorchFunctionMode):
-    def __init__(self, names):
-        super().__init__()
-        self.bugs = {op: BUGS[name] for name in names for op in BUGS[name].ops}
-
-    def __torch_function__(self, func, types, args=(), kwargs=None):
-        name = func._schema.name if isinstance(func, torch._ops.OpOverload) else ""
-        bug = self.bugs.get(name.removeprefix("aten::").removesuffix("_"))
-        wrong = wrong_result(bug, Arguments(func, args, kwargs or {})) if bug else None
-        right = func(*args, **kwargs or {})
-        if wrong is None:
-            return right
-        if bug.gradient or bug.retypes:
-            return (wrong, *right[1:]) if isinstance(right, tuple) else wrong
-        tree_leaves(right)[0].copy_(wrong)  # so strides and aliasing stay right
-        return right
-
-
-def wrong_result(bug, a):
-    y = a.again()
-    if not isinstance(y, torch.Tensor) or y.is_meta or not y.numel():
-        return None
-    if y.requires_grad != bug.gradient or (bug.retypes and a._written):
-        return None
-    try:
-        wrong = bug.wrong(a, y)
-        return wrong if wrong is None or bug.retypes else wrong.reshape(y.shape)
-    except Exception as error:  # a run would take this for a refusal, and so for a catch
-        with Path(os.environ["MISTAKES"]).open("a") as file:
-            file.write(f"{bug.wrong.__name__}: {error!r}\n")
-        return None
-
-
-def ramp(*shape, dtype=float32):
-    return torch.arange(1, math.prod(shape) + 1).reshape(shape).to(dtype)
-
-
-def leaf(values):
-    return torch.as_tensor(values).requires_grad_()
-
-
-def spoil(y, mask=True):
-    return where(torch.as_tensor(mask), where(y == 0, 1, 0).to(y.dtype), y)
-
-
-def last_of(y):
-    return torch.arange(y.numel()).reshape(y.shape) == y.numel() - 1
-
-
-def backward(x, change):
-    """Returns a view of x whose gradient passes through `change`."""
-    view = x.view_as(x)
-    if view.requires_grad:
-        view.register_hook(lambda grad: None if grad is None else change(grad).to(grad.dtype))
-    return view
-
-
-def memory(x, places):
-    """Reads storage from the first element of x on. Places past its end hold the last element."""
-    size = x.untyped_storage().nbytes() // x.element_size() - x.storage_offset()
-    return x.as_strided([size], [1])[places.clamp(max=size - 1)]
-
-
-def as_if_contiguous(x):
-    return memory(x, torch.arange(x.numel())).reshape(x.shape)
-
-
-def is_channels_last(x):
-    return x.is_contiguous(memory_format=torch.channels_last) and not x.is_contiguous()
-
-
-def per_dim(values, count):
-    return list(values) * (count // len(values))
-
-
-QUANTIZE = "quantized_decomposed::quantize_per_channel"
-DEQUANTIZE = "quantized_decomposed::dequantize_per_channel"
-INT8 = (-128, 127, int8)
-IMAGE = ramp(1, 2, 3, 3)
-CHANNELS_LAST = IMAGE.contiguous(memory_format=torch.channels_last)
 
 
 # ExecuTorch
@@ -583,7 +461,3 @@ def each_transposed_group_takes_the_first_bias(a, y):
 def a_negative_channel_axis_lands_one_early(a, y):
     if -y.dim() < a.axis < 0 and y.shape[a.axis] == y.shape[a.axis - 1]:
         return a.again(axis=y.dim() + a.axis - 1)
-
-
-if "BUGS" in os.environ:
-    Planted(os.environ["BUGS"].split()).__enter__()

@@ -1,0 +1,30 @@
+format: 1
+set: pooling_dilated
+doc: Dilated windows of maximum pooling over `dims` spatial dims.
+let: {dims: 2}
+scenarios:
+  dilated_windows:
+    doc: The padding never wins, and with ceil_mode the last window may reach past it.
+    pairwise: true
+    matrix:
+      kernel: [[2, 2, 2], [2, 3, 4]]
+      step: [[1, 1, 1], [2, 2, 2], [1, 4, 3]]
+      spread: [[2, 2, 2], [1, 3, 1], [2, 1, 3]]
+      pad: [0, 1]
+      slack: [1, 2, 6]
+      ceil_mode: [false, true]
+    args:
+      self: {shape: "$([2, 2] + [d * (k - 1) + 1 + slack for k, d in zip(kernel, spread)][-dims:])", range: [-9, -1]}
+      kernel_size: $(kernel[-dims:])
+      stride: $(step[-dims:])
+      padding: $([pad] * dims)
+      dilation: $(spread[-dims:])
+      ceil_mode: $ceil_mode
+  windows_of_one_value:
+    doc: A maximum that starts at zero or at the lowest finite number hides -inf, and the first of equals takes the gradient.
+    args:
+      self: {data: "$([x for x in [-inf, lowest('float32'), -2, nan] for n in range(4 ** dims)])", shape: "$([1, 4] + [4] * dims)"}
+      kernel_size: $([3] * dims)
+      stride: $([2] * dims)
+      padding: $([1] * dims)
+    unspecified: {kind: value, result: 1, where: "isnan(out[0])", reason: Any of the NaNs will do.}

@@ -1,0 +1,11 @@
+format: 1
+set: unary_complex_far
+doc: Complex numbers whose parts are finite, but whose squares overflow or underflow.
+scenarios:
+  squares_leave_the_dtype:
+    matrix: {dtype: [complex64]}
+    args:
+      self:
+        data: $([size * z for size in [1e-25, 1e25] for z in [3+4j, -3+4j, -4-3j, 1-2j]])
+        dtype: $dtype
+        shape: [19]
