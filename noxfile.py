@@ -137,15 +137,11 @@ def conformance(session):
     commands = []
     for backend in session.posargs or BACKENDS:
         ops = BACKENDS[backend][1]
-        # Collecting only what is selected saves most of a small run's time.
-        modules = [f"test_{op}.py" for op in ops.split()]
-        paths = [path for name in modules for path in sorted(Path("generated_tests").glob(name))]
-        whole = ["generated_tests", "--join-scenarios"]
-        whole.append("-n2" if session.posargs else "--depth=examples")
+        whole = ["--join-scenarios", "-n2" if session.posargs else "--depth=examples"]
         commands.append(
             [
-                *(python, "-m", "pytest", "-q", *flags(session, backend, ops)),
-                *(whole if ops == "*" else paths),
+                *(python, "-m", "pytest", "-q", "generated_tests", *flags(session, backend, ops)),
+                *(whole if ops == "*" else ()),
                 f"--baseline=baselines/{backend}.yaml",
                 f"--out=opconform-results/{backend}",
             ]
@@ -197,6 +193,7 @@ def generate(session):
     """Remakes the files that follow from the specs."""
     python = main_python(session)
     session.run(python, "-m", "opconform", "generate")
+    session.run(python, "scripts/inventory.py", *session.posargs)
     with Path("docs/spec.schema.json").open("w") as schema:
         session.run(python, "-m", "opconform", "lint", "--schema", stdout=schema)
 

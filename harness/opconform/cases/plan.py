@@ -18,6 +18,7 @@ from msgspec.structs import asdict, replace
 from opconform.cases import programs
 from opconform.cases.case import Case, Checks
 from opconform.cases.gradient_cases import differentiated
+from opconform.cases.inventory import Inventory, find_inventory
 from opconform.cases.outline import Footprint, Outline, footprint
 from opconform.cases.pairwise import Point as Point
 from opconform.cases.pairwise import pairwise_points
@@ -33,7 +34,7 @@ from opconform.spec.arguments import bind, build_argument, fitting
 from opconform.spec.axes import count_points, read_axes
 from opconform.spec.data.dtype_values import NoCase
 from opconform.spec.data.tensors import LARGE_CASE, USUAL_LIMIT
-from opconform.spec.records import Expect, Scenario, Spec
+from opconform.spec.records import Expect, Scenario, Spec, as_list
 from opconform.spec.stated_results import stated_results
 from opconform.spec.validation import read_signatures
 
@@ -149,12 +150,32 @@ class Plan:
         signatures = [signature.text for signature in self.signatures]
         return [signatures, self.spec.python, self.spec.exact_strides]
 
-    @property
+    @cached_property
     def fingerprint(self) -> bytes:
-        """Returns all that its cases are made from, to the last bit and in order."""
-        parts = [self.name, self.scenario, replace(self.spec, use=[], scenarios={})]
+        """Hashes all that its cases are made from, to the last bit and in order.
+
+        It is the same whether the scenario comes from a spec or from a generated test.
+        """
+        spec, scenario = self.spec, self.scenario
+        own = replace(
+            scenario,
+            doc="",
+            matrix=self.axes,
+            overload=None,
+            requires=as_list(scenario.requires),
+            steps=scenario.steps.strip(),
+            expect=self.expect,
+        )
+        shared = replace(spec, doc="", tracing=None, use=[], scenarios={}, steps=spec.steps.strip())
+        parts = [self.name, own, shared, [signature.text for signature in self.signatures]]
         plain = msgspec.to_builtins(parts, enc_hook=lambda z: {"1j": [z.real, z.imag]})
-        return marshal.dumps(plain, 2)  # later versions also tell which objects are shared
+        # Later versions of marshal also tell which objects are shared.
+        return hashlib.sha256(marshal.dumps(plain, 2)).digest()
+
+    @cached_property
+    def inventory(self) -> Inventory | None:
+        """Returns what is known of its cases beforehand, if it is a bundled scenario."""
+        return find_inventory(self.fingerprint, self.axes, self.signatures)
 
     def weight(self, **fixed: str) -> int:
         """Estimates how many points it has, without listing them."""
@@ -173,7 +194,7 @@ class Plan:
 
     @cached_property
     def _pairwise_points(self) -> list[Point]:
-        return list(self._covering())
+        return self.inventory.pairwise_points if self.inventory else list(self._covering())
 
     def _covering(self) -> Iterator[Point]:
         labels = {axis: list(values) for axis, values in self.axes.items()}
@@ -188,6 +209,8 @@ class Plan:
     @cached_property
     def quick_points(self) -> list[Point]:
         """Picks a fixed few points. Unless it is pairwise, they have every value of every axis."""
+        if self.inventory:
+            return self.inventory.quick_points
         if self._is_pairwise:
             small = (p for p in self._covering() if self._outline.elements(p) <= _QUICK_ELEMENTS)
             return list(itertools.islice(small, _QUICK_POINTS))

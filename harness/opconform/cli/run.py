@@ -3,7 +3,6 @@
 import contextlib
 import os
 import signal
-import tempfile
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -14,7 +13,7 @@ import numpy as np
 from opconform.backends.registry import names_a_device
 from opconform.cases.loading import load_specs
 from opconform.cases.plan import Plan
-from opconform.cli.selection import Tests, rendered_tests
+from opconform.cli.rendering import Tests, on_disk, tests_of
 from opconform.core.flags import FLAGS, SEARCH_FLAGS
 from opconform.core.results import SEARCH, Example
 from opconform.core.signature import parse_signature
@@ -42,15 +41,12 @@ def run(flags: dict[str, Any], locations: Sequence[str], workers: str | None) ->
         runner = None
         if likely_small and not options.needs_signatures:
             runner = stack.enter_context(contextlib.closing(Runner(options)))
-        tests = rendered_tests(options, locations)
+        tests = tests_of(options, locations)
         count = _worker_count(workers, _effort(options, tests), options)
         if count and runner:
             runner.close()
         folder.clear(options.out)
-        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="opconform-")))
-        for name, text in (tests.files | {"pytest.ini": ""}).items():
-            (scratch / name).write_text(text, "utf-8", "backslashreplace")
-        arguments = [str(scratch), "-c", f"{scratch}/pytest.ini", *_pytest_flags(flags)]
+        arguments = [*stack.enter_context(on_disk(tests)), *_pytest_flags(flags)]
         # Shards are made of whole items, so each needs a good many to be balanced.
         if tests.cases > _CASES_PER_WORKER and tests.scenarios > 50 * options.shard[1]:
             arguments.append("--join-scenarios")

@@ -119,10 +119,10 @@ def _steps(plan: Plan) -> Iterator[Step]:
 
 def folder(files: dict[str, str], path: Path) -> OwnFolder:
     others = (each for each in sorted(path.glob("test_*.py")) if each.name not in files)
-    return OwnFolder(path, files, {each.name: "has no spec" for each in others if _is_ours(each)})
+    return OwnFolder(path, files, {each.name: "has no spec" for each in others if op_of(each)})
 
 
-def _is_ours(path: Path) -> bool:
-    """Tells whether we wrote this module. A copy under another name has our mark, but is not."""
+def op_of(path: Path) -> str | None:
+    """Returns the operator of a module that we wrote. A copy under another name is not one."""
     op = re.search(r'^"""(\w+(?:::\w+)?)', writing.opening(path) or "", re.MULTILINE)
-    return op is not None and path.name == _file_name(op[1])
+    return op[1] if op and path.name == _file_name(op[1]) else None

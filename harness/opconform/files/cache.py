@@ -6,7 +6,7 @@ import math
 import os
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -17,7 +17,11 @@ from opconform.errors import UserError
 from opconform.files import packed
 
 T = TypeVar("T")
+# These folders hold the code that makes cases, and the code that gets a reference's answers.
+CASES = ("core", "files", "spec", "cases")
+ANSWERS = (*CASES, "workers", "backends/common", "backends/torch", "judge", "reference")
 _DEFAULT_GIB = "2"
+_QUICKLY = -1  # the level of compression; tensors' bytes hardly shrink at a slower one
 _OWN_NAME = re.compile(r"[0-9a-f]{32}(\.\d+\.tmp)?")  # an entry, or the draft of a killed run
 
 
@@ -36,27 +40,33 @@ def _limit() -> float:
 
 
 @cache
-def _code_digest() -> bytes:
-    """Hashes all the code that makes what is kept: ours, NumPy's and Python's."""
-    digest = hashlib.sha256(f"{sys.version} {np.__version__}".encode())
-    package = Path(__file__).parents[1]
-    for path in sorted(package.rglob("*")):
-        if path.suffix in (".py", ".j2"):
-            digest.update(f"{path.relative_to(package)}\0".encode() + path.read_bytes())
+def folder_digest(top: Path, *suffixes: str) -> bytes:
+    """Hashes the names and the contents of the files with these suffixes, in one of our folders."""
+    digest = hashlib.sha256()
+    for parent, folders, names in os.walk(top):
+        folders[:] = sorted(n for n in folders if not n.startswith(("__", "bundled_")))
+        for name in sorted(name for name in names if name.endswith(suffixes)):
+            with open(f"{parent}/{name}", "rb", buffering=0) as file:  # noqa: PTH123
+                digest.update(f"{name}\0".encode() + file.read())
     return digest.digest()
 
 
 class Cache:
     """Keeps a file for each key. Past the size limit, the least recently used are deleted."""
 
-    def __init__(self, scope: str, enabled: bool = True) -> None:
+    def __init__(self, scope: str, enabled: bool = True, made_by: Sequence[str] = ("",)) -> None:
+        """Entries hold for one Python and NumPy, and until a folder in `made_by` changes."""
         self._folder, self._limit = root() / "runs", _limit()
         self.enabled = enabled and self._limit > 0
-        self._scope = _code_digest() + f"{scope}\0".encode()
+        package = Path(__file__).parents[1]
+        code = [folder_digest(package / each, ".py", ".j2") for each in made_by if self.enabled]
+        self._scope = hashlib.sha256(repr((sys.version, np.__version__, code, scope)).encode())
         self._written = 0  # bytes, since it was last pruned
 
     def _path(self, key: bytes) -> Path:
-        return self._folder / hashlib.sha256(self._scope + key).hexdigest()[:32]
+        digest = self._scope.copy()
+        digest.update(key)
+        return self._folder / digest.hexdigest()[:32]
 
     def get(self, key: bytes, kind: type[T]) -> T | None:
         if not self.enabled:
@@ -73,7 +83,7 @@ class Cache:
         with contextlib.suppress(OSError):
             if not self._written:
                 self._folder.mkdir(parents=True, exist_ok=True)
-            self._written += packed.write(self._path(key), content)
+            self._written += packed.write(self._path(key), content, _QUICKLY)
         if self._written > self._limit / 8:
             self.prune()
 

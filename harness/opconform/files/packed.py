@@ -22,7 +22,7 @@ def _compressor(level: int) -> zstandard.ZstdCompressor:
     return zstandard.ZstdCompressor(level=level, write_checksum=True)
 
 
-def write(path: Path, content: Any, level: int = 1) -> int:
+def write(path: Path, content: Any, level: int) -> int:
     """Returns the file's size. It holds its own name, so that it cannot pass for another."""
     data = _compressor(level).compress(_encode((path.name, content)))
     draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")

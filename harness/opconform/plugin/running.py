@@ -3,6 +3,7 @@
 import gc
 from collections import Counter
 from collections.abc import Generator, Iterator
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -14,7 +15,9 @@ from opconform.cases.gradient_plans import with_gradients
 from opconform.cases.plan import Plan, Point
 from opconform.core import dtypes
 from opconform.core.results import CaseResult, ScenarioInfo, encode_lines
+from opconform.emit import generated_tests
 from opconform.errors import UserError
+from opconform.files import writing
 from opconform.files.yaml import Problem
 from opconform.gate.baseline import Baseline
 from opconform.gate.environment import Environment
@@ -40,6 +43,7 @@ class RunPlugin:
             options.selection, options.settings.depth, options.caches, self._collected, baseline
         )
         self._chosen: set[ScenarioItem] = set()  # those that run, in any shard
+        self._left_out: list[str] = []  # the operators whose modules were not collected
         self._described: set[Plan] = set()
         self._whole, self._items = True, 0
         self._fatal = ""
@@ -49,6 +53,14 @@ class RunPlugin:
     def runner(self) -> Runner | None:
         """Returns the backends, if this process has started them."""
         return self._runner
+
+    def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
+        """Leaves out the modules of operators that are not selected, which are slow to collect."""
+        op = self._options.selection and generated_tests.op_of(collection_path)
+        if op and not self._options.selects_spec(op) and writing.is_untouched(collection_path):
+            self._left_out.append(op)
+            return True
+        return None
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_pycollect_makeitem(self, collector: pytest.Collector, name: str, obj: object) -> Any:
@@ -107,7 +119,9 @@ class RunPlugin:
     def _check_selectors(self) -> None:
         plans = list(self._collected)
         try:
-            check_selectors(self._options.asked, plans, [plan.spec.op for plan in plans])
+            check_selectors(
+                self._options.asked, plans, [*(plan.spec.op for plan in plans), *self._left_out]
+            )
         except UserError as error:
             self._fatal = str(error)  # the first item reports it, also from another process
 

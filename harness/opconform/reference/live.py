@@ -9,7 +9,7 @@ from opconform.cases.plan import Plan, Point
 from opconform.core.results import BackendInfo
 from opconform.core.verdict import Verdict
 from opconform.core.wire import Hello
-from opconform.files.cache import Cache
+from opconform.files.cache import ANSWERS, Cache
 from opconform.judge.user_tolerances import UserTolerances
 from opconform.reference.oracle import Oracle
 from opconform.reference.stored import StoredExpectation
@@ -30,7 +30,16 @@ class Reference(Protocol):
     @property
     def device(self) -> str: ...
 
-    def expectations(self, plan: Plan, points: Sequence[Point]) -> Iterator[StoredExpectation]: ...
+    def expectations(
+        self, plan: Plan, points: Sequence[Point], rough: bool = False
+    ) -> Iterator[StoredExpectation]:
+        """`rough` ones serve to compare bytes. They need `refine` before a difference is judged."""
+
+    def refine(self, cases: Sequence[StoredExpectation]) -> None:
+        """Adds to some cases of one spec the answers in double precision that they lack."""
+
+    def key_of(self, plan: Plan) -> bytes:
+        """Names a scenario's expectations, or nothing where another run may get others."""
 
     def make_sure(self, cases: Sequence[StoredExpectation]) -> None:
         """Objects to each answer that does not repeat, before a candidate is blamed."""
@@ -48,10 +57,11 @@ class LiveReference:
         self, choice: Choice, start: Callable[[], Supervisor], users: UserTolerances, caches: bool
     ) -> None:
         self._choice, self._start, self._users = choice, start, users
-        identity = _identity(choice) if caches else ""
-        self.cache = Cache(f"answers of {identity}", enabled=bool(identity))
+        self.identity = _identity(choice) if caches else ""
+        self._cache = Cache(f"answers of {self.identity}", bool(self.identity), ANSWERS)
+        self._keys: dict[str, bytes] = {}  # by id, of the rough cases that came from the cache
         self._fresh: dict[bytes, _Cases] = {}  # by key: what this process has yet to save
-        self._known_hello = self.cache.get(b"hello", Hello)
+        self._known_hello = self._cache.get(b"hello", Hello)
         if self._known_hello is None:
             _ = self.oracle  # its import then runs while the harness does other things
 
@@ -64,7 +74,7 @@ class LiveReference:
         if self._known_hello:
             return self._known_hello
         hello = self.oracle.supervisor.process.hello
-        self.cache.put(b"hello", hello)
+        self._cache.put(b"hello", hello)
         return hello
 
     @property
@@ -75,19 +85,24 @@ class LiveReference:
     def device(self) -> str:
         return self._hello.device
 
-    def expectations(self, plan: Plan, points: Sequence[Point]) -> Iterator[StoredExpectation]:
-        all_precise = self._users.reach(plan.id)
+    def key_of(self, plan: Plan) -> bytes:
         # What answers depend on a device, such as cuda, is more than the cache can identify.
         devices = {need for need in plan.scenario.features if "." not in need} - {"cpu"}
         # Nor does it know what is in a spec's data files.
-        if not self.cache.enabled or devices or plan.spec.folder:
-            yield from filter(None, self._record(plan, points, all_precise))
+        if not self._cache.enabled or devices or plan.spec.folder:
+            return b""
+        return plan.fingerprint + bytes([self._users.reach(plan.id)]) + self.identity.encode()
+
+    def expectations(
+        self, plan: Plan, points: Sequence[Point], rough: bool = False
+    ) -> Iterator[StoredExpectation]:
+        if not (points and (key := self.key_of(plan))):
+            yield from filter(None, self._record(plan, points, rough))
             return
-        key = plan.fingerprint + bytes([all_precise])
-        known = self.cache.get(key, _Cases) or {}
+        known = self._cache.get(key, _Cases) or {}
         case_ids = list(map(plan.id_of, points))
         missing = [point for point, id in zip(points, case_ids, strict=True) if id not in known]
-        fresh = self._record(plan, missing, all_precise)
+        fresh = self._record(plan, missing, rough)
         room = _LARGEST_SCENARIO - sum(case.size for case in known.values() if case)
         for id in case_ids:
             case = known[id] if id in known else next(fresh)
@@ -95,14 +110,24 @@ class LiveReference:
                 self._fresh.setdefault(key, {})[id] = case
                 room -= size
             if case:
+                if case.is_rough and id in known:
+                    self._keys[id] = key
+                    self.refine([] if rough else [case])
                 yield case
 
+    def refine(self, cases: Sequence[StoredExpectation]) -> None:
+        if rough := [case for case in cases if case.is_rough]:
+            self.oracle.refine(rough)
+            for case in rough:
+                if key := self._keys.get(case.id):
+                    self._fresh.setdefault(key, {})[case.id] = case
+
     def _record(
-        self, plan: Plan, points: Sequence[Point], all_precise: bool
+        self, plan: Plan, points: Sequence[Point], rough: bool
     ) -> Iterator[StoredExpectation | None]:
         if not points:
             return
-        for batch in self.oracle.record_points(plan, points, all_precise):
+        for batch in self.oracle.record_points(plan, points, self._users.reach(plan.id), rough):
             cases = [case for case in batch if case]
             # A random result that the spec does not leave open shows in a sample.
             if not (plan.scenario.large or self.oracle.repeat(cases[::-_REPEATED_ONE_IN])):
@@ -115,15 +140,16 @@ class LiveReference:
 
     def save(self) -> None:
         """Another process may have added to an entry meanwhile, so it is read again."""
+        self._keys.clear()
         while self._fresh:
             key, cases = self._fresh.popitem()
             lasting = {id: case for id, case in cases.items() if not case or _lasts(case)}
-            self.cache.put(key, (self.cache.get(key, _Cases) or {}) | lasting)
+            self._cache.put(key, (self._cache.get(key, _Cases) or {}) | lasting)
 
     def close(self) -> None:
         if "oracle" in vars(self):
             self.oracle.supervisor.process.close()
-        self.cache.prune()
+        self._cache.prune()
 
 
 def _lasts(case: StoredExpectation) -> bool:

@@ -27,7 +27,7 @@ class Oracle:
         self.supervisor = supervisor
 
     def record_points(
-        self, plan: Plan, points: Sequence[Point], all_precise: bool
+        self, plan: Plan, points: Sequence[Point], all_precise: bool, rough: bool = False
     ) -> Iterator[list[StoredExpectation | None]]:
         """Yields expectations in batches, with None for each point that has no case."""
         versions = self.supervisor.process.hello.versions
@@ -41,7 +41,7 @@ class Oracle:
             if lacking or not cases:
                 stored = iter([_declined(case, lacking) for case in cases])
             else:
-                stored = iter(self.record(cases, all_precise))
+                stored = iter(self.record(cases, all_precise, rough))
             found = [case and next(stored) for case in batch]
             yield [None if plan.is_derived and _has_no_derivative(each) else each for each in found]
 
@@ -59,12 +59,41 @@ class Oracle:
                 found[index] = case._replace(call=call) if call else None
         return found
 
-    def record(self, cases: Sequence[Case], all_precise: bool = False) -> list[StoredExpectation]:
-        """Returns the expectations of cases that are all of one spec."""
+    def record(
+        self, cases: Sequence[Case], all_precise: bool = False, rough: bool = False
+    ) -> list[StoredExpectation]:
+        """Returns the expectations of cases that are all of one spec.
+
+        `rough` ones serve to compare bytes. They need `refine` before a difference is judged.
+        """
         op = ids.spec_of(cases[0].id)
         calls = [wire.encode_call(case.call) for case in cases]
         batch = self.supervisor.answer(op, calls, [ids.scenario_of(case.id) for case in cases])
         failures = {cases[i].id: outcome_of(first).message for i, first in batch.lost.items()}
+        bare = list(map(Expectation, cases, map(outcome_of, batch.answers)))
+        # The reference is held against a stated result at once, and within the tolerance.
+        needed = [each for each in bare if not rough or each.case.stated is not None]
+        whole = {x.case.id: x for x in _refined(needed, self._asking(op, failures), all_precise)}
+        found = []
+        for each, call, answer in zip(bare, calls, batch.answers, strict=True):
+            id = each.case.id
+            checked = _with_objection(whole.get(id, each))
+            found.append(StoredExpectation.of(checked, call, answer, failures.get(id, "")))
+            has_tolerance = all_precise or each.case.checks.tolerance
+            found[-1].is_rough = bool(has_tolerance and each.returned and id not in whole)
+        return found
+
+    def refine(self, cases: Sequence[StoredExpectation]) -> None:
+        """Adds the answers in double precision to those of one spec's cases that lack them."""
+        if rough := [case for case in cases if case.is_rough]:
+            failures: dict[str, str] = {}
+            ask = self._asking(ids.spec_of(rough[0].id), failures)
+            whole = _refined([case.expectation for case in rough], ask, all_precise=True)
+            for case, expectation in zip(rough, whole, strict=True):
+                case.refine(expectation, failures.get(case.id, ""))
+
+    def _asking(self, op: str, failures: dict[str, str]) -> Ask:
+        """Returns what runs calls on the reference, and notes in `failures` those that it loses."""
 
         def ask(calls: dict[str, Call]) -> dict[str, Outcome]:
             encoded = [wire.encode_call(call) for call in calls.values()]
@@ -72,11 +101,7 @@ class Oracle:
             failures.update({id: o.message for id, o in outcomes.items() if o.status in _NO_ANSWER})
             return outcomes
 
-        expectations = expect(cases, list(map(outcome_of, batch.answers)), ask, all_precise)
-        return [
-            StoredExpectation.of(expectation, call, answer, failures.get(expectation.case.id, ""))
-            for expectation, call, answer in zip(expectations, calls, batch.answers, strict=True)
-        ]
+        return ask
 
     def repeat(self, cases: Sequence[StoredExpectation]) -> bool:
         """Asks again, and objects to each answer that then differs. Returns whether none did."""
@@ -88,6 +113,7 @@ class Oracle:
         for case, answer in zip(cases, answers, strict=True):
             if answer == case.answer:
                 continue
+            self.refine([case])
             judgement = Judge().judge(case.expectation, outcome_of(answer))
             if judgement.verdict is not Verdict.MATCH:
                 reason = "the reference does not repeat its own answer"
@@ -98,10 +124,24 @@ class Oracle:
 def expect(
     cases: Sequence[Case], outcomes: Sequence[Outcome], ask: Ask, all_precise: bool = False
 ) -> list[Expectation]:
+    """Makes whole expectations of the reference's outcomes."""
+    bare = list(map(Expectation, cases, outcomes))
+    return list(map(_with_objection, _refined(bare, ask, all_precise)))
+
+
+def _with_objection(expectation: Expectation) -> Expectation:
+    objection = objection_to(expectation)
+    return expectation._replace(objection=objection) if objection else expectation
+
+
+def _refined(rough: Sequence[Expectation], ask: Ask, all_precise: bool) -> list[Expectation]:
     """Adds to the reference's outcomes the answers in double precision that tolerances need.
 
     With `all_precise` every inexact result gets them, for tolerances that a user may give later.
     """
+    if not rough:
+        return []
+    cases, outcomes = [each.case for each in rough], [each.outcome for each in rough]
     inexact = [
         (case, outcome)
         for case, outcome in zip(cases, outcomes, strict=True)
@@ -128,10 +168,8 @@ def expect(
     )
     spreads = _forward_spreads(cases, outcomes, ask)
     expectations = []
-    for case, outcome in zip(cases, outcomes, strict=True):
-        expectation = Expectation(
-            case=case,
-            outcome=outcome,
+    for each, case, outcome in zip(rough, cases, outcomes, strict=True):
+        expectation = each._replace(
             precise=_rounded(case, precise[case.id], outcome) if case.id in precise else (),
             magnitudes=magnitudes[case.id].results if case.id in magnitudes else (),
         )
@@ -140,8 +178,6 @@ def expect(
             expectation = expectation._replace(spread=spread)
         elif case.id in spreads:
             expectation = expectation._replace(spread=spreads[case.id])
-        if objection := objection_to(expectation):
-            expectation = expectation._replace(objection=objection)
         expectations.append(expectation)
     return expectations
 

@@ -86,7 +86,9 @@ class RecordedReference:
         self._scenarios = set(_whole_scenarios(recording))
         self._has_data_files = bool(manifest.files)  # the first release did not copy them
 
-    def expectations(self, plan: Plan, points: Sequence[Point]) -> Iterator[StoredExpectation]:
+    def expectations(
+        self, plan: Plan, points: Sequence[Point], rough: bool = False
+    ) -> Iterator[StoredExpectation]:
         cases = self._scenario(plan).cases
         for point in points:
             if (id := plan.id_of(point)) not in cases:
@@ -122,6 +124,12 @@ class RecordedReference:
 
     def _lacks(self, what: str) -> UserError:
         return UserError(f"the recording {self._folder} {what}; record again, or select less")
+
+    def refine(self, cases: Sequence[StoredExpectation]) -> None:
+        """Does nothing, since each expectation was refined when it was recorded."""
+
+    def key_of(self, plan: Plan) -> bytes:
+        return b""
 
     def make_sure(self, cases: Sequence[StoredExpectation]) -> None:
         """Does nothing, since each answer was given twice when it was recorded."""

@@ -40,6 +40,7 @@ class StoredExpectation(Struct, array_like=True, dict=True):
     sporadic_failure: str = ""  # of the reference, which another run might not see
     spread: Packet = b""
     edition: int = 1  # of its data, as in CaseResult
+    is_rough: bool = False  # it still lacks what tolerances need; never so in a recording
 
     @classmethod
     def of(
@@ -73,6 +74,14 @@ class StoredExpectation(Struct, array_like=True, dict=True):
     def is_fresh(self) -> bool:
         """Tells whether this process has it from the reference, and not from a file."""
         return False
+
+    def refine(self, expectation: Expectation, sporadic_failure: str) -> None:
+        """Takes the answers in double precision from the same expectation, made whole."""
+        self.expectation, self.is_rough = expectation, False
+        self.precise = _pack_results(expectation.precise)
+        self.magnitudes = _pack_results(expectation.magnitudes)
+        self.spread = _pack_results(expectation.spread)
+        self.sporadic_failure = self.sporadic_failure or sporadic_failure
 
     def object_to(self, objection: Objection) -> None:
         self.objection = objection

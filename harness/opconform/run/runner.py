@@ -1,6 +1,6 @@
 """Runs cases on the candidate, and has each judged against the reference's expectation."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, partial
 
 from msgspec.structs import replace
@@ -19,6 +19,7 @@ from opconform.diagnose.controls import FailingCase, with_clues, with_controls
 from opconform.diagnose.evidence import case_result
 from opconform.diagnose.stages import Suspect, stages_to_blame
 from opconform.emit.reproducers import ExampleKey, Reproducers
+from opconform.files.cache import ANSWERS, Cache
 from opconform.judge.judge import MATCH, Judge, Judgement
 from opconform.judge.results import as_tensor
 from opconform.judge.user_tolerances import UserTolerances
@@ -27,9 +28,11 @@ from opconform.reference.recording import RecordedReference, Recording
 from opconform.reference.stored import StoredExpectation
 from opconform.run.confirm import Confirmer
 from opconform.run.options import RunOptions
+from opconform.run.remembered import RememberedResults
 from opconform.run.replay import WorkersPast, history_of
 from opconform.run.strays import Stray, with_strays
 from opconform.run.trial import Attempt, Served, Trial
+from opconform.run.unmapped import Unmapped
 from opconform.workers.host.process import outcome_of
 from opconform.workers.host.supervisor import Supervisor
 
@@ -52,7 +55,7 @@ class Runner:
                 options.reference, start, self._tolerances, options.caches
             )
         self._confirmer, self._served = Confirmer(self.candidate), WorkersPast()
-        self._unmapped: dict[str, Packet | None] = {}  # by signature: the answer to all its calls
+        self._unmapped = Unmapped(self.candidate)
         self.reproducers = Reproducers(self)
 
     def close(self) -> None:
@@ -93,12 +96,27 @@ class Runner:
     def _run(
         self, parts: Iterable[tuple[Plan, list[Point]]], example_key: ExampleKey | None
     ) -> list[CaseResult]:
-        cases = (c for plan, points in parts for c in self.reference.expectations(plan, points))
         results: list[CaseResult] = []
-        for batch in batches(cases, lambda case: case.size):
-            results += self.compare(batch, example_key, controls=example_key is not None)
+
+        def cases() -> Iterator[StoredExpectation]:
+            for plan, points in parts:
+                settled, left = self._unmapped.set_aside(plan, points)
+                results.extend(settled)
+                if left and (key := self.reference.key_of(plan)):
+                    self._remembered.open(plan.id, key)
+                yield from self.reference.expectations(plan, left, rough=True) if left else ()
+
+        for batch in batches(cases(), lambda case: case.size):
+            results.extend(self.compare(batch, example_key, controls=example_key is not None))
         self.reference.save()
+        self._remembered.save()
         return results
+
+    @cached_property
+    def _remembered(self) -> RememberedResults:
+        scope = repr((self.backends(), self.judge.devices, self._options.settings))
+        made_by = (*ANSWERS, "diagnose", "run")
+        return RememberedResults(Cache(f"results of {scope}", self._options.caches, made_by))
 
     def compare(
         self,
@@ -196,14 +214,14 @@ class Runner:
         calls = [case.call for case in cases]
         if self.candidate.process.hello.needs_hints:
             calls = [wire.encode_call(self.call(case)) for case in cases]
-        known = [
-            self._answer_to_all(op, case, call) for case, call in zip(cases, calls, strict=True)
-        ]
+        known = list(map(self._known_answer, cases, calls))
         asked = [index for index, answer in enumerate(known) if answer is None]
         trial = Trial(op, cases, calls, self._attempt, self._served.since(self.candidate))
         batch = self.candidate.answer(
             op, [calls[i] for i in asked], [ids.scenario_of(cases[i].id) for i in asked]
         )
+        answers = zip((cases[index] for index in asked), batch.answers, strict=True)
+        self.reference.refine([c for c, x in answers if c.is_rough and self._needs_bounds(c, x)])
         trial.add_batch(asked, batch)
         for index, answer in enumerate(known):
             if answer is not None:
@@ -232,28 +250,39 @@ class Runner:
         for index, stage in zip(indices, stages, strict=True):
             results[index] = with_clues(results[index], stage=stage)
 
-    def _answer_to_all(self, op: str, case: StoredExpectation, call: Packet) -> Packet | None:
-        """An overload that the candidate does not map is tried once, to hear the reason."""
+    def _known_answer(self, case: StoredExpectation, call: Packet) -> Packet | None:
         if case.objection and case.objection.verdict is Verdict.UNSUPPORTED:
             return case.answer  # nothing could be judged, so the candidate is not asked
-        if case.signature not in self._unmapped:
-            self._unmapped[case.signature] = None
-            if not (self.candidate.maps(case.signature) or _is_made_otherwise(case)):
-                (outcome,) = self.candidate.run(op, [call])
-                if outcome.status is Status.UNSUPPORTED:
-                    self._unmapped[case.signature] = wire.encode_outcome(outcome)
-        return self._unmapped[case.signature]
+        return self._unmapped.answer(case, call)
+
+    def _is_same(self, case: StoredExpectation, answer: Packet) -> bool:
+        """Tells whether an answer is a match for the very reason that it is the reference's."""
+        is_fit = case.whole and not case.objection and self.judge.trusts_bytes
+        return is_fit and answer == case.answer
+
+    def _needs_bounds(self, case: StoredExpectation, answer: Packet) -> bool:
+        return wire.has_returned(answer) and not self._is_same(case, answer)
 
     def _attempt(self, case: StoredExpectation, answer: Packet) -> Attempt:
-        judge = self.judge
-        if answer == case.answer and case.whole and not case.objection and judge.trusts_bytes:
+        if self._is_same(case, answer):
             return Attempt(answer, case_result(case, MATCH, None), None)
+        if result := self._remembered.result(case, answer):
+            if not result.verdict.fails:
+                return Attempt(answer, result, None)
+            # A reproducer and the controls need the outcome, of the one spelling that fails.
+            if not (first := outcome_of(answer)).others:
+                self.reference.refine([case])
+                return Attempt(answer, result, first)
         first = outcome_of(answer)
         judgement, outcome = self._judged(case, first)
-        return Attempt(answer, case_result(case, judgement, outcome, first.spellings), outcome)
+        result = case_result(case, judgement, outcome, first.spellings)
+        self._remembered.add(case, answer, result)
+        return Attempt(answer, result, outcome)
 
     def _judged(self, case: StoredExpectation, first: Outcome) -> tuple[Judgement, Outcome]:
         """Judges each spelling of the call, until one does not match."""
+        if first.status is not Status.UNSUPPORTED or first.absent_from:
+            self.reference.refine([case])
         for outcome in (first, *first.others):
             settled = self.judge.settle(case.objection, case.refusal, outcome)
             judgement = settled or self.judge.judge(case.expectation, outcome)
@@ -268,12 +297,6 @@ class Runner:
             return call
         tensors = [as_tensor(False if result is None else result) for result in reference.results]
         return call._replace(hints=tuple(Hint(tensor.dtype, tensor.shape) for tensor in tensors))
-
-
-def _is_made_otherwise(case: StoredExpectation) -> bool:
-    """Tells whether a backend may make the call though it does not map the overload."""
-    call = case.expectation.case.call
-    return bool(call.python or call.body)
 
 
 def _noting_reference(case: StoredExpectation, result: CaseResult) -> CaseResult:

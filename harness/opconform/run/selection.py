@@ -1,11 +1,12 @@
 """Selects the points of a scenario's matrix that are of a run's depth and fit its selectors."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from opconform.cases.plan import Plan, Point
 from opconform.core.selector import Selector
 from opconform.errors import UserError, suggest
-from opconform.files.cache import Cache
+from opconform.files.cache import CASES, Cache
 from opconform.gate.baseline import Baseline
 from opconform.run.examples import Picks, stated_examples, with_known_causes
 
@@ -46,9 +47,10 @@ class Selection:
     ) -> None:
         self._selectors, self._depth = selectors, depth
         self._plans, self._baseline = plans, baseline
-        self._cache = Cache(f"points at depth {depth}", caches)
+        self._cache = Cache(f"points at depth {depth}", caches, (*CASES, "diagnose", "run"))
         self._costly: dict[Plan, list[Point]] = {}
         self._examples: dict[str, Picks] = {}  # by operator
+        self._of_spec = cache(lambda op: [each for each in selectors if each.reaches_spec(op)])
 
     def has(self, plan: Plan) -> bool:
         """Depth large has the large scenarios, and no other depth does."""
@@ -67,12 +69,13 @@ class Selection:
         return [point for point in points if fixed.items() <= point.items()]
 
     def _costly_points(self, plan: Plan) -> list[Point]:
+        def points() -> list[Point]:
+            return plan.quick_points if self._depth == "quick" else list(plan.points())
+
+        if plan.inventory:
+            return points()
         if plan not in self._costly:
-            self._costly[plan] = self._cache.fetch(
-                plan.fingerprint,
-                list[Point],
-                lambda: plan.quick_points if self._depth == "quick" else list(plan.points()),
-            )
+            self._costly[plan] = self._cache.fetch(plan.fingerprint, list[Point], points)
         return self._costly[plan]
 
     def _examples_of(self, op: str) -> Picks:
@@ -102,4 +105,4 @@ class Selection:
         return len(self.points(plan, fixed))
 
     def _reaching(self, plan: Plan) -> list[Selector]:
-        return [each for each in self._selectors if any(map(each.reaches, plan.selected_as))]
+        return [x for x in self._of_spec(plan.spec.op) if any(map(x.reaches, plan.selected_as))]

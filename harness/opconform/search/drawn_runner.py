@@ -132,7 +132,7 @@ class DrawnRunner:
 
     def _recorded(self, cases: Sequence[Case]) -> list[StoredExpectation]:
         whole = list(filter(None, self._oracle.with_cotangents(cases)))
-        return list(map(_with_validity, self._oracle.record(whole))) if whole else []
+        return list(map(_with_validity, self._oracle.record(whole, rough=True))) if whole else []
 
     def _without_false_alarm(self, recorded: StoredExpectation, result: CaseResult) -> Judged:
         if result.verdict is Verdict.INVALID:

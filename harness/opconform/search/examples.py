@@ -21,6 +21,7 @@ from opconform.diagnose import inputs, wrong_elements
 from opconform.diagnose.causes import Cause
 from opconform.diagnose.diagnosis import clues_of, diagnose, evidence_of
 from opconform.diagnose.keys import example_key, is_strided
+from opconform.files.cache import Cache
 from opconform.reference.live import LiveReference
 from opconform.reference.stored import StoredExpectation
 from opconform.run.runner import Runner
@@ -65,6 +66,8 @@ class ExampleShrinker:
     def __init__(self, run: Run, runner: Runner, load: Callable[[], dict[str, list[Plan]]]) -> None:
         assert isinstance(runner.reference, LiveReference)
         self._run, self._runner, self._reference = run, runner, runner.reference
+        identity = self._reference.identity
+        self._cache = Cache(f"examples of {identity}", bool(identity))
         plans = cache(load)
         self._domain_of = cache(lambda op: Domain(plans()[op]))
         seconds = max(_LEAST_SECONDS, _SHARE_OF_THE_RUN * sum(run.seconds.values()))
@@ -84,7 +87,7 @@ class ExampleShrinker:
 
     def _simplest(self, failure: CaseResult) -> list[StoredExpectation]:
         """Returns the simplest call that fails alike, or none if the failure's own is that."""
-        run, store = self._run, self._reference.cache
+        run, store = self._run, self._cache
         subject = (run.header.candidate, run.header.settings, run.scenarios[failure.scenario])
         key = repr((subject, failure.id, failure.symptom, diagnose(failure))).encode()
         if (known := store.get(key, list[StoredExpectation])) is not None:

@@ -16,6 +16,7 @@ from opconform.core.results import Origin
 from opconform.core.signature import Signature
 from opconform.errors import UserError
 from opconform.files import writing, yaml
+from opconform.files.cache import folder_digest
 from opconform.files.yaml import Problem, convert
 from opconform.spec.canonical import canonical
 from opconform.spec.records import Scenario, ScenarioSet, Spec
@@ -35,6 +36,16 @@ def bundled_folder() -> Path:
     package = Path(__file__).parents[1]
     in_wheel = package / "bundled_specs"
     return in_wheel if in_wheel.is_dir() else package.parents[1] / "specs"
+
+
+def bundled_tests() -> Path:
+    """Returns the folder with the generated tests of all the bundled specs."""
+    specs = bundled_folder()
+    return specs.with_name("generated_tests" if specs.name == "specs" else "bundled_tests")
+
+
+def bundled_digest() -> bytes:
+    return folder_digest(bundled_folder(), ".yaml")
 
 
 @dataclass(frozen=True)
@@ -145,7 +156,9 @@ def find_files(locations: Sequence[str]) -> list[SpecFile]:
         if not paths:
             raise UserError(f"{root}: holds no .yaml or .yml file")
         for path in paths:
-            found.setdefault(path.resolve(), SpecFile(path, location == BUNDLED))
+            found.setdefault(
+                path.resolve() if locations else path, SpecFile(path, location == BUNDLED)
+            )
     return list(found.values())
 
 
