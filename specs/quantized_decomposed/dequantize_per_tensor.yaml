@@ -8,6 +8,7 @@ doc: "`(input - zero_point) * scale`, in float32 unless `out_dtype` is given."
 tolerance: {ulps: 2, reason: "The scale, and an int32, may each be rounded to float32 before the product."}
 unspecified:
   - {kind: stride, reason: It follows from the steps of torch's definition.}
+gradients: {of: [], reason: torch defines none.}
 search: {vary: [ranks, sizes, layouts], reason: The other arguments must fit the input's dtype.}
 use:
   - {set: dequantise, args: {scale: $step, zero_point: $zero}}

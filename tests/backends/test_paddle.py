@@ -13,6 +13,11 @@ OWN_SPECS = {
         scenarios:
           halves: {args: {self: {shape: [4]}, chunks: 2}}
     """,
+    "ones": """
+        signature: ones(SymInt[] size, *, ScalarType? dtype=None) -> Tensor
+        scenarios:
+          unsigned: {args: {size: [2], dtype: uint16}}
+    """,
     "permute": """
         signature: permute(Tensor(a) self, int[] dims) -> Tensor(a)
         scenarios:
@@ -117,6 +122,10 @@ def test_every_dtype_and_layout_goes_in_and_out_without_paddles_operators(own_ru
     cases = own_run.having(prefix="permute/")
     assert any("dtype=bfloat16,layout=stepped" in case["id"] for case in cases)
     assert {case["verdict"] for case in cases} == {"match"}
+
+
+def test_uint16_is_not_taken_for_bfloat16(own_run):
+    assert own_run.cases["ones/unsigned"]["verdict"] == "unsupported"
 
 
 def test_a_mended_operator_matches(own_run):

@@ -91,7 +91,8 @@ class PaddleBackend(TableBackend):
         paddle.disable_signal_handler()
 
     def named_source(self, kind: str, name: str) -> str:
-        if kind == "ScalarType" and hasattr(paddle, name):
+        # paddle.uint16 is another name for bfloat16.
+        if kind == "ScalarType" and name != "uint16" and hasattr(paddle, name):
             return f"paddle.{name}"
         if (kind, name) == ("Device", "cpu"):
             return repr(name)
