@@ -50,6 +50,8 @@ def run(flags: dict[str, Any], locations: Sequence[str], workers: str | None) ->
         # Shards are made of whole items, so each needs a good many to be balanced.
         if tests.cases > _CASES_PER_WORKER and tests.scenarios > 50 * options.shard[1]:
             arguments.append("--join-scenarios")
+        elif not count and options.shard[1] == 1:
+            arguments.append("--whole-scenarios")
         if options.search:
             arguments += ["--whole-scenarios", *(["--maxschedchunk=1"] if count else [])]
         if count:

@@ -20,11 +20,13 @@ from opconform.core.dtypes import Array
 from opconform.core.outcome import Outcome, Result, Status, TensorValue
 from opconform.core.results import CaseResult, Difference
 from opconform.core.verdict import Kind, Verdict
+from opconform.core.wire import Packet
 from opconform.diagnose import inputs, wrong_elements
 from opconform.diagnose.diagnosis import clues_of, label_of, with_diagnosis
 from opconform.diagnose.messages import template_of
 from opconform.judge.expectation import Expectation
 from opconform.judge.judge import Judge
+from opconform.workers.host.process import outcome_of
 from opconform.workers.host.supervisor import Supervisor
 
 Change = Callable[[TensorInput], TensorInput]
@@ -38,11 +40,21 @@ _UNANSWERED = (Kind.REJECTS_VALID, Verdict.CRASH)
 _WRONG_ANSWER = (Kind.VALUE, Kind.GRADIENT, Kind.SHAPE, Kind.COUNT)
 
 
+# This takes a stage's name, what the candidate has said in it, and a function that makes a result
+# of that. It returns that result, which an earlier run may have made.
+Remember = Callable[[str, Sequence[Packet], Callable[[], CaseResult]], CaseResult]
+
+
+def forget(_stage: str, _said: Sequence[Packet], make: Callable[[], CaseResult]) -> CaseResult:
+    return make()
+
+
 class FailingCase(NamedTuple):
     call: Call  # as the candidate got it
     expectation: Expectation
     outcome: Outcome
     result: CaseResult
+    remember: Remember = forget
 
 
 def with_controls(
@@ -60,15 +72,21 @@ def with_controls(
         spec = batch[0][0].result.spec
         calls = [call for _, controls in batch for call in controls.values()]
         # A control runs under another name, so that a hang does not count against the operator.
-        outcomes = iter(candidate.run(spec, calls, under=f"a control of {spec}") if calls else ())
+        under = f"a control of {spec}"
+        answers = iter(candidate.run_packed(spec, calls, under) if calls else ())
         for case, controls in batch:
-            answers = {
-                name: _overflows(case, outcome)
-                if name == Control.OVERFLOW
-                else _answer(case, outcome, judge)
-                for name, outcome in zip(controls, outcomes, strict=False)
-            }
-            yield with_clues(case.result, controls=answers) if answers else case.result
+            own = dict(zip(controls, answers, strict=False))
+            judged = partial(_with_answers, case, own, judge)
+            yield case.remember("controls", list(own.values()), judged) if own else case.result
+
+
+def _with_answers(case: FailingCase, answers: dict[str, Packet], judge: Judge) -> CaseResult:
+    outcomes = {name: outcome_of(answer) for name, answer in answers.items()}
+    controls = {
+        name: _overflows(case, each) if name == Control.OVERFLOW else _answer(case, each, judge)
+        for name, each in outcomes.items()
+    }
+    return with_clues(case.result, controls=controls)
 
 
 def with_clues(result: CaseResult, **more: Any) -> CaseResult:

@@ -3,19 +3,22 @@
 import dataclasses
 import math
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
 from opconform.backends.common import reuse
 from opconform.core import ids
 from opconform.core.outcome import Outcome
-from opconform.core.results import CaseResult, Reproduction
+from opconform.core.results import CaseResult, Reproduction, encode_lines
 from opconform.core.script import Python, Script
 from opconform.core.verdict import Kind, Verdict
+from opconform.diagnose.controls import Remember, forget
 from opconform.diagnose.keys import reproducer_key
 from opconform.emit import upstream
 from opconform.emit.standalone import cases, gtest, python
 from opconform.emit.standalone.builder import DEATHS, CaseBuilder, RunsCases
+from opconform.emit.standalone.cases import ExportedCase
 from opconform.reference.stored import StoredExpectation
 
 _REPRODUCIBLE = (Verdict.DIVERGE, *DEATHS)
@@ -48,6 +51,7 @@ class Reproducers(CaseBuilder):
         case: StoredExpectation,
         result: CaseResult,
         outcome: Outcome,
+        remember: Remember = forget,
         earlier: Sequence[StoredExpectation] = (),
         attempts: int = 1,
     ) -> CaseResult:
@@ -66,6 +70,19 @@ class Reproducers(CaseBuilder):
             return result
         if result.verdict in DEATHS:
             test = dataclasses.replace(test, limits=self.limits)
+        said = [encode_lines([result]), repr((test.scripts, self.limits)).encode()]
+        write = partial(self._with_source, case, result, test, earlier, attempts)
+        return remember("reproducer", said, write)
+
+    def _with_source(
+        self,
+        case: StoredExpectation,
+        result: CaseResult,
+        test: ExportedCase,
+        earlier: Sequence[StoredExpectation],
+        attempts: int,
+    ) -> CaseResult:
+        assert result.evidence
         before = list(filter(None, (self._native(self._runner.call(each)) for each in earlier)))
         if earlier:  # the run made several calls for each case, and a fault may count them
             attempts = max(attempts, (reuse.MOST_CALLS + 2) * (len(earlier) + 1))
@@ -78,7 +95,7 @@ class Reproducers(CaseBuilder):
             source = python.reproducer(test, before, attempts, self._runner.judge.blind)
             stored = Reproduction(script.call, source)
         elif result.kinds == (Kind.LAW,) or cases.has_too_many_elements(
-            self._runner.call(case), results
+            self._runner.call(case), case.expectation.outcome.results
         ):
             return result  # C++ can check no law, and packs no numbers
         else:

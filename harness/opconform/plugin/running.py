@@ -102,7 +102,7 @@ class RunPlugin:
 
     def _shares_graphs(self, config: pytest.Config) -> bool:
         """Tells whether the candidate compiles many cases at once, and so needs many in an item."""
-        if self._fatal or config.option.collectonly or config.option.opconform_whole_scenarios:
+        if self._fatal or config.option.collectonly:
             return False
         try:
             return self._started().candidate.process.hello.cases_per_graph > 1

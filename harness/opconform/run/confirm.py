@@ -132,7 +132,7 @@ class Confirmer:
 
     def _choose_canary(self, trial: Trial, before: int) -> None:
         for index in reversed(range(before)):
-            answer, result, _ = trial.attempts[index][0]
+            answer, result = trial.attempts[index][0]
             matched = result.verdict is Verdict.MATCH
             if not (matched and isinstance(answer, bytes) and has_returned(answer)):
                 continue

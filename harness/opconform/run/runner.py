@@ -15,7 +15,7 @@ from opconform.core.results import BackendInfo, CaseResult
 from opconform.core.signature import Signature
 from opconform.core.verdict import BLAMED, Verdict, in_order
 from opconform.core.wire import Packet
-from opconform.diagnose.controls import FailingCase, with_clues, with_controls
+from opconform.diagnose.controls import FailingCase, Remember, with_clues, with_controls
 from opconform.diagnose.evidence import case_result
 from opconform.diagnose.stages import Suspect, stages_to_blame
 from opconform.emit.reproducers import ExampleKey, Reproducers
@@ -115,7 +115,7 @@ class Runner:
     @cached_property
     def _remembered(self) -> RememberedResults:
         scope = repr((self.backends(), self.judge.devices, self._options.settings))
-        made_by = (*ANSWERS, "diagnose", "run")
+        made_by = (*ANSWERS, "diagnose", "emit", "run")
         return RememberedResults(Cache(f"results of {scope}", self._options.caches, made_by))
 
     def compare(
@@ -141,7 +141,10 @@ class Runner:
         attempts = list(map(trial.conclusion, range(len(cases))))
         results = list(map(_noting_reference, cases, (each.result for each in attempts)))
         if outcomes is not None:
-            outcomes.update((each.result.id, each.outcome) for each in attempts)
+            outcomes.update(
+                (case.id, None if self._is_same(case, each.answer) else self.outcome_in(case, each))
+                for case, each in zip(cases, attempts, strict=True)
+            )
         if controls:
             self._try_controls(cases, attempts, results)
         if sporadic := [index for index, result in enumerate(results) if result.otherwise]:
@@ -152,10 +155,10 @@ class Runner:
             blamed = [i for i, r in enumerate(results) if r.verdict in BLAMED and i not in sporadic]
             self._name_stages(cases, results, examples if example_key else blamed)
         for index in examples:
-            if outcome := attempts[index].outcome:
-                results[index] = self.reproducers.with_reproduction(
-                    cases[index], results[index], outcome
-                )
+            case, attempt = cases[index], attempts[index]
+            results[index] = self.reproducers.with_reproduction(
+                case, results[index], self.outcome_in(case, attempt), self._remember(case, attempt)
+            )
         return self.with_stray_failures(cases, results)
 
     def try_once(self, cases: Sequence[StoredExpectation]) -> list[CaseResult]:
@@ -195,11 +198,11 @@ class Runner:
             for each in sporadic:
                 results[each] = replace(results[each], culprit=history.culprit, reason=reason)
         # A call alone cannot show what may have needed the others in its graph.
-        if reproduces and first.outcome and (history or index not in trial.shared):
+        if reproduces and (history or index not in trial.shared):
             results[index] = self.reproducers.with_reproduction(
                 trial.cases[index],
                 results[index],
-                first.outcome,
+                self.outcome_in(trial.cases[index], first),
                 earlier=[each.case for each in history.calls] if history else (),
                 attempts=1 if history else _ATTEMPTS_BY_CHANCE,
             )
@@ -233,14 +236,22 @@ class Runner:
         self, cases: Sequence[StoredExpectation], attempts: list[Attempt], results: list[CaseResult]
     ) -> None:
         failing = {
-            index: FailingCase(self.call(case), case.expectation, outcome, result)
-            for index, (case, result) in enumerate(zip(cases, results, strict=True))
+            index: self._failing(cases[index], attempts[index], result)
+            for index, result in enumerate(results)
             if result.verdict in (Verdict.DIVERGE, Verdict.CRASH) and not result.unstable
-            if (outcome := attempts[index].outcome)
         }
         controlled = with_controls(list(failing.values()), self.candidate, self.judge)
         for index, result in zip(failing, controlled, strict=True):
             results[index] = result
+
+    def _failing(
+        self, case: StoredExpectation, attempt: Attempt, result: CaseResult
+    ) -> FailingCase:
+        outcome, remember = self.outcome_in(case, attempt), self._remember(case, attempt)
+        return FailingCase(self.call(case), case.expectation, outcome, result, remember)
+
+    def _remember(self, case: StoredExpectation, attempt: Attempt) -> Remember:
+        return partial(self._remembered.fetch, case, attempt.answer)
 
     def _name_stages(
         self, cases: Sequence[StoredExpectation], results: list[CaseResult], indices: list[int]
@@ -265,19 +276,20 @@ class Runner:
 
     def _attempt(self, case: StoredExpectation, answer: Packet) -> Attempt:
         if self._is_same(case, answer):
-            return Attempt(answer, case_result(case, MATCH, None), None)
-        if result := self._remembered.result(case, answer):
-            if not result.verdict.fails:
-                return Attempt(answer, result, None)
-            # A reproducer and the controls need the outcome, of the one spelling that fails.
-            if not (first := outcome_of(answer)).others:
-                self.reference.refine([case])
-                return Attempt(answer, result, first)
-        first = outcome_of(answer)
-        judgement, outcome = self._judged(case, first)
-        result = case_result(case, judgement, outcome, first.spellings)
-        self._remembered.add(case, answer, result)
-        return Attempt(answer, result, outcome)
+            return Attempt(answer, case_result(case, MATCH, None))
+
+        def judged() -> CaseResult:
+            first = outcome_of(answer)
+            return case_result(case, *self._judged(case, first), first.spellings)
+
+        return Attempt(answer, self._remembered.fetch(case, answer, "judged", (), judged))
+
+    def outcome_in(self, case: StoredExpectation, attempt: Attempt) -> Outcome:
+        """Decodes an attempt's answer, in the spelling that fails if any does."""
+        first = outcome_of(attempt.answer)
+        if attempt.result.verdict.fails:
+            self.reference.refine([case])  # for its controls and its reproducer
+        return self._judged(case, first)[1] if first.others else first
 
     def _judged(self, case: StoredExpectation, first: Outcome) -> tuple[Judgement, Outcome]:
         """Judges each spelling of the call, until one does not match."""

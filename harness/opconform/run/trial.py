@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from opconform.core.outcome import Outcome
 from opconform.core.results import CaseResult
 from opconform.core.symptom import Symptom
 from opconform.core.verdict import Verdict
@@ -31,7 +30,6 @@ class Attempt(NamedTuple):
 
     answer: Packet
     result: CaseResult
-    outcome: Outcome | None  # None for a match that was never decoded
 
 
 @dataclass

@@ -77,10 +77,12 @@ class DrawnRunner:
         recorded = [each for _, group in by_spec for each in self._recorded(list(group))]
         yield from (_objected_to(each) for each in recorded if each.objection)
         fit = [each for each in recorded if not each.objection]
-        for each, (_, result, outcome) in zip(fit, self._runner.first_attempts(fit), strict=True):
+        for each, attempt in zip(fit, self._runner.first_attempts(fit), strict=True):
+            result = attempt.result
             if result.verdict not in BLAMED:
                 yield Judged(result)
-            elif outcome and result.verdict is Verdict.DIVERGE:
+            elif result.verdict is Verdict.DIVERGE:
+                outcome = self._runner.outcome_in(each, attempt)
                 yield self._excused(each, result, outcome) or _blamed(each, result, outcome)
             else:
                 yield _blamed(each, result, None)

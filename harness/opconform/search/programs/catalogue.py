@@ -14,7 +14,7 @@ from opconform.core import dtypes, trees
 from opconform.core.signature import Signature
 from opconform.core.verdict import Kind
 from opconform.search.domain import UNFIT, Dice, Domain, drafted
-from opconform.search.draft import Draft, without
+from opconform.search.draft import Described, Draft, without
 
 MOST_STEPS = 8
 _TRIES, _EXAMPLES = 40, 10  # for each overload
@@ -65,6 +65,7 @@ class Catalogue:
         self.programs = list(self._programs.values())
         self.examples, self.domain = cache(self._examples), cache(self._domain)
         self.indices, self.kin = cache(self._indices), cache(self._kin)
+        self.first_operands = cache(self._first_operands)
 
     def plans(self, op: str) -> list[Plan]:
         """Returns an operator's plans. Those of a step that was not selected are the bundled."""
@@ -157,6 +158,16 @@ class Catalogue:
             if len(found) == _EXAMPLES:
                 break
         return list(found.values())
+
+    def first_operand(self, example: Draft, is_mask: bool) -> Described | None:
+        """Returns the tensor whose place a program's value takes. Only a mask takes a mask's."""
+        indices = self.indices(example.signature)
+        tensors = [tensor for name, tensor in example.tensors() if name not in indices]
+        fitting = (tensor for tensor in tensors if is_mask or tensor["dtype"] != "bool")
+        return next(fitting, tensors[0] if tensors else None)
+
+    def _first_operands(self, signature: Signature, is_mask: bool) -> list[Described | None]:
+        return [self.first_operand(each, is_mask) for each in self.examples(signature)]
 
     def _indices(self, signature: Signature) -> frozenset[str]:
         """Returns the arguments that only ever take integers, where others take floats."""

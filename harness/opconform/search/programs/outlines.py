@@ -5,13 +5,13 @@ The harness has no framework, so it asks the reference about each step, and reme
 
 import math
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from opconform.core import dtypes, trees
-from opconform.core.call import Call, Shape, TensorInput
+from opconform.core.call import Call, Shape, TensorInput, contiguous_strides
 from opconform.core.outcome import Outcome, Status, TensorValue
 from opconform.core.program import Body, Step, Value
 from opconform.core.signature import Signature
@@ -97,9 +97,11 @@ class Outliner:
         """Tries a step on ones, or else zeros. None if it is random, or its shapes need data."""
         if not may_be_drawn(step.signature) or _has_vast_number(step):
             return None
-        fills = (1, 0) if _may_depend_on_data(step.signature, operands) else (1,)
         may_be_random = any(each.type == "float" for each in step.signature.parameters)
-        outcomes = self._ask([_probe(step, operands, x) for x in (1,) * may_be_random + fills])
+        probes = [_probe(step, operands, 1)] * (2 if may_be_random else 1)
+        if _may_depend_on_data(step.signature, operands):
+            probes.append(_probe(step, operands, 0))
+        outcomes = self._ask(probes)
         if may_be_random and outcomes[0] != outcomes[1]:
             return None
         returned = [each for each in outcomes if each.status is Status.RETURNED]
@@ -162,7 +164,9 @@ def _result(tensor: TensorValue) -> _Result:
 
 
 def _has_distinct_places(made: Outline) -> bool:
-    return len(set(made.places)) == math.prod(made.shape)
+    return made.strides == contiguous_strides(made.shape) or len(set(made.places)) == math.prod(
+        made.shape
+    )
 
 
 def _probe(step: Step, operands: list[Outline], fill: int) -> Call:
@@ -170,10 +174,14 @@ def _probe(step: Step, operands: list[Outline], fill: int) -> Call:
     args, names = {}, iter(range(len(operands)))
     for place, each in enumerate(operands):
         length = storage_length(TensorValue(each.dtype, each.shape, None, each.strides))
-        element = np.array(fill).astype(dtypes.numpy_dtype(each.dtype)).tobytes()
-        args[f"operand{place}"] = TensorInput(*each[:3], 0, element * length)
+        args[f"operand{place}"] = TensorInput(*each[:3], 0, _element(fill, each.dtype) * length)
     alone = step._replace(args=step.filled(lambda _: Value(f"operand{next(names)}")))
     return Call(signature_for(tuple(args)), args, body=Body((alone,), (Value(step.name),)))
+
+
+@cache
+def _element(number: int, dtype: str) -> bytes:
+    return np.array(number).astype(dtypes.numpy_dtype(dtype)).tobytes()
 
 
 def _may_write(operands: list[Outline]) -> bool:

@@ -69,7 +69,7 @@ class Fitting:
         example = self._example(signature)
         if example is None:
             return None
-        first = self._first(example)
+        first = self._catalogue.first_operand(example, self._outline.dtype == "bool")
         self._is_placed = False
         self._like: list[int] = first["shape"] if first else list(self._outline.shape)
         self._dtype = first["dtype"] if first else ""
@@ -86,16 +86,10 @@ class Fitting:
                 args[parameter.name] = self._plain(parameter, value) if may_vary else value
         return Step(name, signature, args)
 
-    def _first(self, example: Draft) -> Described | None:
-        """Returns the tensor whose place the target takes: the first that is no index or mask."""
-        tensors = [tensor for name, tensor in example.tensors() if name not in self._indices]
-        is_mask = self._outline.dtype == "bool"
-        fitting = (tensor for tensor in tensors if is_mask or tensor["dtype"] != "bool")
-        return next(fitting, tensors[0] if tensors else None)
-
     def _example(self, signature: Signature) -> Draft | None:
         examples, shape = self._catalogue.examples(signature), list(self._outline.shape)
-        shapes = [(self._first(each) or {"shape": shape})["shape"] for each in examples]
+        firsts = self._catalogue.first_operands(signature, self._outline.dtype == "bool")
+        shapes = [first["shape"] if first else shape for first in firsts]
         pairs = list(zip(examples, shapes, strict=True))
         if not self._catalogue.varies(signature, "sizes"):
             examples = [each for each, own in pairs if own == shape]

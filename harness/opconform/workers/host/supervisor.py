@@ -62,11 +62,14 @@ class Supervisor:
         return self._timeout or self.process.hello.timeout * self._slowness
 
     def run(self, op: str, calls: Sequence[Packet], under: str = "") -> list[Outcome]:
+        return list(map(outcome_of, self.run_packed(op, calls, under)))
+
+    def run_packed(self, op: str, calls: Sequence[Packet], under: str = "") -> list[Packet]:
         """Makes calls that are no cases. Their hangs may count `under` another name."""
         batch = self.answer(under or op, calls)
         self.losses += [Loss(op, answer) for answer in batch.lost.values()]
         self._last_op = op
-        return list(map(outcome_of, batch.answers))
+        return batch.answers
 
     def answer(
         self,
