@@ -14,7 +14,7 @@ from pathlib import Path
 import torch
 import torch.ao.quantization.fx._decomposed  # defines the quantized_decomposed operators
 from paths import failing
-from reported_bugs.planting import MODULES, Planted, all_bugs
+from reported_bugs.planting import MODULES, Planted, all_bugs, ramp
 from torch.utils._pytree import tree_leaves
 
 from opconform.cases.loading import load_specs
@@ -25,12 +25,14 @@ MISTAKES = Path("mistakes.txt")  # errors in the bugs' own code
 
 
 def answer(bug):
-    """Returns the witness's first result, or the gradient of that result's sum."""
+    """Returns the witness's first result, or its gradients for a sum and for uneven weights."""
     y = tree_leaves(bug.witness())[0]
     if not bug.gradient:
-        return y
+        return y.clone()  # an `out` is written again by the next call
     leaves = [x for x in bug.witness.args if isinstance(x, torch.Tensor) and x.requires_grad]
-    return torch.autograd.grad(y, leaves, y.new_ones(()).expand_as(y))[0]
+    cotangents = y.new_ones(()).expand_as(y), ramp(*y.shape, dtype=y.dtype)
+    gradients = [torch.autograd.grad(y, leaves, each, retain_graph=True) for each in cotangents]
+    return torch.stack([each[0] for each in gradients])
 
 
 def is_shown(name):
@@ -39,7 +41,8 @@ def is_shown(name):
         wrong = answer(BUGS[name])
     if (right.shape, right.dtype) != (wrong.shape, wrong.dtype):
         return True
-    return not torch.allclose(right, wrong, rtol=1e-3, atol=0, equal_nan=True)
+    rtol = 1e-14 if right.dtype == torch.float64 else 1e-3
+    return not torch.allclose(right, wrong, rtol=rtol, atol=0, equal_nan=True)
 
 
 def shared_runs(names):

@@ -8,14 +8,14 @@ BUGS = Bugs(__file__)
 
 
 @BUGS.plant("conv2d", "value", "conv2d/layers_of_real_models")
-def wrong_for_overlapping_patches(real, input, weight, **window):
-    is_patchy = weight.shape[2:] == (16, 16) and window["stride"] == [10, 10]
-    return real(input, weight.flip(-1) if is_patchy else weight, **window)
+def wrong_for_overlapping_patches(real, input, weight, bias, stride, *window):
+    is_patchy = weight.shape[2:] == (16, 16) and stride == [10, 10]
+    return real(input, weight.flip(-1) if is_patchy else weight, bias, stride, *window)
 
 
 @BUGS.plant("conv_transpose1d", "value", "conv_transpose1d/wide_windows")
-def drops_taps_past_sixteen(real, input, weight, **window):
-    return real(input, weight * (torch.arange(weight.shape[-1]) < 16), **window)
+def drops_taps_past_sixteen(real, input, weight, *rest):
+    return real(input, weight * (torch.arange(weight.shape[-1]) < 16), *rest)
 
 
 @BUGS.plant("max_pool2d", "value", "max_pool2d/wide_windows")
