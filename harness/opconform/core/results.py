@@ -282,6 +282,16 @@ class Run:
         return tally(self.cases)
 
     @cached_property
+    def qualified(self) -> list[CaseResult]:
+        """Lists the cases whose verdict comes with a reservation, which in most runs are few."""
+        return [
+            case
+            for case in self.cases
+            if (case.unchecked or case.ignored or case.spellings or case.fell_back)
+            or (case.unstable or case.otherwise or case.obstacle or case.doubt)
+        ]
+
+    @cached_property
     def by_spec(self) -> dict[str, list[CaseResult]]:
         grouped: dict[str, list[CaseResult]] = {}
         for case in self.cases:

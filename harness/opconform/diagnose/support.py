@@ -5,7 +5,7 @@ A refusal of an invalid call shows nothing, since a backend that lacks the kerne
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from enum import Enum, StrEnum, auto
+from enum import StrEnum, auto
 from functools import cached_property
 from typing import NamedTuple
 
@@ -48,7 +48,7 @@ class Support(NamedTuple):
     matches: int = 0
 
 
-class _Shows(Enum):
+class _Shows(StrEnum):
     """Says what one valid call shows about the candidate."""
 
     MATCH = auto()

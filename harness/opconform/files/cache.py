@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 
@@ -108,3 +108,38 @@ class Cache:
             if total > self._limit:
                 with contextlib.suppress(OSError):
                     Path(path).unlink()
+
+
+class Tables(Generic[T]):
+    """Keeps a table in each entry of a cache, and adds rows to it.
+
+    The table that was read last stays in memory and is written late, since under pytest each dtype
+    of a scenario comes as an item of its own.
+    """
+
+    def __init__(self, cache: Cache, kind: type[dict[str, T]]) -> None:
+        self._cache, self._kind = cache, kind
+        self._last_key = b""
+        self._last: dict[str, T] = {}
+        self._unsaved: dict[bytes, dict[str, T]] = {}
+
+    def read(self, key: bytes) -> dict[str, T]:
+        if key != self._last_key:
+            stored = self._cache.get(key, self._kind) or {}
+            self._last_key, self._last = key, stored | self._unsaved.get(key, {})
+        return self._last
+
+    def add(self, key: bytes, name: str, row: T) -> None:
+        self._unsaved.setdefault(key, {})[name] = row
+        if key == self._last_key:
+            self._last[name] = row
+
+    def save(self) -> None:
+        """Another process may have added to an entry meanwhile, so it is read again."""
+        for key in self._unsaved.keys() - {self._last_key}:
+            self._cache.put(key, (self._cache.get(key, self._kind) or {}) | self._unsaved.pop(key))
+
+    def close(self) -> None:
+        self._last_key = b""
+        self.save()
+        self._cache.prune()

@@ -1,6 +1,6 @@
 """Decides what a baseline makes of one case. A case that is fixed fails the gate too."""
 
-from enum import Enum
+from enum import Enum, StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
@@ -27,7 +27,7 @@ class Section(Enum):
     UNCHANGED = "unchanged"
 
 
-class Standing(Enum):
+class Standing(StrEnum):
     """Says how a case stands with a baseline. The values are the gate's headings, in its order."""
 
     NEW = "new failures"
@@ -81,6 +81,9 @@ class Assessment(NamedTuple):
     former: Entry | None = None  # that selects the case, and no longer describes it
 
 
+_NEW, _FINE = Assessment(Standing.NEW), Assessment(Standing.FINE)
+
+
 class Standings:
     def __init__(
         self, baseline: Baseline | None, environment: Environment, index: Index | None = None
@@ -104,7 +107,7 @@ class Standings:
         if self._baseline is None or case.verdict is Verdict.ERROR:
             # A traced model needs each of its calls, so there `unsupported` is a failure too.
             fails = case.verdict is not Verdict.MATCH if scenario.origin else case.verdict.fails
-            return Assessment(Standing.NEW if fails else Standing.FINE)
+            return _NEW if fails else _FINE
         if case.otherwise:
             usual = self.assess(case.otherwise, scenario)
             return usual if usual.standing.fails else self._of_sporadic(case)
@@ -140,7 +143,7 @@ class Standings:
         if case.verdict is Verdict.NOT_RUN and (hang := self.hang_in(case.spec)):
             return Assessment(Standing.ACCEPTED, hang)
         if case.verdict is Verdict.MATCH and not entries:
-            return Assessment(Standing.FINE)
+            return _FINE
         former = max(entries, key=lambda entry: entry.verdict.fails, default=None)
         before = former.label if former else Verdict.MATCH
         return Assessment(after_a_change(before, case.verdict), former=former)

@@ -167,6 +167,8 @@ class ResultWriter:
         writing.release()
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        if self._config.getoption("no_summary"):  # as under `opconform run`, which has its own
+            return
         if self.ruling or self.fatal:
             terminalreporter.section("opconform")
         if ruling := self.ruling:

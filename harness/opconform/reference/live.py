@@ -9,7 +9,7 @@ from opconform.cases.plan import Plan, Point
 from opconform.core.results import BackendInfo
 from opconform.core.verdict import Verdict
 from opconform.core.wire import Hello
-from opconform.files.cache import ANSWERS, Cache
+from opconform.files.cache import ANSWERS, Cache, Tables
 from opconform.judge.user_tolerances import UserTolerances
 from opconform.reference.oracle import Oracle
 from opconform.reference.stored import StoredExpectation
@@ -59,8 +59,9 @@ class LiveReference:
         self._choice, self._start, self._users = choice, start, users
         self.identity = _identity(choice) if caches else ""
         self._cache = Cache(f"answers of {self.identity}", bool(self.identity), ANSWERS)
-        self._keys: dict[str, bytes] = {}  # by id, of the rough cases that came from the cache
-        self._fresh: dict[bytes, _Cases] = {}  # by key: what this process has yet to save
+        self._tables = Tables(self._cache, _Cases)
+        self._keys: dict[str, bytes] = {}  # by id, of the cases in hand that are in the cache
+        self._new: dict[str, StoredExpectation] = {}  # those of them that are not saved as they are
         self._known_hello = self._cache.get(b"hello", Hello)
         if self._known_hello is None:
             _ = self.oracle  # its import then runs while the harness does other things
@@ -99,28 +100,28 @@ class LiveReference:
         if not (points and (key := self.key_of(plan))):
             yield from filter(None, self._record(plan, points, rough))
             return
-        known = self._cache.get(key, _Cases) or {}
+        known = self._tables.read(key)
         case_ids = list(map(plan.id_of, points))
         missing = [point for point, id in zip(points, case_ids, strict=True) if id not in known]
         fresh = self._record(plan, missing, rough)
-        room = _LARGEST_SCENARIO - sum(case.size for case in known.values() if case)
+        room = _LARGEST_SCENARIO - sum(case.size for case in known.values() if case and missing)
         for id in case_ids:
-            case = known[id] if id in known else next(fresh)
-            if id not in known and (size := case.size if case else 0) <= min(room, _LARGEST_CASE):
-                self._fresh.setdefault(key, {})[id] = case
-                room -= size
+            if id in known:
+                case, self._keys[id] = known[id], key
+            elif (case := next(fresh)) is None:
+                self._tables.add(key, id, None)
+            elif case.size <= min(room, _LARGEST_CASE):
+                self._keys[id], self._new[id] = key, case
+                room -= case.size
+            if case and not rough:
+                self.refine([case])
             if case:
-                if case.is_rough and id in known:
-                    self._keys[id] = key
-                    self.refine([] if rough else [case])
                 yield case
 
     def refine(self, cases: Sequence[StoredExpectation]) -> None:
         if rough := [case for case in cases if case.is_rough]:
             self.oracle.refine(rough)
-            for case in rough:
-                if key := self._keys.get(case.id):
-                    self._fresh.setdefault(key, {})[case.id] = case
+            self._new |= {case.id: case for case in rough if case.id in self._keys}
 
     def _record(
         self, plan: Plan, points: Sequence[Point], rough: bool
@@ -139,17 +140,16 @@ class LiveReference:
             self.oracle.repeat(unsure)
 
     def save(self) -> None:
-        """Another process may have added to an entry meanwhile, so it is read again."""
-        self._keys.clear()
-        while self._fresh:
-            key, cases = self._fresh.popitem()
-            lasting = {id: case for id, case in cases.items() if not case or _lasts(case)}
-            self._cache.put(key, (self._cache.get(key, _Cases) or {}) | lasting)
+        for id, case in self._new.items():
+            if _lasts(case):
+                self._tables.add(self._keys[id], id, case)
+        self._keys, self._new = {}, {}
+        self._tables.save()
 
     def close(self) -> None:
         if "oracle" in vars(self):
             self.oracle.supervisor.process.close()
-        self._cache.prune()
+        self._tables.close()
 
 
 def _lasts(case: StoredExpectation) -> bool:

@@ -86,7 +86,7 @@ def statuses(counts: Counter[Status]) -> str:
 def unchecked(run: Run) -> list[str]:
     """Lists the kinds that a backend is blind to, and those that some cases could not show."""
     blind = {*run.header.reference.blind, *run.header.candidate.blind}
-    counts = _counted(Counter(case.unchecked for case in run.cases), set)
+    counts = _counted(Counter(case.unchecked for case in run.qualified), set)
     return [
         kind if kind in blind else f"{kind} (in {count(counts[kind], 'case')})"
         for kind in in_order(counts)
@@ -113,24 +113,24 @@ def caveats(run: Run) -> Iterator[str]:
     header = run.header
     if kinds := unchecked(run):
         yield f"Not checked, since a backend cannot show them: {', '.join(kinds)}."
-    if fell := [case.fell_back for case in run.cases if case.fell_back]:
+    if fell := [case.fell_back for case in run.qualified if case.fell_back]:
         operators = ", ".join(sorted({name for names in fell for name in names}))
         yield f"Unsupported, since a fall-back answered in {count(len(fell), 'case')}: {operators}."
-    if ways := _counted(Counter(case.spellings for case in run.cases), _ways):
+    if ways := _counted(Counter(case.spellings for case in run.qualified), _ways):
         ran = ", ".join(f"{way} ({n:,})" for way, n in ways.most_common())
         yield f"Spellings that ran, with their cases: {ran}."
     if header.settings.ignore:
-        hidden = count(sum(bool(case.ignored) for case in run.cases), "case")
+        hidden = count(sum(bool(case.ignored) for case in run.qualified), "case")
         yield f"Ignored: {', '.join(header.settings.ignore)} (which differ in {hidden})."
     settings = header.settings
     tables = {"ULP tolerances": settings.ulps, "rtol": settings.rtol, "atol": settings.atol}
     for name, table in tables.items():
         if given := ", ".join(f"{key}={number:g}" for key, number in table.items()):
             yield f"{name} set by the user: {given}."
-    if skipped := [case for case in run.cases if case.obstacle == Obstacle.MEMORY]:
+    if skipped := [case for case in run.qualified if case.obstacle == Obstacle.MEMORY]:
         first = skipped[0]
         yield f"Skipped: {count(len(skipped), 'case')}, such as {first.id} ({first.reason})."
-    if doubts := Counter((case.spec, case.doubt) for case in run.cases if case.doubt):
+    if doubts := Counter((case.spec, case.doubt) for case in run.qualified if case.doubt):
         cases = count(doubts.total(), "case")
         yield f"Nobody is blamed for {cases} on which the reference is in doubt:"
         yield from few([f"  {op}: {why} ({n:,})" for (op, why), n in doubts.most_common()], most=6)
@@ -144,7 +144,7 @@ def caveats(run: Run) -> Iterator[str]:
         yield f"Shard {header.shard[0]} of {header.shard[1]}."
     if run.mixed:
         yield f"The shards were not all run alike: {'; '.join(run.mixed)}."
-    if sporadic := Counter(case.culprit or case.spec for case in run.cases if case.otherwise):
+    if sporadic := Counter(case.culprit or case.spec for case in run.qualified if case.otherwise):
         ops = ", ".join(f"{op} ({n:,})" for op, n in sporadic.most_common())
         yield f"Sporadic failures, which the same call does not always have: {ops}."
     if varying := unstable(run):
@@ -153,7 +153,7 @@ def caveats(run: Run) -> Iterator[str]:
 
 
 def unstable(run: Run) -> list[CaseResult]:
-    return [case for case in run.cases if case.unstable and not case.otherwise]
+    return [case for case in run.qualified if case.unstable and not case.otherwise]
 
 
 def difference(found: Difference) -> str:

@@ -3,13 +3,14 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from opconform.core.results import CaseResult, Run
+from opconform.core.results import Run
 from opconform.core.verdict import Verdict
 from opconform.diagnose.messages import first_sentence, gist_of_reason
 from opconform.diagnose.words import some_of
 from opconform.report import text
 
 _OPS_NAMED = 3
+_Counts = Counter[tuple[str, str]]  # of cases, by the first sentence of their reason and their spec
 
 
 class Reason(NamedTuple):
@@ -20,19 +21,22 @@ class Reason(NamedTuple):
 
 def unsupported_reasons(run: Run) -> list[Reason]:
     """Lists the reasons, the commonest first. Those that differ only in names count as one."""
-    groups: dict[str, list[CaseResult]] = defaultdict(list)
-    for case in run.cases:
-        if case.verdict is Verdict.UNSUPPORTED:
-            groups[gist_of_reason(case.reason, case.op)].append(case)
-    return [_reason(cases) for cases in sorted(groups.values(), key=len, reverse=True)]
+    unsupported = (case for case in run.cases if case.verdict is Verdict.UNSUPPORTED)
+    groups: dict[str, _Counts] = defaultdict(Counter)
+    for (reason, op, spec), count in Counter((c.reason, c.op, c.spec) for c in unsupported).items():
+        groups[gist_of_reason(reason, op)][first_sentence(reason), spec] += count
+    return list(map(_reason, sorted(groups.values(), key=Counter.total, reverse=True)))
 
 
-def _reason(cases: list[CaseResult]) -> Reason:
-    sentences = Counter(first_sentence(case.reason) for case in cases)
+def _reason(counts: _Counts) -> Reason:
+    sentences: Counter[str] = Counter()
+    ops: Counter[str] = Counter()
+    for (sentence, spec), count in counts.items():
+        sentences[sentence] += count
+        ops[spec] += count
     words = text.printable(sentences.most_common(1)[0][0])
-    ops = [op for op, _ in Counter(case.spec for case in cases).most_common()]
     return Reason(
         words=words if len(sentences) == 1 else f"{words}, and the like",
-        cases=len(cases),
-        operators=some_of(ops, _OPS_NAMED),
+        cases=counts.total(),
+        operators=some_of([op for op, _ in ops.most_common()], _OPS_NAMED),
     )

@@ -8,7 +8,7 @@ from msgspec import Struct
 from opconform.core import ids
 from opconform.core.results import CaseResult
 from opconform.core.wire import Packet
-from opconform.files.cache import Cache
+from opconform.files.cache import Cache, Tables
 from opconform.reference.stored import StoredExpectation
 
 
@@ -28,10 +28,9 @@ class RememberedResults:
 
     def __init__(self, cache: Cache) -> None:
         """The cache's scope must name all else that a result depends on."""
-        self._cache = cache
+        self._tables = Tables(cache, _Scenario)
         self._keys: dict[str, bytes] = {}  # of the open scenarios, by id
         self._read: dict[str, _Scenario] = {}
-        self._changed: set[str] = set()
 
     def open(self, scenario: str, key: bytes) -> None:
         self._keys[scenario] = key
@@ -49,18 +48,21 @@ class RememberedResults:
         if scenario not in self._keys or case.objection or case.sporadic_failure:
             return make()
         if scenario not in self._read:
-            self._read[scenario] = self._cache.get(self._keys[scenario], _Scenario) or {}
+            self._read[scenario] = self._tables.read(self._keys[scenario])
         digest = hashlib.sha256()
         for packet in (case.answer, answer, *further):
             digest.update(packet)
-        known, name = self._read[scenario], f"{stage} {case.id}"
-        if name not in known or known[name].digest != digest.digest():
-            known[name] = _Remembered(digest.digest(), make())
-            self._changed.add(scenario)
-        return known[name].result
+        name = f"{stage} {case.id}"
+        known = self._read[scenario].get(name)
+        if known is None or known.digest != digest.digest():
+            known = _Remembered(digest.digest(), make())
+            self._tables.add(self._keys[scenario], name, known)
+        return known.result
 
     def save(self) -> None:
-        """Writes what is new, and closes the scenarios."""
-        for scenario in self._changed:
-            self._cache.put(self._keys[scenario], self._read[scenario])
-        self._keys, self._read, self._changed = {}, {}, set()
+        """Closes the scenarios, so that no other call is taken for a case that has its id."""
+        self._keys, self._read = {}, {}
+        self._tables.save()
+
+    def close(self) -> None:
+        self._tables.close()

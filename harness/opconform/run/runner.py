@@ -59,6 +59,8 @@ class Runner:
         self.reproducers = Reproducers(self)
 
     def close(self) -> None:
+        if "_remembered" in vars(self):
+            self._remembered.close()
         self.reference.close()
         self.candidate.process.close()
 
