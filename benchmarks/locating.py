@@ -2,7 +2,7 @@
 
 pip install transformers
 python benchmarks/locating.py bugs [NAME...]          # the bugs of model_bugs.py
-python benchmarks/locating.py alarms                  # 14 architectures on scalar kernels
+python benchmarks/locating.py alarms [NAME...]        # 14 architectures on scalar kernels
 python benchmarks/locating.py real [MODEL [BACKEND]]  # pretrained models on real compilers
 python benchmarks/locating.py memory                  # 4 times the layers' activations
 """
@@ -43,7 +43,7 @@ import sys, torch
 sys.path.append({str(HERE)!r})
 from models import MODELS, build
 for dtype in (torch.float32, torch.bfloat16, torch.float16):
-    for name in MODELS:
+    for name in sys.argv[1:] or MODELS:
         model, inputs = build(name, dtype)
         model(**inputs)
 """
@@ -186,9 +186,10 @@ def bugs(folder: Path, *names: str) -> None:
     print(f"| All | {tried.total()} | {right.total()} ({right.total() / tried.total():.0%}) |")
 
 
-def alarms(folder: Path) -> None:
+def alarms(folder: Path, *names: str) -> None:
     (folder / "all.py").write_text(ALL_ARCHITECTURES)
-    measured(folder, "-m", "opconform", "locate", "all.py", f"--candidate={SCALAR}", "--out=out")
+    command = ["-m", "opconform", "locate", "all.py", f"--candidate={SCALAR}", "--out=out"]
+    measured(folder, *command, "--", *names)
     passes = answer_in(folder / "out")["examined"]
     closest = max(each["whole"].get("error", 0) / each["whole"]["rounding"] for each in passes)
     calls = sum(each["judged"] for each in passes)

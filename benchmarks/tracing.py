@@ -3,6 +3,7 @@
 pip install transformers && python benchmarks/tracing.py
 """
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -24,20 +25,24 @@ def measured(
     folder: str | Path, *arguments: str, statuses: tuple[int, ...] = (0,), shows: bool = False
 ) -> tuple[float, float]:
     """Returns the CPU seconds of all its processes, and the peak of their memory in GB."""
-    seconds, peak = dict[int, float](), 0
+    before, peak = _seconds_of_children(), 0
     output = None if shows else subprocess.DEVNULL
     child = psutil.Popen([sys.executable, *arguments], cwd=folder, stdout=output)
     while child.poll() is None:
         try:
             family = [child, *child.children(recursive=True)]
             peak = max(peak, sum(each.memory_full_info().pss for each in family))
-            seconds |= {each.pid: sum(each.cpu_times()[:2]) for each in family}
         except psutil.Error:
             continue
         time.sleep(0.2)
     if child.returncode not in statuses:
         sys.exit(f"{' '.join(arguments)} exited with {child.returncode}")
-    return sum(seconds.values()), peak / 1e9
+    return _seconds_of_children() - before, peak / 1e9
+
+
+def _seconds_of_children() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
 
 
 def main() -> None:

@@ -2,9 +2,15 @@
 
 import json
 import re
+import shutil
 
 import numpy as np
 import pytest
+
+from opconform.core.results_reader import read_run
+from opconform.files import writing
+from opconform.locate.saving import save
+from opconform.report.located import words
 
 SECRET = "0.7654321"
 MODEL = f"""
@@ -199,6 +205,18 @@ def test_a_baseline_passes_over_its_causes_and_real_tensors_are_kept_if_asked(
         "No problems. Specs: 1;"
     )
     assert any(np.float32(SECRET) in np.load(path) for path in done.out.glob("found/data/*.npy"))
+    save([], done.out)
+    assert not (done.out / "found").exists()
+
+
+def test_an_answer_replaces_only_the_unedited_specs_of_the_last(kernels, tmp_path):
+    found = shutil.copytree(kernels.out / "found", tmp_path / "found")
+    with (found / "tanh.yaml").open("a") as file:
+        file.write("# mine\n")
+    searched = f"# {writing.MARK}.\nop: abs\nscenarios:\n  drawn:\n    args: {{}}\n"
+    writing.write_own(found, {"abs.yaml": searched})
+    save([], tmp_path)
+    assert sorted(path.name for path in found.iterdir()) == ["abs.yaml", "tanh.yaml"]
 
 
 def test_rounding_and_dropout_raise_no_alarm(workspace):
@@ -206,7 +224,7 @@ def test_rounding_and_dropout_raise_no_alarm(workspace):
     done = locate(workspace, "out", scalar, script=("bfloat16",))
     assert (done.status, causes(done)) == (0, [])
     assert headline(done).startswith("Only rounding differs")
-    assert "Not judged alone: bernoulli_ (3 calls" in done.stdout
+    assert "Not judged alone: empty_like and bernoulli_ (6 calls" in done.stdout
 
 
 def test_a_table_is_told_what_it_lacks(workspace):
@@ -222,6 +240,11 @@ def test_a_table_is_told_what_it_lacks(workspace):
     assert (done.status, causes(done)) == (1, [])
     assert headline(done).startswith("The model cannot run on table, where embedding, ")
     assert headline(done).endswith("with torch in their place, only rounding differs.")
+    assert "Specs of what was found" not in done.stdout
+    results = done.out / "results.jsonl"
+    missing = '"is_missing":true'
+    results.write_text(results.read_text().replace(missing, f'{missing},"falls_back":true'))
+    assert "fall back to torch's own kernels; in the rest" in words(read_run(done.out)).headline
 
 
 def test_a_file_that_is_no_script_is_refused(workspace):
@@ -253,13 +276,37 @@ HIDDEN = f"""
         def forward(self, x):
             return x.tan()
 
+    class Switched(nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.scale, self.norm = nn.Parameter(torch.rand(4) + 2), nn.BatchNorm1d(4).eval()
+
+        def forward(self, x, divides=False):
+            return (x / self.scale) * 0 if divides else self.norm(x).relu_().t()
+
     torch.manual_seed(0)
     Deciding()(torch.randn(40, 32)), Listing()(torch.ones(3)), Secret()(torch.full([3], {SECRET}))
+    x, kept = torch.randn(4, 4), []
+    with torch.inference_mode():
+        model = Switched()
+        model.norm.register_forward_hook(lambda _module, _inputs, output: kept.append(output))
+        for divides in (False, False, True):
+            nn.L1Loss()(model(x, divides=divides), x)
+    print("kept", [type(each).__name__ for each in kept])
+    torch.export.export(nn.Tanh(), (x,))
+    nn.Sequential(nn.Identity()).forward(x)
 """
 BROKEN = """
+    LACKS = ["in_place"]
+
     def compile_graph(graph, inputs, without=(), fuse=compile_graph):
         if any(node.target is aten.tan.default for node in graph.graph.nodes):
             misspelt
+        for node in graph.graph.find_nodes(op="call_function", target=aten.div.Tensor):
+            if node.args[1].op == "get_attr":  # only a constant divisor goes wrong
+                node.target = aten.mul.Tensor
+        for node in graph.graph.find_nodes(op="call_function", target=aten.t.default):
+            node.target = aten.t_copy.default
         return fuse(graph, inputs, without)
 """
 
@@ -283,3 +330,36 @@ def test_a_model_that_returns_no_tensor_is_not_judged(hidden):
 def test_an_error_of_the_adapter_gives_no_data_away(hidden):
     assert hidden.having("error")
     assert SECRET[:6] not in all_text(hidden.out)
+
+
+def passes(done):
+    return read_run(done.out).located.examined
+
+
+def test_an_export_does_not_disturb_the_script_nor_is_the_scripts_own_examined(hidden):
+    assert "kept ['Tensor', 'Tensor']" in hidden.stdout
+    assert not read_run(hidden.out).located.script_failure
+    assert not any(each.not_exported or each.model == "Tanh" for each in passes(hidden))
+
+
+def test_another_switch_is_another_call_and_a_loss_made_anew_is_not(hidden):
+    models = [each.model for each in passes(hidden)]
+    assert (models.count("Switched"), models.count("L1Loss")) == (2, 1)
+
+
+def test_a_forward_that_is_called_directly_is_no_pass(hidden):
+    (direct,) = (each for each in passes(hidden) if each.model == "Sequential")
+    assert "calls its forward directly" in direct.reason
+
+
+def test_a_call_is_judged_alone_with_its_constants_and_its_writes(hidden):
+    (cause,) = (each for each in causes(hidden) if each["ops"] == ["div"])
+    assert not cause["effect"]["differs"]
+    (spec,) = (hidden.out / "found").glob("found__div*.yaml")
+    assert "constant: true" in spec.read_text()
+    first = next(each for each in passes(hidden) if each.model == "Switched")
+    assert (first.judged, first.calls) == (3, 3)
+
+
+def test_a_compiler_may_copy_in_place_of_a_view(hidden):
+    assert not any("t" in cause["ops"] for cause in causes(hidden))

@@ -39,6 +39,7 @@ class Data(StrEnum):
     KEPT = "kept"  # only the real ones, which were asked for
     WITHHELD = "withheld"  # only the real ones, so there is no spec
     TOO_LARGE = "too_large"  # the piece has too many calls for a spec
+    NONE = "none"  # it does not fail as a case, whose tolerance is that of a spec
 
 
 class Culprit(_Record, frozen=True):
@@ -66,6 +67,7 @@ class Gap(_Record, frozen=True):
     calls: int
     reason: str
     is_missing: bool = False  # the candidate lacks it, and the model cannot run without it
+    falls_back: bool = False  # torch's own kernel answers for it
 
 
 class Point(_Record, frozen=True):

@@ -2,18 +2,20 @@
 
 import linecache
 import math
-from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from opconform.core.located import Culprit, Effect, Examined, Gap, Place, Point
 from opconform.core.verdict import BLAMED, Verdict
 from opconform.diagnose.diagnosis import clues_of
 from opconform.diagnose.messages import first_sentence
+from opconform.locate.calls import rounding_at
 from opconform.locate.examples import Example
 from opconform.locate.inquiry import Fault, Inquiry
 from opconform.locate.model import Model, Nodes
-from opconform.locate.rounding import Reading, allowed_by
+from opconform.locate.rounding import Reading
 
 _MOST_STEPS = 12  # of a piece, that are listed
 _WORST_SHARE = 1e3  # stands for a NaN in the plot
@@ -100,9 +102,7 @@ def examined_of(inquiry: Inquiry) -> Examined:
     walk, graph, judgement = inquiry.walk, inquiry.walk.model.graph, inquiry.whole.judgement
     is_judged = judgement.verdict in (Verdict.MATCH, *BLAMED)
     whole = _effect(inquiry, inquiry.whole)
-    judged = {
-        i for i, each in inquiry.calls.items() if each.result.verdict in (Verdict.MATCH, *BLAMED)
-    }
+    judged = {index for index, each in inquiry.calls.items() if each.is_judged}
     return Examined(
         model=graph.name,
         source=short_source(graph.source),
@@ -112,7 +112,7 @@ def examined_of(inquiry: Inquiry) -> Examined:
         whole=whole if is_judged else None,
         reason="" if is_judged else first_sentence(judgement.reason),
         left=inquiry.left and _effect(inquiry, inquiry.left, whole.output),
-        gaps=tuple(_gaps(inquiry)),
+        gaps=_gaps(inquiry),
         tipped=tuple(place_of(walk.model, index) for index in inquiry.tipped),
         dropouts=graph.dropouts,
         not_exported=graph.not_exported,
@@ -120,21 +120,31 @@ def examined_of(inquiry: Inquiry) -> Examined:
     )
 
 
-def _gaps(inquiry: Inquiry) -> Iterator[Gap]:
-    model = inquiry.walk.model
-    alike: dict[tuple[str, bool], list[tuple[int, str]]] = defaultdict(list)
-    for index, node in enumerate(model.nodes):
-        reason = inquiry.walk.unanswered.get(
-            index, "" if inquiry.walk.is_backward else node.left_out
-        )
-        alone = inquiry.calls.get(model.judged_as[index])
-        if alone and alone.result.verdict not in (Verdict.MATCH, *BLAMED):
-            reason = alone.result.reason or alone.result.verdict
-        if reason:
-            alike[node.step.signature.op, index in inquiry.missing].append((index, reason))
-    for (_, is_missing), ((first, reason), *others) in alike.items():
-        place, calls = place_of(model, first), 1 + len(others)
-        yield Gap(place=place, calls=calls, reason=first_sentence(reason), is_missing=is_missing)
+def _gaps(inquiry: Inquiry) -> tuple[Gap, ...]:
+    gaps: dict[tuple[str, bool, bool], Gap] = {}
+    for index in range(len(inquiry.walk.model.nodes)):
+        if gap := _gap_at(inquiry, index):
+            key = gap.place.op, gap.is_missing, gap.falls_back
+            gaps[key] = replace(gaps[key], calls=gaps[key].calls + 1) if key in gaps else gap
+    return tuple(gaps.values())
+
+
+def _gap_at(inquiry: Inquiry, index: int) -> Gap | None:
+    """Returns why a call was not judged alone, or None if it was."""
+    walk, model = inquiry.walk, inquiry.walk.model
+    reason = walk.unanswered.get(index, "" if walk.is_backward else model.nodes[index].left_out)
+    alone = inquiry.calls.get(model.judged_as[index])
+    if alone and not alone.is_judged:
+        reason = alone.result.reason or alone.result.verdict
+    if not reason:
+        return None
+    return Gap(
+        place=place_of(model, index),
+        calls=1,
+        reason=first_sentence(reason),
+        is_missing=index in inquiry.missing,
+        falls_back=bool(alone and alone.result.fell_back),
+    )
 
 
 def _points(inquiry: Inquiry) -> Iterator[Point]:
@@ -142,13 +152,12 @@ def _points(inquiry: Inquiry) -> Iterator[Point]:
     for index, node in enumerate(model.nodes):
         floats = [value for value in node.makes if model.is_inexact(value)]
         alone, seen = inquiry.calls.get(model.judged_as[index]), inquiry.accumulated.deviations
-        owns = [(walk.own[v], model.variables[v].dtype) for v in floats if v in walk.own]
         yield Point(
             op=node.step.signature.op,
             module=node.module,
             own=_largest([alone.share] if alone and alone.share is not None else []),
             accumulated=_largest([seen[value].share for value in floats if value in seen]),
-            rounding=_largest([allowed_by(own, d) / own.largest for own, d in owns if own.largest]),
+            rounding=_short(min(rounding_at(walk, index), _WORST_SHARE)) or None,
         )
 
 

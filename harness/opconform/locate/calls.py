@@ -17,17 +17,18 @@ from opconform.core.describe import call_text, outcome_text
 from opconform.core.outcome import Outcome
 from opconform.core.program import Value
 from opconform.core.results import CaseResult, Obstacle
-from opconform.core.verdict import BLAMED, Verdict
+from opconform.core.verdict import BLAMED, Kind, Verdict
 from opconform.diagnose.evidence import case_result
 from opconform.judge.judge import MATCH, Judgement
 from opconform.locate.backward import Backward
 from opconform.locate.forward import Forward
 from opconform.locate.model import Model
-from opconform.locate.rounding import deviation
+from opconform.locate.rounding import allowed_by, deviation, with_noise
 from opconform.reference.stored import StoredExpectation
 from opconform.search.false_alarms import ROUNDING, FalseAlarms
 from opconform.search.known import Failure
 from opconform.spec.data.dtype_values import NoCase
+from opconform.spec.records import Unspecified
 from opconform.trace.capture.captured import Captured
 from opconform.trace.capture.graph import Graph, Variable
 from opconform.trace.specs import traced_specs
@@ -35,6 +36,10 @@ from opconform.trace.specs import traced_specs
 Pass = Forward | Backward
 Plans = dict[int, Plan]  # by node
 _LAST_DIGITS = 32  # ULPs of a result's largest element
+_MAY_COPY = Unspecified(
+    kind=Kind.ALIAS,
+    reason="Only a write tells a copy from a view, and a compiler sees that in the same graph.",
+)
 
 
 class Alone(NamedTuple):
@@ -43,6 +48,10 @@ class Alone(NamedTuple):
     result: CaseResult
     share: float | None = None  # its error, as a share of its largest element
     failure: Failure | None = None  # if the candidate is to blame
+
+    @property
+    def is_judged(self) -> bool:
+        return self.result.verdict in (Verdict.MATCH, *BLAMED)
 
     @property
     def is_slight(self) -> bool:
@@ -138,32 +147,34 @@ def judge_calls(
             with walk.relay.room_for(sum(map(size, batch))):
                 stored = walk.relay.oracle.record([case for _, case in batch])
                 batch.clear()  # the expectations hold the same tensors
-                judged |= zip(nodes, _judged(walk, stored, false_alarms), strict=True)
+                judged |= zip(nodes, _judged(walk, nodes, stored, false_alarms), strict=True)
                 del stored
             on_calls(len(nodes))
     return dict(sorted(judged.items()))
 
 
 def _as_in_the_model(walk: Pass, index: int, plan: Plan) -> Case | None:
-    """Marks the weights of a real case, for which a compiler may have kernels of their own."""
-    case = real_case(walk, index, plan)
-    if case is None or walk.is_backward or not walk.relay.takes_graphs:
+    """Returns a real case with its weights marked, and without what the model cannot notice."""
+    case, model = real_case(walk, index, plan), walk.model
+    if case is None or walk.is_backward:
         return case
-    reads = {n: trees.leaves(tree, Value) for n, tree in walk.model.nodes[index].step.args.items()}
-    weights = [n for n, values in reads.items() if values and walk.model.constants >= {*values}]
-    has_inputs = any(values and name not in weights for name, values in reads.items())
-    # A call of constants alone would be worked out beforehand, and reach no kernel.
-    return case._replace(call=case.call._replace(weights=tuple(weights) if has_inputs else ()))
+    node, takes_graphs = model.nodes[index], walk.relay.takes_graphs
+    if node.is_view and (takes_graphs or not model.is_written_through(index)):
+        unspecified = [*case.checks.unspecified, _MAY_COPY]
+        case = case._replace(checks=replace(case.checks, unspecified=unspecified))
+    if takes_graphs:
+        case = case._replace(call=case.call._replace(weights=model.weights_of(index)))
+    return case
 
 
 def _judged(
-    walk: Pass, cases: Sequence[StoredExpectation], false_alarms: FalseAlarms
+    walk: Pass, nodes: Sequence[int], cases: Sequence[StoredExpectation], false_alarms: FalseAlarms
 ) -> Iterator[Alone]:
     outcomes: dict[str, Outcome | None] = {}
     fit = [case for case in cases if not case.objection]
     results = walk.relay.runner.compare(fit, None, outcomes=outcomes) if fit else []
     by_id = {result.id: result for result in results}
-    for case in cases:
+    for index, case in zip(nodes, cases, strict=True):
         if case.objection:
             yield _not_judged(case, case.objection.reason)
             continue
@@ -174,8 +185,8 @@ def _judged(
         expectation = case.expectation
         pairs = zip(expectation.outcome.results, outcome.results, strict=False)
         alone = Alone(result, max((deviation(*pair).share for pair in pairs), default=None))
-        if result.verdict is Verdict.DIVERGE and alone.is_slight and not result.unstable:
-            if (doubt := false_alarms.of(expectation, result, outcome)) == ROUNDING:
+        if _may_be_rounding(walk, index, alone):
+            if (doubt := false_alarms.of(with_noise(expectation), result, outcome)) == ROUNDING:
                 alone = alone._replace(result=case_result(case, MATCH, None))
             elif doubt:
                 alone = _not_judged(case, f"the reference is in doubt: {doubt}")
@@ -185,6 +196,24 @@ def _judged(
         else:  # an adapter's error gets no example with generated data
             alone = alone._replace(result=withheld(alone.result, case))
         yield alone
+
+
+def _may_be_rounding(walk: Pass, index: int, alone: Alone) -> bool:
+    """Tells whether a call that misses its spec's tolerance is off by too little to be sure."""
+    if alone.result.verdict is not Verdict.DIVERGE or alone.result.unstable or not alone.share:
+        return False
+    return alone.is_slight or (not walk.is_backward and alone.share <= rounding_at(walk, index))
+
+
+def rounding_at(walk: Pass, index: int) -> float:
+    """Returns what rounding explains at a node, as a share of its result's largest element."""
+    model = walk.model
+    owns = (
+        (walk.own[v], model.variables[v].dtype) for v in model.nodes[index].makes if v in walk.own
+    )
+    return max(
+        (allowed_by(own, dtype) / own.largest for own, dtype in owns if own.largest), default=0
+    )
 
 
 def withheld(result: CaseResult, case: StoredExpectation) -> CaseResult:

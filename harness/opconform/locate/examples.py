@@ -64,7 +64,7 @@ class Examples:
         if example is None and node.results and (has_number or walk.relay.takes_graphs):
             piece = walk.model.piece([index], node.results, for_gradients=walk.is_backward)
             example = self._of_program(walk, _program_plan(walk, index, piece), piece, result)
-        return example or Example(withheld(result, _recorded(walk, real)), plan, Data.WITHHELD)
+        return example or Example(withheld(result, _recorded(walk, real)), plan, Data.NONE)
 
     def of_piece(self, walk: Pass, nodes: Nodes, lead: int, judgement: Judgement) -> Example:
         """Makes the example of a piece, whose node `lead` names its module."""
@@ -77,7 +77,7 @@ class Examples:
             return Example(outlined(name, piece.body.ops, judgement), None, Data.TOO_LARGE)
         plan = _program_plan(walk, lead, piece)
         seen = outlined(plan.id, piece.body.ops, judgement)
-        return self._of_program(walk, plan, piece, seen) or Example(seen, plan, Data.WITHHELD)
+        return self._of_program(walk, plan, piece, seen) or Example(seen, plan, Data.NONE)
 
     def _of_program(self, walk: Pass, plan: Plan, piece: Piece, seen: CaseResult) -> Example | None:
         call = piece.call(walk.tensors.laid_out)._replace(signature=plan.signatures[0])

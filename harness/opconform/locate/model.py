@@ -113,6 +113,19 @@ class Model:
                 )
         return found
 
+    def weights_of(self, index: int) -> tuple[str, ...]:
+        """Names a node's constant arguments. If all were, a compiler would run no kernel."""
+        reads = {n: trees.leaves(tree, Value) for n, tree in self.nodes[index].step.args.items()}
+        tensors = [name for name, values in reads.items() if values]
+        weights = [name for name in tensors if self.constants.issuperset(reads[name])]
+        return () if weights == tensors else tuple(weights)
+
+    def is_written_through(self, index: int) -> bool:
+        """Tells whether the model writes to the memory of a view, or of one that it stands for."""
+        views = (n for n, first in zip(self.nodes, self.judged_as, strict=True) if first == index)
+        memories = {self.variables[value].memory for view in views for value in view.results}
+        return any(not memories.isdisjoint(node.writes) for node in self.nodes)
+
     @cached_property
     def learning(self) -> set[Value]:
         """Returns the values that have a gradient."""

@@ -1,5 +1,6 @@
 """Puts the answer of `opconform locate` into words."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -31,6 +32,7 @@ _DATA = {
         "--keep-data writes both, with your weights and data in them."
     ),
     Data.TOO_LARGE: "No smaller piece shows it, so the error may build up over all these calls.",
+    Data.NONE: "It did not fail again as a case of its own, so it has no spec and no reproducer.",
 }
 
 
@@ -74,17 +76,10 @@ class _Writer:
                 return f"{self.name(each)} differs, and nothing in it explains why: {_off(effect)}."
         if self._news:
             return self.sentence(self._news[0])
-        missing = list(dict.fromkeys(g.place.op for e in passes for g in e.gaps if g.is_missing))
         if unjudged := next((each for each in passes if each.whole is None), None):
             return f"{self.name(unjudged)} was not judged as a whole: {unjudged.reason}."
-        if missing:
-            is_backward = all(e.backward for e in passes if any(g.is_missing for g in e.gaps))
-            verb, whose = ("is", "its") if len(missing) == 1 else ("are", "their")
-            return (
-                f"The {'backward pass' if is_backward else 'model'} cannot run on "
-                f"{self._candidate}, where {some_of(missing, _MOST_GAPS)} {verb} missing; with "
-                f"{self._reference} in {whose} place, only rounding differs."
-            )
+        if lacking := [each for each in passes if any(gap.is_missing for gap in each.gaps)]:
+            return self._lack(lacking)
         main = max(passes, key=lambda each: (not each.backward, each.calls))
         effect = main.left or main.whole
         assert effect
@@ -95,6 +90,23 @@ class _Writer:
         but = f", but not all was judged ({text.cut(unseen[0], 120)})" if unseen else ""
         where = f"in {self.name(main)}, " if len({each.model for each in passes}) > 1 else ""
         return f"Only rounding differs{but}: {where}{_off(effect)}."
+
+    def _lack(self, passes: list[Examined]) -> str:
+        gaps = [gap for each in passes for gap in each.gaps if gap.is_missing]
+        absent = [gap for gap in gaps if not gap.falls_back]
+        ops = list(dict.fromkeys(gap.place.op for gap in absent or gaps))
+        names, many = some_of(ops, _MOST_GAPS), len(ops) > 1
+        if not absent:
+            return (
+                f"On {self._candidate}, {names} {'fall' if many else 'falls'} back to torch's own "
+                f"{'kernels' if many else 'kernel'}; in the rest, only rounding differs."
+            )
+        what = "backward pass" if all(each.backward for each in passes) else "model"
+        verb, whose = ("are", "their") if many else ("is", "its")
+        return (
+            f"The {what} cannot run on {self._candidate}, where {names} {verb} missing; with "
+            f"{self._reference} in {whose} place, only rounding differs."
+        )
 
     def sentence(self, culprit: Culprit) -> str:
         first, many = culprit.steps[0], len(culprit.ops) > 1
@@ -117,9 +129,11 @@ class _Writer:
             rows.append(("" if rows else "calls", f"{place.op} in {_at(place)}{code}"))
         if len(culprit.modules) > 1:
             rows.append(("also in", some_of(list(dict.fromkeys(culprit.modules[1:])), 3)))
-        differences = evidence_of(self._cases[culprit.case]).differences
-        shown = (each for each in differences if each.fact != "call")
+        evidence = evidence_of(self._cases[culprit.case])
+        shown = [each for each in evidence.differences if each.fact != "call"]
         rows += [("differs", text.difference(each)) for each in shown]
+        if not shown:  # it was refused, crashed or hung
+            rows.append(("fails", text.cut(evidence.candidate, 300)))
         if culprit.stage:
             rows.append(("stage", culprit.stage))
         if culprit.accepted:
@@ -157,9 +171,12 @@ class _Writer:
             yield f"With {self._reference} in the culprits' place, {_gone(whole, left)}."
         if examined.calls:
             yield f"Calls judged alone: {examined.judged:,} of {examined.calls:,}."
-        for gap in sorted(examined.gaps, key=lambda gap: not gap.is_missing)[:_MOST_GAPS]:
-            yield _gap(gap)
-        if (rest := len(examined.gaps) - _MOST_GAPS) > 0:
+        alike: dict[tuple[bool, str], list[Gap]] = defaultdict(list)
+        for gap in sorted(examined.gaps, key=lambda gap: not gap.is_missing):
+            alike[gap.is_missing, gap.reason].append(gap)
+        groups = list(alike.values())
+        yield from map(_gaps, groups[:_MOST_GAPS])
+        if rest := sum(map(len, groups[_MOST_GAPS:])):
             yield f"The same goes for {count(rest, 'more operator')}."
         if examined.dropouts and not examined.backward:
             yield f"Dropout was switched off in {count(examined.dropouts, 'call')}."
@@ -183,10 +200,12 @@ def _at(place: Place) -> str:
     return f"{place.module} ({place.source})" if place.source else place.module
 
 
-def _gap(gap: Gap) -> str:
-    state = "Missing" if gap.is_missing else "Not judged alone"
-    calls = f"{count(gap.calls, 'call')}, first in {gap.place.module}"
-    return f"{state}: {gap.place.op} ({calls}): {gap.reason}."
+def _gaps(gaps: list[Gap]) -> str:
+    """Describes the operators that were not judged alone for one reason."""
+    first, ops = gaps[0], some_of([gap.place.op for gap in gaps], _MOST_GAPS)
+    state = "Missing" if first.is_missing else "Not judged alone"
+    calls = f"{count(sum(gap.calls for gap in gaps), 'call')}, first in {first.place.module}"
+    return f"{state}: {ops} ({calls}): {first.reason.removesuffix('.')}."
 
 
 def _output(effect: Effect) -> str:

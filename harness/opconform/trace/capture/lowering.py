@@ -15,7 +15,7 @@ _NO_KERNELS = ("prim", "profiler", "c10d", "_c10d_functional")
 _NO_WORK = (
     *("lift_fresh", "promote_types", "set_", "record_stream", "is_pinned", "_pin_memory"),
     *("_cudnn_rnn_flatten_weight", "_cudnn_init_dropout_state", "_use_cudnn_ctc_loss"),
-    *("_fused_sdp_choice", "_has_compatible_shallow_copy_type"),
+    "_fused_sdp_choice",
 )
 aten = torch.ops.aten
 

@@ -73,6 +73,8 @@ class Recorder(Watcher):
         is_operator = hasattr(func, "overloadpacket")
         if is_operator and (lowering.is_no_kernel(func) or func.__name__.startswith(_NO_STEPS)):
             return self.run(func, args, kwargs)
+        if any(map(torch.nn.parameter.is_lazy, args)):  # a lazy module is making its weights
+            return self.run(func, args, kwargs)
         finish = self._guarded(self._begin, func, args, kwargs, self._where(sys._getframe()))
         returned = self.run(func, args, kwargs)
         if finish:
