@@ -170,7 +170,7 @@ def newest(session):
 
 @nox.session(python=False)
 def reports(session):
-    """Runs all operators on five backends, or those after `--`, and remakes reports/report.md."""
+    """Runs all operators on five backends, or those after `--`, and remakes reports/."""
     python = main_python(session)
     session.env["JAX_COMPILATION_CACHE_DIR"] = str(ENVIRONMENTS / "jax-cache")
     session.env["JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS"] = "0"
@@ -213,7 +213,9 @@ def opinfo(session):
 
 @nox.session(python=False)
 def benchmark(session):
+    """Times a run against pytest suites, and each command on a small and a large input."""
     session.run(main_python(session), "benchmarks/speed.py", *session.posargs)
+    session.run(main_python(session), "benchmarks/commands.py")
 
 
 @nox.session(python=False)

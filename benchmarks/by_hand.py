@@ -1,9 +1,7 @@
-"""What speed.py holds opconform against: a test for each case, or run as a script, a bare loop."""
+"""What speed.py holds opconform against: the usual suite, with a test for each case."""
 
-import contextlib
 import os
 import pickle
-import warnings
 from pathlib import Path
 
 import numpy as np
@@ -64,10 +62,3 @@ def test_case(case):
         check(CALLS[case])
     except Unsupported as reason:
         pytest.skip(str(reason))
-
-
-if __name__ == "__main__":
-    warnings.simplefilter("ignore")
-    for each in CALLS.values():
-        with contextlib.suppress(Exception):
-            check(each)

@@ -28,8 +28,9 @@ def answer(bug):
     """Returns the witness's first result, or its gradients for a sum and for uneven weights."""
     y = tree_leaves(bug.witness())[0]
     if not bug.gradient:
+        y = y.dequantize() if y.is_quantized else y
         return y.clone()  # an `out` is written again by the next call
-    leaves = [x for x in bug.witness.args if isinstance(x, torch.Tensor) and x.requires_grad]
+    leaves = [x for x in tree_leaves(bug.witness.args) if getattr(x, "requires_grad", False)]
     cotangents = y.new_ones(()).expand_as(y), ramp(*y.shape, dtype=y.dtype)
     gradients = [torch.autograd.grad(y, leaves, each, retain_graph=True) for each in cotangents]
     return torch.stack([each[0] for each in gradients])

@@ -10,7 +10,9 @@ import numpy as np
 from opconform.backends.common.stepwise import as_single_call
 from opconform.cases import inventory
 from opconform.cases.loading import load_specs
+from opconform.emit import generated_tests
 from opconform.reference.oracle import Oracle
+from opconform.spec.files import bundled_tests
 from opconform.workers.host.choice import choose
 from opconform.workers.host.process import WorkerProcess
 from opconform.workers.host.supervisor import Supervisor
@@ -52,7 +54,10 @@ def main():
     known = inventory.lines()
     if "--all" in sys.argv:
         known.clear()
-    plans = [plan for loaded in load_specs([]) for plan in loaded.plans if not plan.scenario.large]
+    specs = load_specs([])
+    if generated_tests.folder(generated_tests.render(specs), bundled_tests()).stale():
+        sys.exit("generated_tests/ is stale; run `nox -s generate`")
+    plans = [plan for loaded in specs for plan in loaded.plans if not plan.scenario.large]
     process = WorkerProcess(choose("torch", {}, inventory.path().parent))
     with contextlib.closing(process), np.errstate(all="ignore"):
         oracle = Oracle(Supervisor(process, timeout=60))

@@ -109,13 +109,13 @@ def is_current() -> bool:
 
 @cache
 def _text() -> str:
-    return path().read_text("utf-8")
+    return path().read_text("utf-8") if path().is_file() else ""
 
 
 @cache
 def lines() -> dict[str, str]:
-    """Returns the scenarios' lines by their keys."""
-    return {line.split("\t", 2)[1]: line for line in _text().splitlines()[1:]}
+    """Returns the scenarios' lines by their keys. Other lines, as of a merge, are passed over."""
+    return {line.split("\t", 2)[1]: line for line in _text().splitlines() if "\t" in line}
 
 
 def key_of(fingerprint: bytes) -> str:

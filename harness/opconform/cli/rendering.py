@@ -54,10 +54,12 @@ def _rendered(options: RunOptions, given: Sequence[str]) -> Tests:
         code = marshal.dumps(compile(files[name], name, "exec"))
         compiled = f"__pycache__/{Path(name).stem}.{sys.implementation.cache_tag}.pyc"
         files[compiled] = importlib.util.MAGIC_NUMBER + _UNCHECKED + code
-    return Tests(files, len(plans), len(specs), _rough_count(options, plans) // options.shard[1])
+    return Tests(
+        files, len(plans), len(specs), _estimated_cases(options, plans) // options.shard[1]
+    )
 
 
-def _rough_count(options: RunOptions, plans: list[Plan]) -> int:
+def _estimated_cases(options: RunOptions, plans: list[Plan]) -> int:
     """Counts the selected cases, with the combinations that will turn out not to exist."""
     depth, selectors = options.settings.depth, options.selection
     return sum(

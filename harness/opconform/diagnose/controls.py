@@ -40,12 +40,12 @@ _UNANSWERED = (Kind.REJECTS_VALID, Verdict.CRASH)
 _WRONG_ANSWER = (Kind.VALUE, Kind.GRADIENT, Kind.SHAPE, Kind.COUNT)
 
 
-# This takes a stage's name, what the candidate has said in it, and a function that makes a result
-# of that. It returns that result, which an earlier run may have made.
+# This takes the name of a phase, what the candidate has said in it, and a function that makes a
+# result of that. It returns that result, which an earlier run may have made.
 Remember = Callable[[str, Sequence[Packet], Callable[[], CaseResult]], CaseResult]
 
 
-def forget(_stage: str, _said: Sequence[Packet], make: Callable[[], CaseResult]) -> CaseResult:
+def forget(_phase: str, _said: Sequence[Packet], make: Callable[[], CaseResult]) -> CaseResult:
     return make()
 
 

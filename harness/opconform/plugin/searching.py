@@ -3,34 +3,25 @@
 import math
 import time
 from collections import Counter, defaultdict
-from functools import cache, cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import pytest
 
-from opconform.cases.gradient_plans import with_gradients
-from opconform.cases.loading import load_specs
 from opconform.cases.plan import Plan
-from opconform.core.program import FOUND_PROGRAMS
-from opconform.core.results import CaseResult, Find, ScenarioInfo, encode_lines
-from opconform.core.selector import Selector
-from opconform.core.verdict import Verdict
+from opconform.core.results import CaseResult, Find, encode_lines
 from opconform.gate.baseline import Baseline
 from opconform.gate.environment import Environment
-from opconform.gate.standing import Standings
 from opconform.plugin.delivery import Delivery, attach
 from opconform.plugin.items import ScenarioItem
 from opconform.plugin.running import RunPlugin
 from opconform.run.options import RunOptions, SearchOptions
 from opconform.run.runner import Runner
-from opconform.run.selection import Selection
-from opconform.search import found
+from opconform.search.accepting import Accepting
 from opconform.search.domain import Domain
 from opconform.search.drawn_runner import DrawnRunner
-from opconform.search.known import Known
-from opconform.search.programs.searcher import Accepted, ProgramSearch
+from opconform.search.programs.searcher import ProgramSearch
 from opconform.search.searcher import Search
-from opconform.spec import saving
 
 _STRETCH = 250  # draws of an item
 _TIMED_STRETCH = 50  # fewer, so that every operator has had its turn when the time is up
@@ -58,7 +49,7 @@ class SearchPlugin(RunPlugin):
         super().__init__(options, None, runner)
         assert options.search
         self._search: SearchOptions = options.search
-        self._accepting = baseline
+        self._accepted = baseline
         self._searches: dict[str, Search] = {}
 
     @pytest.hookimpl(trylast=True)
@@ -111,63 +102,35 @@ class SearchPlugin(RunPlugin):
         assert self._runner
         return DrawnRunner(self._options, self._runner)
 
+    @cached_property
+    def _accepting(self) -> Accepting:
+        environment = Environment.of(*self._started().backends())
+        return Accepting(self._accepted, environment, self._options, self._drawn_runner)
+
     def _compare(self, item: ScenarioItem) -> None:
         assert isinstance(item, SearchItem)
         is_first = self._standings is None
-        runner, _ = self._open(item)
+        self._open(item)
         item.delivery.lines = b""
         if time.time() > self._search.deadline and not is_first:
             return
-        results = self._searched(item, runner)
+        results = self._searched(item)
         item.delivery.lines = encode_lines(results)
         item.delivery.cases = Counter(result.scenario for result in results)
 
-    def _searched(self, item: SearchItem, runner: Runner) -> list[CaseResult]:
-        op = item.plan.spec.op
-        results = []
-        if op not in self._searches:
-            known, worse = self._known(item.plans, runner)
-            # Each process sees these, but only one has the operator's first draws.
-            results = [each for each in worse if item.numbers.start == 0 or each.unstable]
-            deadline = self._search.deadline + _GRACE
-            self._searches[op] = Search(Domain(item.plans), self._drawn_runner, known, deadline)
+    def _searched(self, item: SearchItem) -> list[CaseResult]:
+        search = self._search_of(item.plans, self._search.deadline + _GRACE)
+        # Each process sees these, but only one has the operator's first draws.
+        worse = [x for x in self._accepting.take_worse() if item.numbers.start == 0 or x.unstable]
         seed, gradients = self._search.seed, self._options.gradients
-        return results + self._searches[op].run(seed, item.numbers, gradients, item.send)
+        return worse + search.run(seed, item.numbers, gradients, item.send)
 
-    def _known(self, plans: list[Plan], runner: Runner) -> tuple[Known, list[CaseResult]]:
-        """Runs the cases that the baseline accepts. Also returns those that now fail otherwise."""
-        baseline, op = self._accepting, plans[0].spec.op
-        if baseline is None:
-            return Known([], lambda _result: False), []
-        standings = Standings(baseline, Environment.of(*runner.backends()))
-        texts = (text for entry in baseline.accepted if entry.verdict.fails for text in entry.cases)
-        selectors = [each for each in map(Selector.parse, texts) if each.reaches_spec(op)]
-        names = {plan.name for plan in plans}
-        plans = [*plans, *(plan for plan in self._found_plans(op) if plan.name not in names)]
-        plans = with_gradients(plans) if self._options.gradients else plans
-        selection = Selection(selectors, baseline.depth, self._options.caches, plans)
-        accepted, worse = [], []
-        for plan in plans:
-            points = selection.points(plan, {}) if selectors else []
-            for failure in self._drawn_runner.failures(plan, points, baseline.depth):
-                if standings.of(failure.result, plan.info).fails:
-                    worse.append(failure.result)
-                else:
-                    accepted.append(failure)
-
-        def accepts_outright(result: CaseResult) -> bool:
-            if result.verdict is Verdict.NOT_RUN:
-                return standings.hang_in(op) is not None
-            drawn = ScenarioInfo(result.scenario, digest="")
-            return bool(result.otherwise) and not standings.of(result, drawn).fails
-
-        return Known(accepted, accepts_outright), worse
-
-    def _found_plans(self, op: str) -> list[Plan]:
-        """Loads what earlier searches found, since the baseline may have been made from that."""
-        path = self._options.out / found.FOUND / saving.file_name(op)
-        specs = load_specs([str(path)]) if path.is_file() else []
-        return [plan for loaded in specs for plan in loaded.plans]
+    def _search_of(self, plans: list[Plan], deadline: float) -> Search:
+        op = plans[0].spec.op
+        if op not in self._searches:
+            known = self._accepting.of_operator(plans)
+            self._searches[op] = Search(Domain(plans), self._drawn_runner, known, deadline)
+        return self._searches[op]
 
 
 class ProgramSearchPlugin(SearchPlugin):
@@ -191,14 +154,12 @@ class ProgramSearchPlugin(SearchPlugin):
             for start in range(0, count, step)
         ]
 
-    def _searched(self, item: SearchItem, runner: Runner) -> list[CaseResult]:
+    def _searched(self, item: SearchItem) -> list[CaseResult]:
         if self._programs is None:
-            accepted = Accepted(
-                programs=cache(lambda: self._accepted_programs(item.plans, runner)),
-                search_of=lambda plans: self._search_of(plans, runner),
-            )
-            deadline = self._search.deadline + _GRACE
-            self._programs = ProgramSearch(item.plans, self._drawn_runner, accepted, deadline)
+            runner, deadline = self._drawn_runner, self._search.deadline + _GRACE
+            # A step is small already, and is not worth the many compiles of shrinking it further.
+            search_of = partial(self._search_of, deadline=0 if runner.cases_per_graph else deadline)
+            self._programs = ProgramSearch(item.plans, runner, self._accepting, search_of, deadline)
         seed, gradients = self._search.seed, self._options.gradients
         # A graph takes long, so the time is looked at after each.
         step = self._drawn_runner.cases_per_graph or len(item.numbers)
@@ -207,29 +168,4 @@ class ProgramSearchPlugin(SearchPlugin):
             if not start or time.time() < self._search.deadline:
                 numbers = item.numbers[start : start + step]
                 results += self._programs.run(seed, numbers, gradients, item.send)
-        return results
-
-    def _search_of(self, plans: list[Plan], runner: Runner) -> Search:
-        """Returns the search of one operator, for a step that fails as a call of its own."""
-        op = plans[0].spec.op
-        if op not in self._searches:
-            # A step is small already, and is not worth the many compiles of shrinking it further.
-            compiles = self._drawn_runner.cases_per_graph > 0
-            deadline = 0 if compiles else self._search.deadline + _GRACE
-            known, _ = self._known(plans, runner)
-            self._searches[op] = Search(Domain(plans), self._drawn_runner, known, deadline)
-        return self._searches[op]
-
-    def _accepted_programs(self, plans: list[Plan], runner: Runner) -> list[CaseResult]:
-        """Runs the programs that the baseline accepts, among the specs and the earlier finds."""
-        if self._accepting is None:
-            return []
-        folder = self._options.out / found.FOUND
-        paths = sorted(map(str, folder.glob(saving.file_name(f"{FOUND_PROGRAMS}::*"))))
-        earlier = [plan for loaded in (load_specs(paths) if paths else []) for plan in loaded.plans]
-        by_op: dict[str, dict[str, Plan]] = defaultdict(dict)
-        for plan in (*plans, *earlier):
-            if plan.program:
-                by_op[plan.spec.op].setdefault(plan.name, plan)
-        known = (self._known(list(each.values()), runner)[0] for each in by_op.values())
-        return [failure.result for each in known for failure in each.accepted]
+        return results + self._accepting.take_worse()

@@ -13,6 +13,7 @@ from opconform.files.cache import ANSWERS, Cache, Tables
 from opconform.judge.user_tolerances import UserTolerances
 from opconform.reference.oracle import Oracle
 from opconform.reference.stored import StoredExpectation
+from opconform.spec.files import bundled_digest
 from opconform.workers.host.choice import Choice
 from opconform.workers.host.process import environment, script_command
 from opconform.workers.host.supervisor import Supervisor
@@ -92,7 +93,9 @@ class LiveReference:
         # Nor does it know what is in a spec's data files.
         if not self._cache.enabled or devices or plan.spec.folder:
             return b""
-        return plan.fingerprint + bytes([self._users.reach(plan.id)]) + self.identity.encode()
+        steps = bundled_digest() if plan.program else b""  # their signatures are in other specs
+        precise = bytes([self._users.reach(plan.id)])
+        return plan.fingerprint + precise + steps + self.identity.encode()
 
     def expectations(
         self, plan: Plan, points: Sequence[Point], rough: bool = False

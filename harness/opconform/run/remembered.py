@@ -17,11 +17,11 @@ class _Remembered(Struct, array_like=True, gc=False):
     result: CaseResult
 
 
-_Scenario = dict[str, _Remembered]  # by stage and case id
+_Scenario = dict[str, _Remembered]  # by phase and case id
 
 
 class RememberedResults:
-    """Holds the results of the scenarios that are being run, at each stage of their making.
+    """Holds the results of the scenarios that are being run, at each phase of their making.
 
     The candidate is always asked. Only the work that follows from its answers is saved.
     """
@@ -39,7 +39,7 @@ class RememberedResults:
         self,
         case: StoredExpectation,
         answer: Packet,
-        stage: str,
+        phase: str,
         further: Sequence[Packet],
         make: Callable[[], CaseResult],
     ) -> CaseResult:
@@ -52,7 +52,7 @@ class RememberedResults:
         digest = hashlib.sha256()
         for packet in (case.answer, answer, *further):
             digest.update(packet)
-        name = f"{stage} {case.id}"
+        name = f"{phase} {case.id}"
         known = self._read[scenario].get(name)
         if known is None or known.digest != digest.digest():
             known = _Remembered(digest.digest(), make())

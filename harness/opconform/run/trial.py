@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from opconform.core.results import CaseResult
+from opconform.core.results import CaseResult, encode_lines
 from opconform.core.symptom import Symptom
 from opconform.core.verdict import Verdict
 from opconform.core.wire import Packet
@@ -135,7 +135,8 @@ def _worse_than_steady(attempts: Sequence[Attempt]) -> list[Attempt]:
 def _details(result: CaseResult) -> tuple[object, ...]:
     """Returns what must repeat. An error's text need not, since it may hold an address."""
     differences = result.evidence.differences if result.evidence else ()
-    return result.verdict, [d.kind if d.fact == "call" else d for d in differences]
+    # As JSON, since a remembered result has lists where a new one has tuples.
+    return result.verdict, encode_lines([d.kind if d.fact == "call" else d for d in differences])
 
 
 def _usual(attempts: Sequence[Attempt]) -> CaseResult:

@@ -32,7 +32,9 @@ class Unmapped:
         No case is built for these results, and the reference is not asked.
         """
         inventory = plan.inventory
-        if not inventory or plan.spec.python or not any(map(self._lacking, inventory.sorts)):
+        # A Python function needs no mapping, and the reference may be too old for a scenario.
+        is_plain = not (plan.spec.python or plan.scenario.releases)
+        if not (inventory and is_plain and any(map(self._lacking, inventory.sorts))):
             return [], points
         results, left = [], []
         alike: dict[Sort, CaseResult | None] = {}

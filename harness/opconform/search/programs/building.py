@@ -12,7 +12,7 @@ from opconform.cases.gradient_cases import differentiated
 from opconform.core import trees
 from opconform.core.call import Call
 from opconform.core.program import FOUND_PROGRAMS, Body, Step, Value
-from opconform.core.signature import Signature
+from opconform.core.signature import Signature, parse_signature
 from opconform.search import found
 from opconform.search.draft import Described, Draft
 from opconform.spec import saving
@@ -23,6 +23,10 @@ from opconform.spec.records import Scenario, Search, Spec
 DRAWN = "programs::drawn"  # the operator that a drawn program is, until it fails and is shrunk
 INDICES = ("index", *(f"index_{number}" for number in range(2, 20)))  # names for such inputs
 OPERANDS = (*"xyzwuv", *(f"x_{number}" for number in range(7, 40)))  # and for all others
+ADD = parse_signature("add.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor")
+ADD_IN_PLACE = parse_signature(
+    "add_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)"
+)
 _SPEC = Spec(format=1, op=DRAWN, signature="")
 _CHECKS = programs.with_usual_rules(Checks())
 _OPS_IN_A_NAME = 4

@@ -62,15 +62,18 @@ def parts_of(call: Call, ask: Ask) -> list[Part]:
     ]
 
 
-def undefined(parts: list[Part], catalogue: Catalogue) -> str:
-    """Returns why torch leaves the result of one of these steps open, or "" if it does not."""
+def undefined(parts: list[Part], catalogue: Catalogue, has_died: bool) -> str:
+    """Returns why torch leaves the result of one of these steps open, or "" if it does not.
+
+    An element that may have any value does not excuse a crash or a hang.
+    """
     for part in parts:
-        if reason := _of_conversion(part) or next(_by_the_spec(part, catalogue), ""):
+        if reason := _of_conversion(part) or next(_by_the_spec(part, catalogue, has_died), ""):
             return f"{part.step.signature.op} is left open here: {reason}"
     return ""
 
 
-def _by_the_spec(part: Part, catalogue: Catalogue) -> Iterator[str]:
+def _by_the_spec(part: Part, catalogue: Catalogue, has_died: bool) -> Iterator[str]:
     domain = catalogue.domain(spec_of(part.step.signature))
     if domain is None:
         return
@@ -79,7 +82,8 @@ def _by_the_spec(part: Part, catalogue: Catalogue) -> Iterator[str]:
         if domain.rules.where and not expressions.evaluate(domain.rules.where, case.names(())):
             yield domain.rules.reason or "its spec keeps a search away from such calls"
         bounds = Bounds(case, part.results)
-        if any(bounds.leaves_open(Kind.VALUE, index) for index in range(len(part.results))):
+        is_open = any(bounds.leaves_open(Kind.VALUE, index) for index in range(len(part.results)))
+        if is_open and not has_died:
             yield "its spec does not compare all of the result"
     except ValueError:
         yield "the rules of its spec do not reach such a call"

@@ -318,7 +318,7 @@ class _Growth:
         return changed(self._draft, tensors=tensors | {name: tensor})
 
     def _with_other_dtype(self) -> Draft | None:
-        dice, dtype = self._dice, self._dice.pick(steps.DTYPES[10:])
+        dice, dtype = self._dice, self._dice.pick(steps.OTHER_DTYPES)
 
         def retype(name: str, tensor: Described) -> Described:
             if name in INDICES or tensor["dtype"] == "bool":

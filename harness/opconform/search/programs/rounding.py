@@ -16,18 +16,16 @@ from opconform.core.signature import Signature, parse_signature
 from opconform.judge.elements import finite_size
 from opconform.judge.expectation import Expectation
 from opconform.reference import precision
-from opconform.search.programs.building import signature_for
+from opconform.search.programs.building import ADD_IN_PLACE, signature_for
 from opconform.search.programs.catalogue import is_view
 from opconform.search.programs.dissection import Part, each_call, parts_of
 from opconform.search.programs.outlines import Ask
 
 _RUNS = 8
 _SPREADS = 4  # times as far as the reference's own answers lie apart
+_UNSEEN = 2  # elements, for each one that was seen to move
 _EXACT_BITS = 12  # an element with no more significant bits is taken to be exact
 _SCALE = parse_signature("mul_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)")
-_SHIFT = parse_signature(
-    "add_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)"
-)
 
 
 def explains(expectation: Expectation, outcome: Outcome, ask: Ask) -> bool:
@@ -62,15 +60,26 @@ def _is_within(found: Result, wanted: Result, answers: list[Result]) -> bool:
         return False
     actual, *known = (each.values() for each in tensors)
     if not dtypes.is_inexact(wanted.dtype):
-        return bool(np.any(np.array(known) != known[0]) or np.all(actual == known[0]))
+        return _follow(actual != known[0], moving=np.any(np.array(known) != known[0], axis=0))
     known = [each.astype(dtypes.numpy_dtype(wanted.dtype)).astype(float) for each in known]
     alike = (np.array(known) == known[0]) | (np.isnan(known) & np.isnan(known[0]))
     is_at_an_edge = ~alike.all(0) & ~np.isfinite(known).all(0)
-    spread = finite_size(np.array(known) - known[0]).max()
+    spreads = finite_size(np.array(known) - known[0]).max(0)
     last_digits = float(dtypes.finfo(wanted.dtype).eps) * finite_size(known[0]).max()
     is_same = (actual == known[0]) | (np.isnan(actual) & np.isnan(known[0]))
-    is_near = np.abs(actual - known[0]) <= _SPREADS * (spread + last_digits)
-    return bool(np.all(is_same | is_near | is_at_an_edge))
+    error = np.where(is_same | is_at_an_edge, 0, np.abs(actual - known[0]))
+    if not np.all(error <= _SPREADS * (spreads.max() + last_digits)):
+        return False
+    is_far = error > _SPREADS * (spreads + 2 * last_digits)
+    return _follow(is_far, moving=_SPREADS * spreads >= spreads.max())
+
+
+def _follow(wrong: Array, moving: Array) -> bool:
+    """Tells whether the wrong elements are ones that rounding moves.
+
+    A few runs do not move every element that can move, so a few others may be wrong too.
+    """
+    return bool(np.sum(wrong & ~moving) <= _UNSEEN * np.sum(moving))
 
 
 def _shaken(call: Call, parts: list[list[Part]], precise: list[list[Part]], run: int) -> Call:
@@ -90,7 +99,7 @@ def _shaken(call: Call, parts: list[list[Part]], precise: list[list[Part]], run:
                 own[name] = _factors(wide[position].results[index], made.dtype, bits)
             changes: list[tuple[Signature, object]] = [(_SCALE, Value(name))]
             if run < 2:  # adding 0 makes every zero positive
-                changes += [(_SCALE, (1, -1)[run]), (_SHIFT, 0.0), (_SCALE, (1, -1)[run])]
+                changes += [(_SCALE, (1, -1)[run]), (ADD_IN_PLACE, 0.0), (_SCALE, (1, -1)[run])]
             steps += [Step("shaken", each, {"self": value, "other": x}) for each, x in changes]
     args = call.args | factors[0]
     return call._replace(

@@ -2,7 +2,8 @@
 
 import contextlib
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -10,33 +11,33 @@ from msgspec.structs import replace
 from opconform.cases.case import Case
 from opconform.cases.plan import Plan
 from opconform.core import ids
-from opconform.core.program import Body
 from opconform.core.results import CaseResult, Find
 from opconform.core.selector import DRAW
 from opconform.core.verdict import Kind, Verdict
 from opconform.diagnose.diagnosis import VALUES, evidence_of, label_of
 from opconform.diagnose.keys import shrink_key
 from opconform.search import found
+from opconform.search.accepting import Accepting
 from opconform.search.domain import UNFIT
 from opconform.search.draft import Draft
 from opconform.search.drawn_runner import DrawnRunner, Judged
 from opconform.search.programs import building, dissection, shrinking
 from opconform.search.programs.avoiding import AvoidedSteps
 from opconform.search.programs.building import DRAWN, body_of
-from opconform.search.programs.catalogue import Catalogue, spec_of
+from opconform.search.programs.catalogue import Catalogue
 from opconform.search.programs.drawing import Drawer, first_dtype
 from opconform.search.programs.outlines import Outliner
+from opconform.search.programs.recognising import KnownPrograms
+from opconform.search.programs.single_calls import Keep, SingleCalls, may_explain
 from opconform.search.searcher import Search
 from opconform.search.shrinker import Effort, shrunk
 
-Keep = Callable[[Find], None]
 _EFFORT = {
     Verdict.DIVERGE: Effort(calls=200, at_once=10),
     Verdict.CRASH: Effort(calls=60, at_once=1),
     Verdict.TIMEOUT: Effort(calls=6, at_once=1),
 }
 _SECONDS_FOR_INPUTS = 10  # past which a shrink only drops steps, since compiling is slow
-_NOT_COMPARED = {Kind.STRIDE, Kind.SIGNED_ZERO}  # in a program
 
 
 class _Failing(NamedTuple):
@@ -44,31 +45,22 @@ class _Failing(NamedTuple):
     result: CaseResult
 
 
-class _Cause(NamedTuple):
-    """Holds a program that has been shrunk, by which others that fail for its reason are known."""
-
-    links: frozenset[tuple[str, str]]
-    result: CaseResult
-
-
-class Accepted(NamedTuple):
-    """Says what a baseline accepts."""
-
-    programs: Callable[[], list[CaseResult]]  # runs its failing programs
-    search_of: Callable[[list[Plan]], Search]  # of one operator's calls
-
-
 class ProgramSearch:
     def __init__(
-        self, plans: Sequence[Plan], runner: DrawnRunner, accepted: Accepted, deadline: float
+        self,
+        plans: Sequence[Plan],
+        runner: DrawnRunner,
+        accepting: Accepting,
+        search_of: Callable[[list[Plan]], Search],
+        deadline: float,
     ) -> None:
         """A shrink that is under way at the `deadline` ends with what it has."""
-        self._runner, self._accepted, self._deadline = runner, accepted, deadline
-        self.catalogue = Catalogue(plans, runner.maps)
+        self._runner, self._deadline = runner, deadline
+        self._catalogue, self._avoided = Catalogue(plans, runner.maps), AvoidedSteps()
         self._outliner = Outliner(runner.ask_reference)
-        self._avoided = AvoidedSteps()
-        self._drawer = Drawer(self.catalogue, self._outliner, self._avoided.allows)
-        self._causes: list[_Cause] = []
+        self._drawer = Drawer(self._catalogue, self._outliner, self._avoided.allows)
+        self._single_calls = SingleCalls(runner, self._catalogue, self._avoided, search_of)
+        self._known = KnownPrograms(cache(lambda: accepting.programs(plans)))
 
     def run(self, seed: int, numbers: range, gradients: bool, keep: Keep) -> list[CaseResult]:
         """Each find goes to `keep` as soon as it is made."""
@@ -87,13 +79,33 @@ class ProgramSearch:
             if judged := tried.get(case.id):
                 self._note_support(draft, judged.result)
                 results[case.id] = self._examined(number, draft, case, judged, keep)
-        if None in results.values():  # the runner finds out what such a failure depends on
-            again = self._runner.results(cases)
-            for case_id in [each for each in results if results[each] is None]:
-                seen = replace(tried[case_id].result, unstable=True)
-                is_beside_another = any(each.failure for each in again.values())
-                results[case_id] = [again[case_id].result if is_beside_another else seen]
+        if elusive := [case_id for case_id, listed in results.items() if listed is None]:
+            results |= self._in_company(elusive, cases, tried)
         return [result for listed in results.values() for result in listed or ()]
+
+    def _in_company(
+        self, elusive: list[str], cases: list[Case], tried: dict[str, Judged]
+    ) -> dict[str, list[CaseResult]]:
+        """Returns the results of programs that have failed among others, and do not fail alone.
+
+        Such a failure is cleared only if it comes back in that company, and goes with the culprits.
+        """
+        culprits = {id for id, each in tried.items() if each.failure} - set(elusive)
+        victims: set[str] = set()
+        if culprits and self._runner.cases_per_graph > 1:
+            others = [case for case in cases if case.id not in culprits]
+            victims = self._failing_among(cases) - self._failing_among(others)
+        again = self._runner.results(cases)  # the runner finds out what a failure depends on
+        results = {}
+        for case_id in elusive:
+            result, failure = again[case_id]
+            is_explained = failure or result.doubt or case_id in victims
+            seen = replace(tried[case_id].result, unstable=True)
+            results[case_id] = [result if is_explained else seen]
+        return results
+
+    def _failing_among(self, cases: list[Case]) -> set[str]:
+        return {result.id for result, failure in self._runner.screened(cases) if failure}
 
     def _note_support(self, draft: Draft, result: CaseResult) -> None:
         values = self._outliner.of(draft)
@@ -111,28 +123,38 @@ class ProgramSearch:
         result = judged.result
         if judged.failure is None:
             return [result]
-        if doubt := self._undefined(case):
+        parts = self._parts(case)
+        if doubt := self._undefined(parts, result):
             return [self._runner.doubted(case, doubt)]
-        if cause := self._cause_in(draft, result):
-            return [_in_place_of(result, cause.result)]
-        if calls := self._single_calls(number, case, keep, _NOT_COMPARED):
+        if find := self._known.find_in(body_of(draft), result):
+            return [_in_place_of(result, find)]
+        explains = partial(may_explain, program=result)
+        if calls := self._single_calls.failures(parts, case.id, number, explains, keep):
             return calls
         failing = self._shrink(_Failing(draft, result))
-        if cause := self._cause_in(*failing):
-            return [_in_place_of(result, cause.result)]
+        if find := self._known.find_in(body_of(failing.draft), failing.result):
+            return [_in_place_of(result, find)]
+        # Now that each step is needed, any failure of one may be the reason.
         if failing.draft is not draft:
-            smallest = building.case_of(failing.draft, case.id)
-            if calls := self._single_calls(number, smallest, keep, {Kind.STRIDE}):
+            parts = self._parts(building.case_of(failing.draft, case.id))
+            if calls := self._single_calls.failures(parts, case.id, number, _is_no_stride, keep):
                 return calls
         for each in (failing, _Failing(draft, result)):
-            if find := self._find(number, each):
-                shown = replace(find.result, known=self._is_accepted(find.result))
-                self._causes.append(_Cause(_links(body_of(each.draft)), shown))
-                self._avoid_lone_step(each)
-                if not shown.known:
-                    keep(find)
+            if shown := self._kept(number, each, keep):
                 return [_in_place_of(result, shown)]
         return None
+
+    def _kept(self, number: int, failing: _Failing, keep: Keep) -> CaseResult | None:
+        """Makes a find of a program, unless its failure does not repeat from the text of a spec."""
+        if not (find := self._find(number, failing)):
+            return None
+        body = body_of(failing.draft)
+        result = replace(find.result, known=self._known.is_accepted(body, find.result))
+        self._known.add(body, result)
+        self._avoid_lone_step(failing)
+        if not result.known:
+            keep(find)
+        return result
 
     def _avoid_lone_step(self, failing: _Failing) -> None:
         """Notes a find of one step, which fails only in the form that it has in a graph."""
@@ -141,65 +163,13 @@ class ProgramSearch:
             is_of_values = label_of(failing.result) in VALUES
             self._avoided.note_failure(steps[0], first_dtype(steps[0], values), is_of_values)
 
-    def _parts(self, case: Case) -> Iterator[dissection.Part]:
-        for call in dissection.each_call(case.call):
-            yield from dissection.parts_of(call, self._runner.ask_reference)
+    def _parts(self, case: Case) -> list[dissection.Part]:
+        calls, ask = dissection.each_call(case.call), self._runner.ask_reference
+        return [part for call in calls for part in dissection.parts_of(call, ask)]
 
-    def _undefined(self, case: Case) -> str:
-        return dissection.undefined(list(self._parts(case)), self.catalogue)
-
-    def _cause_in(self, draft: Draft, result: CaseResult) -> _Cause | None:
-        """Returns an earlier find that fails alike, if all its steps are in this program too."""
-        body, key = body_of(draft), shrink_key(result)
-        links = _links(body) | _links(shrinking.with_plainest_writes(body))
-        for cause in self._causes:
-            # One operator that fails in a program is in too many others to explain them.
-            is_telling = len(evidence_of(cause.result).ops) > 1 or len(body.ops) == 1
-            if is_telling and shrink_key(cause.result) == key and cause.links <= links:
-                return cause
-        return None
-
-    def _is_accepted(self, result: CaseResult) -> bool:
-        ops = set(evidence_of(result).ops)
-        return any(
-            shrink_key(each) == shrink_key(result) and ops <= set(evidence_of(each).ops)
-            for each in self._accepted.programs()
-        )
-
-    def _single_calls(
-        self, number: int, case: Case, keep: Keep, passed_over: set[Kind]
-    ) -> list[CaseResult]:
-        """Makes each step as a call of its own. One that fails is its operator's finding."""
-        labels = ids.labels_of(case.id)
-        calls: dict[str, tuple[dissection.Part, Draft, Case]] = {}
-        drafts = ((part, draft) for part in self._parts(case) for draft in self._forms(part.draft))
-        for position, (part, draft) in enumerate(drafts):
-            op = spec_of(part.step.signature)
-            case_id = ids.case_id(f"{op}/search", labels | {"call": str(position)})
-            with contextlib.suppress(*UNFIT):
-                if domain := self.catalogue.domain(op):
-                    calls[case_id] = part, draft, domain.case(draft, case_id)
-        for result, failure in self._runner.screened([each for *_, each in calls.values()]):
-            counts = set(result.kinds) - passed_over or not result.kinds
-            if failure is None or result.refusal or not counts:
-                continue
-            part, draft, _ = calls[result.id]
-            search = self._accepted.search_of(self.catalogue.plans(result.spec))
-            if results := search.examine(number, draft, failure, keep):
-                dtype = part.operands[0].dtype if part.operands else ""
-                self._avoided.note_failure(part.step, dtype, label_of(result) in VALUES)
-                return results
-        return []
-
-    def _forms(self, draft: Draft) -> Iterator[Draft]:
-        """Yields a call and, for a write, the form that an exporter puts in its place."""
-        yield draft
-        own = draft.signature
-        plans = self.catalogue.plans(spec_of(own)) if own.in_place else []
-        pure = {each for plan in plans for each in plan.signatures if not each.in_place}
-        for signature in pure:
-            if (signature.overload, list(signature.by_name)) == (own.overload, list(own.by_name)):
-                yield draft._replace(signature=signature)
+    def _undefined(self, parts: list[dissection.Part], result: CaseResult) -> str:
+        has_died = result.verdict is not Verdict.DIVERGE
+        return dissection.undefined(parts, self._catalogue, has_died)
 
     def _shrink(self, failing: _Failing) -> _Failing:
         key, until = shrink_key(failing.result), time.time() + _SECONDS_FOR_INPUTS
@@ -212,16 +182,21 @@ class ProgramSearch:
                     made[case.id] = draft, case
             for result, failure in self._runner.screened([case for _, case in made.values()]):
                 draft, case = made[result.id]
-                if failure and shrink_key(result) == key and not self._undefined(case):
+                is_alike = failure and shrink_key(result) == key
+                if is_alike and not self._undefined(self._parts(case), result):
                     return _Failing(draft, result)
             return None
+
+        def is_done(best: _Failing) -> bool:
+            is_known = self._known.find_in(body_of(best.draft), best.result)
+            return time.time() > self._deadline or bool(is_known)
 
         return shrunk(
             failing,
             lambda draft: shrinking.simpler(draft, self._outliner, time.time() < until),
             first_alike,
             _EFFORT[failing.result.verdict],
-            lambda each: time.time() > self._deadline or bool(self._cause_in(*each)),
+            is_done,
         )
 
     def _find(self, number: int, failing: _Failing) -> Find | None:
@@ -240,8 +215,5 @@ def _in_place_of(drawn: CaseResult, shrunk: CaseResult) -> CaseResult:
     return replace(shrunk, id=case_id, evidence=replace(evidence_of(shrunk), reproduction=None))
 
 
-def _links(body: Body) -> frozenset[tuple[str, str]]:
-    """Returns which operator reads the result of which. An input comes from none."""
-    ops = {step.name: step.signature.op for step in body.steps}
-    links = {(ops.get(v.name, ""), step.signature.op) for step in body.steps for v in step.reads}
-    return frozenset(links | {("", op) for op in ops.values()})
+def _is_no_stride(call: CaseResult) -> bool:
+    return call.kinds != (Kind.STRIDE,)

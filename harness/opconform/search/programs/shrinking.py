@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from opconform.core.program import Body, Step, Value
-from opconform.core.signature import parse_signature
 from opconform.search import shrinking
 from opconform.search.domain import Dice
 from opconform.search.draft import Draft, without
 from opconform.search.programs import steps
 from opconform.search.programs.building import (
+    ADD,
+    ADD_IN_PLACE,
     ProgramDomain,
     body_of,
     changed,
@@ -20,12 +21,7 @@ from opconform.search.programs.building import (
 from opconform.search.programs.outlines import Outliner, Outlines
 
 # Where any step would do, it becomes one of these, so that one bug shrinks to one program.
-_PLAINEST = {
-    False: parse_signature("add.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor"),
-    True: parse_signature(
-        "add_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)"
-    ),
-}
+_PLAINEST = {False: ADD, True: ADD_IN_PLACE}
 
 
 def simpler(draft: Draft, outliner: Outliner, with_inputs: bool) -> Iterator[Draft]:

@@ -20,11 +20,12 @@ SHAPES = (
     *([3, 3, 3], [3, 3, 3], [3, 4], [2, 3, 4], [6], [4], [1, 4], [4, 1], [2, 1, 3], [6, 6]),
     *([1, 2, 4, 4], [2, 3, 3, 3], [3, 19], [33], [17, 2]),
 )
-DTYPES = (
-    *["float32"] * 12,
+OTHER_DTYPES = (  # for a change of dtype
+    *("float32", "float32"),
     *("int64", "int64", "int32", "int32", "uint8", "uint8", "int8", "int8", "bool"),
     *("float64", "bfloat16", "float16"),
 )
+DTYPES = (*["float32"] * 10, *OTHER_DTYPES)
 # Rewrites look for these numbers, and must leave their neighbours alone.
 _NUMBERS = (0, 1, 1, -1, 2, 2, 3, -2, 4, 6, 100, 0.5, 0.5, 1.0, 0.0, 2.0, -0.5, 0.25, 1.5)
 _SPECIAL = (math.nan, math.inf, -math.inf, 0.0)
@@ -179,7 +180,7 @@ def other_value(dice: Dice, parameter: Parameter, value: Any, operand: Outline, 
     if value is None:
         return None
     if parameter.type == "ScalarType":
-        return dice.pick(DTYPES[10:])
+        return dice.pick(OTHER_DTYPES)
     if parameter.type == "int" and DIM_NAMES.fullmatch(parameter.name):
         dims = [dim - own_rank * dice.chance(0.3) for dim in dice.shuffled(range(own_rank))]
         if not isinstance(value, list):

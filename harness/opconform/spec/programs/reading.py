@@ -114,7 +114,10 @@ class _Reader:
                 count = len(self.steps)
                 self._assign(target, self._value(node.value), is_new=len(self.steps) > count)
             case ast.AugAssign():
-                self._operation(node.op, self._value(node.target), self._value(node.value), "_")
+                if not isinstance(written := self._value(node.target), Value):
+                    name = _brief(node.target)
+                    raise ValueError(f'"{name}" is no tensor to write to; use "{name} = ..."')
+                self._operation(node.op, written, self._value(node.value), "_")
             case ast.Expr(value=ast.Call()):
                 self._value(node.value)
             case _:
