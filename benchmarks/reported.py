@@ -33,7 +33,7 @@ def answer(bug):
     leaves = [x for x in tree_leaves(bug.witness.args) if getattr(x, "requires_grad", False)]
     cotangents = y.new_ones(()).expand_as(y), ramp(*y.shape, dtype=y.dtype)
     gradients = [torch.autograd.grad(y, leaves, each, retain_graph=True) for each in cotangents]
-    return torch.stack([each[0] for each in gradients])
+    return torch.stack([each[0] for each in gradients]).to(y.dtype)
 
 
 def is_shown(name):
@@ -42,6 +42,8 @@ def is_shown(name):
         wrong = answer(BUGS[name])
     if (right.shape, right.dtype) != (wrong.shape, wrong.dtype):
         return True
+    if not (right.is_floating_point() or right.is_complex()):
+        return not torch.equal(right, wrong)
     rtol = 1e-14 if right.dtype == torch.float64 else 1e-3
     return not torch.allclose(right, wrong, rtol=rtol, atol=0, equal_nan=True)
 

@@ -74,9 +74,8 @@ def small_runs():
         with empty_folder():
             Path("ten.py").write_text(BACKEND_OF_TEN)
             first, repeat = first_and_repeat("--candidate=ten.py", *flags)
-        print(
-            f"| Ten operators, {'--op' if flags else 'all specs'} | {first:.1f} s | {repeat:.1f} s |"
-        )
+        specs = "with --op" if flags else "on all specs"
+        print(f"| A backend of ten operators, {specs} | {first:.1f} s | {repeat:.1f} s |")
 
 
 def main():

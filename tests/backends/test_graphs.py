@@ -156,6 +156,20 @@ def test_what_fails_only_among_others_is_reported_unless_it_is_a_refusal(workspa
     assert {case["otherwise"]["verdict"] for case in done.having("crash")} == {"match"}
 
 
+def test_the_case_whose_code_an_error_quotes_is_tried_first(tmp_path_factory, module_workspace):
+    text = """
+    def compile_graph(graph, inputs):
+        note(graph)
+        for node in graph.graph.nodes:
+            if node.op == "call_function" and node.meta.get("val", inputs[0]).numel() == 32:
+                raise RuntimeError(f"cannot lower {node.name} = torch.ops.{node.target}(...)")
+        return graph
+    """
+    done = run_module(tmp_path_factory, type(module_workspace), text, "--op=neg")
+    assert [case["id"] for case in done.having("diverge")] == ["neg/more[n=32]"]
+    assert [int(line.split()[1]) for line in done.compiles[:3]] == [32, 1, 30]
+
+
 def test_a_graph_that_is_returned_as_it_is_matches_torch(workspace):
     text = "def compile_graph(graph, inputs):\n    graph(*inputs)\n    return graph\n"
     workspace.write("same.py", text)

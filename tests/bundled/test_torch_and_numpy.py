@@ -6,6 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from opconform.cases.loading import load_specs
+from opconform.core.signature import parse_signature
+
 ROOT = Path(__file__).parents[2]
 SCALAR = "--candidate=torch,env.ATEN_CPU_CAPABILITY=default"
 
@@ -20,6 +23,27 @@ def test_torchs_scalar_kernels_match_torch_in_every_scenario(workspace):
     assert all(lacking.search(case.get("reason", "")) for case in others), others
     assert not [case["id"] for case in run.cases.values() if case["unstable"]]
     assert run.status == 0
+    # The inventory is held against this run, since it has cases of every scenario.
+    for plan in (plan for loaded in load_specs([]) for plan in loaded.plans):
+        assert plan.inventory or plan.scenario.large, plan.id
+        points = [] if plan.scenario.large or plan.scenario.features else plan.quick_points
+        for point, sort in zip(
+            points, plan.inventory.sorts_of(points) if points else (), strict=True
+        ):
+            case = run.cases.get(plan.id_of(point))
+            listed = sort and (
+                parse_signature(sort.signature).name,
+                sort.dtype or point.get("dtype", ""),
+                sort.edition,
+            )
+            assert listed == (
+                case
+                and (
+                    f"{case['op']}.{case['overload']}",
+                    case.get("dtype", ""),
+                    case.get("edition", 1),
+                )
+            )
 
 
 def test_a_search_of_torchs_scalar_kernels_is_silent(workspace):
@@ -40,6 +64,8 @@ def from_wheel(module_workspace, needs):
     env = {"PYTHONPATH": str(folder / "site")}
     code = "from opconform.spec.files import bundled_folder; print(bundled_folder())"
     assert module_workspace.python("-c", code, env=env).stdout.startswith(str(folder))
+    code = "from opconform.cases import inventory; assert inventory.is_current()"
+    assert module_workspace.python("-c", code, env=env).status == 0
     return module_workspace.run("--op=chunk,allclose,ones,linspace", env=env)
 
 

@@ -1,8 +1,13 @@
 """The cache changes the time of a run, and nothing else."""
 
+import shutil
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
+
+import opconform
+from opconform.spec.files import bundled_folder
 
 # Notes each import of torch in any process of a run.
 WITNESS = """
@@ -48,6 +53,35 @@ def test_a_repeat_run_starts_no_torch_and_gives_the_same_results(cached):
     uncached, started = cached.run("--no-cache")
     assert started
     assert (uncached.cases, cached.files) == (first.cases, kept)
+
+
+def test_a_changed_candidate_is_judged_anew(cached):
+    cached.run()
+    cached.toy.edit("toy.py", "x if wrong else -x", "x if wrong or x.dtype == 'int8' else -x")
+    cached.toy.edit("toy.py", '"float64" if "wide"', '"float16" if "wide"')
+    (changed, _), (uncached, _) = cached.run(), cached.run("--no-cache")
+    assert changed.having("diverge", prefix="neg/sizes[dtype=int8")
+    assert changed.cases == uncached.cases
+
+
+def test_double_precision_is_asked_for_only_once_bytes_differ(cached):
+    cached.toy.edit("specs/neg.yaml", "scenarios:", "tolerance: {ulps: 1, reason: any}\nscenarios:")
+    same = ("--op=neg", "--candidate=toy.py")
+    assert cached.run(*same)[1]
+    assert not cached.run(*same)[1]
+    (wrong, started), (again, started_again) = cached.run("--op=neg"), cached.run("--op=neg")
+    assert (started, started_again) == (True, False)
+    assert wrong.cases == again.cases == cached.run("--op=neg", "--no-cache")[0].cases
+
+
+def test_an_edit_to_a_report_template_keeps_torchs_answers(cached):
+    package = cached.path / "witness" / "opconform"
+    shutil.copytree(Path(opconform.__file__).parent, package)
+    (package / "bundled_specs").symlink_to(bundled_folder())
+    cached.run()
+    for name, starts_torch in (("report/templates/report.md.j2", False), ("judge/laws.py", True)):
+        (package / name).write_text((package / name).read_text() + "\n")
+        assert cached.run()[1] is starts_torch
 
 
 def test_a_change_to_a_spec_or_to_the_cpu_level_is_not_served_from_it(cached):

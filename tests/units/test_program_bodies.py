@@ -94,6 +94,7 @@ def test_writes_and_names_that_are_used_twice(case):
         ("z = __import__('os').system('true')", 'unknown operator "__import__"'),
         ("z = x if x > 0 else y", "no tensor"),
         ("a, b = relu(x)", "there is no result number 0"),
+        ("n += x", '"n" is no tensor to write to'),
         ("return 3", "returns only its tensors"),
     ],
 )

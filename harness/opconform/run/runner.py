@@ -9,7 +9,7 @@ from opconform.cases.plan import Plan, Point
 from opconform.core import ids, wire
 from opconform.core.batches import batches
 from opconform.core.call import Call, Hint
-from opconform.core.outcome import Outcome, Status
+from opconform.core.outcome import Outcome, Status, TensorValue
 from opconform.core.requirements import is_no_older
 from opconform.core.results import BackendInfo, CaseResult
 from opconform.core.signature import Signature
@@ -140,7 +140,7 @@ class Runner:
                     self._attempt(cases[index], trial.attempts[index][0].answer)
                 ]
         self._confirmer.confirm(trial)
-        attempts = list(map(trial.conclusion, range(len(cases))))
+        attempts = self._refined(cases, list(map(trial.conclusion, range(len(cases)))))
         results = list(map(_noting_reference, cases, (each.result for each in attempts)))
         if outcomes is not None:
             outcomes.update(
@@ -169,7 +169,17 @@ class Runner:
 
     def first_attempts(self, cases: Sequence[StoredExpectation]) -> list[Attempt]:
         """Runs a batch once. A failure among these is only a lead, until `compare` repeats it."""
-        return [attempts[0] for attempts in self._try(cases).attempts] if cases else []
+        return (
+            self._refined(cases, [each[0] for each in self._try(cases).attempts]) if cases else []
+        )
+
+    def _refined(
+        self, cases: Sequence[StoredExpectation], attempts: list[Attempt]
+    ) -> list[Attempt]:
+        """Completes the failing cases' expectations, for their controls and their reproducers."""
+        pairs = zip(cases, attempts, strict=True)
+        self.reference.refine([case for case, attempt in pairs if attempt.result.verdict in BLAMED])
+        return attempts
 
     def with_stray_failures(
         self, cases: Sequence[StoredExpectation], results: list[CaseResult]
@@ -212,6 +222,7 @@ class Runner:
     def outcome(self, case: StoredExpectation) -> Outcome:
         """Returns the candidate's outcome, in the spelling that fails if any does."""
         (outcome,) = self.candidate.run(ids.spec_of(case.id), [wire.encode_call(self.call(case))])
+        self.reference.refine([case])
         return self._judged(case, outcome)[1]
 
     def _try(self, cases: Sequence[StoredExpectation]) -> Trial:
@@ -225,8 +236,9 @@ class Runner:
         batch = self.candidate.answer(
             op, [calls[i] for i in asked], [ids.scenario_of(cases[i].id) for i in asked]
         )
+        # Judging would refine these one by one.
         answers = zip((cases[index] for index in asked), batch.answers, strict=True)
-        self.reference.refine([c for c, x in answers if c.is_rough and self._needs_bounds(c, x)])
+        self.reference.refine([c for c, x in answers if c.is_rough and _has_other_data(c, x)])
         trial.add_batch(asked, batch)
         for index, answer in enumerate(known):
             if answer is not None:
@@ -273,9 +285,6 @@ class Runner:
         is_fit = case.whole and not case.objection and self.judge.trusts_bytes
         return is_fit and answer == case.answer
 
-    def _needs_bounds(self, case: StoredExpectation, answer: Packet) -> bool:
-        return wire.has_returned(answer) and not self._is_same(case, answer)
-
     def _attempt(self, case: StoredExpectation, answer: Packet) -> Attempt:
         if self._is_same(case, answer):
             return Attempt(answer, case_result(case, MATCH, None))
@@ -289,15 +298,13 @@ class Runner:
     def outcome_in(self, case: StoredExpectation, attempt: Attempt) -> Outcome:
         """Decodes an attempt's answer, in the spelling that fails if any does."""
         first = outcome_of(attempt.answer)
-        if attempt.result.verdict.fails:
-            self.reference.refine([case])  # for its controls and its reproducer
         return self._judged(case, first)[1] if first.others else first
 
     def _judged(self, case: StoredExpectation, first: Outcome) -> tuple[Judgement, Outcome]:
         """Judges each spelling of the call, until one does not match."""
-        if first.status is not Status.UNSUPPORTED or first.absent_from:
-            self.reference.refine([case])
         for outcome in (first, *first.others):
+            if case.is_rough and _needs_tolerance(case.expectation.outcome, outcome):
+                self.reference.refine([case])
             settled = self.judge.settle(case.objection, case.refusal, outcome)
             judgement = settled or self.judge.judge(case.expectation, outcome)
             if judgement.verdict is not Verdict.MATCH:
@@ -311,6 +318,23 @@ class Runner:
             return call
         tensors = [as_tensor(False if result is None else result) for result in reference.results]
         return call._replace(hints=tuple(Hint(tensor.dtype, tensor.shape) for tensor in tensors))
+
+
+def _has_other_data(case: StoredExpectation, answer: Packet) -> bool:
+    if not (isinstance(answer, bytes) and isinstance(case.answer, bytes)):
+        return True  # comparing gigabytes takes longer than asking
+    return wire.has_returned(answer) and wire.unpack(answer)[1] != wire.unpack(case.answer)[1]
+
+
+def _needs_tolerance(reference: Outcome, candidate: Outcome) -> bool:
+    """Tells whether the candidate has returned anything but the reference's very elements."""
+
+    def elements(outcome: Outcome) -> list[object]:
+        values = (*outcome.results, *(value for _, value in outcome.changed))
+        own = [(x.dtype, x.data) if isinstance(x, TensorValue) else x for x in values]
+        return [*own, *(name for name, _ in outcome.changed)]
+
+    return candidate.status is Status.RETURNED and elements(candidate) != elements(reference)
 
 
 def _noting_reference(case: StoredExpectation, result: CaseResult) -> CaseResult:

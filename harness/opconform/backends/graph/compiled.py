@@ -63,8 +63,9 @@ class Compiled:
         try:
             yield
         except Exception as error:
-            text = "".join(traceback.format_exception(error.__context__ or error)) + str(error)
-            self.suspect = next(reversed(members_quoted(text, graph.members)), None)
+            if len(graph.members) > 1:
+                text = "".join(traceback.format_exception(error.__context__ or error)) + str(error)
+                self.suspect = next(reversed(members_quoted(text, graph.members)), None)
             raise
 
 
