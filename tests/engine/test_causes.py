@@ -82,9 +82,12 @@ def test_the_order_is_that_of_harm(causes):
 
 def test_a_condition_is_stated_only_where_it_holds(causes):
     titles = {op: of(causes, op)[0]["title"] for op in ("tanh", "sigmoid", "split", "sign")}
+    # With no condition, the title has the example, as it is after shrinking.
+    assert titles.pop("sigmoid").startswith(
+        f"sigmoid: wrong values, as in `{of(causes, 'sigmoid')[0]['call']}`: "
+    )
     assert titles == {
         "tanh": "tanh: wrong values in float16",
-        "sigmoid": "sigmoid: wrong values",
         "split": "split: valid calls are refused when the size is not a multiple of split_size",
         "sign": "sign: wrong values for infinities",
     }

@@ -48,9 +48,10 @@ class Backend:
         value = TensorValue(made.dtype.name, made.shape, made.tobytes(), strides, 0, "cpu", "")
         return Outcome(Status.RETURNED, (value,))
 
-    def run(self, _name, packets, under):
+    def run_packed(self, _name, packets, under):
         unpacked = map(wire.unpack, packets)
-        return [self.answer(wire.decode_call(json.loads(bytes(t)), data)) for t, data in unpacked]
+        calls = (wire.decode_call(json.loads(bytes(text)), data) for text, data in unpacked)
+        return [wire.encode_outcome(self.answer(call)) for call in calls]
 
 
 @pytest.fixture
@@ -134,7 +135,7 @@ ONE_CALL = [
      "rejects_valid other ValueError: N is too many. See the docs",
      'valid calls are refused: "3 is too many"', "refused"),
     ("args: {self: {shape: [0]}}", lambda x: -x if x.size else refusal("ValueError: no"),
-     "rejects_valid other ValueError: no", 'empty tensors are refused ("no")', "refused"),
+     "rejects_valid other ValueError: no", "some empty tensors are refused", "refused"),
     (data([1], "float16"), lambda x: refusal("TypeError: no") if x.itemsize == 2 else -x,
      "rejects_valid other TypeError: no", "valid calls are refused in float16", "refused"),
     (PLAIN, lambda x: refusal("ve.capi.Fail: [RT] : 1 : FAIL : It failed. Rank 1 is odd. Bye"),
@@ -158,10 +159,11 @@ def test_a_failing_call_is_diagnosed_titled_and_ranked(
 ):
     (finding,) = findings_in(results(scenario, candidate))
     assert " ".join(finding.diagnosis).strip() == diagnosis
-    assert finding.title.text == title
+    assert finding.title.brief == title
     assert finding.harm.tier.name.lower() == tier
 
 
+SEVENFOLD = "(float32[3]{1.5, 2.5, 3.5})`: 10.5, not -1.5"
 MATRIX = (
     "matrix: {dtype: [float16, float32, float64], size: [2, 3, 4]},"
     " args: {self: {shape: [$size], dtype: $dtype, values: positive}}"
@@ -186,7 +188,7 @@ MATRIX = (
 )
 def test_cases_that_fail_alike_are_one_finding_and_the_gravest_leads(results, candidate, expected):
     found = findings_in(results(MATRIX, candidate))
-    assert [(finding.title.text, len(finding.cases)) for finding in found] == expected
+    assert [(finding.title.brief, len(finding.cases)) for finding in found] == expected
 
 
 @pytest.mark.parametrize(
@@ -195,12 +197,12 @@ def test_cases_that_fail_alike_are_one_finding_and_the_gravest_leads(results, ca
         (
             {"f": PLAIN, "g": PLAIN},
             lambda x: x * 7,
-            ["f: wrong values, as in `s`", "g: wrong values, as in `s`"],
+            [f"{op}: wrong values, as in `{op}{SEVENFOLD}" for op in "fg"],
         ),
         (
             {"argmax": PLAIN, "argmin": PLAIN},
             lambda x: x * 7,
-            ["argmax and argmin: wrong values, as in `s`"],
+            [f"argmax and argmin: wrong values, as in `argmax{SEVENFOLD}"],
         ),
         (
             {"f": PLAIN, "g": PLAIN},

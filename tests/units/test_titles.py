@@ -1,6 +1,8 @@
 """Titles that were once false or vague, each from a small backend that has the real fault."""
 
 import json
+import math
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -41,9 +43,10 @@ class Backend:
         changed = (("out", value_of(args["out"])),) if "out" in args else ()
         return Outcome(Status.RETURNED, (value_of(np.asarray(made), alias),), changed)
 
-    def run(self, _name, packets, under):
+    def run_packed(self, _name, packets, under):
         unpacked = map(wire.unpack, packets)
-        return [self.answer(wire.decode_call(json.loads(bytes(t)), data)) for t, data in unpacked]
+        calls = (wire.decode_call(json.loads(bytes(text)), data) for text, data in unpacked)
+        return [wire.encode_outcome(self.answer(call)) for call in calls]
 
 
 def value_of(x, alias=""):
@@ -224,11 +227,13 @@ ONE_CALL = [
     ("{data: [100, 1], dtype: int8}", 50, saturating,
      "wrong values for results that overflow in int8"),
     ("{data: [1.5]}", ".nan", lambda x, other: np.fmax(x, other),
-     "a NaN as `other` is not propagated"),
+     "a Python number that is NaN is not propagated,"
+     " as in `f(float32[1]{1.5}, other=nan)`: 1.5, not nan"),
     ("{data: [-50, 2]}", 1, lambda x, other: np.maximum(x, -9) + other,
-     "wrong values for large negative inputs, as in `s`"),
+     "wrong values for some large negative inputs,"
+     " as in `f(float32[2]{-50.0, 2.0}, other=1)`: -8.0, not -49.0"),
     ("{data: [0.0, 2]}", 1, lambda x, other: x + other + (x == 0),
-     "wrong values where an operand is 0, as in `s`"),
+     "wrong values where `self` is 0, as in `f(float32[2]{0.0, 2.0}, other=1)`: 2.0, not 1.0"),
     ("{data: [1.5]}", 1.0e+30, lambda x, other: x[:0],
      "the result is empty for huge values as `other`"),
     ("{shape: [1, 1]}", 1, lambda x, other: x[0] + other, "the result has too few dims"),
@@ -252,7 +257,7 @@ def test_an_answer_that_ignores_a_number_is_not_said_to_round_it(causes_of):
     found = causes_of(
         [WITH_A_NUMBER], scenarios, lambda x, other: x + other, lambda x, other: x * 9
     )
-    assert titles(found) == ["f: wrong values, as in `s`"]
+    assert titles(found) == ["f: wrong values, as in `f(float64[1]{1.0}, other=0.1)`: 9.0, not 1.1"]
 
 
 def test_an_error_in_float16_is_not_blamed_on_a_number_that_hardly_counts(causes_of):
@@ -294,7 +299,141 @@ def test_a_drawn_call_is_hinted_at_by_its_arguments(causes_of):
     signature = ["f(Tensor self, str mode, int by=1) -> Tensor"]
     scenarios = {"search": "args: {self: {data: [1.5]}, mode: up, by: 2}"}
     found = causes_of(signature, scenarios, lambda x, **_: x, lambda x, mode, by=1: x + by)
-    assert titles(found) == ["f: wrong values, seen with `mode=up` and `by`"]
+    assert titles(found)[0].startswith("f: wrong values, seen with `mode=up` and `by`, as in `f(")
+
+
+def test_the_scenario_is_named_if_the_example_is_too_long(causes_of):
+    scenarios = {"s": "args: {self: {shape: [9], dtype: float64}, other: 1}"}
+    found = causes_of([WITH_A_NUMBER], scenarios, lambda x, other: x, lambda x, other: x * 7)
+    assert titles(found) == ["f: wrong values, as in `s`"]
+
+
+def counted(start, end, step, real=float):
+    return np.zeros(math.ceil((real(end) - real(start)) / real(step)), "float32")
+
+
+RANGE = ["f(Scalar self, Scalar end, Scalar step) -> Tensor"]
+ROUNDED = "the shape is wrong, since Python floats are rounded to float32"
+
+
+@pytest.mark.parametrize(
+    ("candidate", "claim"),
+    [
+        (partial(counted, real=lambda x: float(np.float32(x))), ROUNDED),
+        (lambda *args, **more: counted(*args, **more)[1:], "the result is one element too short"),
+    ],
+)
+def test_a_length_is_blamed_on_rounding_only_if_it_follows_that(causes_of, candidate, claim):
+    scenarios = {"a": "args: {self: 0, end: 2.1, step: 0.3}"}
+    scenarios |= {"b": "args: {self: 0, end: 2, step: 0.5}"}
+    (title,) = titles(causes_of(RANGE, scenarios, counted, candidate))
+    assert title.startswith(f"f: {claim}")
+
+
+def test_a_quotient_with_a_rounded_number_is_told_from_other_wrong_ones(causes_of):
+    scenarios = {"s": "args: {self: {data: [1.0], dtype: float64}, other: 0.1}"}
+    found = causes_of(
+        [WITH_A_NUMBER],
+        scenarios,
+        lambda x, other: np.trunc(x / other),
+        lambda x, other: np.trunc(x / np.float32(other)),
+    )
+    assert titles(found) == ["f: a Python float is rounded to float32, even for a float64 result"]
+
+
+def test_the_bool_that_changes_the_dtype_is_named(causes_of):
+    found = causes_of(
+        RANGE,
+        {"s": "args: {self: false, end: 3, step: true}"},
+        lambda start, **_: np.zeros(3, "int64"),
+        lambda start, **_: np.zeros(3, type(start)),
+    )
+    assert titles(found) == [
+        "f: with no dtype given, the result is bool, not int64, when `self` is a bool"
+    ]
+
+
+def refusing_if(is_refused):
+    def function(x, **args):
+        if is_refused(**args):
+            raise ValueError("no")
+        return x
+
+    return function
+
+
+# fmt: off
+ARGUMENTS = [
+    ("int[]? dim", "dim: null", lambda dim: dim is None,
+     "valid calls are refused when `dim` is None"),
+    ("Scalar min, Scalar max", "min: 0, max: 1.5", lambda min, max: type(min) is not type(max),
+     "a Python int is refused beside a Python float, as in `f(float32[1]{1.0}, min=0, max=1.5)`"),
+]
+# fmt: on
+
+
+@pytest.mark.parametrize(("parameters", "args", "is_refused", "title"), ARGUMENTS)
+def test_a_refusal_names_the_arguments_that_bring_it(
+    causes_of, parameters, args, is_refused, title
+):
+    scenarios = {"s": f"args: {{self: {{data: [1.0]}}, {args}}}"}
+    signature = [f"f(Tensor self, {parameters}) -> Tensor"]
+    found = causes_of(signature, scenarios, lambda x, **_: x, refusing_if(is_refused))
+    assert titles(found) == [f"f: {title}"]
+
+
+def test_an_argument_that_fails_in_one_overload_names_it(causes_of):
+    signatures = [
+        f"f.{kind}(Tensor self, {kind} other, Scalar by=1) -> Tensor"
+        for kind in ("Scalar", "Tensor")
+    ]
+    scenarios = {
+        name: f"matrix: {{by: [2, 3]}}, args: {{self: {{data: [1]}}, other: {other}, by: $by}}"
+        for name, other in {"number": 1.5, "tensor": "{data: [1]}"}.items()
+    }
+    candidate = refusing_if(lambda other, by=1: by != 1 and type(other) is float)
+    assert titles(causes_of(signatures, scenarios, lambda x, **_: x, candidate)) == [
+        "f: valid calls are refused in the overload `Scalar` when `by` is given"
+    ]
+
+
+WITH_A_TENSOR = ["f(Tensor self, Tensor other) -> Tensor"]
+
+
+@pytest.mark.parametrize(
+    ("dtype", "due", "found", "partner"),
+    [
+        ("float32", "float32", "float64", "a 0-d tensor"),
+        ("int32", "float64", "int32", "tensors of different dtypes"),
+    ],
+)
+def test_a_0d_tensor_is_blamed_only_if_torch_sets_it_apart(causes_of, dtype, due, found, partner):
+    args = f"self: {{data: [1], dtype: {dtype}}}, other: {{data: 2, dtype: float64}}"
+    (title,) = titles(
+        causes_of(
+            WITH_A_TENSOR,
+            {"s": f"args: {{{args}}}"},
+            lambda x, other: x.astype(due),
+            lambda x, other: x.astype(found),
+        )
+    )
+    assert title.startswith(f"f: some calls with {partner} are promoted to another dtype, as in")
+    assert title.endswith(f"{found}, not {due}")
+
+
+def test_operands_that_are_neither_promoted_nor_broadcast_are_one_cause(causes_of):
+    others = {"mixed": "[2], dtype: float16", "broadcast": "[1]", "both": "[1], dtype: float16"}
+    scenarios = {
+        name: f"args: {{self: {{shape: [2]}}, other: {{shape: {other}}}}}"
+        for name, other in others.items()
+    }
+    found = causes_of(
+        WITH_A_TENSOR,
+        scenarios,
+        lambda x, other: x + other,
+        lambda x, other: x + other + 7 * x * ((x.dtype, x.shape) != (other.dtype, other.shape)),
+    )
+    assert titles(found) == ["f: wrong values when operands differ in dtype or are broadcast"]
 
 
 # fmt: off

@@ -29,6 +29,7 @@ class Trait(StrEnum):
     EXPECTED_CONTIGUOUS = "expected_contiguous"
     ACTUAL_CONTIGUOUS = "actual_contiguous"
     UNWRITTEN = "unwritten"  # the wrong elements hold what the destination held before
+    FIRST_DTYPE = "first_dtype"  # the wrong dtype is that of the first operand
     KINK = "kink"  # each wrong gradient is that of an input at 0, a limit or a tie
     AT_ZERO = "at_zero"  # an operand is 0 at each wrong element
     FAR_BELOW_ZERO = "far_below_zero"  # the only operand is so at each wrong element
@@ -61,10 +62,13 @@ class Control(StrEnum):
     WIDER_NUMBER = "wider_number"
     BOOL_NUMBER = "bool_number"
     INT_NUMBER = "int_number"
+    INT_AND_FLOAT = "int_and_float"
+    BOOL_ARGUMENT = "bool_argument"
     COMPLEX_NUMBER = "complex_number"
     COMPLEX_DTYPE = "complex_dtype"
     CAST_FIRST = "cast_first"
     NEGATIVE_DIM = "negative_dim"
+    NO_DIM = "no_dim"
     SAME_TENSOR = "same_tensor"
     RESIZED_OUT = "resized_out"
     BROADCAST = "broadcast"
@@ -110,6 +114,8 @@ class Clues(Struct, frozen=True, omit_defaults=True, gc=False):
     dtypes: tuple[str, ...] = ()  # of the operands, each once
     special: str = ""  # what went into the wrong elements, or else the numbers, if `Special`
     special_number: str = ""  # the argument that is special, if it is a Python number
-    modes: tuple[str, ...] = ()  # the arguments that are words, such as `reduce=mean`
+    modes: tuple[str, ...] = ()  # the arguments that choose, such as `reduce=mean` or `dim=None`
+    complex_numbers: tuple[str, ...] = ()  # the arguments that are complex Python numbers
+    zeros: tuple[str, ...] = ()  # the operands that are 0 at each wrong element
     controls: dict[str, str] = {}  # `layout` or `without:alpha`, with its `Answer`
     stage: str = ""  # of a graph backend: the one without which the case does not fail so

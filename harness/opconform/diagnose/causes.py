@@ -10,6 +10,7 @@ from opconform.core import ids
 from opconform.core.program import FOUND_PROGRAMS
 from opconform.core.results import CaseResult
 from opconform.core.verdict import Kind, Verdict, in_order
+from opconform.diagnose.example_text import example_text
 from opconform.diagnose.findings import Finding
 from opconform.diagnose.harm import Harm, combined
 from opconform.diagnose.keys import shrink_key
@@ -34,21 +35,22 @@ class Cause:
             return Title(f"most calls {lacks} are refused" + ("" if is_refused else _OTHERS_DIFFER))
         titles: Counter[Title] = Counter()
         for finding in self.findings:
-            titles[finding.title._replace(instance="")] += len(finding.cases)
+            titles[finding.title.general] += len(finding.cases)
         title = titles.most_common(1)[0][0]
         if any(other.remark != title.remark for other in titles):
             title = title._replace(remark="")
         if (title.scope is Scope.BACKEND or title.quote) and len(titles) > 1:
-            title = title._replace(hint="")
+            title = title.without_hints
         if any(other.rule != title.rule for other in titles):
             title = title._replace(rule=f"{title.rule}, and the like")
-        return title._replace(instance=self.lead.title.instance)
+        example = example_text(self.lead.example) if self.lead.title.needs_example else ""
+        return title._replace(example=example, instance=self.lead.title.instance)
 
     @cached_property
     def title(self) -> str:
         """Names the first few operators, from the example's on, and says what goes wrong."""
         if all(op.startswith(f"{FOUND_PROGRAMS}::") for op in self.ops):
-            return f"{' + '.join(self.step_ops)}: {self._title._replace(hint='').text}"
+            return f"{' + '.join(self.step_ops)}: {self._title.without_hints.text}"
         ops = sorted(self.ops, key=lambda op: op != self.lead.spec)
         return f"{some_of(ops, _OPS_IN_A_TITLE)}: {self._title.text}"
 

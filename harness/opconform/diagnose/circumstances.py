@@ -7,10 +7,12 @@ from functools import cached_property
 from opconform.core import dtypes, ids
 from opconform.core.clues import Answer, Control, Trait, split_control
 from opconform.core.results import CaseResult
+from opconform.core.verdict import Kind
 from opconform.diagnose import conditions
-from opconform.diagnose.diagnosis import all_have, clues_of
+from opconform.diagnose.diagnosis import all_have, clues_of, label_of
 from opconform.diagnose.features import Form, Sort, in_words
 from opconform.diagnose.neighbours import Neighbours
+from opconform.diagnose.title import Title
 from opconform.diagnose.words import in_natural_order, joined, listed
 
 _MOST_CIRCUMSTANCES = 3
@@ -31,6 +33,9 @@ _CLAUSES: dict[str, str] = {  # each follows "when"
     Control.BOOL_NUMBER: "a Python number is a bool",
     Control.WIDER_NUMBER: "a Python number promotes the tensor's dtype",
     Control.INT_NUMBER: "a Python int meets a floating tensor",
+    Control.INT_AND_FLOAT: "one Python number is an int and another is a float",
+    Control.BOOL_ARGUMENT: "`{}` is a bool",
+    Control.NO_DIM: "`{}` is None",
     Control.CAST_FIRST: "`dtype` is not that of the input",
     Control.BROADCAST: "operands are broadcast",
     Control.OFFSET: "an input has a storage offset",
@@ -69,7 +74,9 @@ class Circumstances:
 
     @cached_property
     def forms(self) -> list[Form]:
-        return [] if self.cures else self._neighbours.failing_forms(self._cases)
+        """Without `out`, an element that is left unwritten may be right by luck."""
+        is_explained = self.cures or self._is_empty or all_have(self._cases, Trait.UNWRITTEN)
+        return [] if is_explained else self._neighbours.failing_forms(self._cases)
 
     @cached_property
     def when(self) -> str:
@@ -82,7 +89,8 @@ class Circumstances:
     def broadly(self) -> str:
         """Names the conditions that operators may share, for a habit of the whole backend."""
         in_dtypes = _in_dtypes(self._neighbours.failing_dtypes(self._cases))
-        clause = next(self._of_traits(), "")
+        tested = self._clauses() if self.cures else self._of_traits()
+        clause = next(tested, "")
         return joined(in_dtypes, self._on_empty, clause and f"when {clause}")
 
     @property
@@ -92,35 +100,52 @@ class Circumstances:
         return is_by_dtype and self._neighbours.share_of(self._cases) < _FEW
 
     @property
+    def has_exceptions(self) -> bool:
+        """Tells whether an argument is blamed, though calls that keep it work in other dtypes."""
+        if not any(split_control(cure)[0] == Control.WITHOUT for cure in self.cures):
+            return False
+        others = {*_WIDENING, Control.INT_NUMBER} - set(self.cures)
+        return any(conditions.answers(self._cases, each)[Answer.RIGHT] for each in others)
+
+    @property
+    def partly_in_single(self) -> str:
+        """Names float32 if all the cases are in it, and some of them are right in float64."""
+        is_single = all(case.dtype == "float32" for case in self._cases)
+        some_are_cured = conditions.answers(self._cases, Control.SINGLE)[Answer.RIGHT]
+        return _in_dtypes(["float32"]) if is_single and some_are_cured else ""
+
+    @property
     def is_rare(self) -> bool:
         return self._neighbours.share_of(self._cases) < _RARE
 
-    @property
-    def hint(self) -> str:
-        """Says where to look if no condition is known. It tells only what was seen."""
+    def hinted(self, title: Title) -> Title:
+        """Adds where to look, for when no condition is known. That tells only what was seen."""
         written = (case for case in self._cases if not self._neighbours.is_drawn(case))
         counts = Counter(ids.name_of(case.id) for case in written).most_common(1)
-        scenario = next((f"as in `{name}`" for name, n in counts if 2 * n > len(self._cases)), "")
+        scenario = next((name for name, n in counts if 2 * n > len(self._cases)), "")
         options = [] if scenario else self._shared_options()
-        return ", ".join(filter(None, [self.seen(*options), scenario]))
+        hint = self.seen(*options, with_dtypes=False)
+        return title._replace(hint=hint, scenario=scenario, needs_example=True)
 
-    def seen(self, *options: str) -> str:
+    def seen(self, *options: str, with_dtypes: bool = True) -> str:
         """Names the dtypes, the modes and the Python numbers that all the cases happen to have."""
-        in_dtypes = self._shared_dtypes
+        in_dtypes = self._shared_dtypes if with_dtypes else ""
         given = [f"`{each}`" for each in (*self._shared_modes(), *options)]
-        if all(Control.COMPLEX_NUMBER in clues_of(case).controls for case in self._cases):
-            given += [] if Control.COMPLEX_NUMBER in self.cures else ["a complex Python number"]
-        if given:
-            return joined("seen", in_dtypes, f"with {listed(given[:_MOST_CIRCUMSTANCES])}")
-        numbers = [] if self.forms else self._neighbours.features.of_sort(self._cases, Sort.NUMBER)
-        return joined("seen", in_dtypes, *in_words(numbers)) if in_dtypes or numbers else ""
+        if Control.COMPLEX_NUMBER not in self.cures:
+            names = set.intersection(*(set(clues_of(c).complex_numbers) for c in self._cases))
+            given += [f"a complex `{name}`" for name in sorted(names)]
+        if not (options or self.forms or self._overload):
+            numbers = self._neighbours.features.of_sort(self._cases, Sort.NUMBER)
+            given += [words.removeprefix("with ") for words in in_words(numbers)]
+        with_given = f"with {listed(given[:_MOST_CIRCUMSTANCES])}" if given else ""
+        return joined("seen", in_dtypes, with_given) if in_dtypes or given else ""
 
     def _shared_modes(self) -> Iterator[str]:
         """Yields each mode that every case gives, with its word if that is always the same."""
         modes = [dict(mode.split("=", 1) for mode in clues_of(case).modes) for case in self._cases]
         for name in modes[0]:
             words = {each.get(name) for each in modes}
-            if None not in words:
+            if None not in words and Control.NO_DIM.of(name) not in self.cures:
                 yield f"{name}={modes[0][name]}" if len(words) == 1 else name
 
     @property
@@ -147,8 +172,22 @@ class Circumstances:
         yield from (phrases[cure] for cure in self.cures if cure in phrases)
         yield self._on_empty
         yield from in_words(self.forms)
+        yield self._overload and f"in the overload `{self._overload}`"
+
+    @cached_property
+    def _overload(self) -> str:
+        """An argument may fail in one overload, and work in the others."""
+        options = (name for c, name in map(split_control, self.cures) if c == Control.WITHOUT)
+        found = (
+            self._neighbours.failing_overload(self._cases, Form(Sort.OPTION, n)) for n in options
+        )
+        return next(found, "")
 
     def _clauses(self) -> Iterator[str]:
+        if conditions.need_either(self._cases):
+            yield "operands differ in dtype or are broadcast"
+        if self._is_empty and not self._on_empty:
+            yield "an input is empty and the result is not"
         for control, argument in map(split_control, self.cures):
             if control in _CLAUSES:
                 yield _CLAUSES[control].format(argument)
@@ -190,10 +229,14 @@ class Circumstances:
 
     @property
     def _on_empty(self) -> str:
+        is_all_to_say = self._is_empty and label_of(self._cases[0]) is not Kind.VALUE
+        return _PHRASES[Control.EMPTY] if is_all_to_say else ""
+
+    @property
+    def _is_empty(self) -> bool:
         """Few cases are empty, so it is no accident if only those fail."""
         is_untested = not any(Control.EMPTY in clues_of(case).controls for case in self._cases)
-        is_empty = is_untested and all_have(self._cases, Trait.EMPTY)
-        return _PHRASES[Control.EMPTY] if is_empty else ""
+        return is_untested and all_have(self._cases, Trait.EMPTY)
 
     def _of_traits(self) -> Iterator[str]:
         if all_have(self._cases, Trait.OUT_CAST):
@@ -214,7 +257,7 @@ class Circumstances:
                 is_refuted = answers & {Answer.SAME, Answer.WRONG}
                 return not is_refuted and not set(controls) & set(self.cures)
         is_special = all(clues_of(case).special for case in self._cases)
-        is_said = self._on_empty or (is_special and ("value" in axis or "scalar" in axis))
+        is_said = self._is_empty or (is_special and ("value" in axis or "scalar" in axis))
         return not (self.cures or is_said)
 
 

@@ -29,10 +29,22 @@ _DIVIDING = (
     Control.CAST_FIRST,
     Control.NARROW,
 )
-_UNANIMOUS = (Control.UNEVEN, Control.UNBATCHED, Control.OFFSET, Control.SINGLE, Control.WITHOUT)
+_UNANIMOUS = (
+    *(Control.INT_AND_FLOAT, Control.BOOL_ARGUMENT, Control.NO_DIM, Control.UNEVEN),
+    *(Control.UNBATCHED, Control.OFFSET, Control.SINGLE, Control.WITHOUT),
+)
+# A kernel that takes its operands as they come needs both of these, so either may fail to cure.
+OF_PREPARING = (Control.MIXED, Control.BROADCAST)
+MOST = 0.75  # of a finding's cases
 OF_PROMOTION = {
-    *(Control.MIXED, Control.CAST_FIRST),
+    *(Control.MIXED, Control.CAST_FIRST, Control.INT_AND_FLOAT),
     *(Control.BOOL_NUMBER, Control.WIDER_NUMBER, Control.INT_NUMBER),
+}
+# What cures a call may make others cure it too, which then say nothing more.
+_IMPLIED: dict[str, tuple[Control, ...]] = {
+    **dict.fromkeys(OF_PROMOTION, (Control.NARROW, Control.SINGLE)),
+    Control.CAST_FIRST: (Control.SINGLE,),
+    Control.INT_AND_FLOAT: (Control.NARROW, Control.SINGLE, Control.INT_NUMBER),
 }
 
 
@@ -63,9 +75,17 @@ def confirmed(cases: Sequence[CaseResult]) -> tuple[str, ...]:
     order = (*_DIVIDING, *_UNANIMOUS)
     known = [name for name in controls_of(cases) if split_control(name)[0] in order]
     found = [control for control in known if explains(control, cases)]
-    if OF_PROMOTION & set(found):  # widening may have the same effect
-        found = [control for control in found if control not in (Control.NARROW, Control.SINGLE)]
+    implied: set[str] = {each for cure in found for each in _IMPLIED.get(cure, ())}
+    found = [control for control in found if control not in implied]
     return tuple(sorted(found, key=lambda control: order.index(split_control(control)[0])))
+
+
+def need_either(cases: Sequence[CaseResult]) -> bool:
+    """Tells whether promoting cures some, broadcasting others, and most of the rest need both."""
+    given = [[clues_of(case).controls.get(each) for each in OF_PREPARING] for case in cases]
+    rest = [each for each in given if Answer.RIGHT not in each]
+    each_cures = all(answers(cases, control)[Answer.RIGHT] for control in OF_PREPARING)
+    return each_cures and bool(rest) and sum(map(all, rest)) >= MOST * len(rest)
 
 
 def divide(cases: Sequence[CaseResult]) -> dict[str, list[CaseResult]]:

@@ -37,7 +37,8 @@ _CATEGORY_OF_NUMBERS: dict[type, str] = {
     for kind, dtype in ((int, "int64"), (float, "float64"), (complex, "complex128"))
 }
 _UNANSWERED = (Kind.REJECTS_VALID, Verdict.CRASH)
-_WRONG_ANSWER = (Kind.VALUE, Kind.GRADIENT, Kind.SHAPE, Kind.COUNT)
+_OF_SIZE = (Kind.SHAPE, Kind.COUNT)
+_WRONG_ANSWER = (Kind.VALUE, Kind.GRADIENT, *_OF_SIZE)
 
 
 # This takes the name of a phase, what the candidate has said in it, and a function that makes a
@@ -116,7 +117,11 @@ def _controls(case: FailingCase) -> dict[str, Call]:
             more[Control.BROADCAST] = _broadcast(call)
         if _wrong_integers(case.result) and not call.backward:
             more[Control.OVERFLOW] = _widened(call, dict.fromkeys(dtypes.INTEGER, "float64"))
+        if label in _OF_SIZE and Trait.NO_INPUT in clues_of(case.result).traits:
+            more |= {} if clues_of(case.result).special else _with_numbers_in(call, "float32")
         return _with_the_same_answer(call, results) | more | _as_it_may_be_misread(call)
+    if label is Kind.DTYPE:
+        return _with_ints_for_bools(call)
     return {}
 
 
@@ -138,6 +143,10 @@ def _answer(case: FailingCase, outcome: Outcome, judge: Judge) -> Answer:
         return Answer.SAME if _refusal(control) == _refusal(first) else Answer.UNCLEAR
     if control.status is not Status.RETURNED:
         return Answer.UNCLEAR
+    if label_of(case.result) is Kind.DTYPE:
+        if _dtypes_of(control) == _dtypes_of(case.expectation.outcome):
+            return Answer.RIGHT
+        return Answer.SAME if _dtypes_of(control) == _dtypes_of(first) else Answer.WRONG
     models = (*first.results, *control.results[len(first.results) :])
     results = tuple(map(_in_place_of, models, control.results))
     if list(map(_contents, results)) == list(map(_contents, first.results)):
@@ -147,6 +156,10 @@ def _answer(case: FailingCase, outcome: Outcome, judge: Judge) -> Answer:
         return Answer.UNCLEAR
     is_wrong = any(found.kind in _WRONG_ANSWER for found in judged.differences)
     return Answer.WRONG if is_wrong else Answer.RIGHT
+
+
+def _dtypes_of(outcome: Outcome) -> list[str]:
+    return [result.dtype for result in outcome.results if isinstance(result, TensorValue)]
 
 
 def _wrong_integers(result: CaseResult) -> Difference | None:
@@ -224,7 +237,9 @@ def _with_another_answer(call: Call, shapes: Sequence[Shape]) -> dict[str, Call]
         Control.NOT_FINITE: _finite(call),
         Control.COMPLEX_NUMBER: _with_numbers(call, complex, lambda number: number.real),
         Control.INT_NUMBER: _with_floats_for_ints(call),
+        Control.INT_AND_FLOAT: _with_floats_only(call),
         Control.COMPLEX_DTYPE: _with_real_dtype(call),
+        **_with_first_dims(call),
         **dict(_evenly_divided(call)),
         **_without_options(call),
     }
@@ -332,22 +347,53 @@ def _with_floats_for_ints(call: Call) -> Call:
     return _with_numbers(call, int, float) if is_floating else call
 
 
-def _with_narrower_numbers(call: Call) -> dict[str, Call]:
-    """Rounds the Python floats to the dtype that a backend may keep them in by mistake.
+def _with_floats_only(call: Call) -> Call:
+    has_float = float in map(type, inputs.numbers(call).values())
+    return _with_numbers(call, int, float) if has_float else call
 
-    That is no test of an answer which hardly depends on them, so they are also moved further.
-    """
+
+def _with_ints_for_bools(call: Call) -> dict[str, Call]:
+    """Returns a call for each Python bool, unless the int in its place would promote a tensor."""
+    if "bool" in _dtypes(inputs.operands(call)):
+        return {}
+    return {
+        Control.BOOL_ARGUMENT.of(name): call._replace(args=call.args | {name: int(value)})
+        for name, value in inputs.numbers(call).items()
+        if isinstance(value, bool)
+    }
+
+
+def _with_first_dims(call: Call) -> dict[str, Call]:
+    """Returns a call for each dim that is None, which names dim 0 in its place."""
+    return {
+        Control.NO_DIM.of(name): call._replace(
+            args=call.args | {name: [0] if call.signature.by_name[name].is_list else 0}
+        )
+        for name in inputs.absent_dims(call)
+    }
+
+
+def _with_narrower_numbers(call: Call) -> dict[str, Call]:
+    """Rounds the Python floats to the dtype that a backend may keep them in by mistake."""
     used = _dtypes(inputs.operands(call))
     if {*used, call.args.get("dtype")} & set(dtypes.DOUBLE):
-        control, dtype = Control.NUMBER_IN_SINGLE, "float32"
-    elif len(used) == 1 and used <= set(dtypes.HALF):
-        control, dtype = Control.NUMBER_IN_HALF, used.pop()
-    else:
-        return {}
+        return _with_numbers_in(call, "float32")
+    is_half = len(used) == 1 and used <= set(dtypes.HALF)
+    return _with_numbers_in(call, used.pop()) if is_half else {}
+
+
+def _with_numbers_in(call: Call, dtype: str) -> dict[str, Call]:
+    """Rounds the Python floats, and in a second call moves them against that rounding.
+
+    The first call alone is no test of an answer that hardly depends on them.
+    """
+    control = Control.NUMBER_IN_HALF if dtype in dtypes.HALF else Control.NUMBER_IN_SINGLE
     narrow, limits = dtypes.numpy_dtype(dtype).type, dtypes.finfo(dtype)
 
     def nudged(x: float) -> float:
-        size = abs(x) * (1 + 8 * float(limits.eps))
+        # Huge numbers all move one way, or else a short range between two might become vast.
+        is_rounded_up = abs(x) < abs(float(narrow(x))) < inputs.HUGE
+        size = abs(x) * (1 + (-8 if is_rounded_up else 8) * float(limits.eps))
         return math.copysign(np.clip(size, float(limits.smallest_subnormal), float(limits.max)), x)
 
     rounded = _with_numbers(call, float, lambda x: x if math.isnan(x) else float(narrow(x)))
@@ -367,7 +413,8 @@ def _finite(call: Call) -> Call:
 
 def _widened(call: Call, wider: Mapping[str, str]) -> Call:
     operands = inputs.operands(call)
-    if not any(dtype in wider for dtype in (*_dtypes(operands), call.args.get("dtype"))):
+    used = _dtypes(operands or inputs.written(call))
+    if not any(dtype in wider for dtype in (*used, call.args.get("dtype"))):
         return call
     if (dtype := call.args.get("dtype", "")) in wider:
         call = call._replace(args=call.args | {"dtype": wider[dtype]})

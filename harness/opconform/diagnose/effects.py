@@ -46,6 +46,12 @@ def rounds_numbers_to_half(cases: Sequence[CaseResult]) -> bool:
     return is_read_as(cases, Control.NUMBER_IN_HALF) and 2 * (rounded - nudged) > len(cases)
 
 
+def sizes_follow_rounded_numbers(cases: Sequence[CaseResult]) -> bool:
+    """Tells whether each size stays if the numbers are rounded, and most change if they move."""
+    unmoved = conditions.answers(cases, Control.NUMBER_NUDGED)[Answer.SAME]
+    return is_always_same(cases, Control.NUMBER_IN_SINGLE) and 2 * unmoved < len(cases)
+
+
 def loses_nan(cases: Sequence[CaseResult]) -> bool:
     return wrong_elements.all_elements(cases, lambda e, a: cmath.isnan(e) and not cmath.isnan(a))
 

@@ -102,13 +102,14 @@ def _with_clues(
     if inputs.is_plain(call, elements):
         traits.add(Trait.PLAIN)
     differences = evidence.differences
-    special = None
+    special, zeros = None, list[str]()
     if wrong := next((found for found in differences if found.elements), None):
         special = _special(call, wrong) if Trait.EXTREME in traits else None
         at = [inputs.operands_at(call, e.index, wrong.expected["of"]) for e in wrong.elements]
         if not special and _is_sign_of_zero_lost(call, wrong, at):
             special = Special.NEGATIVE_ZERO
         traits.update(_of_operands(call, at) if dtypes.is_inexact(dtype or "bool") else ())
+        zeros = _zeros(call, at) if Trait.AT_ZERO in traits else []
         if _is_unwritten(call, wrong):
             traits.add(Trait.UNWRITTEN)
     else:
@@ -119,6 +120,9 @@ def _with_clues(
             traits.add(Trait.EXPECTED_CONTIGUOUS)
         if _is_contiguous(candidate, strides.subject):
             traits.add(Trait.ACTUAL_CONTIGUOUS)
+    first = next((tensor.dtype for tensor in inputs.operands(call).values()), None)
+    if any(found.kind is Kind.DTYPE and found.actual == first for found in differences):
+        traits.add(Trait.FIRST_DTYPE)
     gradient = next((found for found in differences if found.kind is Kind.GRADIENT), None)
     if gradient and gradient.elements and _is_at_kinks(call, gradient):
         traits.add(Trait.KINK)
@@ -128,6 +132,8 @@ def _with_clues(
         special=special or "",
         special_number=_only_number_that_is(special, call) if special else "",
         modes=inputs.modes(call),
+        complex_numbers=tuple(n for n, x in inputs.numbers(call).items() if type(x) is complex),
+        zeros=tuple(zeros),
     )
     return replace(evidence, size=size, clues=clues)
 
@@ -160,6 +166,13 @@ def _of_operands(call: Call, operands_at: list[list[Any]]) -> Iterator[Trait]:
             yield Trait.FAR_BELOW_ZERO
         if all(value > _FAR for (value,) in operands_at):
             yield Trait.FAR_ABOVE_ZERO
+
+
+def _zeros(call: Call, operands_at: list[list[Any]]) -> list[str]:
+    """Names the operands and the Python numbers that are 0 at all the wrong elements."""
+    names = [name for name, tensor in inputs.operands(call).items() if inputs.is_small(tensor)]
+    at = [dict(zip(names, each, strict=True)) | inputs.numbers(call) for each in operands_at]
+    return [name for name in at[0] if all(each[name] == 0 for each in at)]
 
 
 def _only_number_that_is(special: Special, call: Call) -> str:

@@ -32,7 +32,6 @@ from opconform.diagnose.titles import title_of
 # These defects may be one side of a wider bug, whereas the others name a mechanism.
 _VAGUE = (Defect.OTHER, Defect.SPECIAL_VALUES, Defect.ROUNDING, Defect.KINK)
 _FEW = 0.05  # of the calls in some dtypes
-_MOST = 0.75  # of a finding's cases
 _Groups = dict[tuple[Diagnosis, str], list[CaseResult]]  # with the control that cures them
 
 
@@ -113,12 +112,12 @@ def _findings_of(
     for label in VALUES:
         _absorb(groups, label, neighbours)
         _join_special_values(groups, label)
+    _join_unprepared_operands(groups, neighbours)
     found: list[Finding] = []
     lacking: list[Form] = []
     cured: dict[Label, dict[str, Finding]] = defaultdict(dict)  # by the control that cures them
     for (diagnosis, cure), group in groups.items():
-        is_unexplained = not cure and diagnosis == Diagnosis(Kind.VALUE)
-        for cases in _by_category(group, neighbours) if is_unexplained else [group]:
+        for cases in [group] if cure else _set_apart(diagnosis, group, neighbours):
             # A group that has absorbed others has no more to say than what all its cases share.
             shared = {diagnoses[case.id] for case in cases}
             own = shared.pop() if len(shared) == 1 else diagnosis
@@ -150,7 +149,7 @@ def _under_a_known_cause(finding: Finding, cured: Mapping[str, Finding]) -> Find
     met = Counter(cure for each in controls for cure in cured if cure in each)
     if finding.diagnosis == Diagnosis(Kind.VALUE):
         meet_two = sum(len(cured.keys() & each.keys()) > 1 for each in controls)
-        known = list(met) if meet_two >= _MOST * len(controls) else []
+        known = list(met) if meet_two >= conditions.MOST * len(controls) else []
     elif finding.label is Kind.REJECTS_VALID and finding.title.quote:
         known = [cure for cure in met if all(c.get(cure) == Answer.UNCLEAR for c in controls)]
     else:
@@ -208,8 +207,9 @@ def _by_diagnosis_and_cure(
 
 
 def _needs_an_argument(cases: Sequence[CaseResult]) -> bool:
-    """Tells whether leaving one argument out cures all the cases, whatever else cures some."""
-    return any(split_control(cure)[0] == Control.WITHOUT for cure in conditions.confirmed(cases))
+    """Tells whether a change of arguments cures all the cases, whatever else cures some."""
+    changes = (Control.WITHOUT, Control.INT_AND_FLOAT, Control.NO_DIM)
+    return any(split_control(cure)[0] in changes for cure in conditions.confirmed(cases))
 
 
 def _join_accidental_cures(parts: dict[str, list[CaseResult]]) -> None:
@@ -224,6 +224,35 @@ def _join_accidental_cures(parts: dict[str, list[CaseResult]]) -> None:
     for cure in list(filter(None, parts)) if rest else ():
         if cure == Control.NARROW or conditions.answers(rest, cure)[Answer.SAME]:
             rest += parts.pop(cure)
+
+
+def _join_unprepared_operands(groups: _Groups, neighbours: Neighbours) -> None:
+    """Merges wrong values for mixed and for broadcast operands, if many cases have both."""
+    uncured, *keys = [(Diagnosis(Kind.VALUE), cure) for cure in ("", *conditions.OF_PREPARING)]
+    if not all(key in groups for key in (uncured, *keys)):
+        return
+    cured = [case for key in keys for case in groups[key]]
+    parts = _by_category(groups[uncured], neighbours)
+    if both := next((part for part in parts if conditions.need_either(part + cured)), None):
+        groups[uncured] = [case for part in parts if part is not both for case in part]
+        groups[keys[0]] = both + cured
+        del groups[keys[1]]
+        if not groups[uncured]:
+            del groups[uncured]
+
+
+def _set_apart(
+    diagnosis: Diagnosis, cases: list[CaseResult], neighbours: Neighbours
+) -> list[list[CaseResult]]:
+    """Divides cases that no control cures, where they show two bugs."""
+    if diagnosis == Diagnosis(Kind.VALUE):
+        return _by_category(cases, neighbours)
+    special = [case for case in cases if clues_of(case).special]
+    rest = [case for case in cases if not clues_of(case).special]
+    is_sized = diagnosis.label in (Kind.SHAPE, Kind.COUNT)
+    if is_sized and special and effects.sizes_follow_rounded_numbers(rest):
+        return [rest, special]
+    return [cases]
 
 
 def _by_category(cases: list[CaseResult], neighbours: Neighbours) -> list[list[CaseResult]]:

@@ -65,12 +65,18 @@ def options(call: Call) -> list[str]:
 
 
 def modes(call: Call) -> tuple[str, ...]:
-    """Returns the arguments that choose a mode by a word, each as `name=word`."""
-    return tuple(
+    """Returns the arguments that choose a mode by a word, or all dims by None, as `name=word`."""
+    words = (
         f"{name}={value}"
         for name, value in call.args.items()
         if call.signature.by_name[name].type == "str" and isinstance(value, str)
     )
+    return (*words, *(f"{name}=None" for name in absent_dims(call)))
+
+
+def absent_dims(call: Call) -> list[str]:
+    given = call.signature.defaults | call.args
+    return [name for name, value in given.items() if value is None and DIM_NAMES.fullmatch(name)]
 
 
 def is_contiguous(shape: Sequence[int], strides: Sequence[int] | None) -> bool:

@@ -64,6 +64,16 @@ class Neighbours:
                     return forms
         return []
 
+    def failing_overload(self, cases: Sequence[CaseResult], form: Form) -> str:
+        """Returns the cases' one overload, if most calls of this form match in the others."""
+        overload, *more = {case.overload for case in cases}
+        others = [
+            case.verdict is Verdict.MATCH
+            for case in filter(_is_valid, self._cases)
+            if case.overload != overload and self.features.has_any(case, [form])
+        ]
+        return overload if not more and sum(others) > max(len(others) / 2, 1) else ""
+
     def failing_dtypes(self, cases: Sequence[CaseResult]) -> set[str]:
         """Returns the cases' few dtypes, if chance cannot explain that their others are spared."""
         dtypes, scenarios = {case.dtype for case in cases}, {case.scenario for case in cases}

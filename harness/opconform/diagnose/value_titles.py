@@ -28,9 +28,8 @@ _SPECIALS = {
     Special.NEGATIVE_ZERO: "-0.0",
 }
 _SIDES = {
-    Trait.AT_ZERO: "where an operand is 0",
-    Trait.FAR_BELOW_ZERO: "for large negative inputs",
-    Trait.FAR_ABOVE_ZERO: "for large inputs",
+    Trait.FAR_BELOW_ZERO: "for some large negative inputs",
+    Trait.FAR_ABOVE_ZERO: "for some large inputs",
 }
 
 
@@ -65,12 +64,13 @@ def title_of_values(
     if result := effects.later_result(cases):
         opening += f"in `{result}`, "
     if effects.loses_nan(cases):
-        if all(clues_of(case).special == Special.NAN for case in cases):
-            number = _special_number(cases)
-            lost = f"a NaN as {number} is not propagated" if number else "NaN is not propagated"
-        else:
+        if not all(clues_of(case).special == Special.NAN for case in cases):
             lost = joined("a number is returned where NaN is due", values)
-        return Title(joined(opening + lost, when), Scope.FAMILY)
+            return Title(joined(opening + lost, when), Scope.FAMILY)
+        if _special_number(cases):  # the cases may lack other arguments that fail alike
+            claim = joined(f"{opening}a Python number that is NaN is not propagated", when)
+            return Title(claim, Scope.FAMILY, needs_example=True)
+        return Title(joined(f"{opening}NaN is not propagated", when), Scope.FAMILY)
     # What a kernel finds at a wrong place in memory is an accident, unless many cases agree.
     is_accident = len(cases) < effects.ENOUGH and {Control.BROADCAST, Control.LAYOUT} & set(cures)
     effect = "" if is_accident else effects.effect_of(cases)
@@ -80,13 +80,20 @@ def title_of_values(
         noun = "gradients" if diagnosis.label is Kind.GRADIENT else "values"
         what = joined(f"wrong {noun}", result and f"in `{result}`")
     needs_hint = not values and (circumstances.is_vague or not (effect or when))
-    side = next((words for trait, words in _SIDES.items() if all_have(cases, trait)), "")
-    conditions = joined(side if needs_hint else values, when)
-    return Title(
+    conditions = joined(_side(cases) if needs_hint else values, when)
+    title = Title(
         claim=joined(f"{what}," if conditions and what.endswith(" due") else what, conditions),
         scope=Scope.FAMILY if values or (effect and cures) else Scope.OPERATOR,
-        hint=circumstances.hint if needs_hint else "",
     )
+    return circumstances.hinted(title) if needs_hint else title
+
+
+def _side(cases: Sequence[CaseResult]) -> str:
+    """Says where the operands of all the wrong elements lie, if that is in one place."""
+    if all_have(cases, Trait.AT_ZERO):
+        names = sorted(set.intersection(*(set(clues_of(case).zeros) for case in cases)))
+        return f"where `{names[0]}` is 0" if len(names) == 1 else "where an operand is 0"
+    return next((words for trait, words in _SIDES.items() if all_have(cases, trait)), "")
 
 
 def for_values(cases: Sequence[CaseResult]) -> str:
