@@ -421,6 +421,32 @@ def test_a_0d_tensor_is_blamed_only_if_torch_sets_it_apart(causes_of, dtype, due
     assert title.endswith(f"{found}, not {due}")
 
 
+def test_a_huge_value_is_not_blamed_where_promoting_cures_the_only_case(causes_of):
+    args = "self: {data: [1.0]}, other: {data: [32767], dtype: int16}"
+    (title,) = titles(
+        causes_of(
+            WITH_A_TENSOR,
+            {"s": f"args: {{{args}}}"},
+            lambda x, other: x + other,
+            lambda x, other: x + other * (other.dtype == x.dtype),
+        )
+    )
+    assert title.startswith("f: wrong values when operands differ in dtype, as in `f(")
+
+
+def test_a_failure_in_one_rare_dtype_has_its_example(causes_of):
+    scenarios = {
+        "common": f"matrix: {{n: {list(range(10))}}}, args: {{self: {{data: [1.5]}}, other: $n}}",
+        "rare": "args: {self: {data: [1], dtype: uint16}, other: 1}",
+    }
+    found = causes_of(
+        [WITH_A_NUMBER], scenarios, lambda x, other: x, lambda x, other: x[: x.itemsize // 4]
+    )
+    assert titles(found) == [
+        "f: the result is empty, as in `f(uint16[1]{1}, other=1)`: shape [0], not [1]"
+    ]
+
+
 def test_operands_that_are_neither_promoted_nor_broadcast_are_one_cause(causes_of):
     others = {"mixed": "[2], dtype: float16", "broadcast": "[1]", "both": "[1], dtype: float16"}
     scenarios = {

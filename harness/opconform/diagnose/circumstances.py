@@ -115,6 +115,12 @@ class Circumstances:
         return _in_dtypes(["float32"]) if is_single and some_are_cured else ""
 
     @property
+    def spares_other_dtypes(self) -> bool:
+        """Tells whether no condition is known, though many calls in other dtypes match."""
+        own = {case.dtype for case in self._cases}
+        return not self.when and self._neighbours.has_matches_outside(own)
+
+    @property
     def is_rare(self) -> bool:
         return self._neighbours.share_of(self._cases) < _RARE
 

@@ -138,7 +138,8 @@ def title_of(
     effect = exactly or (_PLAIN.get(defect) or _PLAIN[label]).format(detail)
     values = for_values(cases) if label in _EXACTLY else ""
     is_shared = circumstances.cures or label in (Kind.DEVICE, Kind.SIGNED_ZERO)
-    needs_hint = circumstances.is_vague and not values and label is not Kind.LAW
+    is_vague = circumstances.is_vague or circumstances.spares_other_dtypes
+    needs_hint = is_vague and not values and label is not Kind.LAW
     title = Title(
         claim=joined(effects.ignored_argument(cases) or effect, values, circumstances.when),
         scope=Scope.FAMILY if is_shared else Scope.OPERATOR,

@@ -79,7 +79,10 @@ def title_of_values(
     else:
         noun = "gradients" if diagnosis.label is Kind.GRADIENT else "values"
         what = joined(f"wrong {noun}", result and f"in `{result}`")
-    needs_hint = not values and (circumstances.is_vague or not (effect or when))
+    # So may a special value be, in the one or two cases that a control cures.
+    is_doubtful = bool(values) and len(cases) < effects.ENOUGH and Control.MIXED in cures
+    values = "" if is_doubtful else values
+    needs_hint = not values and (circumstances.is_vague or is_doubtful or not (effect or when))
     conditions = joined(_side(cases) if needs_hint else values, when)
     title = Title(
         claim=joined(f"{what}," if conditions and what.endswith(" due") else what, conditions),
