@@ -94,8 +94,9 @@ def compile_graph(graph: Any, inputs: list[Any], without: tuple[str, ...] = ()) 
     sessions = []
     for case in [case for case in cases if not case.error]:
         own = [places[node] for node in case.nodes if node in places]
+        # No user cuts a model apart, so an error in that is not the case's.
+        part = _part(model, own, case.outputs) if is_shared else model
         with _errors_noted_in(case):
-            part = _part(model, own, case.outputs) if is_shared else model
             sessions.append((case, own, _session(part, without)))
 
     def run(*tensors: Any) -> list[Any]:

@@ -100,7 +100,7 @@ class ProgramSearch:
         for case_id in elusive:
             result, failure = again[case_id]
             is_explained = failure or result.doubt or case_id in victims
-            seen = replace(tried[case_id].result, unstable=True)
+            seen = replace(tried[case_id].result, unstable=True, reason="it did not fail again")
             results[case_id] = [result if is_explained else seen]
         return results
 
