@@ -111,11 +111,11 @@ def test_paddle_fails_as_in_a_run(workspace, paddle_python):
 def test_executorch_fails_as_in_a_run(workspace, needs):
     needs("executorch")
     candidate = f"executorch,kernels={KERNEL},aborts=refuse"
-    folder = assert_the_same_verdicts(workspace, candidate, "split")
+    folder = assert_the_same_verdicts(workspace, candidate, "split", "--depth=examples")
     text = (folder / "allclose_test.cpp").read_text()
     for words in ("TensorFactory<ScalarType::Float>", '("aten::allclose.out", ', "EXPECT_DEATH"):
         assert words in text
-    assert "native::arange_out(context, " in (folder / "arange_test.cpp").read_text()
+    assert "native::arange_start_out(context, " in (folder / "arange_test.cpp").read_text()
 
 
 NEG = """

@@ -7,6 +7,7 @@ import marshal
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 
 from msgspec import Struct
@@ -39,8 +40,8 @@ def tests_of(options: RunOptions, given: Sequence[str]) -> Tests:
         return Tests({}, scenarios, operators, cases)
     choice = (options.asked, options.selection, depth, options.gradients, options.shard[1])
     key = repr((choice, bool(given))).encode() + _digest(locations)
-    cache = Cache("rendered tests", options.caches, (*CASES, "emit", "run", "cli"))
-    return cache.fetch(key, Tests, lambda: _rendered(options, given))
+    kept = Cache("rendered tests", options.caches, (*CASES, "emit", "run", "cli"))
+    return kept.fetch(key, Tests, lambda: _rendered(options, given))
 
 
 def _rendered(options: RunOptions, given: Sequence[str]) -> Tests:
@@ -61,12 +62,13 @@ def _rendered(options: RunOptions, given: Sequence[str]) -> Tests:
 
 def _estimated_cases(options: RunOptions, plans: list[Plan]) -> int:
     """Counts the selected cases, with the combinations that will turn out not to exist."""
-    depth, selectors = options.settings.depth, options.selection
+    depth = options.settings.depth
+    of_spec = cache(lambda op: [each for each in options.selection if each.reaches_spec(op)])
     return sum(
         _CASES_IN_A_SCENARIO[depth] if depth in ("examples", "quick") else plan.weight()
         for plan in plans
         if plan.scenario.large == (depth == "large")
-        if not selectors or any(each.reaches(plan.id) for each in selectors)
+        if not options.selection or any(each.reaches(plan.id) for each in of_spec(plan.spec.op))
     )
 
 

@@ -10,6 +10,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.events import CollectionEndEvent, CollectionStartEvent
 from ruamel.yaml.nodes import MappingNode, ScalarNode, SequenceNode
+from ruamel.yaml.resolver import VersionedResolver
 
 from opconform.errors import UserError, suggest
 
@@ -32,6 +33,12 @@ class Problem(Exception):
 
     def within(self, *outer: str | int) -> "Problem":
         return Problem(self.message, *outer, *self.place)
+
+
+class _Resolver(VersionedResolver):
+    """Reads all text as YAML 1.2. ruamel.yaml would slowly look for a version at each value."""
+
+    processing_version = (1, 2)
 
 
 def read_text(path: Path) -> str:
@@ -73,7 +80,9 @@ def _load(text: str, path: Path, pure: bool) -> Any:
         depth += isinstance(event, CollectionStartEvent) - isinstance(event, CollectionEndEvent)
         if depth > MAX_DEPTH:
             raise UserError(f"{path}: {_TOO_DEEP}")
-    return YAML(typ="safe", pure=pure).load(text)
+    reader = YAML(typ="safe", pure=pure)
+    reader.Resolver = _Resolver
+    return reader.load(text)
 
 
 def _syntax_message(error: MarkedYAMLError, text: str, path: Path) -> str:

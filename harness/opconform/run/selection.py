@@ -1,5 +1,6 @@
 """Selects the points of a scenario's matrix that are of a run's depth and fit its selectors."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 
@@ -13,8 +14,11 @@ from opconform.run.examples import Picks, stated_examples, with_known_causes
 
 def check_selectors(asked: Sequence[Selector], plans: Sequence[Plan], specs: Sequence[str]) -> None:
     """Refuses a selector that matches nothing, since a misspelt one would drop cases unnoticed."""
+    by_op: dict[str, list[Plan]] = defaultdict(list)
+    for plan in plans:
+        by_op[plan.spec.op].append(plan)
     for selector in asked:
-        of_specs = [plan for plan in plans if selector.reaches_spec(plan.spec.op)]
+        of_specs = [plan for op in filter(selector.reaches_spec, by_op) for plan in by_op[op]]
         if not of_specs:
             name = selector.specs[0]
             raise UserError(f'no spec matches "{name}"{suggest(name, specs)}')
