@@ -9,23 +9,23 @@ from opconform.cases.plan import Plan, Point
 from opconform.core import ids, wire
 from opconform.core.batches import batches
 from opconform.core.call import Call, Hint
-from opconform.core.outcome import Outcome, Status, TensorValue
+from opconform.core.outcome import Outcome, Status
 from opconform.core.requirements import is_no_older
 from opconform.core.results import BackendInfo, CaseResult
 from opconform.core.signature import Signature
 from opconform.core.verdict import BLAMED, Verdict, in_order
 from opconform.core.wire import Packet
-from opconform.diagnose.controls import FailingCase, Remember, with_clues, with_controls
-from opconform.diagnose.evidence import case_result
+from opconform.diagnose.controls import FailingCase, with_clues, with_controls
 from opconform.diagnose.stages import Suspect, stages_to_blame
 from opconform.emit.reproducers import ExampleKey, Reproducers
 from opconform.files.cache import ANSWERS, Cache
-from opconform.judge.judge import MATCH, Judge, Judgement
+from opconform.judge.judge import Judge
 from opconform.judge.results import as_tensor
 from opconform.judge.user_tolerances import UserTolerances
 from opconform.reference.live import LiveReference, Reference
 from opconform.reference.recording import RecordedReference, Recording
 from opconform.reference.stored import StoredExpectation
+from opconform.run.answers import Answers
 from opconform.run.confirm import Confirmer
 from opconform.run.options import RunOptions
 from opconform.run.remembered import RememberedResults
@@ -33,7 +33,6 @@ from opconform.run.replay import WorkersPast, history_of
 from opconform.run.strays import Stray, with_strays
 from opconform.run.trial import Attempt, Served, Trial
 from opconform.run.unmapped import Unmapped
-from opconform.workers.host.process import outcome_of
 from opconform.workers.host.supervisor import Supervisor
 
 _ATTEMPTS_BY_CHANCE = 2000  # that a reproducer makes, at a failure which no replay brings back
@@ -59,8 +58,8 @@ class Runner:
         self.reproducers = Reproducers(self)
 
     def close(self) -> None:
-        if "_remembered" in vars(self):
-            self._remembered.close()
+        if "answers" in vars(self):
+            self.answers.remembered.close()
         self.reference.close()
         self.candidate.process.close()
 
@@ -79,6 +78,13 @@ class Runner:
             devices=(self.reference.device, self.candidate.process.hello.device),
             user_tolerance=self._tolerances.of,
         )
+
+    @cached_property
+    def answers(self) -> Answers:
+        scope = repr((self.backends(), self.judge.devices, self._options.settings))
+        made_by = (*ANSWERS, "diagnose", "emit", "run")
+        cache = Cache(f"results of {scope}", self._options.caches, made_by)
+        return Answers(self.judge, self.reference, RememberedResults(cache))
 
     def run(
         self, parts: Iterable[tuple[Plan, list[Point]]], example_key: ExampleKey | None
@@ -105,20 +111,14 @@ class Runner:
                 settled, left = self._unmapped.set_aside(plan, points)
                 results.extend(settled)
                 if left and (key := self.reference.key_of(plan)):
-                    self._remembered.open(plan.id, key)
+                    self.answers.remembered.open(plan.id, key)
                 yield from self.reference.expectations(plan, left, rough=True) if left else ()
 
         for batch in batches(cases(), lambda case: case.size):
             results.extend(self.compare(batch, example_key, controls=example_key is not None))
         self.reference.save()
-        self._remembered.save()
+        self.answers.remembered.save()
         return results
-
-    @cached_property
-    def _remembered(self) -> RememberedResults:
-        scope = repr((self.backends(), self.judge.devices, self._options.settings))
-        made_by = (*ANSWERS, "diagnose", "emit", "run")
-        return RememberedResults(Cache(f"results of {scope}", self._options.caches, made_by))
 
     def compare(
         self,
@@ -137,16 +137,16 @@ class Runner:
         for index in diverging:
             if cases[index].objection:
                 trial.attempts[index] = [
-                    self._attempt(cases[index], trial.attempts[index][0].answer)
+                    self.answers.attempt(cases[index], trial.attempts[index][0].answer)
                 ]
         self._confirmer.confirm(trial)
-        attempts = self._refined(cases, list(map(trial.conclusion, range(len(cases)))))
+        attempts = list(map(trial.conclusion, range(len(cases))))
+        self.answers.prepare_failures(cases, attempts)
         results = list(map(_noting_reference, cases, (each.result for each in attempts)))
         if outcomes is not None:
-            outcomes.update(
-                (case.id, None if self._is_same(case, each.answer) else self.outcome_in(case, each))
-                for case, each in zip(cases, attempts, strict=True)
-            )
+            for case, (answer, _) in zip(cases, attempts, strict=True):
+                is_same = self.answers.is_the_references(case, answer)
+                outcomes[case.id] = None if is_same else self.answers.outcome(case, answer)
         if controls:
             self._try_controls(cases, attempts, results)
         if sporadic := [index for index, result in enumerate(results) if result.otherwise]:
@@ -159,7 +159,10 @@ class Runner:
         for index in examples:
             case, attempt = cases[index], attempts[index]
             results[index] = self.reproducers.with_reproduction(
-                case, results[index], self.outcome_in(case, attempt), self._remember(case, attempt)
+                case,
+                results[index],
+                self.answers.outcome(case, attempt.answer),
+                self.answers.remember(case, attempt.answer),
             )
         return self.with_stray_failures(cases, results)
 
@@ -169,16 +172,8 @@ class Runner:
 
     def first_attempts(self, cases: Sequence[StoredExpectation]) -> list[Attempt]:
         """Runs a batch once. A failure among these is only a lead, until `compare` repeats it."""
-        return (
-            self._refined(cases, [each[0] for each in self._try(cases).attempts]) if cases else []
-        )
-
-    def _refined(
-        self, cases: Sequence[StoredExpectation], attempts: list[Attempt]
-    ) -> list[Attempt]:
-        """Completes the failing cases' expectations, for their controls and their reproducers."""
-        pairs = zip(cases, attempts, strict=True)
-        self.reference.refine([case for case, attempt in pairs if attempt.result.verdict in BLAMED])
+        attempts = [each[0] for each in self._try(cases).attempts] if cases else []
+        self.answers.prepare_failures(cases, attempts)
         return attempts
 
     def with_stray_failures(
@@ -190,7 +185,7 @@ class Runner:
             return results
         self.candidate.check_alive()
         losses, strays = self.candidate.losses, self._confirmer.strays
-        strays += [Stray(op, self._attempt(case, answer).result) for op, answer in losses]
+        strays += [Stray(op, self.answers.attempt(case, answer).result) for op, answer in losses]
         self.candidate.losses, self._confirmer.strays = [], []
         return with_strays(results, strays) if strays else results
 
@@ -214,16 +209,17 @@ class Runner:
             results[index] = self.reproducers.with_reproduction(
                 trial.cases[index],
                 results[index],
-                self.outcome_in(trial.cases[index], first),
+                self.answers.outcome(trial.cases[index], first.answer),
                 earlier=[each.case for each in history.calls] if history else (),
                 attempts=1 if history else _ATTEMPTS_BY_CHANCE,
             )
 
     def outcome(self, case: StoredExpectation) -> Outcome:
         """Returns the candidate's outcome, in the spelling that fails if any does."""
-        (outcome,) = self.candidate.run(ids.spec_of(case.id), [wire.encode_call(self.call(case))])
+        call = wire.encode_call(self.call(case))
+        (answer,) = self.candidate.run_packed(ids.spec_of(case.id), [call])
         self.reference.refine([case])
-        return self._judged(case, outcome)[1]
+        return self.answers.outcome(case, answer)
 
     def _try(self, cases: Sequence[StoredExpectation]) -> Trial:
         op = ids.spec_of(cases[0].id)
@@ -232,13 +228,11 @@ class Runner:
             calls = [wire.encode_call(self.call(case)) for case in cases]
         known = list(map(self._known_answer, cases, calls))
         asked = [index for index, answer in enumerate(known) if answer is None]
-        trial = Trial(op, cases, calls, self._attempt, self._served.since(self.candidate))
+        trial = Trial(op, cases, calls, self.answers.attempt, self._served.since(self.candidate))
         batch = self.candidate.answer(
             op, [calls[i] for i in asked], [ids.scenario_of(cases[i].id) for i in asked]
         )
-        # Judging would refine these one by one.
-        answers = zip((cases[index] for index in asked), batch.answers, strict=True)
-        self.reference.refine([c for c, x in answers if c.is_rough and _has_other_data(c, x)])
+        self.answers.prepare([cases[index] for index in asked], batch.answers)
         trial.add_batch(asked, batch)
         for index, answer in enumerate(known):
             if answer is not None:
@@ -261,11 +255,11 @@ class Runner:
     def _failing(
         self, case: StoredExpectation, attempt: Attempt, result: CaseResult
     ) -> FailingCase:
-        outcome, remember = self.outcome_in(case, attempt), self._remember(case, attempt)
+        outcome, remember = (
+            self.answers.outcome(case, attempt.answer),
+            self.answers.remember(case, attempt.answer),
+        )
         return FailingCase(self.call(case), case.expectation, outcome, result, remember)
-
-    def _remember(self, case: StoredExpectation, attempt: Attempt) -> Remember:
-        return partial(self._remembered.fetch, case, attempt.answer)
 
     def _name_stages(
         self, cases: Sequence[StoredExpectation], results: list[CaseResult], indices: list[int]
@@ -280,37 +274,6 @@ class Runner:
             return case.answer  # nothing could be judged, so the candidate is not asked
         return self._unmapped.answer(case, call)
 
-    def _is_same(self, case: StoredExpectation, answer: Packet) -> bool:
-        """Tells whether an answer is a match for the very reason that it is the reference's."""
-        is_fit = case.whole and not case.objection and self.judge.trusts_bytes
-        return is_fit and answer == case.answer
-
-    def _attempt(self, case: StoredExpectation, answer: Packet) -> Attempt:
-        if self._is_same(case, answer):
-            return Attempt(answer, case_result(case, MATCH, None))
-
-        def judged() -> CaseResult:
-            first = outcome_of(answer)
-            return case_result(case, *self._judged(case, first), first.spellings)
-
-        return Attempt(answer, self._remembered.fetch(case, answer, "judged", (), judged))
-
-    def outcome_in(self, case: StoredExpectation, attempt: Attempt) -> Outcome:
-        """Decodes an attempt's answer, in the spelling that fails if any does."""
-        first = outcome_of(attempt.answer)
-        return self._judged(case, first)[1] if first.others else first
-
-    def _judged(self, case: StoredExpectation, first: Outcome) -> tuple[Judgement, Outcome]:
-        """Judges each spelling of the call, until one does not match."""
-        for outcome in (first, *first.others):
-            if case.is_rough and _needs_tolerance(case.expectation.outcome, outcome):
-                self.reference.refine([case])
-            settled = self.judge.settle(case.objection, case.refusal, outcome)
-            judgement = settled or self.judge.judge(case.expectation, outcome)
-            if judgement.verdict is not Verdict.MATCH:
-                break
-        return judgement, outcome
-
     def call(self, case: StoredExpectation) -> Call:
         """Returns the call as the candidate gets it."""
         call, reference = case.expectation.case.call, case.expectation.outcome
@@ -318,23 +281,6 @@ class Runner:
             return call
         tensors = [as_tensor(False if result is None else result) for result in reference.results]
         return call._replace(hints=tuple(Hint(tensor.dtype, tensor.shape) for tensor in tensors))
-
-
-def _has_other_data(case: StoredExpectation, answer: Packet) -> bool:
-    if not (isinstance(answer, bytes) and isinstance(case.answer, bytes)):
-        return True  # comparing gigabytes takes longer than asking
-    return wire.has_returned(answer) and wire.unpack(answer)[1] != wire.unpack(case.answer)[1]
-
-
-def _needs_tolerance(reference: Outcome, candidate: Outcome) -> bool:
-    """Tells whether the candidate has returned anything but the reference's very elements."""
-
-    def elements(outcome: Outcome) -> list[object]:
-        values = (*outcome.results, *(value for _, value in outcome.changed))
-        own = [(x.dtype, x.data) if isinstance(x, TensorValue) else x for x in values]
-        return [*own, *(name for name, _ in outcome.changed)]
-
-    return candidate.status is Status.RETURNED and elements(candidate) != elements(reference)
 
 
 def _noting_reference(case: StoredExpectation, result: CaseResult) -> CaseResult:

@@ -82,7 +82,7 @@ class DrawnRunner:
             if result.verdict not in BLAMED:
                 yield Judged(result)
             elif result.verdict is Verdict.DIVERGE:
-                outcome = self._runner.outcome_in(each, attempt)
+                outcome = self._runner.answers.outcome(each, attempt.answer)
                 yield self._excused(each, result, outcome) or _blamed(each, result, outcome)
             else:
                 yield _blamed(each, result, None)
