@@ -28,3 +28,10 @@ scenarios:
     args: {self: $point, other: {data: [-2], dtype: int32}}
   whole_range_of_exponents:
     args: {self: {data: [[1], [-1.5], [0]], dtype: float64}, other: {data: [-1074, -1022, -150, -31, 31, 32, 64, 128, 1023], dtype: int64}}
+  promotion:
+    doc: A floating exponent takes part in the promotion, unless it is 0-d beside a float.
+    matrix: {dtype: [int32, floating], other_dtype: [int64, floating], shape: [[], [11]]}
+    where: dtype != other_dtype and (shape or other_dtype == 'float64')
+    args:
+      self: {shape: [11], dtype: $dtype, values: small}
+      other: {data: "$([2, -1, 0, 3] if shape else 2)", shape: $shape, dtype: $other_dtype}

@@ -17,3 +17,4 @@ use:
     skip: {few_channels_in_each_group: it has two spatial dims}
     let: {ranks: [1], directions: [false]}
     args: {bias: {shape: [$(len(weight))], dtype: $(dtype(input)), values: small}}
+  - {set: convolution_integers, let: {dims: 1}}

@@ -16,3 +16,4 @@ use:
   - set: convolution_wide
     let: {ranks: [2], directions: [false]}
     args: {bias: {shape: [$(len(weight))], dtype: $(dtype(input)), values: small}}
+  - {set: convolution_integers, let: {dims: 2}}

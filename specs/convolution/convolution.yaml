@@ -43,6 +43,7 @@ use:
       output_padding: [0, 0]
       groups: 1
     unspecified: [{kind: stride, reason: "With one channel, either memory format fits the input."}]
+  - {set: convolution_integers, args: {transposed: false, output_padding: [0, 0]}}
 scenarios:
   example:
     matrix:

@@ -19,6 +19,7 @@ gradients: {results: [0], where: compute_v, reason: "The eigenvectors' phase is 
 use:
   - {set: linalg_square, let: {hermitian: true}, matrix: {triangle: [L, U], vectors: [true, false]}, args: {UPLO: $triangle, compute_v: $vectors}}
   - {set: linalg_extremes, skip: {nan_stays_in_its_matrix: the iteration may or may not be refused}}
+  - {set: linalg_one_triangle, args: {UPLO: "$('U' if upper else 'L')"}}
 scenarios:
   only_one_triangle_is_read:
     matrix: {triangle: [L, U]}

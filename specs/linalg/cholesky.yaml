@@ -15,6 +15,7 @@ gradients: {of: [], reason: linalg_cholesky_ex tests it.}
 use:
   - {set: linalg_square, let: {hermitian: true}, rename: {A: self}, matrix: {upper: [false, true]}, args: {upper: $upper}}
   - {set: linalg_extremes, rename: {A: self}, skip: {nan_stays_in_its_matrix: &nan libraries differ on whether NaN is refused, single_entries: *nan}}
+  - {set: linalg_one_triangle, rename: {A: self}, args: {upper: $upper}}
 scenarios:
   not_positive_definite:
     args: {self: {data: [[1, 2], [2, 1]]}}

@@ -16,6 +16,7 @@ use:
   - set: linalg_extremes
     rename: {A: self}
     skip: {nan_stays_in_its_matrix: libraries stop at different points}
+  - {set: linalg_one_triangle, rename: {A: self}, args: {upper: $upper}}
 scenarios:
   example:
     args: {self: {data: [[4, 2], [2, 10]]}}

@@ -19,6 +19,7 @@ gradients: {results: [0], reason: The eigenvectors' phase is open.}
 use:
   - {set: linalg_square, let: {hermitian: true}, rename: {A: self}, matrix: {triangle: [L, U]}, args: {UPLO: $triangle}}
   - {set: linalg_extremes, rename: {A: self}, skip: {nan_stays_in_its_matrix: the iteration may or may not be refused}}
+  - {set: linalg_one_triangle, rename: {A: self}, args: {UPLO: "$('U' if upper else 'L')"}}
 scenarios:
   repeated_eigenvalues:
     args: {self: {data: [[2, 1, 1], [1, 2, 1], [1, 1, 2]]}}

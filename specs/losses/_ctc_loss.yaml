@@ -7,7 +7,12 @@ doc: The kernel behind ctc_loss, without its reduction. It also returns the forw
 tolerance: {ulps: 32, reason: A logarithm of a sum of exponentials for each step in time.}
 unspecified:
   - {kind: value, result: 1, reason: The part beyond each length is uninitialised.}
-gradients: {of: [], reason: "torch gives the gradient for the scores before log_softmax, whatever made log_probs."}
+gradients:
+  results: [0]
+  scenarios: [crossed, many_samples, targets_longer_than_a_block]
+  reason: >-
+    This kernel's gradient is what _ctc_loss_backward gives: that for the scores before log_softmax.
+    A sample that cannot be aligned has none.
 search: {vary: [layouts], reason: torch does not check the targets.}
 scenarios:
   crossed:
@@ -44,3 +49,5 @@ scenarios:
     args: {log_probs: {data: [[[$value, -1]]]}, targets: {shape: [1, 0], dtype: int64}, input_lengths: [1], target_lengths: [0]}
   certain_blank:
     args: {log_probs: {data: [[[-0.0, -9]]]}, targets: {shape: [1, 0], dtype: int64}, input_lengths: [1], target_lengths: [0]}
+  targets_longer_than_a_block:
+    args: {log_probs: {shape: [1030, 1, 5], range: [-2, -1], dtype: float64}, targets: {data: [1, 2, 3, 4], shape: [1, 1025], dtype: int64}, input_lengths: [1030], target_lengths: [1025]}

@@ -36,6 +36,7 @@ use:
         values: small
       beta: $beta
       alpha: $alpha
+  - {set: matrix_thin, args: {mat1: $left, mat2: $right}}
 scenarios:
   example:
     args:

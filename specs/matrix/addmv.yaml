@@ -15,6 +15,9 @@ use:
   - set: matrix_factors
     let: {sizes: [3]}
     args: {mat: {shape: [3, 5], dtype: $dtype, values: small}, vec: {shape: [5], dtype: $dtype, values: small}}
+  - set: matrix_thin
+    let: {kept: null, products: [[1, 4, 1], [5, 4, 1], [19, 35, 1]]}
+    args: {mat: $left, vec: {shape: [$terms], dtype: $dtype, values: small}}
 scenarios:
   nothing_to_add_up:
     matrix: {beta: [0, -2]}

@@ -26,6 +26,9 @@ use:
     let: {names: [vec1, vec2], shapes: [[3], [19]]}
     skip: {one_operand_is_subnormal: the other term would hide it}
     args: {self: {shape: [3, 19], dtype: $dtype}, vec1: "$(tensors[0])", vec2: "$(tensors[1])"}
+  - set: matrix_thin
+    where: not transposed
+    args: {vec1: {shape: [$rows], dtype: $dtype, values: small}, vec2: {shape: [$columns], dtype: $dtype, values: small}}
 scenarios:
   bools:
     args: {self: {shape: [3, 4], dtype: bool}, vec1: {data: [1, 0, 1], dtype: bool}, vec2: {data: [1, 1, 0, 1], dtype: bool}, beta: false, alpha: true}

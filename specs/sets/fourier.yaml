@@ -46,3 +46,8 @@ scenarios:
     matrix: {length: [1, 2, 7, 9, 22, 8192], norm: [backward, forward, ortho], dim: [0, -1]}
     where: length < 1000 or dim
     args: {self: {shape: [5, 6], dtype: "$('complex64' if dtypes == 'complex' else 'float32')"}, n: $length, dim: $dim, norm: $norm}
+  millions_of_points:
+    doc: A transform that fits no block is split again, and other lengths than powers of two are padded.
+    large: true
+    matrix: {length: [3145728, 8388608]}
+    args: {self: {shape: [1000]}, n: $length}

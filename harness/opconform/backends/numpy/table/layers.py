@@ -39,6 +39,9 @@ OPERATORS: Table = {
     "vdot": WhenTogether("np.vdot(self, other)", lambda self, other: _are_vectors(self, other)),
     "outer": "np.linalg.outer(self, vec2)",
     "kron": "np.kron(self, other)",
+    "inner": "np.inner(self, other)",
+    "tensordot": "np.tensordot(self, other, (dims_self, dims_other))",
+    "linalg_multi_dot": "np.linalg.multi_dot(tensors)",
     "einsum": "np.einsum(equation, *tensors)",
     "linalg_cross": "np.linalg.cross(self, other, axis=dim)",
     **{f"linalg_{op}": f"np.linalg.{op}(A)" for op in ("det", "inv", "slogdet", "svdvals")},
@@ -46,6 +49,10 @@ OPERATORS: Table = {
         "(np.linalg.cholesky(self, upper=upper), ...)", check_errors=lambda _: True
     ),
     "cholesky": "np.linalg.cholesky(self, upper=upper)",
+    "linalg_cholesky": "np.linalg.cholesky(self, upper=upper)",
+    "linalg_eigvalsh": "np.linalg.eigvalsh(self, UPLO=UPLO)",
+    "linalg_matrix_power": "np.linalg.matrix_power(self, n)",
+    "linalg_matrix_norm": "np.linalg.norm(self, ord, axis=tuple(dim), keepdims=keepdim)",
     "linalg_eig": "np.linalg.eig(self)",
     "linalg_lstsq": WhenTogether(
         "(np.linalg.lstsq(self, b, rcond=rcond)[0], ..., ..., ...)",
@@ -60,8 +67,13 @@ OPERATORS: Table = {
     "linalg_svd": "np.linalg.svd(A, full_matrices=full_matrices)",
     **{
         f"fft_{op}": f"np.fft.{op}(self, n=n, axis=dim, norm=norm)"
-        for op in ("fft", "ifft", "irfft", "rfft")
+        for op in ("fft", "hfft", "ifft", "ihfft", "irfft", "rfft")
     },
+    **{
+        f"fft_{op}": f"np.fft.{op}(self, s=s, axes=dim, norm=norm)"
+        for op in ("fft2", "ifft2", "ifftn", "irfft2", "irfftn", "rfft2", "rfftn")
+    },
+    **{f"fft_{op}": f"np.fft.{op}(self, axes=dim)" for op in ("fftshift", "ifftshift")},
     "fft_fftn": "np.fft.fftn(self, axes=dim, norm=norm)",
     "_fft_c2c": (
         When(f"np.fft.fftn(self, axes=dim, norm={_FORWARD_NORM})", forward=True),

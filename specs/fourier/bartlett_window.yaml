@@ -1,0 +1,15 @@
+format: 1
+op: bartlett_window
+signature:
+  - bartlett_window(int window_length, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+  - bartlett_window.periodic(int window_length, bool periodic, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+doc: A triangle that starts at 0.
+tolerance:
+  ulps: 8
+  scale: "1"
+  reason: Terms of about 1 cancel at the ends.
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+  - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
+use: [window]

@@ -1,0 +1,18 @@
+format: 1
+op: fft_fftfreq
+signature:
+  - fft_fftfreq(int n, float d=1.0, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+doc: The frequency of each element of a transform of `n` samples that lie `d` apart.
+tolerance:
+  ulps: 4
+  reason: A quotient, or a product with a reciprocal.
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+  - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
+scenarios:
+  lengths:
+    matrix: {length: [1, 2, 5, 8, 401], spacing: [1.0, 0.1], dtype: [float32, float64]}
+    args: {n: $length, d: $spacing, dtype: $dtype}
+  defaults:
+    args: {n: 6}

@@ -1,0 +1,18 @@
+format: 1
+op: fft_ihfft
+signature:
+  - fft_ihfft(Tensor self, SymInt? n=None, int dim=-1, str? norm=None) -> Tensor
+doc: The inverse of fft_hfft.
+tolerance:
+  ulps: {default: 16, float64: 1024, complex128: 1024}
+  scale: largest
+  reason: Each algorithm spreads its own error over all frequencies.
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+  - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
+scenarios:
+  lengths_and_norms:
+    pairwise: true
+    matrix: {dtype: [float32, float64], length: [null, 1, 4, 7, 22], norm: [null, forward, ortho], dim: [0, -1]}
+    args: {self: {shape: [5, 6], dtype: $dtype}, n: $length, dim: $dim, norm: $norm}

@@ -1,0 +1,16 @@
+format: 1
+op: fft_rfftn
+signature:
+  - fft_rfftn(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None) -> Tensor
+doc: The transform of a real signal over several dims, of which the last is halved.
+tolerance:
+  ulps: {default: 16, float64: 1024, complex128: 1024}
+  scale: largest
+  reason: Each algorithm spreads its own error over all frequencies.
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+  - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+search: {vary: [layouts], where: is_dense(self), reason: Over several dims of a strided input torch writes past its buffers.}
+gradients: {where: dim != null and len(dim) == 1, reason: So it would for a strided cotangent.}
+use:
+  - {set: fourier_dims, let: {dtypes: [float32, float64]}}

@@ -1,0 +1,30 @@
+format: 1
+op: istft
+signature:
+  - istft(Tensor self, int n_fft, int? hop_length=None, int? win_length=None, Tensor? window=None, bool center=True, bool normalized=False, bool? onesided=None, int? length=None, bool return_complex=False) -> Tensor
+doc: The inverse of stft. The frames are windowed, added up and divided by the sum of the squared windows.
+tolerance:
+  ulps: {default: 64, float64: 1024}
+  scale: largest
+  reason: A transform, a sum and a quotient.
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+  - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
+scenarios:
+  crossed:
+    doc: The spectrum is real, so it has no imaginary parts that a library might or might not ignore.
+    pairwise: true
+    matrix: {size: [8, 9], hop: [2, 3], short: [0, 2], center: [true, false], normalized: [false, true], length: [null, 10], batch: [[], [2]]}
+    where: center or not short
+    args:
+      self: {data: [1, -2, 0.5, 3, 2, -1, 0.25], shape: "$(batch + [size // 2 + 1, 6])", dtype: complex64}
+      n_fft: $size
+      hop_length: $hop
+      win_length: $(size - short)
+      window: {shape: [$(size - short)], range: [0.5, 1]}
+      center: $center
+      normalized: $normalized
+      length: $length
+  two_sided:
+    args: {self: {shape: [8, 5], dtype: complex128}, n_fft: 8, window: {shape: [8], range: [0.5, 1], dtype: float64}, onesided: false, return_complex: true}

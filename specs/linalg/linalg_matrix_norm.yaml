@@ -1,0 +1,18 @@
+format: 1
+op: linalg_matrix_norm
+signature:
+  - linalg_matrix_norm(Tensor self, Scalar ord, int[] dim=[-2, -1], bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
+  - linalg_matrix_norm.str_ord(Tensor self, str ord="fro", int[] dim=[-2, -1], bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
+doc: A norm of each matrix. By default it is the Frobenius norm.
+tolerance:
+  ulps: 64
+  reason: A sum of positive terms in any order, and a root or a singular value.
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+  - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
+use: [matrix_norm]
+scenarios:
+  example:
+    args: {self: {data: [[1, -2], [2, 4]]}}
+    expect: 5

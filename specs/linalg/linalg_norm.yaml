@@ -1,0 +1,23 @@
+format: 1
+op: linalg_norm
+signature:
+  - linalg_norm(Tensor self, Scalar? ord=None, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
+  - linalg_norm.ord_str(Tensor self, str ord, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
+doc: A vector norm along one dim, or a matrix norm along two. With neither `ord` nor `dim`, the 2-norm of all elements.
+tolerance:
+  ulps: 64
+  reason: A sum of positive terms in any order, and a root or a singular value.
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+  - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
+use: [matrix_norm]
+scenarios:
+  vectors:
+    pairwise: true
+    matrix: {ord: [null, 0, 1, 2, 3, -1, inf, -inf], dim: [[0], [-1]], keepdim: [false, true], dtype: [float32, float64, complex64]}
+    args: {self: {shape: [3, 2, 19], dtype: $dtype}, ord: $ord, dim: $dim, keepdim: $keepdim}
+  rank_decides:
+    matrix: {ord: [null, 1, 2, inf], shape: [[7], [3, 4], [2, 3, 4]], keepdim: [false, true]}
+    where: ord == null or len(shape) < 3
+    args: {self: {shape: $shape}, ord: $ord, keepdim: $keepdim}

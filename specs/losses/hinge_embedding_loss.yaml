@@ -1,0 +1,22 @@
+format: 1
+op: hinge_embedding_loss
+signature:
+  - hinge_embedding_loss(Tensor self, Tensor target, float margin=1.0, int reduction=1) -> Tensor
+doc: The input where the target is 1, and `max(0, margin - self)` where it is -1.
+tolerance:
+  ulps: 64
+  scale: maximum(abs(out), 1)
+  reason: Terms of about 1 may cancel, and the sum takes any order.
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+  - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
+scenarios:
+  crossed:
+    pairwise: true
+    matrix: {dtype: [float32, float64], shape: [[], [5], [3, 23], [1031]], reduction: [0, 1, 2], margin: [1.0, 0.3, 2.5]}
+    args:
+      self: {shape: $shape, dtype: $dtype, range: [0, 3]}
+      target: {data: "$([1, -1, -1][:int(prod(shape))] if shape else -1)", shape: "$(shape)", dtype: $dtype}
+      margin: $margin
+      reduction: $reduction

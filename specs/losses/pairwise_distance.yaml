@@ -1,0 +1,21 @@
+format: 1
+op: pairwise_distance
+signature:
+  - pairwise_distance(Tensor x1, Tensor x2, float p=2.0, float eps=1e-06, bool keepdim=False) -> Tensor
+doc: The p-norm of `x1 - x2 + eps` along the last dim.
+tolerance:
+  ulps: 64
+  scale: largest
+  reason: Differences, a sum of their powers in any order, and a root.
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+  - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
+scenarios:
+  crossed:
+    pairwise: true
+    matrix: {dtype: [float32, float64], p: [1.0, 2.0, 3.0, inf], shape: [[19], [4, 19], [2, 1, 19]], eps: [1e-6, 0.5], keepdim: [false, true]}
+    args: {x1: {shape: $shape, dtype: $dtype}, x2: {shape: "$(shape[-2:])", dtype: $dtype}, p: $p, eps: $eps, keepdim: $keepdim}
+  equal_rows:
+    args: {x1: {data: [[0, 0, 0, 0]]}, x2: {data: [[0, 0, 0, 0]]}}
+    expect: [2e-6]

@@ -1,0 +1,24 @@
+format: 1
+op: poisson_nll_loss
+signature:
+  - poisson_nll_loss(Tensor input, Tensor target, bool log_input, bool full, float eps, int reduction) -> Tensor
+doc: The negative log-likelihood of a count. `full` adds Stirling's term where the target exceeds 1.
+tolerance:
+  ulps: 64
+  scale: maximum(abs(out), 1)
+  reason: Terms of about 1 may cancel, and the sum takes any order.
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+  - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
+scenarios:
+  crossed:
+    pairwise: true
+    matrix: {dtype: [float32, float64], shape: [[], [5], [3, 23], [1031]], reduction: [0, 1, 2], logarithm: [false, true], full: [false, true], eps: [1e-8, 0.5]}
+    args:
+      input: {shape: $shape, dtype: $dtype, range: [0.25, 2]}
+      target: {shape: $shape, dtype: $dtype, range: [0.25, 3]}
+      log_input: $logarithm
+      full: $full
+      eps: $eps
+      reduction: $reduction

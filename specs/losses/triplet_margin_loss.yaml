@@ -1,0 +1,26 @@
+format: 1
+op: triplet_margin_loss
+signature:
+  - triplet_margin_loss(Tensor anchor, Tensor positive, Tensor negative, float margin=1.0, float p=2.0, float eps=1e-06, bool swap=False, int reduction=1) -> Tensor
+doc: How much nearer than `margin` the negative is than the positive. With `swap`, its distance from the positive counts too.
+tolerance:
+  ulps: 64
+  scale: maximum(abs(out), 1)
+  reason: Terms of about 1 may cancel, and the sum takes any order.
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+  - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
+scenarios:
+  crossed:
+    pairwise: true
+    matrix: {dtype: [float32, float64], shape: [[5], [7, 11], [259, 3]], reduction: [0, 1, 2], margin: [1.0, 0.3], p: [1.0, 2.0, 3.0], swap: [false, true], eps: [1e-6, 0.25]}
+    args:
+      anchor: {shape: $shape, dtype: $dtype, range: [-1, 1]}
+      positive: {shape: $shape, dtype: $dtype, range: [-1, 1]}
+      negative: {shape: $shape, dtype: $dtype, range: [-1, 1]}
+      margin: $margin
+      p: $p
+      eps: $eps
+      swap: $swap
+      reduction: $reduction

@@ -1,0 +1,23 @@
+format: 1
+op: cdist
+signature:
+  - cdist(Tensor x1, Tensor x2, float p=2.0, int? compute_mode=None) -> Tensor
+doc: The p-norm of the difference between each row of `x1` and each row of `x2`.
+tolerance:
+  ulps: 64
+  scale: largest
+  reason: Differences, a sum of their powers in any order, and a root.
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+  - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
+scenarios:
+  crossed:
+    doc: Past 25 rows, torch takes the 2-norm from a matrix product. The rows lie apart, so little cancels.
+    pairwise: true
+    matrix: {dtype: [float32, float64], p: [0.0, 0.5, 1.0, 2.0, 3.0, inf], rows: [1, 4, 27], batches: {none: [[], []], broadcast: [[2, 1], [3]]}, mode: [null, 1, 2], layout: [contiguous, stepped]}
+    args:
+      x1: {shape: "$(batches[0] + [rows, 19])", dtype: $dtype, layout: $layout}
+      x2: {shape: "$(batches[1] + [3, 19])", dtype: $dtype}
+      p: $p
+      compute_mode: $mode

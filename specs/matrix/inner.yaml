@@ -1,0 +1,27 @@
+format: 1
+op: inner
+signature:
+  - inner(Tensor self, Tensor other) -> Tensor
+doc: Sums the products over the last dims, without conjugating. A 0-d operand is a factor.
+tolerance:
+  ulps: {default: 8, float16: 2, bfloat16: 2}
+  scale: magnitudes
+  reason: The order of the additions and FMA are free.
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+  - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
+scenarios:
+  crossed:
+    pairwise: true
+    matrix:
+      dtype: [int64, bfloat16, float32, complex64]
+      layout: [contiguous, transposed, stepped]
+      call:
+        vectors: [[35], [35]]
+        matrices: [[3, 3], [3, 3]]
+        batches: [[2, 3, 5], [4, 2, 5]]
+        factor: [[2, 3], []]
+    args:
+      self: {shape: "$(call[0])", dtype: $dtype, layout: $layout, values: small}
+      other: {shape: "$(call[1])", dtype: $dtype, values: small}

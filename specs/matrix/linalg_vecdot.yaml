@@ -1,0 +1,27 @@
+format: 1
+op: linalg_vecdot
+signature:
+  - linalg_vecdot(Tensor x, Tensor y, *, int dim=-1) -> Tensor
+doc: Sums `conj(x) * y` along `dim`, after broadcasting.
+tolerance:
+  ulps: {default: 8, float16: 2, bfloat16: 2}
+  scale: magnitudes
+  reason: The order of the additions and FMA are free.
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+  - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
+scenarios:
+  crossed:
+    pairwise: true
+    matrix:
+      dtype: [bfloat16, float32, complex64]
+      layout: [contiguous, transposed, stepped]
+      call:
+        vectors: [[35], [35], -1]
+        columns: [[3, 3], [3, 3], 0]
+        broadcast: [[2, 3, 5], [3, 1], -2]
+    args:
+      x: {shape: "$(call[0])", dtype: $dtype, layout: $layout, values: small}
+      y: {shape: "$(call[1])", dtype: $dtype, values: small}
+      dim: $(call[2])

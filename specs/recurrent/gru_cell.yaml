@@ -1,0 +1,23 @@
+format: 1
+op: gru_cell
+signature:
+  - gru_cell(Tensor input, Tensor hx, Tensor w_ih, Tensor w_hh, Tensor? b_ih=None, Tensor? b_hh=None) -> Tensor
+doc: One step of gru.
+tolerance:
+  ulps: 32
+  scale: "1"
+  reason: Sums of products, and gates of at most 1.
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+  - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
+scenarios:
+  steps:
+    matrix: {dtype: [float32, float64], batch: [1, 5], biased: [false, true]}
+    args:
+      input: {shape: [$batch, 7], dtype: $dtype, range: [-1, 1]}
+      hx: {shape: [$batch, 3], dtype: $dtype, range: [-1, 1]}
+      w_ih: {shape: [9, 7], dtype: $dtype, range: [-1, 1]}
+      w_hh: {shape: [9, 3], dtype: $dtype, range: [-1, 1]}
+      b_ih: &bias "$({'shape': [9], 'dtype': dtype} if biased else null)"
+      b_hh: *bias

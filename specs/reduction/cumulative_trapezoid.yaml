@@ -1,0 +1,22 @@
+format: 1
+op: cumulative_trapezoid
+signature:
+  - cumulative_trapezoid.x(Tensor y, Tensor x, *, int dim=-1) -> Tensor
+  - cumulative_trapezoid.dx(Tensor y, *, Scalar dx=1, int dim=-1) -> Tensor
+doc: The integral along `dim` by the trapezoid rule, up to each sample after the first.
+tolerance:
+  ulps: 8
+  scale: largest
+  reason: A sum in any order.
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+  - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
+scenarios:
+  even_steps:
+    pairwise: true
+    matrix: {dtype: [int64, float32, float64], shape: [[2], [3, 19], [4, 2, 5]], dim: [0, -1], step: [1, -0.5]}
+    args: {y: {shape: $shape, dtype: $dtype, values: small}, dx: $step, dim: $dim}
+  given_points:
+    matrix: {dim: [0, -1], points: [[5], [5, 5, 5], [5, 1, 5]]}
+    args: {y: {shape: [5, 5, 5], values: small}, x: {shape: $points, values: small}, dim: $dim}

@@ -1,0 +1,29 @@
+format: 1
+op: nanquantile
+signature:
+  - nanquantile(Tensor self, Tensor q, int? dim=None, bool keepdim=False, *, str interpolation="linear") -> Tensor
+  - nanquantile.scalar(Tensor self, float q, int? dim=None, bool keepdim=False, *, str interpolation="linear") -> Tensor
+doc: As quantile, of the elements that are not NaN.
+tolerance:
+  ulps: 8
+  scale: "4"
+  reason: A position and a blend of two elements of at most 4.
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+  - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
+gradients: {of: [self], reason: The fractions are constants.}
+scenarios:
+  crossed:
+    doc: The fractions are exact in binary, so rounding cannot move a position.
+    pairwise: true
+    matrix: {dtype: [float32, float64], q: {least: 0.0, middle: 0.5, most: 1.0, several: null}, dim: [null, 0, -1], keepdim: [false, true], interpolation: [linear, lower, higher, midpoint, nearest]}
+    args:
+      self: {shape: [5, 9], dtype: $dtype, every: {4: nan}}
+      q: "$({'data': [0.875, 0.25], 'dtype': dtype} if q == null else q)"
+      dim: $dim
+      keepdim: $keepdim
+      interpolation: $interpolation
+  only_nan:
+    args: {self: {data: [[nan, nan], [nan, 2]]}, q: 0.5, dim: 1}
+    expect: [nan, 2]

@@ -1,0 +1,38 @@
+format: 1
+op: embedding_bag
+signature:
+  - embedding_bag.padding_idx(Tensor weight, Tensor indices, Tensor offsets, bool scale_grad_by_freq, int mode, bool sparse, Tensor? per_sample_weights, bool include_last_offset, int? padding_idx) -> (Tensor, Tensor, Tensor, Tensor)
+doc: The sum, the mean or the maximum of the rows in each bag. The other results are for the backward pass.
+tolerance:
+  ulps: 4
+  scale: largest
+  reason: A sum in any order, and a quotient.
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+  - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+  - {kind: shape, result: 1, reason: Each device keeps its own.}
+  - {kind: dtype, result: 1, reason: Each device keeps its own.}
+  - {kind: value, result: 1, reason: Each device keeps its own.}
+  - {kind: shape, result: 2, reason: Each device keeps its own.}
+  - {kind: dtype, result: 2, reason: Each device keeps its own.}
+  - {kind: value, result: 2, reason: Each device keeps its own.}
+  - {kind: shape, result: 3, reason: Each device keeps its own.}
+  - {kind: dtype, result: 3, reason: Each device keeps its own.}
+  - {kind: value, result: 3, reason: Each device keeps its own.}
+search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
+gradients: {results: [0], reason: The others are integers.}
+scenarios:
+  crossed:
+    pairwise: true
+    matrix: {dtype: [float32, float64], index_dtype: [int32, int64], mode: [0, 1, 2], width: [1, 19], weighted: [false, true], closed: [false, true], padding: [null, 2]}
+    where: not (weighted and mode)
+    args:
+      weight: {shape: [5, $width], dtype: $dtype, values: distinct}
+      indices: {data: [4, 2, 0, 2, 1, 3, 0], dtype: $index_dtype}
+      offsets: {data: "$([0, 3, 3, 4] + ([7] if closed else []))", dtype: $index_dtype}
+      scale_grad_by_freq: false
+      mode: $mode
+      sparse: false
+      per_sample_weights: "$({'shape': [7], 'dtype': dtype, 'values': 'small'} if weighted else null)"
+      include_last_offset: $closed
+      padding_idx: $padding

@@ -1,0 +1,21 @@
+format: 1
+set: fourier_dims
+doc: A transform over several dims, after the input is cut or padded with zeros to the lengths `s`.
+let: {dtypes: [float32, float64, complex]}
+scenarios:
+  crossed:
+    doc: Each pair of values from two axes meets in some case.
+    pairwise: true
+    matrix:
+      dtype: $dtypes
+      shape: [[4, 6], [3, 5, 7], [2, 3, 8, 17]]
+      dim: [[-2, -1], [1, 0], [0, -1], [0]]
+      lengths: {own: null, odd: [3, 19], even: [10, 4], one_kept: [-1, 18]}    # a cut alone would leave a strided input
+      norm: [null, forward, ortho]
+    args: {self: {shape: $shape, dtype: $dtype}, s: "$(lengths[-len(dim):] if lengths else null)", dim: $dim, norm: $norm}
+  default_dims:
+    matrix: {dtype: $dtypes, shape: [[5, 4], [3, 4, 5]], lengths: {own: null, given: [6, 3]}}
+    args: {self: {shape: $shape, dtype: $dtype}, s: $lengths}
+  repeated_dim:
+    args: {self: {shape: [4, 4]}, dim: [1, -1]}
+    raises: the dims must differ

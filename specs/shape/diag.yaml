@@ -1,0 +1,12 @@
+format: 1
+op: diag
+signature:
+  - diag(Tensor self, int diagonal=0) -> Tensor
+doc: The matrix with a vector on one diagonal, or that diagonal of a matrix.
+unspecified:
+  - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+scenarios:
+  diagonals:
+    pairwise: true
+    matrix: {shape: [[1], [4], [3, 5], [5, 3]], diagonal: [0, 1, -2, 6], dtype: [bool, int64, float32, complex64], layout: [contiguous, transposed, stepped]}
+    args: {self: {shape: $shape, dtype: $dtype, layout: $layout}, diagonal: $diagonal}
