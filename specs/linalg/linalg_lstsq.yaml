@@ -25,12 +25,14 @@ scenarios:
   low_rank:
     doc: A GPU has only the driver gels, which needs full rank.
     requires: cpu
-    matrix: {driver: [null, gelsd, gelss]}
+    matrix: {driver: [gelsd, gelss]}
     args: {self: {data: [[4, 0], [0, 0.01], [3, 0]]}, b: {data: [[5], [1], [10]]}, rcond: 0.1, driver: $driver}
   drivers:
+    doc: torch gives gelsy, its default, pivots that it has not set. That shows unless the columns are independent.
     requires: cpu
     pairwise: true
-    matrix: {driver: [gelsy, gelsd, gelss], sizes: [[4, 2], [2, 4], [3, 3]], batch: [[], [2]], right_side: [[], [2]]}
+    matrix: {driver: [null, gelsy, gelsd, gelss], sizes: [[4, 2], [2, 4], [3, 3]], batch: [[], [2]], right_side: [[], [2]]}
+    where: driver in ['gelsd', 'gelss'] or sizes[0] >= sizes[1]
     args:
       self: {data: "$(broadcast(4 * eye(4)[:sizes[0], :sizes[1]] + 0.5, batch + sizes))"}
       b: {shape: "$(batch + sizes[:1] + right_side)"}
