@@ -30,6 +30,9 @@ accepted:
       - bmm/layouts|leading_dimensions|out_is_resized
       - bmm[batch=1|2|5]
       - bmm[layout=offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
+  - verdict: unsupported
+    cases:
+      - bmm/strides_of_size_one_dims
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the tensors must agree in every dim but one)
@@ -60,6 +63,9 @@ accepted:
       - cat/crossed|out_resized
       - cat/layouts[second_layout=expanded|offset|padded|permuted|stepped|transposed]
       - cat[layout=expanded|offset|padded|permuted|stepped|transposed]
+  - verdict: unsupported
+    cases:
+      - cat/rare_dtypes
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (an empty tensor has no extreme)

@@ -29,6 +29,9 @@ accepted:
       - amax/special_pairs[group=tiny]
   - verdict: unsupported
     cases:
+      - amax/column_major
+  - verdict: unsupported
+    cases:
       - amax/out|out_of_wrong_dtype|out_resized
       - amax[dim=()|0x2x3]
       - amax[layout=channels_last|channels_last_offset|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
@@ -47,6 +50,9 @@ accepted:
     finding: subnormals are flushed to zero
     cases:
       - argmax/special_pairs[group=tiny]
+  - verdict: unsupported
+    cases:
+      - argmax/column_major
   - verdict: unsupported
     cases:
       - argmax/out|out_of_wrong_dtype|out_resized

@@ -74,6 +74,12 @@ accepted:
   - verdict: unsupported
     cases:
       - _euclidean_dist
+  - verdict: unsupported
+    cases:
+      - _fake_quantize_learnable_per_channel_affine
+  - verdict: unsupported
+    cases:
+      - _fake_quantize_learnable_per_tensor_affine
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the input must be complex)
@@ -470,6 +476,9 @@ accepted:
       - add/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
   - verdict: unsupported
     cases:
+      - add/alpha_and_special_values
+  - verdict: unsupported
+    cases:
       - add/alpha_follows_the_promoted_dtype|alpha_in_place|alpha_out|bools_with_false_alpha|example|zero_alpha_still_multiplies
       - add[alpha=-1|-2.5|-3|0|0.1|0.5|1.5+2j|16777217|1j|2|2.0|3|9007199254740993]
       - add[form=broadcast_self|itself|scalar]
@@ -596,6 +605,11 @@ accepted:
     finding: "an `out` of another shape is refused, not resized"
     cases:
       - amax/out_resized
+  - verdict: diverge
+    kinds: [stride]
+    finding: "index, cat, mean and 40 more: results are strided where they should be contiguous"
+    cases:
+      - amax/column_major
   - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
@@ -909,8 +923,15 @@ accepted:
       - argsort/sliced_crossed[rank=3|4,size_class=many_channels]
   - verdict: unsupported
     cases:
+      - argsort/bools
+      - argsort/long_rows_and_columns[dim=0]
+  - verdict: unsupported
+    cases:
       - argsort/descending_keeps_ties_in_order
       - argsort[descending=true]
+  - verdict: unsupported
+    cases:
+      - argwhere
   - verdict: unsupported
     cases:
       - as_strided
@@ -1226,10 +1247,16 @@ accepted:
       - baddbmm
   - verdict: unsupported
     cases:
+      - bartlett_window
+  - verdict: unsupported
+    cases:
       - batch_norm
   - verdict: unsupported
     cases:
       - bernoulli
+  - verdict: unsupported
+    cases:
+      - bilinear
   - verdict: unsupported
     cases:
       - binary_cross_entropy
@@ -1426,6 +1453,9 @@ accepted:
       - bitwise_xor/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
   - verdict: unsupported
     cases:
+      - blackman_window
+  - verdict: unsupported
+    cases:
       - block_diag
   - verdict: diverge
     kinds: [accepts_invalid]
@@ -1498,6 +1528,9 @@ accepted:
   - verdict: unsupported
     cases:
       - cauchy
+  - verdict: unsupported
+    cases:
+      - cdist
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -1880,6 +1913,9 @@ accepted:
       - col2im
   - verdict: unsupported
     cases:
+      - column_stack
+  - verdict: unsupported
+    cases:
       - complex
   - verdict: diverge
     kinds: [alias]
@@ -2159,6 +2195,9 @@ accepted:
       - copysign/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
       - copysign/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - copysign/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
+  - verdict: unsupported
+    cases:
+      - corrcoef
   - verdict: diverge
     kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
@@ -2226,7 +2265,15 @@ accepted:
       - cosh/special_values[dtype=int8,values=huge|units]
   - verdict: unsupported
     cases:
+      - cosine_embedding_loss
+  - verdict: unsupported
+    cases:
       - cosine_similarity
+  - verdict: diverge
+    kinds: [shape, law]
+    finding: "count_nonzero: the result has too many dims, as in `count_nonzero.dim_IntList(float32[2]{1.0, 2.0}, dim=[])`: shape [2], not []"
+    cases:
+      - count_nonzero/several_dims[dim=()]
   - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
@@ -2244,6 +2291,12 @@ accepted:
       - count_nonzero/crossed[rank=4,size_class=all_large]
       - count_nonzero/every_dim[dim=-1|-2|-3|-4|1|2|3|4,layout=permuted,shape=3x2x1x4x2]
       - count_nonzero/every_dim[dim=-1|-2|-4|1|2|3|4,layout=permuted]
+  - verdict: unsupported
+    cases:
+      - cov
+  - verdict: unsupported
+    cases:
+      - cross
   - verdict: unsupported
     cases:
       - cross_entropy_loss
@@ -2309,6 +2362,11 @@ accepted:
       - cumsum/integers_add_in_int64|special_pairs[dtype=uint8]
       - cumsum/nothing_to_combine[dtype=uint8,shape=0|2x0|3x1]
   - verdict: diverge
+    kinds: [dtype]
+    finding: "sum, programs::wrap_before_sum, cumsum and 4 more: the result is uint64, not int64"
+    cases:
+      - cumsum/rare_dtypes
+  - verdict: diverge
     kinds: [dtype, shape, law]
     finding: "0-d results come back with shape [1]"
     cases:
@@ -2332,6 +2390,11 @@ accepted:
     cases:
       - cumsum/dtype_argument_with_nothing_to_combine[shape=()]
       - cumsum/nothing_to_combine[dtype=bfloat16|bool|complex128|complex64|float16|float32|float64|int16|int32|int64|int8,shape=()]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "index, cat, mean and 40 more: results are strided where they should be contiguous"
+    cases:
+      - cumsum/column_major
   - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
@@ -2361,6 +2424,9 @@ accepted:
   - verdict: unsupported
     cases:
       - cumsum/in_place|in_place_on_expanded|in_place_with_another_dtype
+  - verdict: unsupported
+    cases:
+      - cumulative_trapezoid
   - verdict: diverge
     kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
@@ -2391,6 +2457,9 @@ accepted:
   - verdict: unsupported
     cases:
       - detach_copy
+  - verdict: unsupported
+    cases:
+      - diag
   - verdict: unsupported
     cases:
       - diag_embed
@@ -2601,6 +2670,9 @@ accepted:
   - verdict: unsupported
     cases:
       - dropout
+  - verdict: unsupported
+    cases:
+      - dstack
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "einsum: valid calls are refused in bfloat16"
@@ -2611,6 +2683,11 @@ accepted:
       - einsum/crossed[form=implicit_order|trace,layout=padded]
       - einsum/crossed[form=outer,layout=contiguous,size=19]
       - einsum/crossed[last_layout=transposed,layout=expanded_last,size=19]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "einsum: valid calls are refused, seen with `equation=...i->i`, as in `einsum(equation=...i->i, tensors=[float32[1,1,1]{3.0}])`: \"output has more dimensions than subscripts given in einstein sum, but no '...' ellipsis provided to ...\""
+    cases:
+      - einsum/equations[form=ellipsis_summed]
   - verdict: unsupported
     cases:
       - elu
@@ -2638,6 +2715,12 @@ accepted:
       - embedding/many_indices[by_frequency=true]
       - embedding/many_indices[padding=2]
       - embedding/table_is_not_a_matrix
+  - verdict: unsupported
+    cases:
+      - embedding/rows_of_real_models
+  - verdict: unsupported
+    cases:
+      - embedding_bag
   - verdict: unsupported
     cases:
       - embedding_dense_backward
@@ -2876,6 +2959,14 @@ accepted:
       - fft_fft/example|integers
   - verdict: diverge
     kinds: [accepts_invalid]
+    finding: "fft_fftn, fft_rfft2, fft_rfftn and 5 more: invalid calls are accepted (the dims must differ, and the like)"
+    cases:
+      - fft_fft2/repeated_dim
+  - verdict: unsupported
+    cases:
+      - fft_fftfreq
+  - verdict: diverge
+    kinds: [accepts_invalid]
     finding: invalid calls are accepted (each dim is named once, with a positive length)
     cases:
       - fft_fftn/bad_arguments[given=repeated_dim]
@@ -2897,21 +2988,57 @@ accepted:
   - verdict: unsupported
     cases:
       - fft_fftn/padded_far|padded_from_nothing
+  - verdict: unsupported
+    cases:
+      - fft_fftn/sizes_go_with_their_dims
   - verdict: diverge
     kinds: [dtype]
     finding: the result is complex128, not complex64
     cases:
       - fft_ifft/integers
   - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: "fft_fftn, fft_rfft2, fft_rfftn and 5 more: invalid calls are accepted (the dims must differ, and the like)"
+    cases:
+      - fft_ifft2/repeated_dim
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: "fft_fftn, fft_rfft2, fft_rfftn and 5 more: invalid calls are accepted (the dims must differ, and the like)"
+    cases:
+      - fft_ifftn/repeated_dim
+  - verdict: diverge
     kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
     cases:
       - fft_irfft/integers
   - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: "fft_fftn, fft_rfft2, fft_rfftn and 5 more: invalid calls are accepted (the dims must differ, and the like)"
+    cases:
+      - fft_irfft2/repeated_dim
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: "fft_fftn, fft_rfft2, fft_rfftn and 5 more: invalid calls are accepted (the dims must differ, and the like)"
+    cases:
+      - fft_irfftn/repeated_dim
+  - verdict: diverge
     kinds: [dtype]
     finding: the result is complex128, not complex64
     cases:
       - fft_rfft/integers
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: "fft_fftn, fft_rfft2, fft_rfftn and 5 more: invalid calls are accepted (the dims must differ, and the like)"
+    cases:
+      - fft_rfft2/repeated_dim
+  - verdict: unsupported
+    cases:
+      - fft_rfftfreq
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: "fft_fftn, fft_rfft2, fft_rfftn and 5 more: invalid calls are accepted (the dims must differ, and the like)"
+    cases:
+      - fft_rfftn/repeated_dim
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the integer dtype cannot hold the float, and the like)
@@ -3460,6 +3587,9 @@ accepted:
   - verdict: unsupported
     cases:
       - gru
+  - verdict: unsupported
+    cases:
+      - gru_cell
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (complex numbers have no order, and the like)
@@ -3503,6 +3633,12 @@ accepted:
     finding: "ne, eq, gt and 3 more: wrong values in `compared_in_the_promoted_dtype`"
     cases:
       - gt/compared_in_the_promoted_dtype[operands=rounded_zero_dim,swapped=false]
+  - verdict: unsupported
+    cases:
+      - hamming_window
+  - verdict: unsupported
+    cases:
+      - hann_window
   - verdict: unsupported
     cases:
       - hardshrink
@@ -3656,7 +3792,16 @@ accepted:
       - heaviside/special_values[left=nans]
   - verdict: unsupported
     cases:
+      - hinge_embedding_loss
+  - verdict: unsupported
+    cases:
       - histc
+  - verdict: diverge
+    kinds: [alias]
+    finding: "linalg_matrix_power, flip, rot90 and histogram: the result shares memory, and should have its own"
+    cases:
+      - histogram/uneven_bins_with_weights[density=false]
+      - histogram/uneven_bins_with_weights[dtype=float64]
   - verdict: diverge
     kinds: [dtype]
     finding: the result is int64, not of the input's dtype
@@ -3670,9 +3815,22 @@ accepted:
       - histogram/range_of_the_data[density=true]
   - verdict: diverge
     kinds: [dtype, alias]
+    finding: "histogram: the result is int64, not of the input's dtype"
+    cases:
+      - histogram/edges_at_the_ends_of_the_dtype
+  - verdict: diverge
+    kinds: [dtype, alias]
     finding: the result is int64, not of the input's dtype
     cases:
       - histogram/example
+  - verdict: diverge
+    kinds: [dtype, alias]
+    finding: "histogram, programs::written_constant, programs::reduced_constant and 10 more: the result is float64, not of the input's dtype"
+    cases:
+      - histogram/uneven_bins_with_weights[density=true,dtype=float32]
+  - verdict: unsupported
+    cases:
+      - hstack
   - verdict: unsupported
     cases:
       - huber_loss
@@ -3872,6 +4030,11 @@ accepted:
       - index_fill
   - verdict: unsupported
     cases:
+      - index_put/duplicates_accumulate_in_inner_dims
+      - index_put/rank_six[accumulate=true]
+      - index_put/values_broadcast_where_indices_stand_apart[accumulate=true,sizes=2x4]
+  - verdict: unsupported
+    cases:
       - index_put/duplicates_accumulate|index_into_an_empty_dim|indices_do_not_broadcast|mask_of_wrong_shape|one_of_the_duplicates_wins|out|out_of_wrong_dtype|out_resized|replaces_unless_told|second_index_out_of_range|uint8_is_a_mask|values_of_another_dtype
       - index_put[accumulate=false]
       - index_put[dtype=complex128|complex64|float16|float64|int16|int8|uint8]
@@ -3978,6 +4141,9 @@ accepted:
       - isin/complex_numbers
   - verdict: unsupported
     cases:
+      - isin/number_is_not_found|unique_elements
+  - verdict: unsupported
+    cases:
       - isin/number_to_find|number_to_look_for
   - verdict: diverge
     kinds: [rejects_valid]
@@ -4013,6 +4179,9 @@ accepted:
     cases:
       - isposinf/out_cannot_hold_the_result|out_is_resized
       - isposinf[out_layout=channels_last|contiguous|offset|padded|permuted|stepped|transposed]
+  - verdict: unsupported
+    cases:
+      - istft
   - verdict: unsupported
     cases:
       - kl_div
@@ -4059,6 +4228,11 @@ accepted:
       - ldexp/ends_of_the_dtype[point=large_integer]
       - ldexp/example
   - verdict: diverge
+    kinds: [dtype]
+    finding: "ldexp, programs::range_arithmetic, programs::equal_numbers and 51 more: integer inputs give another floating dtype than float32"
+    cases:
+      - ldexp/promotion[dtype=int32,other_dtype=int64]
+  - verdict: diverge
     kinds: [stride]
     finding: results are always contiguous
     cases:
@@ -4070,6 +4244,11 @@ accepted:
   - verdict: unsupported
     cases:
       - ldexp/crossed[whole=false]
+  - verdict: unsupported
+    cases:
+      - ldexp/promotion[other_dtype=bfloat16|float64]
+      - ldexp/promotion[other_dtype=float16|float64]
+      - ldexp/promotion[other_dtype=float32|float64]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (complex numbers have no order, and the like)
@@ -4130,9 +4309,19 @@ accepted:
       - lift_fresh_copy
   - verdict: diverge
     kinds: [accepts_invalid]
+    finding: "linalg_lstsq, linalg_solve, linalg_cholesky and 10 more: invalid calls are accepted (the input must be floating or complex)"
+    cases:
+      - linalg_cholesky/integers
+  - verdict: diverge
+    kinds: [accepts_invalid]
     finding: invalid calls are accepted (the input must be floating or complex)
     cases:
       - linalg_cholesky_ex/integers
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "linalg_cholesky_ex: valid calls are refused, as in `linalg_cholesky_ex(float32[5,2,2]{4.0, 2.0, 2.0, 10.0, 1.0, 2.0, 2.0, 1.0, ...}, upper=False)`: \"Matrix is not positive definite\""
+    cases:
+      - linalg_cholesky_ex/info_names_the_first_bad_minor
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the input must be floating or complex)
@@ -4152,18 +4341,23 @@ accepted:
     kinds: [dtype]
     finding: the result is of the input's dtype, not complex64
     cases:
+      - linalg_eig/crossed|scaled_far_from_one[dtype=float32]
       - linalg_eig/large_batch|one_subnormal_entry
-      - linalg_eig[dtype=float32]
   - verdict: diverge
     kinds: [dtype]
     finding: the result is of the input's dtype, not complex128 in float64
     cases:
-      - linalg_eig[dtype=float64]
+      - linalg_eig/crossed|scaled_far_from_one[dtype=float64]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the input must be floating or complex)
     cases:
       - linalg_eigh/integers
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: "linalg_lstsq, linalg_solve, linalg_cholesky and 10 more: invalid calls are accepted (the input must be floating or complex)"
+    cases:
+      - linalg_eigvalsh/integers
   - verdict: unsupported
     cases:
       - linalg_householder_product
@@ -4192,6 +4386,10 @@ accepted:
       - linalg_lstsq/vector
   - verdict: unsupported
     cases:
+      - linalg_lstsq/drivers[batch=2]
+      - linalg_lstsq/drivers[right_side=()]
+  - verdict: unsupported
+    cases:
       - linalg_lu
   - verdict: unsupported
     cases:
@@ -4202,6 +4400,22 @@ accepted:
   - verdict: unsupported
     cases:
       - linalg_matrix_exp
+  - verdict: unsupported
+    cases:
+      - linalg_matrix_norm/wider_result
+  - verdict: diverge
+    kinds: [alias]
+    finding: "linalg_matrix_power, flip, rot90 and histogram: the result shares memory, and should have its own"
+    cases:
+      - linalg_matrix_power/crossed[batch=()|2x2,power=1]
+      - linalg_matrix_power/crossed[power=1,size=1|3|67]
+      - linalg_matrix_power/large_batch[power=1]
+  - verdict: unsupported
+    cases:
+      - linalg_matrix_rank
+  - verdict: unsupported
+    cases:
+      - linalg_norm
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the input must be floating or complex)
@@ -4210,6 +4424,11 @@ accepted:
   - verdict: unsupported
     cases:
       - linalg_pinv/cut_off[limits=0.001x0.0001|0.1xnull]
+  - verdict: diverge
+    kinds: [shape, count, law]
+    finding: "linalg_qr: there are too few results, seen with `mode=r`, as in `linalg_qr(A=float32[3,2]{3.0, 1.0, 4.0, 2.0, 0.0, 5.0}, mode=r)`: 1, not 2"
+    cases:
+      - linalg_qr/only_r
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the input must be floating or complex)
@@ -4222,12 +4441,18 @@ accepted:
       - linalg_solve/integers[left=true]
   - verdict: unsupported
     cases:
+      - linalg_solve/batches_broadcast[shapes=both|like_a_matrix|one_matrix|one_right_side]
+  - verdict: unsupported
+    cases:
       - linalg_solve/not_square[shape=3]
       - linalg_solve/vectors
       - linalg_solve[left=false]
   - verdict: unsupported
     cases:
       - linalg_solve_triangular
+  - verdict: unsupported
+    cases:
+      - linalg_vecdot
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (an empty slice has no such norm)
@@ -4312,6 +4537,9 @@ accepted:
   - verdict: unsupported
     cases:
       - linalg_vector_norm/crossed_out|dtype_argument|out|out_of_wrong_dtype|out_resized
+  - verdict: unsupported
+    cases:
+      - linalg_vector_norm/whole_tensor_with_every_option
   - verdict: unsupported
     cases:
       - linear
@@ -4491,6 +4719,11 @@ accepted:
     cases:
       - log1p/complex_magnitudes[dtype=complex64,radius=0.001|1e-10]
   - verdict: diverge
+    kinds: [value]
+    finding: "log1p: results near 0 are inexact for tiny values with a complex operand"
+    cases:
+      - log1p/squares_leave_the_dtype
+  - verdict: diverge
     kinds: [value, dtype]
     finding: integer inputs give another floating dtype than float32
     cases:
@@ -4573,6 +4806,11 @@ accepted:
     cases:
       - logaddexp/crossed[other_layout=padded,rank=3,size_class=tiled]
       - logaddexp/crossed[other_layout=transposed,rank=4,size_class=ragged]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "logaddexp: valid calls are refused with a complex operand: \"ufunc 'logaddexp' not supported for the input types, and the inputs could not be safely coerced to any ...\""
+    cases:
+      - logaddexp/complex_numbers
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -4755,6 +4993,9 @@ accepted:
   - verdict: unsupported
     cases:
       - lstm
+  - verdict: unsupported
+    cases:
+      - lstm_cell
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (complex numbers have no order, and the like)
@@ -4803,6 +5044,9 @@ accepted:
       - lu_unpack
   - verdict: unsupported
     cases:
+      - margin_ranking_loss
+  - verdict: unsupported
+    cases:
       - masked_fill
   - verdict: diverge
     kinds: [accepts_invalid]
@@ -4830,6 +5074,12 @@ accepted:
     finding: invalid calls are accepted (out cannot take the result's dtype, and the like)
     cases:
       - matmul/out_of_another_dtype[out_dtype=float64]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "mm, matmul, bmm and 4 more: the result is float32, not of the input's dtype"
+    cases:
+      - matmul/blocks_of_real_models[dtype=bfloat16]
+      - matmul/blocks_of_real_models[layouts=plain,sizes=128x128x128|129x97x65|32x2056x16|5x512x130]
   - verdict: diverge
     kinds: [dtype]
     finding: the result is float32, not of the input's dtype
@@ -5056,6 +5306,9 @@ accepted:
   - verdict: unsupported
     cases:
       - median
+  - verdict: unsupported
+    cases:
+      - meshgrid
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (complex numbers have no order, and the like)
@@ -5397,6 +5650,11 @@ accepted:
       - nanmean/nan_in_every_position|rows_crossed[dtype=bfloat16]
       - nanmean/special_pairs[dtype=bfloat16,group=nans]
   - verdict: diverge
+    kinds: [value]
+    finding: "nanmean: wrong values for NaN inputs in bfloat16"
+    cases:
+      - nanmean/long_slice_of_halves
+  - verdict: diverge
     kinds: [value, stride]
     finding: "nanmean: wrong values for NaN in bfloat16"
     cases:
@@ -5407,6 +5665,9 @@ accepted:
   - verdict: unsupported
     cases:
       - nanmedian
+  - verdict: unsupported
+    cases:
+      - nanquantile
   - verdict: diverge
     kinds: [dtype]
     finding: the result is uint64, not int64
@@ -5701,6 +5962,12 @@ accepted:
       - pad
   - verdict: unsupported
     cases:
+      - pairwise_distance
+  - verdict: unsupported
+    cases:
+      - pdist
+  - verdict: unsupported
+    cases:
       - permute_copy
   - verdict: unsupported
     cases:
@@ -5711,6 +5978,9 @@ accepted:
   - verdict: unsupported
     cases:
       - poisson
+  - verdict: unsupported
+    cases:
+      - poisson_nll_loss
   - verdict: unsupported
     cases:
       - polar
@@ -5753,6 +6023,11 @@ accepted:
       - pow/promotion[dtype=int16|int32|int64,other_dtype=bfloat16|float16]
       - pow/promotion[dtype=int32|int64,other_dtype=bfloat16|complex64|float16|float32]
       - pow/zero_dim_promotion[dtype=bfloat16|float32,single=one_dim,single_dtype=int64]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "ldexp, programs::range_arithmetic, programs::equal_numbers and 51 more: integer inputs give another floating dtype than float32"
+    cases:
+      - pow/integers_and_float_exponents
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with a Python number
@@ -6705,6 +6980,9 @@ accepted:
       - repeat/crossed_out|out|out_of_wrong_dtype|out_resized|too_few_repeats
   - verdict: unsupported
     cases:
+      - repeat_interleave/many_counts|output_size_along_a_dim
+  - verdict: unsupported
+    cases:
       - repeat_interleave/output_size|positions|wrong_output_size
   - verdict: diverge
     kinds: [accepts_invalid]
@@ -6844,6 +7122,12 @@ accepted:
       - roll/sliced_crossed[shift=-2|0,size_class=many_channels|ragged]
       - roll/sliced_crossed[shift=0]
       - roll/sliced_crossed[size_class=ragged]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "index, cat, mean and 40 more: results are strided where they should be contiguous"
+    cases:
+      - roll/shifts_of_every_sort[dims=-1,shift=-1|-16|-7|105|211|7]
+      - roll/shifts_of_every_sort[dims=2x0x-2,shift=-107|-7]
   - verdict: unsupported
     cases:
       - roll/lists_differ
@@ -6853,6 +7137,11 @@ accepted:
     cases:
       - rot90/crossed[size_class=all_large|inner_ones|long_first|long_fourth|long_last|long_second|long_third|many_channels|many_rows|ones|ragged|square|tiled|wide_rows]
       - rot90/every_value|example
+  - verdict: diverge
+    kinds: [alias]
+    finding: "linalg_matrix_power, flip, rot90 and histogram: the result shares memory, and should have its own"
+    cases:
+      - rot90/more_turns
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (complex numbers have no order to round in)
@@ -6919,6 +7208,10 @@ accepted:
       - scatter/in_place_on_expanded|value_in_place_on_expanded
   - verdict: unsupported
     cases:
+      - scatter/duplicates_are_combined[dtype=float32]
+      - scatter/value_is_combined
+  - verdict: unsupported
+    cases:
       - scatter/every_special_value|index_into_an_empty_dim|one_of_the_duplicates_wins|rows|special_values_stay_or_go|src_of_another_dtype|value_index_into_an_empty_dim|value_is_special
       - scatter[at=-1|0]
       - scatter[dim=-1|-2|-3|-4|-5|0|2|3|4|above|below|past_32_bits]
@@ -6958,11 +7251,6 @@ accepted:
   - verdict: unsupported
     cases:
       - selu
-  - verdict: diverge
-    kinds: [law]
-    finding: "sgn: the law `nan_stays` is broken"
-    cases:
-      - sgn/complex_not_finite
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -7193,6 +7481,11 @@ accepted:
       - sort/nothing_to_order[descending=false,shape=()]
   - verdict: diverge
     kinds: [stride]
+    finding: "sort, where, sub and 41 more: results are always contiguous"
+    cases:
+      - sort/column_major
+  - verdict: diverge
+    kinds: [stride]
     finding: results are always contiguous
     cases:
       - sort/crossed[dtype=bool|float64|int64,layout=channels_last]
@@ -7237,6 +7530,9 @@ accepted:
     cases:
       - sort/indices_out_of_wrong_dtype|out|out_of_wrong_dtype|out_resized
       - sort[descending=true]
+  - verdict: unsupported
+    cases:
+      - sort/long_rows_and_columns[dim=0]
   - verdict: unsupported
     cases:
       - special_airy_ai
@@ -7385,6 +7681,11 @@ accepted:
       - sqrt/sliced_crossed[rank=2|4,size_class=ragged]
       - sqrt/sliced_crossed[rank=5,size_class=square]
       - sqrt/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "ldexp, programs::range_arithmetic, programs::equal_numbers and 51 more: integer inputs give another floating dtype than float32"
+    cases:
+      - sqrt/rare_dtypes
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -7633,6 +7934,9 @@ accepted:
       - sub/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
   - verdict: unsupported
     cases:
+      - sub/alpha_and_special_values
+  - verdict: unsupported
+    cases:
       - sub/alpha_follows_the_promoted_dtype|alpha_in_place|alpha_out|example|zero_alpha_still_multiplies
       - sub[alpha=-1|-2.5|-3|0|0.1|0.5|1.5+2j|16777217|1j|2|2.0|3|9007199254740993]
       - sub[form=broadcast_self|itself|scalar]
@@ -7659,6 +7963,11 @@ accepted:
       - sum/every_position_counts|integers_add_in_int64|long_slice|special_pairs|whole|whole_crossed[dtype=uint8]
       - sum/slices_of_one[dtype=uint8,shape=3x1]
   - verdict: diverge
+    kinds: [dtype]
+    finding: "sum, programs::wrap_before_sum, cumsum and 4 more: the result is uint64, not int64"
+    cases:
+      - sum/rare_dtypes
+  - verdict: diverge
     kinds: [dtype, stride]
     finding: the result is uint64, not int64
     cases:
@@ -7677,6 +7986,11 @@ accepted:
     finding: "an `out` of another shape is refused, not resized"
     cases:
       - sum/out_resized
+  - verdict: diverge
+    kinds: [stride]
+    finding: "index, cat, mean and 40 more: results are strided where they should be contiguous"
+    cases:
+      - sum/column_major
   - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
@@ -7910,6 +8224,9 @@ accepted:
       - transpose_copy
   - verdict: unsupported
     cases:
+      - trapezoid
+  - verdict: unsupported
+    cases:
       - triangular_solve
   - verdict: diverge
     kinds: [stride]
@@ -7924,6 +8241,9 @@ accepted:
   - verdict: unsupported
     cases:
       - tril_indices
+  - verdict: unsupported
+    cases:
+      - triplet_margin_loss
   - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
@@ -7969,6 +8289,9 @@ accepted:
   - verdict: unsupported
     cases:
       - unique_dim/dim_out_of_range
+  - verdict: unsupported
+    cases:
+      - unique_dim/extras_that_are_not_asked_for|one_extra_along_a_dim
   - verdict: unsupported
     cases:
       - unsafe_split
@@ -8111,6 +8434,9 @@ accepted:
       - view/negative_size[size=-2x3]
   - verdict: unsupported
     cases:
+      - view/as_another_dtype
+  - verdict: unsupported
+    cases:
       - view_as_complex
   - verdict: unsupported
     cases:
@@ -8121,6 +8447,9 @@ accepted:
   - verdict: unsupported
     cases:
       - view_copy/bits_as_another_dtype
+  - verdict: unsupported
+    cases:
+      - vstack
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the condition must be bool)

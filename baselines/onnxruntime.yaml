@@ -48,6 +48,11 @@ accepted:
     cases:
       - avg_pool2d/divisor_override[divisor=-2|1]
       - avg_pool2d/divisor_override_in_simple_windows
+  - verdict: diverge
+    kinds: [value]
+    finding: "avg_pool2d: `divisor_override` is ignored"
+    cases:
+      - avg_pool2d/divisor_override_with_every_option
   - verdict: unsupported
     cases:
       - avg_pool2d/channels_last|crossed|dtypes|large_window[dtype=bfloat16|float64]

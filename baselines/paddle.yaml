@@ -713,6 +713,9 @@ accepted:
       - sum/out_sets_the_dtype[out_dtype=int32]
   - verdict: unsupported
     cases:
+      - sum/rare_dtypes
+  - verdict: unsupported
+    cases:
       - sym_size/highest_rank|one_dim_highest_rank
   - verdict: diverge
     kinds: [accepts_invalid]
