@@ -16,6 +16,8 @@ import textwrap
 from collections import Counter
 from pathlib import Path
 
+from opconform.diagnose.messages import first_sentence
+
 RUNS = Path(__file__).parents[1] / "reports" / "runs"
 SECONDS = "cpu_seconds.txt"
 RETURN_GRAPH = RUNS / "return_graph.py"
@@ -32,8 +34,8 @@ INTRODUCTION = """\
 
 `nox -s programs` made this page from `opconform search --programs`, with one process. A cause is
 told apart by the operators that are left after shrinking, so one bug may stand behind several. A
-cause is *confirmed* if its reproducer, which holds nothing of opconform, exits with 1. No
-maintainer of these compilers has reviewed them.
+cause of several operators counts only if its reproducer, which holds nothing of opconform, exits
+with 1. No maintainer of these compilers has reviewed them.
 
 | Backend | Programs | Compared | CPU seconds | Causes of several operators | Of one |
 |---|--:|--:|--:|--:|--:|"""
@@ -89,19 +91,22 @@ def difference(example):
         if found["fact"] != "call":
             fact = f"The {found['fact']} of `{found['subject']}`"
             return f"{fact} is {found['actual']}, not {found['expected']}."
-    return f"`{' '.join(evidence['candidate'].replace('`', '').split())[:200]}`"
+    return f"`{first_sentence(evidence['candidate']).replace('`', '')}`"
 
 
-def entry(number, cause, example, folder):
+def is_confirmed(cause, folder):
     path = cause["reproducer"] and folder / cause["reproducer"]
     done = path and subprocess.run([sys.executable, path], capture_output=True, check=False)
-    standing = "Confirmed." if done and done.returncode == 1 else "Not confirmed."
+    return bool(done) and done.returncode == 1
+
+
+def entry(number, cause, example):
     stage = example["evidence"].get("clues", {}).get("stage")
     inputs = cause["call"].partition("): ")[0].partition("(")[2]
     code = "\n".join(
         [*textwrap.wrap(inputs, 90, initial_indent="# ", subsequent_indent="# "), *steps_of(cause)]
     )
-    facts = [difference(example), f"The stage is {stage}." if stage else "", standing]
+    facts = [difference(example), f"The stage is {stage}." if stage else ""]
     ops = " + ".join(f"`{op}`" for op in cause["ops"])
     return f"### {number}. {ops}\n\n```python\n{code}\n```\n\n{' '.join(filter(None, facts))}\n"
 
@@ -121,9 +126,16 @@ def section(title, folders):
             else:
                 single[cause["title"]] = None
     compared = verdicts.total() - verdicts["unsupported"]
-    figures = (verdicts.total(), compared, seconds, len(several), len(single))
+    confirmed = [
+        (cause, case) for cause, case, home in several.values() if is_confirmed(cause, home)
+    ]
+    if unconfirmed := len(several) - len(confirmed):
+        searches.append(
+            f"- Causes of several operators that no reproducer confirms: {unconfirmed}."
+        )
+    figures = (verdicts.total(), compared, seconds, len(confirmed), len(single))
     row = f"| {title} | {' | '.join(f'{figure:,}' for figure in figures)} |"
-    parts = [entry(number, *each) for number, each in enumerate(several.values(), 1)]
+    parts = [entry(number, *each) for number, each in enumerate(confirmed, 1)]
     if single:
         titles = "".join(f"- {each[:160]}\n" for each in single)
         parts.append(f"### Of one operator\n\n{titles}")
