@@ -41,3 +41,20 @@ def test_the_reason_names_what_is_lacking(run, op, overload, words):
 
 def test_a_wrong_keyword_inside_the_framework_is_its_own_bug(run):
     assert run.having("diverge", "rejects_valid", "permute/")
+
+
+def test_a_function_that_does_not_fit_is_an_error_also_in_a_program(workspace):
+    workspace.write(
+        "mine.py",
+        """
+        import torch
+
+        TENSORS = "torch"
+        OPERATORS = {"abs": torch.abs, "relu": lambda x, extra: x}
+        """,
+    )
+    given = ("--case=abs/lengths", "--case=programs::idempotent[op=abs|relu]")
+    done = workspace.run("--candidate=mine.py", "--depth=quick", *given)
+    assert {case["verdict"] for case in done.having(prefix="abs/")} == {"match"}
+    assert done.cases["programs::idempotent/unary[op=abs]"]["verdict"] == "match"
+    assert done.cases["programs::idempotent/unary[op=relu]"]["verdict"] == "error"

@@ -169,3 +169,9 @@ def test_pytest_timeout_leaves_an_incomplete_run_and_no_traceback(toy, needs):
     assert "Traceback" not in done.stdout + done.stderr
     assert "supervisor.py" not in done.stdout
     assert done.lines[-1]["complete"] is False
+
+
+def test_a_misspelt_operator_is_named_though_no_module_is_collected(toy):
+    done = toy.pytest("", "--op=negg")
+    assert done.status == 2
+    assert 'no spec matches "negg" (did you mean "neg"?)' in done.stdout + done.stderr

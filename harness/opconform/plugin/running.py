@@ -96,6 +96,8 @@ class RunPlugin:
         is_deselected = len(ours) < sum(map(len, self._collected.values()))
         self._whole = not (is_deselected or skipped or _narrows(config))
         self._items = len(kept - skipped)
+        if self._fatal and not kept and not hasattr(config, "workerinput"):
+            pytest.exit(f"error: {self._fatal}", returncode=2)  # no item is left to report it
         if any("bfloat16" in item.plan.axes.get("dtype", ()) for item in weights):
             dtypes.numpy_dtype("bfloat16")  # a slow import, best done while the workers start
         gc.freeze()

@@ -44,6 +44,10 @@ class Progress:
         """Says that the current case is making progress."""
 
 
+class AdapterFault(Exception):
+    """A user's module breaks its contract with us, which is no finding about its kernels."""
+
+
 class Failed(NamedTuple):
     """Says how a shared graph has failed."""
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from opconform.backends.common import reuse, stepwise, storage
-from opconform.backends.common.base import Backend, Unsupported
+from opconform.backends.common.base import AdapterFault, Backend, Unsupported
 from opconform.backends.common.reuse import OwnerRef
 from opconform.backends.common.storage import Data, Span
 from opconform.core import trees
@@ -174,7 +174,7 @@ class DirectBackend(Backend):
         def make_call() -> Any:
             try:
                 return function(args)
-            except Unsupported:
+            except (Unsupported, AdapterFault):
                 raise
             except Exception as error:
                 raise _CallError(error) from None
@@ -269,7 +269,7 @@ class DirectBackend(Backend):
         try:
             results = self.watched(lambda _args: forward(*inputs), call)(args)
             seen = [self.describe(y) if self.is_tensor(y) else NOT_SHOWN for y in results]
-        except Unsupported:
+        except (Unsupported, AdapterFault):
             raise
         except Exception as error:
             raise Unsupported(f"the forward call fails: {self.refusal(error).message}") from None

@@ -9,7 +9,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from opconform.backends.common import literals
-from opconform.backends.common.base import Unsupported
+from opconform.backends.common.base import AdapterFault, Unsupported
 from opconform.core import dtypes, trees
 from opconform.core.call import Call, TensorInput
 from opconform.core.program import Body, Step, Value, takes_number
@@ -82,7 +82,12 @@ def _call(backend: "DirectBackend", signature: Signature, args: dict[str, Any]) 
 
 
 def _run(backend: "DirectBackend", signature: Signature, args: dict[str, Any]) -> Any:
-    return backend.function(_call(backend, signature, args))(args)
+    call = _call(backend, signature, args)
+    try:
+        step = backend.function(call)
+    except TypeError as error:  # the arguments do not fit the user's function
+        raise AdapterFault(f"{signature.name}: {error}") from error
+    return step(args)
 
 
 def _run_in_double(backend: "DirectBackend", signature: Signature, args: dict[str, Any]) -> Any:

@@ -11,7 +11,7 @@ from opconform.backends.common.base import Failed, Together, Unsupported
 from opconform.backends.common.direct import describe_error
 from opconform.backends.graph import source
 from opconform.backends.graph.building import Member
-from opconform.backends.graph.compiled import AdapterFault, Compiled, Functions
+from opconform.backends.graph.compiled import Compiled, Functions
 from opconform.backends.graph.sharing import Joined, sort_of
 from opconform.backends.graph.sketch import Sketch, sketch_of
 from opconform.backends.own.module import IS_ADAPTERS_FAULT, UserModule, is_adapters_fault
@@ -77,8 +77,7 @@ class GraphBackend(TorchBackend):
 
     def is_fault(self, error: Exception) -> bool:
         # A bundled compiler that writes code with an unknown name in it has a bug of its own.
-        is_users = not self._is_bundled and is_adapters_fault(error)
-        return is_users or isinstance(error, AdapterFault)
+        return not self._is_bundled and is_adapters_fault(error)
 
     def view(self, base: Any, tensor: TensorInput) -> Any:
         """Makes a view with no base, which a tracer would trace too and tie the sizes to."""

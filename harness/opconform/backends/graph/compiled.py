@@ -6,15 +6,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+from opconform.backends.common.base import AdapterFault
 from opconform.backends.graph.building import Graph, Member, build, members_quoted
 from opconform.backends.graph.sketch import Sketch
 from opconform.core import trees
 
 Compile = Callable[[Any, list[Any]], Any]
-
-
-class AdapterFault(Exception):
-    """The module breaks the contract of `compile_graph`."""
 
 
 class Compiled:

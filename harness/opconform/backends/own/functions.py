@@ -60,7 +60,9 @@ def _from_documentation(text: str) -> inspect.Signature:
     for part in filter(None, map(str.strip, outermost(text).split(","))):
         if not (name := re.match(r"/$|\*+\w*|\w+(?=:)", part)):
             raise SyntaxError(part)
-        parameters.append(name[0] + ("=None" if "=" in part else ""))
+        # torch's own functions are documented so too, some with no default for `out`.
+        is_optional = "=" in part or ("*" in parameters and "Optional" in part)
+        parameters.append(name[0] + ("=None" if is_optional else ""))
     return inspect.signature(eval(f"lambda {', '.join(parameters)}: None"))
 
 
