@@ -2,6 +2,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from opconform.report import pages
+
 HOSTILE = "<b>not</b> `today` \\x1b[31m</script> ]]> & | #1"
 
 
@@ -17,6 +19,11 @@ def test_a_finding_says_what_its_cases_share(runs):
 
 def test_silent_differences_rank_before_refusals(runs):
     assert runs[0].stdout.index("is float64, not float32") < runs[0].stdout.index("are refused")
+
+
+@pytest.mark.parametrize("code", ["out[1]", "f(float32[2]{1.0, -2.0}, dim=0)"])
+def test_the_code_in_a_title_is_shown_as_code(code):
+    assert pages._markdown_with_code(f"_f: as in `{code}`") == f"\\_f: as in `{code}`"
 
 
 def test_a_backends_text_stays_text(runs):

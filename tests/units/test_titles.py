@@ -57,8 +57,8 @@ def value_of(x, alias=""):
 
 @pytest.fixture
 def causes_of(load):
-    def causes_of(signatures, scenarios, reference, candidate):
-        head = f"format: 1\nop: f\nsignature: {json.dumps(signatures)}\nscenarios:\n"
+    def causes_of(signatures, scenarios, reference, candidate, op="f"):
+        head = f"format: 1\nop: {op}\nsignature: {json.dumps(signatures)}\nscenarios:\n"
         plans = load(head + "".join(f"  {k}: {{{v}}}\n" for k, v in scenarios.items())).plans
         run, backend = (
             Run(None, Path(), scenarios={p.id: p.info for p in plans}),
@@ -194,6 +194,18 @@ def test_a_lost_nan_outranks_a_number_that_the_dtype_cannot_hold(causes_of):
     assert [cause.harm.tier.name for cause in found] == ["WRONG", "EXTREME"]
     assert found[0].title == "f: NaN is not propagated"
     assert found[1].title.startswith("f: a Python number is rounded to the tensor's half-precision")
+
+
+def test_a_users_operator_counts_as_common_and_a_bundled_program_does_not(causes_of):
+    def reach(op):
+        signatures, scenarios = (
+            [f"{op}(Tensor self) -> Tensor"],
+            {"one": "args: {self: {data: [1.0]}}"},
+        )
+        (cause,) = causes_of(signatures, scenarios, np.exp, np.sin, op)
+        return cause.harm.reach
+
+    assert reach("mine::f") > reach("programs::f") == reach("f")
 
 
 def refusing(kind):

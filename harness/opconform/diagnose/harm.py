@@ -51,6 +51,7 @@ _TIERS = {
 }
 _ERROR_BANDS = (0.05, 1e-3)
 _NEGLIGIBLE = 1e-6
+_BUNDLED_NAMESPACES = ("programs::", "quantized_decomposed::")
 
 
 class Rarity(IntEnum):
@@ -127,7 +128,8 @@ def _is_extreme(case: CaseResult) -> bool:
 
 def _commonness(spec: str) -> int:
     # Nobody writes a kernel and a spec of their own for an operator that they do not use.
-    return _weights().get(spec, 16 if "::" in spec else 1)
+    is_own = "::" in spec and not spec.startswith(_BUNDLED_NAMESPACES)
+    return _weights().get(spec, 16 if is_own else 1)
 
 
 @cache

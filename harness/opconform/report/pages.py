@@ -16,7 +16,7 @@ from opconform.report.overview import Data
 
 MARKDOWN_LIMIT = 60_000  # a pull-request comment on GitHub holds 65,536 characters
 _JUNIT_TAGS = {"passed": "", "failed": "failure", "xfailed": "skipped", "skipped": "skipped"}
-_CODE = re.compile(r"(?<!`)`([\w ./=+:'-]+)`(?!`)")
+_CODE = re.compile(r"(?<!`)`([\w ./=+:',(){}\[\]-]+)`(?!`)")
 _MEANINGS = {
     Kind.VALUE: "Elements differ by more than the spec's tolerance.",
     Kind.GRADIENT: "A gradient differs.",
@@ -57,7 +57,7 @@ def _as_code(value: str) -> str:
 
 
 def _markdown_with_code(value: str) -> str:
-    """Escapes text as `_as_markdown` does, but keeps plain words in backticks as code."""
+    """Escapes text as `_as_markdown` does, but keeps names and calls in backticks as code."""
     parts = enumerate(_CODE.split(" ".join(value.split())))
     return "".join(f"`{part}`" if index % 2 else _escaped(part) for index, part in parts)
 

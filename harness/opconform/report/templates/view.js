@@ -18,7 +18,7 @@ function element(tag, properties, ...children) {
 }
 
 // Titles mark the names of arguments with backticks.
-const withCode = (text) => text.split(/(?<!`)`([\w ./=+:'-]+)`(?!`)/)
+const withCode = (text) => text.split(/(?<!`)`([\w ./=+:',(){}\[\]-]+)`(?!`)/)
   .map((part, index) => (index % 2 ? element("code", {}, part) : part));
 
 const currentView = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
