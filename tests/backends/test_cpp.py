@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from opconform.backends.cpp.build import build
+from opconform.backends.cpp.diagnostics import compile_errors
 from opconform.backends.cpp.toolchain import Library, Toolchain
 
 # A maintainer's additions to Paddle's layer. -DFIXED takes the bugs out of chunk.
@@ -125,6 +126,11 @@ def test_paddle_counts_in_floats(paddle):
 @pytest.mark.parametrize("op", ["allclose", "chunk", "sym_size"])
 def test_what_does_not_compile_is_unsupported(paddle, op):
     assert re.search(f"does not compile: .*'{op}'", reasons(paddle, f"{op}/"))
+
+
+def test_a_reason_names_a_header_without_its_folder():
+    (error,) = compile_errors("/home/me/at/ops.h:3:1: error: no such call", "driver.cpp", [])
+    assert (error.file, error.message) == ("/home/me/at/ops.h", "ops.h:3: no such call")
 
 
 def test_what_does_not_link_is_unsupported(paddle):

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable
+from pathlib import Path
 from typing import NamedTuple
 
 _ERROR = re.compile(r"(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)")
@@ -32,7 +33,8 @@ def compile_errors(output: str, source: str, lines: Collection[int]) -> list[Com
             if error[1] == source:
                 errors.append(CompileError(line, source, message))
             else:
-                errors.append(CompileError(origin, error[1], f"{error[1]}:{error[2]}: {message}"))
+                place = f"{Path(error[1]).name}:{error[2]}"  # support tables publish the message
+                errors.append(CompileError(origin, error[1], f"{place}: {message}"))
             origin = 0
         elif " note: " not in text:
             origin = line or origin  # GCC says before an error how it got into that header
