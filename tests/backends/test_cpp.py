@@ -130,7 +130,7 @@ def test_what_does_not_compile_is_unsupported(paddle, op):
 
 def test_a_reason_names_a_header_without_its_folder():
     (error,) = compile_errors("/home/me/at/ops.h:3:1: error: no such call", "driver.cpp", [])
-    assert (error.file, error.message) == ("/home/me/at/ops.h", "ops.h:3: no such call")
+    assert error.reason == "ops.h:3: no such call"
 
 
 def test_what_does_not_link_is_unsupported(paddle):

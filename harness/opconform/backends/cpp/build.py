@@ -101,7 +101,7 @@ def _compile(text: str, folder: Path, toolchain: Toolchain, announce: Announce) 
             if _is_users_mistake(error, optional.get(error.origin, ""), toolchain):
                 raise RuntimeError(f"your header does not compile: {error.message} (see {log})")
         # A broken header can make sound calls fail, so those are tried again without it.
-        blamed = [(optional[e.origin], e.message) for e in reversed(errors) if e.origin]
+        blamed = [(optional[e.origin], e.reason) for e in reversed(errors) if e.origin]
         broken = [(name, reason) for name, reason in blamed if name.endswith(".h")]
         lacking |= dict(broken or blamed)
         announce(f"compiling again, without {len(lacking)} calls that it lacks", STEP_SECONDS)

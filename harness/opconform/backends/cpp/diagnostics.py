@@ -18,6 +18,11 @@ class CompileError(NamedTuple):
     file: str  # where the compiler met it
     message: str
 
+    @property
+    def reason(self) -> str:
+        """The message without the file's folder, since support tables publish it."""
+        return self.message.replace(self.file, Path(self.file).name, 1)
+
 
 def compile_errors(output: str, source: str, lines: Collection[int]) -> list[CompileError]:
     """Returns the compiler's errors, each with the one of `lines` that led to it."""
@@ -33,8 +38,7 @@ def compile_errors(output: str, source: str, lines: Collection[int]) -> list[Com
             if error[1] == source:
                 errors.append(CompileError(line, source, message))
             else:
-                place = f"{Path(error[1]).name}:{error[2]}"  # support tables publish the message
-                errors.append(CompileError(origin, error[1], f"{place}: {message}"))
+                errors.append(CompileError(origin, error[1], f"{error[1]}:{error[2]}: {message}"))
             origin = 0
         elif " note: " not in text:
             origin = line or origin  # GCC says before an error how it got into that header
