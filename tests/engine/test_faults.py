@@ -204,10 +204,10 @@ def test_a_bug_in_an_adapter_is_an_error_and_no_finding(toy):
 )
 def test_a_run_that_is_cut_short_is_readable_and_incomplete(toy, number, workers):
     folder = toy.workspace.path
-    candidate = faulty(toy, 'if key[0] == "float32" and key[1] != 2: time.sleep(600)')
+    hang = 'if key[0] == "float32" and key[1] != 2: open("hangs", "w"); time.sleep(600)'
     command = [sys.executable, "-m", "opconform", "run", "--specs=specs", "--reference=toy.py"]
-    command += [candidate, "--out=out", "--timeout=500", f"-n{workers}"]
-    results = folder / "out" / "results.jsonl"
+    command += [faulty(toy, hang), "--out=out", "--timeout=60", f"-n{workers}"]
+    results, hangs = folder / "out" / "results.jsonl", folder / "hangs"
     with subprocess.Popen(
         command,
         cwd=folder,
@@ -215,12 +215,12 @@ def test_a_run_that_is_cut_short_is_readable_and_incomplete(toy, number, workers
         start_new_session=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
-        while not (results.exists() and results.read_text().count('"verdict"') >= 4):
+        while not (hangs.exists() and results.exists() and '"verdict"' in results.read_text()):
             assert process.poll() is None
             time.sleep(0.1)
         # Ctrl-C reaches the whole foreground group.
         (os.killpg if number == signal.SIGINT else os.kill)(process.pid, number)
-        assert b"Traceback" not in process.communicate(timeout=60)[1]
+        assert b"Traceback" not in process.communicate(timeout=40)[1]
     assert process.returncode != 0
     assert not any(json.loads(line).get("complete") for line in results.read_text().splitlines())
     assert "interrupted" in toy.gate("out", "--update").stderr
