@@ -1,10 +1,8 @@
 """Runs and observes calls for backends whose framework is in the worker's own interpreter."""
 
-import traceback
-import zlib
 from abc import abstractmethod
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -12,6 +10,7 @@ import numpy as np
 
 from opconform.backends.common import reuse, stepwise, storage
 from opconform.backends.common.base import AdapterFault, Backend, Unsupported
+from opconform.backends.common.errors import CallError, ReadError, describe_error
 from opconform.backends.common.reuse import OwnerRef
 from opconform.backends.common.storage import Data, Span
 from opconform.core import trees
@@ -32,21 +31,6 @@ from opconform.core.trees import framework_leaves
 Function = Callable[[dict[str, Any]], Any]  # makes a call, given its arguments by name
 # This is `DirectBackend.is_fault` as the source of a probe.
 IS_FAULT = "lambda error: isinstance(error, NameError | ImportError)"
-
-
-class ReadError(Exception):
-    """A tensor cannot be read. That is how a framework that computes late refuses a call."""
-
-    def __init__(self, original: Exception) -> None:
-        super().__init__(describe_error(original))
-        self.original = original
-
-
-class _CallError(Exception):
-    """The operator itself raised `original`; our work around the call did not."""
-
-    def __init__(self, original: Exception) -> None:
-        self.original = original
 
 
 class Held(NamedTuple):
@@ -146,14 +130,18 @@ class DirectBackend(Backend):
         try:
             outcome, owner_refs = self._first_outcome(function, call)
             # The tensors have been dropped by now. Only memory that lives on can be used again.
-            suspects = [i for i, ref in owner_refs.items() if ref is None or ref() is not None]
+            suspects = {i: ref for i, ref in owner_refs.items() if ref is None or ref() is not None}
             if not suspects:
                 return outcome
-            size = reuse.total_bytes(call, outcome.results)
-            calls = reuse.later_calls(size, any(map(owner_refs.get, suspects)))
-            reused = self._reused(function, call, suspects, calls)
+            reused = reuse.reused_results(
+                self,
+                lambda each: self._prepared(function, each)[0],
+                call,
+                suspects,
+                size=reuse.total_bytes(call, outcome.results),
+            )
             return _with_aliases(outcome, dict.fromkeys(reused, EARLIER_RESULT))
-        except _CallError as failure:
+        except CallError as failure:
             return self.refusal(failure.original)
         except ReadError as late:
             if not self.is_spoilt():
@@ -177,7 +165,7 @@ class DirectBackend(Backend):
             except (Unsupported, AdapterFault):
                 raise
             except Exception as error:
-                raise _CallError(error) from None
+                raise CallError(error) from None
 
         return make_call, held
 
@@ -202,42 +190,6 @@ class DirectBackend(Backend):
             }
         changed = tuple((name, _detached(value)) for name, value in outcome.changed)
         return outcome._replace(results=_all_detached(outcome.results), changed=changed), owner_refs
-
-    def _reused(self, function: Function, call: Call, suspects: list[int], calls: int) -> set[int]:
-        """Returns those of the results that later calls overwrite, or hand out again."""
-        self.progress.pulse()
-        make_call, _ = self._prepared(function, call)  # observing may have overwritten the inputs
-        # With the same number of calls for every case, a periodic fault could miss each judged one.
-        if zlib.crc32(repr([each.shape for _, each in call.tensors()]).encode()) % 3 == 0:
-            make_call()
-        kept = {i: x for i, x in enumerate(framework_leaves(make_call())) if i in suspects}
-        with self.unobserved():
-            before = {index: bytes(self.read(x) or b"") for index, x in kept.items()}
-            spans = {index: self.memory(x) for index, x in kept.items()}
-        reused: set[int] = set()
-        # Where the memory does not show, only another result can give the buffer away. That call
-        # is no case, so it may be refused, provided that it always is.
-        is_blind = None in spans.values()
-        later, refusals = [], []
-        with suppress(Unsupported, ReadError) if is_blind else nullcontext():
-            if is_blind:
-                make_call, _ = self._prepared(function, reuse.with_other_values(call))
-            for _ in range(calls):
-                self.progress.pulse()
-                try:
-                    later = list(filter(self.is_tensor, framework_leaves(make_call())))
-                except _CallError as refusal:
-                    refusals.append(refusal)
-                with self.unobserved():
-                    others = [(EARLIER_RESULT, self.memory(x)) for x in later]
-                reused |= {i for i, s in spans.items() if s and storage.first_overlap(s, others)}
-            with self.unobserved():
-                for native in later:  # a framework that computes late does so now
-                    self.read(native)
-        if refusals and (len(refusals) < calls or not is_blind):  # the same call has also worked
-            raise refusals[0]
-        with self.unobserved():
-            return reused | {i for i, x in kept.items() if bytes(self.read(x) or b"") != before[i]}
 
     def watched(self, function: Function, call: Call) -> Function:
         """Wraps a forward or backward pass in whatever the backend must do around it."""
@@ -439,11 +391,6 @@ def _check_layout(sent: TensorInput, seen: TensorValue, exact_strides: bool) -> 
         raise Unsupported(f"an input with strides {sent.strides} arrives as {seen.strides}")
     if seen.offset not in (None, sent.offset) and (exact_strides or 0 not in sent.shape):
         raise Unsupported(f"an input at offset {sent.offset} arrives at {seen.offset}")
-
-
-def describe_error(error: BaseException) -> str:
-    text = "".join(traceback.format_exception_only(type(error), error)).strip()[:2000]
-    return text.encode(errors="backslashreplace").decode()
 
 
 def _scalar(value: Any) -> Result:

@@ -8,7 +8,7 @@ from typing import Any
 
 from opconform.backends.common import literals
 from opconform.backends.common.base import Failed, Together, Unsupported
-from opconform.backends.common.direct import describe_error
+from opconform.backends.common.errors import describe_error
 from opconform.backends.graph import source
 from opconform.backends.graph.building import Member
 from opconform.backends.graph.compiled import Compiled, Functions

@@ -10,7 +10,8 @@ from typing import Any
 import numpy as np
 
 from opconform.backends.common.base import Backend, Unsupported
-from opconform.backends.common.direct import Function, ReadError
+from opconform.backends.common.direct import Function
+from opconform.backends.common.errors import ReadError
 from opconform.backends.common.reuse import OwnerRef
 from opconform.backends.common.storage import Data, Span, array_bytes
 from opconform.backends.common.table import TableBackend, names_no_attribute

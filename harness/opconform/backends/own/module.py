@@ -7,7 +7,8 @@ from typing import Any
 
 from opconform.backends.common import literals
 from opconform.backends.common.base import Unsupported
-from opconform.backends.common.direct import IS_FAULT, Function, describe_error
+from opconform.backends.common.direct import IS_FAULT, Function
+from opconform.backends.common.errors import describe_error
 from opconform.backends.own.functions import arrange, infer_schema, refuses_keyword
 from opconform.backends.registry import COMMON_OPTIONS
 from opconform.core.call import Call

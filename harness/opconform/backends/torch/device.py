@@ -13,7 +13,8 @@ import torch
 
 from opconform.backends.common import storage
 from opconform.backends.common.base import Unsupported
-from opconform.backends.common.direct import Held, ReadError, sharers
+from opconform.backends.common.direct import Held, sharers
+from opconform.backends.common.errors import ReadError
 from opconform.backends.common.storage import Data
 from opconform.backends.torch import host
 from opconform.core.call import TensorInput

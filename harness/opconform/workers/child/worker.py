@@ -19,7 +19,7 @@ import numpy as np
 
 from opconform.backends.common import scripts
 from opconform.backends.common.base import Backend, FellBack, NoSuchOperator, Progress, Unsupported
-from opconform.backends.common.direct import describe_error
+from opconform.backends.common.errors import describe_error
 from opconform.backends.registry import COMMON_OPTIONS, names_a_device
 from opconform.core import wire
 from opconform.core.call import Call, TensorInput
