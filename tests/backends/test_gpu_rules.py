@@ -89,6 +89,7 @@ SOUND = [
     "add/operand_on_the_host",
     "where/operand_on_the_host",
     "masked_fill/value_on_the_host",
+    "programs::cat_then_split/copy",  # its results are separate parts of one storage
 ]
 NO_KERNEL = "convolution/large_integers"
 

@@ -5,7 +5,7 @@ A device's tensors may be wrapper subclasses or opaque handles, so nothing here 
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
@@ -145,8 +145,8 @@ class Device:
             return {}
         found: dict[int, str] = {}
         for name, each in held.items():
-            first = next(iter(sharers(each.sent, held)), name)
-            found |= {index: first for index, native in results.items() if native is each.native}
+            base = next(iter(sharers(each.sent, held)), name)
+            found |= {index: base for index, native in results.items() if native is each.native}
         left = {
             index: native
             for index, native in results.items()
@@ -159,29 +159,52 @@ class Device:
                 for index in self._changed_by(owner, left):
                     found[index] = name
                     del left[index]
-            for index in list(left)[:_MOST_OWNERS]:
-                if index in left:
-                    found[index] = ""
-                    for other in self._changed_by(left.pop(index), left):
-                        found[other] = f"out[{index}]"
-                        del left[other]
-        except Exception:  # an expanded tensor, for one, cannot be overwritten
+            if len(left) > 1:
+                for first, *others in self._groups(left):
+                    found |= {first: ""} | dict.fromkeys(others, f"out[{first}]")
+        except Exception:  # a device may not let every tensor be overwritten
             return found
-        return found | dict.fromkeys(left, "")
+        return dict.fromkeys(left, "") | found
+
+    def _groups(self, results: dict[int, Any]) -> Iterator[list[int]]:
+        """Yields the indices of results that lie in one storage, even as separate parts of it.
+
+        The storage up to the end of the result that ends last holds all the others.
+        """
+        reaches = {index: self._reach(native) for index, native in results.items()}
+        left = dict(sorted(results.items(), key=lambda item: -_bytes_of(reaches[item[0]])))
+        for _ in range(_MOST_OWNERS):
+            if len(left) > 1:
+                last = next(iter(left))
+                del left[last]
+                group = sorted([last, *self._changed_by(reaches[last], left)])
+                left = {index: native for index, native in left.items() if index not in group}
+                yield group
+
+    def _reach(self, native: Any) -> Any:
+        """Returns a view of a tensor's storage, from its start to the tensor's last element."""
+        if not self._shows_strides or (native.is_contiguous() and not native.storage_offset()):
+            return native
+        steps = zip(native.shape, native.stride(), strict=True)
+        last = native.storage_offset() + sum((size - 1) * stride for size, stride in steps)
+        return torch.ops.aten.as_strided.default(native, (last + 1,), (1,), 0)
 
     def _changed_by(self, owner: Any, others: dict[int, Any]) -> list[int]:
         if not others or not owner.numel():
             return []
         dtype, shape = host.dtype_name(owner.dtype), tuple(owner.shape)
-        size = math.prod(shape) * owner.dtype.itemsize
         put = host.put if owner.device.type == "cpu" else self.put
         readings = []
         for byte in (b"\0", b"\1" if dtype == "bool" else b"\x3c"):  # an ordinary number
-            owner.copy_(put(dtype, shape, byte * size))
+            owner.copy_(put(dtype, shape, byte * _bytes_of(owner)))
             readings.append(
                 {index: hash(bytes(self.read(x) or b"")) for index, x in others.items()}
             )
         return [index for index in others if readings[0][index] != readings[1][index]]
+
+
+def _bytes_of(native: Any) -> int:
+    return int(math.prod(native.shape) * native.dtype.itemsize)
 
 
 def _succeeds(trial: Callable[[], bool]) -> bool:

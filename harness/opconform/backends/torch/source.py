@@ -78,10 +78,22 @@ def device_of(x):
     return x.device.type if x.device.index in (None, {index}) else str(x.device)
 
 
+SHOWS_STRIDES = {shows_strides}
+
+
+def reach(x):
+    """Returns the storage of `x`, from its start to the last element of `x`."""
+    if not SHOWS_STRIDES or (x.is_contiguous() and not x.storage_offset()):
+        return x
+    last = x.storage_offset() + sum((size - 1) * step for size, step in zip(x.shape, x.stride()))
+    return torch.ops.aten.as_strided.default(x, (last + 1,), (1,), 0)
+
+
 def shares(a, b):
-    """Tells whether writing to `b` changes `a`."""
+    """Tells whether writing to the storage of one changes the other."""
     if a is b or read(a) is None or read(b) is None or a.device != b.device:
         return a is b
+    a, b = sorted([reach(a), reach(b)], key=lambda x: x.numel() * x.dtype.itemsize)
     dtype, kept, seen = str(b.dtype).removeprefix("torch."), np.array(read(b)), []
     if any(size > 1 and not step for size, step in zip(b.shape, b.stride())):
         return None  # an expanded tensor cannot be written to
@@ -99,7 +111,11 @@ def script(text: str, prelude: str, device: Device | None) -> Script:
     if not device:
         return Script(text, Python(prelude, _PROBES, _HOST_HELPERS))
     waiting = f"\n    {device.waiting}" if device.waiting else ""
-    helpers = _HOST_HELPERS + "\n" + _DEVICE_HELPERS.format(index=device.index, waiting=waiting)
+    shows_strides = "stride" not in device.blind
+    on_device = _DEVICE_HELPERS.format(
+        index=device.index, waiting=waiting, shows_strides=shows_strides
+    )
+    helpers = f"{_HOST_HELPERS}\n{on_device}"
     probes = _PROBES._replace(
         put=f"lambda array, dtype: put_on_host(array, dtype).to({device.name!r})",
         put_on_host="put_on_host",
@@ -110,6 +126,6 @@ def script(text: str, prelude: str, device: Device | None) -> Script:
         finish="read",
         unobserved="",  # a device may need its modes for every transfer
     )
-    if "stride" in device.blind:
+    if not shows_strides:
         probes = probes._replace(strides="", offset="")
     return Script(text, Python(f"{prelude}\n{device.preparation}", probes, helpers))
