@@ -66,6 +66,9 @@ class Scenario:
     def pairwise(self) -> None:
         self._keys["pairwise"] = True
 
+    def sample(self, most: int) -> None:
+        self._keys["sample"] = most
+
     def large(self) -> None:
         self._keys["large"] = True
 

@@ -57,6 +57,21 @@ def test_the_quick_points_are_a_few_of_the_others(load):
     assert all(point in points for point in plan.quick_points)
 
 
+def test_a_sample_has_each_value_unless_it_is_cut_short(load):
+    [plan] = load(HEAD + CONSTRAINED.replace("pairwise: true", "sample: 40")).plans
+    points = list(plan.points())
+    assert all(map(plan.case, points))
+    assert {value for point in points for value in point.items()} == {
+        (axis, label) for axis, labels in plan.axes.items() for label in labels
+    }
+    assert len(points) < 20
+    assert plan.quick_points == points[:1]
+    [short] = load(HEAD + "use: [{set: crossed, sample: 3}]").plans
+    assert len(list(short.points())) == short.weight() == 3
+    with pytest.raises(UserError, match="sample"):
+        load(HEAD + "use: [{set: crossed, sample: 0}]")
+
+
 def test_the_points_stay_the_same_for_ever(load):
     plans = load(HEAD + "use: [crossed]\n" + CONSTRAINED).plans
     ids = [plan.id_of(point) for plan in plans for point in plan.points()]

@@ -35,6 +35,11 @@ def pairwise_points(axes: Labels, obstacle: Obstacle, seed: str) -> Iterator[Poi
         yield from covering.points(together=1)
 
 
+def sampled_points(axes: Labels, obstacle: Obstacle, seed: str, most: int) -> Iterator[Point]:
+    """Yields points until each value of each axis has appeared, but no more than `most`."""
+    return itertools.islice(_Covering(axes, obstacle, seed).points(together=1), most)
+
+
 class _Covering:
     """Builds one point at a time, each with as many values as it can find that have not yet met."""
 

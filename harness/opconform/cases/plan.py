@@ -21,7 +21,7 @@ from opconform.cases.gradient_cases import differentiated
 from opconform.cases.inventory import Inventory, find_inventory
 from opconform.cases.outline import Footprint, Outline, footprint
 from opconform.cases.pairwise import Point as Point
-from opconform.cases.pairwise import pairwise_points
+from opconform.cases.pairwise import pairwise_points, sampled_points
 from opconform.cases.programs import Program
 from opconform.cases.steps import Steps
 from opconform.core import ids, trees
@@ -62,7 +62,8 @@ class Plan:
         self.selected_as: tuple[str, ...] = (self.id,)  # the ids by which selectors reach it
         self.axes = read_axes(scenario.matrix, scenario.pairwise)
         self._id_pattern = ids.case_id(self.id, {axis: f"%({axis})s" for axis in self.axes})
-        self._is_pairwise = scenario.pairwise and len(self.axes) > 2
+        self._sample = scenario.sample if self.axes else None
+        self._is_drawn = bool(self._sample) or (scenario.pairwise and len(self.axes) > 2)
         self._reads_files = bool(spec.folder) and "file" in repr(scenario)
         self._features = scenario.features
         signatures = read_signatures(spec)
@@ -117,7 +118,7 @@ class Plan:
             self.digest,
             core=core,
             axes=axis_tokens(self.axes),
-            drawn=self._is_pairwise,
+            drawn=self._is_drawn,
             origin=self.scenario.origin,
             data=data,
             signatures=tuple(signature.text for signature in self.signatures),
@@ -179,11 +180,11 @@ class Plan:
 
     def weight(self, **fixed: str) -> int:
         """Estimates how many points it has, without listing them."""
-        count = count_points(self.axes, self.scenario.pairwise)
+        count = min(count_points(self.axes, self.scenario.pairwise), self._sample or math.inf)
         return math.ceil(count / math.prod(len(self.axes[axis]) for axis in fixed))
 
     def points(self, **fixed: str) -> Iterator[Point]:
-        if self._is_pairwise:
+        if self._is_drawn:
             return (point for point in self._pairwise_points if fixed.items() <= point.items())
         choices = [[fixed[axis]] if axis in fixed else values for axis, values in self.axes.items()]
         return (dict(zip(self.axes, labels, strict=True)) for labels in itertools.product(*choices))
@@ -198,6 +199,8 @@ class Plan:
 
     def _covering(self) -> Iterator[Point]:
         labels = {axis: list(values) for axis, values in self.axes.items()}
+        if self._sample:
+            return sampled_points(labels, self._outline.obstacle, self.id, self._sample)
         return pairwise_points(labels, self._outline.obstacle, seed=self.id)
 
     def id_of(self, point: Point) -> str:
@@ -208,12 +211,12 @@ class Plan:
 
     @cached_property
     def quick_points(self) -> list[Point]:
-        """Picks a fixed few points. Unless it is pairwise, they have every value of every axis."""
+        """Picks a fixed few points. Of a whole matrix, they have every value of every axis."""
         if self.inventory:
             return self.inventory.quick_points
-        if self._is_pairwise:
+        if self._is_drawn:
             small = (p for p in self._covering() if self._outline.elements(p) <= _QUICK_ELEMENTS)
-            return list(itertools.islice(small, _QUICK_POINTS))
+            return list(itertools.islice(small, 1 if self._sample else _QUICK_POINTS))
         points = sorted(self.points(), key=lambda point: zlib.crc32(self.id_of(point).encode()))
         wanted = {(axis, label) for axis, labels in self.axes.items() for label in labels}
         chosen = []

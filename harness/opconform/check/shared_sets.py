@@ -61,7 +61,9 @@ def fitting_set(
             found = members(replace(spec, scenarios={}, use=[use]), sets)
         except Problem:
             continue
-        scenarios = {each.name: each.scenario for each in found if not each.scenario.large}
+        # The samples reach for extremes, such as a million elements in a row.
+        untried = [each.name for each in found if each.scenario.large or each.scenario.sample]
+        scenarios = {each.name: each.scenario for each in found if each.name not in untried}
         # A few cases tell whether the set fits, and only then are all of them tried.
         skip: dict[str, str] = {}
         for is_quick in (True, False):
@@ -71,9 +73,7 @@ def fitting_set(
             if len(skip) > (1 - _LEAST_SHARE) * len(scenarios):
                 break
         else:
-            skip |= {
-                x.name: "The reference was not tried on it." for x in found if x.scenario.large
-            }
+            skip |= dict.fromkeys(untried, "The reference was not tried on it.")
             tolerance = _OF_ELEMENTS if family.is_elementwise and spec.tolerance else None
             clashes = any(each.name in spec.scenarios for each in found)
             return replace(use, skip=skip, tolerance=tolerance, prefix="shared_" * clashes)

@@ -89,6 +89,8 @@ def _steps(plan: Plan) -> Iterator[Step]:
         yield "matrix", [], as_written(plan.axes)
     if scenario.pairwise:
         yield "pairwise", [], {}
+    if scenario.sample:
+        yield "sample", [scenario.sample], {}
     if scenario.large:
         yield "large", [], {}
     if scenario.let:

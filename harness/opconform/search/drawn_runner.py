@@ -112,7 +112,8 @@ class DrawnRunner:
     def failures(self, plan: Plan, points: Sequence[Point], depth: str) -> Iterator[Failure]:
         """Yields the failures among a spec's own cases, in the terms of drawn ones."""
         cases = self._runner.reference.expectations(plan, points)
-        is_whole = depth not in ("examples", "quick") and not plan.scenario.pairwise
+        is_drawn = plan.scenario.pairwise or plan.scenario.sample
+        is_whole = depth not in ("examples", "quick") and not is_drawn
         tried_in = frozenset(plan.axes.get("dtype", ()) if is_whole else ())
         for batch in batches(map(_with_validity, cases), lambda case: case.size):
             for recorded, result in zip(batch, self._runner.compare(batch, None), strict=True):

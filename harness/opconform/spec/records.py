@@ -10,6 +10,9 @@ from opconform.core.verdict import Kind
 
 Expression = Annotated[str, Meta(description="An expression; see docs/expressions.md.")]
 Steps = Annotated[str, Meta(description="The steps of a program; see docs/programs.md.")]
+Sample = (
+    Annotated[int, Meta(ge=1, description="The most combinations of the matrix to take.")] | None
+)
 Laws = Annotated[
     dict[str, Expression], Meta(description="What holds for every case that returns, by name.")
 ]
@@ -158,6 +161,7 @@ class Scenario(Record, frozen=True):
     requires: str | list[str] = []
     matrix: dict[str, Any] = {}
     pairwise: bool = False
+    sample: Sample = None
     large: bool = False
     let: dict[str, Any] = {}
     where: Expression | None = None
@@ -194,6 +198,7 @@ class Use(Record, frozen=True):
     rename: dict[str, str] = {}
     args: dict[str, Any] = {}
     where: Expression | None = None
+    sample: Sample = None
     overload: str | None = None
     requires: str | list[str] = []
     tolerance: list[Tolerance] | None = None

@@ -89,6 +89,7 @@ def _fitted(scenario: Scenario, use: Use) -> Scenario:
         matrix=scenario.matrix | {k: v for k, v in use.matrix.items() if k not in scenario.matrix},
         args=scenario.args | {k: v for k, v in use.args.items() if k not in scenario.args},
         where=" and ".join(conditions) if len(conditions) > 1 else scenario.where or use.where,
+        sample=scenario.sample or use.sample,
         overload=scenario.overload or use.overload,
         requires=[*as_list(scenario.requires), *as_list(use.requires)],
         tolerance=use.tolerance if scenario.tolerance is None else scenario.tolerance,
