@@ -3,9 +3,10 @@
 import contextlib
 import itertools
 import signal
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import click
 import numpy as np
@@ -14,9 +15,9 @@ from opconform.cases.gradient_plans import with_gradients
 from opconform.cli.selection import selected_specs
 from opconform.core.flags import with_defaults
 from opconform.emit import exports
-from opconform.emit.standalone import gtest, python
-from opconform.emit.standalone.cases import ExportedSpec
+from opconform.emit.standalone import gtest, pytest_files
 from opconform.errors import UserError
+from opconform.files.writing import Text
 from opconform.gate.baseline import read_baseline
 from opconform.gate.environment import Environment
 from opconform.gate.standing import Standings
@@ -32,27 +33,32 @@ def export(flags: dict[str, Any], locations: Sequence[str], form: str, check: bo
     options = read_options(with_defaults(flags))
     _check_form(options, form)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    specs, exporter, files = _rendered(options, locations, form)
-    folder = exports.folder(files, options.out)
-    if check:
-        stale = folder.stale()
-        click.echo(folder.describe(stale))
-        return 1 if stale else 0
-    folder.write()
-    cases = [case for spec in specs for case in spec.cases]
-    known = sum(case.known is not None for case in cases)
-    click.echo(f"{options.out}: {count(len(cases), 'case')} of {count(len(specs), 'operator')}.")
+    with tempfile.TemporaryFile() as spool:
+        exporter, files = _rendered(options, locations, form, spool)
+        folder = exports.folder(files, options.out)
+        if check:
+            stale = folder.stale()
+            click.echo(folder.describe(stale))
+            return 1 if stale else 0
+        folder.write()
+    _tell(exporter, options.out, form)
+    return 1 if exporter.untested_failures else 0
+
+
+def _tell(exporter: Exporter, out: Path, form: str) -> None:
+    exported, known, omissions = exporter.exported, exporter.known, exporter.omissions.values()
+    click.echo(f"{out}: {count(exported.total(), 'case')} of {count(len(exported), 'operator')}.")
     if known or exporter.failing:
         click.echo(f"Expected to fail: {known:,}. Others that fail today: {exporter.failing:,}.")
-    laws = {(spec.op, law) for spec in specs for each in spec.scenarios for law in each.laws}
-    left = f"{count(len(exporter.left_out), 'case')} and {count(len(laws), 'law')}"
-    click.echo(f"Left out: {left}; see {options.out / exports.LEFT_OUT}.")
+    cases = sum(each.cases.total() for each in omissions)
+    laws = {(each.op, law) for each in omissions for law in each.laws}
+    left = f"{count(cases, 'case')} and {count(len(laws), 'law')}"
+    click.echo(f"Left out: {left}; see {out / exports.LEFT_OUT}.")
     build = "cmake -S . -B build && cmake --build build && ctest --test-dir build"
     click.echo(f"Run them there with `{build if form == 'gtest' else 'pytest'}`.")
     if exporter.untested_failures:
         lacking = count(exporter.untested_failures, "case")
         click.echo(f"The tests lack {lacking} that would fail a run; see `opconform run`.")
-    return 1 if exporter.untested_failures else 0
 
 
 def _check_form(options: RunOptions, form: str) -> None:
@@ -65,8 +71,9 @@ def _check_form(options: RunOptions, form: str) -> None:
 
 
 def _rendered(
-    options: RunOptions, locations: Sequence[str], form: str
-) -> tuple[list[ExportedSpec], Exporter, dict[str, str]]:
+    options: RunOptions, locations: Sequence[str], form: str, spool: BinaryIO
+) -> tuple[Exporter, dict[str, Text]]:
+    """Runs the cases, and returns the export's files. The long ones lie in `spool`."""
     baseline = read_baseline(options.baseline) if options.baseline else None
     loaded = selected_specs(options, locations)
     plans = [with_gradients(each.plans) if options.gradients else each.plans for each in loaded]
@@ -84,18 +91,22 @@ def _rendered(
         exporter = Exporter(runner, selection, standings, in_cpp=form == "gtest")
         done, total = itertools.count(1), sum(map(len, plans))
         specs = [exporter.spec(group, lambda: show(next(done), total, 0)) for group in plans]
-        blind = runner.judge.blind
-    if not (specs := [spec for spec in specs if spec.scenarios]):
-        why = next(iter(exporter.left_out.values()), "the selection has no case")
+        if form == "gtest":
+            files = gtest.files(specs, spool)
+        else:
+            out, blind = options.out.absolute(), runner.judge.blind
+            files = pytest_files.files(specs, spool, out, _users_files(options), blind)
+    if not files:
+        reasons = (reason for each in exporter.omissions.values() for reason in each.cases)
+        why = next(reasons, "the selection has no case")
         raise UserError(
             printable(f"there is nothing to export for {options.candidate.name}: {why}")
         )
-    if form == "gtest":
-        files = gtest.files(specs)
-    else:
-        candidate = options.candidate
-        module = candidate.target if candidate.source == "file" else None
-        own = [Path(path) for path in (module, candidate.options.get("setup")) if path]
-        files = python.files(specs, options.out.absolute(), own, blind)
-    files[exports.LEFT_OUT] = exports.left_out(specs, exporter.left_out, list(files))
-    return specs, exporter, files
+    files[exports.LEFT_OUT] = exports.left_out(exporter.omissions, files)
+    return exporter, files
+
+
+def _users_files(options: RunOptions) -> list[Path]:
+    candidate = options.candidate
+    module = candidate.target if candidate.source == "file" else None
+    return [Path(path) for path in (module, candidate.options.get("setup")) if path]

@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from opconform.core import ids, wire
@@ -14,7 +14,7 @@ from opconform.emit.source import render
 from opconform.emit.standalone import cases, gtest
 from opconform.emit.standalone.accepted import accepted
 from opconform.emit.standalone.builder import DEATHS, CaseBuilder
-from opconform.emit.standalone.cases import Demands, ExportedCase, ExportedSpec
+from opconform.emit.standalone.cases import Demands, ExportedCase
 from opconform.files import writing
 from opconform.reference.stored import StoredExpectation
 
@@ -78,22 +78,31 @@ class ExportBuilder(CaseBuilder):
         return found if has_classes else dataclasses.replace(found, error="")
 
 
-def left_out(specs: Sequence[ExportedSpec], reasons: dict[str, str], files: list[str]) -> str:
-    """Writes the list of what no test checks. `reasons` say why a case has no test, by its id."""
+@dataclasses.dataclass
+class Omissions:
+    """Holds what no test checks of one scenario."""
+
+    op: str
+    scenario: str
+    cases: Counter[str] = dataclasses.field(default_factory=Counter)  # by the reason
+    laws: Sequence[str] = ()
+
+
+def left_out(omissions: Mapping[str, Omissions], files: Iterable[str]) -> str:
+    """Writes the list of what no test checks. `omissions` go by the scenarios' ids."""
     by_reason: dict[str, Counter[str]] = defaultdict(Counter)
-    for case_id, reason in reasons.items():
-        by_reason[" ".join(reason.split())][ids.scenario_of(case_id)] += 1
     laws: dict[tuple[str, str], list[str]] = defaultdict(list)
-    for spec in specs:
-        for scenario in spec.scenarios:
-            for law in scenario.laws:
-                laws[spec.op, law].append(scenario.name)
+    for scenario_id, each in omissions.items():
+        for reason, count in each.cases.items():
+            by_reason[" ".join(reason.split())][scenario_id] += count
+        for law in each.laws:
+            laws[each.op, law].append(each.scenario)
     return render(
         "not_exported.txt.j2", reasons=sorted(by_reason.items()), laws=laws, files=sorted(files)
     )
 
 
-def folder(files: dict[str, str], path: Path) -> OwnFolder:
+def folder(files: Mapping[str, writing.Text], path: Path) -> OwnFolder:
     """Finds what is left over by the earlier export's list, so that a user's copy is left alone."""
     listed = writing.read(path / LEFT_OUT) if writing.opening(path / LEFT_OUT) else ""
     earlier = listed.rpartition("\nFiles of this export\n")[2].split()

@@ -1,5 +1,6 @@
 """Keeps a folder of generated or exported tests up to date."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,7 +12,7 @@ class OwnFolder:
     """Holds the files that a folder should have, by name."""
 
     path: Path
-    files: dict[str, str]
+    files: Mapping[str, writing.Text]
     left_over: dict[str, str]  # files that we wrote earlier, each with the reason why it must go
     local: tuple[str, ...] = ()  # files that differ from machine to machine, and are never stale
 

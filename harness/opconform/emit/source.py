@@ -1,12 +1,11 @@
 """Writes data and text as Python or C++ source. Whatever a string holds, it stays a string."""
 
-import itertools
 import json
 import keyword
 import math
 import re
 import textwrap
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -15,7 +14,8 @@ from opconform.backends.common import literals
 from opconform.files.templates import renderer
 
 WIDTH = 100
-_TOKEN = re.compile(r"""'(\\.|[^'\\])*'|"(\\.|[^"\\])*"|[][(){}]|, """)  # a string is one token
+# A string is one token, and so is a comma with all the plain items and commas that follow it.
+_TOKEN = re.compile(r"""'(\\.|[^'\\])*'|"(\\.|[^"\\])*"|[][(){}]|, ([-+.,\w ]*, )?""")
 
 
 def float_source(value: float) -> str:
@@ -85,13 +85,14 @@ def _may_be_keyword(name: str) -> bool:
 
 def _filled(pieces: Sequence[str], first_margin: str, margin: str, width: int) -> str:
     """Puts as many pieces on each line as fit, with a space between them."""
-    lines = [first_margin + pieces[0]]
+    lines, line = [], first_margin + pieces[0]
     for piece in pieces[1:]:
-        if len(lines[-1]) + 1 + len(piece) > width:
-            lines.append(margin + piece)
+        if len(line) + len(piece) < width:
+            line = f"{line} {piece}"
         else:
-            lines[-1] += f" {piece}"
-    return "\n".join(lines)
+            lines.append(line)
+            line = margin + piece
+    return "\n".join([*lines, line])
 
 
 def docstring(text: str, indent: int) -> str:
@@ -107,33 +108,38 @@ def docstring(text: str, indent: int) -> str:
 
 def string(text: str) -> str:
     """Writes a message for either language, in ASCII. C++ would read `??/` as a backslash."""
-    plain = "".join(c if c.isascii() and c.isprintable() else ascii(c)[1:-1] for c in text)
-    return json.dumps(plain).replace("??", "? ?")
+    if not (text.isascii() and text.isprintable()):
+        text = "".join(c if c.isascii() and c.isprintable() else ascii(c)[1:-1] for c in text)
+    return json.dumps(text).replace("??", "? ?")
 
 
 def wrapped(code: str, indent: int) -> str:
     """Breaks a line of code that is indented so far. Further lines are indented more."""
-    pieces = list(_pieces(code, WIDTH - indent - 5))
+    pieces = _pieces(code, WIDTH - indent - 5)
     return _filled(pieces, " " * indent, " " * (indent + 4), WIDTH - 1).lstrip()
 
 
-def _pieces(code: str, room: int) -> Iterator[str]:
+def _pieces(code: str, room: int) -> list[str]:
     """Cuts code after its outermost commas, and cuts further what is still too long for a line."""
+    if len(code) <= room:
+        return [code]
     commas, depth = [], 0
     for token in _TOKEN.finditer(code):
         if token[0] in "([{":
             depth += 1
         elif token[0] in ")]}":
             depth -= 1
-        elif token[0] == ", ":
-            commas.append((depth, token.end()))
-    if len(code) <= room or not commas:
-        yield code
-        return
-    outermost = min(commas)[0]
-    cuts = [0, *(end for depth, end in commas if depth == outermost), len(code)]
-    for start, end in itertools.pairwise(cuts):
-        yield from _pieces(code[start:end].rstrip(), room)
+        elif token[0].startswith(","):
+            commas.append((depth, *token.span()))
+    if not commas:
+        return [code]
+    pieces, start, outermost = [], 0, min(commas)[0]
+    for depth, first, end in commas:
+        if depth == outermost:
+            pieces += _pieces(code[start : first + 1], room)
+            pieces += code[first + 2 : end].replace(", ", ",\n").splitlines()
+            start = end
+    return pieces + _pieces(code[start:].rstrip(), room)
 
 
 def comment(text: str, mark: str, indent: int = 0) -> str:

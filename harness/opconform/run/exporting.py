@@ -1,13 +1,14 @@
 """Gathers cases for an export. They run on the candidate, which shows what it can be asked."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from opconform.cases.plan import Plan
 from opconform.core.batches import batches
 from opconform.core.results import CaseResult
 from opconform.core.verdict import COMPARED, Kind
-from opconform.emit.exports import ExportBuilder
+from opconform.emit.exports import ExportBuilder, Omissions
 from opconform.emit.standalone.builder import DEATHS
 from opconform.emit.standalone.cases import (
     MOST_NUMBERS,
@@ -27,30 +28,40 @@ class LeftOut(Exception):
 
 
 class Exporter:
+    """Makes the tests of one scenario at a time, and keeps only their counts."""
+
     def __init__(
         self, runner: Runner, selection: Selection, standings: Standings, in_cpp: bool
     ) -> None:
         self._runner, self._selection, self._standings = runner, selection, standings
         self._in_cpp, self._tests = in_cpp, ExportBuilder(runner)
-        self.left_out: dict[str, str] = {}  # the reasons, by case id
+        self.omissions: dict[str, Omissions] = {}  # by the scenario's id, in the specs' order
+        self.exported: Counter[str] = Counter()  # cases, by operator
+        self.known = 0  # exported cases that are expected to fail
         self.untested_failures = 0  # cases that fail a run, and that no test can stand for
         self.failing = 0  # exported cases that fail on the candidate, and are not expected to
 
     def spec(self, plans: Sequence[Plan], done: Callable[[], None]) -> ExportedSpec:
-        spec = ExportedSpec(plans[0].spec.op, plans[0].spec.doc)
+        self.omissions |= {plan.id: Omissions(plan.spec.op, plan.name) for plan in plans}
+        return ExportedSpec(plans[0].spec.op, plans[0].spec.doc, self._scenarios(plans, done))
+
+    def _scenarios(
+        self, plans: Sequence[Plan], done: Callable[[], None]
+    ) -> Iterator[ExportedScenario]:
         for plan in plans:
-            has_laws = self._in_cpp and plan.checks.refusal is None
-            laws = list(plan.checks.laws) if has_laws else []
-            cases = self._cases(plan)
-            if cases:
-                spec.scenarios.append(ExportedScenario(plan.name, plan.scenario.doc, laws, cases))
+            if cases := self._cases(plan):
+                has_laws = self._in_cpp and plan.checks.refusal is None
+                laws = self.omissions[plan.id].laws = list(plan.checks.laws) if has_laws else []
+                self.exported[plan.spec.op] += len(cases)
+                self.known += sum(case.known is not None for case in cases)
+                yield ExportedScenario(plan.name, plan.scenario.doc, laws, cases)
             done()
-        return spec
 
     def _cases(self, plan: Plan) -> list[ExportedCase]:
         points, candidate = self._selection.points(plan, {}), self._runner.candidate
+        left_out = self.omissions[plan.id].cases
         if plan.scenario.large:
-            self.left_out |= dict.fromkeys(map(plan.id_of, points), TOO_MANY_NUMBERS)
+            left_out.update(TOO_MANY_NUMBERS for _ in points)
             return []
         if not all(map(candidate.has, plan.scenario.features)):
             return []  # a run has no such cases either
@@ -61,7 +72,7 @@ class Exporter:
                 try:
                     found.append(self._case(case, result, plan))
                 except LeftOut as reason:
-                    self.left_out[case.id] = str(reason)
+                    left_out[str(reason)] += 1
         self._runner.reference.save()
         return found
 

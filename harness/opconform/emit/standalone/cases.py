@@ -82,23 +82,22 @@ class ExportedCase:
         return sum(each.size for each in (*self.inputs.values(), *demanded))
 
 
-@dataclass
-class ExportedScenario:
+class ExportedScenario(NamedTuple):
     name: str
     doc: str
     laws: list[str]  # which no test checks
-    cases: list[ExportedCase] = field(default_factory=list)
+    cases: list[ExportedCase]
 
 
-@dataclass
-class ExportedSpec:
+class ExportedSpec(NamedTuple):
     op: str
     doc: str
-    scenarios: list[ExportedScenario] = field(default_factory=list)
+    scenarios: Iterator[ExportedScenario]  # each runs when it is asked for, and there may be none
 
     @property
-    def cases(self) -> list[ExportedCase]:
-        return [case for scenario in self.scenarios for case in scenario.cases]
+    def stem(self) -> str:
+        """Names the spec's files."""
+        return self.op.replace("::", "__")
 
 
 def has_too_many_elements(call: Call, results: tuple[Result, ...]) -> bool:

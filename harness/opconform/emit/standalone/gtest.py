@@ -3,14 +3,15 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import BinaryIO, NamedTuple
 
 from opconform.backends.common.literals import variable
 from opconform.backends.cpp.source import SCALAR_TYPES
 from opconform.core import dtypes
-from opconform.core.script import Script
-from opconform.emit.source import render, string
+from opconform.core.script import Cpp, Script
+from opconform.emit.source import render, string, wrapped
+from opconform.emit.spool import SpooledText
 from opconform.emit.standalone.cases import (
     Demands,
     ExportedCase,
@@ -20,6 +21,7 @@ from opconform.emit.standalone.cases import (
 )
 from opconform.emit.standalone.literal_source import Writer
 from opconform.emit.standalone.literals import Literal, Numbers, function_of
+from opconform.files.writing import MARK, Text
 
 HELPER = "conformance.h"
 LOCAL = "local.cmake"  # the paths of this machine, which are not to be committed
@@ -34,6 +36,16 @@ _PART_TYPES = {
     "float64": "double",
     "complex128": "double",
 }
+_END = "\n}  // namespace conformance\n"
+_DATA_HEAD = f"""\
+// {MARK}, format 1. The lists of numbers that are too long for a test.
+#pragma once
+
+namespace conformance {{
+namespace {{
+
+"""
+_DATA_END = "\n}  // namespace" + _END
 
 
 class _Block(NamedTuple):
@@ -45,26 +57,82 @@ class _Block(NamedTuple):
     factories: set[str]  # the dtypes for which its test must declare a tensor factory
 
 
-def files(specs: Sequence[ExportedSpec]) -> dict[str, str]:
-    cpp = specs[0].cases[0].scripts[0].cpp
-    library, suites = cpp.library, _distinct_names([spec.op for spec in specs])
-    found = {HELPER: helper(library)}
-    sources = {}
-    for spec in specs:
-        stem, suite = spec.op.replace("::", "__"), f"{suites[spec.op]}Test"
-        writer = Writer(is_cpp=True, stem=f"k{suites[spec.op]}")
-        blocks = [list(_blocks(scenario, writer)) for scenario in spec.scenarios]
-        scripts = [script for case in spec.cases for script in case.scripts]
-        body = _tests(spec, suite, blocks, scripts)
-        data = f"data/{stem}.h" if writer.apart else ""
-        found[f"{stem}_test.cpp"] = render("test.cpp.j2", spec=spec, data=data, **body)
-        sources[stem] = suite
-        if data:
-            found[data] = render("data.h.j2", writer=writer)
-    found["CMakeLists.txt"] = render("CMakeLists.txt.j2", library=library, sources=sources)
-    found[".gitignore"] = render("gitignore.j2", names=["build/", LOCAL])
-    found[LOCAL] = render("local.cmake.j2", settings=cpp.cmake)
-    return found
+class _Declared:
+    """Gathers what the calls of one file need above its tests."""
+
+    def __init__(self) -> None:
+        self._includes: dict[str, None] = {}
+        self._kernels: dict[str, None] = {}
+        self.first: Cpp | None = None
+
+    def add(self, scripts: Iterable[Script]) -> None:
+        for script in scripts:
+            self.first = self.first or script.cpp
+            self._includes |= dict.fromkeys(script.cpp.includes)
+            self._kernels |= dict.fromkeys(script.cpp.declarations)
+
+    def head(self, spec: ExportedSpec | None, data: str) -> str:
+        return render(
+            "test_head.cpp.j2", spec=spec, data=data, includes=self._includes, kernels=self._kernels
+        )
+
+
+class _Names:
+    """Spells names in camel case, and numbers those that would then be the same."""
+
+    def __init__(self) -> None:
+        self._taken: Counter[str] = Counter()
+
+    def next_for(self, name: str) -> str:
+        camel = _camel(name)
+        return f"{camel}Form{self._taken[camel] + 1}" if self._taken[camel] else camel
+
+    def take(self, name: str) -> str:
+        found = self.next_for(name)
+        self._taken[_camel(name)] += 1
+        return found
+
+
+def files(specs: Sequence[ExportedSpec], spool: BinaryIO) -> dict[str, Text]:
+    found: dict[str, Text] = {}
+    names, suites, cpp = _Names(), {}, None
+    # Of `abs` and `abs_`, the shorter gets the plain name.
+    for spec in sorted(specs, key=lambda spec: len(spec.op)):
+        declared = _Declared()
+        if own := dict(_module(spec, names.next_for(spec.op), spool, declared)):
+            found |= own
+            suites[spec.stem], cpp = f"{names.take(spec.op)}Test", cpp or declared.first
+    if cpp is None:
+        return {}
+    sources = {spec.stem: suites[spec.stem] for spec in specs if spec.stem in suites}
+    return found | {
+        HELPER: helper(cpp.library),
+        "CMakeLists.txt": render("CMakeLists.txt.j2", library=cpp.library, sources=sources),
+        ".gitignore": render("gitignore.j2", names=["build/", LOCAL]),
+        LOCAL: render("local.cmake.j2", settings=cpp.cmake),
+    }
+
+
+def _module(
+    spec: ExportedSpec, name: str, spool: BinaryIO, declared: _Declared
+) -> Iterator[tuple[str, Text]]:
+    """Gives the name and the text of a spec's source file, and of its long lists."""
+    writer, names = Writer(is_cpp=True, stem=f"k{name}"), _Names()
+    tests, lists = SpooledText(spool, tail=_END), SpooledText(spool, _DATA_HEAD, _DATA_END)
+    for scenario in spec.scenarios:
+        blocks = list(_blocks(scenario, writer))
+        tests.append(_test(f"{name}Test", names.take(scenario.name), scenario, blocks))
+        declared.add(script for case in scenario.cases for script in case.scripts)
+        for array, numbers in writer.take_long_lists().items():
+            element = "int64_t" if numbers.is_whole else "double"
+            definition = f"const {element} {array}[] = {{{writer.numbers(numbers)}}};"
+            lists.append(f"{wrapped(definition, 0)}\n")
+    data = f"data/{spec.stem}.h" if lists.has_body else ""
+    tests.head = declared.head(spec, data)
+    if tests.has_body:
+        yield f"{spec.stem}_test.cpp", tests
+    if data:
+        yield data, lists
 
 
 def helper(library: str) -> str:
@@ -93,49 +161,34 @@ def reproducer(
     if attempts > 1:
         own = [f"ATTEMPTS({attempts}) {{", *own, "}"]
     block = _Block(_opening(case), case.labels, statements + own, factories)
-    spec = ExportedSpec(op, "", [ExportedScenario(scenario, "", [], [case])])
-    scripts = [*case.scripts, *(each.script for each in earlier)]
-    body = _tests(spec, f"{_camel(op)}Test", [[block]], scripts)
+    one = ExportedScenario(scenario, "", [], [case])
+    test = _test(f"{_camel(op)}Test", _camel(scenario), one, [block])
+    declared = _Declared()
+    declared.add([*case.scripts, *(each.script for each in earlier)])
     limit = f"#define CASE_SECONDS {math.ceil(case.limits.seconds)}\n" if case.limits else ""
-    return limit + render("test.cpp.j2", spec=None, data="", **body)
+    return limit + declared.head(spec=None, data="") + test + _END
 
 
 def _camel(name: str) -> str:
     """Spells a name in camel case, since GoogleTest asks for names without underscores."""
-    return "".join(
-        word[:1].upper() + word[1:] for word in re.split(r"[\W_]+", name, flags=re.ASCII)
-    )
+    words = re.split(r"[\W_]+", name, flags=re.ASCII)
+    return "".join(word[:1].upper() + word[1:] for word in words) or "Unnamed"
 
 
-def _distinct_names(names: Sequence[str]) -> dict[str, str]:
-    seen: Counter[str] = Counter()
-    found = {}
-    for name in sorted(names, key=len):
-        seen[camel := _camel(name) or "Unnamed"] += 1
-        found[name] = camel if seen[camel] == 1 else f"{camel}Form{seen[camel]}"
-    return found
-
-
-def _tests(
-    spec: ExportedSpec, suite: str, blocks: list[list[_Block]], scripts: list[Script]
-) -> dict[str, Any]:
-    """Gives what the template needs. `blocks` go by scenario."""
-    names = _distinct_names([scenario.name for scenario in spec.scenarios])
-    tests = []
-    for scenario, cases in zip(spec.scenarios, blocks, strict=True):
-        factories = sorted({dtype for case in cases for dtype in case.factories})
-        is_partial = scenario.laws and any(case.demands.rests_on_laws for case in scenario.cases)
+def _test(suite: str, name: str, scenario: ExportedScenario, blocks: list[_Block]) -> str:
+    first, *others = scenario.cases
+    return render(
+        "test.cpp.j2",
+        suite=suite,
+        name=name,
+        scenario=scenario,
+        cases=blocks,
+        factories=sorted({dtype for block in blocks for dtype in block.factories}),
+        scalar_types=_SCALAR_TYPES,
+        is_partial=scenario.laws and any(case.demands.rests_on_laws for case in scenario.cases),
         # A test of one ordinary case needs no macro around it.
-        (first, *others) = scenario.cases
-        is_flat = not (others or first.limits) and first.known is None
-        tests.append((names[scenario.name], scenario, factories, cases, is_partial, is_flat))
-    return {
-        "suite": suite,
-        "includes": dict.fromkeys(line for each in scripts for line in each.cpp.includes),
-        "kernels": dict.fromkeys(line for each in scripts for line in each.cpp.declarations),
-        "tests": tests,
-        "scalar_types": _SCALAR_TYPES,
-    }
+        is_flat=not (others or first.limits) and first.known is None,
+    )
 
 
 def _blocks(scenario: ExportedScenario, writer: Writer) -> Iterator[_Block]:

@@ -83,14 +83,24 @@ def elements(values: Array, dtype: str) -> Numbers:
 
 def _repeating(data: bytes, dtype: str) -> Numbers:
     data, size = bytes(data), dtypes.itemsize(dtype)
-    periods = list(range(size, min(len(data) // 2, _LONGEST_PERIOD * size) + 1, size))
-    # Of the longer periods, only the one at which the beginning comes again is tried.
-    again = data.find(data[: _LONGEST_PERIOD * size], _LONGEST_PERIOD * size)
-    if again > 0 and again % size == 0:
-        periods.append(again)
     view = memoryview(data)
-    period = next((each for each in periods if data.startswith(view[each:])), len(data))
+    period = next((at for at in _periods(data, size) if data.startswith(view[at:])), len(data))
     return Numbers(data[:period], _PARTS.get(dtype, dtype))
+
+
+def _periods(data: bytes, size: int) -> Iterator[int]:
+    """Gives the places after which elements of this size may repeat, with the nearest first."""
+    longest = _LONGEST_PERIOD * size
+    start = data[: min(len(data) // 2, 64)]
+    at, end = size, min(len(data) // 2, longest) + len(start)
+    while (at := data.find(start, at, end)) > 0:
+        if at % size == 0:
+            yield at
+        at += size - at % size
+    # Of the longer periods, only the one at which the beginning comes again is tried.
+    again = data.find(data[:longest], longest)
+    if again > 0 and again % size == 0:
+        yield again
 
 
 def of_input(tensor: TensorInput, owner: str | None) -> Literal:

@@ -1,17 +1,13 @@
-"""Writes cases as pytest modules or as reproducers, for any backend that is called from Python."""
+"""Writes cases in the checker's words, and reproducers, for backends that Python calls."""
 
 import ast
 import base64
-import builtins
 import inspect
-import json
-import os
 import re
 import textwrap
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -21,13 +17,11 @@ from opconform.core.script import Python, Script
 from opconform.core.verdict import Kind
 from opconform.emit.source import render, string, wrapped
 from opconform.emit.standalone import checker
-from opconform.emit.standalone.cases import Demands, ExportedCase, ExportedSpec, NativeCall
+from opconform.emit.standalone.cases import Demands, ExportedCase, NativeCall
 from opconform.emit.standalone.law_source import functions_source
 from opconform.emit.standalone.literal_source import Writer
 from opconform.emit.standalone.literals import Literal, Numbers
-from opconform.files import writing
 
-HELPER = "conformance.py"
 _PACKED_LINE = 84  # characters
 
 
@@ -49,48 +43,47 @@ def reproducer(
     case: ExportedCase, earlier: Sequence[NativeCall], attempts: int, blind: Sequence[Kind]
 ) -> str:
     """Gives the part of a reproducer that comes before `reproducers_end`."""
-    source = _Source(functions="law_functions()")
-    natives = [NativeCall(case.inputs, case.scripts[0]), *earlier]
+    source, shared = CaseSource(functions="law_functions()"), Shared(blind)
+    shared.add(case.scripts[0], case.demands)
+    for native in earlier:
+        shared.add(native.script)
     return render(
         "reproducer.py.j2",
-        case=source.arguments(natives[0], case.demands, 12),
+        case=source.arguments(NativeCall(case.inputs, case.scripts[0]), case.demands, 12),
         earlier=[source.arguments(native, None, 16) for native in earlier],
         attempts=attempts,
         limits=case.limits,
-        data={name: (each.dtype, _packed(each)) for name, each in source.writer.apart.items()},
-        **_shared([native.script for native in natives], [case.demands], blind),
+        data={
+            name: (each.dtype, _packed(each))
+            for name, each in source.writer.take_long_lists().items()
+        },
+        **shared.for_templates(),
     )
 
 
-def files(
-    specs: Sequence[ExportedSpec], folder: Path, paths: Sequence[Path], blind: Sequence[Kind]
-) -> dict[str, str]:
-    """Returns an export's files, which reach the user's own, `paths`, relative to `folder`."""
-    cases = [case for spec in specs for case in spec.cases]
-    shared = _shared([case.scripts[0] for case in cases], [case.demands for case in cases], blind)
-    for path in paths:
-        for each in (path, path.parent):
-            relative = f"str(HERE / {string(os.path.relpath(each, folder))})"
-            shared["prelude"] = shared["prelude"].replace(repr(str(each)), relative)
-    found = {HELPER: render("conformance.py.j2", checker=checker_source(), **shared)}
-    for spec in specs:
-        found |= _module(spec)
-    return found
+class Shared:
+    """Gathers what the cases of one program or export share: the backend, and the laws."""
 
+    def __init__(self, blind: Sequence[Kind]) -> None:
+        self._blind = blind
+        self._languages: dict[str, Python] = {}  # the first with each prelude
+        self._laws: set[str] = set()
 
-def _shared(
-    scripts: Sequence[Script], demands: Iterable[Demands], blind: Sequence[Kind]
-) -> dict[str, Any]:
-    """Gives what the templates need for the backend and for the laws."""
-    language: Python = scripts[0].python
-    probes = {name: text for name, text in language.probes._asdict().items() if text}
-    laws = tuple(sorted({law.text for each in demands for law in each.laws.values()}))
-    return {
-        "prelude": _joined(list(dict.fromkeys(script.python.prelude for script in scripts))),
-        "helpers": language.helpers.strip(),
-        "probes": probes | ({"blind": repr(sorted(map(str, blind)))} if blind else {}),
-        "law_functions": functions_source(laws) if laws else "",
-    }
+    def add(self, script: Script, demands: Demands | None = None) -> None:
+        self._languages.setdefault(script.python.prelude, script.python)
+        self._laws.update(law.text for law in (demands.laws.values() if demands else ()))
+
+    def for_templates(self) -> dict[str, Any]:
+        language = next(iter(self._languages.values()))
+        probes = {name: text for name, text in language.probes._asdict().items() if text}
+        if self._blind:
+            probes["blind"] = repr(sorted(map(str, self._blind)))
+        return {
+            "prelude": _joined(list(self._languages)),
+            "helpers": language.helpers.strip(),
+            "probes": probes,
+            "law_functions": functions_source(tuple(sorted(self._laws))) if self._laws else "",
+        }
 
 
 def _joined(preludes: list[str]) -> str:
@@ -116,7 +109,7 @@ def _packed(numbers: Numbers) -> list[str]:
     return [text[at : at + _PACKED_LINE] for at in range(0, len(text), _PACKED_LINE)]
 
 
-class _Source:
+class CaseSource:
     """Writes cases in the checker's words, for one file."""
 
     def __init__(self, functions: str) -> None:
@@ -178,57 +171,3 @@ def _value(value: Any) -> str:
     if isinstance(value, checker.Input):
         return f"Input({string(value.name)})"
     return f"[{', '.join(map(_value, value))}]" if isinstance(value, list) else number(value)
-
-
-def _module(spec: ExportedSpec) -> dict[str, str]:
-    stem, source = spec.op.replace("::", "__"), _Source(functions="FUNCTIONS")
-    tests = [
-        (scenario, [list(_arguments(case, source)) for case in scenario.cases])
-        for scenario in spec.scenarios
-    ]
-    used = {name for _, cases in tests for arguments in cases for name in _names(arguments)}
-    apart = source.writer.apart
-    used = (used - {"stored", *dir(builtins)}) | ({"reader"} if apart else set())
-    imports = wrapped(", ".join(sorted({*used, "verify"})), 4)
-    found = {
-        f"test_{stem}.py": render(
-            "exported_test.py.j2",
-            spec=spec,
-            tests=tests,
-            imports=imports.replace("\n        ", "\n    "),
-            data=f"data/{stem}.json" if apart else "",
-        )
-    }
-    if apart:
-        lists = {"": f"{writing.MARK}, format 1."}
-        lists |= {name: " ".join(map(source.writer.number, x.values)) for name, x in apart.items()}
-        found[f"data/{stem}.json"] = json.dumps(lists, indent=0) + "\n"
-    return found
-
-
-def _arguments(case: ExportedCase, source: _Source) -> Iterator[str]:
-    """Gives the arguments of the helper's `example`."""
-    yield string(case.labels or "only")
-    yield from source.arguments(NativeCall(case.inputs, case.scripts[0]), case.demands, 12)
-    if case.limits:
-        yield f"limits={case.limits!r}"
-    if case.known is not None:
-        yield f"reason={string(case.known)}"
-    if case.accepted and (accepted := case.accepted[0]):
-        yield f"known={source.demands(accepted, 12)}"
-    if case.unstable:
-        yield "unstable=True"
-    if case.sporadic:
-        yield "sporadic=True"
-
-
-def _names(arguments: list[str]) -> set[str]:
-    """Gives the names that the arguments read, and do not bind themselves."""
-    found = set()
-    for argument in arguments:
-        nodes = list(ast.walk(ast.parse(f"example({argument})")))
-        names = [node for node in nodes if isinstance(node, ast.Name)]
-        bound = {node.arg for node in nodes if isinstance(node, ast.arg)}
-        bound |= {node.id for node in names if isinstance(node.ctx, ast.Store)}
-        found |= {node.id for node in names} - bound
-    return found
