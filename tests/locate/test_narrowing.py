@@ -7,18 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from opconform.cases.case import Case, Checks
-from opconform.core.call import Call, TensorInput
-from opconform.core.outcome import Outcome, Status, TensorValue
+from opconform.core.outcome import TensorValue
 from opconform.core.program import Value
 from opconform.core.results import Difference
-from opconform.core.signature import parse_signature
 from opconform.core.verdict import Kind, Verdict
-from opconform.judge.expectation import Expectation
 from opconform.judge.judge import Judge, Judgement
 from opconform.locate.narrowing import Failing, narrowed
-from opconform.locate.rounding import Deviation, Reading, allowed_by, deviation, judged, with_noise
-from opconform.spec.records import Tolerance
+from opconform.locate.rounding import Deviation, Reading, allowed_by, deviation, judged
 
 WRONG = Judgement(Verdict.DIVERGE, (Difference(Kind.VALUE, "out", "values", {}, {}),))
 OUT = Value("out")
@@ -97,18 +92,3 @@ def test_a_mask_does_not_drown_an_error(actual, error):
 def test_the_bound_follows_the_references_own_error(own_error, actual, verdict):
     allowed = allowed_by(Deviation(own_error, largest=10), "float32")
     assert judged(Judge(), tensor(10, 1), tensor(actual, 1), allowed).verdict is verdict
-
-
-def test_a_row_in_the_last_digit_of_the_rest_may_be_zeros_but_the_rest_may_not():
-    def returned(*row):
-        result = tensor(*row * 4)._replace(shape=(4, 2))
-        return Outcome(Status.RETURNED, (result,))
-
-    x = TensorInput("float32", (4, 2), (2, 1), 0, tensor(*(5, -5.2) * 4).data)
-    call = Call(parse_signature("gelu(Tensor self) -> Tensor"), {"self": x})
-    checks = Checks(tolerance=[Tolerance(ulps=4, scale="self", reason="")])
-    precise = returned(5, -5.1e-7).results
-    plain = Expectation(Case("gelu/x", call, checks, {}), returned(5, -5e-7), precise)
-    assert Judge().judge(plain, returned(5, -0.0)).verdict is Verdict.DIVERGE
-    assert Judge().judge(with_noise(plain), returned(5, -0.0)).verdict is Verdict.MATCH
-    assert Judge().judge(with_noise(plain), returned(0, -5e-7)).verdict is Verdict.DIVERGE

@@ -137,6 +137,29 @@ def test_what_is_left_of_terms_that_cancel_may_be_any_noise(load, found):
     assert not backward.passes(np.full(ROWS.shape, 1e-3))
 
 
+def test_a_gradient_that_is_all_noise_is_measured_at_its_noisiest_element(load):
+    error = np.array([1e-3, *[1e-4] * 19])
+    trial = Trial(load, lambda _, c: c - c.mean(), np.ones(20), "float32", "", error)
+    assert trial.passes(np.full(20, 7e-3))
+    assert not trial.passes(np.full(20, 0.1))
+
+
+@pytest.mark.parametrize(
+    ("dtype", "tolerance"),
+    [("float32", "ulps: 4, scale: self"), ("bfloat16", "ulps: 1, scale: self / 2**14")],
+)
+def test_a_tail_may_be_zeros_only_if_the_reference_has_lost_digits_there(load, dtype, tolerance):
+    x = np.array([[5, -5.2]] * 4)  # as for GELU, whose `1 + erf(x)` cancels far below zero
+
+    def gelu(x):
+        return np.where(x > 0, x, -5e-7)
+
+    cancelling = Trial(load, gelu, x, dtype, tolerance, error=(x < 0) * 1e-8)
+    assert cancelling.passes(np.maximum(x, 0))
+    assert not cancelling.passes(np.minimum(gelu(x), 0))
+    assert not Trial(load, gelu, x, dtype, tolerance).passes(np.maximum(x, 0))
+
+
 def test_noise_in_double_precision_is_not_taken_for_an_answer(load):
     def gradient(x, c):
         return x * ((c + 10) - c - 10 + 2**-49)  # a step of the last digit, whatever `c` is

@@ -58,10 +58,28 @@ def noise_in(sizes: Sizes, scale: Array) -> Array:
         spread = spread * _STEADY
         if sizes.spread is None:  # only the spec says how large the terms are
             terms = scale
+    elif sizes.terms is None:
+        terms = _terms_of_remnants(sizes, sizes.error, scale)
     cancelled = _NOISES * _working_eps(sizes.dtype) * terms
     return np.asarray(
         reduce(np.maximum, (_or_zero(sizes.error), _plausible(sizes, spread), cancelled))
     )
+
+
+def _terms_of_remnants(sizes: Sizes, error: Array, scale: Array) -> Array:
+    """Returns the spec's scale where the reference has lost half of its digits, and elsewhere 0.
+
+    Such an element is what is left of terms that cancel, as in GELU's `1 + erf(x)` far below zero.
+    The reference's error there is a single draw, and only the spec says how large another may be.
+    """
+    # Rounding to one of float16's subnormals hides an error of this size.
+    hidden = (sizes.answer > 0) * float(dtypes.finfo(sizes.dtype).smallest_subnormal)
+    is_remnant = np.maximum(error, hidden / 2) > _half_digits(sizes.dtype) * sizes.answer
+    if not is_remnant.any():
+        return np.zeros(())
+    # For a half type, a spec may have shrunk terms of about 1 to leave only float32's error.
+    unshrunk = scale * float(dtypes.finfo(sizes.dtype).eps) / _working_eps(sizes.dtype)
+    return np.where(is_remnant, np.maximum(scale, np.minimum(unshrunk, 1)), 0)
 
 
 def ceiling(answer: Array, noise: Array) -> Array:

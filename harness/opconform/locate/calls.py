@@ -23,7 +23,7 @@ from opconform.judge.judge import MATCH, Judgement
 from opconform.locate.backward import Backward
 from opconform.locate.forward import Forward
 from opconform.locate.model import Model
-from opconform.locate.rounding import allowed_by, deviation, with_noise
+from opconform.locate.rounding import allowed_by, deviation
 from opconform.reference.stored import StoredExpectation
 from opconform.search.false_alarms import ROUNDING, FalseAlarms
 from opconform.search.known import Failure
@@ -186,7 +186,7 @@ def _judged(
         pairs = zip(expectation.outcome.results, outcome.results, strict=False)
         alone = Alone(result, max((deviation(*pair).share for pair in pairs), default=None))
         if _may_be_rounding(walk, index, alone):
-            if (doubt := false_alarms.of(with_noise(expectation), result, outcome)) == ROUNDING:
+            if (doubt := false_alarms.of(expectation, result, outcome)) == ROUNDING:
                 alone = alone._replace(result=case_result(case, MATCH, None))
             elif doubt:
                 alone = _not_judged(case, f"the reference is in doubt: {doubt}")

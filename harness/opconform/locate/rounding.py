@@ -100,23 +100,6 @@ def allowed_by(own: Deviation, dtype: str) -> float:
     return max(least, min(for_dtype(_OWN_ERRORS, dtype) * own.error, most))
 
 
-def with_noise(expectation: Expectation) -> Expectation:
-    """Lets the last digit of a result's largest element count as noise in all its elements.
-
-    No tolerance lets zeros pass for a row that is larger than its noise. But a model has rows, as
-    of a GELU far below zero, that are all within the spec's tolerance of zero.
-    """
-
-    def noise(result: Result) -> Result:
-        if not (isinstance(result, TensorValue) and dtypes.is_inexact(result.dtype)):
-            return None
-        digit = float(dtypes.finfo(result.dtype).eps) * deviation(result, result).largest
-        return TensorValue("float64", result.shape, np.full(result.shape, digit).tobytes())
-
-    spread = expectation.spread or tuple(map(noise, expectation.outcome.results))
-    return expectation._replace(spread=spread)
-
-
 def judged(
     judge: Judge, expected: TensorValue, actual: TensorValue, allowed: float, precise: Result = None
 ) -> Judgement:
