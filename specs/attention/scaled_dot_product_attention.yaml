@@ -16,6 +16,13 @@ unspecified:
   - {kind: stride, reason: It depends on which of torch's kernels is picked.}
 laws:
   one_row_for_each_query: shape(out)[-2:] == [shape(query)[-2], shape(value)[-1]]
+gradients:
+  tolerance:
+    - result: 0
+      ulps: {default: 32, float16: 4, bfloat16: 4, float64: 1048576}
+      scale: amax(abs(key))
+      where: numel(key) > 0 and 100 < amax(abs(key)) < inf
+      reason: The query's gradient is a sum of keys, with rounded weights that cancel.
 use: [attention]
 scenarios:
   causal_from_the_top_left:

@@ -13,6 +13,12 @@ unspecified:
 search:
   where: 0 <= normalization <= 2 and (len(dim) == 1 or is_dense(self))
   reason: torch answers for other numbers too. Over several dims of a strided input it writes past its buffers.
+gradients:
+  tolerance:
+    - ulps: 32
+      scale: largest
+      where: dtype(out[0]) in ['float32', 'complex64']
+      reason: The gradient is a transform too, so the error of one peak spreads over all elements.
 use:
   - set: crossed
     let: {dtypes: complex, ranks: [1, 2, 3, 4, 5], sizes: nonempty}

@@ -10,6 +10,12 @@ tolerance:
 unspecified:
   - {kind: signed_zero, reason: It depends on the order of the butterflies.}
   - {kind: stride, reason: "MKL, pocketfft and cuFFT lay results out differently."}
+gradients:
+  tolerance:
+    - ulps: 32
+      scale: largest
+      where: dtype(out[0]) in ['float32', 'complex64']
+      reason: The gradient is a transform too, so the error of one peak spreads over all elements.
 use: [fourier]
 scenarios:
   example:

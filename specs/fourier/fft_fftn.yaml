@@ -11,6 +11,12 @@ unspecified:
   - {kind: signed_zero, reason: It depends on the order of the butterflies.}
   - {kind: stride, reason: "MKL, pocketfft and cuFFT lay results out differently."}
 search: {vary: [dtypes, ranks, sizes, values, arguments], reason: Over several dims of a strided input torch writes past its buffers.}
+gradients:
+  tolerance:
+    - ulps: 32
+      scale: largest
+      where: dtype(out[0]) in ['float32', 'complex64']
+      reason: The gradient is a transform too, so the error of one peak spreads over all elements.
 use:
   - set: crossed
     let: {dtypes: [float32, float64, complex], ranks: [2, 3, 4, 5], sizes: [inner_ones, square, ragged, tiled, many_rows]}

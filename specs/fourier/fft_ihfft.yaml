@@ -11,6 +11,12 @@ unspecified:
   - {kind: signed_zero, reason: It depends on the order of the steps.}
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
+gradients:
+  tolerance:
+    - ulps: 32
+      scale: largest
+      where: dtype(out[0]) in ['float32', 'complex64']
+      reason: The gradient is a transform too, so the error of one peak spreads over all elements.
 scenarios:
   lengths_and_norms:
     pairwise: true

@@ -13,7 +13,11 @@ unspecified:
   - {kind: value, result: 1, reason: &kept "It is kept for the backward pass, and may be that of the transpose."}
   - {kind: value, result: 2, reason: *kept}
 search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
-gradients: {results: [0], reason: The other results have no gradient.}
+gradients:
+  results: [0]
+  reason: The other results have no gradient.
+  unspecified:
+    - {kind: value, result: 0, where: "~isfinite(out[0]) & all(isfinite(A))", reason: "Products of both signs overflow, which gives NaN unless they are fused."}
 use:
   - set: linalg_square
     matrix: {count: [1, 5], left: [true, false], other_layout: [contiguous, transposed, stepped]}

@@ -11,7 +11,14 @@ unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
   - {kind: stride, reason: LAPACK's results are column-major. No other library promises that.}
 search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
-gradients: {where: len(unique(A)) > 1, reason: Equal singular values share their gradient in any way.}
+gradients:
+  where: len(unique(A)) > 1
+  reason: Equal singular values share their gradient in any way.
+  tolerance:
+    - ulps: 32
+      own_errors: 16
+      where: dtype(out[0]) in ['float32', 'complex64']
+      reason: The gradient is made of singular vectors, whose error grows as two values get closer. torch's own shows how far.
 use:
   - linalg_rectangular
   - {set: linalg_extremes, skip: {nan_stays_in_its_matrix: torch refuses it on a CPU only, single_entries: torch refuses NaN on a CPU only}}

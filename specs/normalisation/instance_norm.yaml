@@ -16,6 +16,11 @@ gradients:
   reason: >-
     The running statistics have none. For a batch of one image, torch's CPU kernel misreads a
     channels-last cotangent.
+  tolerance:
+    - ulps: 4
+      own_errors: 4
+      where: dtype(input) in ['float16', 'bfloat16'] and dtype(out[-1]) == dtype(input)
+      reason: The weight's gradient is a sum of terms that cancel, each of which may be rounded to a half type.
 use:
   - set: crossed_normalisation
     let: {ranks: [3, 4, 5], count: "$(prod(shape[2:]))"}

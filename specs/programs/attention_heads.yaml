@@ -6,6 +6,12 @@ steps: |
   keys = k.permute(order).transpose(-2, -1)
   weights = (q.permute(order) @ keys / 2.0).softmax(-1)
   return dropout(weights, 0.5, False) @ v.permute(order)
+gradients:
+  tolerance:
+    - ulps: 32
+      own_errors: 8
+      where: dtype(out[0]) == 'float32'
+      reason: The error of a score goes into every weight of its row, and torch's own shows how large it is.
 scenarios:
   orders:
     matrix: {order: [[0, 2, 1, 3], [2, 0, 1, 3], [0, 1, 3, 2]]}

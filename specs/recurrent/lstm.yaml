@@ -7,6 +7,11 @@ tolerance: {ulps: 32, scale: "1", reason: "Each step is a matrix product, three 
 unspecified:
   - {kind: stride, reason: It depends on which library torch picks.}
 search: {vary: [layouts], reason: torch does not check all the sizes.}
+gradients:
+  tolerance:
+    - ulps: 128
+      where: dtype(out[0]) == 'float32'
+      reason: The backward pass multiplies results of several steps, each of which may be 32 ULPs off.
 use:
   - {set: recurrent, args: {hx: [$state, $state]}}
 scenarios:

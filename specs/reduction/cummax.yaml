@@ -3,6 +3,11 @@ op: cummax
 signature:
   - cummax(Tensor self, int dim) -> (Tensor values, Tensor indices)
 doc: The running maximum along `dim`, and the last position that holds it. From a NaN on it is NaN.
+gradients:
+  tolerance:
+    - ulps: 16
+      where: dtype(out[0]) in ['float16', 'bfloat16']
+      reason: The cotangents of a run are added by `scatter_add`, which may round after each.
 use: [scan_extreme]
 scenarios:
   example:

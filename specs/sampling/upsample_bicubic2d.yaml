@@ -13,10 +13,10 @@ unspecified:
   - {kind: signed_zero, reason: It depends on how the weights are applied.}
 gradients:
   tolerance:
-    - ulps: 8
-      scale: 4 * max(shape(out[0])[2:] + [4])
+    - ulps: 64
+      scale: max(shape(out[0])[2:] + [4]) / 2
       where: dtype(out[0]) == 'float32'
-      reason: A position is rounded at the size of the input, and the error goes into the weights.
+      reason: A position is rounded at the size of the input, and the error goes into the weights. A pixel adds up thousands of terms, in any order.
 use:
   - {set: sampling_resize, matrix: {align_corners: [false, true]}, args: {align_corners: $align_corners}}
 scenarios:

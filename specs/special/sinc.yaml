@@ -12,6 +12,12 @@ tolerance:
 unspecified:
   - {kind: signed_zero, reason: At a whole number the sine may have either sign.}
   - {kind: value, where: abs(self) > 1e30, reason: "`pi * x` may overflow."}
+gradients:
+  tolerance:
+    - ulps: 32
+      scale: maximum(2, 0.5 / maximum(abs(self), 1e-30))
+      where: dtype(out[0]) == 'float32'
+      reason: Near zero, the derivative is the difference of two terms of the cotangent over x.
 use:
   - {set: unary_special, skip: {complex_numbers: torch has a kernel for them}}
   - {set: unary_in_place, let: {dtypes: floating}}

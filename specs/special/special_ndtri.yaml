@@ -7,6 +7,12 @@ doc: The quantile function of the normal distribution. It is infinite at 0 and 1
 tolerance:
   ulps: 16
   reason: A quotient of polynomials, in the tails after two logarithms and a root.
+gradients:
+  tolerance:
+    - ulps: 32
+      scale: out[0] * log(maximum(abs(out[0]), 3))
+      where: dtype(out[0]) == 'float32'
+      reason: The derivative is exp(y² / 2) of the result y, which multiplies the error of y by y².
 use:
   - {set: unary_special, let: {dtypes: [int32, float32, float64], domain: [0, 1]}}
 scenarios:

@@ -70,6 +70,44 @@ NOT_ITS_FAULT = [
     "hardtanh/negative_nan",
     "hardtanh_backward/nan_input",
 ]
+# These round in other places than the CPU's kernels, and stay within their specs' tolerances.
+OTHER_ROUNDING = """
+def one_ulp_up(operator):
+    return lambda x: torch.nextafter(operator(x), torch.tensor(torch.inf, dtype=x.dtype))
+
+
+def with_noise(x, ulps):
+    noise = torch.rand(x.shape, generator=torch.Generator().manual_seed(0)) * 2 - 1
+    return x + noise * ulps * 2**-23 * x.abs().max()
+
+
+def rounding_each_addition(x, dim, index, source):
+    for place in range(index.shape[dim]):
+        x = x.scatter_add(dim, index.narrow(dim, place, 1), source.narrow(dim, place, 1))
+    return x
+
+
+def svd_of_a_near_matrix(x, *rest, **options):
+    return aten._linalg_svd(with_noise(x, 8), *rest, **options)
+
+
+LACKING.clear()
+KERNELS[aten.sin.default] = one_ulp_up(aten.sin)
+KERNELS[aten.special_ndtri.default] = one_ulp_up(aten.special_ndtri)
+KERNELS[aten._fft_c2c.default] = lambda *args: with_noise(aten._fft_c2c(*args), 1)
+KERNELS[aten.scatter_add.default] = rounding_each_addition
+KERNELS[aten.scatter_add_.default] = lambda x, *rest: x.copy_(rounding_each_addition(x, *rest))
+KERNELS[aten._linalg_svd.default] = svd_of_a_near_matrix
+"""
+ROUNDED = [
+    "sinc/lengths_gradient[cotangent=expanded,dtype=float32,frozen=last,length=4099]",
+    "special_ndtri/whole_range_gradient[cotangent=strided,dtype=float32,frozen=none]",
+    "fft_fft/lengths_gradient[cotangent=expanded,dtype=float32,frozen=first,length=4097]",
+    "cummax/sliced_crossed_gradient[cotangent=expanded,dim=1,dtype=float16,frozen=none,"
+    "layout=transposed_padded,rank=2,size_class=ragged]",
+    "linalg_svdvals/crossed_gradient[batch=2x2,cotangent=strided,dtype=float32,frozen=last,"
+    "layout=permuted,sizes=35x17]",
+]
 BUGS = """
 WANTS_ONE_DEVICE = (aten.mul.Tensor, aten.index.Tensor, aten.fill_.Tensor)
 sound_launch = launch
@@ -96,8 +134,9 @@ NO_KERNEL = "convolution/large_integers"
 
 @pytest.fixture(scope="module")
 def gpu(module_workspace):
-    module_workspace.write("device.py", TOY + AS_ON_A_GPU + BUGS)
-    cases = [f"--case={name}" for name in NOT_ITS_FAULT + ITS_FAULT + SOUND + [NO_KERNEL]]
+    module_workspace.write("device.py", TOY + AS_ON_A_GPU + OTHER_ROUNDING + BUGS)
+    names = [*NOT_ITS_FAULT, *ROUNDED, *ITS_FAULT, *SOUND, NO_KERNEL]
+    cases = [f"--case={name}" for name in names]
     candidate = "--candidate=torch,setup=device.py,device=toy"
     return module_workspace.run(candidate, "--gradients", "-n", "0", *cases)
 
@@ -105,6 +144,11 @@ def gpu(module_workspace):
 @pytest.mark.parametrize("scenario", NOT_ITS_FAULT + SOUND)
 def test_what_torch_leaves_to_a_device_is_no_finding(gpu, scenario):
     assert {case["verdict"] for case in gpu.having(prefix=scenario)} == {"match"}
+
+
+@pytest.mark.parametrize("case", ROUNDED)
+def test_a_gradient_may_inherit_what_its_kernels_may_be_off_by(gpu, case):
+    assert gpu.cases[case]["verdict"] == "match"
 
 
 @pytest.mark.parametrize("scenario", ITS_FAULT)

@@ -47,6 +47,8 @@ def gradient_scale(sizes: Sizes, ulps: float) -> Array:
             least = min(least, largest * max(1, _half_digits(dtype) / rate))
         # An element without one right digit is a single draw of the noise, and may be a low one.
         scale = np.maximum(answer, noise * np.where(is_noise, _NOISES**2, _NOISES) / rate)
+        if is_noise.all():  # the draws may be as few as its channels, so the highest counts
+            least = max(least, (scale * tame).max())
     least = max(least, np.percentile(scale, _TYPICAL, method="lower"))
     return np.asarray(np.maximum(np.maximum(scale, least), _or_zero(sizes.terms)))
 
