@@ -70,6 +70,8 @@ scenarios:
         not_finite: {shape: [35], set: {3: nan, 4: inf}}
     let: {tensors: [$parameter], maximize: false, decay: 0}
     args: *call
+    unspecified:
+      - {kind: value, where: "isinf(grads[0])", reason: "For a running mean, a GPU subtracts the gradient from itself."}
   skipped_step_keeps_every_bit:
     doc: With `found_inf`, the copies equal the inputs.
     let: {tensors: [{shape: [35], set: {0: -0.0, 1: subnormal, 2: -subnormal}}], maximize: false, decay: 0.25}

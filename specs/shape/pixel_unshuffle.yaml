@@ -26,3 +26,5 @@ scenarios:
     args: {self: {shape: [1, 2, $(2 * factor), $(3 * factor)]}, downscale_factor: $factor}
   empty_batch:
     args: {self: {shape: [0, 2, 4, 6]}, downscale_factor: 2}
+    unspecified:
+      - {kind: shape, reason: "torch's CPU kernel returns the old shape, and its CUDA kernel the right one."}
