@@ -13,6 +13,7 @@ from opconform.core.results import CaseResult
 from opconform.core.verdict import Kind, Verdict
 from opconform.diagnose import effects, wrong_elements
 from opconform.diagnose.diagnosis import Defect, Diagnosis, Label, clues_of
+from opconform.spec.files import NAMESPACES
 
 
 class Tier(Enum):
@@ -51,7 +52,6 @@ _TIERS = {
 }
 _ERROR_BANDS = (0.05, 1e-3)
 _NEGLIGIBLE = 1e-6
-_BUNDLED_NAMESPACES = ("programs::", "quantized_decomposed::")
 
 
 class Rarity(IntEnum):
@@ -128,7 +128,7 @@ def _is_extreme(case: CaseResult) -> bool:
 
 def _commonness(spec: str) -> int:
     # Nobody writes a kernel and a spec of their own for an operator that they do not use.
-    is_own = "::" in spec and not spec.startswith(_BUNDLED_NAMESPACES)
+    is_own = "::" in spec and spec.partition("::")[0] not in NAMESPACES
     return _weights().get(spec, 16 if is_own else 1)
 
 

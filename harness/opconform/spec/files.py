@@ -25,7 +25,7 @@ from opconform.spec.validation import read_signatures
 
 BUNDLED = "bundled"
 PROGRAMS = "programs"  # the namespace of the bundled programs, and their folder
-_NAMESPACES = (PROGRAMS, "quantized_decomposed")  # each has the bundled folder of its name
+NAMESPACES = (PROGRAMS, "quantized_decomposed")  # each has the bundled folder of its name
 _VALUE_KEYS = ("matrix", "let", "args", "again", "expect")
 LEFT_OUT = "left_out.txt"
 # That file begins with this where the specs beside it do not hold the calls that it lists.
@@ -57,7 +57,7 @@ class SpecFile:
     def op(self) -> str:
         """Returns the operator that a bundled file holds, without reading it."""
         folder, name = self.path.parent.name, self.path.stem
-        return f"{folder}::{name}" if self.bundled and folder in _NAMESPACES else name
+        return f"{folder}::{name}" if self.bundled and folder in NAMESPACES else name
 
     @cached_property
     def document(self) -> Spec | ScenarioSet:
