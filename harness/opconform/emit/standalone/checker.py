@@ -519,7 +519,7 @@ def _bases(results: list[Any], owners: list[tuple[str, Any]], probes: Probes) ->
     return found
 
 
-def outcome_of(case: Case, probes: Probes) -> Outcome:
+def _outcome_of(case: Case, probes: Probes) -> Outcome:
     """Makes the call with new inputs, and reads all that a run reads, since reading may crash."""
     with _as_checker(probes):
         tensors, storages = _make_inputs(case.inputs, probes)
@@ -548,8 +548,8 @@ def outcome_of(case: Case, probes: Probes) -> Outcome:
 # Judging
 
 
-def differences(case: Case, outcome: Outcome, probes: Probes) -> list[str]:
-    """Says in words how the outcome differs from what the case expects."""
+def _differences(case: Case, outcome: Outcome, probes: Probes) -> list[str]:
+    """Says in words how the outcome differs from what the case expects, apart from its laws."""
     expected, refusal = case.expected, outcome.refusal
     if expected is None:
         return []
@@ -572,8 +572,7 @@ def differences(case: Case, outcome: Outcome, probes: Probes) -> list[str]:
         for name in () if "mutation" in probes.blind else case.inputs:
             each = _compare_input(name, case.inputs, expected.after.get(name), outcome)
             found += [f"{name} after the call: {what}" for what in each]
-    laws = tried_laws(case, outcome, probes)
-    return found + [f'the law "{name}" {how}' for name, how in laws.items() if how]
+    return found
 
 
 def _compare_result(
@@ -594,9 +593,15 @@ def _compare_result(
     if "shape" not in unchecked and seen.shape != shape:
         yield f"shape {list(seen.shape)}, not {list(shape)}"
     yield from _compare_values(seen, wanted)
-    if is_number:
-        return
-    device = wanted.device or "cpu"
+    if not is_number:
+        yield from _compare_memory(seen, base, wanted, unchecked)
+
+
+def _compare_memory(
+    seen: Seen, base: str | None, wanted: Literal, unchecked: set[str]
+) -> Iterator[str]:
+    """Says how a result lies elsewhere than it should. `base` is whose memory it shares."""
+    shape, device = tuple(wanted.shape), wanted.device or "cpu"
     if "device" not in unchecked and seen.device not in (None, device):
         yield f"device {seen.device}, not {device}"
     has_elements = 0 not in shape and 0 not in seen.shape
@@ -654,6 +659,15 @@ def _storage_of(name: str, inputs: Mapping[str, Literal]) -> tuple[str, Array]:
     return owner.dtype, _elements(owner.numbers, owner.dtype, length)
 
 
+def _is_written_around(name: str, inputs: Mapping[str, Literal], changed: Array) -> bool:
+    """Tells whether an input's storage has changed where none of the inputs lies."""
+    outside, owner = changed.copy(), inputs[name].base or name
+    for other, literal in inputs.items():
+        if (literal.base or other) == owner:
+            _laid_out(outside, literal)[...] = False
+    return bool(outside.any())
+
+
 def _compare_input(
     name: str, inputs: Mapping[str, Literal], wanted: Literal | None, outcome: Outcome
 ) -> Iterator[str]:
@@ -666,13 +680,9 @@ def _compare_input(
     changed = np.zeros(before.size, bool)
     if after is not None and after.size == before.size:
         changed = ~_same(after, before)
-    if changed.any() and is_unmoved and not any(_compare_strides(seen, sent)):
-        outside = changed.copy()
-        for other, literal in inputs.items():
-            if (literal.base or other) == (sent.base or name):
-                _laid_out(outside, literal)[...] = False
-        if outside.any():
-            yield "the storage around it was written"
+    is_unmoved = is_unmoved and not any(_compare_strides(seen, sent))
+    if changed.any() and is_unmoved and _is_written_around(name, inputs, changed):
+        yield "the storage around it was written"
     if wanted and (wanted.dtype == "anything" or (wanted.may_be_result and name in outcome.bases)):
         return
     facts = wanted or dataclasses.replace(sent, dtype=dtype)
@@ -717,7 +727,7 @@ def _for_laws(value: Any, inputs: Mapping[str, Literal]) -> Any:
     return tensor
 
 
-def tried_laws(case: Case, outcome: Outcome, probes: Probes) -> dict[str, str | None]:
+def _tried_laws(case: Case, outcome: Outcome, probes: Probes) -> dict[str, str | None]:
     """Says how each law is broken: "" if it holds, and None if it cannot be checked."""
     expected = case.expected
     if not (isinstance(expected, Expected) and expected.laws) or outcome.refusal is not None:
@@ -777,6 +787,16 @@ def _reused_results(case: Case, later: Later, probes: Probes) -> list[str]:
     return [f"result {index}: a later call uses its memory again" for index in sorted(reused)]
 
 
+def _judged(case: Case, outcome: Outcome, probes: Probes) -> tuple[list[str], list[str]]:
+    """Gives all that is wrong with an outcome, and the names of the laws that cannot be checked."""
+    found, laws = _differences(case, outcome, probes), _tried_laws(case, outcome, probes)
+    found += [f'the law "{name}" {how}' for name, how in laws.items() if how]
+    later = case.expected.later if isinstance(case.expected, Expected) else None
+    if later and not found and outcome.refusal is None:
+        found = _reused_results(case, later, probes)
+    return found, [name for name, how in laws.items() if how is None]
+
+
 class KnownDifference(AssertionError):
     """The call differs from the reference, and no more than was accepted."""
 
@@ -788,19 +808,14 @@ def check(case: Case, probes: Probes, known: Expected | Refusal | None = None) -
     the laws that ask for what the backend does not show.
     """
     __tracebackhide__ = True
-    outcome = outcome_of(case, probes)
-
-    def judged(expected: Expected | Refusal | None) -> list[str]:
-        found = differences(case._replace(expected=expected), outcome, probes)
-        if not found and outcome.refusal is None and isinstance(expected, Expected):
-            return _reused_results(case, expected.later, probes) if expected.later else []
-        return found
-
-    if not (found := judged(case.expected)):
-        return [name for name, how in tried_laws(case, outcome, probes).items() if how is None]
+    outcome = _outcome_of(case, probes)
+    found, unshown = _judged(case, outcome, probes)
+    if not found:
+        return unshown
     if known is None:
         raise AssertionError("\n".join(found)) from outcome.refusal
-    if worse := judged(known):
+    worse, _ = _judged(case._replace(expected=known), outcome, probes)
+    if worse:
         raise AssertionError("\n".join(["this is not the accepted difference:", *worse]))
     raise KnownDifference("\n".join(found))
 
