@@ -41,6 +41,24 @@ def test_just_the_calls_that_are_needed_are_left(start, offsets):
     assert sum(sizes) < 12 * 1000
 
 
+def test_calls_that_lie_far_apart_in_a_deep_model_are_found():
+    needed = (3, 700, 1400, 1995)
+    assert (
+        narrow(2000, lambda nodes: wrong_by(1.0) if {*needed} <= {*nodes} else Reading()) == needed
+    )
+
+
+def test_an_error_that_needs_a_whole_deep_model_is_given_up_after_a_few_passes():
+    sizes = []
+
+    def run(nodes):
+        sizes.append(len(nodes))
+        return wrong_by(1.0) if len(nodes) == 2000 else Reading()
+
+    assert len(narrow(2000, run)) == 2000
+    assert sum(sizes) <= 26 * 2000
+
+
 def test_a_fault_that_goes_by_position_stays_in_its_layer():
     norms = (10, 60, 70, 90)
 

@@ -2,7 +2,7 @@
 
 import keyword
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -179,6 +179,7 @@ class Model:
         )
         written = {memory for index in order for memory in self.nodes[index].writes}
         inputs: dict[str, Value] = {}
+        counts: Counter[str] = Counter()
         steps: list[Step] = []
         inner: dict[Value, Value] = {}  # the program's name for each of the model's values
 
@@ -189,7 +190,7 @@ class Model:
 
         def local(value: Value, argument: str = "self") -> Value:
             if value not in inner:
-                name = _free_name(argument, inputs)
+                name = _free_name(argument, inputs, counts)
                 inputs[name], inner[value] = value, Value(name)
                 if for_gradients and self.variables[value].memory in written:
                     inner[value] = Value(add(Step("", _CLONE, {"self": Value(name)})))
@@ -250,8 +251,14 @@ def _passes_gradients(node: Node) -> bool:
     return not (op == "detach" or op.endswith("_like") or op.startswith("new_"))
 
 
-def _free_name(argument: str, taken: dict[str, Value]) -> str:
-    """Names an input after the argument that first takes it. No such name is that of a step."""
+def _free_name(argument: str, taken: dict[str, Value], counts: Counter[str]) -> str:
+    """Names an input after the argument that first takes it. No such name is that of a step.
+
+    `counts` holds the last number that was tried after each stem.
+    """
     stem = "x" if argument in _VAGUE or keyword.iskeyword(argument) else argument.strip("_")
-    names = (f"{stem}{number}" if number > 1 else stem for number in range(1, len(taken) + 2))
-    return next(name for name in names if name not in taken)
+    while True:
+        counts[stem] += 1
+        name = f"{stem}{counts[stem]}" if counts[stem] > 1 else stem
+        if name not in taken:
+            return name

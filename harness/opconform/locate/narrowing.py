@@ -8,6 +8,9 @@ from opconform.locate.model import Nodes
 from opconform.locate.rounding import Reading
 
 _MOST_TRIES = 200
+# An error that builds up along a deep model leaves every try nearly as long as the model. So the
+# tries together may hold 25 times the calls that they start from, and 20,000 in any case.
+_MOST_PASSES, _CALLS_IN_ANY_CASE = 25, 20_000
 
 
 class Failing(NamedTuple):
@@ -23,6 +26,7 @@ class _Narrowing:
     def __init__(self, start: Failing, run: Callable[[Nodes], Reading]) -> None:
         self._best, self._run, self._label = start, run, start.reading.label
         self._readings: dict[Nodes, Reading] = {}
+        self._calls_left = max(_MOST_PASSES * len(start.nodes), _CALLS_IN_ANY_CASE)
 
     def result(self) -> Failing:
         self._halve()
@@ -38,8 +42,9 @@ class _Narrowing:
     def _takes(self, nodes: Nodes, must_be_as_wrong: bool = False) -> bool:
         """Tries a smaller piece, and goes on from it if it fails alike."""
         if nodes not in self._readings:
-            if not nodes or len(self._readings) == _MOST_TRIES:
+            if not 0 < len(nodes) <= self._calls_left or len(self._readings) == _MOST_TRIES:
                 return False
+            self._calls_left -= len(nodes)
             self._readings[nodes] = self._run(nodes)
         reading = self._readings[nodes]
         if reading.label is not self._label:
