@@ -91,6 +91,7 @@ def _spec(
     # What holds for the overloads that the bundled spec has may be false for another.
     laws_fit = called.keys() <= known.keys()
     scenarios: dict[str, Scenario] = {}
+    kept: set[str] = set()  # the arguments of those scenarios
     for call in calls:
         origin = Origin(
             module=call.module,
@@ -104,9 +105,8 @@ def _spec(
         if not laws_fit and parse_signature(call.signature).name in known:
             scenario = replace(scenario, laws=spec.laws)
         # Rounding may leave nothing of what made a call extreme.
-        if USUAL in call.roles or all(
-            repr(each.args) != repr(scenario.args) for each in scenarios.values()
-        ):
+        if USUAL in call.roles or repr(scenario.args) not in kept:
+            kept.add(repr(scenario.args))
             scenarios[_name_of(call, scenarios)] = scenario
     signatures = [known.get(name, signature) for name, signature in called.items()]
     if bundled:

@@ -47,7 +47,7 @@ def read_capture(path: Path) -> tuple[list[Captured], Counter[int]]:
             if isinstance(record, Captured):
                 records.append(record)
             else:
-                counts = record
+                counts.update(record)
     taken: set[tuple[int, str]] = set()
     calls = []
     for call in reversed(records):

@@ -64,7 +64,9 @@ class Capturing(Watcher):
         self._whole: tuple[Place, list[int]] | None = None
 
     def write_counts(self) -> None:
+        """Writes only the counts since the last time, since a script may make many passes."""
         self._write(self._counts)
+        self._counts = Counter()
 
     def _write(self, record: Captured | Counter[int]) -> None:
         if os.getpid() == self._process:  # not a DataLoader's worker
