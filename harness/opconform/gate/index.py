@@ -1,7 +1,8 @@
 """Finds the selectors of a baseline that select a case, without trying each of them."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from opconform.core import ids
@@ -24,25 +25,46 @@ class Index:
             for number, entry in enumerate(entries)
             for text in entry.cases
         ]
-        self._by_pattern: dict[Selector, list[Row]] = defaultdict(list)
+        groups: dict[tuple[str, ...], list[Row]] = defaultdict(list)
         for row in self.rows:
-            self._by_pattern[Selector(row.selector.specs)].append(row)
-        self._by_spec: dict[str, list[Row]] = {}
+            groups[row.selector.specs].append(row)
+        grouped = [row for rows in groups.values() for row in rows]
+        self._by_name = _ByName(grouped, lambda selector: selector.specs)
+        self._by_spec: dict[str, _ByName] = {}
         self._by_scenario: dict[str, _Sieve] = {}
 
     def of_spec(self, spec: str) -> list[Row]:
+        return self._of_spec(spec).rows
+
+    def _of_spec(self, spec: str) -> "_ByName":
         if spec not in self._by_spec:
-            groups = (rows for each, rows in self._by_pattern.items() if each.reaches_spec(spec))
-            self._by_spec[spec] = [row for rows in groups for row in rows]
+            rows = self._by_name.reaching(spec)
+            self._by_spec[spec] = _ByName(rows, lambda selector: selector.scenarios or ("*",))
         return self._by_spec[spec]
 
     def of_case(self, case_id: str) -> list[Row]:
         scenario = ids.scenario_of(case_id)
         if scenario not in self._by_scenario:
-            of_spec = self.of_spec(ids.spec_of(scenario))
-            rows = [row for row in of_spec if row.selector.reaches(scenario)]
+            rows = self._of_spec(ids.spec_of(scenario)).reaching(ids.name_of(scenario))
             self._by_scenario[scenario] = _Sieve(rows)
         return list(self._by_scenario[scenario].allowing(case_id))
+
+
+class _ByName:
+    """Finds rows by the name of a spec or of a scenario. Only globs have to be tried."""
+
+    def __init__(self, rows: list[Row], patterns: Callable[[Selector], tuple[str, ...]]) -> None:
+        self.rows = rows
+        self._positions: dict[str, list[int]] = defaultdict(list)  # by pattern
+        for position, row in enumerate(rows):
+            for pattern in patterns(row.selector):
+                self._positions[pattern].append(position)
+        self._globs = [pattern for pattern in self._positions if "*" in pattern or "?" in pattern]
+
+    def reaching(self, name: str) -> list[Row]:
+        patterns = [name, *(glob for glob in self._globs if fnmatchcase(name, glob))]
+        positions = {at for pattern in patterns for at in self._positions.get(pattern, ())}
+        return [self.rows[at] for at in sorted(positions)]
 
 
 class _Sieve:
