@@ -75,6 +75,9 @@ accepted:
     cases:
       - max/complex_input|out_resized
       - max[layout=channels_last|channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
+  - verdict: unsupported
+    cases:
+      - max/units_crossed
   - verdict: crash
     finding: "remainder: valid calls crash"
     cases:
@@ -190,3 +193,6 @@ accepted:
       - sym_size[layout=channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - sym_size[shape=()|2x0x4|3x0|3x4]
       - sym_size[view=count_past_24_bits|count_past_31_bits|count_past_53_bits|empty_slice|last_expanded|one_column|one_element|one_row|one_value|outer_dims_swapped|overlapping|reversed_dims|size_past_31_bits|size_past_32_bits|size_past_53_bits|stride_past_32_bits|strided|zero_dim]
+  - verdict: unsupported
+    cases:
+      - sym_size/one_dim_units_crossed

@@ -35,6 +35,9 @@ accepted:
       - amax/out|out_of_wrong_dtype|out_resized
       - amax[dim=()|0x2x3]
       - amax[layout=channels_last|channels_last_offset|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
+  - verdict: unsupported
+    cases:
+      - amax/units_crossed
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (torch defines no argmax of bools)
@@ -59,6 +62,9 @@ accepted:
       - argmax[dim=null]
       - argmax[layout=channels_last|channels_last_offset|channels_last_padded|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
       - argmax[size_class=many_rows|ragged|square|tiled]
+  - verdict: unsupported
+    cases:
+      - argmax/units_crossed
   - verdict: crash
     finding: invalid calls crash (the number of elements does not fit 64 bits)
     cases:

@@ -40,6 +40,21 @@ reasons:
 accepted:
   - verdict: unsupported
     cases:
+      - __and__
+  - verdict: unsupported
+    cases:
+      - __lshift__
+  - verdict: unsupported
+    cases:
+      - __or__
+  - verdict: unsupported
+    cases:
+      - __rshift__
+  - verdict: unsupported
+    cases:
+      - __xor__
+  - verdict: unsupported
+    cases:
       - _adaptive_avg_pool2d
   - verdict: unsupported
     cases:
@@ -52,10 +67,31 @@ accepted:
       - _adaptive_avg_pool3d_backward
   - verdict: unsupported
     cases:
+      - _add_relu
+  - verdict: unsupported
+    cases:
+      - _addmm_activation
+  - verdict: unsupported
+    cases:
+      - _aminmax
+  - verdict: unsupported
+    cases:
+      - _amp_foreach_non_finite_check_and_unscale
+  - verdict: unsupported
+    cases:
+      - _batch_norm_no_update
+  - verdict: unsupported
+    cases:
       - _batch_norm_with_update
   - verdict: unsupported
     cases:
+      - _cdist_backward
+  - verdict: unsupported
+    cases:
       - _cdist_forward
+  - verdict: unsupported
+    cases:
+      - _cholesky_solve_helper
   - verdict: unsupported
     cases:
       - _chunk_cat
@@ -64,13 +100,22 @@ accepted:
       - _conj
   - verdict: unsupported
     cases:
+      - _convolution
+  - verdict: unsupported
+    cases:
       - _ctc_loss
   - verdict: unsupported
     cases:
       - _embedding_bag
   - verdict: unsupported
     cases:
+      - _embedding_bag_dense_backward
+  - verdict: unsupported
+    cases:
       - _embedding_bag_forward_only
+  - verdict: unsupported
+    cases:
+      - _embedding_bag_per_sample_weights_backward
   - verdict: unsupported
     cases:
       - _euclidean_dist
@@ -110,6 +155,9 @@ accepted:
       - _foreach_abs
   - verdict: unsupported
     cases:
+      - _foreach_acos
+  - verdict: unsupported
+    cases:
       - _foreach_add
   - verdict: unsupported
     cases:
@@ -117,6 +165,15 @@ accepted:
   - verdict: unsupported
     cases:
       - _foreach_addcmul
+  - verdict: unsupported
+    cases:
+      - _foreach_asin
+  - verdict: unsupported
+    cases:
+      - _foreach_atan
+  - verdict: unsupported
+    cases:
+      - _foreach_ceil
   - verdict: unsupported
     cases:
       - _foreach_clamp_max
@@ -128,13 +185,52 @@ accepted:
       - _foreach_copy
   - verdict: unsupported
     cases:
+      - _foreach_cos
+  - verdict: unsupported
+    cases:
+      - _foreach_cosh
+  - verdict: unsupported
+    cases:
       - _foreach_div
+  - verdict: unsupported
+    cases:
+      - _foreach_erf
+  - verdict: unsupported
+    cases:
+      - _foreach_erfc
   - verdict: unsupported
     cases:
       - _foreach_exp
   - verdict: unsupported
     cases:
+      - _foreach_expm1
+  - verdict: unsupported
+    cases:
+      - _foreach_floor
+  - verdict: unsupported
+    cases:
+      - _foreach_frac
+  - verdict: unsupported
+    cases:
       - _foreach_lerp
+  - verdict: unsupported
+    cases:
+      - _foreach_lgamma
+  - verdict: unsupported
+    cases:
+      - _foreach_log
+  - verdict: unsupported
+    cases:
+      - _foreach_log10
+  - verdict: unsupported
+    cases:
+      - _foreach_log1p
+  - verdict: unsupported
+    cases:
+      - _foreach_log2
+  - verdict: unsupported
+    cases:
+      - _foreach_max
   - verdict: unsupported
     cases:
       - _foreach_maximum
@@ -158,16 +254,37 @@ accepted:
       - _foreach_reciprocal
   - verdict: unsupported
     cases:
+      - _foreach_round
+  - verdict: unsupported
+    cases:
       - _foreach_rsqrt
   - verdict: unsupported
     cases:
+      - _foreach_sigmoid
+  - verdict: unsupported
+    cases:
       - _foreach_sign
+  - verdict: unsupported
+    cases:
+      - _foreach_sin
+  - verdict: unsupported
+    cases:
+      - _foreach_sinh
   - verdict: unsupported
     cases:
       - _foreach_sqrt
   - verdict: unsupported
     cases:
       - _foreach_sub
+  - verdict: unsupported
+    cases:
+      - _foreach_tan
+  - verdict: unsupported
+    cases:
+      - _foreach_tanh
+  - verdict: unsupported
+    cases:
+      - _foreach_trunc
   - verdict: unsupported
     cases:
       - _foreach_zero
@@ -180,6 +297,9 @@ accepted:
   - verdict: unsupported
     cases:
       - _fused_adamw
+  - verdict: unsupported
+    cases:
+      - _fused_rms_norm
   - verdict: unsupported
     cases:
       - _fused_sgd
@@ -197,7 +317,16 @@ accepted:
       - _histogramdd_from_bin_tensors
   - verdict: unsupported
     cases:
+      - _index_put_impl
+  - verdict: unsupported
+    cases:
       - _int_mm
+  - verdict: unsupported
+    cases:
+      - _is_all_true
+  - verdict: unsupported
+    cases:
+      - _is_any_true
   - verdict: unsupported
     cases:
       - _linalg_check_errors
@@ -224,10 +353,19 @@ accepted:
       - _log_softmax_backward_data
   - verdict: unsupported
     cases:
+      - _logcumsumexp
+  - verdict: unsupported
+    cases:
+      - _masked_softmax
+  - verdict: unsupported
+    cases:
       - _native_batch_norm_legit
   - verdict: unsupported
     cases:
       - _native_batch_norm_legit_no_training
+  - verdict: unsupported
+    cases:
+      - _pdist_backward
   - verdict: unsupported
     cases:
       - _pdist_forward
@@ -236,7 +374,16 @@ accepted:
       - _prelu_kernel
   - verdict: unsupported
     cases:
+      - _prelu_kernel_backward
+  - verdict: unsupported
+    cases:
+      - _reshape_copy
+  - verdict: unsupported
+    cases:
       - _safe_softmax
+  - verdict: unsupported
+    cases:
+      - _scaled_dot_product_attention_math
   - verdict: unsupported
     cases:
       - _scaled_dot_product_flash_attention_for_cpu
@@ -251,10 +398,16 @@ accepted:
       - _scaled_mm_v2
   - verdict: unsupported
     cases:
+      - _slow_conv2d_forward
+  - verdict: unsupported
+    cases:
       - _softmax
   - verdict: unsupported
     cases:
       - _softmax_backward_data
+  - verdict: unsupported
+    cases:
+      - _stack
   - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
@@ -278,7 +431,16 @@ accepted:
       - _trilinear
   - verdict: unsupported
     cases:
+      - _unique
+  - verdict: unsupported
+    cases:
       - _unique2
+  - verdict: unsupported
+    cases:
+      - _unsafe_index
+  - verdict: unsupported
+    cases:
+      - _unsafe_index_put
   - verdict: unsupported
     cases:
       - _unsafe_masked_index
@@ -293,16 +455,31 @@ accepted:
       - _upsample_bicubic2d_aa
   - verdict: unsupported
     cases:
+      - _upsample_bicubic2d_aa_backward
+  - verdict: unsupported
+    cases:
       - _upsample_bilinear2d_aa
+  - verdict: unsupported
+    cases:
+      - _upsample_bilinear2d_aa_backward
   - verdict: unsupported
     cases:
       - _upsample_nearest_exact1d
   - verdict: unsupported
     cases:
+      - _upsample_nearest_exact1d_backward
+  - verdict: unsupported
+    cases:
       - _upsample_nearest_exact2d
   - verdict: unsupported
     cases:
+      - _upsample_nearest_exact2d_backward
+  - verdict: unsupported
+    cases:
       - _upsample_nearest_exact3d
+  - verdict: unsupported
+    cases:
+      - _upsample_nearest_exact3d_backward
   - verdict: unsupported
     cases:
       - _weight_int4pack_mm_for_cpu
@@ -312,6 +489,12 @@ accepted:
   - verdict: unsupported
     cases:
       - _weight_norm
+  - verdict: unsupported
+    cases:
+      - _weight_norm_interface
+  - verdict: unsupported
+    cases:
+      - _weight_norm_interface_backward
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the result is real, and self is not)
@@ -322,6 +505,9 @@ accepted:
     finding: "an `out` of another shape is refused, not resized"
     cases:
       - abs/out_is_resized
+  - verdict: unsupported
+    cases:
+      - absolute
   - verdict: diverge
     kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
@@ -387,10 +573,22 @@ accepted:
       - adaptive_avg_pool2d
   - verdict: unsupported
     cases:
+      - adaptive_avg_pool3d
+  - verdict: unsupported
+    cases:
+      - adaptive_max_pool1d
+  - verdict: unsupported
+    cases:
       - adaptive_max_pool2d
   - verdict: unsupported
     cases:
+      - adaptive_max_pool2d_backward
+  - verdict: unsupported
+    cases:
       - adaptive_max_pool3d
+  - verdict: unsupported
+    cases:
+      - adaptive_max_pool3d_backward
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (several elements of self share one place in memory, and the like)
@@ -502,6 +700,9 @@ accepted:
       - addr
   - verdict: unsupported
     cases:
+      - adjoint
+  - verdict: unsupported
+    cases:
       - affine_grid_generator
   - verdict: unsupported
     cases:
@@ -583,6 +784,9 @@ accepted:
     cases:
       - allclose/zero_tolerance[at=highest,dtype=int64,steps=1]
       - allclose/zero_tolerance_past_float_precision[bits=53]
+  - verdict: unsupported
+    cases:
+      - alpha_dropout
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (complex numbers have no order, and the like)
@@ -862,6 +1066,27 @@ accepted:
       - arange[end=-8|16777217|4294967299|67]
       - arange[held=stale|zeros]
       - arange[layout=offset|stepped]
+  - verdict: unsupported
+    cases:
+      - arccos
+  - verdict: unsupported
+    cases:
+      - arccosh
+  - verdict: unsupported
+    cases:
+      - arcsin
+  - verdict: unsupported
+    cases:
+      - arcsinh
+  - verdict: unsupported
+    cases:
+      - arctan
+  - verdict: unsupported
+    cases:
+      - arctan2
+  - verdict: unsupported
+    cases:
+      - arctanh
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (complex numbers have no order, and the like)
@@ -929,9 +1154,6 @@ accepted:
     cases:
       - argsort/descending_keeps_ties_in_order
       - argsort[descending=true]
-  - verdict: unsupported
-    cases:
-      - argwhere
   - verdict: unsupported
     cases:
       - as_strided
@@ -1229,6 +1451,15 @@ accepted:
       - atanh/out_is_resized
   - verdict: unsupported
     cases:
+      - atleast_1d/several
+  - verdict: unsupported
+    cases:
+      - atleast_2d/several
+  - verdict: unsupported
+    cases:
+      - atleast_3d/several
+  - verdict: unsupported
+    cases:
       - avg_pool1d
   - verdict: unsupported
     cases:
@@ -1247,7 +1478,9 @@ accepted:
       - baddbmm
   - verdict: unsupported
     cases:
-      - bartlett_window
+      - bartlett_window/lengths[dtype=float32]
+      - bartlett_window/lengths[periodic=true]
+      - bartlett_window/negative_length|periodic_unless_told
   - verdict: unsupported
     cases:
       - batch_norm
@@ -1272,6 +1505,9 @@ accepted:
     cases:
       - bincount/crossed[size_class=long_last|ones|ragged|square|tiled|wide_rows,weights_dtype=float32]
       - bincount/one_weight_in_each_bin[dtype=float32]
+  - verdict: unsupported
+    cases:
+      - binomial
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
@@ -1453,7 +1689,9 @@ accepted:
       - bitwise_xor/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
   - verdict: unsupported
     cases:
-      - blackman_window
+      - blackman_window/lengths[dtype=float32]
+      - blackman_window/lengths[periodic=true]
+      - blackman_window/negative_length|periodic_unless_told
   - verdict: unsupported
     cases:
       - block_diag
@@ -1482,7 +1720,13 @@ accepted:
       - bmm/batches_differ|wrong_rank
   - verdict: unsupported
     cases:
+      - broadcast_to
+  - verdict: unsupported
+    cases:
       - bucketize/ties_and_ends[narrow=true]
+  - verdict: unsupported
+    cases:
+      - cartesian_prod
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with tensors
@@ -1625,6 +1869,12 @@ accepted:
       - chunk/sliced_crossed[layout=transposed_padded,rank=4]
       - chunk[shape=1x1|1x3x1|1x6]
   - verdict: diverge
+    kinds: [count, law]
+    finding: "chunk: there are too many results"
+    cases:
+      - chunk/units_crossed[chunks=7]
+      - chunk/units_crossed[rank=4]
+  - verdict: diverge
     kinds: [rejects_valid]
     finding: "chunk: valid calls are refused when the size is not a multiple of chunks"
     cases:
@@ -1662,6 +1912,11 @@ accepted:
       - chunk/fewer_pieces_of_a_long_dim|fewer_pieces_than_asked|overlapping_source
       - chunk/layouts[dim=0,shape=4x6x2x5]
       - chunk/layouts[dim=1,shape=2x4x1x3x2]
+  - verdict: diverge
+    kinds: [shape, count, law]
+    finding: "chunk: there are too many results"
+    cases:
+      - chunk/units_crossed[dim=-2,rank=5]
   - verdict: diverge
     kinds: [shape, law]
     finding: "chunk: the shape is wrong"
@@ -1897,6 +2152,9 @@ accepted:
       - clamp_min/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
       - clamp_min/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - clamp_min/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
+  - verdict: unsupported
+    cases:
+      - clip
   - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
@@ -1911,12 +2169,26 @@ accepted:
   - verdict: unsupported
     cases:
       - col2im
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "column_stack, cov, dstack and 2 more: some calls with tensors of different dtypes are promoted to another dtype, as in `column_stack(tensors=[int64[1]{1}, float32[1]{1.0}])`: float64, not float32"
+    cases:
+      - column_stack/ranks_and_dtypes[dtype=int64,promoted=true]
   - verdict: unsupported
     cases:
-      - column_stack
+      - combinations
   - verdict: unsupported
     cases:
       - complex
+  - verdict: unsupported
+    cases:
+      - concat
+  - verdict: unsupported
+    cases:
+      - concatenate
+  - verdict: unsupported
+    cases:
+      - conj
   - verdict: diverge
     kinds: [alias]
     finding: a copy is returned in place of a view
@@ -2044,6 +2316,9 @@ accepted:
       - conv3d
   - verdict: unsupported
     cases:
+      - conv_tbc
+  - verdict: unsupported
+    cases:
       - conv_transpose1d
   - verdict: unsupported
     cases:
@@ -2074,6 +2349,9 @@ accepted:
       - copy[layout=channels_last|expanded|expanded_last]
       - copy[shape=()|0|0x3|1|1031|129|16|17|1x1|1x4|257|2x0x3|2x2x1x3x2x1x2x2x3|2x31|2x3x2x4x2|2x3x4x5|33x2|3x0|3x1x2|3x3|3x4x5|3x67|4099|4x1|4x4|5|5x223|6|64|66001|67x71]
       - copy[to_dtype=bfloat16|bool|complex128|complex64|float16|float32|float64|int16|int32|int64|int8|uint8]
+  - verdict: unsupported
+    cases:
+      - copy/unit_strides
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
@@ -2195,9 +2473,21 @@ accepted:
       - copysign/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
       - copysign/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - copysign/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "corrcoef: the result is complex128, not of the input's dtype, seen in complex64"
     cases:
-      - corrcoef
+      - corrcoef/crossed[dtype=complex64]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "vander, corrcoef, cov and i0: the result is float64, not of the input's dtype"
+    cases:
+      - corrcoef/crossed[dtype=float32]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "corrcoef, trapezoid and cov: integer inputs give another floating dtype than float32"
+    cases:
+      - corrcoef/crossed[dtype=int64]
   - verdict: diverge
     kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
@@ -2291,9 +2581,22 @@ accepted:
       - count_nonzero/crossed[rank=4,size_class=all_large]
       - count_nonzero/every_dim[dim=-1|-2|-3|-4|1|2|3|4,layout=permuted,shape=3x2x1x4x2]
       - count_nonzero/every_dim[dim=-1|-2|-4|1|2|3|4,layout=permuted]
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "column_stack, cov, dstack and 2 more: some calls with tensors of different dtypes are promoted to another dtype, as in `column_stack(tensors=[int64[1]{1}, float32[1]{1.0}])`: float64, not float32"
     cases:
-      - cov
+      - cov/crossed[counted=true,layout=contiguous]
+      - cov/crossed[dtype=complex64]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "vander, corrcoef, cov and i0: the result is float64, not of the input's dtype"
+    cases:
+      - cov/crossed[dtype=float32,weighted=false]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "corrcoef, trapezoid and cov: integer inputs give another floating dtype than float32"
+    cases:
+      - cov/integers
   - verdict: unsupported
     cases:
       - cross
@@ -2453,16 +2756,24 @@ accepted:
       - deg2rad/special_values[dtype=bool|int8|uint8,values=huge|units]
   - verdict: unsupported
     cases:
+      - det
+  - verdict: unsupported
+    cases:
       - detach
   - verdict: unsupported
     cases:
       - detach_copy
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [alias]
+    finding: "flip, fliplr, flipud and diag: the result shares memory, and should have its own"
     cases:
-      - diag
+      - diag/diagonals[diagonal=-2|0|1,shape=3x5|5x3]
   - verdict: unsupported
     cases:
       - diag_embed
+  - verdict: unsupported
+    cases:
+      - diagonal_backward
   - verdict: unsupported
     cases:
       - diagonal_copy
@@ -2659,6 +2970,9 @@ accepted:
   - verdict: unsupported
     cases:
       - div/trunc_one_element_against_many_dims
+  - verdict: unsupported
+    cases:
+      - divide
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (both are vectors of one length and dtype)
@@ -2670,9 +2984,11 @@ accepted:
   - verdict: unsupported
     cases:
       - dropout
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "column_stack, cov, dstack and 2 more: some calls with tensors of different dtypes are promoted to another dtype, as in `column_stack(tensors=[int64[1]{1}, float32[1]{1.0}])`: float64, not float32"
     cases:
-      - dstack
+      - dstack/ranks_and_dtypes[dtype=int64,promoted=true]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "einsum: valid calls are refused in bfloat16"
@@ -2718,6 +3034,9 @@ accepted:
   - verdict: unsupported
     cases:
       - embedding/rows_of_real_models
+  - verdict: unsupported
+    cases:
+      - embedding_backward
   - verdict: unsupported
     cases:
       - embedding_bag
@@ -2890,6 +3209,9 @@ accepted:
       - expand/implicit|minus_one_for_a_new_dim|minus_one_keeps_a_dim
   - verdict: unsupported
     cases:
+      - expand_as
+  - verdict: unsupported
+    cases:
       - expand_copy
   - verdict: diverge
     kinds: [dtype]
@@ -2952,6 +3274,9 @@ accepted:
   - verdict: unsupported
     cases:
       - fake_quantize_per_tensor_affine_cachemask
+  - verdict: unsupported
+    cases:
+      - feature_dropout
   - verdict: diverge
     kinds: [dtype]
     finding: the result is complex128, not complex64
@@ -2964,7 +3289,8 @@ accepted:
       - fft_fft2/repeated_dim
   - verdict: unsupported
     cases:
-      - fft_fftfreq
+      - fft_fftfreq/defaults
+      - fft_fftfreq/lengths[dtype=float32]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (each dim is named once, with a positive length)
@@ -2991,6 +3317,12 @@ accepted:
   - verdict: unsupported
     cases:
       - fft_fftn/sizes_go_with_their_dims
+  - verdict: unsupported
+    cases:
+      - fft_hfft2
+  - verdict: unsupported
+    cases:
+      - fft_hfftn
   - verdict: diverge
     kinds: [dtype]
     finding: the result is complex128, not complex64
@@ -3006,6 +3338,12 @@ accepted:
     finding: "fft_fftn, fft_rfft2, fft_rfftn and 5 more: invalid calls are accepted (the dims must differ, and the like)"
     cases:
       - fft_ifftn/repeated_dim
+  - verdict: unsupported
+    cases:
+      - fft_ihfft2
+  - verdict: unsupported
+    cases:
+      - fft_ihfftn
   - verdict: diverge
     kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
@@ -3033,7 +3371,8 @@ accepted:
       - fft_rfft2/repeated_dim
   - verdict: unsupported
     cases:
-      - fft_rfftfreq
+      - fft_rfftfreq/defaults
+      - fft_rfftfreq/lengths[dtype=float32]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: "fft_fftn, fft_rfft2, fft_rfftn and 5 more: invalid calls are accepted (the dims must differ, and the like)"
@@ -3061,6 +3400,12 @@ accepted:
       - fill/in_place|in_place_special_values|in_place_value_in_a_tensor|in_place_vectors|out|out_of_wrong_dtype|out_resized|value_in_a_tensor_with_dims
   - verdict: unsupported
     cases:
+      - fill_diagonal
+  - verdict: unsupported
+    cases:
+      - fix
+  - verdict: unsupported
+    cases:
       - flatten
   - verdict: diverge
     kinds: [alias]
@@ -3074,6 +3419,11 @@ accepted:
       - flip/ranks[dim=0,shape=1|1x1|1x4]
       - flip/several_dims[dims=(),layout=channels_last|contiguous]
       - flip[shape=1|1x1|1x3]
+  - verdict: diverge
+    kinds: [alias]
+    finding: "flip, fliplr, flipud and diag: the result shares memory, and should have its own"
+    cases:
+      - flip/unit_strides[layout=unit_zero]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: no axis is accepted on a 0-d tensor
@@ -3095,9 +3445,52 @@ accepted:
       - flip/several_dims[dims=-1x-3|-2|0x1|0x1x2x3|0x2x-1|1|2x3|3x0]
       - flip/several_dims[layout=expanded]
       - flip[shape=1031|129|16|17|257|2x2x1x3x2x1x2x2x3|2x31|2x3x2x4x2|2x3x4x5|33x2|3x1x2|3x3|3x4x5|3x67|4099|4x4|5|5x223|6|64|66001|67x71]
+  - verdict: diverge
+    kinds: [stride, alias]
+    finding: "flip, fliplr, flipud and diag: the result shares memory, and should have its own"
+    cases:
+      - flip/past_2_20
+      - flip/unit_strides[layout=unit_far]
   - verdict: unsupported
     cases:
       - flip/crossed_out|out|out_of_wrong_dtype|out_resized
+  - verdict: diverge
+    kinds: [alias]
+    finding: "flip, fliplr, flipud and diag: the result shares memory, and should have its own"
+    cases:
+      - fliplr/crossed[layout=contiguous,size_class=inner_ones|ones|wide_rows]
+      - fliplr/crossed[size_class=ones]
+  - verdict: diverge
+    kinds: [stride, alias]
+    finding: "flip, fliplr, flipud and diag: the result shares memory, and should have its own"
+    cases:
+      - fliplr/crossed[layout=expanded|padded]
+      - fliplr/crossed[size_class=long_last|many_rows|ragged|tiled]
+      - fliplr[dtype=bool|complex128|float16|float64|uint8]
+      - fliplr[rank=3]
+      - fliplr[size_class=many_rows|ragged|tiled]
+  - verdict: diverge
+    kinds: [alias]
+    finding: "flip, fliplr, flipud and diag: the result shares memory, and should have its own"
+    cases:
+      - flipud/crossed[dtype=float32,size_class=many_channels|ones]
+      - flipud/crossed[size_class=ones]
+      - flipud/special_crossed[dtype=float64|int64]
+  - verdict: diverge
+    kinds: [stride, alias]
+    finding: "flip, fliplr, flipud and diag: the result shares memory, and should have its own"
+    cases:
+      - flipud/crossed[dtype=complex128|float16|float64|int64|int8|uint8]
+      - flipud/crossed[dtype=complex64|int16|int8,rank=2|5]
+      - flipud/crossed[layout=expanded_last|stepped,rank=2|3|5]
+      - flipud/crossed[layout=expanded|expanded_last|offset|stepped,rank=2|3]
+      - flipud/crossed[size_class=inner_ones|many_rows|ragged|tiled|wide_rows]
+      - flipud/special_crossed[rank=2]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "float_power: the result is of the input's dtype, not float64, on empty tensors"
+    cases:
+      - float_power/crossed[dtype=bfloat16,other_layout=transposed]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -3476,6 +3869,11 @@ accepted:
       - gather/crossed[layout=channels_last|offset,rank=5,size_class=inner_ones|many_rows]
       - gather/index_layouts|sliced_crossed[index_layout=channels_last|permuted|transposed]
       - gather/rows_crossed[index_layout=transposed]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "index, gather and take_along_dim: results are strided where they should be contiguous"
+    cases:
+      - gather/units_crossed[rank=4]
   - verdict: unsupported
     cases:
       - gather/index_shapes[sizes=0x2x5|1x1x1|1x2x5|2x4x3|3x2x1]
@@ -3571,16 +3969,37 @@ accepted:
       - geqrf
   - verdict: unsupported
     cases:
+      - ger
+  - verdict: unsupported
+    cases:
       - glu
   - verdict: unsupported
     cases:
       - glu_backward
   - verdict: unsupported
     cases:
+      - gradient
+  - verdict: unsupported
+    cases:
+      - greater
+  - verdict: unsupported
+    cases:
+      - greater_equal
+  - verdict: unsupported
+    cases:
+      - grid_sampler
+  - verdict: unsupported
+    cases:
       - grid_sampler_2d
   - verdict: unsupported
     cases:
+      - grid_sampler_2d_backward
+  - verdict: unsupported
+    cases:
       - grid_sampler_3d
+  - verdict: unsupported
+    cases:
+      - grid_sampler_3d_backward
   - verdict: unsupported
     cases:
       - group_norm
@@ -3635,13 +4054,20 @@ accepted:
       - gt/compared_in_the_promoted_dtype[operands=rounded_zero_dim,swapped=false]
   - verdict: unsupported
     cases:
-      - hamming_window
+      - hamming_window/lengths[dtype=float32]
+      - hamming_window/negative_length|own_alpha|own_alpha_and_beta|periodic_unless_told
+      - hamming_window[periodic=true]
   - verdict: unsupported
     cases:
-      - hann_window
+      - hann_window/lengths[dtype=float32]
+      - hann_window/lengths[periodic=true]
+      - hann_window/negative_length|periodic_unless_told
   - verdict: unsupported
     cases:
       - hardshrink
+  - verdict: unsupported
+    cases:
+      - hardshrink_backward
   - verdict: unsupported
     cases:
       - hardsigmoid
@@ -3683,6 +4109,11 @@ accepted:
       - hardtanh/crossed[layout=expanded,size_class=empty|tiled]
       - hardtanh/crossed[layout=expanded_last,size_class=ragged]
       - hardtanh/crossed[rank=4,size_class=square]
+  - verdict: diverge
+    kinds: [dtype, law]
+    finding: "linalg_vecdot and hardtanh: the result is float32, not of the input's dtype"
+    cases:
+      - hardtanh/dense_sweep[sweep=bfloat16]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -3792,6 +4223,9 @@ accepted:
       - heaviside/special_values[left=nans]
   - verdict: unsupported
     cases:
+      - heaviside/in_place
+  - verdict: unsupported
+    cases:
       - hinge_embedding_loss
   - verdict: unsupported
     cases:
@@ -3830,7 +4264,12 @@ accepted:
       - histogram/uneven_bins_with_weights[density=true,dtype=float32]
   - verdict: unsupported
     cases:
-      - hstack
+      - histogramdd
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "column_stack, cov, dstack and 2 more: some calls with tensors of different dtypes are promoted to another dtype, as in `column_stack(tensors=[int64[1]{1}, float32[1]{1.0}])`: float64, not float32"
+    cases:
+      - hstack/ranks_and_dtypes[dtype=int64,promoted=true]
   - verdict: unsupported
     cases:
       - huber_loss
@@ -3917,6 +4356,11 @@ accepted:
       - i0/sliced_crossed[layout=transposed_padded,rank=2]
       - i0[dtype=bool|int16]
   - verdict: diverge
+    kinds: [dtype]
+    finding: "vander, corrcoef, cov and i0: the result is float64, not of the input's dtype"
+    cases:
+      - i0/dense_sweep[sweep=bfloat16]
+  - verdict: diverge
     kinds: [dtype, stride]
     finding: the result is float64, not of the input's dtype
     cases:
@@ -3941,6 +4385,11 @@ accepted:
       - i0/sliced_crossed[rank=2|3,size_class=ragged]
       - i0/sliced_crossed[rank=4,size_class=many_channels]
       - i0/whole_range[dtype=float16]
+  - verdict: diverge
+    kinds: [value]
+    finding: "i0: wrong values in float16"
+    cases:
+      - i0/dense_sweep[sweep=float16]
   - verdict: unsupported
     cases:
       - i0/crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
@@ -3954,6 +4403,11 @@ accepted:
   - verdict: unsupported
     cases:
       - im2col
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: "imag: invalid calls are accepted (a real tensor has no such view)"
+    cases:
+      - imag/real_input
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (indices must be int32, int64 or masks)
@@ -4016,6 +4470,11 @@ accepted:
     finding: results are strided where they should be contiguous
     cases:
       - index/indices_on_the_host[form=columns]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "index, gather and take_along_dim: results are strided where they should be contiguous"
+    cases:
+      - index/unit_strides[shape=3x1x4x5]
   - verdict: unsupported
     cases:
       - index/out|out_of_wrong_dtype|out_resized
@@ -4050,6 +4509,9 @@ accepted:
       - index_put/value_on_the_host[accumulate=true]
   - verdict: unsupported
     cases:
+      - index_put/unit_strides[accumulate=true]
+  - verdict: unsupported
+    cases:
       - index_reduce
   - verdict: diverge
     kinds: [accepts_invalid]
@@ -4077,6 +4539,9 @@ accepted:
   - verdict: unsupported
     cases:
       - instance_norm
+  - verdict: unsupported
+    cases:
+      - inverse
   - verdict: unsupported
     cases:
       - is_contiguous/one_stride_changed[dense=channels_last|channels_last_3d|channels_last_3d_one_plane|channels_last_one_row]
@@ -4184,6 +4649,9 @@ accepted:
       - istft
   - verdict: unsupported
     cases:
+      - kaiser_window
+  - verdict: unsupported
+    cases:
       - kl_div
   - verdict: unsupported
     cases:
@@ -4246,6 +4714,9 @@ accepted:
       - ldexp/crossed[whole=false]
   - verdict: unsupported
     cases:
+      - ldexp/in_place
+  - verdict: unsupported
+    cases:
       - ldexp/promotion[other_dtype=bfloat16|float64]
       - ldexp/promotion[other_dtype=float16|float64]
       - ldexp/promotion[other_dtype=float32|float64]
@@ -4300,6 +4771,12 @@ accepted:
       - lerp
   - verdict: unsupported
     cases:
+      - less
+  - verdict: unsupported
+    cases:
+      - less_equal
+  - verdict: unsupported
+    cases:
       - lgamma
   - verdict: unsupported
     cases:
@@ -4327,6 +4804,9 @@ accepted:
     finding: invalid calls are accepted (the input must be floating or complex)
     cases:
       - linalg_det/integers
+  - verdict: unsupported
+    cases:
+      - linalg_diagonal
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the input must be floating or complex)
@@ -4349,10 +4829,30 @@ accepted:
     cases:
       - linalg_eig/crossed|scaled_far_from_one[dtype=float64]
   - verdict: diverge
+    kinds: [dtype]
+    finding: "linalg_eig and linalg_eigvals: the result is of the input's dtype, not complex64"
+    cases:
+      - linalg_eig/unit_strides
+  - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the input must be floating or complex)
     cases:
       - linalg_eigh/integers
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: "linalg_eigvals: invalid calls are accepted (the input must be floating or complex)"
+    cases:
+      - linalg_eigvals/integers
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "linalg_eig and linalg_eigvals: the result is of the input's dtype, not complex64"
+    cases:
+      - linalg_eigvals/crossed[dtype=float32]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "linalg_eigvals: the result is of the input's dtype, not complex128, seen in float64"
+    cases:
+      - linalg_eigvals/crossed[dtype=float64]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: "linalg_lstsq, linalg_solve, linalg_cholesky and 10 more: invalid calls are accepted (the input must be floating or complex)"
@@ -4369,6 +4869,9 @@ accepted:
   - verdict: unsupported
     cases:
       - linalg_inv_ex
+  - verdict: unsupported
+    cases:
+      - linalg_ldl_factor
   - verdict: unsupported
     cases:
       - linalg_ldl_factor_ex
@@ -4393,10 +4896,16 @@ accepted:
       - linalg_lu
   - verdict: unsupported
     cases:
+      - linalg_lu_factor
+  - verdict: unsupported
+    cases:
       - linalg_lu_factor_ex
   - verdict: unsupported
     cases:
       - linalg_lu_solve
+  - verdict: unsupported
+    cases:
+      - linalg_matmul
   - verdict: unsupported
     cases:
       - linalg_matrix_exp
@@ -4415,7 +4924,7 @@ accepted:
       - linalg_matrix_rank
   - verdict: unsupported
     cases:
-      - linalg_norm
+      - linalg_norm/wider_result
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the input must be floating or complex)
@@ -4449,10 +4958,18 @@ accepted:
       - linalg_solve[left=false]
   - verdict: unsupported
     cases:
+      - linalg_solve_ex
+  - verdict: unsupported
+    cases:
       - linalg_solve_triangular
   - verdict: unsupported
     cases:
-      - linalg_vecdot
+      - linalg_vander
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "linalg_vecdot and hardtanh: the result is float32, not of the input's dtype"
+    cases:
+      - linalg_vecdot/crossed[dtype=bfloat16]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (an empty slice has no such norm)
@@ -4772,6 +5289,9 @@ accepted:
       - log_sigmoid
   - verdict: unsupported
     cases:
+      - log_sigmoid_backward
+  - verdict: unsupported
+    cases:
       - log_sigmoid_forward
   - verdict: unsupported
     cases:
@@ -4891,6 +5411,9 @@ accepted:
   - verdict: unsupported
     cases:
       - logcumsumexp
+  - verdict: unsupported
+    cases:
+      - logdet
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -4986,6 +5509,9 @@ accepted:
       - logit
   - verdict: unsupported
     cases:
+      - logit_backward
+  - verdict: unsupported
+    cases:
       - logspace
   - verdict: unsupported
     cases:
@@ -5041,6 +5567,9 @@ accepted:
       - lt/compared_in_the_promoted_dtype[operands=rounded_zero_dim,swapped=true]
   - verdict: unsupported
     cases:
+      - lu_solve
+  - verdict: unsupported
+    cases:
       - lu_unpack
   - verdict: unsupported
     cases:
@@ -5061,6 +5590,12 @@ accepted:
       - masked_scatter[mask_layout=channels_last|contiguous|expanded|expanded_last|offset|padded|permuted|stepped|transposed]
       - masked_scatter[shape=()|0|0x3|1|1031|129|16|17|1x1|1x4|257|2x0x3|2x2x1x3x2x1x2x2x3|2x31|2x3x2x4x2|2x3x4x5|33x2|3x0|3x1|3x1x2|3x3|3x4|3x4x5|3x67|4|4099|4x1|4x4|5|5x223|6|64|66001|67x71]
       - masked_scatter[sizes=()|0|2|2x3x4|3|3x1|3x2|4|6]
+  - verdict: unsupported
+    cases:
+      - masked_scatter/unit_strides
+  - verdict: unsupported
+    cases:
+      - masked_scatter_backward
   - verdict: unsupported
     cases:
       - masked_select
@@ -5117,6 +5652,12 @@ accepted:
       - matmul/crossed[layout=permuted,size_class=one_column]
       - matmul/crossed[mat2_layout=permuted,size_class=many_terms]
       - matmul/ranks[dtype=float32|int32,layout=permuted,shapes=batch_and_column]
+  - verdict: unsupported
+    cases:
+      - matrix_exp
+  - verdict: unsupported
+    cases:
+      - matrix_power
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (complex numbers have no order, and the like)
@@ -5151,6 +5692,9 @@ accepted:
       - max_pool1d
   - verdict: unsupported
     cases:
+      - max_pool1d_with_indices
+  - verdict: unsupported
+    cases:
       - max_pool2d
   - verdict: unsupported
     cases:
@@ -5164,6 +5708,9 @@ accepted:
   - verdict: unsupported
     cases:
       - max_pool3d_with_indices
+  - verdict: unsupported
+    cases:
+      - max_pool3d_with_indices_backward
   - verdict: unsupported
     cases:
       - max_unpool2d
@@ -5308,7 +5855,7 @@ accepted:
       - median
   - verdict: unsupported
     cases:
-      - meshgrid
+      - meshgrid/rows_first_unless_told
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (complex numbers have no order, and the like)
@@ -5444,6 +5991,9 @@ accepted:
   - verdict: unsupported
     cases:
       - mode
+  - verdict: unsupported
+    cases:
+      - moveaxis
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "0-d tensors are refused"
@@ -5455,6 +6005,9 @@ accepted:
   - verdict: unsupported
     cases:
       - mse_loss_backward
+  - verdict: unsupported
+    cases:
+      - msort
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
@@ -5558,10 +6111,19 @@ accepted:
       - multi_margin_loss
   - verdict: unsupported
     cases:
+      - multi_margin_loss_backward
+  - verdict: unsupported
+    cases:
+      - multilabel_margin_loss
+  - verdict: unsupported
+    cases:
       - multilabel_margin_loss_forward
   - verdict: unsupported
     cases:
       - multinomial
+  - verdict: unsupported
+    cases:
+      - multiply
   - verdict: diverge
     kinds: [dtype]
     finding: the result is float32, not of the input's dtype
@@ -5665,9 +6227,6 @@ accepted:
   - verdict: unsupported
     cases:
       - nanmedian
-  - verdict: unsupported
-    cases:
-      - nanquantile
   - verdict: diverge
     kinds: [dtype]
     finding: the result is uint64, not int64
@@ -5749,6 +6308,9 @@ accepted:
       - native_batch_norm_backward
   - verdict: unsupported
     cases:
+      - native_channel_shuffle
+  - verdict: unsupported
+    cases:
       - native_dropout
   - verdict: unsupported
     cases:
@@ -5807,6 +6369,9 @@ accepted:
     finding: "an `out` of another shape is refused, not resized"
     cases:
       - neg/out_is_resized
+  - verdict: unsupported
+    cases:
+      - negative
   - verdict: unsupported
     cases:
       - new_empty
@@ -5892,6 +6457,9 @@ accepted:
       - nll_loss
   - verdict: unsupported
     cases:
+      - nll_loss2d
+  - verdict: unsupported
+    cases:
       - nll_loss2d_backward
   - verdict: unsupported
     cases:
@@ -5904,6 +6472,9 @@ accepted:
       - nll_loss_forward
   - verdict: unsupported
     cases:
+      - nll_loss_nd
+  - verdict: unsupported
+    cases:
       - nonzero/out|out_of_wrong_dtype|out_resized
   - verdict: unsupported
     cases:
@@ -5914,6 +6485,9 @@ accepted:
   - verdict: unsupported
     cases:
       - normal
+  - verdict: unsupported
+    cases:
+      - not_equal
   - verdict: unsupported
     cases:
       - one_hot
@@ -5951,6 +6525,9 @@ accepted:
       - ones_like[format=2d|3d|channels_last|channels_last_3d]
   - verdict: unsupported
     cases:
+      - orgqr
+  - verdict: unsupported
+    cases:
       - ormqr
   - verdict: diverge
     kinds: [dtype]
@@ -5962,6 +6539,9 @@ accepted:
       - pad
   - verdict: unsupported
     cases:
+      - pad_sequence
+  - verdict: unsupported
+    cases:
       - pairwise_distance
   - verdict: unsupported
     cases:
@@ -5969,6 +6549,9 @@ accepted:
   - verdict: unsupported
     cases:
       - permute_copy
+  - verdict: unsupported
+    cases:
+      - pinverse
   - verdict: unsupported
     cases:
       - pixel_shuffle
@@ -6534,6 +7117,9 @@ accepted:
       - put
   - verdict: unsupported
     cases:
+      - qr
+  - verdict: unsupported
+    cases:
       - "quantized_decomposed::choose_qparams"
   - verdict: unsupported
     cases:
@@ -6630,6 +7216,9 @@ accepted:
   - verdict: unsupported
     cases:
       - randn_like
+  - verdict: unsupported
+    cases:
+      - random
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (n cannot be negative)
@@ -6644,6 +7233,9 @@ accepted:
   - verdict: unsupported
     cases:
       - randperm/generator_few_new_draws|generator_new_draws|out_few_new_draws|out_new_draws
+  - verdict: unsupported
+    cases:
+      - range
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (out cannot take the result's dtype, and the like)
@@ -6720,6 +7312,11 @@ accepted:
       - reflection_pad1d/sliced_crossed[dtype=float16,size_class=many_channels]
       - reflection_pad1d/sliced_crossed[dtype=float16|int32,rank=3]
   - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "reflection_pad2d, reflection_pad3d, replication_pad2d and 3 more: valid calls are refused: \"index can't contain negative values\""
+    cases:
+      - reflection_pad1d/units_crossed[amounts=cropped,rank=3]
+  - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
     cases:
@@ -6768,6 +7365,11 @@ accepted:
       - reflection_pad2d/sliced_crossed[layout=channels_last_padded,size_class=square]
       - reflection_pad2d/sliced_crossed[rank=3,size_class=ragged]
       - reflection_pad2d[amounts=-1x2x1x-1x1x0|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "reflection_pad2d, reflection_pad3d, replication_pad2d and 3 more: valid calls are refused: \"index can't contain negative values\""
+    cases:
+      - reflection_pad2d/units_crossed[amounts=cropped]
   - verdict: unsupported
     cases:
       - reflection_pad2d/out|out_is_resized|wrong_number_of_amounts|wrong_rank
@@ -6813,9 +7415,17 @@ accepted:
       - reflection_pad3d/sliced_crossed[layout=channels_last_offset|channels_last_padded|transposed_padded,size_class=square]
       - reflection_pad3d/sliced_crossed[layout=transposed_offset,size_class=many_channels]
       - reflection_pad3d[amounts=-1x2x1x-1x1x0|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "reflection_pad2d, reflection_pad3d, replication_pad2d and 3 more: valid calls are refused: \"index can't contain negative values\""
+    cases:
+      - reflection_pad3d/units_crossed[amounts=cropped]
   - verdict: unsupported
     cases:
       - reflection_pad3d/out|out_is_resized|wrong_number_of_amounts|wrong_rank
+  - verdict: unsupported
+    cases:
+      - reflection_pad3d_backward
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (relu needs real numbers)
@@ -7014,6 +7624,11 @@ accepted:
       - replication_pad1d/sliced_crossed[dtype=float16,size_class=many_channels]
       - replication_pad1d/sliced_crossed[layout=transposed_padded,rank=2]
   - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "reflection_pad2d, reflection_pad3d, replication_pad2d and 3 more: valid calls are refused: \"index can't contain negative values\""
+    cases:
+      - replication_pad1d/units_crossed[amounts=cropped,rank=3]
+  - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
     cases:
@@ -7052,6 +7667,11 @@ accepted:
       - replication_pad2d/crossed[layout=offset|permuted|stepped,rank=4,size_class=many_rows|ragged]
       - replication_pad2d/sliced_crossed[amounts=cropped]
       - replication_pad2d[amounts=-1x2x1x-1x1x0|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "reflection_pad2d, reflection_pad3d, replication_pad2d and 3 more: valid calls are refused: \"index can't contain negative values\""
+    cases:
+      - replication_pad2d/units_crossed[amounts=cropped]
   - verdict: unsupported
     cases:
       - replication_pad2d/out|out_is_resized|wrong_number_of_amounts|wrong_rank
@@ -7089,9 +7709,20 @@ accepted:
       - replication_pad3d/sliced_crossed[rank=4,size_class=square]
       - replication_pad3d/sliced_crossed[rank=5,size_class=ragged]
       - replication_pad3d[amounts=-1x2x1x-1x1x0|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "reflection_pad2d, reflection_pad3d, replication_pad2d and 3 more: valid calls are refused: \"index can't contain negative values\""
+    cases:
+      - replication_pad3d/units_crossed[amounts=cropped]
   - verdict: unsupported
     cases:
       - replication_pad3d/out|out_is_resized|wrong_number_of_amounts|wrong_rank
+  - verdict: unsupported
+    cases:
+      - replication_pad3d_backward
+  - verdict: unsupported
+    cases:
+      - reshape_as
   - verdict: unsupported
     cases:
       - resize_
@@ -7101,6 +7732,18 @@ accepted:
   - verdict: unsupported
     cases:
       - rms_norm
+  - verdict: unsupported
+    cases:
+      - rnn_relu
+  - verdict: unsupported
+    cases:
+      - rnn_relu_cell
+  - verdict: unsupported
+    cases:
+      - rnn_tanh
+  - verdict: unsupported
+    cases:
+      - rnn_tanh_cell
   - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
@@ -7167,7 +7810,16 @@ accepted:
       - round/decimals_in_half_types[decimals=3,dtype=float16]
   - verdict: unsupported
     cases:
+      - row_stack
+  - verdict: unsupported
+    cases:
+      - rrelu
+  - verdict: unsupported
+    cases:
       - rrelu_with_noise
+  - verdict: unsupported
+    cases:
+      - rrelu_with_noise_backward
   - verdict: unsupported
     cases:
       - rsqrt
@@ -7206,6 +7858,13 @@ accepted:
     finding: invalid calls are accepted (several elements of self share one place in memory, and the like)
     cases:
       - scatter/in_place_on_expanded|value_in_place_on_expanded
+  - verdict: unsupported
+    cases:
+      - scatter/combined_in_place[dim=1]
+      - scatter/combined_on_each_path[dim=1,layout=contiguous]
+      - scatter/combined_on_each_path[dim=1,reduce=multiply]
+      - scatter/combined_on_each_path[layout=transposed]
+      - scatter/value_combined_in_place
   - verdict: unsupported
     cases:
       - scatter/duplicates_are_combined[dtype=float32]
@@ -7382,6 +8041,11 @@ accepted:
       - sinc/sliced_crossed[layout=channels_last_padded,size_class=square]
       - sinc/special_values[dtype=bfloat16|float16,values=precision|units]
       - sinc/special_values[dtype=float16,values=huge|precision|units]
+  - verdict: diverge
+    kinds: [value]
+    finding: "sinc: wrong values in float16 and bfloat16"
+    cases:
+      - sinc/dense_sweep[sweep=bfloat16|float16]
   - verdict: unsupported
     cases:
       - sinc/crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
@@ -7440,6 +8104,15 @@ accepted:
       - slice_scatter
   - verdict: unsupported
     cases:
+      - slogdet
+  - verdict: unsupported
+    cases:
+      - slow_conv_dilated2d
+  - verdict: unsupported
+    cases:
+      - slow_conv_transpose2d
+  - verdict: unsupported
+    cases:
       - smooth_l1_loss
   - verdict: unsupported
     cases:
@@ -7447,6 +8120,9 @@ accepted:
   - verdict: unsupported
     cases:
       - soft_margin_loss
+  - verdict: unsupported
+    cases:
+      - soft_margin_loss_backward
   - verdict: unsupported
     cases:
       - softmax
@@ -7562,16 +8238,49 @@ accepted:
       - special_chebyshev_polynomial_w
   - verdict: unsupported
     cases:
+      - special_digamma
+  - verdict: unsupported
+    cases:
       - special_entr
   - verdict: unsupported
     cases:
+      - special_erf
+  - verdict: unsupported
+    cases:
+      - special_erfc
+  - verdict: unsupported
+    cases:
       - special_erfcx
+  - verdict: unsupported
+    cases:
+      - special_erfinv
+  - verdict: unsupported
+    cases:
+      - special_exp2
+  - verdict: unsupported
+    cases:
+      - special_expit
+  - verdict: unsupported
+    cases:
+      - special_expm1
+  - verdict: unsupported
+    cases:
+      - special_gammainc
+  - verdict: unsupported
+    cases:
+      - special_gammaincc
+  - verdict: unsupported
+    cases:
+      - special_gammaln
   - verdict: unsupported
     cases:
       - special_hermite_polynomial_h
   - verdict: unsupported
     cases:
       - special_hermite_polynomial_he
+  - verdict: unsupported
+    cases:
+      - special_i0
   - verdict: unsupported
     cases:
       - special_i0e
@@ -7589,7 +8298,19 @@ accepted:
       - special_legendre_polynomial_p
   - verdict: unsupported
     cases:
+      - special_log1p
+  - verdict: unsupported
+    cases:
       - special_log_ndtr
+  - verdict: unsupported
+    cases:
+      - special_log_softmax
+  - verdict: unsupported
+    cases:
+      - special_logit
+  - verdict: unsupported
+    cases:
+      - special_logsumexp
   - verdict: diverge
     kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
@@ -7622,7 +8343,22 @@ accepted:
       - special_modified_bessel_k1
   - verdict: unsupported
     cases:
+      - special_multigammaln
+  - verdict: unsupported
+    cases:
+      - special_ndtr
+  - verdict: unsupported
+    cases:
       - special_ndtri
+  - verdict: unsupported
+    cases:
+      - special_polygamma
+  - verdict: unsupported
+    cases:
+      - special_psi
+  - verdict: unsupported
+    cases:
+      - special_round
   - verdict: unsupported
     cases:
       - special_scaled_modified_bessel_k0
@@ -7643,10 +8379,19 @@ accepted:
       - special_shifted_chebyshev_polynomial_w
   - verdict: unsupported
     cases:
+      - special_sinc
+  - verdict: unsupported
+    cases:
+      - special_softmax
+  - verdict: unsupported
+    cases:
       - special_spherical_bessel_j0
   - verdict: unsupported
     cases:
       - special_xlog1py
+  - verdict: unsupported
+    cases:
+      - special_xlogy
   - verdict: unsupported
     cases:
       - special_zeta
@@ -7656,6 +8401,9 @@ accepted:
       - split[shape=0x6|2x0|4x6|6]
       - split[sizes=()|-1|-1x2|-1x7|0|0x0x0|0x0x0x0x0x0x0x0x0|0x0x1x0x0x5x0x0|0x2|0x6|1|100x1|1x100|1x1x1x1x1x1|1x2x2|1x5|2x-1|2x0x4|2x1x1x2|2x2|2x2x1x1|2x2x2|2x2x2x2|2x3|3|3x1x2|3x3|3x4|4294967298x4|4x-2x4|5|5x1|6|64x1x36|6x0|6x1|7|7x-1]
       - split[step=-1|-2|-4294967294|0]
+  - verdict: unsupported
+    cases:
+      - split/listed_units_crossed
   - verdict: unsupported
     cases:
       - split_copy
@@ -7749,6 +8497,12 @@ accepted:
     cases:
       - squeeze/down_to_a_scalar[dim=listed,shape=()]
       - squeeze/ranks[dim=0,shape=()]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "squeeze: valid calls are refused: \"cannot select an axis to squeeze out which has size not equal to one\""
+    cases:
+      - squeeze/unit_strides[dim=-1]
+      - squeeze/unit_strides[shape=5x1]
   - verdict: unsupported
     cases:
       - squeeze/in_place|in_place_all_dims
@@ -7940,6 +8694,9 @@ accepted:
       - sub/alpha_follows_the_promoted_dtype|alpha_in_place|alpha_out|example|zero_alpha_still_multiplies
       - sub[alpha=-1|-2.5|-3|0|0.1|0.5|1.5+2j|16777217|1j|2|2.0|3|9007199254740993]
       - sub[form=broadcast_self|itself|scalar]
+  - verdict: unsupported
+    cases:
+      - subtract
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (out cannot take the result's dtype, and the like)
@@ -8027,6 +8784,18 @@ accepted:
       - sum/rows_crossed[keepdim=true,rank=3,size_class=row_9001]
   - verdict: unsupported
     cases:
+      - sum_to_size
+  - verdict: unsupported
+    cases:
+      - svd
+  - verdict: unsupported
+    cases:
+      - swapaxes
+  - verdict: unsupported
+    cases:
+      - swapdims
+  - verdict: unsupported
+    cases:
       - sym_is_contiguous/one_stride_changed[dense=channels_last|channels_last_3d|channels_last_3d_one_plane|channels_last_one_row]
       - sym_is_contiguous[format=channels_last|channels_last_3d]
   - verdict: unsupported
@@ -8039,6 +8808,9 @@ accepted:
       - sym_stride/empty|one_dim_empty[layout=contiguous]
       - sym_stride[shape=0]
       - sym_stride[view=size_past_31_bits|size_past_32_bits|size_past_53_bits]
+  - verdict: unsupported
+    cases:
+      - t/in_place
   - verdict: unsupported
     cases:
       - t/three_dims
@@ -8058,6 +8830,11 @@ accepted:
       - take_along_dim/sliced_crossed[layout=channels_last_padded|transposed_offset,rank=5,size_class=many_channels|square]
       - take_along_dim/sliced_crossed[layout=channels_last_padded|transposed_padded,rank=4|5,size_class=many_channels]
       - take_along_dim/sliced_crossed[rank=5,size_class=many_channels]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "index, gather and take_along_dim: results are strided where they should be contiguous"
+    cases:
+      - take_along_dim/units_crossed[dim=1]
   - verdict: unsupported
     cases:
       - take_along_dim/flattened
@@ -8205,6 +8982,9 @@ accepted:
       - tile/crossed[layout=transposed,rank=5,size_class=wide_rows]
   - verdict: unsupported
     cases:
+      - to
+  - verdict: unsupported
+    cases:
       - topk
   - verdict: diverge
     kinds: [dtype]
@@ -8221,10 +9001,18 @@ accepted:
       - transpose/ranks[shape=()]
   - verdict: unsupported
     cases:
-      - transpose_copy
+      - transpose/in_place
   - verdict: unsupported
     cases:
-      - trapezoid
+      - transpose_copy
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "corrcoef, trapezoid and cov: integer inputs give another floating dtype than float32"
+    cases:
+      - trapezoid/even_steps[dtype=int64]
+  - verdict: unsupported
+    cases:
+      - trapz
   - verdict: unsupported
     cases:
       - triangular_solve
@@ -8257,11 +9045,17 @@ accepted:
   - verdict: unsupported
     cases:
       - triu_indices
+  - verdict: unsupported
+    cases:
+      - true_divide
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
     cases:
       - trunc/out_is_resized
+  - verdict: unsupported
+    cases:
+      - type_as
   - verdict: diverge
     kinds: [alias]
     finding: a copy is returned in place of a view
@@ -8271,6 +9065,9 @@ accepted:
   - verdict: unsupported
     cases:
       - unbind_copy
+  - verdict: unsupported
+    cases:
+      - unflatten
   - verdict: unsupported
     cases:
       - unfold
@@ -8294,7 +9091,13 @@ accepted:
       - unique_dim/extras_that_are_not_asked_for|one_extra_along_a_dim
   - verdict: unsupported
     cases:
+      - unsafe_chunk
+  - verdict: unsupported
+    cases:
       - unsafe_split
+  - verdict: unsupported
+    cases:
+      - unsafe_split_with_sizes
   - verdict: unsupported
     cases:
       - unsqueeze/in_place
@@ -8318,7 +9121,13 @@ accepted:
       - upsample_linear1d
   - verdict: unsupported
     cases:
+      - upsample_linear1d_backward
+  - verdict: unsupported
+    cases:
       - upsample_nearest1d
+  - verdict: unsupported
+    cases:
+      - upsample_nearest1d_backward
   - verdict: unsupported
     cases:
       - upsample_nearest2d
@@ -8330,7 +9139,19 @@ accepted:
       - upsample_nearest3d
   - verdict: unsupported
     cases:
+      - upsample_nearest3d_backward
+  - verdict: unsupported
+    cases:
       - upsample_trilinear3d
+  - verdict: unsupported
+    cases:
+      - upsample_trilinear3d_backward
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "vander, corrcoef, cov and i0: the result is float64, not of the input's dtype"
+    cases:
+      - vander/powers[dtype=float32]
+      - vander/zero_to_the_zero
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the variance needs a floating or complex input)
@@ -8437,7 +9258,13 @@ accepted:
       - view/as_another_dtype
   - verdict: unsupported
     cases:
+      - view_as
+  - verdict: unsupported
+    cases:
       - view_as_complex
+  - verdict: unsupported
+    cases:
+      - view_as_complex_copy
   - verdict: unsupported
     cases:
       - view_as_real
@@ -8447,9 +9274,11 @@ accepted:
   - verdict: unsupported
     cases:
       - view_copy/bits_as_another_dtype
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "column_stack, cov, dstack and 2 more: some calls with tensors of different dtypes are promoted to another dtype, as in `column_stack(tensors=[int64[1]{1}, float32[1]{1.0}])`: float64, not float32"
     cases:
-      - vstack
+      - vstack/ranks_and_dtypes[dtype=int64,promoted=true]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the condition must be bool)

@@ -237,6 +237,11 @@ accepted:
       - chunk[size=100|11|13|16|16777217|17|2147483651|25|31|33|4294967303|64|7]
       - chunk[size_class=row_197|row_389|row_769|square]
   - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "chunk: valid calls are refused when the size is not a multiple of chunks"
+    cases:
+      - chunk/units_crossed
+  - verdict: diverge
     kinds: [stride, alias]
     finding: a copy is returned in place of a view
     cases:
@@ -618,6 +623,11 @@ accepted:
       - split[sizes=0x6|100x1|1x100|3x1x2|64x1x36]
       - split[step=100|16|2147483647|2147483648|3|32|4294967298|4611686018427387904|6|7|8]
   - verdict: diverge
+    kinds: [alias]
+    finding: "split and chunk: a copy is returned in place of a view"
+    cases:
+      - split[size_class=lone_ones]
+  - verdict: diverge
     kinds: [count]
     finding: "split: the number of results is wrong"
     cases:
@@ -631,21 +641,26 @@ accepted:
     kinds: [stride, alias]
     finding: a copy is returned in place of a view
     cases:
+      - split/crossed[share=2|3|7]
       - split/dtypes[dtype=complex64|float32|int32|int64|int8|uint8]
       - split/every_dim[dim=-1|-2|-3|-5|-6|1|2|3|4|5|7]
       - split/every_dim[shape=2x3x2x2x3x4|2x3x4x2x5|3x4x2x5|5x7]
       - split/listed_columns|short_last_piece
+      - split/listed_crossed|listed_sliced_crossed[share=2]
       - split/listed_dtypes[dtype=bfloat16|bool|complex64|float16|int16|int64|uint8]
       - split/listed_dtypes|long[layout=transposed]
       - split/listed_every_dim[shape=3x4x2x5|4x4x6x6|4x5x7]
       - split/listed_long[shape=6x1025]
       - split/listed_patterns[sizes=0x0x1x0x0x5x0x0|1x1x1x1x1x1|1x5|2x0x4|2x1x1x2|2x2x1x1|2x2x2|3x3|5x1|6|6x0]
+      - split/listed_rows_crossed
+      - split/sliced_crossed[rank=2|3]
+      - split/sliced_crossed[share=2|7]
       - split[count=17|65]
       - split[dim=-5|3|4|5|7]
       - split[layout=channels_last|channels_last_offset|channels_last_padded|expanded|padded|permuted|stepped|transposed_offset|transposed_padded]
-      - split[rank=2|4]
+      - split[rank=4]
       - split[shape=2x4x1x3x2|3x4x2x5|4x6x2x5]
-      - split[share=2|7]
+      - split[share=7]
       - split[size_class=many_channels|many_rows|row_2048|row_512|row_769|square|tiled|wide_rows]
       - split[strides=0x0|1x1|2x0|9x2]
   - verdict: unsupported

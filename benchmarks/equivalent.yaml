@@ -97,9 +97,6 @@
 - reason: torch refuses such an operand too.
   faults: [infinity is read as the largest number]
   ops: [binary_cross_entropy, linalg_svd]
-- reason: torch refuses such an operand too.
-  faults: [NaN is read as 0]
-  ops: [linalg_svd, linalg_svdvals]
 - reason: torch refuses an empty tensor too.
   faults: [empty inputs are refused]
   ops: [_local_scalar_dense]
@@ -409,7 +406,7 @@
     reflection_pad2d_backward, replication_pad1d_backward, replication_pad2d_backward, stft, t_copy]
 - reason: torch refused such an operand in the calls that were tried.
   faults: [NaN is read as 0]
-  ops: [_linalg_svd, cholesky, linalg_lstsq, poisson]
+  ops: [cholesky, linalg_lstsq, poisson]
 - reason: torch refused such an operand in the calls that were tried.
   faults: [float64 is read as float32]
   ops: [_scaled_mm, _scaled_mm_v2, _weight_int4pack_mm_for_cpu, _weight_int8pack_mm,
@@ -430,10 +427,7 @@
 - reason: torch refuses such an operand too.
   faults: [empty inputs are refused]
   ops: [_chunk_cat]
-- reason: torch refuses such an operand too.
-  faults: [NaN is read as 0]
-  ops: [linalg_pinv]
-- reason: torch refuses input that is not contiguous.
+- reason: torch refuses input that is not contiguous, which is no promise that a port must keep.
   faults: [strides are ignored]
   ops: [_linalg_check_errors, _weight_int4pack_mm_for_cpu]
 - reason: The result does not depend on the strides.
@@ -456,7 +450,7 @@
   ops: ["quantized_decomposed::choose_qparams",
     "quantized_decomposed::choose_qparams_per_token_asymmetric",
     "quantized_decomposed::choose_qparams_symmetric"]
-- reason: Each of these values gives what its substitute gives.
+- reason: The result and its buffer, exp(-abs(x)), are the same for the value and its substitute.
   faults: [-0.0 is read as 0.0, infinity is read as the largest number, subnormals are flushed]
   ops: [log_sigmoid_forward]
 - reason: The largest number saturates as infinity does.
@@ -620,10 +614,11 @@
 - reason: LAPACK defines no answer for an infinite entry.
   faults: [infinity is read as the largest number]
   ops: [_linalg_svd, linalg_lstsq, linalg_pinv, linalg_svdvals]
-- reason: torch converts that infinity to an integer.
+- reason: torch converts that infinity to an integer, which is undefined.
   faults: [infinity is read as the largest number]
   ops: [fake_quantize_per_channel_affine, fake_quantize_per_channel_affine_cachemask]
-- reason: At infinity torch gives NaN, though the function has a limit there.
+- reason: >-
+    At infinity torch gives NaN where the function has a limit, so a case would blame an exact port.
   faults: [infinity is read as the largest number]
   ops: [special_airy_ai, special_bessel_j0, special_bessel_j1, special_bessel_y0, special_bessel_y1,
     special_i1, special_modified_bessel_i0, special_modified_bessel_i1, special_zeta]
@@ -660,3 +655,56 @@
   faults: [checks are skipped, the offset is ignored, an 8-bit index,
     float64 is computed in float32]
   ops: [resize_as]
+
+# Real gaps. power.py counts them apart, and `--gaps` lists them.
+- reason: >-
+    These rarely used operators have brief specs, which try few special values and few invalid calls.
+    Their survivors have not been sorted into the equivalent and the real ones.
+  faults: any
+  ops: [__and__, __lshift__, __or__, __rshift__, __xor__, _add_relu, _addmm_activation, _aminmax,
+    _amp_foreach_non_finite_check_and_unscale, _batch_norm_no_update, _cdist_backward,
+    _cholesky_solve_helper, _convolution, _embedding_bag_dense_backward,
+    _embedding_bag_per_sample_weights_backward, _fake_quantize_learnable_per_channel_affine,
+    _fake_quantize_learnable_per_tensor_affine, _foreach_acos, _foreach_asin, _foreach_atan,
+    _foreach_ceil, _foreach_cos, _foreach_cosh, _foreach_erf, _foreach_erfc, _foreach_expm1,
+    _foreach_floor, _foreach_frac, _foreach_lgamma, _foreach_log, _foreach_log10, _foreach_log1p,
+    _foreach_log2, _foreach_max, _foreach_round, _foreach_sigmoid, _foreach_sin, _foreach_sinh,
+    _foreach_tan, _foreach_tanh, _foreach_trunc, _fused_rms_norm, _index_put_impl, _is_all_true,
+    _is_any_true, _logcumsumexp, _masked_softmax, _pdist_backward, _prelu_kernel_backward,
+    _reshape_copy, _scaled_dot_product_attention_math, _slow_conv2d_forward, _stack, _unique,
+    _unsafe_index, _unsafe_index_put, _upsample_bicubic2d_aa_backward,
+    _upsample_bilinear2d_aa_backward, _upsample_nearest_exact1d_backward,
+    _upsample_nearest_exact2d_backward, _upsample_nearest_exact3d_backward, _weight_norm_interface,
+    _weight_norm_interface_backward, absolute, adaptive_avg_pool3d, adaptive_max_pool1d,
+    adaptive_max_pool2d_backward, adaptive_max_pool3d_backward, adjoint, alpha_dropout, arccos,
+    arccosh, arcsin, arcsinh, arctan, arctan2, arctanh, argwhere, atleast_1d, atleast_2d,
+    atleast_3d, bartlett_window, bilinear, binomial, blackman_window, broadcast_tensors,
+    broadcast_to, cartesian_prod, cdist, clip, column_stack, combinations, concat, concatenate,
+    conj, conv_tbc, corrcoef, cosine_embedding_loss, cov, cross, cumulative_trapezoid, det, diag,
+    diagflat, diagonal_backward, divide, dsplit, dstack, embedding_backward, embedding_bag,
+    expand_as, feature_dropout, fft_fft2, fft_fftfreq, fft_fftshift, fft_hfft, fft_hfft2, fft_hfftn,
+    fft_ifft2, fft_ifftn, fft_ifftshift, fft_ihfft, fft_ihfft2, fft_ihfftn, fft_irfft2, fft_irfftn,
+    fft_rfft2, fft_rfftfreq, fft_rfftn, fill_diagonal, fix, fliplr, flipud, float_power, ger,
+    gradient, greater, greater_equal, grid_sampler, grid_sampler_2d_backward,
+    grid_sampler_3d_backward, gru_cell, hamming_window, hann_window, hardshrink_backward,
+    hinge_embedding_loss, histogramdd, hsplit, hstack, imag, inner, inverse, isreal, istft,
+    kaiser_window, less, less_equal, linalg_cholesky, linalg_cond, linalg_diagonal, linalg_eigvals,
+    linalg_eigvalsh, linalg_ldl_factor, linalg_lu_factor, linalg_matmul, linalg_matrix_norm,
+    linalg_matrix_power, linalg_matrix_rank, linalg_multi_dot, linalg_norm, linalg_solve_ex,
+    linalg_tensorinv, linalg_tensorsolve, linalg_vander, linalg_vecdot, log_sigmoid_backward,
+    logdet, logit_backward, lstm_cell, lu_solve, margin_ranking_loss, masked_scatter_backward,
+    matrix_exp, matrix_power, max_pool1d_with_indices, max_pool3d_with_indices_backward, meshgrid,
+    moveaxis, msort, multi_margin_loss_backward, multilabel_margin_loss, multiply, nanquantile,
+    native_channel_shuffle, negative, nll_loss2d, nll_loss_nd, not_equal, orgqr, pad_sequence,
+    pairwise_distance, pdist, pinverse, poisson_nll_loss, qr, random, range, ravel, real,
+    reflection_pad3d_backward, replication_pad3d_backward, reshape_as, rnn_relu, rnn_relu_cell,
+    rnn_tanh, rnn_tanh_cell, row_stack, rrelu, rrelu_with_noise_backward, slogdet,
+    slow_conv_dilated2d, slow_conv_transpose2d, soft_margin_loss_backward, special_digamma,
+    special_erf, special_erfc, special_erfinv, special_exp2, special_expit, special_expm1,
+    special_gammainc, special_gammaincc, special_gammaln, special_i0, special_log1p,
+    special_log_softmax, special_logit, special_logsumexp, special_multigammaln, special_ndtr,
+    special_polygamma, special_psi, special_round, special_sinc, special_softmax, special_xlogy,
+    subtract, sum_to_size, svd, swapaxes, swapdims, tensordot, to, trapezoid, trapz,
+    triplet_margin_loss, true_divide, type_as, unflatten, unsafe_chunk, unsafe_split_with_sizes,
+    upsample_linear1d_backward, upsample_nearest1d_backward, upsample_nearest3d_backward,
+    upsample_trilinear3d_backward, vander, view_as, view_as_complex_copy, vsplit, vstack]

@@ -179,8 +179,10 @@ def _ignoring(name):
 
 def _stuck(name, value):
     def may_act(call, _):
-        # Batch normalisation without statistics segfaults unless it is training.
-        return call.args.get(name, value) != value and call.signature.overload != "no_stats"
+        # Batch normalisation without statistics segfaults unless it is training, and a sparse
+        # result cannot be read.
+        is_safe = call.signature.overload != "no_stats" and name != "sparse"
+        return call.args.get(name, value) != value and is_safe
 
     return Fault(lambda real, args: real(args | {name: value}), may_act)
 

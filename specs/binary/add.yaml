@@ -17,6 +17,7 @@ use:
   - set: half_scalar
     skip: {beside_the_rounded_scalar: torch's devices differ there}
     tolerance: [{ulps: 1, scale: other, reason: A CPU rounds the number to the tensor's dtype first. A GPU does not.}]
+  - {set: past_2_20, args: {other: {shape: [$length], values: small}}}
 scenarios:
   example:
     matrix: {dtype: [int64, float32]}

@@ -2,6 +2,7 @@ format: 1
 op: ldexp
 signature:
   - ldexp.Tensor(Tensor self, Tensor other) -> Tensor
+  - ldexp_(Tensor(a!) self, Tensor other) -> Tensor(a!)
 doc: "`self * 2 ** other`."
 tolerance: {ulps: {default: 4, float16: 2, bfloat16: 2}, reason: A power and a product.}
 search: {vary: [ranks, sizes, layouts], reason: Kernels differ where the power alone is out of range.}
@@ -35,3 +36,7 @@ scenarios:
     args:
       self: {shape: [11], dtype: $dtype, values: small}
       other: {data: "$([2, -1, 0, 3] if shape else 2)", shape: $shape, dtype: $other_dtype}
+  in_place:
+    in_place: true
+    matrix: {layout: [contiguous, transposed]}
+    args: {self: {shape: [5, 7], layout: $layout}, other: {shape: [7], dtype: int32, values: small}}

@@ -18,6 +18,7 @@ use:
     args: {other: {shape: "$(shape[-1:])", dtype: $dtype, values: small}}
   - half_factor
   - wide_unsigned_pair
+  - {set: past_2_20, args: {other: 3}}
 scenarios:
   example:
     matrix: {dtype: [int64, float32]}

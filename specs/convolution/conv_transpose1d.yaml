@@ -15,6 +15,7 @@ use:
     skip: {few_channels_in_each_group: it has two spatial dims}
     let: {ranks: [1], directions: [true]}
     args: {output_padding: $extra, bias: {shape: ["$(shape(weight)[1] * groups)"], dtype: $(dtype(input)), values: small}}
+  - {set: convolution_output_padding, let: {dims: 1}}
 scenarios:
   output_padding:
     matrix: {extra: [0, 1, 2], pad: [0, 1]}

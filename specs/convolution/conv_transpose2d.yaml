@@ -14,6 +14,7 @@ use:
   - set: convolution_wide
     let: {ranks: [2], directions: [true]}
     args: {output_padding: $extra, bias: {shape: ["$(shape(weight)[1] * groups)"], dtype: $(dtype(input)), values: small}}
+  - {set: convolution_output_padding, let: {dims: 2}}
 scenarios:
   output_padding:
     matrix: {extra: [0, 1, 2], pad: [0, 1]}

@@ -15,3 +15,4 @@ use:
     skip: {few_channels_in_each_group: it has two spatial dims}
     let: {ranks: [3], directions: [true]}
     args: {output_padding: $extra, bias: {shape: ["$(shape(weight)[1] * groups)"], dtype: $(dtype(input)), values: small}}
+  - {set: convolution_output_padding, let: {dims: 3}}

@@ -44,6 +44,7 @@ use:
       groups: 1
     unspecified: [{kind: stride, reason: "With one channel, either memory format fits the input."}]
   - {set: convolution_integers, args: {transposed: false, output_padding: [0, 0]}}
+  - {set: convolution_output_padding, args: {transposed: true}}
 scenarios:
   example:
     matrix:

@@ -13,6 +13,7 @@ use:
   - {set: crossed, let: {dtypes: [bool, real]}, args: {sorted: true, return_inverse: true, return_counts: true}}
   - {set: every_value, let: {dtypes: real}, where: values == 'wide', args: {return_inverse: true, return_counts: true}}
   - {set: rare_dtypes, let: {dtypes: [uint32]}}
+  - {set: past_2_20, args: {return_inverse: true, return_counts: true}}
 scenarios:
   example:
     args: {self: {data: [[3, -0.0], [0, 3]]}, return_inverse: true, return_counts: true}

@@ -10,6 +10,7 @@ use:
     let: {dtypes: [float32, float64], values: small}
     matrix: {bins: [1, 4, 32]}
     args: {bins: $bins, min: -2, max: 2}
+  - {set: past_2_20, args: {bins: 7}}
 scenarios:
   example:
     args: {self: {data: [0, 1, 1, 4, 5, -1, nan]}, bins: 4, min: 0, max: 4}

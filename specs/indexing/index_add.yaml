@@ -41,3 +41,13 @@ scenarios:
     args: {self: {shape: [2, 4, 3]}, dim: -2, index: {data: [3, 0, 3], dtype: int64}, source: {shape: [2, 3, 3]}, alpha: -0.3}
   zero_dim_tensors:
     args: {self: {data: 2}, dim: 0, index: {data: [0], dtype: int64}, source: {data: 5}}
+  alpha_on_each_path:
+    sample: 6
+    matrix: {dtype: [int32, half, float32], layout: [contiguous, transposed, stepped], dim: [0, 1, -1], alpha: [0, -2]}
+    args:
+      self: {shape: [5, 5, 5], dtype: $dtype, layout: $layout, values: small}
+      dim: $dim
+      index: {data: [4, 0, 4, 2, 1], dtype: int64}
+      source: {shape: [5, 5, 5], dtype: $dtype, layout: $layout, values: small}
+      alpha: $alpha
+    unspecified: {kind: signed_zero, reason: A sum may start from zero or from its first term.}

@@ -43,3 +43,13 @@ scenarios:
       source: {data: [[2, nan, 1, -inf], [-1, -2, -4, inf]]}
       reduce: $way
       include_self: $include_self
+  without_self_on_each_path:
+    sample: 4
+    matrix: {way: [prod, mean, amax, amin], dtype: [float16, float32], layout: [contiguous, transposed], dim: [0, 1]}
+    args:
+      self: {shape: [67, 67], dtype: $dtype, layout: $layout, values: small}
+      dim: $dim
+      index: {data: "$([n * 5 % 41 for n in range(67)])", dtype: int64}
+      source: {shape: [67, 67], dtype: $dtype, values: small}
+      reduce: $way
+      include_self: false

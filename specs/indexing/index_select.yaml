@@ -20,7 +20,8 @@ use:
   - indexing_bounds
   - set: shape_out
     args: {self: {shape: [3, 5], dtype: $dtype}, dim: 1, index: {data: [4, 0, 4, 2], dtype: int64}}
-  - set: crossed_dim
+  - &along
+    set: crossed_dim
     matrix: {index_dtype: [int32, int64], index_layout: [contiguous, stepped, offset, expanded]}
     args:
       index:
@@ -37,6 +38,7 @@ use:
     args:
       dim: 0
       index: {shape: [5], dtype: int64, range: ["$(shape[0] - 3)", "$(shape[0] - 1)"]}
+  - {<<: *along, set: crossed_vast_dim}
 scenarios:
   columns:
     args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, dim: 1, index: {data: [2, 0, 2], dtype: int64}}

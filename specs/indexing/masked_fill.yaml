@@ -24,6 +24,7 @@ use:
   - {set: large, args: {mask: {shape: [4099], dtype: bool, range: [0, 1]}, value: -inf}}
   - {set: value_on_the_host, args: {mask: {shape: [3, 4], dtype: bool, data: [1, 0, 0]}}}
   - {set: half_scalar, rename: {other: value}, skip: {beside_the_rounded_scalar: nothing changes there}, args: {mask: {shape: [67], dtype: bool}}}
+  - {set: past_2_20, args: {mask: {shape: [$length], dtype: bool}, value: 7}}
 scenarios:
   special_values:
     doc: A product with the mask makes NaN of an infinity, on either side.

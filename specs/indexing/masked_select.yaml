@@ -9,6 +9,7 @@ use:
     matrix: {mask_layout: crossed}
     where: not long or mask_layout != 'padded'
     args: {mask: {shape: $shape, dtype: bool, layout: $mask_layout, range: [0, 1]}}
+  - {set: past_2_20, args: {mask: {shape: [$length], dtype: bool}}}
 scenarios:
   example:
     args: {self: {data: [[1, 2], [3, 4]], layout: transposed}, mask: {data: [[0, 1], [1, 1]], dtype: bool}}

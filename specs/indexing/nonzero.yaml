@@ -21,6 +21,7 @@ use:
       marks: "$({-1: 1} if long else {})"
   - large
   - shape_column_major
+  - past_2_20
 scenarios:
   positions:
     args: {self: {data: [[0, 5, 0], [-1, 0, 2]]}}

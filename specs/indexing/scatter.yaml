@@ -9,6 +9,8 @@ signature:
   - scatter_.value(Tensor(a!) self, int dim, Tensor index, Scalar value) -> Tensor(a!)
   - scatter.reduce(Tensor self, int dim, Tensor index, Tensor src, *, str reduce) -> Tensor
   - scatter.value_reduce(Tensor self, int dim, Tensor index, Scalar value, *, str reduce) -> Tensor
+  - scatter_.reduce(Tensor(a!) self, int dim, Tensor index, Tensor src, *, str reduce) -> Tensor(a!)
+  - scatter_.value_reduce(Tensor(a!) self, int dim, Tensor index, Scalar value, *, str reduce) -> Tensor(a!)
 doc: >-
   `self` with each element of `src`, or `value`, written to the same position, but along `dim` to
   the one that `index` holds. Nothing broadcasts, and indices cannot be negative.
@@ -103,5 +105,25 @@ scenarios:
       reduce: $reduce
     tolerance: {ulps: 4, scale: "4", reason: The order of the steps is free.}
   value_is_combined:
+    matrix: {reduce: [add, multiply]}
+    args: {self: {shape: [3, 4], values: small}, dim: 0, index: {data: [[2, 0], [2, 1]], dtype: int64}, value: -2, reduce: $reduce}
+  combined_on_each_path:
+    sample: 8
+    matrix: &paths {reduce: [add, multiply], dtype: [int32, half, float32], layout: [contiguous, transposed, stepped], dim: [0, 1]}
+    args: &combined
+      self: {shape: [35, 35], dtype: $dtype, layout: $layout, values: small}
+      dim: $dim
+      index: {shape: "$([35, 3] if dim else [3, 35])", dtype: int64, range: [32, 34]}
+      src: {shape: [35, 35], dtype: $dtype, layout: $layout, values: small}
+      reduce: $reduce
+    unspecified: &zeros {kind: signed_zero, reason: It depends on the order of the steps.}
+  combined_in_place:
+    in_place: true
+    sample: 4
+    matrix: *paths
+    args: *combined
+    unspecified: *zeros
+  value_combined_in_place:
+    in_place: true
     matrix: {reduce: [add, multiply]}
     args: {self: {shape: [3, 4], values: small}, dim: 0, index: {data: [[2, 0], [2, 1]], dtype: int64}, value: -2, reduce: $reduce}

@@ -36,3 +36,11 @@ scenarios:
   number_on_the_right_side:
     args: {sorted_sequence: {data: [3, 1, 3]}, self: 3, side: right, sorter: {data: [1, 0, 2], dtype: int64}}
     expect: 3
+  sides_among_equals:
+    sample: 6
+    matrix: {dtype: [int32, half, float32], side: [left, right], length: [9, 2053], small_result: [false, true]}
+    args:
+      sorted_sequence: {shape: [2, $length], dtype: $dtype, values: small, structure: sorted}
+      self: {shape: [2, 35], dtype: $dtype, range: [-4, 4], every: {2: 1}}
+      side: $side
+      out_int32: $small_result

@@ -35,3 +35,7 @@ scenarios:
     unspecified:
       - {kind: shape, result: 1, where: not inverse, reason: &unasked Some kernels give it anyway.}
       - {kind: shape, result: 2, where: inverse, reason: *unasked}
+  runs_of_slices:
+    sample: 4
+    matrix: {dtype: [int8, float16, float32], layout: [contiguous, transposed, stepped], rows: [9, 1031]}
+    args: {self: {data: [1, 2, 1, 2, 1, 3], shape: [$rows, 2], dtype: $dtype, layout: $layout}, return_inverse: true, return_counts: true, dim: 0}

@@ -26,6 +26,7 @@ use:
   - set: linalg_pivoting
     matrix: {count: [2, 67]}
     args: {B: {shape: "$(batch + [size, count])", dtype: $dtype}}
+  - linalg_wide_side
 scenarios:
   singular:
     args: {A: {data: [[1, 2], [2, 4]]}, B: {data: [1, 1]}, check_errors: true}

@@ -25,3 +25,4 @@ use:
   - {set: linalg_rectangular, matrix: {full: [true, false], vectors: [true, false]}, args: {full_matrices: $full, compute_uv: $vectors}}
   - {set: linalg_extremes, skip: {nan_stays_in_its_matrix: &nan torch refuses NaN on a CPU only, single_entries: *nan}}
   - linalg_pivoting
+  - linalg_refuses_nan

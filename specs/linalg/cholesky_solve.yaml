@@ -20,6 +20,7 @@ use:
   - set: each_operand
     let: {shapes: [[2, 3]], specials: [nan]}
     args: {self: "$(tensors[0])", input2: {data: [[0.5, 0], [0.25, 1]], dtype: $dtype}}
+  - {set: linalg_wide_side, rename: {A: input2, B: self}}
 scenarios:
   batches_broadcast:
     args: {self: {shape: [3, 2, 4]}, input2: {data: [[2, 0], [1, 1]]}}

@@ -23,6 +23,7 @@ use:
   - set: each_operand
     let: {names: [B], shapes: [[2, 3]], specials: [nan], subnormal: [B]}
     args: {LU: {data: [[0.5, 0.25], [0.25, 1]], dtype: $dtype}, pivots: {data: [2, 2], dtype: int32}, B: "$(tensors[0])"}
+  - {set: linalg_wide_side, rename: {A: LU}, args: {pivots: {data: [[1], [1]], dtype: int32}}}
 scenarios:
   infinite_right_side:
     args: {LU: {data: [[4]]}, pivots: {data: [1], dtype: int32}, B: {data: [[inf]]}}

@@ -2,6 +2,7 @@ format: 1
 op: linalg_matrix_rank
 signature:
   - linalg_matrix_rank.atol_rtol_float(Tensor self, *, float? atol=None, float? rtol=None, bool hermitian=False) -> Tensor
+  - linalg_matrix_rank(Tensor self, float tol, bool hermitian=False) -> Tensor
 doc: How many singular values exceed both `atol` and `rtol` times the largest.
 unspecified:
   - {kind: signed_zero, reason: It depends on the order of the steps.}
@@ -15,3 +16,6 @@ scenarios:
   rectangular:
     matrix: {shape: [[3, 5], [5, 3], [2, 1, 4]], data: [0, 1]}
     args: {self: {shape: $shape, data: $data}, rtol: 0.001}
+  absolute_threshold:
+    matrix: {tol: [0.001, 2.0]}
+    args: {self: {data: [[4, 0, 0], [0, -1, 0], [0, 0, 0.01]], layout: transposed}, tol: $tol}

@@ -20,6 +20,7 @@ use:
   - {set: linalg_full_rank, rename: {A: self}}
   - {set: linalg_extremes, rename: {A: self}, skip: {nan_stays_in_its_matrix: &nan torch refuses NaN on a CPU only, single_entries: *nan}}
   - {set: linalg_pivoting, rename: {A: self}, where: size < 100}
+  - {set: linalg_refuses_nan, rename: {A: self}}
 scenarios:
   cut_off:
     doc: With atol alone, rtol is zero.

@@ -22,6 +22,7 @@ use:
   - set: linalg_pivoting
     matrix: {count: [2, 67]}
     args: {B: {shape: "$(batch + [size, count])", dtype: $dtype}}
+  - linalg_wide_side
 scenarios:
   vectors:
     doc: B is a batch of vectors if it has the shape of A without its last dim.

@@ -20,6 +20,7 @@ use:
   - set: each_operand
     let: {names: [B], shapes: [[2, 3]], subnormal: [B]}
     args: {self: {data: [[0.5, 0], [0.25, 1]], dtype: $dtype}, B: "$(tensors[0])", upper: false}
+  - {set: linalg_wide_side, rename: {A: self}, args: {upper: false}}
 scenarios:
   example:
     args: {self: {data: [[2, nan], [1, 4]]}, B: {data: [[2], [9]]}, upper: false}

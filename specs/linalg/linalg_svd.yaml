@@ -24,6 +24,7 @@ use:
   - {set: linalg_rectangular, matrix: {full: [true, false]}, args: {full_matrices: $full}}
   - {set: linalg_extremes, skip: {nan_stays_in_its_matrix: torch refuses it on a CPU only, single_entries: torch refuses NaN on a CPU only}}
   - linalg_pivoting
+  - linalg_refuses_nan
 scenarios:
   many_matrices:
     args: {A: {shape: [131, 2, 3], values: normal}}

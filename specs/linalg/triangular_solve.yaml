@@ -19,6 +19,7 @@ use:
   - set: each_operand
     let: {shapes: [[2, 3]]}
     args: {self: "$(tensors[0])", A: {data: [[0.5, 0.25], [0, 1]], dtype: $dtype}}
+  - {set: linalg_wide_side, rename: {B: self}}
 scenarios:
   infinite_right_side:
     args: {self: {data: [[inf]]}, A: {data: [[4]]}}

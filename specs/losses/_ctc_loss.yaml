@@ -13,7 +13,10 @@ gradients:
   reason: >-
     This kernel's gradient is what _ctc_loss_backward gives: that for the scores before log_softmax.
     A sample that cannot be aligned has none.
-search: {vary: [layouts], reason: torch does not check the targets.}
+search:
+  vary: [layouts]
+  where: rank(targets) == 2 or is_dense(targets)
+  reason: torch does not check the targets, and finds the start of each in one row without its stride.
 scenarios:
   crossed:
     doc: Each pair of values from two axes meets in some case.

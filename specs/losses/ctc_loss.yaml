@@ -6,7 +6,10 @@ signature:
 doc: The negative log-likelihood of each target, summed over its alignments. The mean divides each by its target's length first.
 tolerance: {ulps: 32, reason: A logarithm of a sum of exponentials for each step in time.}
 gradients: {of: [], reason: "torch gives the gradient for the scores before log_softmax, whatever made log_probs."}
-search: {vary: [layouts], reason: torch does not check the targets.}
+search:
+  vary: [layouts]
+  where: rank(targets) == 2 or is_dense(targets)
+  reason: torch does not check the targets, and finds the start of each in one row without its stride.
 scenarios:
   crossed:
     doc: Each pair of values from two axes meets in some case.

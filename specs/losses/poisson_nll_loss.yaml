@@ -11,6 +11,12 @@ unspecified:
   - {kind: signed_zero, reason: It depends on the order of the steps.}
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
+use:
+  - set: each_operand
+    sample: 3
+    let: {names: [input, target], shapes: [[5, 7], [5, 7]], specials: [nan]}
+    skip: {one_operand_is_subnormal: the other elements would hide it}
+    args: {input: "$(tensors[0])", target: "$(tensors[1])", log_input: true, full: false, eps: 1e-8, reduction: 0}
 scenarios:
   crossed:
     pairwise: true
@@ -22,3 +28,6 @@ scenarios:
       full: $full
       eps: $eps
       reduction: $reduction
+  counts_of_zero_and_one:
+    doc: Stirling's term is added only above 1. At 0 it would be NaN.
+    args: {input: {data: [0, 0.5, 1, 2]}, target: {data: [0, 1, 0, 3]}, log_input: false, full: true, eps: 1e-8, reduction: 0}

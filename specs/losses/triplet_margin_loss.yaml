@@ -11,6 +11,12 @@ unspecified:
   - {kind: signed_zero, reason: It depends on the order of the steps.}
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
+use:
+  - set: each_operand
+    sample: 3
+    let: {names: [anchor, positive, negative], shapes: [[5, 7], [5, 7], [5, 7]], specials: [nan]}
+    skip: {one_operand_is_subnormal: the other elements would hide it}
+    args: {anchor: "$(tensors[0])", positive: "$(tensors[1])", negative: "$(tensors[2])", reduction: 0}
 scenarios:
   crossed:
     pairwise: true

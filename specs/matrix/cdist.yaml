@@ -11,6 +11,12 @@ unspecified:
   - {kind: signed_zero, reason: It depends on the order of the steps.}
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
+use:
+  - set: each_operand
+    sample: 3
+    let: {names: [x1, x2], shapes: [[5, 7], [4, 7]], specials: [nan]}
+    skip: {one_operand_is_subnormal: the other elements would hide it}
+    args: {x1: "$(tensors[0])", x2: "$(tensors[1])"}
 scenarios:
   crossed:
     doc: Past 25 rows, torch takes the 2-norm from a matrix product. The rows lie apart, so little cancels.

@@ -11,6 +11,12 @@ unspecified:
   - {kind: signed_zero, reason: It depends on the order of the steps.}
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
+use:
+  - set: each_operand
+    sample: 3
+    let: {names: [x, y], shapes: [[5, 7], [5, 7]], specials: [nan, inf]}
+    skip: {one_operand_is_subnormal: the other elements would hide it}
+    args: {x: "$(tensors[0])", y: "$(tensors[1])"}
 scenarios:
   crossed:
     pairwise: true

@@ -29,6 +29,7 @@ use:
     let: {names: [input, weight, bias], shapes: [[2, 3, 19], [5, 19], [5]]}
     skip: {one_operand_is_subnormal: a bias would hide it}
     args: {input: "$(tensors[0])", weight: "$(tensors[1])", bias: "$(tensors[2])"}
+  - {<<: *crossing, set: crossed_units}
 scenarios:
   example:
     args: {input: {data: [[1, 2]]}, weight: {data: [[1, 10], [100, 1000]]}, bias: {data: [0.5, -1]}}

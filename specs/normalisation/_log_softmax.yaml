@@ -24,7 +24,8 @@ gradients:
       reason: The cotangents of a slice are added up, and the error of a running sum grows with its length.
 use:
   - normalisation_softmax
-  - set: crossed_dim
+  - &along
+    set: crossed_dim
     requires: torch>=2.8
     let: {dtypes: floating, domain: [-2, 2]}
     args: {half_to_float: false}
@@ -34,6 +35,7 @@ use:
         reason: As above, and the error of a running sum grows with its length.
   - {set: large, let: {sizes: [524291, 33], domain: [-2, 2]}, args: {dim: 1, half_to_float: false}}
   - {set: unrepeating, let: {dtypes: [float16, float32], spread: 1000}, args: {half_to_float: false}}
+  - {<<: *along, set: crossed_vast_dim}
 scenarios:
   example:
     args: {self: {data: [[1000, 0, -inf], [5, -inf, -995]]}, dim: 1, half_to_float: false}

@@ -13,7 +13,8 @@ laws:
   shares: isnan(out) | (0 <= out <= 1)
 use:
   - normalisation_softmax
-  - set: crossed_dim
+  - &along
+    set: crossed_dim
     let: {dtypes: floating, domain: [-2, 2]}
     args: {half_to_float: false}
     tolerance:
@@ -29,6 +30,7 @@ use:
     args: {half_to_float: false}
     tolerance:
       - {ulps: {default: 16, float16: 1}, scale: largest, reason: "As above, for the shares that count."}
+  - {<<: *along, set: crossed_vast_dim}
 scenarios:
   example:
     args: {self: {data: [[7, 7, -inf], [0, -inf, -inf]]}, dim: 1, half_to_float: false}

@@ -15,11 +15,13 @@ gradients:
       reason: The cotangents of a slice are added up, and the error of a running sum grows with its length.
 use:
   - set: normalisation_softmax_functional
-    skip: {crossed: see below, sliced_crossed: likewise, rows_crossed: likewise}
-  - set: crossed_dim
+    skip: {crossed: see below, sliced_crossed: likewise, rows_crossed: likewise, units_crossed: likewise, vast_crossed: likewise}
+  - &along
+    set: crossed_dim
     let: {dtypes: floating, sizes: all, domain: [-2, 2]}
     tolerance:
       - ulps: {default: 16, float16: 2, bfloat16: 2}
         scale: 1 if dtype in ['float16', 'bfloat16'] else max(1, shape[dim] / 32)
         reason: As above, and the error of a running sum grows with its length.
     where: dtype != 'float16' or shape[dim] < 60000    # torch's sum overflows there
+  - {<<: *along, set: crossed_vast_dim}

@@ -47,7 +47,7 @@ use:
       count: &count $(prod(shape[1:]) / group)
     matrix: {most_groups: [1, 2, 5, 35]}
     where: layout in ['contiguous', 'offset']
-    skip: {sliced_crossed: none of its layouts is row-major}
+    skip: {sliced_crossed: none of its layouts is row-major, units_crossed: group_norm has it}
     args:
       N: $(shape[0])
       C: $(shape[1])
@@ -58,7 +58,7 @@ use:
     requires: cpu
     let: {ranks: [4, 5], layouts: [channels_last], feature_layouts: [contiguous, offset], count: *count}
     where: layout in ['channels_last', 'channels_last_offset']
-    skip: {rows_crossed: none of its layouts is channels-last}
+    skip: {rows_crossed: &rows none of its layouts is channels-last, units_crossed: *rows, vast_crossed: *rows}
 scenarios:
   example:
     args:

@@ -22,6 +22,8 @@ use:
       eps: 1e-5
   - {<<: *crossing, set: crossed_slices}
   - {<<: *crossing, set: crossed_rows}
+  - {<<: *crossing, set: crossed_units}
+  - {<<: *crossing, set: crossed_vast}
 scenarios:
   example:
     doc: The mean is not taken off.

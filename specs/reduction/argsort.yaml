@@ -10,7 +10,8 @@ laws:
   sorts: equal(flip(gather(self, dim, out), [dim]) if descending else gather(self, dim, out), sort(self, dim) if rank(self) else self)
 use:
   - {set: sort, matrix: {descending: [false, true]}, args: {stable: true, descending: $descending}}
-  - {set: crossed_dim, let: {dtypes: real}, matrix: {descending: [false, true]}, args: {descending: $descending}}
+  - &along {set: crossed_dim, let: {dtypes: real}, matrix: {descending: [false, true]}, args: {descending: $descending}}
+  - {<<: *along, set: crossed_vast_dim}
 scenarios:
   descending_keeps_ties_in_order:
     args: {self: {data: [1, 2, 1, 2]}, stable: true, descending: true}

@@ -15,8 +15,10 @@ use:
   - {set: scan, skip: {carries_across_blocks: see long}}
   - {set: reduction_dtype, let: {results: [int32, float64]}, args: {dim: -1}}
   - {set: shape_in_place, let: {dtypes: [float32]}, args: {dim: 1}}
-  - set: crossed_dim
+  - &along
+    set: crossed_dim
     let: {domain: [1, 1], marks: "$({0: 3, -1: 2} if 'expanded' not in layout else {0: -1})", dtypes: [signed, floating]}
+  - {<<: *along, set: crossed_vast_dim}
 scenarios:
   example:
     doc: A product by way of logarithms loses signs and zeros.

@@ -32,7 +32,8 @@ use:
     args: {self: {shape: [3, 4], dtype: $dtype}, dim: 1}
     skip: {out_of_wrong_dtype: out sets the dtype}
   - {set: shape_in_place, let: {dtypes: [int32, float32]}, args: {dim: 1}}
-  - set: crossed_dim
+  - &along
+    set: crossed_dim
     let: {sizes: all, values: small}
     tolerance:
       - ulps: {float16: 1, bfloat16: 1}
@@ -42,6 +43,7 @@ use:
   - {set: rare_dtypes, let: {dtypes: [uint16, uint32]}, args: {dim: 1}}
   - {set: shape_column_major, args: {dim: 1}}
   - {set: past_2_20, args: {dim: 1}, tolerance: []}
+  - {<<: *along, set: crossed_vast_dim}
 scenarios:
   rows:
     args: {self: {data: [[1, 2, 3], [4, -5, 6]]}, dim: 1}

@@ -27,3 +27,7 @@ scenarios:
       dim: 0
       prepend: $(more if end == 'prepend' else null)
       append: $(more if end == 'append' else null)
+  both_ends_on_each_path:
+    sample: 5
+    matrix: {dtype: [bool, uint8, float16, float32], dim: [0, 1, -1], n: [1, 2], layout: [contiguous, transposed]}
+    args: {self: &cube {shape: [4, 4, 4], dtype: $dtype, layout: $layout, values: small}, n: $n, dim: $dim, prepend: *cube, append: *cube}

@@ -33,7 +33,8 @@ use:
       dim: 0
       descending: true
       indices: {shape: $out_shape, dtype: int64, layout: $layout}
-  - set: crossed_dim
+  - &along
+    set: crossed_dim
     let: {dtypes: [bool, real]}
     matrix: &direction {descending: [false, true]}
     args: {descending: $descending}
@@ -45,6 +46,7 @@ use:
   - {set: large, let: {sizes: [16777219]}, args: {stable: true, dim: 0}}
   - {set: unrepeating, args: {stable: true}}
   - {set: shape_column_major, args: {dim: 1}}
+  - {<<: *along, set: crossed_vast_dim}
 scenarios:
   last_dim_and_rising_unless_told:
     args: {self: {data: [[3, 1, 2], [-1, 5, 0]]}}

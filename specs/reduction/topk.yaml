@@ -41,13 +41,15 @@ use:
       dim: 0
       largest: false
       indices: {shape: $out_shape, dtype: int64, layout: $layout}
-  - set: crossed_dim
+  - &along
+    set: crossed_dim
     let: {dtypes: real, marks: "$({-1: 'max', -2: 'min'} if long and 'expanded' not in layout else {})"}
     matrix: {most: [1, 5, 70], largest: [true, false], sorted: [true, false]}
     args: {k: "$(min(most, shape[dim]))", largest: $largest, sorted: $sorted}
   - {set: large, let: {sizes: [16777220], marks: {-1: 9, -3: 8}}, args: {k: 2}}
   - {set: unrepeating, args: {k: 7}}
   - {set: past_2_20, let: {marks: {5: 6, -9: 7, -2: 8}}, args: {k: 3}}
+  - {<<: *along, set: crossed_vast_dim}
 scenarios:
   largest_of_the_last_dim_unless_told:
     args: {self: {data: [[3, 1, 2], [-1, 5, 0]]}, k: 2}

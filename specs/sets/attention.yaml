@@ -12,6 +12,11 @@ use:
       key: {shape: "$(shape[:2] + [keys] + shape[3:])", dtype: $dtype, layout: $key_layout, range: [-1, 1]}
       value: {shape: $(shape(key)), dtype: $dtype}
       is_causal: $causal
+  - set: crossed_shapes
+    prefix: units_
+    sample: 2
+    let: {dtypes: [float32], ranks: [4], sizes: [lone_ones], layouts: units}
+    args: {query: &one_head {shape: $shape, layout: $layout, range: [-1, 1]}, key: *one_head, value: *one_head, is_causal: false}
 scenarios:
   lengths:
     doc: >

@@ -22,3 +22,13 @@ scenarios:
       padding: same
       dilation: $([1, 2, 3][-dims:])
       groups: 2
+  same_on_each_path:
+    doc: An even kernel needs more padding on the far side, for which a kernel may copy the input.
+    sample: 4
+    matrix: {dtype: [float16, bfloat16, float32], layout: [transposed, stepped, channels_last], groups: [1, 4]}
+    args:
+      input: {shape: "$([2, 4] + [3, 5, 6][-dims:])", dtype: $dtype, layout: $layout, values: small}
+      weight: {shape: "$([4, 4 // groups] + [2, 3, 4][-dims:])", dtype: $dtype, values: small}
+      padding: same
+      groups: $groups
+    unspecified: {kind: stride, reason: torch guesses at a memory format.}

@@ -37,3 +37,4 @@ use:
         where: not (is_dense(input) and is_dense(weight)) or 1 in shape[1:] + shape(weight)[1:]
         reason: The memory format of the result depends on which library torch picks.
   - {<<: *crossing, set: crossed_slices}
+  - {<<: *crossing, set: crossed_units}

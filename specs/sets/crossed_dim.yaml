@@ -11,3 +11,4 @@ use:
     args: {dim: $dim}
   - {<<: *crossing, set: crossed_slices}
   - {<<: *crossing, set: crossed_rows, matrix: {dim: [-1]}}
+  - {<<: *crossing, set: crossed_units}

@@ -12,3 +12,4 @@ use:
         where: layout not in ['contiguous', 'offset'] and (layout != 'channels_last' or dims != 2 or 1 in shape)
         reason: For other strides torch guesses at a memory format, and its devices guess differently.
   - {<<: *crossing, set: crossed_slices}
+  - {<<: *crossing, set: crossed_units}

@@ -44,3 +44,15 @@ scenarios:
       mat2_layout: *sliced
     let: {long: false}
     args: *call
+  vast_crossed:
+    doc: One dim is past a grid of 65,535 blocks of eight, or the matrices have many whole tiles.
+    sample: 4
+    matrix:
+      dtype: [float32]
+      size_class: {vast_rows: [524309, 1, 1], vast_terms: [1, 524309, 1], vast_columns: [1, 1, 524309], many_tiles: [128, 256, 192]}
+      batch: $batches
+      layout: [contiguous]
+      mat2_layout: [contiguous]
+    let: {long: true}
+    where: prod(batch) == 1
+    args: *call

@@ -32,3 +32,5 @@ use:
         reason: For other strides torch guesses at a memory format, and its devices guess differently.
   - {<<: *crossing, set: crossed_slices}
   - {<<: *crossing, set: crossed_rows}
+  - {<<: *crossing, set: crossed_units}
+  - {<<: *crossing, set: crossed_vast}

@@ -18,3 +18,5 @@ use:
     args: {dim: $dim, keepdim: $keepdim}
   - {<<: *crossing, set: crossed_slices}
   - {<<: *crossing, set: crossed_rows, matrix: {dim: [-1], keepdim: [false, true]}}
+  - {<<: *crossing, set: crossed_units}
+  - {<<: *crossing, set: crossed_vast, matrix: {dim: [0, -2, -1], keepdim: [false, true]}, where: "shape[dim] > 63"}

@@ -51,3 +51,8 @@ scenarios:
     large: true
     matrix: {length: [3145728, 8388608]}
     args: {self: {shape: [1000]}, n: $length}
+  long_transforms:
+    doc: They no longer fit a block's shared memory. A prime length is padded to more than twice its size.
+    matrix: {length: [65537, 262144]}
+    sample: 2
+    args: {self: {shape: [10007]}, n: $length}

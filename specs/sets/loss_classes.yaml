@@ -113,3 +113,14 @@ scenarios:
       weight: {data: [0, 1, 2]}
       reduction: 1
       ignore_index: -100
+  classes_of_a_language_model:
+    doc: A language model has more classes than one block of a kernel takes.
+    sample: 1
+    matrix: {classes: [151936]}
+    args:
+      self: {shape: "$([2, classes] + [1] * len(spatial))", range: [-4, -0.25]}
+      target: {data: [$(classes - 2), 70001], shape: "$([2] + [1] * len(spatial))", dtype: int64}
+      weight: null
+      reduction: 0
+      ignore_index: -100
+    tolerance: {ulps: 1024, reason: A softmax may add its terms one by one.}

@@ -2,13 +2,15 @@ format: 1
 set: normalisation_softmax_functional
 doc: What softmax and its logarithm share, above the dispatcher.
 use:
-  - set: crossed_dim
+  - &along
+    set: crossed_dim
     let: {dtypes: floating, sizes: all, domain: [-2, 2]}
     tolerance:
       - ulps: {default: 16, float16: 1, bfloat16: 1}
         scale: out * (1 if dtype in ['float16', 'bfloat16'] else max(1, shape[dim] / 32))
         reason: The error of a running sum grows with its length. Half types work in float32.
   - shape_dim
+  - {<<: *along, set: crossed_vast_dim}
 scenarios:
   far_from_zero:
     doc: Unless each slice's own maximum is subtracted first, exp overflows or underflows.

@@ -71,7 +71,8 @@ scenarios:
     let: {tensors: [$parameter], maximize: false, decay: 0}
     args: *call
     unspecified:
-      - {kind: value, where: "isinf(grads[0])", reason: "For a running mean, a GPU subtracts the gradient from itself."}
+      # The mask fits only a list of one tensor. Naming `tensors` keeps it from a search's other lists.
+      - {kind: value, where: "isinf(grads[0]) & (len(tensors) == 1)", reason: "For a running mean, a GPU subtracts the gradient from itself."}
   skipped_step_keeps_every_bit:
     doc: With `found_inf`, the copies equal the inputs.
     let: {tensors: [{shape: [35], set: {0: -0.0, 1: subnormal, 2: -subnormal}}], maximize: false, decay: 0.25}

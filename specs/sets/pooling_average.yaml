@@ -44,3 +44,14 @@ scenarios:
     tolerance:
       ulps: {default: 48, float16: 1, bfloat16: 1}
       reason: A thousand terms may be added one by one. Half types add in float32.
+  not_finite_beside_the_padding:
+    doc: A kernel that masks by multiplying makes NaN of an infinity, in windows that do not hold it.
+    sample: 4
+    matrix: {value: [nan, inf, -inf], ceil_mode: [false, true], counted: [true, false], at: [0, -1]}
+    args:
+      self: {shape: "$([1, 2] + [4, 4, 6][-dims:])", values: small, set: "$({at: value})"}
+      kernel_size: $([3] * dims)
+      stride: $([2] * dims)
+      padding: $([1] * dims)
+      ceil_mode: $ceil_mode
+      count_include_pad: $counted

@@ -28,3 +28,13 @@ scenarios:
       stride: $([2] * dims)
       padding: $([1] * dims)
     unspecified: {kind: value, result: 1, where: "isnan(out[0])", reason: Any of the NaNs will do.}
+  dilation_on_each_path:
+    sample: 6
+    matrix: {dtype: [float16, bfloat16, float32], layout: [contiguous, transposed, stepped, channels_last], value: [nan, inf, -inf], ceil_mode: [false, true]}
+    args:
+      self: {shape: "$([2, 9] + [4, 6, 8][-dims:])", dtype: $dtype, layout: $layout, set: {9: $value}}
+      kernel_size: $([2, 2, 3][-dims:])
+      stride: $([2] * dims)
+      padding: $([1] * dims)
+      dilation: $([1, 3, 2][-dims:])
+      ceil_mode: $ceil_mode

@@ -53,3 +53,9 @@ scenarios:
     matrix: {dtype: floating, group: [tiny, precision]}
     args:
       self: {data: '$([ground, special(dtype, group)[3]])', dtype: $dtype}
+  whole_past_2_20:
+    doc: A kernel joins the results of its blocks in a second pass, which may itself need several.
+    sample: 1
+    matrix: {dtype: [float32]}
+    args:
+      self: {data: $ground, set: {-2: $needle}, shape: [1031, 1031], dtype: $dtype}

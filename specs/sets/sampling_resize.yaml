@@ -133,3 +133,8 @@ scenarios:
     args: {input: {shape: "$([1, 2] + resize[:1] * 2)"}, output_size: "$(resize[1:] * 2)", scale_factors: null}
   factor_that_changes_no_size:
     args: {input: {shape: [1, 2, 4, 7]}, output_size: null, scale_factors: [1.02, 1.1]}
+  factors_on_each_path:
+    sample: 6
+    matrix: {dtype: $dtypes, layout: [contiguous, channels_last], factors: [[2.3, 1.7], [0.7, 1.9], [4, 4]], channels: [1, 3, 16]}
+    args: {input: {shape: [2, $channels, 5, 7], dtype: $dtype, layout: $layout}, output_size: null, scale_factors: $factors}
+    unspecified: {kind: stride, where: channels == 1, reason: An image of one channel has both layouts at once.}

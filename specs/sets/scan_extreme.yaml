@@ -4,8 +4,9 @@ doc: The running extreme along `dim`, and its position. Of equal elements the la
 use:
   - {set: scan, let: {dtypes: [bool, real]}, skip: {nothing_to_combine: see below}}
   - reduction_special
-  - {set: crossed_dim, let: {dtypes: [bool, real]}}
+  - &along {set: crossed_dim, let: {dtypes: [bool, real]}}
   - unrepeating
+  - {<<: *along, set: crossed_vast_dim}
 scenarios:
   ties:
     matrix: {dtype: [int8, float32], dim: [0, 1]}

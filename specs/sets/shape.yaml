@@ -43,3 +43,9 @@ scenarios:
       layout: [contiguous, transposed]
     let: {values: mixed}
     args: *input
+  unit_strides:
+    doc: The stride of a dim of size 1 may be anything, and the tensor still counts as contiguous.
+    sample: 4
+    matrix: {dtype: [float32], layout: units, shape: [[5, 1], [1, 5], [3, 1, 4], [3, 1, 4, 5]]}
+    let: {values: mixed}
+    args: *input

@@ -18,3 +18,17 @@ scenarios:
     doc: An approximation may be wrong in one narrow piece only. The steps meet every quarter up to 20.
     matrix: {dtype: [float32]}
     args: {self: {data: "$(concat([tensor(range(-640, 641)) / 32, tensor(range(-300, 301)) * 0.37]))", dtype: $dtype}}
+  dense_sweep:
+    doc: An approximation may fail in one narrow band, such as just before its last branch begins.
+    sample: 7
+    matrix:
+      sweep:
+        float16: {dtype: float16, values: wide}
+        bfloat16: {dtype: bfloat16, values: wide}
+        float32: {dtype: float32, values: wide}
+        float64: {dtype: float64, values: wide}
+        float32_near: {dtype: float32, values: spaced, range: [-120, 120]}
+        float64_near: {dtype: float64, values: spaced, range: [-40, 40]}
+        float64_far: {dtype: float64, values: spaced, range: [-800, 800]}
+    let: {dtype: $sweep.dtype}
+    args: {self: "$({'shape': [10007]} | sweep)"}

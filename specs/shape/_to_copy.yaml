@@ -25,6 +25,7 @@ use:
   - {set: large, args: {dtype: float16}}
   - {set: huge, args: {dtype: bool}}
   - shape_column_major
+  - {set: past_2_20, args: {dtype: float16}}
 scenarios:
   copies_though_nothing_changes:
     args: {self: {data: [1, 2]}, dtype: float32}

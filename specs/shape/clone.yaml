@@ -20,6 +20,7 @@ use:
   - large
   - huge
   - shape_column_major
+  - past_2_20
 scenarios:
   closes_gaps_and_keeps_the_order:
     args: {self: {shape: [2, 3], strides: [2, 8], offset: 1}}

@@ -5,6 +5,8 @@ signature:
 doc: The matrix with a vector on one diagonal, or that diagonal of a matrix.
 unspecified:
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+use:
+  - {set: every_value, sample: 4, let: {dtypes: [int64, float32, float64], sizes: [35]}}
 scenarios:
   diagonals:
     pairwise: true

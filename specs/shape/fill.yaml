@@ -20,6 +20,7 @@ use:
   - {set: huge, args: {value: 7}}
   - value_on_the_host
   - {set: half_scalar, rename: {other: value}, skip: {beside_the_rounded_scalar: nothing changes there}}
+  - {set: past_2_20, args: {value: 3}}
 scenarios:
   replaces_nan_and_infinity:
     doc: Which `self * 0 + value` does not.

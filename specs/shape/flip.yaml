@@ -17,6 +17,7 @@ use:
     args: {dims: $dims}
   - {set: large, args: {dims: [0, 1]}}
   - {set: huge, args: {dims: [0]}}
+  - {set: past_2_20, args: {dims: [1]}}
 scenarios:
   rows:
     args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, dims: [1]}

@@ -5,6 +5,8 @@ signature:
 doc: Joins along the second dim, or vectors along their only one.
 unspecified:
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+use:
+  - shape_stacking
 scenarios:
   ranks_and_dtypes:
     matrix:

@@ -2,6 +2,7 @@ format: 1
 op: transpose
 signature:
   - transpose.int(Tensor(a) self, int dim0, int dim1) -> Tensor(a)
+  - transpose_(Tensor(a!) self, int dim0, int dim1) -> Tensor(a!)
 doc: A view with two dims swapped.
 use:
   - {set: shape, skip: {vector_tails: a view moves no data}, args: {dim0: 0, dim1: -1}}
@@ -11,3 +12,7 @@ scenarios:
   example:
     args: {self: {shape: [2, 3, 4]}, dim0: 2, dim1: 0}
     expect: {shape: [4, 3, 2], strides: [1, 4, 12], view_of: self}
+  in_place:
+    in_place: true
+    matrix: {dims: [[0, -1], [1, 1]]}
+    args: {self: {shape: [2, 3, 4]}, dim0: "$(dims[0])", dim1: "$(dims[1])"}

@@ -5,6 +5,8 @@ signature:
 doc: Joins along the first dim. A vector is a row.
 unspecified:
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+use:
+  - shape_stacking
 scenarios:
   ranks_and_dtypes:
     matrix:

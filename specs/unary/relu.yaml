@@ -14,6 +14,7 @@ laws:
 use:
   - unary_same_dtype
   - {set: huge, let: {element: int8}}
+  - past_2_20
 scenarios:
   example:
     doc: "`x * (x > 0)` gives -0.0 for the first and NaN for the second."

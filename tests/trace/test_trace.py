@@ -27,7 +27,7 @@ TRAIN = """
             q, k, v = (t.unflatten(-1, (2, 16)).transpose(1, 2) for t in parts)
             mask = torch.full((x.shape[1],) * 2, -torch.inf, dtype=x.dtype).triu(1)
             x = x + F.scaled_dot_product_attention(q, k, v, mask).transpose(1, 2).flatten(2)
-            hidden = torch._foreach_sin([self.up(x).float()])[0].to(x.dtype)
+            hidden = torch._foreach_clone([self.up(x).float()])[0].to(x.dtype)
             return x + self.down(F.dropout(hidden, 0.1)) * 0.5
 
     class Model(nn.Module):
@@ -133,7 +133,7 @@ def test_layers_and_steps_do_not_multiply_the_calls_and_bfloat16_raises_no_alarm
 def test_torchs_scalar_kernels_raise_no_alarm(module_workspace, traced):
     run = module_workspace.run(f"--specs={traced}", SCALAR)
     assert (run.status, run.verdicts) == (0, {"match"})
-    assert run.having(prefix="_foreach_sin/")  # it has no bundled spec
+    assert run.having(prefix="_foreach_clone/")  # it has no bundled spec
 
 
 def test_a_bug_at_one_shape_is_found_and_its_module_named(module_workspace, traced):
@@ -170,7 +170,7 @@ def test_decomposing_leaves_core_aten(workspace):
         for each in spec["scenarios"].values()
     }
     assert {"bmm.default", "permute.default"} <= names
-    undecomposable = ["_foreach_sin.default", "bernoulli.p", "empty_permuted.default"]
+    undecomposable = ["_foreach_clone.default", "bernoulli.p", "empty_permuted.default"]
     assert sorted(workspace.python("-c", code, *names).stdout.split()) == undecomposable
 
 

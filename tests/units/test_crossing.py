@@ -58,13 +58,13 @@ def test_the_quick_points_are_a_few_of_the_others(load):
 
 
 def test_a_sample_has_each_value_unless_it_is_cut_short(load):
-    [plan] = load(HEAD + CONSTRAINED.replace("pairwise: true", "sample: 40")).plans
+    [plan] = load(HEAD + CONSTRAINED.replace("pairwise: true", "sample: 14")).plans
     points = list(plan.points())
     assert all(map(plan.case, points))
     assert {value for point in points for value in point.items()} == {
         (axis, label) for axis, labels in plan.axes.items() for label in labels
     }
-    assert len(points) < 20
+    assert len(points) == 14
     assert plan.quick_points == points[:1]
     [short] = load(HEAD + "use: [{set: crossed, sample: 3}]").plans
     assert len(list(short.points())) == short.weight() == 3

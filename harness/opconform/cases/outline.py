@@ -16,7 +16,7 @@ from opconform.core.outcome import TensorValue
 from opconform.core.signature import Signature
 from opconform.files.yaml import Problem, convert
 from opconform.spec.axes import Axes
-from opconform.spec.data import sizes
+from opconform.spec.data import layouts, sizes
 from opconform.spec.data.dtype_values import NoCase
 from opconform.spec.data.tensors import outline, storage_length
 from opconform.spec.language import expressions
@@ -65,7 +65,8 @@ class Outline:
 
         def check_layout(tensor: Tensor, placed: TensorValue) -> None:
             # A layout that leaves a tensor contiguous would use up its pairs to no purpose.
-            if layouts_must_show and tensor.layout != "contiguous" and not placed.offset:
+            is_meant_so = tensor.layout in ("contiguous", *layouts.UNITS)
+            if layouts_must_show and not is_meant_so and not placed.offset:
                 shape = placed.shape
                 if strides_agree(shape, placed.strides or (), contiguous_strides(shape)):
                     raise NoCase

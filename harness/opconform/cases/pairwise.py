@@ -36,8 +36,9 @@ def pairwise_points(axes: Labels, obstacle: Obstacle, seed: str) -> Iterator[Poi
 
 
 def sampled_points(axes: Labels, obstacle: Obstacle, seed: str, most: int) -> Iterator[Point]:
-    """Yields points until each value of each axis has appeared, but no more than `most`."""
-    return itertools.islice(_Covering(axes, obstacle, seed).points(together=1), most)
+    """Yields up to `most` points: first until each value has appeared, and then each pair."""
+    covering = _Covering(axes, obstacle, seed)
+    return itertools.islice(itertools.chain(covering.points(1), covering.points(2)), most)
 
 
 class _Covering:

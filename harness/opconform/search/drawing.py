@@ -199,7 +199,7 @@ def _layouts(draft: Draft, _: Domain, dice: Dice) -> Draft:
         is_fixed = draft.signature.by_name[name].written or "data" in tensor or tensor.get("set")
         fitting = []
         # Few ranks can be channels_last, and kernels often have a path of their own for it.
-        for layout in (*layouts.KNOWN, "channels_last", "channels_last"):
+        for layout in (*layouts.CROSSED, *layouts.SLICED, "channels_last", "channels_last"):
             with contextlib.suppress(dtype_values.NoCase):
                 layouts.lay_out(tuple(tensor["shape"]), layout)
                 if not (is_fixed and "expanded" in layout):

@@ -32,6 +32,7 @@ LAYOUT_GROUPS = {
     "writable": tuple(layout for layout in layouts.ALL if layout != "expanded"),
     "crossed": layouts.CROSSED,
     "sliced": layouts.SLICED,
+    "units": layouts.UNITS,
 }
 # An axis of such a name, or whose name ends so, takes these words and groups of them.
 _VOCABULARIES = {

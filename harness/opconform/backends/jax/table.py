@@ -89,6 +89,10 @@ _OWN: Table = {
     "linalg_matrix_exp": "jax.scipy.linalg.expm(self)",
     "linalg_householder_product": "jax.lax.linalg.householder_product(input, tau)",
     "cholesky": "jnp.linalg.cholesky(self, upper=upper, symmetrize_input=False)",
+    "linalg_cholesky": "jnp.linalg.cholesky(self, upper=upper, symmetrize_input=False)",
+    "linalg_eigvalsh": "jnp.linalg.eigvalsh(self, UPLO=UPLO, symmetrize_input=False)",
+    "meshgrid.indexing": "jnp.meshgrid(*tensors, indexing=indexing)",
+    "special_ndtr.default": "jax.scipy.special.ndtr(self)",
     "cholesky_solve": WhenTogether(
         "jax.scipy.linalg.cho_solve((input2, not upper), self)",
         lambda self, input2: self.shape[:-2] == input2.shape[:-2],

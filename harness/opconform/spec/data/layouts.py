@@ -1,5 +1,6 @@
 """Lays a shape out in storage, in one of the named layouts."""
 
+import math
 from functools import lru_cache
 
 from opconform.core.call import Shape, contiguous_strides
@@ -19,7 +20,8 @@ ALL = (
 # The cases of a group must stay the same, so a layout that is added gets a new one.
 CROSSED = (*ALL, "expanded_last")
 SLICED = ("transposed_offset", "transposed_padded", "channels_last_offset", "channels_last_padded")
-KNOWN = (*CROSSED, *SLICED)
+UNITS = ("unit_far", "unit_zero")
+KNOWN = (*CROSSED, *SLICED, *UNITS)
 
 
 @lru_cache(4096)
@@ -47,6 +49,8 @@ def lay_out(shape: Shape, layout: str) -> tuple[Shape, int]:
         return _expanded(shape, rank - 1), 0
     if layout in SLICED:
         return _sliced(shape, *layout.rsplit("_", 1))
+    if layout in UNITS and 1 in shape:
+        return _with_unit_stride(shape, 0 if layout == "unit_zero" else math.prod(shape)), 0
     if layout not in KNOWN:
         raise ValueError(f'unknown layout "{layout}"{suggest(layout, KNOWN)}')
     raise NoCase
@@ -58,6 +62,12 @@ def _sliced(shape: Shape, dense: str, cut: str) -> tuple[Shape, int]:
     padded = innermost if cut == "padded" else None
     whole = tuple(size + 3 if dim == padded else size for dim, size in enumerate(shape))
     return lay_out(whole, dense)[0], 3
+
+
+def _with_unit_stride(shape: Shape, stride: int) -> Shape:
+    """Lays the elements out in row-major order, and gives each dim of size 1 this stride."""
+    usual = contiguous_strides(shape)
+    return tuple(stride if size == 1 else step for size, step in zip(shape, usual, strict=True))
 
 
 def _expanded(shape: Shape, dim: int) -> Shape:

@@ -29,6 +29,14 @@ _SHAPES: dict[str, list[list[int]]] = {
 }
 # Kernels that work on whole rows pick a block size by the power of two above the row's length.
 _ROWS = {f"row_{n}": [[3, n], [1, 2, n]] for n in (197, 256, 389, 512, 769, 2048, 3001, 4096, 9001)}
+# These are past the sizes at which a kernel splits one slice among blocks, or one image into tiles.
+_VAST = {
+    "vast_row": [[1, 2**20 + 7], [1, 1, 2**20 + 7]],
+    "vast_rows": [[2, 2**17 + 29], [2, 1, 2**17 + 29]],
+    "vast_columns": [[2**17 + 29, 2], [2**17 + 29, 2, 1]],
+    "many_tiles": [[2, 2, 64, 96]],
+}
+_LONE_ONES = {"lone_ones": [[5, 1], [3, 1, 4], [3, 1, 4, 5], [2, 3, 1, 4, 1]]}
 # A layout or a dim makes little difference to these, so other values gain little by meeting there.
 SLIGHT = ("zero_dim", "empty", "ones", "inner_ones")
 
@@ -42,8 +50,9 @@ GROUPS = {
     "nonempty": tuple(name for name in _SHAPES if name != "empty"),
     "short": tuple(name for name in _SHAPES if not _is_long(name)),
     "rows": tuple(_ROWS),
+    "vast": tuple(_VAST),
 }
-KNOWN = _SHAPES | _ROWS
+KNOWN = _SHAPES | _ROWS | _VAST | _LONE_ONES
 
 
 def partition(classes: Sequence[str]) -> tuple[list[str], list[list[str]]]:

@@ -78,4 +78,6 @@ OPERATORS: Table = {
     "_conj_physical": "np.conjugate(self)",
     "ldexp": When("np.ldexp(self, other)", other=lambda exponents: "int" in exponents.dtype),
     "special_modified_bessel_i0.default": "np.i0(self)",
+    "float_power": "np.float_power(self, exponent)",
+    "isreal": "np.isreal(self)",
 }

@@ -16,6 +16,7 @@ _LIKE = {
         ("zeros_like", "self"),
     )
 }
+_WINDOWS = {"bartlett": "bartlett", "blackman": "blackman", "hamming": "hamming", "hann": "hanning"}
 
 
 def _is_drawn(dtype: str | None) -> bool:
@@ -49,4 +50,14 @@ OPERATORS: Table = {
     "scalar_tensor.default": When("np.array(s, dtype=dtype)", dtype=lambda name: name is not None),
     "tensor": "np.array(data, dtype=dtype)",
     "zeros.default": "np.zeros(size, dtype=dtype)",
+    # NumPy's windows are symmetric.
+    **{
+        f"{op}_window.periodic": When(
+            f"np.{function}(window_length)", periodic=False, dtype="float64"
+        )
+        for op, function in _WINDOWS.items()
+    },
+    **{
+        f"fft_{op}": When(f"np.fft.{op}(n, d=d)", dtype="float64") for op in ("fftfreq", "rfftfreq")
+    },
 }

@@ -52,4 +52,5 @@ OPERATORS: Table = {
         return_inverse=True,
         return_counts=True,
     ),
+    "argwhere": "np.argwhere(self)",
 }

@@ -97,4 +97,17 @@ OPERATORS: Table = {
         for n in (1, 2, 3)
     },
     "embedding": When("np.take(weight, indices, axis=0)", weight=lambda rows: len(rows.shape) == 2),
+    "linalg_vecdot": "np.linalg.vecdot(x, y, axis=dim)",
+    "linalg_norm": (
+        When("np.linalg.norm(self, ord=ord, keepdims=keepdim)", dim=None),
+        "np.linalg.norm(self, ord=ord, axis=tuple(dim), keepdims=keepdim)",
+    ),
+    "linalg_cond": "np.linalg.cond(self, p=p)",
+    "linalg_eigvals": "np.linalg.eigvals(self)",
+    "linalg_tensorinv": "np.linalg.tensorinv(self, ind=ind)",
+    "linalg_tensorsolve": (
+        When("np.linalg.tensorsolve(self, other)", dims=None),
+        "np.linalg.tensorsolve(self, other, axes=tuple(dims))",
+    ),
+    "vander": "np.vander(x, N=N, increasing=increasing)",
 }

@@ -86,4 +86,8 @@ OPERATORS: Table = {
     "std.correction": _spread("std"),
     "std.dim": _over_dims("std", "ddof=int(unbiased)"),
     "trace": When("np.trace(self)", self=lambda matrix: len(matrix.shape) < 3),
+    "corrcoef": "np.corrcoef(self)",
+    "cov": "np.cov(self, ddof=correction, fweights=fweights, aweights=aweights)",
+    "nanquantile": "np.nanquantile(self, q, axis=dim, keepdims=keepdim, method=interpolation)",
+    "trapezoid": "np.trapezoid(y, x=x, dx=dx, axis=dim)",
 }

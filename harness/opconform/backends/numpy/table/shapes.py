@@ -85,4 +85,13 @@ OPERATORS: Table = {
         split_size=lambda size: size > 0,
     ),
     "view_copy.default": "np.reshape(self, size, copy=True)",
+    **{op: f"np.{op}(tensors)" for op in ("column_stack", "dstack", "hstack", "vstack")},
+    **{f"atleast_{n}d.default": f"np.atleast_{n}d(self)" for n in (1, 2, 3)},
+    **{op: f"np.{op}(self)" for op in ("fliplr", "flipud", "imag", "ravel", "real")},
+    **{f"{op}.int": f"np.{op}(self, sections)" for op in ("dsplit", "hsplit", "vsplit")},
+    **{f"{op}.array": f"np.{op}(self, indices)" for op in ("dsplit", "hsplit", "vsplit")},
+    "broadcast_tensors": "np.broadcast_arrays(*tensors)",
+    "diag": "np.diag(self, k=diagonal)",
+    "diagflat": "np.diagflat(self, k=offset)",
+    "meshgrid.indexing": "np.meshgrid(*tensors, indexing=indexing, copy=False)",
 }

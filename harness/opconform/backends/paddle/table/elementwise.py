@@ -136,4 +136,5 @@ OPERATORS: Table = {
     "igamma": "paddle.gammainc(self, other)",
     "igammac": "paddle.gammaincc(self, other)",
     "mvlgamma": "paddle.multigammaln(self, p)",
+    "isreal": "paddle.isreal(self)",
 }

@@ -187,4 +187,21 @@ OPERATORS: Table = {
         f"{_F}.multi_margin_loss(self, target, p=p, margin=margin, weight=weight, {_REDUCTION})",
         self=_has_rank(2),
     ),
+    "adaptive_avg_pool3d": When(f"{_F}.adaptive_avg_pool3d(self, output_size)", self=_has_rank(5)),
+    "adaptive_max_pool1d": When(
+        f"{_F}.adaptive_max_pool1d(self, output_size[0], True)", self=_has_rank(3)
+    ),
+    "cosine_embedding_loss": (
+        f"{_F}.cosine_embedding_loss(input1, input2, target, margin=margin, {_REDUCTION})"
+    ),
+    "hinge_embedding_loss": f"{_F}.hinge_embedding_loss(self, target, margin=margin, {_REDUCTION})",
+    "margin_ranking_loss": (
+        f"{_F}.margin_ranking_loss(input1, input2, target, margin=margin, {_REDUCTION})"
+    ),
+    "poisson_nll_loss": f"{_F}.poisson_nll_loss(input, target, log_input, full, eps, {_REDUCTION})",
+    "triplet_margin_loss": (
+        f"{_F}.triplet_margin_loss(anchor, positive, negative, margin=margin, p=p, epsilon=eps, "
+        f"swap=swap, {_REDUCTION})"
+    ),
+    "pairwise_distance": f"{_F}.pairwise_distance(x1, x2, p=p, epsilon=eps, keepdim=keepdim)",
 }

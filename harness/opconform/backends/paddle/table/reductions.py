@@ -70,7 +70,7 @@ OPERATORS: Table = {
     "linalg_svd": "paddle.linalg.svd(A, full_matrices)",
     **{
         f"fft_{op}": f"paddle.fft.{op}(self, n=n, axis=dim, norm=norm)"
-        for op in ("fft", "ifft", "irfft", "rfft")
+        for op in ("fft", "hfft", "ifft", "ihfft", "irfft", "rfft")
     },
     "dist": "paddle.dist(self, other, p=p)",
     "renorm": "paddle.renorm(self, p, dim, maxnorm)",
@@ -85,4 +85,36 @@ OPERATORS: Table = {
     "linalg_lu_factor_ex": "paddle.linalg.lu(A, get_infos=True)",
     "linalg_pinv": "paddle.linalg.pinv(self, hermitian=hermitian)",
     "ormqr": "paddle.linalg.ormqr(self, input2, input3, left=left, transpose=transpose)",
+    **{
+        f"fft_{op}{dims}": f"paddle.fft.{op}{dims}(self, s=s, axes=dim, norm=norm)"
+        for op in ("fft", "hfft", "ifft", "ihfft", "irfft", "rfft")
+        for dims in "2n"
+    },
+    **{f"fft_{op}": f"paddle.fft.{op}(self, axes=dim)" for op in ("fftshift", "ifftshift")},
+    **{f"fft_{op}": f"paddle.fft.{op}(n, d=d, dtype=dtype)" for op in ("fftfreq", "rfftfreq")},
+    **{op: f"paddle.{op}(y, x=x, dx=dx, axis=dim)" for op in ("cumulative_trapezoid", "trapezoid")},
+    "nanquantile": f"paddle.nanquantile({_OVER}, q=q, interpolation=interpolation)",
+    "msort": "paddle.msort(self)",
+    "corrcoef": "paddle.linalg.corrcoef(self)",
+    "cov": When(
+        "paddle.linalg.cov(self, ddof=bool(correction), fweights=fweights, aweights=aweights)",
+        correction=lambda correction: correction in (0, 1),
+    ),
+    "cdist": When("paddle.cdist(x1, x2, p=p)", compute_mode=None),
+    "pdist": "paddle.pdist(self, p=p)",
+    "inner": "paddle.inner(self, other)",
+    "tensordot": "paddle.tensordot(self, other, [dims_self, dims_other])",
+    "linalg_vecdot": "paddle.linalg.vecdot(x, y, axis=dim)",
+    "linalg_multi_dot": "paddle.linalg.multi_dot(tensors)",
+    "linalg_cholesky": "paddle.linalg.cholesky(self, upper=upper)",
+    "linalg_cond": "paddle.linalg.cond(self, p=p)",
+    "linalg_eigvals": "paddle.linalg.eigvals(self)",
+    "linalg_eigvalsh": "paddle.linalg.eigvalsh(self, UPLO=UPLO)",
+    "linalg_matrix_norm": f"paddle.linalg.matrix_norm({_OVER}, p=ord)",
+    "linalg_matrix_power": "paddle.linalg.matrix_power(self, n)",
+    "linalg_matrix_rank": (
+        "paddle.linalg.matrix_rank(self, tol=tol, hermitian=hermitian, atol=atol, rtol=rtol)"
+    ),
+    "lu_solve": "paddle.linalg.lu_solve(self, LU_data, LU_pivots)",
+    "vander": "paddle.vander(x, n=N, increasing=increasing)",
 }

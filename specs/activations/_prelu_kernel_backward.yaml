@@ -1,0 +1,21 @@
+format: 1
+op: _prelu_kernel_backward
+signature:
+  - _prelu_kernel_backward(Tensor grad_output, Tensor self, Tensor weight) -> (Tensor, Tensor)
+doc: The gradients of prelu for `self` and, element by element, for `weight`.
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+  - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+gradients: {of: [], reason: It is a gradient itself.}
+search: {vary: [ranks, sizes, layouts], reason: "Kernels differ on what a masked infinity gives."}
+use:
+  - set: crossed_two
+    sample: 24
+    let: {sizes: short}
+    rename: {other: grad_output}
+    matrix: {shared: [false, true]}
+    args: {weight: {shape: "$([1] * rank if shared else shape[-1:])", dtype: $dtype}}
+scenarios:
+  at_zero:
+    args: {grad_output: {data: [3, 3, 3]}, self: {data: [0, -2, 2]}, weight: {data: [0.5]}}
+    expect: {data: [[1.5, 1.5, 3], [0, -6, 0]]}

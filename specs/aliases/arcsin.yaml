@@ -1,0 +1,14 @@
+format: 1
+op: arcsin
+signature:
+  - arcsin(Tensor self) -> Tensor
+  - arcsin.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
+  - arcsin_(Tensor(a!) self) -> Tensor(a!)
+doc: Another name for asin, for which a port may have a kernel of its own.
+tolerance:
+  ulps: {default: 4, float16: 1, bfloat16: 1, complex64: 8, complex128: 8}
+  reason: >-
+    Vector maths libraries stay within 4 ULPs. Half types are computed in float32 and rounded once.
+    A complex result combines several real functions.
+use:
+  - {set: unary_brief, let: {domain: [-1, 1]}}

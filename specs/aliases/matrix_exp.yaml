@@ -1,0 +1,15 @@
+format: 1
+op: matrix_exp
+signature:
+  - matrix_exp(Tensor self) -> Tensor
+doc: Another name for linalg_matrix_exp, for which a port may have a kernel of its own.
+tolerance:
+  ulps: 256
+  scale: largest
+  reason: Each algorithm rounds its own way. Norms here reach 9, and each squaring doubles the error.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+  - {kind: stride, reason: LAPACK's results are column-major. No other library promises that.}
+search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
+use:
+  - {set: linalg_square, sample: 16, let: {layouts: [contiguous, transposed, stepped, offset]}, rename: {A: self}, skip: {large_batch: &usual linalg_matrix_exp has it, several_panels: *usual, unit_strides: *usual}}

@@ -1,0 +1,22 @@
+format: 1
+op: special_softmax
+signature:
+  - special_softmax(Tensor self, int dim, ScalarType? dtype=None) -> Tensor
+doc: Another name for softmax, for which a port may have a kernel of its own.
+tolerance:
+  ulps: {default: 16, float16: 1, bfloat16: 1}
+  reason: exp magnifies the rounding of its argument; then come a sum and a division. Half types work in float32.
+use:
+  - {set: brief, let: {dtypes: floating, ranks: [1, 2, 3, 4, 5], sizes: [ones, inner_ones, square, ragged, tiled, many_channels], domain: [-2, 2]}, matrix: {dim: [0, 1, -2, -1]}, where: -rank <= dim < rank, args: {dim: $dim}}
+scenarios:
+  special_rows:
+    sample: 10
+    matrix: {row: {masked: [-inf, 1, -inf], all_masked: [-inf, -inf, -inf], infinite: [1, inf, 0], with_nan: [1, 0, nan], far_out: [1000, 1001, -1000]}, dtype: [float16, float32]}
+    args: {self: {data: "$([[1, 2, 3], row])", dtype: $dtype}, dim: 1}
+  long_rows:
+    sample: 4
+    matrix: {along: {rows: [[3, 4099], 1], columns: [[1031, 5], 0]}}
+    args: {self: {shape: "$(along[0])", range: [-1, 1]}, dim: "$(along[1])"}
+    tolerance: {ulps: 128, reason: Thousands of terms may be added one by one.}
+  converted_first:
+    args: {self: {shape: [3, 19], dtype: float16}, dim: 0, dtype: float32}

@@ -1,0 +1,15 @@
+format: 1
+op: _add_relu
+signature:
+  - _add_relu.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor
+doc: "`relu(self + alpha * other)`, as a fused graph calls it."
+tolerance: {ulps: 2, scale: abs(self) + abs(alpha * other), reason: The product may be fused with the sum.}
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+search: {vary: [ranks, sizes, layouts], reason: "Kernels differ on NaN."}
+gradients: {of: [], reason: torch has none.}
+use:
+  - {set: crossed_pair, sample: 24, let: {dtypes: [int32, float32, float64], sizes: short, forms: [same, row, column]}, matrix: {alpha: [1, -3]}, args: {alpha: $alpha}}
+scenarios:
+  special_values:
+    args: {self: {data: [inf, -inf, 1, subnormal], shape: [35]}, other: {data: [1, 1, -3, 0], shape: [35]}}

@@ -1,0 +1,25 @@
+format: 1
+op: slow_conv_dilated2d
+signature:
+  - slow_conv_dilated2d(Tensor self, Tensor weight, SymInt[2] kernel_size, Tensor? bias=None, SymInt[2] stride=[1, 1], SymInt[2] padding=[0, 0], SymInt[2] dilation=[1, 1]) -> Tensor
+doc: torch's own dilated 2-D convolution, without groups.
+tolerance:
+  ulps: {default: 8, float16: 2, bfloat16: 2}
+  scale: magnitudes
+  reason: The order of the additions and FMA are free. Half types add in float32, and may round before the bias.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+  - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+search: {vary: [layouts], reason: "torch checks only some of the sizes."}
+scenarios:
+  windows:
+    sample: 16
+    matrix: {mark: [1, nan, inf], dtype: floating, layout: [contiguous, transposed, channels_last], kernel: [[1, 1], [3, 2]], step: [[1, 1], [2, 3]], pad: [[0, 0], [2, 1]], spread: [[1, 1], [2, 3]], biased: [false, true]}
+    args:
+      self: {shape: [2, 3, 7, 9], dtype: $dtype, set: {-1: $mark}, layout: $layout, values: small}
+      weight: {shape: "$([5, 3] + kernel)", dtype: $dtype, values: small}
+      kernel_size: $kernel
+      bias: "$({'shape': [5], 'dtype': dtype, 'values': 'small'} if biased else null)"
+      stride: $step
+      padding: $pad
+      dilation: $spread

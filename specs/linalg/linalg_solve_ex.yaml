@@ -1,0 +1,21 @@
+format: 1
+op: linalg_solve_ex
+signature:
+  - linalg_solve_ex(Tensor A, Tensor B, *, bool left=True, bool check_errors=False) -> (Tensor result, Tensor info)
+doc: "`linalg_solve`, which reports a singular matrix in `info` and does not refuse it."
+tolerance:
+  ulps: 64
+  scale: largest
+  reason: Each algorithm rounds its own way. The matrices here are well conditioned.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+  - {kind: stride, reason: LAPACK's results are column-major. No other library promises that.}
+search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
+gradients:
+  results: [0]
+  reason: The other results have no gradient.
+  unspecified:
+    - {kind: value, result: 0, where: "~isfinite(out[0]) & all(isfinite(A))", reason: "Products of both signs overflow, which gives NaN unless they are fused."}
+use:
+  - {set: linalg_square, sample: 16, matrix: {left: [true, false]}, args: {B: {shape: "$(batch + ([size, 5] if left else [5, size]))", dtype: $dtype}, left: $left}, skip: {large_batch: &usual linalg_solve has it, several_panels: *usual, unit_strides: *usual}}
+  - {set: linalg_pivoting, sample: 6, args: {B: {shape: "$(batch + [size, 2])", dtype: $dtype}}, where: size < 100}

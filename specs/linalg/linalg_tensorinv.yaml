@@ -1,0 +1,17 @@
+format: 1
+op: linalg_tensorinv
+signature:
+  - linalg_tensorinv(Tensor self, int ind=2) -> Tensor
+doc: The inverse of the matrix whose rows are the first `ind` dims.
+tolerance:
+  ulps: 64
+  scale: largest
+  reason: Each algorithm rounds its own way. The matrices here are well conditioned.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+  - {kind: stride, reason: LAPACK's results are column-major. No other library promises that.}
+search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
+scenarios:
+  splits:
+    matrix: {form: {first: [[6, 2, 3], 1], half: [[2, 3, 3, 2], 2], last: [[3, 2, 6], 2]}}
+    args: {self: {data: "$(eye(6) * 4 + reshape(range(36), [6, 6]) % 5 / 8)", shape: "$(form[0])"}, ind: "$(form[1])"}

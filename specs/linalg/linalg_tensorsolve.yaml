@@ -1,0 +1,17 @@
+format: 1
+op: linalg_tensorsolve
+signature:
+  - linalg_tensorsolve(Tensor self, Tensor other, int[]? dims=None) -> Tensor
+doc: Solves the system whose rows are the dims of `other`, after `dims` are moved to the end.
+tolerance:
+  ulps: 64
+  scale: largest
+  reason: Each algorithm rounds its own way. The matrices here are well conditioned.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+  - {kind: stride, reason: LAPACK's results are column-major. No other library promises that.}
+search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
+scenarios:
+  splits:
+    matrix: {form: {plain: [[2, 3, 6], [2, 3], null], tensor: [[6, 3, 2], [6], null], moved: [[2, 3, 6], [6], [0, 1]]}}
+    args: {self: {data: "$(eye(6) * 4 + reshape(range(36), [6, 6]) % 5 / 8)", shape: "$(form[0])"}, other: {shape: "$(form[1])"}, dims: "$(form[2])"}

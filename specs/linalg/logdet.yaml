@@ -1,0 +1,19 @@
+format: 1
+op: logdet
+signature:
+  - logdet(Tensor self) -> Tensor
+doc: The logarithm of the determinant. It is NaN for a negative one, and minus infinity for zero.
+tolerance:
+  ulps: 64
+  scale: "1"
+  reason: Each algorithm rounds its own way. The matrices here are well conditioned.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+  - {kind: stride, reason: LAPACK's results are column-major. No other library promises that.}
+search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
+use:
+  - {set: linalg_square, sample: 16, rename: {A: self}, skip: {large_batch: &usual linalg_slogdet has it, several_panels: *usual, unit_strides: *usual}}
+scenarios:
+  signs:
+    args: {self: {data: [[[0, 2], [3, 0]], [[1, 2], [2, 4]], [[0, -1e30], [1e30, 0]]]}}
+    expect: [nan, -inf, 138.15510559082031]

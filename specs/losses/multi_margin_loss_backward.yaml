@@ -1,0 +1,23 @@
+format: 1
+op: multi_margin_loss_backward
+signature:
+  - multi_margin_loss_backward(Tensor grad_output, Tensor self, Tensor target, Scalar p, Scalar margin, Tensor? weight=None, int reduction=1) -> Tensor
+doc: The gradient of multi_margin_loss.
+tolerance: {ulps: 32, scale: largest, reason: "The terms of the other classes are added in any order."}
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+  - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+gradients: {of: [], reason: It is a gradient itself.}
+search: {vary: [layouts], reason: "Each target must be a class."}
+scenarios:
+  reductions:
+    sample: 12
+    matrix: {dtype: [float32, float64], classes: [3, 67], reduction: [0, 1, 2], p: [1, 2], margin: [1, 0.3], weighted: [false, true], layout: [contiguous, transposed, stepped]}
+    args:
+      grad_output: {shape: "$([] if reduction else [5])", dtype: $dtype, values: nonzero}
+      self: {shape: [5, $classes], dtype: $dtype, layout: $layout}
+      target: {shape: [5], dtype: int64, range: [0, $(classes - 1)]}
+      p: $p
+      margin: $margin
+      weight: "$({'shape': [classes], 'dtype': dtype, 'values': 'positive'} if weighted else null)"
+      reduction: $reduction

@@ -1,0 +1,21 @@
+format: 1
+op: nll_loss2d
+signature:
+  - nll_loss2d(Tensor self, Tensor target, Tensor? weight=None, int reduction=1, SymInt ignore_index=-100) -> Tensor
+doc: The loss of nll_loss2d_forward, without the total weight.
+tolerance:
+  ulps: {default: 8, float16: 3, bfloat16: 3}
+  reason: The order of the additions is free. torch rounds each step in half types.
+unspecified:
+  - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+search: {vary: [layouts], reason: "Each target must be a class."}
+scenarios:
+  reductions:
+    sample: 20
+    matrix: {dtype: floating, spatial: [[2, 3], [1, 1]], reduction: [0, 1, 2], weighted: [false, true], ignored: [-100, 2], layout: [contiguous, transposed, stepped]}
+    args:
+      self: {shape: "$([7, 5] + spatial)", dtype: $dtype, range: [-4, -0.25], layout: $layout}
+      target: {shape: "$([7] + spatial)", dtype: int64, range: [0, 4], set: {1: $ignored}}
+      weight: "$({'shape': [5], 'dtype': dtype, 'values': 'positive'} if weighted else null)"
+      reduction: $reduction
+      ignore_index: $ignored

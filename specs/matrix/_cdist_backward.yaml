@@ -1,0 +1,25 @@
+format: 1
+op: _cdist_backward
+signature:
+  - _cdist_backward(Tensor grad, Tensor x1, Tensor x2, float p, Tensor cdist) -> Tensor
+doc: The gradient of `cdist` for `x1`. Equal rows get none from each other.
+tolerance: {ulps: 64, scale: largest, reason: "A sum over the other rows, in any order."}
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+  - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+gradients: {of: [], reason: It is a gradient itself.}
+search: {vary: [], reason: "The distances must be those of the forward call."}
+scenarios:
+  orders:
+    sample: 12
+    matrix: {p: [1.0, 2.0, inf], dtype: [float32, float64], sizes: [[3, 5, 4], [1, 35, 67], [19, 2, 1]]}
+    let:
+      left: $(reshape(range(2 * sizes[0] * sizes[2]), [2, sizes[0], sizes[2]]) * 5 % 7)
+      right: $(reshape(range(2 * sizes[1] * sizes[2]), [2, sizes[1], sizes[2]]) * 3 % 11)
+      gaps: $(abs(unsqueeze(left, 2) - unsqueeze(right, 1)))
+    args:
+      grad: {shape: "$([2] + sizes[:2])", dtype: $dtype}
+      x1: {data: $left, dtype: $dtype}
+      x2: {data: $right, dtype: $dtype}
+      p: $p
+      cdist: {data: "$({1.0: sum(gaps, -1), 2.0: sqrt(sum(gaps * gaps, -1)), inf: amax(gaps, -1)}[p])", dtype: $dtype}

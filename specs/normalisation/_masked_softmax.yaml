@@ -1,0 +1,22 @@
+format: 1
+op: _masked_softmax
+signature:
+  - _masked_softmax(Tensor self, Tensor mask, int? dim=None, int? mask_type=None) -> Tensor
+doc: A softmax in which the elements under `mask` take no share. Masks of type 0 and 1 are those of attention and of padding.
+tolerance:
+  ulps: {default: 16, float16: 1, bfloat16: 1}
+  reason: exp magnifies the rounding of its argument; then come a sum and a division. Half types work in float32.
+unspecified:
+  - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+search: {vary: [layouts], reason: "A slice that is wholly masked has no answer."}
+scenarios:
+  masks:
+    sample: 12
+    matrix: {dtype: [bfloat16, float32, float64], mask_type: [0, 1, 2], length: [4, 35]}
+    args:
+      self: {shape: [2, 2, $length, $length], dtype: $dtype, range: [-2, 2]}
+      mask: {data: [false, true, false], shape: "$([[length, length], [2, length], shape(self)][mask_type])", dtype: bool}
+      dim: 3
+      mask_type: $mask_type
+  masked_scores_are_not_read:
+    args: {self: {data: [[[[1, 9000, 2], [-inf, -9000, 0]]]]}, mask: {data: [false, true, false], shape: [1, 1, 2, 3], dtype: bool}, dim: 3, mask_type: 2}

@@ -1,0 +1,15 @@
+format: 1
+op: _amp_foreach_non_finite_check_and_unscale
+signature:
+  - _amp_foreach_non_finite_check_and_unscale_(Tensor(a!)[] self, Tensor(b!) found_inf, Tensor inv_scale) -> ()
+doc: Multiplies each gradient by `inv_scale`, and sets `found_inf` to 1 if any was not finite.
+search: {vary: [layouts], reason: "The other operands are single float32 numbers."}
+scenarios:
+  gradients:
+    in_place: true
+    sample: 12
+    matrix: {dtype: [float16, float32], value: [1, nan, inf, -inf], before: [0, 1], scale: [1, 0.125], layout: [contiguous, transposed, stepped]}
+    args:
+      self: [{shape: [3, 23], dtype: $dtype, layout: $layout}, {shape: [1031], dtype: $dtype, set: {-1: $value}}]
+      found_inf: {data: [$before]}
+      inv_scale: {data: [$scale]}

@@ -1,0 +1,16 @@
+format: 1
+op: adaptive_max_pool1d
+signature:
+  - adaptive_max_pool1d(Tensor self, int[1] output_size) -> (Tensor, Tensor)
+doc: The maximum of each of `output_size` windows along the last dim, and its first position.
+unspecified:
+  - {kind: stride, reason: It follows from the 2-D operator that torch calls.}
+scenarios:
+  windows:
+    sample: 16
+    matrix: {dtype: floating, layout: [contiguous, transposed, stepped], batch: [[], [2]], values: [small, mixed], count: [1, 5, 23, 30]}
+    args: {self: {shape: "$(batch + [3, 23])", dtype: $dtype, layout: $layout, values: $values}, output_size: [$count]}
+  special_values:
+    args: {self: {data: [[-inf, -inf, -inf, 1, nan, inf, -3, -3, -4]]}, output_size: [3]}
+  empty_batch:
+    args: {self: {shape: [0, 2, 6]}, output_size: [3]}

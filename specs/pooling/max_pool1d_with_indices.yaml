@@ -1,0 +1,18 @@
+format: 1
+op: max_pool1d_with_indices
+signature:
+  - max_pool1d_with_indices(Tensor self, int[1] kernel_size, int[1] stride=[], int[1] padding=[0], int[1] dilation=[1], bool ceil_mode=False) -> (Tensor, Tensor)
+doc: The maximum of each window along the last dim, and its first position.
+unspecified:
+  - {kind: stride, reason: It follows from the 2-D operator that torch calls.}
+use:
+  - {set: pooling_dilated, sample: 8, let: {dims: 1}}
+scenarios:
+  windows:
+    sample: 16
+    matrix: {dtype: floating, layout: [contiguous, transposed, stepped], batch: [[], [2]], values: [small, mixed], kernel: [2, 3], step: [[], [1], [4]], pad: [0, 1], ceil_mode: [false, true]}
+    args: {self: {shape: "$(batch + [3, 23])", dtype: $dtype, layout: $layout, values: $values}, kernel_size: [$kernel], stride: $step, padding: [$pad], ceil_mode: $ceil_mode}
+  special_values:
+    args: {self: {data: [[-inf, -inf, -inf, 1, nan, inf, -3, -3, -4]]}, kernel_size: [3]}
+  empty_batch:
+    args: {self: {shape: [0, 2, 6]}, kernel_size: [2]}

@@ -1,0 +1,32 @@
+format: 1
+op: max_pool3d_with_indices_backward
+signature:
+  - max_pool3d_with_indices_backward(Tensor grad_output, Tensor self, int[3] kernel_size, int[3] stride, int[3] padding, int[3] dilation, bool ceil_mode, Tensor indices) -> Tensor
+doc: The gradient of max_pool3d_with_indices. Each index must lie in its own window.
+tolerance: {ulps: 2, scale: magnitudes, reason: "Where windows share their maximum, the order of the additions is free."}
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+  - {kind: stride, where: not is_dense(self), reason: torch guesses at a memory format.}
+gradients: {of: [], reason: It is a gradient itself.}
+search: {vary: [dtypes], reason: "The indices must be those of the forward call."}
+scenarios:
+  windows:
+    sample: 16
+    matrix: {mark: [1, nan, inf], dtype: floating, layout: [contiguous, transposed, channels_last], step: [[1, 1, 1], [2, 1, 3]], pad: [0, 1], spread: [1, 2], gradient_layout: [contiguous, stepped]}
+    where: spread == 1 or not pad
+    let:
+      sizes: [5, 4, 7]
+      kernel: [2, 2, 3]
+      ends: $([minimum(tensor(range(spread * (k - 1) - pad, n + pad, s)), n - 1) for n, k, s in zip(sizes, kernel, step)])
+    args:
+      grad_output: {shape: "$([2, 3] + [len(each) for each in ends])", dtype: $dtype, set: {-1: $mark}, layout: $gradient_layout, values: small}
+      self: {shape: "$([2, 3] + sizes)", dtype: $dtype, layout: $layout}
+      kernel_size: $kernel
+      stride: $step
+      padding: $([pad] * 3)
+      dilation: $([spread] * 3)
+      ceil_mode: false
+      indices:    # the last element of each window
+        shape: $(shape(grad_output))
+        dtype: int64
+        data: $((reshape(ends[0], [-1, 1, 1]) * sizes[1] + reshape(ends[1], [-1, 1])) * sizes[2] + ends[2])

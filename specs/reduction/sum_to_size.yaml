@@ -1,0 +1,17 @@
+format: 1
+op: sum_to_size
+signature:
+  - sum_to_size(Tensor self, SymInt[] size) -> Tensor
+doc: Adds up the dims along which `size` would broadcast to the shape of `self`.
+tolerance:
+  ulps: {default: 8, float16: 1, bfloat16: 1}
+  scale: magnitudes
+  reason: The order of the additions is free. Half types add in float32 and round once.
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+  - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+use:
+  - set: brief
+    let: {dtypes: [int32, floating], values: small}
+    matrix: {kept: [all, last, first, none]}
+    args: {size: "$({'all': shape, 'last': shape[-1:], 'first': shape[:1] + [1] * (rank - 1), 'none': []}[kept])"}

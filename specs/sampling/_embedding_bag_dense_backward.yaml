@@ -1,0 +1,26 @@
+format: 1
+op: _embedding_bag_dense_backward
+signature:
+  - _embedding_bag_dense_backward(Tensor grad, Tensor indices, Tensor offset2bag, Tensor bag_size, Tensor maximum_indices, SymInt num_weights, bool scale_grad_by_freq, int mode, Tensor? per_sample_weights, int padding_idx=-1) -> Tensor
+doc: Adds each bag's gradient to the rows in the bag. Mode 0 is the sum, and 1 the mean.
+tolerance: {ulps: 4, scale: magnitudes, reason: "The order of the additions is free."}
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+gradients: {of: [], reason: It is a gradient itself.}
+search: {vary: [], reason: "The bags must fit their sizes."}
+scenarios:
+  bags:
+    sample: 12
+    matrix: {mark: [1, nan, inf], dtype: [float32, float64], width: [1, 19, 131], mode: [0, 1], weighted: [false, true], padding: [-1, 3], index_dtype: [int32, int64]}
+    where: not (mode and weighted)
+    args:
+      grad: {shape: [3, $width], dtype: $dtype, set: {-1: $mark}}
+      indices: {data: [3, 2, 0, 2, 1], dtype: $index_dtype}
+      offset2bag: {data: [0, 0, 2, 2, 2], dtype: $index_dtype}
+      bag_size: {data: [$(2 - (padding == 3)), 0, 3], dtype: $index_dtype}
+      maximum_indices: {shape: [0], dtype: $index_dtype}
+      num_weights: 5
+      scale_grad_by_freq: false
+      mode: $mode
+      per_sample_weights: "$({'shape': [5], 'dtype': dtype} if weighted else null)"
+      padding_idx: $padding

@@ -1,0 +1,25 @@
+format: 1
+op: embedding_backward
+signature:
+  - embedding_backward(Tensor grad, Tensor indices, SymInt num_weights, SymInt padding_idx, bool scale_grad_by_freq, bool sparse) -> Tensor
+doc: embedding_dense_backward, unless a sparse result is asked for.
+tolerance:
+  ulps: {default: 4, float16: 3, bfloat16: 3}
+  scale: magnitudes
+  reason: The order of the additions is free, and torch rounds each of them in half types too.
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+gradients: {of: [], reason: It is a gradient itself.}
+search: {vary: [layouts], reason: "The operands must fit each other."}
+scenarios:
+  repeats:
+    sample: 12
+    matrix: {mark: [1, nan, inf], dtype: floating, shape: [[7], [3, 5], [67]], padding: [-1, 2], by_frequency: [false, true], index_dtype: [int32, int64]}
+    where: not by_frequency or dtype in ['float32', 'float64']
+    args:
+      grad: {shape: "$(shape + [19])", dtype: $dtype, set: {-1: $mark}, values: small}
+      indices: {shape: $shape, dtype: $index_dtype, range: [0, 4]}
+      num_weights: 6
+      padding_idx: $padding
+      scale_grad_by_freq: $by_frequency
+      sparse: false

@@ -1,0 +1,23 @@
+format: 1
+op: grid_sampler_3d_backward
+signature:
+  - grid_sampler_3d_backward(Tensor grad_output, Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners, bool[2] output_mask) -> (Tensor, Tensor)
+doc: The gradients of grid_sampler_3d for the input and for the grid.
+tolerance: {ulps: 128, scale: largest, reason: "A position is rounded at the size of the image, and the error goes into the weights."}
+unspecified:
+  - {kind: signed_zero, reason: It depends on the order of the steps.}
+  - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+search: {vary: [layouts], reason: "A position next to the edge of a pixel may land on either side."}
+gradients: {of: [], reason: It is a gradient itself.}
+scenarios:
+  modes:
+    sample: 16
+    matrix: {modes: [[0, 0], [0, 1], [0, 2], [1, 0], [1, 2]], corners: [false, true], dtype: [float32, float64], layout: [contiguous, transposed, channels_last]}
+    args:
+      grad_output: {shape: [2, 3, 2, 3, 5], dtype: $dtype, layout: $layout}
+      input: {shape: [2, 3, 3, 4, 6], dtype: $dtype, layout: $layout}
+      grid: {shape: [2, 2, 3, 5, 3], dtype: $dtype, range: [-1.5, 1.5]}
+      interpolation_mode: $(modes[0])
+      padding_mode: $(modes[1])
+      align_corners: $corners
+      output_mask: [true, true]

@@ -1,0 +1,7 @@
+format: 1
+op: adjoint
+signature:
+  - adjoint(Tensor(a) self) -> Tensor(a)
+doc: A view of the conjugate transpose of each matrix.
+use:
+  - {set: brief, let: {ranks: [2, 3, 4, 5], sizes: short}}

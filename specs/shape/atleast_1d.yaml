@@ -1,0 +1,11 @@
+format: 1
+op: atleast_1d
+signature:
+  - atleast_1d(Tensor self) -> Tensor
+  - atleast_1d.Sequence(Tensor[] tensors) -> Tensor[]
+doc: The tensor, or a view of it with dims of size 1 added up to rank 1.
+use:
+  - {set: brief_moving, let: {ranks: [0, 1, 2, 3], sizes: short}}
+scenarios:
+  several:
+    args: {tensors: [{shape: []}, {shape: [3], dtype: int64}, {shape: [2, 3], layout: transposed}, {shape: [0, 1, 2, 2]}]}

@@ -1,0 +1,11 @@
+format: 1
+op: atleast_3d
+signature:
+  - atleast_3d(Tensor self) -> Tensor
+  - atleast_3d.Sequence(Tensor[] tensors) -> Tensor[]
+doc: The tensor, or a view of it with dims of size 1 added up to rank 3.
+use:
+  - {set: brief_moving, let: {ranks: [0, 1, 2, 3], sizes: short}}
+scenarios:
+  several:
+    args: {tensors: [{shape: []}, {shape: [3], dtype: int64}, {shape: [2, 3], layout: transposed}, {shape: [0, 1, 2, 2]}]}

@@ -1,0 +1,12 @@
+format: 1
+op: broadcast_tensors
+signature:
+  - broadcast_tensors(Tensor[] tensors) -> Tensor[]
+doc: Views of the tensors, each expanded to the shape that they broadcast to.
+scenarios:
+  shapes:
+    matrix: {shapes: {rows: [[3, 1], [4], []], equal: [[2, 2], [2, 2]], one: [[5]], empty: [[0, 1], [1, 3]]}, dtype: [bool, float32]}
+    args: {tensors: "$([{'shape': sizes, 'dtype': dtype if len(sizes) != 1 else 'int64'} for sizes in shapes])"}
+  do_not_broadcast:
+    args: {tensors: [{shape: [3]}, {shape: [2]}]}
+    raises: paired sizes must be equal, or one of them 1

@@ -1,0 +1,21 @@
+format: 1
+op: to
+signature:
+  - to.dtype(Tensor(a) self, ScalarType dtype, bool non_blocking=False, bool copy=False, MemoryFormat? memory_format=None) -> Tensor(a)
+doc: The tensor in another dtype. It is the tensor itself where nothing changes, unless `copy` is set.
+search: {vary: [ranks, sizes, layouts], reason: "Floats that an integer cannot hold have no defined result."}
+use:
+  - set: brief
+    let: {dtypes: [bool, real], domain: [0, 100]}
+    matrix: {to_dtype: [bool, real], copy: [false, true]}
+    args: {dtype: $to_dtype, copy: $copy}
+scenarios:
+  same_dtype:
+    matrix: {copy: [false, true]}
+    args: {self: {shape: [2, 3], layout: transposed}, dtype: float32, copy: $copy}
+  special_values:
+    matrix: {to_dtype: [bool, half, float64]}
+    args: {self: {values: special}, dtype: $to_dtype}
+  towards_zero:
+    args: {self: {data: [-2.75, -0.5, 0.5, 1.5, 2.99]}, dtype: int32}
+    expect: [-2, 0, 0, 1, 2]

@@ -1,0 +1,11 @@
+format: 1
+op: view_as
+signature:
+  - view_as(Tensor(a) self, Tensor other) -> Tensor(a)
+doc: "`view` with the shape of `other`."
+gradients: {of: [self], reason: Only the shape of `other` is read.}
+use:
+  - set: brief
+    let: {sizes: short}
+    where: layout in ['contiguous', 'offset', 'stepped']
+    args: {other: {shape: "$([1] + shape[::-1])", dtype: int8}}

@@ -1,0 +1,13 @@
+format: 1
+op: isreal
+signature:
+  - isreal(Tensor self) -> Tensor
+doc: Whether the imaginary part of each element is zero.
+unspecified:
+  - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
+use:
+  - {set: brief, let: {sizes: short}}
+scenarios:
+  imaginary_parts:
+    args: {self: {data: "$([1 + 0j, 1j, complex(nan, 0), complex(0, nan), complex(1, -0.0)])", dtype: complex64}}
+    expect: [true, false, true, false, true]
