@@ -72,7 +72,7 @@ class Signature:
     def returns_many(self) -> bool:
         return self.returns.startswith("(") or "[]" in self.returns
 
-    @property
+    @cached_property
     def in_place(self) -> bool:
         return self.op.endswith("_") and not self.op.endswith("__")
 

@@ -1,5 +1,6 @@
 """Runs and observes calls for backends whose framework is in the worker's own interpreter."""
 
+import operator
 from abc import abstractmethod
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
@@ -31,6 +32,7 @@ from opconform.core.trees import framework_leaves
 Function = Callable[[dict[str, Any]], Any]  # makes a call, given its arguments by name
 # This is `DirectBackend.is_fault` as the source of a probe.
 IS_FAULT = "lambda error: isinstance(error, NameError | ImportError)"
+_AS_IT_IS = nullcontext()
 
 
 class Held(NamedTuple):
@@ -85,7 +87,7 @@ class DirectBackend(Backend):
 
     def unobserved(self) -> AbstractContextManager[object]:
         """Hides the making and reading of tensors from the code under test."""
-        return nullcontext()
+        return _AS_IT_IS
 
     @abstractmethod
     def function(self, call: Call) -> Function:
@@ -140,7 +142,8 @@ class DirectBackend(Backend):
                 suspects,
                 size=reuse.total_bytes(call, outcome.results),
             )
-            return _with_aliases(outcome, dict.fromkeys(reused, EARLIER_RESULT))
+            aliases = dict.fromkeys(reused, EARLIER_RESULT)
+            return outcome._replace(results=_with_aliases(outcome.results, aliases))
         except CallError as failure:
             return self.refusal(failure.original)
         except ReadError as late:
@@ -176,9 +179,11 @@ class DirectBackend(Backend):
         make_call, held = self._prepared(function, call)
         earlier = make_call() if call.twice else None
         # The second call overwrites these if it works in place.
-        drawn = _all_detached(self._results(framework_leaves(earlier))) if call.twice else ()
+        drawn = self._copies(earlier) if call.twice else ()
         returned = make_call()
-        outcome = self.observe(returned, held, earlier)._replace(earlier=drawn)
+        outcome = self.observe(returned, held, earlier)
+        if drawn:
+            outcome = outcome._replace(earlier=drawn)
         if not (self.may_reuse_results and reuse.is_checked(call, outcome.results)):
             return outcome, {}
         natives = framework_leaves(returned)
@@ -188,8 +193,7 @@ class DirectBackend(Backend):
                 for index, result in enumerate(outcome.results)
                 if type(result) is TensorValue and result.data and not result.alias
             }
-        changed = tuple((name, _detached(value)) for name, value in outcome.changed)
-        return outcome._replace(results=_all_detached(outcome.results), changed=changed), owner_refs
+        return _without_views(outcome), owner_refs
 
     def watched(self, function: Function, call: Call) -> Function:
         """Wraps a forward or backward pass in whatever the backend must do around it."""
@@ -299,15 +303,15 @@ class DirectBackend(Backend):
         results = self._results(natives)
         changed, overrun = [], []
         for name, each in held.items():
-            inside, outside = self._writes(each, [held[n].sent for n in sharers(each.sent, held)])
+            inside, outside = self._writes(each, held)
             if inside:
                 changed.append((name, self._tensor_value(each.native)))
             if outside:
                 overrun.append(name)
         tensors = {index: x for index, x in enumerate(natives) if self.is_tensor(x)}
         before = [] if earlier is None else list(filter(self.is_tensor, framework_leaves(earlier)))
-        outcome = Outcome(Status.RETURNED, results, tuple(changed), tuple(overrun))
-        return _with_aliases(outcome, self.aliases(tensors, held, before))
+        aliased = _with_aliases(results, self.aliases(tensors, held, before))
+        return Outcome(Status.RETURNED, aliased, tuple(changed), tuple(overrun))
 
     def aliases(
         self, results: dict[int, Any], held: dict[str, Held], earlier: list[Any]
@@ -323,24 +327,29 @@ class DirectBackend(Backend):
                     owners.append((f"out[{index}]", span))
         return found
 
-    def _writes(self, held: Held, sharing: list[TensorInput]) -> tuple[bool, bool]:
+    def _writes(self, held: Held, all_held: dict[str, Held]) -> tuple[bool, bool]:
         """Says whether the call changed the input, and whether it wrote around its elements."""
         after = self.read(held.base) if self.describe(held.native) == held.seen else None
         if after is None:
             return True, False
-        inside, outside = storage.writes(held.sent, after, sharing)
+        inside = outside = False
+        if not storage.same_values(after, held.sent.storage, held.sent.dtype):
+            sharing = [all_held[name].sent for name in sharers(held.sent, all_held)]
+            inside, outside = storage.writes(held.sent, after, sharing)
         if held.elements is not None and not inside:
             inside = not storage.same_values(self.read(held.native), held.elements, held.sent.dtype)
         return inside, outside
 
-    def _results(self, natives: list[Any]) -> tuple[Result, ...]:
+    def _copies(self, returned: Any) -> tuple[Result, ...]:
         with self.unobserved():
-            return tuple(
-                [self._tensor_value(x) if self.is_tensor(x) else _scalar(x) for x in natives]
-            )
+            return _all_detached(self._results(framework_leaves(returned)))
+
+    def _results(self, natives: list[Any]) -> tuple[Result, ...]:
+        return tuple([self._tensor_value(x) if self.is_tensor(x) else _scalar(x) for x in natives])
 
     def _tensor_value(self, native: Any) -> TensorValue:
-        return self.describe(native)._replace(data=self.read(native))
+        dtype, shape, _, strides, offset, device, alias = self.describe(native)
+        return TensorValue(dtype, shape, self.read(native), strides, offset, device, alias)
 
 
 def _called_again(function: Function, call: Call, held: dict[str, Held]) -> Function:
@@ -357,11 +366,20 @@ def _called_again(function: Function, call: Call, held: dict[str, Held]) -> Func
     return both
 
 
-def _with_aliases(outcome: Outcome, aliases: dict[int, str]) -> Outcome:
-    results: list[Any] = list(outcome.results)
+def _with_aliases(results: tuple[Result, ...], aliases: dict[int, str]) -> tuple[Result, ...]:
+    found: list[Any] = list(results)
     for index, alias in aliases.items():
-        results[index] = results[index]._replace(alias=alias)
-    return outcome._replace(results=tuple(results))
+        dtype, shape, data, strides, offset, device, _ = found[index]  # `_replace` is slow
+        found[index] = TensorValue(dtype, shape, data, strides, offset, device, alias)
+    return tuple(found)
+
+
+def _without_views(outcome: Outcome) -> Outcome:
+    results = _all_detached(outcome.results)
+    if not outcome.changed and all(map(operator.is_, results, outcome.results)):
+        return outcome
+    changed = tuple((name, _detached(value)) for name, value in outcome.changed)
+    return outcome._replace(results=results, changed=changed)
 
 
 def _detached(value: TensorValue) -> TensorValue:

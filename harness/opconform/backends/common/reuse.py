@@ -43,8 +43,8 @@ class Observer(Protocol):
 
 
 def total_bytes(call: Call, results: Iterable[Result]) -> int:
-    made = sum(len(each.data or b"") for each in results if type(each) is TensorValue)
-    return made + sum(len(tensor.storage) for _, tensor in call.tensors())
+    made = sum([len(each.data or b"") for each in results if type(each) is TensorValue])
+    return made + sum([len(tensor.storage) for _, tensor in call.tensors()])
 
 
 def is_checked(call: Call, results: Iterable[Result]) -> bool:

@@ -48,6 +48,8 @@ def elements_of(tensor: TensorInput) -> Data | None:
 
 def same_values(found: Data | None, sent: Data, dtype: str) -> bool:
     """Compares bit for bit, except for the payloads of NaNs, which may change on the way."""
+    if type(found) is type(sent) is bytes and found == sent:
+        return True
     if found is None or len(found) != len(sent):
         return False
     if len(sent) > _CHUNK:
@@ -63,9 +65,7 @@ def same_values(found: Data | None, sent: Data, dtype: str) -> bool:
 
 
 def writes(sent: TensorInput, after: Data, sharing: Sequence[TensorInput]) -> tuple[bool, bool]:
-    """Says whether the storage changed inside the tensor, and whether outside every input."""
-    if same_values(after, sent.storage, sent.dtype):
-        return False, False
+    """Says whether a changed storage differs in the tensor, and whether outside every input."""
     if sent.is_plain or len(after) != len(sent.storage):
         return True, False
     raw = f"V{itemsize(sent.dtype)}"

@@ -73,7 +73,7 @@ def host_dtype(name: str) -> np.dtype[Any]:
 
 
 def host_array(dtype: str, shape: tuple[int, ...], data: bytes) -> Array:
-    return np.frombuffer(data, host_dtype(dtype)).reshape(shape).copy()
+    return np.ndarray(shape, host_dtype(dtype), data).copy()
 
 
 def dtype_name(dtype: np.dtype[Any]) -> str:
@@ -124,15 +124,13 @@ class NumpyBackend(TableBackend):
 
     def is_tensor(self, value: Any) -> bool:
         # Where torch gives a 0-d tensor, NumPy gives a scalar that has a dtype.
-        return isinstance(value, np.ndarray | np.generic)
+        return isinstance(value, (np.ndarray, np.generic))
 
     def describe(self, native: Array) -> TensorValue:
         size = native.itemsize
-        owner = _owner(native)
-        offset = 0 if owner is native else (_address(native) - _address(owner)) // size
+        offset = 0 if native.base is None else (_address(native) - _address(_owner(native))) // size
         strides = tuple([stride // size for stride in native.strides])
-        dtype = dtype_name(native.dtype)
-        return TensorValue(dtype, native.shape, strides=strides, offset=offset, device="cpu")
+        return TensorValue(dtype_name(native.dtype), native.shape, None, strides, offset, "cpu")
 
     def read(self, native: Array) -> Data | None:
         return array_bytes(native)

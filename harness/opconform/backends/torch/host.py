@@ -50,13 +50,9 @@ def _lay_over(found: Any, base: Any, tensor: TensorInput) -> Any:
 
 
 def describe(native: Any) -> TensorValue:
-    return TensorValue(
-        dtype=dtype_name(native.dtype),
-        shape=tuple(native.shape),
-        strides=_Tensor.stride(native),
-        offset=_Tensor.storage_offset(native),
-        device="cpu" if native.is_cpu else native.device.type,
-    )
+    strides, offset = _Tensor.stride(native), _Tensor.storage_offset(native)
+    device = "cpu" if native.is_cpu else native.device.type
+    return TensorValue(dtype_name(native.dtype), tuple(native.shape), None, strides, offset, device)
 
 
 def read(native: Any) -> Data | None:

@@ -11,9 +11,9 @@ from opconform.core.outcome import Outcome, Result, TensorValue
 
 
 @contextlib.contextmanager
-def memory_limit(allowed: int | None) -> Iterator[None]:
+def memory_limit(allowed: int) -> Iterator[None]:
     """Makes an allocation fail once the process has grown by this many bytes. Only Linux can."""
-    if allowed is None or sys.platform != "linux":
+    if sys.platform != "linux":
         yield
         return
     before = resource.getrlimit(resource.RLIMIT_DATA)

@@ -42,6 +42,7 @@ from opconform.workers.protocol import (
 )
 
 _DRIVERS = ("/dev/nvidia", "/dev/kfd", "/dev/dri/", "/dev/accel", "/dev/dxg")
+_NO_LIMIT = contextlib.nullcontext()
 _import_error: list[BaseException] = []
 
 
@@ -291,7 +292,7 @@ def _run(backend: Backend, call: Call, allowed: CallLimits) -> wire.Packet:
         # A compiler's own programs would inherit the limit.
         is_limited = backend.device == "cpu" and not backend.cases_per_graph
         growth = allowed.get("allowed_bytes") if is_limited else None
-        with limits.memory_limit(growth):
+        with _NO_LIMIT if growth is None else limits.memory_limit(growth):
             outcome = backend.run(call)
         if "most_elements" in allowed:
             outcome = limits.without_data_above(outcome, allowed["most_elements"])

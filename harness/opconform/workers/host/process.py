@@ -32,6 +32,9 @@ _OUTPUT_KEPT = 2000
 # Forking after a threaded call hangs, and the cores are shared out among xdist's workers anyway.
 _DEFAULTS = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 _DEFAULTS["XLA_PYTHON_CLIENT_PREALLOCATE"] = "false"  # or the first worker takes most of a GPU
+# glibc would give a batch's memory back to the kernel, only to ask for it again for the next batch.
+KEEP_FREED_MEMORY = {"MALLOC_MMAP_THRESHOLD_": str(2**25), "MALLOC_TRIM_THRESHOLD_": str(2**27)}
+_DEFAULTS |= KEEP_FREED_MEMORY
 _CHILD = Path(__file__).parents[1] / "child"
 
 
