@@ -151,6 +151,27 @@ def test_new_takes_an_operator_whose_default_is_a_list(workspace):
     assert "int[1] stride=[]" in (workspace.path / "specs/avg_pool1d.yaml").read_text()
 
 
+@pytest.mark.parametrize("sizes", [10, 5001])
+def test_a_mistake_in_one_late_case_names_the_line_of_its_spec(workspace, sizes):
+    workspace.write(
+        "specs/neg.yaml",
+        f"""\
+        format: 1
+        op: neg
+        signature: aten::neg(Tensor self) -> Tensor
+        scenarios:
+          sizes:
+            matrix: {{n: {list(range(sizes))}}}
+            args:
+              self: {{shape: ["$(1 if n != 7 else -1)"]}}
+        """,
+    )
+    done = workspace.run("--specs=specs")
+    assert done.status == 2
+    assert "specs/neg.yaml:8:" in done.stderr
+    assert "Traceback" not in done.stderr
+
+
 def test_a_spec_cannot_make_torch_write_a_file(workspace):
     for name in ("from_file", "aten::from_file"):
         workspace.write(

@@ -1,5 +1,7 @@
 """Loads and checks specs, and makes a plan for each scenario."""
 
+import itertools
+import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -29,11 +31,16 @@ class LoadedSpec:
     @cached_property
     def case_count(self) -> int:
         """Counts the cases by building each, since some mistakes show in one combination only."""
+        return self.built_cases(most=None)
+
+    def built_cases(self, most: int | None) -> int:
+        """Builds the first few cases of each scenario, or all, and returns how many there were."""
         total = 0
         for member, plan in zip(self.members, self.plans, strict=True):
             with self.file.located(member), np.errstate(all="ignore"):
                 build = plan.footprint if plan.scenario.large else plan.case
-                count = sum(build(point) is not None for point in plan.points())
+                points = plan.points() if most is None else plan.points_as_they_come()
+                count = sum(1 for _ in itertools.islice(filter(None, map(build, points)), most))
                 if not count and not member.set:
                     raise Problem("no combination of its matrix yields a case")
             total += count
@@ -45,10 +52,12 @@ def load_specs(
     wanted: Callable[[str], bool] = lambda _op: True,
     build_bundled: bool = False,
     build_own: bool = True,
+    most_built: float = math.inf,
 ) -> list[LoadedSpec]:
     """Returns the wanted specs, sorted by name. One error lists what is wrong in every file.
 
-    Building every case of a spec finds more mistakes, and takes time.
+    Building every case of a spec finds more mistakes, and takes time. Where that would be more
+    than `most_built` cases in all, only the first of each scenario is built.
     """
     errors: dict[str, None] = {}
 
@@ -75,8 +84,13 @@ def load_specs(
                         f'{file.path}: "{spec.op}" already has a spec, {loaded[spec.op].file.path}'
                     )
                 loaded[spec.op] = _load(file, spec, sets)
-                if build_bundled if file.bundled else build_own:
-                    _ = loaded[spec.op].case_count
+    built = [
+        each for each in loaded.values() if (build_bundled if each.file.bundled else build_own)
+    ]
+    are_few = sum(plan.weight() for each in built for plan in each.plans) <= most_built
+    for each in built:
+        with noted():
+            _ = each.case_count if are_few else each.built_cases(most=1)
     if errors:
         raise UserError("\n".join(errors))
     return [loaded[op] for op in sorted(loaded)]

@@ -189,6 +189,10 @@ class Plan:
         choices = [[fixed[axis]] if axis in fixed else values for axis, values in self.axes.items()]
         return (dict(zip(self.axes, labels, strict=True)) for labels in itertools.product(*choices))
 
+    def points_as_they_come(self) -> Iterator[Point]:
+        """Yields the same points, for a caller that may not want to wait until all are chosen."""
+        return self._covering() if self._is_drawn and not self.inventory else self.points()
+
     @cached_property
     def _outline(self) -> Outline:
         return Outline(self.scenario, self.axes)

@@ -4,6 +4,7 @@ import contextlib
 import hashlib
 import importlib.util
 import marshal
+import math
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -20,6 +21,8 @@ from opconform.run.options import RunOptions
 from opconform.spec.files import bundled_digest, bundled_tests, find_files
 
 _CASES_IN_A_SCENARIO = {"examples": 1, "quick": 10, "full": 25}  # roughly
+# A mistake in a spec is best told before the run, but many cases are not worth building twice.
+_MOST_BUILT_BEFOREHAND = 5000
 _UNCHECKED = bytes([1, 0, 0, 0]) + bytes(8)  # PEP 552: bytecode that is valid for any source
 
 
@@ -39,7 +42,7 @@ def tests_of(options: RunOptions, given: Sequence[str]) -> Tests:
         cases = scenarios * _CASES_IN_A_SCENARIO[depth] // options.shard[1]
         return Tests({}, scenarios, operators, cases)
     choice = (options.asked, options.selection, depth, options.gradients, options.shard[1])
-    key = repr((choice, bool(given))).encode() + _digest(locations)
+    key = repr((choice, bool(given), bool(options.search))).encode() + _digest(locations)
     kept = Cache("rendered tests", options.caches, (*CASES, "emit", "run", "cli"))
     return kept.fetch(key, Tests, lambda: _rendered(options, given))
 
@@ -47,7 +50,7 @@ def tests_of(options: RunOptions, given: Sequence[str]) -> Tests:
 def _rendered(options: RunOptions, given: Sequence[str]) -> Tests:
     from opconform.emit import generated_tests
 
-    specs = selected_specs(options, given)
+    specs = selected_specs(options, given, math.inf if options.search else _MOST_BUILT_BEFOREHAND)
     plans = [plan for each in specs for plan in each.plans]
     files = {}
     for name, text in generated_tests.render(specs).items():

@@ -62,10 +62,15 @@ def run(flags: dict[str, Any], locations: Sequence[str], workers: str | None) ->
 def _run(
     arguments: list[str], runner: Runner | None, options: RunOptions, locations: Sequence[str]
 ) -> int:
-    from opconform.plugin.launch import run_pytest
+    from opconform.plugin.launch import StoppedRun, run_pytest
     from opconform.report import terminal
 
-    ruling = run_pytest(arguments, runner, partial(_shrunk_examples, options, locations))
+    try:
+        ruling = run_pytest(arguments, runner, partial(_shrunk_examples, options, locations))
+    except StoppedRun as stop:
+        if stop.faulty_spec:  # this names the line of the spec, and not of its generated test
+            load_specs(locations, {stop.faulty_spec}.__contains__)
+        raise
     terminal.show(ruling)
     if any((ruling.run.folder / "found").glob("*.yaml")) and SEARCH in ruling.run.header.extras:
         print(f"Specs of what was found: {ruling.run.folder / 'found'}")

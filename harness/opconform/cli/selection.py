@@ -1,5 +1,6 @@
 """Loads the specs that a command's options select."""
 
+import math
 from collections.abc import Sequence
 
 from opconform.cases.gradient_plans import with_gradients
@@ -12,10 +13,14 @@ from opconform.run.selection import check_selectors
 from opconform.spec.files import find_files
 
 
-def selected_specs(options: RunOptions, given: Sequence[str]) -> list[LoadedSpec]:
+def selected_specs(
+    options: RunOptions, given: Sequence[str], most_built: float = math.inf
+) -> list[LoadedSpec]:
     """Loads the specs at the given locations. A recording's own were checked as it was made."""
     locations = locations_of(options, given)
-    specs = load_specs(locations, options.selects_spec, build_own=bool(given))
+    specs = load_specs(
+        locations, options.selects_spec, build_own=bool(given), most_built=most_built
+    )
     if isinstance(options.reference, Recording) and not given:
         recording.check_specs(options.reference, options.selects_spec, specs)
     plans = [plan for each in specs for plan in each.plans]

@@ -22,6 +22,7 @@ class Delivery(Struct):
     failing: list[str] = []  # the ids of the cases that fail the item
     find: Find | None = None  # of a search; it comes alone, before its item is done
     fatal: str = ""
+    faulty_spec: str = ""  # the operator, if what is fatal is a mistake in its spec
 
 
 def attach(delivery: Delivery, report: pytest.TestReport) -> None:

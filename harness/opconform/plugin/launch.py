@@ -14,6 +14,7 @@ from opconform.plugin.hooks import PLUGIN, STARTED, WRITER
 from opconform.plugin.writing import ResultWriter
 from opconform.report.progress import ShowProgress, progress_bar
 from opconform.run.runner import Runner
+from opconform.workers.host.process import KEEP_FREED_MEMORY
 
 Shrink = Callable[
     [Ruling, Runner | None], Iterable[Example]
@@ -33,6 +34,12 @@ _ENVIRONMENT = {
     "PYTEST_PLUGINS": "",
     "PYTHONSAFEPATH": "1",  # or xdist's processes import from the working folder
 }
+
+
+class StoppedRun(UserError):
+    def __init__(self, message: str, faulty_spec: str) -> None:
+        super().__init__(message)
+        self.faulty_spec = faulty_spec  # its operator, if a mistake in a spec stopped the run
 
 
 class _Launcher:
@@ -64,7 +71,7 @@ class _Launcher:
 def run_pytest(
     arguments: Sequence[str], runner: Runner | None, shrink: Shrink = lambda *_: ()
 ) -> Ruling:
-    os.environ |= _ENVIRONMENT
+    os.environ |= KEEP_FREED_MEMORY | dict(os.environ) | _ENVIRONMENT
     unneeded = [word for plugin in _UNNEEDED for word in ("-p", f"no:{plugin}")]
     said = io.StringIO()
     with progress_bar() as show, contextlib.redirect_stdout(said), contextlib.redirect_stderr(said):
@@ -72,7 +79,7 @@ def run_pytest(
         status = pytest.main([*arguments, *_QUIET, *unneeded], plugins=[launcher])
     writer = launcher.writer
     if writer and writer.fatal:
-        raise UserError(writer.fatal)
+        raise StoppedRun(writer.fatal, writer.faulty_spec)
     if writer and writer.ruling:
         return writer.ruling
     if status == pytest.ExitCode.NO_TESTS_COLLECTED:

@@ -206,6 +206,7 @@ class RunPlugin:
         try:
             results = runner.run(parts(), standing)
         except Problem as problem:
+            item.delivery.faulty_spec = current.plan.spec.op
             place = f"{current.path}:{current.line + 1}: {current.name}"
             raise UserError(f"{place}: {problem}") from None
         item.delivery.lines = encode_lines([*described, *results])

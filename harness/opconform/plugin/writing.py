@@ -35,7 +35,7 @@ class ResultWriter:
         self._seconds: dict[str, float] = defaultdict(float)
         self._out_of_time = False
         self._xfailed: set[str] = set()  # the ids of failing cases that an xfail mark expects
-        self.fatal = ""
+        self.fatal = self.faulty_spec = ""
         self.ruling: Ruling | None = None
         self.on_progress: ShowProgress = lambda _done, _total, _cases: None
         self.shrunk_examples: Callable[[Ruling], Iterable[Example]] = lambda _ruling: ()
@@ -59,6 +59,7 @@ class ResultWriter:
                 self._found.add(delivery.find)
                 return
             if delivery.fatal:
+                self.faulty_spec = delivery.faulty_spec
                 raise UserError(delivery.fatal)
             if delivery.lines is None:
                 raise UserError(f"a fault in opconform, in {report.nodeid}:\n{report.longreprtext}")
