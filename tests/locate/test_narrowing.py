@@ -13,7 +13,14 @@ from opconform.core.results import Difference
 from opconform.core.verdict import Kind, Verdict
 from opconform.judge.judge import Judge, Judgement
 from opconform.locate.narrowing import Failing, narrowed
-from opconform.locate.rounding import Deviation, Reading, allowed_by, deviation, judged
+from opconform.locate.rounding import (
+    Deviation,
+    Reading,
+    allowed_by,
+    as_gradients,
+    deviation,
+    judged,
+)
 
 WRONG = Judgement(Verdict.DIVERGE, (Difference(Kind.VALUE, "out", "values", {}, {}),))
 OUT = Value("out")
@@ -109,4 +116,16 @@ def test_a_mask_does_not_drown_an_error(actual, error):
 )
 def test_the_bound_follows_the_references_own_error(own_error, actual, verdict):
     allowed = allowed_by(Deviation(own_error, largest=10), "float32")
+    assert judged(Judge(), tensor(10, 1), tensor(actual, 1), allowed).verdict is verdict
+
+
+@pytest.mark.parametrize(
+    ("error_of_largest", "actual", "verdict"),
+    [(1, 500, Verdict.DIVERGE), (900, 500, Verdict.MATCH), (900, math.nan, Verdict.DIVERGE)],
+)
+def test_a_gradient_is_left_to_chance_only_if_the_largest_has_no_digit(
+    error_of_largest, actual, verdict
+):
+    own = as_gradients({0: Deviation(error_of_largest, 1000), 1: Deviation(9, largest=10)})
+    allowed = allowed_by(own[1], "float32")
     assert judged(Judge(), tensor(10, 1), tensor(actual, 1), allowed).verdict is verdict

@@ -16,7 +16,7 @@ from opconform.judge.scales import NUDGE
 from opconform.locate.forward import Forward, Pair, in_double, reading_of
 from opconform.locate.model import Nodes, Piece
 from opconform.locate.relay import Part, Stopped, fitted
-from opconform.locate.rounding import Deviation, Reading, allowed_by, deviation
+from opconform.locate.rounding import Deviation, Reading, allowed_by, as_gradients, deviation
 from opconform.locate.tensors import Tensors
 from opconform.reference import precision
 
@@ -123,9 +123,7 @@ class Backward:
             for value, moved in ask(lambda c: precision.nudged(in_double(c), step)):  # noqa: B023
                 error = deviation(into.result(value), moved).error / _OWN_ERRORS_IN_A_NUDGE
                 own[value] = own[value]._replace(error=max(own[value].error, error))
-        # What is zero on paper, as the gradient of a key's bias is, comes from terms that are not.
-        least = NUDGE / 8 * max((each.largest for each in own.values()), default=0)
-        return {value: each._replace(error=max(each.error, least)) for value, each in own.items()}
+        return as_gradients(own)
 
     def whole(self, parts: Sequence[Part], with_inner: bool = False) -> Reading:
         if self._objection:

@@ -17,7 +17,7 @@ from opconform.diagnose.diagnosis import Label
 from opconform.judge.elements import Allowance, chunks, elements_of
 from opconform.judge.expectation import Expectation
 from opconform.judge.judge import MATCH, Judge, Judgement
-from opconform.judge.scales import LARGEST_SHARE
+from opconform.judge.scales import LARGEST_SHARE, NUDGE
 from opconform.locate.model import PIECE
 from opconform.spec.programs.writing import signature_of
 from opconform.spec.records import for_dtype
@@ -33,6 +33,7 @@ _ULPS = {
     "float64": 2.0**20,
     "complex128": 2.0**20,
 }
+_CHAOS = 1000  # by this factor, two right answers for a chaotic model's gradient may differ in size
 _ANY_CASE = Case(PIECE, Call(signature_of(PIECE, [], 1), {}), Checks(), {})
 
 
@@ -98,6 +99,16 @@ def allowed_by(own: Deviation, dtype: str) -> float:
     least = for_dtype(_ULPS, dtype) * float(dtypes.finfo(dtype).eps) * own.largest
     most = max(LARGEST_SHARE * own.largest, for_dtype(_OWN_ERRORS, "float16") * own.error)
     return max(least, min(for_dtype(_OWN_ERRORS, dtype) * own.error, most))
+
+
+def as_gradients(own: Mapping[Value, Deviation]) -> dict[Value, Deviation]:
+    """Raises the reference's own errors in some gradients to what the largest of them implies."""
+    top = max(own.values(), key=lambda each: each.largest, default=Deviation(0, 0))
+    # What is zero on paper, as the gradient of a key's bias is, comes from terms that are not.
+    least = NUDGE / 8 * top.largest
+    # If even the largest has no digit left, each run of the model draws new gradients at random.
+    factor = _CHAOS if top.largest and top.share >= LARGEST_SHARE else 1
+    return {v: each._replace(error=factor * max(each.error, least)) for v, each in own.items()}
 
 
 def judged(
