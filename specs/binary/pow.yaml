@@ -39,7 +39,7 @@ use:
   - set: binary_special
     let: {dtypes: floating}
     rename: {other: exponent}
-    skip: {special_value_is_broadcast: it is there already}
+    skip: {special_value_is_broadcast: &there it is there already, special_values_in_bulk: *there}
   - set: binary_promotion
     let: {self_values: positive, other_values: positive}
     rename: {other: exponent}

@@ -15,6 +15,7 @@ use:
       dim1: $(dims[0])
       dim2: $(dims[1])
   - {set: every_value, let: {dtypes: [int64, float32, float64], sizes: [8, 8]}, args: {src: {shape: [8], dtype: $dtype, values: wide}}}
+  - {set: mixed_dtypes, let: {shapes: [[3, 19], [3]]}, args: {self: "$(tensors[0])", src: "$(tensors[1])"}}
 scenarios:
   example:
     args: {self: {data: 0, shape: [2, 3]}, src: {data: [1, 2]}, offset: 1}

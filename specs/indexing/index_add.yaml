@@ -13,7 +13,7 @@ use:
     args: {source: {shape: $sizes, dtype: $dtype, layout: $source_layout, values: small}}
     tolerance: []
   - set: linear_operand
-    let: {wide: [int64, float32, float64]}
+    let: {wide: [int32, int64, float32, float64]}
     args: {dim: 1, index: {data: [2, 0], dtype: int64}, source: {shape: [3, 2], dtype: $dtype, data: "$(ravel(self)[:6])"}}
 scenarios:
   repeated_indices_add_up:

@@ -25,6 +25,9 @@ use:
   - {set: value_on_the_host, args: {mask: {shape: [3, 4], dtype: bool, data: [1, 0, 0]}}}
   - {set: half_scalar, rename: {other: value}, skip: {beside_the_rounded_scalar: nothing changes there}, args: {mask: {shape: [67], dtype: bool}}}
   - {set: past_2_20, args: {mask: {shape: [$length], dtype: bool}, value: 7}}
+  - set: broadcast_patterns
+    let: {partners: [whole], sides: [right]}
+    args: {self: {shape: $left, dtype: $dtype}, mask: {shape: $right, dtype: bool}, value: -3}
 scenarios:
   special_values:
     doc: A product with the mask makes NaN of an infinity, on either side.

@@ -19,6 +19,7 @@ use:
   - linalg_square
   - {set: linalg_extremes, skip: {scaled_far_from_one: the determinant is out of range}}
   - linalg_pivoting
+  - {set: linalg_determinant, let: {answer: "$(out[0])"}}
 scenarios:
   sign_of_a_permutation:
     matrix: {order: {swap: [[0, 2, 0], [3, 0, 0], [0, 0, 1]], cycle: [[0, 2, 0], [0, 0, 3], [1, 0, 0]]}}

@@ -19,6 +19,7 @@ use:
   - set: linalg_extremes
     unspecified: [{kind: value, result: 0, where: "isnan(out[1])", reason: NaN has no sign.}]
   - linalg_pivoting
+  - {set: linalg_determinant, let: {answer: "$(out[1])"}}
 scenarios:
   determinant_overflows:
     args: {A: {data: [[0, 1e30], [1e30, 0]]}}

@@ -21,6 +21,10 @@ use:
       target: {shape: [5, 7], dtype: $dtype, range: [0.1, 0.9]}
       weight: $(tensors[0])
       reduction: 0
+  - set: mixed_dtypes
+    let: {names: [self, target, weight], shapes: [[3, 19], [3, 19], [19]], odd: [weight]}
+    matrix: {reduction: [0, 1]}
+    args: {self: "$(tensors[0])", target: "$(tensors[1])", weight: "$(tensors[2])", reduction: $reduction}
 scenarios:
   example:
     args: {self: {data: [0.5, 0, 1, 1]}, target: {data: [1, 1, 0, 1]}, reduction: 0}

@@ -26,6 +26,10 @@ use:
     let: {names: [target, pos_weight], shapes: [[5, 7], [7]], domain: [0.1, 0.9], specials: [nan]}
     skip: {one_operand_is_subnormal: the other term would hide it}
     args: {self: {shape: [5, 7]}, target: "$(tensors[0])", pos_weight: "$(tensors[1])", reduction: 0}
+  - set: mixed_dtypes
+    let: {names: [self, target, weight, pos_weight], shapes: [[3, 19], [3, 19], [3, 1], [19]], odd: [weight, pos_weight]}
+    matrix: {reduction: [0, 1]}
+    args: {self: "$(tensors[0])", target: "$(tensors[1])", weight: "$(tensors[2])", pos_weight: "$(tensors[3])", reduction: $reduction}
 scenarios:
   example:
     args: {self: {data: [0, 1000, -1000, 1000]}, target: {data: [1, 0, 1, 1]}, reduction: 0}

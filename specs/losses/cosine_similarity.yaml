@@ -20,6 +20,7 @@ use:
     let: {names: [x1, x2], shapes: [[3, 19], [3, 19]], subnormal: [x1]}
     skip: {one_operand_is_strided: it is there already, one_operand_is_subnormal: eps would hide it}
     args: {x1: "$(tensors[0])", x2: "$(tensors[1])"}
+  - {set: mixed_dtypes, args: {x1: "$(tensors[0])", x2: "$(tensors[1])"}}
 scenarios:
   example:
     args: {x1: {data: [[3, 4], [0, 0]]}, x2: {data: [[0, 2], [1, 1]]}}

@@ -19,6 +19,10 @@ use:
   - set: loss_classes
     prefix: smoothed_
     args: {label_smoothing: 0.25}
+  - set: mixed_dtypes
+    let: {names: [self, target, weight], shapes: [[3, 19], [3, 19], [19]], odd: [target, weight]}
+    matrix: {reduction: [0, 1]}
+    args: {self: "$(tensors[0])", target: "$(tensors[1])", weight: "$(tensors[2])", reduction: $reduction}
 scenarios:
   example:
     args: {self: {data: [[5, 5], [1000, 0]]}, target: {data: [0, 1], dtype: int64}, reduction: 0}

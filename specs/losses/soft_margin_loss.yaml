@@ -15,6 +15,10 @@ use:
     let: {names: [self, target], shapes: [[5, 7], [5, 7]]}
     skip: {one_operand_is_strided: it is there already, one_operand_is_subnormal: the other operand would hide it}
     args: {self: "$(tensors[0])", target: "$(tensors[1])", reduction: 0}
+  - set: mixed_dtypes
+    let: {names: [self, target], odd: [target]}
+    matrix: {reduction: [0, 1]}
+    args: {self: "$(tensors[0])", target: "$(tensors[1])", reduction: $reduction}
 scenarios:
   example:
     args: {self: {data: [0, 20]}, target: {data: [1, 1]}, reduction: 0}

@@ -19,10 +19,12 @@ use:
   - set: matrix_factors
     args: {batch1: {shape: [2, 3, 5], dtype: $dtype, values: small}, batch2: {shape: [2, 5, 4], dtype: $dtype, values: small}}
   - set: linear_operand
-    let: {sizes: [2, 3, 5], wide: [int64, float32, float64]}
+    let: {sizes: [2, 3, 5], wide: [int32, int64, float32, float64]}
     rename: {self: batch1}
     args: {self: {data: 0, dtype: $dtype}, batch2: {shape: [2, 5, 4], dtype: $dtype, values: small}}
   - {set: matrix_thin, let: {batch: [2]}, args: {batch1: $left, batch2: $right}}
+  - {set: matrix_sparse, let: {batch: [2]}, args: {self: {data: 0, dtype: $dtype}, batch1: $sparse, batch2: $dense}}
+  - {set: matrix_scaled_down, let: {batch: [2]}, args: {batch1: $left, batch2: $right}}
 scenarios:
   nothing_to_add_up:
     doc: The product is zeros, so the result is beta * self, and at a beta of 0 zeros too.

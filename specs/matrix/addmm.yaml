@@ -37,6 +37,7 @@ use:
       beta: $beta
       alpha: $alpha
   - {set: matrix_thin, args: {mat1: $left, mat2: $right}}
+  - {set: matrix_scaled_down, args: {mat1: $left, mat2: $right}}
 scenarios:
   example:
     args:

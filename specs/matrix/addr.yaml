@@ -19,7 +19,7 @@ use:
       vec2: {shape: "$(shape[1:])", dtype: $dtype, values: small}
   - {set: matrix_factors, args: {vec1: {shape: [3], dtype: $dtype, values: small}, vec2: {shape: [4], dtype: $dtype, values: small}}}
   - set: linear_operand
-    let: {sizes: [3], wide: [int64, float32, float64]}
+    let: {sizes: [3], wide: [int32, int64, float32, float64]}
     rename: {self: vec1}
     args: {self: {data: 0, dtype: $dtype}, vec2: {shape: [4], dtype: $dtype, values: small}}
   - set: each_operand
@@ -29,6 +29,9 @@ use:
   - set: matrix_thin
     where: not transposed
     args: {vec1: {shape: [$rows], dtype: $dtype, values: small}, vec2: {shape: [$columns], dtype: $dtype, values: small}}
+  - set: mixed_dtypes
+    let: {names: [self, vec1, vec2], shapes: [[3, 19], [3], [19]], odd: [self, vec2]}
+    args: {self: "$(tensors[0])", vec1: "$(tensors[1])", vec2: "$(tensors[2])"}
 scenarios:
   bools:
     args: {self: {shape: [3, 4], dtype: bool}, vec1: {data: [1, 0, 1], dtype: bool}, vec2: {data: [1, 1, 0, 1], dtype: bool}, beta: false, alpha: true}

@@ -25,6 +25,7 @@ use:
     let: {sizes: [2, 3, 4]}
     args: {batch1: {shape: [2, 3, 5], dtype: $dtype, values: small}, batch2: {shape: [2, 5, 4], dtype: $dtype, values: small}}
   - {set: matrix_thin, let: {batch: [2], kept: [2]}, args: {batch1: $left, batch2: $right}}
+  - {set: matrix_scaled_down, let: {batch: [2]}, args: {batch1: $left, batch2: $right}}
 scenarios:
   nothing_to_add_up:
     doc: The product is zeros, so the result is beta * self, and at a beta of 0 zeros too.

@@ -12,6 +12,9 @@ unspecified:
   - {kind: stride, reason: It follows from the order of the steps.}
   - {kind: alias, reason: An equation that only reorders may give a view.}
 search: {vary: [dtypes, sizes, layouts], reason: The equation fixes the ranks.}
+use:
+  - {set: matrix_sparse, args: {equation: "ij,jk->ik", tensors: [$sparse, $dense]}}
+  - {set: mixed_dtypes, args: {equation: "ij,ij->ij", tensors: $tensors}}
 scenarios:
   crossed:
     doc: Each pair of values from two axes meets in some case.
@@ -76,3 +79,66 @@ scenarios:
     args:
       equation: $(form[0])
       tensors: "$([{'shape': sizes, 'dtype': dtype, 'layout': layout, 'values': 'small'} for sizes in form[1]])"
+  roles_of_labels:
+    doc: >-
+      A label is in one operand or in several, once or twice, and is kept or summed. Ports sort the
+      labels by these roles to build matrix products, one pair of operands after another.
+    sample: 52
+    matrix:
+      form:
+        abc_cd_def_to_abd: ["abc,cd,def->abd", [[2, 3, 4], [4, 2], [2, 3, 2]]]
+        ab_bc_cd_to_ad: ["ab,bc,cd->ad", [[2, 3], [3, 4], [4, 2]]]
+        ab_cd_bc_to_da: ["ab,cd,bc->da", [[2, 3], [4, 2], [3, 4]]]
+        ae_ab_bc_to_c: ["ae,ab,bc->c", [[2, 3], [2, 3], [3, 4]]]
+        ab_be_ac_to_bc: ["ab,be,ac->bc", [[2, 3], [3, 3], [2, 4]]]
+        ab_ab_ab_to_a: ["ab,ab,ab->a", [[2, 3], [2, 3], [2, 3]]]
+        ab_ac_ad_to_abcd: ["ab,ac,ad->abcd", [[2, 3], [2, 4], [2, 2]]]
+        ab_ac_ad_to_bcd: ["ab,ac,ad->bcd", [[2, 3], [2, 4], [2, 2]]]
+        a_b_c_to_cab: ["a,b,c->cab", [[2], [3], [4]]]
+        a_b_c_to_nothing: ["a,b,c->", [[2], [3], [4]]]
+        ab_bc_d_to_ac: ["ab,bc,d->ac", [[2, 3], [3, 4], [2]]]
+        ab_bc_ca: ["ab,bc,ca", [[2, 3], [3, 4], [4, 2]]]
+        ab__bc_to_ac: ["ab,,bc->ac", [[2, 3], [], [3, 4]]]
+        ab_bcc_cd_to_ad: ["ab,bcc,cd->ad", [[2, 3], [3, 4, 4], [4, 2]]]
+        ab_bc_dd_to_ac: ["ab,bc,dd->ac", [[2, 3], [3, 4], [2, 2]]]
+        aab_bc_cd_to_ad: ["aab,bc,cd->ad", [[2, 2, 3], [3, 4], [4, 2]]]
+        abc_abd_ae_to_cde: ["abc,abd,ae->cde", [[2, 3, 4], [2, 3, 2], [2, 3]]]
+        ab_bc_cd_de_ef_to_af: ["ab,bc,cd,de,ef->af", [[2, 3], [3, 4], [4, 2], [2, 3], [3, 2]]]
+        ab_cd_to_ac: ["ab,cd->ac", [[2, 3], [4, 2]]]
+        ab_cd_to_nothing: ["ab,cd->", [[2, 3], [4, 2]]]
+        ab_cd_to_cadb: ["ab,cd->cadb", [[2, 3], [4, 2]]]
+        ab_bcd_to_ac: ["ab,bcd->ac", [[2, 3], [3, 4, 2]]]
+        abc_bd_to_d: ["abc,bd->d", [[2, 3, 4], [3, 2]]]
+        abc_abc_to_nothing: ["abc,abc->", [[2, 3, 4], [2, 3, 4]]]
+        abc_acb_to_a: ["abc,acb->a", [[2, 3, 4], [2, 4, 3]]]
+        abc_abc_to_cba: ["abc,abc->cba", [[2, 3, 4], [2, 3, 4]]]
+        ab_ab_to_ba: ["ab,ab->ba", [[2, 3], [2, 3]]]
+        ab_b_to_ab: ["ab,b->ab", [[2, 3], [3]]]
+        a_ab_to_ba: ["a,ab->ba", [[2], [2, 3]]]
+        aa_aa_to_a: ["aa,aa->a", [[2, 2], [2, 2]]]
+        aa_bb_to_nothing: ["aa,bb->", [[2, 2], [3, 3]]]
+        aa_ab_to_b: ["aa,ab->b", [[2, 2], [2, 3]]]
+        ab_bb_to_a: ["ab,bb->a", [[2, 3], [3, 3]]]
+        aba_bc_to_ca: ["aba,bc->ca", [[2, 3, 2], [3, 4]]]
+        abab_to_ba: ["abab->ba", [[2, 3, 2, 3]]]
+        aabb_to_nothing: ["aabb->", [[2, 2, 3, 3]]]
+        abcb_to_ca: ["abcb->ca", [[2, 3, 4, 3]]]
+        abc_to_nothing: ["abc->", [[2, 3, 4]]]
+        abcd_to_db: ["abcd->db", [[2, 3, 4, 2]]]
+        a_to_a: ["a->a", [[2]]]
+        abcd_aecd_to_acbe: ["abcd,aecd->acbe", [[2, 3, 4, 2], [2, 3, 4, 2]]]
+        abcd_adbe_to_acbe: ["abcd,adbe->acbe", [[2, 3, 4, 2], [2, 2, 3, 3]]]
+        abcd_cde_to_abe: ["abcd,cde->abe", [[2, 3, 4, 2], [4, 2, 3]]]
+        abc_cde_to_abde: ["abc,cde->abde", [[2, 3, 4], [4, 2, 3]]]
+        abc_adc_to_abd: ["abc,adc->abd", [[2, 3, 4], [2, 2, 4]]]
+        abc_dc_to_adb: ["abc,dc->adb", [[2, 3, 4], [2, 4]]]
+        abcd_bd_to_abc: ["abcd,bd->abc", [[2, 3, 4, 2], [3, 2]]]
+        abcd_ced_to_abce: ["abcd,ced->abce", [[2, 3, 4, 2], [4, 3, 2]]]
+        abcde_abfde_to_abcfd: ["abcde,abfde->abcfd", [[2, 3, 4, 2, 3], [2, 3, 2, 2, 3]]]
+        abc_abd_to_acd: ["abc,abd->acd", [[2, 3, 4], [2, 3, 2]]]
+        ab_acb_to_ac: ["ab,acb->ac", [[2, 3], [2, 4, 3]]]
+        abcd_efcd_to_abef: ["abcd,efcd->abef", [[2, 3, 4, 2], [3, 2, 4, 2]]]
+      dtype: [float32, float64]
+    args:
+      equation: $(form[0])
+      tensors: "$([{'shape': sizes, 'dtype': dtype, 'values': 'small'} for sizes in form[1]])"

@@ -14,6 +14,7 @@ use:
     args: {other: {shape: $block, dtype: $dtype, values: small}}
   - {set: every_value, let: {dtypes: [int64, floating]}, args: {other: {data: [[1, -2]], dtype: $dtype}}}
   - {set: each_operand, let: {names: [self, other], shapes: [[2, 3], [3, 2]], layouts: [stepped, offset]}, args: {self: "$(tensors[0])", other: "$(tensors[1])"}}
+  - {set: mixed_dtypes, let: {shapes: [[2, 3], [3, 2]]}, args: {self: "$(tensors[0])", other: "$(tensors[1])"}}
 scenarios:
   example:
     args: {self: {data: [[1, 10]]}, other: {data: [[1, 2], [3, 4]]}}

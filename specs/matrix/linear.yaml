@@ -21,7 +21,7 @@ use:
       bias: "$({'shape': [outputs], 'dtype': dtype, 'values': 'small'} if biased else null)"
   - {<<: *crossing, set: crossed_slices}
   - set: linear_operand
-    let: {wide: [int64, float32, float64]}
+    let: {wide: [int32, int64, float32, float64]}
     rename: {self: input}
     skip: {one_element_not_finite: see not_finite}
     args: {weight: {shape: [5, 4], dtype: $dtype, values: small}}
@@ -30,6 +30,7 @@ use:
     skip: {one_operand_is_subnormal: a bias would hide it}
     args: {input: "$(tensors[0])", weight: "$(tensors[1])", bias: "$(tensors[2])"}
   - {<<: *crossing, set: crossed_units}
+  - {set: matrix_sparse, args: {input: $sparse, weight: {shape: [$columns, $terms], dtype: $dtype}}}
 scenarios:
   example:
     args: {input: {data: [[1, 2]]}, weight: {data: [[1, 10], [100, 1000]]}, bias: {data: [0.5, -1]}}

@@ -43,3 +43,14 @@ scenarios:
     matrix: {shapes: {scalar: [[], [3]], batches: [[2, 3, 4], [3, 4, 2]]}}
     args: {self: {shape: "$(shapes[0])"}, other: {shape: "$(shapes[1])"}}
     raises: both need a dim, and the batches must broadcast
+  batch_patterns:
+    doc: Each batch dim is in both operands or in one, and the ranks may differ.
+    sample: 56
+    matrix:
+      left: [[], [3], [1, 1], [1, 3], [2, 1], [2, 3], [2, 1, 3], [2, 1, 2, 1]]
+      right: [[], [1], [3], [1, 3], [2, 1], [2, 3], [1, 2, 1]]
+      sizes: [[1, 4, 5], [3, 4, 1], [32, 32, 32]]
+      dtype: [bfloat16, float32]
+    args:
+      self: {shape: "$(left + sizes[:2])", dtype: $dtype, values: small}
+      other: {shape: "$(right + sizes[1:])", dtype: $dtype, values: small}

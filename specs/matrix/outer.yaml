@@ -13,6 +13,7 @@ use:
     args: {vec2: {shape: [$length], dtype: $dtype, layout: $vec2_layout}}
   - {set: every_value, let: {dtypes: [int64, floating], sizes: [60]}, args: {vec2: {data: [1, -2, 0], dtype: $dtype}}}
   - {set: each_operand, let: {names: [self, vec2], shapes: [[3], [19]]}, args: {self: "$(tensors[0])", vec2: "$(tensors[1])"}}
+  - {set: mixed_dtypes, let: {shapes: [[3], [19]]}, args: {self: "$(tensors[0])", vec2: "$(tensors[1])"}}
 scenarios:
   example:
     args: {self: {data: [1, 2], dtype: int64}, vec2: {data: [0.5, -0.0]}}

@@ -36,6 +36,7 @@ use:
   - {set: large, let: {sizes: [524291, 33], domain: [-2, 2]}, args: {dim: 1, half_to_float: false}}
   - {set: unrepeating, let: {dtypes: [float16, float32], spread: 1000}, args: {half_to_float: false}}
   - {<<: *along, set: crossed_vast_dim}
+  - {set: short_rows, args: {dim: 1, half_to_float: false}}
 scenarios:
   example:
     args: {self: {data: [[1000, 0, -inf], [5, -inf, -995]]}, dim: 1, half_to_float: false}

@@ -31,6 +31,7 @@ use:
     tolerance:
       - {ulps: {default: 16, float16: 1}, scale: largest, reason: "As above, for the shares that count."}
   - {<<: *along, set: crossed_vast_dim}
+  - {set: short_rows, args: {dim: 1, half_to_float: false}}
 scenarios:
   example:
     args: {self: {data: [[7, 7, -inf], [0, -inf, -inf]]}, dim: 1, half_to_float: false}

@@ -98,3 +98,16 @@ scenarios:
     tolerance: {ulps: {default: 8, float16: 2}, scale: "1024 if dtype == 'float32' else 4", reason: The mean may be scaled before it is taken off.}
   bias_alone_with_running_statistics:
     args: {input: {shape: [3, 4, 2, 5]}, weight: null, bias: {shape: [4]}, running_mean: {shape: [4]}, running_var: {shape: [4], values: positive}, use_input_stats: true, momentum: 0.3, eps: 0.01, cudnn_enabled: false}
+  float32_parameters:
+    doc: Mixed precision keeps them in float32, and the output in the input's dtype.
+    matrix: {dtype: half}
+    args:
+      input: {shape: [2, 4, 9], dtype: $dtype}
+      weight: {shape: [4]}
+      bias: {shape: [4]}
+      running_mean: null
+      running_var: null
+      use_input_stats: true
+      momentum: 0.1
+      eps: 1e-5
+      cudnn_enabled: false

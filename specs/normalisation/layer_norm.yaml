@@ -22,6 +22,7 @@ use:
     let: {names: [weight, bias], shapes: [[3, 4], [3, 4]], specials: [nan]}
     skip: {one_operand_is_subnormal: the other term would hide it}
     args: {input: {shape: [2, 3, 4]}, normalized_shape: [3, 4], weight: "$(tensors[0])", bias: "$(tensors[1])", eps: 1e-12}
+  - {set: short_rows, rename: {self: input}, args: {normalized_shape: [3], eps: 0.5}}
 scenarios:
   eps_unless_told:
     args: {input: {shape: [2, 9], range: [-0.01, 0.01]}, normalized_shape: [9]}

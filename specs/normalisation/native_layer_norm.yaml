@@ -42,6 +42,7 @@ use:
     let: {names: [weight, bias], shapes: [[3, 4], [3, 4]], specials: [nan]}
     skip: {one_operand_is_subnormal: the other term would hide it}
     args: {input: {shape: [2, 3, 4]}, normalized_shape: [3, 4], weight: "$(tensors[0])", bias: "$(tensors[1])", eps: 1e-12}
+  - {set: short_rows, rename: {self: input}, args: {normalized_shape: [3], weight: null, bias: null, eps: 0.5}}
 scenarios:
   example:
     args:

@@ -24,6 +24,10 @@ use:
   - {<<: *crossing, set: crossed_rows}
   - {<<: *crossing, set: crossed_units}
   - {<<: *crossing, set: crossed_vast}
+  - set: mixed_dtypes
+    let: {names: [input, weight], shapes: [[3, 19], [19]], odd: [weight]}
+    args: {input: "$(tensors[0])", weight: "$(tensors[1])", normalized_shape: [19], eps: 1e-5}
+  - {set: short_rows, rename: {self: input}, args: {normalized_shape: [3], eps: 0.5}}
 scenarios:
   example:
     doc: The mean is not taken off.

@@ -19,6 +19,7 @@ use:
     args: {self: {shape: [3, 2, 4], dtype: $dtype}, dim: 1}
   - unrepeating
   - {set: shape_column_major, args: {dim: 1}}
+  - {set: short_rows, args: {dim: 1}}
 scenarios:
   rows:
     args: {self: {data: [[1, 7, 7], [5, -2, -2]]}, dim: 1}

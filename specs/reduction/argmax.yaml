@@ -20,6 +20,7 @@ use:
   - unrepeating
   - {set: shape_column_major, args: {dim: 1}}
   - {set: past_2_20, let: {marks: {-9: 7, -2: 7}}, args: {dim: 1}}
+  - {set: short_rows, args: {dim: 1}}
 scenarios:
   first_of_equals:
     args: {self: {data: [[1, 7, 7], [5, -2, -2]]}, dim: 1}

@@ -44,6 +44,8 @@ use:
   - {set: shape_column_major, args: {dim: 1}}
   - {set: past_2_20, args: {dim: 1}, tolerance: []}
   - {<<: *along, set: crossed_vast_dim}
+  - {set: lone_digits, let: {dtypes: [int32, float32, float64]}}
+  - {set: short_rows, args: {dim: 1}}
 scenarios:
   rows:
     args: {self: {data: [[1, 2, 3], [4, -5, 6]]}, dim: 1}

@@ -13,6 +13,7 @@ use:
     let: {names: [self, other], shapes: [[3, 1], [5]]}
     skip: {one_operand_is_strided: it is there already, one_operand_is_subnormal: the other operand would hide it}
     args: {self: "$(tensors[0])", other: "$(tensors[1])"}
+  - {set: mixed_dtypes, args: {self: "$(tensors[0])", other: "$(tensors[1])"}}
 scenarios:
   example:
     args: {self: {data: [4, 1]}, other: {data: [1, 5]}}

@@ -12,6 +12,7 @@ use:
   - reduction_norm
   - {set: reduction_whole, let: {dtypes: inexact, usual: [float32]}}
   - {set: shape_out, let: {dtypes: [float32]}, args: {self: {shape: [3, 2, 4]}, dim: 1}}
+  - {set: short_rows, args: {dim: 1}}
 scenarios:
   example:
     args: {self: {data: [[3, -4]]}}

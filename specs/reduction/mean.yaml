@@ -47,6 +47,8 @@ use:
     args: {dim: $dim}
     tolerance: *whole_numbers
   - reduction_options
+  - lone_digits
+  - {set: short_rows, args: {dim: 1}}
 scenarios:
   rows:
     args: {self: {data: [[1, 2, 6], [4, 5, 6]]}, dim: 1}

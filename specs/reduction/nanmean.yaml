@@ -16,6 +16,7 @@ use:
     let: {dtypes: floating, sizes: short, dims: [0, 1, -2, -1, [0, -1], null], marks: "$({} if 0 in shape else {-1: nan})"}
   - {set: linear_operand, let: {sizes: [3, 2], floats: [float32, float64]}, args: {dim: 1}}
   - reduction_options
+  - lone_digits
 scenarios:
   example:
     args: {self: {data: [[1, nan, 2], [nan, nan, nan]]}, dim: 1}

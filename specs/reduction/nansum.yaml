@@ -17,6 +17,7 @@ use:
   - set: crossed_reduction
     let: {dtypes: floating, dims: [0, 1, -2, -1, [0, -1], null], marks: "$({} if 0 in shape else {-1: nan})"}
   - reduction_options
+  - {set: lone_digits, let: {dtypes: [int32, float32, float64]}}
 scenarios:
   example:
     args: {self: {data: [[1, nan, 2], [nan, nan, nan], [inf, nan, 1]]}, dim: 1}

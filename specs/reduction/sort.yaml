@@ -47,6 +47,7 @@ use:
   - {set: unrepeating, args: {stable: true}}
   - {set: shape_column_major, args: {dim: 1}}
   - {<<: *along, set: crossed_vast_dim}
+  - {set: short_rows, args: {dim: 1, stable: true}}
 scenarios:
   last_dim_and_rising_unless_told:
     args: {self: {data: [[3, 1, 2], [-1, 5, 0]]}}

@@ -49,6 +49,8 @@ use:
   - {set: shape_column_major, args: {dim: 1}}
   - reduction_options
   - {set: past_2_20, args: {dim: 1}, tolerance: []}
+  - {set: lone_digits, let: {dtypes: [int32, float32, float64]}}
+  - {set: short_rows, args: {dim: 1}}
 scenarios:
   rows:
     args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, dim: 1}

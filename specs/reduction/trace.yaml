@@ -5,7 +5,7 @@ signature:
 doc: The sum of a matrix's diagonal. Integers add up in int64.
 use:
   - {set: crossed, let: {dtypes: [integer, float32, float64, complex], ranks: [2], values: small}}
-  - {set: linear_operand, let: {floats: [float32, float64], wide: [int64, float32, float64], sizes: [2, 3]}}
+  - {set: linear_operand, let: {floats: [float32, float64], wide: [int32, int64, float32, float64], sizes: [2, 3]}}
 unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
 scenarios:

@@ -15,6 +15,11 @@ use:
   - set: large
     let: {element: $main_dtype, values: $self_values}
     args: {other: {shape: $shape, dtype: $dtype, values: $other_values}}
+  - set: broadcast_patterns
+    let: {dtypes: $dtypes}
+    args:
+      self: {shape: $left, dtype: $dtype, values: $self_values}
+      other: {shape: $right, dtype: $dtype, values: $other_values}
 scenarios:
   dtypes:
     doc: Each dtype has kernels of its own, often one for equal shapes and one for the rest.

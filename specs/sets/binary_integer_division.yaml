@@ -8,7 +8,7 @@ use:
       in_place_dtypes: real
       other_values: nonzero
       scalars: [1, -1, 4, 3, -3, 2.0, -0.75]
-    skip: {special_values: "integers cannot be divided by zero, so they are tried apart"}
+    skip: {special_values: "integers cannot be divided by zero, so they are tried apart", special_values_in_bulk: it is there below}
   - set: binary_special
     let: {dtypes: floating}
     skip: {special_value_is_broadcast: it is there already}

@@ -38,3 +38,16 @@ scenarios:
     args:
       self: $(lone if single == 'self' else many)
       other: $(many if single == 'self' else lone)
+  special_values_in_bulk:
+    doc: The kernels for whole tiles, for large tensors and for broadcasting must know them too.
+    sample: 6
+    matrix:
+      dtype: $dtypes
+      shapes: {tiles: [[2, 32, 64], [2, 32, 64]], large: [[33, 1031], [33, 1031]], outer: [[64, 1], [1, 32]]}
+    where: dtype in ['float16', 'bfloat16', 'float32']
+    let:
+      members: [nan, inf, -inf, 0.0, -0.0, 1, -1, 2.5, -3]
+      data: $([members, members] if shapes[0] != shapes[1] else pairs(members, members))
+    args:
+      self: {data: "$(data[0])", shape: "$(shapes[0])", dtype: $dtype}
+      other: {data: "$(data[1])", shape: "$(shapes[1])", dtype: $dtype}

@@ -53,10 +53,10 @@ scenarios:
     raises: the weight must fit the input's channels
   not_finite:
     doc: It reaches just the windows that hold it. A transform such as Winograd's spreads it further.
-    matrix: {value: [nan, inf, -inf]}
+    matrix: {value: [nan, inf, -inf], dtype: [half, float32]}
     args:
-      input: {shape: "$([2, 2] + [5, 6, 9][-dims:])", values: small, set: {4: $value}}
-      weight: {shape: "$([2, 2] + [3] * dims)", values: nonzero}
+      input: {shape: "$([2, 2] + [5, 6, 9][-dims:])", dtype: $dtype, values: small, set: {4: $value}}
+      weight: {shape: "$([2, 2] + [3] * dims)", dtype: $dtype, values: nonzero}
   empty_batch:
     args: {input: {shape: "$([0, 2] + [4] * dims)"}, weight: {shape: "$([2, 2] + [3] * dims)"}}
   complex_numbers:

@@ -151,3 +151,76 @@ scenarios:
       dilation: [1, 1]
       groups: $groups
     unspecified: *either_format
+  square_windows:
+    doc: Ports special-case single windows, so each kernel meets each usual padding and each stride.
+    pairwise: true
+    sample: 92
+    matrix:
+      kernel_and_padding: [[1, 0], [1, 1], [2, 0], [2, 1], [3, 0], [3, 1], [3, 2], [4, 0], [4, 1], [4, 2], [4, 3],
+                           [5, 0], [5, 1], [5, 2], [5, 4], [6, 0], [6, 1], [6, 3], [6, 5], [7, 0], [7, 1], [7, 3], [7, 6]]
+      step: [1, 2, 3, 4]
+      spread: [1, 2]
+      grouping: {dense: [3, 2, 1], grouped: [4, 6, 2], depthwise: [3, 3, 3]}
+      dims: $ranks
+      transposed: $directions
+    where: dims < 3 or len(ranks) == 1 and kernel_and_padding[0] < 5
+    let:
+      channels: $grouping
+      window: $([[number] * dims for number in [kernel_and_padding[0], step, kernel_and_padding[1], spread]])
+      extra: $([0] * dims)
+      dtype: float32
+      layout: contiguous
+      values: small
+    args: *call
+    unspecified: *either_format
+  few_terms_of_a_wide_sum:
+    doc: >-
+      A kernel for wide layers may round its operands first, as TF32 does. The tolerance of a dense sum
+      would hide that, so all but a few of the input's elements are zeros.
+    sample: 8
+    matrix:
+      channels: [[256, 16], [1024, 8], [2051, 2], [8, 1024]]    # in, out
+      kernel: [1, 3]
+      dims: $ranks
+      transposed: $directions
+    where: dims == max(ranks) and len(ranks) == 1 or dims == 2
+    let: {values: mixed, extra: "$([0] * dims)", sizes: "$([1, 3, 4][-dims:])"}
+    args:
+      input:
+        shape: $([1, channels[0]] + sizes)
+        data: 0
+        every: '$({channels[0] * int(prod(sizes)) // 16 + 1: 1.2345678901234567})'
+      weight: {shape: "$((channels if transposed else channels[::-1]) + [1, kernel, kernel][-dims:])"}
+      stride: $([1] * dims)
+      padding: $([0, kernel // 2, kernel // 2][-dims:])
+      dilation: $([1] * dims)
+      groups: 1
+    tolerance:
+      ulps: 256
+      scale: largest
+      reason: A transform such as Winograd's mixes neighbouring windows. TF32 is off by over a thousand ULPs.
+    unspecified: *either_format
+  layers_in_half_types:
+    doc: Accelerators have their main kernels for half types, and for channels in blocks of 16 or 32.
+    sample: 10
+    matrix:
+      dtype: half
+      channels: [[32, 32, 1], [3, 32, 1], [16, 40, 1], [32, 32, 32], [64, 32, 2]]    # in, out, groups
+      window: [[1, 1, 0], [1, 2, 0], [3, 1, 1], [3, 2, 1], [2, 2, 0]]    # kernel, stride, padding
+      dims: $ranks
+      transposed: $directions
+    where: dims < 3
+    let: {values: small, extra: "$([0] * dims)"}
+    args:
+      input: {shape: "$([2, channels[0]] + [[72], [8, 9]][dims - 1])", dtype: $dtype, values: small}
+      weight:
+        shape: >-
+          $(([channels[0], channels[1] // channels[2]] if transposed
+          else [channels[1], channels[0] // channels[2]]) + window[:1] * dims)
+        dtype: $dtype
+        values: small
+      stride: $(window[1:2] * dims)
+      padding: $(window[2:] * dims)
+      dilation: $([1] * dims)
+      groups: $(channels[2])
+    unspecified: *either_format

@@ -7,3 +7,4 @@ use:
     prefix: rows_
     let: {dtypes: $dtypes, ranks: $ranks, sizes: rows, layouts: [contiguous], values: $values, domain: $domain, marks: $marks}
     where: dtype in ['float16', 'bfloat16', 'float32', 'float64']
+    skip: {tiles_crossed: it has other sizes}

@@ -20,3 +20,17 @@ scenarios:
     where: >-    # the long cases leave out what would take the most memory
       not long or dtype != 'complex128' and (layout != 'padded' or shape[-1] > 8)
       and (prod(shape) < 100000 or dtype not in ['int64', 'float64', 'complex64'])
+  tiles_crossed:
+    doc: >-
+      Accelerators work on tiles of 32 x 32 in the last two dims, mostly in a half type. There is no
+      case unless `sizes` is `all`, `nonempty` or `short`. Rank 6 is for operators of any rank.
+    pairwise: true
+    sample: 14
+    matrix: {dtype: $dtypes, size_class: tiles, rank: [2, 3, 4, 5, 6], layout: $layouts}
+    let:
+      shape: $(shape_of(size_class, rank))
+      long: false
+    where: >-
+      sizes in ['all', 'nonempty', 'short'] and layout == 'contiguous'
+      and dtype in ['int32', 'float16', 'bfloat16', 'float32']
+      and all([any(tensor([ranks]) == wanted) for wanted in ([1, 5] if rank == 6 else [rank])])

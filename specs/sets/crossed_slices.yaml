@@ -9,3 +9,4 @@ use:
     prefix: sliced_
     let: {dtypes: $dtypes, ranks: $ranks, sizes: [square, ragged, many_channels], layouts: sliced, values: $values, domain: $domain, marks: $marks}
     where: dtype in ['int32', 'float16', 'float32']
+    skip: {tiles_crossed: it has other sizes}

@@ -10,3 +10,4 @@ use:
     sample: 6
     let: {dtypes: $dtypes, ranks: $ranks, sizes: [lone_ones], layouts: units, values: $values, domain: $domain, marks: $marks}
     where: dtype == 'float32'
+    skip: {tiles_crossed: it has other sizes}

@@ -10,3 +10,4 @@ use:
     sample: 4
     let: {dtypes: $dtypes, ranks: $ranks, sizes: vast, layouts: [contiguous], values: $values, domain: $domain, marks: $marks}
     where: dtype == 'float32' and sizes in ['all', 'nonempty']
+    skip: {tiles_crossed: it has other sizes}

@@ -39,10 +39,10 @@ scenarios:
       target: "$({'shape': [2, 3, 4, 4], 'layout': layout if of == 'target' else 'contiguous'} | targets)"
       reduction: $reduction
   nan_in_the_input:
-    matrix: {reduction: [0, 1]}
+    matrix: {reduction: [0, 1], dtype: [bfloat16, float32], shape: [[35], [64, 96]]}
     args:
-      self: {shape: [35], range: $domain, set: {3: nan, -1: nan}}
-      target: "$({'shape': [35]} | targets)"
+      self: {shape: $shape, dtype: $dtype, range: $domain, set: {3: nan, -1: nan}}
+      target: "$({'shape': shape, 'dtype': dtype} | targets)"
       reduction: $reduction
   shapes_differ:
     args: {self: {shape: [3], range: $domain}, target: "$({'shape': [4]} | targets)", reduction: 1}

@@ -1,7 +1,12 @@
 format: 1
 set: loss_of_differences
 doc: A loss that depends on `self - target` alone.
-use: [loss]
+use:
+  - loss
+  - set: mixed_dtypes
+    let: {names: [self, target], odd: [target]}
+    matrix: {reduction: [0, 1]}
+    args: {self: "$(tensors[0])", target: "$(tensors[1])", reduction: $reduction}
 scenarios:
   differences:
     doc: Zero, the points where the pieces meet, and infinities.

@@ -3,6 +3,8 @@ set: matrix
 doc: Products of `self` and `mat2`. `sizes` is rows, terms and columns.
 let:
   batch: []    # the dims before the matrices
+use:
+  - {set: matrix_sparse, let: {batch: $batch}, args: {self: $sparse, mat2: $dense}}
 scenarios:
   whole_numbers:
     doc: Every order of summation gives the same result, so one lost term shows in any dtype.
@@ -166,3 +168,17 @@ scenarios:
     args:
       self: {shape: "$(batch + [1, 8])", strides: "$([8] * len(batch) + [step, 1])", values: small}
       mat2: {shape: "$(batch + [8, 1])", strides: "$([8] * len(batch) + [1, step])", values: small}
+  not_finite_in_bulk:
+    doc: It reaches its own row or column, and not the rest of a tile that is padded with zeros.
+    sample: 6
+    matrix: {dtype: [half, float32], sizes: [[32, 64, 32], [33, 35, 67], [1, 1031, 9]], value: [nan, inf], side: [left, right]}
+    args:
+      self: {shape: "$(batch + sizes[:2])", dtype: $dtype, values: small, set: "$({-1: value} if side == 'left' else {})"}
+      mat2: {shape: "$(batch + sizes[1:])", dtype: $dtype, values: small, set: "$({-1: value} if side == 'right' else {})"}
+  counts_of_tiles:
+    doc: Kernels split each dim among their cores and blocks by its number of tiles.
+    sample: 16
+    matrix: {rows: [32, 64, 96, 161], terms: [32, 64, 96, 161], columns: [32, 64, 96, 161], dtype: [half, float32]}
+    args:
+      self: {shape: "$(batch + [rows, terms])", dtype: $dtype, values: small}
+      mat2: {shape: "$(batch + [terms, columns])", dtype: $dtype, values: small}

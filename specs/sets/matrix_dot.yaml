@@ -6,7 +6,10 @@ use:
     let: {dtypes: numeric, ranks: [1], values: small}
     matrix: {other_layout: [contiguous, stepped, offset, expanded]}
     args: {other: {shape: $shape, dtype: $dtype, layout: $other_layout, values: small}}
-  - {set: linear_operand, let: {sizes: [19]}, args: {other: {shape: [19], dtype: $dtype, values: small}}}
+  - {set: linear_operand, let: {sizes: [19], wide: [int32, float32, float64]}, args: {other: {shape: [19], dtype: $dtype, values: small}}}
+  - set: matrix_sparse
+    let: {products: [[1, 1024, 1], [1, 66001, 1]]}
+    args: {self: {shape: [$terms], dtype: $dtype, data: 0, every: $digits}, other: {shape: [$terms], dtype: $dtype}}
 scenarios:
   rounding:
     doc: A sum of positive terms stalls if it is kept in a half type.

@@ -6,7 +6,10 @@ use:
     let: {dtypes: numeric, ranks: [2], values: small}
     matrix: {vec_layout: [contiguous, stepped, offset, expanded]}
     args: {vec: {shape: "$(shape[1:])", dtype: $dtype, layout: $vec_layout, values: small}}
-  - {set: linear_operand, let: {wide: [int64, float32, float64]}, args: {vec: {shape: [4], dtype: $dtype, values: small}}}
+  - {set: linear_operand, let: {wide: [int32, int64, float32, float64]}, args: {vec: {shape: [4], dtype: $dtype, values: small}}}
+  - set: matrix_sparse
+    let: {products: [[32, 1024, 1], [3, 16411, 1]]}
+    args: {self: $sparse, vec: {shape: [$terms], dtype: $dtype}}
 scenarios:
   rounding:
     doc: A sum of positive terms stalls if it is kept in a half type.

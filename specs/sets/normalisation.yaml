@@ -150,3 +150,16 @@ scenarios:
       weight: null
       bias: null
       eps: 1e-12
+  nan_in_bulk:
+    doc: It spoils the elements that share its statistics, and no others of its tile.
+    sample: 3
+    matrix: {dtype: [half, float32], shape: [[4, 32, 32], [35, 4, 67]]}
+    args:
+      input: {shape: $shape, dtype: $dtype, values: small, set: {-1: nan}}
+      weight: null
+      bias: null
+      eps: 0.5
+    tolerance:
+      ulps: {default: 64, float16: 2, bfloat16: 2}
+      scale: "2"
+      reason: A thousand terms may be added one by one. Half types add in float32.

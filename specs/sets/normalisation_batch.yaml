@@ -32,3 +32,16 @@ scenarios:
       eps: 0.5
   no_running_statistics:
     args: {input: {shape: [3, 4, 5]}, weight: null, bias: null, running_mean: null, running_var: null, training: true, momentum: 0.1, eps: 1e-5}
+  float32_parameters_and_statistics:
+    doc: Mixed precision keeps them in float32, and the output in the input's dtype.
+    sample: 8
+    matrix: {dtype: half, training: [true, false], layout: [contiguous, channels_last], channels: [5, 32]}
+    args:
+      input: {shape: [2, $channels, 3, 4], dtype: $dtype, layout: $layout}
+      weight: {shape: [$channels]}
+      bias: {shape: [$channels]}
+      running_mean: {shape: [$channels]}
+      running_var: {shape: [$channels], values: positive}
+      training: $training
+      momentum: 0.1
+      eps: 1e-5

@@ -112,3 +112,15 @@ scenarios:
   half_to_float_of_a_float:
     args: {self: {shape: [3]}, dim: 0, half_to_float: true}
     raises: half_to_float needs a float16 input
+  masks_in_bulk:
+    doc: Kernels for tiles and for long rows pad and rescale, which makes NaN of minus infinity.
+    sample: 9
+    matrix:
+      dtype: [half, float32]
+      shape: [[1, 2, 32, 64], [2, 2, 33, 35], [67, 259]]
+      dim: [-1, -2]
+      last: [-inf, nan, inf]
+    args:
+      self: {shape: $shape, dtype: $dtype, range: [-3, -1], every: {3: -inf}, set: {-1: $last}}
+      dim: $dim
+      half_to_float: false

@@ -37,3 +37,14 @@ scenarios:
     args: {self: {shape: []}, dim: $dim}
   narrowed_first:
     args: {self: {data: [[2049, 2048, 2047]]}, dim: -1, dtype: float16}
+  masks_in_bulk:
+    doc: Kernels for tiles and for long rows pad and rescale, which makes NaN of minus infinity.
+    sample: 9
+    matrix:
+      dtype: [half, float32]
+      shape: [[1, 2, 32, 64], [2, 2, 33, 35], [67, 259]]
+      dim: [-1, -2]
+      last: [-inf, nan, inf]
+    args:
+      self: {shape: $shape, dtype: $dtype, range: [-3, -1], every: {3: -inf}, set: {-1: $last}}
+      dim: $dim

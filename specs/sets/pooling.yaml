@@ -112,3 +112,42 @@ scenarios:
         - $step
         - $([k // 2 * p for k, p in zip(kernel, padded)])
     args: *call
+  square_windows:
+    doc: Ports special-case single windows, so each kernel meets each padding and each stride.
+    pairwise: true
+    sample: 120
+    matrix:
+      kernel_and_padding: [[1, 0], [2, 0], [2, 1], [3, 0], [3, 1], [4, 0], [4, 1], [4, 2], [5, 0], [5, 1], [5, 2],
+                           [6, 0], [6, 1], [6, 2], [6, 3], [7, 0], [7, 1], [7, 2], [7, 3], [8, 0], [8, 1], [8, 2], [8, 3], [8, 4]]
+      step: [1, 2, 3, 4, kernel]
+      slack: [0, 3, 4, 9]
+      ceil_mode: [false, true]
+    let:
+      kernel: $(kernel_and_padding[0])
+      pad: $(kernel_and_padding[1])
+      hop: $(kernel if step == 'kernel' else step)
+      leading: [1, 2]
+      dtype: float32
+      layout: contiguous
+      window:
+        - $([kernel, kernel + slack, kernel + 5 - slack // 2])
+        - $([kernel] * 3)
+        - $([hop] * 3)
+        - $([pad] * 3)
+    where: (dims < 3 or kernel < 6) and (step != 'kernel' or kernel > 4)
+    args: *call
+  layers_in_half_types:
+    doc: Accelerators pool whole blocks of channels, and pad with zeros where they should not.
+    sample: 8
+    matrix:
+      dtype: $dtypes
+      layer: [[2, 2, 0], [3, 2, 1], [3, 1, 1], [5, 1, 2]]    # kernel, stride, padding
+      channels: [16, 32, 40]
+      ceil_mode: [false, true]
+    where: dtype in ['float16', 'bfloat16']
+    args:
+      self: {shape: "$([2, channels] + [5, 7, 8][-dims:])", dtype: $dtype, range: [-4, -1]}
+      kernel_size: $(layer[:1] * dims)
+      stride: $(layer[1:2] * dims)
+      padding: $(layer[2:] * dims)
+      ceil_mode: $ceil_mode

@@ -64,3 +64,10 @@ scenarios:
     doc: Pooling to one element has a kernel of its own, and a window may be too long for a byte.
     let: {pooled: "$([1] * dims)"}
     args: {self: {shape: "$([2, 3] + [2, 3, 300][-dims:])", values: small, set: {-1: 9}}, output_size: $target}
+  every_small_size:
+    doc: Ports turn some ratios into a plain pooling, and miss the pairs of sizes for which that is wrong.
+    sample: 96
+    matrix: {length: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], count: [1, 2, 3, 4, 5, 6, 7, 8], square: [false, true]}
+    where: dims < 3
+    let: {pooled: "$([count if square else 2, count][-dims:])"}
+    args: {self: {shape: "$([1, 2] + [length if square else 4, length][-dims:])"}, output_size: $target}

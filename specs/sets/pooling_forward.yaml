@@ -32,7 +32,8 @@ scenarios:
       ceil_mode: $(how[1])
   not_finite:
     doc: It reaches the windows that hold it, wherever in them it stands, and no others.
-    matrix: {dtype: [float32, float64], value: [nan, inf, -inf], position: [0, 2, -1]}
+    matrix: {dtype: [bfloat16, float32, float64], value: [nan, inf, -inf], position: [0, 2, -1]}
+    where: dtype != 'bfloat16' or dims < 3
     args:
       self:
         shape: $([1, 2] + [2, 2, 5][-dims:])

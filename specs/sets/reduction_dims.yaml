@@ -53,3 +53,16 @@ scenarios:
     args:
       self: {shape: [9, 35, 17], dtype: $dtype, values: small}
       dim: $dim
+  every_choice_of_dims:
+    doc: Kernels merge neighbouring dims, and have a path for each pattern of kept and reduced ones.
+    sample: 25
+    matrix:
+      dim: [[0, 1], [0, 2], [0, 3], [0, 4], [1, 2], [1, 3], [1, 4], [2, 3], [2, 4], [3, 4],
+            [0, 1, 2], [0, 1, 3], [0, 1, 4], [0, 2, 3], [0, 2, 4], [0, 3, 4], [1, 2, 3], [1, 2, 4], [1, 3, 4], [2, 3, 4],
+            [0, 1, 2, 3], [0, 1, 2, 4], [0, 1, 3, 4], [0, 2, 3, 4], [1, 2, 3, 4]]
+      dtype: $usual
+      keepdim: [false, true]
+    args:
+      self: {shape: [2, 3, 2, 2, 3], dtype: $dtype, range: $bounds}
+      dim: $dim
+      keepdim: $keepdim

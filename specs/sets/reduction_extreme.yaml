@@ -99,3 +99,12 @@ scenarios:
     matrix: {dtype: [complex64]}
     args: {self: {shape: [2, 3], dtype: $dtype}, dim: 0}
     raises: complex numbers have no order
+  one_sign_in_padded_tiles:
+    doc: The zeros that fill the last tile must not win, and integers must not pass through a float.
+    sample: 9
+    matrix: {dtype: $dtypes, shape: [[1, 2, 33, 35], [2, 1, 5, 64], [1, 2, 64, 7]], dim: [1, -2, -1]}
+    where: dtype in ['int32', 'bfloat16', 'float32']
+    let: {reach: $(2 ** 30 if dtype == 'int32' else 1)}
+    args:
+      self: {shape: $shape, dtype: $dtype, range: "$(sorted([-sign * reach, -sign * (reach + 60)]))"}
+      dim: $dim

@@ -10,6 +10,7 @@ use:
     matrix: {ord: [1, 2, inf]}
     where: not long or category(dtype) != 'complex' or ord != 1
     args: {ord: $ord}
+  - {set: lone_digits, matrix: {ord: [1, 2]}, args: {ord: $ord}}
 scenarios:
   orders:
     matrix: {dtype: inexact, ord: [0, 1, 2, 3, 0.5, -1, inf, -inf], last: [0, -9]}
@@ -28,3 +29,8 @@ scenarios:
   other_orders_of_special_values:
     matrix: {ord: [0, 1, -inf, -1]}
     args: {self: {data: [[nan, 1], [2, nan], [-inf, 2], [0, -0.0], [inf, inf]]}, ord: $ord, dim: 1}
+  powers_leave_float16:
+    doc: They are kept in float32 until the root has been taken.
+    sample: 6
+    matrix: {ord: [3, 4, -2], size: [300, 0.001], dim: [0, 1]}
+    args: {self: {shape: [5, 7], dtype: float16, range: [$size, $(2 * size)]}, ord: $ord, dim: $dim}

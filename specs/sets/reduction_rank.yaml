@@ -6,7 +6,7 @@ use:
   - set: reduction
     let: {dtypes: real}
     skip: {empty_slices: see below, last_element_counts: see lengths, layouts: see crossed}
-  - {set: reduction_special, let: {groups: [infinities, zeros, tiny, huge, precision]}, skip: {nan_in_every_position: see the spec, nan_late_in_a_long_slice: see the spec}}
+  - {set: reduction_special, let: {groups: [infinities, zeros, tiny, huge, precision]}, skip: {nan_in_every_position: see the spec, nan_late_in_a_long_slice: see the spec, not_finite_in_bulk: see the spec}}
   - {set: crossed_reduction, let: {dtypes: real, sizes: nonempty, values: mixed}, where: "layouts == 'crossed' or 'expanded' not in layout"}
 scenarios:
   lengths:

@@ -32,3 +32,14 @@ scenarios:
     args:
       self: {data: 1, set: {2: $value}, shape: [67], dtype: $dtype}
       dim: 0
+  not_finite_in_bulk:
+    doc: It stays in its slice, also where a kernel reduces whole tiles, or pads them with zeros.
+    sample: 9
+    matrix:
+      dtype: [half, float32]
+      value: [nan, inf, -inf]
+      shape: [[1, 2, 32, 64], [2, 2, 33, 35], [259, 67]]
+      dim: [-1, -2]
+    args:
+      self: {data: 1, set: {40: $value, -1: $value}, shape: $shape, dtype: $dtype}
+      dim: $dim

@@ -138,3 +138,12 @@ scenarios:
     matrix: {dtype: $dtypes, layout: [contiguous, channels_last], factors: [[2.3, 1.7], [0.7, 1.9], [4, 4]], channels: [1, 3, 16]}
     args: {input: {shape: [2, $channels, 5, 7], dtype: $dtype, layout: $layout}, output_size: null, scale_factors: $factors}
     unspecified: {kind: stride, where: channels == 1, reason: An image of one channel has both layouts at once.}
+  whole_factors:
+    doc: Ports have a kernel for each small whole factor, and for channels in blocks.
+    sample: 25
+    matrix: {down: [1, 2, 3, 4, 8], across: [1, 2, 3, 4, 8], dtype: $dtypes, channels: [2, 32], given: [size, factors]}
+    where: dtype in ['float16', 'bfloat16', 'float32']
+    args:
+      input: {shape: [2, $channels, 2, 3], dtype: $dtype}
+      output_size: $([2 * down, 3 * across] if given == 'size' else null)
+      scale_factors: $([down, across] if given == 'factors' else null)

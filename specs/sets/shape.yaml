@@ -49,3 +49,13 @@ scenarios:
     matrix: {dtype: [float32], layout: units, shape: [[5, 1], [1, 5], [3, 1, 4], [3, 1, 4, 5]]}
     let: {values: mixed}
     args: *input
+  every_value_in_bulk:
+    doc: A kernel for whole tiles or for large tensors may move them through its arithmetic unit.
+    sample: 6
+    matrix:
+      dtype: $dtypes
+      values: [wide, special]
+      shape: [[1, 2, 32, 64], [67, 259]]
+    where: dtype in ['int32', 'bfloat16', 'float32']
+    let: {layout: contiguous}
+    args: *input

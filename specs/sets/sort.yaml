@@ -76,3 +76,11 @@ scenarios:
     let: {size: 3}
     args: {self: {shape: [3], dtype: $dtype}, dim: 0}
     raises: complex numbers have no order
+  special_values_in_bulk:
+    doc: Sorting networks pad a slice with infinities, and radix sorts order the bits.
+    sample: 6
+    matrix: {dtype: [int32, half, float32], size: [64, 259, 4099], dim: [0, 1]}
+    let: {marks: "$({1: 'min', 9: 'max'} if dtype == 'int32' else {1: -inf, 4: nan, 9: inf, -1: -inf, -2: nan})"}
+    args:
+      self: {shape: '$([2, size] if dim else [size, 2])', dtype: $dtype, values: wide, set: $marks}
+      dim: $dim

@@ -71,12 +71,20 @@ scenarios:
   extreme_values:
     doc: They may not pass through a narrower type, and subnormals are not flushed.
     matrix: {dtype: $dtypes}
-    where: dtype in ['int64', 'float32', 'float64']
-    let: {reach: $(2 ** 56 if dtype == 'int64' else tiny(dtype))}
+    where: dtype in ['int32', 'int64', 'float32', 'float64']
+    let: {reach: $(2 ** 56 if dtype == 'int64' else 2 ** 27 if dtype == 'int32' else tiny(dtype))}
     args:
       self: {shape: [35], dtype: $dtype, range: [$(-reach), $reach]}
       second: {shape: [35], dtype: $dtype, range: [$(-reach), $reach]}
       third: {shape: [35], dtype: $dtype, data: [1, 2]}
+  not_finite_in_bulk:
+    doc: The kernels for whole tiles and for large tensors must know them too.
+    sample: 4
+    matrix: {dtype: [half, float32], shape: [[1, 2, 32, 64], [33, 1031]]}
+    args:
+      self: {shape: $shape, dtype: $dtype, every: {7: nan, 31: inf}}
+      second: {shape: $shape, dtype: $dtype, values: nonzero, every: {11: nan, 37: -inf}}
+      third: {shape: $shape, dtype: $dtype, values: nonzero, every: {13: nan}}
 use:
   - set: crossed
     let: {dtypes: $dtypes}
@@ -88,3 +96,10 @@ use:
   - set: shape_out
     let: {dtypes: [float32], wrong: int64}
     args: {self: {shape: [3, 4]}, second: {shape: [4]}, third: {shape: [3, 1], values: $third_values}}
+  - set: broadcast_patterns
+    let: {dtypes: $dtypes}
+    matrix: {third_like: [left, right]}
+    args:
+      self: {shape: $left, dtype: $dtype}
+      second: {shape: $right, dtype: $dtype}
+      third: {shape: "$(left if third_like == 'left' else right)", dtype: $dtype, values: $third_values}

@@ -65,3 +65,9 @@ scenarios:
     matrix: {dtype: $main_dtype}
     args: {self: {shape: [2, 3], dtype: $dtype, range: $domain}}
     twice: true
+  special_values_in_bulk:
+    doc: The kernels for whole tiles and for large tensors must know them too.
+    sample: 5
+    matrix: {dtype: $dtypes, shape: [[1, 2, 32, 64], [33, 1031]]}
+    where: dtype in ['int32', 'float16', 'bfloat16', 'float32']
+    args: {self: {shape: $shape, dtype: $dtype, values: special}}

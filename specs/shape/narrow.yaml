@@ -7,6 +7,7 @@ use:
   - {set: shape_dim, let: {lowest_rank: 1}, args: {start: $(size // 2), length: $(size - size // 2)}}
   - {set: crossed_dim, matrix: {first: [0, 1, -1]}, args: {start: $first, length: "$(1 if first < 0 else shape[dim] - 1)"}}
   - {set: rare_shapes, let: {shapes: [[3, 0]]}, args: {dim: 0, start: 1, length: 2}}
+  - {set: every_value, sample: 6, let: {dtypes: [int32, int64, bfloat16]}, args: {dim: 1, start: 1, length: 2}}
 scenarios:
   example:
     args: {self: {data: [1, 2, 3, 4]}, dim: 0, start: -3, length: 2}

@@ -6,6 +6,7 @@ doc: A view of each slice along `dim`, without that dim.
 use:
   - {set: shape_dim, let: {lowest_rank: 1}}
   - {set: crossed_dim, where: "shape[dim] < 70"}
+  - {set: every_value, sample: 6, let: {dtypes: [int32, int64, bfloat16]}, args: {dim: 1}}
 scenarios:
   example:
     args: {self: {data: [[1, 2], [3, 4]]}, dim: 1}

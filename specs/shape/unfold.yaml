@@ -9,6 +9,7 @@ use:
     matrix: {window: [1, 2, 5], step: [1, 2, 7]}
     args: {size: "$(min(window, shape[dim]))", step: $step}
   - {set: rare_shapes, let: {shapes: [[], [3, 0]]}, args: {dimension: 0, size: 1, step: 1}}
+  - {set: every_value, sample: 6, let: {dtypes: [int32, int64, bfloat16]}, args: {dimension: 1, size: 2, step: 1}}
 scenarios:
   example:
     args: {self: {data: [1, 2, 3, 4, 5, 6]}, dimension: 0, size: 3, step: 2}

@@ -45,3 +45,13 @@ scenarios:
       value: 100000
   negative_zeros:
     args: {self: {data: -0.0, shape: [35]}, tensor1: {data: [-0.0, 0.0], shape: [35]}, tensor2: {data: 2, shape: [35]}}
+  divisor_without_a_reciprocal:
+    doc: Its reciprocal overflows or is subnormal, but the quotient is ordinary in either order of work.
+    sample: 6
+    matrix: {dtype: [half, float32], end: [tiny, huge]}
+    let: {level: "$(tiny(dtype) / 8 if end == 'tiny' else highest(dtype) / 4)"}
+    args:
+      self: {data: 0, shape: [35], dtype: $dtype}
+      tensor1: {data: [$level, $(-level / 2)], shape: [35], dtype: $dtype}
+      tensor2: {data: [$level, $level, $(-level)], shape: [35], dtype: $dtype}
+      value: 2

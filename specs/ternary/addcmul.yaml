@@ -43,3 +43,15 @@ scenarios:
       value: 100000
   negative_zeros:
     args: {self: {data: -0.0, shape: [35]}, tensor1: {data: [-0.0, 0.0], shape: [35]}, tensor2: {data: 2, shape: [35]}}
+  factors_far_from_one:
+    doc: >-
+      Every partial product is in range, but not in a narrower type. A partial product that overflows
+      is left out: a CPU starts with `value * tensor1`, and CUDA with `tensor1 * tensor2`.
+    sample: 6
+    matrix: {dtype: [bfloat16, float32, float64], side: [1, -1]}
+    let: {level: "$(2.0 ** (side * (400 if dtype == 'float64' else 50)))"}
+    args:
+      self: {shape: [35], dtype: $dtype, range: [$(-level), $level]}
+      tensor1: {shape: [35], dtype: $dtype, range: [$level, $(2 * level)]}
+      tensor2: {shape: [35], dtype: $dtype, range: [$level, $(2 * level)]}
+      value: $(1 / level)

@@ -26,6 +26,9 @@ use:
     let: {names: [self, end, weight], shapes: [[5, 7], [5, 7], [5, 7]], specials: [nan]}
     skip: {one_operand_is_strided: it is there already, one_operand_is_subnormal: the other term would hide it}
     args: {self: "$(tensors[0])", end: "$(tensors[1])", weight: "$(tensors[2])"}
+  - set: mixed_dtypes
+    let: {names: [self, end, weight], shapes: [[3, 19], [3, 19], []], odd: [weight]}
+    args: {self: "$(tensors[0])", end: "$(tensors[1])", weight: "$(tensors[2])"}
 scenarios:
   example:
     args: {self: {data: [0, 8]}, end: {data: [4, 0]}, weight: 0.25}
@@ -45,3 +48,11 @@ scenarios:
   dtypes_differ:
     args: {self: {shape: [3]}, end: {shape: [3], dtype: float64}, weight: 0.5}
     raises: the ends are not promoted
+  difference_overflows_float16:
+    doc: It is kept in float32.
+    sample: 4
+    matrix: {at: [0.25, 0.75], form: [number, tensor]}
+    args:
+      self: {data: [-60000, 40000], shape: [35], dtype: float16}
+      end: {data: [60000, -40000], shape: [35], dtype: float16}
+      weight: "$(at if form == 'number' else {'data': at, 'shape': [35], 'dtype': 'float16'})"

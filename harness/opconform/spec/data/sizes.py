@@ -36,6 +36,12 @@ _VAST = {
     "vast_columns": [[2**17 + 29, 2], [2**17 + 29, 2, 1]],
     "many_tiles": [[2, 2, 64, 96]],
 }
+# Tile-based accelerators cut the last two dims into tiles of 32 x 32, and pad what is left over.
+_TILES = {
+    "one_tile": [[32, 32], [1, 32, 32], [1, 1, 32, 32], [1, 2, 1, 32, 32], [2, 1, 2, 2, 32, 32]],
+    "whole_tiles": [[96, 64], [2, 32, 96], [2, 2, 64, 32]],
+    "padded_tiles": [[33, 65], [2, 47, 40], [2, 2, 35, 33]],
+}
 _LONE_ONES = {"lone_ones": [[5, 1], [3, 1, 4], [3, 1, 4, 5], [2, 3, 1, 4, 1]]}
 # A layout or a dim makes little difference to these, so other values gain little by meeting there.
 SLIGHT = ("zero_dim", "empty", "ones", "inner_ones")
@@ -51,8 +57,9 @@ GROUPS = {
     "short": tuple(name for name in _SHAPES if not _is_long(name)),
     "rows": tuple(_ROWS),
     "vast": tuple(_VAST),
+    "tiles": tuple(_TILES),
 }
-KNOWN = _SHAPES | _ROWS | _VAST | _LONE_ONES
+KNOWN = _SHAPES | _ROWS | _VAST | _TILES | _LONE_ONES
 
 
 def partition(classes: Sequence[str]) -> tuple[list[str], list[list[str]]]:
