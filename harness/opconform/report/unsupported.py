@@ -21,10 +21,12 @@ class Reason(NamedTuple):
 
 def unsupported_reasons(run: Run) -> list[Reason]:
     """Lists the reasons, the commonest first. Those that differ only in names count as one."""
-    unsupported = (case for case in run.cases if case.verdict is Verdict.UNSUPPORTED)
     groups: dict[str, _Counts] = defaultdict(Counter)
-    for (reason, op, spec), count in Counter((c.reason, c.op, c.spec) for c in unsupported).items():
-        groups[gist_of_reason(reason, op)][first_sentence(reason), spec] += count
+    unsupported = Verdict.UNSUPPORTED
+    for spec, cases in run.by_spec.items():
+        reasons = Counter([(case.reason, case.op) for case in cases if case.verdict is unsupported])
+        for (reason, op), count in reasons.items():
+            groups[gist_of_reason(reason, op)][first_sentence(reason), spec] += count
     return list(map(_reason, sorted(groups.values(), key=Counter.total, reverse=True)))
 
 

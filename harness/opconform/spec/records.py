@@ -10,9 +10,7 @@ from opconform.core.verdict import Kind
 
 Expression = Annotated[str, Meta(description="An expression; see docs/expressions.md.")]
 Steps = Annotated[str, Meta(description="The steps of a program; see docs/programs.md.")]
-Sample = (
-    Annotated[int, Meta(ge=1, description="The most combinations of the matrix to take.")] | None
-)
+Sample = Annotated[int, Meta(ge=1, le=10**6, description="The most combinations to take.")] | None
 Laws = Annotated[
     dict[str, Expression], Meta(description="What holds for every case that returns, by name.")
 ]
