@@ -20,6 +20,7 @@ use:
   - {set: unary_in_place, let: {dtypes: floating}}
   - {set: unary_out, skip: {out_cannot_hold_the_result: torch copies into it}}
   - {set: half_scalar, let: {domain: [-4, 4], scalars: [2.7, 0.1]}, rename: {other: alpha}, skip: {beside_the_rounded_scalar: nothing changes there}}
+  - {set: unary_options, matrix: {option: [0.5, 2, 8, -4]}, args: {alpha: $option}}
 scenarios:
   example:
     args: {self: {data: [3, -2, -inf]}, alpha: 2}

@@ -11,6 +11,7 @@ use:
   - {set: activation, let: {kinks: [-0.5, 0.5]}}
   - unary_out
   - {set: half_scalar, let: {domain: [-4, 4], scalars: [2.7, 0.1]}, rename: {other: lambd}}
+  - {set: unary_options, matrix: {option: [0, 0.25, 1, 3]}, args: {lambd: $option}}
 scenarios:
   example:
     args: {self: {data: [-1, -0.5, 0.25, 0.75, nan]}}

@@ -14,6 +14,9 @@ use:
   - unary_out
   - unary_exponential
   - {set: half_scalar, let: {domain: [-3, 3], scalars: [2.7, 0.1]}, rename: {other: beta}, skip: {beside_the_rounded_scalar: nothing changes there}}
+  - set: unary_options
+    matrix: {options: [[2, 20], [0.5, 5], [4, 1], [-1, 20], [1, 0]]}
+    args: {beta: "$(options[0])", threshold: "$(options[1])"}
 scenarios:
   example:
     args: {self: {data: [0, -20, 1000]}}

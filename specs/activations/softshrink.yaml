@@ -17,6 +17,7 @@ use:
     rename: {other: lambd}
     skip: {beside_the_rounded_scalar: torch's devices differ there}
     tolerance: [{ulps: 1, scale: lambd, reason: A GPU rounds lambd to the tensor's dtype first. A CPU does not.}]
+  - {set: unary_options, matrix: {option: [0, 0.25, 1, 3]}, args: {lambd: $option}}
 scenarios:
   example:
     args: {self: {data: [-1, -0.5, 0.25, 0.75, nan]}}

@@ -9,6 +9,9 @@ doc: >
 use:
   - {set: unary_same_dtype, args: {threshold: 1, value: 7}}
   - {set: half_scalar, let: {domain: [-4, 4]}, rename: {other: threshold}, args: {value: 0.7}}
+  - set: unary_options
+    matrix: {options: [[0, 0], [-1, -5], [0.5, -0.25], [3, 3]]}
+    args: {threshold: "$(options[0])", value: "$(options[1])"}
 scenarios:
   example:
     args: {self: {data: [0, 1, 2, nan]}, threshold: 1, value: 7}

@@ -28,3 +28,10 @@ scenarios:
   bools:
     args: {self: {shape: [3], dtype: bool}, other: 1}
     raises: bools cannot be subtracted
+  alpha_in_each_dtype:
+    sample: 6
+    matrix: {dtype: [int32, half, float32], alpha: [2, -3], form: [tensor, number]}
+    args:
+      self: {shape: [32, 64], dtype: $dtype, values: small}
+      other: "$(3 if form == 'number' else {'shape': [64], 'dtype': dtype, 'values': 'small'})"
+      alpha: $alpha

@@ -31,3 +31,14 @@ scenarios:
       stride: $([window[1] + 1, window[1]])
       padding: $([window[2], window[2] // 2])
       dilation: $([window[3]] * 2)
+  square_windows:
+    doc: Ports special-case single windows, so each kernel meets each stride, padding and dilation.
+    pairwise: true
+    sample: 30
+    matrix: {kernel: [1, 2, 3, 4, 5, 7], step: [1, 2, 3, 4, 7], pad: [0, 1, 3], spread: [1, 2, 3], dtype: [bfloat16, float32]}
+    args:
+      self: {shape: "$([2, 2] + [spread * (kernel - 1) + slack for slack in [4, 9]])", dtype: $dtype}
+      kernel_size: [$kernel, $kernel]
+      dilation: [$spread, $spread]
+      padding: [$pad, $pad]
+      stride: [$step, $step]

@@ -16,7 +16,7 @@ laws:
   slice_undoes_it: >-
     dtype(src) != dtype(self) or equal(take(out, dim, range(shape(self)[dim])[start:end:step]), src)
 use:
-  - {set: shape_slice, args: {src: {shape: $sizes}}}
+  - {set: shape_slice, args: {src: {shape: $sizes, dtype: $(dtype(self))}}}
   - set: shape
     matrix: {dim: [0, -1]}
     where: len(shape) and (dim or len(shape) > 1)

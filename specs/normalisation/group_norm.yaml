@@ -30,3 +30,18 @@ scenarios:
     raises: num_groups must divide the channels
   empty_batch:
     args: {input: {shape: [0, 4, 3]}, num_groups: 2, weight: {shape: [4]}, bias: {shape: [4]}}
+  groups_of_real_models:
+    doc: A group may be a part of a tile of channels, a whole one, or lie across two.
+    sample: 15
+    matrix: {split: [[32, 32], [64, 32], [320, 32], [96, 4], [128, 2]], dtype: [half, float32], layout: [contiguous, channels_last]}
+    args:
+      input: {shape: [2, "$(split[0])", 4, 8], dtype: $dtype, layout: $layout, values: small}
+      num_groups: $(split[1])
+      weight: {shape: "$(split[:1])", dtype: $dtype, range: [-1, 1]}
+      bias: {shape: "$(split[:1])", dtype: $dtype, range: [-1, 1]}
+      eps: 0.5
+    tolerance:
+      ulps: {default: 64, float16: 2, bfloat16: 2}
+      scale: "4"
+      reason: Two thousand terms may be added one by one, and scale and shift may be folded.
+    unspecified: {kind: stride, where: layout == 'channels_last', reason: torch keeps it on a CPU but not on every device.}

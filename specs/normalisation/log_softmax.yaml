@@ -15,7 +15,7 @@ gradients:
       reason: The cotangents of a slice are added up, and the error of a running sum grows with its length.
 use:
   - set: normalisation_softmax_functional
-    skip: {crossed: see below, tiles_crossed: likewise, sliced_crossed: likewise, rows_crossed: likewise, units_crossed: likewise, vast_crossed: likewise}
+    skip: {crossed: see below, tiles_crossed: likewise, hollow_crossed: likewise, sliced_crossed: likewise, rows_crossed: likewise, units_crossed: likewise, vast_crossed: likewise}
   - &along
     set: crossed_dim
     let: {dtypes: floating, sizes: all, domain: [-2, 2]}

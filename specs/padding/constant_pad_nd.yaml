@@ -90,3 +90,17 @@ scenarios:
     matrix: {shape: [[], [3]]}
     args: {self: {shape: $shape}, pad: "$([1, 1] * (len(shape) + 1))"}
     raises: pad must not name more dims than the input has
+  amounts_around_tiles:
+    doc: Tile-based kernels fill whole tiles where the amounts allow it, and single rows elsewhere.
+    sample: 36
+    matrix:
+      columns: &amounts [[0, 0], [0, 1], [0, 32], [32, 0], [1, 31], [0, 14]]
+      rows: *amounts
+      planes: [[], [0, 1], [1, 0, 0, 1]]
+      shape: [[1, 2, 32, 32], [2, 1, 18, 50]]
+      dtype: [int32, bfloat16, float32]
+    args:
+      self: {shape: $shape, dtype: $dtype, values: special}
+      pad: $(columns + rows + planes)
+      value: -3
+    unspecified: {kind: stride, reason: "With one channel, either memory format fits the input."}

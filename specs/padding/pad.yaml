@@ -38,3 +38,7 @@ scenarios:
       mode: $mode
   integer_value_with_cropping:
     args: {self: {shape: [2, 3, 4], dtype: int32}, pad: [-1, 2, 1, -1], value: -7}
+  special_values_in_each_mode:
+    sample: 8
+    matrix: {mode: [constant, reflect, replicate, circular], dtype: [bfloat16, float32]}
+    args: {self: {shape: [2, 2, 32, 32], dtype: $dtype, values: special}, pad: [1, 31, 2, 0], mode: $mode}

@@ -15,7 +15,7 @@ use:
   - set: crossed_reduction
     let: {dtypes: floating, sizes: short, dims: [0, 1, -2, -1, [0, -1], null], marks: "$({} if 0 in shape else {-1: nan})"}
   - {set: linear_operand, let: {sizes: [3, 2], floats: [float32, float64]}, args: {dim: 1}}
-  - reduction_options
+  - {set: reduction_options, where: category(dtype) == 'floating'}
   - lone_digits
 scenarios:
   example:

@@ -14,7 +14,7 @@ unspecified:
 gradients: {of: [self], where: len(unique(self)) == numel(self), reason: The gradient goes to the index that is taken.}
 search: {vary: [ranks, sizes, layouts], reason: A position next to a whole number may round either way.}
 use:
-  - {set: crossed_reduction, let: {dtypes: [float32, float64], sizes: [square, ragged, tiled, many_rows], values: mixed, dims: [0, 1, -1, null]}, args: {q: 0.375}}
+  - {set: crossed_reduction, let: {dtypes: [float32, float64], sizes: [square, ragged, tiled, many_rows], values: mixed, dims: [0, 1, -1, null]}, args: {q: 0.375}, skip: {hollow_crossed: the input must not be empty}}
 scenarios:
   example:
     matrix: {way: {linear: 1.75, lower: 1, higher: 4, midpoint: 2.5, nearest: 1}}

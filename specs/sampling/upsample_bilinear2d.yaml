@@ -56,3 +56,13 @@ scenarios:
       - {kind: value, where: isinf(out), reason: "a + w * (b - a) makes NaN of an infinity."}
     laws:
       reaches_sixteen_samples: sum(~isfinite(out)) == 16
+  every_small_size:
+    doc: Ports have shortcuts for some ratios, and miss the pairs of sizes for which they are wrong.
+    sample: 48
+    matrix: {length: [1, 2, 3, 4, 6, 9], count: [1, 2, 3, 4, 5, 6, 8, 12], align_corners: [false, true], square: [false, true]}
+    args:
+      input: {shape: [1, 2, $(length if square else 3), $length]}
+      output_size: [$(count if square else 3), $count]
+      align_corners: $align_corners
+      scale_factors: null
+    unspecified: {kind: stride, where: length == 1, reason: An image of one pixel has both layouts at once.}

@@ -175,3 +175,19 @@ scenarios:
       value: {shape: $(shape(key)), dtype: $dtype, layout: "$('expanded' if form[1] else 'contiguous')"}
       attn_mask: "$({'shape': [1, 1, 2, keys], 'dtype': dtype, 'every': {3: -inf}} if form[0] else null)"
       scale: 0.3
+  whole_tiles:
+    doc: Accelerators and flash kernels skip their bounds checks where the lengths are whole blocks.
+    sample: 12
+    matrix:
+      lengths: [[32, 32], [128, 128], [32, 160], [96, 64]]
+      features: [32, 64, 128]
+      form: [plain, causal, masked]
+      dtype: [half, float32]
+    let: {sizes: "$([1, 2] + lengths + [features])"}
+    args:
+      query: *query
+      key: *key
+      value: *value
+      attn_mask: "$({'shape': [1, 1] + lengths, 'dtype': dtype, 'every': {5: -inf}} if form == 'masked' else null)"
+      is_causal: $(form == 'causal')
+      scale: 0.125

@@ -12,3 +12,4 @@ use:
   - {<<: *crossing, set: crossed_slices}
   - {<<: *crossing, set: crossed_rows, matrix: {dim: [-1]}}
   - {<<: *crossing, set: crossed_units}
+  - {<<: *crossing, set: crossed_hollow, where: "-rank <= dim < rank and shape[dim] > 0"}

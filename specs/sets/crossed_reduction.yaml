@@ -20,3 +20,4 @@ use:
   - {<<: *crossing, set: crossed_rows, matrix: {dim: [-1], keepdim: [false, true]}}
   - {<<: *crossing, set: crossed_units}
   - {<<: *crossing, set: crossed_vast, matrix: {dim: [0, -2, -1], keepdim: [false, true]}, where: "shape[dim] > 63"}
+  - {<<: *crossing, set: crossed_hollow, matrix: {dim: [0, 1, -2, -1], keepdim: [false, true]}, where: "shape[dim] > 0"}

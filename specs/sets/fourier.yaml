@@ -8,6 +8,7 @@ use:
     matrix: {norm: [null, forward, ortho], length: [null, 3, 16]}
     where: length or shape[dim] > 1
     args: {norm: $norm, n: $length}
+    skip: {hollow_crossed: torch refuses an empty batch on a CPU}
 scenarios:
   lengths:
     doc: Powers of two, small factors and primes each take another algorithm.

@@ -23,7 +23,7 @@ scenarios:
       reduction: $reduction
   empty:
     doc: The mean of nothing is NaN, and the sum is zero.
-    matrix: {dtype: [float32], reduction: [0, 1, 2], shape: [[0], [3, 0]]}
+    matrix: {dtype: [float32], reduction: [0, 1, 2], shape: [[0], [3, 0], [2, 0, 3]]}
     args: *call
   long:
     doc: A sum of positive terms stalls if it is kept in a half type.

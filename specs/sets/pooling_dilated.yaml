@@ -38,3 +38,21 @@ scenarios:
       padding: $([1] * dims)
       dilation: $([1, 3, 2][-dims:])
       ceil_mode: $ceil_mode
+  square_dilated_windows:
+    doc: Ports special-case single windows, so each kernel meets each dilation, stride and padding.
+    sample: 36
+    matrix:
+      kernel_and_padding: [[2, 0], [2, 1], [3, 0], [3, 1], [4, 2], [5, 2]]
+      step_and_spread: [[1, 2], [2, 2], [3, 2], [1, 3], [2, 3], [3, 3]]
+      slack: [1, 2, 5]
+      ceil_mode: [false, true]
+      dtype: [bfloat16, float32]
+    let: {span: "$(step_and_spread[1] * (kernel_and_padding[0] - 1) + 1)"}
+    where: dims < 3
+    args:
+      self: {shape: "$([1, 2] + [span + 4, span + slack][-dims:])", dtype: $dtype, range: [-9, -1]}
+      kernel_size: $(kernel_and_padding[:1] * dims)
+      stride: $(step_and_spread[:1] * dims)
+      padding: $(kernel_and_padding[1:] * dims)
+      dilation: $(step_and_spread[1:] * dims)
+      ceil_mode: $ceil_mode

@@ -66,3 +66,11 @@ scenarios:
       self: {shape: [2, 3, 2, 2, 3], dtype: $dtype, range: $bounds}
       dim: $dim
       keepdim: $keepdim
+  nan_through_several_dims:
+    doc: A kernel that reduces one dim after another must carry it through each step.
+    sample: 4
+    matrix: {dtype: [bfloat16, float32], dim: [[0, 1], [-2, -1], [0, 2, 3], [1, 3]], keepdim: [false, true]}
+    args:
+      self: {shape: [2, 3, 2, 4], dtype: $dtype, values: small, set: {29: nan}}
+      dim: $dim
+      keepdim: $keepdim

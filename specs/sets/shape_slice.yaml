@@ -51,3 +51,19 @@ scenarios:
     let: {sizes: []}
     args: {self: {shape: []}}
     raises: a 0-d tensor has no dim to slice
+  bounds_around_tiles:
+    doc: Tile-based kernels copy whole tiles where both bounds allow it, and single rows elsewhere.
+    sample: 25
+    matrix:
+      start: [0, 1, 16, 32, -33]
+      end: [33, 48, 63, 64, null]
+      step: [1, 2]
+      dim: [-2, -1]
+      dtype: [int32, bfloat16, float32]
+    let: {sizes: '$([len(range(65)[start:end:step]) if d == dim % 3 else [2, 65, 65][d] for d in range(3)])'}
+    args:
+      self: {shape: [2, 65, 65], dtype: $dtype}
+      dim: $dim
+      start: $start
+      end: $end
+      step: $step

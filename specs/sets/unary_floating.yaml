@@ -32,3 +32,18 @@ scenarios:
         float64_far: {dtype: float64, values: spaced, range: [-800, 800]}
     let: {dtype: $sweep.dtype}
     args: {self: "$({'shape': [10007]} | sweep)"}
+  every_half_value:
+    doc: A half type has so few normal numbers that all are tried. A table may be wrong in one entry.
+    sample: 2
+    matrix: {dtype: half}
+    let:
+      steps: $(int(1 / eps(dtype)))
+      reach: $(15 if dtype == 'float16' else 127)
+      powers: $(reshape([sign * 2.0 ** n for sign in [1, -1] for n in range(1 - reach, reach + 1)], [-1, 1]))
+    args: {self: {data: "$(powers * (1 + tensor(range(steps)) / steps))", dtype: $dtype}}
+    unspecified:
+      kind: value
+      where: abs(self) > highest(dtype) / 2
+      reason: >-
+        Other scenarios judge the largest numbers. This rule also keeps gradients out of so dense a
+        sweep, since the point at which their steps overflow depends on the formula.

@@ -137,3 +137,15 @@ scenarios:
   rare_dtypes:
     matrix: {dtype: [uint32, float8_e4m3fn]}
     args: {tensors: [{shape: [3, 19], dtype: $dtype, values: wide}, {shape: [3, 2], dtype: $dtype, values: wide}], dim: 1}
+  lengths_around_tiles:
+    doc: Tile-based kernels copy whole tiles where every part allows it, and single rows elsewhere.
+    sample: 32
+    matrix:
+      lengths: [[32, 32], [32, 64, 32], [32, 1], [1, 32], [16, 16], [31, 33], [64, 8, 24], [32, 0, 32]]
+      dim: [0, 1, -2, -1]
+      across: [32, 33]
+      dtype: [int32, bfloat16, float32]
+    let: {shape: "$([2, 2] + [across if dim < 0 else 4, across])", at: $(dim % 4)}
+    args:
+      tensors: "$([{'shape': shape[:at] + [n] + shape[at + 1:], 'dtype': dtype, 'values': 'wide'} for n in lengths])"
+      dim: $dim

@@ -14,6 +14,9 @@ use:
     matrix: {new_dims: [[], [1], [2]]}
     args: {size: "$(new_dims + [2 if n == 1 and not long else n for n in shape])"}
     where: not long or new_dims != [2]
+  - set: broadcast_patterns
+    let: {partners: [whole], sides: [left]}
+    args: {self: {shape: $left, dtype: $dtype}, size: $right}
 scenarios:
   repeats_without_copying:
     args: {self: {data: [[1], [2]]}, size: [2, 3]}

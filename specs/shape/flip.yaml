@@ -18,6 +18,9 @@ use:
   - {set: large, args: {dims: [0, 1]}}
   - {set: huge, args: {dims: [0]}}
   - {set: past_2_20, args: {dims: [1]}}
+  - set: broadcast_patterns
+    let: {partners: [whole], sides: [left]}
+    args: {self: {shape: $right, dtype: $dtype}, dims: "$([d for d in range(4) if not kept[d]])"}
 scenarios:
   rows:
     args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, dims: [1]}

@@ -21,6 +21,13 @@ use:
     args:
       repeats: "$([1] * (rank - 1) + [2] if along == 'last' else [2] + [1] * (rank - (along == 'first')))"
   - {set: large, args: {repeats: [1, 2]}}
+  - set: broadcast_patterns
+    let: {partners: [whole], sides: [left]}
+    args: {self: {shape: $left, dtype: $dtype}, repeats: "$([whole // part for whole, part in zip(right, left)])"}
+  - set: broadcast_patterns
+    let: {partners: [whole], sides: [left]}
+    prefix: doubled_
+    args: {self: {shape: $right, dtype: $dtype}, repeats: "$([2 - keeps for keeps in kept])"}
 scenarios:
   tiles_and_does_not_interleave:
     args: {self: {data: [1, 2]}, repeats: [2, 2]}

@@ -21,3 +21,11 @@ scenarios:
     matrix: {shape: [[5], [0, 3], [-1, -1], [4, -1], [-2, -3]]}
     args: {self: {shape: [2, 3]}, shape: $shape}
     raises: the sizes must hold the elements, and at most one is -1
+  across_tiles:
+    doc: A tile-based port must move data whenever one of the last two dims changes.
+    sample: 30
+    matrix:
+      sizes: [[1, 2, 32, 96], [6, 32, 32], [3, 16, 128], [6144], [1024, 2, 3]]
+      to: [[2, 96, 32], [1, 1, 64, 96], [2, 32, 3, 32], [-1, 1], [1, -1], [48, 128]]
+      dtype: [int32, bfloat16, float32]
+    args: {self: {shape: $sizes, dtype: $dtype, values: wide}, shape: $to}

@@ -6,6 +6,12 @@ doc: Moves the elements along each of `dims` by its shift, around the end. Witho
 use:
   - {set: shape, args: {shifts: [2]}}
   - {set: crossed_dim, rename: {dim: dims}, matrix: {shift: [0, 1, -2, 70]}, args: {shifts: $shift}}
+  - set: broadcast_patterns
+    let: {partners: [whole], sides: [left]}
+    args:
+      self: {shape: $right, dtype: $dtype}
+      dims: $([d for d in range(4) if not kept[d]])
+      shifts: $([[1, -3, 16, -33][d] for d in dims])
 scenarios:
   example:
     args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, shifts: [1], dims: [1]}

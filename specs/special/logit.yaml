@@ -17,6 +17,7 @@ gradients:
 use:
   - {set: unary_special, let: {domain: [0, 1]}}
   - {set: unary_in_place, let: {dtypes: floating, domain: [0, 1]}}
+  - {set: unary_options, matrix: {option: [0.25, 0.125, 0.00390625]}, args: {eps: $option}}
 scenarios:
   example:
     args: {self: {data: [0.5, 0, 1, 2]}}

@@ -20,6 +20,9 @@ use:
     let: {dtypes: floating, sizes: [ragged, tiled]}
     matrix: {alpha: [0.5, 2], scale: [1, 2], input_scale: [1, 0.5]}
     args: {alpha: $alpha, scale: $scale, input_scale: $input_scale}
+  - set: unary_options
+    matrix: {options: [[2, 1, 1], [-0.5, 1, 1], [0, 1, 1], [1.5, 2, 0.5]]}
+    args: {alpha: "$(options[0])", scale: "$(options[1])", input_scale: "$(options[2])"}
 scenarios:
   example:
     matrix: {dtype: [float32, float64]}

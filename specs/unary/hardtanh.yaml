@@ -22,6 +22,9 @@ use:
     matrix: {low: [-2, 1], high: [2, 6]}
     args: {min_val: $low, max_val: $high}
   - {set: half_scalar, let: {domain: [-4, 4]}, rename: {other: max_val}, args: {min_val: -1.3}}
+  - set: unary_options
+    matrix: {options: [[0, 6], [-3, -0.5], [0.5, 3], [1, 1]]}
+    args: {min_val: "$(options[0])", max_val: "$(options[1])"}
 scenarios:
   example:
     matrix: {dtype: float32}

@@ -17,6 +17,7 @@ use:
     let: {dtypes: floating, sizes: [ragged, tiled]}
     matrix: {slope: [0.25, -2]}
     args: {negative_slope: $slope}
+  - {set: unary_options, matrix: {option: [0.25, 1, 3, -0.5]}, args: {negative_slope: $option}}
 scenarios:
   example:
     matrix: {dtype: [float32, float64]}

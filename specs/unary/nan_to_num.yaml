@@ -7,6 +7,9 @@ signature:
 doc: Replaces NaN by `nan` or 0, and the infinities by `posinf` and `neginf` or the dtype's limits.
 use:
   - {set: unary_same_dtype, let: {dtypes: [bool, real]}}
+  - set: unary_options
+    matrix: {options: [[1, 2, 3], [-1, 0, 0], [0, -5, 5]]}
+    args: {nan: "$(options[0])", posinf: "$(options[1])", neginf: "$(options[2])"}
 scenarios:
   example:
     matrix: {dtype: floating}

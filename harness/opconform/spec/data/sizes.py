@@ -42,6 +42,11 @@ _TILES = {
     "whole_tiles": [[96, 64], [2, 32, 96], [2, 2, 64, 32]],
     "padded_tiles": [[33, 65], [2, 47, 40], [2, 2, 35, 33]],
 }
+_HOLLOW = {
+    "no_rows": [[0, 3], [2, 0, 3], [2, 3, 0, 4]],
+    "no_columns": [[2, 3, 0], [2, 3, 4, 0]],
+    "no_channels": [[2, 0, 3, 4], [2, 0, 3, 0, 2]],
+}
 _LONE_ONES = {"lone_ones": [[5, 1], [3, 1, 4], [3, 1, 4, 5], [2, 3, 1, 4, 1]]}
 # A layout or a dim makes little difference to these, so other values gain little by meeting there.
 SLIGHT = ("zero_dim", "empty", "ones", "inner_ones")
@@ -58,8 +63,9 @@ GROUPS = {
     "rows": tuple(_ROWS),
     "vast": tuple(_VAST),
     "tiles": tuple(_TILES),
+    "hollow": tuple(_HOLLOW),
 }
-KNOWN = _SHAPES | _ROWS | _VAST | _TILES | _LONE_ONES
+KNOWN = _SHAPES | _ROWS | _VAST | _TILES | _HOLLOW | _LONE_ONES
 
 
 def partition(classes: Sequence[str]) -> tuple[list[str], list[list[str]]]:
