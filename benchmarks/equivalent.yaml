@@ -24,8 +24,9 @@
     sym_is_contiguous, sym_numel, sym_size, sym_stride, zeros_like]
 - reason: Every call is valid.
   faults: [checks are skipped]
-  ops: [alias, detach, dim, is_contiguous, isfinite, lift_fresh, numel, storage_offset,
-    sym_is_contiguous, sym_numel, sym_storage_offset]
+  ops: [alias, argwhere, atleast_1d, atleast_2d, atleast_3d, conj, detach, diagflat, dim,
+    is_contiguous, isfinite, isreal, lift_fresh, numel, ravel, real, storage_offset,
+    sym_is_contiguous, sym_numel, sym_storage_offset, type_as]
 - reason: torch refuses such an operand too.
   faults: [0-d inputs are refused]
   ops: [_adaptive_avg_pool2d, _adaptive_avg_pool2d_backward, _adaptive_avg_pool3d,
@@ -107,8 +108,9 @@
   faults: [NaN is read as 0, infinity is read as the largest number, -0.0 is read as 0.0,
     subnormals are flushed, float64 is read as float32, float64 is computed in float32,
     float32 is computed in float16]
-  ops: [bitwise_and, bitwise_left_shift, bitwise_not, bitwise_or, bitwise_right_shift, bitwise_xor,
-    gcd, lcm, one_hot]
+  ops: [__and__, __lshift__, __or__, __rshift__, __xor__, _is_all_true, _is_any_true, bitwise_and,
+    bitwise_left_shift, bitwise_not, bitwise_or, bitwise_right_shift, bitwise_xor, gcd, lcm,
+    one_hot]
 - reason: The operator takes no int64, or only as indices that must be in range.
   faults: [int64 is read as int32]
   ops: [_adaptive_avg_pool2d, _adaptive_avg_pool2d_backward, _adaptive_avg_pool3d, _cdist_forward,
@@ -119,7 +121,7 @@
     upsample_bilinear2d, upsample_nearest2d, var]
 - reason: Every integer gives the same answer.
   faults: [int64 is read as int32]
-  ops: [isinf, isnan]
+  ops: [isinf, isnan, isreal]
 - reason: Both zeros give the same result.
   faults: [-0.0 is read as 0.0]
   ops: [_cdist_forward, _log_softmax, _pdist_forward, _softmax, abs, allclose, any, argmax, argmin,
@@ -127,11 +129,11 @@
     ne, nonzero, sign, var]
 - reason: Rounding changes no result, since each is a bool, an index, 0, 1 or -1.
   faults: [float64 is computed in float32, float32 is computed in float16]
-  ops: [_foreach_sign, _foreach_zero, all, any, argmax, argmin, argsort, bernoulli, bucketize,
-    count_nonzero, eq, eye, ge, gt, isclose, isfinite, isin, isinf, isnan, isneginf, isposinf, le,
-    logical_and, logical_not, logical_or, logical_xor, lt, multinomial, ne, new_ones, new_zeros,
-    nonzero, ones, ones_like, searchsorted, sign, signbit, tril_indices, triu_indices, zero, zeros,
-    zeros_like]
+  ops: [_foreach_sign, _foreach_zero, all, any, argmax, argmin, argsort, argwhere, bernoulli,
+    bucketize, count_nonzero, eq, eye, ge, greater, greater_equal, gt, isclose, isfinite, isin,
+    isinf, isnan, isneginf, isposinf, isreal, le, less, less_equal, logical_and, logical_not,
+    logical_or, logical_xor, lt, multinomial, ne, new_ones, new_zeros, nonzero, not_equal, ones,
+    ones_like, searchsorted, sign, signbit, tril_indices, triu_indices, zero, zeros, zeros_like]
 - reason: The fault writes zeros, which is right.
   faults: [the tail after the last vector is not written, an 8-bit index]
   ops: [_foreach_zero, new_zeros, zero, zeros, zeros_like]
@@ -162,9 +164,16 @@
 - reason: The argument affects only the gradient.
   faults: [sparse_grad is ignored]
   ops: [gather]
+- reason: The argument affects only the gradient.
+  faults: [grad_factor is ignored]
+  ops: [_fake_quantize_learnable_per_channel_affine, _fake_quantize_learnable_per_tensor_affine]
+- reason: The argument affects only the gradient.
+  faults: [scale_grad_by_freq is always true, scale_grad_by_freq is always false,
+    sparse is always true, sparse is always false]
+  ops: [embedding_bag]
 - reason: On a CPU every copy blocks.
   faults: [non_blocking is ignored]
-  ops: [_foreach_copy, _to_copy, copy]
+  ops: [_foreach_copy, _to_copy, copy, to]
 - reason: The argument is only a hint to the tracer.
   faults: [implicit is ignored]
   ops: [expand]
@@ -205,15 +214,16 @@
   ops: [_foreach_zero, _fused_adam, _fused_sgd, new_full, new_ones, new_zeros, signbit]
 - reason: The gradient is complex, and the fault rounds only real ones.
   faults: [gradients are computed in bfloat16]
-  ops: [_fft_c2c, _fft_c2r, fft_irfft, view_as_real]
+  ops: [_fft_c2c, _fft_c2r, fft_irfft, imag, view_as_real]
 - reason: The gradient is zero everywhere.
   faults: [the cotangent is taken as ones, the cotangent's strides are ignored,
     gradients are 1% too large, the last input's gradient is 0,
     the end of a gradient is not written, gradients are computed in bfloat16]
-  ops: [_foreach_sign, ceil, floor, round, sign, trunc]
+  ops: [_foreach_ceil, _foreach_floor, _foreach_round, _foreach_sign, _foreach_trunc, ceil, fix,
+    floor, round, sign, special_round, trunc]
 - reason: The argument matters only on a GPU.
   faults: [cudnn_enabled is always true, cudnn_enabled is always false]
-  ops: [batch_norm, instance_norm]
+  ops: [_convolution, batch_norm, instance_norm]
 - reason: The argument matters only on a GPU.
   faults: [cudnn_enabled is ignored]
   ops: [group_norm]
@@ -223,6 +233,10 @@
 - reason: The argument matters only on a GPU.
   faults: [driver is ignored]
   ops: [linalg_svd, linalg_svdvals]
+- reason: The argument matters only on a GPU.
+  faults: [benchmark is always true, benchmark is always false, deterministic is always true,
+    deterministic is always false, allow_tf32 is always true, allow_tf32 is always false]
+  ops: [_convolution]
 - reason: The argument changes only how the result is worked out.
   faults: [path is ignored]
   ops: [einsum]
@@ -248,51 +262,83 @@
   ops: [_int_mm]
 - reason: Such an operand gave the same result in the calls that were tried.
   faults: [-0.0 is read as 0.0]
-  ops: [_batch_norm_with_update, _embedding_bag_forward_only, _euclidean_dist,
-    _histogramdd_bin_edges, _histogramdd_from_bin_cts, _histogramdd_from_bin_tensors, _trilinear,
-    _upsample_bicubic2d_aa, _weight_int4pack_mm_for_cpu, _weight_int8pack_mm, affine_grid_generator,
-    conv_transpose3d, dist, embedding_renorm, fake_quantize_per_tensor_affine,
-    fake_quantize_per_tensor_affine_cachemask, gru, igamma, igammac, linalg_pinv, logcumsumexp,
-    multi_margin_loss, multilabel_margin_loss_forward, mvlgamma, nonzero_static,
+  ops: [_addmm_activation, _batch_norm_with_update, _cdist_backward, _convolution,
+    _embedding_bag_dense_backward, _embedding_bag_forward_only,
+    _embedding_bag_per_sample_weights_backward, _euclidean_dist, _foreach_acos, _foreach_cos,
+    _foreach_cosh, _foreach_erfc, _foreach_frac, _foreach_lgamma, _foreach_log, _foreach_log10,
+    _foreach_log2, _foreach_sigmoid, _histogramdd_bin_edges, _histogramdd_from_bin_cts,
+    _histogramdd_from_bin_tensors, _masked_softmax, _pdist_backward,
+    _scaled_dot_product_attention_math, _slow_conv2d_forward, _trilinear, _upsample_bicubic2d_aa,
+    _upsample_bicubic2d_aa_backward, _upsample_bilinear2d_aa_backward,
+    _upsample_nearest_exact1d_backward, _upsample_nearest_exact2d_backward,
+    _upsample_nearest_exact3d_backward, _weight_int4pack_mm_for_cpu, _weight_int8pack_mm, absolute,
+    adaptive_avg_pool3d, adaptive_max_pool2d_backward, adaptive_max_pool3d_backward,
+    affine_grid_generator, arccos, arccosh, argwhere, bilinear, binomial, cdist, conv_transpose3d,
+    corrcoef, cosine_embedding_loss, cov, cumulative_trapezoid, dist, embedding_backward,
+    embedding_renorm, fake_quantize_per_tensor_affine, fake_quantize_per_tensor_affine_cachemask,
+    fft_fft2, fft_ifft2, fft_ifftn, fft_ihfft, fft_ihfft2, fft_ihfftn, fft_rfft2, fft_rfftn,
+    gradient, greater, greater_equal, grid_sampler_2d_backward, grid_sampler_3d_backward, gru,
+    gru_cell, hinge_embedding_loss, histogramdd, igamma, igammac, inverse, isreal, istft, less,
+    less_equal, linalg_cholesky, linalg_cond, linalg_eigvals, linalg_ldl_factor, linalg_matmul,
+    linalg_matrix_norm, linalg_matrix_power, linalg_matrix_rank, linalg_multi_dot, linalg_norm,
+    linalg_pinv, linalg_tensorinv, linalg_vecdot, logcumsumexp, logdet, lstm_cell,
+    margin_ranking_loss, matrix_exp, matrix_power, max_pool3d_with_indices_backward,
+    multi_margin_loss, multilabel_margin_loss, multilabel_margin_loss_forward, mvlgamma,
+    nonzero_static, not_equal, pairwise_distance, pdist, pinverse, poisson_nll_loss,
     "quantized_decomposed::choose_qparams", "quantized_decomposed::choose_qparams_per_token",
     "quantized_decomposed::choose_qparams_per_token_asymmetric",
     "quantized_decomposed::choose_qparams_symmetric", "quantized_decomposed::quantize_per_channel",
-    "quantized_decomposed::quantize_per_tensor", resize_as, special_airy_ai, special_bessel_j0,
+    "quantized_decomposed::quantize_per_tensor", reflection_pad3d_backward,
+    replication_pad3d_backward, resize_as, rnn_relu, rnn_relu_cell, rnn_tanh, rnn_tanh_cell,
+    slogdet, slow_conv_dilated2d, slow_conv_transpose2d, special_airy_ai, special_bessel_j0,
     special_bessel_y0, special_bessel_y1, special_chebyshev_polynomial_v,
-    special_chebyshev_polynomial_w, special_i1, special_laguerre_polynomial_l,
-    special_modified_bessel_i0, special_modified_bessel_i1, special_modified_bessel_k0,
-    special_modified_bessel_k1, special_scaled_modified_bessel_k0,
+    special_chebyshev_polynomial_w, special_erfc, special_exp2, special_expit, special_gammainc,
+    special_gammaincc, special_gammaln, special_i0, special_i1, special_laguerre_polynomial_l,
+    special_log_softmax, special_logit, special_logsumexp, special_modified_bessel_i0,
+    special_modified_bessel_i1, special_modified_bessel_k0, special_modified_bessel_k1,
+    special_multigammaln, special_ndtr, special_scaled_modified_bessel_k0,
     special_scaled_modified_bessel_k1, special_shifted_chebyshev_polynomial_t,
     special_shifted_chebyshev_polynomial_u, special_shifted_chebyshev_polynomial_v,
-    special_shifted_chebyshev_polynomial_w, special_spherical_bessel_j0, special_zeta]
+    special_shifted_chebyshev_polynomial_w, special_sinc, special_softmax,
+    special_spherical_bessel_j0, special_xlogy, special_zeta, tensordot, trapezoid, trapz,
+    triplet_margin_loss, upsample_linear1d_backward, upsample_nearest1d_backward,
+    upsample_nearest3d_backward, upsample_trilinear3d_backward]
 - reason: Such an operand gave the same result in the calls that were tried.
   faults: [infinity is read as the largest number]
-  ops: [_euclidean_dist, _histogramdd_bin_edges, _histogramdd_from_bin_cts,
-    _histogramdd_from_bin_tensors, embedding_renorm, fake_quantize_per_tensor_affine_cachemask,
-    mvlgamma, nonzero_static, "quantized_decomposed::dequantize_per_token",
+  ops: [_euclidean_dist, _foreach_acos, _foreach_asin, _foreach_atan, _foreach_cosh, _foreach_erf,
+    _foreach_erfc, _foreach_expm1, _foreach_lgamma, _foreach_sigmoid, _foreach_sinh, _foreach_tanh,
+    _histogramdd_bin_edges, _histogramdd_from_bin_cts, _histogramdd_from_bin_tensors, arccos,
+    arcsin, arctan, arctanh, argwhere, embedding_renorm, fake_quantize_per_tensor_affine_cachemask,
+    isreal, logit_backward, mvlgamma, nonzero_static, "quantized_decomposed::dequantize_per_token",
     "quantized_decomposed::quantize_per_channel",
     "quantized_decomposed::quantize_per_channel_group", "quantized_decomposed::quantize_per_tensor",
     "quantized_decomposed::quantize_per_token", resize_as, special_chebyshev_polynomial_u,
-    special_chebyshev_polynomial_v, special_chebyshev_polynomial_w, special_hermite_polynomial_h,
-    special_modified_bessel_k0, special_modified_bessel_k1, special_shifted_chebyshev_polynomial_t,
-    special_shifted_chebyshev_polynomial_u, special_shifted_chebyshev_polynomial_v,
-    special_shifted_chebyshev_polynomial_w, square]
+    special_chebyshev_polynomial_v, special_chebyshev_polynomial_w, special_erf, special_erfc,
+    special_erfinv, special_exp2, special_expit, special_expm1, special_gammaln,
+    special_hermite_polynomial_h, special_logit, special_modified_bessel_k0,
+    special_modified_bessel_k1, special_multigammaln, special_ndtr,
+    special_shifted_chebyshev_polynomial_t, special_shifted_chebyshev_polynomial_u,
+    special_shifted_chebyshev_polynomial_v, special_shifted_chebyshev_polynomial_w, special_sinc,
+    square]
 - reason: Such an operand gave the same result in the calls that were tried.
   faults: [subnormals are flushed]
-  ops: [_euclidean_dist, _histogramdd_bin_edges, embedding_renorm,
-    fake_quantize_per_tensor_affine_cachemask, gru, multilabel_margin_loss_forward,
-    "quantized_decomposed::choose_qparams", "quantized_decomposed::choose_qparams_per_token",
+  ops: [_euclidean_dist, _foreach_acos, _foreach_cos, _foreach_cosh, _foreach_erfc,
+    _foreach_sigmoid, _histogramdd_bin_edges, _masked_softmax, arccos, arccosh, corrcoef,
+    embedding_renorm, fake_quantize_per_tensor_affine_cachemask, gru, multilabel_margin_loss,
+    multilabel_margin_loss_forward, "quantized_decomposed::choose_qparams",
+    "quantized_decomposed::choose_qparams_per_token",
     "quantized_decomposed::choose_qparams_per_token_asymmetric",
     "quantized_decomposed::choose_qparams_symmetric", "quantized_decomposed::quantize_per_channel",
     "quantized_decomposed::quantize_per_channel_group", "quantized_decomposed::quantize_per_token",
     resize_as, special_airy_ai, special_bessel_j0, special_chebyshev_polynomial_v,
-    special_chebyshev_polynomial_w, special_laguerre_polynomial_l, special_modified_bessel_i0,
+    special_chebyshev_polynomial_w, special_erfc, special_exp2, special_expit, special_i0,
+    special_laguerre_polynomial_l, special_modified_bessel_i0, special_ndtr,
     special_shifted_chebyshev_polynomial_t, special_shifted_chebyshev_polynomial_u,
-    special_shifted_chebyshev_polynomial_v, special_shifted_chebyshev_polynomial_w,
+    special_shifted_chebyshev_polynomial_v, special_shifted_chebyshev_polynomial_w, special_sinc,
     special_spherical_bessel_j0]
 - reason: Such an operand gave the same result in the calls that were tried.
   faults: [NaN is read as 0]
-  ops: [_histogramdd_bin_edges, embedding_renorm, resize_as]
+  ops: [_histogramdd_bin_edges, arccosh, embedding_renorm, resize_as]
 - reason: Such an operand gave the same result in the calls that were tried.
   faults: [int64 is read as int32]
   ops: [_histogramdd_bin_edges, _int_mm, _linalg_check_errors, fractional_max_pool2d,
@@ -335,78 +381,126 @@
   ops: [expand_copy]
 - reason: The argument does not change the result on a CPU.
   faults: [unsafe is ignored]
-  ops: [segment_reduce]
+  ops: [_index_put_impl, segment_reduce]
 - reason: The argument does not change the result on a CPU.
   faults: [sorted is ignored]
   ops: [unique_dim]
 - reason: The argument does not change the result on a CPU.
   faults: [train is always true, train is always false]
   ops: [gru]
+- reason: The argument does not change the result on a CPU.
+  faults: [ceil_mode is always true, ceil_mode is always false]
+  ops: [max_pool3d_with_indices_backward]
 - reason: The gradient is complex or zero, and the fault rounds only real ones.
   faults: [gradients are computed in bfloat16]
   ops: [_conj, _conj_physical, angle, sgn, view_as_real_copy]
 - reason: The result is an integer.
   faults: [float64 is computed in float32, float32 is computed in float16]
-  ops: [hash_tensor, nonzero_static, "quantized_decomposed::quantize_per_channel",
+  ops: [hash_tensor, linalg_matrix_rank, nonzero_static,
+    "quantized_decomposed::quantize_per_channel",
     "quantized_decomposed::quantize_per_channel_group", "quantized_decomposed::quantize_per_tensor",
     "quantized_decomposed::quantize_per_token"]
 - reason: There is only one element.
   faults: [the cotangent's strides are ignored]
-  ops: [dist]
+  ops: [_foreach_max, dist]
 - reason: There is only one element.
   faults: [the tail after the last vector is not written, an 8-bit index]
-  ops: [dist, "quantized_decomposed::choose_qparams",
+  ops: [_foreach_max, _is_all_true, _is_any_true, dist, "quantized_decomposed::choose_qparams",
     "quantized_decomposed::choose_qparams_symmetric"]
 - reason: torch refused such an operand in the calls that were tried.
   faults: [empty inputs are refused]
-  ops: [_batch_norm_with_update, affine_grid_generator, gru, hash_tensor,
-    "quantized_decomposed::choose_qparams", "quantized_decomposed::choose_qparams_symmetric", stft]
+  ops: [_batch_norm_with_update, _foreach_max, affine_grid_generator, gru, hash_tensor, istft,
+    "quantized_decomposed::choose_qparams", "quantized_decomposed::choose_qparams_symmetric",
+    slow_conv_transpose2d, stft]
 - reason: torch refused such an operand in the calls that were tried.
   faults: [0-d inputs are refused]
-  ops: [_batch_norm_with_update, _ctc_loss, _embedding_bag_forward_only, _euclidean_dist,
-    _histogramdd_bin_edges, _histogramdd_from_bin_cts, _histogramdd_from_bin_tensors, _int_mm,
-    _linalg_det, _linalg_eigh, _linalg_slogdet, _linalg_solve_ex, _linalg_svd, _trilinear,
-    _upsample_bicubic2d_aa, _upsample_nearest_exact1d, _upsample_nearest_exact3d,
-    _weight_int4pack_mm_for_cpu, _weight_int8pack_mm, adaptive_max_pool3d, affine_grid_generator,
-    cholesky, cholesky_inverse, cholesky_solve, conv_transpose3d, diagonal_copy, diagonal_scatter,
-    diff, fake_quantize_per_channel_affine, fake_quantize_per_channel_affine_cachemask,
-    fractional_max_pool2d, fractional_max_pool3d, geqrf, gru, linalg_eig,
-    linalg_householder_product, linalg_ldl_factor_ex, linalg_ldl_solve, linalg_lstsq,
-    linalg_lu_factor_ex, linalg_lu_solve, max_pool3d, max_unpool3d, narrow_copy, ormqr,
-    "quantized_decomposed::dequantize_per_channel",
+  ops: [_batch_norm_no_update, _batch_norm_with_update, _cholesky_solve_helper, _convolution,
+    _ctc_loss, _embedding_bag_dense_backward, _embedding_bag_forward_only, _euclidean_dist,
+    _fake_quantize_learnable_per_channel_affine, _histogramdd_bin_edges, _histogramdd_from_bin_cts,
+    _histogramdd_from_bin_tensors, _int_mm, _linalg_det, _linalg_eigh, _linalg_slogdet,
+    _linalg_solve_ex, _linalg_svd, _slow_conv2d_forward, _trilinear, _upsample_bicubic2d_aa,
+    _upsample_bicubic2d_aa_backward, _upsample_bilinear2d_aa_backward, _upsample_nearest_exact1d,
+    _upsample_nearest_exact1d_backward, _upsample_nearest_exact2d_backward,
+    _upsample_nearest_exact3d, _upsample_nearest_exact3d_backward, _weight_int4pack_mm_for_cpu,
+    _weight_int8pack_mm, adaptive_avg_pool3d, adaptive_max_pool1d, adaptive_max_pool2d_backward,
+    adaptive_max_pool3d, adaptive_max_pool3d_backward, affine_grid_generator, bilinear,
+    cartesian_prod, cdist, cholesky, cholesky_inverse, cholesky_solve, combinations, concat,
+    concatenate, conv_tbc, conv_transpose3d, cross, cumulative_trapezoid, det, diag, diagonal_copy,
+    diagonal_scatter, diff, dsplit, embedding_bag, fake_quantize_per_channel_affine,
+    fake_quantize_per_channel_affine_cachemask, fft_fft2, fft_fftshift, fft_hfft, fft_hfft2,
+    fft_hfftn, fft_ifft2, fft_ifftshift, fft_ihfft, fft_ihfft2, fft_ihfftn, fft_irfft2, fft_irfftn,
+    fft_rfft2, fft_rfftn, fliplr, flipud, fractional_max_pool2d, fractional_max_pool3d, geqrf, ger,
+    grid_sampler, grid_sampler_2d_backward, grid_sampler_3d_backward, gru, histogramdd, hsplit,
+    inverse, istft, linalg_cholesky, linalg_cond, linalg_diagonal, linalg_eig, linalg_eigvals,
+    linalg_eigvalsh, linalg_householder_product, linalg_ldl_factor, linalg_ldl_factor_ex,
+    linalg_ldl_solve, linalg_lstsq, linalg_lu_factor, linalg_lu_factor_ex, linalg_lu_solve,
+    linalg_matmul, linalg_matrix_norm, linalg_matrix_power, linalg_matrix_rank, linalg_multi_dot,
+    linalg_solve_ex, linalg_tensorinv, logdet, lu_solve, matrix_exp, matrix_power,
+    max_pool1d_with_indices, max_pool3d, max_pool3d_with_indices_backward, max_unpool3d,
+    multilabel_margin_loss, narrow_copy, native_channel_shuffle, nll_loss2d, orgqr, ormqr,
+    pad_sequence, pdist, pinverse, qr, "quantized_decomposed::dequantize_per_channel",
     "quantized_decomposed::dequantize_per_channel_group",
     "quantized_decomposed::quantize_per_channel",
-    "quantized_decomposed::quantize_per_channel_group", renorm, segment_reduce, select_copy,
-    slice_copy, split_copy, split_with_sizes_copy, stft, tensor_split, triangular_solve,
-    unbind_copy, unfold_copy, unique_dim]
+    "quantized_decomposed::quantize_per_channel_group", reflection_pad3d_backward, renorm,
+    replication_pad3d_backward, segment_reduce, select_copy, slice_copy, slogdet,
+    slow_conv_dilated2d, slow_conv_transpose2d, split_copy, split_with_sizes_copy, stft, svd,
+    tensor_split, trapezoid, trapz, triangular_solve, unbind_copy, unflatten, unfold_copy,
+    unique_dim, unsafe_chunk, unsafe_split_with_sizes, upsample_linear1d_backward,
+    upsample_nearest1d_backward, upsample_nearest3d_backward, upsample_trilinear3d_backward, vander,
+    view_as_complex_copy, vsplit]
 - reason: torch refused such an operand in the calls that were tried.
   faults: [int64 is read as int32]
-  ops: [_batch_norm_with_update, _ctc_loss, _embedding_bag_forward_only, _euclidean_dist, _fft_c2c,
-    _histogramdd_from_bin_cts, _histogramdd_from_bin_tensors, _linalg_det, _linalg_eigh,
-    _linalg_slogdet, _linalg_solve_ex, _linalg_svd, _prelu_kernel, _scaled_mm, _scaled_mm_v2,
-    _upsample_bicubic2d_aa, _upsample_bilinear2d_aa, _upsample_nearest_exact1d,
-    _upsample_nearest_exact3d, _weight_int4pack_mm_for_cpu, _weight_int8pack_mm,
-    adaptive_max_pool3d, cholesky, cholesky_inverse, cholesky_solve, dist, embedding_renorm,
-    fake_quantize_per_channel_affine, fake_quantize_per_channel_affine_cachemask,
-    fake_quantize_per_tensor_affine, fake_quantize_per_tensor_affine_cachemask, geqrf, gru,
-    histogram, igamma, igammac, linalg_eig, linalg_householder_product, linalg_ldl_factor_ex,
-    linalg_ldl_solve, linalg_lstsq, linalg_lu_factor_ex, linalg_lu_solve, linalg_pinv,
-    log_sigmoid_forward, multi_margin_loss, ormqr, poisson, "quantized_decomposed::choose_qparams",
+  ops: [_batch_norm_no_update, _batch_norm_with_update, _cdist_backward, _cholesky_solve_helper,
+    _ctc_loss, _embedding_bag_dense_backward, _embedding_bag_forward_only,
+    _embedding_bag_per_sample_weights_backward, _euclidean_dist, _fft_c2c, _foreach_frac,
+    _histogramdd_from_bin_cts, _histogramdd_from_bin_tensors, _is_all_true, _is_any_true,
+    _linalg_det, _linalg_eigh, _linalg_slogdet, _linalg_solve_ex, _linalg_svd, _logcumsumexp,
+    _masked_softmax, _pdist_backward, _prelu_kernel, _prelu_kernel_backward, _scaled_mm,
+    _scaled_mm_v2, _upsample_bicubic2d_aa, _upsample_bicubic2d_aa_backward, _upsample_bilinear2d_aa,
+    _upsample_bilinear2d_aa_backward, _upsample_nearest_exact1d, _upsample_nearest_exact1d_backward,
+    _upsample_nearest_exact2d_backward, _upsample_nearest_exact3d,
+    _upsample_nearest_exact3d_backward, _weight_int4pack_mm_for_cpu, _weight_int8pack_mm,
+    _weight_norm_interface, _weight_norm_interface_backward, adaptive_avg_pool3d,
+    adaptive_max_pool1d, adaptive_max_pool2d_backward, adaptive_max_pool3d,
+    adaptive_max_pool3d_backward, binomial, cdist, cholesky, cholesky_inverse, cholesky_solve, det,
+    dist, embedding_bag, embedding_renorm, fake_quantize_per_channel_affine,
+    fake_quantize_per_channel_affine_cachemask, fake_quantize_per_tensor_affine,
+    fake_quantize_per_tensor_affine_cachemask, geqrf, grid_sampler, grid_sampler_2d_backward,
+    grid_sampler_3d_backward, gru, gru_cell, histogram, histogramdd, igamma, igammac, inverse,
+    linalg_cholesky, linalg_cond, linalg_eig, linalg_eigvals, linalg_eigvalsh,
+    linalg_householder_product, linalg_ldl_factor, linalg_ldl_factor_ex, linalg_ldl_solve,
+    linalg_lstsq, linalg_lu_factor, linalg_lu_factor_ex, linalg_lu_solve, linalg_matrix_norm,
+    linalg_matrix_rank, linalg_norm, linalg_pinv, linalg_solve_ex, linalg_tensorinv,
+    linalg_tensorsolve, linalg_vecdot, log_sigmoid_backward, log_sigmoid_forward, logdet, lu_solve,
+    matrix_exp, max_pool3d_with_indices_backward, multi_margin_loss, multi_margin_loss_backward,
+    multilabel_margin_loss, nanquantile, nll_loss2d, nll_loss_nd, orgqr, ormqr, pdist, pinverse,
+    poisson, qr, "quantized_decomposed::choose_qparams",
     "quantized_decomposed::choose_qparams_symmetric", "quantized_decomposed::quantize_per_channel",
-    "quantized_decomposed::quantize_per_tensor", renorm, rrelu_with_noise, segment_reduce, stft,
-    triangular_solve, upsample_bicubic2d_backward, view_as_real_copy]
+    "quantized_decomposed::quantize_per_tensor", reflection_pad3d_backward, renorm,
+    replication_pad3d_backward, rrelu, rrelu_with_noise, segment_reduce, slogdet, special_round,
+    stft, svd, triangular_solve, upsample_bicubic2d_backward, upsample_linear1d_backward,
+    upsample_nearest1d_backward, upsample_nearest3d_backward, upsample_trilinear3d_backward,
+    view_as_complex_copy, view_as_real_copy]
 - reason: torch refused such an operand in the calls that were tried.
   faults: [rank 5 is refused]
-  ops: [_ctc_loss, _embedding_bag_forward_only, _int_mm, _scaled_mm, _scaled_mm_v2, _trilinear,
-    _upsample_bicubic2d_aa, _upsample_nearest_exact1d, _weight_int4pack_mm_for_cpu,
-    _weight_int8pack_mm, affine_grid_generator, block_diag, fractional_max_pool2d, gru,
-    linalg_householder_product, multi_margin_loss, multilabel_margin_loss_forward, ormqr,
+  ops: [_addmm_activation, _ctc_loss, _embedding_bag_dense_backward, _embedding_bag_forward_only,
+    _int_mm, _scaled_mm, _scaled_mm_v2, _slow_conv2d_forward, _trilinear, _upsample_bicubic2d_aa,
+    _upsample_bicubic2d_aa_backward, _upsample_bilinear2d_aa_backward, _upsample_nearest_exact1d,
+    _upsample_nearest_exact1d_backward, _upsample_nearest_exact2d_backward,
+    _weight_int4pack_mm_for_cpu, _weight_int8pack_mm, adaptive_max_pool1d,
+    adaptive_max_pool2d_backward, affine_grid_generator, block_diag, cartesian_prod, combinations,
+    conv_tbc, corrcoef, cosine_embedding_loss, cov, diag, embedding_bag, fractional_max_pool2d, ger,
+    grid_sampler_2d_backward, gru, gru_cell, istft, linalg_householder_product, linalg_multi_dot,
+    max_pool1d_with_indices, meshgrid, multi_margin_loss, multilabel_margin_loss,
+    multilabel_margin_loss_forward, ormqr, pdist,
     "quantized_decomposed::dequantize_per_channel_group",
     "quantized_decomposed::quantize_per_channel_group", reflection_pad1d_backward,
-    reflection_pad2d_backward, replication_pad1d_backward, replication_pad2d_backward, stft, t_copy]
+    reflection_pad2d_backward, replication_pad1d_backward, replication_pad2d_backward,
+    slow_conv_dilated2d, slow_conv_transpose2d, stft, t_copy, upsample_linear1d_backward,
+    upsample_nearest1d_backward, vander]
 - reason: torch refused such an operand in the calls that were tried.
   faults: [NaN is read as 0]
-  ops: [cholesky, linalg_lstsq, poisson]
+  ops: [cholesky, linalg_cholesky, linalg_ldl_factor, linalg_lstsq, poisson]
 - reason: torch refused such an operand in the calls that were tried.
   faults: [float64 is read as float32]
   ops: [_scaled_mm, _scaled_mm_v2, _weight_int4pack_mm_for_cpu, _weight_int8pack_mm,
@@ -429,7 +523,7 @@
   ops: [_chunk_cat]
 - reason: torch refuses input that is not contiguous, which is no promise that a port must keep.
   faults: [strides are ignored]
-  ops: [_linalg_check_errors, _weight_int4pack_mm_for_cpu]
+  ops: [_linalg_check_errors, _weight_int4pack_mm_for_cpu, _weight_norm_interface_backward]
 - reason: The result does not depend on the strides.
   faults: [strides are ignored]
   ops: [as_strided_copy]
@@ -447,7 +541,7 @@
     "quantized_decomposed::quantize_per_channel_group", "quantized_decomposed::quantize_per_token"]
 - reason: No result is float32.
   faults: [float32 is computed in float16]
-  ops: ["quantized_decomposed::choose_qparams",
+  ops: [float_power, "quantized_decomposed::choose_qparams",
     "quantized_decomposed::choose_qparams_per_token_asymmetric",
     "quantized_decomposed::choose_qparams_symmetric"]
 - reason: The result and its buffer, exp(-abs(x)), are the same for the value and its substitute.
@@ -459,6 +553,12 @@
 - reason: A CPU returns both, whether or not they are asked for.
   faults: [return_inverse is ignored, return_counts is ignored]
   ops: [unique_dim]
+- reason: The only operand that is just read is a single float32 number.
+  faults: [strides are ignored, int64 is read as int32, float64 is read as float32]
+  ops: [_amp_foreach_non_finite_check_and_unscale]
+- reason: torch refuses a negative dim.
+  faults: [a negative dim means the last]
+  ops: [_weight_norm_interface, _weight_norm_interface_backward]
 
 # The spec leaves the difference open.
 - reason: The values are uninitialised.
@@ -470,7 +570,7 @@
   ops: [argsort, sort]
 - reason: Any order will do when `sorted` is false.
   faults: [sorted is ignored]
-  ops: [_unique2, topk]
+  ops: [_unique, _unique2, topk]
 - reason: The sign of a zero sum or weighted mean depends on how it is worked out.
   faults: [-0.0 is read as 0.0]
   ops: [_adaptive_avg_pool2d, _adaptive_avg_pool2d_backward, _adaptive_avg_pool3d, _embedding_bag,
@@ -481,7 +581,7 @@
     native_layer_norm, native_layer_norm_backward, sum, upsample_bilinear2d]
 - reason: Processors or torch's own kernels differ on the sign of that zero.
   faults: [-0.0 is read as 0.0]
-  ops: [gelu, relu]
+  ops: [_logcumsumexp, gelu, logit_backward, relu]
 - reason: >-
     Real zeros give the same result. The sign of a complex result's zero part follows from the
     formula.
@@ -538,22 +638,31 @@
   ops: [exponential, rand_like, randn_like]
 - reason: In the calls that were tried, the difference was within what the spec allows.
   faults: [-0.0 is read as 0.0]
-  ops: [_linalg_det, _linalg_eigh, _linalg_slogdet, _linalg_svd, _scaled_mm, _scaled_mm_v2,
-    _unsafe_masked_index_put_accumulate, fake_quantize_per_channel_affine,
-    fake_quantize_per_channel_affine_cachemask, geqrf, linalg_eig, linalg_householder_product,
-    linalg_ldl_factor_ex, linalg_lstsq, linalg_lu_factor_ex, ormqr, poisson, randint_like,
-    segment_reduce, special_bessel_j1, special_chebyshev_polynomial_t,
-    special_chebyshev_polynomial_u, special_hermite_polynomial_h, special_hermite_polynomial_he,
-    special_legendre_polynomial_p, stft, unique_consecutive]
+  ops: [_add_relu, _aminmax, _batch_norm_no_update, _cholesky_solve_helper,
+    _fake_quantize_learnable_per_channel_affine, _fake_quantize_learnable_per_tensor_affine,
+    _foreach_max, _linalg_det, _linalg_eigh, _linalg_slogdet, _linalg_svd, _prelu_kernel_backward,
+    _scaled_mm, _scaled_mm_v2, _unique, _unsafe_masked_index_put_accumulate,
+    _weight_norm_interface_backward, conv_tbc, cross, det, embedding_bag,
+    fake_quantize_per_channel_affine, fake_quantize_per_channel_affine_cachemask, fft_hfft,
+    fft_hfft2, fft_hfftn, fft_irfft2, fft_irfftn, geqrf, grid_sampler, hardshrink_backward, inner,
+    linalg_eig, linalg_eigvalsh, linalg_householder_product, linalg_ldl_factor_ex, linalg_lstsq,
+    linalg_lu_factor, linalg_lu_factor_ex, linalg_tensorsolve, linalg_vander, log_sigmoid_backward,
+    msort, multi_margin_loss_backward, nanquantile, nll_loss2d, nll_loss_nd, orgqr, ormqr, poisson,
+    qr, randint_like, rrelu_with_noise_backward, segment_reduce, soft_margin_loss_backward,
+    special_bessel_j1, special_chebyshev_polynomial_t, special_chebyshev_polynomial_u,
+    special_hermite_polynomial_h, special_hermite_polynomial_he, special_legendre_polynomial_p,
+    stft, sum_to_size, svd, unique_consecutive, vander]
 - reason: In the calls that were tried, the difference was within what the spec allows.
   faults: [NaN is read as 0]
   ops: [_scaled_mm, _scaled_mm_v2, randint_like]
 - reason: In the calls that were tried, the difference was within what the spec allows.
   faults: [infinity is read as the largest number]
-  ops: [_scaled_mm, _scaled_mm_v2, linalg_lu, poisson, randint_like]
+  ops: [_scaled_mm, _scaled_mm_v2, linalg_lu, poisson, qr, randint_like, special_i0]
 - reason: In the calls that were tried, the difference was within what the spec allows.
   faults: [subnormals are flushed]
-  ops: [_scaled_mm, _scaled_mm_v2, poisson, randint_like, std]
+  ops: [_logcumsumexp, _scaled_mm, _scaled_mm_v2, binomial, cosine_embedding_loss, cov, matrix_exp,
+    orgqr, poisson, randint_like, special_log_softmax, special_logsumexp, special_multigammaln,
+    special_softmax, std]
 - reason: In the calls that were tried, the difference was within what the spec allows.
   faults: [float64 is read as float32]
   ops: [poisson, "quantized_decomposed::choose_qparams_per_token_asymmetric",
@@ -570,7 +679,8 @@
   ops: [randint_like]
 - reason: Such an operand kills torch.
   faults: [empty inputs are refused]
-  ops: [native_batch_norm_backward]
+  ops: [_pdist_backward, _weight_norm_interface, _weight_norm_interface_backward,
+    native_batch_norm_backward]
 - reason: The values are random.
   faults: [float64 is computed in float32, float32 is computed in float16]
   ops: [cauchy, geometric, log_normal, poisson, randint_like]
@@ -583,7 +693,8 @@
   ops: [empty_permuted]
 - reason: torch converts that NaN to an integer, which is undefined.
   faults: [NaN is read as 0]
-  ops: [fake_quantize_per_channel_affine, fake_quantize_per_channel_affine_cachemask,
+  ops: [_fake_quantize_learnable_per_channel_affine, _fake_quantize_learnable_per_tensor_affine,
+    fake_quantize_per_channel_affine, fake_quantize_per_channel_affine_cachemask,
     fake_quantize_per_tensor_affine, fake_quantize_per_tensor_affine_cachemask,
     "quantized_decomposed::choose_qparams",
     "quantized_decomposed::choose_qparams_per_token_asymmetric",
@@ -601,27 +712,68 @@
 - reason: Such an operand kills torch.
   faults: [0-d inputs are refused]
   ops: [_chunk_cat]
+- reason: Such an operand kills torch.
+  faults: [NaN is read as 0, infinity is read as the largest number]
+  ops: [linalg_eigvals]
 - reason: torch does not check the rank, and its kernel reads four dims.
   faults: [rank 5 is refused]
   ops: [_scaled_dot_product_flash_attention_for_cpu_backward]
 - reason: The sign shows only where a pivot is zero, and a singular matrix has no answer.
   faults: [-0.0 is read as 0.0]
-  ops: [_linalg_solve_ex, linalg_inv_ex]
+  ops: [_linalg_solve_ex, linalg_inv_ex, linalg_solve_ex, lu_solve]
 - reason: The sign shows only where a scale is zero, which quantises nothing.
   faults: [-0.0 is read as 0.0]
   ops: ["quantized_decomposed::quantize_per_channel_group",
     "quantized_decomposed::quantize_per_token"]
 - reason: LAPACK defines no answer for an infinite entry.
   faults: [infinity is read as the largest number]
-  ops: [_linalg_svd, linalg_lstsq, linalg_pinv, linalg_svdvals]
+  ops: [_linalg_svd, linalg_cond, linalg_lstsq, linalg_matrix_rank, linalg_pinv, linalg_svdvals,
+    pinverse, svd]
 - reason: torch converts that infinity to an integer, which is undefined.
   faults: [infinity is read as the largest number]
-  ops: [fake_quantize_per_channel_affine, fake_quantize_per_channel_affine_cachemask]
+  ops: [_fake_quantize_learnable_per_channel_affine, _fake_quantize_learnable_per_tensor_affine,
+    fake_quantize_per_channel_affine, fake_quantize_per_channel_affine_cachemask]
 - reason: >-
     At infinity torch gives NaN where the function has a limit, so a case would blame an exact port.
   faults: [infinity is read as the largest number]
   ops: [special_airy_ai, special_bessel_j0, special_bessel_j1, special_bessel_y0, special_bessel_y1,
     special_i1, special_modified_bessel_i0, special_modified_bessel_i1, special_zeta]
+- reason: >-
+    Such a value is neither a count nor an ordinary probability, and torch does not check that.
+  faults: [NaN is read as 0, infinity is read as the largest number]
+  ops: [binomial]
+- reason: >-
+    The operator is meant for floats. torch takes some integers only because it does not check the
+    dtype.
+  faults: [int64 is read as int32]
+  ops: [_fake_quantize_learnable_per_channel_affine, _fake_quantize_learnable_per_tensor_affine,
+    _fused_rms_norm, _scaled_dot_product_attention_math, cosine_embedding_loss, embedding_backward,
+    hardshrink_backward, istft, logit_backward, lstm_cell, rnn_relu, rnn_relu_cell, rnn_tanh,
+    rnn_tanh_cell, rrelu_with_noise_backward, soft_margin_loss_backward]
+- reason: torch drops a term that is NaN, so a case would blame an exact port.
+  faults: [NaN is read as 0]
+  ops: [multilabel_margin_loss]
+- reason: >-
+    torch takes such an operand only because it does not check that the operands fit each other.
+  faults: [0-d inputs are refused]
+  ops: [_cdist_backward, _embedding_bag_per_sample_weights_backward, _fused_rms_norm,
+    _pdist_backward, _weight_norm_interface, _weight_norm_interface_backward, diagonal_backward,
+    gru_cell, lstm_cell, rnn_relu, rnn_relu_cell, rnn_tanh, rnn_tanh_cell]
+- reason: >-
+    torch takes such an operand only because it does not check that the operands fit each other.
+  faults: [rank 5 is refused]
+  ops: [_embedding_bag_per_sample_weights_backward, _pdist_backward, lstm_cell,
+    multi_margin_loss_backward, nll_loss2d, rnn_relu, rnn_relu_cell, rnn_tanh, rnn_tanh_cell]
+- reason: torch's own kernel computes in float32, so a case would blame an exact port.
+  faults: [float64 is read as float32, float64 is computed in float32]
+  ops: [_fake_quantize_learnable_per_channel_affine, _fake_quantize_learnable_per_tensor_affine]
+- reason: torch's own kernel ignores the strides, so a case would blame a correct port.
+  faults: [strides are ignored]
+  ops: [_weight_norm_interface]
+- reason: >-
+    torch's scalar and vector kernels differ at NaN, and both turn infinity into the largest number.
+  faults: [NaN is read as 0, infinity is read as the largest number]
+  ops: [_add_relu]
 
 # Real differences that this benchmark cannot show.
 - reason: Only `allclose.out` has this result and this argument, and torch lacks that overload.
@@ -636,13 +788,18 @@
     subnormals are flushed, float64 is computed in float32, float32 is computed in float16,
     the tail after the last vector is not written, an 8-bit index]
   ops: [_unsafe_view]
+- reason: It is a view that its signature does not declare, so the fault does not fit it.
+  faults: [float64 is computed in float32, float32 is computed in float16,
+    the tail after the last vector is not written, an 8-bit index]
+  ops: [atleast_1d, atleast_2d, atleast_3d, broadcast_tensors, meshgrid, unsafe_chunk,
+    unsafe_split_with_sizes]
 - reason: In some runs torch dies of a call that a fault has changed, and the rest go unmeasured.
   faults: [a fault kills torch]
   ops: [lstm, nll_loss_backward]
 - reason: A case cannot hold a generator.
   faults: [generator is ignored]
-  ops: [bernoulli, cauchy, exponential, geometric, log_normal, multinomial, normal, poisson,
-    rrelu_with_noise, uniform]
+  ops: [bernoulli, binomial, cauchy, exponential, geometric, log_normal, multinomial, normal,
+    poisson, random, rrelu, rrelu_with_noise, uniform]
 - reason: It is a view that the fault does not fit.
   faults: [0-d inputs are refused, float64 is computed in float32, float32 is computed in float16,
     the tail after the last vector is not written, an 8-bit index]
@@ -655,56 +812,6 @@
   faults: [checks are skipped, the offset is ignored, an 8-bit index,
     float64 is computed in float32]
   ops: [resize_as]
-
-# Real gaps. power.py counts them apart, and `--gaps` lists them.
-- reason: >-
-    These rarely used operators have brief specs, which try few special values and few invalid calls.
-    Their survivors have not been sorted into the equivalent and the real ones.
-  faults: any
-  ops: [__and__, __lshift__, __or__, __rshift__, __xor__, _add_relu, _addmm_activation, _aminmax,
-    _amp_foreach_non_finite_check_and_unscale, _batch_norm_no_update, _cdist_backward,
-    _cholesky_solve_helper, _convolution, _embedding_bag_dense_backward,
-    _embedding_bag_per_sample_weights_backward, _fake_quantize_learnable_per_channel_affine,
-    _fake_quantize_learnable_per_tensor_affine, _foreach_acos, _foreach_asin, _foreach_atan,
-    _foreach_ceil, _foreach_cos, _foreach_cosh, _foreach_erf, _foreach_erfc, _foreach_expm1,
-    _foreach_floor, _foreach_frac, _foreach_lgamma, _foreach_log, _foreach_log10, _foreach_log1p,
-    _foreach_log2, _foreach_max, _foreach_round, _foreach_sigmoid, _foreach_sin, _foreach_sinh,
-    _foreach_tan, _foreach_tanh, _foreach_trunc, _fused_rms_norm, _index_put_impl, _is_all_true,
-    _is_any_true, _logcumsumexp, _masked_softmax, _pdist_backward, _prelu_kernel_backward,
-    _reshape_copy, _scaled_dot_product_attention_math, _slow_conv2d_forward, _stack, _unique,
-    _unsafe_index, _unsafe_index_put, _upsample_bicubic2d_aa_backward,
-    _upsample_bilinear2d_aa_backward, _upsample_nearest_exact1d_backward,
-    _upsample_nearest_exact2d_backward, _upsample_nearest_exact3d_backward, _weight_norm_interface,
-    _weight_norm_interface_backward, absolute, adaptive_avg_pool3d, adaptive_max_pool1d,
-    adaptive_max_pool2d_backward, adaptive_max_pool3d_backward, adjoint, alpha_dropout, arccos,
-    arccosh, arcsin, arcsinh, arctan, arctan2, arctanh, argwhere, atleast_1d, atleast_2d,
-    atleast_3d, bartlett_window, bilinear, binomial, blackman_window, broadcast_tensors,
-    broadcast_to, cartesian_prod, cdist, clip, column_stack, combinations, concat, concatenate,
-    conj, conv_tbc, corrcoef, cosine_embedding_loss, cov, cross, cumulative_trapezoid, det, diag,
-    diagflat, diagonal_backward, divide, dsplit, dstack, embedding_backward, embedding_bag,
-    expand_as, feature_dropout, fft_fft2, fft_fftfreq, fft_fftshift, fft_hfft, fft_hfft2, fft_hfftn,
-    fft_ifft2, fft_ifftn, fft_ifftshift, fft_ihfft, fft_ihfft2, fft_ihfftn, fft_irfft2, fft_irfftn,
-    fft_rfft2, fft_rfftfreq, fft_rfftn, fill_diagonal, fix, fliplr, flipud, float_power, ger,
-    gradient, greater, greater_equal, grid_sampler, grid_sampler_2d_backward,
-    grid_sampler_3d_backward, gru_cell, hamming_window, hann_window, hardshrink_backward,
-    hinge_embedding_loss, histogramdd, hsplit, hstack, imag, inner, inverse, isreal, istft,
-    kaiser_window, less, less_equal, linalg_cholesky, linalg_cond, linalg_diagonal, linalg_eigvals,
-    linalg_eigvalsh, linalg_ldl_factor, linalg_lu_factor, linalg_matmul, linalg_matrix_norm,
-    linalg_matrix_power, linalg_matrix_rank, linalg_multi_dot, linalg_norm, linalg_solve_ex,
-    linalg_tensorinv, linalg_tensorsolve, linalg_vander, linalg_vecdot, log_sigmoid_backward,
-    logdet, logit_backward, lstm_cell, lu_solve, margin_ranking_loss, masked_scatter_backward,
-    matrix_exp, matrix_power, max_pool1d_with_indices, max_pool3d_with_indices_backward, meshgrid,
-    moveaxis, msort, multi_margin_loss_backward, multilabel_margin_loss, multiply, nanquantile,
-    native_channel_shuffle, negative, nll_loss2d, nll_loss_nd, not_equal, orgqr, pad_sequence,
-    pairwise_distance, pdist, pinverse, poisson_nll_loss, qr, random, range, ravel, real,
-    reflection_pad3d_backward, replication_pad3d_backward, reshape_as, rnn_relu, rnn_relu_cell,
-    rnn_tanh, rnn_tanh_cell, row_stack, rrelu, rrelu_with_noise_backward, slogdet,
-    slow_conv_dilated2d, slow_conv_transpose2d, soft_margin_loss_backward, special_digamma,
-    special_erf, special_erfc, special_erfinv, special_exp2, special_expit, special_expm1,
-    special_gammainc, special_gammaincc, special_gammaln, special_i0, special_log1p,
-    special_log_softmax, special_logit, special_logsumexp, special_multigammaln, special_ndtr,
-    special_polygamma, special_psi, special_round, special_sinc, special_softmax, special_xlogy,
-    subtract, sum_to_size, svd, swapaxes, swapdims, tensordot, to, trapezoid, trapz,
-    triplet_margin_loss, true_divide, type_as, unflatten, unsafe_chunk, unsafe_split_with_sizes,
-    upsample_linear1d_backward, upsample_nearest1d_backward, upsample_nearest3d_backward,
-    upsample_trilinear3d_backward, vander, view_as, view_as_complex_copy, vsplit, vstack]
+- reason: A sparse result cannot be compared.
+  faults: [sparse is always true, sparse is always false]
+  ops: [embedding_backward]

@@ -80,7 +80,7 @@ def _replacing(test, value=lambda _: 0):
 def _rounding(wide, narrow):
     def change(x):
         if x.is_complex():
-            return torch.view_as_complex(change(torch.view_as_real(x)))
+            return torch.view_as_complex(change(torch.view_as_real(x.resolve_conj())))
         return x.to(narrow).to(wide) if x.dtype == wide else x
 
     return change

@@ -137,15 +137,11 @@ def examine_apart(op):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--op", default="*", help="globs, separated by commas")
-    parser.add_argument("--gaps", action="store_true", help="list the survivors of brief specs too")
-    asked = parser.parse_args()
-    globs = asked.op.split(",")
+    globs = parser.parse_args().op.split(",")
     torch.set_num_threads(1)
     warnings.simplefilter("ignore")
     np.seterr(all="ignore")
     groups = YAML(typ="safe").load(EQUIVALENT)
-    brief = {op for group in groups if group["faults"] == "any" for op in group["ops"]}
-    groups = [group for group in groups if group["faults"] != "any"]
     known = {(op, fault) for group in groups for op in group["ops"] for fault in group["faults"]}
     ops = [op for op in specs() if any(fnmatchcase(op, glob) for glob in globs)]
     counts = {"forward": Counter(), "gradient": Counter()}
@@ -153,19 +149,17 @@ def main():
         for op, (planted, alive) in zip(ops, pool.map(examine_apart, ops), strict=True):
             counts["forward"]["planted"] += planted[0]
             counts["gradient"]["planted"] += planted[1]
-            other = "gaps" if op in brief else "unexplained"
             for name in alive:
                 sort = "gradient" if name in GRADIENT_FAULTS else "forward"
-                counts[sort]["explained" if (op, name) in known else other] += 1
+                counts[sort]["explained" if (op, name) in known else "unexplained"] += 1
             news = [name for name in alive if (op, name) not in known]
-            if news and (asked.gaps or op not in brief):
+            if news:
                 print(f"{op}: {'; '.join(news)}", flush=True)
     for sort, count in counts.items():
-        caught = count["planted"] - count["explained"] - count["gaps"] - count["unexplained"]
+        caught = count["planted"] - count["explained"] - count["unexplained"]
         print(
             f"{count['planted']} {sort} faults planted: {caught} caught, {count['explained']} "
-            f"explained in {EQUIVALENT.name}, {count['gaps']} missed by brief specs, "
-            f"{count['unexplained']} other survivors"
+            f"explained in {EQUIVALENT.name}, {count['unexplained']} other survivors"
         )
     return 1 if any(count["unexplained"] for count in counts.values()) else 0
 

@@ -15,7 +15,13 @@ use:
     rename: {other: grad_output}
     matrix: {shared: [false, true]}
     args: {weight: {shape: "$([1] * rank if shared else shape[-1:])", dtype: $dtype}}
+  - set: brief_operands
+    let: {trials: [nan_element, infinite_element, subnormal]}
+    args: {grad_output: "$(operands[0])", self: {data: [-1, 1], shape: [5, 7]}, weight: {data: 0.5, shape: [7]}}
 scenarios:
   at_zero:
     args: {grad_output: {data: [3, 3, 3]}, self: {data: [0, -2, 2]}, weight: {data: [0.5]}}
     expect: {data: [[1.5, 1.5, 3], [0, -6, 0]]}
+  shapes_differ:
+    args: {grad_output: {shape: [3]}, self: {shape: [4]}, weight: {shape: [1]}}
+    raises: the gradient must fit the saved tensor

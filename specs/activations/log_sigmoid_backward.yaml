@@ -9,6 +9,12 @@ unspecified:
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 gradients: {of: [], reason: It is a gradient itself.}
 search: {vary: [layouts], reason: "The buffer must be that of the forward call."}
+use:
+  - set: brief_operands
+    let:
+      trials: [nan_element, infinite_element, subnormal]
+      shapes: {usual: [[5, 7]], empty: [[0, 3]], zero_dim: [[]], rank_5: [[2, 1, 3, 2, 3]]}
+    args: {grad_output: "$(operands[0])", self: {data: 0, shape: "$(sizes[0])"}, buffer: {data: 1, shape: "$(sizes[0])"}}
 scenarios:
   both_signs:
     sample: 10
@@ -17,3 +23,6 @@ scenarios:
       grad_output: {shape: $shape, dtype: $dtype, layout: $layout}
       self: {data: [0, 1, -1, 3, -3, 800, -800], shape: $shape, dtype: $dtype}
       buffer: {data: [1, 0.36787944117144233, 0.36787944117144233, 0.049787068367863944, 0.049787068367863944, 0, 0], shape: $shape, dtype: $dtype}
+  shapes_differ:
+    args: {grad_output: {shape: [3]}, self: {data: 0, shape: [4]}, buffer: {data: 1, shape: [4]}}
+    raises: the gradient must fit the saved tensor

@@ -13,6 +13,9 @@ use:
     let: {dtypes: floating}
     matrix: {bounds: [[0.125, 0.25], [0.5, 2]]}
     args: {lower: "$(bounds[0])", upper: "$(bounds[1])"}
+  - set: brief_operands
+    let: {trials: [special_float32], shapes: {usual: [[67]]}}
+    args: {self: "$(operands[0])"}
 scenarios:
   default_slope:
     args: {self: {data: [-48, 2, nan]}}
@@ -20,3 +23,6 @@ scenarios:
   training:
     args: {self: {data: [-1, 1], shape: [2000]}, lower: 0.25, upper: 0.5, training: true}
     laws: {slopes_fill_the_range: "all(out[1::2] == 1) and -0.5 <= amin(out) < -0.49 and -0.26 < amax(out[::2]) <= -0.25"}
+  bounds_swapped:
+    args: {self: {shape: [3]}, lower: 0.5, upper: 0.25}
+    raises: lower cannot lie above upper

@@ -16,3 +16,33 @@ use:
     rename: {other: grad_output}
     matrix: {training: [false, true]}
     args: {noise: {shape: $shape, dtype: $dtype, range: [0.25, 1]}, lower: 0.25, upper: 0.5, training: $training, self_is_result: false}
+  - set: brief_operands
+    let: {trials: [nan_element, infinite_element, subnormal]}
+    args:
+      grad_output: "$(operands[0])"
+      self: {data: [1, -1], shape: [5, 7]}
+      noise: {data: 1, shape: [5, 7]}
+      lower: 0.25
+      upper: 0.5
+      training: false
+      self_is_result: false
+scenarios:
+  negative_slope:
+    args:
+      grad_output: {shape: [35]}
+      self: {shape: [35]}
+      noise: {data: 1, shape: [35]}
+      lower: -0.5
+      upper: -0.25
+      training: false
+      self_is_result: false
+  negative_slope_from_the_result:
+    args:
+      grad_output: {shape: [35]}
+      self: {shape: [35]}
+      noise: {data: 1, shape: [35]}
+      lower: -0.5
+      upper: -0.25
+      training: false
+      self_is_result: true
+    raises: the result does not tell the sign of the input

@@ -19,3 +19,38 @@ use:
     args: {bias: null, benchmark: false, deterministic: false, cudnn_enabled: true, allow_tf32: false}
     skip: {sliced_crossed: &usual convolution has it, units_crossed: *usual}
   - {set: convolution_output_padding, sample: 6, args: {transposed: true, benchmark: false, deterministic: false, cudnn_enabled: true, allow_tf32: false}}
+  - set: brief_operands
+    let:
+      trials: [nan_element, infinite_element, subnormal, float32, float64, int64]
+      shapes: {usual: [[2, 2, 4, 5], [3, 2, 2, 2]]}
+    args:
+      input: "$(operands[0])"
+      weight: "$(operands[1])"
+      bias: null
+      stride: [1, 1]
+      padding: [0, 0]
+      dilation: [1, 1]
+      transposed: false
+      output_padding: [0, 0]
+      groups: 1
+      benchmark: false
+      deterministic: false
+      cudnn_enabled: true
+      allow_tf32: false
+scenarios:
+  channels_differ:
+    args:
+      input: {shape: [1, 2, 4, 5]}
+      weight: {shape: [3, 3, 2, 2]}
+      bias: null
+      stride: [1, 1]
+      padding: [0, 0]
+      dilation: [1, 1]
+      transposed: false
+      output_padding: [0, 0]
+      groups: 1
+      benchmark: false
+      deterministic: false
+      cudnn_enabled: true
+      allow_tf32: false
+    raises: the weight must fit the channels of the input

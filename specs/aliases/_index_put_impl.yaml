@@ -5,7 +5,7 @@ signature:
 doc: The kernel behind `index_put_`.
 tolerance: {ulps: 4, scale: magnitudes, where: accumulate, reason: "Where an index repeats, the order of the additions is free."}
 unspecified:
-  - {kind: signed_zero, reason: It depends on the order of the steps.}
+  - {kind: signed_zero, where: accumulate, reason: It depends on the order of the steps.}
 search: {vary: [layouts], reason: "It need not check its indices."}
 scenarios:
   indices:
@@ -24,3 +24,20 @@ scenarios:
   duplicates_accumulate:
     in_place: true
     args: {self: {shape: [3, 35], values: small}, indices: [{data: [2, 0, 2, 2], dtype: int64}], values: {shape: [4, 35], values: small}, accumulate: true}
+  values_do_not_fit:
+    in_place: true
+    args: {self: {shape: [3, 4]}, indices: [{data: [1, -2], dtype: int64}], values: {shape: [3]}}
+    raises: the values must broadcast to the indexed shape
+  unusual_values:
+    in_place: true
+    sample: 8
+    matrix: {dtype: [int64, float32, float64], layout: [contiguous, stepped, offset], shape: [[2, 67], [2, 2, 3, 4, 7]]}
+    args:
+      self: {shape: $shape, dtype: $dtype}
+      indices: [{data: [1, -2], dtype: int64}]
+      values: {shape: $shape, dtype: $dtype, layout: $layout, values: special}
+  one_value_or_none:
+    in_place: true
+    sample: 2
+    matrix: {shape: [[], [0]]}
+    args: {self: {shape: "$([3] + shape)"}, indices: [{data: [1, -1], dtype: int64}], values: {shape: $shape}}

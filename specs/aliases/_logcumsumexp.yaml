@@ -9,8 +9,14 @@ tolerance:
   reason: Each step may round, and a maximum and a logarithm may cancel. Half types work in float32.
 use:
   - {set: brief, let: {dtypes: floating, ranks: [1, 2, 3, 4, 5], sizes: [ones, inner_ones, square, ragged, tiled, many_channels], domain: [-2, 2]}, matrix: {dim: [0, 1, -2, -1]}, where: -rank <= dim < rank, args: {dim: $dim}}
+  - set: brief_operands
+    let: {trials: [], shapes: {empty: [[3, 0]], zero_dim: [[]]}}
+    args: {self: "$(operands[0])", dim: 0}
 scenarios:
   special_rows:
     sample: 10
     matrix: {row: {masked: [-inf, 1, -inf], all_masked: [-inf, -inf, -inf], infinite: [1, inf, 0], with_nan: [1, 0, nan], far_out: [1000, 1001, -1000]}, dtype: [float16, float32]}
     args: {self: {data: "$([[1, 2, 3], row])", dtype: $dtype}, dim: 1}
+  no_such_dim:
+    args: {self: {shape: [2, 3]}, dim: 2}
+    raises: dim must be one of the dims

@@ -5,8 +5,14 @@ signature:
 doc: "`index_put`, with indices that the caller has checked."
 tolerance: {ulps: 4, scale: magnitudes, where: accumulate, reason: "Where an index repeats, the order of the additions is free."}
 unspecified:
-  - {kind: signed_zero, reason: It depends on the order of the steps.}
+  - {kind: signed_zero, where: accumulate, reason: It depends on the order of the steps.}
 search: {vary: [layouts], reason: "It need not check its indices."}
+use:
+  - set: brief_operands
+    let:
+      trials: [int64, special_float32, special_float64, stepped, offset]
+      shapes: {usual: [[2, 67], [2, 67]], empty: [[0], [2, 0]], zero_dim: [[], [3, 4]], rank_5: [[2, 1, 3, 2, 3], [2, 1, 3, 2, 3]], long: [[131], [3, 131]]}
+    args: {self: "$(operands[1])", indices: [{data: [1, -2], dtype: int64}], values: "$(operands[0])"}
 scenarios:
   indices:
     sample: 16
@@ -22,3 +28,6 @@ scenarios:
       accumulate: $accumulate
   duplicates_accumulate:
     args: {self: {shape: [3, 35], values: small}, indices: [{data: [2, 0, 2, 2], dtype: int64}], values: {shape: [4, 35], values: small}, accumulate: true}
+  values_do_not_fit:
+    args: {self: {shape: [3, 4]}, indices: [{data: [1, -2], dtype: int64}], values: {shape: [3]}}
+    raises: the values must broadcast to the indexed shape

@@ -17,3 +17,7 @@ scenarios:
   bounds:
     matrix: {bounds: [[null, 0.5], [-1, null], [2, -2], [nan, 1]]}
     args: {self: {data: [-inf, -3, 0.25, 3, nan]}, min: "$(bounds[0])", max: "$(bounds[1])"}
+  one_bound:
+    sample: 2
+    matrix: {bounds: [[null, 0.5], [-1, null]]}
+    args: {self: {shape: [67], values: special}, min: "$(bounds[0])", max: "$(bounds[1])"}

@@ -15,3 +15,8 @@ scenarios:
     args: {tensors: [{shape: [2, 3], dtype: int32}, {shape: [1, 3], dtype: float16}]}
   flat_empty_tensor:
     args: {tensors: [{shape: [0]}, {shape: [2, 3]}], dim: 1}
+  no_tensors:
+    args: {tensors: []}
+    raises: the list must not be empty
+  inner_dim_from_the_end:
+    args: {tensors: [{shape: [2, 3, 4]}, {shape: [2, 3, 4]}], dim: -2}

@@ -8,3 +8,4 @@ signature:
 doc: Another name for gt, for which a port may have a kernel of its own.
 use:
   - binary_brief
+  - {set: binary_neighbours, sample: 6, where: "dtype in ['int64', 'float64']"}

@@ -17,3 +17,4 @@ gradients:
 use:
   - {set: linalg_square, sample: 16, rename: {A: self}, skip: {large_batch: &usual linalg_inv has it, several_panels: *usual, unit_strides: *usual}}
   - {set: linalg_pivoting, sample: 6, rename: {A: self}, where: size < 100}
+  - {set: linalg_brief, rename: {A: self}}

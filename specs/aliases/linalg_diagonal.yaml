@@ -13,3 +13,6 @@ scenarios:
   last_two_dims_unless_told:
     args: {A: {shape: [2, 3, 4]}}
     expect: {shape: [2, 3]}
+  same_dim_twice:
+    args: {A: {shape: [3, 3]}, dim1: 0, dim2: -2}
+    raises: the dims must differ

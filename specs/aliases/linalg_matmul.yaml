@@ -14,7 +14,15 @@ gradients:
     - {ulps: 16, scale: largest, where: "dtype(out[0]) in ['float16', 'bfloat16']", reason: torch rounds each product before it sums over a broadcast batch.}
 use:
   - {set: crossed_matrix, sample: 16, let: {batches: [[], [3]]}, rename: {mat2: other}, where: not long, skip: {sliced_crossed: &usual matmul has it, vast_crossed: *usual}}
+  - set: brief_operands
+    let:
+      trials: [nan_element, infinite_element, subnormal, float32, float64, int64]
+      shapes: {usual: [[5, 7], [7, 3]], rank_5: [[2, 1, 3, 2, 3], [3, 2]]}
+    args: {self: "$(operands[0])", other: "$(operands[1])"}
 scenarios:
   ranks:
     matrix: {shapes: {vectors: [[5], [5]], vector_first: [[5], [2, 5, 3]], vector_last: [[2, 3, 5], [5]], broadcast: [[2, 1, 3, 5], [4, 5, 2]]}}
     args: {self: {shape: "$(shapes[0])", values: small}, other: {shape: "$(shapes[1])", values: small}}
+  do_not_fit:
+    args: {self: {shape: [2, 3]}, other: {shape: [4, 2]}}
+    raises: the sizes that are summed over must be equal

@@ -13,3 +13,9 @@ unspecified:
 search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
 use:
   - {set: linalg_square, sample: 16, let: {layouts: [contiguous, transposed, stepped, offset]}, rename: {A: self}, skip: {large_batch: &usual linalg_matrix_exp has it, several_panels: *usual, unit_strides: *usual}}
+  - {set: linalg_brief, rename: {A: self}}
+scenarios:
+  infinite_entry:
+    args: {self: {data: [[0, inf], [0, 0]]}}
+    unspecified: {kind: value, reason: How far it spreads depends on the algorithm.}
+    laws: {not_finite: "any(~isfinite(out))"}

@@ -13,3 +13,7 @@ unspecified:
 search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
 use:
   - {set: linalg_square, sample: 12, rename: {A: self}, matrix: {power: [0, 1, 2, 5, -1, -2]}, args: {n: $power}, skip: {large_batch: &usual linalg_matrix_power has it, several_panels: *usual, unit_strides: *usual, integers: they have powers too}}
+  - {set: linalg_brief, rename: {A: self}, args: {n: -1}}
+scenarios:
+  past_32_bits:
+    args: {self: {data: [[1, $(2 ** 33)], [0, 1]], dtype: int64}, n: 3}

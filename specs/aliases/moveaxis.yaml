@@ -12,3 +12,8 @@ use:
 scenarios:
   several_dims:
     args: {self: {shape: [2, 3, 4, 5]}, source: [0, -1], destination: [2, 0]}
+  one_number:
+    args: {self: {shape: []}, source: 0, destination: -1}
+  no_such_dim:
+    args: {self: {shape: [2, 3]}, source: 0, destination: 2}
+    raises: both must be dims of the input

@@ -11,6 +11,13 @@ unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
   - {kind: stride, reason: LAPACK's results are column-major. No other library promises that.}
 search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
+use:
+  - set: brief_operands
+    let:
+      trials: [nan_element, infinite_element]
+      shapes: {usual: [[1], [1, 1]], empty: [[0, 2], [0, 3, 2]], rank_5: [[2, 1, 3, 2], [2, 1, 3, 3, 2]]}
+      domain: [0.25, 0.5]
+    args: {self: "$(operands[1])", input2: "$(operands[0])"}
 scenarios:
   reflectors:
     sample: 10
@@ -18,3 +25,6 @@ scenarios:
     args:
       self: {shape: "$(batch + sizes[:2])", dtype: $dtype, layout: $layout, range: [-0.3, 0.3]}
       input2: {shape: "$(batch + sizes[2:])", dtype: $dtype, range: [0.25, 1]}
+  too_wide:
+    args: {self: {shape: [2, 3]}, input2: {shape: [2]}}
+    raises: the matrix cannot have more columns than rows

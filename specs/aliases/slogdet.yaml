@@ -14,6 +14,7 @@ search: {vary: [layouts], reason: A matrix that is drawn at random may be ill co
 use:
   - {set: linalg_square, sample: 16, rename: {A: self}, skip: {large_batch: &usual linalg_slogdet has it, several_panels: *usual, unit_strides: *usual}}
   - {set: linalg_pivoting, sample: 6, rename: {A: self}, where: size < 100}
+  - {set: linalg_brief, rename: {A: self}}
 scenarios:
   singular:
     args: {self: {data: [[1, 2], [2, 4]]}}

@@ -21,3 +21,11 @@ use:
 scenarios:
   edges:
     args: {self: {data: [[0], [1], [-1], [inf]]}, other: {data: [0, 1, -1, inf, nan]}}
+  subnormal_shape:
+    doc: A shape of zero would give NaN.
+    args: {self: {data: [subnormal]}, other: {data: [0]}}
+  do_not_broadcast:
+    args: {self: {shape: [3], values: positive}, other: {shape: [2], values: positive}}
+    raises: paired sizes must be equal, or one of them 1
+  integers_past_32_bits:
+    args: {self: {data: [2]}, other: {data: [$(2 ** 33)], dtype: int64}}

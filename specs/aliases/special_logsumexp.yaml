@@ -9,6 +9,9 @@ tolerance:
   reason: The maximum and the logarithm of a sum may cancel. torch rounds each step in half types.
 use:
   - {set: brief, let: {dtypes: [int32, floating], ranks: [1, 2, 3, 4, 5], sizes: [ones, inner_ones, square, ragged, tiled, many_channels]}, matrix: {dim: [[0], [-1], [0, -1]], keepdim: [false, true]}, where: len(dim) <= rank, args: {dim: $dim, keepdim: $keepdim}}
+  - set: brief_operands
+    let: {trials: [int64], shapes: {usual: [[5, 7]], empty: [[3, 0]], zero_dim: [[]]}}
+    args: {self: "$(operands[0])", dim: [0]}
 scenarios:
   special_rows:
     sample: 10
@@ -19,3 +22,6 @@ scenarios:
     matrix: {along: {rows: [[3, 4099], 1], columns: [[1031, 5], 0]}}
     args: {self: {shape: "$(along[0])", range: [-1, 1]}, dim: "$(along[1])"}
     tolerance: {ulps: 128, reason: Thousands of terms may be added one by one.}
+  no_such_dim:
+    args: {self: {shape: [2, 3]}, dim: [2]}
+    raises: dim must be one of the dims

@@ -9,3 +9,10 @@ unspecified:
 search: {vary: [dtypes, ranks, sizes, layouts], reason: The function is undefined for small elements.}
 use:
   - {set: brief, let: {dtypes: [int32, float32, float64], domain: [3, 9]}, matrix: {p: [1, 2, 5]}, args: {p: $p}}
+  - set: brief_operands
+    let: {trials: [nan_element, int64], shapes: {usual: [[35]]}, domain: [3, 9]}
+    args: {self: "$(operands[0])", p: 2}
+scenarios:
+  no_dimension:
+    args: {self: {data: [3]}, p: 0}
+    raises: p must be at least 1

@@ -8,6 +8,9 @@ tolerance:
   reason: exp magnifies the rounding of its argument; then come a sum and a division. Half types work in float32.
 use:
   - {set: brief, let: {dtypes: floating, ranks: [1, 2, 3, 4, 5], sizes: [ones, inner_ones, square, ragged, tiled, many_channels], domain: [-2, 2]}, matrix: {dim: [0, 1, -2, -1]}, where: -rank <= dim < rank, args: {dim: $dim}}
+  - set: brief_operands
+    let: {trials: [], shapes: {empty: [[3, 0]], zero_dim: [[]]}}
+    args: {self: "$(operands[0])", dim: 0}
 scenarios:
   special_rows:
     sample: 10
@@ -20,3 +23,8 @@ scenarios:
     tolerance: {ulps: 128, reason: Thousands of terms may be added one by one.}
   converted_first:
     args: {self: {shape: [3, 19], dtype: float16}, dim: 0, dtype: float32}
+  no_such_dim:
+    args: {self: {shape: [2, 3]}, dim: 2}
+    raises: dim must be one of the dims
+  converted_integers:
+    args: {self: {data: [$(2 ** 32), 1, $(2 ** 32 + 1)], dtype: int64}, dim: 0, dtype: float64}

@@ -14,3 +14,5 @@ scenarios:
   number_first:
     matrix: {number: [0, 2.5]}
     args: {self: $number, other: {data: [0, -1, 2, nan]}}
+  integers_past_32_bits:
+    args: {self: {data: [0, 3, $(2 ** 33)], dtype: int64}, other: {data: [0, $(2 ** 35), 5], dtype: int64}}

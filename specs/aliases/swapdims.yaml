@@ -8,3 +8,9 @@ use:
     let: {ranks: [2, 3, 4, 5], sizes: short}
     matrix: {first: [0, 1, -2], second: [0, -1]}
     args: {dim0: $first, dim1: $second}
+scenarios:
+  one_number:
+    args: {self: {shape: []}, dim0: 0, dim1: -1}
+  no_such_dim:
+    args: {self: {shape: [2, 3]}, dim0: 0, dim1: 2}
+    raises: both must be dims of the input

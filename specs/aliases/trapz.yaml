@@ -12,6 +12,12 @@ unspecified:
   - {kind: signed_zero, reason: It depends on the order of the steps.}
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
+use:
+  - set: brief_operands
+    let:
+      trials: [nan_element, subnormal, float32, float64, int64]
+      shapes: {usual: [[5, 7]], empty: [[3, 0]], rank_5: [[2, 1, 3, 2, 3]], long: [[3, 259]]}
+    args: {y: "$(operands[0])", dim: -2}
 scenarios:
   even_steps:
     sample: 8
@@ -20,3 +26,9 @@ scenarios:
   given_points:
     matrix: {dim: [0, -1]}
     args: {y: {shape: [5, 5], values: small}, x: {shape: [5], values: small}, dim: $dim}
+  points_do_not_fit:
+    args: {y: {shape: [2, 5]}, x: {shape: [4]}}
+    raises: there must be a point for each sample
+  infinite_sample:
+    doc: It lies inside, since torch takes half of each end off the whole sum, which would give NaN.
+    args: {y: {data: [1, inf, 2]}, dx: 0.25}

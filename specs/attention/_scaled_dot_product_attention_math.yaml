@@ -8,6 +8,12 @@ unspecified:
   - {kind: signed_zero, reason: It depends on the order of the steps.}
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 search: {vary: [layouts], reason: "The operands must fit each other."}
+use:
+  - set: brief_operands
+    let:
+      trials: [nan_element, infinite_element, subnormal, stepped, offset]
+      shapes: {usual: [[2, 5, 3], [2, 4, 3], [2, 5, 3]], empty: [[0, 5, 3], [0, 4, 3], [0, 5, 3]], rank_5: [[2, 1, 3, 2, 3], [2, 1, 3, 2, 3], [2, 1, 3, 2, 3]]}
+    args: {query: "$(operands[1])", key: "$(operands[2])", value: "$(operands[0])"}
 scenarios:
   options:
     sample: 16
@@ -20,3 +26,21 @@ scenarios:
       is_causal: $(masking == 'causal')
       scale: $scale
       enable_gqa: $(groups > 1)
+  everything_dropped:
+    args: {query: {shape: [2, 4, 3]}, key: {shape: [2, 5, 3]}, value: {shape: [2, 5, 3]}, dropout_p: 1.0}
+  features_differ:
+    args: {query: {shape: [2, 4, 3]}, key: {shape: [2, 5, 2]}, value: {shape: [2, 5, 3]}}
+    raises: queries and keys must be equally long
+  one_number_as_the_mask:
+    args:
+      query: {shape: [2, 4, 3], range: [-1, 1]}
+      key: {shape: [2, 5, 3], range: [-1, 1]}
+      value: {shape: [2, 5, 3]}
+      attn_mask: {data: 0.5}
+  given_dropout_mask:
+    args:
+      query: {shape: [2, 4, 3], range: [-1, 1]}
+      key: {shape: [2, 5, 3], range: [-1, 1]}
+      value: {shape: [2, 5, 3]}
+      dropout_p: 0.5
+      dropout_mask: {shape: [2, 4, 5], dtype: bool}

@@ -11,6 +11,9 @@ unspecified:
 search: {vary: [ranks, sizes, layouts], reason: "Kernels differ on special values of complex numbers."}
 use:
   - {set: crossed_pair, sample: 24, let: {dtypes: real, sizes: short, self_values: positive, other_values: small}, rename: {other: exponent}}
+  - set: brief_operands
+    let: {trials: [int64, special_float32, special_float64], shapes: {usual: [[67, 1]]}}
+    args: {self: "$(operands[0])", exponent: {data: [1, -1, 3], dtype: $dtype}}
 scenarios:
   numbers:
     matrix: {number: [-2, 0, 0.5], dtype: [int32, float16]}
@@ -18,3 +21,6 @@ scenarios:
     expect: {dtype: float64}
   number_as_the_base:
     args: {self: 2, exponent: {data: [-1, 0, 200], dtype: int32}}
+  do_not_broadcast:
+    args: {self: {shape: [3]}, exponent: {shape: [2]}}
+    raises: paired sizes must be equal, or one of them 1

@@ -11,6 +11,12 @@ unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 search: {vary: [values], reason: "torch checks only some of the sizes, and refuses most layouts."}
+use:
+  - set: brief_operands
+    let:
+      trials: [subnormal, float32, float64, int64, stepped]
+      shapes: {usual: [[7, 2, 3], [2, 3, 4]], empty: [[7, 0, 3], [2, 3, 4]], long: [[35, 2, 3], [2, 3, 4]]}
+    args: {self: "$(operands[0])", weight: "$(operands[1])", bias: {data: 0, shape: [4], dtype: $dtype}}
 scenarios:
   windows:
     sample: 10
@@ -20,3 +26,6 @@ scenarios:
       weight: {shape: [$kernel, 3, 4], dtype: $dtype, values: small}
       bias: {shape: [4], dtype: $dtype, values: small}
       pad: $pad
+  channels_differ:
+    args: {self: {shape: [7, 2, 3]}, weight: {shape: [2, 5, 4]}, bias: {shape: [4]}}
+    raises: the weight must fit the channels of the input

@@ -11,6 +11,12 @@ unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 search: {vary: [layouts], reason: "torch checks only some of the sizes."}
+use:
+  - set: brief_operands
+    let:
+      trials: [nan_element, infinite_element, subnormal, float32, float64, int64, offset]
+      shapes: {usual: [[2, 2, 4, 5], [2, 2, 2, 2]]}
+    args: {self: "$(operands[0])", weight: "$(operands[1])", kernel_size: [2, 2]}
 scenarios:
   windows:
     sample: 16
@@ -24,3 +30,6 @@ scenarios:
       padding: $pad
       output_padding: $([n - 1 for n in step])
       dilation: $spread
+  channels_differ:
+    args: {self: {shape: [1, 2, 4, 5]}, weight: {shape: [3, 3, 2, 2]}, kernel_size: [2, 2]}
+    raises: the weight must fit the channels of the input

@@ -11,3 +11,14 @@ scenarios:
     args: {start: "$(bounds[0])", end: "$(bounds[1])", step: "$(bounds[2])", dtype: $dtype}
   fractions:
     args: {start: -1, end: 1, step: 0.25}
+  on_meta:
+    args: {start: 0, end: 4, device: meta}
+    expect: {device: meta}
+  every_digit:
+    sample: 2
+    matrix: {dtype: [float32, float64]}
+    let: {low: $(2 ** (12 if dtype == 'float32' else 30))}
+    args: {start: $low, end: $(low + 4), dtype: $dtype}
+  no_step:
+    args: {start: 0, end: 4, step: 0}
+    raises: the step cannot be zero

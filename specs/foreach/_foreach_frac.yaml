@@ -8,4 +8,4 @@ unspecified:
   - {kind: signed_zero, reason: Kernels differ on the sign that a whole number leaves.}
 search: {vary: [ranks, sizes, layouts], reason: "The spec of frac has the rules for unusual values."}
 use:
-  - foreach_brief
+  - {set: foreach_brief, skip: {past_32_bits: it takes no integers}}

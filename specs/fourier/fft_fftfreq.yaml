@@ -16,3 +16,9 @@ scenarios:
     args: {n: $length, d: $spacing, dtype: $dtype}
   defaults:
     args: {n: 6}
+  on_meta:
+    args: {n: 6, device: meta}
+    expect: {device: meta}
+  negative_length:
+    args: {n: -1}
+    raises: the length cannot be negative

@@ -17,6 +17,8 @@ gradients:
       scale: largest
       where: dtype(out[0]) in ['float32', 'complex64']
       reason: The gradient is a transform too, so the error of one peak spreads over all elements.
+use:
+  - fourier_brief
 scenarios:
   lengths_and_norms:
     pairwise: true
@@ -25,3 +27,10 @@ scenarios:
   complex_signal:
     matrix: {length: [4, 5]}
     args: {self: {data: [1, 2+3j, -1], dtype: complex64}, n: $length}
+  padded_from_nothing:
+    args: {self: {shape: [2, 0]}, n: 4}
+  inner_dim_from_the_end:
+    args: {self: {shape: [2, 5, 3]}, dim: -2}
+  no_points:
+    args: {self: {shape: [4]}, n: 0}
+    raises: n must be positive

@@ -19,4 +19,9 @@ gradients:
       scale: largest
       where: dtype(out[0]) in ['float32', 'complex64']
       reason: The gradient is a transform too, so the error of one peak spreads over all elements.
-use: [fourier_dims]
+use:
+  - fourier_dims
+scenarios:
+  one_number:
+    args: {self: {shape: [], dtype: complex64}}
+    unspecified: {kind: alias, reason: "With no dim to transform, torch returns its input."}

@@ -17,8 +17,17 @@ gradients:
       scale: largest
       where: dtype(out[0]) in ['float32', 'complex64']
       reason: The gradient is a transform too, so the error of one peak spreads over all elements.
+use:
+  - fourier_brief
 scenarios:
   lengths_and_norms:
     pairwise: true
     matrix: {dtype: [float32, float64], length: [null, 1, 4, 7, 22], norm: [null, forward, ortho], dim: [0, -1]}
     args: {self: {shape: [5, 6], dtype: $dtype}, n: $length, dim: $dim, norm: $norm}
+  padded_from_nothing:
+    args: {self: {shape: [2, 0]}, n: 4}
+  inner_dim_from_the_end:
+    args: {self: {shape: [2, 5, 3]}, dim: -2}
+  no_points:
+    args: {self: {shape: [4]}, n: 0}
+    raises: n must be positive

@@ -16,3 +16,11 @@ scenarios:
     args: {n: $length, d: $spacing, dtype: $dtype}
   defaults:
     args: {n: 6}
+  on_meta:
+    args: {n: 6, device: meta}
+    expect: {device: meta}
+  long:
+    args: {n: 1031}
+  negative_length:
+    args: {n: -6}
+    raises: the length cannot be negative

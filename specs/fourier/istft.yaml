@@ -28,3 +28,24 @@ scenarios:
       length: $length
   two_sided:
     args: {self: {shape: [8, 5], dtype: complex128}, n_fft: 8, window: {shape: [8], range: [0.5, 1], dtype: float64}, onesided: false, return_complex: true}
+  unusual_spectra:
+    sample: 4
+    matrix:
+      spectrum:
+        stepped: {layout: stepped}
+        offset: {layout: offset}
+        subnormal: {data: [1e-38, 5e-39, 7e-39]}
+        long: {shape: [5, 131]}
+    args:
+      self: "$({'data': [1, -2, 0.5, 3, 2, -1, 0.25], 'shape': [5, 6], 'dtype': 'complex64'} | spectrum)"
+      n_fft: 8
+      window: {shape: [8], range: [0.5, 1]}
+  not_finite_in_one_signal:
+    sample: 2
+    matrix: {value: [nan, inf]}
+    args: {self: {data: 1, shape: [2, 5, 6], dtype: complex64, set: {2: $value}}, n_fft: 8, window: {shape: [8], range: [0.5, 1]}}
+    unspecified: {kind: value, where: "any(~isfinite(out), -1, true)", reason: It depends on the algorithm.}
+    laws: {stays_in_its_signal: "any(~isfinite(out), -1) == tensor([true, false])"}
+  one_sided_but_whole:
+    args: {self: {data: 1, shape: [8, 6], dtype: complex64}, n_fft: 8, window: {shape: [8], range: [0.5, 1]}, onesided: true}
+    raises: a one-sided spectrum has n_fft // 2 + 1 frequencies

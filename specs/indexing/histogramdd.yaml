@@ -6,6 +6,14 @@ doc: A histogram of points, with `bins` equal bins along each coordinate.
 tolerance: {ulps: 8, reason: A density is a quotient.}
 gradients: {of: [], reason: Counts have none.}
 search: {vary: [layouts], reason: "A point on an edge may land in either bin."}
+use:
+  - set: brief_operands
+    let: {trials: [], shapes: {empty: [[0, 2]], rank_5: [[2, 1, 3, 5, 2]]}}
+    args: {self: "$(operands[0])", bins: [17, 19], range: [0, 17, 0, 19]}
+  - set: brief_operands
+    prefix: weight_
+    let: {trials: [nan_element, infinite_element, subnormal], shapes: {usual: [[4]]}}
+    args: {self: {data: [[0.5], [1.5], [2.5], [0.75]]}, bins: [4], range: [0, 4], weight: "$(operands[0])"}
 scenarios:
   points:
     sample: 12
@@ -16,3 +24,8 @@ scenarios:
       range: $([-4, 4] * len(bins))
       weight: "$({'shape': [67], 'dtype': dtype, 'values': 'positive'} if weighted else null)"
       density: $density
+  last_of_many_bins:
+    args: {self: {data: [[16.5, 18.5], [0.5, 0.5], [-1e-38, 0.5], [inf, 1.5]]}, bins: [17, 19], range: [0, 17, 0, 19]}
+  bins_do_not_fit:
+    args: {self: {shape: [5, 2]}, bins: [4]}
+    raises: each coordinate needs a number of bins

@@ -10,3 +10,13 @@ use:
     let: {dtypes: floating, ranks: [1, 2, 3]}
     args: {mask: {shape: $shape, dtype: bool}, sizes: "$([2] + shape)"}
     rename: {self: grad_output}
+  - set: brief_operands
+    let: {trials: [int64, float32], shapes: {usual: [[5, 7]], zero_dim: [[]], rank_5: [[2, 1, 3, 2, 3]]}}
+    args:
+      grad_output: "$(operands[0])"
+      mask: {data: true, shape: "$(shape(grad_output))", dtype: bool}
+      sizes: "$(shape(grad_output))"
+scenarios:
+  mask_does_not_fit:
+    args: {grad_output: {shape: [3]}, mask: {shape: [2], dtype: bool}, sizes: [3]}
+    raises: the mask must broadcast with the gradient

@@ -14,6 +14,7 @@ search: {vary: [layouts], reason: "At the ends of the range, the result depends 
 use:
   - {set: linalg_square, let: {hermitian: true}, rename: {A: self}, matrix: {upper: [false, true]}, args: {upper: $upper}}
   - {set: linalg_one_triangle, rename: {A: self}, args: {upper: $upper}}
+  - {set: linalg_brief, let: {entries: [infinite_entry, subnormal_entry]}, rename: {A: self}}
 scenarios:
   not_positive_definite:
     args: {self: {data: [[1, 2], [2, 1]]}}

@@ -13,6 +13,9 @@ unspecified:
   - {kind: stride, reason: LAPACK's results are column-major. No other library promises that.}
 search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
 gradients: {of: [], reason: Ties among rows and among singular values leave it open.}
+use:
+  - {set: linalg_brief, let: {entries: [subnormal_entry]}, rename: {A: self}}
+  - {set: linalg_refuses_nan, rename: {A: self}}
 scenarios:
   orders:
     sample: 18
@@ -23,3 +26,7 @@ scenarios:
   singular:
     args: {self: {data: [[1, 0], [0, 0]]}, p: 1}
     expect: inf
+  every_digit:
+    args: {self: {data: [[4.1, 0.3], [-0.7, 2.9]], dtype: float64}, p: 1}
+  empty_batch:
+    args: {self: {shape: [0, 2, 2]}}

@@ -18,6 +18,7 @@ laws:
      for n, power in [[1, self], [2, matmul(self, self)]]]
 use:
   - {set: linalg_square, sample: 16, rename: {A: self}, skip: {large_batch: &usual linalg_eig has it, several_panels: *usual, unit_strides: *usual}}
+  - {set: linalg_brief, let: {entries: [subnormal_entry]}, rename: {A: self}}
 scenarios:
   rotation:
     args: {self: {data: [[0, -2], [2, 0]]}}

@@ -14,3 +14,4 @@ search: {vary: [layouts], reason: "At the ends of the range, the result depends 
 use:
   - {set: linalg_square, let: {hermitian: true}, rename: {A: self}}
   - {set: linalg_one_triangle, rename: {A: self}, args: {UPLO: "$('U' if upper else 'L')"}}
+  - {set: linalg_brief, rename: {A: self}}

@@ -14,3 +14,4 @@ gradients: {of: [], reason: torch defines none.}
 search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
 use:
   - {set: linalg_square, sample: 16, rename: {A: self}, let: {hermitian: true}, args: {hermitian: true}, skip: {large_batch: &usual linalg_ldl_factor_ex has it, several_panels: *usual, unit_strides: *usual}}
+  - {set: linalg_brief, let: {entries: [infinite_entry, subnormal_entry]}, rename: {A: self}}

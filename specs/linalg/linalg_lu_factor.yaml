@@ -15,3 +15,9 @@ search: {vary: [layouts], reason: A matrix that is drawn at random may be ill co
 use:
   - {set: linalg_full_rank, sample: 16}
   - {set: linalg_pivoting, sample: 6, where: size < 100}
+  - linalg_brief
+scenarios:
+  without_pivoting:
+    requires: cpu
+    args: {A: {data: [[1, 2], [3, 4]]}, pivot: false}
+    raises: a CPU has no kernel that does not pivot

@@ -11,7 +11,13 @@ unspecified:
   - {kind: signed_zero, reason: It depends on the order of the steps.}
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
-use: [matrix_norm]
+use:
+  - matrix_norm
+  - set: brief_operands
+    let:
+      trials: [infinite_element, subnormal]
+      shapes: {usual: [[2, 5, 7]], empty: [[0, 2, 3]], rank_5: [[2, 1, 3, 2, 3]], long: [[259, 2, 3]]}
+    args: {self: "$(operands[0])", ord: 1, dim: [-2, -1]}
 scenarios:
   example:
     args: {self: {data: [[1, -2], [2, 4]]}}

@@ -13,7 +13,10 @@ unspecified:
 search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
 use:
   - {set: linalg_square, rename: {A: self}, matrix: {power: [0, 1, 2, 3, 5, -1, -2]}, args: {n: $power}, skip: {integers: they have powers too}}
+  - {set: linalg_brief, rename: {A: self}, args: {n: -1}}
 scenarios:
   integers:
     args: {self: {data: [[1, 1], [1, 0]], dtype: int64}, n: 10}
     expect: [[89, 55], [55, 34]]
+  past_32_bits:
+    args: {self: {data: [[1, $(2 ** 33)], [0, 1]], dtype: int64}, n: 3}

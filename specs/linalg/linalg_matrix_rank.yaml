@@ -9,6 +9,9 @@ unspecified:
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
 gradients: {of: [], reason: A count has none.}
+use:
+  - {set: linalg_brief, let: {entries: [subnormal_entry]}, rename: {A: self}}
+  - {set: linalg_refuses_nan, rename: {A: self}}
 scenarios:
   thresholds:
     matrix: {atol: [null, 0.1], rtol: [null, 0.3], hermitian: [false, true], dtype: [float32, complex128]}
@@ -19,3 +22,13 @@ scenarios:
   absolute_threshold:
     matrix: {tol: [0.001, 2.0]}
     args: {self: {data: [[4, 0, 0], [0, -1, 0], [0, 0, 0.01]], layout: transposed}, tol: $tol}
+  empty_batch:
+    args: {self: {shape: [0, 2, 2]}}
+  slice:
+    doc: The elements before the view and between its own would raise the rank.
+    args: {self: {data: [9, 1, 5, 1, 7, 1, 3, 1], shape: [2, 2], strides: [4, 2], offset: 1}, rtol: 0.001}
+  rank_in_the_last_digits:
+    args: {self: {data: [[1, 1], [1, 1.000000001]], dtype: float64}}
+  only_the_lower_triangle:
+    args: {self: {data: [[1, 5], [1, 1]]}, rtol: 0.001, hermitian: true}
+    expect: 1

@@ -19,3 +19,8 @@ gradients:
 use:
   - {set: linalg_square, sample: 16, matrix: {left: [true, false]}, args: {B: {shape: "$(batch + ([size, 5] if left else [5, size]))", dtype: $dtype}, left: $left}, skip: {large_batch: &usual linalg_solve has it, several_panels: *usual, unit_strides: *usual}}
   - {set: linalg_pivoting, sample: 6, args: {B: {shape: "$(batch + [size, 2])", dtype: $dtype}}, where: size < 100}
+  - {set: linalg_brief, args: {B: {shape: "$(batch + [size, 2])", range: [0.25, 1]}}}
+scenarios:
+  singular_and_checked:
+    args: {A: {data: [[1, 2], [2, 4]]}, B: {shape: [2, 1]}, check_errors: true}
+    raises: the matrix must be invertible

@@ -13,6 +13,7 @@ unspecified:
 search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
 use:
   - {set: linalg_square, sample: 16, rename: {A: self}, skip: {large_batch: &usual linalg_slogdet has it, several_panels: *usual, unit_strides: *usual}}
+  - {set: linalg_brief, rename: {A: self}}
 scenarios:
   signs:
     args: {self: {data: [[[0, 2], [3, 0]], [[1, 2], [2, 4]], [[0, -1e30], [1e30, 0]]]}}

@@ -13,3 +13,4 @@ unspecified:
 search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
 use:
   - {set: linalg_square, sample: 16, rename: {A: LU_data}, args: {LU_pivots: {data: "$([min(size, n + 1 + n * 7 % 3) for n in range(size)] if prod(batch) else [])", shape: "$(batch + [size])", dtype: int32}, self: {shape: "$(batch + [size, 5])", dtype: $dtype}}, skip: {large_batch: &usual linalg_lu_solve has it, several_panels: *usual, unit_strides: *usual}}
+  - {set: linalg_brief, rename: {A: LU_data}, args: {LU_pivots: {data: "$(range(1, size + 1))", shape: "$(batch + [size])", dtype: int32}, self: {shape: "$(batch + [size, 2])", range: [0.25, 1]}}}

@@ -14,6 +14,8 @@ search: {vary: [layouts], reason: A matrix that is drawn at random may be ill co
 gradients: {where: rcond < 0.001, reason: It is defined where the rank is constant.}
 use:
   - {set: linalg_full_rank, sample: 16, rename: {A: self}}
+  - {set: linalg_brief, let: {entries: [subnormal_entry]}, rename: {A: self}}
+  - {set: linalg_refuses_nan, rename: {A: self}}
 scenarios:
   cut_off:
     args: {self: {data: [[4, 0, 0], [0, -1, 0], [0, 0, 0.0625]]}, rcond: 0.1}

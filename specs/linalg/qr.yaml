@@ -18,3 +18,4 @@ laws:
   upper_triangle: (out[1] == 0) | (reshape(range(shape(out[1])[-2]), [-1, 1]) <= tensor(range(shape(self)[-1])))
 use:
   - {set: linalg_rectangular, sample: 18, rename: {A: self}, matrix: {some: [true, false]}, args: {some: $some}}
+  - {set: linalg_brief, rename: {A: self}}

@@ -20,6 +20,8 @@ laws:
   zeros_unless_asked_for: compute_uv or all(out[0] == 0) and all(out[2] == 0)
 use:
   - {set: linalg_rectangular, sample: 18, rename: {A: self}, matrix: {some: [true, false]}, args: {some: $some}}
+  - {set: linalg_brief, let: {entries: [subnormal_entry]}, rename: {A: self}}
+  - {set: linalg_refuses_nan, rename: {A: self}}
 scenarios:
   values_alone:
     args: {self: {shape: [2, 5, 3], values: normal}, compute_uv: false}

@@ -8,6 +8,10 @@ unspecified:
   - {kind: signed_zero, reason: It depends on the order of the steps.}
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 search: {vary: [layouts], reason: "Powers leave the range at different steps."}
+use:
+  - set: brief_operands
+    let: {trials: [int64, special_float32, special_float64], shapes: {usual: [[67]], long: [[131]]}}
+    args: {x: "$(operands[0])", N: 2}
 scenarios:
   powers:
     sample: 12
@@ -16,3 +20,6 @@ scenarios:
   zero_to_the_zero:
     args: {x: {data: [0, -2, 3]}}
     expect: [[0, 0, 1], [4, -2, 1], [9, 3, 1]]
+  matrix:
+    args: {x: {shape: [2, 2]}}
+    raises: the input must be a vector

@@ -17,6 +17,9 @@ use:
     let: {names: [input1, input2], shapes: [[3, 7], [3, 7]], specials: [nan]}
     skip: {one_operand_is_subnormal: the other elements would hide it}
     args: {input1: "$(tensors[0])", input2: "$(tensors[1])", target: {data: [1, -1, 1]}, reduction: 0}
+  - set: brief_operands
+    let: {trials: [infinite_element], shapes: {usual: [[5, 7], [5, 7]], empty: [[0, 3], [0, 3]]}}
+    args: {input1: "$(operands[0])", input2: "$(operands[1])", target: {data: 1, shape: "$(sizes[0][:1])"}, reduction: 0}
 scenarios:
   crossed:
     pairwise: true
@@ -27,3 +30,6 @@ scenarios:
       target: {data: "$([1, -1, -1][:int(prod(shape[:-1]))] if shape[:-1] else -1)", shape: "$(shape[:-1])", dtype: $dtype}
       margin: $margin
       reduction: $reduction
+  matrix_of_targets:
+    args: {input1: {shape: [2, 3]}, input2: {shape: [2, 3]}, target: {data: 1, shape: [2, 3]}}
+    raises: there is one target for each pair of rows

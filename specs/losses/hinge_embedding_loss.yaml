@@ -17,6 +17,11 @@ use:
     let: {names: [self], shapes: [[5, 7]], specials: [nan]}
     skip: {one_operand_is_subnormal: the other elements would hide it}
     args: {self: "$(tensors[0])", target: {data: [1, -1], shape: [5, 7]}, reduction: 0}
+  - set: brief_operands
+    let:
+      trials: [infinite_element, subnormal, int64]
+      shapes: {usual: [[5, 7]], empty: [[0, 3]], rank_5: [[2, 1, 3, 2, 3]]}
+    args: {self: "$(operands[0])", target: {data: 1, shape: "$(sizes[0])"}, reduction: 0}
 scenarios:
   crossed:
     pairwise: true
@@ -26,3 +31,6 @@ scenarios:
       target: {data: "$([1, -1, -1][:int(prod(shape))] if shape else -1)", shape: "$(shape)", dtype: $dtype}
       margin: $margin
       reduction: $reduction
+  do_not_broadcast:
+    args: {self: {shape: [3]}, target: {data: [1, -1]}}
+    raises: paired sizes must be equal, or one of them 1

@@ -17,6 +17,11 @@ use:
     let: {names: [input1, input2, target], shapes: [[5, 7], [5, 7], [5, 7]], specials: [nan]}
     skip: {one_operand_is_subnormal: the other elements would hide it}
     args: {input1: "$(tensors[0])", input2: "$(tensors[1])", target: "$(tensors[2])", reduction: 0}
+  - set: brief_operands
+    let:
+      trials: [infinite_element, all_subnormal, int64]
+      shapes: {usual: [[5, 7], [5, 7]], empty: [[0, 3], [0, 3]], rank_5: [[2, 1, 3, 2, 3], [2, 1, 3, 2, 3]]}
+    args: {input1: "$(operands[0])", input2: "$(operands[1])", target: {data: -1, shape: "$(sizes[0])"}, reduction: 0}
 scenarios:
   crossed:
     pairwise: true
@@ -27,3 +32,6 @@ scenarios:
       target: {data: "$([1, -1, -1][:int(prod(shape))] if shape else -1)", shape: "$(shape)", dtype: $dtype}
       margin: $margin
       reduction: $reduction
+  do_not_broadcast:
+    args: {input1: {shape: [3]}, input2: {shape: [3]}, target: {data: [1, -1]}}
+    raises: paired sizes must be equal, or one of them 1

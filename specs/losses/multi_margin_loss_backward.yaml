@@ -9,6 +9,16 @@ unspecified:
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 gradients: {of: [], reason: It is a gradient itself.}
 search: {vary: [layouts], reason: "Each target must be a class."}
+use:
+  - set: brief_operands
+    let: {trials: [nan_element, infinite_element, subnormal], shapes: {usual: [[5]], empty: [[0]]}}
+    args:
+      grad_output: "$(operands[0])"
+      self: {data: 0, shape: "$(sizes[0] + [4])"}
+      target: {data: 1, shape: "$(sizes[0])", dtype: int64}
+      p: 1
+      margin: 1
+      reduction: 0
 scenarios:
   reductions:
     sample: 12
@@ -21,3 +31,6 @@ scenarios:
       margin: $margin
       weight: "$({'shape': [classes], 'dtype': dtype, 'values': 'positive'} if weighted else null)"
       reduction: $reduction
+  unknown_power:
+    args: {grad_output: {shape: []}, self: {shape: [2, 3]}, target: {data: [0, 1], dtype: int64}, p: 3, margin: 1}
+    raises: p is 1 or 2

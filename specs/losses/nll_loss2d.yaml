@@ -9,6 +9,12 @@ tolerance:
 unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
 search: {vary: [layouts], reason: "Each target must be a class."}
+use:
+  - set: brief_operands
+    let:
+      trials: [nan_element, infinite_element, subnormal]
+      shapes: {usual: [[2, 3, 4, 5]], empty: [[0, 3, 4, 5]], long: [[3, 2, 7, 13]]}
+    args: {self: "$(operands[0])", target: {data: 0, shape: "$(sizes[0][:1] + sizes[0][2:])", dtype: int64}, reduction: 0}
 scenarios:
   reductions:
     sample: 20
@@ -19,3 +25,6 @@ scenarios:
       weight: "$({'shape': [5], 'dtype': dtype, 'values': 'positive'} if weighted else null)"
       reduction: $reduction
       ignore_index: $ignored
+  target_does_not_fit:
+    args: {self: {shape: [2, 3, 4, 5]}, target: {data: 0, shape: [3, 4, 5], dtype: int64}}
+    raises: there is one target for each sample and position

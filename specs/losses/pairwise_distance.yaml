@@ -17,6 +17,11 @@ use:
     let: {names: [x1, x2], shapes: [[5, 7], [5, 7]], specials: [nan, inf]}
     skip: {one_operand_is_subnormal: the other elements would hide it}
     args: {x1: "$(tensors[0])", x2: "$(tensors[1])"}
+  - set: brief_operands
+    let:
+      trials: [infinite_element, all_subnormal, int64]
+      shapes: {usual: [[5, 7], [5, 7]], empty: [[0, 3], [0, 3]], zero_dim: [[], [3]], rank_5: [[2, 1, 3, 2, 3], [3]], long: [[259, 3], [3]]}
+    args: {x1: "$(operands[0])", x2: "$(operands[1])", p: 1.0, eps: 0.0}
 scenarios:
   crossed:
     pairwise: true
@@ -25,3 +30,6 @@ scenarios:
   equal_rows:
     args: {x1: {data: [[0, 0, 0, 0]]}, x2: {data: [[0, 0, 0, 0]]}}
     expect: [2e-6]
+  do_not_broadcast:
+    args: {x1: {shape: [2, 3]}, x2: {shape: [2, 4]}}
+    raises: paired sizes must be equal, or one of them 1

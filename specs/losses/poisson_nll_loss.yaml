@@ -17,6 +17,11 @@ use:
     let: {names: [input, target], shapes: [[5, 7], [5, 7]], specials: [nan]}
     skip: {one_operand_is_subnormal: the other elements would hide it}
     args: {input: "$(tensors[0])", target: "$(tensors[1])", log_input: true, full: false, eps: 1e-8, reduction: 0}
+  - set: brief_operands
+    let:
+      trials: [infinite_element, subnormal, int64]
+      shapes: {usual: [[5, 7], [5, 7]], empty: [[0, 3], [0, 3]], rank_5: [[2, 1, 3, 2, 3], [2, 1, 3, 2, 3]]}
+    args: {input: "$(operands[0])", target: "$(operands[1])", log_input: false, full: false, eps: 0.0, reduction: 0}
 scenarios:
   crossed:
     pairwise: true
@@ -31,3 +36,6 @@ scenarios:
   counts_of_zero_and_one:
     doc: Stirling's term is added only above 1. At 0 it would be NaN.
     args: {input: {data: [0, 0.5, 1, 2]}, target: {data: [0, 1, 0, 3]}, log_input: false, full: true, eps: 1e-8, reduction: 0}
+  do_not_broadcast:
+    args: {input: {shape: [3]}, target: {data: [1, 2]}, log_input: true, full: false, eps: 1e-8, reduction: 0}
+    raises: paired sizes must be equal, or one of them 1

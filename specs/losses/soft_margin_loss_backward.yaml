@@ -9,6 +9,12 @@ unspecified:
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 gradients: {of: [], reason: It is a gradient itself.}
 search: {vary: [layouts], reason: "torch's formula overflows for large products."}
+use:
+  - set: brief_operands
+    let:
+      trials: [nan_element, infinite_element, subnormal]
+      shapes: {usual: [[5, 7], [5, 7]], empty: [[0, 3], [0, 3]], rank_5: [[2, 1, 3, 2, 3], [2, 1, 3, 2, 3]], long: [[259], [259]]}
+    args: {grad_output: "$(operands[0])", self: "$(operands[1])", target: {data: 1, shape: "$(sizes[0])"}, reduction: 0}
 scenarios:
   reductions:
     sample: 16
@@ -18,3 +24,6 @@ scenarios:
       self: {shape: $shape, dtype: $dtype, layout: $layout}
       target: {shape: $shape, dtype: $dtype, data: "$([1, -1, -1] if shape else -1)"}
       reduction: $reduction
+  do_not_broadcast:
+    args: {grad_output: {shape: []}, self: {shape: [3]}, target: {data: [1, -1]}, reduction: 1}
+    raises: paired sizes must be equal, or one of them 1

@@ -17,6 +17,11 @@ use:
     let: {names: [anchor, positive, negative], shapes: [[5, 7], [5, 7], [5, 7]], specials: [nan]}
     skip: {one_operand_is_subnormal: the other elements would hide it}
     args: {anchor: "$(tensors[0])", positive: "$(tensors[1])", negative: "$(tensors[2])", reduction: 0}
+  - set: brief_operands
+    let:
+      trials: [infinite_element, int64]
+      shapes: {usual: [[5, 7], [5, 7], [5, 7]], empty: [[0, 3], [0, 3], [0, 3]], zero_dim: [[], [], []], rank_5: [[2, 1, 3, 2, 3], [2, 1, 3, 2, 3], [2, 1, 3, 2, 3]]}
+    args: {anchor: "$(operands[1])", positive: "$(operands[0])", negative: "$(operands[2])", p: 1.0, reduction: 0}
 scenarios:
   crossed:
     pairwise: true
@@ -30,3 +35,15 @@ scenarios:
       eps: $eps
       swap: $swap
       reduction: $reduction
+  do_not_broadcast:
+    args: {anchor: {shape: [2, 3]}, positive: {shape: [2, 4]}, negative: {shape: [2, 3]}}
+    raises: paired sizes must be equal, or one of them 1
+  subnormal_distance:
+    args:
+      anchor: {data: [[0]]}
+      positive: {data: [[1e-38]]}
+      negative: {data: [[0]]}
+      margin: 1e-39
+      p: 1.0
+      eps: 0.0
+      reduction: 0

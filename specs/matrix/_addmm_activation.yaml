@@ -11,6 +11,12 @@ unspecified:
   - {kind: signed_zero, reason: It depends on the order of the steps.}
 search: {vary: [layouts], reason: "The spec of addmm has the rules for unusual values."}
 gradients: {of: [], reason: torch has none.}
+use:
+  - set: brief_operands
+    let:
+      trials: [infinite_element, subnormal, float64, int64]
+      shapes: {usual: [[5, 7], [7, 3], [3]], empty: [[0, 7], [7, 3], [3]]}
+    args: {self: "$(operands[2])", mat1: "$(operands[0])", mat2: "$(operands[1])", beta: 0}
 scenarios:
   products:
     sample: 16
@@ -26,3 +32,8 @@ scenarios:
     requires: cpu
     matrix: {mark: [1], sizes: [[17, 5, 3]], dtype: [float32], layout: [contiguous], factors: [[1, 1], [-2, 0.5]], row: [true]}
     args: {<<: *call, use_gelu: true}
+  one_number_added:
+    args: {self: {shape: []}, mat1: {shape: [3, 4]}, mat2: {shape: [4, 5]}}
+  do_not_fit:
+    args: {self: {shape: [2]}, mat1: {shape: [2, 3]}, mat2: {shape: [4, 2]}}
+    raises: the sizes that are summed over must be equal

@@ -9,6 +9,17 @@ unspecified:
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 gradients: {of: [], reason: It is a gradient itself.}
 search: {vary: [], reason: "The distances must be those of the forward call."}
+use:
+  - set: brief_operands
+    let:
+      trials: [nan_element, infinite_element, subnormal, stepped, offset]
+      shapes: {usual: [[5, 3]], empty: [[0, 3]], rank_5: [[2, 1, 3, 2, 3]], long: [[131, 3]]}
+    args:
+      grad: "$(operands[0])"
+      x1: {data: 3, shape: "$(sizes[0][:-1] + [2])"}
+      x2: {data: 1, shape: "$(sizes[0][:-2] + sizes[0][-1:] + [2])"}
+      p: 1.0
+      cdist: {data: 4, shape: "$(sizes[0])"}
 scenarios:
   orders:
     sample: 12
@@ -23,3 +34,6 @@ scenarios:
       x2: {data: $right, dtype: $dtype}
       p: $p
       cdist: {data: "$({1.0: sum(gaps, -1), 2.0: sqrt(sum(gaps * gaps, -1)), inf: amax(gaps, -1)}[p])", dtype: $dtype}
+  integers:
+    args: {grad: &whole {shape: [2, 2], dtype: int64}, x1: *whole, x2: *whole, p: 1.0, cdist: *whole}
+    raises: the operands must be floating

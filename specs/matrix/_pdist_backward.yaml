@@ -9,6 +9,10 @@ unspecified:
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 gradients: {of: [], reason: It is a gradient itself.}
 search: {vary: [], reason: "The distances must be those of the forward call."}
+use:
+  - set: brief_operands
+    let: {trials: [nan_element, infinite_element, subnormal, stepped, offset], shapes: {usual: [[3]]}}
+    args: {grad: "$(operands[0])", self: {data: [[0, 1], [2, 4], [5, 9]]}, p: 1.0, pdist: {data: [5, 13, 8]}}
 scenarios:
   orders:
     sample: 12
@@ -21,3 +25,6 @@ scenarios:
       self: {data: $rows, dtype: $dtype}
       p: $p
       pdist: {data: "$({1.0: sum(gaps, -1), 2.0: sqrt(sum(gaps * gaps, -1)), inf: amax(gaps, -1)}[p])", dtype: $dtype}
+  integers:
+    args: {grad: &pairs {shape: [3], dtype: int64}, self: {shape: [3, 2], dtype: int64}, p: 1.0, pdist: *pairs}
+    raises: the operands must be floating

@@ -17,6 +17,11 @@ use:
     let: {names: [x1, x2], shapes: [[5, 7], [4, 7]], specials: [nan]}
     skip: {one_operand_is_subnormal: the other elements would hide it}
     args: {x1: "$(tensors[0])", x2: "$(tensors[1])"}
+  - set: brief_operands
+    let:
+      trials: [infinite_element, all_subnormal]
+      shapes: {usual: [[5, 7], [4, 7]], empty: [[0, 3], [4, 3]], rank_5: [[2, 1, 3, 2, 3], [4, 3]]}
+    args: {x1: "$(operands[0])", x2: "$(operands[1])", p: 1.0}
 scenarios:
   crossed:
     doc: Past 25 rows, torch takes the 2-norm from a matrix product. The rows lie apart, so little cancels.
@@ -27,3 +32,9 @@ scenarios:
       x2: {shape: "$(batches[1] + [3, 19])", dtype: $dtype}
       p: $p
       compute_mode: $mode
+  do_not_fit:
+    args: {x1: {shape: [2, 3]}, x2: {shape: [2, 4]}}
+    raises: the rows must be equally long
+  unknown_mode:
+    args: {x1: {shape: [2, 3]}, x2: {shape: [2, 3]}, compute_mode: 3}
+    raises: compute_mode is 0, 1 or 2

@@ -11,6 +11,15 @@ unspecified:
   - {kind: signed_zero, reason: It depends on the order of the steps.}
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
+use:
+  - set: brief_operands
+    let:
+      trials: [nan_element, infinite_element, subnormal, float32, float64, int64]
+      shapes: {usual: [[3, 3]], empty: [[3, 0]], long: [[3, 89]]}
+    args:
+      self: "$(operands[0])"
+      other: {data: "$([1, -2, 4] if dtype == 'int64' else [0.5, -0.25, 0.125])", shape: [3, 1], dtype: $dtype}
+      dim: -2
 scenarios:
   crossed:
     pairwise: true
@@ -25,3 +34,8 @@ scenarios:
       self: {shape: "$(call[0])", dtype: $dtype, layout: $layout, values: small}
       other: {shape: "$(call[1])", dtype: $dtype, values: small}
       dim: $(call[2])
+  five_dims:
+    args: {self: &operand {shape: [2, 1, 2, 3, 2], values: small}, other: *operand, dim: 3}
+  not_three:
+    args: {self: {shape: [4]}, other: {shape: [4]}, dim: 0}
+    raises: the dim must have the size 3

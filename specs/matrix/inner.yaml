@@ -17,6 +17,11 @@ use:
     let: {names: [self, other], shapes: [[5, 7], [4, 7]], specials: [nan, inf]}
     skip: {one_operand_is_subnormal: the other elements would hide it}
     args: {self: "$(tensors[0])", other: "$(tensors[1])"}
+  - set: brief_operands
+    let:
+      trials: [subnormal, float64, int64]
+      shapes: {usual: [[5, 7], [3, 7]], empty: [[2, 0], [3, 0]], rank_5: [[2, 1, 3, 2, 3], [3]], long: [[17, 3], [19, 3]]}
+    args: {self: "$(operands[0])", other: "$(operands[1])"}
 scenarios:
   crossed:
     pairwise: true
@@ -31,3 +36,6 @@ scenarios:
     args:
       self: {shape: "$(call[0])", dtype: $dtype, layout: $layout, values: small}
       other: {shape: "$(call[1])", dtype: $dtype, values: small}
+  do_not_fit:
+    args: {self: {shape: [2, 3]}, other: {shape: [4, 2]}}
+    raises: the sizes that are summed over must be equal

@@ -17,6 +17,11 @@ use:
     let: {names: [x, y], shapes: [[5, 7], [5, 7]], specials: [nan, inf]}
     skip: {one_operand_is_subnormal: the other elements would hide it}
     args: {x: "$(tensors[0])", y: "$(tensors[1])"}
+  - set: brief_operands
+    let:
+      trials: [subnormal, float64]
+      shapes: {usual: [[5, 7], [5, 7]], empty: [[2, 0], [2, 0]], zero_dim: [[], [3]], rank_5: [[2, 1, 3, 2, 3], [3]], long: [[259, 3], [3]]}
+    args: {x: "$(operands[0])", y: "$(operands[1])"}
 scenarios:
   crossed:
     pairwise: true
@@ -31,3 +36,6 @@ scenarios:
       x: {shape: "$(call[0])", dtype: $dtype, layout: $layout, values: small}
       y: {shape: "$(call[1])", dtype: $dtype, values: small}
       dim: $(call[2])
+  do_not_fit:
+    args: {x: {shape: [3]}, y: {shape: [4]}}
+    raises: the sizes that are summed over must be equal

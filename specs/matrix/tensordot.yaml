@@ -11,6 +11,12 @@ unspecified:
   - {kind: signed_zero, reason: It depends on the order of the steps.}
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
+use:
+  - set: brief_operands
+    let:
+      trials: [nan_element, infinite_element, subnormal, float32, float64, int64]
+      shapes: {usual: [[5, 7], [7, 3]], rank_5: [[2, 1, 3, 2, 3], [3, 2]], long: [[17, 3], [3, 19]]}
+    args: {self: "$(operands[0])", other: "$(operands[1])", dims_self: [-1], dims_other: [0]}
 scenarios:
   crossed:
     pairwise: true
@@ -29,3 +35,8 @@ scenarios:
       other: {shape: "$(call[1])", dtype: $dtype, values: small}
       dims_self: $(call[2])
       dims_other: $(call[3])
+  one_number:
+    args: {self: {shape: []}, other: {shape: [3]}, dims_self: [], dims_other: []}
+  do_not_fit:
+    args: {self: {shape: [2, 3]}, other: {shape: [4, 2]}, dims_self: [1], dims_other: [0]}
+    raises: the sizes that are summed over must be equal

@@ -30,3 +30,25 @@ use:
       running_var: {shape: "$(shape[1:2])", dtype: $dtype, values: positive}
       momentum: 0.1
       eps: $eps
+  - set: brief_operands
+    let: {trials: [nan_element, infinite_element, subnormal], shapes: {usual: [[2, 3, 5]], empty: [[0, 3, 5]]}}
+    args:
+      input: "$(operands[0])"
+      weight: null
+      bias: null
+      running_mean: {data: 0, shape: [3]}
+      running_var: {data: 1, shape: [3]}
+      momentum: 0.1
+      eps: 1e-5
+    tolerance: {ulps: 16, result: 0, reason: "With a mean of zero, nothing cancels."}
+scenarios:
+  no_channels:
+    args:
+      input: {shape: [3]}
+      weight: null
+      bias: null
+      running_mean: {shape: [3]}
+      running_var: {data: 1, shape: [3]}
+      momentum: 0.1
+      eps: 1e-5
+    raises: the input needs two dims

@@ -17,6 +17,9 @@ use:
       normalized_shape: $(shape[-dims:])
       weight: "$({'shape': shape[-dims:], 'dtype': dtype} if weighted else null)"
       eps: $eps
+  - set: brief_operands
+    let: {trials: [infinite_element], shapes: {usual: [[5, 7]], empty: [[0, 3]], rank_5: [[2, 1, 3, 2, 3]]}}
+    args: {input: "$(operands[0])", normalized_shape: "$(sizes[0][-1:])", weight: null, eps: 1e-5}
 scenarios:
   squares_leave_float16:
     args: {input: {shape: [2, 4096], dtype: float16, range: [-900, 900]}, normalized_shape: [4096], weight: null, eps: 1e-6}
@@ -24,3 +27,8 @@ scenarios:
   special_rows:
     matrix: {value: [0, nan]}
     args: {input: {data: "$([[value] * 5, [1, 2, 3, 4, 5]])"}, normalized_shape: [5], weight: null, eps: 1e-5}
+  negative_zero:
+    args: {input: {data: [[-0.0, 1, 0]]}, normalized_shape: [3], weight: null, eps: 1e-5}
+  integers:
+    args: {input: {shape: [2, 3], dtype: int64}, normalized_shape: [3], weight: null, eps: 1e-5}
+    raises: the input must be floating

@@ -9,6 +9,16 @@ tolerance:
 unspecified:
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 search: {vary: [layouts], reason: "A slice that is wholly masked has no answer."}
+use:
+  - set: brief_operands
+    let:
+      trials: [nan_element, infinite_element, stepped, offset]
+      shapes: {usual: [[5, 7]], empty: [[0, 2, 3]], zero_dim: [[]], rank_5: [[2, 1, 3, 2, 3]]}
+    args:
+      self: "$(operands[0])"
+      mask: {data: false, shape: "$(sizes[0])", dtype: bool}
+      dim: "$(-2 if sizes[0] else 0)"
+      mask_type: 2
 scenarios:
   masks:
     sample: 12
@@ -20,3 +30,6 @@ scenarios:
       mask_type: $mask_type
   masked_scores_are_not_read:
     args: {self: {data: [[[[1, 9000, 2], [-inf, -9000, 0]]]]}, mask: {data: [false, true, false], shape: [1, 1, 2, 3], dtype: bool}, dim: 3, mask_type: 2}
+  floating_mask:
+    args: {self: {shape: [2, 3]}, mask: {shape: [2, 3]}, dim: 1, mask_type: 2}
+    raises: the mask must be of bools

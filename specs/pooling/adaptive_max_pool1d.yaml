@@ -5,6 +5,10 @@ signature:
 doc: The maximum of each of `output_size` windows along the last dim, and its first position.
 unspecified:
   - {kind: stride, reason: It follows from the 2-D operator that torch calls.}
+use:
+  - set: brief_operands
+    let: {trials: [infinite_element, subnormal], shapes: {usual: [[2, 262]]}}
+    args: {self: "$(operands[0])", output_size: [131]}
 scenarios:
   windows:
     sample: 16
@@ -14,3 +18,8 @@ scenarios:
     args: {self: {data: [[-inf, -inf, -inf, 1, nan, inf, -3, -3, -4]]}, output_size: [3]}
   empty_batch:
     args: {self: {shape: [0, 2, 6]}, output_size: [3]}
+  negative_zero:
+    args: {self: {data: [[-0.0, -1, -2, -0.0]]}, output_size: [2]}
+  too_few_dims:
+    args: {self: {shape: [4]}, output_size: [2]}
+    raises: the input has 2 or 3 dims

@@ -11,3 +11,15 @@ gradients: {of: [], reason: It is a gradient itself.}
 search: {vary: [dtypes], reason: "The indices must be those of the forward call."}
 use:
   - {set: pooling_adaptive_backward, let: {dims: 3}}
+  - set: brief_operands
+    let:
+      trials: [subnormal, float32, float64]
+      shapes: {usual: [[2, 3, 1, 2, 3], [2, 3, 1, 2, 3]], empty: [[0, 3, 1, 2, 3], [0, 3, 1, 2, 3]]}
+    args:
+      grad_output: "$(operands[0])"
+      self: "$(operands[1])"
+      indices: {data: "$(range(6) if sizes[0][0] else [])", shape: "$(sizes[0])", dtype: int64}
+scenarios:
+  too_few_dims:
+    args: {grad_output: {shape: [2]}, self: {shape: [2]}, indices: {data: [0, 1], dtype: int64}}
+    raises: the input has 4 or 5 dims

@@ -7,6 +7,9 @@ unspecified:
   - {kind: stride, reason: It follows from the 2-D operator that torch calls.}
 use:
   - {set: pooling_dilated, sample: 8, let: {dims: 1}}
+  - set: brief_operands
+    let: {trials: [subnormal, int64], shapes: {usual: [[2, 262]]}}
+    args: {self: "$(operands[0])", kernel_size: [2]}
 scenarios:
   windows:
     sample: 16
@@ -16,3 +19,8 @@ scenarios:
     args: {self: {data: [[-inf, -inf, -inf, 1, nan, inf, -3, -3, -4]]}, kernel_size: [3]}
   empty_batch:
     args: {self: {shape: [0, 2, 6]}, kernel_size: [2]}
+  negative_zero:
+    args: {self: {data: [[-0.0, -1, -2, -0.0]]}, kernel_size: [2]}
+  too_few_dims:
+    args: {self: {shape: [4]}, kernel_size: [2]}
+    raises: the input has 2 or 3 dims

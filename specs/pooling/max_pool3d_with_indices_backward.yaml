@@ -9,6 +9,20 @@ unspecified:
   - {kind: stride, where: not is_dense(self), reason: torch guesses at a memory format.}
 gradients: {of: [], reason: It is a gradient itself.}
 search: {vary: [dtypes], reason: "The indices must be those of the forward call."}
+use:
+  - set: brief_operands
+    let:
+      trials: [subnormal, float32, float64]
+      shapes: {usual: [[2, 3, 1, 2, 3], [2, 3, 1, 2, 3]], empty: [[0, 3, 1, 2, 3], [0, 3, 1, 2, 3]]}
+    args:
+      grad_output: "$(operands[0])"
+      self: "$(operands[1])"
+      indices: {data: "$(range(6) if sizes[0][0] else [])", shape: "$(sizes[0])", dtype: int64}
+      kernel_size: [1, 1, 1]
+      stride: [1, 1, 1]
+      padding: [0, 0, 0]
+      dilation: [1, 1, 1]
+      ceil_mode: false
 scenarios:
   windows:
     sample: 16
@@ -30,3 +44,24 @@ scenarios:
         shape: $(shape(grad_output))
         dtype: int64
         data: $((reshape(ends[0], [-1, 1, 1]) * sizes[1] + reshape(ends[1], [-1, 1])) * sizes[2] + ends[2])
+  too_few_dims:
+    args:
+      grad_output: {shape: [2]}
+      self: {shape: [2]}
+      indices: {data: [0, 1], dtype: int64}
+      kernel_size: [1, 1, 1]
+      stride: [1, 1, 1]
+      padding: [0, 0, 0]
+      dilation: [1, 1, 1]
+      ceil_mode: false
+    raises: the input has 4 or 5 dims
+  last_window_overhangs:
+    args:
+      grad_output: {shape: [1, 1, 1, 1, 3]}
+      self: {shape: [1, 1, 1, 1, 5]}
+      kernel_size: [1, 1, 2]
+      stride: [1, 1, 2]
+      padding: [0, 0, 0]
+      dilation: [1, 1, 1]
+      ceil_mode: true
+      indices: {data: [1, 3, 4], shape: [1, 1, 1, 1, 3], dtype: int64}

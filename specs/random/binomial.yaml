@@ -18,3 +18,12 @@ scenarios:
     laws:
       mean: abs(mean(out) - given[0] * given[1]) <= 0.08 * sqrt(variance)
       variance: abs(mean((out - mean(out)) ** 2) - variance) <= 0.15 * variance
+  certain_success:
+    sample: 8
+    matrix: {shape: [[], [0], [5, 7], [2, 1, 3, 2, 3]], layout: [contiguous, stepped, offset], dtype: [float32, float64]}
+    let: {counts: "$([2 ** (20 if dtype == 'float32' else 30) + n for n in range(int(prod(shape)))])"}
+    args: {count: {data: $counts, shape: $shape, dtype: $dtype, layout: $layout}, prob: {data: 1, shape: $shape, dtype: $dtype}}
+    laws: {every_trial_succeeds: "equal(out, count)"}
+  do_not_broadcast:
+    args: {count: {data: [3, 4, 5]}, prob: {data: [0.5, 0.5]}}
+    raises: paired sizes must be equal, or one of them 1

@@ -28,3 +28,10 @@ scenarios:
     in_place: true
     args: {self: {shape: [3], dtype: int64}, from: 3, to: 3}
     raises: from must lie below to
+  every_digit:
+    in_place: true
+    sample: 2
+    matrix: {dtype: [float32, float64]}
+    let: {low: $(2 ** (20 if dtype == 'float32' else 40))}
+    args: {self: {shape: [1031], dtype: $dtype}, from: $low, to: $(low + 5)}
+    laws: {each_number_and_no_other: "equal(unique(out) - low, tensor(range(5)))"}

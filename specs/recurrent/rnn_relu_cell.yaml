@@ -10,3 +10,7 @@ unspecified:
 search: {vary: [layouts], reason: "torch does not check all the sizes."}
 use:
   - recurrent_cell
+  - set: brief_operands
+    prefix: from_rest_
+    let: {trials: [infinite_element, subnormal], shapes: {usual: [[5, 7], [3, 7], [3, 3]]}}
+    args: {input: "$(operands[0])", hx: {data: 0, shape: [5, 3]}, w_ih: "$(operands[1])", w_hh: "$(operands[2])"}

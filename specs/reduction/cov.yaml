@@ -12,6 +12,13 @@ unspecified:
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
 gradients: {of: [self], reason: The weights are constants.}
+use:
+  - set: brief_operands
+    let:
+      trials: [nan_element, offset, int64]
+      shapes: {usual: [[3, 7]], empty: [[0, 3]], zero_dim: [[]], long: [[19, 7]]}
+      domain: [-2, 2]
+    args: {self: "$(operands[0])"}
 scenarios:
   crossed:
     pairwise: true
@@ -24,3 +31,8 @@ scenarios:
   integers:
     args: {self: {data: [[0, 1, 2], [4, 2, 0]], dtype: int64}}
     expect: {data: [[1, -2], [-2, 4]], dtype: float32}
+  three_dims:
+    args: {self: {shape: [2, 3, 4]}}
+    raises: the input has at most two dims
+  infinite_element:
+    args: {self: {data: [[inf, 1, 2], [0.5, 0.25, 0.125]]}}

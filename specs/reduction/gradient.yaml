@@ -10,6 +10,12 @@ unspecified:
   - {kind: signed_zero, reason: It depends on the order of the steps.}
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 search: {vary: [layouts], reason: "The tolerance holds for moderate elements only."}
+use:
+  - set: brief_operands
+    let:
+      trials: [nan_element, infinite_element, subnormal, int64]
+      shapes: {usual: [[5, 7]], empty: [[3, 0]], rank_5: [[2, 1, 3, 2, 3]], long: [[3, 131]]}
+    args: {self: "$(operands[0])", dim: -2}
 scenarios:
   even_steps:
     sample: 16
@@ -20,3 +26,8 @@ scenarios:
     args: {self: {shape: [3, 4]}, spacing: [{data: [0, 1, 3, 3.5]}, {data: [2, 1, -1]}], dim: [1, 0], edge_order: $order}
   a_step_for_each_dim:
     args: {self: {shape: [3, 4]}, spacing: [2, 0.5]}
+  one_number:
+    args: {self: {shape: []}}
+  unknown_order:
+    args: {self: {shape: [5]}, edge_order: 3}
+    raises: edge_order is 1 or 2

@@ -9,3 +9,7 @@ gradients: {of: [], reason: Which of equal elements gets a gradient is open.}
 use:
   - {set: brief, let: {dtypes: real}}
   - {set: every_value, sample: 8, let: {dtypes: real}}
+scenarios:
+  complex_numbers:
+    args: {self: {shape: [3], dtype: complex64}}
+    raises: complex numbers have no order

@@ -13,6 +13,10 @@ unspecified:
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
 gradients: {of: [self], reason: The fractions are constants.}
+use:
+  - set: brief_operands
+    let: {trials: [subnormal, stepped, offset], shapes: {usual: [[5, 7]], rank_5: [[2, 1, 3, 2, 3]], long: [[3, 259]]}}
+    args: {self: "$(operands[0])", q: 0.5, dim: -2}
 scenarios:
   crossed:
     doc: The fractions are exact in binary, so rounding cannot move a position.
@@ -27,3 +31,12 @@ scenarios:
   only_nan:
     args: {self: {data: [[nan, nan], [nan, 2]]}, q: 0.5, dim: 1}
     expect: [nan, 2]
+  infinite_element:
+    args: {self: {data: [1, nan, inf]}, q: 1.0, interpolation: lower}
+  one_number:
+    args: {self: {shape: []}, q: 0.5}
+  fraction_above_one:
+    args: {self: {shape: [5]}, q: 1.5}
+    raises: q must lie in [0, 1]
+  no_fractions:
+    args: {self: {shape: [5]}, q: {shape: [0]}}

@@ -15,3 +15,10 @@ use:
     let: {dtypes: [int32, floating], values: small}
     matrix: {kept: [all, last, first, none]}
     args: {size: "$({'all': shape, 'last': shape[-1:], 'first': shape[:1] + [1] * (rank - 1), 'none': []}[kept])"}
+  - set: brief_operands
+    let: {trials: [nan_element, infinite_element, subnormal, float32, float64, int64]}
+    args: {self: "$(operands[0])", size: [7]}
+scenarios:
+  does_not_broadcast:
+    args: {self: {shape: [2, 3]}, size: [2]}
+    raises: size must broadcast to the shape of the input

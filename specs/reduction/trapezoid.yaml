@@ -18,6 +18,11 @@ use:
     let: {names: [y], shapes: [[5, 7]], specials: [nan]}
     skip: {one_operand_is_subnormal: the other elements would hide it}
     args: {y: "$(tensors[0])"}
+  - set: brief_operands
+    let:
+      trials: [nan_element, subnormal, float32, float64, int64]
+      shapes: {usual: [[5, 7]], empty: [[3, 0]], rank_5: [[2, 1, 3, 2, 3]], long: [[3, 259]]}
+    args: {y: "$(operands[0])", dim: -2}
 scenarios:
   even_steps:
     pairwise: true
@@ -26,3 +31,9 @@ scenarios:
   given_points:
     matrix: {dim: [0, -1], points: [[5], [5, 5, 5], [5, 1, 5]]}
     args: {y: {shape: [5, 5, 5], values: small}, x: {shape: $points, values: small}, dim: $dim}
+  points_do_not_fit:
+    args: {y: {shape: [2, 5]}, x: {shape: [4]}}
+    raises: there must be a point for each sample
+  infinite_sample:
+    doc: It lies inside, since torch takes half of each end off the whole sum, which would give NaN.
+    args: {y: {data: [1, inf, 2]}, dx: 0.25}

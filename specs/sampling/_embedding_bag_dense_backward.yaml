@@ -8,6 +8,19 @@ unspecified:
   - {kind: signed_zero, reason: It depends on the order of the steps.}
 gradients: {of: [], reason: It is a gradient itself.}
 search: {vary: [], reason: "The bags must fit their sizes."}
+use:
+  - set: brief_operands
+    let: {trials: [subnormal, stepped, offset], shapes: {usual: [[2, 7]]}}
+    args:
+      grad: "$(operands[0])"
+      indices: {data: [2, 0, 1], dtype: int64}
+      offset2bag: {data: [0, 0, 1], dtype: int64}
+      bag_size: {data: [2, 1], dtype: int64}
+      maximum_indices: {shape: [0], dtype: int64}
+      num_weights: 3
+      scale_grad_by_freq: false
+      mode: 0
+      per_sample_weights: null
 scenarios:
   bags:
     sample: 12
@@ -24,3 +37,27 @@ scenarios:
       mode: $mode
       per_sample_weights: "$({'shape': [5], 'dtype': dtype} if weighted else null)"
       padding_idx: $padding
+  floating_indices:
+    args:
+      grad: {shape: [2, 7]}
+      indices: {data: [2, 0, 1]}
+      offset2bag: {data: [0, 0, 1], dtype: int64}
+      bag_size: {data: [2, 1], dtype: int64}
+      maximum_indices: {shape: [0], dtype: int64}
+      num_weights: 3
+      scale_grad_by_freq: false
+      mode: 0
+      per_sample_weights: null
+    raises: the indices must be integers
+  by_frequency:
+    doc: All rows are equally frequent, since torch's CPU kernel scales some rows by another row's frequency.
+    args:
+      grad: {shape: [2, 7]}
+      indices: {data: [1, 0, 1, 0], dtype: int64}
+      offset2bag: {data: [0, 0, 1, 1], dtype: int64}
+      bag_size: {data: [2, 2], dtype: int64}
+      maximum_indices: {shape: [0], dtype: int64}
+      num_weights: 2
+      scale_grad_by_freq: true
+      mode: 0
+      per_sample_weights: null

@@ -8,6 +8,16 @@ unspecified:
   - {kind: signed_zero, reason: It depends on the order of the steps.}
 gradients: {of: [], reason: It is a gradient itself.}
 search: {vary: [], reason: "The bags must fit the offsets."}
+use:
+  - set: brief_operands
+    let: {trials: [subnormal, float32, float64, stepped, offset], shapes: {usual: [[1, 7], [3, 7]]}}
+    args:
+      grad: "$(operands[0])"
+      weight: "$(operands[1])"
+      indices: {data: [2, 0, 1], shape: [259], dtype: int64}
+      offsets: {data: [0], dtype: int64}
+      offset2bag: {data: 0, shape: [259], dtype: int64}
+      mode: 0
 scenarios:
   bags:
     sample: 8
@@ -20,3 +30,20 @@ scenarios:
       offset2bag: {data: [0, 0, 2, 2, 2], dtype: $index_dtype}
       mode: 0
       padding_idx: $padding
+  mean:
+    args:
+      grad: {shape: [1, 7]}
+      weight: {shape: [3, 7]}
+      indices: {data: [2, 0, 1], shape: [3], dtype: int64}
+      offsets: {data: [0], dtype: int64}
+      offset2bag: {data: 0, shape: [3], dtype: int64}
+      mode: 1
+    raises: only a sum takes weights
+  no_indices:
+    args:
+      grad: {shape: [1, 7]}
+      weight: {shape: [3, 7]}
+      indices: &none {shape: [0], dtype: int64}
+      offsets: {data: [0], dtype: int64}
+      offset2bag: *none
+      mode: 0

@@ -13,3 +13,11 @@ gradients: {of: [], reason: It is a gradient itself.}
 search: {vary: [dtypes, layouts], reason: The sizes must fit the gradient.}
 use:
   - {set: sampling_backward_any_rank, let: {dims: 2, dtypes: [float32, float64]}, rename: {scale: scales_w}, matrix: {align_corners: [false, true]}, args: {align_corners: $align_corners}}
+scenarios:
+  scale_of_the_rows:
+    args:
+      grad_output: {shape: [1, 2, 11, 3]}
+      output_size: [11, 3]
+      input_size: [1, 2, 5, 3]
+      align_corners: false
+      scales_h: 2.37

@@ -11,6 +11,18 @@ unspecified:
   - {kind: signed_zero, reason: It depends on the order of the steps.}
 gradients: {of: [], reason: It is a gradient itself.}
 search: {vary: [layouts], reason: "The operands must fit each other."}
+use:
+  - set: brief_operands
+    let:
+      trials: [subnormal, float64, stepped, offset]
+      shapes: {usual: [[5, 7]], empty: [[0, 3]], rank_5: [[2, 1, 3, 2, 3]], long: [[3, 131]]}
+    args:
+      grad: "$(operands[0])"
+      indices: {data: "$([2, 0, 2] if prod(sizes[0][:-1]) > 1 else [2][:int(prod(sizes[0][:-1]))])", shape: "$(sizes[0][:-1])", dtype: int64}
+      num_weights: 3
+      padding_idx: -1
+      scale_grad_by_freq: false
+      sparse: false
 scenarios:
   repeats:
     sample: 12
@@ -23,3 +35,20 @@ scenarios:
       padding_idx: $padding
       scale_grad_by_freq: $by_frequency
       sparse: false
+  one_index:
+    args:
+      grad: {shape: [5]}
+      indices: {data: 1, dtype: int64}
+      num_weights: 3
+      padding_idx: -1
+      scale_grad_by_freq: false
+      sparse: false
+  floating_indices:
+    args:
+      grad: {shape: [2, 5]}
+      indices: {data: [0, 1]}
+      num_weights: 3
+      padding_idx: -1
+      scale_grad_by_freq: false
+      sparse: false
+    raises: the indices must be integers

@@ -21,6 +21,21 @@ unspecified:
   - {kind: value, result: 3, reason: Each device keeps its own.}
 search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
 gradients: {results: [0], reason: The others are integers.}
+use:
+  - set: brief_operands
+    let:
+      trials: [nan_element, infinite_element, subnormal, float64, stepped, offset]
+      shapes: {usual: [[3, 7]], long: [[3, 131]]}
+    args:
+      weight: "$(operands[0])"
+      indices: {data: [0, 2, 1, 2], dtype: int64}
+      offsets: {data: [0, 2], dtype: int64}
+      scale_grad_by_freq: false
+      mode: 0
+      sparse: false
+      per_sample_weights: null
+      include_last_offset: false
+      padding_idx: null
 scenarios:
   crossed:
     pairwise: true
@@ -36,3 +51,26 @@ scenarios:
       per_sample_weights: "$({'shape': [7], 'dtype': dtype, 'values': 'small'} if weighted else null)"
       include_last_offset: $closed
       padding_idx: $padding
+  no_indices:
+    args:
+      weight: {shape: [3, 7]}
+      indices: {shape: [0], dtype: int64}
+      offsets: {data: [0, 0], dtype: int64}
+      scale_grad_by_freq: false
+      mode: 0
+      sparse: false
+      per_sample_weights: null
+      include_last_offset: false
+      padding_idx: null
+  weighted_mean:
+    args:
+      weight: {shape: [3, 7]}
+      indices: {data: [0, 2, 1], dtype: int64}
+      offsets: {data: [0, 2], dtype: int64}
+      scale_grad_by_freq: false
+      mode: 1
+      sparse: false
+      per_sample_weights: {shape: [3]}
+      include_last_offset: false
+      padding_idx: null
+    raises: only a sum takes weights

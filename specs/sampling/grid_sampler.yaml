@@ -8,6 +8,17 @@ unspecified:
   - {kind: signed_zero, reason: It depends on the order of the steps.}
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 search: {vary: [layouts], reason: "A position next to the edge of a pixel may land on either side."}
+use:
+  - set: brief_operands
+    let:
+      trials: [nan_element, infinite_element, subnormal, offset]
+      shapes: {usual: [[2, 3, 2, 2]], empty: [[0, 3, 2, 2]], long: [[2, 9, 2, 2]]}
+    args:
+      input: "$(operands[0])"
+      grid: {shape: "$(sizes[0][:1] + [3, 5, 2])", range: [-0.45, 0.45]}
+      interpolation_mode: 0
+      padding_mode: 0
+      align_corners: false
 scenarios:
   modes_in_2d:
     sample: 16
@@ -27,3 +38,11 @@ scenarios:
       interpolation_mode: $(modes[0])
       padding_mode: $(modes[1])
       align_corners: $corners
+  batches_differ:
+    args:
+      input: {shape: [2, 3, 4, 4]}
+      grid: {shape: [3, 2, 2, 2]}
+      interpolation_mode: 0
+      padding_mode: 0
+      align_corners: false
+    raises: each image needs a grid

@@ -9,6 +9,20 @@ unspecified:
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 search: {vary: [layouts], reason: "A position next to the edge of a pixel may land on either side."}
 gradients: {of: [], reason: It is a gradient itself.}
+use:
+  - set: brief_operands
+    let:
+      trials: [nan_element, infinite_element, subnormal, offset]
+      shapes: {usual: [[2, 3, 1, 3, 5], [2, 3, 2, 2, 2]], empty: [[0, 3, 1, 3, 5], [0, 3, 2, 2, 2]]}
+    args:
+      grad_output: "$(operands[0])"
+      input: "$(operands[1])"
+      grid: {shape: "$(sizes[0][:1] + [1, 3, 5, 3])", range: [-0.45, 0.45]}
+      interpolation_mode: 0
+      padding_mode: 0
+      align_corners: false
+      output_mask: [true, true]
+    unspecified: {kind: value, result: 1, where: "trial == 'infinite_element'", reason: Infinite terms cancel in some formulas and not in others.}
 scenarios:
   modes:
     sample: 16
@@ -21,3 +35,13 @@ scenarios:
       padding_mode: $(modes[1])
       align_corners: $corners
       output_mask: [true, true]
+  batches_differ:
+    args:
+      grad_output: {shape: [3, 3, 2, 2, 2]}
+      input: {shape: [2, 3, 2, 2, 2]}
+      grid: {shape: [3, 2, 2, 2, 3]}
+      interpolation_mode: 0
+      padding_mode: 0
+      align_corners: false
+      output_mask: [true, true]
+    raises: each image needs a grid

@@ -10,3 +10,11 @@ gradients: {of: [], reason: It is a gradient itself.}
 search: {vary: [dtypes, layouts, values], reason: A position next to a whole number may land on either pixel.}
 use:
   - {set: sampling_backward_any_rank, let: {dims: 3}, rename: {scale: scales_w}}
+scenarios:
+  scales_of_the_outer_dims:
+    args:
+      grad_output: {shape: [1, 1, 11, 11, 2]}
+      output_size: [11, 11, 2]
+      input_size: [1, 1, 5, 5, 2]
+      scales_d: 2.3
+      scales_h: 2.3

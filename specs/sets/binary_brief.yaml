@@ -29,3 +29,14 @@ scenarios:
     matrix: {dtype: $main_dtype, layout: [contiguous, transposed, stepped], shape: [[23], [3, 23]]}
     args: {self: {shape: [3, 23], dtype: $dtype, layout: $layout}, other: {shape: $shape, dtype: $dtype, values: $other_values}}
     expect: {view_of: self}
+  past_32_bits:
+    doc: Every floating dtype but float16 holds these integers exactly.
+    matrix: {dtype: $dtypes}
+    where: dtype == 'int64'
+    args:
+      self: {data: "$([n * 2 ** 33 for n in range(-17, 18)])", dtype: $dtype}
+      other: {shape: [35], dtype: $dtype, values: $other_values}
+  do_not_broadcast:
+    matrix: {dtype: $main_dtype}
+    args: {self: {shape: [2, 3], dtype: $dtype}, other: {shape: [2], dtype: $dtype, values: $other_values}}
+    raises: paired sizes must be equal, or one of them 1

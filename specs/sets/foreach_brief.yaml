@@ -18,3 +18,8 @@ scenarios:
     args: *lists
   special_values:
     args: {self: [{shape: [67], values: special}, {shape: [67], dtype: bfloat16, values: special}, {shape: [67], dtype: float64, values: special}]}
+  past_32_bits:
+    args: {self: [{data: "$([n * 2 ** 33 for n in range(1, 36)])", dtype: int64}]}
+  no_tensors:
+    args: {self: []}
+    raises: the list must not be empty

@@ -2,6 +2,8 @@ format: 1
 set: fourier_dims
 doc: A transform over several dims, after the input is cut or padded with zeros to the lengths `s`.
 let: {dtypes: [float32, float64, complex]}
+use:
+  - {set: fourier_brief, args: {dim: [-1]}}
 scenarios:
   crossed:
     doc: Each pair of values from two axes meets in some case.
@@ -19,3 +21,5 @@ scenarios:
   repeated_dim:
     args: {self: {shape: [4, 4]}, dim: [1, -1]}
     raises: the dims must differ
+  padded_from_nothing:
+    args: {self: {shape: [2, 0]}, s: [4], dim: [-1]}

@@ -1,6 +1,12 @@
 format: 1
 set: padding_backward_volume
 doc: As `padding_backward`, over three dims.
+use:
+  - set: brief_operands
+    let:
+      trials: [nan_element, infinite_element, subnormal, float32, float64]
+      shapes: {usual: [[2, 2, 4, 5], [2, 2, 3, 4]], empty: [[0, 2, 2, 4, 5], [0, 2, 2, 3, 4]], long: [[11, 2, 4, 5], [11, 2, 3, 4]]}
+    args: {grad_output: "$(operands[0])", self: "$(operands[1])", padding: [1, 0, 0, 1, 0, 0]}
 scenarios:
   amounts:
     sample: 16
@@ -17,3 +23,6 @@ scenarios:
         dtype: $dtype
         layout: $layout
         values: small
+  gradient_does_not_fit:
+    args: {grad_output: {shape: [1, 6, 6, 6]}, self: {shape: [1, 3, 3, 3]}, padding: [1, 1, 1, 1, 1, 1]}
+    raises: grad_output must have the shape of the padded input

@@ -35,3 +35,18 @@ scenarios:
       input_size: $([1, 2] + [5] * dims)
   empty_batch:
     args: {grad_output: {shape: "$([0, 2] + [4] * dims)"}, output_size: "$([4] * dims)", input_size: "$([0, 2] + [2] * dims)"}
+  unusual_values:
+    doc: No pixel gives the infinite sample a weight of exactly zero, where kernels would differ.
+    sample: 3
+    matrix:
+      data:
+        infinite: "$({'set': {[5, 55, 555][dims - 1]: inf}})"
+        subnormal: {range: [3e-39, 1e-38]}
+        float64: {dtype: float64}
+    args:
+      grad_output: "$({'shape': [1, 2] + [10] * dims} | data)"
+      output_size: $([10] * dims)
+      input_size: $([1, 2] + [5] * dims)
+  gradient_does_not_fit:
+    args: {grad_output: {shape: "$([1, 2] + [5] * dims)"}, output_size: "$([4] * dims)", input_size: "$([1, 2] + [2] * dims)"}
+    raises: grad_output must have the size of the output

@@ -27,3 +27,6 @@ scenarios:
     matrix: {layout: [contiguous, transposed], out_layout: [contiguous, stepped]}
     args: {self: {shape: [3, 23], layout: $layout, range: $domain}, out: {shape: [3, 23], layout: $out_layout}}
     expect: {view_of: out}
+  out_cannot_hold_the_result:
+    args: {self: {shape: [5], range: $domain}, out: {shape: [5], dtype: int64}}
+    raises: the result cannot be cast to the dtype of out

@@ -10,3 +10,8 @@ scenarios:
   negative_length:
     args: {window_length: -1}
     raises: the length cannot be negative
+  on_meta:
+    args: {window_length: 6, device: meta}
+    expect: {shape: [6], device: meta}
+  ragged_length:
+    args: {window_length: 35}

@@ -5,6 +5,12 @@ signature:
 doc: Zeros of the shape `input_sizes`, with `grad_output` on a diagonal.
 gradients: {of: [], reason: It is a gradient itself.}
 search: {vary: [layouts], reason: "The operands must fit each other."}
+use:
+  - set: brief_operands
+    let:
+      trials: [int64, special_float32, special_float64]
+      shapes: {usual: [[35]], empty: [[0, 3]], rank_5: [[2, 1, 3, 2, 3]]}
+    args: {grad_output: "$(operands[0])", input_sizes: "$(sizes[0] + sizes[0][-1:])", offset: 0, dim1: -2, dim2: -1}
 scenarios:
   diagonals:
     sample: 16
@@ -16,3 +22,6 @@ scenarios:
       offset: $offset
       dim1: $(dims[0])
       dim2: $(dims[1])
+  gradient_does_not_fit:
+    args: {grad_output: {shape: [4]}, input_sizes: [3, 3], offset: 0, dim1: 0, dim2: 1}
+    raises: grad_output must have the shape of the diagonal

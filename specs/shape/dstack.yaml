@@ -7,6 +7,9 @@ unspecified:
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 use:
   - shape_stacking
+  - set: brief_operands
+    let: {trials: [], shapes: {empty: [[0, 3], [0, 3]]}}
+    args: {tensors: $operands}
 scenarios:
   ranks_and_dtypes:
     matrix:
@@ -14,3 +17,6 @@ scenarios:
       dtype: [bool, int64, float16, complex64]
       promoted: [false, true]
     args: {tensors: "$([{'shape': shapes[n], 'dtype': 'float32' if promoted and n else dtype} for n in range(len(shapes))])"}
+  no_tensors:
+    args: {tensors: []}
+    raises: the list must not be empty

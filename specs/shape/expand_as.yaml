@@ -8,3 +8,7 @@ use:
   - set: brief
     let: {sizes: short}
     args: {other: {shape: "$([2] + [3 if n == 1 else n for n in shape])", dtype: int8}}
+scenarios:
+  does_not_fit:
+    args: {self: {shape: [2, 3]}, other: {shape: [4, 3]}}
+    raises: only dims of size 1 can grow

@@ -19,3 +19,6 @@ scenarios:
     in_place: true
     args: {self: {shape: [2, 2, 3]}, fill_value: 1}
     raises: from rank 3 on, all dims must be equal
+  every_digit:
+    in_place: true
+    args: {self: {shape: [3, 3], dtype: float64}, fill_value: 0.1}

@@ -14,3 +14,6 @@ scenarios:
       dtype: [bool, int64, float16, complex64]
       promoted: [false, true]
     args: {tensors: "$([{'shape': shapes[n], 'dtype': 'float32' if promoted and n else dtype} for n in range(len(shapes))])"}
+  no_tensors:
+    args: {tensors: []}
+    raises: the list must not be empty

@@ -6,3 +6,7 @@ doc: "`reshape` to the shape of `other`."
 gradients: {of: [self], reason: Only the shape of `other` is read.}
 use:
   - {set: brief_moving, let: {sizes: short}, args: {other: {shape: "$(shape[::-1])", dtype: int8}}}
+scenarios:
+  does_not_fit:
+    args: {self: {shape: [2, 3]}, other: {shape: [5]}}
+    raises: the number of elements must stay the same

@@ -19,3 +19,8 @@ scenarios:
   towards_zero:
     args: {self: {data: [-2.75, -0.5, 0.5, 1.5, 2.99]}, dtype: int32}
     expect: [-2, 0, 0, 1, 2]
+  memory_format:
+    args: {self: {shape: [2, 3, 4, 5]}, dtype: float64, memory_format: channels_last}
+  memory_format_does_not_fit:
+    args: {self: {shape: [2, 3]}, dtype: float64, memory_format: channels_last}
+    raises: channels_last needs rank 4

@@ -10,3 +10,6 @@ use:
     let: {dtypes: [bool, real], sizes: short, domain: [0, 100]}
     matrix: {to_dtype: [bool, real]}
     args: {other: {shape: [2], dtype: $to_dtype}}
+  - set: brief_operands
+    let: {trials: [int64, special_float32, special_float64], shapes: {usual: [[67]]}}
+    args: {self: "$(operands[0])", other: {shape: [2], dtype: float64}}

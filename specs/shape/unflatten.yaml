@@ -12,3 +12,5 @@ scenarios:
   does_not_fit:
     args: {self: {shape: [2, 6]}, dim: 1, sizes: [4, -1]}
     raises: the sizes must multiply to that of the dim
+  empty_along_an_inner_dim:
+    args: {self: {shape: [0, 6, 6]}, dim: -2, sizes: [2, 3]}

@@ -9,3 +9,7 @@ use:
     let: {sizes: short}
     where: layout in ['contiguous', 'offset', 'stepped']
     args: {other: {shape: "$([1] + shape[::-1])", dtype: int8}}
+scenarios:
+  does_not_fit:
+    args: {self: {shape: [2, 3]}, other: {shape: [5]}}
+    raises: the number of elements must stay the same
