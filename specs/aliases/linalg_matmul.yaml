@@ -13,7 +13,7 @@ gradients:
   tolerance:
     - {ulps: 16, scale: largest, where: "dtype(out[0]) in ['float16', 'bfloat16']", reason: torch rounds each product before it sums over a broadcast batch.}
 use:
-  - {set: crossed_matrix, sample: 16, let: {batches: [[], [3]]}, rename: {mat2: other}, where: not long, skip: {sliced_crossed: &usual matmul has it, vast_crossed: *usual}}
+  - {set: crossed_matrix, sample: 16, let: {batches: [[], [3]]}, rename: {mat2: other}, where: not long, skip: {sliced_crossed: &usual matmul has it, tiny_crossed: *usual, vast_crossed: *usual}}
   - set: brief_operands
     let:
       trials: [nan_element, infinite_element, subnormal, float32, float64, int64]

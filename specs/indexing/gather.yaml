@@ -50,6 +50,15 @@ scenarios:
       self: {shape: [3, 4, 5], layout: $layout}
       dim: 1
       index: {shape: $sizes, dtype: int64, range: [0, 3]}
+  index_shorter_in_one_dim:
+    doc: Such a dim cannot be merged with the one before it.
+    pairwise: true
+    matrix: {rank: [4, 5, 6], short: [0, 1, 2, 3, 4, 5], dim: [0, 2, -1]}
+    where: short < rank and short != dim % rank
+    args:
+      self: {shape: "$([3] * rank)"}
+      dim: $dim
+      index: {shape: "$([2 if d == short else 3 for d in range(rank)])", dtype: int64, range: [0, 2]}
   index_layouts:
     requires: torch>=2.8
     matrix: {index_dtype: [int32, int64], index_layout: all, dim: [0, 1, 3]}

@@ -44,6 +44,17 @@ scenarios:
       mat2_layout: *sliced
     let: {long: false}
     args: *call
+  tiny_crossed:
+    doc: Small sizes have unrolled kernels. Each operand has each shape up to 4 x 4, in both orders.
+    pairwise: true
+    matrix:
+      dtype: [float32]
+      size_class: [[2, 2, 2], [2, 3, 4], [2, 4, 3], [3, 2, 4], [3, 3, 3], [3, 4, 2], [4, 2, 3], [4, 3, 2], [4, 4, 4]]
+      batch: $batches
+      layout: [contiguous, transposed]
+      mat2_layout: [contiguous, transposed]
+    let: {long: false}
+    args: *call
   vast_crossed:
     doc: One dim is past a grid of 65,535 blocks of eight, or the matrices have many whole tiles.
     sample: 4

@@ -42,6 +42,20 @@ scenarios:
       index: {data: '$(4 - cumsum(broadcast(1, sizes), 1))', dtype: int64}
       src: $source
     expect: {view_of: nothing}
+  index_shorter_in_one_dim:
+    doc: Such a dim cannot be merged with the one before it.
+    pairwise: true
+    matrix: {rank: [4, 5, 6], short: [0, 1, 2, 3, 4, 5], dim: [0, 2, -1]}
+    where: short < rank and short != dim % rank
+    let:
+      dtype: float32
+      values: mixed
+      sizes: $([2 if d == short else 3 for d in range(rank)])
+    args:
+      self: {shape: "$([3] * rank)"}
+      dim: $dim
+      index: {data: '$(3 - cumsum(broadcast(1, sizes), dim % rank))', dtype: int64}
+      src: $source
   index_layouts:
     requires: torch>=2.8
     matrix: {index_dtype: [int32, int64], index_layout: all, dim: [1, 3]}

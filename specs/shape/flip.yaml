@@ -20,7 +20,7 @@ use:
   - {set: past_2_20, args: {dims: [1]}}
   - set: broadcast_patterns
     let: {partners: [whole], sides: [left]}
-    args: {self: {shape: $right, dtype: $dtype}, dims: "$([d for d in range(4) if not kept[d]])"}
+    args: {self: {shape: $right, dtype: $dtype}, dims: "$([d for d in range(len(kept)) if not kept[d]])"}
 scenarios:
   rows:
     args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, dims: [1]}

@@ -10,8 +10,8 @@ use:
     let: {partners: [whole], sides: [left]}
     args:
       self: {shape: $right, dtype: $dtype}
-      dims: $([d for d in range(4) if not kept[d]])
-      shifts: $([[1, -3, 16, -33][d] for d in dims])
+      dims: $([d for d in range(len(kept)) if not kept[d]])
+      shifts: $([[1, -3, 16, -33][d % 4] for d in dims])
 scenarios:
   example:
     args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, shifts: [1], dims: [1]}
