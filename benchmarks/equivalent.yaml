@@ -387,7 +387,10 @@
   ops: [unique_dim]
 - reason: The argument does not change the result on a CPU.
   faults: [train is always true, train is always false]
-  ops: [gru]
+  ops: [gru, lstm]
+- reason: torch refuses such an operand too.
+  faults: [0-d inputs are refused, int64 is read as int32]
+  ops: [lstm]
 - reason: The argument does not change the result on a CPU.
   faults: [ceil_mode is always true, ceil_mode is always false]
   ops: [max_pool3d_with_indices_backward]
@@ -409,7 +412,7 @@
     "quantized_decomposed::choose_qparams_symmetric"]
 - reason: torch refused such an operand in the calls that were tried.
   faults: [empty inputs are refused]
-  ops: [_batch_norm_with_update, _foreach_max, affine_grid_generator, gru, hash_tensor, istft,
+  ops: [_batch_norm_with_update, _foreach_max, affine_grid_generator, hash_tensor, istft,
     "quantized_decomposed::choose_qparams", "quantized_decomposed::choose_qparams_symmetric",
     slow_conv_transpose2d, stft]
 - reason: torch refused such an operand in the calls that were tried.
@@ -561,6 +564,9 @@
   ops: [_weight_norm_interface, _weight_norm_interface_backward]
 
 # The spec leaves the difference open.
+- reason: The results are judged at a scale of 1.
+  faults: [-0.0 is read as 0.0, subnormals are flushed]
+  ops: [lstm]
 - reason: The values are uninitialised.
   faults: [float64 is computed in float32, float32 is computed in float16,
     the tail after the last vector is not written, an 8-bit index]
@@ -709,6 +715,19 @@
   ops: [cholesky_solve]
 
 # torch's own answer is undefined.
+- reason: torch's CPU kernels may answer NaN with the result of the element before.
+  faults: [NaN is read as 0]
+  ops: [special_chebyshev_polynomial_t, special_chebyshev_polynomial_u,
+    special_chebyshev_polynomial_v, special_chebyshev_polynomial_w, special_hermite_polynomial_h,
+    special_hermite_polynomial_he, special_laguerre_polynomial_l, special_legendre_polynomial_p,
+    special_shifted_chebyshev_polynomial_t, special_shifted_chebyshev_polynomial_u,
+    special_shifted_chebyshev_polynomial_v, special_shifted_chebyshev_polynomial_w]
+- reason: A real infinity has the sign of the largest number, and a complex one gives inf / inf.
+  faults: [infinity is read as the largest number]
+  ops: [sgn]
+- reason: torch does not check the sizes, and reads past an operand that does not fit.
+  faults: [checks are skipped, rank 5 is refused]
+  ops: [lstm]
 - reason: Such an operand kills torch.
   faults: [0-d inputs are refused]
   ops: [_chunk_cat]

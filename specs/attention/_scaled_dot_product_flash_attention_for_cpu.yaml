@@ -21,6 +21,7 @@ unspecified:
 laws:
   one_row_for_each_query: shape(out[0]) == shape(query) and shape(out[1]) == shape(query)[:3]
 search: {vary: [dtypes, values, arguments], reason: "The kernel checks neither shapes nor strides, and reads past its inputs."}
+gradients: {of: [query, key, value], results: [0], reason: The mask and the logsumexp have none.}
 use:
   - {set: attention, skip: {dtypes_differ: scaled_dot_product_attention checks them first}}
 scenarios:

@@ -36,5 +36,5 @@ scenarios:
     args: {self: [{shape: [3]}, {shape: [2]}], exponent: [{shape: [3]}]}
     raises: the lists must have the same length
   ends_of_the_dtype:
-    matrix: {base: {subnormal: {data: [1e-38, 2]}, large_integers: {data: [4294967300, 4], dtype: int64}}}
+    matrix: {base: {subnormal: {data: [1e-38, 2]}, negative_zero: {data: [-0.0, 2]}, large_integers: {data: [4294967300, 4], dtype: int64}}}
     args: {self: [$base], exponent: 1}

@@ -10,6 +10,7 @@ tolerance:
     Two logarithms within 4 ULPs, and a sum in any order. torch rounds each step in half types.
 unspecified:
   - {kind: signed_zero, reason: The sign of a zero follows from the formula.}
+gradients: {of: [self, target], reason: The weights have none.}
 use:
   - set: loss
     let: {domain: [0.05, 0.95], targets: {range: [0, 1]}}

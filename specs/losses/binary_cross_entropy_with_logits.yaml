@@ -12,6 +12,7 @@ tolerance:
     (1 - target) * x and log_sigmoid(x) cancel below zero. torch rounds each step in half types.
 unspecified:
   - {kind: signed_zero, reason: The sign of a zero follows from the formula.}
+gradients: {of: [self, target], reason: The weights have none.}
 use:
   - {set: loss, let: {targets: {range: [0, 1]}}}
   - set: each_operand

@@ -13,6 +13,7 @@ tolerance:
     half types.
 unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+gradients: {of: [self, target], reason: The weights have none.}
 use:
   - loss_classes
   - {set: loss_classes, prefix: image_, let: {spatial: [2, 3]}}

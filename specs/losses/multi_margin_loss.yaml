@@ -5,6 +5,7 @@ signature:
 doc: The mean over the classes i other than the target y of `weight[y] * max(0, margin - x[y] + x[i]) ** p`.
 tolerance: {ulps: 32, scale: "4", reason: A sum in any order of differences that cancel.}
 search: {vary: [layouts, values, arguments], reason: The targets must fit the scores.}
+gradients: {of: [self], reason: The weights have none.}
 scenarios:
   crossed:
     doc: Each pair of values from two axes meets in some case.

@@ -9,6 +9,7 @@ tolerance:
   reason: The order of the additions is free. torch rounds each step in half types.
 unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+gradients: {of: [self], reason: The weights have none.}
 use:
   - loss_classes
 scenarios:

@@ -9,6 +9,7 @@ tolerance:
 unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
 search: {vary: [layouts], reason: "Each target must be a class."}
+gradients: {of: [self], reason: The weights have none.}
 use:
   - set: brief_operands
     let:

@@ -11,6 +11,7 @@ tolerance:
 unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
   - {kind: value, result: 1, where: reduction == 0, reason: Nothing reads the total weight then.}
+gradients: {of: [self], results: [0], reason: The weights and their total have none.}
 use:
   - loss_classes
 scenarios:

@@ -9,6 +9,7 @@ tolerance:
   reason: >
     An exp of a rounded product, a log1p, and a sum in any order. torch rounds each step in half
     types.
+gradients: {of: [self], reason: The target has none.}
 use:
   - {set: loss, let: {targets: {range: [-1, 1]}}}
   - set: each_operand

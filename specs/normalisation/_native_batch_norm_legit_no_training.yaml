@@ -24,9 +24,12 @@ search:
     all([not shape(x) or shape(x) == shape(input)[1:2] for x in [weight, bias, running_mean, running_var]])
   reason: torch does not check their lengths, and reads past them.
 gradients:
+  of: [input, weight, bias]
   results: [0]
-  where: weight is null or is_dense(weight) or not is_dense(input, [0] + range(2, rank(input)) + [1])
-  reason: No gradient flows through the statistics. With the channels innermost, torch's CPU kernel ignores the strides of the weight.
+  where: numel(input) and (weight is null or is_dense(weight) or not is_dense(input, [0] + range(2, rank(input)) + [1]))
+  reason: >-
+    No gradient flows through the statistics. torch's CPU kernel crashes on an empty batch, and with
+    the channels innermost it ignores the strides of the weight.
 use:
   - set: normalisation
     args:

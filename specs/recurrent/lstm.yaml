@@ -26,3 +26,15 @@ scenarios:
       train: false
       bidirectional: false
       batch_first: false
+  infinite_input:
+    doc: Times a weight of zero it makes NaN, which the largest number does not.
+    args:
+      input: {data: [[[inf]]], dtype: float64}
+      hx: [&state {data: [[[0.5]]], dtype: float64}, *state]
+      params: [{data: [[0], [1], [1], [1]], dtype: float64}, {data: [[1], [1], [1], [1]], dtype: float64}]
+      has_biases: false
+      num_layers: 1
+      dropout: 0
+      train: false
+      bidirectional: false
+      batch_first: false

@@ -58,6 +58,10 @@ scenarios:
     doc: In its own dtype a running count stops at 256 (bfloat16) or 2048 (float16).
     matrix: {dtype: half, shape: [[2307], [2307, 2]]}
     args: {self: {data: 1, shape: $shape, dtype: $dtype}, dim: 0}
+  a_long_sum_does_not_drift:
+    doc: Added one by one in float32, these terms come out 1% too large.
+    args: {self: {data: 0.1, shape: [1048576]}, dim: 0}
+    tolerance: {ulps: 2048, reason: A parallel scan may add the totals of a thousand blocks one by one.}
   truncates_each_element_first:
     args: {self: {data: [0.75, 0.75, 1.5, -0.5]}, dim: 0, dtype: int32}
     expect: {data: [0, 0, 1, 1], dtype: int32}

@@ -23,7 +23,7 @@ scenarios:
       subnormals: "$({'range': [tiny('float32') / 4, tiny('float32')]})"
       ordinary: "$(subnormals if trial == 'all_subnormal' else {'range': [1, 3] if trial == 'int64' else domain})"
       unusual: >-
-        $({'range': [2 ** 40, 2 ** 41]} if trial == 'int64'
+        $({'range': [2 ** 53, 2 ** 54]} if trial == 'int64'
           else subnormals if trial == 'subnormal'
           else {'values': 'special'} if trial in ['special_float32', 'special_float64']
           else ordinary | {'set': {0: nan}} if trial == 'nan_element'

@@ -113,6 +113,15 @@ scenarios:
       weight: {data: [0, 1, 2]}
       reduction: 1
       ignore_index: -100
+  negative_weights:
+    doc: Only a total weight of zero is special.
+    matrix: {reduction: [1, 2, 0]}
+    args:
+      self: {shape: "$([2, 3] + spatial)", range: [-4, -0.25]}
+      target: {shape: "$([2] + spatial)", dtype: int64, data: [0, 2]}
+      weight: {data: [-1, 1, -2]}
+      reduction: $reduction
+      ignore_index: -100
   classes_of_a_language_model:
     doc: A language model has more classes than one block of a kernel takes.
     sample: 1

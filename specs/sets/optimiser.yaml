@@ -73,6 +73,10 @@ scenarios:
     unspecified:
       # The mask fits only a list of one tensor. Naming `tensors` keeps it from a search's other lists.
       - {kind: value, where: "isinf(grads[0]) & (len(tensors) == 1)", reason: "For a running mean, a GPU subtracts the gradient from itself."}
+  infinite_parameter:
+    doc: It stays infinite after a finite step.
+    let: {tensors: [{shape: [35]}], maximize: false, decay: 0}
+    args: {self: [{shape: [35], set: {4: inf}}], grads: $tensors}
   skipped_step_keeps_every_bit:
     doc: With `found_inf`, the copies equal the inputs.
     let: {tensors: [{shape: [35], set: {0: -0.0, 1: subnormal, 2: -subnormal}}], maximize: false, decay: 0.25}

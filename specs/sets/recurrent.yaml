@@ -55,3 +55,14 @@ scenarios:
       train: false
       bidirectional: true
       batch_first: false
+  empty_batch:
+    let: {state: {shape: [1, 0, 3]}}
+    args:
+      input: {shape: [2, 0, 3]}
+      params: [*weight, *weight]
+      has_biases: false
+      num_layers: 1
+      dropout: 0
+      train: true
+      bidirectional: false
+      batch_first: false

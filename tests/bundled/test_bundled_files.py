@@ -44,6 +44,16 @@ def test_every_core_aten_overload_has_cases(specs, workspace):
     assert [n for n, text in core.items() if written[n] != parse_signature(text).parameters] == []
 
 
+def test_a_weight_without_a_gradient_does_not_take_the_other_gradients_with_it(workspace):
+    """torch refuses the whole backward pass then, and the gradient case would not exist."""
+    kinds = ["nll_loss*/weights_of_zero", "*cross_entropy_loss/negative_weights"]
+    kinds += ["_native_batch_norm_legit*/example", "soft_margin_loss/example"]
+    done = workspace.run("--candidate=torch", "--gradients", *(f"--case={each}" for each in kinds))
+    assert done.verdicts == {"match"}
+    with_gradients = {id.partition("/")[0] for id in done.cases if "_gradient" in id}
+    assert with_gradients == {id.partition("/")[0] for id in done.cases}
+
+
 def test_each_file_has_the_name_of_what_it_holds():
     for file in find_files([]):
         is_set = file.path.parent.name == "sets"
