@@ -119,6 +119,11 @@ accepted:
     kinds: [value, law]
     finding: "remainder: wrong values"
     cases:
+      - remainder/deep_broadcast_patterns
+  - verdict: diverge
+    kinds: [value, law]
+    finding: "remainder: wrong values"
+    cases:
       - remainder/dtypes[shapes=single_other|single_self]
       - remainder/example|whole_range[dtype=int64]
       - remainder/large_integers[right=precision|units]
@@ -162,7 +167,8 @@ accepted:
   - verdict: unsupported
     cases:
       - sym_numel/channels_last_3d
-      - sym_numel[dtype=bfloat16|complex128|complex64|float16|float32|float64|int32|int64|uint8]
+      - sym_numel/dtypes[view=strided|zero_dim]
+      - sym_numel[dtype=bfloat16|complex128|complex64|float16|float64|int32|int64|uint8]
       - sym_numel[layout=expanded|offset|padded|permuted|stepped|transposed]
       - sym_numel[view=count_past_24_bits|count_past_31_bits|count_past_53_bits|empty_slice|last_expanded|one_column|one_element|one_row|one_value|outer_dims_swapped|overlapping|reversed_dims|size_past_31_bits|size_past_32_bits|size_past_53_bits|stride_past_32_bits|strided|zero_dim]
   - verdict: crash
@@ -196,3 +202,6 @@ accepted:
   - verdict: unsupported
     cases:
       - sym_size/one_dim_units_crossed
+  - verdict: unsupported
+    cases:
+      - sym_size/tiles_crossed

@@ -33,7 +33,8 @@ accepted:
   - verdict: unsupported
     cases:
       - amax/out|out_of_wrong_dtype|out_resized
-      - amax[dim=()|0x2x3]
+      - amax/several_dims_strided[dim=0x2x3]
+      - amax/sliced_crossed[dim=()]
       - amax[layout=channels_last|channels_last_offset|expanded|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
   - verdict: unsupported
     cases:

@@ -524,6 +524,11 @@ accepted:
       - acos/special_values[dtype=bool|int32|int64|uint8,values=huge|precision|units]
       - acos/special_values[dtype=int32|int64|int8|uint8,values=huge|precision]
   - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - acos/special_values_in_bulk|tiles_crossed[dtype=int32]
+  - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
     cases:
@@ -553,6 +558,11 @@ accepted:
       - acosh/sliced_crossed[rank=2,size_class=square]
       - acosh/sliced_crossed[rank=3|5,size_class=many_channels]
       - acosh/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - acosh/special_values_in_bulk|tiles_crossed[dtype=int32]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -921,6 +931,11 @@ accepted:
       - angle/special_values[dtype=bfloat16|float16|float32|float64,values=zeros]
       - angle/strided_special_values[values=zeros]
   - verdict: diverge
+    kinds: [value]
+    finding: "angle: a non-zero is returned where 0 is due, where `self` is 0, as in `angle(float32[2]{0.0, -0.0})`: 3.1415927, not 0.0"
+    cases:
+      - angle/special_values_in_bulk[dtype=bfloat16|float16|float32]
+  - verdict: diverge
     kinds: [value, dtype]
     finding: integer inputs give another floating dtype than float32
     cases:
@@ -1182,6 +1197,11 @@ accepted:
       - asin/sliced_crossed[rank=5,size_class=square]
       - asin/special_values[dtype=bool|int32|int64|int8|uint8,values=huge|precision|zeros]
   - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - asin/special_values_in_bulk|tiles_crossed[dtype=int32]
+  - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
     cases:
@@ -1217,6 +1237,11 @@ accepted:
       - asinh/sliced_crossed[rank=5,size_class=ragged]
       - asinh/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
   - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - asinh/special_values_in_bulk|tiles_crossed[dtype=int32]
+  - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
     cases:
@@ -1248,6 +1273,11 @@ accepted:
       - atan/sliced_crossed[rank=2|5,size_class=square]
       - atan/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
   - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - atan/special_values_in_bulk|tiles_crossed[dtype=int32]
+  - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
     cases:
@@ -1260,6 +1290,17 @@ accepted:
       - atan/dtypes[dtype=bool|int8|uint8,shape=1031|3x23|5]
       - atan/dtypes[dtype=bool|uint8,shape=()|1031|3x23|5]
       - atan/special_values[dtype=bool|int8|uint8,values=huge|units]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - atan2/broadcast_patterns[kept=0x0x0x1]
+      - atan2/broadcast_patterns[kept=0x0x1x1|1x1x0x1,partner=complement]
+      - atan2/broadcast_patterns[kept=1x0x0x0|1x1x0x1,side=right]
+      - atan2/broadcast_patterns[kept=1x0x1x1|1x1x0x1,side=right]
+      - atan2/broadcast_patterns[kept=1x1x1x0]
+      - atan2/deep_broadcast_patterns[kept=0x1x0x1x0x1x0x1]
+      - atan2/deep_broadcast_patterns[kept=1x0x1x1x0x1]
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
@@ -1445,6 +1486,11 @@ accepted:
       - atanh/sliced_crossed[rank=4,size_class=square]
       - atanh[dtype=int8|uint8]
   - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - atanh/special_values_in_bulk|tiles_crossed[dtype=int32]
+  - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
     cases:
@@ -1481,6 +1527,9 @@ accepted:
       - bartlett_window/lengths[dtype=float32]
       - bartlett_window/lengths[periodic=true]
       - bartlett_window/negative_length|periodic_unless_told
+  - verdict: unsupported
+    cases:
+      - bartlett_window/on_meta|ragged_length
   - verdict: unsupported
     cases:
       - batch_norm
@@ -1694,6 +1743,9 @@ accepted:
       - blackman_window/negative_length|periodic_unless_told
   - verdict: unsupported
     cases:
+      - blackman_window/on_meta|ragged_length
+  - verdict: unsupported
+    cases:
       - block_diag
   - verdict: diverge
     kinds: [accepts_invalid]
@@ -1827,6 +1879,12 @@ accepted:
       - chunk/sliced_crossed[dtype=int32,layout=channels_last_offset|transposed_padded,size_class=ragged]
       - chunk/uneven[chunks=3,dim=-1,shape=7x2]
   - verdict: diverge
+    kinds: [count]
+    finding: "chunk: the number of results is wrong"
+    cases:
+      - chunk/hollow_crossed[chunks=3]
+      - chunk/tiles_crossed[dim=2,size_class=one_tile]
+  - verdict: diverge
     kinds: [count, law]
     finding: "chunk: the number of results is wrong"
     cases:
@@ -1868,6 +1926,13 @@ accepted:
       - chunk/sliced_crossed[layout=transposed_offset,rank=5]
       - chunk/sliced_crossed[layout=transposed_padded,rank=4]
       - chunk[shape=1x1|1x3x1|1x6]
+  - verdict: diverge
+    kinds: [count, law]
+    finding: "chunk: the number of results is wrong"
+    cases:
+      - chunk/hollow_crossed[chunks=7]
+      - chunk/tiles_crossed[chunks=7,rank=3]
+      - chunk/tiles_crossed[dtype=bfloat16,rank=5]
   - verdict: diverge
     kinds: [count, law]
     finding: "chunk: there are too many results"
@@ -1953,6 +2018,12 @@ accepted:
       - chunk/uneven[chunks=3,dim=0,shape=7x2]
       - chunk[shape=4099|7|7x0]
   - verdict: diverge
+    kinds: [shape, law]
+    finding: "chunk: the shape is wrong"
+    cases:
+      - chunk/tiles_crossed[chunks=7,size_class=one_tile]
+      - chunk/tiles_crossed[dtype=bfloat16|float16,size_class=whole_tiles]
+  - verdict: diverge
     kinds: [value, shape, count, stride, law]
     finding: "chunk: the number of results is wrong"
     cases:
@@ -2015,6 +2086,11 @@ accepted:
     cases:
       - clamp/min_scalar[dtype=int16|int32|int64|int8|uint8,scalar=-0.75|2.0]
       - clamp/scalar_bounds[bounds=float_max|float_min|inexact|infinite|no_min_float_max,dtype=bool|int64|int8]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "matmul, mm, bmm and 5 more: the result is float32, not of the input's dtype"
+    cases:
+      - clamp/special_values_in_bulk|tiles_crossed[dtype=bfloat16]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -2215,6 +2291,11 @@ accepted:
       - conj_physical/sliced_crossed[layout=channels_last_offset|transposed_offset]
       - conj_physical/special_values[dtype=bfloat16|float16|float32|float64|int16|int32|int64|int8|uint8]
   - verdict: diverge
+    kinds: [alias]
+    finding: "conj_physical and unbind: a copy is returned in place of a view"
+    cases:
+      - conj_physical/special_values_in_bulk|tiles_crossed
+  - verdict: diverge
     kinds: [dtype]
     finding: the result is int8, not of the input's dtype
     cases:
@@ -2293,6 +2374,11 @@ accepted:
       - constant_pad_nd/ranks[amounts=mixed,count=1|2|3|4|6]
       - constant_pad_nd[amounts=-1x2x1x-1x1x0|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
   - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "constant_pad_nd, reflection_pad1d, reflection_pad3d and 4 more: valid calls are refused: \"index can't contain negative values\""
+    cases:
+      - constant_pad_nd/tiles_crossed[amounts=cropped]
+  - verdict: diverge
     kinds: [stride, law]
     finding: "constant_pad_nd: the law `channels_innermost` is broken"
     cases:
@@ -2351,7 +2437,23 @@ accepted:
       - copy[to_dtype=bfloat16|bool|complex128|complex64|float16|float32|float64|int16|int32|int64|int8|uint8]
   - verdict: unsupported
     cases:
+      - copy/every_value_in_bulk|tiles_crossed
+  - verdict: unsupported
+    cases:
       - copy/unit_strides
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - copysign/broadcast_patterns[kept=0x0x0x0]
+      - copysign/broadcast_patterns[kept=0x1x0x1,sizes=2x2x32x32]
+      - copysign/broadcast_patterns[kept=0x1x1x0]
+      - copysign/broadcast_patterns[kept=1x0x0x0,side=left]
+      - copysign/broadcast_patterns[kept=1x0x1x1,side=left]
+      - copysign/broadcast_patterns[kept=1x1x0x0,side=left]
+      - copysign/broadcast_patterns[kept=1x1x1x0,sizes=2x2x32x32]
+      - copysign/deep_broadcast_patterns[kept=0x1x1x0x1x0]
+      - copysign/deep_broadcast_patterns[kept=1x0x0x1x1x0x1]
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
@@ -2490,6 +2592,17 @@ accepted:
       - corrcoef/crossed[dtype=int64]
   - verdict: diverge
     kinds: [dtype]
+    finding: "programs::returned_constant, programs::written_constant, programs::reduced_constant and 13 more: the result is float64, not of the input's dtype"
+    cases:
+      - corrcoef/infinite_element
+      - corrcoef/unusual_operands[trial=empty|long|nan_element|offset|zero_dim]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - corrcoef/unusual_operands[trial=int64]
+  - verdict: diverge
+    kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
     cases:
       - cos/crossed[dtype=bool|int32|int64,size_class=empty|long_last|long_second|wide_rows]
@@ -2508,6 +2621,12 @@ accepted:
       - cos/sliced_crossed[rank=3,size_class=square]
       - cos/sliced_crossed[rank=4,size_class=ragged]
       - cos/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - cos/special_values_in_bulk[shape=1x2x32x64]
+      - cos/special_values_in_bulk|tiles_crossed[dtype=int32]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -2537,6 +2656,11 @@ accepted:
       - cosh/sliced_crossed[rank=5,size_class=ragged]
       - cosh/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
       - cosh/special_values[dtype=int32|int64|uint8,values=huge|precision|zeros]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - cosh/special_values_in_bulk|tiles_crossed[dtype=int32]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -2594,9 +2718,20 @@ accepted:
       - cov/crossed[dtype=float32,weighted=false]
   - verdict: diverge
     kinds: [dtype]
+    finding: "programs::returned_constant, programs::written_constant, programs::reduced_constant and 13 more: the result is float64, not of the input's dtype"
+    cases:
+      - cov/infinite_element
+      - cov/unusual_operands[trial=empty|long|nan_element|offset|zero_dim]
+  - verdict: diverge
+    kinds: [dtype]
     finding: "corrcoef, trapezoid and cov: integer inputs give another floating dtype than float32"
     cases:
       - cov/integers
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - cov/unusual_operands[trial=int64]
   - verdict: unsupported
     cases:
       - cross
@@ -2718,6 +2853,11 @@ accepted:
       - cumsum/sliced_crossed
   - verdict: diverge
     kinds: [value]
+    finding: "cumsum: wrong values in float32, as in `cumsum(float32[1048576]{0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, ...}, dim=0)`: 1626.45, not 1626.7001"
+    cases:
+      - cumsum/a_long_sum_does_not_drift
+  - verdict: diverge
+    kinds: [value]
     finding: "cumsum: wrong values in float16 and bfloat16"
     cases:
       - cumsum/crossed[rank=1,size_class=long_last]
@@ -2802,6 +2942,17 @@ accepted:
       - div/floor_host_operand_promotion[single_dtype=float32|int64]
       - div/host_operand_promotion[dtype=float16|float32]
       - div/host_operand_promotion[single_dtype=float32]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - div/broadcast_patterns[kept=0x0x0x0|0x1x0x0|1x0x0x0,partner=complement]
+      - div/broadcast_patterns[kept=0x0x0x1|1x0x1x0|1x1x1x0]
+      - div/broadcast_patterns[kept=0x0x1x0|0x1x0x0|1x0x0x0,partner=complement]
+      - div/broadcast_patterns[kept=0x0x1x1|1x0x1x0|1x1x1x0]
+      - div/broadcast_patterns[kept=0x1x0x0|0x1x0x1|1x0x0x0,partner=complement]
+      - div/broadcast_patterns[kept=0x1x0x0|1x0x0x0|1x0x1x1|1x1x1x0,sizes=2x2x32x32]
+      - div/deep_broadcast_patterns[kept=0x1x0x1x1|0x1x1x0x1x0]
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
@@ -2966,6 +3117,9 @@ accepted:
       - div/rounded_scalar_that_half_types_round[mode=trunc]
   - verdict: unsupported
     cases:
+      - div/trunc_broadcast_patterns|trunc_deep_broadcast_patterns|trunc_special_values_in_bulk
+  - verdict: unsupported
+    cases:
       - div/trunc_host_operand_promotion|trunc_operand_on_the_host
   - verdict: unsupported
     cases:
@@ -3079,6 +3233,9 @@ accepted:
       - empty_like[format=2d|3d|channels_last|channels_last_3d]
   - verdict: unsupported
     cases:
+      - empty_like/tiles_crossed[memory_format=channels_last]
+  - verdict: unsupported
+    cases:
       - empty_permuted
   - verdict: unsupported
     cases:
@@ -3156,6 +3313,11 @@ accepted:
       - exp/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
       - exp/special_values[dtype=int32|int64|uint8,values=huge|precision|zeros]
   - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - exp/special_values_in_bulk|tiles_crossed[dtype=int32]
+  - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
     cases:
@@ -3185,6 +3347,11 @@ accepted:
       - exp2/sliced_crossed[rank=3,size_class=square]
       - exp2/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|units|zeros]
       - exp2/special_values[dtype=bool|int32|int64|uint8]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - exp2/special_values_in_bulk|tiles_crossed[dtype=int32]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -3230,6 +3397,11 @@ accepted:
       - expm1/sliced_crossed[layout=transposed_padded,size_class=many_channels]
       - expm1/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
       - expm1/special_values[dtype=int32|int64|uint8,values=huge|precision|zeros]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - expm1/special_values_in_bulk|tiles_crossed[dtype=int32]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -3287,10 +3459,18 @@ accepted:
     finding: "fft_fftn, fft_rfft2, fft_rfftn and 5 more: invalid calls are accepted (the dims must differ, and the like)"
     cases:
       - fft_fft2/repeated_dim
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "fft_fft, fft_fftn, fft_ihfft and 7 more: the result is complex128, not complex64"
+    cases:
+      - fft_fft2/unusual_operands[trial=int64]
   - verdict: unsupported
     cases:
       - fft_fftfreq/defaults
       - fft_fftfreq/lengths[dtype=float32]
+  - verdict: unsupported
+    cases:
+      - fft_fftfreq/negative_length|on_meta
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (each dim is named once, with a positive length)
@@ -3317,6 +3497,11 @@ accepted:
   - verdict: unsupported
     cases:
       - fft_fftn/sizes_go_with_their_dims
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - fft_hfft/unusual_operands[trial=int64]
   - verdict: unsupported
     cases:
       - fft_hfft2
@@ -3334,10 +3519,25 @@ accepted:
     cases:
       - fft_ifft2/repeated_dim
   - verdict: diverge
+    kinds: [dtype]
+    finding: "fft_fft, fft_fftn, fft_ihfft and 7 more: the result is complex128, not complex64"
+    cases:
+      - fft_ifft2/unusual_operands[trial=int64]
+  - verdict: diverge
     kinds: [accepts_invalid]
     finding: "fft_fftn, fft_rfft2, fft_rfftn and 5 more: invalid calls are accepted (the dims must differ, and the like)"
     cases:
       - fft_ifftn/repeated_dim
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "fft_fft, fft_fftn, fft_ihfft and 7 more: the result is complex128, not complex64"
+    cases:
+      - fft_ifftn/unusual_operands[trial=int64]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "fft_fft, fft_fftn, fft_ihfft and 7 more: the result is complex128, not complex64"
+    cases:
+      - fft_ihfft/unusual_operands[trial=int64]
   - verdict: unsupported
     cases:
       - fft_ihfft2
@@ -3355,10 +3555,20 @@ accepted:
     cases:
       - fft_irfft2/repeated_dim
   - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - fft_irfft2/unusual_operands[trial=int64]
+  - verdict: diverge
     kinds: [accepts_invalid]
     finding: "fft_fftn, fft_rfft2, fft_rfftn and 5 more: invalid calls are accepted (the dims must differ, and the like)"
     cases:
       - fft_irfftn/repeated_dim
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - fft_irfftn/unusual_operands[trial=int64]
   - verdict: diverge
     kinds: [dtype]
     finding: the result is complex128, not complex64
@@ -3369,15 +3579,28 @@ accepted:
     finding: "fft_fftn, fft_rfft2, fft_rfftn and 5 more: invalid calls are accepted (the dims must differ, and the like)"
     cases:
       - fft_rfft2/repeated_dim
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "fft_fft, fft_fftn, fft_ihfft and 7 more: the result is complex128, not complex64"
+    cases:
+      - fft_rfft2/unusual_operands[trial=int64]
   - verdict: unsupported
     cases:
       - fft_rfftfreq/defaults
       - fft_rfftfreq/lengths[dtype=float32]
+  - verdict: unsupported
+    cases:
+      - fft_rfftfreq/long|negative_length|on_meta
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: "fft_fftn, fft_rfft2, fft_rfftn and 5 more: invalid calls are accepted (the dims must differ, and the like)"
     cases:
       - fft_rfftn/repeated_dim
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "fft_fft, fft_fftn, fft_ihfft and 7 more: the result is complex128, not complex64"
+    cases:
+      - fft_rfftn/unusual_operands[trial=int64]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the integer dtype cannot hold the float, and the like)
@@ -3421,6 +3644,11 @@ accepted:
       - flip[shape=1|1x1|1x3]
   - verdict: diverge
     kinds: [alias]
+    finding: "flip, rot90, fliplr and 4 more: the result shares memory, and should have its own"
+    cases:
+      - flip/every_value_in_bulk[dtype=int32,shape=1x2x32x64]
+  - verdict: diverge
+    kinds: [alias]
     finding: "flip, fliplr, flipud and diag: the result shares memory, and should have its own"
     cases:
       - flip/unit_strides[layout=unit_zero]
@@ -3445,6 +3673,14 @@ accepted:
       - flip/several_dims[dims=-1x-3|-2|0x1|0x1x2x3|0x2x-1|1|2x3|3x0]
       - flip/several_dims[layout=expanded]
       - flip[shape=1031|129|16|17|257|2x2x1x3x2x1x2x2x3|2x31|2x3x2x4x2|2x3x4x5|33x2|3x1x2|3x3|3x4x5|3x67|4099|4x4|5|5x223|6|64|66001|67x71]
+  - verdict: diverge
+    kinds: [stride, alias]
+    finding: "flip, rot90, fliplr and 4 more: the result shares memory, and should have its own"
+    cases:
+      - flip/every_value_in_bulk[dtype=bfloat16|float32]
+      - flip/every_value_in_bulk[shape=67x259]
+      - flip/tiles_crossed
+      - flip[partner=whole]
   - verdict: diverge
     kinds: [stride, alias]
     finding: "flip, fliplr, flipud and diag: the result shares memory, and should have its own"
@@ -3845,6 +4081,9 @@ accepted:
       - full_like/crossed[memory_format=channels_last]
       - full_like[device=meta]
       - full_like[format=2d|3d|channels_last|channels_last_3d]
+  - verdict: unsupported
+    cases:
+      - full_like/tiles_crossed[memory_format=channels_last]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (index must be int32 or int64)
@@ -3871,6 +4110,11 @@ accepted:
       - gather/rows_crossed[index_layout=transposed]
   - verdict: diverge
     kinds: [stride]
+    finding: "index, cat, mean and 40 more: results are strided where they should be contiguous"
+    cases:
+      - gather/tiles_crossed[index_layout=channels_last|permuted|transposed]
+  - verdict: diverge
+    kinds: [stride]
     finding: "index, gather and take_along_dim: results are strided where they should be contiguous"
     cases:
       - gather/units_crossed[rank=4]
@@ -3879,6 +4123,9 @@ accepted:
       - gather/index_shapes[sizes=0x2x5|1x1x1|1x2x5|2x4x3|3x2x1]
       - gather/out|out_of_wrong_dtype|out_resized|sparse_grad_changes_nothing
       - gather[sizes=0x2x5|1x2x5|2x4x3|3x2|3x2x1]
+  - verdict: unsupported
+    cases:
+      - gather/index_shorter_in_one_dim
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
@@ -4059,9 +4306,15 @@ accepted:
       - hamming_window[periodic=true]
   - verdict: unsupported
     cases:
+      - hamming_window/on_meta|ragged_length
+  - verdict: unsupported
+    cases:
       - hann_window/lengths[dtype=float32]
       - hann_window/lengths[periodic=true]
       - hann_window/negative_length|periodic_unless_told
+  - verdict: unsupported
+    cases:
+      - hann_window/on_meta|ragged_length
   - verdict: unsupported
     cases:
       - hardshrink
@@ -4115,6 +4368,11 @@ accepted:
     cases:
       - hardtanh/dense_sweep[sweep=bfloat16]
   - verdict: diverge
+    kinds: [dtype, law]
+    finding: "matmul, mm, bmm and 5 more: the result is float32, not of the input's dtype"
+    cases:
+      - hardtanh/every_half_value|options_over_the_range|special_values_in_bulk|tiles_crossed[dtype=bfloat16]
+  - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
     cases:
@@ -4135,6 +4393,13 @@ accepted:
     finding: invalid calls are accepted (the operands are not promoted)
     cases:
       - heaviside/dtypes_differ
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "programs::returned_constant, programs::written_constant, programs::reduced_constant and 13 more: the result is float64, not of the input's dtype"
+    cases:
+      - heaviside/broadcast_patterns[dtype=int32]
+      - heaviside/deep_broadcast_patterns[kept=0x1x0x1x0x1x0x1]
+      - heaviside/deep_broadcast_patterns[kept=0x1x0x1x1]
   - verdict: diverge
     kinds: [dtype]
     finding: the result is float64, not of the input's dtype
@@ -4221,6 +4486,11 @@ accepted:
       - heaviside/example
       - heaviside/special_value_is_broadcast[values=nans]
       - heaviside/special_values[left=nans]
+  - verdict: diverge
+    kinds: [value]
+    finding: "heaviside: NaN is returned where a number is due, for NaN inputs"
+    cases:
+      - heaviside/special_values_in_bulk
   - verdict: unsupported
     cases:
       - heaviside/in_place
@@ -4247,6 +4517,11 @@ accepted:
     finding: "the result is float64, not of the input's dtype, as in `range_of_the_data`"
     cases:
       - histogram/range_of_the_data[density=true]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "histogram: the result is int64, not of the input's dtype"
+    cases:
+      - histogram/tiles_crossed[weighted=false]
   - verdict: diverge
     kinds: [dtype, alias]
     finding: "histogram: the result is int64, not of the input's dtype"
@@ -4361,6 +4636,16 @@ accepted:
     cases:
       - i0/dense_sweep[sweep=bfloat16]
   - verdict: diverge
+    kinds: [dtype]
+    finding: "programs::returned_constant, programs::written_constant, programs::reduced_constant and 13 more: the result is float64, not of the input's dtype"
+    cases:
+      - i0/every_half_value|special_values_in_bulk|tiles_crossed[dtype=bfloat16]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - i0/special_values_in_bulk|tiles_crossed[dtype=int32]
+  - verdict: diverge
     kinds: [dtype, stride]
     finding: the result is float64, not of the input's dtype
     cases:
@@ -4390,6 +4675,11 @@ accepted:
     finding: "i0: wrong values in float16"
     cases:
       - i0/dense_sweep[sweep=float16]
+  - verdict: diverge
+    kinds: [value]
+    finding: "i0: wrong values in float16"
+    cases:
+      - i0/every_half_value|tiles_crossed[dtype=float16]
   - verdict: unsupported
     cases:
       - i0/crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
@@ -4462,6 +4752,15 @@ accepted:
       - index/masks|placement[form=last,layout=channels_last]
   - verdict: diverge
     kinds: [stride]
+    finding: "index, cat, mean and 40 more: results are strided where they should be contiguous"
+    cases:
+      - index/every_value_in_bulk[dim=-1]
+      - index/tiles_crossed[dtype=bfloat16,index_dtype=int32|int64]
+      - index/tiles_crossed[dtype=bfloat16|float32,size_class=padded_tiles]
+      - index/tiles_crossed[dtype=float32|int32,index_dtype=bool]
+      - index/tiles_crossed[index_dtype=bool|int64,size_class=whole_tiles]
+  - verdict: diverge
+    kinds: [stride]
     finding: results are always contiguous
     cases:
       - index/index_layouts[index_layout=permuted|transposed]
@@ -4503,6 +4802,10 @@ accepted:
       - index_put[shape=()|0|0x3|1|1031|129|16|17|1x1|1x4|257|2x0x3|2x2x1x3x2x1x2x2x3|2x31|2x3x2x4x2|2x3x4x5|3|33x2|3x0|3x1x2|3x3|3x4x5|3x67|4099|4x1|4x4|5|5x223|6|64|66001|67x71]
       - index_put[sizes=()|1|1x4|2|2x1|2x2x4|3x4|4|4x2|8]
       - index_put[value=-0.0|-4|2.5|3|4294967296|7|nan]
+  - verdict: unsupported
+    cases:
+      - index_put/every_value_in_bulk[accumulate=true]
+      - index_put/every_value_in_bulk[shape=67x259]
   - verdict: unsupported
     cases:
       - index_put/indices_on_the_host[accumulate=true,dtype=float32|int64]
@@ -4720,6 +5023,9 @@ accepted:
       - ldexp/promotion[other_dtype=bfloat16|float64]
       - ldexp/promotion[other_dtype=float16|float64]
       - ldexp/promotion[other_dtype=float32|float64]
+  - verdict: unsupported
+    cases:
+      - ldexp/tiles_crossed[whole=false]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (complex numbers have no order, and the like)
@@ -4854,6 +5160,11 @@ accepted:
     cases:
       - linalg_eigvals/crossed[dtype=float64]
   - verdict: diverge
+    kinds: [dtype]
+    finding: "linalg_eig, linalg_eigvals, fft_fftn and linspace: the result is of the input's dtype, not complex64"
+    cases:
+      - linalg_eigvals/unusual_matrices
+  - verdict: diverge
     kinds: [accepts_invalid]
     finding: "linalg_lstsq, linalg_solve, linalg_cholesky and 10 more: invalid calls are accepted (the input must be floating or complex)"
     cases:
@@ -4962,6 +5273,11 @@ accepted:
   - verdict: unsupported
     cases:
       - linalg_solve_triangular
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "linalg_tensorinv: valid calls are refused, as in `linalg_tensorinv(float32[0,0], ind=1)`: \"cannot reshape array of size 0 into shape (0,newaxis)\""
+    cases:
+      - linalg_tensorinv/no_entries
   - verdict: unsupported
     cases:
       - linalg_vander
@@ -4970,6 +5286,11 @@ accepted:
     finding: "linalg_vecdot and hardtanh: the result is float32, not of the input's dtype"
     cases:
       - linalg_vecdot/crossed[dtype=bfloat16]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "linalg_vecdot: operands are not broadcast"
+    cases:
+      - linalg_vecdot/unusual_operands[trial=zero_dim]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (an empty slice has no such norm)
@@ -5001,6 +5322,12 @@ accepted:
       - linalg_vector_norm/rows_crossed[ord=1,rank=2,size_class=row_197]
       - linalg_vector_norm/rows_crossed[rank=3,size_class=row_3001]
       - linalg_vector_norm/slices_of_one[dtype=bfloat16,shape=3x1]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "programs::returned_constant, programs::written_constant, programs::reduced_constant and 13 more: the result is float64, not of the input's dtype"
+    cases:
+      - linalg_vector_norm/nan_through_several_dims[dim=-2x-1|1x3]
+      - linalg_vector_norm/not_finite_in_bulk|tiles_crossed[dtype=bfloat16]
   - verdict: diverge
     kinds: [dtype, stride]
     finding: the result is float64, not of the input's dtype
@@ -5041,6 +5368,11 @@ accepted:
       - linalg_vector_norm/sliced_crossed[ord=2|inf,rank=5]
       - linalg_vector_norm/sliced_crossed[ord=inf,size_class=ragged]
       - linalg_vector_norm/sliced_crossed[rank=5,size_class=many_channels]
+  - verdict: diverge
+    kinds: [value]
+    finding: "linalg_vector_norm: wrong values in float16"
+    cases:
+      - linalg_vector_norm/powers_leave_float16
   - verdict: diverge
     kinds: [value]
     finding: "linalg_vector_norm: wrong values in float16"
@@ -5162,6 +5494,11 @@ accepted:
       - log/sliced_crossed[rank=2|4,size_class=square]
       - log/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
   - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - log/special_values_in_bulk|tiles_crossed[dtype=int32]
+  - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
     cases:
@@ -5186,6 +5523,11 @@ accepted:
       - log10/sliced_crossed[layout=transposed_offset,size_class=many_channels]
       - log10/sliced_crossed[rank=2|4,size_class=ragged]
       - log10/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - log10/special_values_in_bulk|tiles_crossed[dtype=int32]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -5215,6 +5557,11 @@ accepted:
       - log1p/sliced_crossed[layout=channels_last_padded|transposed_offset,size_class=ragged]
       - log1p/sliced_crossed[rank=2|3,size_class=many_channels]
       - log1p/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - log1p/special_values_in_bulk|tiles_crossed[dtype=int32]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -5268,6 +5615,11 @@ accepted:
       - log2/sliced_crossed[rank=3,size_class=many_channels]
       - log2/sliced_crossed[rank=4,size_class=ragged]
       - log2/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - log2/special_values_in_bulk|tiles_crossed[dtype=int32]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -5592,6 +5944,9 @@ accepted:
       - masked_scatter[sizes=()|0|2|2x3x4|3|3x1|3x2|4|6]
   - verdict: unsupported
     cases:
+      - masked_scatter/every_value_in_bulk
+  - verdict: unsupported
+    cases:
       - masked_scatter/unit_strides
   - verdict: unsupported
     cases:
@@ -5609,6 +5964,21 @@ accepted:
     finding: invalid calls are accepted (out cannot take the result's dtype, and the like)
     cases:
       - matmul/out_of_another_dtype[out_dtype=float64]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "matmul, mm, bmm and 5 more: the result is float32, not of the input's dtype"
+    cases:
+      - matmul/batch_patterns[left=()|2x1x2x1|2x1x3|3,right=1x3]
+      - matmul/batch_patterns[left=()|2x3,right=3]
+      - matmul/batch_patterns[left=1x1|2x1x2x1|2x1x3|3,right=1x3|2x1]
+      - matmul/batch_patterns[left=1x3|2x1x3|2x3|3,right=1|2x3]
+      - matmul/batch_patterns[left=1x3|2x3,right=1|2x3|3]
+      - matmul/batch_patterns[left=2x1x2x1|2x3|3,sizes=3x4x1]
+      - matmul/batch_patterns[left=2x1x3|3,sizes=1x4x5]
+      - matmul/batch_patterns[left=2x1|2x1x3|2x3|3,right=1|2x3]
+      - matmul/batch_patterns[left=2x1|2x3,right=1|2x3|3]
+      - matmul/batch_patterns[right=1x2x1|2x1|2x3,sizes=3x4x1]
+      - matmul/counts_of_tiles|not_finite_in_bulk[dtype=bfloat16]
   - verdict: diverge
     kinds: [dtype]
     finding: "mm, matmul, bmm and 4 more: the result is float32, not of the input's dtype"
@@ -5853,6 +6223,9 @@ accepted:
   - verdict: unsupported
     cases:
       - median
+  - verdict: unsupported
+    cases:
+      - meshgrid/matrix
   - verdict: unsupported
     cases:
       - meshgrid/rows_first_unless_told
@@ -6161,11 +6534,21 @@ accepted:
       - nan_to_num/numbers_that_half_types_round[dtype=bfloat16]
   - verdict: diverge
     kinds: [value]
+    finding: "nan_to_num: wrong values for NaN in bfloat16"
+    cases:
+      - nan_to_num/options_over_the_range[options=0x-5x5,sweep=special]
+  - verdict: diverge
+    kinds: [value]
     finding: "nan_to_num: finite results overflow to infinity for infinities"
     cases:
       - nan_to_num/replacements[above=null,dtype=bfloat16,for_nan=inf]
       - nan_to_num/replacements[below=null,dtype=bfloat16,for_nan=inf]
       - nan_to_num/special_values[dtype=bfloat16,values=infinities]
+  - verdict: diverge
+    kinds: [value]
+    finding: "nan_to_num: wrong values for NaN inputs"
+    cases:
+      - nan_to_num/special_values_in_bulk[dtype=bfloat16]
   - verdict: unsupported
     cases:
       - nan_to_num/crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
@@ -6216,6 +6599,14 @@ accepted:
     finding: "nanmean: wrong values for NaN inputs in bfloat16"
     cases:
       - nanmean/long_slice_of_halves
+  - verdict: diverge
+    kinds: [value]
+    finding: "nanmean: wrong values for NaN inputs in bfloat16"
+    cases:
+      - nanmean/nan_through_several_dims[dtype=bfloat16]
+      - nanmean/not_finite_in_bulk[shape=259x67,value=nan]
+      - nanmean/tiles_crossed[dtype=bfloat16,rank=2|3|4|6]
+      - nanmean/tiles_crossed[dtype=bfloat16,size_class=padded_tiles|whole_tiles]
   - verdict: diverge
     kinds: [value, stride]
     finding: "nanmean: wrong values for NaN in bfloat16"
@@ -6287,6 +6678,12 @@ accepted:
       - nansum/nan_in_every_position|rows_crossed[dtype=bfloat16]
       - nansum/special_pairs[dtype=bfloat16,group=nans]
       - nansum/whole_with_special_value[dtype=bfloat16,value=nan]
+  - verdict: diverge
+    kinds: [value]
+    finding: "nansum: NaN is returned where a number is due, for NaN inputs in bfloat16"
+    cases:
+      - nansum/nan_through_several_dims|tiles_crossed[dtype=bfloat16]
+      - nansum/not_finite_in_bulk[dtype=bfloat16,shape=1x2x32x64]
   - verdict: diverge
     kinds: [value, stride]
     finding: "nansum: wrong values for NaN in float16 and bfloat16"
@@ -6403,6 +6800,11 @@ accepted:
     cases:
       - nextafter/example[dtype=float16]
       - nextafter/special_values[dtype=float16,left=zeros,right=zeros]
+  - verdict: diverge
+    kinds: [signed_zero]
+    finding: "nextafter: zeros have the wrong sign in float16"
+    cases:
+      - nextafter/special_values_in_bulk[dtype=float16]
   - verdict: diverge
     kinds: [stride]
     finding: results of strided inputs have other strides
@@ -6523,6 +6925,9 @@ accepted:
       - ones_like/crossed[memory_format=channels_last]
       - ones_like[device=meta]
       - ones_like[format=2d|3d|channels_last|channels_last_3d]
+  - verdict: unsupported
+    cases:
+      - ones_like/tiles_crossed[memory_format=channels_last]
   - verdict: unsupported
     cases:
       - orgqr
@@ -7281,6 +7686,11 @@ accepted:
       - reciprocal/special_values[dtype=bool|int16|int32|int64|int8|uint8,values=huge|precision|zeros]
       - reciprocal/special_values[dtype=int16|int32|int64|int8|uint8]
   - verdict: diverge
+    kinds: [value, dtype]
+    finding: "reciprocal and programs::involution: integer inputs are not promoted to float32"
+    cases:
+      - reciprocal/special_values_in_bulk|tiles_crossed[dtype=int32]
+  - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (each amount must be less than the size of its dim)
     cases:
@@ -7311,6 +7721,12 @@ accepted:
       - reflection_pad1d/sliced_crossed[amounts=cropped]
       - reflection_pad1d/sliced_crossed[dtype=float16,size_class=many_channels]
       - reflection_pad1d/sliced_crossed[dtype=float16|int32,rank=3]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "constant_pad_nd, reflection_pad1d, reflection_pad3d and 4 more: valid calls are refused: \"index can't contain negative values\""
+    cases:
+      - reflection_pad1d/tiles_crossed[amounts=cropped]
+      - reflection_pad1d/tiles_crossed[dtype=bfloat16|int32,size_class=one_tile]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "reflection_pad2d, reflection_pad3d, replication_pad2d and 3 more: valid calls are refused: \"index can't contain negative values\""
@@ -7367,6 +7783,11 @@ accepted:
       - reflection_pad2d[amounts=-1x2x1x-1x1x0|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
   - verdict: diverge
     kinds: [rejects_valid]
+    finding: "constant_pad_nd, reflection_pad1d, reflection_pad3d and 4 more: valid calls are refused: \"index can't contain negative values\""
+    cases:
+      - reflection_pad2d/tiles_crossed[amounts=cropped]
+  - verdict: diverge
+    kinds: [rejects_valid]
     finding: "reflection_pad2d, reflection_pad3d, replication_pad2d and 3 more: valid calls are refused: \"index can't contain negative values\""
     cases:
       - reflection_pad2d/units_crossed[amounts=cropped]
@@ -7415,6 +7836,11 @@ accepted:
       - reflection_pad3d/sliced_crossed[layout=channels_last_offset|channels_last_padded|transposed_padded,size_class=square]
       - reflection_pad3d/sliced_crossed[layout=transposed_offset,size_class=many_channels]
       - reflection_pad3d[amounts=-1x2x1x-1x1x0|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "constant_pad_nd, reflection_pad1d, reflection_pad3d and 4 more: valid calls are refused: \"index can't contain negative values\""
+    cases:
+      - reflection_pad3d/tiles_crossed[amounts=cropped]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "reflection_pad2d, reflection_pad3d, replication_pad2d and 3 more: valid calls are refused: \"index can't contain negative values\""
@@ -7485,6 +7911,16 @@ accepted:
     finding: "an `out` of another shape is refused, not resized"
     cases:
       - remainder/out_has_the_broadcast_shape[out_shape=0]
+  - verdict: diverge
+    kinds: [signed_zero]
+    finding: "remainder: zeros have the wrong sign when scalar is -0.1"
+    cases:
+      - remainder/broadcast_patterns[dtype=bfloat16]
+      - remainder/broadcast_patterns[kept=0x0x1x1,side=right]
+      - remainder/broadcast_patterns[kept=0x1x1x0|0x1x1x1|1x0x1x0,sizes=2x2x33x35]
+      - remainder/broadcast_patterns[kept=0x1x1x0|0x1x1x1|1x0x1x0|1x1x0x1,sizes=2x2x33x35]
+      - remainder/broadcast_patterns[kept=1x0x0x0]
+      - remainder/special_values_in_bulk
   - verdict: diverge
     kinds: [signed_zero]
     finding: "remainder: zeros have the wrong sign"
@@ -7625,6 +8061,11 @@ accepted:
       - replication_pad1d/sliced_crossed[layout=transposed_padded,rank=2]
   - verdict: diverge
     kinds: [rejects_valid]
+    finding: "constant_pad_nd, reflection_pad1d, reflection_pad3d and 4 more: valid calls are refused: \"index can't contain negative values\""
+    cases:
+      - replication_pad1d/tiles_crossed[amounts=cropped]
+  - verdict: diverge
+    kinds: [rejects_valid]
     finding: "reflection_pad2d, reflection_pad3d, replication_pad2d and 3 more: valid calls are refused: \"index can't contain negative values\""
     cases:
       - replication_pad1d/units_crossed[amounts=cropped,rank=3]
@@ -7669,6 +8110,11 @@ accepted:
       - replication_pad2d[amounts=-1x2x1x-1x1x0|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
   - verdict: diverge
     kinds: [rejects_valid]
+    finding: "constant_pad_nd, reflection_pad1d, reflection_pad3d and 4 more: valid calls are refused: \"index can't contain negative values\""
+    cases:
+      - replication_pad2d/tiles_crossed[amounts=cropped]
+  - verdict: diverge
+    kinds: [rejects_valid]
     finding: "reflection_pad2d, reflection_pad3d, replication_pad2d and 3 more: valid calls are refused: \"index can't contain negative values\""
     cases:
       - replication_pad2d/units_crossed[amounts=cropped]
@@ -7709,6 +8155,11 @@ accepted:
       - replication_pad3d/sliced_crossed[rank=4,size_class=square]
       - replication_pad3d/sliced_crossed[rank=5,size_class=ragged]
       - replication_pad3d[amounts=-1x2x1x-1x1x0|cropped_after|cropped_before|cropped_to_one|shifted_to_the_same_size]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "constant_pad_nd, reflection_pad1d, reflection_pad3d and 4 more: valid calls are refused: \"index can't contain negative values\""
+    cases:
+      - replication_pad3d/tiles_crossed[amounts=cropped]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "reflection_pad2d, reflection_pad3d, replication_pad2d and 3 more: valid calls are refused: \"index can't contain negative values\""
@@ -7785,6 +8236,11 @@ accepted:
     finding: "linalg_matrix_power, flip, rot90 and histogram: the result shares memory, and should have its own"
     cases:
       - rot90/more_turns
+  - verdict: diverge
+    kinds: [alias]
+    finding: "flip, rot90, fliplr and 4 more: the result shares memory, and should have its own"
+    cases:
+      - rot90/tiles_crossed
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (complex numbers have no order to round in)
@@ -7931,6 +8387,17 @@ accepted:
     cases:
       - sgn/negative_nan
       - sgn[values=nans]
+  - verdict: diverge
+    kinds: [value]
+    finding: "sign and sgn: NaN is returned where a number is due, for NaN inputs"
+    cases:
+      - sgn/special_values_in_bulk[dtype=float16|float32]
+      - sgn/special_values_in_bulk[shape=1x2x32x64]
+  - verdict: diverge
+    kinds: [value, signed_zero]
+    finding: "sign and sgn: NaN is returned where a number is due, for NaN inputs"
+    cases:
+      - sgn/special_values_in_bulk[dtype=bfloat16]
   - verdict: unsupported
     cases:
       - sigmoid
@@ -7963,6 +8430,16 @@ accepted:
     cases:
       - sign/nan_has_no_sign|negative_nan
       - sign[values=nans]
+  - verdict: diverge
+    kinds: [value, law]
+    finding: "sign and sgn: NaN is returned where a number is due, for NaN inputs"
+    cases:
+      - sign/special_values_in_bulk[dtype=float16|float32]
+  - verdict: diverge
+    kinds: [value, signed_zero, law]
+    finding: "sign and sgn: NaN is returned where a number is due, for NaN inputs"
+    cases:
+      - sign/special_values_in_bulk[dtype=bfloat16]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the result cannot be cast to the dtype of out)
@@ -7999,6 +8476,11 @@ accepted:
       - sin/sliced_crossed[layout=channels_last_offset|transposed_padded,rank=5,size_class=ragged|square]
       - sin/sliced_crossed[rank=2|3,size_class=many_channels]
       - sin/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - sin/special_values_in_bulk|tiles_crossed[dtype=int32]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -8046,6 +8528,12 @@ accepted:
     finding: "sinc: wrong values in float16 and bfloat16"
     cases:
       - sinc/dense_sweep[sweep=bfloat16|float16]
+  - verdict: diverge
+    kinds: [value]
+    finding: "sinc: wrong values in float16 and bfloat16"
+    cases:
+      - sinc/every_half_value
+      - sinc/special_values_in_bulk|tiles_crossed[dtype=bfloat16|float16]
   - verdict: unsupported
     cases:
       - sinc/crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
@@ -8067,6 +8555,11 @@ accepted:
       - sinh/sliced_crossed[rank=2|4,size_class=square]
       - sinh/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
       - sinh/special_values[dtype=int32|int64|uint8,values=huge|precision|zeros]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - sinh/special_values_in_bulk|tiles_crossed[dtype=int32]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -8321,6 +8814,11 @@ accepted:
       - special_modified_bessel_i0/large_integer
   - verdict: diverge
     kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - special_modified_bessel_i0/tiles_crossed[dtype=int32]
+  - verdict: diverge
+    kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
     cases:
       - special_modified_bessel_i0/wide_unsigned_integers
@@ -8403,6 +8901,9 @@ accepted:
       - split[step=-1|-2|-4294967294|0]
   - verdict: unsupported
     cases:
+      - split/listed_hollow_crossed|listed_tiles_crossed
+  - verdict: unsupported
+    cases:
       - split/listed_units_crossed
   - verdict: unsupported
     cases:
@@ -8434,6 +8935,11 @@ accepted:
     finding: "ldexp, programs::range_arithmetic, programs::equal_numbers and 51 more: integer inputs give another floating dtype than float32"
     cases:
       - sqrt/rare_dtypes
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - sqrt/special_values_in_bulk|tiles_crossed[dtype=int32]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -8497,6 +9003,15 @@ accepted:
     cases:
       - squeeze/down_to_a_scalar[dim=listed,shape=()]
       - squeeze/ranks[dim=0,shape=()]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "squeeze: valid calls are refused: \"cannot select an axis to squeeze out which has size not equal to one\""
+    cases:
+      - squeeze/every_value_in_bulk[dtype=bfloat16]
+      - squeeze/every_value_in_bulk[shape=67x259]
+      - squeeze/tiles_crossed[dims=every|last]
+      - squeeze/tiles_crossed[rank=2|3|6]
+      - squeeze/tiles_crossed[size_class=padded_tiles|whole_tiles]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "squeeze: valid calls are refused: \"cannot select an axis to squeeze out which has size not equal to one\""
@@ -8578,6 +9093,12 @@ accepted:
       - std/crossed[layout=contiguous,rank=5,size_class=many_channels]
       - std/sliced_crossed[layout=transposed_offset,rank=4,size_class=ragged]
   - verdict: diverge
+    kinds: [value]
+    finding: "std: wrong values in float16 and bfloat16"
+    cases:
+      - std/tiles_crossed[dtype=bfloat16|float16,size_class=whole_tiles]
+      - std/tiles_crossed[rank=6]
+  - verdict: diverge
     kinds: [value, stride]
     finding: "std: wrong values in float16 and bfloat16"
     cases:
@@ -8602,6 +9123,9 @@ accepted:
       - stride/empty|one_dim_empty[layout=contiguous]
       - stride[shape=0]
       - stride[view=size_past_31_bits|size_past_32_bits|size_past_53_bits]
+  - verdict: unsupported
+    cases:
+      - stride/one_dim_hollow_crossed
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (neither operand may be bool; logical_xor and logical_not serve for masks)
@@ -8782,6 +9306,11 @@ accepted:
       - sum/half_types_add_in_float32[dtype=bfloat16,shape=4096|4096x3]
       - sum/rows_crossed[keepdim=false,rank=3,size_class=row_4096]
       - sum/rows_crossed[keepdim=true,rank=3,size_class=row_9001]
+  - verdict: diverge
+    kinds: [value]
+    finding: "sum: wrong values in float16 and bfloat16"
+    cases:
+      - sum/not_finite_in_bulk[shape=259x67,value=-inf]
   - verdict: unsupported
     cases:
       - sum_to_size
@@ -8810,6 +9339,9 @@ accepted:
       - sym_stride[view=size_past_31_bits|size_past_32_bits|size_past_53_bits]
   - verdict: unsupported
     cases:
+      - sym_stride/one_dim_hollow_crossed
+  - verdict: unsupported
+    cases:
       - t/in_place
   - verdict: unsupported
     cases:
@@ -8832,6 +9364,11 @@ accepted:
       - take_along_dim/sliced_crossed[rank=5,size_class=many_channels]
   - verdict: diverge
     kinds: [stride]
+    finding: "index, cat, mean and 40 more: results are strided where they should be contiguous"
+    cases:
+      - take_along_dim/tiles_crossed[index_layout=channels_last|permuted|transposed]
+  - verdict: diverge
+    kinds: [stride]
     finding: "index, gather and take_along_dim: results are strided where they should be contiguous"
     cases:
       - take_along_dim/units_crossed[dim=1]
@@ -8849,6 +9386,11 @@ accepted:
       - tan/dtypes[dtype=bool|int32|int64|int8|uint8,shape=0]
       - tan/sliced_crossed[dtype=int32]
       - tan/special_values[dtype=bool|int32|int64|int8|uint8,values=precision|zeros]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - tan/special_values_in_bulk|tiles_crossed[dtype=int32]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -8882,6 +9424,11 @@ accepted:
       - tanh/sliced_crossed[rank=2,size_class=many_channels]
       - tanh/sliced_crossed[rank=5,size_class=square]
       - tanh/special_values[dtype=bool|int32|int64|int8|uint8,values=huge|precision|zeros]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - tanh/special_values_in_bulk|tiles_crossed[dtype=int32]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -9010,6 +9557,11 @@ accepted:
     finding: "corrcoef, trapezoid and cov: integer inputs give another floating dtype than float32"
     cases:
       - trapezoid/even_steps[dtype=int64]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
+    cases:
+      - trapezoid/unusual_operands[trial=int64]
   - verdict: unsupported
     cases:
       - trapz
@@ -9153,6 +9705,11 @@ accepted:
       - vander/powers[dtype=float32]
       - vander/zero_to_the_zero
   - verdict: diverge
+    kinds: [dtype]
+    finding: "programs::returned_constant, programs::written_constant, programs::reduced_constant and 13 more: the result is float64, not of the input's dtype"
+    cases:
+      - vander/unusual_operands[trial=long|special_float32]
+  - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the variance needs a floating or complex input)
     cases:
@@ -9227,6 +9784,14 @@ accepted:
     cases:
       - var/crossed[layout=offset,rank=2,size_class=ragged]
       - var/crossed[rank=3,size_class=all_large]
+  - verdict: diverge
+    kinds: [value]
+    finding: "var: wrong values in float16 and bfloat16"
+    cases:
+      - var/tiles_crossed[dtype=bfloat16,size_class=padded_tiles|whole_tiles]
+      - var/tiles_crossed[rank=2,size_class=one_tile|whole_tiles]
+      - var/tiles_crossed[rank=2|3,size_class=whole_tiles]
+      - var[dim=-2x-1]
   - verdict: diverge
     kinds: [value, stride]
     finding: "var: wrong values in float16 and bfloat16"
@@ -9405,3 +9970,6 @@ accepted:
       - zeros_like/crossed[rank=4,size_class=all_large|long_second|ragged|wide_rows]
       - zeros_like[device=meta]
       - zeros_like[format=2d|3d|channels_last|channels_last_3d]
+  - verdict: unsupported
+    cases:
+      - zeros_like/tiles_crossed[memory_format=channels_last]

@@ -41,7 +41,8 @@ accepted:
     kinds: [rejects_valid]
     finding: "avg_pool2d: valid calls are refused: \"Op (AveragePool) [ShapeInferenceError] Attribute strides has incorrect size\""
     cases:
-      - avg_pool2d/not_finite|one_number_for_all_dims
+      - avg_pool2d/not_finite[position=-1|2]
+      - avg_pool2d/one_number_for_all_dims
   - verdict: diverge
     kinds: [value]
     finding: "avg_pool2d: `divisor_override` is ignored"

@@ -272,6 +272,11 @@ accepted:
     cases:
       - zeros_like/options_that_ask_nothing
   - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "zeros_like: valid calls are refused when `memory_format` is given"
+    cases:
+      - zeros_like/tiles_crossed
+  - verdict: diverge
     kinds: [stride]
     finding: results are always contiguous
     cases:

@@ -224,18 +224,29 @@ accepted:
       - chunk/counts_along_any_dim[chunks=2|4|5|6]
       - chunk/dtypes[dtype=bfloat16|bool|float32|float64|uint8]
       - chunk/every_dim[dim=-3|-4|-5|-6|-8|0|1|2|4|5|7]
+      - chunk/every_dim[dim=-3|-4|-5|-6|-8|2]
+      - chunk/every_dim[dim=-3|-4|-5|-6|2]
+      - chunk/every_dim[dim=-3|-4|-5|-6|2|4]
+      - chunk/every_dim[dim=-3|-4|-5|-6|2|5]
+      - chunk/every_dim[dim=-3|-4|-5|-6|2|7]
+      - chunk/every_dim[shape=2x3x4x2x5|3x4x2x5]
       - chunk/fewer_pieces_than_asked[dtype=bfloat16|float16|float32|float64|int32|int64|int8|uint8]
+      - chunk/layouts|sliced_crossed[dim=2]
       - chunk/long[layout=transposed]
       - chunk/special_values[dtype=bfloat16|float16|float32|float64|int64|uint8]
       - chunk/uneven[dtype=bool|float16|float64|int64|int8]
       - chunk[chunks=100|1030|16|260|33|6|65]
-      - chunk[dim=-3|-4|-5|-6|-8|2|4|5|7]
       - chunk[dtype=bool|float64]
       - chunk[layout=channels_last|channels_last_offset|permuted|transposed_offset]
       - chunk[rank=5]
       - chunk[shape=0x5|1x1|1x3x1|1x5|1x6|257|2x3x4x2x5|3|3x2|3x4x2x5|4099|4x0x5|4x5x6|4x5x7|5x1|5x7|7|7x0]
       - chunk[size=100|11|13|16|16777217|17|2147483651|25|31|33|4294967303|64|7]
       - chunk[size_class=row_197|row_389|row_769|square]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "chunk: valid calls are refused when the size is not a multiple of chunks"
+    cases:
+      - chunk/tiles_crossed
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "chunk: valid calls are refused when the size is not a multiple of chunks"
@@ -395,6 +406,9 @@ accepted:
       - full_like[rank=0|1|2|5|6]
       - full_like[shape=0x3x4x5|1x3x4x5|2x1x2x1x2x1x2x1x2x3|2x1x3x2x2|2x1x4x5|2x3x1x1|2x3x2x2x2]
       - full_like[size_class=ragged|tiled]
+  - verdict: unsupported
+    cases:
+      - full_like/tiles_crossed
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (both tensors must have the same dtype)
@@ -626,6 +640,11 @@ accepted:
     kinds: [alias]
     finding: "split and chunk: a copy is returned in place of a view"
     cases:
+      - split/tiles_crossed
+  - verdict: diverge
+    kinds: [alias]
+    finding: "split and chunk: a copy is returned in place of a view"
+    cases:
       - split[size_class=lone_ones]
   - verdict: diverge
     kinds: [count]
@@ -642,6 +661,7 @@ accepted:
     finding: a copy is returned in place of a view
     cases:
       - split/crossed[share=2|3|7]
+      - split/crossed[share=3|7]
       - split/dtypes[dtype=complex64|float32|int32|int64|int8|uint8]
       - split/every_dim[dim=-1|-2|-3|-5|-6|1|2|3|4|5|7]
       - split/every_dim[shape=2x3x2x2x3x4|2x3x4x2x5|3x4x2x5|5x7]
@@ -653,15 +673,16 @@ accepted:
       - split/listed_long[shape=6x1025]
       - split/listed_patterns[sizes=0x0x1x0x0x5x0x0|1x1x1x1x1x1|1x5|2x0x4|2x1x1x2|2x2x1x1|2x2x2|3x3|5x1|6|6x0]
       - split/listed_rows_crossed
+      - split/listed_tiles_crossed
+      - split/rows_crossed|sliced_crossed[share=7]
       - split/sliced_crossed[rank=2|3]
       - split/sliced_crossed[share=2|7]
       - split[count=17|65]
       - split[dim=-5|3|4|5|7]
       - split[layout=channels_last|channels_last_offset|channels_last_padded|expanded|padded|permuted|stepped|transposed_offset|transposed_padded]
-      - split[rank=4]
       - split[shape=2x4x1x3x2|3x4x2x5|4x6x2x5]
-      - split[share=7]
       - split[size_class=many_channels|many_rows|row_2048|row_512|row_769|square|tiled|wide_rows]
+      - split[size_class=many_rows]
       - split[strides=0x0|1x1|2x0|9x2]
   - verdict: unsupported
     cases:
