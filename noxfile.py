@@ -60,6 +60,7 @@ COMPARED = ("numpy", "jax", "paddle", "executorch", "paddle-cpp")
 
 def environment(session, name, *requirements):
     """The sessions share their environments: the frameworks take minutes to install."""
+    session.env["PYTHONDONTWRITEBYTECODE"] = ""  # each worker would compile its modules anew
     folder = ENVIRONMENTS / name
     python, record = folder / "bin" / "python", folder / "installed.txt"
     wanted = " ".join(requirements)
@@ -73,7 +74,6 @@ def environment(session, name, *requirements):
 
 
 def main_python(session):
-    session.env["PYTHONDONTWRITEBYTECODE"] = ""  # each worker would compile the package anew
     return environment(session, "frameworks", *FRAMEWORKS, *TOOLS, "-e", ".")
 
 
@@ -104,7 +104,8 @@ def list_differences(session, python, *given):
 @nox.session(python=False)
 def main(session):
     """The main job: lists where NumPy differs from torch. `conformance` gates on that."""
-    python = environment(session, "main", TORCH, *NUMPY, "-e", ".")
+    # A run imports little of torch, and compiling all of it takes longer than installing it.
+    python = environment(session, "main", "--no-compile", TORCH, *NUMPY, "-e", ".")
     list_differences(session, python, "--depth=quick", *session.posargs)
 
 
