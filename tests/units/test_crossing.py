@@ -66,14 +66,16 @@ def test_a_sample_has_each_value_unless_it_is_cut_short(load):
     }
     assert len(points) == 14
     assert plan.quick_points == points[:1]
-    [short] = load(HEAD + "use: [{set: crossed, sample: 3}]").plans
+    short, with_its_own = load(HEAD + "use: [{set: crossed, sample: 3}]").plans
     assert len(list(short.points())) == short.weight() == 3
+    assert len(list(with_its_own.points())) == 14
     with pytest.raises(UserError, match="sample"):
         load(HEAD + "use: [{set: crossed, sample: 0}]")
 
 
 def test_the_points_stay_the_same_for_ever(load):
-    plans = load(HEAD + "use: [crossed]\n" + CONSTRAINED).plans
+    use = "use: [{set: crossed, skip: {tiles_crossed: It is a sample.}}]\n"
+    plans = load(HEAD + use + CONSTRAINED).plans
     ids = [plan.id_of(point) for plan in plans for point in plan.points()]
     assert hashlib.sha256("\n".join(ids).encode()).hexdigest()[:12] == "0ce7e079406a"
 
