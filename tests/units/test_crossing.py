@@ -74,10 +74,13 @@ def test_a_sample_has_each_value_unless_it_is_cut_short(load):
 
 
 def test_the_points_stay_the_same_for_ever(load):
-    use = "use: [{set: crossed, skip: {tiles_crossed: It is a sample.}}]\n"
-    plans = load(HEAD + use + CONSTRAINED).plans
-    ids = [plan.id_of(point) for plan in plans for point in plan.points()]
-    assert hashlib.sha256("\n".join(ids).encode()).hexdigest()[:12] == "0ce7e079406a"
+    def digest(plans):
+        ids = [plan.id_of(point) for plan in plans for point in plan.points()]
+        return hashlib.sha256("\n".join(ids).encode()).hexdigest()[:12]
+
+    plans = load(HEAD + "use: [crossed]\n" + CONSTRAINED).plans
+    assert digest(plan for plan in plans if plan.name != "tiles_crossed") == "0ce7e079406a"
+    assert digest(plan for plan in plans if plan.name == "tiles_crossed") == "f3af649c3280"
 
 
 def test_each_dtype_meets_each_layout_where_the_layout_shows(crossed):
