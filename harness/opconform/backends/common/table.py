@@ -8,6 +8,7 @@ expression has a place is unsupported. `...` stands for a result that the framew
 """
 
 import ast
+import copy
 import inspect
 import re
 import traceback
@@ -67,8 +68,22 @@ def padding_of(dims: int, source: str) -> When:
     )
 
 
-# By "op.overload", or by "op" for all its overloads. Of several forms, the first that fits is used.
-Table = Mapping[str, str | When | tuple[str | When, ...]]
+Forms = str | When | tuple[str | When, ...]  # of several, the first that fits is used
+# By "op.overload", or by "op" for all its overloads.
+Table = Mapping[str, Forms]
+
+
+def rewritten(forms: Forms, change: Callable[[str], str]) -> Forms:
+    """Returns the forms with their conditions kept, and each expression changed."""
+    changed = [copy.copy(form) for form in _each_form(forms)]
+    for form in changed:
+        form.source = change(form.source)
+    return tuple(changed)
+
+
+def _each_form(entry: Forms) -> list[When]:
+    forms = entry if isinstance(entry, tuple) else (entry,)
+    return [form if isinstance(form, When) else When(form) for form in forms]
 
 
 class _Fit(NamedTuple):
@@ -151,9 +166,7 @@ class TableBackend(DirectBackend):
         return literals.argument(parameter.name, value)
 
     def _forms(self, signature: Signature) -> list[When]:
-        entry = self.table.get(signature.name, self.table.get(signature.op, ()))
-        forms = entry if isinstance(entry, tuple) else (entry,)
-        return [form if isinstance(form, When) else When(form) for form in forms]
+        return _each_form(self.table.get(signature.name, self.table.get(signature.op, ())))
 
     def _choose(self, call: Call) -> tuple[str, tuple[str, ...]]:
         """Returns the expression for this call, and the arguments of the case that it uses."""

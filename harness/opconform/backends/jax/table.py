@@ -1,27 +1,22 @@
 """Maps operators to JAX: NumPy's table, with what `jax.lax`, `jax.nn` and `jax.scipy` add."""
 
-import copy
 import re
 from typing import Any
 
-from opconform.backends.common.table import INDEX_KEY, Table, When, WhenTogether
+from opconform.backends.common.other_names import with_other_names
+from opconform.backends.common.table import INDEX_KEY, Table, When, WhenTogether, rewritten
 from opconform.backends.numpy import table
-from opconform.backends.numpy.table import indexing
+from opconform.backends.numpy.table import factories, indexing
 
 _NEED_STRIDES = ("as_strided", "is_contiguous", "storage_offset", "stride")
 _NEW_KEY = "jax.random.key(np.random.randint(2**31))"  # in JAX, that is the caller's job
+_FROM_THE_FRONT = "dim + self.ndim if dim < 0 else dim"
 _SORT = "self, axis=dim, descending=descending"
 
 
-def _in_jax(form: Any) -> Any:
+def _in_jax(source: str) -> str:
     """Writes `jnp` for `np`, so that reports read as JAX and reproducers keep `np` for NumPy."""
-    if isinstance(form, tuple):
-        return tuple(map(_in_jax, form))
-    if isinstance(form, When):
-        form = copy.copy(form)
-        form.source = _in_jax(form.source)
-        return form
-    without_order = re.sub(r", order='\w'", "", form)  # JAX shows no memory format
+    without_order = re.sub(r", order='\w'", "", source)  # JAX shows no memory format
     return re.sub(r"(?<![\w.])np\.", "jnp.", without_order)
 
 
@@ -40,14 +35,14 @@ def _convolution(dims: int) -> When:
         weight=lambda weight: per_dim(weight.shape[2:]),
         **dict.fromkeys(("stride", "padding", "dilation"), per_dim),
         bias=None,
-        transposed=False,
-        output_padding=lambda padding: not any(padding),
+        transposed=lambda transposed: not transposed,
+        output_padding=lambda padding: not any(padding or ()),
     )
 
 
-def _resizing(method: str) -> str:
+def _resizing(method: str, antialias: bool = False) -> str:
     size = "(*input.shape[:2], *output_size)"
-    return f"jax.image.resize(input, {size}, {method!r}, antialias=False)"
+    return f"jax.image.resize(input, {size}, {method!r}, antialias={antialias})"
 
 
 def _is_plain_attention(query: Any, key: Any, value: Any, enable_gqa: bool) -> bool:
@@ -62,7 +57,7 @@ _OWN: Table = {
     **{op: f"jax.scipy.special.{op}(self)" for op in ("digamma", "erfc", "erfinv", "logit")},
     **{
         f"special_{op}": f"jax.scipy.special.{op}(self)"
-        for op in ("entr", "i0e", "i1e", "log_ndtr", "ndtri")
+        for op in ("entr", "erfcx", "i0e", "i1e", "log_ndtr", "ndtri")
     },
     **{f"special_modified_bessel_i{n}": f"jax.scipy.special.i{n}(self)" for n in (0, 1)},
     "special_i1": "jax.scipy.special.i1(self)",
@@ -75,7 +70,9 @@ _OWN: Table = {
     "xlogy": "jax.scipy.special.xlogy(self, other)",
     "special_xlog1py": "jax.scipy.special.xlog1py(self, other)",
     "logsumexp": "jax.nn.logsumexp(self, axis=tuple(dim), keepdims=keepdim)",
-    "logcumsumexp": "jax.lax.cumlogsumexp(self, axis=dim + self.ndim if dim < 0 else dim)",
+    "logcumsumexp": f"jax.lax.cumlogsumexp(self, axis={_FROM_THE_FRONT})",
+    **{op: f"(jax.lax.{op}(self, axis={_FROM_THE_FRONT}), ...)" for op in ("cummax", "cummin")},
+    "complex": "jax.lax.complex(real, imag)",
     **{op: f"jax.nn.{op}(self)" for op in ("log_sigmoid", "mish", "relu6", "selu", "silu")},
     "celu": "jax.nn.celu(self, alpha=alpha)",
     "glu": "jax.nn.glu(self, axis=dim)",
@@ -101,6 +98,21 @@ _OWN: Table = {
         "(jax.lax.linalg.triangular_solve(A, self, left_side=True, lower=not upper, "
         "transpose_a=transpose, unit_diagonal=unitriangular), ...)"
     ),
+    "linalg_solve_triangular": WhenTogether(
+        "jax.lax.linalg.triangular_solve(self, B, left_side=bool(left), lower=not upper, "
+        "unit_diagonal=unitriangular)",
+        lambda self, B: self.shape[:-2] == B.shape[:-2],
+    ),
+    "linalg_lu": "jax.scipy.linalg.lu(A)",
+    # torch counts pivots from 1, as LAPACK does.
+    "linalg_lu_factor": "(lambda LU, pivots: (LU, pivots + 1))(*jax.scipy.linalg.lu_factor(A))",
+    "lu_solve": WhenTogether(
+        "jax.scipy.linalg.lu_solve((LU_data, LU_pivots - 1), self)",
+        lambda self, LU_data: self.shape[:-2] == LU_data.shape[:-2],
+    ),
+    "orgqr": "jax.lax.linalg.householder_product(self, input2)",
+    "ormqr": "jax.lax.linalg.ormqr(self, input2, input3, left=left, transpose=transpose)",
+    "_linalg_eigh": When("jnp.linalg.eigh(A, UPLO=UPLO, symmetrize_input=False)", compute_v=True),
     "block_diag": "jax.scipy.linalg.block_diag(*tensors)",
     "nonzero_static": "jnp.argwhere(self, size=size, fill_value=int(fill_value))",
     "_int_mm": WhenTogether(
@@ -136,6 +148,17 @@ _OWN: Table = {
         When(f"self.at[{INDEX_KEY}].set(values)", accumulate=False),
         When(f"self.at[{INDEX_KEY}].add(values)", accumulate=True),
     ),
+    "one_hot": When(
+        "jax.nn.one_hot(self, num_classes, dtype='int64')", num_classes=lambda count: count >= 0
+    ),
+    "put": WhenTogether(
+        "jnp.put(self, index, source, inplace=False)", indexing.has_a_value_for_each
+    ),
+    "narrow": When(
+        "jax.lax.slice_in_dim(self, start, start + length, axis=dim)",
+        start=lambda start: start >= 0,
+        length=lambda length: length >= 0,
+    ),
     "masked_scatter": "jnp.place(self, mask, source, inplace=False)",
     "scatter.src": WhenTogether(
         "jnp.put_along_axis(self, index, src, dim, inplace=False)", indexing.scatters_whole_lanes
@@ -144,6 +167,7 @@ _OWN: Table = {
         "jnp.put_along_axis(self, index, value, dim, inplace=False)", indexing.has_whole_lanes
     ),
     "convolution": tuple(map(_convolution, (1, 2, 3))),
+    **{f"conv{n}d.default": _convolution(n) for n in (1, 2, 3)},
     # JAX's "nearest" samples at the pixels' centres, which `upsample_nearest2d` does not.
     **{
         f"_upsample_nearest_exact{n}d.vec": When(
@@ -151,20 +175,33 @@ _OWN: Table = {
         )
         for n in (1, 2, 3)
     },
-    "upsample_bilinear2d.vec": When(
-        _resizing("bilinear"), align_corners=False, scale_factors=None, output_size=bool
-    ),
+    **{
+        f"{op}.vec": When(source, align_corners=False, scale_factors=None, output_size=bool)
+        for op, source in (
+            ("upsample_linear1d", _resizing("linear")),
+            ("upsample_bilinear2d", _resizing("bilinear")),
+            ("upsample_trilinear3d", _resizing("trilinear")),
+            ("_upsample_bilinear2d_aa", _resizing("bilinear", antialias=True)),
+            # Only with antialiasing does torch use the cubic that JAX does.
+            ("_upsample_bicubic2d_aa", _resizing("bicubic", antialias=True)),
+        )
+    },
     "rand": f"jax.random.uniform({_NEW_KEY}, size, dtype=dtype)",
     "randn": f"jax.random.normal({_NEW_KEY}, size, dtype=dtype)",
+    **{
+        name: When(
+            f"jax.random.randint({_NEW_KEY}, size, {low}, high, dtype=dtype)",
+            dtype=factories.is_integer,
+        )
+        for name, low in (("randint", "low"), ("randint.default", "0"))
+    },
     "randperm": f"jax.random.permutation({_NEW_KEY}, n)",
 }
 _REPLACED = {*_NEED_STRIDES, *_OWN}
 
-OPERATORS: Table = {
-    **{
-        name: _in_jax(forms)
-        for name, forms in table.OPERATORS.items()
-        if name.partition(".")[0].removeprefix("sym_") not in _REPLACED
-    },
-    **_OWN,
+_SHARED = {
+    name: rewritten(forms, _in_jax)
+    for name, forms in table.WRITTEN.items()
+    if name.partition(".")[0].removeprefix("sym_") not in _REPLACED
 }
+OPERATORS = with_other_names({**_SHARED, **_OWN}, copying="{}")  # JAX has no views

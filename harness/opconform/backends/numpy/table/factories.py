@@ -24,6 +24,11 @@ def _is_drawn(dtype: str | None) -> bool:
     return dtype in (None, "float32", "float64")
 
 
+def is_integer(dtype: str | None) -> bool:
+    """Says whether a dtype is one for drawn integers, which torch would also give as floats."""
+    return dtype is None or "int" in dtype
+
+
 OPERATORS: Table = {
     **{f"{op}.default": forms for op, forms in _LIKE.items()},
     "arange.default": "np.arange(end, dtype=dtype)",
@@ -40,10 +45,17 @@ OPERATORS: Table = {
         f"linspace.{overload}": "np.linspace(start, end, steps, dtype=dtype)"
         for overload in ("default", "Scalar_Tensor", "Tensor_Scalar", "Tensor_Tensor")
     },
+    "logspace.default": "np.logspace(start, end, steps, base=base, dtype=dtype)",
     "ones.default": "np.ones(size, dtype=dtype)",
     "rand.default": When("np.random.default_rng().random(size, dtype=dtype)", dtype=_is_drawn),
     "randn.default": When(
         "np.random.default_rng().standard_normal(size, dtype=dtype)", dtype=_is_drawn
+    ),
+    "randint": When(
+        "np.random.default_rng().integers(low, high, size, dtype=dtype)", dtype=is_integer
+    ),
+    "randint.default": When(
+        "np.random.default_rng().integers(0, high, size, dtype=dtype)", dtype=is_integer
     ),
     "randperm.default": "np.random.default_rng().permutation(n)",
     # Without a dtype `np.array` infers one, which is what `tensor` does and this does not.
@@ -56,6 +68,11 @@ OPERATORS: Table = {
             f"np.{function}(window_length)", periodic=False, dtype="float64"
         )
         for op, function in _WINDOWS.items()
+    },
+    "kaiser_window.beta": When("np.kaiser(window_length, beta)", periodic=False, dtype="float64"),
+    **{
+        op: When(f"np.stack(np.{op}(row, offset, col))", dtype="int64")
+        for op in ("tril_indices", "triu_indices")
     },
     **{
         f"fft_{op}": When(f"np.fft.{op}(n, d=d)", dtype="float64") for op in ("fftfreq", "rfftfreq")

@@ -1,5 +1,6 @@
 """Maps the operators that read and write elements by index. NumPy writes only in place."""
 
+import math
 from typing import Any
 
 from opconform.backends.common.table import INDEX_KEY, Table, When, WhenTogether
@@ -15,6 +16,16 @@ def has_whole_lanes(self: Any, dim: int, index: Any) -> bool:
 
 def scatters_whole_lanes(self: Any, dim: int, index: Any, src: Any) -> bool:
     return has_whole_lanes(self, dim, index) and src.shape == index.shape
+
+
+def is_whole_mask(self: Any, mask: Any) -> bool:
+    """Says whether indexing takes the mask for one, element by element, as torch always does."""
+    return bool(mask.dtype == "bool" and mask.shape == self.shape)
+
+
+def has_a_value_for_each(index: Any, source: Any) -> bool:
+    """Says whether there are as many values as indices, since `np.put` would repeat them."""
+    return math.prod(index.shape) == math.prod(source.shape)
 
 
 def _is_vector(index: Any) -> bool:
@@ -53,4 +64,26 @@ OPERATORS: Table = {
         return_counts=True,
     ),
     "argwhere": "np.argwhere(self)",
+    "histogramdd.default": WhenTogether(
+        "np.histogramdd(self, bins, weights=weight, density=density)",
+        lambda self: len(self.shape) == 2,
+    ),
+    "searchsorted": WhenTogether(
+        "np.searchsorted(sorted_sequence, self, side or ('right' if right else 'left'), sorter)",
+        # NumPy has one argument for the side, so it cannot refuse two that disagree.
+        lambda sorted_sequence, side, right: _is_vector(sorted_sequence) and not (side and right),
+    ),
+    "masked_select": WhenTogether("self[mask]", is_whole_mask),
+    "masked_fill_": "np.copyto(self, value, casting='unsafe', where=mask) or self",
+    "put_": WhenTogether("np.put(self, index, source) or self", has_a_value_for_each),
+    "fill_diagonal_": "np.fill_diagonal(self, fill_value, wrap=wrap) or self",
+    "_unique": When(
+        "np.unique(self, return_inverse=True)", return_inverse=True, sorted=lambda _: True
+    ),
+    "_unique2": When(
+        "np.unique(self, return_inverse=True, return_counts=True)",
+        return_inverse=True,
+        return_counts=True,
+        sorted=lambda _: True,
+    ),
 }

@@ -7,12 +7,27 @@ from opconform.backends.common.table import Table, When, WhenTogether, padding_o
 # NumPy names a norm after the direction that it scales, so the inverse reads them backwards.
 _FORWARD_NORM = "('backward', 'ortho', 'forward')[normalization]"
 _INVERSE_NORM = "('forward', 'ortho', 'backward')[normalization]"
+_PADDING_MODES = {"reflect": "reflect", "replicate": "edge", "circular": "wrap"}
 
 
 def _widths(amounts: str) -> str:
     """Reorders the padding, since torch lists the last dim first and omits the leading dims."""
     pairs = f"[*zip({amounts}[::2], {amounts}[1::2])]"
     return f"[(0, 0)] * (self.ndim - len({amounts}) // 2) + {pairs}[::-1]"
+
+
+def _pads_its_dims(self: Any, pad: list[int]) -> bool:
+    return 0 < len(pad) <= 2 * len(self.shape) and len(pad) % 2 == 0
+
+
+def _padding_by(torchs_mode: str, numpys_mode: str) -> When:
+    """Limits `np.pad` to images, which are all that torch pads with anything but a constant."""
+
+    def fits(self: Any, pad: list[int], mode: str) -> bool:
+        is_image = len(pad) in (2, 4, 6) and len(self.shape) - len(pad) // 2 in (1, 2)
+        return is_image and mode == torchs_mode
+
+    return WhenTogether(f"np.pad(self, {_widths('pad')}, mode={numpys_mode!r})", fits)
 
 
 def _are_matrices(self: Any, mat2: Any) -> bool:
@@ -88,8 +103,7 @@ OPERATORS: Table = {
         f"axes=dim, norm={_INVERSE_NORM}, out=out)"
     ),
     "constant_pad_nd": WhenTogether(
-        f"np.pad(self, {_widths('pad')}, constant_values=value)",
-        lambda self, pad: 0 < len(pad) <= 2 * len(self.shape) and len(pad) % 2 == 0,
+        f"np.pad(self, {_widths('pad')}, constant_values=value)", _pads_its_dims
     ),
     **{
         f"{op}_pad{n}d": padding_of(n, f"np.pad(self, {_widths('padding')}, mode={mode!r})")
@@ -110,4 +124,26 @@ OPERATORS: Table = {
         "np.linalg.tensorsolve(self, other, axes=tuple(dims))",
     ),
     "vander": "np.vander(x, N=N, increasing=increasing)",
+    "linalg_vander": WhenTogether("np.vander(x, N=N, increasing=True)", lambda x: _are_vectors(x)),
+    "cross": When("np.linalg.cross(self, other, axis=dim)", dim=lambda dim: dim is not None),
+    **{op: f"np.linalg.{op}(self)" for op in ("det", "slogdet")},
+    "inverse": "np.linalg.inv(self)",
+    "pinverse": "np.linalg.pinv(self, rcond=rcond)",
+    "qr": "np.linalg.qr(self, mode='reduced' if some else 'complete')",
+    "linalg_matrix_rank.default": "np.linalg.matrix_rank(self, tol, hermitian=hermitian)",
+    "linalg_matrix_rank.atol_rtol_float": When(
+        "np.linalg.matrix_rank(self, rtol=rtol, hermitian=hermitian)", atol=None
+    ),
+    "linalg_inv_ex": When("(np.linalg.inv(A), ...)", check_errors=True),
+    "_linalg_det": "(np.linalg.det(A), ..., ...)",
+    "_linalg_slogdet": "(*np.linalg.slogdet(A), ..., ...)",
+    "_linalg_eigh": When("np.linalg.eigh(A, UPLO=UPLO)", compute_v=True),
+    "_linalg_svd": When("np.linalg.svd(A, bool(full_matrices))", compute_uv=True),
+    "pad": (
+        WhenTogether(
+            f"np.pad(self, {_widths('pad')}, constant_values=value)",
+            lambda self, pad, mode: mode == "constant" and _pads_its_dims(self, pad),
+        ),
+        *(_padding_by(*modes) for modes in _PADDING_MODES.items()),
+    ),
 }

@@ -1,6 +1,6 @@
 """Maps reductions, scans and sorting."""
 
-from opconform.backends.common.table import Table, When
+from opconform.backends.common.table import Table, When, WhenTogether
 
 
 def _names_no_dim(dim: list[int] | None) -> bool:
@@ -90,4 +90,25 @@ OPERATORS: Table = {
     "cov": "np.cov(self, ddof=correction, fweights=fweights, aweights=aweights)",
     "nanquantile": "np.nanquantile(self, q, axis=dim, keepdims=keepdim, method=interpolation)",
     "trapezoid": "np.trapezoid(y, x=x, dx=dx, axis=dim)",
+    "aminmax": (
+        "(np.min(self, axis=dim, keepdims=keepdim), np.max(self, axis=dim, keepdims=keepdim))"
+    ),
+    "cummax": "(np.maximum.accumulate(self, dim), ...)",
+    "cummin": "(np.minimum.accumulate(self, dim), ...)",
+    "logcumsumexp": "np.logaddexp.accumulate(self, dim)",
+    "diff": "np.diff(self, n=n, axis=dim, prepend=prepend, append=append)",
+    # For one dim NumPy returns an array, where torch returns a list of one.
+    "gradient.scalarint": (
+        WhenTogether(
+            "[np.gradient(self, axis=dim, edge_order=edge_order)]",
+            lambda dim, spacing: dim is not None and spacing is None,
+        ),
+        When(
+            "[np.gradient(self, spacing, axis=dim, edge_order=edge_order)]",
+            dim=lambda dim: dim is not None,
+        ),
+    ),
+    "msort": "np.sort(self, axis=0)",
+    "norm.Scalar": "np.linalg.vector_norm(self, ord=p)",
+    "norm.ScalarOpt_dim": _over_dims("linalg.vector_norm", "ord=p"),
 }

@@ -1,5 +1,6 @@
 """Maps ATen operators to Paddle: `paddle.compat.X` where there is one, else `paddle.X`."""
 
+from opconform.backends.common.other_names import with_other_names
 from opconform.backends.common.table import Table
 from opconform.backends.paddle.table import (
     elementwise,
@@ -10,8 +11,9 @@ from opconform.backends.paddle.table import (
     shapes,
 )
 
-OPERATORS: Table = {
+_WRITTEN: Table = {
     name: forms
     for family in (elementwise, factories, indexing, layers, reductions, shapes)
     for name, forms in family.OPERATORS.items()
 }
+OPERATORS = with_other_names(_WRITTEN, copying="{}.clone().contiguous()")

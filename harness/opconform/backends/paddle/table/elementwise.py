@@ -20,6 +20,15 @@ _OF_TWO_TENSORS = (
     *("bitwise_left_shift", "bitwise_right_shift", "fmax", "fmin", "gcd", "hypot", "lcm"),
     *("logaddexp", "nextafter"),
 )
+_UNARY_METHODS = ("digamma", "erfinv", "frac", "i0", "lgamma", "sinc", "square")
+_METHODS_OF_TWO_TENSORS = (
+    *("bitwise_left_shift", "bitwise_right_shift", "copysign", "floor_divide", "gcd", "hypot"),
+    *("lcm", "ldexp"),
+)
+_OTHER_NAMES = (
+    *("divide", "greater", "greater_equal", "less", "less_equal", "multiply", "not_equal"),
+    "true_divide",
+)
 _ACTIVATIONS = ("hardsigmoid", "hardswish", "log_sigmoid", "mish", "relu6", "selu", "silu")
 _LOGICAL = ("logical_and", "logical_or", "logical_xor")
 _BITWISE = {"bitwise_and": "&", "bitwise_or": "|", "bitwise_xor": "^"}
@@ -137,4 +146,16 @@ OPERATORS: Table = {
     "igammac": "paddle.gammaincc(self, other)",
     "mvlgamma": "paddle.multigammaln(self, p)",
     "isreal": "paddle.isreal(self)",
+    **{f"{op}_": f"self.{op}_()" for op in _UNARY_METHODS},
+    **{f"{op}_": When(f"self.{op}_(other)", other=_is_tensor) for op in _METHODS_OF_TWO_TENSORS},
+    "conj": "paddle.conj(self)",
+    "frexp": "paddle.frexp(self)",
+    "special_round": "paddle.round(self, decimals=decimals, out=out)",
+    "rsub.Tensor": "paddle.sub(other, self, alpha=alpha)",
+    "rsub.Scalar": "other - self",
+    "_prelu_kernel": When(f"{_F}.prelu(self, weight)", weight=lambda slope: slope.shape == (1,)),
+    "rrelu": f"{_F}.rrelu(self, lower, upper, training)",
+    # Paddle has functions of its own under these names.
+    **{f"{op}.Tensor": f"paddle.{op}(self, other)" for op in _OTHER_NAMES},
+    "subtract.Tensor": "paddle.subtract(self, other, alpha=alpha)",
 }

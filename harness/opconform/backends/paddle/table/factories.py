@@ -4,9 +4,11 @@ from opconform.backends.common.table import Table, When
 
 _OPTIONS = "dtype=dtype, device=device, pin_memory=pin_memory"
 _UNFILLED = ("empty", "ones", "zeros")
+_DRAWN = ("rand", "randn")
+_WINDOW = f"window_length, periodic=periodic, {_OPTIONS}"
 
 OPERATORS: Table = {
-    **{op: f"paddle.{op}(size, {_OPTIONS}, out=out)" for op in (*_UNFILLED, "rand", "randn")},
+    **{op: f"paddle.{op}(size, {_OPTIONS}, out=out)" for op in (*_UNFILLED, *_DRAWN)},
     **{f"{op}_like": f"paddle.{op}_like(self, {_OPTIONS})" for op in _UNFILLED},
     **{f"new_{op}": f"self.new_{op}(size, {_OPTIONS})" for op in _UNFILLED},
     "full": f"paddle.full(size, fill_value, {_OPTIONS}, out=out)",
@@ -30,5 +32,30 @@ OPERATORS: Table = {
     "_to_copy": "self.to(device='cpu', dtype=dtype, non_blocking=non_blocking, copy=True)",
     "cauchy_": "self.cauchy_(loc=median, scale=sigma)",
     "log_normal_": "self.log_normal_(mean=mean, std=std)",
+    "bernoulli": "paddle.bernoulli(self)",
+    "bernoulli_": "self.bernoulli_(p=p)",
+    "binomial": "paddle.binomial(count, prob)",
+    "exponential_": "self.exponential_(lam=lambd)",
+    "geometric_": "self.geometric_(p)",
+    "multinomial": "paddle.multinomial(self, num_samples, replacement=replacement)",
+    "normal.Tensor_Tensor": "paddle.normal(mean, std)",
+    "normal_": "self.normal_(mean=mean, std=std)",
+    "poisson": "paddle.poisson(self)",
+    "random_.default": "self.random_()",
+    "random_.to": "self.random_(0, to)",
+    **{f"{op}_like": f"paddle.{op}_like(self, dtype=dtype, device=device)" for op in _DRAWN},
+    "randint.default": "paddle.randint(0, high, size, dtype=dtype)",
+    "randint.low": "paddle.randint(low, high, size, dtype=dtype)",
+    "randint_like.default": "paddle.randint_like(self, 0, high, dtype=dtype)",
     "randint_like.low_dtype": "paddle.randint_like(self, low, high, dtype=dtype)",
+    "range": "paddle.range(start, end, step=step, dtype=dtype, device=device)",
+    **{
+        op: f"paddle.{op}(row, col, offset=offset, dtype=dtype)"
+        for op in ("tril_indices", "triu_indices")
+    },
+    **{f"{op}_window": f"paddle.{op}_window({_WINDOW})" for op in ("bartlett", "blackman", "hann")},
+    "hamming_window": f"paddle.hamming_window({_WINDOW}, alpha=alpha, beta=beta)",
+    "kaiser_window": f"paddle.kaiser_window({_WINDOW}, beta=beta)",
+    "to.dtype": "self.to(device='cpu', dtype=dtype, non_blocking=non_blocking, copy=copy)",
+    "type_as": "self.type_as(other)",
 }

@@ -71,4 +71,19 @@ OPERATORS: Table = {
         return_counts=True,
     ),
     "embedding_renorm_": f"{_F}.embedding_renorm_(indices, self, max_norm, norm_type)",
+    "argwhere": "paddle.argwhere(self)",
+    "histc": "paddle.histogram(self, bins=bins, min=min, max=max)",
+    "index_fill_": "self.index_fill_(index, dim, value)",
+    "one_hot": f"{_F}.one_hot(self, num_classes=num_classes)",
+    "take_along_dim": "paddle.take_along_dim(self, indices, dim)",
+    # Paddle returns only the results that are asked for.
+    "unique_consecutive": When(
+        "paddle.unique_consecutive(self, True, True, axis=dim)",
+        return_inverse=True,
+        return_counts=True,
+    ),
+    "_unique": When("paddle.compat.unique(self, sorted, True)", return_inverse=True),
+    "_unique2": When(
+        "paddle.compat.unique(self, sorted, True, True)", return_inverse=True, return_counts=True
+    ),
 }

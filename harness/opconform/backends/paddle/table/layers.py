@@ -20,6 +20,10 @@ def _is_single(value: Any) -> bool:
     return isinstance(value, list) and len(value) == 1
 
 
+def _is_given(value: Any) -> bool:
+    return value is not None
+
+
 def _per_dim(template: str, **conditions: Any) -> Iterator[When]:
     """Writes a list of one as a number, which is how Paddle takes one value for all dims."""
     names = [name for _, name, _, _ in Formatter().parse(template) if name]
@@ -50,18 +54,35 @@ def _convolutions(dims: int) -> Iterator[When]:
     )
 
 
-def _upsampling(mode: str) -> Table:
+def _transposed_convolutions(dims: int) -> tuple[When, ...]:
+    source = f"{_F}.conv{dims}d_transpose({_CONVOLVE}, output_padding={{output_padding}})"
+    return tuple(_per_dim(source, input=_has_rank(dims + 2)))
+
+
+def _upsampling(op: str, mode: str, keywords: str = "") -> Table:
     rest = f"output_size, scale_factor=scale_factors, mode={mode!r}, align_corners=align_corners"
     return {
-        f"upsample_{mode}2d.default": f"{_F}.interpolate(self, {rest})",
-        f"upsample_{mode}2d.vec": f"{_F}.interpolate(input, {rest})",
+        f"{op}.default": f"{_F}.interpolate(self, {rest}{keywords})",
+        f"{op}.vec": f"{_F}.interpolate(input, {rest}{keywords})",
     }
 
 
-def _batch_norm(training: str) -> str:
+def _grid_sampling() -> tuple[When, ...]:
+    return tuple(
+        When(
+            f"{_F}.grid_sample(input, grid, {mode!r}, {padding!r}, align_corners)",
+            interpolation_mode=mode_number,
+            padding_mode=padding_number,
+        )
+        for mode_number, mode in enumerate(("bilinear", "nearest"))
+        for padding_number, padding in enumerate(("zeros", "border", "reflection"))
+    )
+
+
+def _batch_norm(training: str, template: str = "({}, ..., ...)") -> str:
     # Paddle's momentum weighs the old statistics, and torch's the new.
     arguments = f"input, running_mean, running_var, weight, bias, {training}, 1 - momentum, eps"
-    return f"({_F}.batch_norm({arguments}), ..., ...)"
+    return template.format(f"{_F}.batch_norm({arguments})")
 
 
 def _layer_norms(template: str) -> Iterator[When]:
@@ -108,22 +129,21 @@ OPERATORS: Table = {
     **{f"avg_pool{n}d": _pooling(f"{_F}.avg_pool{n}d({_AVERAGE})") for n in (1, 2, 3)},
     **{
         f"max_pool{n}d_with_indices": _pooling(f"{_F}.max_pool{n}d({_WINDOW}, return_mask=True)")
-        for n in (2, 3)
+        for n in (1, 2, 3)
     },
     "adaptive_avg_pool1d": f"{_F}.adaptive_avg_pool1d(self, output_size)",
     "_adaptive_avg_pool2d": f"{_F}.adaptive_avg_pool2d(self, output_size)",
     "_adaptive_avg_pool3d": f"{_F}.adaptive_avg_pool3d(self, output_size)",
-    **_upsampling("nearest"),
-    **_upsampling("bilinear"),
-    "grid_sampler_2d": tuple(
-        When(
-            f"{_F}.grid_sample(input, grid, {mode!r}, {padding!r}, align_corners)",
-            interpolation_mode=mode_number,
-            padding_mode=padding_number,
-        )
-        for mode_number, mode in enumerate(("bilinear", "nearest"))
-        for padding_number, padding in enumerate(("zeros", "border", "reflection"))
-    ),
+    **_upsampling("upsample_nearest2d", "nearest"),
+    **_upsampling("upsample_nearest3d", "nearest"),
+    **_upsampling("upsample_linear1d", "linear"),
+    **_upsampling("upsample_bilinear2d", "bilinear"),
+    **_upsampling("upsample_trilinear3d", "trilinear"),
+    **_upsampling("upsample_bicubic2d", "bicubic"),
+    **_upsampling("_upsample_bilinear2d_aa", "bilinear", ", antialias=True"),
+    **_upsampling("_upsample_bicubic2d_aa", "bicubic", ", antialias=True"),
+    **dict.fromkeys(("grid_sampler", "grid_sampler_2d", "grid_sampler_3d"), _grid_sampling()),
+    "affine_grid_generator": f"{_F}.affine_grid(theta, size, align_corners)",
     "_softmax": When(
         "paddle.compat.nn.functional.softmax(self, dim, out=out)", half_to_float=False
     ),
@@ -147,13 +167,14 @@ OPERATORS: Table = {
         )
         for n in (1, 2, 3)
     },
-    "max_pool2d": _pooling(f"{_F}.max_pool2d({_WINDOW})"),
+    **{f"conv_transpose{n}d": _transposed_convolutions(n) for n in (1, 2, 3)},
+    "im2col": "paddle.compat.nn.functional.unfold(self, kernel_size, dilation, padding, stride)",
+    **{f"max_pool{n}d": _pooling(f"{_F}.max_pool{n}d({_WINDOW})") for n in (1, 2, 3)},
     "adaptive_max_pool2d": When(
         f"{_F}.adaptive_max_pool2d(self, output_size, True)", self=_has_rank(4)
     ),
     "pixel_shuffle": When(f"{_F}.pixel_shuffle(self, upscale_factor)", self=_has_rank(4)),
     "pixel_unshuffle": When(f"{_F}.pixel_unshuffle(self, downscale_factor)", self=_has_rank(4)),
-    **_upsampling("bicubic"),
     "softmax": "paddle.compat.nn.functional.softmax(self, dim, dtype=dtype)",
     "log_softmax": f"{_F}.log_softmax(self, dim, dtype=dtype)",
     "layer_norm": tuple(_layer_norms("{}")),
@@ -204,4 +225,33 @@ OPERATORS: Table = {
         f"swap=swap, {_REDUCTION})"
     ),
     "pairwise_distance": f"{_F}.pairwise_distance(x1, x2, p=p, epsilon=eps, keepdim=keepdim)",
+    "smooth_l1_loss": (
+        f"{_F}.smooth_l1_loss(self, target, {_REDUCTION}, delta=float(beta), is_huber=False)"
+    ),
+    "multilabel_margin_loss": When(
+        f"{_F}.multi_label_margin_loss(self, target, {_REDUCTION})", self=_has_rank(2)
+    ),
+    "nll_loss_forward": When(f"({_F}.nll_loss({_CLASSES}), ...)", self=_has_rank(2)),
+    "nll_loss2d": When(f"{_F}.nll_loss({_CLASSES})", self=_has_rank(4)),
+    "nll_loss2d_forward": When(f"({_F}.nll_loss({_CLASSES}), ...)", self=_has_rank(4)),
+    "nll_loss_nd": When(f"{_F}.nll_loss({_CLASSES})", self=lambda scores: len(scores.shape) > 1),
+    "adaptive_avg_pool2d": When(f"{_F}.adaptive_avg_pool2d(self, output_size)", self=_has_rank(4)),
+    "channel_shuffle": When(f"{_F}.channel_shuffle(self, groups)", self=_has_rank(4)),
+    "dropout": f"{_F}.dropout(input, p, training=train)",
+    "alpha_dropout": f"{_F}.alpha_dropout(input, p, train)",
+    "feature_dropout": When(f"{_F}.dropout2d(input, p, train)", input=_has_rank(4)),
+    # Paddle needs running statistics.
+    "batch_norm": When(
+        _batch_norm("training", "{}"), running_mean=_is_given, cudnn_enabled=lambda _: True
+    ),
+    "native_batch_norm": When(_batch_norm("training"), running_mean=_is_given),
+    "instance_norm": When(
+        f"{_F}.instance_norm(input, weight=weight, bias=bias, eps=eps)",
+        running_mean=None,
+        running_var=None,
+        use_input_stats=True,
+        momentum=lambda _: True,
+        cudnn_enabled=lambda _: True,
+    ),
+    "rms_norm": f"{_F}.rms_norm(input, normalized_shape, weight=weight, eps=eps)",
 }

@@ -1,6 +1,6 @@
 """Maps reductions, scans, sorting, matrix products, distances and Fourier transforms."""
 
-from opconform.backends.common.table import Table, When
+from opconform.backends.common.table import Table, When, WhenTogether
 
 _OVER = "self, axis=dim, keepdim=keepdim"
 _SORT = "self, dim=dim, descending=descending, stable=stable"
@@ -9,6 +9,10 @@ _ADDMM = "mat1, mat2, beta=beta, alpha=alpha"
 # ATen numbers the divisors 1, sqrt(n) and n. Paddle names the direction that divides by n.
 _FORWARD = "axes=dim, norm=['backward', 'ortho', 'forward'][normalization]"
 _INVERSE = "axes=dim, norm=['forward', 'ortho', 'backward'][normalization]"
+_FRAMES = (
+    "self, n_fft, hop_length=hop_length, win_length=win_length, window=window, "
+    "normalized=normalized"
+)
 _COMPUTE_MODES = {1: "use_mm_for_euclid_dist", 2: "donot_use_mm_for_euclid_dist"}
 
 OPERATORS: Table = {
@@ -117,4 +121,51 @@ OPERATORS: Table = {
     ),
     "lu_solve": "paddle.linalg.lu_solve(self, LU_data, LU_pivots)",
     "vander": "paddle.vander(x, n=N, increasing=increasing)",
+    "linalg_vander": When(
+        "paddle.vander(x, n=N, increasing=True)", x=lambda vector: len(vector.shape) == 1
+    ),
+    "cross": "paddle.cross(self, other, axis=dim)",
+    "diff": "paddle.diff(self, n=n, axis=dim, prepend=prepend, append=append)",
+    "quantile": f"paddle.quantile({_OVER}, q=q, interpolation=interpolation)",
+    "norm": (
+        When(f"paddle.linalg.vector_norm({_OVER}, dtype=dtype)", p=None),
+        f"paddle.linalg.vector_norm({_OVER}, p=p, dtype=dtype)",
+    ),
+    "trace": When("paddle.trace(self)", self=lambda matrix: len(matrix.shape) < 3),
+    "cumprod_": "self.cumprod_(dim, dtype=dtype)",
+    "renorm_": "self.renorm_(p, dim, maxnorm)",
+    "baddbmm_": "self.baddbmm_(batch1, batch2, beta=beta, alpha=alpha)",
+    "bilinear": WhenTogether(
+        "paddle.nn.functional.bilinear(input1, input2, weight)",
+        lambda input1, input2: len(input1.shape) == len(input2.shape) == 2,
+    ),
+    "det": "paddle.linalg.det(self)",
+    "_linalg_det": "(paddle.linalg.det(A), ..., ...)",
+    "slogdet": "paddle.compat.slogdet(self)",
+    "_linalg_slogdet": "(*paddle.compat.slogdet(A), ..., ...)",
+    "inverse": "paddle.inverse(self)",
+    "pinverse": "paddle.linalg.pinv(self, rcond=rcond)",
+    "qr": "paddle.linalg.qr(self, mode='reduced' if some else 'complete')",
+    "orgqr": "paddle.linalg.householder_product(self, input2)",
+    "_linalg_eigh": When("paddle.linalg.eigh(A, UPLO=UPLO)", compute_v=True),
+    "_linalg_svd": When("paddle.linalg.svd(A, full_matrices)", compute_uv=True),
+    "linalg_lstsq": "paddle.linalg.lstsq(self, b, rcond=rcond, driver=driver)",
+    "linalg_lu_factor": "paddle.linalg.lu(A, pivot=pivot)",
+    "linalg_lu_solve": "paddle.linalg.lu_solve(B, LU, pivots, 'C' if adjoint else 'N')",
+    "lu_unpack": "paddle.linalg.lu_unpack(LU_data, LU_pivots)",
+    "linalg_solve_triangular": (
+        "paddle.linalg.triangular_solve(self, B, upper=upper, unitriangular=unitriangular)"
+    ),
+    "_fft_c2c": (
+        When(f"paddle.fft.fftn(self, {_FORWARD})", forward=True),
+        When(f"paddle.fft.ifftn(self, {_INVERSE})", forward=False),
+    ),
+    # ATen's `stft` pads nothing, since torch's Python function does that.
+    "stft": When(
+        f"paddle.signal.stft({_FRAMES}, center=False, onesided=onesided)", return_complex=True
+    ),
+    "istft": (
+        f"paddle.signal.istft({_FRAMES}, center=center, onesided=onesided, length=length, "
+        "return_complex=return_complex)"
+    ),
 }

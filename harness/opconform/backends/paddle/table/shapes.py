@@ -91,4 +91,10 @@ OPERATORS: Table = {
     "fill_diagonal_": "self.fill_diagonal_(fill_value, wrap=wrap)",
     "meshgrid": "paddle.meshgrid(*tensors, indexing=indexing)",
     "unflatten": "paddle.unflatten(self, dim, sizes)",
+    "adjoint": "paddle.conj(paddle.matrix_transpose(self))",
+    "broadcast_to": "paddle.broadcast_to(self, size)",
+    "contiguous": When("self.contiguous()", memory_format="contiguous_format"),
+    "linalg_diagonal": "paddle.linalg.diagonal(A, offset, dim1, dim2)",
+    "reshape_as": "paddle.reshape(self, other.shape)",
+    "swapaxes": "paddle.swapaxes(self, axis0, axis1)",
 }
