@@ -300,7 +300,7 @@ def test_it_needs_only_numpy_and_takes_no_name_that_a_prelude_has():
     assert {name.partition(".")[0] for name in modules} - sys.stdlib_module_names == {"numpy"}
     backends = Path(inspect.getfile(NumpyBackend)).parents[1]
     carried = ["executorch/program", "executorch/apart", "torch/symbolic_run"]
-    taken = {"backend", "setup", "vjp", "folder", "file"}
+    taken = {"backend", "setup", "vjp", "tracked_call", "folder", "file"}
     taken.update(*(names_defined((backends / f"{name}.py").read_text()) for name in carried))
     assert not taken & names_defined(inspect.getsource(checker))
 

@@ -3,6 +3,7 @@
 from typing import get_args
 
 import numpy as np
+from msgspec.structs import replace
 
 from opconform.cases.case import Case, Checks
 from opconform.core import dtypes, ids
@@ -34,6 +35,10 @@ _ALWAYS_OPEN = [
     Unspecified(kind=kind, reason="Autograd promises no more of a gradient than its values.")
     for kind in (Kind.STRIDE, Kind.ALIAS, Kind.SIGNED_ZERO)
 ]
+_OPEN_IF_TRACKED = [
+    Unspecified(kind=kind, reason="The case without gradients judges where a result lies.")
+    for kind in (Kind.STRIDE, Kind.ALIAS)
+]
 
 
 def differentiable(call: Call, spec: Spec) -> list[str]:
@@ -57,9 +62,7 @@ def differentiated(case: Case, gradient: Gradient, spec: Spec) -> Case:
         raise ValueError(f'"{name}" is no float or complex tensor{suggest(name, inputs.values())}')
     if any(_leaves_values_open(rule, case) for rule in spec.unspecified):
         raise NoCase
-    names = case._replace(variables=case.variables | {"of": gradient.of}).names(())
-    if rules.where and not expressions.evaluate(rules.where, names):
-        raise NoCase
+    _check_where(case, gradient.of, rules)
     sums = any(rule.scale == "magnitudes" for rule in spec.tolerance)
     usual = Tolerance(ulps=_ulps(call), scale="magnitudes" if sums else "element", reason=_REASON)
     checks = Checks(
@@ -74,6 +77,22 @@ def differentiated(case: Case, gradient: Gradient, spec: Spec) -> Case:
     )
     variables = {name: value for name, value in case.variables.items() if name == "dtype"}
     return Case(case.id, call._replace(backward=backward, twice=False), checks, variables)
+
+
+def tracked(case: Case, of: list[str], spec: Spec) -> Case:
+    """Returns the forward case, with these arguments requiring a gradient. Raises NoCase."""
+    if case.call.twice:
+        raise NoCase
+    _check_where(case, of, spec.gradients or Gradients())
+    names = [n for n, t in case.call.first_tensors() if _is_inexact(t) and ids.argument_of(n) in of]
+    checks = replace(case.checks, unspecified=[*case.checks.unspecified, *_OPEN_IF_TRACKED])
+    return case._replace(call=case.call._replace(tracked=tuple(names), again=None), checks=checks)
+
+
+def _check_where(case: Case, of: list[str], rules: Gradients) -> None:
+    names = case._replace(variables=case.variables | {"of": of}).names(())
+    if rules.where and not expressions.evaluate(rules.where, names):
+        raise NoCase
 
 
 def _open_refusals(spec: Spec) -> list[Unspecified]:

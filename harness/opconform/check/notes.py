@@ -83,7 +83,7 @@ def on_results(spec: Spec, results: list[CaseResult], drawn: int) -> list[str]:
         own, name = labels[result.id], ids.name_of(result.id)
         if own.get("shape") not in taken and "shape" in own:
             refused["shapes"][own["shape"]] = None
-        elif "layout" in own and "cotangent" not in own:
+        elif "layout" in own and "frozen" not in own:
             refused["layouts"][own["layout"]] = None
         else:
             refused["scenarios"][name] = None

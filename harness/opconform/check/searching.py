@@ -96,10 +96,11 @@ def _shrunk(
 ) -> Iterator[tuple[str, Scenario]]:
     """Shrinks the plainest of the failures that are alike, under its own scenario's rules."""
     steady = [each for each in failing if each.evidence and not each.unstable]
+    calls = {case.id: case.expectation.case.call for case in derived.cases}
+    steady = [each for each in steady if not calls[each.id].tracked]  # no scenario can state one
     plainest: dict[str, CaseResult] = {}
     for result in sorted(steady, key=lambda each: each.evidence.size if each.evidence else 0):
         plainest.setdefault(search_key(result), result)
-    calls = {case.id: case.expectation.case.call for case in derived.cases}
     for result in list(plainest.values())[:_MOST_SHRUNK]:
         spec, name, backward = derived.spec, ids.name_of(result.id), calls[result.id].backward
         name = name.removesuffix("_gradient") if backward else name

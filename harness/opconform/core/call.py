@@ -103,6 +103,13 @@ class Call(NamedTuple):
     # Of one call that stands in a model: the arguments that a graph backend holds as constants.
     # As in a program, the call may write to an input even where the backend cannot show that.
     weights: tuple[str, ...] | None = None
+    # The inputs that require a gradient in a forward call, as `Call.tensors` names them.
+    tracked: tuple[str, ...] = ()
+
+    @property
+    def leaves(self) -> tuple[str, ...]:
+        """Names the inputs that require a gradient, whether or not a backward pass follows."""
+        return self.backward.of if self.backward else self.tracked
 
     @property
     def returns_many(self) -> bool:

@@ -56,6 +56,7 @@ class Control(StrEnum):
     OFFSET = "offset"
     OUT_LAYOUT = "out_layout"
     COTANGENT = "cotangent"
+    TRACKED = "tracked"
     NARROW = "narrow"
     SINGLE = "single"
     MIXED = "mixed"

@@ -74,6 +74,8 @@ def call_text(call: Call, with_values: bool = True) -> str:
     if call.again:
         others = (f"{name}={argument(tensor)}" for name, tensor in call.again.items())
         text += f"; then again with {', '.join(others)}"
+    if call.tracked:
+        text += f", requiring gradients of {', '.join(call.tracked)}"
     if call.backward is None:
         return text
     cotangents = argument(list(call.backward.cotangents))

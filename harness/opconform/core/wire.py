@@ -166,6 +166,7 @@ def decode_call(content: dict[str, Any], data: bytes) -> Call:
         _decode_named(content["again"], data) if "again" in content else None,
         tuple(content.get("without", ())),
         tuple(content["weights"]) if "weights" in content else None,
+        tuple(content.get("tracked", ())),
     )
 
 

@@ -32,6 +32,7 @@ def with_the_same_answer(call: Call, results: Sequence[TensorValue]) -> dict[str
         Control.OFFSET: _with(call, read, _without_offset),
         Control.OUT_LAYOUT: _with(call, outs, contiguous),
         Control.COTANGENT: call.with_cotangents(contiguous),
+        Control.TRACKED: call._replace(tracked=()),
         Control.NARROW: widened(call, _WIDER),
         Control.SINGLE: widened(call, _DOUBLE),
         Control.MIXED: _promoted(call, results),
@@ -82,7 +83,10 @@ def as_it_may_be_misread(call: Call) -> dict[str, Call]:
 
 def changed_only(call: Call, controls: Mapping[str, Call]) -> dict[str, Call]:
     if any(tensor.shared for _, tensor in call.tensors()):  # the rest would change one view of many
-        safe = (Control.LAYOUT, Control.SAME_TENSOR, Control.WITHOUT, Control.NEGATIVE_DIM)
+        safe = (
+            *(Control.LAYOUT, Control.SAME_TENSOR, Control.TRACKED),
+            *(Control.WITHOUT, Control.NEGATIVE_DIM),
+        )
         controls = {name: each for name, each in controls.items() if split_control(name)[0] in safe}
     return {str(name): each for name, each in controls.items() if _differ(each, call)}
 

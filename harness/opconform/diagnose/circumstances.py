@@ -41,6 +41,7 @@ _CLAUSES: dict[str, str] = {  # each follows "when"
     Control.OFFSET: "an input has a storage offset",
     Control.OUT_LAYOUT: "`out` is not contiguous",
     Control.COTANGENT: "the cotangent is expanded or strided",
+    Control.TRACKED: "an input requires a gradient",
     Control.SAME_TENSOR: "inputs share memory",
     Control.NEGATIVE_DIM: "a dim is negative",
     Control.UNEVEN: "the size is not a multiple of {}",

@@ -10,6 +10,7 @@ from opconform.diagnose.diagnosis import clues_of
 # These set the cases that they cure apart from the rest. The others also cure by accident, so they
 # count only where they explain every case.
 _DIVIDING = (
+    Control.TRACKED,
     Control.RESIZED_OUT,
     Control.MIXED,
     Control.COMPLEX_NUMBER,

@@ -97,7 +97,11 @@ def _controls(case: FailingCase) -> dict[str, Call]:
         return {}
     if call.body:  # another dtype or argument might change what its steps do
         is_answered = label in (*_UNANSWERED, *_WRONG_ANSWER) and not call.body.writes
-        return {Control.LAYOUT: call.with_tensors(changes.contiguous)} if is_answered else {}
+        same: dict[str, Call] = {
+            Control.LAYOUT: call.with_tensors(changes.contiguous),
+            Control.TRACKED: call._replace(tracked=()),
+        }
+        return same if is_answered else {}
     results = [r for r in case.expectation.outcome.results if isinstance(r, TensorValue)]
     if label in _UNANSWERED:
         others = (

@@ -86,7 +86,7 @@ def _tensors(call: Call, graph: GraphSource) -> Iterator[str]:
         if not is_dense:
             text += f".as_strided({list(tensor.shape)}, {list(tensor.strides)}, {tensor.offset})"
             text += "" if tensor.shared else ".detach()"
-        is_leaf = call.backward and name in call.backward.of
+        is_leaf = name in call.leaves
         yield f"{variable(name)} = {text}{'.requires_grad_()' if is_leaf else ''}"
     if count > MOST_NUMBERS:
         raise _NeedsTheChecker

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct
 
-from opconform.cases.gradient_plans import with_gradients
+from opconform.cases.gradient_plans import TrackedPlan, with_gradients
 from opconform.cases.loading import LoadedSpec
 from opconform.cases.plan import Plan, Point
 from opconform.core import ids
@@ -89,6 +89,8 @@ class RecordedReference:
     def expectations(
         self, plan: Plan, points: Sequence[Point], rough: bool = False
     ) -> Iterator[StoredExpectation]:
+        if isinstance(plan, TrackedPlan) and self._predates(plan):
+            return
         cases = self._scenario(plan).cases
         for point in points:
             if (id := plan.id_of(point)) not in cases:
@@ -96,6 +98,10 @@ class RecordedReference:
             if case := cases[id]:
                 self._check_data(plan, point, case)
                 yield case
+
+    def _predates(self, plan: TrackedPlan) -> bool:
+        """Tells whether the gradients were recorded by a release that had no tracked cases."""
+        return plan.id not in self._scenarios and plan.sibling in self._scenarios
 
     def _scenario(self, plan: Plan) -> RecordedScenario:
         if plan.id not in self._scenarios:

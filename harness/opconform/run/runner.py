@@ -31,6 +31,7 @@ from opconform.run.options import RunOptions
 from opconform.run.remembered import RememberedResults
 from opconform.run.replay import WorkersPast, history_of
 from opconform.run.strays import Stray, with_strays
+from opconform.run.tracked import set_aside_untracked_failures
 from opconform.run.trial import Attempt, Served, Trial
 from opconform.run.unmapped import Unmapped
 from opconform.workers.host.supervisor import Supervisor
@@ -140,6 +141,7 @@ class Runner:
                     self.answers.attempt(cases[index], trial.attempts[index][0].answer)
                 ]
         self._confirmer.confirm(trial)
+        set_aside_untracked_failures(trial, self.candidate)
         attempts = list(map(trial.conclusion, range(len(cases))))
         self.answers.prepare_failures(cases, attempts)
         results = list(map(_noting_reference, cases, (each.result for each in attempts)))

@@ -99,7 +99,7 @@ class Unmapped:
 def _forward_call(plan: Plan, point: Point) -> Packet:
     case = plan.case(point)
     assert case
-    return wire.encode_call(case.call._replace(backward=None))
+    return wire.encode_call(case.call._replace(backward=None, tracked=()))
 
 
 def _is_made_otherwise(case: StoredExpectation) -> bool:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from opconform.cases.gradient_plans import with_gradients
+from opconform.cases.gradient_plans import TrackedPlan, with_gradients
 from opconform.cases.plan import Plan
 from opconform.core import ids
 from opconform.core.call import Call
@@ -102,7 +102,7 @@ class ExampleShrinker:
         plans = {plan.id: plan for plan in with_gradients(domain.plans)}
         plan, point = plans.get(failure.scenario), ids.labels_of(failure.id)
         # The domain lacks a plan whose checks hold for no other call.
-        if plan is None or plan.program:
+        if plan is None or plan.program or isinstance(plan, TrackedPlan):
             return None
         try:
             case = plan.case(point)

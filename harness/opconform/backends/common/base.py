@@ -75,6 +75,9 @@ class Backend(ABC):
     needs_hints = False  # its calls carry the dtypes and shapes of the reference's results
     # Source that defines `vjp(function, inputs, cotangents)`. Empty where there are no gradients.
     vjp_source = ""
+    # Source that defines `tracked_call(function, inputs)`, which gives the results of a forward
+    # pass as it is made when a backward pass is to follow.
+    tracked_source = ""
     cases_per_graph = 0  # the most that share a compile; 0 where it is no graph backend
     stages: tuple[str, ...] = ()  # they can be switched off from the last to the second
 

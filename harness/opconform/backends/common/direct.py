@@ -158,6 +158,8 @@ class DirectBackend(Backend):
         args, held = self.arrive(call)
         if call.backward:
             function = self._differentiating(function, call, args, held)
+        if call.tracked:
+            function = self._tracking(function, call, args, held)
         if call.again:
             function = _called_again(function, call, held)
         function = self.watched(function, call)
@@ -200,10 +202,19 @@ class DirectBackend(Backend):
         return function
 
     @cached_property
-    def _vjp(self) -> Callable[..., Any]:
+    def _autograd(self) -> dict[str, Callable[..., Any]]:
+        """Returns a namespace with `vjp` and `tracked_call`, as far as the backend has them."""
         names = dict(self.namespace)
-        exec(self.vjp_source, names)
-        return names["vjp"]  # type: ignore[no-any-return]
+        exec(f"{self.vjp_source}\n{self.tracked_source}", names)
+        return names
+
+    def _tracking(
+        self, function: Function, call: Call, args: dict[str, Any], held: dict[str, Held]
+    ) -> Function:
+        inputs = [held[name].native for name in call.tracked]
+        return lambda _args: self._autograd["tracked_call"](
+            _of_leaves(function, args, inputs), inputs
+        )
 
     def _differentiating(
         self, function: Function, call: Call, args: dict[str, Any], held: dict[str, Held]
@@ -214,12 +225,7 @@ class DirectBackend(Backend):
         inputs = [held[name].native for name in backward.of]
 
         def forward(*leaves: Any) -> list[Any]:
-            leaf_of = dict(zip(map(id, inputs), leaves, strict=True))
-            given = {
-                name: trees.mapped(lambda each: leaf_of.get(id(each), each), value)
-                for name, value in args.items()
-            }
-            results = framework_leaves(function(given))
+            results = framework_leaves(_of_leaves(function, args, inputs)(*leaves))
             return [results[index] for index in backward.results or ()]
 
         try:
@@ -233,7 +239,7 @@ class DirectBackend(Backend):
             if (result.dtype, result.shape) != (cotangent.dtype, cotangent.shape):
                 raise Unsupported("the forward call gives another dtype or shape")
         cotangents = [held[name].native for name in backward.cotangent_names]
-        return lambda _args: self._vjp(forward, inputs, cotangents)
+        return lambda _args: self._autograd["vjp"](forward, inputs, cotangents)
 
     def refusal(self, error: Exception) -> Outcome:
         if self.is_fault(error):
@@ -350,6 +356,20 @@ class DirectBackend(Backend):
     def _tensor_value(self, native: Any) -> TensorValue:
         dtype, shape, _, strides, offset, device, alias = self.describe(native)
         return TensorValue(dtype, shape, self.read(native), strides, offset, device, alias)
+
+
+def _of_leaves(function: Function, args: dict[str, Any], inputs: list[Any]) -> Callable[..., Any]:
+    """Returns the call as a function of the tensors that take the places of these inputs."""
+
+    def call(*leaves: Any) -> Any:
+        leaf_of = dict(zip(map(id, inputs), leaves, strict=True))
+        given = {
+            name: trees.mapped(lambda each: leaf_of.get(id(each), each), value)
+            for name, value in args.items()
+        }
+        return function(given)
+
+    return call
 
 
 def _called_again(function: Function, call: Call, held: dict[str, Held]) -> Function:

@@ -7,16 +7,19 @@ from functools import cache
 from types import ModuleType
 
 from opconform.backends.common import literals
+from opconform.backends.common.base import Backend
 from opconform.core.call import Call, second_name
 from opconform.core.script import Script
 
 _ENCLOSED = re.compile(r"""'[^']*'|"[^"]*"|\[[^][]*\]|\([^()]*\)|<[^<>]*>""")
 
 
-def whole(script: Script, call: Call, vjp_source: str) -> Script:
+def whole(script: Script, call: Call, backend: Backend) -> Script:
     """Adds to a backend's script what the worker does around the call."""
     if call.backward:
-        return _with_gradients(script, call, vjp_source)
+        return _with_gradients(script, call, backend.vjp_source)
+    if call.tracked:
+        return _with_tracking(script, call, backend.tracked_source)
     return _with_second_call(script, call) if call.again else script
 
 
@@ -40,6 +43,14 @@ def _with_gradients(forward: Script, call: Call, vjp_source: str) -> Script:
         )
     text = f"vjp(lambda {inputs}: {results}, [{inputs}], [{cotangents}])"
     prelude = f"{forward.python.prelude}\n\n\n{vjp_source}"
+    return forward._replace(call=text).in_python(prelude=prelude)
+
+
+def _with_tracking(forward: Script, call: Call, tracked_source: str) -> Script:
+    """Wraps the forward call, so that it is made on inputs that require gradients."""
+    inputs = ", ".join(map(literals.variable, call.tracked))
+    text = f"tracked_call(lambda {inputs}: {forward.call}, [{inputs}])"
+    prelude = f"{forward.python.prelude}\n\n\n{tracked_source}"
     return forward._replace(call=text).in_python(prelude=prelude)
 
 

@@ -104,7 +104,7 @@ class GraphBackend(TorchBackend):
                 sketch = self._sketch(call)
             except Exception:
                 continue
-            if sketch.is_valid and (self.vjp_source or not call.backward):
+            if sketch.is_valid and (self.vjp_source or not call.leaves):
                 groups.setdefault(sort_of(sketch.call), {})[index] = sketch
         for group in groups.values():
             if len(group) == 1:

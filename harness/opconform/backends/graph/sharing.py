@@ -19,7 +19,7 @@ _WRITING = parse_signature("shared_(Tensor(a!)[] inputs) -> Tensor[]")
 def sort_of(call: Call) -> tuple[object, ...]:
     """Returns what calls must have in common to share a graph: all that is done around them."""
     around = call.backward is None, call.again is None, call.changes_sizes, call.twice
-    return *around, reuse.is_checked(call, ()), call.without
+    return *around, reuse.is_checked(call, ()), call.without, not call.tracked
 
 
 class Joined:
@@ -30,6 +30,7 @@ class Joined:
         inputs: list[TensorInput] = []
         again: dict[str, TensorInput] = {}
         of: list[str] = []
+        tracked: list[str] = []
         results: list[int] = []
         cotangents: list[TensorInput] = []
         for position, call in enumerate(self._calls):
@@ -41,6 +42,7 @@ class Joined:
             for name, tensor in (call.again or {}).items():
                 again[new[name]] = tensor
                 new[second_name(name)] = second_name(new[name])
+            tracked += [new[name] for name in call.tracked]
             if backward := call.backward:
                 of += [new[name] for name in backward.of]
                 results += [sum(self._counts[:position]) + i for i in backward.results or ()]
@@ -55,6 +57,7 @@ class Joined:
             twice=first.twice,
             backward=first.backward and Backward(tuple(of), tuple(results), "", tuple(cotangents)),
             again=again or None,
+            tracked=tuple(tracked),
         )
 
     def outcomes(self, whole: Outcome) -> Iterator[Outcome]:

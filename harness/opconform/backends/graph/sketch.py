@@ -45,8 +45,8 @@ def sketch_of(call: Call, torch_backend: TorchBackend) -> Sketch:
     if call.python:
         raise Unsupported(f"{call.python} is no operator, so no graph holds it")
     body = call.body or _single_step(call)
-    if call.backward:  # what is differentiated is an input, as a parameter is to a compiler
-        inputs = set(map(ids.argument_of, call.backward.of))
+    if call.leaves:  # what is differentiated is an input, as a parameter is to a compiler
+        inputs = set(map(ids.argument_of, call.leaves))
         body = body._replace(constants=tuple(n for n in body.constants if n not in inputs))
     steps = [_graph_step(step, torch_backend) for step in body.steps]
     named, held = torch_backend.arrive(call._replace(backward=None, again=None))

@@ -17,7 +17,7 @@ from opconform.backends.common.storage import Data, array_bytes
 from opconform.backends.common.table import TableBackend
 from opconform.backends.jax.table import OPERATORS
 from opconform.backends.numpy.backend import HOST_ARRAY, dtype_name, dtype_source, host_array
-from opconform.core.call import Call
+from opconform.core.call import Call, TensorInput, contiguous_strides
 from opconform.core.outcome import TensorValue
 from opconform.core.script import ProbeSources, Python, Script
 from opconform.core.signature import Signature
@@ -51,6 +51,11 @@ def vjp(function, inputs, cotangents):
     gradients = backward([jnp.conj(cotangent) for cotangent in cotangents])
     return jax.block_until_ready([jnp.conj(gradient) for gradient in gradients])
 """
+_TRACKED = """\
+def tracked_call(function, inputs):
+    _, _, results = jax.vjp(lambda *leaves: ((), function(*leaves)), *inputs, has_aux=True)
+    return jax.block_until_ready(results)
+"""
 # Each compiled kernel holds several memory mappings, and Linux allows a process about 65,000.
 _CALLS_PER_CACHE = 4000
 
@@ -61,6 +66,7 @@ class JaxBackend(TableBackend):
     blind = ("stride", "alias")
     may_reuse_results = False  # its arrays are immutable
     vjp_source = _VJP
+    tracked_source = _TRACKED
     timeout = 180.0  # a split into a thousand pieces compiles for most of a minute
 
     def __init__(self, options: Mapping[str, str]) -> None:
@@ -96,6 +102,13 @@ class JaxBackend(TableBackend):
 
     def is_tensor(self, value: Any) -> bool:
         return isinstance(value, jax.Array)
+
+    def as_input(self, native: Any) -> TensorInput | None:
+        if not isinstance(native, jax.core.Tracer):
+            return super().as_input(native)
+        # While JAX differentiates, a step's result has no device and no elements.
+        shape = native.shape
+        return TensorInput(dtype_name(native.dtype), shape, contiguous_strides(shape), 0, b"")
 
     def describe(self, native: Any) -> TensorValue:
         device = _device_type(native.device.platform)

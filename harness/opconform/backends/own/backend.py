@@ -79,6 +79,9 @@ class ArrayBackend(TableBackend):
         shown_by = {"device": "device_of", "stride": "strides_of", "alias": "memory_of"}
         self.blind = tuple(kind for kind, name in shown_by.items() if name not in names)
         self.vjp_source = "vjp = backend.vjp\n" if "vjp" in names else ""
+        self.tracked_source = (
+            "tracked_call = backend.tracked_call\n" if "tracked_call" in names else ""
+        )
         self._tensor_types: set[type] = set()  # those that `from_numpy` has returned
 
     def versions(self) -> dict[str, str]:

@@ -65,6 +65,13 @@ def vjp(function, inputs, cotangents):
     gradients = paddle.grad(results, leaves, cotangents, allow_unused=True)
     return [paddle.zeros_like(x) if g is None else g for x, g in zip(leaves, gradients)]
 """
+_TRACKED = """\
+def tracked_call(function, inputs):
+    leaves = [x.detach() for x in inputs]
+    for leaf in leaves:
+        leaf.stop_gradient = False
+    return function(*leaves)
+"""
 # A dtype without a kernel, in the words of the dispatcher and of the checks in front of it.
 _NO_KERNEL = re.compile(
     r"The kernel .* is not registered"
@@ -81,6 +88,7 @@ class PaddleBackend(TableBackend):
     OPTIONS = (mappings.OPTION,)
     version = str(paddle.__version__)
     vjp_source = _VJP
+    tracked_source = _TRACKED
 
     def __init__(self, options: Mapping[str, str]) -> None:
         super().__init__(options)

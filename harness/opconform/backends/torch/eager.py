@@ -44,6 +44,7 @@ class TorchBackend(DirectBackend):
     OPTIONS: ClassVar[tuple[str, ...]] = ("device", "tf32")
     version = str(torch.__version__)
     vjp_source = source.VJP
+    tracked_source = source.TRACKED
     takes_programs, looks_at_tensors = True, False
 
     def __init__(self, options: Mapping[str, str], *modules: object) -> None:

@@ -14,6 +14,12 @@ def vjp(function, inputs, cotangents):
     results, cotangents = zip(*pairs)
     return list(torch.autograd.grad(results, leaves, cotangents, materialize_grads=True))
 """
+TRACKED = """\
+def tracked_call(function, inputs):
+    with torch.enable_grad():
+        results = function(*(x.detach().requires_grad_() for x in inputs))
+    return torch.utils._pytree.tree_map_only(torch.Tensor, torch.detach, results)
+"""
 # As in host.py, bytes go in and out through pointers, where no bug in an operator can touch them.
 _HOST_HELPERS = """\
 @contextlib.contextmanager

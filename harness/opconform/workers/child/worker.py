@@ -236,7 +236,7 @@ def _answer(backend: Backend, request: Request, calls: list[Call]) -> Answer | F
     try:
         match request.ask:
             case Ask.SCRIPT:
-                script = scripts.whole(backend.whole_script(calls[0]), calls[0], backend.vjp_source)
+                script = scripts.whole(backend.whole_script(calls[0]), calls[0], backend)
                 return Answer(script.as_message())
             case Ask.CPP_SCRIPT:
                 return Answer(backend.cpp_script(calls[0]).as_message())
@@ -286,8 +286,10 @@ def _run_together(
 
 def _run(backend: Backend, call: Call, allowed: CallLimits) -> wire.Packet:
     try:
-        if call.backward and not backend.vjp_source:
+        if call.leaves and not backend.vjp_source:
             raise Unsupported("the backend has no gradients")
+        if call.tracked and not backend.tracked_source:
+            raise Unsupported("the backend does not show the forward pass of its gradients")
         # A device's driver may not survive an allocation that fails.
         # A compiler's own programs would inherit the limit.
         is_limited = backend.device == "cpu" and not backend.cases_per_graph
