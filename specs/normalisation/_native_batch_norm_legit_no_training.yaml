@@ -26,10 +26,12 @@ search:
 gradients:
   of: [input, weight, bias]
   results: [0]
-  where: numel(input) and (weight is null or is_dense(weight) or not is_dense(input, [0] + range(2, rank(input)) + [1]))
+  where: >-
+    numel(input) and (all([x is null or is_dense(x) for x in [weight, running_mean, running_var]])
+    or not is_dense(input, [0] + range(2, rank(input)) + [1]))
   reason: >-
     No gradient flows through the statistics. torch's CPU kernel crashes on an empty batch, and with
-    the channels innermost it ignores the strides of the weight.
+    the channels innermost it ignores the strides of the weight and the statistics.
 use:
   - set: normalisation
     args:

@@ -11,8 +11,10 @@ unspecified:
   - {kind: signed_zero, reason: It depends on how scale and shift are folded.}
 gradients:
   of: [input, weight, bias]
-  where: weight is null or is_dense(weight) or not is_dense(input, [0] + range(2, rank(input)) + [1])
-  reason: The running statistics have none. With the channels innermost, torch's CPU kernel ignores the strides of the weight.
+  where: >-
+    all([x is null or is_dense(x) for x in [weight, running_mean, running_var]])
+    or not is_dense(input, [0] + range(2, rank(input)) + [1])
+  reason: The running statistics have none. With the channels innermost, torch's CPU kernel ignores the strides of the weight and the statistics.
 use:
   - {set: normalisation_batch, args: {cudnn_enabled: false}}
   - set: each_operand

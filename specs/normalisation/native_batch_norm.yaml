@@ -20,8 +20,10 @@ unspecified:
 gradients:
   of: [input, weight, bias]
   results: [0]
-  where: weight is null or is_dense(weight) or not is_dense(input, [0] + range(2, rank(input)) + [1])
-  reason: No gradient flows through the statistics. With the channels innermost, torch's CPU kernel ignores the strides of the weight.
+  where: >-
+    all([x is null or is_dense(x) for x in [weight, running_mean, running_var]])
+    or not is_dense(input, [0] + range(2, rank(input)) + [1])
+  reason: No gradient flows through the statistics. With the channels innermost, torch's CPU kernel ignores the strides of the weight and the statistics.
 search:
   where: >-
     (training or running_mean is not null) and

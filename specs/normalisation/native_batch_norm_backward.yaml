@@ -24,7 +24,14 @@ unspecified:
 laws:
   all_that_is_asked: "[result is not null or not asked for result, asked in zip(out, output_mask)]"
 gradients: {of: [], reason: It is a gradient itself.}
-search: {vary: [layouts], reason: torch does not check the lengths of the statistics.}
+search:
+  vary: [layouts]
+  where: >-
+    all([x is null or is_dense(x) for x in [weight, running_mean, running_var, save_mean, save_invstd]])
+    or not is_dense(input, [0] + range(2, rank(input)) + [1])
+  reason: >-
+    torch does not check the lengths of the statistics. With the channels innermost, its CPU kernel
+    ignores their strides and those of the weight.
 use:
   - &crossing
     set: crossed

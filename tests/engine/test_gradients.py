@@ -105,7 +105,7 @@ def test_jax_and_paddle_agree_on_a_smooth_function(workspace, needs, paddle_pyth
 
 def test_jax_differentiates_a_program_step_by_step(workspace, needs):
     needs("jax")
-    flags = ("--op=programs::divided_by_number", "--gradients", "--depth=examples", "-n0")
+    flags = ("--op=programs::exponentials", "--gradients", "--depth=examples", "-n0")
     done = workspace.run("--candidate=jax", *flags)
     assert not done.having("diverge", "rejects_valid")
     for suffix in ("_gradient[", "_tracked["):

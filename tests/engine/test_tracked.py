@@ -4,6 +4,10 @@ import json
 
 import pytest
 
+from opconform.core.call import Call, TensorInput
+from opconform.core.signature import parse_signature
+from opconform.diagnose.changes import changed_only
+
 KERNELS = """
     import torch
 
@@ -108,3 +112,12 @@ def test_jax_is_held_to_the_result_of_its_derivative_rule(workspace, needs):
         "exp/dtypes_tracked"
     ]
     assert verdicts(done, "sin/") == {"match"}
+
+
+def test_no_control_leaves_out_an_input_that_requires_a_gradient():
+    weight = TensorInput("float32", (1,), (1,), 0, bytes(4))
+    call = Call(parse_signature("f(Tensor? weight=None) -> Tensor"), {"weight": weight})
+    without = {"without:weight": call._replace(args={})}
+    assert changed_only(call, without) == without
+    tracked = call._replace(tracked=("weight",))
+    assert not changed_only(tracked, {"without:weight": tracked._replace(args={})})

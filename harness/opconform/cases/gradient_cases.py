@@ -36,8 +36,10 @@ _ALWAYS_OPEN = [
     for kind in (Kind.STRIDE, Kind.ALIAS, Kind.SIGNED_ZERO)
 ]
 _OPEN_IF_TRACKED = [
-    Unspecified(kind=kind, reason="The case without gradients judges where a result lies.")
-    for kind in (Kind.STRIDE, Kind.ALIAS)
+    Unspecified(kind=Kind.STRIDE, reason="The plain forward case judges where a result lies."),
+    Unspecified(kind=Kind.ALIAS, reason="The plain forward case judges where a result lies."),
+    # A compiler traces the backward pass at once, and so fails where torch has no derivative.
+    Unspecified(kind=Kind.REJECTS_VALID, reason="The gradient case judges a refusal."),
 ]
 
 
@@ -86,7 +88,8 @@ def tracked(case: Case, of: list[str], spec: Spec) -> Case:
     _check_where(case, of, spec.gradients or Gradients())
     names = [n for n, t in case.call.first_tensors() if _is_inexact(t) and ids.argument_of(n) in of]
     checks = replace(case.checks, unspecified=[*case.checks.unspecified, *_OPEN_IF_TRACKED])
-    return case._replace(call=case.call._replace(tracked=tuple(names), again=None), checks=checks)
+    call = case.call._replace(tracked=tuple(names), again=None)
+    return case._replace(call=call, checks=checks, stated=None)
 
 
 def _check_where(case: Case, of: list[str], rules: Gradients) -> None:

@@ -88,7 +88,11 @@ def changed_only(call: Call, controls: Mapping[str, Call]) -> dict[str, Call]:
             *(Control.WITHOUT, Control.NEGATIVE_DIM),
         )
         controls = {name: each for name, each in controls.items() if split_control(name)[0] in safe}
-    return {str(name): each for name, each in controls.items() if _differ(each, call)}
+    return {
+        str(name): each
+        for name, each in controls.items()
+        if _differ(each, call) and set(each.leaves) <= dict(each.first_tensors()).keys()
+    }
 
 
 def _differ(first: Call, second: Call) -> bool:

@@ -27,7 +27,7 @@ def set_aside_untracked_failures(trial: Trial, candidate: Supervisor) -> None:
 
 
 def _contents(outcome: Outcome) -> list[object]:
-    """Leaves out where the results lie, and the words of a refusal, which may name a tracer."""
+    """Leaves out where the results lie, which tracking may change."""
     values = (*outcome.results, *(value for _, value in outcome.changed))
     own = [(x.dtype, x.shape, x.data) if isinstance(x, TensorValue) else repr(x) for x in values]
     return [outcome.status, *own]
