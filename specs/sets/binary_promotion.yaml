@@ -51,3 +51,11 @@ scenarios:
     args:
       self: {data: "$(data[0])", dtype: $dtype}
       other: {data: "$(data[1])", dtype: $other_dtype}
+  promotion_of_zeros_and_units:
+    doc: A kernel for an integer operand, or its derivative, may lack the special cases of the one for floats.
+    matrix: {dtype: $dtypes, other_dtype: $dtypes}
+    where: sorted([dtype, other_dtype]) in [['float32', 'int64'], ['float64', 'int32']]
+    let: {data: "$(pairs([0, 1, -1, 2], [0, 1, -1, 2]))"}
+    args:
+      self: {data: "$(data[0])", dtype: $dtype}
+      other: {data: "$(data[1])", dtype: $other_dtype}

@@ -10,6 +10,14 @@ scenarios:
       dim: $dim
       index: {data: [[2, 0], [1, 2]], dtype: int64}
       src: {shape: $sizes, layout: $src_layout}
+  index_smaller_than_both:
+    doc: A loop that takes its bounds from self or from src runs past the index.
+    matrix: {sizes: [[2, 2, 2], [1, 2, 3], [2, 1, 1]], larger: [[3, 4, 5], [4, 3, 4]], dim: [0, 1, 2]}
+    args:
+      self: {shape: [3, 4, 5]}
+      dim: $dim
+      index: {data: '$(3 - cumsum(broadcast(1, sizes), dim))', dtype: int64}
+      src: {shape: $larger}
   src_does_not_cover_index:
     matrix: {sizes: [[2, 1], [1, 2], [4], [], [2, 2, 1]]}
     args:
