@@ -17,6 +17,8 @@ unspecified:
 laws:
   one_row_for_each_query: shape(out)[-2:] == [shape(query)[-2], shape(value)[-1]]
 gradients:
+  where: attn_mask is null or not numel(attn_mask) or not any((amax(1.0 * attn_mask, -1) < -1e30) & isfinite(amax(1.0 * attn_mask, -1)))
+  reason: In a row that is all the lowest number, torch's CPU kernel loses the sum of the weights.
   tolerance:
     - result: 0
       ulps: {default: 32, float16: 4, bfloat16: 4, float64: 1048576}
@@ -25,6 +27,14 @@ gradients:
       reason: The query's gradient is a sum of keys, with rounded weights that cancel.
 use: [attention]
 scenarios:
+  row_masked_with_the_lowest_number:
+    doc: Models mask padding so. The scores vanish beside the mask, so all keys weigh alike.
+    matrix: {dtype: [bfloat16, float32], keys: [5, 35]}
+    args:
+      query: {shape: [1, 2, 2, 4], dtype: $dtype, range: [-1, 1]}
+      key: {shape: [1, 2, $keys, 4], dtype: $dtype, range: [-1, 1]}
+      value: {shape: [1, 2, $keys, 4], dtype: $dtype}
+      attn_mask: {data: "$([0] * keys + [lowest(dtype)] * keys)", shape: [2, $keys], dtype: $dtype}
   causal_from_the_top_left:
     matrix: {queries: [1, 2, 4]}
     args:

@@ -54,6 +54,13 @@ scenarios:
       self: {shape: [35], dtype: $dtype, range: [-4, 4]}
       min: "$(bounds[0])"
       max: "$(bounds[1])"
+  bounds_of_activations:
+    doc: Converters turn these bounds into activations of their own.
+    matrix: {dtype: [int32, float32], bounds: [[0, 1], [-1, 1], [0, 6], [0, 255], [-128, 127], [0.0, 1.0], [0.0, 6.0]]}
+    args:
+      self: {data: "$([-300, -2, -1, 0, 1, 2, 7, 300] + [-0.5, 0.5] * (dtype == 'float32'))", dtype: $dtype}
+      min: "$(bounds[0])"
+      max: "$(bounds[1])"
   tensor_bounds:
     doc: The bounds cross in about half of the elements.
     matrix:

@@ -19,4 +19,4 @@ gradients:
       scale: largest
       where: dtype(out[0]) in ['float32', 'complex64']
       reason: The gradient is a transform too, so the error of one peak spreads over all elements.
-use: [fourier_dims]
+use: [{set: fourier_dims, let: {most_dims: 2}}]

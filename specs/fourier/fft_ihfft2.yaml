@@ -20,4 +20,4 @@ gradients:
       reason: The gradient is a transform too, so the error of one peak spreads over all elements.
 search: {vary: [layouts], where: is_dense(self), reason: Over several dims of a strided input torch writes past its buffers.}
 use:
-  - {set: fourier_dims, sample: 12, let: {dtypes: [float32, float64]}}
+  - {set: fourier_dims, sample: 12, let: {dtypes: [float32, float64], most_dims: 2}}

@@ -20,4 +20,4 @@ gradients:
       where: dtype(out[0]) in ['float32', 'complex64']
       reason: The gradient is a transform too, so the error of one peak spreads over all elements.
 use:
-  - {set: fourier_dims, let: {dtypes: [float32, float64]}}
+  - {set: fourier_dims, let: {dtypes: [float32, float64], most_dims: 2}}

@@ -81,6 +81,18 @@ scenarios:
       self: {shape: "$(shapes[int(swapped)])", dtype: $dtype, values: $self_values}
       other: {shape: "$(shapes[1 - swapped])", dtype: $dtype, values: $other_values}
     expect: {shape: "$(broadcast_shapes(shapes[0], shapes[1]))"}
+  every_low_rank_broadcast:
+    doc: Mobile runtimes have a loop of its own for each pair of shapes up to rank 3.
+    matrix:
+      dtype: $main_dtype
+      rank: [2, 3]
+      narrow: [[1], [5], [1, 1], [1, 5], [3, 1], [3, 5], [1, 1, 5], [1, 3, 1], [1, 3, 5], [2, 1, 1], [2, 3, 1]]
+      swapped: [false, true]
+    where: len(narrow) <= rank and narrow != [2, 3, 5][-rank:] and (rank == 2 or prod(narrow) > 1)
+    let: {shapes: "$([[2, 3, 5][-rank:], narrow])"}
+    args:
+      self: {shape: "$(shapes[int(swapped)])", dtype: $dtype, values: $self_values}
+      other: {shape: "$(shapes[1 - swapped])", dtype: $dtype, values: $other_values}
   shapes_do_not_broadcast:
     matrix:
       dtype: $main_dtype

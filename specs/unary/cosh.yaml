@@ -14,7 +14,10 @@ unspecified:
   kind: value
   where: (709 < abs(self) < 710.5) if dtype(self) == 'float64' else (88.5 < abs(self) < 89.5)
   reason: The result is finite, but torch's vector kernel overflows here with exp(x).
-use: [unary_complex, unary_exponential]
+gradients:
+  where: not is_complex(self) or not any(abs(abs(self) - (709.8 if dtype(self) == 'complex128' else 88.7)) < 2)
+  reason: A complex derivative at the end of the range overflows as it meets the cotangent, to NaN or an infinity.
+use: [unary_complex, unary_complex_overflow, unary_exponential]
 scenarios:
   example:
     matrix: {dtype: [float32, float64]}

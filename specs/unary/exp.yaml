@@ -12,8 +12,12 @@ tolerance:
     A complex result combines several real functions.
 laws:
   never_negative: is_complex(self) or not any(out < 0)
+gradients:
+  where: not is_complex(self) or not any(abs(abs(self) - (709.8 if dtype(self) == 'complex128' else 88.7)) < 2)
+  reason: A complex derivative at the end of the range overflows as it meets the cotangent, to NaN or an infinity.
 use:
   - unary_complex
+  - unary_complex_overflow
   - unary_exponential
   - {set: huge, let: {element: bfloat16, arrangement: expanded}}
   - shape_column_major

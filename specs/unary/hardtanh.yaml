@@ -35,6 +35,8 @@ scenarios:
       dtype: real
       bounds:
         relu6: [0, 6]
+        unit: [0, 1]
+        defaults: [-1, 1]
         up_to_zero: [-2, 0]
         positive: [2, 3]
         negative: [-3, -2]

@@ -12,7 +12,10 @@ tolerance:
     A complex result combines several real functions.
 laws:
   bounded: is_complex(self) or not any(abs(out) > 1)
-use: [unary_complex, unary_periodic]
+gradients:
+  where: not is_complex(self) or not any(abs(abs(self) - (709.8 if dtype(self) == 'complex128' else 88.7)) < 2)
+  reason: A complex derivative at the end of the range overflows as it meets the cotangent, to NaN or an infinity.
+use: [unary_complex, unary_periodic, {set: unary_complex_overflow, let: {turn: 1j}}]
 scenarios:
   example:
     matrix: {dtype: [float32, float64]}

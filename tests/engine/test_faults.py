@@ -266,3 +266,17 @@ def test_a_full_disk_loses_neither_results_nor_the_baseline(toy):
     refused = toy.workspace.python("-c", limited, 100, "gate", *flags)
     assert refused.status == 2
     assert toy.baseline == before
+
+
+def test_a_complex_number_whose_size_overflows_is_reported(workspace):
+    workspace.write(
+        "far.py",
+        """
+        import numpy as np
+
+        from_numpy = to_numpy = np.asarray
+        OPERATORS = {"cosh.default": lambda x: -np.cosh(x)}
+        """,
+    )
+    case = "--case=cosh/phase_after_overflow[dtype=complex128,place=just_finite]"
+    assert workspace.run("--candidate=far.py", case).verdicts == {"diverge"}

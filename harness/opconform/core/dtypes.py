@@ -1,5 +1,6 @@
 """Names torch's dtypes, and the NumPy types that hold their bytes."""
 
+import math
 from collections.abc import Iterable
 from functools import cache
 from typing import Any
@@ -124,3 +125,8 @@ def _float8_values(name: str) -> Array:
     values = ((patterns & 0x80) << 8 | (patterns & 0x7F) << 7).view(np.float16) * np.float16(2**8)
     values[[0x7F, 0xFF]] = np.nan, -np.nan
     return values
+
+
+def magnitude(number: complex) -> float:
+    """Returns a number's size, or an infinity where `abs` would raise an OverflowError."""
+    return math.hypot(number.real, number.imag)

@@ -3,7 +3,7 @@
 import cmath
 from collections.abc import Sequence
 
-from opconform.core import ids
+from opconform.core import dtypes, ids
 from opconform.core.clues import Answer, Control, Trait, split_control
 from opconform.core.results import CaseResult
 from opconform.core.verdict import Kind
@@ -81,10 +81,10 @@ def effect_of(cases: Sequence[CaseResult]) -> str:
         return "results have the wrong sign"
     if always(lambda e, a: str(e.real) == str(a.real) and str(e.imag) != str(a.imag)):
         return "the imaginary part is wrong"
-    if always(lambda e, a: a == 0 and abs(e) < _SMALL):
+    if always(lambda e, a: a == 0 and dtypes.magnitude(e) < _SMALL):
         return "small results underflow to 0"
     wanted, found = ({f"{pair[side]:.3g}" for pair in wrong} for side in (0, 1))
-    is_whole = always(lambda e, a: abs(a - e) == 1 and e.real.is_integer())
+    is_whole = always(lambda e, a: dtypes.magnitude(a - e) == 1 and e.real.is_integer())
     if is_whole and len(found) >= ENOUGH:
         return "whole numbers are off by one"
     if len(found) == 1 and _are_bools(cases):
@@ -93,7 +93,7 @@ def effect_of(cases: Sequence[CaseResult]) -> str:
         return f"{wrong[0][1].real:.3g} is returned where other numbers are due"
     if len(wrong) >= ENOUGH and always(lambda e, _a: e == 0):
         return "a non-zero is returned where 0 is due"
-    if always(lambda e, a: abs(e) < _NEAR_ZERO and abs(a - e) < _SMALL):
+    if always(lambda e, a: dtypes.magnitude(e) < _NEAR_ZERO and dtypes.magnitude(a - e) < _SMALL):
         return "results near 0 are inexact"
     return ""
 

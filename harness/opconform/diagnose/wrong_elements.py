@@ -43,7 +43,8 @@ def relative_error(wrong: Difference) -> float:
     if extent.nonfinite:
         return 1.0
     # The extent covers every element, but counts in units of what the tolerance allows.
-    allowed = (e.allowed / abs(number(e.expected)) for e in wrong.elements if number(e.expected))
+    sizes = ((e.allowed, dtypes.magnitude(number(e.expected))) for e in wrong.elements)
+    allowed = (error / size for error, size in sizes if size)
     unit = max(float(dtypes.finfo(dtype).eps), min(allowed, default=0.0))
     return min(1.0, max(known, unit * 2.0 ** min(extent.worst, 64)))
 

@@ -190,7 +190,7 @@ def _differs_in_sign_alone(element: Element) -> bool:
 
 def _error(element: Element) -> float:
     difference = wrong_elements.number(element.expected) - wrong_elements.number(element.actual)
-    return abs(difference) if cmath.isfinite(difference) else math.inf
+    return dtypes.magnitude(difference) if cmath.isfinite(difference) else math.inf
 
 
 def _tolerance(element: Element) -> float:
