@@ -160,7 +160,8 @@ accepted:
       - remainder[other_layout=expanded|offset|padded|permuted|stepped|transposed]
       - remainder[other_shape=1x3|2x3|3|3x1|3x3]
       - remainder[out_layout=offset|padded|stepped|transposed]
-      - remainder[rank=1|2|3|4|5]
+      - remainder[rank=5]
+      - remainder[size_class=many_rows|ragged|square|tiled]
   - verdict: unsupported
     cases:
       - remainder/first_beside_the_rounded_scalar|first_scalar_that_half_types_round

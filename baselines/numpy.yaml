@@ -38,21 +38,34 @@ reasons:
   "remainder: zeros have the wrong sign when scalar is -0.1": Intended. A zero has the sign of the divisor, as in Python.
   invalid calls are accepted (the input must be floating or complex): Intended. NumPy converts integers to float64.
 accepted:
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [stride]
+    finding: "sub, where, add and 55 more: results are always contiguous"
     cases:
-      - __and__
-  - verdict: unsupported
+      - __and__/crossed[layout=channels_last,rank=5]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "sub, where, add and 55 more: results are always contiguous"
     cases:
-      - __lshift__
-  - verdict: unsupported
+      - __lshift__/crossed[layout=channels_last,size_class=square|tiled]
+      - __lshift__/crossed[layout=permuted,other_layout=padded]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "sub, where, add and 55 more: results are always contiguous"
     cases:
-      - __or__
-  - verdict: unsupported
+      - __or__/crossed[layout=permuted,size_class=ragged]
+      - __or__/crossed[other_layout=contiguous,size_class=long_last]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "sub, where, add and 55 more: results are always contiguous"
     cases:
-      - __rshift__
-  - verdict: unsupported
+      - __rshift__/crossed[other_layout=expanded_last|transposed,size_class=many_channels]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "sub, where, add and 55 more: results are always contiguous"
     cases:
-      - __xor__
+      - __xor__/crossed[layout=channels_last|transposed,size_class=many_rows]
+      - __xor__/crossed[other_layout=channels_last]
   - verdict: unsupported
     cases:
       - _adaptive_avg_pool2d
@@ -330,30 +343,55 @@ accepted:
   - verdict: unsupported
     cases:
       - _linalg_check_errors
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: "linalg_lstsq, linalg_eigvals, pinverse and 19 more: invalid calls are accepted (the input must be floating or complex)"
+    cases:
+      - _linalg_det/integers
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: "linalg_lstsq, linalg_eigvals, pinverse and 19 more: invalid calls are accepted (the input must be floating or complex)"
+    cases:
+      - _linalg_eigh/integers[vectors=true]
   - verdict: unsupported
     cases:
-      - _linalg_det
-  - verdict: unsupported
+      - _linalg_eigh/only_one_triangle_is_read
+      - _linalg_eigh[vectors=false]
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: "linalg_lstsq, linalg_eigvals, pinverse and 19 more: invalid calls are accepted (the input must be floating or complex)"
     cases:
-      - _linalg_eigh
-  - verdict: unsupported
-    cases:
-      - _linalg_slogdet
+      - _linalg_slogdet/integers
   - verdict: unsupported
     cases:
       - _linalg_solve_ex
   - verdict: unsupported
     cases:
-      - _linalg_svd
+      - _linalg_svd[vectors=false]
   - verdict: unsupported
     cases:
       - _log_softmax
   - verdict: unsupported
     cases:
       - _log_softmax_backward_data
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "squeeze, sum, mean and 21 more: no axis is accepted on a 0-d tensor"
     cases:
-      - _logcumsumexp
+      - _logcumsumexp/unusual_operands[trial=zero_dim]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "index, cat, mean and 49 more: results are strided where they should be contiguous"
+    cases:
+      - _logcumsumexp/crossed[dim=-2,dtype=bfloat16,size_class=tiled]
+      - _logcumsumexp/crossed[layout=channels_last]
+      - _logcumsumexp/crossed[layout=channels_last|permuted,rank=5]
+      - _logcumsumexp/crossed[layout=channels_last|permuted,size_class=square|tiled]
+  - verdict: diverge
+    kinds: [value]
+    finding: "_logcumsumexp: wrong values in bfloat16"
+    cases:
+      - _logcumsumexp/crossed[dtype=bfloat16,layout=expanded]
   - verdict: unsupported
     cases:
       - _masked_softmax
@@ -375,9 +413,6 @@ accepted:
   - verdict: unsupported
     cases:
       - _prelu_kernel_backward
-  - verdict: unsupported
-    cases:
-      - _reshape_copy
   - verdict: unsupported
     cases:
       - _safe_softmax
@@ -405,9 +440,11 @@ accepted:
   - verdict: unsupported
     cases:
       - _softmax_backward_data
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
     cases:
-      - _stack
+      - _stack/promotion
   - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
@@ -431,13 +468,15 @@ accepted:
       - _trilinear
   - verdict: unsupported
     cases:
-      - _unique
+      - _unique/complex_numbers
   - verdict: unsupported
     cases:
-      - _unique2
-  - verdict: unsupported
+      - _unique2/complex_numbers|each_nan_is_its_own|ends_of_the_dtype|neighbours_stay_apart|one_of_the_extras|rare_dtypes
+  - verdict: diverge
+    kinds: [stride]
+    finding: "index, cat, mean and 49 more: results are strided where they should be contiguous"
     cases:
-      - _unsafe_index
+      - _unsafe_index/indices[pick=middle]
   - verdict: unsupported
     cases:
       - _unsafe_index_put
@@ -447,9 +486,6 @@ accepted:
   - verdict: unsupported
     cases:
       - _unsafe_masked_index_put_accumulate
-  - verdict: unsupported
-    cases:
-      - _unsafe_view
   - verdict: unsupported
     cases:
       - _upsample_bicubic2d_aa
@@ -505,9 +541,6 @@ accepted:
     finding: "an `out` of another shape is refused, not resized"
     cases:
       - abs/out_is_resized
-  - verdict: unsupported
-    cases:
-      - absolute
   - verdict: diverge
     kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
@@ -634,6 +667,11 @@ accepted:
       - add/zero_dim_promotion[dtype=bfloat16|float32,single=one_dim,single_dtype=int64]
   - verdict: diverge
     kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - add/promotion_of_zeros_and_units[other_dtype=float32|int64]
+  - verdict: diverge
+    kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
     cases:
       - add/scalar[dtype=bool|int16|int32|int64|int8|uint8,scalar=-0.75|0.5|2.0]
@@ -708,15 +746,28 @@ accepted:
   - verdict: unsupported
     cases:
       - addr
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [alias]
+    finding: "conj_physical, conj, adjoint and unbind: a copy is returned in place of a view"
     cases:
-      - adjoint
+      - adjoint/crossed[dtype=bfloat16,layout=channels_last]
+      - adjoint/crossed[dtype=complex128,size_class=inner_ones|ragged]
+      - adjoint/crossed[dtype=complex128|complex64,size_class=ragged]
+      - adjoint/tiles_crossed[dtype=bfloat16]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "adjoint: valid calls are refused, as in `adjoint(float32[]{2.149525})`: \"matrix transpose with ndim < 2 is undefined\""
+    cases:
+      - adjoint/one_number
+  - verdict: diverge
+    kinds: [stride, alias]
+    finding: "conj_physical, conj, adjoint and unbind: a copy is returned in place of a view"
+    cases:
+      - adjoint/crossed[dtype=bfloat16|complex128,size_class=many_channels|wide_rows]
+      - adjoint/crossed[dtype=bfloat16|complex64,layout=expanded|expanded_last|padded]
   - verdict: unsupported
     cases:
       - affine_grid_generator
-  - verdict: unsupported
-    cases:
-      - alias_copy
   - verdict: diverge
     kinds: [dtype, law]
     finding: the result is bool, not of the input's dtype
@@ -902,9 +953,34 @@ accepted:
       - amin/sliced_crossed[layout=channels_last_offset,rank=4]
       - amin/sliced_crossed[layout=channels_last_padded|transposed_offset,rank=5]
       - amin/sliced_crossed[rank=5,size_class=many_channels]
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: "argmax, argmin, sort and 16 more: invalid calls are accepted (complex numbers have no order, and the like)"
     cases:
-      - aminmax
+      - aminmax/complex_input
+  - verdict: diverge
+    kinds: [stride]
+    finding: "index, cat, mean and 49 more: results are strided where they should be contiguous"
+    cases:
+      - aminmax/crossed[dim=-1|0,layout=channels_last]
+      - aminmax/crossed[dim=-1|1|2,layout=permuted,rank=3]
+      - aminmax/crossed[dim=-2|1,layout=permuted]
+      - aminmax/crossed[dim=0,layout=transposed,rank=4]
+      - aminmax/crossed[dim=0,layout=transposed,size_class=many_channels]
+      - aminmax/crossed[keepdim=false,layout=channels_last,rank=4]
+      - aminmax/crossed[layout=channels_last,size_class=many_channels|many_rows|square]
+      - aminmax/crossed[layout=channels_last|permuted,size_class=many_channels]
+      - aminmax/crossed[layout=permuted,size_class=inner_ones|many_channels|ragged|tiled]
+      - aminmax/crossed[layout=permuted|transposed,size_class=ragged]
+      - aminmax/crossed[rank=5,size_class=square]
+      - aminmax/every_dtype[dim=0,layout=transposed]
+      - aminmax/layouts[dim=-1|-2|0,layout=channels_last]
+      - aminmax/layouts[dim=-1|-2|1,layout=permuted]
+      - aminmax/layouts[dim=0|1,layout=transposed]
+      - aminmax/sliced_crossed[dim=-1|-2|0|2,layout=channels_last_offset|channels_last_padded]
+      - aminmax/sliced_crossed[dim=0,size_class=ragged|square]
+      - aminmax/sliced_crossed[layout=channels_last_offset,rank=4]
+      - aminmax/sliced_crossed[layout=channels_last_padded,size_class=many_channels|ragged]
   - verdict: diverge
     kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
@@ -1081,27 +1157,98 @@ accepted:
       - arange[end=-8|16777217|4294967299|67]
       - arange[held=stale|zeros]
       - arange[layout=offset|stepped]
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
     cases:
-      - arccos
-  - verdict: unsupported
+      - arccos/crossed[layout=expanded|transposed,size_class=empty]
+      - arccos[dtype=int32|int64]
+  - verdict: diverge
+    kinds: [value, dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
     cases:
-      - arccosh
-  - verdict: unsupported
+      - arccos/crossed[dtype=int8|uint8,layout=contiguous|expanded_last|offset|padded|stepped]
+      - arccos[dtype=int8]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
     cases:
-      - arcsin
-  - verdict: unsupported
+      - arccosh[dtype=int32|int64]
+  - verdict: diverge
+    kinds: [value, dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
     cases:
-      - arcsinh
-  - verdict: unsupported
+      - arccosh[dtype=int8|uint8]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
     cases:
-      - arctan
-  - verdict: unsupported
+      - arcsin/crossed[rank=4,size_class=ones|wide_rows]
+      - arcsin[dtype=int32|int64]
+  - verdict: diverge
+    kinds: [value, dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
     cases:
-      - arctan2
-  - verdict: unsupported
+      - arcsin/crossed[dtype=int8|uint8,layout=contiguous|expanded|padded|transposed]
+      - arcsin/crossed[dtype=int8|uint8,size_class=inner_ones|long_last|ragged]
+      - arcsin[dtype=int8]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
     cases:
-      - arctanh
+      - arcsinh/crossed[layout=expanded_last|padded,rank=2]
+      - arcsinh[dtype=int32|int64]
+  - verdict: diverge
+    kinds: [value, dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
+    cases:
+      - arcsinh/crossed[dtype=int8|uint8,size_class=many_channels|tiled|zero_dim]
+      - arcsinh/crossed[layout=permuted]
+      - arcsinh/crossed[size_class=long_last]
+      - arcsinh/special_values[dtype=int8]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
+    cases:
+      - arctan[dtype=int32|int64]
+  - verdict: diverge
+    kinds: [value, dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
+    cases:
+      - arctan[dtype=int8|uint8]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - arctan2/crossed[dtype=bfloat16,layout=offset]
+      - arctan2/crossed[form=int16,other_layout=contiguous|padded|transposed]
+      - arctan2/promotion[dtype=bfloat16]
+      - arctan2/promotion[other_dtype=bfloat16]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
+    cases:
+      - arctan2/crossed[dtype=int32|int64]
+      - arctan2/crossed[form=row,other_layout=expanded]
+      - arctan2/past_32_bits
+      - arctan2/promotion[other_dtype=int32|int8]
+      - arctan2[dtype=int32]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "sub, where, add and 55 more: results are always contiguous"
+    cases:
+      - arctan2/crossed[layout=permuted,size_class=tiled]
+  - verdict: diverge
+    kinds: [value, dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
+    cases:
+      - arctan2/crossed[dtype=int8|uint8,other_layout=contiguous|offset|transposed]
+      - arctan2/crossed[dtype=int8|uint8,rank=2]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
+    cases:
+      - arctanh[dtype=int32|int64|int8|uint8]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (complex numbers have no order, and the like)
@@ -1375,6 +1522,11 @@ accepted:
       - atan2/host_operand_promotion[dtype=int32,single_dtype=int64]
       - atan2/operand_on_the_host[dtype=bool|int32|int64,host=self]
       - atan2/operand_on_the_host[dtype=int32|int64]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - atan2/promotion_of_zeros_and_units[other_dtype=float32|int64]
   - verdict: diverge
     kinds: [dtype, stride]
     finding: dtypes are promoted differently with tensors
@@ -1772,7 +1924,9 @@ accepted:
       - bmm/batches_differ|wrong_rank
   - verdict: unsupported
     cases:
-      - broadcast_to
+      - broadcast_to/crossed[dtype=bfloat16|bool|complex128|float16|float32|int32|int64|int8|uint8,kept=true]
+      - broadcast_to/crossed[kept=true,rank=1|3|4|5]
+      - broadcast_to/tiles_crossed[kept=true]
   - verdict: unsupported
     cases:
       - bucketize/ties_and_ends[narrow=true]
@@ -2049,6 +2203,11 @@ accepted:
       - clamp/no_bounds|no_tensor_bounds
   - verdict: diverge
     kinds: [dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
+    cases:
+      - clamp/bounds_of_activations[bounds=0.0x1.0|0.0x6.0,dtype=int32]
+  - verdict: diverge
+    kinds: [dtype]
     finding: the result is float32, not of the input's dtype
     cases:
       - clamp/crossed|dtypes|nan_bound|special_values|special_values_between_tensors|tensor_bounds[dtype=bfloat16]
@@ -2069,6 +2228,11 @@ accepted:
       - clamp/min_crossed[rank=1,size_class=square]
       - clamp/three_dtypes[bound_shape=11,dtype=float32,max_dtype=int8,min_dtype=int64]
       - clamp/three_dtypes[bound_shape=11,dtype=int32,max_dtype=int8,min_dtype=float16]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - clamp/max_promotion_of_zeros_and_units[other_dtype=float32|int64]
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
@@ -2135,6 +2299,11 @@ accepted:
       - clamp_max/zero_dim_promotion[dtype=bfloat16|float32,single=one_dim,single_dtype=int64]
   - verdict: diverge
     kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - clamp_max/promotion_of_zeros_and_units[other_dtype=float32|int64]
+  - verdict: diverge
+    kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
     cases:
       - clamp_max/scalar[dtype=int16|int32|int64|int8|uint8,scalar=-0.75|2.0]
@@ -2199,6 +2368,11 @@ accepted:
       - clamp_min/zero_dim_promotion[dtype=float16|int16|int8|uint8,single_dtype=int64]
   - verdict: diverge
     kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - clamp_min/promotion_of_zeros_and_units[other_dtype=float32|int64]
+  - verdict: diverge
+    kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
     cases:
       - clamp_min/scalar[dtype=int16|int32|int64|int8|uint8,scalar=-0.75|2.0]
@@ -2228,9 +2402,16 @@ accepted:
       - clamp_min/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
       - clamp_min/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - clamp_min/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "matmul, mm, bmm and 7 more: the result is float32, not of the input's dtype"
     cases:
-      - clip
+      - clip/crossed|special_values[dtype=bfloat16]
+  - verdict: diverge
+    kinds: [dtype, stride]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - clip/tensor_crossed[other_layout=padded,size_class=ragged]
   - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
@@ -2256,15 +2437,40 @@ accepted:
   - verdict: unsupported
     cases:
       - complex
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
     cases:
-      - concat
-  - verdict: unsupported
+      - concat/promotion
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "concat, cat and concatenate: valid calls are refused: \"axis 1 is out of bounds for array of dimension 1\""
     cases:
-      - concatenate
-  - verdict: unsupported
+      - concat/flat_empty_tensor
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
     cases:
-      - conj
+      - concatenate/promotion
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "concat, cat and concatenate: valid calls are refused: \"axis 1 is out of bounds for array of dimension 1\""
+    cases:
+      - concatenate/flat_empty_tensor
+  - verdict: diverge
+    kinds: [alias]
+    finding: "conj_physical, conj, adjoint and unbind: a copy is returned in place of a view"
+    cases:
+      - conj/crossed[dtype=bfloat16|complex128|complex64,layout=contiguous|permuted]
+      - conj/crossed[dtype=bfloat16|complex64,rank=4]
+      - conj/tiles_crossed[dtype=bfloat16]
+  - verdict: diverge
+    kinds: [stride, alias]
+    finding: "conj_physical, conj, adjoint and unbind: a copy is returned in place of a view"
+    cases:
+      - conj/crossed[dtype=bfloat16|complex64,rank=2|5]
+      - conj/crossed[layout=expanded_last,rank=2|5]
+      - conj/crossed[layout=expanded_last|stepped,size_class=ragged|square|tiled]
   - verdict: diverge
     kinds: [alias]
     finding: a copy is returned in place of a view
@@ -2388,9 +2594,16 @@ accepted:
       - constant_pad_nd/more_dims_than_there_are|odd_number_of_amounts
       - constant_pad_nd/ranks[count=0]
       - constant_pad_nd[shape=()]
+  - verdict: diverge
+    kinds: [shape]
+    finding: "cumsum, cumprod, contiguous and 2 more: 0-d results come back with shape [1]"
+    cases:
+      - contiguous/crossed[size_class=zero_dim]
+      - contiguous/ranks[shape=()]
   - verdict: unsupported
     cases:
-      - contiguous
+      - contiguous/format_needs_another_rank
+      - contiguous[format=channels_last]
   - verdict: unsupported
     cases:
       - conv1d
@@ -2542,6 +2755,11 @@ accepted:
     cases:
       - copysign/host_operand_promotion[dtype=int32,single_dtype=int64]
       - copysign/operand_on_the_host[dtype=bool|int32|int64|int8|uint8]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - copysign/promotion_of_zeros_and_units[other_dtype=float32|int64]
   - verdict: diverge
     kinds: [dtype, stride]
     finding: integer inputs give another floating dtype than float32
@@ -2734,19 +2952,59 @@ accepted:
       - cov/unusual_operands[trial=int64]
   - verdict: unsupported
     cases:
-      - cross
+      - cross/crossed[call=first_of_three]
   - verdict: unsupported
     cases:
       - cross_entropy_loss
   - verdict: unsupported
     cases:
       - ctc_loss
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "squeeze, sum, mean and 21 more: no axis is accepted on a 0-d tensor"
     cases:
-      - cummax
-  - verdict: unsupported
+      - cummax/nothing_to_combine[shape=()]
+  - verdict: diverge
+    kinds: [signed_zero]
+    finding: "cummax and cummin: zeros have the wrong sign in float16 when group is zeros"
     cases:
-      - cummin
+      - cummax/special_pairs[dtype=float16,group=zeros]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "index, cat, mean and 49 more: results are strided where they should be contiguous"
+    cases:
+      - cummax/crossed[dim=-1|-2|1|2,layout=permuted]
+      - cummax/crossed[layout=channels_last,rank=5]
+      - cummax/crossed[layout=channels_last|permuted|transposed,size_class=many_channels|many_rows|ragged|square|tiled]
+      - cummax/crossed[layout=transposed,rank=2|4]
+      - cummax/crossed[size_class=all_large]
+      - cummax/every_dim[layout=permuted]
+      - cummax/every_dtype[layout=transposed]
+      - cummax/layouts[layout=channels_last|permuted|transposed]
+      - cummax/sliced_crossed
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "squeeze, sum, mean and 21 more: no axis is accepted on a 0-d tensor"
+    cases:
+      - cummin/nothing_to_combine[shape=()]
+  - verdict: diverge
+    kinds: [signed_zero]
+    finding: "cummax and cummin: zeros have the wrong sign in float16 when group is zeros"
+    cases:
+      - cummin/special_pairs[dtype=float16,group=zeros]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "index, cat, mean and 49 more: results are strided where they should be contiguous"
+    cases:
+      - cummin/crossed[dim=-1|0|1|2,layout=channels_last]
+      - cummin/crossed[dtype=float32|float64|int16|int32|int64|int8|uint8,layout=transposed]
+      - cummin/crossed[layout=channels_last|permuted|transposed,size_class=all_large|many_channels|many_rows|ragged|square|tiled]
+      - cummin/crossed[layout=permuted,rank=5]
+      - cummin/crossed[layout=transposed,size_class=long_last|many_channels|many_rows|ragged|square|tiled]
+      - cummin/every_dim[layout=permuted]
+      - cummin/every_dtype[layout=transposed]
+      - cummin/layouts[layout=channels_last|permuted|transposed]
+      - cummin/sliced_crossed
   - verdict: diverge
     kinds: [dtype]
     finding: the result is uint64, not int64
@@ -2894,15 +3152,11 @@ accepted:
       - deg2rad/crossed[rank=4,size_class=all_large|long_first]
       - deg2rad/dtypes[dtype=bool|int8|uint8,shape=()|1031|3x23|5]
       - deg2rad/special_values[dtype=bool|int8|uint8,values=huge|units]
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: "linalg_lstsq, linalg_eigvals, pinverse and 19 more: invalid calls are accepted (the input must be floating or complex)"
     cases:
-      - det
-  - verdict: unsupported
-    cases:
-      - detach
-  - verdict: unsupported
-    cases:
-      - detach_copy
+      - det/integers
   - verdict: diverge
     kinds: [alias]
     finding: "flip, fliplr, flipud and diag: the result shares memory, and should have its own"
@@ -2916,13 +3170,17 @@ accepted:
       - diagonal_backward
   - verdict: unsupported
     cases:
-      - diagonal_copy
-  - verdict: unsupported
-    cases:
       - diagonal_scatter
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [alias]
+    finding: "flip, rot90, fliplr and 6 more: the result shares memory, and should have its own"
     cases:
-      - diff
+      - diff/with_both_ends[n=0]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - diff/one_end_of_another_dtype
   - verdict: unsupported
     cases:
       - digamma
@@ -3037,6 +3295,11 @@ accepted:
       - div/crossed[other_layout=expanded_last,size_class=many_channels]
   - verdict: diverge
     kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - div/floor_promotion_of_zeros_and_units|promotion_of_zeros_and_units[other_dtype=float32|int64]
+  - verdict: diverge
+    kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
     cases:
       - div/host_operand_promotion[dtype=int32,single_dtype=int64]
@@ -3120,13 +3383,37 @@ accepted:
       - div/trunc_broadcast_patterns|trunc_deep_broadcast_patterns|trunc_special_values_in_bulk
   - verdict: unsupported
     cases:
+      - div/trunc_every_low_rank_broadcast|trunc_promotion_of_zeros_and_units
+  - verdict: unsupported
+    cases:
       - div/trunc_host_operand_promotion|trunc_operand_on_the_host
   - verdict: unsupported
     cases:
       - div/trunc_one_element_against_many_dims
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - divide/crossed[dtype=float16,form=int16]
+      - divide/crossed[layout=channels_last]
+      - divide/promotion[other_dtype=int32]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
+    cases:
+      - divide/crossed[dtype=int16|int32|int64|int8|uint8]
+      - divide/past_32_bits
+      - divide/promotion[dtype=int32|int64|uint8]
+      - divide/scalar[dtype=int16|int32|int64|int8]
+      - divide[dtype=int32|uint8]
+  - verdict: diverge
+    kinds: [dtype, stride]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - divide/crossed[other_layout=padded,size_class=ragged]
   - verdict: unsupported
     cases:
-      - divide
+      - divide/rounding_modes[mode=trunc]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (both are vectors of one length and dtype)
@@ -3376,10 +3663,11 @@ accepted:
       - expand/implicit|minus_one_for_a_new_dim|minus_one_keeps_a_dim
   - verdict: unsupported
     cases:
-      - expand_as
-  - verdict: unsupported
-    cases:
-      - expand_copy
+      - expand_copy/crossed[size_class=empty|inner_ones|many_channels|many_rows|ragged|square|tiled|wide_rows]
+      - expand_copy/crossed[size_class=empty|many_channels|many_rows|ragged|square|tiled|wide_rows]
+      - expand_copy/every_value|tiles_crossed
+      - expand_copy/sizes[implicit=true]
+      - expand_copy[size=-1x3x1x2|2x1x-1x5x2]
   - verdict: diverge
     kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
@@ -3623,12 +3911,6 @@ accepted:
       - fill/in_place|in_place_special_values|in_place_value_in_a_tensor|in_place_vectors|out|out_of_wrong_dtype|out_resized|value_in_a_tensor_with_dims
   - verdict: unsupported
     cases:
-      - fill_diagonal
-  - verdict: unsupported
-    cases:
-      - fix
-  - verdict: unsupported
-    cases:
       - flatten
   - verdict: diverge
     kinds: [alias]
@@ -3765,6 +4047,11 @@ accepted:
       - floor_divide/host_operand_promotion[single_dtype=float32|int64]
   - verdict: diverge
     kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - floor_divide/promotion_of_zeros_and_units[other_dtype=float32|int64]
+  - verdict: diverge
+    kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
     cases:
       - floor_divide/scalar[dtype=int16|int32|int64|int8|uint8,scalar=-0.75|2.0]
@@ -3831,6 +4118,11 @@ accepted:
     finding: dtypes are promoted differently with a 0-d tensor
     cases:
       - fmax/host_operand_promotion[single_dtype=float32|int64]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - fmax/promotion_of_zeros_and_units[other_dtype=float32|int64]
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
@@ -3913,6 +4205,11 @@ accepted:
     cases:
       - fmin/host_operand_promotion[single_dtype=float32|int64]
   - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - fmin/promotion_of_zeros_and_units[other_dtype=float32|int64]
+  - verdict: diverge
     kinds: [dtype, stride]
     finding: dtypes are promoted differently with tensors
     cases:
@@ -3975,6 +4272,11 @@ accepted:
       - fmod/host_operand_promotion[single_dtype=float32|int64]
   - verdict: diverge
     kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - fmod/promotion_of_zeros_and_units[other_dtype=float32|int64]
+  - verdict: diverge
+    kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
     cases:
       - fmod/scalar[dtype=int16|int32|int64|int8|uint8,scalar=-0.75|2.0]
@@ -4010,9 +4312,21 @@ accepted:
       - fmod/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
       - fmod/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - fmod/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: "frexp, frac, nanmean and std: invalid calls are accepted (the input must be floating)"
+    cases:
+      - frac/integers
+  - verdict: diverge
+    kinds: [value]
+    finding: "frac: a number is returned where NaN is due for infinities"
+    cases:
+      - frac/example|special_values_in_bulk
+      - frac/special_values|strided_special_values[values=infinities]
   - verdict: unsupported
     cases:
-      - frac
+      - frac/crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
+      - frac[out_layout=channels_last|contiguous|offset|padded|permuted|stepped|transposed]
   - verdict: unsupported
     cases:
       - fractional_max_pool2d
@@ -4216,22 +4530,31 @@ accepted:
       - geqrf
   - verdict: unsupported
     cases:
-      - ger
-  - verdict: unsupported
-    cases:
       - glu
   - verdict: unsupported
     cases:
       - glu_backward
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
+    cases:
+      - gradient/even_steps[dtype=int64,shape=3]
+      - gradient/even_steps[dtype=int64,step=null]
+      - gradient/unusual_operands[trial=int64]
   - verdict: unsupported
     cases:
-      - gradient
-  - verdict: unsupported
+      - gradient/a_step_for_each_dim|one_number|uneven_steps|unknown_order
+      - gradient/even_steps[dim=null]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "sub, where, add and 55 more: results are always contiguous"
     cases:
-      - greater
-  - verdict: unsupported
+      - greater/crossed[layout=permuted,other_layout=transposed]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "sub, where, add and 55 more: results are always contiguous"
     cases:
-      - greater_equal
+      - greater_equal/crossed[other_layout=channels_last,size_class=many_rows|square]
   - verdict: unsupported
     cases:
       - grid_sampler
@@ -4539,7 +4862,8 @@ accepted:
       - histogram/uneven_bins_with_weights[density=true,dtype=float32]
   - verdict: unsupported
     cases:
-      - histogramdd
+      - histogramdd/last_of_many_bins|points
+      - histogramdd[trial=empty|infinite_element|nan_element|rank_5|subnormal]
   - verdict: diverge
     kinds: [dtype]
     finding: "column_stack, cov, dstack and 2 more: some calls with tensors of different dtypes are promoted to another dtype, as in `column_stack(tensors=[int64[1]{1}, float32[1]{1.0}])`: float64, not float32"
@@ -4842,9 +5166,11 @@ accepted:
   - verdict: unsupported
     cases:
       - instance_norm
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: "linalg_lstsq, linalg_eigvals, pinverse and 19 more: invalid calls are accepted (the input must be floating or complex)"
     cases:
-      - inverse
+      - inverse/integers
   - verdict: unsupported
     cases:
       - is_contiguous/one_stride_changed[dense=channels_last|channels_last_3d|channels_last_3d_one_plane|channels_last_one_row]
@@ -5075,12 +5401,17 @@ accepted:
   - verdict: unsupported
     cases:
       - lerp
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [stride]
+    finding: "sub, where, add and 55 more: results are always contiguous"
     cases:
-      - less
-  - verdict: unsupported
+      - less/crossed[form=int16,layout=channels_last|permuted|transposed]
+      - less/crossed[size_class=tiled]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "sub, where, add and 55 more: results are always contiguous"
     cases:
-      - less_equal
+      - less_equal/crossed[dtype=uint8,rank=2]
   - verdict: unsupported
     cases:
       - lgamma
@@ -5110,9 +5441,6 @@ accepted:
     finding: invalid calls are accepted (the input must be floating or complex)
     cases:
       - linalg_det/integers
-  - verdict: unsupported
-    cases:
-      - linalg_diagonal
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the input must be floating or complex)
@@ -5179,7 +5507,8 @@ accepted:
       - linalg_inv/integers
   - verdict: unsupported
     cases:
-      - linalg_inv_ex
+      - linalg_inv_ex/batch_past_16_bits|infinite_pivot|info_names_the_zero_pivot|integers|large_batch|nan_stays_in_its_matrix|needs_pivoting|not_square|one_subnormal_entry|single_entries
+      - linalg_inv_ex[dtype=complex128|complex64|float32|float64]
   - verdict: unsupported
     cases:
       - linalg_ldl_factor
@@ -5214,9 +5543,11 @@ accepted:
   - verdict: unsupported
     cases:
       - linalg_lu_solve
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "matmul, mm, bmm and 7 more: the result is float32, not of the input's dtype"
     cases:
-      - linalg_matmul
+      - linalg_matmul/crossed[size_class=square]
   - verdict: unsupported
     cases:
       - linalg_matrix_exp
@@ -5232,7 +5563,7 @@ accepted:
       - linalg_matrix_power/large_batch[power=1]
   - verdict: unsupported
     cases:
-      - linalg_matrix_rank
+      - linalg_matrix_rank/thresholds[atol=0.1]
   - verdict: unsupported
     cases:
       - linalg_norm/wider_result
@@ -5278,9 +5609,16 @@ accepted:
     finding: "linalg_tensorinv: valid calls are refused, as in `linalg_tensorinv(float32[0,0], ind=1)`: \"cannot reshape array of size 0 into shape (0,newaxis)\""
     cases:
       - linalg_tensorinv/no_entries
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "programs::returned_constant, programs::written_constant, programs::reduced_constant and 16 more: the result is float64, not of the input's dtype"
+    cases:
+      - linalg_vander/powers[dtype=float32,shape=5]
+      - linalg_vander/unusual_operands[trial=float32|infinite_element|long|nan_element|subnormal]
   - verdict: unsupported
     cases:
-      - linalg_vander
+      - linalg_vander/powers[shape=2x3]
+      - linalg_vander/unusual_operands[trial=empty|rank_5|zero_dim]
   - verdict: diverge
     kinds: [dtype]
     finding: "linalg_vecdot and hardtanh: the result is float32, not of the input's dtype"
@@ -5760,9 +6098,56 @@ accepted:
       - logaddexp2/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
       - logaddexp2/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - logaddexp2/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "logcumsumexp: valid calls are refused with a complex operand: \"ufunc 'logaddexp' not supported for the input types, and the inputs could not be safely coerced to any ...\""
     cases:
-      - logcumsumexp
+      - logcumsumexp/complex_numbers
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "squeeze, sum, mean and 21 more: no axis is accepted on a 0-d tensor"
+    cases:
+      - logcumsumexp/nothing_to_combine[shape=()]
+  - verdict: diverge
+    kinds: [signed_zero]
+    finding: "logcumsumexp: zeros have the wrong sign, as in `logcumsumexp(float32[1]{-0.0}, dim=0)`: -0.0, not 0.0"
+    cases:
+      - logcumsumexp/negative_zero_first
+      - logcumsumexp/special_pairs[group=zeros]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "index, cat, mean and 49 more: results are strided where they should be contiguous"
+    cases:
+      - logcumsumexp/crossed[dim=-1|-2,layout=permuted,size_class=many_rows|square]
+      - logcumsumexp/crossed[layout=channels_last|permuted|transposed,size_class=ragged|square|tiled]
+      - logcumsumexp/crossed[layout=channels_last|transposed,rank=4]
+      - logcumsumexp/crossed[layout=permuted|transposed,rank=5]
+      - logcumsumexp/every_dim[layout=permuted]
+      - logcumsumexp/every_dtype[layout=transposed]
+      - logcumsumexp/layouts[layout=channels_last|permuted|transposed]
+      - logcumsumexp/sliced_crossed[dtype=float32]
+      - logcumsumexp/sliced_crossed[layout=channels_last_offset|channels_last_padded|transposed_padded]
+      - logcumsumexp/sliced_crossed[size_class=many_channels|square]
+  - verdict: diverge
+    kinds: [value]
+    finding: "logcumsumexp: wrong values in float16 and bfloat16"
+    cases:
+      - logcumsumexp/crossed[dim=-1,dtype=float16,rank=2]
+      - logcumsumexp/crossed[dtype=bfloat16,layout=contiguous,size_class=wide_rows]
+      - logcumsumexp/crossed[dtype=bfloat16,rank=2]
+      - logcumsumexp/crossed[dtype=bfloat16,size_class=tiled]
+      - logcumsumexp/infinity_among_ordinary[dtype=bfloat16,value=-inf]
+      - logcumsumexp/nan_late_in_a_long_slice[dtype=float16]
+      - logcumsumexp/not_finite_in_bulk[dim=-1,dtype=bfloat16]
+      - logcumsumexp/not_finite_in_bulk[dtype=bfloat16,shape=259x67]
+      - logcumsumexp/rows_crossed[dtype=bfloat16|float16]
+  - verdict: diverge
+    kinds: [value, stride]
+    finding: "logcumsumexp: wrong values in float16 and bfloat16"
+    cases:
+      - logcumsumexp/crossed[dtype=bfloat16,layout=permuted,size_class=many_rows]
+      - logcumsumexp/sliced_crossed[dim=-1|2,layout=transposed_offset,size_class=ragged]
+      - logcumsumexp/sliced_crossed[layout=transposed_offset,rank=5]
   - verdict: unsupported
     cases:
       - logdet
@@ -5862,9 +6247,14 @@ accepted:
   - verdict: unsupported
     cases:
       - logit_backward
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "zeros, ones, empty and 8 more: with no dtype given, the result is float64, not float32"
+    cases:
+      - logspace/many_steps|options_given_as_none|options_left_out|other_bases
   - verdict: unsupported
     cases:
-      - logspace
+      - logspace/on_meta|on_meta_with_inferred_dtype
   - verdict: unsupported
     cases:
       - logsumexp
@@ -5928,7 +6318,12 @@ accepted:
       - margin_ranking_loss
   - verdict: unsupported
     cases:
-      - masked_fill
+      - masked_fill/bad_mask|empty|layouts|long|past_2_20|ranks|scalar_that_half_types_round|self_is_broadcast|special_values|unit_strides|value_is_cast|value_on_the_host|value_overflows|vector_tails
+      - masked_fill[dtype=complex128|complex64|float64|int16|int8|uint8]
+      - masked_fill[form=column|row|same]
+      - masked_fill[layout=expanded]
+      - masked_fill[partner=whole]
+      - masked_fill[values=special|wide]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (several elements of self share one place in memory, and the like)
@@ -5953,7 +6348,7 @@ accepted:
       - masked_scatter_backward
   - verdict: unsupported
     cases:
-      - masked_select
+      - masked_select/broadcasting|mask_of_bytes|past_2_20
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the operands are not promoted)
@@ -6025,9 +6420,11 @@ accepted:
   - verdict: unsupported
     cases:
       - matrix_exp
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [alias]
+    finding: "flip, rot90, fliplr and 6 more: the result shares memory, and should have its own"
     cases:
-      - matrix_power
+      - matrix_power/crossed[layout=transposed,size=67]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (complex numbers have no order, and the like)
@@ -6118,6 +6515,11 @@ accepted:
     finding: dtypes are promoted differently with a 0-d tensor
     cases:
       - maximum/host_operand_promotion[single_dtype=float32|int64]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - maximum/promotion_of_zeros_and_units[other_dtype=float32|int64]
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
@@ -6298,6 +6700,11 @@ accepted:
     cases:
       - minimum/host_operand_promotion[single_dtype=float32|int64]
   - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - minimum/promotion_of_zeros_and_units[other_dtype=float32|int64]
+  - verdict: diverge
     kinds: [dtype, stride]
     finding: dtypes are promoted differently with tensors
     cases:
@@ -6364,9 +6771,11 @@ accepted:
   - verdict: unsupported
     cases:
       - mode
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: no axis is accepted on a 0-d tensor
     cases:
-      - moveaxis
+      - moveaxis/one_number
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "0-d tensors are refused"
@@ -6378,9 +6787,16 @@ accepted:
   - verdict: unsupported
     cases:
       - mse_loss_backward
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: "argmax, argmin, sort and 16 more: invalid calls are accepted (complex numbers have no order, and the like)"
     cases:
-      - msort
+      - msort/complex_numbers
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: no axis is accepted on a 0-d tensor
+    cases:
+      - msort/crossed[size_class=zero_dim]
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
@@ -6412,6 +6828,11 @@ accepted:
       - mul/promotion[dtype=int16|int32|int64,other_dtype=bfloat16|float16]
       - mul/promotion[dtype=int32|int64,other_dtype=bfloat16|complex64|float16|float32]
       - mul/zero_dim_promotion[dtype=bfloat16|float32,single=one_dim,single_dtype=int64]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - mul/promotion_of_zeros_and_units[other_dtype=float32|int64]
   - verdict: diverge
     kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
@@ -6494,9 +6915,19 @@ accepted:
   - verdict: unsupported
     cases:
       - multinomial
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
     cases:
-      - multiply
+      - multiply/crossed[dtype=bfloat16,size_class=many_channels]
+      - multiply/crossed[form=int16,other_layout=padded]
+      - multiply/promotion[other_dtype=float16|int64]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "sub, where, add and 55 more: results are always contiguous"
+    cases:
+      - multiply/crossed[form=column,layout=permuted]
+      - multiply/crossed[other_layout=channels_last|permuted,size_class=many_channels]
   - verdict: diverge
     kinds: [dtype]
     finding: the result is float32, not of the input's dtype
@@ -6768,9 +7199,6 @@ accepted:
       - neg/out_is_resized
   - verdict: unsupported
     cases:
-      - negative
-  - verdict: unsupported
-    cases:
       - new_empty
   - verdict: unsupported
     cases:
@@ -6881,15 +7309,75 @@ accepted:
   - verdict: unsupported
     cases:
       - nonzero_static
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: "linalg_lstsq, linalg_eigvals, pinverse and 19 more: invalid calls are accepted (the input must be floating or complex)"
+    cases:
+      - norm/integers
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "programs::returned_constant, programs::written_constant, programs::reduced_constant and 16 more: the result is float64, not of the input's dtype"
+    cases:
+      - norm/crossed[dtype=bfloat16,layout=channels_last|expanded|expanded_last|offset|padded|permuted|stepped|transposed]
+      - norm/crossed[dtype=bfloat16,rank=2|3]
+      - norm/every_dtype[dim=-1|1,dtype=bfloat16]
+      - norm/every_dtype[dtype=bfloat16,layout=contiguous]
+      - norm/every_position_counts|infinity_among_ordinary|long_slice|nan_in_every_position|nan_through_several_dims|not_finite_in_bulk|orders|rows_crossed|special_pairs|tiles_crossed[dtype=bfloat16]
+      - norm/slices_of_one[dtype=bfloat16,shape=3x1]
+  - verdict: diverge
+    kinds: [dtype, stride]
+    finding: "programs::returned_constant, programs::written_constant, programs::reduced_constant and 16 more: the result is float64, not of the input's dtype"
+    cases:
+      - norm/every_dtype[dim=0,dtype=bfloat16,layout=transposed]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "squeeze, sum, mean and 21 more: no axis is accepted on a 0-d tensor"
+    cases:
+      - norm/crossed[size_class=zero_dim]
+      - norm/list_of_dims_of_a_scalar
+      - norm/slices_of_one[shape=()]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "index, cat, mean and 49 more: results are strided where they should be contiguous"
+    cases:
+      - norm/crossed[layout=channels_last,rank=5,size_class=many_channels|many_rows|square]
+      - norm/crossed[layout=channels_last,size_class=many_channels|many_rows]
+      - norm/crossed[layout=channels_last|permuted|transposed,size_class=many_channels|wide_rows]
+      - norm/crossed[layout=permuted,rank=5]
+      - norm/crossed[layout=permuted,size_class=all_large|many_channels|tiled]
+      - norm/crossed[rank=5,size_class=ragged|wide_rows]
+      - norm/every_dtype[dim=0,dtype=complex128|complex64|float16|float32|float64,layout=transposed]
+      - norm/layouts[dim=-1|-2|0,layout=channels_last]
+      - norm/layouts[dim=-1|-2|1,layout=permuted]
+      - norm/layouts[dim=0|1,layout=transposed]
+      - norm/several_dims_strided[dim=0x1,layout=transposed]
+      - norm/several_dims_strided[dim=2x3,layout=permuted]
+      - norm/sliced_crossed[dim=-1|-2|0,layout=channels_last_offset|channels_last_padded]
+      - norm/sliced_crossed[dim=0,size_class=many_channels|square]
+      - norm/sliced_crossed[layout=channels_last_offset,rank=5,size_class=many_channels|ragged]
+      - norm/sliced_crossed[layout=channels_last_padded,size_class=square]
+      - norm/sliced_crossed[layout=channels_last_padded|transposed_offset,rank=4|5,size_class=square]
+      - norm/sliced_crossed[layout=transposed_padded,rank=5]
+  - verdict: diverge
+    kinds: [value]
+    finding: "norm: wrong values in float16"
+    cases:
+      - norm/crossed[size_class=long_first]
+      - norm/powers_leave_float16[ord=3|4]
+      - norm/squares_leave_float16
+      - norm[size=0.0001|0.001]
   - verdict: unsupported
     cases:
-      - norm
+      - norm/dtype_argument
   - verdict: unsupported
     cases:
       - normal
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [stride]
+    finding: "sub, where, add and 55 more: results are always contiguous"
     cases:
-      - not_equal
+      - not_equal/crossed[layout=channels_last,size_class=many_rows]
+      - not_equal/crossed[layout=permuted]
   - verdict: unsupported
     cases:
       - one_hot
@@ -6939,9 +7427,17 @@ accepted:
     finding: dtypes are promoted differently with tensors
     cases:
       - outer/example
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: "pad: invalid calls are accepted (circular padding goes around once at most)"
     cases:
-      - pad
+      - pad/wraps_twice
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "constant_pad_nd, reflection_pad1d, reflection_pad3d and 4 more: valid calls are refused: \"index can't contain negative values\""
+    cases:
+      - pad/integer_value_with_cropping
+      - pad[amounts=-1x2x1x-1x1x0|cropped|cropped_after|cropped_before|cropped_to_one|only_cropped|shifted_to_the_same_size]
   - verdict: unsupported
     cases:
       - pad_sequence
@@ -6951,12 +7447,11 @@ accepted:
   - verdict: unsupported
     cases:
       - pdist
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: "linalg_lstsq, linalg_eigvals, pinverse and 19 more: invalid calls are accepted (the input must be floating or complex)"
     cases:
-      - permute_copy
-  - verdict: unsupported
-    cases:
-      - pinverse
+      - pinverse/integers
   - verdict: unsupported
     cases:
       - pixel_shuffle
@@ -7016,6 +7511,11 @@ accepted:
     finding: "ldexp, programs::range_arithmetic, programs::equal_numbers and 51 more: integer inputs give another floating dtype than float32"
     cases:
       - pow/integers_and_float_exponents
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - pow/promotion_of_zeros_and_units[other_dtype=float32|int64]
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with a Python number
@@ -7162,8 +7662,6 @@ accepted:
   - verdict: unsupported
     cases:
       - "programs::chained_numbers/alpha"
-      - "programs::chained_numbers/floats[first=rsub]"
-      - "programs::chained_numbers/floats[second=rsub]"
   - verdict: unsupported
     cases:
       - "programs::changed_in_shape"
@@ -7179,9 +7677,6 @@ accepted:
     finding: integer inputs give another floating dtype than float32
     cases:
       - "programs::constant_arithmetic/folded[dtype=int8,op=div]"
-  - verdict: unsupported
-    cases:
-      - "programs::contiguous_then_view/copies[op=contiguous]"
   - verdict: unsupported
     cases:
       - "programs::conv_pair"
@@ -7228,25 +7723,21 @@ accepted:
       - "programs::idempotent[op=elu|gelu|hardswish|leaky_relu|log_softmax|sigmoid|silu|softmax]"
   - verdict: unsupported
     cases:
-      - "programs::in_place_chain/operators[op=zero_]"
-  - verdict: unsupported
-    cases:
       - "programs::indexed_write/cache|from_itself"
-      - "programs::indexed_write/writes[op=index_add_|index_copy_|index_put_|masked_fill_]"
-  - verdict: unsupported
-    cases:
-      - "programs::interpolation/forms[form=weighted]"
+      - "programs::indexed_write/writes[op=index_add_|index_copy_|index_put_]"
   - verdict: unsupported
     cases:
       - "programs::inverse_pair/pairs[pair=reciprocal_rsqrt]"
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "reciprocal and programs::involution: integer inputs are not promoted to float32"
+    cases:
+      - "programs::involution/pairs[dtype=int32,op=reciprocal,written=true]"
   - verdict: diverge
     kinds: [value, dtype]
     finding: integer inputs are not promoted to float32
     cases:
       - "programs::involution/pairs[dtype=int32,op=reciprocal,written=false]"
-  - verdict: unsupported
-    cases:
-      - "programs::involution/pairs[written=true]"
   - verdict: unsupported
     cases:
       - "programs::layer_norm_written_out/by_var"
@@ -7273,9 +7764,6 @@ accepted:
   - verdict: unsupported
     cases:
       - "programs::monotonic_then_extreme/softmax"
-  - verdict: unsupported
-    cases:
-      - "programs::moved_comparison/floats[op=rsub]"
   - verdict: unsupported
     cases:
       - "programs::multiply_add/forms[alpha=3]"
@@ -7318,9 +7806,6 @@ accepted:
       - "programs::pad_pair/constant[second=crop]"
   - verdict: unsupported
     cases:
-      - "programs::pad_pair/modes"
-  - verdict: unsupported
-    cases:
       - "programs::pad_then_conv"
   - verdict: diverge
     kinds: [rejects_valid]
@@ -7339,9 +7824,6 @@ accepted:
   - verdict: unsupported
     cases:
       - "programs::pointwise_and_cat/after[op=softmax]"
-  - verdict: unsupported
-    cases:
-      - "programs::pointwise_then_sum/numbers[op=rsub]"
   - verdict: unsupported
     cases:
       - "programs::pool_and_activation"
@@ -7389,7 +7871,7 @@ accepted:
       - "programs::reshape_pair/between[op=softmax]"
   - verdict: unsupported
     cases:
-      - "programs::reshape_then_write/layouts[op=contiguous|flatten]"
+      - "programs::reshape_then_write/layouts[op=flatten]"
   - verdict: unsupported
     cases:
       - "programs::residual_then_norm"
@@ -7400,7 +7882,6 @@ accepted:
       - "programs::returned_constant/factory"
   - verdict: unsupported
     cases:
-      - "programs::returned_copy/of_the_input[op=contiguous|detach]"
       - "programs::returned_copy/whole_scatter"
   - verdict: unsupported
     cases:
@@ -7444,7 +7925,7 @@ accepted:
   - verdict: unsupported
     cases:
       - "programs::sorted_then_taken/directions[descending=true]"
-      - "programs::sorted_then_taken/one_result[op=cummax]"
+      - "programs::sorted_then_taken/one_result[op=cummax,used=1]"
       - "programs::sorted_then_taken/top"
   - verdict: diverge
     kinds: [dtype]
@@ -7504,7 +7985,6 @@ accepted:
   - verdict: unsupported
     cases:
       - "programs::write_through_view/views[op=strided|unfold]"
-      - "programs::write_through_view/writes[write=zero_]"
   - verdict: diverge
     kinds: [dtype]
     finding: the result is float64, not of the input's dtype
@@ -7514,15 +7994,16 @@ accepted:
   - verdict: unsupported
     cases:
       - "programs::written_constant/writes[through=diagonal]"
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: "add, copy, scatter and 2 more: invalid calls are accepted (several elements of self share one place in memory, and the like)"
+    cases:
+      - put/in_place_on_expanded
   - verdict: unsupported
     cases:
-      - "programs::zero_sign/subtracted"
-  - verdict: unsupported
-    cases:
-      - put
-  - verdict: unsupported
-    cases:
-      - qr
+      - put/every_value|many_repeats_from_a_matrix|no_indices|repeats_add_up|too_few_values
+      - put[accumulate=false|true]
+      - put[dtype=complex128|complex64|float16|float64|int16|int64|int8|uint8]
   - verdict: unsupported
     cases:
       - "quantized_decomposed::choose_qparams"
@@ -7601,7 +8082,8 @@ accepted:
       - rand_like
   - verdict: unsupported
     cases:
-      - randint
+      - randint/on_meta|on_meta_with_inferred_dtype
+      - randint[dtype=bfloat16|float16|float32|float64]
   - verdict: unsupported
     cases:
       - randint_like
@@ -7662,6 +8144,11 @@ accepted:
     finding: "an `out` of another shape is refused, not resized"
     cases:
       - reciprocal/out_is_resized
+  - verdict: diverge
+    kinds: [signed_zero]
+    finding: "reciprocal: zeros have the wrong sign with a complex operand, as in `far_along_the_axes`"
+    cases:
+      - reciprocal/far_along_the_axes
   - verdict: diverge
     kinds: [value]
     finding: "reciprocal: results are stuck at 0"
@@ -7975,10 +8462,20 @@ accepted:
       - remainder/first_scalar_that_half_types_round[dtype=bfloat16,scalar=-0.1]
       - remainder/scalar_that_half_types_round[scalar=-0.1]
   - verdict: diverge
+    kinds: [signed_zero]
+    finding: "remainder: zeros have the wrong sign when scalar is -0.1"
+    cases:
+      - remainder/promotion_of_zeros_and_units[other_dtype=float64|int32]
+  - verdict: diverge
     kinds: [signed_zero, dtype]
     finding: dtypes are promoted differently with tensors
     cases:
       - remainder/crossed[rank=4,size_class=long_last]
+  - verdict: diverge
+    kinds: [signed_zero, dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - remainder/promotion_of_zeros_and_units[other_dtype=float32|int64]
   - verdict: diverge
     kinds: [signed_zero, dtype]
     finding: integer inputs give another floating dtype than float32
@@ -8173,9 +8670,6 @@ accepted:
       - replication_pad3d_backward
   - verdict: unsupported
     cases:
-      - reshape_as
-  - verdict: unsupported
-    cases:
       - resize_
   - verdict: unsupported
     cases:
@@ -8264,9 +8758,11 @@ accepted:
     finding: "round: finite results overflow to infinity in float16"
     cases:
       - round/decimals_in_half_types[decimals=3,dtype=float16]
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
     cases:
-      - row_stack
+      - row_stack/promotion
   - verdict: unsupported
     cases:
       - rrelu
@@ -8279,9 +8775,65 @@ accepted:
   - verdict: unsupported
     cases:
       - rsqrt
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: "sub and rsub: invalid calls are accepted (neither operand may be bool; logical_xor and logical_not serve for masks, and the like)"
+    cases:
+      - rsub/bools
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - rsub/crossed[dtype=float16,form=int16]
+      - rsub/crossed[form=int16,layout=channels_last|stepped,size_class=all_large|tiled]
+      - rsub/crossed[form=int16,other_layout=expanded_last|padded,size_class=ragged|wide_rows]
+      - rsub/crossed[form=int16,size_class=all_large]
+      - rsub/crossed[layout=expanded,other_layout=padded]
+      - rsub/crossed[other_layout=stepped,size_class=inner_ones|tiled]
+      - rsub/host_operand_promotion[single_dtype=float32|int64]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
+    cases:
+      - rsub/scalar[dtype=int16|int32|int64|int8|uint8,scalar=-0.75|2.0]
+  - verdict: diverge
+    kinds: [dtype, stride]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - rsub/crossed[dtype=bfloat16,form=int16,size_class=many_channels|square]
+      - rsub/crossed[form=int16,other_layout=permuted,rank=5]
+      - rsub/crossed[form=int16,rank=5,size_class=square|tiled]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "sub, where, add and 55 more: results are always contiguous"
+    cases:
+      - rsub/crossed[form=column,other_layout=channels_last|permuted,size_class=all_large|many_channels|ragged|square|tiled]
+      - rsub/crossed[form=column,other_layout=permuted,rank=3|4]
+      - rsub/crossed[form=column,size_class=all_large|square]
+      - rsub/crossed[form=same,other_layout=channels_last|transposed,size_class=all_large|tiled]
+      - rsub/crossed[form=same,other_layout=transposed,size_class=all_large|ragged|tiled]
+      - rsub/crossed[layout=channels_last,size_class=many_channels]
+      - rsub/crossed[layout=channels_last|stepped|transposed,other_layout=channels_last|permuted,size_class=many_channels]
+      - rsub/crossed[layout=contiguous|offset,size_class=many_rows]
+      - rsub/crossed[layout=offset|padded,other_layout=channels_last|permuted|transposed]
+      - rsub/crossed[other_layout=channels_last,size_class=many_channels|many_rows|square]
+      - rsub/crossed[other_layout=channels_last|permuted,rank=4|5,size_class=many_channels]
+      - rsub/crossed[other_layout=channels_last|permuted|transposed,rank=4,size_class=all_large|many_channels|many_rows]
+      - rsub/crossed[other_layout=permuted,size_class=all_large|tiled]
+      - rsub/crossed_views[views=dims_reversed]
+      - rsub/layouts[layout=channels_last|contiguous|expanded|offset|padded|stepped,other_layout=permuted|transposed]
+      - rsub/layouts[layout=channels_last|contiguous|offset|padded|permuted|stepped,other_layout=transposed]
+      - rsub/layouts[layout=channels_last|contiguous|offset|padded|stepped,other_layout=permuted|transposed]
+      - rsub/layouts[layout=contiguous|transposed,other_layout=channels_last|permuted]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "isclose, index, div and 42 more: results of strided inputs have other strides"
+    cases:
+      - rsub/crossed[layout=transposed,other_layout=permuted,size_class=many_rows]
   - verdict: unsupported
     cases:
-      - rsub
+      - rsub/alpha_in_each_dtype|alpha_scales_self
+      - rsub[form=tensor]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the integer dtype cannot hold the float, and the like)
@@ -8340,13 +8892,18 @@ accepted:
       - scatter[values=mixed|special|wide]
   - verdict: unsupported
     cases:
+      - scatter/index_smaller_than_both[dim=1]
+  - verdict: unsupported
+    cases:
       - scatter_add
   - verdict: unsupported
     cases:
       - scatter_reduce
   - verdict: unsupported
     cases:
-      - searchsorted
+      - searchsorted/rows_differ|rows_with_a_sorter
+      - searchsorted/ties_and_ends[narrow=true]
+      - searchsorted[side=left|right]
   - verdict: unsupported
     cases:
       - segment_reduce
@@ -8359,7 +8916,12 @@ accepted:
       - select_backward
   - verdict: unsupported
     cases:
-      - select_copy
+      - select_copy/dim_out_of_range[shape=2x2x2]
+      - select_copy/every_dim[dim=-2|-3|-4]
+      - select_copy/every_dim[dim=-2|-3|-5]
+      - select_copy/every_dim[dim=-2|-3|3]
+      - select_copy/every_dim[dim=-2|-3|4]
+      - select_copy[dim=-2|-3|below|past_32_bits]
   - verdict: unsupported
     cases:
       - select_scatter
@@ -8589,15 +9151,27 @@ accepted:
   - verdict: unsupported
     cases:
       - slice_backward
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: "slice_copy: invalid calls are accepted (the step must be positive)"
+    cases:
+      - slice_copy/step_not_positive[step=-1]
   - verdict: unsupported
     cases:
-      - slice_copy
+      - slice_copy/bounds
   - verdict: unsupported
     cases:
       - slice_scatter
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: "linalg_lstsq, linalg_eigvals, pinverse and 19 more: invalid calls are accepted (the input must be floating or complex)"
     cases:
-      - slogdet
+      - slogdet/integers
+  - verdict: diverge
+    kinds: [value]
+    finding: "slogdet: wrong values for NaN inputs"
+    cases:
+      - slogdet/unusual_matrices[trial=nan_entry]
   - verdict: unsupported
     cases:
       - slow_conv_dilated2d
@@ -8747,15 +9321,36 @@ accepted:
   - verdict: unsupported
     cases:
       - special_erfinv
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
     cases:
-      - special_exp2
+      - special_exp2/crossed[dtype=int32|int8,rank=2|4]
+      - special_exp2/crossed[rank=4,size_class=empty|many_channels]
+      - special_exp2[dtype=int32|int64]
+  - verdict: diverge
+    kinds: [value, dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
+    cases:
+      - special_exp2/crossed[dtype=int8,size_class=square]
+      - special_exp2/crossed[dtype=uint8,size_class=inner_ones|many_channels]
+      - special_exp2/special_values[dtype=int8]
   - verdict: unsupported
     cases:
       - special_expit
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
     cases:
-      - special_expm1
+      - special_expm1/crossed[layout=stepped,size_class=empty|inner_ones]
+      - special_expm1[dtype=int32|int64]
+  - verdict: diverge
+    kinds: [value, dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
+    cases:
+      - special_expm1/crossed[dtype=int8,size_class=many_channels|square|tiled|wide_rows]
+      - special_expm1/crossed[dtype=uint8]
+      - special_expm1/special_values[dtype=int8]
   - verdict: unsupported
     cases:
       - special_gammainc
@@ -8771,9 +9366,31 @@ accepted:
   - verdict: unsupported
     cases:
       - special_hermite_polynomial_he
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
+    cases:
+      - special_i0/crossed[dtype=int32|int64|uint8,layout=contiguous|offset|stepped]
+      - special_i0/crossed[size_class=empty]
+      - special_i0[dtype=int16|int32|int64|int8]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "programs::returned_constant, programs::written_constant, programs::reduced_constant and 16 more: the result is float64, not of the input's dtype"
+    cases:
+      - special_i0[dtype=bfloat16]
+  - verdict: diverge
+    kinds: [dtype, stride]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
+    cases:
+      - special_i0/crossed[layout=expanded,size_class=many_channels]
+  - verdict: diverge
+    kinds: [value]
+    finding: "special_i0: the last digits are off in float16"
+    cases:
+      - special_i0/crossed[dtype=float16]
   - verdict: unsupported
     cases:
-      - special_i0
+      - special_i0/out|out_cannot_hold_the_result
   - verdict: unsupported
     cases:
       - special_i0e
@@ -8789,9 +9406,16 @@ accepted:
   - verdict: unsupported
     cases:
       - special_legendre_polynomial_p
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
     cases:
-      - special_log1p
+      - special_log1p[dtype=int32|int64]
+  - verdict: diverge
+    kinds: [value, dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
+    cases:
+      - special_log1p[dtype=int8|uint8]
   - verdict: unsupported
     cases:
       - special_log_ndtr
@@ -8856,9 +9480,6 @@ accepted:
       - special_psi
   - verdict: unsupported
     cases:
-      - special_round
-  - verdict: unsupported
-    cases:
       - special_scaled_modified_bessel_k0
   - verdict: unsupported
     cases:
@@ -8875,9 +9496,22 @@ accepted:
   - verdict: unsupported
     cases:
       - special_shifted_chebyshev_polynomial_w
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
+    cases:
+      - special_sinc[dtype=int16|int32|int64|int8|uint8]
+  - verdict: diverge
+    kinds: [value]
+    finding: "special_sinc: wrong values in float16 and bfloat16"
+    cases:
+      - special_sinc/crossed[dtype=bfloat16|float16,layout=expanded|padded|stepped]
+      - special_sinc/crossed[dtype=bfloat16|float16,rank=3|4|5]
+      - special_sinc/crossed[dtype=bfloat16|float16,size_class=many_channels|many_rows|ones|ragged]
+      - special_sinc/special_values[dtype=bfloat16|float16]
   - verdict: unsupported
     cases:
-      - special_sinc
+      - special_sinc/out|out_cannot_hold_the_result
   - verdict: unsupported
     cases:
       - special_softmax
@@ -8907,7 +9541,7 @@ accepted:
       - split/listed_units_crossed
   - verdict: unsupported
     cases:
-      - split_copy
+      - split_copy/size_not_positive
   - verdict: unsupported
     cases:
       - split_with_sizes
@@ -9021,9 +9655,31 @@ accepted:
   - verdict: unsupported
     cases:
       - squeeze/in_place|in_place_all_dims
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "squeeze_copy and programs::squeeze_pair: valid calls are refused: \"cannot select an axis to squeeze out which has size not equal to one\""
     cases:
-      - squeeze_copy
+      - squeeze_copy/crossed[dim=-1,size_class=empty|many_channels|many_rows|ragged|square|tiled|wide_rows]
+      - squeeze_copy/crossed[dim=-1,size_class=empty|many_channels|many_rows|square|tiled|wide_rows]
+      - squeeze_copy/crossed[dim=0,dtype=float32|int16]
+      - squeeze_copy/crossed[dim=0,layout=permuted]
+      - squeeze_copy/crossed[dim=0,rank=2]
+      - squeeze_copy/crossed[dtype=bfloat16|bool|complex128|complex64|float64|uint8,rank=3]
+      - squeeze_copy/crossed[layout=expanded|expanded_last|stepped,rank=3]
+      - squeeze_copy/crossed[rank=1|2,size_class=empty|many_channels|many_rows|square|tiled|wide_rows]
+      - squeeze_copy/crossed[rank=1|2|3|5,size_class=empty|many_channels|many_rows|square|tiled]
+      - squeeze_copy/crossed[size_class=empty|many_channels|many_rows|square]
+      - squeeze_copy/dims[dim=-1x1x0|1]
+      - squeeze_copy/every_value
+      - squeeze_copy/tiles_crossed[dim=-1]
+      - squeeze_copy/tiles_crossed[dtype=float16|float32]
+      - squeeze_copy/tiles_crossed[rank=2]
+      - squeeze_copy/tiles_crossed[rank=2|4]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "squeeze, sum, mean and 21 more: no axis is accepted on a 0-d tensor"
+    cases:
+      - squeeze_copy/crossed[dim=0,size_class=zero_dim]
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with tensors
@@ -9162,6 +9818,11 @@ accepted:
       - sub/zero_dim_promotion[dtype=bfloat16|float32,single=one_dim,single_dtype=int64]
   - verdict: diverge
     kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - sub/promotion_of_zeros_and_units[other_dtype=float32|int64]
+  - verdict: diverge
+    kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
     cases:
       - sub/scalar[dtype=int16|int32|int64|int8|uint8,scalar=-0.75|2.0]
@@ -9218,9 +9879,26 @@ accepted:
       - sub/alpha_follows_the_promoted_dtype|alpha_in_place|alpha_out|example|zero_alpha_still_multiplies
       - sub[alpha=-1|-2.5|-3|0|0.1|0.5|1.5+2j|16777217|1j|2|2.0|3|9007199254740993]
       - sub[form=broadcast_self|itself|scalar]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - subtract/crossed[dtype=bfloat16|float16,layout=offset]
+      - subtract/promotion[dtype=bfloat16|int16|int32|int64]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
+    cases:
+      - subtract/scalar[dtype=int16|int32|int8,scalar=0.75]
+      - subtract/scalar[dtype=int16|int8]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "sub, where, add and 55 more: results are always contiguous"
+    cases:
+      - subtract/crossed[other_layout=padded|permuted,size_class=many_channels]
   - verdict: unsupported
     cases:
-      - subtract
+      - subtract/alpha
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (out cannot take the result's dtype, and the like)
@@ -9317,12 +9995,16 @@ accepted:
   - verdict: unsupported
     cases:
       - svd
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: no axis is accepted on a 0-d tensor
     cases:
-      - swapaxes
-  - verdict: unsupported
+      - swapaxes/one_number
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "squeeze, sum, mean and 21 more: no axis is accepted on a 0-d tensor"
     cases:
-      - swapdims
+      - swapdims/one_number
   - verdict: unsupported
     cases:
       - sym_is_contiguous/one_stride_changed[dense=channels_last|channels_last_3d|channels_last_3d_one_plane|channels_last_one_row]
@@ -9348,7 +10030,7 @@ accepted:
       - t/three_dims
   - verdict: unsupported
     cases:
-      - t_copy
+      - t_copy/three_dims
   - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
@@ -9510,7 +10192,7 @@ accepted:
       - tensor/on_meta|on_meta_with_inferred_dtype
   - verdict: unsupported
     cases:
-      - tensor_split
+      - tensor_split/places_in_a_tensor
   - verdict: unsupported
     cases:
       - threshold
@@ -9527,9 +10209,14 @@ accepted:
       - tile/crossed[layout=expanded,rank=4,size_class=many_channels]
       - tile/crossed[layout=permuted,rank=3,size_class=many_channels]
       - tile/crossed[layout=transposed,rank=5,size_class=wide_rows]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "index, cat, mean and 49 more: results are strided where they should be contiguous"
+    cases:
+      - to/crossed[dtype=float16|int8|uint8,layout=expanded]
   - verdict: unsupported
     cases:
-      - to
+      - to/memory_format|memory_format_does_not_fit
   - verdict: unsupported
     cases:
       - topk
@@ -9549,9 +10236,11 @@ accepted:
   - verdict: unsupported
     cases:
       - transpose/in_place
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "squeeze, sum, mean and 21 more: no axis is accepted on a 0-d tensor"
     cases:
-      - transpose_copy
+      - transpose_copy/crossed[size_class=zero_dim]
   - verdict: diverge
     kinds: [dtype]
     finding: "corrcoef, trapezoid and cov: integer inputs give another floating dtype than float32"
@@ -9562,9 +10251,11 @@ accepted:
     finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
     cases:
       - trapezoid/unusual_operands[trial=int64]
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
     cases:
-      - trapz
+      - trapz/unusual_operands[trial=int64]
   - verdict: unsupported
     cases:
       - triangular_solve
@@ -9578,9 +10269,15 @@ accepted:
   - verdict: unsupported
     cases:
       - tril/crossed_out|in_place|out|out_of_wrong_dtype|out_resized|vector
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: "tril_indices and triu_indices: invalid calls are accepted (sizes cannot be negative)"
+    cases:
+      - tril_indices/negative_size
   - verdict: unsupported
     cases:
-      - tril_indices
+      - tril_indices/on_the_meta_device
+      - tril_indices/triangles[dtype=int32]
   - verdict: unsupported
     cases:
       - triplet_margin_loss
@@ -9594,20 +10291,46 @@ accepted:
   - verdict: unsupported
     cases:
       - triu/crossed_out|in_place|out|out_of_wrong_dtype|out_resized|vector
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: "tril_indices and triu_indices: invalid calls are accepted (sizes cannot be negative)"
+    cases:
+      - triu_indices/negative_size
   - verdict: unsupported
     cases:
-      - triu_indices
-  - verdict: unsupported
+      - triu_indices/on_the_meta_device
+      - triu_indices/triangles[dtype=int32]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
     cases:
-      - true_divide
+      - true_divide/crossed[dtype=float16,size_class=zero_dim]
+      - true_divide/promotion[other_dtype=bfloat16|float16|int32]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
+    cases:
+      - true_divide/crossed[dtype=int16|int32|int8|uint8]
+      - true_divide/crossed[form=column|row,rank=3]
+      - true_divide/crossed[layout=offset|stepped|transposed,rank=3|4]
+      - true_divide/past_32_bits
+      - true_divide/scalar[dtype=int16|int32|int64|int8]
+      - true_divide[dtype=uint8]
+  - verdict: diverge
+    kinds: [dtype, stride]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
+    cases:
+      - true_divide/crossed[dtype=int64,size_class=many_rows|tiled]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
     cases:
       - trunc/out_is_resized
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [stride]
+    finding: "index, cat, mean and 49 more: results are strided where they should be contiguous"
     cases:
-      - type_as
+      - type_as/crossed[layout=expanded]
   - verdict: diverge
     kinds: [alias]
     finding: a copy is returned in place of a view
@@ -9616,19 +10339,24 @@ accepted:
       - unbind/every_dim[shape=5]
   - verdict: unsupported
     cases:
-      - unbind_copy
-  - verdict: unsupported
-    cases:
       - unflatten
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: no axis is accepted on a 0-d tensor
+    cases:
+      - unfold/rare_shapes[shape=()]
   - verdict: unsupported
     cases:
-      - unfold
+      - unfold/example
+      - unfold[step=2|7]
+      - unfold[window=16x10|2x0|400x160|64x64]
   - verdict: unsupported
     cases:
       - unfold_backward
   - verdict: unsupported
     cases:
-      - unfold_copy
+      - unfold_copy[step=3]
+      - unfold_copy[window=16x10|2x0|5x17]
   - verdict: unsupported
     cases:
       - uniform
@@ -9641,21 +10369,34 @@ accepted:
   - verdict: unsupported
     cases:
       - unique_dim/extras_that_are_not_asked_for|one_extra_along_a_dim
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [count]
+    finding: "unsafe_chunk: there are too many results"
     cases:
-      - unsafe_chunk
-  - verdict: unsupported
+      - unsafe_chunk/crossed[chunks=3,size_class=ones]
+      - unsafe_chunk/crossed[chunks=7,rank=3|4|5]
+      - unsafe_chunk/crossed[layout=stepped|transposed,rank=4|5]
+      - unsafe_chunk/tiles_crossed[dim=0,rank=4]
+  - verdict: diverge
+    kinds: [shape]
+    finding: "unsafe_chunk: a dim of the result is one element too short"
     cases:
-      - unsafe_split
+      - unsafe_chunk/crossed[chunks=7,dtype=complex128|float16]
+      - unsafe_chunk/crossed[dtype=bfloat16|complex128,rank=1]
+      - unsafe_chunk/crossed[rank=2,size_class=ragged]
+      - unsafe_chunk/special_crossed[dim=-1]
+      - unsafe_chunk/tiles_crossed[chunks=7]
+  - verdict: diverge
+    kinds: [shape, count]
+    finding: "unsafe_chunk: there are too many results"
+    cases:
+      - unsafe_chunk/crossed[layout=expanded_last,size_class=tiled]
   - verdict: unsupported
     cases:
       - unsafe_split_with_sizes
   - verdict: unsupported
     cases:
       - unsqueeze/in_place
-  - verdict: unsupported
-    cases:
-      - unsqueeze_copy
   - verdict: unsupported
     cases:
       - upsample_bicubic2d
@@ -9820,12 +10561,6 @@ accepted:
       - view/negative_size[size=-2x3]
   - verdict: unsupported
     cases:
-      - view/as_another_dtype
-  - verdict: unsupported
-    cases:
-      - view_as
-  - verdict: unsupported
-    cases:
       - view_as_complex
   - verdict: unsupported
     cases:
@@ -9836,9 +10571,6 @@ accepted:
   - verdict: unsupported
     cases:
       - view_as_real_copy
-  - verdict: unsupported
-    cases:
-      - view_copy/bits_as_another_dtype
   - verdict: diverge
     kinds: [dtype]
     finding: "column_stack, cov, dstack and 2 more: some calls with tensors of different dtypes are promoted to another dtype, as in `column_stack(tensors=[int64[1]{1}, float32[1]{1.0}])`: float64, not float32"
@@ -9876,6 +10608,11 @@ accepted:
       - where/promotion[dtype=int16|int32|int64,other_dtype=bfloat16|float16]
       - where/promotion[dtype=int32|int64,other_dtype=bfloat16|complex64|float16|float32]
       - where/zero_dim_promotion[dtype=bfloat16|float32,single=one_dim,single_dtype=int64]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - where/promotion_of_zeros_and_units[other_dtype=float32|int64]
   - verdict: diverge
     kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
@@ -9933,9 +10670,6 @@ accepted:
   - verdict: unsupported
     cases:
       - xlogy
-  - verdict: unsupported
-    cases:
-      - zero
   - verdict: diverge
     kinds: [dtype]
     finding: with no dtype given, the result is float64, not float32

@@ -80,7 +80,7 @@ OPERATORS: Table = {
     "special_modified_bessel_i0.default": "np.i0(self)",
     "float_power": "np.float_power(self, exponent)",
     "isreal": "np.isreal(self)",
-    "conj": "np.conj(self)",
+    "conj": "self.conj()",
     "frac": "np.modf(self)[0]",
     "rsub": "np.subtract(other, self)",
     "special_round": "np.round(self, decimals, out=out)",

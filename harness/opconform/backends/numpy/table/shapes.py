@@ -56,6 +56,7 @@ OPERATORS: Table = {
     "squeeze.dims": "np.squeeze(self, axis=tuple(dim))",
     "unsqueeze.default": "np.expand_dims(self, dim)",
     "view": "np.reshape(self, size, copy=False)",
+    "view.dtype": "self.view(dtype)",
     "movedim": "np.moveaxis(self, source, destination)",
     "reshape": "np.reshape(self, shape)",
     "roll": (
@@ -85,6 +86,7 @@ OPERATORS: Table = {
         split_size=lambda size: size > 0,
     ),
     "view_copy.default": "np.reshape(self, size, copy=True)",
+    "view_copy.dtype": "self.view(dtype).copy()",
     **{op: f"np.{op}(tensors)" for op in ("column_stack", "dstack", "hstack", "vstack")},
     **{f"atleast_{n}d.default": f"np.atleast_{n}d(self)" for n in (1, 2, 3)},
     **{op: f"np.{op}(self)" for op in ("fliplr", "flipud", "imag", "ravel", "real")},
