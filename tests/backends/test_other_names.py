@@ -1,10 +1,13 @@
 """An alias gets the mapping of its operator, so torch must compute the same under both names."""
 
+import json
+
 import pytest
 import torch
 
-from opconform.backends.common.other_names import ALIASES, with_other_names
+from opconform.backends.common.other_names import with_other_names
 from opconform.cases.loading import load_specs
+from opconform.core.aliases import ALIASES
 from opconform.core.signature import parse_signature
 
 SPECS = {loaded.spec.op: loaded for loaded in load_specs([])}
@@ -44,3 +47,10 @@ def test_a_tables_own_mapping_of_an_alias_stays():
 def test_the_copy_of_a_view_has_memory_of_its_own(workspace):
     flags = ("--op=permute_copy,unbind_copy,absolute", "--depth=examples", "-n0")
     assert workspace.run("--candidate=numpy", *flags).verdicts == {"match"}
+
+
+def test_an_alias_shares_the_causes_of_its_operator(workspace):
+    done = workspace.run("--candidate=numpy", "--op=chunk,unsafe_chunk", "-n0")
+    causes = json.loads((done.out / "findings.json").read_text())["causes"]
+    (wrong,) = [cause for cause in causes if "too many results" in cause["title"]]
+    assert wrong["title"].startswith("chunk and unsafe_chunk: ")

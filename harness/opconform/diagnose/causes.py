@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from opconform.core import ids
+from opconform.core.aliases import ALIASES
 from opconform.core.program import FOUND_PROGRAMS
 from opconform.core.results import CaseResult
 from opconform.core.verdict import Kind, Verdict, in_order
@@ -87,9 +88,9 @@ class Cause:
         return self.findings[0].accepted
 
 
-def _awkwardness(finding: Finding) -> tuple[bool, bool, int]:
-    evidence = finding.evidence
-    return not evidence.is_shrunk, not evidence.reproduction, evidence.size // 40
+def _awkwardness(finding: Finding) -> tuple[bool, bool, bool, int]:
+    evidence, is_alias = finding.evidence, finding.spec in ALIASES
+    return is_alias, not evidence.is_shrunk, not evidence.reproduction, evidence.size // 40
 
 
 def causes(found: Sequence[Finding]) -> list[Cause]:
@@ -152,6 +153,8 @@ def _related(first: Finding, second: Finding) -> bool:
     """Tells whether two findings with one title are likely to come from one kernel."""
     if first.spec == second.spec:
         return first.diagnosis == second.diagnosis and first.title == second.title
+    if ALIASES.get(first.spec, first.spec) == ALIASES.get(second.spec, second.spec):
+        return True
     if first.title.scope is Scope.OPERATOR and _stem(first.spec) != _stem(second.spec):
         return False
     ours, theirs = ({ids.name_of(case.id) for case in f.cases} for f in (first, second))
