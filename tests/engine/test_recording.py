@@ -52,6 +52,18 @@ def test_gradients_can_be_recorded(toy):
     assert done.cases == live.cases
 
 
+def test_gradients_that_were_recorded_without_tracked_cases_are_judged(toy):
+    assert record(toy, "--gradients").status == 0
+    (path,) = (toy.workspace.path / "kept").glob("*.json")
+    manifest = json.loads(path.read_text())
+    manifest["scenarios"] = [id for id in manifest["scenarios"] if not id.endswith("_tracked")]
+    path.write_text(json.dumps(manifest))
+    done = toy.workspace.run("--reference=kept", "--candidate=torch", "--gradients")
+    assert done.status == 0
+    assert done.having("match", prefix="neg/sizes_gradient")
+    assert not done.having(prefix="neg/sizes_tracked")
+
+
 def test_a_spec_that_has_changed_is_named(toy, recorded):
     toy.edit("specs/neg.yaml", "nonzero", "small")
     done = recorded.run("--reference=kept", "--specs=specs", CANDIDATE)
