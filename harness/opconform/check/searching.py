@@ -95,9 +95,9 @@ def _shrunk(
     derived: Derived, failing: list[CaseResult], runner: DrawnRunner
 ) -> Iterator[tuple[str, Scenario]]:
     """Shrinks the plainest of the failures that are alike, under its own scenario's rules."""
-    steady = [each for each in failing if each.evidence and not each.unstable]
     calls = {case.id: case.expectation.case.call for case in derived.cases}
-    steady = [each for each in steady if not calls[each.id].tracked]  # no scenario can state one
+    # No scenario can state a tracked case.
+    steady = [e for e in failing if e.evidence and not (e.unstable or calls[e.id].tracked)]
     plainest: dict[str, CaseResult] = {}
     for result in sorted(steady, key=lambda each: each.evidence.size if each.evidence else 0):
         plainest.setdefault(search_key(result), result)

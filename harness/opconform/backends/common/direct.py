@@ -358,16 +358,19 @@ class DirectBackend(Backend):
         return TensorValue(dtype, shape, self.read(native), strides, offset, device, alias)
 
 
+def _replaced(args: dict[str, Any], others: dict[int, Any]) -> dict[str, Any]:
+    """Returns the arguments, with other tensors in place of those whose ids are the keys."""
+    return {
+        name: trees.mapped(lambda each: others.get(id(each), each), value)
+        for name, value in args.items()
+    }
+
+
 def _of_leaves(function: Function, args: dict[str, Any], inputs: list[Any]) -> Callable[..., Any]:
     """Returns the call as a function of the tensors that take the places of these inputs."""
 
     def call(*leaves: Any) -> Any:
-        leaf_of = dict(zip(map(id, inputs), leaves, strict=True))
-        given = {
-            name: trees.mapped(lambda each: leaf_of.get(id(each), each), value)
-            for name, value in args.items()
-        }
-        return function(given)
+        return function(_replaced(args, dict(zip(map(id, inputs), leaves, strict=True))))
 
     return call
 
@@ -377,10 +380,7 @@ def _called_again(function: Function, call: Call, held: dict[str, Held]) -> Func
     others = {id(held[name].native): held[second_name(name)].native for name in call.again or ()}
 
     def both(args: dict[str, Any]) -> list[Any]:
-        second = {
-            name: trees.mapped(lambda each: others.get(id(each), each), value)
-            for name, value in args.items()
-        }
+        second = _replaced(args, others)
         return framework_leaves([function(args), function(second)])
 
     return both

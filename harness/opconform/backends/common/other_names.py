@@ -1,5 +1,8 @@
 """Extends a table to the other names that ATen has for the operators in it."""
 
+from collections import defaultdict
+from collections.abc import Mapping
+
 from opconform.backends.common.table import Table, rewritten
 from opconform.core.aliases import ALIASES
 
@@ -17,17 +20,21 @@ def with_other_names(table: Table, copying: str) -> Table:
 
     `copying` is the source of a contiguous copy, with `{}` for the tensor.
     """
-    for alias, op in ALIASES.items():
-        table = _with_name(table, alias, op, "{}")
-        table = _with_name(table, f"{alias}_", f"{op}_", "{}")
-    for op in _VIEWS:
-        table = _with_name(table, f"{op}_copy", op, copying)
-    for op in _LISTS_OF_VIEWS:
-        table = _with_name(table, f"{op}_copy", op, f"[{copying.format('part')} for part in {{}}]")
-    return table
+    in_place = {f"{alias}_": f"{op}_" for alias, op in ALIASES.items()}
+    table = _with_names(table, ALIASES | in_place, "{}")
+    table = _with_names(table, {f"{op}_copy": op for op in _VIEWS}, copying)
+    copying_each = f"[{copying.format('part')} for part in {{}}]"
+    return _with_names(table, {f"{op}_copy": op for op in _LISTS_OF_VIEWS}, copying_each)
 
 
-def _with_name(table: Table, name: str, op: str, template: str) -> Table:
-    keys = [key for key in table if key.partition(".")[0] == op]
-    added = {name + key.removeprefix(op): rewritten(table[key], template.format) for key in keys}
+def _with_names(table: Table, names: Mapping[str, str], template: str) -> Table:
+    """Gives each name the mappings of its operator, with their expressions in the template."""
+    keys_of = defaultdict(list)
+    for key in table:
+        keys_of[key.partition(".")[0]].append(key)
+    added = {
+        name + key.removeprefix(op): rewritten(table[key], template.format)
+        for name, op in names.items()
+        for key in keys_of[op]
+    }
     return {**added, **table}

@@ -18,7 +18,7 @@ def scatters_whole_lanes(self: Any, dim: int, index: Any, src: Any) -> bool:
     return has_whole_lanes(self, dim, index) and src.shape == index.shape
 
 
-def is_whole_mask(self: Any, mask: Any) -> bool:
+def _is_whole_mask(self: Any, mask: Any) -> bool:
     """Says whether indexing takes the mask for one, element by element, as torch always does."""
     return bool(mask.dtype == "bool" and mask.shape == self.shape)
 
@@ -73,7 +73,7 @@ OPERATORS: Table = {
         # NumPy has one argument for the side, so it cannot refuse two that disagree.
         lambda sorted_sequence, side, right: _is_vector(sorted_sequence) and not (side and right),
     ),
-    "masked_select": WhenTogether("self[mask]", is_whole_mask),
+    "masked_select": WhenTogether("self[mask]", _is_whole_mask),
     "masked_fill_": "np.copyto(self, value, casting='unsafe', where=mask) or self",
     "put_": WhenTogether("np.put(self, index, source) or self", has_a_value_for_each),
     "fill_diagonal_": "np.fill_diagonal(self, fill_value, wrap=wrap) or self",
