@@ -39,7 +39,7 @@ class Recorder(TorchDispatchMode):
 
 def opinfo_calls():
     """Runs each sample forward and backward, and in inference mode, where composites stay whole."""
-    from torch.testing._internal.common_methods_invocations import op_db  # noqa: PLC0415
+    from torch.testing._internal.common_methods_invocations import op_db
 
     recorder = Recorder()
     for info, is_inference in itertools.product(op_db, (True, False)):

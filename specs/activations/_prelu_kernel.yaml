@@ -10,3 +10,6 @@ scenarios:
   dtypes_differ:
     args: {self: {shape: [3]}, weight: {shape: [3], dtype: float64}}
     raises: the operands are not promoted
+  one_weight_a_channel:
+    matrix: {dtype: [float16, float32], shape: [[3, 3], [2, 3, 3], [2, 3, 3, 3]]}
+    args: {self: {shape: $shape, dtype: $dtype}, weight: {shape: "$([1, 3, 1, 1][:len(shape)])", dtype: $dtype}}

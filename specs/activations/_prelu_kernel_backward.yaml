@@ -25,3 +25,9 @@ scenarios:
   shapes_differ:
     args: {grad_output: {shape: [3]}, self: {shape: [4]}, weight: {shape: [1]}}
     raises: the gradient must fit the saved tensor
+  one_weight_a_channel:
+    matrix: {dtype: [float16, float32], shape: [[3, 3], [2, 3, 3], [2, 3, 3, 3]]}
+    args:
+      grad_output: {shape: $shape, dtype: $dtype}
+      self: {shape: $shape, dtype: $dtype}
+      weight: {shape: "$([1, 3, 1, 1][:len(shape)])", dtype: $dtype}

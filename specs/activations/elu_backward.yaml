@@ -33,3 +33,13 @@ scenarios:
       input_scale: 0.5
       is_result: true
       self_or_result: {shape: [67], dtype: $dtype, range: [-3, 3], set: {0: 0}}
+  usual_arguments:
+    doc: A kernel may have a path of its own for them.
+    matrix: {dtype: [half, float32], options: [[1, 1], [1.6732632423543772, 1.0507009873554805]]}
+    args:
+      grad_output: {shape: [65], dtype: $dtype}
+      self_or_result: {shape: [65], dtype: $dtype, values: spaced, range: [-8, 8]}
+      alpha: $(options[0])
+      scale: $(options[1])
+      input_scale: 1
+      is_result: false

@@ -19,3 +19,11 @@ scenarios:
   example:
     args: {grad_output: {data: [5, 6, 7]}, self: {data: [0, 3, 6]}, min_val: 0, max_val: 6}
     expect: [0, 6, 0]
+  usual_arguments:
+    doc: A kernel may have a path of its own for them.
+    matrix: {dtype: [half, float32], bounds: [[-1, 1], [0, 1], [0, 6], [-2, 0]]}
+    args:
+      grad_output: {shape: [65], dtype: $dtype}
+      self: {shape: [65], dtype: $dtype, values: spaced, range: [-8, 8]}
+      min_val: $(bounds[0])
+      max_val: $(bounds[1])

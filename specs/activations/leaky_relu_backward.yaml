@@ -25,3 +25,11 @@ scenarios:
   negative_slope_needs_the_input:
     args: {grad_output: {data: [1, 2]}, self: {data: [-3, 3]}, negative_slope: -0.5, self_is_result: false}
     expect: [-0.5, 2]
+  usual_arguments:
+    doc: A kernel may have a path of its own for them.
+    matrix: {dtype: [half, float32], slope: [0, 0.01], from_result: [false, true]}
+    args:
+      grad_output: {shape: [65], dtype: $dtype}
+      self: {shape: [65], dtype: $dtype, values: spaced, range: [-8, 8]}
+      negative_slope: $slope
+      self_is_result: $from_result

@@ -29,3 +29,6 @@ scenarios:
     matrix: {shapes: {last_dim: [[2, 3, 4], [4]], no_channels: [[3], [3]], matrix: [[2, 3], [1, 3]]}}
     args: {self: {shape: "$(shapes[0])"}, weight: {shape: "$(shapes[1])"}}
     raises: there is one weight, or one for each channel
+  weight_without_dims:
+    matrix: {shape: [[], [5], [2, 3, 4]]}
+    args: {self: {shape: $shape}, weight: {data: 0.25}}

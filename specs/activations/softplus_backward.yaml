@@ -21,3 +21,11 @@ scenarios:
   example:
     args: {grad_output: {data: [4, 4]}, self: {data: [0, 1000]}, beta: 1, threshold: 20}
     expect: [2, 4]
+  usual_arguments:
+    doc: A kernel may have a path of its own for them.
+    matrix: {dtype: [half, float32], options: [[1, 20], [1, 0.5], [0.5, 20]]}
+    args:
+      grad_output: {shape: [65], dtype: $dtype}
+      self: {shape: [65], dtype: $dtype, values: spaced, range: [-8, 8]}
+      beta: $(options[0])
+      threshold: $(options[1])

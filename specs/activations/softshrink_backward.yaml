@@ -20,3 +20,10 @@ scenarios:
     expect: [5, 0, 7]
   subnormal_gradient_passes:
     args: {grad_output: {data: [subnormal, -tiny], shape: [35]}, self: {data: [2, -2, 0], shape: [35]}, lambd: 0.5}
+  usual_arguments:
+    doc: A kernel may have a path of its own for them.
+    matrix: {dtype: [half, float32], lambd: [0, 0.5]}
+    args:
+      grad_output: {shape: [65], dtype: $dtype}
+      self: {shape: [65], dtype: $dtype, values: spaced, range: [-8, 8]}
+      lambd: $lambd

@@ -8,6 +8,7 @@ use:
     let: {sizes: short}
     matrix: {kept: [false, true]}
     args: {size: "$([2] + [-1] * rank if kept else [2] + [3 if n == 1 else n for n in shape])"}
+  - {set: shape_expand, sample: 14}
 scenarios:
   does_not_fit:
     args: {self: {shape: [2, 3]}, size: [4, 3]}

@@ -2,6 +2,7 @@ format: 1
 op: _add_relu
 signature:
   - _add_relu.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor
+  - _add_relu_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)
 doc: "`relu(self + alpha * other)`, as a fused graph calls it."
 tolerance: {ulps: 2, scale: abs(self) + abs(alpha * other), reason: The product may be fused with the sum.}
 unspecified:
@@ -20,3 +21,7 @@ scenarios:
   do_not_broadcast:
     args: {self: {shape: [3]}, other: {shape: [2]}}
     raises: paired sizes must be equal, or one of them 1
+  in_place:
+    in_place: true
+    matrix: {layout: [contiguous, transposed]}
+    args: {self: {shape: [3, 19], layout: $layout}, other: {shape: [19]}, alpha: 2}

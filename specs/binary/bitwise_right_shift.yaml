@@ -5,9 +5,14 @@ signature:
   - bitwise_right_shift.Tensor_Scalar(Tensor self, Scalar other) -> Tensor
   - bitwise_right_shift.Scalar_Tensor(Scalar self, Tensor other) -> Tensor
   - bitwise_right_shift_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
+  - bitwise_right_shift_.Tensor_Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 doc: "`self / 2 ** other`, rounded down, so the sign stays."
 use: [binary_shift]
 scenarios:
   example:
     args: {self: {data: [13, -13, -1, 5], dtype: int8}, other: {data: [2, 2, 9, 9], dtype: int8}}
     expect: [3, -4, -1, 0]
+  number_in_place:
+    in_place: true
+    matrix: {dtype: [int8, int64], layout: [contiguous, stepped]}
+    args: {self: {shape: [3, 19], dtype: $dtype, layout: $layout, values: wide}, other: 3}

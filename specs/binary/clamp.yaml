@@ -29,6 +29,8 @@ use:
   - {set: unary, let: {dtypes: real}, args: {min: 1, max: 3}}
   - {set: half_scalar, rename: {other: min}}
   - {set: half_scalar, prefix: max_, rename: {other: max}}
+  - set: three_shapes
+    args: {self: {shape: $first, dtype: $dtype}, min: {shape: $middle, dtype: $dtype, range: [-3, 1]}, max: {shape: $last, dtype: $dtype, range: [-1, 3]}}
 scenarios:
   example:
     args: {self: {data: [-3, 0.5, 3, nan]}, min: -1, max: 2}

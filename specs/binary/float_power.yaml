@@ -4,6 +4,7 @@ signature:
   - float_power.Tensor_Tensor(Tensor self, Tensor exponent) -> Tensor
   - float_power.Tensor_Scalar(Tensor self, Scalar exponent) -> Tensor
   - float_power.Scalar(Scalar self, Tensor exponent) -> Tensor
+  - float_power_.Tensor(Tensor(a!) self, Tensor exponent) -> Tensor(a!)
 doc: "`pow`, always in double precision."
 tolerance: {ulps: 4, reason: "Vector maths libraries stay within 4 ULPs."}
 unspecified:
@@ -24,3 +25,6 @@ scenarios:
   do_not_broadcast:
     args: {self: {shape: [3]}, exponent: {shape: [2]}}
     raises: paired sizes must be equal, or one of them 1
+  in_place:
+    in_place: true
+    args: {self: {shape: [2, 3, 4], dtype: float64, values: positive}, exponent: {shape: [3, 1], values: small}}

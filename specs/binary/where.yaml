@@ -33,6 +33,8 @@ use:
   - {set: binary_host, args: {condition: {shape: "$(shape(other) if shape(self) == [] else shape(self))", dtype: bool}}}
   - {set: half_scalar, skip: {beside_the_rounded_scalar: nothing changes there}, args: {condition: {shape: [67], dtype: bool}}}
   - {set: rare_dtypes, let: {dtypes: [uint32]}, args: {condition: {shape: [19], dtype: bool}, other: {shape: [3, 1], dtype: $dtype, values: wide}}}
+  - set: three_shapes
+    args: {condition: {shape: $first, dtype: bool}, self: {shape: $middle, dtype: $dtype}, other: {shape: $last, dtype: $dtype}}
 scenarios:
   example:
     args:

@@ -17,3 +17,7 @@ scenarios:
   same_dim_twice:
     args: {self: {shape: [3, 3]}, dim1: 1, dim2: -1}
     raises: the dims must differ
+  pairs_of_dims:
+    pairwise: true
+    matrix: {dims: [[0, 2], [3, 1], [1, 2], [-1, -2]], offset: [-2, 0, 2], dtype: [float16, float32]}
+    args: {self: {shape: [3, 4, 5, 6], dtype: $dtype}, offset: $offset, dim1: "$(dims[0])", dim2: "$(dims[1])"}

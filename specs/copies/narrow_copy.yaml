@@ -6,6 +6,7 @@ doc: As narrow, but the result is a contiguous copy.
 use:
   - {set: view_copy, let: {ranks: [1, 2, 3, 4, 5]}, matrix: {dim: [0, -1]}, args: {dim: $dim, start: "$(shape[dim] // 2)", length: "$((shape[dim] + 1) // 2)"}}
   - {set: shape_dim, let: {lowest_rank: 1}, args: {start: -1, length: 1}}
+  - shape_narrow
 scenarios:
   does_not_fit:
     matrix: {span: [[3, 2], [-5, 1], [0, -1]]}

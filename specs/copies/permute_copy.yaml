@@ -7,6 +7,7 @@ use:
   - set: view_copy
     matrix: {order: [reversed, rotated]}
     args: {dims: "$(range(len(shape))[::-1] if order == 'reversed' else range(len(shape))[1:] + range(len(shape))[:1])"}
+  - shape_permute
 scenarios:
   every_order:
     matrix: {dims: [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [-1, -3, -2], [2, 1, 0]]}

@@ -13,3 +13,7 @@ scenarios:
     raises: index is out of range
   negative_zero:
     args: {self: {data: [1, -0.0]}, dim: 0, index: 1}
+  indices_along_every_dim:
+    pairwise: true
+    matrix: {dim: [0, 1, 2, -1], index: [0, 1, 3, -1, -4], dtype: [int64, float16, float32]}
+    args: {self: {shape: [4, 4, 4, 4], dtype: $dtype}, dim: $dim, index: $index}

@@ -5,6 +5,7 @@ signature:
 doc: As slice, but the result is a contiguous copy.
 use:
   - {set: view_copy, let: {ranks: [1, 2, 3, 4, 5]}, matrix: {dim: [0, -1], step: [1, 3]}, args: {dim: $dim, start: 1, end: null, step: $step}}
+  - {set: shape_slice, prefix: slice_, sample: 30, skip: {step_not_positive: it is there below}}
 scenarios:
   bounds:
     doc: Bounds outside the dim are clamped, and an end before the start gives nothing.

@@ -18,3 +18,6 @@ scenarios:
     matrix: {dim: [2, [0, 0]]}
     args: {self: {shape: [1, 2]}, dim: $dim}
     raises: a dim is out of range or named twice
+  dims_of_an_image:
+    matrix: {dim: [1, 2, -2, [2, 3], [-1, 1], [0, 1]], dtype: [float16, float32]}
+    args: {self: {shape: [2, 1, 1, 1], dtype: $dtype}, dim: $dim}

@@ -16,3 +16,6 @@ scenarios:
     matrix: {window: [[5, 1], [2, 0]]}
     args: {self: {shape: [4]}, dimension: 0, size: "$(window[0])", step: "$(window[1])"}
     raises: a window must fit, and the step is positive
+  patches:
+    matrix: {dimension: [1, 2], step: [1, 3], dtype: [float16, float32]}
+    args: {self: {shape: [2, 7, 7, 3], dtype: $dtype}, dimension: $dimension, size: 3, step: $step}

@@ -6,6 +6,7 @@ signature:
 doc: As view, for any strides, but the result is a contiguous copy.
 use:
   - {set: view_copy, args: {size: "$([1] + shape[::-1])"}}
+  - shape_ranks
 scenarios:
   works_out_one_size:
     args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, size: [-1, 2]}

@@ -2,6 +2,9 @@ format: 1
 op: logspace
 signature:
   - logspace(Scalar start, Scalar end, int steps, float base=10., *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+  - logspace.Tensor_Tensor(Tensor start, Tensor end, int steps, float base=10., *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+  - logspace.Tensor_Scalar(Tensor start, Scalar end, int steps, float base=10., *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+  - logspace.Scalar_Tensor(Scalar start, Tensor end, int steps, float base=10., *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
 doc: "`base` to the power of each of `steps` evenly spaced numbers."
 tolerance:
   ulps: {default: 8, float16: 2, bfloat16: 2}
@@ -22,3 +25,7 @@ scenarios:
   other_bases:
     matrix: {base: [0.5, -2]}
     args: {start: -2, end: 3, steps: 6, base: $base}
+  tensor_ends:
+    matrix: {given: [start, end, both], steps: [1, 5]}
+    let: {first: {data: 2}, last: {data: 0, dtype: int64}}
+    args: {start: $(2 if given == 'end' else first), end: $(0 if given == 'start' else last), steps: $steps, base: 2}

@@ -4,6 +4,8 @@ signature:
   - bernoulli(Tensor self, *, Generator? generator=None) -> Tensor
   - bernoulli_.float(Tensor(a!) self, float p=0.5, *, Generator? generator=None) -> Tensor(a!)
   - bernoulli_.Tensor(Tensor(a!) self, Tensor p, *, Generator? generator=None) -> Tensor(a!)
+  - bernoulli.p(Tensor self, float p, *, Generator? generator=None) -> Tensor
+  - bernoulli.Tensor(Tensor self, Tensor p, *, Generator? generator=None) -> Tensor
 doc: Ones with the chance `p`, or with the chance that each element gives, and zeros otherwise.
 unspecified:
   - {kind: value, reason: The draws are random; laws judge them.}
@@ -42,3 +44,7 @@ scenarios:
     matrix: {chance: [-0.1, 1.1, nan]}
     args: {self: {shape: [3]}, p: $chance}
     raises: p must be between 0 and 1
+  chance_given_apart:
+    doc: An exported program has these forms in place of those that write. The values of `self` do not count.
+    matrix: {chance: {never: 0.0, often: 0.75, tensor: {data: 0.75, shape: [3001]}}, dtype: [int64, float32]}
+    args: {self: {data: 1, shape: [3, 3001], dtype: $dtype}, p: $chance}

@@ -3,6 +3,9 @@ op: normal
 signature:
   - normal.Tensor_Tensor(Tensor mean, Tensor std, *, Generator? generator=None) -> Tensor
   - normal_(Tensor(a!) self, float mean=0., float std=1., *, Generator? generator=None) -> Tensor(a!)
+  - normal.Tensor_float(Tensor mean, float std=1., *, Generator? generator=None) -> Tensor
+  - normal.float_Tensor(float mean, Tensor std, *, Generator? generator=None) -> Tensor
+  - normal.float_float(float mean, float std, SymInt[] size, *, Generator? generator=None, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
 doc: Draws from the normal distribution with this mean and standard deviation.
 unspecified:
   - {kind: value, reason: The draws are random; laws judge them.}
@@ -35,3 +38,14 @@ scenarios:
     args: {mean: {shape: [5, 7], layout: $layout}, std: {data: 0, shape: [5, 7]}}
     unspecified: {kind: stride, reason: torch's devices differ.}
     laws: {the_means: "equal(out, mean)"}
+  one_number_and_one_tensor:
+    doc: The number is a standard deviation, not a variance. The spread is within 7 standard errors.
+    matrix: {number: [mean, std], dtype: [float16, float32]}
+    let: {means: {data: 3, shape: [9001], dtype: $dtype}, spreads: {data: 0.25, shape: [9001], dtype: $dtype}}
+    args: {mean: $(3.0 if number == 'mean' else means), std: $(0.25 if number == 'std' else spreads)}
+    laws: &spread
+      spread: abs(sqrt(sum((out - 3) ** 2) / numel(out)) - 0.25) < 0.014
+  two_numbers:
+    matrix: {to_dtype: [null, float64]}
+    args: {mean: 3.0, std: 0.25, size: [3, 3001], dtype: $to_dtype}
+    laws: *spread

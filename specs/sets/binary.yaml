@@ -137,3 +137,32 @@ scenarios:
     args:
       self: {shape: "$([2, 3, 4] if swapped else [1])", dtype: $dtype, values: $self_values}
       other: {shape: "$([1] if swapped else [2, 3, 4])", dtype: $dtype, values: $other_values}
+  ordinary_grid:
+    doc: >-
+      Every pair of small whole numbers, and of tenths. A detour through a reciprocal or a logarithm
+      misses the exact result for a few of them, as in 49 / 49.
+    sample: 4
+    matrix: {dtype: $dtypes, divisor: [1, 10]}
+    where: dtype in ['int32', 'bfloat16', 'float32'] and (divisor == 1 or dtype == 'float32')
+    let:
+      column: $([[n if divisor == 1 else n / divisor] for n in range(-12, 64)])
+      row: $([n if divisor == 1 else n / divisor for n in range(-8, 50) if n])
+    args:
+      self: {data: $column, dtype: $dtype}
+      other: {data: $row, dtype: $dtype}
+  ranks_apart:
+    doc: A port that pads the lower rank with ones may do so at the wrong end, or only up to rank 4.
+    sample: 12
+    matrix:
+      dtype: $dtypes
+      shapes:
+        vector: [[3, 3, 3, 3], [3]]
+        matrix: [[3, 3, 3, 3], [3, 3]]
+        cube: [[3, 3, 3, 3], [3, 3, 3]]
+        deep_vector: [[2, 2, 2, 2, 2], [2]]
+        deep_cube: [[2, 2, 2, 2, 2], [2, 1, 2]]
+      swapped: [false, true]
+    where: dtype in ['float16', main_dtype]
+    args:
+      self: {shape: "$(shapes[int(swapped)])", dtype: $dtype, values: $self_values}
+      other: {shape: "$(shapes[1 - swapped])", dtype: $dtype, values: $other_values}

@@ -10,3 +10,7 @@ scenarios:
     raises: sizes cannot be negative
   long:
     args: {self: {shape: [3]}, size: [3, 345]}
+  sizes_and_dtypes:
+    sample: 12
+    matrix: {size: [[1], [1, 3, 1], [2, 3, 4, 5]], to_dtype: [null, float32, float64], shape: [[3], [2, 3, 4]]}
+    args: {self: {shape: $shape}, size: $size, dtype: $to_dtype}

@@ -67,3 +67,15 @@ scenarios:
       start: $start
       end: $end
       step: $step
+  bounds_along_every_dim:
+    doc: A slice of the first dim is one block of memory, and a single or a whole slice has a shortcut too.
+    pairwise: true
+    matrix:
+      shape: [[6], [6, 6], [1, 6, 6], [6, 6, 6, 6], [2, 6, 1, 2, 6]]
+      dim: [0, 1, 2, -2, -1]
+      span: [[0, 0], [0, 1], [0, 6], [2, 5], [5, 6], [-1, null], [-4, -1], [null, -1]]
+      step: [1, 2]
+      dtype: [int64, float16, float32]
+    where: -len(shape) <= dim < len(shape)
+    let: {sizes: '$([len(range(shape[d])[span[0]:span[1]:step]) if d == dim % len(shape) else shape[d] for d in range(len(shape))])'}
+    args: {self: {shape: $shape, dtype: $dtype}, dim: $dim, start: "$(span[0])", end: "$(span[1])", step: $step}

@@ -1,8 +1,11 @@
 format: 1
 set: shape_stacking
-doc: Two operands of one shape in the list `tensors`, for an operator that joins them along a dim of its own choice.
+doc: Operands of one shape in the list `tensors`, for an operator that joins them along a dim of its own choice.
 scenarios:
   layouts_and_values:
     sample: 6
     matrix: {shape: [[67], [5, 67], [3, 4, 5], [2, 1, 3, 2, 3]], layout: [transposed, stepped, offset], dtype: [int64, bfloat16, float32, float64]}
     args: {tensors: [{shape: $shape, dtype: $dtype, values: special}, {shape: $shape, dtype: $dtype, layout: $layout, values: wide}]}
+  three_operands:
+    matrix: {shape: [[1], [4], [3, 1], [2, 3, 4]]}
+    args: {tensors: [{shape: $shape}, {shape: $shape}, {shape: $shape}]}

@@ -103,3 +103,8 @@ use:
       self: {shape: $left, dtype: $dtype}
       second: {shape: $right, dtype: $dtype}
       third: {shape: "$(left if third_like == 'left' else right)", dtype: $dtype, values: $third_values}
+  - set: three_shapes
+    args:
+      self: {shape: $first, dtype: $dtype}
+      second: {shape: $middle, dtype: $dtype}
+      third: {shape: $last, dtype: $dtype, values: $third_values}

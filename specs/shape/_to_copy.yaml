@@ -95,3 +95,11 @@ scenarios:
     args:
       self: {data: "$([s * x for s in [1, -1] for x in [subnormal(to_dtype) * n / 4 for n in range(40)] + [highest(to_dtype) * f for f in [0.97, 1, 1.03]]])"}
       dtype: $to_dtype
+  dtypes_and_memory_formats:
+    pairwise: true
+    matrix:
+      dtype: [uint8, half, float32]
+      to_dtype: [bool, int32, half, float32, complex64]
+      memory_format: [preserve_format, contiguous_format, channels_last]
+      self_layout: [contiguous, channels_last]
+    args: {self: {shape: [2, 3, 4, 5], dtype: $dtype, layout: $self_layout}, dtype: $to_dtype, memory_format: $memory_format}

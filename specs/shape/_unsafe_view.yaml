@@ -11,6 +11,7 @@ use:
     matrix: {to: [flat, rows, longer]}
     args: {size: "$({'flat': [-1], 'rows': [-1] + shape[-1:], 'longer': [1] + shape + [1]}[to])"}
   - {set: rare_shapes, let: {shapes: [[0], [2, 0, 3]]}, args: {size: [3, 0]}}
+  - {set: shape_ranks, sample: 14}
 scenarios:
   example:
     args: {self: {shape: [6, 4]}, size: [2, 3, 4]}

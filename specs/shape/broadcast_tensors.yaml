@@ -16,3 +16,5 @@ scenarios:
   do_not_broadcast:
     args: {tensors: [{shape: [3]}, {shape: [2]}]}
     raises: paired sizes must be equal, or one of them 1
+  four_ranks:
+    args: {tensors: [{shape: []}, {shape: [4]}, {shape: [2, 1, 1]}, {shape: [3, 1]}]}

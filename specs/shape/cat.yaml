@@ -149,3 +149,11 @@ scenarios:
     args:
       tensors: "$([{'shape': shape[:at] + [n] + shape[at + 1:], 'dtype': dtype, 'values': 'wide'} for n in lengths])"
       dim: $dim
+  counts_along_every_dim:
+    doc: Ports join one, two, three or four tensors by kernels of their own, and more in several rounds.
+    pairwise: true
+    matrix: {count: [1, 3, 4, 5, 8], dim: [0, 1, 2, -2, -1], shape: [[2, 3, 4], [1, 4, 3, 3]], equal: [false, true], dtype: [int64, half, float32]}
+    let: {at: $(dim % len(shape))}
+    args:
+      tensors: "$([{'shape': shape[:at] + [4 if equal else 1 + n * 2 % 5] + shape[at + 1:], 'dtype': dtype} for n in range(count)])"
+      dim: $dim

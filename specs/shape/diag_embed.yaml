@@ -23,3 +23,7 @@ scenarios:
   dims_in_the_middle:
     matrix: {dims: [[1, 3], [2, 0]]}
     args: {self: {shape: [2, 3, 4]}, offset: -1, dim1: "$(dims[0])", dim2: "$(dims[1])"}
+  offsets_and_dims:
+    pairwise: true
+    matrix: {dims: [[0, 1], [1, 0], [0, 2], [2, 1], [-1, 0]], offset: [-1, 0, 2], dtype: [float16, float32]}
+    args: {self: {shape: [2, 3, 4], dtype: $dtype}, offset: $offset, dim1: "$(dims[0])", dim2: "$(dims[1])"}

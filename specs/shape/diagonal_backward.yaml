@@ -25,3 +25,12 @@ scenarios:
   gradient_does_not_fit:
     args: {grad_output: {shape: [4]}, input_sizes: [3, 3], offset: 0, dim1: 0, dim2: 1}
     raises: grad_output must have the shape of the diagonal
+  matrices:
+    matrix: {offset: [-1, 0, 1, 3], dims: [[0, 1], [1, 0]]}
+    let: {sizes: [4, 5]}
+    args:
+      grad_output: {shape: "$([min(sizes[dims[0]] + min(offset, 0), sizes[dims[1]] - max(offset, 0))])"}
+      input_sizes: $sizes
+      offset: $offset
+      dim1: $(dims[0])
+      dim2: $(dims[1])

@@ -17,6 +17,7 @@ use:
   - set: broadcast_patterns
     let: {partners: [whole], sides: [left]}
     args: {self: {shape: $left, dtype: $dtype}, size: $right}
+  - shape_expand
 scenarios:
   repeats_without_copying:
     args: {self: {data: [[1], [2]]}, size: [2, 3]}

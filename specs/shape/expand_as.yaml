@@ -12,3 +12,6 @@ scenarios:
   does_not_fit:
     args: {self: {shape: [2, 3]}, other: {shape: [4, 3]}}
     raises: only dims of size 1 can grow
+  shapes:
+    matrix: {shapes: {scalar: [[], []], same: [[1, 3], [1, 3]], same_rank: [[2, 1, 4, 1], [2, 3, 4, 5]], one: [[], [1]]}}
+    args: {self: {shape: "$(shapes[0])"}, other: {shape: "$(shapes[1])"}}

@@ -15,3 +15,7 @@ scenarios:
   start_after_end:
     args: {self: {shape: [2, 3]}, start_dim: 1, end_dim: 0}
     raises: start_dim cannot come after end_dim
+  every_run_of_dims:
+    matrix: {first: [0, 1, 2, 3], last: [0, 1, 2, 3]}
+    where: first <= last
+    args: {self: {shape: [2, 3, 4, 5], dtype: float16}, start_dim: $first, end_dim: $last}

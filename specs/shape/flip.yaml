@@ -47,3 +47,6 @@ scenarios:
     matrix: {shape: [[], [2, 3], [0, 3]], dims: [[2], [-3], [0, 3]]}
     args: {self: {shape: $shape}, dims: $dims}
     raises: dim is out of range
+  dims_of_a_batch_of_matrices:
+    matrix: {dims: [[], [2, 0], [0, 1, 2], [-1, -2]], dtype: [int64, float16, float32]}
+    args: {self: {shape: [2, 3, 4], dtype: $dtype}, dims: $dims}

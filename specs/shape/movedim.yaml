@@ -17,3 +17,6 @@ scenarios:
   several_dims:
     matrix: {source: [[0, 1], [3, -4, 1]], destination: [[1, 0, 2], [-1, 2, 0]]}
     args: {self: {shape: [2, 3, 4, 5]}, source: $source, destination: "$(destination[:len(source)])"}
+  every_dim_at_once:
+    matrix: {source: [[0, 1, 2, 3], [2, -1, 0, 1]], destination: [[3, 2, 1, 0], [1, 2, -1, 0]], dtype: [float16, float32]}
+    args: {self: {shape: [2, 3, 4, 1], dtype: $dtype}, source: $source, destination: $destination}

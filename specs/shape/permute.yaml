@@ -15,6 +15,7 @@ use:
         $(range(rank)[::-1] if order == 'reversed' else range(rank)[1:] + range(rank)[:1]
         if order == 'rotated' else range(rank)[:-2] + range(rank)[-2:][::-1])
   - {set: large, args: {dims: [1, 0]}}
+  - shape_permute
 scenarios:
   dims_name_the_source:
     doc: The inverse permutation would give [3, 4, 2].
@@ -26,9 +27,6 @@ scenarios:
       dims: [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0], [-1, -3, -2], [1, -1, 0]]
       layout: [contiguous, padded]
     args: {self: {shape: $shape, layout: $layout}, dims: $dims}
-  high_rank:
-    matrix: {dims: [[5, 4, 3, 2, 1, 0], [0, 1, 4, 5, 2, 3], [3, -1, 0, 2, -5, 4], [0, 1, 2, 3, 5, 4]]}
-    args: {self: {shape: [2, 3, 2, 2, 3, 2]}, dims: $dims}
   repeated_dim:
     matrix: {shape: [[2, 3, 4], [1, 1, 1]], dims: [[0, 1, 1], [0, 2, -1]]}
     args: &call {self: {shape: $shape}, dims: $dims}
@@ -41,14 +39,3 @@ scenarios:
     matrix: {shape: [[2, 3, 4]], dims: [[3, 1, 2], [0, 1, -4]]}
     args: *call
     raises: dim is out of range
-  every_order_of_four:
-    doc: Ports build each order from a few transposes, and look the steps up in a table.
-    sample: 48
-    matrix:
-      dims: [[0, 1, 2, 3], [0, 1, 3, 2], [0, 2, 1, 3], [0, 2, 3, 1], [0, 3, 1, 2], [0, 3, 2, 1],
-             [1, 0, 2, 3], [1, 0, 3, 2], [1, 2, 0, 3], [1, 2, 3, 0], [1, 3, 0, 2], [1, 3, 2, 0],
-             [2, 0, 1, 3], [2, 0, 3, 1], [2, 1, 0, 3], [2, 1, 3, 0], [2, 3, 0, 1], [2, 3, 1, 0],
-             [3, 0, 1, 2], [3, 0, 2, 1], [3, 1, 0, 2], [3, 1, 2, 0], [3, 2, 0, 1], [3, 2, 1, 0]]
-      dtype: [bfloat16, float32]
-      shape: [[2, 3, 32, 64], [3, 2, 5, 33]]
-    args: {self: {shape: $shape, dtype: $dtype}, dims: $dims}

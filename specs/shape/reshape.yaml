@@ -12,6 +12,7 @@ use:
     matrix: {to: [flat, rows, reversed, longer]}
     args: {shape: "$({'flat': [-1], 'rows': [-1] + shape[-1:], 'reversed': shape[::-1], 'longer': [1] + shape + [1]}[to])"}
   - {set: shape_column_major, args: {shape: [12, 5]}}
+  - {set: shape_ranks, rename: {size: shape}}
 scenarios:
   zero_is_a_size:
     doc: In ONNX and Paddle it copies a size of the input.

@@ -10,3 +10,6 @@ scenarios:
   does_not_fit:
     args: {self: {shape: [2, 3]}, other: {shape: [5]}}
     raises: the number of elements must stay the same
+  other_ranks:
+    matrix: {shapes: {fewer: [[2, 3, 4], [6, 4]], more: [[6, 4], [2, 3, 4]], same: [[24], [24]]}}
+    args: {self: {shape: "$(shapes[0])"}, other: {shape: "$(shapes[1])"}}

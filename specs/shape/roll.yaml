@@ -27,3 +27,9 @@ scenarios:
     pairwise: true
     matrix: {shift: [-1, -7, -16, -107, 7, 105, 211], dims: [[], [-1], [2, 0, -2]], layout: [contiguous, transposed]}
     args: {self: {shape: [3, 5, 7], layout: $layout}, shifts: "$([shift, 0, -shift][:max(1, len(dims))])", dims: $dims}
+  shifted_windows:
+    doc: Vision transformers roll the two dims of an image at once.
+    pairwise: true
+    matrix: {shape: [[7, 5], [2, 7, 5, 3]], shifts: [[-3, -3], [3, 1], [0, -2]], dims: [[0, 1], [1, 0], [1, 2], [-1, -2]], dtype: [float16, float32]}
+    where: max(dims) < len(shape)
+    args: {self: {shape: $shape, dtype: $dtype}, shifts: $shifts, dims: $dims}

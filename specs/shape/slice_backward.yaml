@@ -30,3 +30,13 @@ scenarios:
   gradient_is_broadcast:
     args: {grad_output: {data: 3}, input_sizes: [4], dim: 0, start: 1, end: 3, step: 1}
     expect: [0, 3, 3, 0]
+  bounds_along_every_dim:
+    pairwise: true
+    matrix: {dim: [0, 1, -1], span: [[0, 0], [0, 1], [1, 6], [-4, 5], [1, -1], [-5, -2], [-9, 9]], step: [1, 2], dtype: [float16, float32]}
+    args:
+      grad_output: {shape: "$([len(range(6)[span[0]:span[1]:step]) if d == dim % 3 else 6 for d in range(3)])", dtype: $dtype}
+      input_sizes: [6, 6, 6]
+      dim: $dim
+      start: $(span[0])
+      end: $(span[1])
+      step: $step

@@ -64,3 +64,7 @@ scenarios:
     matrix: {dim: [[5], [0, -6], [2, 5]], layout: [contiguous]}
     args: *call
     raises: dim is out of range
+  dims_of_an_image:
+    doc: A batch of one stays unless it is named.
+    matrix: {shape: [[1, 3, 1, 1], [2, 1, 4, 5]], dim: [1, 2, -2, [2, 3], [-1, 1]], dtype: [float16, float32]}
+    args: {self: {shape: $shape, dtype: $dtype}, dim: $dim}

@@ -34,3 +34,8 @@ scenarios:
   every_value:
     matrix: {dtype: all}
     args: {tensors: [{shape: [3, 20], dtype: $dtype, values: special}, {shape: [3, 20], dtype: $dtype, values: wide}], dim: 1}
+  counts_along_every_dim:
+    pairwise: true
+    matrix: {count: [3, 4], dim: [0, 1, 2, 3, -3, -1], shape: [[3, 4], [2, 3, 4], [1, 4, 3, 3]], dtype: [int64, half, float32]}
+    where: dim <= len(shape)
+    args: {tensors: "$([{'shape': shape, 'dtype': dtype}] * count)", dim: $dim}

@@ -13,3 +13,6 @@ scenarios:
   negative_count:
     args: {self: {shape: [2]}, dims: [-1]}
     raises: counts cannot be negative
+  counts_for_each_dim:
+    matrix: {shape: [[3], [2, 3], [2, 1, 3], [2, 3, 1, 2]], dims: [[2, 3], [2, 1, 3], [1, 2, 2, 3]]}
+    args: {self: {shape: $shape}, dims: $dims}

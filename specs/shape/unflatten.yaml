@@ -14,3 +14,9 @@ scenarios:
     raises: the sizes must multiply to that of the dim
   empty_along_an_inner_dim:
     args: {self: {shape: [0, 6, 6]}, dim: -2, sizes: [2, 3]}
+  heads:
+    doc: Attention splits its features so. A negative dim counts from the end of the input, not of the result.
+    pairwise: true
+    matrix: {shape: [[12], [12, 12, 12]], dim: [0, 1, -2, -1], sizes: [[12], [3, 4], [-1, 2], [2, 1, -1, 2]], dtype: [float16, float32]}
+    where: -len(shape) <= dim < len(shape)
+    args: {self: {shape: $shape, dtype: $dtype}, dim: $dim, sizes: $sizes}

@@ -47,3 +47,11 @@ scenarios:
     raises: the step must be positive
   zero_dim_gradient:
     args: {grad_in: {data: 3}, input_sizes: [1], dim: 0, size: 1, step: 1}
+  inner_dims:
+    matrix: {dim: [1, 2], step: [1, 2], dtype: [float16, float32]}
+    args:
+      grad_in: {shape: "$([4 // step + 1 if d == dim else [1, 7, 7, 2][d] for d in range(4)] + [3])", dtype: $dtype, values: small}
+      input_sizes: [1, 7, 7, 2]
+      dim: $dim
+      size: 3
+      step: $step

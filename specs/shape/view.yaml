@@ -16,6 +16,7 @@ use:
     matrix: {to: [flat, new_dim]}
     where: to == 'new_dim' or layout in ['contiguous', 'offset', 'stepped']
     args: {size: "$([-1] if to == 'flat' else shape[:1] + [1] + shape[1:])"}
+  - shape_ranks
 scenarios:
   works_out_one_size:
     args: {self: {data: [[1, 2, 3], [4, 5, 6]]}, size: [-1, 2]}
