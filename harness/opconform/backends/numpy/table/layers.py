@@ -60,9 +60,7 @@ OPERATORS: Table = {
     "einsum": "np.einsum(equation, *tensors)",
     "linalg_cross": "np.linalg.cross(self, other, axis=dim)",
     **{f"linalg_{op}": f"np.linalg.{op}(A)" for op in ("det", "inv", "slogdet", "svdvals")},
-    "linalg_cholesky_ex": When(
-        "(np.linalg.cholesky(self, upper=upper), ...)", check_errors=lambda _: True
-    ),
+    "linalg_cholesky_ex": When("(np.linalg.cholesky(self, upper=upper), ...)", check_errors=True),
     "cholesky": "np.linalg.cholesky(self, upper=upper)",
     "linalg_cholesky": "np.linalg.cholesky(self, upper=upper)",
     "linalg_eigvalsh": "np.linalg.eigvalsh(self, UPLO=UPLO)",
