@@ -44,3 +44,12 @@ scenarios:
       value: {shape: [2, 5, 3]}
       dropout_p: 0.5
       dropout_mask: {shape: [2, 4, 5], dtype: bool}
+  given_dropout_mask_in_half_types:
+    matrix: {dtype: half, causal: [false, true]}
+    args:
+      query: {shape: [2, 4, 3], dtype: $dtype, range: [-1, 1]}
+      key: {shape: [2, 5, 3], dtype: $dtype, range: [-1, 1]}
+      value: {shape: [2, 5, 3], dtype: $dtype}
+      dropout_p: 0.25
+      is_causal: $causal
+      dropout_mask: {shape: [2, 4, 5], dtype: bool}

@@ -80,3 +80,13 @@ scenarios:
     let: {like: {shape: [1, 2, 3, 4], dtype: int64}}
     args: *alike
     raises: the inputs must be floating
+  options_crossed:
+    doc: The scale is in the gradients of query and key, but not in that of value.
+    pairwise: true
+    matrix: {dtype: [half, float32], scale: [0.25, 1], form: [plain, causal, masked], heads: [[2, 2], [4, 2]]}
+    let:
+      mask: "$({'shape': [5, 19], 'dtype': dtype, 'range': [-1, 1], 'every': {4: -inf}} if form == 'masked' else null)"
+      causal: $(form == 'causal')
+      lengths: [5, 19]
+      layout: contiguous
+    args: *call

@@ -189,3 +189,46 @@ scenarios:
       attn_mask: {shape: [2, 65], dtype: bool}
       scale: 0.3
       enable_gqa: true
+  options_crossed:
+    doc: Leading dims broadcast, and the heads that a group shares are the third dim from the end at any rank.
+    pairwise: true
+    matrix:
+      dtype: [half, float32]
+      leading:    # of query, key and value
+        none: [[], [], []]
+        shared_query: [[2], [3, 2], [3, 2]]
+        shared_keys: [[3, 2], [2], [2]]
+        grouped_without_a_batch: [[4], [2], [2]]
+        grouped_in_five_dims: [[2, 1, 4], [2, 1, 2], [2, 1, 2]]
+        grouped_apart: [[1, 4], [1, 2], [1, 1]]
+      lengths: [[1, 8], [8, 8], [9, 5]]
+      mask: [none, causal, added, bool, all_true]
+      scale: [null, 0.75]
+    let:
+      masks:
+        added: {shape: $lengths, dtype: $dtype, every: {4: -inf}}
+        bool: {shape: $lengths, dtype: bool}
+        all_true: {shape: $lengths, dtype: bool, data: 1}
+    args:
+      query: {shape: "$(leading[0] + [lengths[0], 8])", dtype: $dtype, range: [-1, 1]}
+      key: {shape: "$(leading[1] + [lengths[1], 8])", dtype: $dtype, range: [-1, 1]}
+      value: {shape: "$(leading[2] + [lengths[1], 8])", dtype: $dtype}
+      attn_mask: $(null if mask in ['none', 'causal'] else masks[mask])
+      is_causal: $(mask == 'causal')
+      scale: $scale
+      enable_gqa: $(4 in leading[0])
+  causal_dropout:
+    doc: The values are the identity, so the result shows that the kept weights are doubled and not normalised again.
+    matrix: {dtype: [half, float32]}
+    args:
+      query: &blank {data: 0, shape: [2, 2, 16, 16], dtype: $dtype}
+      key: *blank
+      value: {data: "$(eye(16))", shape: [2, 2, 16, 16], dtype: $dtype}
+      dropout_p: 0.5
+      is_causal: true
+    let: {rows: "$(reshape(range(16), [-1, 1]))", past: "$(tensor(range(16)) <= rows)"}
+    unspecified:
+      - {kind: value, reason: Which weights are kept is random; laws judge it.}
+    laws:
+      dropped_or_doubled: (out == 0) | past & (abs(out * (rows + 1) - 2) < 0.05)
+      about_half_are_kept: 190 < sum(out != 0) < 354

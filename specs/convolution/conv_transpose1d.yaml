@@ -25,3 +25,15 @@ scenarios:
       stride: 3
       padding: $pad
       output_padding: $extra
+  output_padding_crossed:
+    doc: What it adds holds the bias, and also the products that the padding would have cropped.
+    pairwise: true
+    matrix: {dtype: [half, float32], batch: [[], [2]], channels: [1, 3], extra: [[1], [2]], pad: [[0], [2]], biased: [false, true]}
+    args:
+      input: {shape: "$(batch + [channels, 4])", dtype: $dtype, values: small}
+      weight: {shape: [$channels, 2, 3], dtype: $dtype, values: small}
+      bias: "$({'shape': [2], 'dtype': dtype, 'values': 'small'} if biased else null)"
+      stride: [3]
+      padding: $pad
+      output_padding: $extra
+    unspecified: {kind: stride, where: channels == 1, reason: Either memory format fits such an operand.}

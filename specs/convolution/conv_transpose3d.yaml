@@ -16,3 +16,16 @@ use:
     let: {ranks: [3], directions: [true]}
     args: {output_padding: $extra, bias: {shape: ["$(shape(weight)[1] * groups)"], dtype: $(dtype(input)), values: small}}
   - {set: convolution_output_padding, let: {dims: 3}}
+scenarios:
+  output_padding_crossed:
+    doc: What it adds holds the bias, and also the products that the padding would have cropped.
+    pairwise: true
+    matrix: {dtype: [half, float32], batch: [[], [2]], channels: [1, 3], extra: [[1], [1, 0, 2]], pad: [[0], [0, 1, 2]], biased: [false, true]}
+    args:
+      input: {shape: "$(batch + [channels, 2, 3, 4])", dtype: $dtype, values: small}
+      weight: {shape: [$channels, 2, 2, 3, 3], dtype: $dtype, values: small}
+      bias: "$({'shape': [2], 'dtype': dtype, 'values': 'small'} if biased else null)"
+      stride: [2, 2, 3]
+      padding: $pad
+      output_padding: $extra
+    unspecified: {kind: stride, where: channels == 1, reason: Either memory format fits such an operand.}

@@ -208,3 +208,17 @@ scenarios:
       transposed: false
       output_padding: [0]
       groups: 1
+  layers_without_a_bias:
+    doc: Without a bias to start from, a kernel must clear the elements that no window reaches.
+    pairwise: true
+    matrix: {dtype: [half, float32], dims: [1, 2, 3], transposed: [false, true], groups: [1, 2], pad: [0, 2]}
+    args:
+      input: {shape: "$([2, 4] + [3] * dims)", dtype: $dtype, values: small}
+      weight: {shape: "$([4, 4 // groups] + [2] * dims)", dtype: $dtype, values: small}
+      bias: null
+      stride: $([3] * dims)
+      padding: $([pad] * dims)
+      dilation: $([1] * dims)
+      transposed: $transposed
+      output_padding: $([int(transposed)] * dims)
+      groups: $groups

@@ -115,3 +115,20 @@ scenarios:
       groups: 1
       output_mask: [true, true, true]
     raises: grad_output must have the shape of the convolution's result
+  layers_without_a_bias:
+    doc: Autograd passes `[0]` for the sizes of a missing bias, and a first layer needs no gradient for its input.
+    pairwise: true
+    matrix: {dtype: [half, float32], sizes: {none: null, zero: [0]}, for_input: [false, true], groups: [1, 4], transposed: [false, true]}
+    args:
+      grad_output: {shape: "$([2, 4, 7, 5] if transposed else [2, 4, 2, 3])", dtype: $dtype, values: small}
+      input: {shape: [2, 4, 4, 5], dtype: $dtype, values: small}
+      weight: {shape: [4, $(4 // groups), 3, 3], dtype: $dtype, values: small}
+      bias_sizes: $sizes
+      stride: [2, 1]
+      padding: [1, $(int(transposed))]
+      dilation: [1, 1]
+      transposed: $transposed
+      output_padding: [0]
+      groups: $groups
+      output_mask: [$for_input, true, false]
+    unspecified: {kind: stride, where: groups == 4, reason: Either memory format fits such a weight.}

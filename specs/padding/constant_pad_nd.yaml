@@ -104,3 +104,9 @@ scenarios:
       pad: $(columns + rows + planes)
       value: -3
     unspecified: {kind: stride, reason: "With one channel, either memory format fits the input."}
+  amounts_that_cancel:
+    doc: The shape stays, but the elements move, as in the shift of a sequence by one token.
+    pairwise: true
+    matrix: {dtype: [bool, int64, half, float32], pad: [[], [1, -1], [0, 0, -1, 1], [-4, 4]], value: [0, 1]}
+    args: {self: {shape: [2, 3, 4], dtype: $dtype}, pad: $pad, value: $value}
+    expect: {view_of: nothing}

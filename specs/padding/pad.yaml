@@ -42,3 +42,23 @@ scenarios:
     sample: 8
     matrix: {mode: [constant, reflect, replicate, circular], dtype: [bfloat16, float32]}
     args: {self: {shape: [2, 2, 32, 32], dtype: $dtype, values: special}, pad: [1, 31, 2, 0], mode: $mode}
+  constant_crossed:
+    doc: Constant padding takes any number of the last dims, and may crop them.
+    pairwise: true
+    matrix:
+      dtype: [bool, int64, half, float32]
+      shape: [[5], [1, 5], [3, 4, 5], [1, 3, 4, 5], [2, 2, 3, 4, 5]]
+      amounts: [[2, 1], [-1, 0], [0, 0, 1, 0], [1, -2, 0, 3], [0, 0, 0, 0, -1, 2]]
+      fill: [null, 0, 1, 2.5]
+    where: len(amounts) <= 2 * len(shape)
+    args: {self: {shape: $shape, dtype: $dtype}, pad: $amounts, value: $fill}
+  modes_crossed:
+    doc: The number of amounts, and not the rank, says how many dims are padded.
+    pairwise: true
+    matrix:
+      dtype: [int64, half, float32]
+      mode: [reflect, replicate, circular]
+      leading: [[1], [3], [1, 2]]
+      dims: [1, 2, 3]
+      amounts: {causal: [2, 0, 0, 0, 0, 0], first_dims: [0, 0, 1, 2, 2, 0], cropped: [-1, 2, 1, -1, 0, 1]}
+    args: {self: {shape: "$(leading + [3, 4, 5][-dims:])", dtype: $dtype}, pad: "$(amounts[:2 * dims])", mode: $mode}

@@ -102,3 +102,28 @@ scenarios:
   large_integers:
     requires: cpu
     args: {grad_output: {data: [[[4398046511108]]], dtype: int64}, self: {shape: [1, 2, 2], dtype: int64}, kernel_size: 2, stride: 2, padding: 0, ceil_mode: false, count_include_pad: true, divisor_override: null}
+  options_crossed:
+    doc: One number stands for all dims, and no stride for the kernel.
+    pairwise: true
+    matrix:
+      dtype: [half, float32]
+      leading: [[1], [2, 2]]
+      kernel: [[3], [2, 4]]
+      step: [[], [1], [3, 2]]
+      pad: [[0], [1], [0, 1]]
+      ceil_mode: [false, true]
+      counted: [true, false]
+      divisor: [null, 1, 5, -2]
+    args:
+      self: {shape: "$(leading + [8, 9])", dtype: $dtype}
+      grad_output:
+        shape: >-
+          $(leading + [min(n + 2 * p - k + (s - 1) * ceil_mode, n + p - 1) // s + 1
+            for n, k, s, p in zip([8, 9], kernel * 2, (step or kernel) * 2, pad * 2)])
+        dtype: $dtype
+      kernel_size: $kernel
+      stride: $step
+      padding: $pad
+      ceil_mode: $ceil_mode
+      count_include_pad: $counted
+      divisor_override: $divisor

@@ -151,3 +151,31 @@ scenarios:
     let: {gradient: {shape: [2, 3, 2, 2], dtype: float64}, chosen: *chosen, self_layout: contiguous}
     args: *call
     raises: the gradient must have the input's dtype
+  options_crossed:
+    doc: A kernel that looks for the windows over each element must count in dilation, padding and a last partial window.
+    pairwise: true
+    matrix:
+      dtype: [half, float32]
+      leading: [[1], [3], [1, 2]]
+      kernel: [[3], [2, 4]]
+      step: [[], [1], [3, 2]]
+      pad: [[0], [1], [0, 1]]
+      spread: [[1], [2], [3, 2]]
+      ceil_mode: [false, true]
+    let:
+      starts: >-
+        $([tensor(range(-p, min(n + p - d * (k - 1) + (s - 1) * ceil_mode, n), s))
+           for n, k, s, p, d in zip([8, 9], kernel * 2, (step or kernel) * 2, pad * 2, spread * 2)])
+      ends: $([at + d * minimum(k - 1, (n - 1 - at) // d) for at, n, k, d in zip(starts, [8, 9], kernel * 2, spread * 2)])
+    args:
+      grad_output: {shape: "$(leading + [len(each) for each in ends])", dtype: $dtype, values: small}
+      self: {shape: "$(leading + [8, 9])", dtype: $dtype}
+      kernel_size: $kernel
+      stride: $step
+      padding: $pad
+      dilation: $spread
+      ceil_mode: $ceil_mode
+      indices:    # the last element of each window
+        shape: $(shape(grad_output))
+        dtype: int64
+        data: $(reshape(ends[0], [-1, 1]) * 9 + ends[1])

@@ -65,3 +65,31 @@ scenarios:
       dilation: [1, 1, 1]
       ceil_mode: true
       indices: {data: [1, 3, 4], shape: [1, 1, 1, 1, 3], dtype: int64}
+  options_crossed:
+    doc: A kernel that looks for the windows over each element must count in dilation, padding and a last partial window.
+    pairwise: true
+    matrix:
+      dtype: [half, float32]
+      leading: [[1], [3], [1, 2]]
+      kernel: [[3], [2, 2, 4]]
+      step: [[], [1], [1, 3, 2]]
+      pad: [[0], [1], [1, 0, 1]]
+      spread: [[1], [2], [1, 3, 2]]
+      ceil_mode: [false, true]
+    let:
+      starts: >-
+        $([tensor(range(-p, min(n + p - d * (k - 1) + (s - 1) * ceil_mode, n), s))
+           for n, k, s, p, d in zip([5, 8, 9], kernel * 3, (step or kernel) * 3, pad * 3, spread * 3)])
+      ends: $([at + d * minimum(k - 1, (n - 1 - at) // d) for at, n, k, d in zip(starts, [5, 8, 9], kernel * 3, spread * 3)])
+    args:
+      grad_output: {shape: "$(leading + [len(each) for each in ends])", dtype: $dtype, values: small}
+      self: {shape: "$(leading + [5, 8, 9])", dtype: $dtype}
+      kernel_size: $kernel
+      stride: $step
+      padding: $pad
+      dilation: $spread
+      ceil_mode: $ceil_mode
+      indices:    # the last element of each window
+        shape: $(shape(grad_output))
+        dtype: int64
+        data: $((reshape(ends[0], [-1, 1, 1]) * 8 + reshape(ends[1], [-1, 1])) * 9 + ends[2])

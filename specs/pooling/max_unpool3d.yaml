@@ -25,3 +25,6 @@ scenarios:
     raises: an index is out of range
   empty_batch:
     args: {self: {shape: [0, 1, 1, 1, 1]}, indices: {shape: [0, 1, 1, 1, 1], dtype: int64}, output_size: [2, 2, 2], stride: [2, 2, 2], padding: [0, 0, 0]}
+  padding_moves_nothing:
+    doc: The indices count in the unpadded volume.
+    args: {self: {shape: [1, 2, 1, 2, 1]}, indices: {data: [0, 7, 3, 4], shape: [1, 2, 1, 2, 1], dtype: int64}, output_size: [2, 2, 2], stride: [2, 2, 2], padding: [1, 1, 1]}

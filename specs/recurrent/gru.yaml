@@ -2,6 +2,7 @@ format: 1
 op: gru
 signature:
   - gru.input(Tensor input, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional, bool batch_first) -> (Tensor, Tensor)
+  - gru.data(Tensor data, Tensor batch_sizes, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor)
 doc: A gated recurrent unit, with the gates in the order reset, update and new. The reset gate multiplies the state's product and its bias.
 tolerance: {ulps: 32, scale: "1", reason: "Each step is a matrix product, two sigmoids and a tanh, of results up to 1."}
 unspecified:

@@ -2,6 +2,7 @@ format: 1
 op: rnn_tanh
 signature:
   - rnn_tanh.input(Tensor input, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional, bool batch_first) -> (Tensor, Tensor)
+  - rnn_tanh.data(Tensor data, Tensor batch_sizes, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor)
 doc: A recurrent layer whose state is the tanh of an affine function of the input and the last state.
 tolerance: {ulps: 32, scale: largest, reason: "Each step is two matrix products and a tanh."}
 unspecified:

@@ -232,3 +232,17 @@ scenarios:
       per_sample_weights: "$({'shape': [7]} if weighted else null)"
       include_last_offset: $last_offset
       padding_idx: $padding_idx
+  options_in_half_types:
+    doc: Half types have kernels of their own, which must skip the padding and the last offset too.
+    pairwise: true
+    matrix: {dtype: half, mode: *modes, weighted: [false, true], last_offset: [false, true], padding_idx: [-1, 0, 4], by_frequency: [false, true]}
+    where: mode == 0 or not weighted
+    args:
+      weight: {shape: [5, 16], dtype: $dtype, values: distinct}
+      indices: *indices
+      offsets: {data: "$([0, 1, 1, 4] + [7] * last_offset)", dtype: int64}
+      scale_grad_by_freq: $by_frequency
+      mode: $mode
+      per_sample_weights: "$({'shape': [7], 'dtype': dtype, 'values': 'small'} if weighted else null)"
+      include_last_offset: $last_offset
+      padding_idx: $padding_idx

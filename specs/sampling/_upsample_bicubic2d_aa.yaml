@@ -22,6 +22,10 @@ use:
     let: {dims: 2, dtypes: [float32, float64]}
     matrix: {aligned: [false, true]}
     args: {align_corners: $aligned}
+  - set: sampling_scales
+    let: {dtypes: [float32, float64]}
+    matrix: {align_corners: [false, true]}
+    args: {align_corners: $align_corners, scales_h: $height, scales_w: $width}
 scenarios:
   not_finite_in_the_middle:
     matrix: {value: [nan, inf]}

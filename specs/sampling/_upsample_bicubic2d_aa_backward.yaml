@@ -13,6 +13,10 @@ gradients: {of: [], reason: It is a gradient itself.}
 search: {vary: [dtypes, layouts], reason: The sizes must fit the gradient.}
 use:
   - {set: sampling_backward_any_rank, let: {dims: 2, dtypes: [float32, float64]}, rename: {scale: scales_w}, matrix: {align_corners: [false, true]}, args: {align_corners: $align_corners}}
+  - set: sampling_scales_backward
+    let: {dtypes: [float32, float64]}
+    matrix: {align_corners: [false, true]}
+    args: {align_corners: $align_corners, scales_h: $height, scales_w: $width}
 scenarios:
   scale_of_the_rows:
     args:

@@ -23,6 +23,10 @@ search:
   reason: Where a scale is too small for the size, torch reads past its input.
 use:
   - {set: sampling_any_rank, let: {dims: 2, dtypes: [float32, float64]}, args: {align_corners: false}}
+  - set: sampling_scales
+    let: {dtypes: [float32, float64]}
+    matrix: {align_corners: [false, true]}
+    args: {align_corners: $align_corners, scales_h: $height, scales_w: $width}
 scenarios:
   example:
     args: {input: {data: [[[[0, 0, 0, 7]]]]}, output_size: [1, 2], align_corners: false, scale_factors: null}

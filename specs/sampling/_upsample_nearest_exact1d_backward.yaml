@@ -10,3 +10,6 @@ gradients: {of: [], reason: It is a gradient itself.}
 search: {vary: [dtypes, layouts, values], reason: A position next to a whole number may land on either pixel.}
 use:
   - {set: sampling_backward_any_rank, let: {dims: 1}, rename: {scale: scales}}
+  - set: sampling_scales_backward
+    let: {dims: 1}
+    args: {scales: $width}

@@ -7,6 +7,9 @@ doc: Pixel i of the result is pixel floor((i + 0.5) / scale) of the input, on ea
 use:
   - {set: sampling_any_rank, let: {dims: 2}}
   - {set: every_value, let: {dtypes: floating, sizes: [1, 3, 4, 5]}, rename: {self: input}, args: {output_size: [8, 10], scale_factors: null}}
+  - set: sampling_scales
+    let: {dtypes: [uint8, floating]}
+    args: {scales_h: $height, scales_w: $width}
 scenarios:
   example:
     args: {input: {data: [[[[1, 2, 3]]]]}, output_size: [1, 5], scale_factors: null}

@@ -102,3 +102,17 @@ scenarios:
     args: {weight: {shape: [300, 4]}, indices: {data: [299, 43, 0, 299], dtype: int64}, padding_idx: 299}
   rows_of_real_models:
     args: {weight: {shape: [9, 4096], dtype: bfloat16}, indices: {data: [[8, 0, 8]], dtype: int64}, padding_idx: 0}
+  options_crossed:
+    doc: A row's frequency is counted over all dims of the indices, and all of them may name one row.
+    pairwise: true
+    matrix: {dtype: [half, float32], shape: [[1], [7], [3, 4], [2, 1, 5]], rows: {first: [0, 0], last: [4, 4], any: [0, 4]}, padding: [-1, 0, 4], by_frequency: [false, true]}
+    args:
+      weight: {shape: [5, 8], dtype: $dtype}
+      indices: {shape: $shape, dtype: int64, range: $rows}
+      padding_idx: $padding
+      scale_grad_by_freq: $by_frequency
+  as_many_indices_as_rows:
+    doc: The result has the table's shape, but is neither the table nor a slice of it.
+    matrix: {order: [[0, 1, 2, 3], [0, 2, 1, 3], [3, 2, 1, 0]]}
+    args: {weight: {shape: [4, 4]}, indices: {data: $order, dtype: int64}}
+    expect: {view_of: nothing}

@@ -52,3 +52,13 @@ scenarios:
       scale_grad_by_freq: false
       sparse: false
     raises: the indices must be integers
+  frequencies_in_half_types:
+    doc: Each count is a power of two, so the quotients are exact.
+    matrix: {dtype: half, padding: [-1, 0]}
+    args:
+      grad: {shape: [2, 4, 19], dtype: $dtype, values: small}
+      indices: {data: [[3, 0, 3, 1], [0, 3, 4, 3]], dtype: int64}
+      num_weights: 6
+      padding_idx: $padding
+      scale_grad_by_freq: true
+      sparse: false

@@ -2,6 +2,7 @@ format: 1
 op: embedding_bag
 signature:
   - embedding_bag.padding_idx(Tensor weight, Tensor indices, Tensor offsets, bool scale_grad_by_freq, int mode, bool sparse, Tensor? per_sample_weights, bool include_last_offset, int? padding_idx) -> (Tensor, Tensor, Tensor, Tensor)
+  - embedding_bag(Tensor weight, Tensor indices, Tensor offsets, bool scale_grad_by_freq=False, int mode=0, bool sparse=False, Tensor? per_sample_weights=None, bool include_last_offset=False) -> (Tensor, Tensor, Tensor, Tensor)
 doc: The sum, the mean or the maximum of the rows in each bag. The other results are for the backward pass.
 tolerance:
   ulps: 4
@@ -74,3 +75,31 @@ scenarios:
       include_last_offset: false
       padding_idx: null
     raises: only a sum takes weights
+  sums_by_default:
+    args: {weight: {shape: [5, 3], values: small}, indices: &indices {data: [4, 0, 2, 2, 1, 4, 3], dtype: int64}, offsets: {data: [0, 3, 4], dtype: int64}}
+  without_a_padding_row:
+    doc: This overload skips no row, not even the last.
+    pairwise: true
+    matrix: {dtype: [half, float32], mode: [0, 1, 2], weighted: [false, true], closed: [false, true]}
+    where: not (weighted and mode)
+    args:
+      weight: {shape: [5, 3], dtype: $dtype, values: distinct}
+      indices: *indices
+      offsets: {data: "$([0, 3, 3, 4] + [7] * closed)", dtype: int64}
+      mode: $mode
+      per_sample_weights: "$({'shape': [7], 'dtype': dtype, 'values': 'small'} if weighted else null)"
+      include_last_offset: $closed
+  padding_row_at_either_end:
+    doc: A negative `padding_idx` counts from the end, so -1 is the last row and not "none".
+    pairwise: true
+    matrix: {dtype: [half, float32], mode: [0, 1, 2], padding: [0, -1, -5]}
+    args:
+      weight: {shape: [5, 3], dtype: $dtype, values: distinct}
+      indices: *indices
+      offsets: {data: [0, 1, 4], dtype: int64}
+      scale_grad_by_freq: false
+      mode: $mode
+      sparse: false
+      per_sample_weights: null
+      include_last_offset: false
+      padding_idx: $padding

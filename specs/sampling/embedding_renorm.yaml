@@ -32,3 +32,9 @@ scenarios:
     in_place: true
     matrix: {order: [inf, 0.5]}
     args: {self: {shape: [4, 5]}, indices: {data: [3, 0, 3], dtype: int64}, max_norm: 0.7, norm_type: $order}
+  limits_and_norms:
+    doc: A row of zeros stays as it is, in every norm.
+    in_place: true
+    pairwise: true
+    matrix: {dtype: [half, float32], limit: [1, 2.5], order: [0.5, 1, 2, inf]}
+    args: {self: {shape: [4, 3], dtype: $dtype, set: {0: 0, 1: 0, 2: 0}}, indices: {data: [3, 0, 1], dtype: int64}, max_norm: $limit, norm_type: $order}

@@ -46,3 +46,13 @@ scenarios:
       padding_mode: 0
       align_corners: false
     raises: each image needs a grid
+  every_mode:
+    doc: Ports have a kernel for each pair of modes, and may take a grid of the image's own size for the identity.
+    matrix: {dims: [2, 3], interpolation: {bilinear: 0, nearest: 1, bicubic: 2}, padding: {zeros: 0, border: 1, reflection: 2}, corners: [false, true]}
+    where: dims == 2 or interpolation < 2
+    args:
+      input: {shape: "$([1, 2] + [4] * dims)"}
+      grid: {shape: "$([1] + [4] * dims + [dims])", range: [-2.5, 2.5]}
+      interpolation_mode: $interpolation
+      padding_mode: $padding
+      align_corners: $corners

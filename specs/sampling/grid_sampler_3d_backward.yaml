@@ -45,3 +45,14 @@ scenarios:
       align_corners: false
       output_mask: [true, true]
     raises: each image needs a grid
+  every_mode:
+    doc: A position that the border holds has no gradient, and that of a reflected one changes its sign.
+    matrix: {interpolation: {bilinear: 0, nearest: 1}, padding: {zeros: 0, border: 1, reflection: 2}, corners: [false, true]}
+    args:
+      grad_output: {shape: [1, 2, 3, 4, 5]}
+      input: {shape: [1, 2, 3, 4, 5]}
+      grid: {shape: [1, 3, 4, 5, 3], range: [-1.75, 1.75]}
+      interpolation_mode: $interpolation
+      padding_mode: $padding
+      align_corners: $corners
+      output_mask: [true, true]

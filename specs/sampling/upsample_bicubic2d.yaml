@@ -19,6 +19,9 @@ gradients:
       reason: A position is rounded at the size of the input, and the error goes into the weights. A pixel adds up thousands of terms, in any order.
 use:
   - {set: sampling_resize, matrix: {align_corners: [false, true]}, args: {align_corners: $align_corners}}
+  - set: sampling_scales
+    matrix: {align_corners: [false, true]}
+    args: {align_corners: $align_corners, scales_h: $height, scales_w: $width}
 scenarios:
   example:
     args: {input: {data: [[[[0, 0, 32, 32]]]]}, output_size: [1, 7], align_corners: true, scale_factors: null}

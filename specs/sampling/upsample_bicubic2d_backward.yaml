@@ -13,3 +13,6 @@ gradients: {of: [], reason: It is a gradient itself.}
 search: {vary: [dtypes, layouts], reason: The sizes must fit the gradient.}
 use:
   - {set: sampling_backward, matrix: {align_corners: [false, true]}, args: {align_corners: $align_corners}}
+  - set: sampling_scales_backward
+    matrix: {align_corners: [false, true]}
+    args: {align_corners: $align_corners, scales_h: $height, scales_w: $width}

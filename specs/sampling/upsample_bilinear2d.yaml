@@ -24,6 +24,9 @@ use:
   - set: sampling_resize
     matrix: {align_corners: [false, true]}
     args: {align_corners: $align_corners}
+  - set: sampling_scales
+    matrix: {align_corners: [false, true]}
+    args: {align_corners: $align_corners, scales_h: $height, scales_w: $width}
 scenarios:
   example:
     matrix:

@@ -18,6 +18,10 @@ gradients:
       reason: A position is rounded at the size of the input, and the error goes into the weights.
 use:
   - {set: sampling_any_rank, let: {dims: 1}, matrix: {align_corners: [false, true]}, args: {align_corners: $align_corners}}
+  - set: sampling_scales
+    let: {dims: 1}
+    matrix: {align_corners: [false, true]}
+    args: {align_corners: $align_corners, scales: $width}
 scenarios:
   nan_in_the_middle:
     doc: No sample gives this pixel a weight of exactly zero, where kernels would differ.

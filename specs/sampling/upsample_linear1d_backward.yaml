@@ -13,3 +13,7 @@ gradients: {of: [], reason: It is a gradient itself.}
 search: {vary: [dtypes, layouts], reason: The sizes must fit the gradient.}
 use:
   - {set: sampling_backward_any_rank, let: {dims: 1}, rename: {scale: scales}, matrix: {align_corners: [false, true]}, args: {align_corners: $align_corners}}
+  - set: sampling_scales_backward
+    let: {dims: 1}
+    matrix: {align_corners: [false, true]}
+    args: {align_corners: $align_corners, scales: $width}

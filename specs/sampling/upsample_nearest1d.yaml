@@ -7,6 +7,9 @@ doc: Element i of the result is element floor(i / scale) of the input, on each s
 use:
   - {set: sampling_any_rank, let: {dims: 1}}
   - {set: every_value, let: {dtypes: floating}, rename: {self: input}, args: {output_size: [10], scale_factors: null}}
+  - set: sampling_scales
+    let: {dims: 1, dtypes: [uint8, floating]}
+    args: {scales: $width}
 scenarios:
   scales_beside_the_size:
     doc: The scales place the samples, and the size says how many there are.

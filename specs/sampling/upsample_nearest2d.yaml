@@ -12,6 +12,9 @@ laws:
 use:
   - {set: sampling_resize, let: {dtypes: [uint8, floating]}}
   - {set: large, let: {sizes: [1, 1, 2051, 2051]}, rename: {self: input}, args: {output_size: [4102, 4102], scale_factors: null}}
+  - set: sampling_scales
+    let: {dtypes: [uint8, floating]}
+    args: {scales_h: $height, scales_w: $width}
 scenarios:
   example:
     args: {input: {data: [[[[1, 2, 3]]]]}, output_size: [2, 5], scale_factors: null}

@@ -8,4 +8,7 @@ unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
 gradients: {of: [], reason: It is a gradient itself.}
 search: {vary: [dtypes, layouts, values], reason: A position next to a whole number may land on either pixel.}
-use: [sampling_backward]
+use:
+  - sampling_backward
+  - set: sampling_scales_backward
+    args: {scales_h: $height, scales_w: $width}

@@ -10,6 +10,9 @@ gradients: {of: [], reason: It is a gradient itself.}
 search: {vary: [dtypes, layouts, values], reason: A position next to a whole number may land on either pixel.}
 use:
   - {set: sampling_backward_any_rank, let: {dims: 3}, rename: {scale: scales_w}}
+  - set: sampling_scales_backward
+    let: {dims: 3}
+    args: {scales_d: $depth, scales_h: $height, scales_w: $width}
 scenarios:
   scales_of_the_outer_dims:
     args:

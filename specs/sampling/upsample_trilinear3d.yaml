@@ -18,6 +18,10 @@ gradients:
       reason: A position is rounded at the size of the input, and the error goes into the weights.
 use:
   - {set: sampling_any_rank, let: {dims: 3}, matrix: {align_corners: [false, true]}, args: {align_corners: $align_corners}}
+  - set: sampling_scales
+    let: {dims: 3}
+    matrix: {align_corners: [false, true]}
+    args: {align_corners: $align_corners, scales_d: $depth, scales_h: $height, scales_w: $width}
 scenarios:
   nan_in_the_middle:
     doc: No sample gives this pixel a weight of exactly zero, where kernels would differ.

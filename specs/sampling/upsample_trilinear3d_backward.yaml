@@ -13,6 +13,10 @@ gradients: {of: [], reason: It is a gradient itself.}
 search: {vary: [dtypes, layouts], reason: The sizes must fit the gradient.}
 use:
   - {set: sampling_backward_any_rank, let: {dims: 3}, rename: {scale: scales_w}, matrix: {align_corners: [false, true]}, args: {align_corners: $align_corners}}
+  - set: sampling_scales_backward
+    let: {dims: 3}
+    matrix: {align_corners: [false, true]}
+    args: {align_corners: $align_corners, scales_d: $depth, scales_h: $height, scales_w: $width}
 scenarios:
   scales_of_the_outer_dims:
     args:

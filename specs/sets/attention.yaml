@@ -191,3 +191,25 @@ scenarios:
       attn_mask: "$({'shape': [1, 1] + lengths, 'dtype': dtype, 'every': {5: -inf}} if form == 'masked' else null)"
       is_causal: $(form == 'causal')
       scale: 0.125
+  scales_crossed:
+    doc: A port may take a scale of 0 for none, or the root of a negative one, or apply it to the mask.
+    pairwise: true
+    matrix: {dtype: [half, float32], scale: [0, 1, -0.5], form: [plain, causal, masked], lengths: [[1, 35], [19, 19]]}
+    where: form != 'causal' or scale > 0    # torch's CPU kernel scales the causal mask, and gives NaN
+    let: {sizes: "$([1, 2] + lengths + [8])"}
+    args:
+      query: *query
+      key: *key
+      value: *value
+      attn_mask: "$({'shape': lengths, 'dtype': dtype, 'every': {4: -inf}} if form == 'masked' else null)"
+      is_causal: $(form == 'causal')
+      scale: $scale
+  peak_in_one_block:
+    doc: One key outweighs the others by more than exp can hold, so the maximum must be that of all blocks, after scaling.
+    pairwise: true
+    matrix: {dtype: [float16, float32], at: [0, 300, 522], sign: [1, -1]}
+    args:
+      query: {data: 1, shape: [1, 1, 2, 4], dtype: $dtype}
+      key: {shape: [1, 1, 523, 4], dtype: $dtype, values: small, set: "$({4 * at: 256 * sign})"}
+      value: *value
+      scale: $(0.5 * sign)

@@ -211,3 +211,24 @@ scenarios:
       window: [[1, 1], [1, 1], [0, 0], [1, 1]]
       values: small
     args: *call
+  output_padding_crossed:
+    doc: One number stands for all dims, also beside lists that have one for each.
+    pairwise: true
+    matrix:
+      dtype: [half, float32]
+      dims: [1, 2, 3]
+      channels: [[1, 1, 1], [1, 3, 1], [4, 6, 2], [3, 3, 3]]
+      extra: [[1], [1, 0, 2]]
+      pad: [[0], [1], [0, 1, 2]]
+      spread: [[1], [2, 1, 2]]
+    let: {values: small}
+    args:
+      input: {shape: "$([2, channels[0]] + [3, 3, 4][-dims:])", dtype: $dtype, values: small}
+      weight: {shape: "$([channels[0], channels[1] // channels[2]] + [2, 3, 3][-dims:])", dtype: $dtype, values: small}
+      stride: $([2, 2, 3][-dims:])
+      padding: $(pad[-dims:])
+      dilation: $(spread[-dims:])
+      transposed: true
+      output_padding: $(extra[-dims:])
+      groups: $(channels[2])
+    unspecified: {kind: stride, where: "1 in shape(weight)", reason: Either memory format fits such an operand.}

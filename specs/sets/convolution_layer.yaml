@@ -65,3 +65,54 @@ scenarios:
       weight: {shape: "$([4, 2] + [2] * dims)", dtype: complex64, values: small}
       bias: {shape: [4], dtype: complex64, values: small}
       groups: 2
+  options_crossed:
+    doc: A port that adds the missing batch dim, or squeezes a lone channel, must keep each axis with its own numbers.
+    pairwise: true
+    matrix:
+      dtype: [half, float32]
+      batch: [[], [1], [2]]
+      channels: [[1, 1, 1], [3, 1, 1], [1, 3, 1], [4, 6, 2], [3, 3, 3]]    # in, out, groups
+      kernel: [[1, 1, 1], [2, 3, 2]]
+      step: [[1], [2], [1, 2, 3]]
+      pad: [[0], [1, 0, 2]]
+      spread: [[1], [2, 1, 2]]
+      biased: [false, true]
+    args:
+      input: {shape: "$(batch + channels[:1] + [4, 5, 7][-dims:])", dtype: $dtype, values: small}
+      weight: &layer
+        shape: $(([channels[0], channels[1] // channels[2]] if transposed else [channels[1], channels[0] // channels[2]]) + kernel[-dims:])
+        dtype: $dtype
+        values: small
+      bias: "$({'shape': channels[1:2], 'dtype': dtype, 'values': 'small'} if biased else null)"
+      stride: $(step[-dims:])
+      padding: $(pad[-dims:])
+      dilation: $(spread[-dims:])
+      groups: $(channels[2])
+    unspecified: &either_format {kind: stride, where: "1 in shape(input) + shape(weight)", reason: Either memory format fits such an operand.}
+  one_window:
+    doc: A kernel as large as the image, or a transposed one on a single pixel, is a matrix product only for some options.
+    pairwise: true
+    matrix:
+      dtype: [half, float32]
+      channels: [[2, 1, 1], [2, 2, 1], [4, 6, 2], [3, 3, 3]]
+      batch: [1, 2]
+      step: [1, 3]
+      pad: [0, 1]
+      spread: [1, 2]
+    let: {kernel: [3, 3, 4]}
+    args:
+      input: {shape: "$([batch, channels[0]] + [1 if transposed else spread * (k - 1) + 1 for k in kernel[-dims:]])", dtype: $dtype, values: small}
+      weight: *layer
+      bias: {shape: "$(channels[1:2])", dtype: $dtype, values: small}
+      stride: $([step] * dims)
+      padding: $([pad] * dims)
+      dilation: $([spread] * dims)
+      groups: $(channels[2])
+    unspecified: *either_format
+  long_sums_in_half_types:
+    doc: A sum of positive terms stalls if it is kept in a half type.
+    matrix: {dtype: half}
+    args:
+      input: {shape: "$([1, 1031] + [2] * dims)", dtype: $dtype, values: positive}
+      weight: {shape: "$(([1031, 2] if transposed else [2, 1031]) + [1] * dims)", dtype: $dtype, values: positive}
+    unspecified: *either_format

@@ -32,3 +32,23 @@ scenarios:
       padding: same
       groups: $groups
     unspecified: {kind: stride, reason: torch guesses at a memory format.}
+  names_crossed:
+    doc: Only `same` needs a stride of 1, and neither name needs a batch.
+    pairwise: true
+    matrix:
+      dtype: [half, float32]
+      batch: [[], [1], [2]]
+      form: {same: [same, 1], valid: [valid, 1], strided: [valid, 2]}
+      channels: [[3, 1, 1], [4, 6, 2], [3, 3, 3]]    # in, out, groups
+      kernel: [[3, 3, 3], [2, 1, 4]]
+      spread: [[1], [3, 1, 2]]
+      biased: [false, true]
+    args:
+      input: {shape: "$(batch + channels[:1] + [7, 4, 8][-dims:])", dtype: $dtype, values: small}
+      weight: {shape: "$([channels[1], channels[0] // channels[2]] + kernel[-dims:])", dtype: $dtype, values: small}
+      bias: "$({'shape': channels[1:2], 'dtype': dtype, 'values': 'small'} if biased else null)"
+      stride: $(form[1:] * dims)
+      padding: $(form[0])
+      dilation: $((spread * 3)[-dims:])
+      groups: $(channels[2])
+    unspecified: {kind: stride, where: "1 in shape(input) + shape(weight)", reason: Either memory format fits such an operand.}

@@ -26,3 +26,6 @@ scenarios:
   gradient_does_not_fit:
     args: {grad_output: {shape: [1, 6, 6, 6]}, self: {shape: [1, 3, 3, 3]}, padding: [1, 1, 1, 1, 1, 1]}
     raises: grad_output must have the shape of the padded input
+  one_volume:
+    matrix: {leading: [[1], [1, 1], [1, 2]]}
+    args: {self: {shape: "$(leading + [3, 4, 5])"}, padding: [1, 4, 3, 0, 0, 2], grad_output: {shape: "$(leading + [5, 7, 10])", values: small}}

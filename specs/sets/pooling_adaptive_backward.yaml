@@ -24,3 +24,10 @@ scenarios:
         dtype: int64
         data: $((reshape(ends[0], [-1, 1, 1]) * old[1] + reshape(ends[1], [-1, 1])) * old[2] + ends[2])
     where: layout != 'channels_last' or batch
+  one_window_for_each_element:
+    doc: Where no size changes, the gradient passes through.
+    matrix: {leading: [[1], [3], [1, 2]]}
+    args:
+      grad_output: {shape: "$(leading + [2, 3, 4][-dims:])"}
+      self: {shape: $(shape(grad_output))}
+      indices: {shape: $(shape(grad_output)), dtype: int64, data: "$(range(int(prod([2, 3, 4][-dims:]))))"}

@@ -47,3 +47,11 @@ scenarios:
   empty_image:
     args: {self: {shape: "$([1, 2] + [3] * (dims - 1) + [0])"}, output_size: "$([2] * dims)"}
     raises: the spatial dims must not be empty
+  small_beside_huge:
+    doc: A difference of running sums loses the windows that follow a huge element.
+    args: {self: {shape: "$([1, 1] + [3, 4, 19][-dims:])", set: {0: 1e12}}, output_size: "$([2, 3, 7][-dims:])"}
+  some_axes_to_one:
+    doc: Strip pooling keeps one axis and averages the others, which a test for global pooling may confuse.
+    pairwise: true
+    matrix: {dtype: [half, float32], leading: [[1], [2, 3]], pooled: [[1, 1, 5], [1, 4, 1], [3, 5, 4]]}
+    args: {self: {shape: "$(leading + [3, 4, 5][-dims:])", dtype: $dtype, values: small}, output_size: "$(pooled[-dims:])"}

@@ -55,3 +55,35 @@ scenarios:
       padding: $([1] * dims)
       ceil_mode: $ceil_mode
       count_include_pad: $counted
+  options_crossed:
+    doc: One number stands for all dims and no stride for the kernel, also where the kernel spans the image.
+    pairwise: true
+    matrix:
+      dtype: $dtypes
+      leading: [[1], [3], [1, 2]]
+      kernel: [[3], [2, 1, 4], [4, 5, 7], [2, 5, 2]]
+      step: [[], [1], [1, 3, 2]]
+      pad: [[0], [1], [1, 0, 1]]
+      ceil_mode: [false, true]
+      counted: [true, false]
+    where: all([2 * p <= k for p, k in zip((pad * 3)[-dims:], (kernel * 3)[-dims:])])
+    args:
+      self: {shape: "$(leading + [4, 5, 7][-dims:])", dtype: $dtype}
+      kernel_size: $(kernel[-dims:])
+      stride: $(step[-dims:])
+      padding: $(pad[-dims:])
+      ceil_mode: $ceil_mode
+      count_include_pad: $counted
+  kernel_as_large_as_the_image:
+    doc: It is a plain mean only without padding, even where a single window fits.
+    matrix: {step: [1, 9], pad: [0, 1], ceil_mode: [false, true], counted: [true, false]}
+    args:
+      self: {shape: "$([2, 3] + [4] * dims)"}
+      kernel_size: $([4] * dims)
+      stride: $([step] * dims)
+      padding: $([pad] * dims)
+      ceil_mode: $ceil_mode
+      count_include_pad: $counted
+  small_beside_huge:
+    doc: A difference of running sums loses the windows that follow a huge element.
+    args: {self: {shape: "$([1, 1] + [3, 4, 19][-dims:])", set: {0: 1e12}}, kernel_size: [3], stride: [1]}

@@ -56,3 +56,33 @@ scenarios:
       padding: $(kernel_and_padding[1:] * dims)
       dilation: $(step_and_spread[1:] * dims)
       ceil_mode: $ceil_mode
+  options_crossed:
+    doc: One number stands for all dims, and no stride for the kernel without its dilation. The first of equals wins.
+    sample: 32
+    matrix:
+      dtype: [half, float32]
+      leading: [[1], [3], [1, 2]]
+      kernel: [[3], [2, 1, 4], [2, 3, 2]]
+      step: [[], [1], [1, 3, 2]]
+      pad: [[0], [1], [1, 0, 1]]
+      spread: [[1], [2], [1, 3, 2]]
+      ceil_mode: [false, true]
+    where: all([2 * p <= k for p, k in zip((pad * 3)[-dims:], (kernel * 3)[-dims:])])
+    args:
+      self: {shape: "$(leading + [5, 8, 9][-dims:])", dtype: $dtype, values: small}
+      kernel_size: $(kernel[-dims:])
+      stride: $(step[-dims:])
+      padding: $(pad[-dims:])
+      dilation: $(spread[-dims:])
+      ceil_mode: $ceil_mode
+  window_as_large_as_the_image:
+    doc: It is a plain maximum only without padding and dilation, even where a single window fits.
+    sample: 12
+    matrix: {window: {dense: [5, 1], dilated: [3, 2], corners: [2, 4]}, step: [1, 9], pad: [0, 1], ceil_mode: [false, true]}
+    args:
+      self: {shape: "$([2, 3] + [5] * dims)", values: distinct}
+      kernel_size: $(window[:1] * dims)
+      stride: $([step] * dims)
+      padding: $([pad] * dims)
+      dilation: $(window[1:] * dims)
+      ceil_mode: $ceil_mode

@@ -68,3 +68,23 @@ scenarios:
       ceil_mode: true
       count_include_pad: false
       divisor_override: 3
+  divisor_crossed:
+    doc: A port that rescales the mean must know each window's own count.
+    pairwise: true
+    matrix:
+      dtype: [half, float32]
+      divisor: [1, 5, -2]
+      leading: [[1], [2, 2]]
+      step: [[], [1], [1, 3, 2]]
+      pad: [[0], [1], [1, 0, 1]]
+      ceil_mode: [false, true]
+      counted: [true, false]
+    where: dims == 2 or dtype == 'float32'
+    args:
+      self: {shape: "$(leading + [4, 5, 7][-dims:])", dtype: $dtype}
+      kernel_size: $([3, 2, 4][-dims:])
+      stride: $(step[-dims:])
+      padding: $(pad[-dims:])
+      ceil_mode: $ceil_mode
+      count_include_pad: $counted
+      divisor_override: $divisor

@@ -38,3 +38,12 @@ scenarios:
     raises: the windows must fit the input
   empty_batch:
     args: {self: {shape: "$([0, 1] + [4] * dims)"}, kernel_size: "$([2] * dims)", output_size: "$([2] * dims)", random_samples: {shape: [0, 1, $dims]}}
+  windows_in_half_types:
+    doc: Each axis has its own size, and a single window lies at the far end.
+    pairwise: true
+    matrix: {dtype: [half, float32], leading: [[1], [1, 2]], pooled: [[2, 3, 5], [3, 1, 3]]}
+    args:
+      self: {shape: "$(leading + [5, 7, 12][-dims:])", dtype: $dtype}
+      kernel_size: $([2, 2, 3][-dims:])
+      output_size: $(pooled[-dims:])
+      random_samples: {data: "$([0.125, 0.625, 0.375][:dims])", shape: "$([1, leading[-1], dims])", dtype: $dtype}

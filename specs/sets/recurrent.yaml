@@ -66,3 +66,39 @@ scenarios:
       train: true
       bidirectional: false
       batch_first: false
+  packed_sequences:
+    doc: Each sequence ends at its own step, where its last state is taken and the reverse direction starts.
+    sample: 12
+    matrix:
+      dtype: [float32, float64]
+      batches: [[1], [3, 3], [3, 2, 2, 1], [4, 1, 1]]
+      layers: [1, 2]
+      both_ways: [false, true]
+      biased: [true, false]
+    let:
+      state: {shape: "$([layers * (1 + both_ways), batches[0], 5])", dtype: $dtype, range: [-1, 1]}
+      widths: $([3] * (1 + both_ways) + [5 * (1 + both_ways)] * ((layers - 1) * (1 + both_ways)))
+    args:
+      data: {shape: "$([int(sum(batches)), 3])", dtype: $dtype, range: [-1, 1]}
+      batch_sizes: {data: $batches, dtype: int64, device: cpu}
+      params: >-
+        $([{'shape': [gates * 5] + rest, 'dtype': dtype, 'range': [-0.4, 0.4]}
+           for width in widths for rest in [[width], [5], [], []][:4 if biased else 2]])
+      has_biases: $biased
+      num_layers: $layers
+      dropout: 0
+      train: true
+      bidirectional: $both_ways
+  dropout_between_layers:
+    doc: A dropout of 1 leaves the second layer no input, and touches neither the states nor the last layer's output.
+    matrix: {layers: [1, 2]}
+    let: {state: {shape: [$layers, 2, 3], range: [-1, 1]}}
+    args:
+      input: {shape: [3, 2, 3], range: [-1, 1]}
+      params: "$([{'shape': [gates * 3, 3], 'range': [-0.4, 0.4]}] * (2 * layers))"
+      has_biases: false
+      num_layers: $layers
+      dropout: 1
+      train: true
+      bidirectional: false
+      batch_first: false

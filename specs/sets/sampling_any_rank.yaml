@@ -33,3 +33,8 @@ scenarios:
     args: {input: {shape: "$([1, 2] + [2, 3, resize[0]][-dims:])"}, output_size: "$([2, 12, resize[1]][-dims:])", scale_factors: null}
   factor_that_changes_no_size:
     args: {input: {shape: "$([1, 2] + [3, 4, 7][-dims:])"}, output_size: null, scale_factors: "$([1.2, 1.02, 1.1][-dims:])"}
+  factors_in_each_dtype:
+    doc: A factor that is rounded to the input's dtype moves the samples, and an odd size is not exactly halved.
+    pairwise: true
+    matrix: {dtype: $dtypes, factors: [[0.79, 0.61, 0.43], [0.5, 0.5, 0.5], [1, 2, 2], [1.63, 1, 2.37]]}
+    args: {input: {shape: "$([1, 2] + [3, 5, 39][-dims:])", dtype: $dtype}, output_size: null, scale_factors: "$(factors[-dims:])"}

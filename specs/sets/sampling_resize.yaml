@@ -147,3 +147,8 @@ scenarios:
       input: {shape: [2, $channels, 2, 3], dtype: $dtype}
       output_size: $([2 * down, 3 * across] if given == 'size' else null)
       scale_factors: $([down, across] if given == 'factors' else null)
+  factors_below_one:
+    doc: A stride or a pooling stands in for only some of these, and an odd size is not exactly halved.
+    pairwise: true
+    matrix: {dtype: $dtypes, factors: [[0.5, 0.5], [0.25, 0.25], [0.61, 0.43], [1, 0.5]], size: [[8, 16], [9, 39]]}
+    args: {input: {shape: "$([1, 2] + size)", dtype: $dtype}, output_size: null, scale_factors: $factors}
