@@ -22,3 +22,7 @@ scenarios:
     tolerance: []
   large_integers:
     args: {self: [&wide {shape: [5], dtype: int64, range: [-1e10, 1e10]}], tensor1: [*wide], tensor2: [{shape: [5], dtype: int64}]}
+  square_leaves_float16:
+    doc: Adam's second moment still fits, since the product is kept in float32 until `value` is applied.
+    in_place: true
+    args: {self: [{shape: [35], dtype: float16, values: positive}], tensor1: [&large {shape: [35], dtype: float16, range: [300, 900]}], tensor2: [*large], value: 0.0009765625}

@@ -34,3 +34,7 @@ scenarios:
     raises: the lists must be equally long
   negative_zeros:
     args: {self: [{data: -0.0, shape: [35]}], tensors1: [{data: -1, shape: [35]}], weight: 0}
+  ends_in_half_types:
+    doc: A weight of 0 or 1 invites a shortcut, which must still return new tensors.
+    matrix: {dtype: half, weight: [0, 1]}
+    args: {self: [{shape: [19], dtype: $dtype}], tensors1: *ends, weight: $weight}

@@ -38,3 +38,7 @@ scenarios:
   ends_of_the_dtype:
     matrix: {base: {subnormal: {data: [1e-38, 2]}, negative_zero: {data: [-0.0, 2]}, large_integers: {data: [4294967300, 4], dtype: int64}}}
     args: {self: [$base], exponent: 1}
+  bias_corrections:
+    doc: The result has the dtype of the exponents, and not that of the number.
+    matrix: {dtype: [half, float32], base: [0.5, 0.75]}
+    args: {self: $base, exponent: [{data: [1, 2, 7], dtype: $dtype}, {data: 0, dtype: $dtype}]}

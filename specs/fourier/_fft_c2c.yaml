@@ -45,3 +45,7 @@ scenarios:
   column_major:
     matrix: {dim: [[0, 1], [2, 0, 1]]}
     args: {self: {shape: [3, 4, 5], dtype: complex64, strides: [1, 3, 12]}, dim: $dim, normalization: 1, forward: true}
+  three_dims:
+    doc: The factor counts the points of all of them, in either direction.
+    matrix: {normalization: [0, 1, 2], forward: [true, false]}
+    args: {self: {shape: [2, 3, 4, 5], dtype: complex64}, dim: [1, 2, 3], normalization: $normalization, forward: $forward}

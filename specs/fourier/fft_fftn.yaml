@@ -54,3 +54,10 @@ scenarios:
     args: {self: {shape: [3, 4, 5]}, s: [8, -1, 2], dim: [2, 0, -2], norm: ortho}
   column_major:
     args: {self: {shape: [3, 4, 5], dtype: complex64, strides: [1, 3, 12]}, dim: [0, 1]}
+  fewer_dims_than_the_rank:
+    doc: Without `dim`, `s` names the last dims, and the norm counts only their points.
+    matrix: {over: {last: [[9], null], inner: [null, [1]], inner_pair: [[4, 7], [1, 2]], ends: [[7, 4], [-1, 0]]}, norm: [null, ortho]}
+    args: {self: {shape: [2, 3, 4]}, s: "$(over[0])", dim: "$(over[1])", norm: $norm}
+  one_dim:
+    matrix: {length: [1, 6]}
+    args: {self: {shape: [$length]}}

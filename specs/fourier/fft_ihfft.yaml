@@ -31,3 +31,11 @@ scenarios:
   no_points:
     args: {self: {shape: [4]}, n: 0}
     raises: n must be positive
+  each_dim_of_three:
+    doc: The other dims keep their order, and do not count for the norm.
+    sample: 9
+    matrix: {dim: [0, 1, 2], length: [null, 4, 9], norm: [null, forward, ortho]}
+    args: {self: {shape: [3, 4, 5]}, n: $length, dim: $dim, norm: $norm}
+  one_dim:
+    matrix: {length: [1, 6]}
+    args: {self: {shape: [$length]}}

@@ -49,3 +49,23 @@ scenarios:
   one_sided_but_whole:
     args: {self: {data: 1, shape: [8, 6], dtype: complex64}, n_fft: 8, window: {shape: [8], range: [0.5, 1]}, onesided: true}
     raises: a one-sided spectrum has n_fft // 2 + 1 frequencies
+  defaults_and_sides:
+    doc: The hop follows n_fft and not the window, and a missing window is one of ones.
+    pairwise: true
+    matrix:
+      sides: {one: [5, true, false], both: [8, false, false], inferred: [8, null, true]}    # frequencies, onesided, return_complex
+      hop: [null, 3]
+      width: [null, 6]
+      windowed: [false, true]
+      center: [true, false]
+      batch: [[], [1], [2]]
+    where: center or not width
+    args:
+      self: {data: [1, -2, 0.5, 3, 2, -1, 0.25], shape: "$(batch + [sides[0], 6])", dtype: complex64}
+      n_fft: 8
+      hop_length: $hop
+      win_length: $width
+      window: "$({'shape': [width or 8], 'range': [0.5, 1]} if windowed else null)"
+      center: $center
+      onesided: $(sides[1])
+      return_complex: $(sides[2])

@@ -2,6 +2,7 @@ format: 1
 op: stft
 signature:
   - stft(Tensor self, int n_fft, int? hop_length=None, int? win_length=None, Tensor? window=None, bool normalized=False, bool? onesided=None, bool? return_complex=None, bool? align_to_window=None) -> Tensor
+  - stft.center(Tensor self, int n_fft, int? hop_length=None, int? win_length=None, Tensor? window=None, bool center=True, str pad_mode="reflect", bool normalized=False, bool? onesided=None, bool? return_complex=None, bool? align_to_window=None) -> Tensor
 doc: The Fourier transform of each frame of `n_fft` samples, every `hop_length`, under a window that is centred in the frame.
 tolerance:
   ulps: {default: 16, float64: 1024, complex128: 1024}
@@ -49,3 +50,29 @@ scenarios:
     doc: The hop follows n_fft and not the window, and may be longer than a frame.
     matrix: {hop: [null, 23]}
     args: {self: {shape: [2, 67]}, n_fft: 16, hop_length: $hop, win_length: 9, window: {shape: [9], range: [0, 1]}, normalized: true, return_complex: true}
+  centred:
+    doc: The signal is first padded by half a frame at each end, whatever the length of the window.
+    pairwise: true
+    matrix:
+      frame: {defaults: [16, null, null], odd: [15, 4, null], short_window: [16, 5, 9]}
+      pad_mode: [reflect, constant, replicate, circular]
+      center: [true, false]
+      batch: [[], [1], [3]]
+      normalized: [false, true]
+      onesided: [null, false]
+    args:
+      self: {shape: "$(batch + [40])"}
+      n_fft: $(frame[0])
+      hop_length: $(frame[1])
+      win_length: $(frame[2])
+      window: {shape: "$([frame[2] or frame[0]])", range: [0.25, 1]}
+      center: $center
+      pad_mode: $pad_mode
+      normalized: $normalized
+      onesided: $onesided
+      return_complex: true
+  centred_unless_told:
+    doc: The padding reflects, and makes a frame of a signal that is shorter than one.
+    overload: center
+    args: {self: {shape: [9]}, n_fft: 16, window: {shape: [16], range: [0.25, 1]}, return_complex: true}
+    expect: {shape: [9, 3]}

@@ -39,3 +39,7 @@ scenarios:
     args:
       A: {shape: "$(shapes[0])", data: "$([1, 5, 0, 4, 1, -1, 0, 1, 6, 5, 1, 0, -1, 4, 1, 1, 0, -3][:int(prod(shapes[0]))])"}
       B: {shape: "$(shapes[1])"}
+  square_or_vector_right_side:
+    doc: A square B still fits the wrong way round, and a vector loses its last dim again.
+    matrix: {batch: [[], [1], [2, 1]], form: {vector: [[3], true], left: [[3, 3], true], right: [[3, 3], false]}}
+    args: {A: {data: [1, 5, 0, 4, 1, -1, 0, 1, 6], shape: "$(batch + [3, 3])"}, B: {shape: "$(batch + form[0])"}, left: "$(form[1])"}

@@ -26,3 +26,7 @@ scenarios:
     args: {self: {shape: [3, 2, 4]}, input2: {data: [[2, 0], [1, 1]]}}
   infinite_right_side:
     args: {self: {data: [[inf]]}, input2: {data: [[2]]}}
+  square_right_side:
+    doc: The operands still fit if they are swapped, as SciPy orders them.
+    matrix: {batch: [[], [2]], upper: [false, true]}
+    args: {self: {shape: "$(batch + [3, 3])"}, input2: {data: [2, 0.5, -1, 0.25, 3, 1, -0.5, 0.125, 4], shape: "$(batch + [3, 3])"}, upper: $upper}

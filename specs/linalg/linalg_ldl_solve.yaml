@@ -32,3 +32,6 @@ scenarios:
   block_of_two:
     args: {LD: {data: [[0, 0], [4, 0]]}, pivots: {data: [-2, -2], dtype: int32}, B: {data: [[8], [2]]}}
     expect: [[0.5], [2]]
+  batches_broadcast:
+    matrix: {batch: [[], [2]]}
+    args: {LD: {data: [[[2, 0], [0.25, 1]], [[-1, 0], [0.5, 4]]]}, pivots: {data: [[1, 2], [2, 2]], dtype: int32}, B: {shape: "$(batch + [2, 2])"}}

@@ -31,3 +31,7 @@ scenarios:
     args: {LU: {data: [[-0.0]]}, pivots: {data: [1], dtype: int32}, B: {data: [[1]]}}
   batches_broadcast:
     args: {LU: {shape: [2, 1, 3, 3], data: [2, 0.5, -1, 0.25, 3, 1, -0.5, 0.125, 4]}, pivots: {data: [[[3, 2, 3]], [[2, 3, 3]]], dtype: int32}, B: {shape: [3, 3, 2]}}
+  square_right_side:
+    doc: It still fits the wrong way round.
+    matrix: {left: [true, false], adjoint: [false, true]}
+    args: {LU: {shape: [3, 3], data: [2, 0.5, -1, 0.25, 3, 1, -0.5, 0.125, 4]}, pivots: {data: [2, 3, 3], dtype: int32}, B: {shape: [3, 3]}, left: $left, adjoint: $adjoint}

@@ -3,6 +3,8 @@ op: linalg_matrix_rank
 signature:
   - linalg_matrix_rank.atol_rtol_float(Tensor self, *, float? atol=None, float? rtol=None, bool hermitian=False) -> Tensor
   - linalg_matrix_rank(Tensor self, float tol, bool hermitian=False) -> Tensor
+  - linalg_matrix_rank.atol_rtol_tensor(Tensor input, *, Tensor? atol=None, Tensor? rtol=None, bool hermitian=False) -> Tensor
+  - linalg_matrix_rank.tol_tensor(Tensor input, Tensor tol, bool hermitian=False) -> Tensor
 doc: How many singular values exceed both `atol` and `rtol` times the largest.
 unspecified:
   - {kind: signed_zero, reason: It depends on the order of the steps.}
@@ -32,3 +34,19 @@ scenarios:
   only_the_lower_triangle:
     args: {self: {data: [[1, 5], [1, 1]]}, rtol: 0.001, hermitian: true}
     expect: 1
+  thresholds_in_tensors:
+    doc: Each matrix of a batch may have its own.
+    pairwise: true
+    matrix: {absolute: [null, 0.1, [2, 0.001]], relative: [null, 0.3, [0.001, 0.5]], hermitian: [false, true]}
+    args:
+      input: &pair {data: [[[4, 0, 0], [0, -1, 0], [0, 0, 0.01]], [[0.002, 0, 0], [0, 0.05, 0], [0, 0, 0]]]}
+      atol: "$({'data': absolute} if absolute else null)"
+      rtol: "$({'data': relative} if relative else null)"
+      hermitian: $hermitian
+  absolute_threshold_in_a_tensor:
+    matrix: {limit: [0.1, [2, 0.001]], hermitian: [false, true]}
+    args: {input: *pair, tol: {data: $limit}, hermitian: $hermitian}
+  value_at_the_threshold:
+    doc: It does not count.
+    args: {self: {data: [[[[2]], [[1]]]]}, atol: 1.0}
+    expect: [[1, 0]]

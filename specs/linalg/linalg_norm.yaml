@@ -29,3 +29,21 @@ scenarios:
     args: {self: {shape: $shape}, ord: $ord, keepdim: $keepdim}
   one_number:
     args: {self: {shape: []}}
+  rare_orders_without_dims:
+    doc: The same order means another norm for a vector than for a matrix.
+    matrix: {ord: [0, 0.5, -1, -2, -inf, fro, nuc], shape: [[7], [3, 4]]}
+    where: ord not in (['fro', 'nuc'] if len(shape) == 1 else [0, 0.5])
+    args: {self: {shape: $shape}, ord: $ord}
+  squares_leave_float16:
+    doc: Half types add in float32.
+    sample: 8
+    matrix: {dtype: half, size: [900, 0.0001], dim: [null, [0], [-1], [0, 1]], keepdim: [false, true]}
+    args: {self: {shape: [5, 35], dtype: $dtype, range: [$(size / 2), $size]}, dim: $dim, keepdim: $keepdim}
+    tolerance: {ulps: 1, reason: The sum is rounded once.}
+  orders_in_half_types:
+    doc: Each order has its own kernel, and those that need no singular values take half types.
+    sample: 14
+    matrix: {dtype: half, ord: [1, 2, 3, inf, -inf, fro], dim: [[1], [-1], [2, 0]]}
+    where: ord not in ([2, 3] if len(dim) == 2 else ['fro'])
+    args: {self: {shape: [3, 4, 19], dtype: $dtype}, ord: $ord, dim: $dim}
+    tolerance: {ulps: 2, reason: A sum in float32 and a root.}

@@ -3,6 +3,8 @@ op: linalg_pinv
 signature:
   - linalg_pinv.atol_rtol_tensor(Tensor self, *, Tensor? atol=None, Tensor? rtol=None, bool hermitian=False) -> Tensor
   - linalg_pinv.atol_rtol_float(Tensor self, *, float? atol=None, float? rtol=None, bool hermitian=False) -> Tensor
+  - linalg_pinv(Tensor self, float rcond, bool hermitian=False) -> Tensor
+  - linalg_pinv.rcond_tensor(Tensor self, Tensor rcond, bool hermitian=False) -> Tensor
 doc: The pseudoinverse. Singular values below `max(atol, rtol * largest)` count as zero.
 tolerance:
   ulps: 64
@@ -34,3 +36,7 @@ scenarios:
   negligible_singular_values_are_dropped:
     doc: By default the cut-off follows the dtype, the size and the largest singular value.
     args: {self: {data: [[[1, 2, 3], [4, 5, 6], [7, 8, 9]], [[1, 0, 0], [0, 1e-9, 0], [0, 0, 0]], [[1e-9, 0, 0], [0, 2e-9, 0], [0, 0, 0]]]}}
+  relative_cut_off:
+    doc: "`rcond` follows the largest singular value of each matrix, not that of the batch."
+    matrix: {limit: {number: 0.1, tensor: {data: 0.1}, each: {data: [0.03, 0.3]}}, hermitian: [false, true]}
+    args: {self: {data: [[[4, 0, 0], [0, -0.25, 0], [0, 0, 0.0625]], [[0.125, 0, 0], [0, -0.25, 0], [0, 0, 0.0625]]]}, rcond: $limit, hermitian: $hermitian}

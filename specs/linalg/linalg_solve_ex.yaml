@@ -24,3 +24,7 @@ scenarios:
   singular_and_checked:
     args: {A: {data: [[1, 2], [2, 4]]}, B: {shape: [2, 1]}, check_errors: true}
     raises: the matrix must be invertible
+  square_or_vector_right_side:
+    doc: A square B still fits the wrong way round, and a vector loses its last dim again.
+    matrix: {batch: [[], [1], [2, 1]], form: {vector: [[3], true], left: [[3, 3], true], right: [[3, 3], false]}}
+    args: {A: {data: [1, 5, 0, 4, 1, -1, 0, 1, 6], shape: "$(batch + [3, 3])"}, B: {shape: "$(batch + form[0])"}, left: "$(form[1])"}

@@ -43,3 +43,8 @@ scenarios:
     expect: [[1], [3]]
   negative_zero_pivot:
     args: {self: {data: [[-0.0]]}, B: {data: [[1]]}, upper: true}
+  square_right_side:
+    doc: It still fits the wrong way round. A matrix of one entry is a division only without `unitriangular`.
+    pairwise: true
+    matrix: {size: [1, 3], batch: [[], [1, 2]], left: [true, false], upper: [false, true], unit: [false, true]}
+    args: {self: {shape: "$(batch + [size, size])", range: [1.25, 2]}, B: {shape: "$(batch + [size, size])"}, upper: $upper, left: $left, unitriangular: $unit}

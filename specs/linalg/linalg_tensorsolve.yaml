@@ -35,3 +35,7 @@ scenarios:
     raises: both groups of dims must have as many elements
   one_number:
     args: {self: {data: [4]}, other: {data: 3}}
+  moved_dims_keep_their_order:
+    doc: They go to the end in the order in which `dims` lists them.
+    matrix: {dims: [[0, 2], [2, 0], [3, 1]]}
+    args: {self: {data: "$(permute(reshape(eye(4) * 4 + reshape(range(16), [4, 4]) % 5 / 8, [2, 2, 2, 2]), [0, 2, 1, 3]))"}, other: {shape: [2, 2]}, dims: $dims}

@@ -54,3 +54,8 @@ scenarios:
     args: {log_probs: {data: [[[-0.0, -9]]]}, targets: {shape: [1, 0], dtype: int64}, input_lengths: [1], target_lengths: [0]}
   targets_longer_than_a_block:
     args: {log_probs: {shape: [1030, 1, 5], range: [-2, -1], dtype: float64}, targets: {data: [1, 2, 3, 4], shape: [1, 1025], dtype: int64}, input_lengths: [1030], target_lengths: [1025]}
+  infinity_is_left_to_the_caller:
+    doc: "`zero_infinity` changes only the backward pass of this kernel."
+    matrix: {lengths_in: [lists, tensors]}
+    let: {lengths: "$([x if lengths_in == 'lists' else {'data': x, 'dtype': 'int64'} for x in [[2, 5], [2, 1]]])"}
+    args: {log_probs: {shape: [5, 2, 3], range: [-4, -0.25]}, targets: {data: [[1, 1], [2, 0]], dtype: int64}, input_lengths: "$(lengths[0])", target_lengths: "$(lengths[1])", zero_infinity: true}

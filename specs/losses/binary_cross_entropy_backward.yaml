@@ -21,3 +21,13 @@ scenarios:
     expect: [0, -1e12, 1e12, 0]
   infinite_gradient:
     args: {grad_output: {data: [inf]}, self: {data: [0.5]}, target: {data: [0.49]}, reduction: 0}
+  weights:
+    doc: They broadcast, and the mean still divides by the number of elements.
+    sample: 9
+    matrix: {dtype: [half, float32], weight_shape: [[4, 4], [4], [4, 1]], reduction: [0, 1, 2]}
+    args:
+      grad_output: {shape: "$([] if reduction else [4, 4])", dtype: $dtype, values: nonzero}
+      self: {shape: [4, 4], dtype: $dtype, range: [0.05, 0.4]}
+      target: {shape: [4, 4], dtype: $dtype, range: [0.6, 1]}
+      weight: {shape: $weight_shape, dtype: $dtype, values: positive}
+      reduction: $reduction

@@ -51,3 +51,21 @@ scenarios:
     args: {self: {data: [[-200], [-20], [0], [20], [200]], shape: [5, 3], strides: [1, 0]}, target: {data: [0, 0.25, 1], shape: [5, 3]}, pos_weight: {data: [0.5, 3, 7]}, reduction: 2}
   weighted_sum:
     args: {self: {shape: [4, 4]}, target: {shape: [4, 4], range: [0, 1]}, weight: {shape: [4, 1], values: positive}, reduction: 2}
+  weights_of_any_shape:
+    doc: Either weight may come alone, and broadcasts from the last dim, not along the channels.
+    pairwise: true
+    matrix:
+      dtype: [half, float32]
+      weight_shape: [null, [1], [3], [3, 1], [3, 3, 3]]
+      positive_shape: [null, [1], [3], [3, 1, 1]]
+      reduction: [0, 1, 2]
+    args:
+      self: {shape: [3, 3, 3], dtype: $dtype}
+      target: {shape: [3, 3, 3], dtype: $dtype, range: [0.25, 0.75]}
+      weight: "$({'shape': weight_shape, 'dtype': dtype, 'range': [0.25, 1]} if weight_shape else null)"
+      pos_weight: "$({'shape': positive_shape, 'dtype': dtype, 'range': [0.5, 2]} if positive_shape else null)"
+      reduction: $reduction
+  confident_half_types:
+    doc: The sigmoid of these rounds to 0 or 1, and exp overflows float16.
+    matrix: {dtype: half, label: [0, 1]}
+    args: {self: {data: [-90, -20, -12, 12, 20, 90], dtype: $dtype}, target: {data: $label, shape: [6], dtype: $dtype}, reduction: 0}

@@ -50,3 +50,12 @@ scenarios:
   subnormal_share:
     args: {x1: {data: [[1, 1e-38]]}, x2: {data: [[0, 1]]}}
     tolerance: {ulps: 8, reason: Two quotients and a product.}
+  first_operand_is_broadcast:
+    doc: "`dim` counts in the broadcast shape, and each norm is taken after broadcasting."
+    sample: 12
+    matrix: {dtype: [half, float32], shape: [[4], [4, 4], [1, 4, 4], [4, 1, 4]], dim: [0, 1, -1]}
+    args: {x1: {shape: $shape, dtype: $dtype, values: nonzero}, x2: {shape: [4, 4, 4], dtype: $dtype, values: nonzero}, dim: $dim}
+  products_leave_float16:
+    doc: Each operand is divided by its norm before they are multiplied.
+    matrix: {size: [400, 0.0002]}
+    args: {x1: &operand {shape: [3, 35], dtype: float16, range: [$size, $(2 * size)]}, x2: *operand}

@@ -56,3 +56,28 @@ scenarios:
     doc: Smoothing gives every class a share, so a masked one makes the loss infinite.
     matrix: {smoothing: [0, 0.1, 1]}
     args: {self: {data: [[1, -inf, 2], [-1000, 0, 1000], [3, 1, 2]]}, target: {data: [0, 1, -100], dtype: int64}, reduction: 0, label_smoothing: $smoothing}
+  options_at_each_rank:
+    doc: Each rank takes another kernel, and the smoothing term must follow the weights and the ignored class.
+    pairwise: true
+    matrix:
+      dtype: [half, float32]
+      shape: [[4], [4, 4], [3, 4, 1], [4, 4, 4], [2, 4, 3, 1], [2, 4, 2, 1, 3]]
+      targets: [classes, ignoring_0, probabilities]
+      weighted: [false, true]
+      smoothing: [0, 0.1, 1]
+      reduction: [0, 1, 2]
+    where: len(shape) > 1 or targets != 'ignoring_0'
+    let:
+      classes: {shape: "$(shape[:1] + shape[2:] if len(shape) > 1 else [])", dtype: int64, range: [1, 3], set: "$({1: 0} if len(shape) > 1 else {})"}
+      probabilities: {shape: $shape, dtype: $dtype, range: [0, 0.5]}
+    args:
+      self: {shape: $shape, dtype: $dtype, range: [-2, 2]}
+      target: $(probabilities if targets == 'probabilities' else classes)
+      weight: "$({'shape': [4], 'dtype': dtype, 'range': [0.5, 1.5]} if weighted else null)"
+      reduction: $reduction
+      ignore_index: $(0 if targets == 'ignoring_0' else -100)
+      label_smoothing: $smoothing
+  smoothing_over_a_vocabulary:
+    doc: A fused kernel must leave its padding out of the sum of the scores, and out of their number.
+    matrix: {dtype: [bfloat16, float32], classes: [67, 1031]}
+    args: {self: {shape: [3, $classes], dtype: $dtype, range: [-9, -5]}, target: {data: [0, -100, $(classes - 1)], dtype: int64}, reduction: 0, label_smoothing: 0.5}

@@ -81,3 +81,14 @@ scenarios:
     args: {log_probs: {shape: [5, 4], range: [-4, -0.25]}, targets: {data: [1, 3], dtype: int64}, input_lengths: {data: 5, dtype: int64}, target_lengths: {data: 2, dtype: int64}, reduction: 0}
   targets_longer_than_a_block:
     args: {log_probs: {shape: [1100, 1, 5], range: [-2, -1], dtype: float64}, targets: {data: [1, 2, 3, 4], shape: [1, 520], dtype: int64}, input_lengths: [1100], target_lengths: [520]}
+  lengths_in_tensors:
+    doc: They take another overload, and padded targets must be read only up to their lengths.
+    pairwise: true
+    matrix: {length_dtype: [int32, int64], joined: [false, true], reduction: [0, 1, 2], zeroed: [false, true], steps: [2, 7]}
+    args:
+      log_probs: {shape: [7, 4, 4], range: [-4, -0.25]}
+      targets: {data: "$([1, 1, 3, 2, 3, 1] if joined else [[1, 1, 3], [2, 0, 0], [0, 0, 0], [3, 1, 0]])", dtype: int64}
+      input_lengths: {data: [$steps, 7, 4, 5], dtype: $length_dtype}
+      target_lengths: {data: [3, 1, 0, 2], dtype: $length_dtype}
+      reduction: $reduction
+      zero_infinity: $zeroed

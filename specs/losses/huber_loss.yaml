@@ -30,3 +30,6 @@ scenarios:
   small_delta_and_special_values:
     matrix: {reduction: [0, 2]}
     args: {self: {data: [0.001, -3, 1e30, 0.01, "$(1 if reduction else nan)", -inf]}, target: {data: 0, shape: [6]}, reduction: $reduction, delta: 0.01}
+  sum_with_a_large_delta:
+    matrix: {dtype: [half, float32]}
+    args: {self: {shape: [3, 7], dtype: $dtype}, target: {shape: [3, 7], dtype: $dtype}, reduction: 2, delta: 2.5}

@@ -34,3 +34,6 @@ scenarios:
   unknown_power:
     args: {grad_output: {shape: []}, self: {shape: [2, 3]}, target: {data: [0, 1], dtype: int64}, p: 3, margin: 1}
     raises: p is 1 or 2
+  no_batch:
+    matrix: {p: [1, 2], reduction: [0, 1]}
+    args: {grad_output: {shape: []}, self: {shape: [5]}, target: {data: 3, dtype: int64}, p: $p, margin: 2, reduction: $reduction}

@@ -23,3 +23,6 @@ scenarios:
   target_does_not_fit:
     args: {self: {shape: [2, 3]}, target: {data: 0, shape: [2, 4], dtype: int64}}
     raises: the target must have the shape of the input
+  no_batch:
+    matrix: {reduction: [0, 1]}
+    args: {self: {shape: [4]}, target: {data: [3, 0, -1, 1], dtype: int64}, reduction: $reduction}

@@ -24,3 +24,6 @@ scenarios:
     expect: [[0, -2], [-6, 0]]
   infinite_gradient:
     args: {grad_output: {data: [inf]}, self: {shape: [1, 2]}, target: {data: [1], dtype: int64}, weight: null, reduction: 0, ignore_index: -100, total_weight: {data: 1}}
+  no_batch:
+    matrix: {reduction: [0, 1, 2], ignored: [-100, 3]}
+    args: {grad_output: {shape: []}, self: {shape: [5]}, target: {data: 3, dtype: int64}, weight: {shape: [5], values: positive}, reduction: $reduction, ignore_index: $ignored, total_weight: {data: 2.5}}

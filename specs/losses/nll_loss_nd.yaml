@@ -31,3 +31,13 @@ scenarios:
   target_does_not_fit:
     args: {self: {shape: [2, 3, 4, 5]}, target: {data: 0, shape: [3, 4, 5], dtype: int64}}
     raises: there is one target for each sample and position
+  ignored_class_at_either_end:
+    doc: Padding is often class 0, which a port takes for no `ignore_index` at all.
+    sample: 12
+    matrix: {dtype: [half, float32], spatial: [[], [4], [2, 3], [2, 1, 3]], reduction: [0, 1, 2], ignored: [0, 3]}
+    args:
+      self: {shape: "$([4, 4] + spatial)", dtype: $dtype, range: [-4, -0.25]}
+      target: {shape: "$([4] + spatial)", dtype: int64, range: [0, 3], set: {0: 1, 1: $ignored}}
+      weight: {shape: [4], dtype: $dtype, values: positive}
+      reduction: $reduction
+      ignore_index: $ignored

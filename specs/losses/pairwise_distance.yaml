@@ -33,3 +33,8 @@ scenarios:
   do_not_broadcast:
     args: {x1: {shape: [2, 3]}, x2: {shape: [2, 4]}}
     raises: paired sizes must be equal, or one of them 1
+  half_types_and_rare_orders:
+    doc: Squares of these differences overflow float16, and an order below 1 is still a sum of powers.
+    sample: 9
+    matrix: {dtype: [half, float32], p: [2.0, 0.5, -1.0], keepdim: [false, true]}
+    args: {x1: {shape: [3, 7], dtype: $dtype, range: [300, 400]}, x2: {shape: [3, 7], dtype: $dtype}, p: $p, keepdim: $keepdim}

@@ -37,3 +37,8 @@ scenarios:
   do_not_fit:
     args: {self: {shape: [2]}, mat1: {shape: [2, 3]}, mat2: {shape: [4, 2]}}
     raises: the sizes that are summed over must be equal
+  gelu_in_half_types:
+    doc: A GPU fuses the approximation by tanh instead.
+    requires: cpu
+    matrix: {mark: [1], sizes: [[17, 5, 3]], dtype: half, layout: [contiguous], factors: [[1, 1]], row: [true]}
+    args: {<<: *call, use_gelu: true}

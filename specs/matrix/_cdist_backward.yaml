@@ -37,3 +37,16 @@ scenarios:
   integers:
     args: {grad: &whole {shape: [2, 2], dtype: int64}, x1: *whole, x2: *whole, p: 1.0, cdist: *whole}
     raises: the operands must be floating
+  orders_below_one:
+    doc: A count has no gradient, and a root has a kernel of its own.
+    matrix: {p: [0.0, 0.5], batch: [[], [1], [2, 2]]}
+    let:
+      left: $(reshape(range(int(prod(batch + [12]))), batch + [3, 4]) * 5 % 7)
+      right: $(reshape(range(int(prod(batch + [12]))), batch + [3, 4]) * 3 % 11 + 0.5)
+      roots: $(sum(sqrt(abs(unsqueeze(left, -2) - unsqueeze(right, -3))), -1))
+    args:
+      grad: {shape: "$(batch + [3, 3])"}
+      x1: {data: $left}
+      x2: {data: $right}
+      p: $p
+      cdist: {data: "$(roots * roots if p else 4)", shape: "$(batch + [3, 3])"}

@@ -153,3 +153,12 @@ scenarios:
     raises: the points must be floating
   many_rows_on_both_sides:
     args: {x1: {shape: [2, 67, 35], values: small}, x2: {shape: [2, 131, 35], values: small}, p: 1, compute_mode: null}
+  product_is_for_p_2_alone:
+    doc: Other norms ignore the mode and the number of rows, however the batches broadcast.
+    sample: 12
+    matrix: {p: [0, 0.5, 3, inf], rows: [3, 26], batches: {one: [[1], [3]], longer: [[3], [2, 1]], shorter: [[2, 3], [3]]}}
+    args:
+      x1: {shape: "$(batches[0] + [3, 5])", values: small}
+      x2: {shape: "$(batches[1] + [rows, 5])", values: small}
+      p: $p
+      compute_mode: 1

@@ -50,3 +50,8 @@ scenarios:
       bias: "$({'shape': [8]} if option == 'bias' else null)"
       out_dtype: $('bfloat16' if option == 'out_dtype' else null)
     raises: there is no bias, and the result has the operands' dtype
+  groups_of_one_size:
+    doc: Without `offs` it is a batched product.
+    requires: torch>=2.10
+    matrix: {dtype: half, layout: [contiguous, transposed]}
+    args: {self: {shape: [3, 8, 16], dtype: $dtype, values: positive}, mat2: {shape: [3, 16, 8], dtype: $dtype, layout: $layout, values: positive}}

@@ -139,3 +139,22 @@ scenarios:
     matrix: {self_dtype: [int64, float64]}
     args: {self: {shape: [4], dtype: $self_dtype}, mat1: {shape: [3, 5]}, mat2: {shape: [5, 4]}}
     raises: the operands are not promoted
+  factors_and_dims_of_one:
+    doc: A kernel that fuses `self` as a bias takes it for one row, or forgets a factor.
+    pairwise: true
+    matrix:
+      dtype: [half, float32]
+      sizes: [[4, 4, 4], [1, 4, 4], [4, 4, 1], [4, 4, 3], [4, 3, 3], [32, 32, 32]]
+      addend: [number, vector, row, column, matrix]
+      factors: [[0.5, 0.25], [1, -2], [1, 1], [-1, 1]]
+    let: {shapes: {number: [], vector: "$(sizes[2:])", row: "$([1, sizes[2]])", column: "$([sizes[0], 1])", matrix: "$(sizes[::2])"}}
+    args:
+      self: {shape: "$(shapes[addend])", dtype: $dtype, values: small}
+      mat1: {shape: "$(sizes[:2])", dtype: $dtype, values: small}
+      mat2: {shape: "$(sizes[1:])", dtype: $dtype, values: small}
+      beta: $(factors[0])
+      alpha: $(factors[1])
+  one_tensor_thrice:
+    doc: A kernel that adds into `self` spoils its own operands.
+    matrix: {dtype: [bfloat16, float32]}
+    args: {self: {shape: [4, 4], dtype: $dtype, values: small}, mat1: {same_as: self}, mat2: {same_as: self}, beta: 2}

@@ -31,3 +31,12 @@ scenarios:
     doc: The product is zeros, so the result is beta * self, and at a beta of 0 zeros too.
     matrix: {beta: [0, -2]}
     args: {self: {shape: [3, 4], set: {0: nan}}, batch1: {shape: [2, 3, 0]}, batch2: {shape: [2, 0, 4]}, beta: $beta}
+  masked_scores:
+    doc: Attention adds a mask that holds minus infinity, which `alpha` must not touch.
+    sample: 9
+    matrix: {dtype: [half, float32], shape: [[4, 1, 4], [1, 4, 4], [4, 4, 4]], alpha: [0.125, -1]}
+    args:
+      self: {shape: $shape, dtype: $dtype, values: small, every: {3: -inf}}
+      batch1: {shape: [4, 4, 8], dtype: $dtype, values: small}
+      batch2: {shape: [4, 8, 4], dtype: $dtype, values: small, layout: transposed}
+      alpha: $alpha

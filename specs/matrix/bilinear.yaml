@@ -30,3 +30,12 @@ scenarios:
   do_not_fit:
     args: {input1: {shape: [2, 3]}, input2: {shape: [2, 2]}, weight: {shape: [4, 5, 2]}}
     raises: the sizes that are summed over must be equal
+  equal_sizes:
+    doc: The inputs still fit if they are swapped.
+    sample: 6
+    matrix: {dtype: [half, float32], batch: [[], [3], [2, 3]]}
+    args:
+      input1: &input {shape: "$(batch + [3])", dtype: $dtype, values: small}
+      input2: *input
+      weight: {shape: [3, 3, 3], dtype: $dtype, values: small}
+      bias: {shape: [3], dtype: $dtype, values: small}

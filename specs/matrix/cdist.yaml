@@ -38,3 +38,16 @@ scenarios:
   unknown_mode:
     args: {x1: {shape: [2, 3]}, x2: {shape: [2, 3]}, compute_mode: 3}
     raises: compute_mode is 0, 1 or 2
+  batch_patterns:
+    doc: Either operand may have the longer batch, or a single row.
+    sample: 24
+    matrix:
+      batches: {equal: [[2], [2]], one: [[1], [3]], right: [[], [2, 2]], longer: [[3], [2, 1]], two_dims: [[2, 3], [2, 3]]}
+      rows: [[1, 4], [4, 1], [4, 4], [3, 27]]
+      p: [0.0, 0.5, 1.0, 2.0, inf]
+      mode: [null, 1]
+    args:
+      x1: {shape: "$(batches[0] + [rows[0], 5])", range: [0.5, 4]}
+      x2: {shape: "$(batches[1] + [rows[1], 5])", range: [-4, -0.5]}
+      p: $p
+      compute_mode: $mode

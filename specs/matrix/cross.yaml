@@ -39,3 +39,10 @@ scenarios:
   not_three:
     args: {self: {shape: [4]}, other: {shape: [4]}, dim: 0}
     raises: the dim must have the size 3
+  dims_of_three:
+    doc: Without `dim`, NumPy takes the last dim and torch the first that has the size 3.
+    sample: 12
+    matrix:
+      dtype: [half, float32]
+      call: {square: [[3, 3], null], rows: [[4, 3], null], one_row: [[1, 3], null], inner: [[3, 3, 3], 1]}
+    args: {self: &vectors {shape: "$(call[0])", dtype: $dtype, values: small}, other: *vectors, dim: "$(call[1])"}

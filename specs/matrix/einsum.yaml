@@ -142,3 +142,29 @@ scenarios:
     args:
       equation: $(form[0])
       tensors: "$([{'shape': sizes, 'dtype': dtype, 'values': 'small'} for sizes in form[1]])"
+  equations_of_models:
+    doc: Ports match these to one product. Equal sizes hide swapped labels, and sizes of 1 get squeezed.
+    sample: 64
+    matrix:
+      form:
+        batched: ["bij,bjk->bik", [3, 3]]
+        shared_weight: ["bij,jk->bik", [3, 2]]
+        similarities: ["ij,kj->ik", [2, 2]]
+        rows: ["ij,ij->i", [2, 2]]
+        row_sums: ["ij->i", [2]]
+        middle_kept: ["ijk,ik->j", [3, 2]]
+        middle_of_a_diagonal: ["iji->j", [3]]
+        ellipsis_alone: ["i...->...", [3]]
+        ellipsis_product: ["...ij,...jk->...ik", [4, 3]]
+        ellipsis_outer: ["...i,j->...ij", [2, 1]]
+        heads_last: ["bqhd,bkhd->bhqk", [4, 4]]
+        weighted_values: ["bhqk,bkhd->bqhd", [4, 4]]
+        relative_positions: ["bhwc,hkc->bhwk", [4, 3]]
+        masks: ["bqc,bchw->bqhw", [3, 4]]
+        experts: ["sec,sm->ecm", [3, 2]]
+        patches: ["nhwpqc->nchpwq", [6]]
+      dtype: [half, float32]
+      size: [1, 3]
+    args:
+      equation: $(form[0])
+      tensors: "$([{'shape': [size] * count, 'dtype': dtype, 'values': 'small'} for count in form[1]])"

@@ -39,3 +39,7 @@ scenarios:
   do_not_fit:
     args: {self: {shape: [2, 3]}, other: {shape: [4, 2]}}
     raises: the sizes that are summed over must be equal
+  other_has_more_dims:
+    doc: The dims of `self` still come first.
+    matrix: {shape: [[], [3], [2, 3]]}
+    args: {self: {shape: $shape, values: small}, other: {shape: [2, 2, 3], values: small}}

@@ -30,3 +30,7 @@ scenarios:
   one_tensor:
     args: {tensors: [{shape: [2, 2]}]}
     raises: it takes at least two tensors
+  rows_and_columns:
+    doc: A matrix of one row or column keeps the dim that a vector loses.
+    matrix: {first: [[3], [1, 3]], last: [[3], [3, 1]]}
+    args: {tensors: [{shape: $first, values: small}, {shape: [3, 3], values: small}, {shape: $last, values: small}]}

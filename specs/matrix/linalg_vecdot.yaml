@@ -39,3 +39,8 @@ scenarios:
   do_not_fit:
     args: {x: {shape: [3]}, y: {shape: [4]}}
     raises: the sizes that are summed over must be equal
+  dims_of_one:
+    doc: The summed dim may have one element, or be broadcast.
+    sample: 8
+    matrix: {shape: [[1, 4], [4, 1], [4, 4]], other_shape: [[4, 1], [1, 4]], dim: [0, -1], dtype: [float16, float32]}
+    args: {x: {shape: $shape, dtype: $dtype, values: small}, y: {shape: $other_shape, dtype: $dtype, values: small}, dim: $dim}

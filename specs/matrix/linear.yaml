@@ -72,3 +72,15 @@ scenarios:
       bias: {shape: "$(sizes[2:])", dtype: $dtype, values: small}
   no_features:
     args: {input: {shape: [2, 3, 0]}, weight: {shape: [4, 0]}, bias: {shape: [4]}}
+  square_or_one_feature:
+    doc: A square weight still fits the wrong way round, and one feature or output takes the routine for vectors.
+    pairwise: true
+    matrix:
+      dtype: [half, float32]
+      tokens: [[], [1], [4], [4, 1], [1, 4], [2, 4, 4]]
+      sizes: [[4, 4], [1, 4], [4, 1], [1, 1]]
+      given: [none, each, one]
+    args:
+      input: {shape: "$(tokens + sizes[1:])", dtype: $dtype, values: small}
+      weight: {shape: $sizes, dtype: $dtype, values: small}
+      bias: "$(null if given == 'none' else {'shape': sizes[:1] if given == 'each' else [1], 'dtype': dtype, 'values': 'nonzero'})"

@@ -54,3 +54,21 @@ scenarios:
     args:
       self: {shape: "$(left + sizes[:2])", dtype: $dtype, values: small}
       other: {shape: "$(right + sizes[1:])", dtype: $dtype, values: small}
+  vector_and_batch:
+    doc: A port that squeezes the vector's dim away again takes other dims of size 1 with it.
+    pairwise: true
+    matrix:
+      batch: [[], [1], [3], [2, 1], [2, 3], [1, 2, 3]]
+      sizes: [[1, 4], [4, 1], [3, 5]]    # terms, and rows or columns
+      side: [left, right]
+      dtype: [int64, half, float32]
+    args:
+      self: {shape: "$(sizes[:1] if side == 'left' else batch + sizes[::-1])", dtype: $dtype, values: small}
+      other: {shape: "$(batch + sizes if side == 'left' else sizes[:1])", dtype: $dtype, values: small}
+  heads_of_attention:
+    doc: The heads are a view of one projection, so the batch dims cannot be folded into one.
+    pairwise: true
+    matrix: {dtype: [half, float32], samples: [1, 2], queries: [1, 5], key_heads: [1, 3]}
+    args:
+      self: {shape: [$samples, 3, $queries, 8], strides: [$(24 * queries), 8, 24, 1], dtype: $dtype, values: small}
+      other: {shape: [$samples, $key_heads, 8, 5], strides: [$(40 * key_heads), 8, 1, $(8 * key_heads)], dtype: $dtype, values: small}

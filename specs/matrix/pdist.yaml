@@ -23,3 +23,7 @@ scenarios:
   three_dims:
     args: {self: {shape: [2, 3, 4]}}
     raises: the input must be a matrix
+  one_row:
+    doc: It has no pairs.
+    args: {self: {shape: [1, 3]}}
+    expect: {shape: [0]}

@@ -40,3 +40,11 @@ scenarios:
   do_not_fit:
     args: {self: {shape: [2, 3]}, other: {shape: [4, 2]}, dims_self: [1], dims_other: [0]}
     raises: the sizes that are summed over must be equal
+  pairs_of_equal_dims:
+    doc: A port that sorts either list of dims pairs the wrong ones, and they still fit.
+    sample: 16
+    matrix: {left: [[0, 1], [1, 2], [2, 0], [2, 1]], right: [[0, 1], [1, 0], [2, 1], [0, 2]], dtype: [float16, float32]}
+    args: {self: &cube {shape: [3, 3, 3], dtype: $dtype, values: small}, other: *cube, dims_self: $left, dims_other: $right}
+  summed_dim_is_broadcast:
+    matrix: {terms: [[1, 1], [1, 3], [3, 1]]}
+    args: {self: {shape: "$([2, terms[0]])", values: small}, other: {shape: "$([terms[1], 4])", values: small}, dims_self: [1], dims_other: [0]}

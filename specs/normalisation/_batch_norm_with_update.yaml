@@ -44,3 +44,8 @@ scenarios:
     matrix: {given: [weight, bias]}
     let: {vector: {shape: [3], range: [0.5, 1.5]}}
     args: {input: {shape: [4, 3, 5]}, weight: "$(vector if given == 'weight' else null)", bias: "$(vector if given == 'bias' else null)", running_mean: $vector, running_var: $vector, momentum: 0.1, eps: 1e-5}
+  one_channel_or_pixel:
+    doc: A momentum of 0 leaves the running statistics alone.
+    matrix: {shape: [[9, 1, 3], [9, 3, 1]], momentum: [0, 0.3]}
+    let: {vector: {shape: "$(shape[1:2])", range: [0.5, 1.5]}}
+    args: {input: {shape: $shape}, weight: $vector, bias: $vector, running_mean: $vector, running_var: $vector, momentum: $momentum, eps: 1e-5}

@@ -33,3 +33,7 @@ scenarios:
   floating_mask:
     args: {self: {shape: [2, 3]}, mask: {shape: [2, 3]}, dim: 1, mask_type: 2}
     raises: the mask must be of bools
+  along_any_dim:
+    doc: The fused kernel is written for the last dim.
+    matrix: {dtype: [half, float32], dim: [0, 1, 2]}
+    args: {self: {shape: [4, 4, 4], dtype: $dtype, range: [-2, 2]}, mask: {data: [false, true, false], shape: [4, 4, 4], dtype: bool}, dim: $dim, mask_type: 2}

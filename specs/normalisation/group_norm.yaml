@@ -45,3 +45,21 @@ scenarios:
       scale: "4"
       reason: Two thousand terms may be added one by one, and scale and shift may be folded.
     unspecified: {kind: stride, where: layout == 'channels_last', reason: torch keeps it on a CPU but not on every device.}
+  groups_and_parameters:
+    doc: One group is handed to layer_norm and one channel a group to instance_norm, whose parameters differ.
+    pairwise: true
+    matrix:
+      dtype: [half, float32]
+      groups: [1, 3, 6]
+      shape: [[1, 6, 9], [6, 6, 6], [2, 6, 9, 1], [2, 6, 2, 2, 3]]
+      given: [neither, weight, bias, both]
+    args:
+      input: {shape: $shape, dtype: $dtype}
+      num_groups: $groups
+      weight: "$({'shape': [6], 'dtype': dtype, 'values': 'nonzero'} if given in ['weight', 'both'] else null)"
+      bias: "$({'shape': [6], 'dtype': dtype} if given in ['bias', 'both'] else null)"
+      eps: 0.25
+  offset_in_half_types:
+    doc: A mean that is rounded to the input's dtype moves every deviation.
+    matrix: {dtype: half, layout: [contiguous, channels_last]}
+    args: {input: {shape: [2, 4, 3, 4], dtype: $dtype, layout: $layout, range: [28, 36]}, num_groups: 2}

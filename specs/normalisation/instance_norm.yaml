@@ -111,3 +111,23 @@ scenarios:
       momentum: 0.1
       eps: 1e-5
       cudnn_enabled: false
+  modes_and_parameters:
+    doc: Ports fold the batch into the channels, and must repeat the parameters and average the statistics to match.
+    pairwise: true
+    matrix:
+      dtype: [half, float32]
+      shape: [[1, 3, 9], [3, 1, 9], [3, 3, 3, 3], [2, 3, 2, 1, 5]]
+      mode: [tracked, untracked, evaluation]
+      given: [neither, weight, bias, both]
+      momentum: [0, 0.3, 1]
+    let: {vector: {shape: "$(shape[1:2])", dtype: $dtype, range: [0.5, 2]}}
+    args:
+      input: {shape: $shape, dtype: $dtype, range: [-2, 4]}
+      weight: $(vector if given in ['weight', 'both'] else null)
+      bias: $(vector if given in ['bias', 'both'] else null)
+      running_mean: $(null if mode == 'untracked' else vector)
+      running_var: $(null if mode == 'untracked' else vector)
+      use_input_stats: $(mode != 'evaluation')
+      momentum: $momentum
+      eps: 0.001
+      cudnn_enabled: false

@@ -28,3 +28,26 @@ scenarios:
     args: {input: {shape: [2, 9], range: [-0.01, 0.01]}, normalized_shape: [9]}
   empty_batch:
     args: {input: {shape: [0, 4]}, normalized_shape: [4], weight: {shape: [4]}, bias: {shape: [4]}}
+  dims_and_parameters:
+    doc: A port that normalises the last dim alone, or looks for the first dim of that size, takes the wrong ones.
+    pairwise: true
+    matrix:
+      dtype: [half, float32]
+      split: {whole: [[], [1, 3, 4]], cube: [[3], [3, 3]], three: [[2], [2, 3, 2]], four: [[1], [2, 2, 2, 3]], last_is_one: [[3], [9, 1]], one_token: [[1, 1], [9]]}
+      given: [neither, weight, bias, both]
+    args:
+      input: {shape: "$(split[0] + split[1])", dtype: $dtype}
+      normalized_shape: $(split[1])
+      weight: "$({'shape': split[1], 'dtype': dtype, 'values': 'nonzero'} if given in ['weight', 'both'] else null)"
+      bias: "$({'shape': split[1], 'dtype': dtype} if given in ['bias', 'both'] else null)"
+  eps_below_float16:
+    doc: Rounded to float16 it is zero, and a row of padding becomes NaN.
+    args: {input: {data: "$([[0] * 8, range(8)])", dtype: float16}, normalized_shape: [8], eps: 1e-12}
+  offset_in_half_types:
+    doc: A mean that is rounded to the input's dtype moves every deviation.
+    matrix: {dtype: half, length: [24, 768]}
+    args: {input: {shape: [3, $length], dtype: $dtype, range: [28, 36]}, normalized_shape: [$length]}
+  one_large_feature:
+    doc: Its square overflows float16, and a kernel may shift each row by its first element.
+    matrix: {dtype: half, position: [0, -1]}
+    args: {input: {shape: [2, 96], dtype: $dtype, set: "$({position: 6000})"}, normalized_shape: [96]}

@@ -117,3 +117,20 @@ scenarios:
       eps: 1e-5
       output_mask: [true, false, false]
     raises: the input must be floating
+  absent_tensors:
+    doc: A layer may have no weight, and instance normalisation has no running statistics.
+    sample: 12
+    matrix: {dtype: [half, float32], shape: [[9, 3], [1, 4, 9], [2, 3, 3, 3]], absent: [weight, running, both]}
+    let: {vector: {shape: "$(shape[1:2])", range: [0.25, 1]}}
+    args:
+      grad_out: {shape: $shape, dtype: $dtype, values: small}
+      input: {shape: $shape, dtype: $dtype, values: small}
+      weight: $(vector if absent == 'running' else null)
+      running_mean: $(vector if absent == 'weight' else null)
+      running_var: $(vector if absent == 'weight' else null)
+      save_mean: $vector
+      save_invstd: $vector
+      train: true
+      eps: 1e-5
+      output_mask: [true, $(absent == 'running'), $(absent == 'running')]
+    unspecified: {kind: count, where: not all(output_mask), reason: A GPU may also return gradients that were not asked for.}

@@ -124,3 +124,16 @@ scenarios:
       scaling: {shape: "$(shapes[1])"}
     args: *call
     raises: normalized_shape must be the input's last dims, and the shape of weight
+  weight_or_bias_alone:
+    doc: A layer without a bias still has a gradient for its weight, and the other way round.
+    matrix: {given: [weight, bias], count: [1, 2, 3]}
+    let: {features: "$([3, 2, 4][-count:])", statistics: "$([2, 3, 2, 4][:-count] + [1] * count)"}
+    args:
+      grad_out: {shape: [2, 3, 2, 4]}
+      input: {shape: [2, 3, 2, 4], data: [3, -1, -1, 3, -1, 3, -1, 3, 3, 3, -1, -1]}
+      normalized_shape: $features
+      mean: {shape: $statistics, data: 1}
+      rstd: {shape: $statistics, data: 0.25}
+      weight: "$({'shape': features} if given == 'weight' else null)"
+      bias: "$({'shape': features} if given == 'bias' else null)"
+      output_mask: [true, $(given == 'weight'), $(given == 'bias')]

@@ -57,3 +57,21 @@ scenarios:
     doc: By default it is that of float32, in which the mean is worked out.
     requires: torch>=2.13
     args: {input: {shape: [2, 67], dtype: float16, range: [-0.01, 0.01]}, normalized_shape: [67]}
+  dims_and_weight:
+    doc: A port that normalises the last dim alone, or looks for the first dim of that size, takes the wrong ones.
+    pairwise: true
+    matrix:
+      dtype: [half, float32]
+      split: {whole: [[], [1, 3, 4]], cube: [[3], [3, 3]], three: [[2], [2, 3, 2]], last_is_one: [[3], [9, 1]], one_token: [[1, 1], [9]]}
+      weighted: [false, true]
+      small: [null, 0, 2]
+    where: small != null or dtype == 'float32'    # see eps_of_a_half_type
+    args:
+      input: {shape: "$(split[0] + split[1])", dtype: $dtype}
+      normalized_shape: $(split[1])
+      weight: "$({'shape': split[1], 'dtype': dtype} if weighted else null)"
+      eps: $small
+  large_weight_and_input:
+    doc: Their product overflows float16, so the input must be normalised first.
+    matrix: {length: [67, 1024]}
+    args: {input: {shape: [2, $length], dtype: float16, range: [1000, 6000]}, normalized_shape: [$length], weight: {shape: [$length], dtype: float16, range: [20, 40]}, eps: 1e-6}

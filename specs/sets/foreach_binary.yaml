@@ -55,3 +55,11 @@ scenarios:
     args:
       self: [{shape: [5, 7], values: $values}]
       other: [{shape: [5, 7], values: $other_values, layout: $layout}]
+  scalars_in_half_types:
+    doc: Numbers that a kernel may truncate, or take a shortcut for.
+    sample: 8
+    matrix: {dtype: half, scalar: [0.5, -2.5, 1, -1]}
+    args: {self: [{shape: [19], dtype: $dtype, values: $values}], scalar: $scalar}
+  one_scalar_in_a_list:
+    matrix: {dtype: half}
+    args: {self: [{shape: [19], dtype: $dtype, values: $values}], scalars: [-0.5]}

@@ -30,3 +30,11 @@ scenarios:
   lengths_differ:
     args: {self: [{shape: [3]}, {shape: [3]}], tensor1: *first, tensor2: [{shape: [3]}]}
     raises: the lists must be equally long
+  values_in_half_types:
+    doc: Numbers that a kernel may truncate, or take a shortcut for.
+    matrix: {dtype: half, value: [1, 0.5, 2]}
+    args:
+      self: [&operand {shape: [19], dtype: $dtype, range: [1, 2]}]
+      tensor1: [*operand]
+      tensor2: [*operand]
+      value: $value

@@ -32,3 +32,12 @@ scenarios:
     raises: the dims must differ
   padded_from_nothing:
     args: {self: {shape: [2, 0]}, s: [4], dim: [-1]}
+  norms_over_default_dims:
+    doc: Without `dim`, `s` names the last dims, and the norm counts only their points.
+    sample: 14
+    matrix:
+      shape: [[6], [1, 6], [3, 1, 4], [2, 3, 4]]
+      lengths: [null, [9], [4, 7], [1, 8]]
+      norm: [backward, forward, ortho]
+    where: len(lengths or []) <= len(shape) and (most_dims > 2 or len(shape) > 1 and lengths != [9])
+    args: {self: {shape: $shape}, s: $lengths, norm: $norm}

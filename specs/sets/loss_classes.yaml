@@ -133,3 +133,9 @@ scenarios:
       reduction: 0
       ignore_index: -100
     tolerance: {ulps: 1024, reason: A softmax may add its terms one by one.}
+  ignored_class_at_either_end:
+    doc: Padding is often class 0, which a port takes for no `ignore_index` at all.
+    sample: 12
+    matrix: {dtype: [half, float32], reduction: [0, 1, 2], weighted: [false, true], ignored: [0, 4]}
+    let: {batch: 7, classes: 5, layout: contiguous}
+    args: *call

@@ -182,3 +182,19 @@ scenarios:
     args:
       self: {shape: "$(batch + [rows, terms])", dtype: $dtype, values: small}
       mat2: {shape: "$(batch + [terms, columns])", dtype: $dtype, values: small}
+  times_its_own_transpose:
+    doc: A kernel that sees one storage twice may work out one triangle alone.
+    sample: 6
+    matrix: {dtype: [half, float32], sizes: [[3, 5], [4, 4], [35, 3]]}
+    args:
+      self: {shape: "$(batch + sizes)", dtype: $dtype, values: small}
+      mat2: {storage_of: self, shape: "$(batch + sizes[::-1])", layout: transposed}
+  out_is_one_row_or_column:
+    doc: The routine for vectors must follow the strides of `out` too.
+    sample: 6
+    matrix: {sizes: [[1, 4, 4], [4, 4, 1], [4, 4, 4]], layout: [contiguous, stepped], dtype: [float16, float32]}
+    args:
+      self: {shape: "$(batch + sizes[:2])", dtype: $dtype, values: small}
+      mat2: {shape: "$(batch + sizes[1:])", dtype: $dtype, values: small}
+      out: {shape: "$(batch + sizes[::2])", dtype: $dtype, layout: $layout, data: nan}
+    expect: {view_of: out}

@@ -35,3 +35,13 @@ scenarios:
   zero_beta_in_a_broadcast_nan:
     matrix: {dtype: [complex64]}
     args: {self: {data: nan, dtype: $dtype}, beta: 0, alpha: 1+2j}
+  factors_and_dims_of_one:
+    doc: A kernel that fuses `self` as a bias takes it for one row, or forgets a factor.
+    sample: 20
+    matrix:
+      dtype: [half, float32]
+      factors: [[0.5, 0.25], [1, -2], [1, 1], [-1, 0.5]]
+      kept: [[1, 0, 1], [0, 1, 1], [1, 1, 0], [0, 0, 1], [1, 0, 0]]
+    args:
+      <<: *call
+      self: {shape: "$([size if keep else 1 for size, keep in zip(sizes, kept[-len(sizes):])])", dtype: $dtype, values: small}

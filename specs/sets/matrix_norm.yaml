@@ -18,3 +18,7 @@ scenarios:
   unknown_order:
     args: {self: {shape: [3, 4]}, ord: 3}
     raises: matrices have no such norm
+  one_matrix_transposed:
+    doc: Without a batch, ports ignore the order of `dim`.
+    matrix: {ord: [1, inf, -2, fro], keepdim: [false, true]}
+    args: {self: {shape: [3, 4]}, ord: $ord, dim: [1, 0], keepdim: $keepdim}

@@ -163,3 +163,21 @@ scenarios:
       ulps: {default: 64, float16: 2, bfloat16: 2}
       scale: "2"
       reason: A thousand terms may be added one by one. Half types add in float32.
+  parameters_and_eps:
+    doc: Ports pick a kernel by the rank, the dtype and the parameters that are given, and one of them drops an argument.
+    sample: 20
+    matrix:
+      dtype: [half, float32]
+      shape: [[16, 16], [1, 4, 9], [4, 4, 4], [9, 4, 5, 1], [1, 2, 2, 3, 3]]
+      given: [neither, weight, bias, both]
+      eps: [0, 1e-6, 2]
+    args:
+      input: {shape: $shape, dtype: $dtype}
+      weight: "$({'shape': features, 'dtype': dtype, 'values': 'nonzero'} if given in ['weight', 'both'] else null)"
+      bias: "$({'shape': features, 'dtype': dtype} if given in ['bias', 'both'] else null)"
+      eps: $eps
+  drifting_mean:
+    doc: Each block of a row has another mean, so their variances cannot just be averaged.
+    sample: 4
+    matrix: {dtype: half, length: [259, 2048]}
+    args: {input: {shape: [2, 2, $length], dtype: $dtype, structure: sorted}, weight: null, bias: null, eps: 1e-5}

@@ -45,3 +45,33 @@ scenarios:
       training: $training
       momentum: 0.1
       eps: 1e-5
+  modes_and_parameters:
+    doc: One sample, one channel or one pixel has a kernel of its own, in each mode.
+    pairwise: true
+    matrix:
+      dtype: [half, float32]
+      shape: [[9, 1], [9, 4, 1], [1, 4, 9], [1, 1, 3, 4], [9, 3, 1, 1], [3, 3, 3, 3, 3]]
+      mode: [training, untracked, evaluation]
+      given: [neither, weight, bias, both]
+    let: {vector: {shape: "$(shape[1:2])", dtype: $dtype, range: [0.5, 2]}}
+    args:
+      input: {shape: $shape, dtype: $dtype}
+      weight: $(vector if given in ['weight', 'both'] else null)
+      bias: $(vector if given in ['bias', 'both'] else null)
+      running_mean: $(null if mode == 'untracked' else vector)
+      running_var: $(null if mode == 'untracked' else vector)
+      training: $(mode != 'evaluation')
+      momentum: 0.3
+      eps: 0.001
+  dead_channels:
+    doc: A port that folds the statistics into the weight divides by a weight of zero, or takes eps too late.
+    matrix: {dtype: [half, float32]}
+    args:
+      input: {shape: [2, 4, 3, 3], dtype: $dtype}
+      weight: {data: [0, 0.0078125, -1, 0], dtype: $dtype}
+      bias: {shape: [4], dtype: $dtype}
+      running_mean: {shape: [4], dtype: $dtype}
+      running_var: {data: [1, 0, 2, 0], dtype: $dtype}
+      training: false
+      momentum: 0.1
+      eps: 0.001

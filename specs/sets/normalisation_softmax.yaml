@@ -124,3 +124,7 @@ scenarios:
       self: {shape: $shape, dtype: $dtype, range: [-3, -1], every: {3: -inf}, set: {-1: $last}}
       dim: $dim
       half_to_float: false
+  one_score_is_not_finite:
+    doc: A shortcut for slices of one element loses the NaN.
+    matrix: {dtype: [float16, float32], dim: [0, -1]}
+    args: {self: {data: [2, nan, inf, -inf], shape: [1, 4, 1], dtype: $dtype}, dim: $dim, half_to_float: false}

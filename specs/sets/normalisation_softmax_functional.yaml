@@ -48,3 +48,19 @@ scenarios:
     args:
       self: {shape: $shape, dtype: $dtype, range: [-3, -1], every: {3: -inf}, set: {-1: $last}}
       dim: $dim
+  converted_along_any_dim:
+    doc: The kernel that converts as it reads is written for the last dim.
+    pairwise: true
+    matrix: {dtype: [half, float32], to_dtype: floating, shape: [[7], [3, 3], [2, 3, 5]], dim: [0, -1, -2]}
+    where: dim >= -len(shape)
+    args: {self: {shape: $shape, dtype: $dtype, range: [-2, 2]}, dim: $dim, dtype: $to_dtype}
+    expect: {dtype: $to_dtype}
+  one_score_is_not_finite:
+    doc: A shortcut for slices of one element loses the NaN.
+    matrix: {dtype: [float16, float32], dim: [0, -1]}
+    args: {self: {data: [2, nan, inf, -inf], shape: [1, 4, 1], dtype: $dtype}, dim: $dim}
+  lowest_value_as_mask:
+    doc: A slice that is masked throughout is uniform, unless a kernel starts its maximum higher.
+    matrix: {dtype: [half, float32], dim: [0, 1]}
+    let: {rows: "$(tensor([[1, 1, 1], [1, 0, 0]]) * lowest(dtype))"}
+    args: *rows

@@ -82,3 +82,22 @@ scenarios:
     let: {tensors: [{shape: [35], set: {0: -0.0, 1: subnormal, 2: -subnormal}}], maximize: false, decay: 0.25}
     args: {self: $tensors, grads: $tensors, grad_scale: {data: 4}, found_inf: {data: 1}}
     tolerance: []
+  options_in_half_types:
+    doc: Their kernel is written apart, and must heed the same options.
+    in_place: true
+    sample: 8
+    matrix: {dtype: half, maximize: [false, true], decay: [0, 0.25]}
+    let: {tensors: [{shape: [37], dtype: $dtype}, {shape: [2, 3], dtype: $dtype}]}
+    args: *call
+  rate_in_a_tensor:
+    doc: A scheduler passes it so to a captured graph, and another overload reads it.
+    in_place: true
+    sample: 5
+    matrix: &rates {dtype: [float32, float64], maximize: [false, true], decay: [0, 0.25]}
+    let: &two {tensors: [{shape: [19], dtype: $dtype}, {shape: [2, 3], dtype: $dtype}]}
+    args: &tensor_rate {self: $tensors, grads: $tensors, lr: {data: 0.125}}
+  rate_in_a_tensor_on_copies:
+    sample: 5
+    matrix: *rates
+    let: *two
+    args: *tensor_rate

@@ -74,3 +74,9 @@ scenarios:
     doc: With the smallest normal scale, a subnormal rounds to one step.
     let: {shape: [2, 36], zero: 0, to_dtype: int8, step: "$(tiny('float32'))"}
     args: {input: {data: [1e-38, -1e-38, 1e-39], shape: $shape}, quant_min: -128, quant_max: 127}
+  negative_zero_points:
+    doc: A kernel may hold them unsigned, or add them in a half type.
+    sample: 6
+    matrix: {dtype: $dtypes, zero: [-128, -7], step: [1, 0.015625]}
+    let: {shape: [2, 36], to_dtype: int8}
+    args: {input: {shape: $shape, dtype: $dtype}, quant_min: -128, quant_max: 127}

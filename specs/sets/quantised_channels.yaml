@@ -54,3 +54,14 @@ scenarios:
       axis: $axis
       quant_min: -128
       quant_max: 127
+  every_axis_in_half_types:
+    doc: Their kernel is written apart, and may know the last axis alone.
+    matrix: {input_dtype: half, axis: [0, 1, 2]}
+    where: element == 'float32'
+    args:
+      input: {shape: [3, 3, 3], dtype: $input_dtype}
+      scales: {data: [0.5, 0.125, 0.03125]}
+      zero_points: {data: [1, -7, 30], dtype: $zero_dtype}
+      axis: $axis
+      quant_min: -128
+      quant_max: 127
