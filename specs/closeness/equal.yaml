@@ -38,3 +38,7 @@ scenarios:
     matrix: {pair: {low_bits: [int64, 4294967297, 1], subnormal: [float32, 1e-40, 0], top: [float32, inf, max]}}
     args: {self: {data: "$(pair[1:2])", dtype: "$(pair[0])"}, other: {data: "$(pair[2:])", dtype: "$(pair[0])"}}
     expect: false
+  other_would_broadcast_self:
+    matrix: {shapes: {higher_rank: [[3], [2, 3]], column: [[3, 1], [3]], zero_dim: [[], [1]]}}
+    args: {self: {data: 1, shape: "$(shapes[0])"}, other: {data: 1, shape: "$(shapes[1])"}}
+    expect: false

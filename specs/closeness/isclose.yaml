@@ -62,3 +62,7 @@ scenarios:
       self: {shape: [4], data: 1, dtype: $dtype}
       other: {shape: [4], data: 1, dtype: $dtype}
     expect: {data: [true, true, true, true], dtype: bool, view_of: nothing}
+  column_against_a_row:
+    doc: The tolerance comes from `other`, whichever operand is repeated.
+    matrix: {dtype: [bfloat16, float32]}
+    args: {self: {data: [[1], [2], [4]], dtype: $dtype}, other: {data: [4, 2, 1], dtype: $dtype}, rtol: 0.5}

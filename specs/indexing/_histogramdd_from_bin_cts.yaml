@@ -16,3 +16,6 @@ scenarios:
     args: {self: {data: [[0.9999999999], [1], [2.5], [2.0000000001]], dtype: float64}, bins: [19], range: [0, 2]}
   weights_keep_their_digits:
     args: {self: {data: [[18.5], [0.5]], dtype: float64}, bins: [19], range: [0, 19], weight: {data: [0.1, 0.7], dtype: float64}}
+  range_of_the_data:
+    matrix: {bins: [[1, 4], [2, 2]], density: [false, true]}
+    args: {self: {shape: [5, 7, 2], set: {0: -4, 1: -8, 2: 4, 3: 8}}, bins: $bins, density: $density}

@@ -12,3 +12,5 @@ scenarios:
   example:
     args: {self: {data: [[0], [1], [4], [nan], [inf], [-subnormal]]}, bins: [{data: [0, 1, 4]}]}
     expect: [1, 2]
+  density_without_weights:
+    args: {self: {shape: [5, 7, 2]}, bins: [{data: [-4, -1, 0, 4]}, {data: [-2, 1, 8]}], density: true}

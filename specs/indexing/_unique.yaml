@@ -19,3 +19,14 @@ scenarios:
   complex_numbers:
     args: {self: {shape: [3], dtype: complex64}}
     raises: complex numbers have no order
+  order_not_asked_for:
+    doc: Any order will do, but the places must follow it.
+    matrix: {dtype: [int64, float32]}
+    args: {self: {shape: [2, 3, 4], dtype: $dtype, values: small}, sorted: false, return_inverse: true}
+    unspecified: {kind: value, reason: The order is open. The laws accept any.}
+    laws:
+      each_once: equal(sort(out[0]), unique(self))
+      places_lead_back: equal(out[0][out[1]], self)
+  places_not_asked_for:
+    args: {self: {shape: [3, 4], values: small}}
+    unspecified: {kind: shape, result: 1, reason: Some kernels give it anyway.}

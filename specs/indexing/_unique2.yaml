@@ -38,3 +38,12 @@ scenarios:
   each_nan_is_its_own:
     requires: cpu
     args: {self: {data: [nan, nan]}, return_counts: true}
+  order_not_asked_for:
+    doc: Any order will do, but the places and the counts must follow it.
+    matrix: {dtype: [int64, bfloat16, float32]}
+    args: {self: {shape: [2, 3, 4], dtype: $dtype, values: small}, sorted: false, return_inverse: true, return_counts: true}
+    unspecified: {kind: value, reason: The order is open. The laws accept any.}
+    laws:
+      each_once: equal(sort(out[0]), unique(self))
+      places_lead_back: equal(out[0][out[1]], self)
+      counted: equal(out[2], sum(unsqueeze(ravel(self), 1) == out[0], 0))

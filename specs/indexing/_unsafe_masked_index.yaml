@@ -22,3 +22,11 @@ scenarios:
   mask_does_not_fit:
     args: {self: {shape: [3]}, mask: {shape: [3], dtype: bool}, indices: [{data: [0, 1], dtype: int64}], fill: 0}
     raises: the mask must broadcast to what is indexed
+  an_index_for_each_dim:
+    doc: Padding is written so.
+    matrix: {dtype: [half, float32], fill: [0, -2.5]}
+    args:
+      self: {shape: [2, 3], dtype: $dtype}
+      mask: {data: [[0, 0, 0, 0], [1, 1, 1, 0], [1, 1, 1, 0]], dtype: bool}
+      indices: [{data: [[-1], [0], [1]], dtype: int64}, {data: [0, 1, 2, 3], dtype: int64}]
+      fill: $fill

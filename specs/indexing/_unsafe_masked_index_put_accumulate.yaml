@@ -26,3 +26,10 @@ scenarios:
   mask_does_not_fit:
     args: {self: {shape: [3]}, mask: {shape: [3], dtype: bool}, indices: [{data: [0, 1], dtype: int64}], values: {shape: [2]}}
     raises: the mask must broadcast to the values
+  an_index_for_each_dim:
+    matrix: {dtype: [half, float32]}
+    args:
+      self: {shape: [2, 3], dtype: $dtype, values: small}
+      mask: {data: [[0, 0, 0, 0], [1, 1, 1, 0], [1, 1, 1, 0]], dtype: bool}
+      indices: [{data: [[-1], [0], [1]], dtype: int64}, {data: [0, 2, 2, 3], dtype: int64}]
+      values: {shape: [3, 4], dtype: $dtype, values: small}

@@ -4,6 +4,10 @@ signature:
   - as_strided_scatter(Tensor self, Tensor src, SymInt[] size, SymInt[] stride, SymInt? storage_offset=None) -> Tensor
 doc: A copy of `self` in which `src` replaces the view that `as_strided` would give.
 search: {vary: [dtypes, values], reason: The view must lie in `self` and must not overlap itself.}
+gradients:
+  of: [src]
+  where: is_dense(self)
+  reason: torch's gradient for `self` is wrong, and that for `src` ignores the strides of `self`.
 use:
   - set: crossed
     let: {ranks: [1, 2, 3, 4, 5], sizes: [ones, inner_ones, square, ragged, tiled, many_rows], layouts: [contiguous, transposed, permuted, channels_last]}
@@ -23,3 +27,11 @@ scenarios:
   one_element_or_none:
     matrix: {size: [[], [0]]}
     args: {self: {shape: [6]}, src: {shape: $size}, size: $size, stride: "$([1] * len(size))", storage_offset: 2}
+  view_of_another_rank:
+    sample: 12
+    matrix:
+      dtype: [half, float32]
+      shape: [[24], [4, 6]]
+      view: {rows: [[2, 3], [6, 1]], columns: [[3, 2], [1, 4]], image: [[2, 1, 2, 2], [12, 1, 4, 1]]}
+      start: [0, 1, 5]
+    args: {self: {shape: $shape, dtype: $dtype}, src: {shape: "$(view[0])", dtype: $dtype}, size: "$(view[0])", stride: "$(view[1])", storage_offset: $start}

@@ -29,3 +29,7 @@ scenarios:
     args: {self: {data: [0, 1, 1], dtype: int64}, weights: {data: [4294967297, 1, 8589934592], dtype: int64, layout: stepped}}
   large_values:
     args: {self: {data: [66000, 257, 66000, 0], dtype: int32}, minlength: 300}
+  minlength_around_the_largest:
+    doc: It only ever adds bins.
+    matrix: {minlength: [1, 3, 4, 5]}
+    args: {self: {data: [3, 0, 3], dtype: int64}, minlength: $minlength}

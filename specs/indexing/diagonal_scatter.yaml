@@ -29,3 +29,13 @@ scenarios:
     raises: src must have the shape of the diagonal
   dims_apart:
     args: {self: {shape: [3, 2, 4]}, src: {shape: [2, 2]}, offset: -1, dim1: 0, dim2: -1}
+  offset_between_any_dims:
+    doc: Swapping the two dims mirrors the offset.
+    sample: 6
+    matrix: {dtype: [half, float32], shift: [2, -1], dims: [[0, 1], [2, 1], [1, 0]]}
+    args:
+      self: {shape: [4, 5, 3], dtype: $dtype}
+      src: {shape: "$(shape(diagonal(self, shift, dims[0], dims[1])))", dtype: $dtype}
+      offset: $shift
+      dim1: $(dims[0])
+      dim2: $(dims[1])

@@ -84,3 +84,19 @@ scenarios:
     matrix: {shape: [[2, 3], [1, 3]], sizes: [[3, 2], [2], [1, 1, 1]]}
     args: {self: {shape: $shape}, dim: 1, index: {data: 0, shape: $sizes, dtype: int64}}
     raises: index must have the rank of self, and be no larger in any other dim
+  tokens_of_each_sequence:
+    doc: The index is the same along one dim only, so it is no index_select.
+    pairwise: true
+    matrix: {dtype: [int64, half, float32], count: [1, 5, 9], width: [1, 8, 35], along: [rows, batch]}
+    args:
+      self: {shape: [2, 5, $width], dtype: $dtype}
+      dim: 1
+      index: {shape: [2, $count, $width], strides: "$([count, 1, 0] if along == 'rows' else [0, width, 1])", dtype: int64, range: [0, 4]}
+  labels_of_a_vocabulary:
+    doc: One index for each long row, from both of its ends.
+    sample: 6
+    matrix: {dtype: [half, float32], size: [2307, 32003]}
+    args:
+      self: {shape: [1, 4, $size], dtype: $dtype}
+      dim: -1
+      index: {data: [0, $(size - 1), 2049, 257], shape: [1, 4, 1], dtype: int64}

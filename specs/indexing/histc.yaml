@@ -36,3 +36,7 @@ scenarios:
     args: {self: {data: [-7, -6.5, -2, 1]}, bins: 4, min: 2, max: 2}
   more_bins_than_a_block_holds:
     args: {self: {data: [0.5, 65536.5, 66000.5, 66001]}, bins: 66001, min: 0, max: 66001}
+  one_bound_is_zero:
+    doc: Only two zeros mean the range of the data.
+    matrix: {bounds: [[-4, 0], [0, 4], [0, 0]], bins: [1, 4]}
+    args: {self: {data: [-8, -3.5, -0.5, 0, 1.5, 2.5, 8]}, bins: $bins, min: "$(bounds[0])", max: "$(bounds[1])"}

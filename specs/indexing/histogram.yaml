@@ -33,3 +33,8 @@ scenarios:
       density: $density
   edges_at_the_ends_of_the_dtype:
     args: {self: {data: [inf, max, 1]}, bins: {data: [-0.0, 1, max]}}
+  weights_of_any_rank:
+    doc: The input is flattened, and the weights with it.
+    pairwise: true
+    matrix: {shape: [[7], [3, 5], [2, 3, 4]], bins: {count: 4, edges: {data: [-4, -1, 0, 4]}}, density: [false, true]}
+    args: {self: {shape: $shape, set: {0: -4, -1: 4}}, bins: $bins, weight: {shape: $shape, data: [1, 2, 0.5]}, density: $density}

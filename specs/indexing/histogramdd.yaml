@@ -2,7 +2,9 @@ format: 1
 op: histogramdd
 signature:
   - histogramdd(Tensor self, int[] bins, float[]? range=None, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor[] bin_edges)
-doc: A histogram of points, with `bins` equal bins along each coordinate.
+  - histogramdd.int_bins(Tensor self, int bins, float[]? range=None, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor[] bin_edges)
+  - histogramdd.TensorList_bins(Tensor self, Tensor[] bins, float[]? range=None, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor[] bin_edges)
+doc: A histogram of points, with `bins` equal bins along each coordinate, or with the edges that `bins` lists.
 tolerance: {ulps: 8, reason: A density is a quotient.}
 gradients: {of: [], reason: Counts have none.}
 search: {vary: [layouts], reason: "A point on an edge may land in either bin."}
@@ -29,3 +31,16 @@ scenarios:
   bins_do_not_fit:
     args: {self: {shape: [5, 2]}, bins: [4]}
     raises: each coordinate needs a number of bins
+  each_form_of_bins:
+    doc: Without a range, that of the data is taken for each coordinate.
+    pairwise: true
+    matrix:
+      bins: {one_count: 4, counts: [1, 4], edges: [{data: [-4, -1, 0, 4]}, {data: [-2, 1, 8]}]}
+      shape: [[35, 2], [5, 7, 2]]
+      weighted: [false, true]
+      density: [false, true]
+    args:
+      self: {shape: $shape, set: {0: -4, 1: -8, 2: 4, 3: 8}}
+      bins: $bins
+      weight: "$({'shape': shape[:-1], 'data': [1, 2, 0.5]} if weighted else null)"
+      density: $density

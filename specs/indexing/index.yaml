@@ -51,3 +51,8 @@ scenarios:
     args: {self: {shape: [$size]}, indices: [{shape: [$size], dtype: bool, set: {-1: 1}}]}
     laws:
       the_marked_elements: equal(out, self[indices[0]])
+  more_rows_than_there_are:
+    doc: A table of position biases is read so, with repeats and from both ends.
+    sample: 6
+    matrix: {dtype: [half, float32], sizes: [[7, 7], [2, 1, 3, 4]], width: [1, 3, 64]}
+    args: {self: {shape: [5, $width], dtype: $dtype}, indices: [{shape: $sizes, dtype: int64, range: [-5, 4]}]}

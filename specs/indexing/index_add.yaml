@@ -51,3 +51,15 @@ scenarios:
       source: {shape: [5, 5, 5], dtype: $dtype, layout: $layout, values: small}
       alpha: $alpha
     unspecified: {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+  tokens_return_from_their_experts:
+    doc: Repeats must add up for each width of a slice, also with an `alpha` of 0 or above 1.
+    in_place: true
+    pairwise: true
+    matrix: {dtype: [half, float32], inner: [[], [1], [8], [259]], alpha: [0, 1, 2]}
+    args:
+      self: {shape: "$([5] + inner)", dtype: $dtype, values: small}
+      dim: $(-1 - len(inner))
+      index: {data: [0, 0, 2, 4, 4], dtype: int64}
+      source: {shape: "$([5] + inner)", dtype: $dtype, values: small}
+      alpha: $alpha
+    unspecified: {kind: signed_zero, reason: A sum may start from zero or from its first term.}

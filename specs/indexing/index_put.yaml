@@ -127,3 +127,21 @@ scenarios:
       indices: [null, {data: [[2], [0], [-1]], dtype: int64}, {data: [1, 1, -3, 0], dtype: int64}]
       values: {shape: [2, 3, 4, 35], values: small}
       accumulate: true
+  values_broadcast_under_a_mask_of_rows:
+    doc: A vector fills each row, also when it has as many elements as the mask has rows.
+    pairwise: true
+    matrix: {dtype: [half, float32], sizes: [[], [3], [3, 1], [1, 3], [3, 3]], rank: [2, 3], accumulate: [false, true]}
+    args:
+      self: {shape: "$([4, 3] if rank == 2 else [2, 2, 3])", dtype: $dtype}
+      indices: [{data: [1, 0, 1, 1], shape: "$(shape(self)[:-1])", dtype: bool}]
+      values: {shape: $sizes, dtype: $dtype}
+      accumulate: $accumulate
+  fills_a_cache:
+    doc: What the cache held does not show through, even if it was NaN.
+    in_place: true
+    pairwise: true
+    matrix: {dtype: [half, float32], places: [[0], [4], [1, 2, 3], [3, 4, 0, 1, 2]], batch: [1, 2]}
+    args:
+      self: {shape: [$batch, 2, 5, 8], dtype: $dtype, every: {3: nan, 7: inf}}
+      indices: [null, null, {data: $places, dtype: int64}]
+      values: {shape: [$batch, 2, $(len(places)), 8], dtype: $dtype, layout: transposed}

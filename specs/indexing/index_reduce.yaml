@@ -7,6 +7,11 @@ doc: As index_add, by product, mean, maximum or minimum. Without `include_self`,
 tolerance: {ulps: 4, scale: magnitudes, reason: "Where an index repeats, the order of the steps is free."}
 unspecified:
   - {kind: signed_zero, reason: It depends on the order of the steps.}
+gradients:
+  where: >-
+    include_self or reduce not in ['amax', 'amin'] or len(unique(concat([unique(self), unique(source)]))) ==
+    len(unique(self)) + len(unique(source))
+  reason: torch counts an element of `self` among the ties, though it takes no part.
 use:
   - set: indexing_slices
     let: {dtypes: real}
@@ -53,3 +58,8 @@ scenarios:
       source: {shape: [67, 67], dtype: $dtype, values: small}
       reduce: $way
       include_self: false
+  without_self_along_a_middle_dim:
+    matrix: {way: [prod, mean, amax, amin]}
+    args: {self: {shape: [2, 4, 3], values: nonzero}, dim: 1, index: {data: [3, 0, 3], dtype: int64}, source: {shape: [2, 3, 3], values: positive}, reduce: $way, include_self: false}
+  zero_dim_tensors:
+    args: {self: {data: 2}, dim: 0, index: {data: [0], dtype: int64}, source: {data: 5}, reduce: prod}

@@ -69,3 +69,8 @@ scenarios:
     matrix: {sizes: [[2, 2], [1, 1]]}
     args: {self: {shape: [3]}, dim: 0, index: {data: 0, shape: $sizes, dtype: int64}}
     raises: index must be 0-d or a vector
+  as_many_indices_as_slices:
+    doc: Beam search reorders a cache so. The result has the shape of `self`, and sorted indices need not be a run.
+    sample: 12
+    matrix: {dtype: [int64, half, float32], data: [[0, 0, 0, 0], [0, 0, 3, 3], [0, 1, 1, 3], [3, 2, 1, 0]], dim: [0, 1, -1]}
+    args: {self: {shape: [4, 4, 2, 4], dtype: $dtype}, dim: $dim, index: {data: $data, dtype: int64}}

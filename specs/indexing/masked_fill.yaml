@@ -52,3 +52,19 @@ scenarios:
     matrix: {mask: {bytes: [[3], uint8], too_long: [[4], bool]}}
     args: {self: {shape: [3]}, mask: {data: 1, shape: "$(mask[0])", dtype: "$(mask[1])"}, value: 0}
     raises: the mask is bool, and must broadcast
+  masks_of_attention:
+    doc: Ports multiply by the mask for a value of 0, add it for a very low one, and skip a mask that is all alike.
+    pairwise: true
+    matrix:
+      dtype: [half, float32]
+      sizes: [[], [4, 4], [2, 1, 1, 4], [2, 1, 4, 1], [1, 1, 4, 4], [2, 1, 4, 4]]
+      held: {none: [0], all: [1], some: [1, 0, 0, 1, 1]}
+      fill: {zero: 0, low: -10000, lowest: $(lowest(dtype)), minus_inf: -inf}
+    where: sizes or len(held) == 1
+    args:
+      self: {shape: [2, 2, 4, 4], dtype: $dtype, range: [-90, 90], every: {7: nan, 11: inf}}
+      mask: {data: "$(held[:int(prod(sizes))])", shape: $sizes, dtype: bool}
+      value: $fill
+  zero_dim_tensors:
+    matrix: {held: [false, true]}
+    args: {self: {data: 2}, mask: {data: $held, dtype: bool}, value: {data: 5}}

@@ -77,3 +77,13 @@ scenarios:
     matrix: {source_dtype: [int32, float64]}
     args: {self: {shape: [3]}, mask: {data: [0, 1, 1], dtype: bool}, source: {shape: [3], dtype: $source_dtype}}
     raises: source must have the dtype of self
+  rows_of_an_image_among_tokens:
+    doc: The mask is the same along each row, and the source may have rows to spare or rows of another length.
+    pairwise: true
+    matrix: {dtype: [half, float32], form: [column, expanded, flat], sizes: [[3, 8], [5, 8], [2, 12], [1, 3, 8]]}
+    args:
+      self: {shape: [2, 3, 8], dtype: $dtype}
+      mask: >-
+        $({'data': [0, 1, 1, 0, 0, 1], 'dtype': 'bool'} | ({'shape': [2, 3, 1]} if form == 'column'
+        else {'shape': [2, 3, 8], 'strides': [3, 1, 0]} if form == 'expanded' else {'data': [0, 1, 0], 'shape': [3, 1]}))
+      source: {shape: $sizes, dtype: $dtype}

@@ -20,3 +20,6 @@ scenarios:
   mask_does_not_fit:
     args: {grad_output: {shape: [3]}, mask: {shape: [2], dtype: bool}, sizes: [3]}
     raises: the mask must broadcast with the gradient
+  mask_is_broadcast:
+    matrix: {sizes: [[4], [3, 1]]}
+    args: {grad_output: {shape: [3, 4]}, mask: {data: [1, 0, 1], shape: $sizes, dtype: bool}, sizes: [2, 5]}

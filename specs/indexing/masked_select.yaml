@@ -21,3 +21,7 @@ scenarios:
   mask_of_bytes:
     args: {self: {shape: [3]}, mask: {data: [1, 0, 1], dtype: uint8}}
     raises: the mask must be bool
+  mask_of_another_rank:
+    doc: A mask lines up with the last dims, and not with the first as in indexing.
+    matrix: {shape: [[3], [3, 3, 3]], sizes: [[3, 3], [3, 1]], dtype: [bfloat16, float32]}
+    args: {self: {shape: $shape, dtype: $dtype}, mask: {data: [1, 0, 1], shape: $sizes, dtype: bool}}

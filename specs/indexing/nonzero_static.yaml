@@ -15,3 +15,6 @@ scenarios:
   negative_size:
     args: {self: {shape: [3]}, size: -1}
     raises: the size cannot be negative
+  one_row:
+    matrix: {data: [[0, 0, 0], [0, 5, 2]]}
+    args: {self: {data: $data}, size: 1}

@@ -26,3 +26,6 @@ scenarios:
     args: {self: {shape: [4]}, index: {shape: [0], dtype: int64}, source: {shape: [0]}}
   many_repeats_from_a_matrix:
     args: {self: {shape: [2, 3], layout: transposed, values: small}, index: {shape: [5, 67], dtype: int64, range: [-6, 5]}, source: {shape: [67, 5], values: small}, accumulate: true}
+  zero_dim_index:
+    matrix: {accumulate: [false, true]}
+    args: {self: {shape: [2, 3]}, index: {data: -2, dtype: int64}, source: {data: 5}, accumulate: $accumulate}

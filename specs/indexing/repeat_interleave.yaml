@@ -54,3 +54,18 @@ scenarios:
     args: {repeats: {shape: [4099], dtype: int64, range: [0, 3]}}
   output_size_along_a_dim:
     args: {self: {shape: [2, 3]}, repeats: {data: [2, 0, 3], dtype: int64}, dim: -1, output_size: 5}
+  heads_of_grouped_attention:
+    doc: Each slice is repeated where it stands, also when `output_size` is given or the dim has size 1.
+    pairwise: true
+    matrix: {dtype: [half, float32], heads: [1, 2], times: [0, 1, 4], dim: [null, 0, 1], told: [false, true]}
+    let: {shape: [2, $heads, 3, 4]}
+    args:
+      self: {shape: $shape, dtype: $dtype}
+      repeats: $times
+      dim: $dim
+      output_size: $(times * (24 * heads if dim is null else shape[dim]) if told else null)
+  counts_that_look_even:
+    doc: They add up to a multiple of the length, or agree at both ends, without being all the same.
+    sample: 8
+    matrix: {counts: [[0, 2, 1, 1], [2, 1, 3, 2], [0, 0, 0, 4], [2, 2, 2, 2]], dtype: [int64, bfloat16], dim: [0, -1]}
+    args: {self: {shape: [4, 4], dtype: $dtype}, repeats: {data: $counts, dtype: int64}, dim: $dim, output_size: $(sum(counts))}

@@ -127,3 +127,12 @@ scenarios:
     in_place: true
     matrix: {reduce: [add, multiply]}
     args: {self: {shape: [3, 4], values: small}, dim: 0, index: {data: [[2, 0], [2, 1]], dtype: int64}, value: -2, reduce: $reduce}
+  marks_the_chosen:
+    doc: A port that multiplies by a mask for 0, or adds one for 1 or -inf, keeps a trace of what was there.
+    pairwise: true
+    matrix: {dtype: [half, float32], value: [0, 1, -inf], dim: [0, 1, -1], count: [1, 3]}
+    args:
+      self: {data: [2, nan, -1, inf, 0.5], shape: [4, 4, 4], dtype: $dtype}
+      dim: $dim
+      index: {shape: "$([count if d == dim % 3 else 4 for d in range(3)])", dtype: int64, range: [0, 3]}
+      value: $value

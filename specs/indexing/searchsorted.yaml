@@ -44,3 +44,24 @@ scenarios:
       self: {shape: [2, 35], dtype: $dtype, range: [-4, 4], every: {2: 1}}
       side: $side
       out_int32: $small_result
+  every_option_together:
+    doc: One sequence serves all rows, and a sorter counts from the start of its own row.
+    pairwise: true
+    matrix:
+      shapes: {vectors: [[4], [4]], shared: [[4], [2, 3, 5]], rows: [[2, 4], [2, 4]], batches: [[2, 3, 4], [2, 3, 4]]}
+      way: {default: [false, null], right: [true, null], left_side: [false, left], right_side: [false, right]}
+      shuffled: [false, true]
+      narrow: [false, true]
+      dtype: [int64, float16, float32]
+    let: {count: "$(4 if len(shapes[0]) == 1 else 8)"}
+    args:
+      sorted_sequence: {data: "$(([2, -1, 1, 1, 0, 3, -2, 2] if shuffled else [-1, 1, 1, 2, -2, 0, 2, 3])[:count])", shape: "$(shapes[0])", dtype: $dtype}
+      self: {shape: "$(shapes[1])", dtype: $dtype, values: small}
+      out_int32: $narrow
+      right: $(way[0])
+      side: $(way[1])
+      sorter: "$({'data': [1, 2, 3, 0, 2, 0, 3, 1][:count], 'shape': shapes[0], 'dtype': 'int64'} if shuffled else null)"
+  number_with_every_option:
+    pairwise: true
+    matrix: {dtype: [half, float32], value: [-1, 2], side: [left, right], narrow: [false, true]}
+    args: {sorted_sequence: {data: [-1, -1, 0, 2, 2], dtype: $dtype}, self: $value, side: $side, out_int32: $narrow}

@@ -63,3 +63,14 @@ scenarios:
     matrix: {sizes: [[], [3], [1, 3], [3, 3], [3, 2], [1, 2, 3]]}
     args: {self: {shape: [4, 3]}, src: {shape: $sizes}, end: 2}
     raises: src must have the shape of the slice
+  bounds_along_any_dim:
+    doc: A source that is empty or covers the dim has a path of its own.
+    pairwise: true
+    matrix: {dtype: [half, float32], dim: [0, 1, -1], start: [0, 2, -1], end: [0, 1, -1, 9223372036854775807], step: [1, 2]}
+    args:
+      self: {shape: [4, 4, 4], dtype: $dtype}
+      src: {shape: "$([len(range(4)[start:end:step]) if d == dim % 3 else 4 for d in range(3)])", dtype: $dtype}
+      dim: $dim
+      start: $start
+      end: $end
+      step: $step

@@ -20,3 +20,6 @@ scenarios:
   negative_indices_and_a_broadcast_input:
     requires: torch>=2.13
     args: {self: {shape: [1, 4]}, indices: {data: [[-1, 0], [2, -4], [-2, 3]], dtype: int64}, dim: 1}
+  flattened_half_types:
+    matrix: {dtype: half}
+    args: {self: {shape: [3, 4], dtype: $dtype}, indices: {shape: [2, 3], dtype: int64, range: [0, 11]}}

@@ -39,3 +39,10 @@ scenarios:
     sample: 4
     matrix: {dtype: [int8, float16, float32], layout: [contiguous, transposed, stepped], rows: [9, 1031]}
     args: {self: {data: [1, 2, 1, 2, 1, 3], shape: [$rows, 2], dtype: $dtype, layout: $layout}, return_inverse: true, return_counts: true, dim: 0}
+  extras_along_any_dim:
+    pairwise: true
+    matrix: {dtype: [int64, float16], dim: [0, 1, -1], inverse: [false, true], counts: [false, true]}
+    args: {self: {data: "$(tensor([1, 1, 3])[:, null, null] * tensor([2, 1, 1])[:, null] + tensor([0, 0, 5]))", dtype: $dtype}, dim: $dim, return_inverse: $inverse, return_counts: $counts}
+  vector_with_a_dim:
+    matrix: {dim: [0, -1]}
+    args: {self: {data: [1, 1, 2, 1], dtype: int64}, return_inverse: true, return_counts: true, dim: $dim}

@@ -38,3 +38,10 @@ scenarios:
     unspecified:
       - {kind: shape, result: 1, where: not inverse, reason: &unasked Some kernels give it anyway.}
       - {kind: shape, result: 2, where: inverse, reason: *unasked}
+  extras_along_any_dim:
+    pairwise: true
+    matrix: {dtype: [int64, float16], dim: [0, 1, -1], inverse: [false, true], counts: [false, true]}
+    args: {self: {data: "$(tensor([3, 1, 3])[:, null, null] * tensor([2, 1, 1])[:, null] + tensor([5, 0, 5]))", dtype: $dtype}, dim: $dim, return_inverse: $inverse, return_counts: $counts}
+    unspecified:
+      - {kind: shape, result: 1, where: not inverse, reason: *unasked}
+      - {kind: shape, result: 2, where: not counts, reason: *unasked}

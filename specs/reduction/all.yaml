@@ -34,3 +34,11 @@ scenarios:
     matrix: {dtype: [uint8, int64, float16, float32]}
     args: {self: {data: $(tiny(dtype) if category(dtype) == 'floating' else 2), shape: [67], dtype: $dtype}, dim: 0}
     expect: 1
+  few_zeros_among_several_dims:
+    doc: Only some slices hold a zero, so that a wrong choice of dims shows.
+    sample: 12
+    matrix: {dtype: [bool, half, float32], layout: [contiguous, channels_last], dim: [[1], [0, 1], [2, 3], [3, 0], [0, 2, 3]], keepdim: [false, true]}
+    args:
+      self: {data: 1, set: {7: 0, 58: 0, -1: 0}, shape: [3, 4, 2, 5], dtype: $dtype, layout: $layout}
+      dim: $dim
+      keepdim: $keepdim

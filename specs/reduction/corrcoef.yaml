@@ -29,3 +29,7 @@ scenarios:
     raises: the input has at most two dims
   infinite_element:
     args: {self: {data: [[inf, 1, 2], [0.5, 0.25, 0.125]]}}
+  one_row:
+    doc: The result is 0-d, as for a vector.
+    args: {self: {shape: [1, 7]}}
+    expect: {shape: []}

@@ -19,3 +19,7 @@ scenarios:
   several_dims:
     matrix: {dim: [[], [-1, 1]]}
     args: {self: {shape: [2, 3, 4], values: small}, dim: $dim}
+  listed_dims_in_any_dtype:
+    sample: 10
+    matrix: {dtype: [bool, half], dim: [[], [1], [-1], [2, 0], [0, 1, 2, 3]]}
+    args: {self: {shape: [2, 3, 2, 4], dtype: $dtype, values: small}, dim: $dim}

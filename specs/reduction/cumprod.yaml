@@ -40,3 +40,7 @@ scenarios:
   long_columns:
     args: {self: {data: [2, -1, 0.5, 1, 1], shape: [1031, 3]}, dim: 0}
     tolerance: []
+  dtype_along_any_dim:
+    sample: 9
+    matrix: {dtype: [int32, half], to_dtype: [float16, float32], dim: [0, 1, -1]}
+    args: {self: {shape: [3, 4, 3], dtype: $dtype, values: nonzero}, dim: $dim, dtype: $to_dtype}

@@ -72,3 +72,19 @@ scenarios:
   infinities_cancel_to_nan:
     args: {self: {data: [1, inf, 2, -inf, 3]}, dim: 0}
     expect: [1, inf, inf, nan, nan]
+  dtype_along_any_dim:
+    doc: Positions are counted so from a mask. A bool must not add up as a bool, nor a half type in its own precision.
+    pairwise: true
+    matrix:
+      dtype: [bool, int32, half]
+      to_dtype: [int32, int64, float32]
+      along: {vector: [[1031], 0], row: [[1, 1031], -1], first: [[259, 2, 2], 0], inner: [[2, 259, 3], 1]}
+    args: {self: {data: "$([1, 1, 0] if dtype == 'bool' else [99, 101, 0, 27, 5])", shape: "$(along[0])", dtype: $dtype}, dim: "$(along[1])", dtype: $to_dtype}
+    tolerance: []
+  a_large_term_hides_nothing_before_it:
+    doc: A port that takes one running sum off another loses the small terms before it, or those of the next slice.
+    sample: 8
+    matrix: {dtype: [bfloat16, float32], size: [7, 259], dim: [0, 1]}
+    args:
+      self: {data: 1, set: "$({size - 2 if dim else 2 * size - 4: 1e30})", shape: "$([2, size] if dim else [size, 2])", dtype: $dtype}
+      dim: $dim

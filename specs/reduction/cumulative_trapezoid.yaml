@@ -34,3 +34,6 @@ scenarios:
   points_do_not_fit:
     args: {y: {shape: [2, 5]}, x: {shape: [4]}}
     raises: there must be a point for each sample
+  points_of_a_vector_or_a_matrix:
+    matrix: {shapes: {vector: [[5], [5]], matrix: [[3, 5], [3, 5]], one_row: [[3, 5], [1, 5]]}}
+    args: {y: {shape: "$(shapes[0])", values: small}, x: {shape: "$(shapes[1])", values: small}}

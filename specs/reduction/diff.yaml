@@ -31,3 +31,9 @@ scenarios:
     sample: 5
     matrix: {dtype: [bool, uint8, float16, float32], dim: [0, 1, -1], n: [1, 2], layout: [contiguous, transposed]}
     args: {self: &cube {shape: [4, 4, 4], dtype: $dtype, layout: $layout, values: small}, n: $n, dim: $dim, prepend: *cube, append: *cube}
+  ends_of_other_lengths:
+    doc: With `n` at 0, torch joins neither end on.
+    pairwise: true
+    matrix: {dtype: [int64, bfloat16], dim: [0, 1, 2], n: [0, 1, 2], before: [0, 1, 2], after: [0, 1]}
+    let: {ends: "$([{'shape': [size if d == dim else 3 for d in range(3)], 'dtype': dtype, 'values': 'small'} if size else null for size in [before, after]])"}
+    args: {self: {shape: [3, 3, 3], dtype: $dtype, values: small}, n: $n, dim: $dim, prepend: "$(ends[0])", append: "$(ends[1])"}

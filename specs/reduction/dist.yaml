@@ -30,3 +30,8 @@ scenarios:
   other_orders:
     matrix: {p: [0.5, -2]}
     args: {self: {shape: [3, 1], range: [1, 2]}, other: {shape: [5], range: [-2, 0]}, p: $p}
+  both_are_broadcast:
+    doc: An element counts once for each time that it is repeated.
+    sample: 8
+    matrix: {dtype: [bfloat16, float32], shape: [[4], [2, 1, 4]], sizes: [[3, 1], [2, 3, 4]], p: [1, 2, 0.5, -1]}
+    args: {self: {shape: $shape, dtype: $dtype, range: [1, 2]}, other: {shape: $sizes, dtype: $dtype, range: [-2, 0]}, p: $p}

@@ -4,6 +4,10 @@ signature:
   - gradient.scalarint(Tensor self, *, Scalar? spacing=None, int? dim=None, int edge_order=1) -> Tensor[]
   - gradient.scalarrayint(Tensor self, *, Scalar[] spacing, int? dim=None, int edge_order=1) -> Tensor[]
   - gradient.tensorarray(Tensor self, *, Tensor[] spacing, int[] dim, int edge_order=1) -> Tensor[]
+  - gradient.array(Tensor self, *, int[] dim, int edge_order=1) -> Tensor[]
+  - gradient.scalararray(Tensor self, *, Scalar spacing, int[] dim, int edge_order=1) -> Tensor[]
+  - gradient.scalarrayarray(Tensor self, *, Scalar[] spacing, int[] dim, int edge_order=1) -> Tensor[]
+  - gradient.tensorarrayint(Tensor self, *, Tensor[] spacing, int? dim=None, int edge_order=1) -> Tensor[]
 doc: Central differences along `dim`, and one-sided ones of `edge_order` at the ends.
 tolerance: {ulps: 32, scale: amax(abs(self)), reason: A few multiples of neighbouring elements cancel.}
 unspecified:
@@ -31,3 +35,18 @@ scenarios:
   unknown_order:
     args: {self: {shape: [5]}, edge_order: 3}
     raises: edge_order is 1 or 2
+  listed_dims:
+    doc: The results, and the steps, come in the order of the list.
+    pairwise: true
+    matrix:
+      spacing: {one: 2, each: [1, -0.5], points: [{data: [0, 1, 3, 3.5]}, {data: [2, 1, -1, -2]}]}
+      dim: [[0, 2], [-1, 1]]
+      order: [1, 2]
+    args: {self: {shape: [4, 4, 4]}, spacing: $spacing, dim: $dim, edge_order: $order}
+  listed_dims_without_steps:
+    matrix: {dim: [[1], [2, 0]], order: [1, 2]}
+    args: {self: {shape: [3, 4, 5]}, dim: $dim, edge_order: $order}
+  points_along_one_dim_or_all:
+    matrix: {dim: [null, -1], order: [1, 2]}
+    let: {points: [{data: [2, 1, -1]}, {data: [0, 1, 3, 3.5]}]}
+    args: {self: {shape: [3, 4]}, spacing: "$(points[1:] if dim else points)", dim: $dim, edge_order: $order}

@@ -22,3 +22,7 @@ scenarios:
   nan:
     requires: torch>=2.10
     args: {self: {data: [nan, 1], dtype: float64}}
+  several_dims:
+    requires: torch>=2.10
+    matrix: {dim: [[1], [2, 0], [0, 1, 2, 3]], keepdim: [false, true]}
+    args: {self: {shape: [2, 3, 2, 4], dtype: int64}, dim: $dim, keepdim: $keepdim}

@@ -31,3 +31,8 @@ scenarios:
   keepdim_without_dims:
     args: {self: {shape: [2, 3, 4]}, keepdim: true}
     expect: {shape: [1, 1, 1]}
+  dtype_with_every_order:
+    doc: The elements are widened before their powers are taken.
+    pairwise: true
+    matrix: {ord: [0, 1, 2, 0.5, -1, inf, -inf], dim: [null, [1], [-1, -2], [0, 1, 2, 3]], dtype: half, to_dtype: [float32, float64]}
+    args: {self: {shape: [2, 3, 2, 4], dtype: $dtype, values: nonzero}, ord: $ord, dim: $dim, dtype: $to_dtype}

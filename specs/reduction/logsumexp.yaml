@@ -32,3 +32,8 @@ scenarios:
   masked_blocks:
     doc: A running maximum is still -inf after the first blocks, and the largest element comes last.
     args: {self: {data: "$([-inf] * 1031 + [-1000, -999] + [0] * 1032 + [200])", shape: [2, 1033]}, dim: [1]}
+  slices_far_apart:
+    doc: Each slice needs its own maximum, taken over all of its dims.
+    sample: 6
+    matrix: {dtype: [half, float32], dim: [[0, 2], [-1, 0]], keepdim: [false, true]}
+    args: {self: {data: [[[-200, -201], [0, 1], [-inf, -inf]], [[-202, -inf], [200, 199], [-inf, 3]]], dtype: $dtype}, dim: $dim, keepdim: $keepdim}

@@ -95,3 +95,8 @@ scenarios:
     large: true
     args: {self: {data: 1, shape: [33554432]}, dim: 0}
     expect: {data: 1, shape: []}
+  float16_sums_of_several_dims:
+    doc: No partial sum may be kept in float16, whichever dim is reduced first.
+    sample: 8
+    matrix: {dim: [[2, 3], [1, 2], [0, 2, 3], [1]], layout: [contiguous, channels_last], keepdim: [false, true]}
+    args: {self: {shape: [2, 8, 7, 7], dtype: float16, layout: $layout, range: [30000, 60000]}, dim: $dim, keepdim: $keepdim}

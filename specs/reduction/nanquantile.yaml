@@ -40,3 +40,13 @@ scenarios:
     raises: q must lie in [0, 1]
   no_fractions:
     args: {self: {shape: [5]}, q: {shape: [0]}}
+  several_at_each_rank:
+    doc: The dim of `q` comes first, also before the dims that are kept.
+    sample: 12
+    matrix: {along: {vector: [[5], -1], inner: [[2, 5, 3], 1], image: [[2, 3, 5, 2], -2]}, count: [1, 5], interpolation: [linear, midpoint, nearest], keepdim: [false, true]}
+    args:
+      self: {shape: "$(along[0])", values: distinct}
+      q: {data: "$([0.375, 1, 0, 0.5, 0.125][:count])"}
+      dim: $(along[1])
+      keepdim: $keepdim
+      interpolation: $interpolation

@@ -95,3 +95,7 @@ scenarios:
   dtype_with_keepdim:
     args: {self: {data: [[300, 2], [300, -0.5]], dtype: float16}, dim: 0, keepdim: true, dtype: float32}
     expect: {data: [[90000, -1]], dtype: float32}
+  dtype_along_any_dim:
+    sample: 9
+    matrix: {dtype: [int32, half], dim: [0, 1, -1], keepdim: [false, true]}
+    args: {self: {shape: [3, 4, 3], dtype: $dtype, range: [41, 99]}, dim: $dim, keepdim: $keepdim, dtype: float32}

@@ -46,3 +46,13 @@ scenarios:
   nan_in_any_method:
     matrix: {interpolation: [lower, nearest, midpoint]}
     args: {self: {data: [[1, nan, 3, 2], [1, 2, 8, 4]], layout: transposed}, q: 0.375, dim: -1, interpolation: $interpolation}
+  several_at_each_rank:
+    doc: The dim of `q` comes first, also before the dims that are kept.
+    sample: 12
+    matrix: {along: {vector: [[5], -1], inner: [[2, 5, 3], 1], image: [[2, 3, 5, 2], -2]}, count: [1, 5], interpolation: [linear, midpoint, nearest], keepdim: [false, true]}
+    args:
+      self: {shape: "$(along[0])", values: distinct}
+      q: {data: "$([0.375, 1, 0, 0.5, 0.125][:count])"}
+      dim: $(along[1])
+      keepdim: $keepdim
+      interpolation: $interpolation

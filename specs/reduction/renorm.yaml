@@ -26,3 +26,7 @@ scenarios:
     raises: it needs two dims, a positive p and a limit that is not negative
   zero_slices_and_a_small_order:
     args: {self: {data: [[0, 0, 0], [4, -9, 1], [0.01, 0, 0.04]]}, p: 0.5, dim: 0, maxnorm: 2}
+  some_slices_are_within_the_limit:
+    sample: 12
+    matrix: {dtype: [half, float32], p: [0.5, 1, 2, inf], maxnorm: [0.5, 3]}
+    args: {self: {data: [[0.01, -0.02, 0.03], [1, -2, 4], [0.5, 0.75, -0.125]], dtype: $dtype}, p: $p, dim: 0, maxnorm: $maxnorm}

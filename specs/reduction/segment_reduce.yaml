@@ -42,3 +42,13 @@ scenarios:
   offsets_along_the_second_axis:
     matrix: {reduce: [sum, min]}
     args: {data: {shape: [2, 5, 3], values: small}, reduce: $reduce, offsets: {data: [[0, 2, 2, 5], [0, 1, 4, 5]], dtype: int64}, axis: 1, initial: 2}
+  each_row_has_its_own_segments:
+    pairwise: true
+    matrix: {dtype: [bfloat16, float32], reduce: [sum, mean, max, min, prod], inner: [[], [3]], marks: [lengths, offsets], initial: [null, 1, 2]}
+    args:
+      data: {shape: "$([2, 5] + inner)", dtype: $dtype, values: small}
+      reduce: $reduce
+      lengths: "$({'data': [[2, 1, 2], [1, 3, 1]], 'dtype': 'int64'} if marks == 'lengths' else null)"
+      offsets: "$({'data': [[0, 2, 3, 5], [0, 1, 4, 5]], 'dtype': 'int64'} if marks == 'offsets' else null)"
+      axis: 1
+      initial: $initial

@@ -93,3 +93,14 @@ scenarios:
   wide_unsigned_integers:
     matrix: {dtype: [uint16, uint32]}
     args: {self: {shape: [35], dtype: $dtype, values: wide}}
+  stability_with_every_option:
+    doc: Routers sort a few distinct ids so, and a port may take `stable` for the direction.
+    pairwise: true
+    matrix: {dtype: [int64, half, float32], stable: [false, true], descending: [false, true], dim: [0, 1, -1]}
+    args: {self: {shape: [5, 35, 4], dtype: $dtype, values: small}, stable: $stable, dim: $dim, descending: $descending}
+  ties_with_the_padding:
+    doc: A network pads a slice with the limit of the dtype, and a padded position must not take the place of a real one.
+    pairwise: true
+    matrix: {dtype: [uint8, int32, int64, half, float32], size: [5, 35, 1031], descending: [false, true]}
+    let: {ends: "$([inf, -inf] if category(dtype) == 'floating' else ['max', 'min'])"}
+    args: {self: {data: "$(ends + [1] + ends)", shape: [2, $size], dtype: $dtype}, stable: true, descending: $descending}

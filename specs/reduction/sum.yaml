@@ -108,3 +108,12 @@ scenarios:
       dim: $dim
       dtype: uint8
     expect: {shape: "$([[65539, 32771][dim]])"}
+  integer_dtype_with_every_option:
+    doc: Masks are counted so, and a float is cut to a whole number before it is added.
+    pairwise: true
+    matrix:
+      along: {vector: [[7], [0]], inner: [[2, 5, 3], [1]], planes: [[2, 3, 4], [-1, 0]], channels: [[2, 3, 2, 4], [0, 2, 3]], image: [[1, 3, 2, 4], [0, 1, 2, 3]], unlisted: [[2, 3, 2, 4], []]}
+      dtype: [bool, int32, float16, float32]
+      to_dtype: [int32, int64]
+      keepdim: [false, true]
+    args: {self: {shape: "$(along[0])", dtype: $dtype}, dim: "$(along[1])", keepdim: $keepdim, dtype: $to_dtype}

@@ -22,3 +22,7 @@ scenarios:
   does_not_broadcast:
     args: {self: {shape: [2, 3]}, size: [2]}
     raises: size must broadcast to the shape of the input
+  ones_anywhere:
+    sample: 10
+    matrix: {dtype: [bfloat16, float32], sizes: {vector: [[4], [1]], row: [[4, 4], [1, 4]], column: [[4, 4], [4, 1]], inner: [[3, 3, 3], [3, 1, 3]], channels: [[3, 3, 3, 3], [3, 1, 1]]}}
+    args: {self: {shape: "$(sizes[0])", dtype: $dtype, values: small}, size: "$(sizes[1])"}

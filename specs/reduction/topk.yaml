@@ -110,3 +110,27 @@ scenarios:
     pairwise: true
     matrix: {k: [8, 32, 64, 129, 256, 1025], shape: [[1, 32003], [5, 2053]], largest: [true, false]}
     args: {self: {shape: $shape, values: distinct}, k: $k, largest: $largest}
+  choice_of_experts:
+    doc: Routers have kernels for a few of a short row. Negative scores lose to the zeros that pad it.
+    pairwise: true
+    matrix: {dtype: [half, float32], experts: [8, 60, 64, 160, 256], k: [0, 1, 2, 4, 8], tokens: [1, 35], sorted: [true, false]}
+    args: {self: {shape: [$tokens, $experts], dtype: $dtype, range: [-9, -1]}, k: $k, sorted: $sorted}
+  fewer_than_k_are_not_masked:
+    doc: The rest are masked elements, each at a position of its own inside the row.
+    pairwise: true
+    matrix: {dtype: [half, float32], size: [35, 4099], k: [4, 33], largest: [true, false]}
+    args:
+      self: {data: $(-inf if largest else inf), set: {0: 1, 17: -2, -1: 3}, shape: [2, $size], dtype: $dtype}
+      k: $k
+      largest: $largest
+  close_values_in_one_block:
+    doc: A radix selection needs their last bits, and one block holds more of the winners than its share.
+    pairwise: true
+    matrix: {dtype: [int32, int64, float32], k: [5, 50], largest: [true, false], first: [0, 4029]}
+    let: {sign: $(1 if largest else -1), base: "$(1 if dtype == 'float32' else highest(dtype) - 100)"}
+    args:
+      self:
+        data: $([0] * first + [sign * next_up(base, dtype, n * 37 % 70) for n in range(70)] + [0] * (4029 - first))
+        dtype: $dtype
+      k: $k
+      largest: $largest

@@ -16,3 +16,6 @@ scenarios:
     matrix: {shape: [[3], [2, 2, 2]]}
     args: {self: {shape: $shape}}
     raises: the input must be a matrix
+  one_row:
+    args: {self: {data: [[5, 1, 2]]}}
+    expect: 5

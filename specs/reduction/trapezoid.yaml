@@ -37,3 +37,6 @@ scenarios:
   infinite_sample:
     doc: It lies inside, since torch takes half of each end off the whole sum, which would give NaN.
     args: {y: {data: [1, inf, 2]}, dx: 0.25}
+  points_of_a_vector_or_a_matrix:
+    matrix: {shapes: {vector: [[5], [5]], matrix: [[3, 5], [3, 5]], one_row: [[3, 5], [1, 5]]}}
+    args: {y: {shape: "$(shapes[0])", values: small}, x: {shape: "$(shapes[1])", values: small}}

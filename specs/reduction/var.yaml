@@ -5,6 +5,7 @@ signature:
   - var.dim(Tensor self, int[1]? dim, bool unbiased=True, bool keepdim=False) -> Tensor
   - var.correction_out(Tensor self, int[1]? dim=None, *, Scalar? correction=None, bool keepdim=False, Tensor(a!) out) -> Tensor(a!)
   - var.out(Tensor self, int[1]? dim, bool unbiased=True, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
+  - var(Tensor self, bool unbiased=True) -> Tensor
 doc: >-
   The sum of squared distances from the mean along `dim`, over max(count - correction, 0). The
   correction is 1 unless given. A complex input has a real variance.
@@ -12,13 +13,16 @@ tolerance:
   ulps: {default: 16, float16: 1, bfloat16: 1}
   scale: >-
     0 if dtype(self) in ['float16', 'bfloat16']
-    else sqrt(abs(out) * mean(abs(self) ** 2, dim, keepdim))
+    else sqrt(abs(out) * mean(abs(self) ** 2, dim, bool(keepdim)))
   reason: >-
     Two passes and Welford's method err in proportion to the spread times the size of the values;
     the mean of squares less the squared mean errs far more. Half types work in float32.
 laws:
-  reduces_the_dims: shape(out) == shape(sum(self, dim, keepdim))
+  reduces_the_dims: shape(out) == shape(sum(self, dim, bool(keepdim)))
   never_negative: ~(out < 0)
+gradients:
+  where: dim != []
+  reason: For an empty list of dims, the backward pass of torch counts one element and not all.
 use:
   - set: crossed_reduction_out
     let: {dtypes: floating}
@@ -140,3 +144,24 @@ scenarios:
     args: {self: {data: [-5e-5, 0.02], dtype: float16}, dim: 0}
   biased_with_keepdim:
     args: {self: {shape: [2, 3, 4]}, dim: [-1, 0], unbiased: false, keepdim: true}
+  correction_with_every_option:
+    doc: The correction comes off the count of all the reduced dims, once.
+    sample: 30
+    matrix:
+      correction: [null, 0, 2, 0.5, -1]
+      dim: [null, [], [1], [-1, 0], [0, 1, 2, 3]]
+      keepdim: [false, true]
+      dtype: [half, float32]
+    args: {self: {shape: [2, 4, 2, 3], dtype: $dtype}, dim: $dim, correction: $correction, keepdim: $keepdim}
+  unbiased_at_each_rank:
+    sample: 12
+    matrix: {along: {vector: [[7], [0]], inner: [[2, 5, 3], [1]], planes: [[2, 3, 2, 4], [2, 3]]}, unbiased: [false, true], dtype: [half, float32]}
+    args: {self: {shape: "$(along[0])", dtype: $dtype}, dim: "$(along[1])", unbiased: $unbiased}
+  each_slice_about_its_own_mean:
+    doc: The squares cancel along any dims, and one shift for the whole tensor does not help.
+    matrix: {dim: [[0], [2], [0, 2]]}
+    args: {self: {data: "$([[n + centre for n in [1, -2, 0, 3]] for centre in [0, 8192, -16384]] + [[2, 0, 1, 1], [8190] * 4, [-16381] * 4])", shape: [4, 3, 4]}, dim: $dim}
+  whole_unbiased:
+    overload: default
+    matrix: {dtype: [half, float32], unbiased: [false, true], shape: [[7], [2, 3, 4]]}
+    args: {self: {shape: $shape, dtype: $dtype}, unbiased: $unbiased}

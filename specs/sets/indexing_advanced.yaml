@@ -105,3 +105,35 @@ scenarios:
   rank_six:
     let: {dtype: float32, sizes: [3, 2, 2, 2, 2]}
     args: {self: {shape: [2, 4, 2, 3, 3, 2]}, indices: [null, *c, null, *b, *a]}
+  indices_that_look_like_a_slice:
+    doc: A port that makes a slice of them goes wrong at -1, where they pass 0, or where only their ends fit.
+    sample: 18
+    matrix:
+      places: [[-1], [0], [3], [-2, -1], [-1, 0, 1], [0, 1, 2, 3], [0, 2, 1, 3], [3, 2, 1, 0], [1, 3]]
+      dim: [0, 1, 2]
+      dtype: [int64, half, float32]
+    let: {sizes: "$([len(places) if d == dim else 4 for d in range(3)])"}
+    args:
+      self: {shape: [4, 4, 4], dtype: $dtype}
+      indices: "$([null] * dim + [{'data': places, 'dtype': 'int64'}])"
+  indices_of_real_models:
+    doc: The indices broadcast across ranks, and a dim of size 1 stays in the result.
+    sample: 14
+    matrix:
+      dtype: [bool, half, float32]
+      form:
+        last_tokens: {shape: [3, 5, 4], indices: [&rows {data: [0, 1, 2], dtype: int64}, {data: [-1, 2, 0], dtype: int64}], sizes: [3, 4]}
+        one_sequence: {shape: [1, 5, 4], indices: [{data: [0], dtype: int64}, *rows], sizes: [3, 4]}
+        positions: {shape: [5, 4], indices: [{data: [[1, 2, 4]], dtype: int64}], sizes: [1, 3, 4]}
+        padding:
+          shape: [2, 5]
+          indices: [{data: [0, 1], shape: [2, 1, 1, 1], dtype: int64}, {data: [4, 0, 2], shape: [1, 1, 1, 3], dtype: int64}]
+          sizes: [2, 1, 1, 3]
+        grid:
+          shape: [2, 3, 4, 5]
+          indices: [{data: [1, 0], shape: [2, 1, 1], dtype: int64}, null, {data: [[3], [0]], dtype: int64}, *rows]
+          sizes: [2, 2, 3, 3]
+        tokens: {shape: [2, 3, 4], indices: [{data: [[0, 1, 1], [1, 0, 1]], dtype: bool}], sizes: [4, 4]}
+        one_token: {shape: [1, 3, 4], indices: [{data: [[0, 0, 1]], dtype: bool}], sizes: [1, 4]}
+    let: {sizes: $form.sizes}
+    args: {self: {shape: $form.shape, dtype: $dtype}, indices: $form.indices}

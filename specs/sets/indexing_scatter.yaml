@@ -89,3 +89,13 @@ scenarios:
       index: {data: 0, shape: $sizes, dtype: int64}
       src: $source
     raises: index must have the rank of self, and be no larger in any other dim
+  every_place_is_named:
+    doc: Sampling undoes a sort so. A port that gathers by the same index applies the inverse permutation.
+    sample: 8
+    matrix: {dtype: [bool, half, float32], shape: [[7], [1, 2307], [2, 3, 35]]}
+    let: {values: mixed}
+    args:
+      self: {shape: $shape, dtype: $dtype}
+      dim: -1
+      index: {shape: $shape, dtype: int64, structure: permutation}
+      src: $source

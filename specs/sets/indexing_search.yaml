@@ -44,3 +44,11 @@ scenarios:
       self: {data: [-0.5, 0.5, 1.0000000001, 1, 2.9999999999], dtype: "$(pair[0])"}
       boundaries: {data: [0, 1, 3], dtype: "$(pair[1])"}
       right: $right
+  narrow_result_at_each_rank:
+    sample: 10
+    matrix: {dtype: [int64, half, float32], shape: [[5], [3, 4], [2, 3, 4]], right: [false, true]}
+    args:
+      self: {shape: $shape, dtype: $dtype, values: small}
+      boundaries: {data: [-2, 0, 0, 1, 2], dtype: $dtype}
+      right: $right
+      out_int32: true

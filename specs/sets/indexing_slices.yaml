@@ -44,3 +44,10 @@ scenarios:
     matrix: {dim: [-2, -3]}
     let: {dtype: float32, shape: [3, 3, 3], places: [2, 0], sizes: "$([2 if d == dim % 3 else 3 for d in range(3)])", layout: contiguous, index_layout: contiguous, source_layout: contiguous}
     args: *call
+  indices_that_look_like_a_slice:
+    doc: They may name every slice and still be out of order, or be a run in all but the middle.
+    sample: 16
+    matrix: {dtype: [half, float32], places: [[0], [3], [1, 2], [0, 1, 2, 3], [0, 2, 1, 3], [1, 2, 3, 0]], rank: [1, 2, 4], dim: [0, -2, -1]}
+    where: -dim <= rank
+    let: {shape: "$([4] * rank)", sizes: "$([len(places) if d == dim % rank else 4 for d in range(rank)])", layout: contiguous, index_layout: contiguous, source_layout: contiguous}
+    args: *call

@@ -74,3 +74,24 @@ scenarios:
       self: {shape: [2, 3, 2, 4], dtype: $dtype, values: small, set: {29: nan}}
       dim: $dim
       keepdim: $keepdim
+  dims_of_each_rank:
+    doc: Ports have paths of their own for a list that names every dim, and for the dims of pooling and of batch statistics.
+    sample: 24
+    matrix:
+      along:
+        vector: [[7], [-1]]
+        matrix: [[3, 5], [0, 1]]
+        matrix_backwards: [[5, 3], [-1, 0]]
+        columns: [[5, 3], [0]]
+        rows: [[3, 5], [1]]
+        volume: [[1, 5, 4], [2, 0, 1]]
+        pooled: [[1, 3, 7, 7], [-1, -2]]
+        channels: [[2, 3, 4, 2], [0, 2, 3]]
+        image: [[1, 3, 2, 4], [3, 1, 0, 2]]
+        video: [[2, 2, 2, 3, 4], [-1, -2, -3]]
+      dtype: [half, float32]
+      keepdim: [false, true]
+    args:
+      self: {shape: "$(along[0])", dtype: $dtype}
+      dim: $(along[1])
+      keepdim: $keepdim

@@ -108,3 +108,26 @@ scenarios:
     args:
       self: {shape: $shape, dtype: $dtype, range: "$(sorted([-sign * reach, -sign * (reach + 60)]))"}
       dim: $dim
+  ties_in_distant_blocks:
+    doc: Of two blocks with the same extreme or a NaN the earlier wins, at a position that no half type holds.
+    sample: 12
+    matrix: {dtype: [int32, half, float32], size: [2307, 8209], dim: [0, 1], best: [number, nan], keepdim: [false, true]}
+    where: dtype != 'int32' or best == 'number'
+    let:
+      mark: $(9 * sign if best == 'number' else nan)
+      places: $([2051, size - 3, size + 257, size + 2049] if dim else [4102, 2 * size - 6, 515, 4099])
+    args:
+      self:
+        shape: $([2, size] if dim else [size, 2])
+        dtype: $dtype
+        values: small
+        set: "$({places[0]: mark, places[1]: mark, places[2]: mark, places[3]: mark})"
+      dim: $dim
+      keepdim: $keepdim
+  masked_slices:
+    doc: No element beats the start, and the lanes past the end of the slice must not give their position.
+    sample: 6
+    matrix: {dtype: [half, float32], size: [35, 1031], dim: [0, 1]}
+    args:
+      self: {data: $(-sign * inf), set: {-1: $(-sign)}, shape: "$([3, size] if dim else [size, 3])", dtype: $dtype}
+      dim: $dim

@@ -34,3 +34,12 @@ scenarios:
     sample: 6
     matrix: {ord: [3, 4, -2], size: [300, 0.001], dim: [0, 1]}
     args: {self: {shape: [5, 7], dtype: float16, range: [$size, $(2 * size)]}, ord: $ord, dim: $dim}
+  orders_along_any_dims:
+    doc: Over two dims it is still the norm of a vector, and not that of a matrix.
+    pairwise: true
+    matrix:
+      ord: [0, 1, 2, 3, 0.5, -1, inf, -inf]
+      dim: [[], [0], [1], [-1, -2], [3, 0, 1], [0, 1, 2, 3]]
+      dtype: [half, float32]
+      keepdim: [false, true]
+    args: {self: {shape: [2, 3, 2, 4], dtype: $dtype, values: nonzero}, ord: $ord, dim: $dim, keepdim: $keepdim}

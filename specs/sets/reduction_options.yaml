@@ -15,3 +15,12 @@ scenarios:
       to_dtype: [float32, float64]
       along: {tiles: [[2, 64, 96], [1, 2]], rows: [[2, 9001], [1]], columns: [[4099, 3], [0]]}
     args: {self: {shape: "$(along[0])", dtype: $dtype, data: [101, 99, 127, 3, 77]}, dim: "$(along[1])", dtype: $to_dtype}
+  dtype_at_each_rank:
+    doc: A port that reduces one dim after another converts on the first step only, or on the last.
+    sample: 24
+    matrix:
+      along: {vector: [[7], [0]], column: [[5, 1], [0]], volume: [[1, 3, 4], [0, 1, 2]], image: [[1, 3, 2, 4], [0, 1, 2, 3]], planes: [[2, 3, 2, 4], [2, 3]]}
+      dtype: [int32, half, float32]
+      to_dtype: [float32, float64]
+      keepdim: [false, true]
+    args: {self: {shape: "$(along[0])", dtype: $dtype, values: positive}, dim: "$(along[1])", keepdim: $keepdim, dtype: $to_dtype}

@@ -58,3 +58,20 @@ scenarios:
     pairwise: true
     matrix: {dim: [null, [], [-1], [2, 0]], unbiased: [false, true], keepdim: [false, true]}
     args: {self: {shape: [2, 3, 4]}, dim: $dim, unbiased: $unbiased, keepdim: $keepdim}
+  correction_with_every_option:
+    doc: The correction comes off the count of all the reduced dims, once.
+    sample: 30
+    matrix:
+      correction: [null, 0, 2, 0.5, -1]
+      dim: [null, [], [1], [-1, 0], [0, 1, 2, 3]]
+      keepdim: [false, true]
+      dtype: [half, float32]
+    args: {self: {shape: [2, 4, 2, 3], dtype: $dtype}, dim: $dim, correction: $correction, keepdim: $keepdim}
+  unbiased_at_each_rank:
+    sample: 12
+    matrix: {along: {vector: [[7], [0]], inner: [[2, 5, 3], [1]], planes: [[2, 3, 2, 4], [2, 3]]}, unbiased: [false, true], dtype: [half, float32]}
+    args: {self: {shape: "$(along[0])", dtype: $dtype}, dim: "$(along[1])", unbiased: $unbiased}
+  each_slice_about_its_own_mean:
+    doc: The squares cancel along any dims, and one shift for the whole tensor does not help.
+    matrix: {dim: [[0], [2], [0, 2]]}
+    args: {self: {data: "$([[n + centre for n in [1, -2, 0, 3]] for centre in [0, 8192, -16384]] + [[2, 0, 1, 1], [8190] * 4, [-16381] * 4])", shape: [4, 3, 4]}, dim: $dim}

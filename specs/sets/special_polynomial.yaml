@@ -33,3 +33,6 @@ scenarios:
   fractional_and_high_degrees:
     doc: A degree is cut to a whole number.
     args: {x: {shape: [5, 1], dtype: float64, range: $domain}, n: {data: [2.75, -0.5, 9, 30], dtype: float64}}
+  a_degree_for_each_element_or_row:
+    matrix: {sizes: [[3, 1], [1, 3, 4], [2, 3, 4]]}
+    args: {x: {shape: [2, 3, 4], range: $domain}, n: {shape: $sizes, dtype: int64, range: [0, 5]}}

@@ -79,3 +79,9 @@ scenarios:
     matrix: {dim: [2, -3]}
     args: {self: {shape: [4, 4]}, split_sizes: [4], dim: $dim}
     raises: dim must be in [-rank, rank)
+  fused_projections:
+    doc: A port that copies moves whole vectors, which a piece may not start on.
+    sample: 12
+    matrix: {dtype: half, sizes: [[96], [64, 32], [64, 16, 16], [33, 31, 1, 31]], dim: [1, -1]}
+    args: {self: {shape: "$([2, 96, 3] if dim == 1 else [1, 3, 96])", dtype: $dtype}, split_sizes: $sizes, dim: $dim}
+    expect: {count: $(len(sizes)), view_of: self}

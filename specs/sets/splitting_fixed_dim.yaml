@@ -13,3 +13,6 @@ scenarios:
   unequal_parts:
     args: {self: {shape: [5, 5, 5]}, sections: 2}
     raises: the parts must be equal
+  at_several_indices:
+    matrix: {dtype: half, indices: [[1, 2, 3], [-3, 1]]}
+    args: {self: {shape: [4, 5, 6], dtype: $dtype}, indices: $indices}

@@ -48,3 +48,6 @@ scenarios:
       self: {data: [[1500], [60000], [800000], [16000000]], dtype: $dtype}
       other: {data: "$(self + sqrt(self) * tensor([-1, 0, 0.5, 1]))", dtype: $dtype}
     tolerance: {rtol: 0.001, reason: The relative gap between the arguments is rounded before it is squared.}
+  both_are_broadcast:
+    matrix: {sizes: [[4], [3, 4], [1, 3, 4]]}
+    args: {self: {shape: [2, 3, 1], range: [1.25, 6]}, other: {shape: $sizes, range: [0.25, 6]}}

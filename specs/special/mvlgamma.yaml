@@ -2,6 +2,7 @@ format: 1
 op: mvlgamma
 signature:
   - mvlgamma(Tensor self, int p) -> Tensor
+  - mvlgamma_(Tensor(a!) self, int p) -> Tensor(a!)
 doc: The logarithm of the multivariate gamma function of dimension `p`, for elements above `(p - 1) / 2`.
 tolerance: {ulps: {default: 16, float16: 4, bfloat16: 4}, scale: 2 * p, reason: A sum of `p` values of lgamma and a constant.}
 unspecified:
@@ -21,3 +22,8 @@ scenarios:
     args: {self: $point, p: 1}
   many_dimensions_and_large_elements:
     args: {self: {data: [9.625, 100, 1e6, 1e30]}, p: 20}
+  in_place:
+    in_place: true
+    matrix: {layout: [contiguous, transposed, stepped], p: [1, 3]}
+    args: {self: {shape: [3, 5], layout: $layout, range: [3, 9]}, p: $p}
+    expect: {view_of: self}

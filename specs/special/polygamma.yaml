@@ -2,6 +2,7 @@ format: 1
 op: polygamma
 signature:
   - polygamma(int n, Tensor self) -> Tensor
+  - polygamma_(Tensor(a!) self, int n) -> Tensor(a!)
 doc: The derivative of digamma of order `n`.
 tolerance:
   ulps: {default: 64, float16: 2, bfloat16: 2, float64: 16777216}
@@ -43,3 +44,9 @@ scenarios:
     args: {n: 2, self: {data: [-0.25, -2.75, -6.25], dtype: float64}}
   poles_and_far_out:
     args: {n: 2, self: {data: [0, -1, -3, 1e4, 1e10], dtype: float64}}
+  in_place:
+    doc: Here the tensor comes before the order.
+    in_place: true
+    matrix: {layout: [contiguous, stepped], n: [0, 1, 2]}
+    args: {self: {shape: [3, 5], layout: $layout, range: [0.25, 9]}, n: $n}
+    expect: {view_of: self}

@@ -31,3 +31,6 @@ scenarios:
     tolerance: {ulps: 1024, reason: Near 1 the sum converges slowly.}
   subnormal_shift:
     args: {self: {data: [1.0001]}, other: {data: [1e-38]}}
+  both_are_broadcast:
+    matrix: {sizes: [[4], [3, 4], [1, 3, 4]]}
+    args: {self: {shape: [2, 3, 1], range: [1.25, 6]}, other: {shape: $sizes, range: [0.25, 6]}}

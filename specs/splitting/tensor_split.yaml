@@ -22,3 +22,10 @@ scenarios:
   places_in_a_tensor:
     matrix: {places: [3, [1, -2]]}
     args: {self: {shape: [2, 7]}, tensor_indices_or_sections: {data: $places, dtype: int64, device: cpu}, dim: -1}
+  places_along_any_dim:
+    pairwise: true
+    matrix: {dtype: [half, float32], dim: [0, 1, -1], places: {list: [2, 4], from_the_back: [0, -2]}}
+    args: {self: {shape: [5, 6, 7], dtype: $dtype}, indices: $places, dim: $dim}
+  tensor_of_places_along_any_dim:
+    matrix: {dim: [0, 1]}
+    args: {self: {shape: [5, 6, 2]}, tensor_indices_or_sections: {data: [2, 4], dtype: int64, device: cpu}, dim: $dim}

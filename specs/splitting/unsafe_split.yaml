@@ -11,3 +11,6 @@ scenarios:
   example:
     args: {self: {data: [1, 2, 3]}, split_size: 2}
     expect: {data: [[1, 2], [3]], view_of: self}
+  along_a_middle_dim:
+    matrix: {dtype: half, step: [1, 2]}
+    args: {self: {shape: [2, 5, 3], dtype: $dtype}, split_size: $step, dim: 1}
