@@ -71,7 +71,7 @@ scenarios:
     let: {tensors: [$parameter], maximize: false, decay: 0}
     args: *call
     unspecified:
-      # The mask fits only a list of one tensor. Naming `tensors` keeps it from a search's other lists.
+      # The mask is for a list of one tensor. Naming `tensors` keeps it from a search's other lists.
       - {kind: value, where: "isinf(grads[0]) & (len(tensors) == 1)", reason: "For a running mean, a GPU subtracts the gradient from itself."}
   infinite_parameter:
     doc: It stays infinite after a finite step.

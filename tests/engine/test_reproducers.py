@@ -16,10 +16,12 @@ OUT = "{op}.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
 OPEN = (
     "unspecified: {kind: value, reason: open}\n    laws: {sorted: 'equal(sort(out), sort(-self))'}"
 )
+UNFIT_MASK = "unspecified: {kind: value, where: self == 0, reason: open}"
 # The finding's label, then the operator's signature, its scenario, and its bug.
 BUGS = {
     "abs": ("value", UNARY, f"{{args: {{{X}}}}}", "real(x) + 1"),
     "sin": ("value", UNARY, "{args: {self: {shape: [999], dtype: bfloat16}}}", "real(x) * 2"),
+    "sum": ("value", UNARY, f"{{args: {{{X}}}}}", "real(x) + 1"),
     "trunc": ("signed_zero", UNARY, "{args: {self: {data: [-0.5]}}}", "real(x) + 0.0"),
     "ceil": ("dtype", UNARY, f"{{args: {{{X}}}}}", "real(x).double()"),
     "floor": ("shape", UNARY, f"{{args: {{{X}}}}}", "real(x)[None]"),
@@ -75,7 +77,7 @@ RUN_ALL = """
 @pytest.fixture(scope="module")
 def programs(module_workspace):
     for op, (_, signature, scenario, _) in BUGS.items():
-        more = OPEN if op == "neg" else ""
+        more = {"neg": OPEN, "sum": UNFIT_MASK}.get(op, "")
         spec = SPEC.format(op=op, signature=signature.format(op=op), scenario=scenario, more=more)
         module_workspace.write(f"specs/{op}.yaml", spec)
     bugs = ", ".join(f"{op!r}: lambda real, x, out=None: {bug[3]}" for op, bug in BUGS.items())

@@ -113,6 +113,12 @@ def test_a_mask_exempts_only_its_elements(judge):
     assert judge(tensor([1, 1]), tensor([9, 1]), spec=spec) == "value"
 
 
+def test_a_mask_leaves_nothing_open_in_a_result_that_it_does_not_fit(judge):
+    spec = "unspecified: {kind: value, where: self == 2, reason: open}"
+    assert judge(tensor(1), tensor(9), spec=spec) == "value"
+    assert judge(tensor([1, 1, 1]), tensor([1, 9, 1]), spec=spec) == "value"
+
+
 def test_tolerances(judge):
     spec = "tolerance: {ulps: 2, reason: rounding}"
     two, three, far = (tensor([next_up(1, "float32", steps)]) for steps in (2, 3, 50))

@@ -9,6 +9,7 @@ import numpy as np
 
 from opconform.cases.case import Case
 from opconform.core import dtypes
+from opconform.core.call import Shape
 from opconform.core.dtypes import Array
 from opconform.core.outcome import Result, TensorValue
 from opconform.core.verdict import Kind
@@ -43,8 +44,11 @@ class Bounds:
     def _evaluate(self, text: str, if_oversized: Any) -> Any:
         return if_oversized if self._names.reads_oversized(text) else evaluate(text, self._names)
 
-    def unspecified(self, kind: Kind, index: int | None) -> Any:
-        """Tells where the spec leaves this kind open: True, False, or a mask of elements."""
+    def unspecified(self, kind: Kind, index: int | None, shape: Shape | None = None) -> Any:
+        """Tells where the spec leaves this kind open: True, False, or a mask of elements.
+
+        A mask that does not fit `shape` is meant for another of the results.
+        """
         found: Any = self._moved_by_rounding(index) if kind is Kind.VALUE else False
         for rule in self.case.checks.unspecified:
             applies = rule.kind is kind or (rule.kind, kind) == (Kind.VALUE, Kind.SIGNED_ZERO)
@@ -53,7 +57,11 @@ class Bounds:
                     return True
                 # In an oversized tensor, any zero's sign is waived sooner than any value.
                 where = self._evaluate(rule.where, if_oversized=rule.kind is Kind.SIGNED_ZERO)
-                found = found | np.asarray(where, bool)
+                mask = np.asarray(where, bool)
+                if shape is None:
+                    found = np.any(found) | mask.any()
+                elif _broadcasts(mask, shape):
+                    found = found | mask
         return found
 
     def _moved_by_rounding(self, index: int | None) -> Any:
@@ -148,7 +156,7 @@ class Bounds:
         if (stated := self._evaluate(scale, if_oversized=None)) is None:
             return _largest(expected)
         found = np.abs(np.asarray(stated, np.complex128))
-        return found if _broadcasts(found, expected) else 0.0
+        return found if _broadcasts(found, expected.shape) else 0.0
 
 
 def _with_spread(
@@ -211,9 +219,9 @@ def _largest(tensor: TensorValue, origin: TensorValue | float = 0.0) -> float:
     return largest
 
 
-def _broadcasts(scale: Array, expected: TensorValue) -> bool:
-    sizes = zip(reversed(scale.shape), reversed(expected.shape), strict=False)
-    return scale.ndim <= len(expected.shape) and all(mine in (1, size) for mine, size in sizes)
+def _broadcasts(array: Array, shape: Shape) -> bool:
+    sizes = zip(reversed(array.shape), reversed(shape), strict=False)
+    return array.ndim <= len(shape) and all(mine in (1, size) for mine, size in sizes)
 
 
 def _counterpart(

@@ -99,7 +99,7 @@ def compare_values(
         for chunk in chunks(count)
         if expected.dtype != actual.dtype or bytes_of(expected, chunk) != bytes_of(actual, chunk)
     ]
-    open_values = bounds.unspecified(Kind.VALUE, index) if bounds and unlike else False
+    open_values = bounds.unspecified(Kind.VALUE, index, shape) if bounds and unlike else False
     if not unlike or open_values is True:
         return Compared()
     if actual.dtype == "bool" and np.frombuffer(actual.data, np.uint8).max() > 1:
@@ -118,7 +118,7 @@ def compare_values(
         values.add(mismatch.values & judged, wanted, found, mismatch.allowed, chunk.start)
         if (signs := mismatch.zeros & ~mismatch.values).any():
             if open_zeros is None:
-                open_zeros = bounds.unspecified(Kind.SIGNED_ZERO, index) if bounds else False
+                open_zeros = bounds.unspecified(Kind.SIGNED_ZERO, index, shape) if bounds else False
             signs &= np.logical_not(elements_of(open_zeros, shape, chunk))
             zeros.add(signs, wanted, found, mismatch.allowed, chunk.start)
     kinds = (Kind.VALUE, values), (Kind.SIGNED_ZERO, zeros)

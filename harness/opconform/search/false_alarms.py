@@ -104,7 +104,7 @@ class FalseAlarms:
                 allowed = allowed_error(values.ravel(), wanted.dtype, whole).reshape(wanted.shape)
                 others = [_values(each, index, values) for each in answers]
                 near = is_near(found.values(), values, others, allowed, _margin(case.call, wanted))
-                if not np.all(near | bounds.unspecified(Kind.VALUE, index)):
+                if not np.all(near | bounds.unspecified(Kind.VALUE, index, wanted.shape)):
                     return False
         return True
 

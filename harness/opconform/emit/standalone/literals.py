@@ -217,7 +217,7 @@ class Wanted(NamedTuple):
             yield "any_zero_where", (numbers(mask),)
 
     def mask(self, kind: Kind, index: int | None, shape: Shape) -> Array:
-        return np.broadcast_to(self.bounds.unspecified(kind, index), shape).ravel()
+        return np.broadcast_to(self.bounds.unspecified(kind, index, shape), shape).ravel()
 
 
 def exactly(tensor: TensorValue) -> Literal:
