@@ -160,6 +160,12 @@ def scalar(session):
 
 
 @nox.session(python=False)
+def derivatives(session):
+    """Lists the gradient cases in which torch's gradient is not the derivative of its result."""
+    session.run(main_python(session), "benchmarks/derivatives.py", *session.posargs)
+
+
+@nox.session(python=False)
 def newest(session):
     """Holds the specs against the newest torch, which is gigabytes to install and so not in CI."""
     python = environment(session, "newest", "torch", "numpy")
@@ -207,9 +213,10 @@ def power(session):
 
 @nox.session(python=False)
 def opinfo(session):
-    """Lists the operators that PyTorch's OpInfo samples dispatch and that have no spec."""
+    """Lists the operators and the sorts of call in PyTorch's OpInfo samples that no spec has."""
     python = environment(session, "opinfo", TORCH, *NUMPY, "expecttest", "-e", ".")
     session.run(python, "benchmarks/opinfo.py")
+    session.run(python, "benchmarks/call_gaps.py", *session.posargs)
 
 
 @nox.session(python=False)

@@ -155,6 +155,8 @@ def main():
             news = [name for name in alive if (op, name) not in known]
             if news:
                 print(f"{op}: {'; '.join(news)}", flush=True)
+            if needless := sorted(name for of, name in known if of == op and name not in alive):
+                print(f"{op} needs no reason for: {'; '.join(needless)}", flush=True)
     for sort, count in counts.items():
         caught = count["planted"] - count["explained"] - count["unexplained"]
         print(

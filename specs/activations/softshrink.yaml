@@ -28,3 +28,5 @@ scenarios:
   negative_lambda:
     args: {self: {shape: [3]}, lambd: -1}
     raises: lambd must not be negative
+  subnormals_pass_a_lambda_of_zero:
+    args: {self: {data: [subnormal, -1e-39], shape: [35]}, lambd: 0}

@@ -11,7 +11,7 @@ use:
   - set: brief_operands
     let:
       trials: [int64, special_float32, special_float64, stepped, offset]
-      shapes: {usual: [[2, 67], [2, 67]], empty: [[0], [2, 0]], zero_dim: [[], [3, 4]], rank_5: [[2, 1, 3, 2, 3], [2, 1, 3, 2, 3]], long: [[131], [3, 131]]}
+      shapes: {usual: [[2, 67], [2, 67]], empty: [[0], [2, 0]], zero_dim: [[], [4, 4]], rank_5: [[2, 1, 3, 2, 3], [2, 1, 3, 2, 3]], long: [[131], [3, 131]]}
     args: {self: "$(operands[1])", indices: [{data: [1, -2], dtype: int64}], values: "$(operands[0])"}
 scenarios:
   indices:

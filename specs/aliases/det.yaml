@@ -11,6 +11,9 @@ unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
   - {kind: stride, reason: LAPACK's results are column-major. No other library promises that.}
 search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
+gradients:
+  where: not numel(self) or not any(abs(det(self)) <= 1e-9 * prod(amax(abs(self), -1), -1))
+  reason: For a singular matrix torch gives zeros, and not the cofactors.
 use:
   - {set: linalg_square, sample: 16, rename: {A: self}, skip: {large_batch: &usual linalg_det has it, several_panels: *usual, unit_strides: *usual}}
   - {set: linalg_pivoting, sample: 6, rename: {A: self}, where: size < 100}

@@ -6,6 +6,9 @@ signature:
 doc: "`self * 2 ** other`."
 tolerance: {ulps: {default: 4, float16: 2, bfloat16: 2}, reason: A power and a product.}
 search: {vary: [ranks, sizes, layouts], reason: Kernels differ where the power alone is out of range.}
+gradients:
+  where: not is_integer(other) or all(1 <= 2.0 ** other <= highest(dtype(other)))
+  reason: For the gradient, torch takes the power in the exponent's own dtype, so 2 ** -1 is 0.
 use:
   - set: crossed
     let: {dtypes: floating, sizes: short}
@@ -40,3 +43,6 @@ scenarios:
     in_place: true
     matrix: {layout: [contiguous, transposed]}
     args: {self: {shape: [5, 7], layout: $layout}, other: {shape: [7], dtype: int32, values: small}}
+  positive_exponents:
+    matrix: {exponent_dtype: [int32, int64]}
+    args: {self: {shape: [3, 19]}, other: {shape: [19], dtype: $exponent_dtype, range: [0, 30]}}

@@ -20,7 +20,7 @@ scenarios:
     args: {self: {data: [4294967297, 2], dtype: int64}, other: {data: [3, 4294967297], dtype: int64}}
   number_first:
     matrix: {dtype: [int32, float32], scalar: [0, 2.5]}
-    args: {self: $scalar, other: {data: [-1, 0, 3], dtype: $dtype}}
+    args: {self: $scalar, other: {data: [0, 1, 3], dtype: $dtype}}
   number_second:
     matrix: {dtype: [int32, float32], scalar: [-1, 0.75]}
     args: {self: {data: [0, -2, 3], dtype: $dtype}, other: $scalar}

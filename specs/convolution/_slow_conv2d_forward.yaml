@@ -11,6 +11,9 @@ unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 search: {vary: [layouts], reason: "torch checks only some of the sizes."}
+gradients:
+  where: is_dense(self)
+  reason: For the weight's gradient, torch ignores the strides of the input.
 use:
   - set: brief_operands
     let:

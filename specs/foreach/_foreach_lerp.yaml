@@ -38,3 +38,6 @@ scenarios:
     doc: A weight of 0 or 1 invites a shortcut, which must still return new tensors.
     matrix: {dtype: half, weight: [0, 1]}
     args: {self: [{shape: [19], dtype: $dtype}], tensors1: *ends, weight: $weight}
+  subnormals:
+    args: {self: [{data: 8e-39, shape: [35]}], tensors1: [{data: 2e-39, shape: [35]}], weight: 0.25}
+    tolerance: {ulps: 2, reason: The product rounds to a subnormal number.}

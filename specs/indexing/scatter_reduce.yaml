@@ -16,6 +16,11 @@ unspecified:
     reason: A sum of negative zeros has the sign of whatever it starts from, +0 or the first term.
 laws:
   like_self: shape(out) == shape(self) and dtype(out) == dtype(self)
+gradients:
+  where: >-
+    include_self or reduce not in ['amax', 'amin'] or len(unique(concat([unique(self), unique(src)]))) ==
+    len(unique(self)) + len(unique(src))
+  reason: torch counts an element of `self` among the ties, though it takes no part.
 use:
   - set: indexing_scatter
     let: {dtypes: [bool, real], usual: [uint8, float32]}

@@ -14,7 +14,10 @@ unspecified:
   - {kind: value, result: 1, reason: &kept "It is kept for the backward pass, and may be that of the transpose."}
   - {kind: value, result: 2, reason: *kept}
 search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
-gradients: {results: [0], reason: The other results have no gradient.}
+gradients:
+  results: [0]
+  where: not numel(A) or not any(abs(det(A)) <= 1e-9 * prod(amax(abs(A), -1), -1))
+  reason: The other results have no gradient. For a singular matrix torch gives zeros, and not the cofactors.
 use:
   - linalg_square
   - {set: linalg_extremes, skip: {scaled_far_from_one: the determinant is out of range}}

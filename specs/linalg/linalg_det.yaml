@@ -11,6 +11,9 @@ unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
   - {kind: stride, reason: LAPACK's results are column-major. No other library promises that.}
 search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
+gradients:
+  where: not numel(A) or not any(abs(det(A)) <= 1e-9 * prod(amax(abs(A), -1), -1))
+  reason: For a singular matrix torch gives zeros, and not the cofactors.
 use:
   - linalg_square
   - {set: linalg_extremes, skip: {scaled_far_from_one: the determinant is out of range}}

@@ -16,7 +16,7 @@ unspecified:
 search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
 gradients:
   of: [self]
-  where: atol is null and rtol is null and not hermitian and all(any(self != 0, -1))
+  where: atol is null and rtol is null and rcond is null and not hermitian and all(any(self != 0, -1))
   reason: It is defined where the rank is constant, which a row of zeros rules out here.
 use:
   - {set: linalg_full_rank, rename: {A: self}}

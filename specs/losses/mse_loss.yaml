@@ -7,6 +7,9 @@ doc: >
 tolerance:
   ulps: {default: 8, float16: 3, bfloat16: 3}
   reason: The order of the additions is free. torch rounds each step in half types.
+gradients:
+  where: reduction != 1 or shape(self) == shape(target)
+  reason: For the gradient of a mean, torch counts the elements before they are broadcast.
 use:
   - loss_of_differences
   - set: each_operand

@@ -11,7 +11,12 @@ tolerance:
 unspecified:
   - {kind: signed_zero, reason: The sign of a zero follows from the formula.}
 search: {vary: [layouts], reason: torch does not check the target here.}
-gradients: {of: [grad_output, self], reason: The weights and their total have none.}
+gradients:
+  of: [grad_output, self]
+  where: reduction != 1
+  reason: >-
+    The weights and their total have none. For a mean, torch works the total out anew and ignores the given
+    one.
 use:
   - set: loss_classes
     let: {spatial: [2, 3], layouts: [contiguous, offset, stepped, expanded]}    # torch refuses another order of dims

@@ -8,6 +8,9 @@ doc: >
 tolerance:
   ulps: {default: 8, float16: 3, bfloat16: 3}
   reason: The order of the additions is free. torch rounds each step in half types.
+gradients:
+  where: reduction != 1 or shape(self) == shape(target)
+  reason: For the gradient of a mean, torch counts the elements before they are broadcast.
 use:
   - loss_of_differences
   - set: each_operand
@@ -30,3 +33,5 @@ scenarios:
   zero_beta_at_equal_elements:
     doc: It is the L1 loss, and nothing is divided by beta.
     args: {self: {data: [1, 2, -3], shape: [35]}, target: {data: [1, 0, -3], shape: [35]}, reduction: 2, beta: 0}
+  subnormal_distances:
+    args: {self: {data: [3e-39, -1e-39], shape: [35]}, target: {data: 1e-39, shape: [35]}, reduction: 0, beta: 0}

@@ -7,6 +7,9 @@ tolerance: {ulps: {default: 16, float16: 2, bfloat16: 2}, reason: "A norm, a quo
 unspecified:
   - {kind: stride, reason: It depends on which of torch's kernels is picked.}
 search: {vary: [dtypes, layouts], reason: torch does not check that g fits v.}
+gradients:
+  where: numel(v) > 0
+  reason: Without elements the norm is zero, and torch's gradient for `g` is NaN.
 scenarios:
   weights:
     pairwise: true

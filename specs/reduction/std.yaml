@@ -9,6 +9,9 @@ tolerance:
   ulps: {default: 16, float16: 1, bfloat16: 1}
   scale: 0 if dtype(self) in ['float16', 'bfloat16'] else sqrt(mean(abs(self) ** 2, dim, bool(keepdim)))
   reason: Two passes and Welford's method err in proportion to the size of the values. Half types work in float32.
+gradients:
+  where: dim != []
+  reason: For an empty list of dims, the backward pass of torch counts one element and not all.
 use: [reduction_spread]
 scenarios:
   root_is_taken_before_rounding:

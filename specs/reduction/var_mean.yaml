@@ -13,6 +13,9 @@ tolerance:
   - {ulps: {default: 8, float16: 1, bfloat16: 1}, scale: magnitudes, reason: The order of the additions is free. Half types add in float32 and round once.}
 unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+gradients:
+  where: dim != []
+  reason: For an empty list of dims, the backward pass of torch counts one element and not all.
 use: [reduction_spread]
 scenarios:
   example:

@@ -9,6 +9,11 @@ tolerance:
   scale: 4 * max(shape(input if self is null else self)[2:] + [4])
   reason: Pixels here are up to 4 in size, and a position is rounded at the size of the image.
 gradients:
+  where: >-
+    all([f in [null, 1] or int(n * f) != n for n, f in zip(shape(input)[2:], scale_factors or [])]) if self
+    is null else all([f in [null, 1] or m != n for n, m, f in zip(shape(self)[2:], output_size, [scales_h,
+    scales_w])])
+  reason: Where a scale such as 1.1 keeps a size, only one of the two passes of torch follows it.
   tolerance:
     - ulps: 16
       scale: 4 * max(shape(out[0])[2:] + [4])

@@ -11,6 +11,11 @@ tolerance:
 unspecified:
   - {kind: signed_zero, reason: It depends on how the weights are applied.}
 gradients:
+  where: >-
+    all([f in [null, 1] or int(n * f) != n for n, f in zip(shape(input)[2:], scale_factors or [])]) if self
+    is null else all([f in [null, 1] or m != n for n, m, f in zip(shape(self)[2:], output_size, [scales_h,
+    scales_w])])
+  reason: Where a scale such as 1.1 keeps a size, only one of the two passes of torch follows it.
   tolerance:
     - ulps: 8
       scale: 4 * max(shape(out[0])[2:] + [4])
@@ -46,3 +51,11 @@ scenarios:
     args: {input: {shape: [1, 1, 9, 9], set: {40: inf}}, output_size: [18, 18], align_corners: false, scale_factors: null}
   aligned_corners_with_factors:
     args: {input: {shape: [1, 2, 9, 7], layout: channels_last}, output_size: null, align_corners: true, scale_factors: [0.4, 1.7]}
+  subnormals:
+    matrix: {dtype: [float32, float64]}
+    let: {reach: [$(tiny(dtype) / 4), $(tiny(dtype) / 2)]}
+    args:
+      self: {shape: [1, 1, 4, 8], dtype: $dtype, range: $reach}
+      output_size: [2, 4]
+      align_corners: false
+    tolerance: {ulps: 64, scale: tiny(dtype), reason: Each product and each sum rounds to a subnormal number.}

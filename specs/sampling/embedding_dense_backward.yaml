@@ -12,6 +12,9 @@ tolerance:
 laws:
   shaped_like_the_table: shape(out) == [num_weights, shape(grad_output)[-1]]
   padding_row_is_zero: padding_idx < 0 or all(out[padding_idx] == 0)
+gradients:
+  where: not scale_grad_by_freq
+  reason: torch leaves the frequencies out of this gradient.
 use:
   - set: crossed
     let: {dtypes: floating, ranks: [2, 3, 4, 5], sizes: nonempty, values: small}

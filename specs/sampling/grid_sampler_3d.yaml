@@ -53,3 +53,13 @@ scenarios:
       interpolation_mode: $interpolation
       padding_mode: $padding
       align_corners: $align_corners
+  subnormals:
+    matrix: {dtype: [float32, float64]}
+    let: {reach: [$(tiny(dtype) / 4), $(tiny(dtype) / 2)]}
+    args:
+      input: {shape: [1, 1, 2, 2, 2], dtype: $dtype, range: $reach}
+      grid: {data: [[[[[-0.25, 0.25, 0.125]]]]], dtype: $dtype}
+      interpolation_mode: 0
+      padding_mode: 0
+      align_corners: false
+    tolerance: {ulps: 64, scale: tiny(dtype), reason: Each product and each sum rounds to a subnormal number.}

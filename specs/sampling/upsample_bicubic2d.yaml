@@ -12,6 +12,11 @@ tolerance:
 unspecified:
   - {kind: signed_zero, reason: It depends on how the weights are applied.}
 gradients:
+  where: >-
+    all([f in [null, 1] or int(n * f) != n for n, f in zip(shape(input)[2:], scale_factors or [])]) if self
+    is null else all([f in [null, 1] or m != n for n, m, f in zip(shape(self)[2:], output_size, [scales_h,
+    scales_w])])
+  reason: Where a scale such as 1.1 keeps a size, only one of the two passes of torch follows it.
   tolerance:
     - ulps: 64
       scale: max(shape(out[0])[2:] + [4]) / 2
@@ -42,3 +47,11 @@ scenarios:
       align_corners: $align_corners
       scale_factors: null
     unspecified: {kind: stride, where: length == 1, reason: An image of one pixel has both layouts at once.}
+  subnormals:
+    matrix: {dtype: [float32, float64]}
+    let: {reach: [$(tiny(dtype) / 4), $(tiny(dtype) / 2)]}
+    args:
+      self: {shape: [1, 1, 4, 4], dtype: $dtype, range: $reach}
+      output_size: [8, 8]
+      align_corners: false
+    tolerance: {ulps: 64, scale: tiny(dtype), reason: Each product and each sum rounds to a subnormal number.}

@@ -16,3 +16,13 @@ use:
   - set: sampling_scales_backward
     matrix: {align_corners: [false, true]}
     args: {align_corners: $align_corners, scales_h: $height, scales_w: $width}
+scenarios:
+  subnormals:
+    matrix: {dtype: [float32, float64]}
+    let: {reach: [$(tiny(dtype) / 4), $(tiny(dtype) / 2)]}
+    args:
+      grad_output: {shape: [1, 1, 4, 4], dtype: $dtype, range: $reach}
+      output_size: [4, 4]
+      input_size: [1, 1, 8, 8]
+      align_corners: false
+    tolerance: {ulps: 64, scale: tiny(dtype), reason: Each product and each sum rounds to a subnormal number.}

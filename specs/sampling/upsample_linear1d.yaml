@@ -34,3 +34,11 @@ scenarios:
     args: {input: {shape: [1, 2, 7], set: {3: inf}}, output_size: [14], align_corners: false, scale_factors: null}
   scales_do_not_count_with_aligned_corners:
     args: {self: {shape: [1, 2, 5]}, output_size: [11], align_corners: true, scales: 2.3}
+  subnormals:
+    matrix: {dtype: [float32, float64]}
+    let: {reach: [$(tiny(dtype) / 4), $(tiny(dtype) / 2)]}
+    args:
+      self: {shape: [1, 2, 4], dtype: $dtype, range: $reach}
+      output_size: [8]
+      align_corners: false
+    tolerance: {ulps: 64, scale: tiny(dtype), reason: Each product and each sum rounds to a subnormal number.}

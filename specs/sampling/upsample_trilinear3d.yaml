@@ -35,3 +35,11 @@ scenarios:
   each_axis_has_its_own_scale:
     matrix: {aligned: [false, true]}
     args: {self: {shape: [1, 1, 3, 5, 7]}, output_size: [4, 11, 13], align_corners: $aligned, scales_d: 1.6, scales_h: 2.3, scales_w: 1.9}
+  subnormals:
+    matrix: {dtype: [float32, float64]}
+    let: {reach: [$(tiny(dtype) / 4), $(tiny(dtype) / 2)]}
+    args:
+      self: {shape: [1, 1, 2, 2, 4], dtype: $dtype, range: $reach}
+      output_size: [4, 4, 8]
+      align_corners: false
+    tolerance: {ulps: 64, scale: tiny(dtype), reason: Each product and each sum rounds to a subnormal number.}

@@ -3,6 +3,9 @@ op: block_diag
 signature:
   - block_diag(Tensor[] tensors) -> Tensor
 doc: A matrix with the tensors along its diagonal, and zeros elsewhere. A vector counts as a row.
+gradients:
+  where: all([shape(each) != [0] for each in tensors])
+  reason: The backward pass of torch forgets the row that an empty vector takes.
 use:
   - set: crossed_shapes
     let: {ranks: [0, 1, 2], sizes: [zero_dim, empty, ones, inner_ones, square, ragged, many_rows]}

@@ -46,6 +46,14 @@ def test_torchs_scalar_kernels_match_torch_in_every_scenario(workspace):
             )
 
 
+def test_no_gradient_case_expects_what_is_not_the_derivative(workspace):
+    """torch's gradient is wrong for some calls of these. `nox -s derivatives` tries every spec."""
+    ops = "linalg_det,ldexp,atan2,std,mse_loss,narrow_copy,block_diag,upsample_nearest1d"
+    done = workspace.python(ROOT / "benchmarks" / "derivatives.py", f"--op={ops}")
+    assert done.status == 0, done.stdout + done.stderr
+    assert int(done.stdout.split()[0]) > 1000
+
+
 def test_a_search_of_torchs_scalar_kernels_is_silent(workspace):
     done = workspace.opconform("search", SCALAR, "--cases=12")
     assert done.status == 0, done.stdout

@@ -180,6 +180,7 @@ SOURCES = {
     "adjoint": "lambda x: np.conj(np.swapaxes(x, -1, -2))",
     "broadcast_shapes": "lambda *shapes: list(np.broadcast_shapes(*shapes))",
     "diagonal": "np.diagonal",
+    "det": "lambda x: np.linalg.det(x)",
     "eye": "lambda size: np.eye(size)",
     "flip": "lambda x, dims: np.flip(x, tuple(dims)) if np.ndim(x) else x",
     "is_bool": "lambda x: np.asarray(x).dtype.kind == 'b'",

@@ -118,6 +118,7 @@ def _take(x: Any, dim: int, index: Any) -> int:
 # These functions can make more than they are given. Each is listed with what that costs.
 GROWTH: dict[str, Callable[..., int]] = {
     **dict.fromkeys(("close", "copysign", "fmod", "maximum", "minimum", "where"), elementwise),
+    "det": lambda x: _matmul(x, x),
     "eye": lambda size: size * size,
     "matmul": _matmul,
     "pairs": lambda first, second: 2 * LIST_ITEM * len(first) * len(second),
