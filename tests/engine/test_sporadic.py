@@ -203,3 +203,32 @@ def test_annotated_findings_are_kept(workspace):
     given = ("--specs=specs", "--op=neg", "--reference=right.py", "--candidate=mine.py")
     workspace.opconform("run", *given, f"--out={findings.parent}")
     assert '"mine": 1' in findings.with_suffix(".json.edited").read_text()
+
+
+UNCHECKED = """
+    import torch
+
+    class Unchecked(torch.overrides.TorchFunctionMode):
+        def __torch_function__(self, real, types, args=(), kwargs=None):
+            if str(real) not in ("aten.index_select.default", "aten.nll_loss.default"):
+                return real(*args, **kwargs or {})
+            try:
+                return real(*args, **kwargs or {}) + 1
+            except (IndexError, RuntimeError):
+                open("out_of_range", "w").close()
+                raise
+
+    Unchecked().__enter__()
+"""
+
+
+def test_no_control_hands_a_kernel_an_index_that_is_out_of_range(workspace):
+    """A kernel that trusts its indices would corrupt the heap, and be blamed for a crash."""
+    workspace.write("unchecked.py", UNCHECKED)
+    cases = "--case=index_select/crossed", "--case=nll_loss/ignored_class_of_real_models"
+    done = workspace.run("--candidate=torch,setup=unchecked.py", *cases)
+    assert {id.partition("/")[0] for id, case in done.cases.items() if case["kinds"]} == {
+        "index_select",
+        "nll_loss",
+    }
+    assert not (workspace.path / "out_of_range").exists()

@@ -71,14 +71,25 @@ def as_it_may_be_misread(call: Call) -> dict[str, Call]:
     """Returns controls of wrong values. One with the same values shows how the call was read."""
     read = inputs.inputs(call)
     return {
-        Control.STRIDES_IGNORED: _with(call, read, _strides_ignored),
-        Control.OFFSET_IGNORED: _with(call, read, lambda tensor: tensor._replace(offset=0)),
+        Control.STRIDES_IGNORED: _misread(call, _strides_ignored),
+        Control.OFFSET_IGNORED: _misread(call, lambda tensor: tensor._replace(offset=0)),
         Control.FLUSHED: _with(call, read, partial(_scaled_subnormals, to_zero=True)),
         **_with_narrower_numbers(call),
         Control.COMPLEX_NUMBER: _with_numbers(call, complex, lambda number: number.real),
         Control.NORMAL: _with(call, read, partial(_scaled_subnormals, to_zero=False)),
         **_without_options(call),
     }
+
+
+def _misread(call: Call, change: Change) -> Call:
+    """Leaves the call as it is if what lies between a tensor's elements might become an index.
+
+    A kernel need not check its indices, and one out of range would corrupt the worker's memory.
+    """
+    for tensor in inputs.possible_indices(call):
+        if not np.isin(change(tensor).values(), tensor.values()).all():
+            return call
+    return _with(call, inputs.inputs(call), change)
 
 
 def changed_only(call: Call, controls: Mapping[str, Call]) -> dict[str, Call]:
@@ -382,4 +393,11 @@ def _without_options(call: Call) -> dict[str, Call]:
         )
         for name in inputs.options(call)
         if name != "dtype" and not inputs.DIM_NAMES.fullmatch(name)
+        if name != "ignore_index" or _ignores_a_class(call)
     }
+
+
+def _ignores_a_class(call: Call) -> bool:
+    """Tells whether the targets are still in range once `ignore_index` is left out."""
+    scores = next(iter(inputs.inputs(call).values()), None)
+    return scores is not None and 0 <= call.args["ignore_index"] < math.prod(scores.shape[:2][-1:])

@@ -46,6 +46,17 @@ def operands(call: Call) -> dict[str, TensorInput]:
     return {name: tensor for name, tensor in inputs(call).items() if not _SELECTORS.search(name)}
 
 
+def possible_indices(call: Call) -> list[TensorInput]:
+    """Returns the selectors, and any int32 or int64 input beside floats, such as pivots."""
+    read = inputs(call)
+    has_floats = any(dtypes.is_inexact(tensor.dtype) for tensor in read.values())
+    return [
+        tensor
+        for name, tensor in read.items()
+        if tensor.dtype in ("int32", "int64") and (has_floats or _SELECTORS.search(name))
+    ]
+
+
 def numbers(call: Call) -> dict[str, Any]:
     """Returns the Python numbers that take part in the arithmetic."""
     return {
