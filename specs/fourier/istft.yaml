@@ -69,3 +69,12 @@ scenarios:
       center: $center
       onesided: $(sides[1])
       return_complex: $(sides[2])
+  length_past_the_last_frame:
+    doc: The signal is padded with zeros to that length.
+    matrix: {center: [true, false], length: [18, 19, 30]}
+    args:
+      self: {data: [1, -2, 0.5, 3, 2, -1, 0.25], shape: [2, 5, 6], dtype: complex64}
+      n_fft: 8
+      window: {shape: [8], range: [0.5, 1]}
+      center: $center
+      length: $length

@@ -20,6 +20,7 @@ use:
   - linalg_rectangular
   - {set: linalg_extremes, skip: {nan_stays_in_its_matrix: the laws cannot judge it}}
   - linalg_pivoting
+  - linalg_tall
 scenarios:
   without_pivoting:
     requires: cpu

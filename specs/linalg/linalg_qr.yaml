@@ -20,6 +20,7 @@ use:
   - {set: linalg_rectangular, matrix: {mode: [reduced, complete]}, args: {mode: $mode}}
   - {set: linalg_extremes, skip: {nan_stays_in_its_matrix: the laws cannot judge it}}
   - linalg_pivoting
+  - linalg_tall
 scenarios:
   only_r:
     args: {A: {data: [[3, 1], [4, 2], [0, 5]]}, mode: r}

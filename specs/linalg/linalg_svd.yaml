@@ -25,6 +25,7 @@ use:
   - {set: linalg_extremes, skip: {nan_stays_in_its_matrix: torch refuses it on a CPU only, single_entries: torch refuses NaN on a CPU only}}
   - linalg_pivoting
   - linalg_refuses_nan
+  - {set: linalg_tall, args: {full_matrices: false}}
 scenarios:
   many_matrices:
     args: {A: {shape: [131, 2, 3], values: normal}}

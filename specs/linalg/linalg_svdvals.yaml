@@ -24,6 +24,7 @@ use:
   - {set: linalg_extremes, skip: {nan_stays_in_its_matrix: torch refuses it on a CPU only, single_entries: torch refuses NaN on a CPU only}}
   - linalg_pivoting
   - linalg_refuses_nan
+  - linalg_tall
 scenarios:
   small_values_keep_their_digits:
     doc: The eigenvalues of A^T A lose the second.

@@ -134,3 +134,11 @@ scenarios:
         dtype: $dtype
       k: $k
       largest: $largest
+  thousands_of_close_values:
+    doc: A radix selection keeps the candidates that share their first bits in a buffer, which these overflow.
+    pairwise: true
+    matrix: {k: [64, 512, 1024, 2048], rising: [true, false], largest: [true, false]}
+    args:
+      self: {data: "$(1 + tensor(range(9001)[::1 if rising else -1]) / 65536)", shape: [1, 9001]}
+      k: $k
+      largest: $largest

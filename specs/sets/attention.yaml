@@ -213,3 +213,13 @@ scenarios:
       key: {shape: [1, 1, 523, 4], dtype: $dtype, values: small, set: "$({4 * at: 256 * sign})"}
       value: *value
       scale: $(0.5 * sign)
+  slices_of_one_projection:
+    doc: Each usual head size has kernels of its own, forward and backward, and each must follow the strides.
+    pairwise: true
+    matrix: {features: [32, 64, 96, 128, 256], dtype: [half, float32], causal: [false, true]}
+    let: {packed: {shape: [2, 2, 5, $features], dtype: $dtype, strides: "$([30 * features, features, 6 * features, 1])", range: [-1, 1]}}
+    args:
+      query: $packed
+      key: "$(packed | {'offset': 2 * features})"
+      value: "$(packed | {'offset': 4 * features})"
+      is_causal: $causal

@@ -137,3 +137,11 @@ scenarios:
         one_token: {shape: [1, 3, 4], indices: [{data: [[0, 0, 1]], dtype: bool}], sizes: [1, 4]}
     let: {sizes: $form.sizes}
     args: {self: {shape: $form.shape, dtype: $dtype}, indices: $form.indices}
+  masks_that_are_nearly_uniform:
+    doc: A port may take a mask with one true element for an index, or skip one that is all true.
+    matrix: {shape: [[1], [5], [4, 3], [2, 3, 2]], marked: [none, one, all_but_one, all]}
+    let:
+      dtype: float32
+      count: "$(int({'none': 0, 'one': 1, 'all_but_one': prod(shape) - 1, 'all': prod(shape)}[marked]))"
+      sizes: [$count]
+    args: {self: {shape: $shape}, indices: [{shape: $shape, dtype: bool, trues: $count}]}

@@ -95,3 +95,14 @@ scenarios:
       self: {shape: "$(along[0])", dtype: $dtype}
       dim: $(along[1])
       keepdim: $keepdim
+  every_choice_of_few_dims:
+    doc: Mobile runtimes have a loop of its own for each choice, with the dims kept and without.
+    matrix:
+      dim: [[0], [1], [2], [3], [0, 1], [0, 2], [0, 3], [1, 2], [1, 3], [2, 3], [0, 1, 2], [0, 1, 3], [0, 2, 3], [1, 2, 3]]
+      rank: [3, 4]
+      keepdim: [false, true]
+    where: max(dim) < rank
+    args:
+      self: {shape: "$([2, 3, 4, 2][:rank])", range: $bounds}
+      dim: $dim
+      keepdim: $keepdim
