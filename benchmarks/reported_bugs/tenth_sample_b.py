@@ -479,7 +479,7 @@ def einsum_moves_a_diagonal_last_and_leaves_its_label_in_place(a, y):
         try:
             terms, operands = zip(*map(with_diagonals_last, terms, a.tensors), strict=True)
             return torch.einsum(f"{','.join(terms)}->{output}", *operands)
-        except (RuntimeError, ValueError):  # the misplaced labels have clashing sizes, as in the report
+        except (RuntimeError, ValueError):  # the misplaced labels have clashing sizes
             return spoil(y)
 
 
