@@ -47,3 +47,7 @@ scenarios:
       each_once: equal(sort(out[0]), unique(self))
       places_lead_back: equal(out[0][out[1]], self)
       counted: equal(out[2], sum(unsqueeze(ravel(self), 1) == out[0], 0))
+  each_choice_of_extras_in_bulk:
+    doc: Each choice has a kernel of its own, in which runs cross from block to block.
+    matrix: {dtype: [int64, float16, float32], extras: {neither: [false, false], inverse: [true, false], counts: [false, true]}}
+    args: {self: {shape: [2307], dtype: $dtype, values: small}, return_inverse: "$(extras[0])", return_counts: "$(extras[1])"}

@@ -33,3 +33,11 @@ scenarios:
     doc: It only ever adds bins.
     matrix: {minlength: [1, 3, 4, 5]}
     args: {self: {data: [3, 0, 3], dtype: int64}, minlength: $minlength}
+  weights_in_many_bins:
+    doc: The bins outgrow shared memory, and `minlength` may add one or none.
+    matrix: {largest: [7, 4099, 66001], spare: [0, 1, 2]}
+    where: largest < 5000 or spare == 1
+    args:
+      self: {shape: [259], dtype: int64, range: [0, $largest], set: {0: $largest, -1: $largest}}
+      weights: {shape: [259], values: small}
+      minlength: $(largest + spare)

@@ -100,3 +100,27 @@ scenarios:
       self: {shape: [1, 4, $size], dtype: $dtype}
       dim: -1
       index: {data: [0, $(size - 1), 2049, 257], shape: [1, 4, 1], dtype: int64}
+  index_shorter_at_low_ranks:
+    doc: Ports have a loop for each rank and dim, and each may take a bound or a stride from `self`.
+    matrix: {rank: [2, 3, 4], dim: [0, 1, 2, 3], short: [0, 1, 2, 3], length: [1, 2]}
+    where: max(dim, short) < rank and short != dim
+    args:
+      self: {shape: "$([3] * rank)"}
+      dim: $dim
+      index: {shape: "$([length if d == short else 3 for d in range(rank)])", dtype: int64, range: [0, 2]}
+  one_index_for_each_slice:
+    doc: A port may squeeze the dim, or take the index for a number.
+    matrix: {rank: [2, 3, 4], dim: [0, 1, 2, 3]}
+    where: dim < rank
+    args:
+      self: {shape: "$([3, 4, 5, 3][:rank])"}
+      dim: $dim
+      index: {shape: "$([1 if d == dim else shape(self)[d] for d in range(rank)])", dtype: int64, range: [0, 2]}
+  many_indices_or_wide_rows:
+    doc: Kernels share either the indices or the row among blocks, and the indices may be wider than the elements.
+    requires: torch>=2.8
+    matrix: {dtype: [half, float32], index_dtype: [int32, int64], along: {first: [[2307, 3], 0], last: [[2, 2307], 1], middle: [[2, 300, 4], 1], wide: [[3, 4096], 0]}}
+    args:
+      self: {shape: "$(along[0])", dtype: $dtype}
+      dim: $(along[1])
+      index: {shape: "$(along[0])", dtype: $index_dtype, range: "$([0, along[0][dim] - 1])"}

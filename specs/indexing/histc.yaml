@@ -40,3 +40,7 @@ scenarios:
     doc: Only two zeros mean the range of the data.
     matrix: {bounds: [[-4, 0], [0, 4], [0, 0]], bins: [1, 4]}
     args: {self: {data: [-8, -3.5, -0.5, 0, 1.5, 2.5, 8]}, bins: $bins, min: "$(bounds[0])", max: "$(bounds[1])"}
+  bins_of_an_observer:
+    doc: Each block counts into bins of its own, which must all be merged.
+    matrix: {bins: [256, 2048, 4096]}
+    args: {self: {data: "$(tensor(range(9001)) * 7 % bins + 0.5)", dtype: float32}, bins: $bins, min: 0, max: $bins}

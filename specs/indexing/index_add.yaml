@@ -63,3 +63,13 @@ scenarios:
       source: {shape: "$([5] + inner)", dtype: $dtype, values: small}
       alpha: $alpha
     unspecified: {kind: signed_zero, reason: A sum may start from zero or from its first term.}
+  all_go_to_one_slice:
+    doc: Every thread adds to the same place, which in a half type shares its word with a neighbour.
+    matrix: {dtype: [int64, half, float32], dim: [0, 1], index_dtype: [int32, int64]}
+    args:
+      self: {shape: [3, 3], dtype: $dtype, values: small}
+      dim: $dim
+      index: {data: 1, shape: [67], dtype: $index_dtype}
+      source: {shape: "$([3, 67] if dim else [67, 3])", dtype: $dtype, data: [1, 2, 0, 1, 3]}
+      alpha: $(-1 if dim else 1)
+    tolerance: []

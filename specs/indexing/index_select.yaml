@@ -74,3 +74,21 @@ scenarios:
     sample: 12
     matrix: {dtype: [int64, half, float32], data: [[0, 0, 0, 0], [0, 0, 3, 3], [0, 1, 1, 3], [3, 2, 1, 0]], dim: [0, 1, -1]}
     args: {self: {shape: [4, 4, 2, 4], dtype: $dtype}, dim: $dim, index: {data: $data, dtype: int64}}
+  many_indices_or_wide_slices:
+    doc: Kernels change their plan above 16 indices, and share either the indices or the slice among blocks.
+    matrix:
+      dtype: [half, float32]
+      along:
+        first: [[2307, 3], 0, 2400]
+        last: [[2, 2307], 1, 2400]
+        middle: [[2, 300, 4], 1, 259]
+        hidden: [[4, 4096], 0, 3]
+        tokens: [[5, 1024], 0, 17]
+    args:
+      self: {shape: "$(along[0])", dtype: $dtype}
+      dim: $(along[1])
+      index: {shape: ["$(along[2])"], dtype: int64, range: "$([0, along[0][dim] - 1])"}
+  one_slice_once_or_often:
+    doc: A port may squeeze the dim of a single index, or take equal indices for one.
+    matrix: {rank: [2, 4], dim: [0, 1, -1], count: [1, 67]}
+    args: {self: {shape: "$([3, 4, 2, 5][:rank])"}, dim: $dim, index: {data: 2, shape: [$count], dtype: int64}}

@@ -55,3 +55,10 @@ scenarios:
   number_is_not_found:
     args: {elements: {data: [1, 2], dtype: int64}, test_element: 2, invert: true}
     expect: [true, false]
+  many_on_both_sides:
+    doc: Ports then sort both together, and repeats among `elements` must not count as found.
+    matrix: {dtype: [int64, float32], invert: [false, true]}
+    args:
+      elements: {data: $(tensor(range(2307)) * 7 % 1500), dtype: $dtype}
+      test_elements: {data: $(tensor(range(1031)) * 6 % 2000), dtype: $dtype}
+      invert: $invert

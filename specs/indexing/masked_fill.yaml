@@ -68,3 +68,16 @@ scenarios:
   zero_dim_tensors:
     matrix: {held: [false, true]}
     args: {self: {data: 2}, mask: {data: $held, dtype: bool}, value: {data: 5}}
+  mask_broadcast_in_any_of_few_dims:
+    doc: Ports have a loop for each pattern of repeated dims.
+    matrix: {rank: [2, 3], bits: [0, 1, 2, 3, 4, 5, 6, 7]}
+    where: bits < 2 ** rank
+    let: {sizes: "$([[2, 3, 4][d] if bits // 2 ** d % 2 else 1 for d in range(rank)])"}
+    args:
+      self: {shape: "$([2, 3, 4][:rank])"}
+      mask: {shape: $sizes, dtype: bool, trues: $(int(prod(sizes)) // 3 + 1)}
+      value: -9
+  long_mask_that_is_nearly_uniform:
+    doc: A port may skip a block, or fill it, after a look at part of its mask.
+    matrix: {dtype: [bfloat16, float32], count: [1, 4098]}
+    args: {self: {shape: [4099], dtype: $dtype}, mask: {shape: [4099], dtype: bool, trues: $count}, value: -inf}

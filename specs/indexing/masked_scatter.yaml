@@ -87,3 +87,16 @@ scenarios:
         $({'data': [0, 1, 1, 0, 0, 1], 'dtype': 'bool'} | ({'shape': [2, 3, 1]} if form == 'column'
         else {'shape': [2, 3, 8], 'strides': [3, 1, 0]} if form == 'expanded' else {'data': [0, 1, 0], 'shape': [3, 1]}))
       source: {shape: $sizes, dtype: $dtype}
+  mask_broadcast_in_any_dims:
+    doc: Each dim of size 1 repeats the mask before its true elements are counted.
+    matrix: {rank: [3, 4], bits: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]}
+    where: bits < 2 ** rank
+    let: {sizes: "$([[2, 3, 4, 2][d] if bits // 2 ** d % 2 else 1 for d in range(rank)])"}
+    args:
+      self: {shape: "$([2, 3, 4, 2][:rank])"}
+      mask: {shape: $sizes, dtype: bool, trues: $(int(prod(sizes)) // 3 + 1)}
+      source: {shape: [48]}
+  long_mask_that_is_nearly_uniform:
+    doc: Most blocks then have nothing to write, or everything, and one element of source is no fill value.
+    matrix: {dtype: [bfloat16, float32], count: [1, 4098]}
+    args: {self: {shape: [4099], dtype: $dtype}, mask: {shape: [4099], dtype: bool, trues: $count}, source: {shape: [$count], dtype: $dtype}}

@@ -25,3 +25,15 @@ scenarios:
     doc: A mask lines up with the last dims, and not with the first as in indexing.
     matrix: {shape: [[3], [3, 3, 3]], sizes: [[3, 3], [3, 1]], dtype: [bfloat16, float32]}
     args: {self: {shape: $shape, dtype: $dtype}, mask: {data: [1, 0, 1], shape: $sizes, dtype: bool}}
+  mask_broadcast_in_any_dims:
+    doc: Each dim of size 1 repeats the mask before its true elements are counted.
+    matrix: {rank: [3, 4], bits: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]}
+    where: bits < 2 ** rank
+    let: {sizes: "$([[2, 3, 4, 2][d] if bits // 2 ** d % 2 else 1 for d in range(rank)])"}
+    args:
+      self: {shape: "$([2, 3, 4, 2][:rank])"}
+      mask: {shape: $sizes, dtype: bool, trues: $(int(prod(sizes)) // 3 + 1)}
+  long_mask_that_is_nearly_uniform:
+    doc: Most blocks then have nothing to write, or everything.
+    matrix: {count: [0, 1, 4098, 4099]}
+    args: {self: {shape: [4099]}, mask: {shape: [4099], dtype: bool, trues: $count}}

@@ -45,3 +45,7 @@ scenarios:
     matrix: {dtype: [bool, float32], size: [33, 257, 4099, 66001]}
     args: {self: {data: 0, set: {-1: 1}, shape: [$size], dtype: $dtype}}
     expect: [[$(size - 1)]]
+  none_or_all_of_many:
+    doc: The blocks' counts add up to nothing, or fill the whole buffer.
+    matrix: {dtype: [bool, int64, float32], value: [0, 1], shape: [[7], [3, 1031]]}
+    args: {self: {data: $value, shape: $shape, dtype: $dtype}}

@@ -19,3 +19,7 @@ scenarios:
   many_classes:
     matrix: {count: [256, 1000, 50257]}
     args: {self: {data: [0, 255, $(count - 1)], dtype: int64}, num_classes: $count}
+  classes_at_each_rank:
+    doc: One class or two still get a dim, and many outgrow a block.
+    matrix: {classes: [1, 2, 10, 1000], shape: [[5], [2, 3], [2, 1, 3]]}
+    args: {self: {shape: $shape, dtype: int64, range: [0, $(classes - 1)], set: {-1: $(classes - 1)}}, num_classes: $classes}

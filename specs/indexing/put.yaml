@@ -29,3 +29,11 @@ scenarios:
   zero_dim_index:
     matrix: {accumulate: [false, true]}
     args: {self: {shape: [2, 3]}, index: {data: -2, dtype: int64}, source: {data: 5}, accumulate: $accumulate}
+  many_indices:
+    doc: They fill several blocks, and a half type cannot hold them.
+    matrix: {dtype: [int64, float16, float32], accumulate: [false, true]}
+    args:
+      self: {shape: [3, 1031], dtype: $dtype}
+      index: {data: "$(range(3092, 0, -2))", dtype: int64}
+      source: {shape: $(shape(index)), dtype: $dtype}
+      accumulate: $accumulate

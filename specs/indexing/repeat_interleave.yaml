@@ -69,3 +69,12 @@ scenarios:
     sample: 8
     matrix: {counts: [[0, 2, 1, 1], [2, 1, 3, 2], [0, 0, 0, 4], [2, 2, 2, 2]], dtype: [int64, bfloat16], dim: [0, -1]}
     args: {self: {shape: [4, 4], dtype: $dtype}, repeats: {data: $counts, dtype: int64}, dim: $dim, output_size: $(sum(counts))}
+  groups_of_each_size:
+    doc: Converters expand and reshape, with the new dim after the heads wherever those stand.
+    matrix: {dtype: [half, float32], repeats: [2, 4, 8], dim: [1, 2]}
+    args: {self: {shape: [1, 2, 3, 8], dtype: $dtype}, repeats: $repeats, dim: $dim}
+  output_size_with_uneven_counts:
+    doc: A port that marks where each run starts writes past the end when the last counts are zero.
+    matrix: {counts: [[2, 1, 0, 0], [0, 300, 1, 0]], size: [4, 1032]}
+    where: size < 100 or max(counts) < 100
+    args: {self: {shape: [$size, 2]}, repeats: {data: $counts, shape: [$size], dtype: int64}, dim: 0, output_size: $(int(sum(repeats)))}

@@ -77,3 +77,12 @@ scenarios:
       index: {data: [0, 0, 1, 2], dtype: int64}
       src: {data: [inf, -inf, -inf, inf], dtype: $dtype}
     expect: [nan, nan, inf, 3]
+  all_go_to_one_place:
+    doc: Every thread adds to the same place, which in a half type shares its word with a neighbour.
+    requires: torch>=2.8
+    matrix: {dtype: [int64, half, float32], dim: [0, 1], index_dtype: [int32, int64]}
+    args:
+      self: {shape: [3, 3], dtype: $dtype, values: small}
+      dim: $dim
+      index: {data: 2, shape: "$([3, 67] if dim else [67, 3])", dtype: $index_dtype}
+      src: {shape: $(shape(index)), dtype: $dtype, data: [1, 2, 0, 1, 3]}

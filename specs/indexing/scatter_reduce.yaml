@@ -163,3 +163,14 @@ scenarios:
     matrix: {reduce: [median, none]}
     args: {self: {shape: [2]}, dim: 0, index: {data: [0], dtype: int64}, src: {shape: [1]}, reduce: $reduce}
     raises: reduce must be sum, prod, mean, amax or amin
+  duplicates_at_other_ranks:
+    doc: Counts and the mark of what was reached belong to each element, and not to each index.
+    matrix: {reduce: *reductions, include_self: [true, false], dtype: [int64, float16, float32], rank: [1, 3]}
+    args:
+      self: {shape: "$([4] if rank == 1 else [2, 4, 3])", dtype: $dtype, values: small}
+      dim: $(rank // 2)
+      index: {shape: "$([5] if rank == 1 else [2, 5, 3])", dtype: int64, range: [0, 2]}
+      src: {shape: $(shape(index)), dtype: $dtype, values: small}
+      reduce: $reduce
+      include_self: $include_self
+    tolerance: *division

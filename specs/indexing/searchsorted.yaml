@@ -65,3 +65,12 @@ scenarios:
     pairwise: true
     matrix: {dtype: [half, float32], value: [-1, 2], side: [left, right], narrow: [false, true]}
     args: {sorted_sequence: {data: [-1, -1, 0, 2, 2], dtype: $dtype}, self: $value, side: $side, out_int32: $narrow}
+  rows_of_any_length:
+    doc: The search must stay inside its own row, also one of a single element or of several blocks.
+    pairwise: true
+    matrix: {dtype: [int64, float16, float32], size: [1, 2, 35, 4099], right: [false, true], out_int32: [false, true]}
+    args:
+      sorted_sequence: {shape: [3, $size], dtype: $dtype, values: small, structure: sorted}
+      self: {data: [-4, -3, -2, -1, 0, 1, 2, 3, 4], shape: [3, 9], dtype: $dtype}
+      right: $right
+      out_int32: $out_int32

@@ -74,3 +74,14 @@ scenarios:
       start: $start
       end: $end
       step: $step
+  long_steps_at_each_rank:
+    doc: The last step may end on `end` or pass it, as where rotary sections are interleaved.
+    matrix: {along: [[2, 0], [3, 1], [3, 2], [4, 2], [4, 3]], start: [1, 2], end: [8, 9]}
+    let: {dim: "$(along[1])"}
+    args:
+      self: {shape: "$([10 if d == dim else 2 for d in range(along[0])])"}
+      src: {shape: "$([len(range(start, end, 3)) if d == dim else 2 for d in range(along[0])])"}
+      dim: $dim
+      start: $start
+      end: $end
+      step: 3

@@ -20,3 +20,7 @@ scenarios:
     matrix: {value: [6, -7, 4294967296]}
     args: {self: {shape: [2, 3]}, index: {data: [$value], dtype: int64}}
     raises: an index is out of range
+  many_indices:
+    doc: They fill several blocks, and a half type cannot hold them.
+    matrix: {dtype: [int64, float16, float32]}
+    args: {self: {shape: [3, 1031], dtype: $dtype}, index: {shape: [2, 1031], dtype: int64, range: [-3093, 3092]}}

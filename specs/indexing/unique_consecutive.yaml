@@ -46,3 +46,7 @@ scenarios:
   vector_with_a_dim:
     matrix: {dim: [0, -1]}
     args: {self: {data: [1, 1, 2, 1], dtype: int64}, return_inverse: true, return_counts: true, dim: $dim}
+  each_choice_of_extras_in_bulk:
+    doc: Each choice has a kernel of its own, in which runs cross from block to block.
+    matrix: {dtype: [int64, float16, float32], extras: {neither: [false, false], inverse: [true, false], counts: [false, true]}}
+    args: {self: {shape: [2307], dtype: $dtype, values: small}, return_inverse: "$(extras[0])", return_counts: "$(extras[1])"}

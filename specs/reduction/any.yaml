@@ -15,9 +15,13 @@ laws:
   bool_but_for_uint8: dtype(out) == ('uint8' if dtype(self) == 'uint8' else 'bool')
 use:
   - {set: crossed_reduction_out, let: {result: "$('uint8' if dtype == 'uint8' else 'bool')"}}
-  - {set: reduction, let: &bits {usual: [bool, int32], bounds: [0, 1]}}
+  - set: reduction
+    let: &bits {usual: [bool, int32], bounds: [0, 1]}
+    skip: {channels_of_an_image: &masks see sparse_masks_of_images, each_dim_of_whole_tiles: *masks}
   - {set: reduction_whole, let: *bits}
-  - {set: reduction_dims, let: *bits}
+  - set: reduction_dims
+    let: *bits
+    skip: {planes_and_frames_of_a_video: *masks, statistics_of_feature_maps: *masks}
   - reduction_special
   - set: shape_out
     let: &out {dtypes: [bool], result: bool}
@@ -93,3 +97,11 @@ scenarios:
     matrix: {count: [16777220, 2147483652]}
     args: {self: {data: false, shape: [$count], dtype: bool, set: {-1: true}}}
     expect: {data: true, shape: []}
+  one_true_in_a_long_slice:
+    doc: A later block must not overwrite what the first has found.
+    matrix: {size: [1031, 66001], dim: [0, 1, null]}
+    args: {self: {data: 0, set: {0: 1}, shape: "$([size, 2] if dim == 0 else [2, size])", dtype: bool}, dim: $dim}
+  sparse_masks_of_images:
+    doc: Ports pack the bits of a tile or of the channels, and must keep the slices apart.
+    matrix: {shape: [[2, 19, 3, 5], [2, 3, 32, 64], [2, 3, 2, 4, 3]], dim: [[1], [2], [3], [-2, -1], [0, 2, 3]]}
+    args: {self: {shape: $shape, dtype: bool, trues: 2}, dim: $dim, keepdim: $(len(dim) == 1)}

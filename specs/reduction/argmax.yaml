@@ -47,3 +47,9 @@ scenarios:
       self: {shape: [$count], dtype: "$('float32' if count < 2 ** 31 else 'int8')", set: {-1: max}}
       dim: 0
     expect: {shape: []}
+  logits_of_a_batch:
+    doc: The best token is the first, the last, or the earlier of two in distant blocks.
+    matrix: {dtype: [half, float32], size: [32000, 50257]}
+    args:
+      self: {shape: [3, $size], dtype: $dtype, set: "$({0: 9, 2 * size - 1: 9, 2 * size + 20001: 9, 3 * size - 2: 9})"}
+      dim: -1

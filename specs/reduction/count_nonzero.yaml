@@ -23,3 +23,7 @@ scenarios:
     sample: 10
     matrix: {dtype: [bool, half], dim: [[], [1], [-1], [2, 0], [0, 1, 2, 3]]}
     args: {self: {shape: [2, 3, 2, 4], dtype: $dtype, values: small}, dim: $dim}
+  long_slices_of_floats:
+    doc: The count passes what a half type holds.
+    matrix: {dtype: [half, float32], dim: [0, 1]}
+    args: {self: {shape: "$([2, 4099] if dim else [4099, 2])", dtype: $dtype, values: small}, dim: $dim}

@@ -88,3 +88,11 @@ scenarios:
     args:
       self: {data: 1, set: "$({size - 2 if dim else 2 * size - 4: 1e30})", shape: "$([2, size] if dim else [size, 2])", dtype: $dtype}
       dim: $dim
+  long_masks_of_a_batch:
+    doc: Counts pass what a byte or a half type holds, in each of several slices.
+    matrix: {dtype: [bool, uint8, int64], dim: [0, 1]}
+    args: {self: {data: [1, 1, 0, 1, 1], shape: "$([3, 4099] if dim else [4099, 3])", dtype: $dtype}, dim: $dim}
+  vocabularies_of_a_batch:
+    doc: Each row is shared among blocks, whose totals must stay in float32 and in their own row.
+    matrix: {dtype: half}
+    args: {self: {data: [0.25, 0.5, 0, 1, 0.125], shape: [2, 32003], dtype: $dtype}, dim: -1}

@@ -37,3 +37,13 @@ scenarios:
     matrix: {dtype: [int64, bfloat16], dim: [0, 1, 2], n: [0, 1, 2], before: [0, 1, 2], after: [0, 1]}
     let: {ends: "$([{'shape': [size if d == dim else 3 for d in range(3)], 'dtype': dtype, 'values': 'small'} if size else null for size in [before, after]])"}
     args: {self: {shape: [3, 3, 3], dtype: $dtype, values: small}, n: $n, dim: $dim, prepend: "$(ends[0])", append: "$(ends[1])"}
+  each_order_with_each_end:
+    doc: The ends are joined on once, and not before each round.
+    matrix: {n: [1, 2, 3], ends: [none, front, back, both], dim: [0, -1]}
+    let: {end: {shape: "$([4, 1] if dim else [1, 5])", values: small}}
+    args:
+      self: {shape: [4, 5], values: small}
+      n: $n
+      dim: $dim
+      prepend: $(end if ends in ['front', 'both'] else null)
+      append: $(end if ends in ['back', 'both'] else null)

@@ -37,3 +37,7 @@ scenarios:
     sample: 6
     matrix: {dtype: [half, float32], dim: [[0, 2], [-1, 0]], keepdim: [false, true]}
     args: {self: {data: [[[-200, -201], [0, 1], [-inf, -inf]], [[-202, -inf], [200, 199], [-inf, 3]]], dtype: $dtype}, dim: $dim, keepdim: $keepdim}
+  long_slices_that_are_masked:
+    doc: A running maximum of -inf makes NaN of a slice that is masked throughout, or in its first blocks.
+    matrix: {dtype: [half, float32], size: [67, 4099], dim: [0, 1]}
+    args: {self: {data: -inf, set: {-1: 2}, shape: "$([2, size] if dim else [size, 2])", dtype: $dtype}, dim: [$dim]}

@@ -57,3 +57,9 @@ scenarios:
   nan_in_either_of_two_tensors:
     matrix: {dtype: [half, float32]}
     args: {self: {data: [nan, 1, inf, -inf, 2], shape: [35], dtype: $dtype}, other: {data: [1, nan, nan, 3, -inf], shape: [35], dtype: $dtype}}
+  logits_of_a_batch:
+    doc: The best token is the first, the last, or the earlier of two in distant blocks.
+    matrix: {dtype: [half, float32], size: [32000, 50257]}
+    args:
+      self: {shape: [3, $size], dtype: $dtype, set: "$({0: 9, 2 * size - 1: 9, 2 * size + 20001: 9, 3 * size - 2: 9})"}
+      dim: -1

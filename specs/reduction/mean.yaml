@@ -100,3 +100,16 @@ scenarios:
     sample: 8
     matrix: {dim: [[2, 3], [1, 2], [0, 2, 3], [1]], layout: [contiguous, channels_last], keepdim: [false, true]}
     args: {self: {shape: [2, 8, 7, 7], dtype: float16, layout: $layout, range: [30000, 60000]}, dim: $dim, keepdim: $keepdim}
+  feature_maps_of_real_models:
+    doc: Ports turn this into pooling, whose window has a limit, or share each channel among blocks.
+    matrix: {dtype: [half, float32], shape: [[4, 16, 14, 14], [1, 24, 28, 28], [2, 3, 56, 56]], dim: [[2, 3], [0, 2, 3]]}
+    let: {place: "$(tensor(range(int(prod(shape)))))"}
+    args: {self: {data: "$(place // shape[2] ** 2 % 5 + place % 3)", shape: $shape, dtype: $dtype}, dim: $dim, keepdim: $(len(dim) == 2)}
+  long_slices_with_a_stride:
+    doc: The kernel for views must also add in float32, and count past one block.
+    matrix: {dtype: [half, float32], layout: [transposed, stepped, padded]}
+    args: {self: {shape: [3, 4099], dtype: $dtype, layout: $layout, data: [1, 2, 0, 3, 1]}, dim: -1}
+  last_dim_of_one:
+    doc: A port that has nothing to add must still drop the dim, and only that one.
+    matrix: {dtype: [float16, float32], shape: [[2, 3, 1], [1, 3, 1, 1]], keepdim: [false, true]}
+    args: {self: {shape: $shape, dtype: $dtype}, dim: [-1], keepdim: $keepdim}

@@ -29,3 +29,8 @@ scenarios:
     expect: {dtype: float32}
   long_slice_of_halves:
     args: {self: {data: [24, nan, 24], shape: [2, 4099], dtype: bfloat16}, dim: 1}
+  long_slices_with_many_nans:
+    doc: Each slice has its own count of numbers, which is none in the second.
+    matrix: {dtype: [float16, float32], dim: [0, 1]}
+    let: {rows: "$([[nan if n % step == 0 else n % 23 for n in range(259)] for step in [2, 1, 7]])"}
+    args: {self: {data: "$(rows if dim else zip(rows[0], rows[1], rows[2]))", dtype: $dtype}, dim: $dim}

@@ -25,3 +25,8 @@ scenarios:
   whole_with_nans:
     matrix: {data: {only_nans: [nan, nan], long: [nan, 5, -1, nan, 3, inf, 2]}}
     args: {self: {data: $data, shape: [3, 359]}}
+  long_slices_with_many_nans:
+    doc: Each slice has its own count of numbers, which is none in the second.
+    matrix: {dtype: [float16, float32], dim: [0, 1]}
+    let: {rows: "$([[nan if n % step == 0 else n % 23 for n in range(259)] for step in [2, 1, 7]])"}
+    args: {self: {data: "$(rows if dim else zip(rows[0], rows[1], rows[2]))", dtype: $dtype}, dim: $dim}

@@ -50,3 +50,12 @@ scenarios:
       dim: $(along[1])
       keepdim: $keepdim
       interpolation: $interpolation
+  long_slices_with_many_nans:
+    doc: Each slice has its own count of numbers, which is none in the second.
+    matrix: {interpolation: [linear, lower, higher, midpoint], dim: [0, 1]}
+    let: {rows: "$([[nan if n % step == 0 else n * 37 % 131 / 64 for n in range(131)] for step in [2, 1, 7]])"}
+    args: {self: {data: "$(rows if dim else zip(rows[0], rows[1], rows[2]))"}, q: 0.375, dim: $dim, interpolation: $interpolation}
+  each_method_with_each_shape_of_result:
+    doc: The methods that pick one element take another path than those that blend two.
+    matrix: {interpolation: [lower, higher, nearest, midpoint], q: {number: 0.3, vector: {data: [0.3, 0.8]}}, keepdim: [false, true]}
+    args: {self: {shape: [2, 7, 3]}, q: $q, dim: 1, keepdim: $keepdim, interpolation: $interpolation}

@@ -30,3 +30,8 @@ scenarios:
     expect: 9007199254740995
   integer_dtype:
     args: {self: {data: [[1.5, nan, 2.5], [nan, nan, nan]]}, dim: [-1], keepdim: true, dtype: int64}
+  long_slices_with_many_nans:
+    doc: Each slice has its own count of numbers, which is none in the second.
+    matrix: {dtype: [float16, float32], dim: [0, 1]}
+    let: {rows: "$([[nan if n % step == 0 else n % 23 for n in range(259)] for step in [2, 1, 7]])"}
+    args: {self: {data: "$(rows if dim else zip(rows[0], rows[1], rows[2]))", dtype: $dtype}, dim: $dim}

@@ -56,3 +56,7 @@ scenarios:
       dim: $(along[1])
       keepdim: $keepdim
       interpolation: $interpolation
+  each_method_with_each_shape_of_result:
+    doc: The methods that pick one element take another path than those that blend two.
+    matrix: {interpolation: [lower, higher, nearest, midpoint], q: {number: 0.3, vector: {data: [0.3, 0.8]}}, keepdim: [false, true]}
+    args: {self: {shape: [2, 7, 3]}, q: $q, dim: 1, keepdim: $keepdim, interpolation: $interpolation}

@@ -30,3 +30,7 @@ scenarios:
     sample: 12
     matrix: {dtype: [half, float32], p: [0.5, 1, 2, inf], maxnorm: [0.5, 3]}
     args: {self: {data: [[0.01, -0.02, 0.03], [1, -2, 4], [0.5, 0.75, -0.125]], dtype: $dtype}, p: $p, dim: 0, maxnorm: $maxnorm}
+  each_order_along_each_dim:
+    doc: The norm is that of all the other dims together, also at the orders that take no root.
+    matrix: {p: [1, inf], dim: [0, 1, -1]}
+    args: {self: {shape: [3, 4, 2]}, p: $p, dim: $dim, maxnorm: 0.7}

@@ -104,3 +104,11 @@ scenarios:
     matrix: {dtype: [uint8, int32, int64, half, float32], size: [5, 35, 1031], descending: [false, true]}
     let: {ends: "$([inf, -inf] if category(dtype) == 'floating' else ['max', 'min'])"}
     args: {self: {data: "$(ends + [1] + ends)", shape: [2, $size], dtype: $dtype}, stable: true, descending: $descending}
+  long_stable_sort_of_few_keys:
+    doc: Tokens are grouped by expert so, and equal keys must keep their order from block to block.
+    matrix: {dtype: [int32, int64, float32], descending: [false, true]}
+    args: {self: {shape: [4099], dtype: $dtype, values: small}, stable: true, dim: 0, descending: $descending}
+  logits_of_a_batch:
+    doc: Nucleus sampling sorts rows that are longer than a block, and must keep them apart.
+    matrix: {dtype: half}
+    args: {self: {shape: [2, 32003], dtype: $dtype}, dim: -1, descending: true}

@@ -117,3 +117,24 @@ scenarios:
       to_dtype: [int32, int64]
       keepdim: [false, true]
     args: {self: {shape: "$(along[0])", dtype: $dtype}, dim: "$(along[1])", keepdim: $keepdim, dtype: $to_dtype}
+  feature_maps_of_real_models:
+    doc: Ports turn this into pooling, whose window has a limit, or share each channel among blocks.
+    matrix: {dtype: [half, float32], shape: [[4, 16, 14, 14], [1, 24, 28, 28], [2, 3, 56, 56]], dim: [[2, 3], [0, 2, 3]]}
+    let: {place: "$(tensor(range(int(prod(shape)))))"}
+    args: {self: {data: "$(place // shape[2] ** 2 % 5 + place % 3)", shape: $shape, dtype: $dtype}, dim: $dim, keepdim: $(len(dim) == 2)}
+  long_slices_with_a_stride:
+    doc: The kernel for views must also add in float32, and count past one block.
+    matrix: {dtype: [half, float32], layout: [transposed, stepped, padded]}
+    args: {self: {shape: [3, 4099], dtype: $dtype, layout: $layout, data: [1, 2, 0, 3, 1]}, dim: -1}
+  last_dim_of_one:
+    doc: A port that has nothing to add must still drop the dim, and only that one.
+    matrix: {dtype: [float16, float32], shape: [[2, 3, 1], [1, 3, 1, 1]], keepdim: [false, true]}
+    args: {self: {shape: $shape, dtype: $dtype}, dim: [-1], keepdim: $keepdim}
+  long_masks_of_a_batch:
+    doc: Counts pass what a byte or a half type holds, in each of several slices.
+    matrix: {dtype: [bool, uint8, int64], dim: [0, 1]}
+    args: {self: {data: [1, 1, 0, 1, 1], shape: "$([3, 4099] if dim else [4099, 3])", dtype: $dtype}, dim: $dim}
+  vocabularies_of_a_batch:
+    doc: Each row is shared among blocks, whose totals must stay in float32 and in their own row.
+    matrix: {dtype: half}
+    args: {self: {data: [0.25, 0.5, 0, 1, 0.125], shape: [2, 32003], dtype: $dtype}, dim: -1}

@@ -142,3 +142,23 @@ scenarios:
       self: {data: "$(1 + tensor(range(9001)[::1 if rising else -1]) / 65536)", shape: [1, 9001]}
       k: $k
       largest: $largest
+  usual_k_in_each_dtype:
+    doc: Kernels are built for each dtype and each bucket of k, and half types have many ties at the cut.
+    matrix: {dtype: [half, float32], k: [16, 32, 50, 64, 100, 128, 256, 300, 1024]}
+    args: {self: {shape: [2, 4096], dtype: $dtype, set: {0: 9, -1: 8}}, k: $k}
+  sizes_of_real_models:
+    doc: Routers, classifiers and detectors have fused kernels for their own sizes.
+    matrix: {dtype: [bfloat16, float32], choice: [[32, 4], [64, 6], [128, 8], [384, 8], [512, 10], [1000, 5], [8400, 300]]}
+    args: {self: {shape: [2, "$(choice[0])"], dtype: $dtype}, k: "$(choice[1])"}
+  logits_of_a_batch:
+    doc: The best token is the first of one row and the last of the other.
+    matrix: {dtype: [half, float32], k: [1, 50]}
+    args: {self: {shape: [2, 50257], dtype: $dtype, set: {0: 9, -1: 9}}, k: $k}
+  large_k_with_every_option:
+    doc: Without `sorted` a kernel stops after the selection, in which k may be the whole slice.
+    matrix: {k: [200, 1031], largest: [true, false], sorted: [true, false], dim: [0, 1]}
+    args: {self: {shape: "$([2, 1031] if dim else [1031, 2])", values: distinct}, k: $k, dim: $dim, largest: $largest, sorted: $sorted}
+  a_row_that_is_all_masked:
+    doc: No element beats the start, and yet the positions must be distinct and inside the row.
+    matrix: {dtype: [half, float32], size: [8, 259], k: [1, 4]}
+    args: {self: {data: -inf, set: {-1: 1}, shape: [2, $size], dtype: $dtype}, k: $k}

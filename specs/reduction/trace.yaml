@@ -19,3 +19,7 @@ scenarios:
   one_row:
     args: {self: {data: [[5, 1, 2]]}}
     expect: 5
+  diagonal_of_several_blocks:
+    doc: Its step follows from the width, and its length from the shorter side.
+    matrix: {dtype: [int64, float32], shape: [[64, 64], [67, 35], [259, 261]]}
+    args: {self: {shape: $shape, dtype: $dtype, values: small}}

@@ -165,3 +165,8 @@ scenarios:
     overload: default
     matrix: {dtype: [half, float32], unbiased: [false, true], shape: [[7], [2, 3, 4]]}
     args: {self: {shape: $shape, dtype: $dtype}, unbiased: $unbiased}
+  large_feature_maps_of_half_types:
+    doc: Partial means and counts of several blocks are merged, and must stay in float32.
+    sample: 6
+    matrix: {dtype: half, shape: [[4, 8, 14, 14], [2, 3, 56, 56]], dim: [[2, 3], [0, 2, 3]], correction: [0, 1]}
+    args: {self: {shape: $shape, dtype: $dtype, values: positive}, dim: $dim, correction: $correction}

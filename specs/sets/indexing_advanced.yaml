@@ -145,3 +145,43 @@ scenarios:
       count: "$(int({'none': 0, 'one': 1, 'all_but_one': prod(shape) - 1, 'all': prod(shape)}[marked]))"
       sizes: [$count]
     args: {self: {shape: $shape}, indices: [{shape: $shape, dtype: bool, trues: $count}]}
+  every_choice_of_indexed_dims:
+    doc: Converters transpose before and after a gather, in another way for each choice and each rank of the indices.
+    matrix:
+      rank: [1, 2, 3, 4]
+      dims: [[0], [1], [2], [3], [0, 1], [0, 2], [0, 3], [1, 2], [1, 3], [2, 3], [0, 1, 2], [0, 1, 3], [0, 2, 3], [1, 2, 3], [0, 1, 2, 3]]
+      block: [[2], [2, 2]]
+    where: max(dims) < rank
+    let:
+      dtype: float32
+      shape: $([4, 5, 6, 4][:rank])
+      kept: $([shape[d] for d in range(rank) if d not in dims])
+      place: $(dims[0] if dims[-1] - dims[0] < len(dims) else 0)
+      sizes: $(kept[:place] + block + kept[place:])
+    args:
+      self: {shape: $shape}
+      indices: >-
+        $([{'data': [-1, 0, 2, 1, -1, 0, 2][d:d + 2 * len(block)], 'shape': block, 'dtype': 'int64'} if d in dims else null
+        for d in range(dims[-1] + 1)])
+  every_place_of_a_mask:
+    doc: The dims that it covers become one, between those before and those after it.
+    matrix: {rank: [2, 3, 4], first: [0, 1, 2, 3], covered: [1, 2, 3]}
+    where: first + covered <= rank
+    let: {dtype: float32, shape: "$([3, 4, 3, 5][:rank])", sizes: "$(shape[:first] + [2] + shape[first + covered:])"}
+    args:
+      self: {shape: $shape}
+      indices: "$([null] * first + [{'shape': shape[first:first + covered], 'dtype': 'bool', 'trues': 2}])"
+  thousands_of_pairs:
+    doc: Both indices must advance from block to block, and stay exact beside a half type.
+    matrix: {dtype: [half, float32], inner: [[], [2]]}
+    let: {sizes: "$([2307] + inner)"}
+    args:
+      self: {shape: "$([3, 2309] + inner)", dtype: $dtype}
+      indices: [{shape: [2307], dtype: int64, range: [-3, 2]}, {data: $(tensor(range(2307)) * 7 % 2309), dtype: int64}]
+  positions_in_each_dim_of_a_cache:
+    doc: A step of decoding names one position, whose dim must stay.
+    matrix: {dtype: half, dim: [0, 1, 2], places: [[2], [3, 0, 1]]}
+    let: {sizes: "$([len(places) if d == dim else 4 for d in range(3)] + [16])"}
+    args:
+      self: {shape: [4, 4, 4, 16], dtype: $dtype}
+      indices: "$([null] * dim + [{'data': places, 'dtype': 'int64'}])"

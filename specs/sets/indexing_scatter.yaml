@@ -99,3 +99,22 @@ scenarios:
       dim: -1
       index: {shape: $shape, dtype: int64, structure: permutation}
       src: $source
+  index_shorter_at_low_ranks:
+    doc: Ports have a loop for each rank and dim, and each may take a bound or a stride from `self`.
+    matrix: {rank: [2, 3, 4], dim: [0, 1, 2, 3], short: [0, 1, 2, 3]}
+    where: max(dim, short) < rank and short != dim
+    let: {dtype: float32, values: mixed, sizes: "$([2 if d == short else 3 for d in range(rank)])"}
+    args:
+      self: {shape: "$([3] * rank)"}
+      dim: $dim
+      index: {data: '$(3 - cumsum(broadcast(1, sizes), dim))', dtype: int64}
+      src: $source
+  many_places_or_wide_rows:
+    doc: Kernels share either the indices or the row among blocks, and write half types in pairs.
+    matrix: {dtype: [half, float32], along: {first: [[4201, 3], 0], last: [[2, 4201], 1], middle: [[2, 601, 5], 1], wide: [[3, 4096], 0]}}
+    let: {values: mixed, shape: "$(along[0])", dim: "$(along[1])"}
+    args:
+      self: {shape: $shape, dtype: $dtype}
+      dim: $dim
+      index: {data: $places, dtype: int64}
+      src: $source

@@ -51,3 +51,28 @@ scenarios:
     where: -dim <= rank
     let: {shape: "$([4] * rank)", sizes: "$([len(places) if d == dim % rank else 4 for d in range(rank)])", layout: contiguous, index_layout: contiguous, source_layout: contiguous}
     args: *call
+  each_dim_of_higher_ranks:
+    doc: Ports move the dim to the front, and must move it back by the inverse permutation.
+    matrix: {rank: [3, 4, 5], dim: [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4]}
+    where: -rank <= dim < rank
+    let:
+      dtype: $('float32' if dim >= 0 else 'bfloat16' if dim % 2 else 'float16')
+      shape: $([3, 4, 3, 5, 3][:rank])
+      places: [2, 0]
+      sizes: $([2 if d == dim % rank else shape[d] for d in range(rank)])
+      layout: contiguous
+      index_layout: contiguous
+      source_layout: contiguous
+    args: *call
+  many_indices_or_wide_slices:
+    doc: Kernels share either the indices or the slice among blocks, and a half type cannot hold these indices.
+    matrix: {dtype: [half, float32], along: {first: [[4201, 3], 0], last: [[2, 4201], 1], hidden: [[3, 4096], 0], odd: [[3, 1031], 0], single: [[3, 2], 1]}}
+    let:
+      shape: $(along[0])
+      dim: $(along[1])
+      places: $(range(shape[dim] - 1, -1, -2))
+      sizes: $([len(places) if d == dim else shape[d] for d in range(2)])
+      layout: contiguous
+      index_layout: contiguous
+      source_layout: contiguous
+    args: *call

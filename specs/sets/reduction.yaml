@@ -86,3 +86,35 @@ scenarios:
       self: {shape: $shape}
       dim: $dim
     raises: dim is out of range
+  inner_dims_of_a_video:
+    doc: Ports fold five dims into fewer, in another way for each dim, and must restore them afterwards.
+    matrix: {dim: [1, 2, 3], keepdim: [false, true]}
+    let: {dtype: "$(usual[0] if 'bool' in usual else 'float32')", shape: [2, 3, 4, 2, 3]}
+    args: *call
+  channels_of_an_image:
+    doc: Ports that store channels last, or in packs of 4 or 8, move this dim and pad it.
+    matrix: {dtype: [half, float32], keepdim: [false, true]}
+    let: {shape: [2, 19, 3, 5], dim: 1}
+    args: *call
+  each_dim_of_whole_tiles:
+    doc: Accelerators have a kernel for the width of their tiles, one for the height, and one across tiles.
+    matrix: {dtype: [bfloat16, float32], dim: [1, 2, 3]}
+    let: {shape: "$([1, 3, 64, 32] if dim == 3 else [1, 3, 32, 64])", keepdim: $(dim != 2)}
+    args: *call
+  long_slices_of_half_types:
+    doc: Kernels load these in packs, with a path for the hidden sizes of models and one for slices with a stride.
+    matrix:
+      dtype: half
+      along:
+        base: [[3, 768], 1, contiguous]
+        large: [[1, 3, 1024], 2, contiguous]
+        columns: [[4099, 3], 0, contiguous]
+        middle: [[2, 67, 35], 1, contiguous]
+        transposed: [[3, 1031], 1, transposed]
+    args:
+      self: {data: $ground, every: {1021: $needle}, set: {-1: $needle}, shape: "$(along[0])", dtype: $dtype, layout: "$(along[2])"}
+      dim: $(along[1])
+  more_columns_than_a_grid_holds:
+    doc: A launch has at most 65,535 blocks along its second axis.
+    let: {dtype: "$(usual[0] if 'bool' in usual else 'float32')", shape: [2, 65539], dim: 0, keepdim: false}
+    args: *call

@@ -106,3 +106,12 @@ scenarios:
       self: {shape: "$([2, 3, 4, 2][:rank])", range: $bounds}
       dim: $dim
       keepdim: $keepdim
+  planes_and_frames_of_a_video:
+    doc: Ports take these for pooling in two or three dims.
+    matrix: {dim: [[3, 4], [2, 3, 4], [1, 2, 3]], keepdim: [false, true]}
+    args: {self: {shape: [2, 3, 2, 4, 3]}, dim: $dim, keepdim: $keepdim}
+  statistics_of_feature_maps:
+    doc: Pooling and batch statistics have kernels for each memory format, in which a slice outgrows a warp.
+    sample: 9
+    matrix: {dtype: [half, float32], dim: [[2, 3], [0, 2, 3], [1, 2]], layout: [contiguous, channels_last], keepdim: [false, true]}
+    args: {self: {shape: [2, 5, 7, 7], dtype: $dtype, layout: $layout, values: positive}, dim: $dim, keepdim: $keepdim}

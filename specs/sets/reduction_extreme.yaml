@@ -131,3 +131,10 @@ scenarios:
     args:
       self: {data: $(-sign * inf), set: {-1: $(-sign)}, shape: "$([3, size] if dim else [size, 3])", dtype: $dtype}
       dim: $dim
+  long_integer_slices_of_one_sign:
+    doc: Idle lanes and blocks must start from the limit of this dtype, and not from zero or that of int32.
+    matrix: {dtype: [int32, int64], size: [35, 1031], dim: [0, 1]}
+    let: {reach: $(highest(dtype) // 2)}
+    args:
+      self: {shape: "$([2, size] if dim else [size, 2])", dtype: $dtype, range: "$(sorted([-sign * reach, -sign * (reach + 4000)]))"}
+      dim: $dim

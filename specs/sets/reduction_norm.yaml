@@ -43,3 +43,7 @@ scenarios:
       dtype: [half, float32]
       keepdim: [false, true]
     args: {self: {shape: [2, 3, 2, 4], dtype: $dtype, values: nonzero}, ord: $ord, dim: $dim, keepdim: $keepdim}
+  other_orders_of_long_slices:
+    doc: Partial results of blocks are joined by a count, a minimum or a maximum, and the root is taken once.
+    matrix: {ord: [0, 3, inf, -inf], dtype: [float16, float32], dim: [0, 1]}
+    args: {self: {data: [2, -3, 4, -2, 3], set: {-1: 1, -2: 5}, shape: "$([2, 1031] if dim else [1031, 2])", dtype: $dtype}, ord: $ord, dim: $dim}

@@ -75,3 +75,8 @@ scenarios:
     doc: The squares cancel along any dims, and one shift for the whole tensor does not help.
     matrix: {dim: [[0], [2], [0, 2]]}
     args: {self: {data: "$([[n + centre for n in [1, -2, 0, 3]] for centre in [0, 8192, -16384]] + [[2, 0, 1, 1], [8190] * 4, [-16381] * 4])", shape: [4, 3, 4]}, dim: $dim}
+  large_feature_maps_of_half_types:
+    doc: Partial means and counts of several blocks are merged, and must stay in float32.
+    sample: 6
+    matrix: {dtype: half, shape: [[4, 8, 14, 14], [2, 3, 56, 56]], dim: [[2, 3], [0, 2, 3]], correction: [0, 1]}
+    args: {self: {shape: $shape, dtype: $dtype, values: positive}, dim: $dim, correction: $correction}

@@ -45,3 +45,12 @@ scenarios:
     args:
       self: {data: '$([value] + [1] * 9)', shape: [9, 9], dtype: $dtype}
       dim: $dim
+  each_dim_of_an_image:
+    doc: Ports move the dim to the front or the back, or scan within tiles and across them.
+    sample: 12
+    matrix: {dtype: [half, float32], shape: [[2, 3, 4, 5], [2, 2, 32, 32]], dim: [0, 1, 2, 3]}
+    args: {self: {shape: $shape, dtype: $dtype, data: [1, 0.5, 2, 1, 1.5, 1, 0.75]}, dim: $dim}
+  long_slices_of_half_types:
+    doc: Kernels load these in packs, with a path for whole blocks and one for slices with a stride.
+    matrix: {dtype: half, along: {rows: [[3, 768], 1], columns: [[4099, 2], 0], middle: [[2, 67, 35], 1]}}
+    args: {self: {data: 1, every: {1021: 2}, set: {1: 0.5, -2: 3}, shape: "$(along[0])", dtype: $dtype}, dim: "$(along[1])"}

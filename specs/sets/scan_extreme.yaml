@@ -14,3 +14,7 @@ scenarios:
   nothing_to_combine:
     matrix: {shape: [[], [3, 1], [0], [2, 0]]}
     args: {self: {shape: $shape}, dim: -1}
+  long_slices_of_one_sign:
+    doc: A block must not start from zero.
+    matrix: {dtype: [int64, bfloat16, float32], bounds: [[-9000, -1], [1, 9000]]}
+    args: {self: {shape: [2, 1031], dtype: $dtype, range: $bounds}, dim: 1}

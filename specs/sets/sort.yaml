@@ -84,3 +84,18 @@ scenarios:
     args:
       self: {shape: '$([2, size] if dim else [size, 2])', dtype: $dtype, values: wide, set: $marks}
       dim: $dim
+  inner_dims_of_images:
+    doc: Ports move the dim to the back or work on whole tiles, and must restore both results.
+    sample: 9
+    matrix: {dtype: [half, float32], shape: [[2, 35, 3, 35], [1, 3, 32, 64]], dim: [1, 2, 3]}
+    let: {size: "$(shape[dim])"}
+    args: {self: {shape: $shape, dtype: $dtype}, dim: $dim}
+  long_slices_of_one_sign:
+    doc: Padding must lose to every element, and radix sorts skip the digits that all keys share.
+    sample: 10
+    matrix: {dtype: [int32, int64, half, float32], bounds: [[-900, -1], [1, 900]], size: [768, 1024, 4099], dim: [0, 1]}
+    args: {self: {shape: "$([2, size] if dim else [size, 2])", dtype: $dtype, range: $bounds}, dim: $dim}
+  long_and_already_in_order:
+    doc: A merge of blocks finds one side empty, and a quicksort reaches its greatest depth.
+    matrix: {order: {rising: 1, falling: -1, level: 0}, size: [2307]}
+    args: {self: {data: "$(order * tensor(range(size)))", dtype: float32}, dim: 0}

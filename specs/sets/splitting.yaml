@@ -91,3 +91,10 @@ scenarios:
     let: {size: "$(shape[0])"}
     args: {self: {shape: $shape}, dim: $dim}
     raises: dim must be in [-rank, rank)
+  each_dim_of_half_types:
+    doc: A port that copies has a kernel for each dim, and moves whole packs or tiles.
+    matrix: {dtype: half, shape: [[3, 96, 8], [3, 3, 32, 64]], dim: [0, 1, 2, 3]}
+    let: {layout: contiguous, size: "$(shape[dim % len(shape)])"}
+    where: dim < len(shape)
+    args: *laid_out
+    expect: *views

@@ -29,3 +29,7 @@ scenarios:
   tensor_of_places_along_any_dim:
     matrix: {dim: [0, 1]}
     args: {self: {shape: [5, 6, 2]}, tensor_indices_or_sections: {data: [2, 4], dtype: int64, device: cpu}, dim: $dim}
+  every_small_remainder:
+    doc: The first pieces take one more each, and the last are empty if there are too few elements.
+    matrix: {size: [1, 2, 3, 5, 6, 7, 11], sections: [2, 3, 4, 5]}
+    args: {self: {shape: [2, $size]}, sections: $sections, dim: 1}
