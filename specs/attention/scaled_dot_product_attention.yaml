@@ -232,3 +232,88 @@ scenarios:
     laws:
       dropped_or_doubled: (out == 0) | past & (abs(out * (rows + 1) - 2) < 0.05)
       about_half_are_kept: 190 < sum(out != 0) < 354
+  each_head_size_in_each_phase:
+    doc: Kernels are compiled for each head size, and those for a prompt are not those for the next token.
+    matrix:
+      features: [[32, 32], [40, 40], [48, 48], [64, 64], [72, 72], [80, 80], [96, 96], [112, 112], [128, 128], [160, 160], [192, 128], [256, 256], [512, 512], [32, 64]]
+      phase:    # heads of query and key, queries, keys
+        next_token: [4, 1, 1, 67]
+        prompt: [2, 1, 65, 65]
+        masked_chunk: [4, 2, 5, 19]
+      dtype: [half, float32]
+    where: features[0] < 512 or phase[2] < 65
+    args:
+      query:    # [batch, positions, heads, features], transposed
+        shape: $([1, phase[0], phase[2], features[0]])
+        strides: $([phase[0] * phase[2] * features[0], features[0], phase[0] * features[0], 1])
+        dtype: $dtype
+        range: [-1, 1]
+      key: {shape: "$([1, phase[1], phase[3], features[0]])", dtype: $dtype, layout: padded, range: [-2, 2]}
+      value: {shape: "$([1, phase[1], phase[3], features[1]])", dtype: $dtype, layout: padded}
+      attn_mask: "$({'shape': phase[2:], 'dtype': 'bool'} if phase[2] == 5 else null)"
+      is_causal: $(phase[2] == phase[3])
+      enable_gqa: true
+  each_mask_shape:
+    doc: A mask broadcasts over any of the batch, the query's heads, the queries and the keys, also past one block of keys.
+    matrix:
+      mask_shape: [[3, 67], [1, 67], [4, 3, 67], [4, 1, 67], [1, 1, 1, 67], [1, 1, 3, 67], [1, 4, 1, 67], [1, 4, 3, 67],
+                   [2, 1, 1, 67], [2, 1, 3, 67], [2, 4, 1, 67], [2, 4, 3, 67], [2, 1, 3, 1]]
+      kind: [bool, added]
+      key_heads: [4, 2]
+      dtype: [float16, float32]
+    args:
+      query: {shape: [2, 4, 3, 8], dtype: $dtype, range: [-1, 1]}
+      key: {shape: [2, $key_heads, 67, 8], dtype: $dtype, range: [-2, 2]}
+      value: {shape: $(shape(key)), dtype: $dtype}
+      attn_mask: {shape: $mask_shape, dtype: "$('bool' if kind == 'bool' else dtype)"}
+      enable_gqa: $(key_heads < 4)
+  masks_that_are_views:
+    doc: Models expand a mask over the heads, or slice it from that of the longest sequence.
+    pairwise: true
+    matrix: {layout: strided, kind: [bool, added], key_heads: [4, 2], keys: [16, 67], dtype: [half, float32]}
+    args:
+      query: {shape: [2, 4, 3, 8], dtype: $dtype, range: [-1, 1]}
+      key: {shape: [2, $key_heads, $keys, 8], dtype: $dtype, range: [-2, 2]}
+      value: {shape: $(shape(key)), dtype: $dtype}
+      attn_mask: {shape: [2, 4, 3, $keys], dtype: "$('bool' if kind == 'bool' else dtype)", layout: $layout}
+      enable_gqa: $(key_heads < 4)
+  groups_of_real_models:
+    doc: Kernels pack a group's heads into the rows of one tile, which each size of group fills differently.
+    matrix:
+      heads: [[8, 2], [10, 2], [12, 2], [14, 2], [16, 2], [32, 2], [32, 8], [71, 1]]
+      form: {next_token: 1, causal: 5, masked: 3}    # the queries
+      dtype: [bfloat16, float32]
+    args:
+      query: {shape: "$([2, heads[0], form, 16])", dtype: $dtype, range: [-1, 1]}
+      key: {shape: "$([2, heads[1], 5 if form == 5 else 19, 16])", dtype: $dtype, range: [-2, 2]}
+      value: {shape: $(shape(key)), dtype: $dtype}
+      attn_mask: "$({'shape': [1, heads[0], 3, 19], 'dtype': dtype} if form == 3 else null)"
+      is_causal: $(form == 5)
+      enable_gqa: true
+  batches_of_long_sequences:
+    doc: Where the keys are split among blocks, each sequence and head must still find its own partial sums and its own padding.
+    pairwise: true
+    matrix:
+      lengths: [[1, 1024], [1, 4099], [4, 300], [7, 1], [64, 77], [128, 128], [129, 129], [197, 197], [160, 64], [512, 512]]
+      mask: [none, causal, bool, added]
+      heads: [[2, 2], [4, 2]]
+      dtype: [float16, float32]
+    let:
+      masks:
+        bool: {shape: "$([2, 1, 1, lengths[1]])", dtype: bool}
+        added: {shape: "$([2, 1, 1, lengths[1]])", dtype: $dtype, every: {3: -inf}}
+    args:
+      query: {shape: "$([2, heads[0], lengths[0], 4])", dtype: $dtype, range: [-1, 1]}
+      key: {shape: "$([2, heads[1], lengths[1], 4])", dtype: $dtype, range: [-2, 2]}
+      value: {shape: $(shape(key)), dtype: $dtype}
+      attn_mask: $(null if mask in ['none', 'causal'] else masks[mask])
+      is_causal: $(mask == 'causal')
+      enable_gqa: $(heads[0] > 2)
+  one_key_is_visible:
+    doc: A kernel that skips masked blocks must not skip the block with a single open key.
+    matrix: {at: [0, 63, 64, 130], dtype: [float16, float32]}
+    args:
+      query: {shape: [1, 2, 3, 8], dtype: $dtype, range: [-1, 1]}
+      key: {shape: [1, 2, 131, 8], dtype: $dtype, range: [-2, 2]}
+      value: {shape: $(shape(key)), dtype: $dtype}
+      attn_mask: {data: "$([[n == at for n in range(131)]] * 3)", dtype: bool}

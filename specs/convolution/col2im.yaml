@@ -147,3 +147,22 @@ scenarios:
           $([1, 2 * prod(kernel_size), prod([(n + 2 * p - d * (k - 1) - 1) // s + 1
              for n, k, s, p, d in zip(output_size, kernel_size, stride, padding, dilation)])])
         values: small
+  usual_windows:
+    doc: Patches that tile the image are only a reshape, but neighbourhoods and the frames of a signal overlap.
+    matrix:
+      window:    # size, kernel, stride, padding
+        neighbours: [[5, 6], [3, 3], [1, 1], [1, 1]]
+        patches: [[16, 24], [8, 8], [8, 8], [0, 0]]
+        frames: [[1, 448], [1, 256], [1, 64], [0, 0]]
+      batch: [[], [2]]
+      dtype: [float16, float32]
+    args:
+      self:
+        shape: $(batch + [3 * prod(window[1]), prod([(n + 2 * p - k) // s + 1 for n, k, s, p in zip(window[0], window[1], window[2], window[3])])])
+        dtype: $dtype
+        values: small
+      output_size: $(window[0])
+      kernel_size: $(window[1])
+      dilation: [1, 1]
+      padding: $(window[3])
+      stride: $(window[2])

@@ -18,3 +18,15 @@ use:
     let: {ranks: [1], directions: [false]}
     args: {bias: {shape: [$(len(weight))], dtype: $(dtype(input)), values: small}}
   - {set: convolution_integers, let: {dims: 1}}
+scenarios:
+  tokens_transposed:
+    doc: Sequence models pass [batch, positions, channels] transposed, which a kernel must not read as rows of positions.
+    pairwise: true
+    matrix: {dtype: [half, float32], window: [[1, 0], [3, 1], [4, 3], [15, 7]], groups: [1, 4, 64], length: [2, 35], layout: [transposed, transposed_padded]}
+    args:
+      input: {shape: [2, 64, $length], dtype: $dtype, layout: $layout, values: small}
+      weight: {shape: "$([max(groups, 16), 64 // groups, window[0]])", dtype: $dtype, values: small}
+      bias: {shape: [$(len(weight))], dtype: $dtype, values: small}
+      padding: $(window[1:])
+      groups: $groups
+    unspecified: {kind: stride, reason: torch guesses at a memory format.}

@@ -36,3 +36,11 @@ scenarios:
       padding: $pad
       output_padding: $extra
     unspecified: {kind: stride, where: channels == 1, reason: Either memory format fits such an operand.}
+  image_from_one_pixel:
+    doc: A generator's first layer is a matrix product, whose columns must land on the right channel and pixel.
+    matrix: {groups: [1, 2], dtype: [float16, float32], weight_layout: [contiguous, channels_last]}
+    args:
+      input: {shape: [2, 100, 1, 1], dtype: $dtype, values: small}
+      weight: {shape: [100, 8, 4, 4], dtype: $dtype, layout: $weight_layout, values: small}
+      groups: $groups
+    unspecified: {kind: stride, reason: An image of one pixel has both layouts at once.}

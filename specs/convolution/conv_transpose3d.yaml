@@ -29,3 +29,18 @@ scenarios:
       padding: $pad
       output_padding: $extra
     unspecified: {kind: stride, where: channels == 1, reason: Either memory format fits such an operand.}
+  volumes_doubled:
+    doc: Decoders double every axis, or all but time, with windows that tile the result or overlap.
+    pairwise: true
+    matrix:
+      window: {tiled: [2, 0, 0], padded: [3, 1, 1], overlapping: [4, 1, 0]}    # kernel, padding, extra
+      in_time: [false, true]
+      groups: [1, 2, 16]
+      dtype: [float16, float32]
+    args:
+      input: {shape: [1, 16, 2, 3, 4], dtype: $dtype, values: small}
+      weight: {shape: "$([16, 2, window[0] if in_time else 1] + window[:1] * 2)", dtype: $dtype, values: small}
+      stride: [$(1 + in_time), 2, 2]
+      padding: $([window[1] * in_time] + window[1:2] * 2)
+      output_padding: $([window[2] * in_time] + window[2:] * 2)
+      groups: $groups

@@ -222,3 +222,80 @@ scenarios:
       transposed: $transposed
       output_padding: $([int(transposed)] * dims)
       groups: $groups
+  usual_windows_on_each_path:
+    doc: Libraries have a kernel for each usual window, grouping and format, so every combination is its own code.
+    matrix:
+      window:    # kernel, stride, padding, dilation
+        [[1, 1, 0, 1], [1, 2, 0, 1], [2, 2, 0, 1], [3, 1, 0, 1], [3, 1, 1, 1], [3, 2, 0, 1], [3, 2, 1, 1], [3, 1, 2, 2],
+         [4, 2, 1, 1], [4, 4, 0, 1], [5, 1, 2, 1], [5, 2, 2, 1], [7, 1, 3, 1], [7, 2, 3, 1]]
+      channels: {rgb: [3, 16, 1], dense: [16, 16, 1], grouped: [16, 32, 2], depthwise: [32, 32, 32], multiplied: [8, 16, 8]}
+      path: {plain: [float32, contiguous], half: [float16, contiguous], channels_last: [float32, channels_last]}
+    args:
+      input: {shape: "$([2, channels[0], 8, 9])", dtype: "$(path[0])", layout: "$(path[1])", values: small}
+      weight: {shape: "$([channels[1], channels[0] // channels[2]] + window[:1] * 2)", dtype: "$(path[0])", values: small}
+      bias: {shape: "$(channels[1:2])", dtype: "$(path[0])", values: small}
+      stride: $(window[1:2] * 2)
+      padding: $(window[2:3] * 2)
+      dilation: $(window[3:] * 2)
+      transposed: false
+      output_padding: [0, 0]
+      groups: $(channels[2])
+  usual_upsampling_on_each_path:
+    doc: The transposed layers of decoders are split into a plain convolution for each phase of the stride.
+    pairwise: true
+    matrix:
+      window: [[2, 2, 0, 0], [3, 2, 1, 1], [3, 2, 0, 0], [4, 2, 1, 0], [4, 1, 0, 0], [5, 2, 2, 1], [8, 4, 2, 0], [16, 8, 4, 0]]    # kernel, stride, padding, extra
+      channels: {dense: [32, 2, 1], grouped: [8, 4, 2], depthwise: [4, 4, 4]}
+      size: [[1, 1], [3, 4]]
+      dtype: [half, float32]
+      layout: [contiguous, channels_last]
+    args:
+      input: {shape: "$([2, channels[0]] + size)", dtype: $dtype, layout: $layout, values: small}
+      weight: {shape: "$([channels[0], channels[1] // channels[2]] + window[:1] * 2)", dtype: $dtype, values: small}
+      bias: {shape: "$(channels[1:2])", dtype: $dtype, values: small}
+      stride: $(window[1:2] * 2)
+      padding: $(window[2:3] * 2)
+      dilation: [1, 1]
+      transposed: true
+      output_padding: $(window[3:] * 2)
+      groups: $(channels[2])
+    unspecified: {kind: stride, where: 1 in size, reason: An image of one pixel has both layouts at once.}
+  layers_of_unusual_proportions:
+    doc: A lone channel, row or window beside a large size takes a path of its own, as does a kernel that is flat along one axis.
+    matrix:
+      layer:    # input, weight, stride, padding, transposed
+        inception_row: [[2, 16, 5, 9], [16, 16, 1, 7], [1], [0, 3], false]
+        inception_column: [[2, 16, 9, 5], [16, 16, 7, 1], [1], [3, 0], false]
+        full_size_stem: [[1, 3, 224, 224], [2, 3, 7, 7], [2], [3], false]
+        grey_stem: [[2, 1, 12, 12], [32, 1, 3, 3], [1], [0], false]
+        one_filter: [[2, 64, 6, 7], [1, 64, 3, 3], [1], [1], false]
+        global_depthwise: [[2, 32, 7, 7], [32, 1, 7, 7], [1], [0], false]
+        deep_depthwise: [[1, 576, 4, 4], [576, 1, 3, 3], [1], [1], false]
+        deep_dense: [[1, 512, 3, 3], [3, 512, 3, 3], [1], [1], false]
+        text_filter: [[2, 16, 9, 20], [8, 16, 3, 20], [1], [0], false]
+        whisper: [[1, 80, 30], [16, 80, 3], [1], [1], false]
+        one_step: [[2, 64, 1], [64, 1, 4], [1], [3], false]
+        one_step_pointwise: [[2, 64, 1], [32, 64, 1], [1], [0], false]
+        long_audio: [[1, 1, 66001], [2, 1, 7], [1], [3], false]
+        long_vocoder: [[1, 2, 8300], [2, 1, 16], [8], [4], true]
+        vocoder: [[2, 16, 9], [16, 8, 4], [2], [1], true]
+        tubelets: [[3, 3, 2, 14, 14], [8, 3, 2, 14, 14], [2, 14, 14], [0], false]
+        video_stem: [[1, 3, 4, 10, 11], [8, 3, 3, 7, 7], [1, 2, 2], [1, 3, 3], false]
+        in_space: [[1, 16, 3, 5, 6], [16, 16, 1, 3, 3], [1], [0, 1, 1], false]
+        in_time: [[1, 16, 5, 3, 4], [16, 16, 3, 1, 1], [1], [1, 0, 0], false]
+        strided_in_space: [[1, 16, 4, 5, 6], [8, 16, 3, 3, 3], [1, 2, 2], [1], false]
+        volume_doubled: [[1, 16, 2, 3, 4], [16, 8, 2, 2, 2], [2], [0], true]
+        frames_doubled: [[1, 16, 2, 3, 4], [16, 8, 1, 2, 2], [1, 2, 2], [0], true]
+        volume_overlapping: [[1, 16, 2, 3, 4], [16, 4, 4, 4, 4], [2], [1], true]
+      dtype: [float16, float32]
+    args:
+      input: {shape: "$(layer[0])", dtype: $dtype, values: small}
+      weight: {shape: "$(layer[1])", dtype: $dtype, values: small}
+      bias: {shape: ["$(layer[1][int(layer[4])])"], dtype: $dtype, values: small}
+      stride: $(layer[2])
+      padding: $(layer[3])
+      dilation: [1]
+      transposed: $(layer[4])
+      output_padding: [0]
+      groups: $(1 if layer[4] else layer[0][1] // layer[1][1])
+    unspecified: {kind: stride, where: "1 in shape(input)[1:] + shape(weight)[1:]", reason: Either memory format fits such an operand.}

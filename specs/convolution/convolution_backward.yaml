@@ -132,3 +132,29 @@ scenarios:
       groups: $groups
       output_mask: [$for_input, true, false]
     unspecified: {kind: stride, where: groups == 4, reason: Either memory format fits such a weight.}
+  one_gradient_of_usual_layers:
+    doc: Each gradient has a kernel for each usual window, which must not rely on the work of the others.
+    pairwise: true
+    matrix:
+      window: [[1, 1, 0], [1, 2, 0], [3, 1, 1], [3, 2, 1], [4, 4, 0], [7, 2, 3]]    # kernel, stride, padding
+      groups: [1, 32]
+      wanted: [0, 1, 2]
+      dtype: [float16, float32]
+      layout: [contiguous, channels_last]
+    args:
+      input: {shape: [2, 32, 8, 9], dtype: $dtype, layout: $layout, values: small}
+      weight: {shape: "$([max(groups, 8), 32 // groups] + window[:1] * 2)", dtype: $dtype, values: small}
+      grad_output:
+        shape: $([2, len(weight)] + [(n + 2 * window[2] - window[0]) // window[1] + 1 for n in [8, 9]])
+        dtype: $dtype
+        layout: $layout
+        values: small
+      bias_sizes: [$(len(weight))]
+      stride: $(window[1:2] * 2)
+      padding: $(window[2:] * 2)
+      dilation: [1, 1]
+      transposed: false
+      output_padding: [0, 0]
+      groups: $groups
+      output_mask: $([n == wanted for n in range(3)])
+    unspecified: {kind: stride, where: "1 in shape(weight)", reason: Either memory format fits such a weight.}

@@ -42,3 +42,15 @@ scenarios:
       dilation: [$spread, $spread]
       padding: [$pad, $pad]
       stride: [$step, $step]
+  usual_windows:
+    doc: Patches that tile the image are only a reshape, and a neighbourhood of each pixel is not.
+    matrix:
+      window: {neighbours: [[3, 3], [1, 1], [1, 1]], merged: [[2, 2], [2, 2], [0, 0]], patches: [[8, 8], [8, 8], [0, 0]]}    # kernel, stride, padding
+      leading: [[3], [2, 32]]
+      dtype: [float16, float32]
+    args:
+      self: {shape: "$(leading + [8, 16])", dtype: $dtype}
+      kernel_size: $(window[0])
+      dilation: [1, 1]
+      padding: $(window[2])
+      stride: $(window[1])

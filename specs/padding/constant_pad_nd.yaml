@@ -110,3 +110,18 @@ scenarios:
     matrix: {dtype: [bool, int64, half, float32], pad: [[], [1, -1], [0, 0, -1, 1], [-4, 4]], value: [0, 1]}
     args: {self: {shape: [2, 3, 4], dtype: $dtype}, pad: $pad, value: $value}
     expect: {view_of: nothing}
+  each_dim_alone:
+    doc: Ports drop or merge the dims that are not padded, and must keep the amounts with their dim and their side.
+    matrix: {rank: [1, 2, 3, 4, 5], dim: [1, 2, 3, 4, 5], amounts: [[0, 2], [1, 0], [2, 1], [-1, 0], [0, -1], [1, -1]]}    # `dim` counts from the end
+    where: dim <= rank
+    args: {self: {shape: "$([2, 3, 2, 4, 5][-rank:])"}, pad: "$([0, 0] * (dim - 1) + amounts)", value: 7}
+  usual_amounts:
+    doc: The padding before a strided layer, around an image or up to a fixed length is fused or special-cased.
+    matrix:
+      pad: [[0, 1, 0, 1], [1, 1, 1, 1], [3, 3, 3, 3], [1, -1], [0, 288], [0, 0, 0, 61], [0, 0, 0, 0, 0, 5], [1, 1, 1, 1, 1, 1, 1, 1]]
+      form:
+        labels: [int64, contiguous, -100]
+        scores: [float32, contiguous, -inf]
+        halves: [float16, contiguous, 0.5]
+        features: [float32, channels_last, 0]
+    args: {self: {shape: [2, 3, 3, 32], dtype: "$(form[0])", layout: "$(form[1])"}, pad: $pad, value: "$(form[2])"}

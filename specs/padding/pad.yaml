@@ -62,3 +62,21 @@ scenarios:
       dims: [1, 2, 3]
       amounts: {causal: [2, 0, 0, 0, 0, 0], first_dims: [0, 0, 1, 2, 2, 0], cropped: [-1, 2, 1, -1, 0, 1]}
     args: {self: {shape: "$(leading + [3, 4, 5][-dims:])", dtype: $dtype}, pad: "$(amounts[:2 * dims])", mode: $mode}
+  usual_amounts_in_each_mode:
+    doc: Images are padded evenly or up to a multiple, signals by half a frame, and videos only before their first frame.
+    matrix:
+      mode: [reflect, replicate, circular]
+      call:
+        stem: [[2, 3, 5, 6], [3, 3, 3, 3]]
+        layer: [[2, 16, 4, 4], [1, 1, 1, 1]]
+        to_a_multiple: [[1, 3, 5, 6], [0, 2, 0, 3]]
+        rows: [[2, 3, 5, 6], [0, 0, 2, 2]]
+        signal: [[2, 2, 403], [200, 200]]
+        video: [[1, 3, 3, 4, 5], [0, 0, 0, 0, 2, 0]]
+        video_layer: [[1, 3, 3, 4, 5], [1, 1, 1, 1, 2, 0]]
+      form: {plain: [float32, contiguous], halves: [float16, contiguous], transposed: [float32, transposed]}
+    args: {self: {shape: "$(call[0])", dtype: "$(form[0])", layout: "$(form[1])"}, pad: "$(call[1])", mode: $mode}
+  long_signals:
+    doc: Positions past 65535 must not wrap, nor pass through the signal's dtype.
+    matrix: {mode: [reflect, replicate, circular], dtype: [float16, float32]}
+    args: {self: {shape: [1, 2, 66001], dtype: $dtype}, pad: [512, 512], mode: $mode}

@@ -17,3 +17,11 @@ scenarios:
   unknown_side:
     args: {sequences: [{shape: [3]}], padding_side: both}
     raises: the side is left or right
+  batches_of_labels:
+    doc: A batch may hold more sequences than one launch takes, and the longest need not come first.
+    matrix: {count: [3, 35], batch_first: [false, true], side: [left, right]}
+    args:
+      sequences: "$([{'shape': [n * 3 % 7 + 1], 'dtype': 'int64'} for n in range(count)])"
+      batch_first: $batch_first
+      padding_value: -100
+      padding_side: $side

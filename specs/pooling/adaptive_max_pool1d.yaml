@@ -23,3 +23,8 @@ scenarios:
   too_few_dims:
     args: {self: {shape: [4]}, output_size: [2]}
     raises: the input has 2 or 3 dims
+  lengths_of_sequences:
+    doc: Models pool transposed tokens to one position, or to a count that need not divide their number.
+    pairwise: true
+    matrix: {resize: [[197, 1], [300, 1], [100, 32], [5, 5], [3, 7], [1, 4]], dtype: [half, float32], layout: [contiguous, transposed]}
+    args: {self: {shape: "$([2, 32, resize[0]])", dtype: $dtype, layout: $layout}, output_size: "$(resize[1:])"}

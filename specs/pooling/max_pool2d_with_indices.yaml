@@ -23,3 +23,7 @@ scenarios:
     expect:
       data: [[[[9, 9]], [[-6, -5]]], [[[1, 1]], [[3, 5]]]]
       dtype: [float32, int64]
+  large_images_in_channels_last:
+    doc: These kernels tile the rows and columns, and a window may straddle two tiles.
+    matrix: {size: [[112, 112], [3, 1031]], dtype: [float16, float32]}
+    args: {self: {shape: "$([1, 4] + size)", dtype: $dtype, layout: channels_last}, kernel_size: 3, stride: 2, padding: 1}

@@ -35,3 +35,13 @@ scenarios:
   features_differ:
     args: {input: {shape: [2, 5]}, hx: [&state {shape: [2, 3]}, *state], w_ih: {shape: [12, 7]}, w_hh: {shape: [12, 3]}}
     raises: w_ih must fit the features of the input
+  wide_states:
+    doc: A fused kernel finds each gate at a multiple of the state's width, also past one block of units or rows.
+    matrix: {sizes: [[1, 128], [35, 16]], biased: [false, true]}
+    args:
+      input: {shape: ["$(sizes[0])", 5], range: [-1, 1]}
+      hx: [{shape: $sizes, range: [-1, 1]}, {shape: $sizes, range: [-1, 1]}]
+      w_ih: {shape: ["$(4 * sizes[1])", 5], range: [-0.4, 0.4]}
+      w_hh: {shape: "$([4 * sizes[1], sizes[1]])", range: [-0.1, 0.1]}
+      b_ih: &wide_bias "$({'shape': [4 * sizes[1]], 'range': [-1, 1]} if biased else null)"
+      b_hh: *wide_bias

@@ -246,3 +246,13 @@ scenarios:
       per_sample_weights: "$({'shape': [7], 'dtype': dtype, 'values': 'small'} if weighted else null)"
       include_last_offset: $last_offset
       padding_idx: $padding_idx
+  one_long_bag_or_only_padding:
+    doc: A single bag may be split among blocks, and a mean of nothing but padding is zero.
+    matrix: {mode: *modes, rows: {any: [0, 4], padding: [2, 2]}, last_offset: [false, true]}
+    args:
+      weight: {shape: [5, 8], values: distinct}
+      indices: {shape: [300], dtype: int64, range: $rows}
+      offsets: {data: "$([0] + [300] * last_offset)", dtype: int64}
+      mode: $mode
+      include_last_offset: $last_offset
+      padding_idx: 2

@@ -25,3 +25,7 @@ scenarios:
   large_integer_shift:
     requires: cpu
     args: {theta: {data: [[[0, 0, 4294967297], [0, 0, 1]]], dtype: int64}, size: [1, 1, 2, 2], align_corners: true}
+  whole_pictures:
+    doc: Positions that are stepped by repeated addition drift along a long axis.
+    matrix: {size: [[1, 3, 5, 640], [1, 3, 224, 7], [9, 1, 4, 5]], aligned: [false, true]}
+    args: {theta: {shape: ["$(size[0])", 2, 3]}, size: $size, align_corners: $aligned}

@@ -116,3 +116,18 @@ scenarios:
     matrix: {order: [[0, 1, 2, 3], [0, 2, 1, 3], [3, 2, 1, 0]]}
     args: {weight: {shape: [4, 4]}, indices: {data: $order, dtype: int64}}
     expect: {view_of: nothing}
+  lookups_of_real_models:
+    doc: One token, a prompt and a whole batch take different kernels, each with its own way through a wide row or a long table.
+    pairwise: true
+    matrix:
+      lookup:    # table, indices
+        next_token: [[9, 768], [1, 1]]
+        prompt: [[9, 768], [2, 7]]
+        wide_rows: [[3, 5120], [1, 3]]
+        batch: [[300, 4], [8, 512]]
+        vocabulary: [[151936, 2], [2, 9]]
+      dtype: [half, float32]
+      index_dtype: [int32, int64]
+    args:
+      weight: {shape: "$(lookup[0])", dtype: $dtype}
+      indices: {shape: "$(lookup[1])", dtype: $index_dtype, range: [0, $(len(weight) - 1)], set: {-1: $(len(weight) - 1)}}

@@ -192,3 +192,22 @@ scenarios:
       interpolation_mode: $interpolation
       padding_mode: $padding
       align_corners: true
+  each_mode_on_features:
+    doc: Warping keeps the image's size and deformable attention samples a column, both over blocks of channels.
+    matrix:
+      sizes: {warp: [[2, 32, 5, 9], [5, 9]], points: [[2, 32, 3, 5], [35, 1]], wide: [[1, 2, 3, 257], [4, 5]]}
+      interpolation: *interpolation
+      padding: *padding
+      align_corners: [false, true]
+    let: {image: "$(sizes[0])", samples: "$(sizes[1])", reach: 12, dtype: float32}
+    args: *eighths
+  no_position_within:
+    doc: Every position is a corner, or every one is outside, so a kernel finds nothing to interpolate.
+    pairwise: true
+    matrix: {reach: [1, 1.75], interpolation: *interpolation, padding: *padding, align_corners: [false, true]}
+    args:
+      input: {shape: [1, 2, 3, 5]}
+      grid: {shape: [1, 2, 2, 2], data: "$([reach * n for n in [-1, -1, 1, -1, -1, 1, 1, 1]])"}
+      interpolation_mode: $interpolation
+      padding_mode: $padding
+      align_corners: $align_corners

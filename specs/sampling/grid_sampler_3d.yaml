@@ -63,3 +63,25 @@ scenarios:
       padding_mode: 0
       align_corners: false
     tolerance: {ulps: 64, scale: tiny(dtype), reason: Each product and each sum rounds to a subnormal number.}
+  each_mode_on_features:
+    doc: Each mode has its own loop over the channels, and a volume may be one voxel deep. Eighths are exact.
+    matrix:
+      volume: {deep: [[2, 16, 2, 3, 5], channels_last], flat: [[2, 16, 1, 3, 5], contiguous]}
+      interpolation: {bilinear: 0, nearest: 1}
+      padding: {zeros: 0, border: 1, reflection: 2}
+      align_corners: [false, true]
+    args:
+      input: {shape: "$(volume[0])", layout: "$(volume[1])"}
+      grid: {shape: [2, 2, 3, 4, 3], data: "$(((tensor(range(144)) + 17) ** 3 % 251 % 25 - 12) / 8)"}
+      interpolation_mode: $interpolation
+      padding_mode: $padding
+      align_corners: $align_corners
+  each_mode_in_float16:
+    doc: Half types have a kernel of their own. Eighths are exact in it.
+    matrix: {interpolation: {bilinear: 0, nearest: 1}, padding: {zeros: 0, border: 1, reflection: 2}, align_corners: [false, true]}
+    args:
+      input: {shape: [1, 3, 2, 3, 4], dtype: float16}
+      grid: {shape: [1, 2, 3, 4, 3], dtype: float16, data: "$(((tensor(range(72)) + 17) ** 3 % 251 % 25 - 12) / 8)"}
+      interpolation_mode: $interpolation
+      padding_mode: $padding
+      align_corners: $align_corners

@@ -151,3 +151,52 @@ scenarios:
       stride: $(layer[1:2] * dims)
       padding: $(layer[2:] * dims)
       ceil_mode: $ceil_mode
+  usual_layers_on_each_path:
+    doc: Each usual window has a kernel for each format, and zeros must not stand in for elements that are all negative.
+    pairwise: true
+    matrix:
+      layer:    # kernel, stride, padding
+        halved: [[2, 2, 2], [2, 2, 2], [0, 0, 0]]
+        frames_halved: [[1, 2, 2], [1, 2, 2], [0, 0, 0]]
+        first_axis_halved: [[2, 2, 1], [2, 2, 1], [0, 0, 0]]
+        last_axis_halved: [[1, 1, 2], [1, 1, 2], [0, 0, 0]]
+        time_halved: [[2, 1, 1], [2, 1, 1], [0, 0, 0]]
+        sliding: [[2, 2, 2], [1, 1, 1], [0, 0, 0]]
+        alexnet: [[3, 3, 3], [2, 2, 2], [0, 0, 0]]
+        resnet: [[1, 3, 3], [1, 2, 2], [0, 1, 1]]
+        inception: [[3, 3, 3], [1, 1, 1], [1, 1, 1]]
+        pyramid: [[1, 5, 5], [1, 1, 1], [0, 2, 2]]
+        wider_than_the_image: [[1, 13, 13], [1, 1, 1], [0, 6, 6]]
+        global: [[3, 7, 8], [3, 7, 8], [0, 0, 0]]
+      layout: [contiguous, channels_last]
+      dtype: $dtypes
+      ceil_mode: [false, true]
+    where: >-
+      dims > 1 and dtype in ['float16', 'float32'] and prod(layer[0][-dims:]) > 1 and (dims < 3 or layer[0][1] < 13)
+    args:
+      self: {shape: "$([2, 32] + [3, 7, 8][-dims:])", dtype: $dtype, layout: $layout, range: [-4, -1]}
+      kernel_size: $(layer[0][-dims:])
+      stride: $(layer[1][-dims:])
+      padding: $(layer[2][-dims:])
+      ceil_mode: $ceil_mode
+    unspecified:
+      - {kind: stride, where: dims == 3 and layout == 'channels_last', reason: Only some of torch's kernels keep this layout for volumes.}
+  long_windows_and_many_channels:
+    doc: A window may outgrow a block of threads, and so may the channels of one pixel.
+    sample: 12
+    matrix:
+      layer:    # channels, size, kernel, stride, padding
+        global: [3, [33, 35], [33, 35], [33, 35], [0, 0]]
+        moving: [3, [2, 96], [1, 25], [1, 1], [0, 12]]
+        long: [3, [2, 700], [1, 300], [1, 160], [0, 0]]
+        deep: [1031, [2, 4], [2, 2], [2, 2], [0, 0]]
+      layout: [contiguous, transposed, channels_last]
+      dtype: $dtypes
+      ceil_mode: [false, true]
+    where: dims < 3 and dtype in ['float16', 'float32']
+    args:
+      self: {shape: "$([2, layer[0]] + layer[1][-dims:])", dtype: $dtype, layout: $layout}
+      kernel_size: $(layer[2][-dims:])
+      stride: $(layer[3][-dims:])
+      padding: $(layer[4][-dims:])
+      ceil_mode: $ceil_mode

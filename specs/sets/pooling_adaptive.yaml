@@ -71,3 +71,26 @@ scenarios:
     where: dims < 3
     let: {pooled: "$([count if square else 2, count][-dims:])"}
     args: {self: {shape: "$([1, 2] + [length if square else 4, length][-dims:])"}, output_size: $target}
+  heads_of_real_models:
+    doc: Global and strip pooling become reductions, with a kernel for each format, dtype and number of channels.
+    pairwise: true
+    matrix:
+      resize:    # channels, size, pooled size
+        classifier: [32, [2, 7, 7], [1, 1, 1]]
+        deep: [1031, [2, 2, 2], [1, 1, 1]]
+        large: [2, [1, 64, 65], [1, 1, 1]]
+        vgg: [8, [2, 10, 9], [2, 7, 7]]
+        rows: [32, [3, 4, 5], [3, 4, 1]]
+        columns: [32, [3, 4, 5], [3, 1, 5]]
+        frames: [32, [3, 4, 5], [3, 1, 1]]
+        over_time: [32, [3, 4, 5], [1, 4, 5]]
+        from_one: [32, [1, 1, 1], [2, 6, 6]]
+        one_axis_each_way: [8, [2, 3, 7], [2, 5, 3]]
+      layout: [contiguous, channels_last]
+      dtype: [float16, float32]
+    where: dims == 3 or resize[2] not in [[3, 1, 1], [1, 4, 5]]
+    let: {pooled: "$(resize[2][-dims:])"}
+    args:
+      self: {shape: "$([2, resize[0]] + resize[1][-dims:])", dtype: $dtype, layout: $layout}
+      output_size: $target
+    unspecified: {kind: stride, where: "prod(resize[1]) == 1", reason: An image of one pixel has both layouts at once.}

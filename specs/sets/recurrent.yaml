@@ -102,3 +102,42 @@ scenarios:
       train: true
       bidirectional: false
       batch_first: false
+  sizes_with_each_option:
+    doc: One sequence, one feature, many steps and whole blocks of units each take a path on which an option can get lost.
+    pairwise: true
+    matrix:
+      sizes: [[5, 1, 3, 4], [6, 2, 1, 4], [1, 3, 4, 4], [101, 2, 2, 3], [2, 32, 8, 16], [2, 2, 3, 128]]    # steps, batch, features, hidden
+      layers: [1, 3]
+      ways: [1, 2]
+      biased: [true, false]
+      batch_first: [false, true]
+    where: sizes[3] < 128 or layers == 1
+    let: {state: {shape: "$([layers * ways, sizes[1], sizes[3]])", range: [-1, 1]}, reach: "$(0.8 / sqrt(sizes[3]))"}
+    args:
+      input: {shape: "$((sizes[1::-1] if batch_first else sizes[:2]) + sizes[2:3])", range: [-1, 1]}
+      params: >-
+        $([{'shape': [gates * sizes[3]] + rest, 'range': [-reach, reach]}
+           for width in sizes[2:3] * ways + [sizes[3] * ways] * ((layers - 1) * ways)
+           for rest in [[width], sizes[3:], [], []][:4 if biased else 2]])
+      has_biases: $biased
+      num_layers: $layers
+      dropout: 0
+      train: false
+      bidirectional: $(ways == 2)
+      batch_first: $batch_first
+  layers_in_float16:
+    doc: Half types have kernels of their own, which pack the weights of each layer and direction anew.
+    pairwise: true
+    matrix: {sizes: [[1, 1, 8, 8], [5, 2, 3, 16]], layers: [1, 2], ways: [1, 2], batch_first: [false, true]}    # steps, batch, features, hidden
+    let: {state: {shape: "$([layers * ways, sizes[1], sizes[3]])", dtype: float16, range: [-1, 1]}}
+    args:
+      input: {shape: "$((sizes[1::-1] if batch_first else sizes[:2]) + sizes[2:3])", dtype: float16, range: [-1, 1]}
+      params: >-
+        $([{'shape': [gates * sizes[3]] + rest, 'dtype': 'float16', 'range': [-0.4, 0.4]}
+           for width in sizes[2:3] * ways + [sizes[3] * ways] * ((layers - 1) * ways) for rest in [[width], sizes[3:], [], []]])
+      has_biases: true
+      num_layers: $layers
+      dropout: 0
+      train: true
+      bidirectional: $(ways == 2)
+      batch_first: $batch_first

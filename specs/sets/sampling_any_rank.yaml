@@ -38,3 +38,18 @@ scenarios:
     pairwise: true
     matrix: {dtype: $dtypes, factors: [[0.79, 0.61, 0.43], [0.5, 0.5, 0.5], [1, 2, 2], [1.63, 1, 2.37]]}
     args: {input: {shape: "$([1, 2] + [3, 5, 39][-dims:])", dtype: $dtype}, output_size: null, scale_factors: "$(factors[-dims:])"}
+  some_axes_of_a_batch:
+    doc: Separable kernels skip the pass for an axis that keeps its size, and must still step over the batch and the channels.
+    pairwise: true
+    matrix:
+      size: [[2, 8, 16], [4, 4, 8], [2, 4, 4], [2, 2, 8], [1, 2, 4], [2, 8, 2]]
+      channels: [3, 32]
+      layout: [contiguous, channels_last]
+      dtype: $dtypes
+    where: dims > 1 and dtype in ['float16', 'float32']
+    args: {input: {shape: "$([2, channels] + [2, 4, 8][-dims:])", dtype: $dtype, layout: $layout}, output_size: "$(size[-dims:])", scale_factors: null}
+  frames_and_samples:
+    doc: Vocoders resize by the length of a hop, in either direction, and thumbnails shrink as far.
+    matrix: {resize: [[5, 1280], [1281, 4], [257, 65792]], dtype: $dtypes}
+    where: dtype in ['float16', 'float32'] and dims < 3 and (dims == 1 or resize[1] == 4)
+    args: {input: {shape: "$([2, 3] + [17, resize[0]][-dims:] if resize[1] < 2000 else [1, 1, resize[0]])", dtype: $dtype}, output_size: "$([2, resize[1]][-dims:])", scale_factors: null}

@@ -152,3 +152,14 @@ scenarios:
     pairwise: true
     matrix: {dtype: $dtypes, factors: [[0.5, 0.5], [0.25, 0.25], [0.61, 0.43], [1, 0.5]], size: [[8, 16], [9, 39]]}
     args: {input: {shape: "$([1, 2] + size)", dtype: $dtype}, output_size: null, scale_factors: $factors}
+  usual_ratios_on_each_path:
+    doc: A ratio that has a kernel of its own has one for each dtype and format.
+    pairwise: true
+    matrix:
+      size: {doubled: [8, 12], tripled: [12, 18], quadrupled: [16, 24], halved: [2, 3], half_as_large_again: [6, 9]}
+      path: {half: [float16, contiguous], channels_last: [float32, channels_last], both: [bfloat16, channels_last], plain: [float32, contiguous]}
+    args: {input: {shape: [2, 32, 4, 6], dtype: "$(path[0])", layout: "$(path[1])"}, output_size: $size, scale_factors: null}
+  whole_pictures:
+    doc: Both axes span many tiles, in the input or in the result.
+    matrix: {resize: {prepared: [[301, 401], [224, 224]], restored: [[33, 45], [256, 256]]}}
+    args: {input: {shape: "$([1, 1] + resize[0])"}, output_size: "$(resize[1])", scale_factors: null}
