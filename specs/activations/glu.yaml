@@ -32,3 +32,8 @@ scenarios:
     raises: the dim must have an even size
   small_values_pass_the_gate:
     args: {self: {data: [-0.0, 1e-38, 0, 20]}}
+  halves_of_the_channels:
+    doc: Where channels are packed in fours or eights, the second half may start inside a pack.
+    pairwise: true
+    matrix: {channels: [4, 12, 16, 128], rest: [[7], [3, 5]], dtype: [half, float32]}
+    args: {self: {shape: "$([2, channels] + rest)", dtype: $dtype}, dim: 1}

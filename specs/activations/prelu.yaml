@@ -32,3 +32,8 @@ scenarios:
   weight_without_dims:
     matrix: {shape: [[], [5], [2, 3, 4]]}
     args: {self: {shape: $shape}, weight: {data: 0.25}}
+  packed_channels:
+    doc: Kernels that load four or eight weights at once have a loop for each rank.
+    pairwise: true
+    matrix: {channels: [4, 8, 12], rest: [[], [4], [3, 8], [2, 3, 2]], dtype: [half, float32]}
+    args: {self: {shape: "$([2, channels] + rest)", dtype: $dtype}, weight: {shape: [$channels], dtype: $dtype}}

@@ -26,3 +26,7 @@ scenarios:
   integers:
     args: {self: {shape: [3], dtype: int64}}
     raises: the input must be floating
+  hidden_states:
+    doc: Rows of whole blocks, and large transposed matrices, take kernels without bounds checks or strides.
+    matrix: {dtype: [half, float32], layout: [contiguous, transposed]}
+    args: {self: {shape: "$([1, 3, 4096] if layout == 'contiguous' else [257, 264])", dtype: $dtype, layout: $layout}}

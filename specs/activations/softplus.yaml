@@ -34,3 +34,7 @@ scenarios:
   factors_and_special_values:
     matrix: {factors: {threshold_alone: [1, 2], steep: [100, 20]}}
     args: {self: {data: [nan, inf, -inf, 0, 0.125, 0.25, 1.5, 4, -0.5], shape: [35]}, beta: "$(factors[0])", threshold: "$(factors[1])"}
+  far_from_the_usual_beta:
+    doc: A port that compares x itself with the threshold switches too early, or overflows.
+    matrix: {dtype: [half, float32], beta: [0.125, 64]}
+    args: {self: {data: "$([x / beta for x in range(-8, 100, 2)])", dtype: $dtype}, beta: $beta}

@@ -60,3 +60,7 @@ scenarios:
     in_place: true
     args: {self: {shape: [2, 3], layout: expanded}, other: {shape: [2, 3]}}
     raises: several elements of self lie at one address
+  epsilon:
+    doc: A port that takes a tiny number for zero drops the guard of a later division.
+    matrix: {dtype: [bfloat16, float32], epsilon: [1e-5, 1e-8, 1e-12]}
+    args: {self: {data: 0, shape: [19], dtype: $dtype}, other: $epsilon}

@@ -16,3 +16,9 @@ scenarios:
     in_place: true
     matrix: {dtype: [int8, int64], layout: [contiguous, stepped]}
     args: {self: {shape: [3, 19], dtype: $dtype, layout: $layout, values: wide}, other: 3}
+  unpacks_nibbles:
+    doc: Each word meets a row of counts, and a port takes the first count for all.
+    matrix: {dtype: [uint8, int32, int64]}
+    args:
+      self: {shape: [3, 5, 1], dtype: $dtype, values: wide}
+      other: {data: "$(range(0, 8 if dtype == 'uint8' else 32, 4))", dtype: $dtype}

@@ -135,3 +135,12 @@ scenarios:
     matrix: {dtype: complex64}
     args: {self: {shape: [3], dtype: $dtype}, min: 0}
     raises: complex numbers have no order
+  bounds_of_models:
+    doc: Ports fuse some bounds into an activation, take a tiny one for zero, or assume that zero lies between.
+    matrix:
+      dtype: [half, float32]
+      bounds: {relu6: [0, 6], unit: [0, 1], int8: [-128, 127], negative: [-3, -1], floor: [1e-6, null], probability: [1e-7, 0.9999], ceiling: [null, 4.6052]}
+    args:
+      self: {data: [-300, -2, -0.5, 0, 0.25, 1, 2, 5, 7, 300], shape: [35], dtype: $dtype}
+      min: "$(bounds[0])"
+      max: "$(bounds[1])"

@@ -104,3 +104,7 @@ scenarios:
       self: {data: "$((5 + 5j) * size)", shape: [19], dtype: $dtype}
       other: {data: "$((3 - 1j) * size)", shape: [19], dtype: $dtype}
     expect: {data: 1+2j, shape: [19]}
+  divisors_of_models:
+    doc: A reciprocal that is rounded to a half type is too coarse.
+    matrix: {dtype: [uint8, half, float32], divisor: [255, 127.5, 11.313708498984761]}
+    args: {self: {shape: [3, 67], dtype: $dtype, range: [0, 255]}, other: $divisor}

@@ -48,3 +48,11 @@ scenarios:
     matrix: {dtype: float16}
     args: {self: {data: [0, 0.25, -0.125], dtype: $dtype}, other: 131072.0}
     expect: [0, 32768, -16384]
+  factors_of_models:
+    doc: A port may keep the factor in fixed point, or in the tensor's dtype.
+    matrix: {dtype: [half, float32], factor: [255, -10000.0, 0.08838834764831845]}
+    args: {self: {shape: [3, 23], dtype: $dtype}, other: $factor}
+  masks_broadcast:
+    doc: Bools are packed four or more to a word, which a broadcast dim cuts across.
+    matrix: {narrow: [[5, 1], [2, 1, 1, 7], [2, 1, 5, 7]], wide: [[7], [2, 3, 5, 7]]}
+    args: {self: {shape: $wide, dtype: bool}, other: {shape: $narrow, dtype: bool}}

@@ -156,3 +156,26 @@ scenarios:
   complex_bases_on_the_axes:
     doc: A negative base lies on the branch cut, and a positive power of zero is zero.
     args: {self: {data: [-4, -1, 2j, 0], dtype: complex64}, exponent: {data: [0.5, 1j, -2, 2.5], dtype: complex64}}
+  one_exponent_in_a_tensor:
+    doc: Converters turn a constant exponent into products and roots, and lose the sign or the shape.
+    pairwise: true
+    matrix: {exponent: [0, 1, 2, 3, 4, 5, -1, -2, -3, 0.5, -0.5, 1.5, 0.25], dtype: [half, float32], shape: [[], [1], [1, 1, 1]]}
+    args:
+      self: {shape: [3, 23], dtype: $dtype, values: nonzero}
+      exponent: {data: $exponent, shape: $shape, dtype: $dtype}
+  negative_bases_in_narrow_types:
+    doc: Exponents without a shortcut go through a logarithm, which has no negative argument.
+    matrix: {dtype: [half, float32], exponent: [1, 4, 5, -3, 1.5, 0.25]}
+    args: {self: {shape: [35], dtype: $dtype, values: nonzero}, exponent: $exponent}
+  frequencies:
+    doc: Position encodings raise one large base to a row of fractions.
+    matrix: {dtype: [half, float32], base: [0.5, 10, 10000], form: [scalar, tensor]}
+    let: {tensor: {data: $base, dtype: $dtype}}
+    where: form == 'tensor' or cast(base, dtype) == base
+    args:
+      self: $(base if form == 'scalar' else tensor)
+      exponent: {data: "$([n / 32 for n in range(-32, 32)])", dtype: $dtype}
+  every_power_of_two:
+    doc: A shift in 32 bits, or a detour through floats, misses the high ones.
+    matrix: {dtype: [int32, int64]}
+    args: {self: 2, exponent: {data: "$(range(31 if dtype == 'int32' else 63))", dtype: $dtype}}

@@ -113,3 +113,19 @@ scenarios:
     doc: A 0-d condition may stay on the host.
     matrix: {truth: [true, false]}
     args: {condition: {data: $truth, dtype: bool, device: cpu}, self: {shape: [3, 4]}, other: {shape: [4]}}
+  attention_masks:
+    doc: The mask lacks the heads, the batch or the queries, and the other branch is one number.
+    pairwise: true
+    matrix:
+      mask: [[5, 8], [2, 1, 5, 8], [2, 1, 1, 8], [2, 1, 5, 1], [1, 3, 1, 1]]
+      dtype: [half, float32]
+      form: [number, zero_dim, whole]
+    let: {others: {number: -inf, zero_dim: {data: min, dtype: $dtype}, whole: {shape: [2, 3, 5, 8], dtype: $dtype}}}
+    args: {condition: {shape: $mask, dtype: bool}, self: {shape: [2, 3, 5, 8], dtype: $dtype}, other: "$(others[form])"}
+  nearly_uniform_condition:
+    doc: A shortcut for a block that takes one branch throughout overlooks a lone element.
+    matrix: {trues: [0, 1, 200, 201], dtype: [int64, half, float32]}
+    args:
+      condition: {shape: [3, 67], dtype: bool, trues: $trues}
+      self: {shape: [67], dtype: $dtype}
+      other: {shape: [3, 67], dtype: $dtype}

@@ -44,3 +44,11 @@ scenarios:
       self: {data: [1, 2, 3], dtype: $dtype}
       other: $(2.0 if form == 'scalar' else tensor)
     raises: only bools and integers have bits to combine
+  masks_broadcast:
+    doc: Bools are packed four or more to a word, which a broadcast dim cuts across.
+    matrix: {narrow: [[5, 1], [5, 7], [2, 1, 1, 7], [2, 1, 5, 7]], wide: [[7], [2, 3, 5, 7]]}
+    args: {self: {shape: $narrow, dtype: bool}, other: {shape: $wide, dtype: bool}}
+  low_bits:
+    doc: A mask of ones that fills a narrower type is extended by its sign.
+    matrix: {dtype: [int32, int64], mask: [15, 255, 65535]}
+    args: {self: {shape: [35], dtype: $dtype, values: wide}, other: $mask}

@@ -19,3 +19,10 @@ scenarios:
     matrix: {dtype: complex64}
     args: {self: {shape: [3], dtype: $dtype}, other: {shape: [3], dtype: $dtype}}
     raises: complex numbers have no order
+  against_a_constant:
+    doc: Converters turn a single operand into a ReLU or a clip, whose bound is a float32.
+    pairwise: true
+    matrix: {dtype: [int64, half, float32], bound: [0, 6, 16777217], swapped: [false, true]}
+    where: (dtype == 'int64') == (bound > 6)
+    let: {operands: [{data: "$([bound + n for n in range(-9, 10)])", dtype: $dtype}, {data: $bound, dtype: $dtype}]}
+    args: {self: "$(operands[int(swapped)])", other: "$(operands[1 - swapped])"}

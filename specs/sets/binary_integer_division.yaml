@@ -8,7 +8,17 @@ use:
       in_place_dtypes: real
       other_values: nonzero
       scalars: [1, -1, 4, 3, -3, 2.0, -0.75]
-    skip: {special_values: "integers cannot be divided by zero, so they are tried apart", special_values_in_bulk: it is there below}
+    skip:
+      special_values: integers cannot be divided by zero, so they are tried apart
+      special_values_in_bulk: it is there below
+      every_broadcast_of_an_image: &four only the four basic operators have such kernels
+      low_rank_broadcasts_in_half_types: *four
+      broadcasts_of_models: *four
+      channels_last_with_a_small_operand: *four
+      half_types_broadcast_in_place: *four
+      broadcast_operand_of_another_dtype: *four
+      uniform_operand: *four
+      large_and_transposed: *four
   - set: binary_special
     let: {dtypes: floating}
     skip: {special_value_is_broadcast: it is there already}

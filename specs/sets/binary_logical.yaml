@@ -47,3 +47,7 @@ scenarios:
       self: {data: [0, 0, 2, -4], dtype: $dtype}
       other: {data: [0, 3, 0, 1], dtype: $dtype}
       out: {shape: [4], dtype: $out_dtype}
+  masks_of_attention:
+    doc: A padding mask lacks dims in the middle, which a port merges with their neighbours.
+    matrix: {narrow: [[2, 1, 1, 7], [2, 1, 5, 7]], wide: [[5, 7], [2, 3, 5, 7]]}
+    args: {self: {shape: $wide, dtype: bool}, other: {shape: $narrow, dtype: bool}}

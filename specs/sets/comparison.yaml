@@ -58,3 +58,13 @@ scenarios:
     doc: The number is not cut to an integer, which NaN and the infinities cannot be.
     matrix: {scalar: [nan, -inf, 1e10]}
     args: {self: {data: [min, -1, 0, max], dtype: int32}, other: $scalar}
+  positions_against_positions:
+    doc: Masks come from a row and a column of indices, and a port broadcasts only one of the two.
+    pairwise: true
+    matrix:
+      shapes: {causal: [[35, 1], [35]], lengths: [[1, 40], [3, 1]], batched: [[2, 1, 1, 9], [2, 1, 9, 1]]}
+      dtype: [uint8, int32, int64, float16]
+      swapped: [false, true]
+    args:
+      self: {shape: "$(shapes[int(swapped)])", dtype: $dtype, values: arange}
+      other: {shape: "$(shapes[1 - swapped])", dtype: $dtype, values: arange}

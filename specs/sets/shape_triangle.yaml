@@ -22,3 +22,11 @@ scenarios:
   vector:
     args: {self: {shape: [3]}}
     raises: the input needs two dims
+  masks_with_a_cache:
+    doc: With fewer queries than keys the diagonal lies blocks away from the corner, and a single row is no vector.
+    pairwise: true
+    matrix:
+      shape: [[1, 70], [70, 1], [2, 2, 5, 70], [35, 99], [99, 35]]
+      diagonal: [-33, -1, 1, 32, 65]
+      dtype: [bool, int64, half, float32]
+    args: {self: {shape: $shape, dtype: $dtype, values: positive}, diagonal: $diagonal}

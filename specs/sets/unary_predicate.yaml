@@ -32,3 +32,8 @@ scenarios:
     args:
       self: {values: special, dtype: $dtype}
       out: {shape: $(shape(self)), dtype: bool}
+  lone_value_in_a_float_tensor:
+    doc: Half types are tested by their bits, and a port may skip the tail or misplace its one answer.
+    pairwise: true
+    matrix: {dtype: [half, float32], value: [nan, -inf, 0], layout: [contiguous, transposed]}
+    args: {self: {shape: [3, 67], dtype: $dtype, layout: $layout, values: positive, set: {-2: $value}}}

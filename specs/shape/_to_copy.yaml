@@ -103,3 +103,11 @@ scenarios:
       memory_format: [preserve_format, contiguous_format, channels_last]
       self_layout: [contiguous, channels_last]
     args: {self: {shape: [2, 3, 4, 5], dtype: $dtype, layout: $self_layout}, dtype: $to_dtype, memory_format: $memory_format}
+  common_pairs_in_bulk:
+    doc: Each pair of dtypes has a vector kernel, and another for strided tensors.
+    matrix:
+      dtype: &common [bool, uint8, int32, int64, half, float32]
+      to_dtype: *common
+      self_layout: [contiguous, transposed]
+    where: dtype != to_dtype
+    args: {self: {shape: [35, 67], dtype: $dtype, layout: $self_layout, range: [0, 200], every: {3: 0}}, dtype: $to_dtype}

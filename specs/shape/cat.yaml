@@ -157,3 +157,38 @@ scenarios:
     args:
       tensors: "$([{'shape': shape[:at] + [4 if equal else 1 + n * 2 % 5] + shape[at + 1:], 'dtype': dtype} for n in range(count)])"
       dim: $dim
+  every_dim_of_every_rank:
+    doc: Ports have a copy loop for each rank, dim and element size.
+    matrix: {dtype: [int32, int64, half], rank: [2, 3, 4, 5], dim: [0, 1, 2, 3, 4]}
+    where: dim < rank
+    let: {shape: "$([2, 3, 4, 3, 5][-rank:])"}
+    args:
+      tensors: "$([{'shape': shape[:dim] + [n] + shape[dim + 1:], 'dtype': dtype} for n in [3, 1, 0, 4]])"
+      dim: $dim
+  packed_channels:
+    doc: Where channels are packed in fours or eights, a part may start inside a pack though the total is whole.
+    pairwise: true
+    matrix:
+      channels: [[1, 3], [3, 5], [4, 8], [8, 4], [8, 3], [3, 8], [4, 2, 2], [16, 6, 10]]
+      dtype: [int8, half, float32]
+      batch: [1, 2]
+      layout: [contiguous, channels_last]
+    args:
+      tensors: "$([{'shape': [batch, n, 3, 5], 'dtype': dtype, 'layout': layout} for n in channels])"
+      dim: 1
+  growing_cache:
+    doc: A step appends a few transposed rows to many contiguous ones, or to none.
+    pairwise: true
+    matrix: {past: [0, 1, 32, 127], new: [1, 3], batch: [1, 2], dtype: [half, float32]}
+    args:
+      tensors:
+        - {shape: [$batch, 2, $past, 16], dtype: $dtype}
+        - {shape: [$batch, 2, $new, 16], dtype: $dtype, strides: [$(32 * new), 16, 32, 1]}
+      dim: -2
+  many_tensors_of_each_width:
+    doc: The second launch starts at an offset that is counted in elements of the wrong size.
+    pairwise: true
+    matrix: {count: [17, 65, 130], dtype: [int32, int64, half], dim: [0, 1, -1]}
+    args:
+      tensors: "$([{'shape': [1 + n % 3 if d == dim % 3 else 2 for d in range(3)], 'dtype': dtype} for n in range(count)])"
+      dim: $dim

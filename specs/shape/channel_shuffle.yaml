@@ -25,3 +25,8 @@ scenarios:
   many_groups:
     matrix: {groups: [8, 32]}
     args: {self: {shape: [2, 96, 2, 3]}, groups: $groups}
+  groups_that_split_a_pack:
+    doc: Where channels are packed in fours or eights, each count of groups has a kernel, and a group may end inside a pack.
+    pairwise: true
+    matrix: {groups: [2, 3, 4, 8], each: [2, 4, 6, 8, 29, 58], dtype: [float16, float32], batch: [1, 2]}
+    args: {self: {shape: [$batch, $(groups * each), 2, 3], dtype: $dtype}, groups: $groups}

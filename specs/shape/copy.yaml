@@ -84,3 +84,14 @@ scenarios:
   past_2_24:
     large: true
     args: {self: {shape: [4099, 4099]}, src: {shape: [4099, 4099], layout: transposed}}
+  converts_into_a_view:
+    doc: A port converts into a dense buffer, and then copies that with the source's element size or without strides.
+    in_place: true
+    matrix:
+      dtype: &common [bool, uint8, int32, int64, half, float32]
+      src_dtype: *common
+      self_layout: [transposed, padded]
+    where: dtype != src_dtype
+    args:
+      self: {shape: [5, 19], dtype: $dtype, layout: $self_layout}
+      src: {shape: [5, 19], dtype: $src_dtype, range: [0, 200], every: {3: 0}}

@@ -27,3 +27,8 @@ scenarios:
     pairwise: true
     matrix: {dims: [[0, 1], [1, 0], [0, 2], [2, 1], [-1, 0]], offset: [-1, 0, 2], dtype: [float16, float32]}
     args: {self: {shape: [2, 3, 4], dtype: $dtype}, offset: $offset, dim1: "$(dims[0])", dim2: "$(dims[1])"}
+  every_plane:
+    doc: A port that sorts the two dims takes the offset the wrong way.
+    matrix: {shape: [[2, 3], [2, 3, 4]], dim1: [0, 1, 2, 3], dim2: [0, 1, 2, 3]}
+    where: dim1 != dim2 and max(dim1, dim2) <= len(shape)
+    args: {self: {shape: $shape}, offset: 1, dim1: $dim1, dim2: $dim2}

@@ -51,3 +51,8 @@ scenarios:
   far_offsets:
     matrix: {offset: [-66, 35, 258]}
     args: {self: {shape: [67, 259]}, offset: $offset}
+  every_plane:
+    doc: A port that sorts the two dims takes the offset the wrong way.
+    matrix: {shape: [[3, 4, 5], [3, 4, 5, 3]], dim1: [0, 1, 2, 3], dim2: [0, 1, 2, 3]}
+    where: dim1 != dim2 and max(dim1, dim2) < len(shape)
+    args: {self: {shape: $shape}, offset: 1, dim1: $dim1, dim2: $dim2}

@@ -58,3 +58,7 @@ scenarios:
   negative_size:
     args: {self: {shape: [2, 3]}, size: [-2, 3]}
     raises: sizes other than -1 cannot be negative
+  every_choice_of_three_dims:
+    doc: Ports copy whole rows or planes, depending on which dims grow.
+    matrix: {a: [1, 2], b: [1, 3], c: [1, 4], dtype: [bool, int64, float32]}
+    args: {self: {shape: [$a, $b, $c], dtype: $dtype}, size: [2, 3, 4]}

@@ -50,3 +50,7 @@ scenarios:
   dims_of_a_batch_of_matrices:
     matrix: {dims: [[], [2, 0], [0, 1, 2], [-1, -2]], dtype: [int64, float16, float32]}
     args: {self: {shape: [2, 3, 4], dtype: $dtype}, dims: $dims}
+  every_choice_of_three_dims:
+    doc: Ports merge neighbouring dims, which is right only if both are reversed or neither is.
+    matrix: {dims: [[0], [1], [2], [0, 1], [1, 2]], dtype: [float16, float32]}
+    args: {self: {shape: [2, 3, 4], dtype: $dtype}, dims: $dims}

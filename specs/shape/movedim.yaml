@@ -20,3 +20,7 @@ scenarios:
   every_dim_at_once:
     matrix: {source: [[0, 1, 2, 3], [2, -1, 0, 1]], destination: [[3, 2, 1, 0], [1, 2, -1, 0]], dtype: [float16, float32]}
     args: {self: {shape: [2, 3, 4, 1], dtype: $dtype}, source: $source, destination: $destination}
+  every_move_among_four_dims:
+    doc: A swap or the inverse move is right only between neighbours.
+    matrix: {source: [0, 1, 2, 3], destination: [0, 1, 2, 3]}
+    args: {self: {shape: [2, 3, 4, 5]}, source: $source, destination: $destination}

@@ -39,3 +39,21 @@ scenarios:
     matrix: {shape: [[2, 3, 4]], dims: [[3, 1, 2], [0, 1, -4]]}
     args: *call
     raises: dim is out of range
+  every_order_of_five_behind_a_batch:
+    doc: Runtimes without a batch dim have a table of the other four.
+    matrix: {a: [1, 2, 3, 4], b: [1, 2, 3, 4], c: [1, 2, 3, 4]}
+    where: a != b != c != a
+    args: {self: {shape: [2, 3, 4, 5, 6]}, dims: [0, $a, $b, $c, $(10 - a - b - c)]}
+  every_order_with_a_dim_of_one:
+    doc: A port takes the permutation for a reshape, though the other dims change their order too.
+    matrix: {a: [0, 1, 2, 3], b: [0, 1, 2, 3], c: [0, 1, 2, 3], shape: [[1, 4, 3, 5], [2, 1, 3, 5], [2, 4, 1, 5], [2, 4, 3, 1]]}
+    where: a != b != c != a
+    args: {self: {shape: $shape}, dims: [$a, $b, $c, $(6 - a - b - c)]}
+  orders_of_models:
+    doc: Heads, windows and patches need five dims or more, which ports first merge down to four.
+    matrix:
+      dims: [[2, 0, 3, 1, 4], [0, 1, 3, 2, 4, 5], [0, 1, 4, 2, 5, 3], [0, 1, 3, 5, 2, 4], [0, 2, 4, 1, 3, 5],
+             [0, 3, 4, 1, 5, 2], [0, 3, 5, 1, 2, 4], [0, 5, 1, 3, 2, 4], [0, 3, 6, 4, 7, 2, 1, 5]]
+      batch: [1, 2]
+      dtype: [float16, float32]
+    args: {self: {shape: "$([batch, 3, 2, 4, 2, 3, 2, 2][:len(dims)])", dtype: $dtype}, dims: $dims}

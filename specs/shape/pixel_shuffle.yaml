@@ -23,3 +23,8 @@ scenarios:
   large_factors:
     matrix: {factor: [4, 8, 16]}
     args: {self: {shape: [1, $(2 * factor ** 2), 2, 3]}, upscale_factor: $factor}
+  batches_of_packed_channels:
+    doc: With one channel or one image, the two orders of depth-to-space give the same.
+    pairwise: true
+    matrix: {factor: [2, 3, 4], channels: [3, 4, 8], dtype: [float16, float32], layout: [contiguous, channels_last]}
+    args: {self: {shape: [2, $(channels * factor ** 2), 3, 5], dtype: $dtype, layout: $layout}, upscale_factor: $factor}

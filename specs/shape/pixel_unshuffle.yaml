@@ -28,3 +28,8 @@ scenarios:
     args: {self: {shape: [0, 2, 4, 6]}, downscale_factor: 2}
     unspecified:
       - {kind: shape, reason: "torch's CPU kernel returns the old shape, and its CUDA kernel the right one."}
+  batches_of_packed_channels:
+    doc: With one channel or one image, the two orders of space-to-depth give the same.
+    pairwise: true
+    matrix: {factor: [2, 3, 4], channels: [3, 4, 8], dtype: [float16, float32], layout: [contiguous, channels_last]}
+    args: {self: {shape: [2, $channels, $(3 * factor), $(5 * factor)], dtype: $dtype, layout: $layout}, downscale_factor: $factor}

@@ -54,3 +54,7 @@ scenarios:
     matrix: {repeats: [[-1, 1], [2, -2], [-1, 1, 1]]}
     args: {self: {shape: [2, 3]}, repeats: $repeats}
     raises: counts cannot be negative
+  every_choice_of_three_dims:
+    doc: Ports copy whole rows or planes, depending on which dims are repeated.
+    matrix: {a: [1, 2], b: [1, 3], c: [1, 2], dtype: [int64, float16, float32]}
+    args: {self: {shape: [2, 3, 4], dtype: $dtype}, repeats: [$a, $b, $c]}

@@ -33,3 +33,7 @@ scenarios:
     matrix: {shape: [[7, 5], [2, 7, 5, 3]], shifts: [[-3, -3], [3, 1], [0, -2]], dims: [[0, 1], [1, 0], [1, 2], [-1, -2]], dtype: [float16, float32]}
     where: max(dims) < len(shape)
     args: {self: {shape: $shape, dtype: $dtype}, shifts: $shifts, dims: $dims}
+  windows_of_each_dtype:
+    doc: A port rolls the second dim from the input, and not from the result of the first.
+    matrix: {shape: [[7, 8, 3], [1, 8, 8, 4]], shift: [-3, 3], dtype: [int64, half, float32]}
+    args: {self: {shape: $shape, dtype: $dtype}, shifts: [$shift, $shift], dims: "$([len(shape) - 3, len(shape) - 2])"}

@@ -18,3 +18,8 @@ scenarios:
   more_turns:
     matrix: {k: [-2, -3, 4]}
     args: {self: {shape: [2, 3, 4]}, k: $k, dims: [2, 1]}
+  every_plane:
+    doc: A port that sorts the two dims turns the wrong way.
+    matrix: {shape: [[2, 3, 4], [2, 3, 4, 5]], first: [0, 1, 2, 3], second: [0, 1, 2, 3], k: [1, 3]}
+    where: first != second and max(first, second) < len(shape)
+    args: {self: {shape: $shape}, k: $k, dims: [$first, $second]}

@@ -33,3 +33,7 @@ scenarios:
   scalar:
     args: {self: {shape: []}, dim: 0, index: 0}
     raises: a 0-d tensor has no dim to select from
+  negative_index_along_every_dim:
+    doc: A port adds the size of the wrong dim.
+    matrix: {dim: [0, 1, 2, 3], index: [-1, -2]}
+    args: {self: {shape: [3, 4, 5, 6]}, dim: $dim, index: $index}

@@ -21,3 +21,8 @@ scenarios:
   every_other:
     args: {self: {data: [0, 1, 2, 3, 4, 5]}, start: 1, end: -1, step: 2}
     expect: {data: [1, 3], strides: [2], offset: 1, view_of: self}
+  steps_along_every_dim:
+    doc: The start is added in steps, or in elements of the wrong dim.
+    matrix: {rank: [3, 4, 5], dim: [0, 1, 2, 3, 4], dtype: [float16, float32], step: [2, 3]}
+    where: dim < rank
+    args: {self: {shape: "$([8 if d == dim else 2 + d % 2 for d in range(rank)])", dtype: $dtype}, dim: $dim, start: 1, step: $step}

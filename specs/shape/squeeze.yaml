@@ -68,3 +68,8 @@ scenarios:
     doc: A batch of one stays unless it is named.
     matrix: {shape: [[1, 3, 1, 1], [2, 1, 4, 5]], dim: [1, 2, -2, [2, 3], [-1, 1]], dtype: [float16, float32]}
     args: {self: {shape: $shape, dtype: $dtype}, dim: $dim}
+  other_dims_of_one_stay:
+    doc: A port removes every dim of size 1, or the first that it finds.
+    matrix: {shape: [[1, 1], [1, 1, 4], [1, 4, 1], [4, 1, 1], [1, 1, 3, 4], [1, 3, 1, 4]], dim: [0, 1, 2]}
+    where: dim < len(shape) and shape[dim] == 1
+    args: {self: {shape: $shape}, dim: $dim}

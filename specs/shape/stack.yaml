@@ -39,3 +39,13 @@ scenarios:
     matrix: {count: [3, 4], dim: [0, 1, 2, 3, -3, -1], shape: [[3, 4], [2, 3, 4], [1, 4, 3, 3]], dtype: [int64, half, float32]}
     where: dim <= len(shape)
     args: {tensors: "$([{'shape': shape, 'dtype': dtype}] * count)", dim: $dim}
+  every_dim_of_every_rank:
+    doc: Ports have a copy loop for each rank, dim and element size.
+    matrix: {dtype: [int32, int64, float16, float32], rank: [1, 2, 3, 4], dim: [0, 1, 2, 3, 4]}
+    where: dim <= rank
+    args: {tensors: "$([{'shape': [2, 3, 4, 5][-rank:], 'dtype': dtype}] * 2)", dim: $dim}
+  many_tensors_of_each_width:
+    doc: The second launch starts at an offset that is counted in elements of the wrong size.
+    pairwise: true
+    matrix: {count: [17, 65, 515], dtype: [int32, int64, half, float32], dim: [0, 1, -1]}
+    args: {tensors: "$([{'shape': [2, 3], 'dtype': dtype}] * count)", dim: $dim}

@@ -17,3 +17,8 @@ scenarios:
     in_place: true
     matrix: {dims: [[0, -1], [1, 1]]}
     args: {self: {shape: [2, 3, 4]}, dim0: "$(dims[0])", dim1: "$(dims[1])"}
+  every_pair_of_five_dims:
+    doc: Ports with four dims merge two of the five, which may not be those that move.
+    matrix: {dim0: [0, 1, 2, 3], dim1: [1, 2, 3, 4], shape: [[2, 3, 4, 5, 6], [1, 3, 3, 3, 3]]}
+    where: dim0 < dim1
+    args: {self: {shape: $shape}, dim0: $dim0, dim1: $dim1}

@@ -21,3 +21,8 @@ scenarios:
   audio_frames:
     matrix: {window: [[400, 160], [16, 10], [64, 64]]}
     args: {self: {shape: [2, 1031]}, dimension: -1, size: "$(window[0])", step: "$(window[1])"}
+  overlapping_windows_along_every_dim:
+    doc: A port leaves the window beside its dim, which is right only for the last.
+    matrix: {rank: [3, 4], dim: [0, 1, 2, 3], window: [[3, 2], [4, 4]]}
+    where: dim < rank
+    args: {self: {shape: "$([9 if d == dim else 2 + d for d in range(rank)])"}, dimension: $dim, size: "$(window[0])", step: "$(window[1])"}

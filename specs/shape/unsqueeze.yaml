@@ -35,3 +35,8 @@ scenarios:
       dim: {above: $(len(shape) + 1), below: $(-len(shape) - 2), past_32_bits: 4294967296}
     args: {self: {shape: $shape}, dim: $dim}
     raises: dim is out of range
+  every_dim_of_matrices_and_images:
+    doc: Ports that store images channels-last must translate the dim, and count a negative one in the result.
+    matrix: {shape: [[2, 3], [2, 3, 4, 5]], dim: [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4]}
+    where: *valid
+    args: {self: {shape: $shape}, dim: $dim}

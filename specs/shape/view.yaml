@@ -78,3 +78,7 @@ scenarios:
     matrix: {dtype: [int16, float32, complex64], to_dtype: [uint8, int32, int64], start: [0, 8]}
     args: {self: {shape: [3, 4], dtype: $dtype, strides: [8, 1], offset: $start}, dtype: $to_dtype}
     expect: {dtype: $to_dtype, view_of: self}
+  joins_the_pixels:
+    doc: Ports that pack the channels must reorder unless the channels stay as they are.
+    matrix: {size: [[2, 8, -1], [2, -1], [2, -1, 5], [-1, 3, 5], [2, 2, 4, 3, 5], [2, 8, 5, 3]], dtype: [float16, float32]}
+    args: {self: {shape: [2, 8, 3, 5], dtype: $dtype}, size: $size}

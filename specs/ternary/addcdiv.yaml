@@ -55,3 +55,11 @@ scenarios:
       tensor1: {data: [$level, $(-level / 2)], shape: [35], dtype: $dtype}
       tensor2: {data: [$level, $level, $(-level)], shape: [35], dtype: $dtype}
       value: 2
+  learning_rates:
+    doc: A port takes a small factor, or zero, for one that was not given.
+    matrix: {dtype: [half, float32], value: [0, -0.001, -0.00003]}
+    args:
+      self: {shape: [35], dtype: $dtype, range: [-0.01, 0.01]}
+      tensor1: {shape: [35], dtype: $dtype}
+      tensor2: {shape: [35], dtype: $dtype, range: [0.001, 0.01]}
+      value: $value

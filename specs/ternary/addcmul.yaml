@@ -55,3 +55,7 @@ scenarios:
       tensor1: {shape: [35], dtype: $dtype, range: [$level, $(2 * level)]}
       tensor2: {shape: [35], dtype: $dtype, range: [$level, $(2 * level)]}
       value: $(1 / level)
+  shift_and_scale:
+    doc: Adaptive normalisation broadcasts two operands along the tokens, and a fused kernel expects a plain row.
+    matrix: {dtype: [half, float32], narrow: [[2, 1, 64], [64]]}
+    args: {self: {shape: $narrow, dtype: $dtype}, tensor1: {shape: [2, 5, 64], dtype: $dtype}, tensor2: {shape: $narrow, dtype: $dtype}}

@@ -42,3 +42,7 @@ scenarios:
   unknown_approximation:
     args: {self: {shape: [3]}, approximate: sigmoid}
     raises: approximate is "none" or "tanh"
+  hidden_states:
+    doc: Rows of whole blocks, and large transposed matrices, take kernels without bounds checks or strides.
+    matrix: {dtype: [half, float32], layout: [contiguous, transposed]}
+    args: {self: {shape: "$([1, 3, 4096] if layout == 'contiguous' else [257, 264])", dtype: $dtype, layout: $layout}}

@@ -31,3 +31,7 @@ scenarios:
   numbers_that_half_types_round:
     matrix: {dtype: half}
     args: {self: {data: [nan, inf, -inf, 1], shape: [35], dtype: $dtype}, nan: 0.1, posinf: 2.7, neginf: -1234.5}
+  strided_half_types:
+    doc: The loop for strided tensors takes the limits of float32.
+    matrix: {dtype: half, layout: [transposed, stepped]}
+    args: {self: {data: [nan, 1, inf, -2, -inf], shape: [3, 7], dtype: $dtype, layout: $layout}}

@@ -25,3 +25,7 @@ scenarios:
     matrix: {dtype: [bool, complex64]}
     args: {self: {shape: [3], dtype: $dtype}}
     raises: relu needs real numbers
+  hidden_states:
+    doc: Rows of whole blocks, and large transposed matrices, take kernels without bounds checks or strides.
+    matrix: {dtype: [half, float32], layout: [contiguous, transposed]}
+    args: {self: {shape: "$([1, 3, 4096] if layout == 'contiguous' else [257, 264])", dtype: $dtype, layout: $layout}}

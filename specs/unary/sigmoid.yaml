@@ -36,3 +36,7 @@ scenarios:
     matrix: {dtype: [float32, float64]}
     args: {self: {data: [-20, -80], dtype: $dtype}}
     expect: [2.0611536181902037e-09, 1.8048513878454153e-35]
+  hidden_states:
+    doc: Rows of whole blocks, and large transposed matrices, take kernels without bounds checks or strides.
+    matrix: {dtype: [half, float32], layout: [contiguous, transposed]}
+    args: {self: {shape: "$([1, 3, 4096] if layout == 'contiguous' else [257, 264])", dtype: $dtype, layout: $layout}}

@@ -28,3 +28,7 @@ scenarios:
     matrix: {dtype: [float32, float64]}
     args: {self: {data: [1000, -1000, inf], dtype: $dtype}}
     expect: [1, -1, 1]
+  hidden_states:
+    doc: Rows of whole blocks, and large transposed matrices, take kernels without bounds checks or strides.
+    matrix: {dtype: [half, float32], layout: [contiguous, transposed]}
+    args: {self: {shape: "$([1, 3, 4096] if layout == 'contiguous' else [257, 264])", dtype: $dtype, layout: $layout}}
