@@ -124,3 +124,11 @@ scenarios:
       self: {shape: "$(along[0])", dtype: $dtype}
       dim: $(along[1])
       index: {shape: "$(along[0])", dtype: $index_dtype, range: "$([0, along[0][dim] - 1])"}
+  outer_dims_from_the_back:
+    doc: Ports that pad the rank to four or five must shift a negative dim too.
+    matrix: {shape: [[3, 4, 5, 2], [2, 3, 4, 2, 3]], dim: [-3, -4]}
+    args: {self: {shape: $shape}, dim: $dim, index: {shape: $shape, dtype: int64, range: [0, 2]}}
+  one_far_index_throughout:
+    doc: It passes 16 bits, though the elements have no more, and each row still has its own element there.
+    matrix: {dtype: [half, float32]}
+    args: {self: {shape: [2, 66001], dtype: $dtype}, dim: 1, index: {data: 65537, shape: [2, 67], dtype: int64}}

@@ -92,3 +92,11 @@ scenarios:
     doc: A port may squeeze the dim of a single index, or take equal indices for one.
     matrix: {rank: [2, 4], dim: [0, 1, -1], count: [1, 67]}
     args: {self: {shape: "$([3, 4, 2, 5][:rank])"}, dim: $dim, index: {data: 2, shape: [$count], dtype: int64}}
+  each_dim_of_images_and_videos:
+    doc: Ports that pad the rank to four or five must shift a negative dim too.
+    matrix: {shape: [[3, 4, 5, 3], [2, 3, 4, 3, 3]], dim: [3, -3, -4]}
+    args: {self: {shape: $shape}, dim: $dim, index: {data: [2, 0], dtype: int64}}
+  tokens_of_a_large_vocabulary:
+    doc: The indices pass 16 bits, though the elements have no more.
+    matrix: {dtype: half}
+    args: {self: {shape: [66001, 2], dtype: $dtype}, dim: 0, index: {data: [66000, 0, 65537, 32769], dtype: int64}}

@@ -78,3 +78,8 @@ scenarios:
     matrix: {counts: [[2, 1, 0, 0], [0, 300, 1, 0]], size: [4, 1032]}
     where: size < 100 or max(counts) < 100
     args: {self: {shape: [$size, 2]}, repeats: {data: $counts, shape: [$size], dtype: int64}, dim: 0, output_size: $(int(sum(repeats)))}
+  each_dim_of_higher_ranks:
+    doc: Converters insert a dim after this one, which moves a negative dim and may pass their highest rank.
+    matrix: {rank: [3, 4, 5], dim: [-5, -4, -3, 3, 4]}
+    where: -rank <= dim < rank
+    args: {self: {shape: "$([2, 3, 2, 3, 2][:rank])"}, repeats: 2, dim: $dim}

@@ -41,3 +41,7 @@ scenarios:
       self: {shape: [$count], dtype: "$('float32' if count < 2 ** 31 else 'int8')", set: {-1: max}}
       dim: [0]
     expect: {shape: []}
+  feature_maps_of_real_models:
+    doc: Ports turn this into pooling, whose window has a limit.
+    matrix: {dtype: [half, float32], shape: [[4, 16, 14, 14], [2, 3, 56, 56]]}
+    args: {self: {shape: $shape, dtype: $dtype, values: normal, set: {-1: 9}}, dim: [2, 3], keepdim: true}

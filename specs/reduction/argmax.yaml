@@ -53,3 +53,7 @@ scenarios:
     args:
       self: {shape: [3, $size], dtype: $dtype, set: "$({0: 9, 2 * size - 1: 9, 2 * size + 20001: 9, 3 * size - 2: 9})"}
       dim: -1
+  logits_of_one_token:
+    doc: A single row is shared among all blocks, and its best position is past 16 bits.
+    matrix: {dtype: [half, float32]}
+    args: {self: {shape: [1, 151936], dtype: $dtype, set: {151645: 9}}, dim: -1}

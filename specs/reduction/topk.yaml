@@ -162,3 +162,7 @@ scenarios:
     doc: No element beats the start, and yet the positions must be distinct and inside the row.
     matrix: {dtype: [half, float32], size: [8, 259], k: [1, 4]}
     args: {self: {data: -inf, set: {-1: 1}, shape: [2, $size], dtype: $dtype}, k: $k}
+  logits_of_one_token:
+    doc: A single row is shared among all blocks, and its best position is past 16 bits.
+    matrix: {dtype: half}
+    args: {self: {shape: [1, 151936], dtype: $dtype, set: {151645: 9}}, k: 20}

@@ -118,3 +118,17 @@ scenarios:
       dim: $dim
       index: {data: $places, dtype: int64}
       src: $source
+  outer_dims_from_the_back:
+    doc: Ports that pad the rank to four or five must shift a negative dim too.
+    matrix: {shape: [[3, 4, 5, 2], [2, 3, 4, 2, 3]], dim: [-3, -4]}
+    let: {dtype: float32, values: mixed}
+    args: {self: {shape: $shape}, dim: $dim, index: {data: $places, dtype: int64}, src: $source}
+  tokens_of_a_large_vocabulary:
+    doc: The indices pass 16 bits, though the elements have no more.
+    matrix: {dtype: half}
+    let: {values: mixed}
+    args:
+      self: {shape: [1, 66001], dtype: $dtype}
+      dim: 1
+      index: {data: [[66000, 0, 65537, 32769]], dtype: int64}
+      src: $source

@@ -76,3 +76,8 @@ scenarios:
       index_layout: contiguous
       source_layout: contiguous
     args: *call
+  slices_past_16_bits:
+    doc: An index that is cut to 16 bits still names a slice, but the wrong one.
+    matrix: {dtype: [float16, float32]}
+    let: {shape: [66001, 2], dim: 0, places: [66000, 0, 65537, 32769], sizes: [4, 2], layout: contiguous, index_layout: contiguous, source_layout: contiguous}
+    args: *call

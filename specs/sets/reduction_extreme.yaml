@@ -138,3 +138,7 @@ scenarios:
     args:
       self: {shape: "$([2, size] if dim else [size, 2])", dtype: $dtype, range: "$(sorted([-sign * reach, -sign * (reach + 4000)]))"}
       dim: $dim
+  last_dim_of_one:
+    doc: A port that has nothing to compare must still drop the dim, and give positions of 0.
+    matrix: {dtype: [float16, float32], keepdim: [false, true]}
+    args: {self: {shape: [2, 1, 3, 1], dtype: $dtype}, dim: -1, keepdim: $keepdim}

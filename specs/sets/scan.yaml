@@ -54,3 +54,7 @@ scenarios:
     doc: Kernels load these in packs, with a path for whole blocks and one for slices with a stride.
     matrix: {dtype: half, along: {rows: [[3, 768], 1], columns: [[4099, 2], 0], middle: [[2, 67, 35], 1]}}
     args: {self: {data: 1, every: {1021: 2}, set: {1: 0.5, -2: 3}, shape: "$(along[0])", dtype: $dtype}, dim: "$(along[1])"}
+  outer_dims_from_the_back:
+    doc: Ports that pad the rank to four or five must shift a negative dim too.
+    matrix: {dtype: [float32], shape: [[2, 3, 4, 2], [2, 3, 4, 2, 3]], dim: [-3, -4]}
+    args: {self: {shape: $shape, dtype: $dtype}, dim: $dim}

@@ -99,3 +99,8 @@ scenarios:
     doc: A merge of blocks finds one side empty, and a quicksort reaches its greatest depth.
     matrix: {order: {rising: 1, falling: -1, level: 0}, size: [2307]}
     args: {self: {data: "$(order * tensor(range(size)))", dtype: float32}, dim: 0}
+  outer_dims_from_the_back:
+    doc: Ports that pad the rank to four or five must shift a negative dim too.
+    matrix: {shape: [[3, 4, 5, 2], [2, 3, 4, 2, 3]], dim: [-3, -4]}
+    let: {size: "$(shape[dim])"}
+    args: {self: {shape: $shape, values: distinct}, dim: $dim}

@@ -73,3 +73,9 @@ scenarios:
     matrix: {step: [-1, -2, -4294967294], shape: [[6], [0]]}
     args: {self: {shape: $shape}, split_size: $step}
     raises: a size cannot be negative
+  size_beyond_a_short_dim:
+    doc: There is one piece, which is not padded.
+    matrix: {size: [1, 2, 3], split_size: [2, 3, 4, 5]}
+    where: split_size > size
+    args: {self: {shape: [2, $size]}, split_size: $split_size, dim: 1}
+    expect: {count: 1, view_of: self}
