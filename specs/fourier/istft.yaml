@@ -78,3 +78,25 @@ scenarios:
       window: {shape: [8], range: [0.5, 1]}
       center: $center
       length: $length
+  frames_of_real_models:
+    doc: The imaginary parts count, but for those of the first and the last frequency, which are zero here.
+    matrix: {frame: [[16, 4, 16], [20, 5, 20], [256, 128, 256], [400, 160, 400], [512, 160, 400], [1024, 256, 1024], [2048, 512, 2048]], batch: [[], [2]]}
+    let:
+      bins: $(reshape(range(frame[0] // 2 + 1), [-1, 1]))
+      places: $(bins * bins + bins * 3 + reshape(range(5 * int(prod(batch))), batch + [1, 5]) * (bins + 5))
+    args:
+      self: {data: "$(places % 13 - 6 + (places % 11 - 5) * (bins % (frame[0] // 2) > 0) * 1j)", dtype: complex64}
+      n_fft: $(frame[0])
+      hop_length: $(frame[1])
+      win_length: $(frame[2])
+      window: {shape: "$(frame[2:])", range: [0.25, 1]}
+  short_windows:
+    doc: The odd sample of padding goes to the right, and a missing window is padded too.
+    matrix: {size: [8, 9], width: [5, 6], windowed: [false, true], normalized: [false, true]}
+    args:
+      self: {data: [1, -2, 0.5, 3, 2, -1, 0.25], shape: [5, 6], dtype: complex64}
+      n_fft: $size
+      hop_length: 2
+      win_length: $width
+      window: "$({'shape': [width], 'range': [0.5, 1]} if windowed else null)"
+      normalized: $normalized

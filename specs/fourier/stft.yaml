@@ -76,3 +76,25 @@ scenarios:
     overload: center
     args: {self: {shape: [9]}, n_fft: 16, window: {shape: [16], range: [0.25, 1]}, return_complex: true}
     expect: {shape: [9, 3]}
+  frames_of_real_models:
+    doc: Each size of frame has a kernel of its own, and vocoders use very small ones.
+    matrix: {frame: [[20, 5, 20], [256, 64, 256], [320, 160, 320], [512, 160, 400], [1024, 256, 1024], [2048, 300, 1200], [4096, 1024, 4096]], center: [false, true]}
+    args:
+      self: {shape: "$([1, frame[0] + 2 * frame[1] + 3])"}
+      n_fft: $(frame[0])
+      hop_length: $(frame[1])
+      win_length: $(frame[2])
+      window: {shape: "$(frame[2:])", range: [0, 1]}
+      center: $center
+      return_complex: true
+  short_windows:
+    doc: The odd sample of padding goes to the right, and a missing window is padded too.
+    matrix: {size: [15, 16], width: [8, 9], windowed: [false, true], normalized: [false, true]}
+    args:
+      self: {shape: [2, 37]}
+      n_fft: $size
+      hop_length: 4
+      win_length: $width
+      window: "$({'shape': [width], 'range': [0.25, 1]} if windowed else null)"
+      normalized: $normalized
+      return_complex: true

@@ -31,3 +31,11 @@ scenarios:
     args: {A: {data: [[[0, 2], [3, 0]], [[2, 0], [0, 3]], [[-2, 0], [0, 3]], [[0, -2], [3, 0]], [[0, 0], [0, 3]]]}}
   singular_in_a_complex_batch:
     args: {A: {data: [[[0, 2j], [3, 0]], [[1j, 2], [0, 0]]], dtype: complex64}}
+  whole_blocks:
+    doc: Kernels are built for each size up to a warp, and the last panel may be empty.
+    matrix: {size: [4, 8, 16, 32, 64], batch: [[], [2]]}
+    let:
+      rows: $(reshape(range(size), [-1, 1]))
+      columns: $(tensor(range(size)))
+      one: $(((rows * columns + 2 * rows) % 7 - 3) / 8 / size + eye(size) * (1 + rows / 16))
+    args: {A: {data: "$(one * reshape([1, 0.75][:len(batch) + 1], batch + [1, 1]))"}}

@@ -30,3 +30,11 @@ scenarios:
   one_complex_triangle_is_read:
     matrix: {triangle: [L, U]}
     args: {A: {data: [[2, 1+3j, 1j], [4-1j, -1, 2], [1, 1-1j, 5]], dtype: complex64}, UPLO: $triangle}
+  whole_blocks:
+    doc: Kernels are built for each size up to a warp, and the last panel may be empty.
+    matrix: {size: [4, 8, 16, 32, 64], batch: [[], [2]]}
+    let:
+      rows: $(reshape(range(size), [-1, 1]))
+      columns: $(tensor(range(size)))
+      one: $(((rows * columns) % 7 - 3) / 8 / size + eye(size) * (1 + rows / 16))
+    args: {A: {data: "$(one * reshape([1, 0.75][:len(batch) + 1], batch + [1, 1]))"}}

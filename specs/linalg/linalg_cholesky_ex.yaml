@@ -33,3 +33,11 @@ scenarios:
     args: {self: {data: [[4, 2, -2], [1, 10, 5], [3, -4, 21]]}, upper: $upper}
   several_blocks:
     args: {self: {data: "$(eye(130) * 2 + 1 / (1 + abs(reshape(range(130), [-1, 1]) - tensor(range(130)))))"}}
+  whole_blocks:
+    doc: Kernels are built for each size up to a warp, and the last panel may be empty.
+    matrix: {size: [4, 8, 16, 32, 64], batch: [[], [2]]}
+    let:
+      rows: $(reshape(range(size), [-1, 1]))
+      columns: $(tensor(range(size)))
+      one: $(((rows * columns) % 7 - 3) / 8 / size + eye(size) * (1 + rows / 16))
+    args: {self: {data: "$(one * reshape([1, 0.75][:len(batch) + 1], batch + [1, 1]))"}}

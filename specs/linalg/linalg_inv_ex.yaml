@@ -33,3 +33,11 @@ scenarios:
     doc: One singular matrix leaves the others of its batch as they should be.
     args: {A: {data: [[[0, 2], [4, 0]], [[1, 2], [2, 4]], [[0, 1], [0, 1]], [[2, 0], [0, 1]]]}}
     unspecified: {kind: value, result: 0, where: "reshape(tensor([false, true, true, false]), [4, 1, 1])", reason: A singular matrix has no answer.}
+  whole_blocks:
+    doc: Kernels are built for each size up to a warp, and the last panel may be empty.
+    matrix: {size: [4, 8, 16, 32, 64], batch: [[], [2]]}
+    let:
+      rows: $(reshape(range(size), [-1, 1]))
+      columns: $(tensor(range(size)))
+      one: $(((rows * columns + 2 * rows) % 7 - 3) / 8 / size + eye(size) * (1 + rows / 16))
+    args: {A: {data: "$(one * reshape([1, 0.75][:len(batch) + 1], batch + [1, 1]))"}}

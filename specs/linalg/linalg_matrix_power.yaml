@@ -20,3 +20,7 @@ scenarios:
     expect: [[89, 55], [55, 34]]
   past_32_bits:
     args: {self: {data: [[1, $(2 ** 33)], [0, 1]], dtype: int64}, n: 3}
+  bits_of_the_exponent:
+    doc: Squaring takes another turn for each bit.
+    matrix: {power: [-4, -3, 4, 6, 7, 8, 9, 16], batch: [[], [2]]}
+    args: {self: {data: "$([1, 0.25, -0.125, 0.75, 0.5, 0.75, -0.5, 1][:4 * int(prod(batch))])", shape: "$(batch + [2, 2])"}, n: $power}

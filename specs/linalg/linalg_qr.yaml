@@ -25,3 +25,16 @@ scenarios:
   only_r:
     args: {A: {data: [[3, 1], [4, 2], [0, 5]]}, mode: r}
     laws: {same_gram_matrix: "close(matmul(adjoint(out[1]), out[1]), matmul(adjoint(A), A), 1e-4)"}
+  only_r_of_any_shape:
+    doc: R has as many rows as the shorter side, and Q is empty even in a batch.
+    matrix: {sizes: [[5, 3], [4, 4], [3, 5]], batch: [[], [2]]}
+    args: {A: {shape: $(batch + sizes), range: [-1, 1]}, mode: r}
+    laws: {same_gram_matrix: "close(matmul(adjoint(out[1]), out[1]), matmul(adjoint(A), A), 1e-4)"}
+  whole_blocks:
+    doc: Kernels are built for each size up to a warp, and the last panel may be empty.
+    matrix: {size: [4, 8, 16, 32, 64], batch: [[], [2]]}
+    let:
+      rows: $(reshape(range(size), [-1, 1]))
+      columns: $(tensor(range(size)))
+      one: $(((rows * columns + 2 * rows) % 7 - 3) / 8 / size + eye(size) * (1 + rows / 16))
+    args: {A: {data: "$(one * reshape([1, 0.75][:len(batch) + 1], batch + [1, 1]))"}}

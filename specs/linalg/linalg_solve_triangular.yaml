@@ -48,3 +48,20 @@ scenarios:
     pairwise: true
     matrix: {size: [1, 3], batch: [[], [1, 2]], left: [true, false], upper: [false, true], unit: [false, true]}
     args: {self: {shape: "$(batch + [size, size])", range: [1.25, 2]}, B: {shape: "$(batch + [size, size])"}, upper: $upper, left: $left, unitriangular: $unit}
+  options_in_blocks:
+    doc: Each side and triangle walks through the blocks in another order.
+    matrix: {left: [true, false], upper: [false, true], unit: [false, true]}
+    args:
+      self: {data: "$(eye(67) * 2 + (reshape(range(67 * 67), [67, 67]) % 13 - 6) / 256)"}
+      B: {shape: "$([67, 35] if left else [35, 67])"}
+      upper: $upper
+      left: $left
+      unitriangular: $unit
+  whole_blocks:
+    doc: Kernels are built for each size up to a warp, and the last panel may be empty.
+    matrix: {size: [4, 8, 16, 32, 64], batch: [[], [2]]}
+    let:
+      rows: $(reshape(range(size), [-1, 1]))
+      columns: $(tensor(range(size)))
+      one: $(((rows * columns + 2 * rows) % 7 - 3) / 8 / size + eye(size) * (1 + rows / 16))
+    args: {self: {data: "$(one * reshape([1, 0.75][:len(batch) + 1], batch + [1, 1]))"}, B: {shape: "$(batch + [size, size])"}, upper: false}

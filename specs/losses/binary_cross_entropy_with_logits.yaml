@@ -69,3 +69,12 @@ scenarios:
     doc: The sigmoid of these rounds to 0 or 1, and exp overflows float16.
     matrix: {dtype: half, label: [0, 1]}
     args: {self: {data: [-90, -20, -12, 12, 20, 90], dtype: $dtype}, target: {data: $label, shape: [6], dtype: $dtype}, reduction: 0}
+  large_scores_with_each_option:
+    doc: Weights and reductions take another formula, in which exp overflows.
+    matrix: {weighted: [false, true], positive: [false, true], reduction: [0, 1, 2]}
+    args:
+      self: {data: [[-120, 95, -30], [120, -95, 30]]}
+      target: {data: [[1, 0, 0.5], [0.25, 1, 0]]}
+      weight: "$({'data': [[0.5], [1]]} if weighted else null)"
+      pos_weight: "$({'data': [2, 0.5, 1]} if positive else null)"
+      reduction: $reduction

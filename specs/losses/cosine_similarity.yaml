@@ -59,3 +59,12 @@ scenarios:
     doc: Each operand is divided by its norm before they are multiplied.
     matrix: {size: [400, 0.0002]}
     args: {x1: &operand {shape: [3, 35], dtype: float16, range: [$size, $(2 * size)]}, x2: *operand}
+  every_dim_of_equal_sizes:
+    doc: The result of a wrong dim has the same shape.
+    matrix: {rank: [2, 3, 4], dim: [-4, -3, -2, -1, 0, 1, 2, 3]}
+    where: -rank <= dim < rank
+    args: {x1: &cube {shape: "$([4] * rank)", values: nonzero}, x2: *cube, dim: $dim}
+  embeddings:
+    doc: A query, or each of several, meets every row of a table.
+    matrix: {dtype: [half, float32], shape: [[768], [1, 768], [5, 768], [3, 1, 768]]}
+    args: {x1: {shape: $shape, dtype: $dtype, range: [-1, 4]}, x2: {shape: [5, 768], dtype: $dtype, range: [-1, 4]}, dim: -1}

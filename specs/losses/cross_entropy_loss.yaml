@@ -81,3 +81,21 @@ scenarios:
     doc: A fused kernel must leave its padding out of the sum of the scores, and out of their number.
     matrix: {dtype: [bfloat16, float32], classes: [67, 1031]}
     args: {self: {shape: [3, $classes], dtype: $dtype, range: [-9, -5]}, target: {data: [0, -100, $(classes - 1)], dtype: int64}, reduction: 0, label_smoothing: 0.5}
+  options_of_images:
+    doc: The weights lie along the classes, though any other dim of that size would fit them.
+    matrix: {rank: [3, 4, 5], soft: [false, true], weighted: [false, true], smoothing: [0, 0.25], reduction: [0, 1]}
+    args:
+      self: {shape: "$([3] * rank)"}
+      target: "$({'shape': [3] * rank, 'range': [0, 0.5]} if soft else {'shape': [3] * (rank - 1), 'dtype': 'int64', 'range': [0, 2], 'every': {4: -100}})"
+      weight: "$({'data': [0.5, 1.5, 1]} if weighted else null)"
+      reduction: $reduction
+      label_smoothing: $smoothing
+  classes_innermost:
+    doc: Sequences and channels-last images are passed as views with the classes moved to dim 1.
+    pairwise: true
+    matrix: {dtype: [half, float32], classes: [2, 19, 150], spatial: [[7], [3, 5]], reduction: [0, 1]}
+    args:
+      self: {shape: "$([2, classes] + spatial)", dtype: $dtype, layout: "$('transposed' if len(spatial) == 1 else 'channels_last')"}
+      target: {shape: "$([2] + spatial)", dtype: int64, range: [0, $(classes - 1)], every: {3: 255}}
+      reduction: $reduction
+      ignore_index: 255

@@ -92,3 +92,15 @@ scenarios:
       target_lengths: {data: [3, 1, 0, 2], dtype: $length_dtype}
       reduction: $reduction
       zero_infinity: $zeroed
+  last_class_is_blank:
+    doc: Class 0 is then a label, and a large alphabet takes more than one block.
+    pairwise: true
+    matrix: {sizes: [[9, 3, 1025], [40, 17, 29], [150, 67, 5]], joined: [false, true], zeroed: [false, true]}    # steps, labels and classes
+    args:
+      log_probs: {shape: "$([sizes[0], 2, sizes[2]])", range: [-4, -2]}
+      targets: {shape: "$([2 * sizes[1] - 1] if joined else [2, sizes[1]])", dtype: int64, range: [0, "$(sizes[2] - 2)"], set: {0: 0}}
+      input_lengths: $([sizes[0], sizes[0] - 2])
+      target_lengths: $([sizes[1], sizes[1] - 1])
+      blank: $(sizes[2] - 1)
+      reduction: 0
+      zero_infinity: $zeroed

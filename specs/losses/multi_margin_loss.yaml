@@ -39,3 +39,12 @@ scenarios:
   subnormal_weight:
     args: {self: {data: [[1, 2]]}, target: {data: [0], dtype: int64}, weight: {data: [1e-38, 1]}}
     tolerance: {ulps: 2, reason: A product and a quotient.}
+  classes_past_one_block:
+    doc: Each thread then takes several classes.
+    matrix: {p: [1, 2], weighted: [false, true], reduction: [0, 1, 2]}
+    args:
+      self: {shape: [3, 131], values: small}
+      target: {data: [0, 130, 64], dtype: int64}
+      p: $p
+      weight: "$({'data': [0.5, 2, 1], 'shape': [131]} if weighted else null)"
+      reduction: $reduction

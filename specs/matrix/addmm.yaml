@@ -158,3 +158,17 @@ scenarios:
     doc: A kernel that adds into `self` spoils its own operands.
     matrix: {dtype: [bfloat16, float32]}
     args: {self: {shape: [4, 4], dtype: $dtype, values: small}, mat1: {same_as: self}, mat2: {same_as: self}, beta: 2}
+  addends_of_tiles:
+    doc: The last step of a tiled kernel reads `self` by its own strides, and applies each factor once.
+    matrix: {dtype: [half, float32], shape: [[1], [1, 1], [32], [1, 32], [32, 1], [32, 32]], factors: [[1, 1], [-2, -0.5]]}
+    let: {terms: 64}
+    args: &tiles
+      self: {shape: $shape, dtype: $dtype, range: [16, 64]}
+      mat1: {shape: [32, $terms], dtype: $dtype, values: small}
+      mat2: {shape: [$terms, 32], dtype: $dtype, values: small}
+      beta: $(factors[0])
+      alpha: $(factors[1])
+  factors_of_a_split_sum:
+    doc: Each part of a long sum takes `alpha`, and only one of them `self`.
+    matrix: {dtype: [half, float32], shape: [[32]], terms: [1024], factors: [[-2, 0.5]]}
+    args: *tiles

@@ -40,3 +40,12 @@ scenarios:
       batch1: {shape: [4, 4, 8], dtype: $dtype, values: small}
       batch2: {shape: [4, 8, 4], dtype: $dtype, values: small, layout: transposed}
       alpha: $alpha
+  addends_of_tiles:
+    doc: The last step of a tiled kernel must follow each broadcast dim of `self`.
+    matrix: {dtype: [float16, float32], batches: [1, 2], rows: [1, 32], columns: [1, 32]}
+    args:
+      self: {shape: [$batches, $rows, $columns], dtype: $dtype, range: [16, 64]}
+      batch1: {shape: [2, 32, 64], dtype: $dtype, values: small}
+      batch2: {shape: [2, 64, 32], dtype: $dtype, values: small, layout: transposed}
+      beta: -2
+      alpha: 0.125

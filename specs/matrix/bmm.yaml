@@ -42,3 +42,13 @@ scenarios:
       self: {shape: [3, 10924, 2], dtype: int8, values: small}
       mat2: {shape: [3, 2, 65539], dtype: int8, values: small}
     expect: {shape: [3, 10924, 65539]}
+  many_small_matrices:
+    doc: Several matrices share a block.
+    matrix: {dtype: [half, float32], count: [32, 256, 1031]}
+    args: {self: {shape: [$count, 2, 4], dtype: $dtype, values: small}, mat2: {shape: [$count, 4, 3], dtype: $dtype, values: small}}
+  batch_strides_of_tiles:
+    doc: Heads that are views of one projection lie closer than their rows, and a shared matrix does not move at all.
+    matrix: {dtype: [half, float32], left: &steps {plain: [512, 32, 1], heads: [32, 96, 1], shared: [0, 32, 1]}, right: *steps}
+    args:
+      self: {shape: [3, 16, 32], strides: $left, dtype: $dtype, values: small}
+      mat2: {shape: [3, 32, 16], strides: "$([right[0], 1, right[1]])", dtype: $dtype, values: small}

@@ -168,3 +168,17 @@ scenarios:
     args:
       equation: $(form[0])
       tensors: "$([{'shape': [size] * count, 'dtype': dtype, 'values': 'small'} for count in form[1]])"
+  ellipses_and_high_ranks:
+    doc: An ellipsis comes first in an implicit result, and backends limit the rank of a product.
+    matrix:
+      form:
+        implicit_transpose: ["...ji", [4]]
+        three_operands: ["...i,ij,...j->...", [3, 2, 3]]
+        three_implicit: ["i...,ij,jk", [3, 2, 2]]
+        grouped_queries: ["bqhgd,bkhd->bhgqk", [5, 4]]
+        chunks: ["bclhn,bcshn->bchls", [5, 5]]
+        windows: ["bxyhqd,bxyhkd->bxyhqk", [6, 6]]
+      dtype: [float16, float32]
+    args:
+      equation: $(form[0])
+      tensors: "$([{'shape': [3] * count, 'dtype': dtype, 'values': 'small'} for count in form[1]])"

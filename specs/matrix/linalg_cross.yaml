@@ -33,3 +33,8 @@ scenarios:
     raises: the vectors have three elements
   broadcast_along_a_middle_dim:
     args: {self: {shape: [3, 3, 1], values: small}, other: {shape: [1, 3, 3], values: small}, dim: 1}
+  every_dim_has_three:
+    doc: A port that looks for the first or the last dim of size 3 takes the wrong one.
+    matrix: {rank: [2, 3, 4], dim: [-2, 0, 1, 2, 3]}
+    where: dim < rank
+    args: {self: &cube {shape: "$([3] * rank)", values: small}, other: *cube, dim: $dim}

@@ -84,3 +84,29 @@ scenarios:
       input: {shape: "$(tokens + sizes[1:])", dtype: $dtype, values: small}
       weight: {shape: $sizes, dtype: $dtype, values: small}
       bias: "$(null if given == 'none' else {'shape': sizes[:1] if given == 'each' else [1], 'dtype': dtype, 'values': 'nonzero'})"
+  few_tokens:
+    doc: Kernels for a few tokens are unrolled for each count, and for each width.
+    sample: 36
+    matrix: {tokens: [[], [2], [3], [4], [6], [7], [8], [12], [17], [4, 1], [2, 2, 2]], features: [16, 80, 384, 512], dtype: [half, float32], biased: [false, true]}
+    let: {outputs: 32, layout: contiguous, weight_layout: contiguous}
+    args: &layer
+      input: {shape: "$(tokens + [features])", dtype: $dtype, layout: $layout, values: small}
+      weight: {shape: [$outputs, $features], dtype: $dtype, layout: $weight_layout, values: small}
+      bias: "$({'shape': [outputs], 'dtype': dtype, 'range': [16, 64]} if biased else null)"
+  layouts_of_tiles:
+    doc: Tiled kernels are written for each pair of layouts, and check the bounds of each dim apart.
+    pairwise: true
+    matrix:
+      dtype: [half, float32]
+      tokens: [[64], [67], [2, 32]]
+      features: [1, 64, 67]
+      outputs: [1, 10, 64, 67]
+      layout: [contiguous, transposed, offset, padded]
+      weight_layout: [contiguous, transposed, offset]
+      biased: [false, true]
+    args: *layer
+  one_long_dim:
+    doc: A long sum is split among blocks, of which only one may add the bias.
+    matrix: {sizes: [[1, 4096, 32], [4, 2048, 32], [2, 768, 10], [32, 256, 1], [2, 16, 1000], [2, 4, 4104]], dtype: [half, float32]}
+    let: {tokens: "$(sizes[:1])", features: "$(sizes[1])", outputs: "$(sizes[2])", layout: contiguous, weight_layout: contiguous, biased: true}
+    args: *layer

@@ -72,3 +72,14 @@ scenarios:
     args:
       self: {shape: [$samples, 3, $queries, 8], strides: [$(24 * queries), 8, 24, 1], dtype: $dtype, values: small}
       other: {shape: [$samples, $key_heads, 8, 5], strides: [$(40 * key_heads), 8, 1, $(8 * key_heads)], dtype: $dtype, values: small}
+  every_pair_of_ranks:
+    doc: Batch dims are matched from the last. With equal sizes, any other order fits too.
+    matrix: {left: [1, 2, 3, 4, 5], right: [1, 2, 3, 4, 5], dtype: [float16, float32]}
+    args: {self: {shape: "$([3] * left)", dtype: $dtype, values: small}, other: {shape: "$([3] * right)", dtype: $dtype, values: small}}
+  one_query:
+    doc: Decoding multiplies one row for each head, with keys that heads or samples may share.
+    pairwise: true
+    matrix: {dtype: [half, float32], left: [[3], [1, 3], [2, 3]], right: [[3], [1, 1], [2, 1], [2, 3]], layout: [contiguous, transposed]}
+    args:
+      self: {shape: "$(left + [1, 64])", dtype: $dtype, values: small}
+      other: {shape: "$(right + [64, 37])", dtype: $dtype, layout: $layout, values: small}

@@ -48,3 +48,7 @@ scenarios:
   summed_dim_is_broadcast:
     matrix: {terms: [[1, 1], [1, 3], [3, 1]]}
     args: {self: {shape: "$([2, terms[0]])", values: small}, other: {shape: "$([terms[1], 4])", values: small}, dims_self: [1], dims_other: [0]}
+  three_pairs_of_dims:
+    doc: A port that permutes by the inverse order is right for two dims, and wrong for three.
+    matrix: {left: [[0, 1, 2], [1, 2, 3], [3, 0, 2]], right: [[0, 1, 2], [1, 2, 0], [3, 1, 2]]}
+    args: {self: &four {shape: [3, 3, 3, 3], values: small}, other: *four, dims_self: $left, dims_other: $right}

@@ -92,3 +92,8 @@ scenarios:
     matrix: {layout: [stepped, offset, expanded]}
     let: {shape: [2, 3, 4]}
     args: *call
+  channels_of_real_models:
+    doc: The channels fill more than one block, in each layout.
+    matrix: {shape: [[2, 64, 7, 7], [2, 1032, 2, 4], [1, 2048, 1, 1]], dtype: [half, float32], layout: [contiguous, channels_last]}
+    let: {vector: {shape: "$(shape[1:2])", dtype: $dtype, range: [0.5, 2]}}
+    args: {input: {shape: $shape, dtype: $dtype, layout: $layout}, weight: $vector, bias: $vector, running_mean: $vector, running_var: $vector, momentum: 0.1, eps: 0.001}

@@ -63,3 +63,18 @@ scenarios:
     doc: A mean that is rounded to the input's dtype moves every deviation.
     matrix: {dtype: half, layout: [contiguous, channels_last]}
     args: {input: {shape: [2, 4, 3, 4], dtype: $dtype, layout: $layout, range: [28, 36]}, num_groups: 2}
+  widths_of_diffusion_models:
+    doc: Groups of 4 to 40 channels straddle a kernel's vectors and tiles in different ways.
+    pairwise: true
+    matrix: {channels: [128, 256, 512, 640, 960, 1280], dtype: [half, float32], layout: [contiguous, channels_last]}
+    let: {vector: {shape: [$channels], dtype: $dtype}}
+    args: {input: {shape: [2, $channels, 2, 3], dtype: $dtype, layout: $layout}, num_groups: 32, weight: $vector, bias: $vector, eps: 1e-6}
+  large_groups:
+    doc: A group is split among blocks, whose means and variances must be joined by their counts.
+    matrix: {dtype: [half, float32], layout: [contiguous, channels_last]}
+    args: {input: {shape: [1, 8, 33, 35], dtype: $dtype, layout: $layout, range: [-2, 4]}, num_groups: 2}
+  bias_alone:
+    doc: One group and a group for each channel are lowered to other norms, which may drop it.
+    matrix: {rank: [2, 3, 4, 5], groups: [1, 2, 8]}
+    where: rank > 2 or groups < 8
+    args: {input: {shape: "$([2, 8, 9, 2, 2][:rank])"}, num_groups: $groups, bias: {shape: [8]}, eps: 0.25}

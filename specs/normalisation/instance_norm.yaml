@@ -131,3 +131,22 @@ scenarios:
       momentum: $momentum
       eps: 0.001
       cudnn_enabled: false
+  one_sample_with_running_statistics:
+    doc: A port that takes it for batch normalisation must still update or use them.
+    matrix: {rank: [3, 4, 5], own: [false, true], affine: [false, true]}
+    let: {vector: {shape: [3], range: [0.5, 2]}}
+    args:
+      input: {shape: "$([1, 3, 5, 3, 2][:rank])"}
+      weight: $(vector if affine else null)
+      bias: $(vector if affine else null)
+      running_mean: $vector
+      running_var: $vector
+      use_input_stats: $own
+      momentum: 0.3
+      eps: 0.001
+      cudnn_enabled: false
+  large_images:
+    doc: An image is split among blocks, and its sum of squares overflows float16.
+    matrix: {dtype: [half, float32]}
+    let: {vector: {shape: [2], dtype: $dtype, range: [0.5, 2]}}
+    args: {input: {shape: [1, 2, 128, 128], dtype: $dtype}, weight: $vector, bias: $vector, running_mean: null, running_var: null, use_input_stats: true, momentum: 0.1, eps: 1e-5, cudnn_enabled: false}

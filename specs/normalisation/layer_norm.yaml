@@ -51,3 +51,23 @@ scenarios:
     doc: Its square overflows float16, and a kernel may shift each row by its first element.
     matrix: {dtype: half, position: [0, -1]}
     args: {input: {shape: [2, 96], dtype: $dtype, set: "$({position: 6000})"}, normalized_shape: [96]}
+  widths_of_real_models:
+    doc: Fused kernels are built for each width, and for each parameter that may be missing.
+    matrix: {width: [128, 192, 320, 384, 768, 1280, 2048, 2560, 3072, 5120], dtype: [half, float32]}
+    let: {vector: {shape: [$width], dtype: $dtype}}
+    args: {input: {shape: [1, 3, $width], dtype: $dtype}, normalized_shape: [$width], weight: $vector, bias: $vector, eps: 1e-6}
+  wide_rows_with_one_parameter:
+    doc: A kernel for wide rows may take both parameters or neither.
+    matrix: {shape: [[3, 256], [2, 1, 2, 1031]], given: [weight, bias], dtype: [float16, float32]}
+    let: {vector: {shape: "$(shape[-1:])", dtype: $dtype}}
+    args: {input: {shape: $shape, dtype: $dtype}, normalized_shape: "$(shape[-1:])", weight: $(vector if given == 'weight' else null), bias: $(vector if given == 'bias' else null), eps: 1e-5}
+  scales_of_wide_rows:
+    doc: Small rows show a wrong eps, and the squares of large ones overflow float16.
+    pairwise: true
+    matrix: {dtype: [half, float32], size: [0.004, 900], width: [64, 1024], small: [1e-5, 1e-6, 1e-12]}
+    args: {input: {shape: [2, $width], dtype: $dtype, range: [$(-size), $size]}, normalized_shape: [$width], weight: null, bias: null, eps: $small}
+  many_normalized_dims:
+    doc: A port that keeps the batch dim apart, or stops at three dims, takes too few.
+    matrix: {rank: [4, 5], dims: [4, 5]}
+    where: dims <= rank
+    args: {input: {shape: "$([3] * rank)"}, normalized_shape: "$([3] * dims)", weight: {shape: $normalized_shape}, bias: null, eps: 1e-5}

@@ -142,3 +142,8 @@ scenarios:
       group: 2
       eps: 1e-5
     raises: weight and bias have an element for each channel
+  widths_of_diffusion_models:
+    doc: Groups of 4 to 40 channels straddle a kernel's vectors and tiles in different ways.
+    matrix: {channels: [128, 256, 512, 640, 960, 1280], dtype: [float16, float32]}
+    let: {vector: {shape: [$channels], dtype: $dtype}}
+    args: {input: {shape: [2, $channels, 2, 3], dtype: $dtype}, weight: $vector, bias: $vector, N: 2, C: $channels, HxW: 6, group: 32, eps: 1e-6}

@@ -75,3 +75,23 @@ scenarios:
     doc: Their product overflows float16, so the input must be normalised first.
     matrix: {length: [67, 1024]}
     args: {input: {shape: [2, $length], dtype: float16, range: [1000, 6000]}, normalized_shape: [$length], weight: {shape: [$length], dtype: float16, range: [20, 40]}, eps: 1e-6}
+  widths_of_real_models:
+    doc: Fused kernels are built for each width.
+    matrix: {width: [96, 384, 768, 896, 1280, 1536, 2048, 2560, 3072, 3584, 5120], dtype: [half, float32]}
+    args: {input: {shape: [1, 3, $width], dtype: $dtype}, normalized_shape: [$width], weight: {shape: [$width], dtype: $dtype}, eps: 1e-6}
+  scales_of_wide_rows:
+    doc: Small rows show a wrong eps, and a row of padding is zero only because of it.
+    matrix: {dtype: [half, float32], small: [1e-5, 1e-6]}
+    args: {input: {data: "$(reshape([0, 0.001, 900], [3, 1]) * (tensor(range(256)) * 5 % 67 - 30) / 32)", dtype: $dtype}, normalized_shape: [256], eps: $small}
+  heads_of_one_projection:
+    doc: Queries are a slice of a wider tensor, so the dims before the last cannot be folded into one.
+    matrix: {dtype: [half, float32], rank: [2, 3, 4]}
+    args:
+      input: {shape: "$([2, 17, 2, 64][-rank:])", strides: "$([6528, 384, 64 if rank > 2 else 192, 1][-rank:])", dtype: $dtype}
+      normalized_shape: [64]
+      weight: {shape: [64], dtype: $dtype}
+      eps: 1e-6
+  many_wide_rows:
+    doc: Several rows share a block, or one block takes rows in turn.
+    matrix: {dtype: [half, float32], rows: [35, 259]}
+    args: {input: {shape: [$rows, 256], dtype: $dtype}, normalized_shape: [256], weight: {shape: [256], dtype: $dtype}, eps: 1e-6}

@@ -29,3 +29,10 @@ use:
       nesterov: $(form == 'nesterov')
       maximize: $maximize
       is_first_step: $(form == 'first_step')
+scenarios:
+  first_nesterov_step:
+    doc: The buffer starts as the gradient with its decay, and the step already looks ahead.
+    in_place: true
+    matrix: {maximize: [false, true], decay: [0, 0.25]}
+    let: {tensors: [{shape: [35]}]}
+    args: {self: $tensors, grads: $tensors, momentum_buffer_list: $tensors, weight_decay: $decay, momentum: 0.9, lr: 0.1, dampening: 0, nesterov: true, maximize: $maximize, is_first_step: true}

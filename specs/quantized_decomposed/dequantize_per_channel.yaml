@@ -34,3 +34,8 @@ scenarios:
     args: {input: {data: 3, shape: [4, 2], dtype: int8}, scales: {data: [nan, inf, 1e-38, -0.0]}, zero_points: null, axis: 0, quant_min: -128, quant_max: 127, dtype: int8}
   infinite_scale_of_a_zero:
     args: {input: {data: [[0, 1]], dtype: int8}, scales: {data: [inf]}, zero_points: null, axis: 0, quant_min: -128, quant_max: 127, dtype: int8}
+  every_axis_unsigned:
+    doc: Zero points above 127 do not fit int8, and kernels may know only some axes of each rank.
+    matrix: {rank: [2, 3, 4, 5], axis: [0, 1, 2, 3, 4]}
+    where: axis < rank
+    args: {input: {shape: "$([3] * rank)", dtype: uint8, values: wide}, scales: {data: [0.5, 0.125, 0.03125]}, zero_points: {data: [0, 128, 200], dtype: int64}, axis: $axis, quant_min: 0, quant_max: 255, dtype: uint8}

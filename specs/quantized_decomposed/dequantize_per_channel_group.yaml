@@ -37,3 +37,7 @@ scenarios:
     args: {input: {data: 3, shape: [4, 2], dtype: int8}, scales: {data: [[nan], [inf], [1e-38], [-0.0]]}, zero_points: null, quant_min: -8, quant_max: 7, dtype: int8, group_size: 2, output_dtype: float32}
   infinite_scale_of_a_zero:
     args: {input: {data: [[0, 1]], dtype: int8}, scales: {data: [[inf]]}, zero_points: null, quant_min: -8, quant_max: 7, dtype: int8, group_size: 2, output_dtype: float32}
+  other_group_sizes:
+    doc: A group may be shorter than a vector, or longer than a block.
+    matrix: {group: [8, 16, 64, 256]}
+    args: {input: {shape: [3, $(group * 2)], dtype: int8, range: [-8, 7]}, scales: {shape: [3, 2], range: [0.001, 0.02]}, zero_points: {shape: [3, 2], dtype: int8, values: small}, quant_min: -8, quant_max: 7, dtype: int8, group_size: $group, output_dtype: float32}

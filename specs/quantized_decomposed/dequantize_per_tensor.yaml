@@ -40,3 +40,7 @@ scenarios:
     args: {input: {data: [0, 3], dtype: int8}, scale: {data: [$scale]}, zero_point: {data: [0], dtype: int64}, quant_min: -128, quant_max: 127, dtype: int8}
   sixteen_unsigned_bits:
     args: {input: {data: [0, 32767, 32768, 65535], dtype: uint16}, scale: 0.25, zero_point: 40000, quant_min: 0, quant_max: 65535, dtype: uint16}
+  narrow_ranges:
+    doc: A port that infers the bits from the range must still read one element from each byte.
+    matrix: {to: {symmetric: [int8, -127, 127], int4: [int8, -8, 7], uint4: [uint8, 0, 15]}}
+    args: {input: {shape: [1031], dtype: "$(to[0])", range: "$(to[1:])"}, scale: 0.5, zero_point: 2, quant_min: "$(to[1])", quant_max: "$(to[2])", dtype: "$(to[0])"}

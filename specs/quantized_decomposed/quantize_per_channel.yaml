@@ -39,3 +39,8 @@ scenarios:
       quant_min: -128
       quant_max: 127
       dtype: int8
+  every_axis_unsigned:
+    doc: Zero points above 127 do not fit int8, and kernels may know only some axes of each rank.
+    matrix: {rank: [2, 3, 4, 5], axis: [0, 1, 2, 3, 4]}
+    where: axis < rank
+    args: {input: {shape: "$([3] * rank)"}, scales: {data: [0.5, 0.125, 0.03125]}, zero_points: {data: [0, 128, 200], dtype: int64}, axis: $axis, quant_min: 0, quant_max: 255, dtype: uint8}

@@ -31,3 +31,7 @@ scenarios:
   groups_do_not_fit:
     args: {input: {shape: [2, 6]}, scales: {data: 0.5, shape: [2, 2]}, zero_points: {data: 0, shape: [2, 2], dtype: int8}, quant_min: -8, quant_max: 7, dtype: int8, group_size: 4}
     raises: the group size must divide a row
+  other_group_sizes:
+    doc: A group may be shorter than a vector, or longer than a block.
+    matrix: {group: [8, 16, 64, 256]}
+    args: {input: {shape: [3, $(group * 2)]}, scales: {data: [0.5, 0.125, 0.25], shape: [3, 2]}, zero_points: {shape: [3, 2], dtype: int8, values: small}, quant_min: -8, quant_max: 7, dtype: int8, group_size: $group}

@@ -35,3 +35,7 @@ scenarios:
   integer_input:
     args: {input: {shape: [3], dtype: int32}, scale: 0.5, zero_point: 0, quant_min: -128, quant_max: 127, dtype: int8}
     raises: the input must be floating
+  narrow_ranges_in_bulk:
+    doc: A vector kernel saturates at the dtype's limits, and may clamp only its tail to the given ones.
+    matrix: {to: {symmetric: [int8, -127, 127], int4: [int8, -8, 7], uint4: [uint8, 0, 15], reduced: [uint8, 0, 127], int12: [int16, -2048, 2047]}}
+    args: {input: {shape: [1031], range: ["$(-to[2])", "$(to[2])"]}, scale: 0.5, zero_point: 2, quant_min: "$(to[1])", quant_max: "$(to[2])", dtype: "$(to[0])"}

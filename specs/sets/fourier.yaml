@@ -57,3 +57,7 @@ scenarios:
     matrix: {length: [65537, 262144]}
     sample: 2
     args: {self: {shape: [10007]}, n: $length}
+  lengths_with_kernels_of_their_own:
+    doc: Libraries plan each power of two apart, and have a butterfly for each small prime.
+    matrix: {length: [11, 13, 32, 49, 100, 128, 256, 480, 1024, 4096]}
+    args: {self: {shape: [3, $length]}, n: $length}

@@ -139,3 +139,22 @@ scenarios:
     matrix: {dtype: [half, float32], reduction: [0, 1, 2], weighted: [false, true], ignored: [0, 4]}
     let: {batch: 7, classes: 5, layout: contiguous}
     args: *call
+  all_but_one_ignored:
+    doc: The mean divides by that one's weight, wherever it stands.
+    sample: 8
+    matrix: {position: [0, -1], reduction: [1, 2], weighted: [false, true], ignored: [-100, 1, 255]}
+    args:
+      self: {shape: "$([35, 3] + spatial)", range: [-4, -0.25]}
+      target: {shape: "$([35] + spatial)", dtype: int64, data: $ignored, set: "$({position: 2})"}
+      weight: "$({'data': [0.5, 2, 3]} if weighted else null)"
+      reduction: $reduction
+      ignore_index: $ignored
+  padding_in_bulk:
+    doc: Blocks each have a sum and a total weight, and both must leave the ignored out.
+    matrix: {sizes: [[4104, 3], [3, 1000]], reduction: [1, 2], weighted: [false, true]}
+    args:
+      self: {shape: "$([max(2, sizes[0] // int(prod([1] + spatial))), sizes[1]] + spatial)", data: [-0.25, -1, -3.5, -2, -0.75, -3, -1.5]}
+      target: {shape: "$([len(self)] + spatial)", dtype: int64, range: [0, "$(sizes[1] - 1)"], every: {3: -100}}
+      weight: "$({'data': [0.5, 2, 1], 'shape': sizes[1:]} if weighted else null)"
+      reduction: $reduction
+      ignore_index: -100

@@ -198,3 +198,44 @@ scenarios:
       mat2: {shape: "$(batch + sizes[1:])", dtype: $dtype, values: small}
       out: {shape: "$(batch + sizes[::2])", dtype: $dtype, layout: $layout, data: nan}
     expect: {view_of: out}
+  few_rows:
+    doc: Kernels for a few tokens are unrolled for each count of rows, and for the usual head sizes.
+    sample: 18
+    matrix: {rows: [2, 3, 4, 6, 7, 8, 9, 12, 16], terms: [48, 80, 384], dtype: [half, float32], layout: [contiguous, transposed]}
+    args:
+      self: {shape: "$([1] * len(batch) + [rows, terms])", dtype: $dtype, values: small}
+      mat2: {shape: "$([1] * len(batch) + [terms, 32])", dtype: $dtype, layout: $layout, values: small}
+  whole_and_ragged_tiles:
+    doc: Each dim has a bounds check of its own, which a kernel drops if the wrong dim is whole.
+    matrix: {rows: [32, 35], terms: [1, 48, 51], columns: [64, 67], dtype: [float16, float32]}
+    where: terms > 1 or rows + columns != 99
+    args:
+      self: {shape: "$(batch + [rows, terms])", dtype: $dtype, values: small}
+      mat2: {shape: "$(batch + [terms, columns])", dtype: $dtype, values: small}
+  layouts_of_whole_tiles:
+    doc: Tiled kernels are written for each pair of layouts, and their wide loads need an aligned start.
+    matrix:
+      dtype: [half, float32]
+      pair:
+        left_transposed: [transposed, contiguous]
+        right_transposed: [contiguous, transposed]
+        both_transposed: [transposed, transposed]
+        left_offset: [offset, contiguous]
+        right_offset: [contiguous, offset]
+    args:
+      self: {shape: "$(batch + [64, 64])", dtype: $dtype, layout: "$(pair[0])", values: small}
+      mat2: {shape: "$(batch + [64, 64])", dtype: $dtype, layout: "$(pair[1])", values: small}
+  one_long_dim:
+    doc: A dim of thousands is split among blocks, and half types must join the parts in float32.
+    sample: 8
+    matrix: {sizes: [[1, 4096, 32], [4, 2048, 32], [8, 768, 64], [2, 4104, 3], [4104, 3, 2], [2, 3, 4104]], dtype: [half, float32], layout: [contiguous, transposed]}
+    args:
+      self: {shape: "$([1] * len(batch) + sizes[:2])", dtype: $dtype, values: small}
+      mat2: {shape: "$([1] * len(batch) + sizes[1:])", dtype: $dtype, layout: $layout, values: small}
+  large_integers_in_tiles:
+    doc: A kernel for whole tiles may narrow its operands, or multiply them as floats.
+    matrix: {dtype: [int32, int64]}
+    let: {limit: $(highest(dtype) // 256)}
+    args:
+      self: {shape: "$(batch + [32, 64])", dtype: $dtype, range: [$(-limit), $limit]}
+      mat2: {shape: "$(batch + [64, 32])", dtype: $dtype, values: small}

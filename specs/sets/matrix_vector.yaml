@@ -22,3 +22,7 @@ scenarios:
     matrix: {dtype: [float32], terms: [1, 4]}
     args: {self: {shape: [2, 3]}, vec: {shape: [$terms]}}
     raises: the vector has an element for each column
+  long_rows_or_columns:
+    doc: A transposed matrix takes another kernel, which splits the other dim.
+    matrix: {dtype: [half, float32], shape: [[4099, 4], [4, 4099]], layout: [contiguous, transposed]}
+    args: {self: {shape: $shape, dtype: $dtype, layout: $layout, values: small}, vec: {shape: "$(shape[1:])", dtype: $dtype, values: small}}

@@ -75,3 +75,16 @@ scenarios:
       training: false
       momentum: 0.1
       eps: 0.001
+  channels_of_real_models:
+    doc: The channels fill more than one block, in each layout and mode.
+    matrix: {shape: [[2, 64, 7, 7], [2, 1032, 2, 4]], training: [true, false], dtype: [half, float32], layout: [contiguous, channels_last]}
+    let: {vector: {shape: "$(shape[1:2])", dtype: $dtype, range: [0.5, 2]}}
+    args:
+      input: {shape: $shape, dtype: $dtype, layout: $layout}
+      weight: $vector
+      bias: $vector
+      running_mean: $vector
+      running_var: $vector
+      training: $training
+      momentum: $(0.9 if shape[1] == 64 else 0.01)
+      eps: 0.001

@@ -128,3 +128,33 @@ scenarios:
     doc: A shortcut for slices of one element loses the NaN.
     matrix: {dtype: [float16, float32], dim: [0, -1]}
     args: {self: {data: [2, nan, inf, -inf], shape: [1, 4, 1], dtype: $dtype}, dim: $dim, half_to_float: false}
+  every_dim_of_equal_sizes:
+    doc: Ports move `dim` to the end or to the channels and back, and a wrong way back still fits.
+    matrix: {rank: [3, 4, 5], dim: [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4], dtype: [float16, float32]}
+    where: -rank <= dim < rank and (dim < 0 or dtype == 'float32')
+    args: {self: {shape: "$([4] * rank)", dtype: $dtype, range: [-2, 2]}, dim: $dim, half_to_float: false}
+  all_far_below_zero:
+    doc: A maximum that starts at zero, or that takes in the padding, leaves a sum of zero.
+    matrix: {dtype: [half, float32], length: [35, 259], dim: [0, 1]}
+    args: {self: {shape: "$([3, length] if dim else [length, 3])", dtype: $dtype, range: [-124, -120]}, dim: $dim, half_to_float: false}
+  masks_of_attention:
+    doc: Whole blocks of a row are masked, before or after its scores. With a finite mask a whole row may be.
+    sample: 12
+    matrix: {dtype: [half, float32], keys: [32, 160, 2100], side: [before, after], finite: [false, true]}
+    let:
+      kept: $(reshape([0 if finite else 3, 1, 2, 17], [4, 1]))
+      places: $(tensor(range(keys)) if side == 'after' else keys - 1 - tensor(range(keys)))
+    args:
+      self: {data: "$(where(places < kept, (places * 5 + kept) % 7 / 2, lowest(dtype) if finite else -inf))", shape: [1, 1, 4, $keys], dtype: $dtype}
+      dim: -1
+      half_to_float: false
+  classes_of_real_models:
+    doc: Kernels are chosen by the length of a slice, and by how many slices lie beside it.
+    sample: 20
+    matrix:
+      shape: [[3, 10], [3, 77], [2, 1000], [2, 1025], [2, 1500], [2, 8192], [1, 32000], [1, 50257], [256, 128], [64, 1024], [1, 19, 8, 8], [2, 21, 5, 7], [1, 16, 4, 35], [1, 256, 64], [1, 1025, 64]]
+      dtype: [half, float32]
+    let:
+      places: $(reshape(range(int(prod(shape))), shape))
+      step: $(shape[1] // 48 * 2 + 1)    # a few dozen scores count, so the order of the sum does not
+    args: {self: {data: "$(where(places % step == 0, places * 5 % 61 / 16 - 2, -200))", dtype: $dtype}, dim: 1, half_to_float: false}

@@ -64,3 +64,22 @@ scenarios:
     matrix: {dtype: [half, float32], dim: [0, 1]}
     let: {rows: "$(tensor([[1, 1, 1], [1, 0, 0]]) * lowest(dtype))"}
     args: *rows
+  every_dim_of_equal_sizes:
+    doc: Ports move `dim` to the end or to the channels and back, and a wrong way back still fits.
+    matrix: {rank: [3, 4, 5], dim: [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4], dtype: [float16, float32]}
+    where: -rank <= dim < rank and (dim < 0 or dtype == 'float32')
+    args: {self: {shape: "$([4] * rank)", dtype: $dtype, range: [-2, 2]}, dim: $dim}
+  all_far_below_zero:
+    doc: A maximum that starts at zero, or that takes in the padding, leaves a sum of zero.
+    matrix: {dtype: [half, float32], length: [35, 259], dim: [0, 1]}
+    args: {self: {shape: "$([3, length] if dim else [length, 3])", dtype: $dtype, range: [-124, -120]}, dim: $dim}
+  masks_of_attention:
+    doc: Whole blocks of a row are masked, before or after its scores. With a finite mask a whole row may be.
+    sample: 12
+    matrix: {dtype: [half, float32], keys: [32, 160, 2100], side: [before, after], finite: [false, true]}
+    let:
+      kept: $(reshape([0 if finite else 3, 1, 2, 17], [4, 1]))
+      places: $(tensor(range(keys)) if side == 'after' else keys - 1 - tensor(range(keys)))
+    args:
+      self: {data: "$(where(places < kept, (places * 5 + kept) % 7 / 2, lowest(dtype) if finite else -inf))", shape: [1, 1, 4, $keys], dtype: $dtype}
+      dim: -1
