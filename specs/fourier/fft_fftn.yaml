@@ -61,3 +61,7 @@ scenarios:
   one_dim:
     matrix: {length: [1, 6]}
     args: {self: {shape: [$length]}}
+  more_than_three_dims:
+    doc: Libraries plan three dims at most, so the norm must count the points of every pass.
+    matrix: {shape: [[2, 3, 4, 5], [2, 3, 2, 4, 3]], dim: [[0, 1, 2, 3], [-1, 0, 2]], norm: [null, ortho]}
+    args: {self: {shape: $shape, dtype: complex64}, dim: $dim, norm: $norm}

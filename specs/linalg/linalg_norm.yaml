@@ -47,3 +47,7 @@ scenarios:
     where: ord not in ([2, 3] if len(dim) == 2 else ['fro'])
     args: {self: {shape: [3, 4, 19], dtype: $dtype}, ord: $ord, dim: $dim}
     tolerance: {ulps: 2, reason: A sum in float32 and a root.}
+  dims_of_images:
+    doc: The kept dims must stay in their places, for a vector norm and for a matrix norm.
+    matrix: {order: [null, 1, 2, inf], dim: [[1], [2, 3], [3, 0]], keepdim: [false, true]}
+    args: {self: {shape: [3, 3, 3, 3]}, ord: $order, dim: $dim, keepdim: $keepdim}

@@ -38,3 +38,7 @@ scenarios:
     sample: 9
     matrix: {dtype: [half, float32], p: [2.0, 0.5, -1.0], keepdim: [false, true]}
     args: {x1: {shape: [3, 7], dtype: $dtype, range: [300, 400]}, x2: {shape: [3, 7], dtype: $dtype}, p: $p, keepdim: $keepdim}
+  each_order_at_each_rank:
+    doc: Each order has a reduction of its own, which must take the last dim and heed `keepdim`.
+    matrix: {p: [1.0, 2.0, inf], rank: [1, 2, 3], keepdim: [false, true]}
+    args: {x1: &points {shape: "$([4] * rank)"}, x2: *points, p: $p, keepdim: $keepdim}

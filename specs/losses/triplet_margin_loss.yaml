@@ -47,3 +47,7 @@ scenarios:
       p: 1.0
       eps: 0.0
       reduction: 0
+  swap_at_each_order:
+    doc: The distance from the positive to the negative takes `p` too, whatever the reduction.
+    matrix: {p: [1.0, 2.0, 3.0], swap: [false, true], reduction: [1, 2]}
+    args: {anchor: &points {shape: [9, 5], range: [-1, 1]}, positive: *points, negative: *points, p: $p, swap: $swap, reduction: $reduction}

@@ -162,3 +162,7 @@ scenarios:
       x2: {shape: "$(batches[1] + [rows, 5])", values: small}
       p: $p
       compute_mode: 1
+  batches_of_embeddings:
+    doc: Kernels for many long rows must still step through the batch.
+    matrix: {p: [1, 2, 3, inf]}
+    args: {x1: {shape: [2, 27, 64], values: small}, x2: {shape: [2, 33, 64], values: small}, p: $p, compute_mode: null}

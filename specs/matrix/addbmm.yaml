@@ -32,3 +32,7 @@ scenarios:
     args: {self: {shape: [3, 4], set: {0: nan}}, batch1: {shape: [2, 3, 0]}, batch2: {shape: [2, 0, 4]}, beta: $beta}
   no_matrices:
     args: {self: {shape: [3, 4]}, batch1: {shape: [0, 3, 5]}, batch2: {shape: [0, 5, 4]}, beta: 3}
+  many_batches_with_factors:
+    doc: A port that loops over the batch applies `beta` each time.
+    matrix: {dtype: [half, float32]}
+    args: {self: {shape: [3, 4], dtype: $dtype, range: [16, 64]}, batch1: {shape: [35, 3, 2], dtype: $dtype, values: small}, batch2: {shape: [35, 2, 4], dtype: $dtype, values: small}, beta: -2, alpha: 0.5}

@@ -110,3 +110,18 @@ scenarios:
     matrix: {sizes: [[1, 4096, 32], [4, 2048, 32], [2, 768, 10], [32, 256, 1], [2, 16, 1000], [2, 4, 4104]], dtype: [half, float32]}
     let: {tokens: "$(sizes[:1])", features: "$(sizes[1])", outputs: "$(sizes[2])", layout: contiguous, weight_layout: contiguous, biased: true}
     args: *layer
+  square_tiles:
+    doc: A tiled kernel that takes a layout for the other one still finds sizes that fit.
+    matrix: {dtype: [half, float32], layout: [contiguous, transposed, offset], weight_layout: [contiguous, transposed]}
+    let: {tokens: [64], features: 64, outputs: 64, biased: true}
+    args: *layer
+  whole_and_ragged_tiles:
+    doc: Each dim has a bounds check of its own, which a kernel drops if the wrong dim is whole.
+    matrix: {tokens: [[32], [35]], features: [48, 51], outputs: [64, 67], dtype: [float16, float32]}
+    let: {layout: contiguous, weight_layout: contiguous, biased: true}
+    args: *layer
+  one_vector:
+    doc: An input without a batch takes the routine for vectors, which has a step of its own.
+    matrix: {dtype: [float16, float32], layout: [contiguous, stepped], biased: [false, true]}
+    let: {tokens: [], features: 19, outputs: 5, weight_layout: contiguous}
+    args: *layer

@@ -95,3 +95,7 @@ scenarios:
     doc: Several rows share a block, or one block takes rows in turn.
     matrix: {dtype: [half, float32], rows: [35, 259]}
     args: {input: {shape: [$rows, 256], dtype: $dtype}, normalized_shape: [256], weight: {shape: [256], dtype: $dtype}, eps: 1e-6}
+  many_normalized_dims:
+    doc: A port that keeps the batch dim apart, or stops at two dims, takes too few.
+    matrix: {rank: [4, 5], dims: [3, 4], weighted: [false, true]}
+    args: {input: {shape: "$([3] * rank)"}, normalized_shape: "$([3] * dims)", weight: "$({'shape': normalized_shape} if weighted else null)", eps: 1e-5}

@@ -50,3 +50,6 @@ scenarios:
   sizes_do_not_fit:
     args: {self: {shape: [17, 8], dtype: int8}, mat2: {shape: [16, 8], dtype: int8}}
     raises: self must have as many columns as mat2 has rows
+  long_rows_of_a_weight:
+    doc: A linear layer passes its weight transposed, and the sum is split among blocks.
+    args: {self: {shape: [17, 1024], dtype: int8, values: wide}, mat2: {shape: [1024, 16], dtype: int8, layout: transposed}}

@@ -239,3 +239,9 @@ scenarios:
     args:
       self: {shape: "$(batch + [32, 64])", dtype: $dtype, range: [$(-limit), $limit]}
       mat2: {shape: "$(batch + [64, 32])", dtype: $dtype, values: small}
+  thin_and_long:
+    doc: Each dim in turn is more than one block takes, in each dtype.
+    matrix: {sizes: [[4104, 3, 2], [2, 4104, 3], [2, 3, 4104], [4, 1024, 16], [16, 16, 16]], dtype: [half, float32]}
+    args:
+      self: {shape: "$([1] * len(batch) + sizes[:2])", dtype: $dtype, values: small}
+      mat2: {shape: "$([1] * len(batch) + sizes[1:])", dtype: $dtype, values: small}

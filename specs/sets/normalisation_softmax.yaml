@@ -158,3 +158,8 @@ scenarios:
       places: $(reshape(range(int(prod(shape))), shape))
       step: $(shape[1] // 48 * 2 + 1)    # a few dozen scores count, so the order of the sum does not
     args: {self: {data: "$(where(places % step == 0, places * 5 % 61 / 16 - 2, -200))", dtype: $dtype}, dim: 1, half_to_float: false}
+  causal_mask:
+    doc: The first row has one score, and the tiles above the diagonal have none.
+    matrix: {dtype: [half, float32], size: [32, 67]}
+    let: {rows: "$(reshape(range(size), [-1, 1]))", columns: $(tensor(range(size)))}
+    args: {self: {data: "$(where(columns <= rows, (rows * 3 + columns * 5) % 17 / 4 - 2, -inf))", shape: [1, 2, $size, $size], dtype: $dtype}, dim: -1, half_to_float: false}

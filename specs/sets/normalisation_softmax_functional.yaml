@@ -83,3 +83,8 @@ scenarios:
     args:
       self: {data: "$(where(places < kept, (places * 5 + kept) % 7 / 2, lowest(dtype) if finite else -inf))", shape: [1, 1, 4, $keys], dtype: $dtype}
       dim: -1
+  causal_mask:
+    doc: The first row has one score, and the tiles above the diagonal have none.
+    matrix: {dtype: [half, float32], size: [32, 67]}
+    let: {rows: "$(reshape(range(size), [-1, 1]))", columns: $(tensor(range(size)))}
+    args: {self: {data: "$(where(columns <= rows, (rows * 3 + columns * 5) % 17 / 4 - 2, -inf))", shape: [1, 2, $size, $size], dtype: $dtype}, dim: -1}
