@@ -181,3 +181,15 @@ scenarios:
     sample: 4
     matrix: {dtype: half, length: [259, 2048]}
     args: {input: {shape: [2, 2, $length], dtype: $dtype, structure: sorted}, weight: null, bias: null, eps: 1e-5}
+  large_mean_in_long_slices:
+    doc: The kernel that splits a slice among blocks merges their sums, where the squares may cancel.
+    matrix: {length: [1024, 4099]}
+    args:
+      input: {shape: [1, 4, $length], range: [1000, 1004]}
+      weight: null
+      bias: null
+      eps: 1e-5
+    tolerance:
+      ulps: 32
+      scale: amax(input)
+      reason: The mean of thousands is rounded at the size of the input, and every deviation inherits that error.
