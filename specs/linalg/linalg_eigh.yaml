@@ -24,6 +24,8 @@ scenarios:
   repeated_eigenvalues:
     args: {self: {data: [[2, 1, 1], [1, 2, 1], [1, 1, 2]]}}
     laws: {rising: "close(out[0], tensor([1, 1, 4]), 1e-5)"}
+    unspecified: &any_basis
+      - {kind: value, result: 1, reason: "Any basis of an eigenspace will do, and the gradient follows the basis."}
   only_one_triangle_is_read:
     matrix: {triangle: [L, U]}
     args: {self: {data: "$([[2, 9], [1, 2]] if triangle == 'L' else [[2, 1], [9, 2]])"}, UPLO: $triangle}
@@ -34,3 +36,8 @@ scenarios:
   one_complex_triangle_is_read:
     matrix: {triangle: [L, U]}
     args: {self: {data: [[2, 1+3j, 1j], [4-1j, -1, 2], [1, 1-1j, 5]], dtype: complex64}, UPLO: $triangle}
+  multiples_of_the_identity:
+    doc: A solver that scales by the largest entry, or divides by one off the diagonal, meets a zero.
+    matrix: {factor: [0, 1, -3], size: [2, 3, 35], batch: [[], [2]]}
+    args: {self: {data: $(factor * eye(size)), shape: "$(batch + [size, size])"}}
+    unspecified: *any_basis

@@ -42,3 +42,7 @@ scenarios:
     doc: Each order has a reduction of its own, which must take the last dim and heed `keepdim`.
     matrix: {p: [1.0, 2.0, inf], rank: [1, 2, 3], keepdim: [false, true]}
     args: {x1: &points {shape: "$([4] * rank)"}, x2: *points, p: $p, keepdim: $keepdim}
+  ties:
+    doc: The elements that tie for the largest or the smallest difference share the gradient.
+    matrix: {p: [inf, -inf, 1.0]}
+    args: {x1: {data: [[2, 2, 1, 1], [3, -3, 3, 5]]}, x2: {data: 0, shape: [2, 4]}, p: $p, eps: 0.0}

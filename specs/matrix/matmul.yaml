@@ -83,3 +83,10 @@ scenarios:
     args:
       self: {shape: "$(left + [1, 64])", dtype: $dtype, values: small}
       other: {shape: "$(right + [64, 37])", dtype: $dtype, layout: $layout, values: small}
+  heads_that_were_transposed:
+    doc: A single head or a single sequence has a stride that means nothing, and must not stand in for the other's.
+    pairwise: true
+    matrix: {batch: [[2, 1], [1, 2], [2, 3]], moved: [left, right, both], dtype: [half, float32]}
+    args:
+      self: {shape: "$(batch + [5, 4])", dtype: $dtype, values: small, strides: "$([20 * batch[1], 20, 4, 1] if moved == 'right' else [20 * batch[1], 4, 4 * batch[1], 1])"}
+      other: {shape: "$(batch + [4, 3])", dtype: $dtype, values: small, strides: "$([12 * batch[1], 12, 3, 1] if moved == 'left' else [12 * batch[1], 3, 3 * batch[1], 1])"}

@@ -115,3 +115,11 @@ scenarios:
     matrix: {rank: [4, 5], dims: [4, 5]}
     where: dims <= rank
     args: {input: {shape: "$([3] * rank)"}, normalized_shape: "$([3] * dims)", weight: {shape: $normalized_shape}, bias: null, eps: 1e-5}
+  many_small_images:
+    doc: Above some number of rows, the parameters' gradients are summed in two stages, and must keep their shape.
+    args:
+      input: {shape: [65539, 2, 2]}
+      normalized_shape: [2, 2]
+      weight: {shape: [2, 2]}
+      bias: {shape: [2, 2]}
+      eps: 0.5

@@ -53,3 +53,7 @@ scenarios:
   long_rows_of_a_weight:
     doc: A linear layer passes its weight transposed, and the sum is split among blocks.
     args: {self: {shape: [17, 1024], dtype: int8, values: wide}, mat2: {shape: [1024, 16], dtype: int8, layout: transposed}}
+  odd_lengths_past_float32:
+    doc: A kernel without the instruction that takes four terms at once may fall back on floats.
+    matrix: {length: [1101, 1102, 1103]}
+    args: {self: {data: 127, shape: [3, $length], dtype: int8}, mat2: {data: [127, 126, 125], shape: [$length, 3], dtype: int8}}

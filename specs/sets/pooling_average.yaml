@@ -87,3 +87,13 @@ scenarios:
   small_beside_huge:
     doc: A difference of running sums loses the windows that follow a huge element.
     args: {self: {shape: "$([1, 1] + [3, 4, 19][-dims:])", set: {0: 1e12}}, kernel_size: [3], stride: [1]}
+  one_pixel:
+    doc: There is nothing to add, but the padding may still count towards the divisor.
+    matrix: {leading: [[1], [2, 3]], pad: [0, 1], counted: [true, false]}
+    args:
+      self: {shape: "$(leading + [1] * dims)", values: nonzero}
+      kernel_size: $([1] * (dims - 1) + [1 + 2 * pad])
+      stride: $([1] * dims)
+      padding: $([0] * (dims - 1) + [pad])
+      count_include_pad: $counted
+    where: dims < 3 or not pad    # torch refuses a volume that is smaller than the kernel

@@ -104,3 +104,11 @@ scenarios:
     matrix: {shape: [[3, 4, 5, 2], [2, 3, 4, 2, 3]], dim: [-3, -4]}
     let: {size: "$(shape[dim])"}
     args: {self: {shape: $shape, values: distinct}, dim: $dim}
+  integers_of_every_width:
+    doc: A radix sort skips the digits that no element uses, and may lose the sign where the last one is full.
+    matrix: {dtype: [int32, int64], bits: [7, 8, 15, 16, 24, 31, 32, 40, 48, 56]}
+    where: 2 ** bits <= highest(dtype) + 1
+    let: {size: 35}
+    args:
+      self: {shape: [$size], dtype: $dtype, range: [$(-(2 ** (bits - 1))), $(2 ** bits - 1)], set: {0: $(2 ** bits - 1), 1: -1}}
+      dim: 0
