@@ -471,7 +471,13 @@ accepted:
       - _unique/complex_numbers
   - verdict: unsupported
     cases:
+      - _unique/places_not_asked_for
+  - verdict: unsupported
+    cases:
       - _unique2/complex_numbers|each_nan_is_its_own|ends_of_the_dtype|neighbours_stay_apart|one_of_the_extras|rare_dtypes
+  - verdict: unsupported
+    cases:
+      - _unique2/each_choice_of_extras_in_bulk
   - verdict: diverge
     kinds: [stride]
     finding: "index, cat, mean and 49 more: results are strided where they should be contiguous"
@@ -645,6 +651,11 @@ accepted:
       - add/host_operand_promotion[single_dtype=float32|int64]
   - verdict: diverge
     kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - add/broadcast_operand_of_another_dtype[other_dtype=int64]
+  - verdict: diverge
+    kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
     cases:
       - add/crossed[dtype=float16,size_class=zero_dim]
@@ -720,6 +731,11 @@ accepted:
       - add/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
       - add/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - add/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "sub, where, add and 56 more: results are always contiguous"
+    cases:
+      - add/large_and_transposed[other_layout=contiguous]
   - verdict: unsupported
     cases:
       - add/alpha_and_special_values
@@ -821,6 +837,11 @@ accepted:
       - all/sliced_crossed[layout=channels_last_offset|channels_last_padded,rank=4,size_class=many_channels]
       - all/sliced_crossed[layout=channels_last_padded|transposed_offset,rank=5,size_class=ragged]
       - all/sliced_crossed[rank=3,size_class=many_channels]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "index, cat, mean and 49 more: results are strided where they should be contiguous"
+    cases:
+      - all/few_zeros_among_several_dims[dim=3x0,layout=channels_last]
   - verdict: unsupported
     cases:
       - all/crossed_out|out|out_of_wrong_dtype|out_resized
@@ -1524,6 +1545,11 @@ accepted:
       - atan2/operand_on_the_host[dtype=int32|int64]
   - verdict: diverge
     kinds: [dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
+    cases:
+      - atan2/ordinary_grid[dtype=int32]
+  - verdict: diverge
+    kinds: [dtype]
     finding: dtypes are promoted differently with tensors
     cases:
       - atan2/promotion_of_zeros_and_units[other_dtype=float32|int64]
@@ -1706,6 +1732,11 @@ accepted:
     cases:
       - bincount/crossed[size_class=long_last|ones|ragged|square|tiled|wide_rows,weights_dtype=float32]
       - bincount/one_weight_in_each_bin[dtype=float32]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - bincount/weights_in_many_bins
   - verdict: unsupported
     cases:
       - binomial
@@ -1929,6 +1960,12 @@ accepted:
       - broadcast_to/tiles_crossed[kept=true]
   - verdict: unsupported
     cases:
+      - broadcast_to/new_and_repeated_dims[in_front=1x2x1,minus_one=true]
+  - verdict: unsupported
+    cases:
+      - bucketize/narrow_result_at_each_rank
+  - verdict: unsupported
+    cases:
       - bucketize/ties_and_ends[narrow=true]
   - verdict: unsupported
     cases:
@@ -1975,6 +2012,11 @@ accepted:
       - cat/layouts[first_layout=permuted,second_layout=permuted]
       - cat/layouts[first_layout=transposed,second_layout=transposed]
       - cat/one_tensor_is_copied[layout=expanded|permuted|transposed]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "index, cat, mean and 49 more: results are strided where they should be contiguous"
+    cases:
+      - cat/growing_cache[new=3,past=1]
   - verdict: unsupported
     cases:
       - cauchy
@@ -2175,6 +2217,11 @@ accepted:
     kinds: [shape, law]
     finding: "chunk: the shape is wrong"
     cases:
+      - chunk/each_dim_of_half_types[dim=3]
+  - verdict: diverge
+    kinds: [shape, law]
+    finding: "chunk: the shape is wrong"
+    cases:
       - chunk/tiles_crossed[chunks=7,size_class=one_tile]
       - chunk/tiles_crossed[dtype=bfloat16|float16,size_class=whole_tiles]
   - verdict: diverge
@@ -2206,6 +2253,11 @@ accepted:
     finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
     cases:
       - clamp/bounds_of_activations[bounds=0.0x1.0|0.0x6.0,dtype=int32]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "matmul, mm, bmm and 7 more: the result is float32, not of the input's dtype"
+    cases:
+      - clamp/bounds_of_models[bounds=int8|negative|probability|relu6|unit,dtype=bfloat16]
   - verdict: diverge
     kinds: [dtype]
     finding: the result is float32, not of the input's dtype
@@ -2583,12 +2635,26 @@ accepted:
     kinds: [rejects_valid]
     finding: "constant_pad_nd, reflection_pad1d, reflection_pad3d and 4 more: valid calls are refused: \"index can't contain negative values\""
     cases:
+      - constant_pad_nd/each_dim_alone[amounts=-1x0|0x-1|1x-1]
+      - constant_pad_nd[pad=-4x4|0x0x-1x1|1x-1]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "constant_pad_nd, reflection_pad1d, reflection_pad3d and 4 more: valid calls are refused: \"index can't contain negative values\""
+    cases:
       - constant_pad_nd/tiles_crossed[amounts=cropped]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "sub, where, add and 56 more: results are always contiguous"
+    cases:
+      - constant_pad_nd/usual_amounts[form=features,pad=0x0x0x0x0x5|0x0x0x61|0x1x0x1|0x288|1x1x1x1|1x1x1x1x1x1x1x1|3x3x3x3]
   - verdict: diverge
     kinds: [stride, law]
     finding: "constant_pad_nd: the law `channels_innermost` is broken"
     cases:
       - constant_pad_nd/keeps_channels_last
+  - verdict: unsupported
+    cases:
+      - constant_pad_nd/amounts_that_cancel[pad=()]
   - verdict: unsupported
     cases:
       - constant_pad_nd/more_dims_than_there_are|odd_number_of_amounts
@@ -2644,7 +2710,11 @@ accepted:
   - verdict: unsupported
     cases:
       - copy/broadcasting|broadcasts_and_converts|crossed|does_not_broadcast|layouts_differ|non_blocking|out|out_of_wrong_dtype|out_resized
-      - copy[dtype=complex128|complex64|float64|int16|int8|uint8]
+      - copy/crossed|every_dtype|every_pair_of_dtypes|whatever_is_not_zero_is_true[dtype=complex128|complex64|float64|int16|int8|uint8]
+      - copy/integers_round_to_nearest|integers_wrap_or_extend[dtype=int16|int8|uint8]
+      - copy/layouts[dtype=complex128|uint8]
+      - copy/vector_tails[dtype=uint8]
+      - copy[dtype=complex128|complex64|float64|int16|int8]
       - copy[layout=channels_last|expanded|expanded_last]
       - copy[shape=()|0|0x3|1|1031|129|16|17|1x1|1x4|257|2x0x3|2x2x1x3x2x1x2x2x3|2x31|2x3x2x4x2|2x3x4x5|33x2|3x0|3x1x2|3x3|3x4x5|3x67|4099|4x1|4x4|5|5x223|6|64|66001|67x71]
       - copy[to_dtype=bfloat16|bool|complex128|complex64|float16|float32|float64|int16|int32|int64|int8|uint8]
@@ -2757,6 +2827,11 @@ accepted:
       - copysign/operand_on_the_host[dtype=bool|int32|int64|int8|uint8]
   - verdict: diverge
     kinds: [dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
+    cases:
+      - copysign/ordinary_grid[dtype=int32]
+  - verdict: diverge
+    kinds: [dtype]
     finding: dtypes are promoted differently with tensors
     cases:
       - copysign/promotion_of_zeros_and_units[other_dtype=float32|int64]
@@ -2814,6 +2889,11 @@ accepted:
     cases:
       - corrcoef/infinite_element
       - corrcoef/unusual_operands[trial=empty|long|nan_element|offset|zero_dim]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "programs::returned_constant, programs::written_constant, programs::reduced_constant and 18 more: the result is float64, not of the input's dtype"
+    cases:
+      - corrcoef/one_row
   - verdict: diverge
     kinds: [dtype]
     finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
@@ -2903,6 +2983,11 @@ accepted:
       - cosine_similarity
   - verdict: diverge
     kinds: [shape, law]
+    finding: "count_nonzero: the result has too many dims when dim is ()"
+    cases:
+      - count_nonzero/listed_dims_in_any_dtype[dim=()]
+  - verdict: diverge
+    kinds: [shape, law]
     finding: "count_nonzero: the result has too many dims, as in `count_nonzero.dim_IntList(float32[2]{1.0, 2.0}, dim=[])`: shape [2], not []"
     cases:
       - count_nonzero/several_dims[dim=()]
@@ -2953,6 +3038,9 @@ accepted:
   - verdict: unsupported
     cases:
       - cross/crossed[call=first_of_three]
+  - verdict: unsupported
+    cases:
+      - cross/dims_of_three[call=one_row|rows|square]
   - verdict: unsupported
     cases:
       - cross_entropy_loss
@@ -3059,6 +3147,11 @@ accepted:
       - cumsum/nothing_to_combine[dtype=uint8,shape=0|2x0|3x1]
   - verdict: diverge
     kinds: [dtype]
+    finding: "sum, cumsum, programs::wrap_before_sum and 4 more: the result is uint64, not int64"
+    cases:
+      - cumsum/long_masks_of_a_batch[dtype=uint8]
+  - verdict: diverge
+    kinds: [dtype]
     finding: "sum, programs::wrap_before_sum, cumsum and 4 more: the result is uint64, not int64"
     cases:
       - cumsum/rare_dtypes
@@ -3122,6 +3215,13 @@ accepted:
       - cumsum/crossed[size_class=long_first]
       - cumsum/half_types_add_in_float32
       - cumsum/rows_crossed[dtype=bfloat16,size_class=row_9001]
+  - verdict: diverge
+    kinds: [value]
+    finding: "cumsum: wrong values in float16 and bfloat16"
+    cases:
+      - cumsum/long_slices_of_half_types[along=columns]
+      - cumsum/long_slices_of_half_types[along=columns|rows,dtype=bfloat16]
+      - cumsum/vocabularies_of_a_batch
   - verdict: unsupported
     cases:
       - cumsum/in_place|in_place_on_expanded|in_place_with_another_dtype
@@ -3175,6 +3275,11 @@ accepted:
     kinds: [alias]
     finding: "flip, rot90, fliplr and 6 more: the result shares memory, and should have its own"
     cases:
+      - diff/ends_of_other_lengths[n=0]
+  - verdict: diverge
+    kinds: [alias]
+    finding: "flip, rot90, fliplr and 6 more: the result shares memory, and should have its own"
+    cases:
       - diff/with_both_ends[n=0]
   - verdict: diverge
     kinds: [dtype]
@@ -3200,6 +3305,11 @@ accepted:
       - div/floor_host_operand_promotion[single_dtype=float32|int64]
       - div/host_operand_promotion[dtype=float16|float32]
       - div/host_operand_promotion[single_dtype=float32]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - div/broadcast_operand_of_another_dtype[other_dtype=int64]
   - verdict: diverge
     kinds: [dtype]
     finding: "sqrt, tanh, exp and 57 more: integer inputs give another floating dtype than float32"
@@ -3295,6 +3405,12 @@ accepted:
       - div/crossed[other_layout=expanded_last,size_class=many_channels]
   - verdict: diverge
     kinds: [dtype]
+    finding: "sqrt, tanh, exp and 75 more: integer inputs give another floating dtype than float32"
+    cases:
+      - div/divisors_of_models[dtype=uint8]
+      - div/ordinary_grid[dtype=int32]
+  - verdict: diverge
+    kinds: [dtype]
     finding: dtypes are promoted differently with tensors
     cases:
       - div/floor_promotion_of_zeros_and_units|promotion_of_zeros_and_units[other_dtype=float32|int64]
@@ -3361,6 +3477,11 @@ accepted:
       - div/floor_layouts|layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - div/floor_layouts|layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
   - verdict: diverge
+    kinds: [stride]
+    finding: "sub, where, add and 56 more: results are always contiguous"
+    cases:
+      - div/large_and_transposed[other_layout=contiguous]
+  - verdict: diverge
     kinds: [value]
     finding: "div: wrong values in float16"
     cases:
@@ -3390,6 +3511,9 @@ accepted:
   - verdict: unsupported
     cases:
       - div/trunc_one_element_against_many_dims
+  - verdict: unsupported
+    cases:
+      - div/trunc_ordinary_grid|trunc_ranks_apart
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with tensors
@@ -3445,6 +3569,15 @@ accepted:
     finding: "einsum: valid calls are refused, seen with `equation=...i->i`, as in `einsum(equation=...i->i, tensors=[float32[1,1,1]{3.0}])`: \"output has more dimensions than subscripts given in einstein sum, but no '...' ellipsis provided to ...\""
     cases:
       - einsum/equations[form=ellipsis_summed]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "einsum: valid calls are refused in bfloat16, seen with `equation`"
+    cases:
+      - einsum/equations_of_models[dtype=bfloat16,form=batched|ellipsis_alone|ellipsis_outer|ellipsis_product|experts|heads_last|masks|middle_kept|relative_positions|row_sums|rows|weighted_values]
+      - einsum/equations_of_models[dtype=bfloat16,form=batched|ellipsis_alone|ellipsis_outer|ellipsis_product|experts|heads_last|middle_kept|middle_of_a_diagonal|relative_positions|row_sums|rows|weighted_values]
+      - einsum/equations_of_models[dtype=bfloat16,form=batched|ellipsis_alone|ellipsis_outer|ellipsis_product|experts|heads_last|middle_kept|relative_positions|row_sums|rows|shared_weight|weighted_values]
+      - einsum/equations_of_models[dtype=bfloat16,form=batched|ellipsis_alone|ellipsis_outer|ellipsis_product|experts|heads_last|middle_kept|relative_positions|row_sums|rows|similarities|weighted_values]
+      - einsum/equations_of_models[dtype=bfloat16,form=batched|ellipsis_alone|ellipsis_outer|ellipsis_product|experts|heads_last|middle_kept|relative_positions|row_sums|rows|weighted_values]
   - verdict: unsupported
     cases:
       - elu
@@ -3472,6 +3605,10 @@ accepted:
       - embedding/many_indices[by_frequency=true]
       - embedding/many_indices[padding=2]
       - embedding/table_is_not_a_matrix
+  - verdict: unsupported
+    cases:
+      - embedding/options_crossed[by_frequency=true]
+      - embedding/options_crossed[padding=0|4]
   - verdict: unsupported
     cases:
       - embedding/rows_of_real_models
@@ -3663,11 +3800,17 @@ accepted:
       - expand/implicit|minus_one_for_a_new_dim|minus_one_keeps_a_dim
   - verdict: unsupported
     cases:
+      - expand/new_and_repeated_dims[minus_one=true,shape=1x3x1|1x5|3x1|5]
+  - verdict: unsupported
+    cases:
       - expand_copy/crossed[size_class=empty|inner_ones|many_channels|many_rows|ragged|square|tiled|wide_rows]
       - expand_copy/crossed[size_class=empty|many_channels|many_rows|ragged|square|tiled|wide_rows]
       - expand_copy/every_value|tiles_crossed
       - expand_copy/sizes[implicit=true]
       - expand_copy[size=-1x3x1x2|2x1x-1x5x2]
+  - verdict: unsupported
+    cases:
+      - expand_copy/new_and_repeated_dims[minus_one=true,shape=1x3x1|1x5|3x1|5]
   - verdict: diverge
     kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
@@ -3779,6 +3922,9 @@ accepted:
       - fft_fftn/bad_arguments[given=lengths_differ|no_points]
       - fft_fftn/crossed[over=resized]
       - fft_fftn/crossed[rank=3|4,size_class=square]
+  - verdict: unsupported
+    cases:
+      - fft_fftn/fewer_dims_than_the_rank[over=ends|inner_pair|last]
   - verdict: unsupported
     cases:
       - fft_fftn/padded_far|padded_from_nothing
@@ -3926,6 +4072,11 @@ accepted:
       - flip[shape=1|1x1|1x3]
   - verdict: diverge
     kinds: [alias]
+    finding: "flip, rot90, fliplr and 6 more: the result shares memory, and should have its own"
+    cases:
+      - flip/dims_of_a_batch_of_matrices[dims=()]
+  - verdict: diverge
+    kinds: [alias]
     finding: "flip, rot90, fliplr and 4 more: the result shares memory, and should have its own"
     cases:
       - flip/every_value_in_bulk[dtype=int32,shape=1x2x32x64]
@@ -3955,6 +4106,12 @@ accepted:
       - flip/several_dims[dims=-1x-3|-2|0x1|0x1x2x3|0x2x-1|1|2x3|3x0]
       - flip/several_dims[layout=expanded]
       - flip[shape=1031|129|16|17|257|2x2x1x3x2x1x2x2x3|2x31|2x3x2x4x2|2x3x4x5|33x2|3x1x2|3x3|3x4x5|3x67|4099|4x4|5|5x223|6|64|66001|67x71]
+  - verdict: diverge
+    kinds: [stride, alias]
+    finding: "flip, rot90, fliplr and 6 more: the result shares memory, and should have its own"
+    cases:
+      - flip/every_choice_of_three_dims
+      - flip[dims=-1x-2|0x1x2|1x2|2x0]
   - verdict: diverge
     kinds: [stride, alias]
     finding: "flip, rot90, fliplr and 4 more: the result shares memory, and should have its own"
@@ -4009,6 +4166,9 @@ accepted:
     finding: "float_power: the result is of the input's dtype, not float64, on empty tensors"
     cases:
       - float_power/crossed[dtype=bfloat16,other_layout=transposed]
+  - verdict: unsupported
+    cases:
+      - float_power/in_place
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -4439,6 +4599,9 @@ accepted:
       - gather[sizes=0x2x5|1x2x5|2x4x3|3x2|3x2x1]
   - verdict: unsupported
     cases:
+      - gather/index_shorter_at_low_ranks
+  - verdict: unsupported
+    cases:
       - gather/index_shorter_in_one_dim
   - verdict: diverge
     kinds: [dtype]
@@ -4545,6 +4708,10 @@ accepted:
     cases:
       - gradient/a_step_for_each_dim|one_number|uneven_steps|unknown_order
       - gradient/even_steps[dim=null]
+  - verdict: unsupported
+    cases:
+      - gradient/points_along_one_dim_or_all
+      - gradient[dim=-1x1|0x2|1|2x0]
   - verdict: diverge
     kinds: [stride]
     finding: "sub, where, add and 55 more: results are always contiguous"
@@ -4766,6 +4933,11 @@ accepted:
       - heaviside/crossed_views|dtypes|special_values[dtype=bool|int8|uint8]
   - verdict: diverge
     kinds: [dtype]
+    finding: "programs::returned_constant, programs::written_constant, programs::reduced_constant and 18 more: the result is float64, not of the input's dtype"
+    cases:
+      - heaviside/ordinary_grid[dtype=int32]
+  - verdict: diverge
+    kinds: [dtype]
     finding: the result is float32, not of the input's dtype
     cases:
       - heaviside[dtype=int16]
@@ -4830,6 +5002,11 @@ accepted:
       - histogram/uneven_bins_with_weights[density=false]
       - histogram/uneven_bins_with_weights[dtype=float64]
   - verdict: diverge
+    kinds: [alias]
+    finding: "flip, rot90, fliplr and 6 more: the result shares memory, and should have its own"
+    cases:
+      - histogram/weights_of_any_rank[bins=edges,shape=2x3x4|7]
+  - verdict: diverge
     kinds: [dtype]
     finding: the result is int64, not of the input's dtype
     cases:
@@ -4846,6 +5023,11 @@ accepted:
     cases:
       - histogram/tiles_crossed[weighted=false]
   - verdict: diverge
+    kinds: [dtype]
+    finding: "programs::returned_constant, programs::written_constant, programs::reduced_constant and 18 more: the result is float64, not of the input's dtype"
+    cases:
+      - histogram/weights_of_any_rank[bins=count,shape=2x3x4|7]
+  - verdict: diverge
     kinds: [dtype, alias]
     finding: "histogram: the result is int64, not of the input's dtype"
     cases:
@@ -4860,6 +5042,20 @@ accepted:
     finding: "histogram, programs::written_constant, programs::reduced_constant and 10 more: the result is float64, not of the input's dtype"
     cases:
       - histogram/uneven_bins_with_weights[density=true,dtype=float32]
+  - verdict: diverge
+    kinds: [dtype, alias]
+    finding: "programs::returned_constant, programs::written_constant, programs::reduced_constant and 18 more: the result is float64, not of the input's dtype"
+    cases:
+      - histogram/weights_of_any_rank[bins=edges,shape=3x5]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "programs::returned_constant, programs::written_constant, programs::reduced_constant and 18 more: the result is float64, not of the input's dtype"
+    cases:
+      - histogramdd/each_form_of_bins[bins=counts,shape=35x2]
+  - verdict: unsupported
+    cases:
+      - histogramdd/each_form_of_bins[bins=edges|one_count]
+      - histogramdd/each_form_of_bins[shape=5x7x2]
   - verdict: unsupported
     cases:
       - histogramdd/last_of_many_bins|points
@@ -5076,6 +5272,16 @@ accepted:
       - index/masks|placement[form=last,layout=channels_last]
   - verdict: diverge
     kinds: [stride]
+    finding: "index, cat, mean and 49 more: results are strided where they should be contiguous"
+    cases:
+      - index/every_choice_of_indexed_dims[dims=1|1x2|1x2x3|2|2x3|3]
+      - index/every_place_of_a_mask[first=1|2]
+      - index/every_place_of_a_mask[first=1|2|3]
+      - index/indices_that_look_like_a_slice[dim=1|2,places=-1x0x1|-2x-1|0x2x1x3|1x3|3x2x1x0]
+      - index/indices_that_look_like_a_slice[places=-2x-1|3x2x1x0]
+      - index/positions_in_each_dim_of_a_cache[dim=1|2,places=3x0x1]
+  - verdict: diverge
+    kinds: [stride]
     finding: "index, cat, mean and 40 more: results are strided where they should be contiguous"
     cases:
       - index/every_value_in_bulk[dim=-1]
@@ -5126,6 +5332,20 @@ accepted:
       - index_put[shape=()|0|0x3|1|1031|129|16|17|1x1|1x4|257|2x0x3|2x2x1x3x2x1x2x2x3|2x31|2x3x2x4x2|2x3x4x5|3|33x2|3x0|3x1x2|3x3|3x4x5|3x67|4099|4x1|4x4|5|5x223|6|64|66001|67x71]
       - index_put[sizes=()|1|1x4|2|2x1|2x2x4|3x4|4|4x2|8]
       - index_put[value=-0.0|-4|2.5|3|4294967296|7|nan]
+  - verdict: unsupported
+    cases:
+      - index_put/every_choice_of_indexed_dims|every_place_of_a_mask[accumulate=true]
+      - index_put/fills_a_cache[dtype=bfloat16|float32]
+      - index_put/indices_of_real_models[accumulate=true,form=grid|last_tokens|one_sequence|one_token|padding|positions]
+      - index_put/indices_of_real_models[dtype=bfloat16,form=grid|one_sequence]
+      - index_put/indices_that_look_like_a_slice[accumulate=true,places=-1|-1x0x1|0x2x1x3|1x3|3]
+      - index_put/indices_that_look_like_a_slice[dim=1,places=1x3|3x2x1x0]
+      - index_put/indices_that_look_like_a_slice[places=0x2x1x3]
+      - index_put/masks_that_are_nearly_uniform[accumulate=true,shape=2x3x2|4x3]
+      - index_put/positions_in_each_dim_of_a_cache|values_broadcast_under_a_mask_of_rows[accumulate=true,dtype=bfloat16]
+      - index_put/thousands_of_pairs[accumulate=true,dtype=bfloat16|float32]
+      - index_put/values_broadcast_under_a_mask_of_rows[accumulate=true,dtype=bfloat16|float32,rank=3]
+      - index_put/values_broadcast_under_a_mask_of_rows[accumulate=true,sizes=3]
   - verdict: unsupported
     cases:
       - index_put/every_value_in_bulk[accumulate=true]
@@ -5426,16 +5646,17 @@ accepted:
     finding: "linalg_lstsq, linalg_solve, linalg_cholesky and 10 more: invalid calls are accepted (the input must be floating or complex)"
     cases:
       - linalg_cholesky/integers
-  - verdict: diverge
-    kinds: [accepts_invalid]
-    finding: invalid calls are accepted (the input must be floating or complex)
+  - verdict: unsupported
     cases:
-      - linalg_cholesky_ex/integers
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "linalg_cholesky_ex: valid calls are refused, as in `linalg_cholesky_ex(float32[5,2,2]{4.0, 2.0, 2.0, 10.0, 1.0, 2.0, 2.0, 1.0, ...}, upper=False)`: \"Matrix is not positive definite\""
+      - linalg_cholesky_ex/batch_past_16_bits|example|large_batch|not_square|one_subnormal_entry|only_one_triangle_is_read|several_blocks|single_entries
+      - linalg_cholesky_ex[batch=()|2]
+      - linalg_cholesky_ex[dtype=complex128|complex64|float32|float64]
+  - verdict: unsupported
     cases:
       - linalg_cholesky_ex/info_names_the_first_bad_minor
+  - verdict: unsupported
+    cases:
+      - linalg_cholesky_ex/integers
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the input must be floating or complex)
@@ -5511,6 +5732,9 @@ accepted:
       - linalg_inv_ex[dtype=complex128|complex64|float32|float64]
   - verdict: unsupported
     cases:
+      - linalg_inv_ex/whole_blocks
+  - verdict: unsupported
+    cases:
       - linalg_ldl_factor
   - verdict: unsupported
     cases:
@@ -5563,7 +5787,26 @@ accepted:
       - linalg_matrix_power/large_batch[power=1]
   - verdict: unsupported
     cases:
+      - linalg_matrix_rank/absolute_threshold_in_a_tensor|thresholds_in_tensors|value_at_the_threshold
+  - verdict: unsupported
+    cases:
       - linalg_matrix_rank/thresholds[atol=0.1]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "programs::returned_constant, programs::written_constant, programs::reduced_constant and 18 more: the result is float64, not of the input's dtype"
+    cases:
+      - linalg_norm[dtype=bfloat16]
+  - verdict: diverge
+    kinds: [value]
+    finding: "linalg_norm and linalg_vector_norm: subnormals are flushed to zero"
+    cases:
+      - linalg_norm/squares_leave_float16[dim=-1,size=0.0001]
+  - verdict: diverge
+    kinds: [value]
+    finding: "linalg_norm: wrong values in float16"
+    cases:
+      - linalg_norm/squares_leave_float16[dim=0|0x1|null,dtype=float16]
+      - linalg_norm/squares_leave_float16[dtype=float16,size=900]
   - verdict: unsupported
     cases:
       - linalg_norm/wider_result
@@ -5575,11 +5818,19 @@ accepted:
   - verdict: unsupported
     cases:
       - linalg_pinv/cut_off[limits=0.001x0.0001|0.1xnull]
+  - verdict: unsupported
+    cases:
+      - linalg_pinv/relative_cut_off
   - verdict: diverge
     kinds: [shape, count, law]
     finding: "linalg_qr: there are too few results, seen with `mode=r`, as in `linalg_qr(A=float32[3,2]{3.0, 1.0, 4.0, 2.0, 0.0, 5.0}, mode=r)`: 1, not 2"
     cases:
       - linalg_qr/only_r
+  - verdict: diverge
+    kinds: [shape, count, law]
+    finding: "linalg_qr: there are too few results, seen with `mode=r`, as in `linalg_qr(A=float32[3,2]{3.0, 1.0, 4.0, 2.0, 0.0, 5.0}, mode=r)`: 1, not 2"
+    cases:
+      - linalg_qr/only_r_of_any_shape
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the input must be floating or complex)
@@ -5598,6 +5849,10 @@ accepted:
       - linalg_solve/not_square[shape=3]
       - linalg_solve/vectors
       - linalg_solve[left=false]
+  - verdict: unsupported
+    cases:
+      - linalg_solve/square_or_vector_right_side[batch=1|2x1,form=right|vector]
+      - linalg_solve/square_or_vector_right_side[form=right]
   - verdict: unsupported
     cases:
       - linalg_solve_ex
@@ -5628,6 +5883,13 @@ accepted:
     kinds: [rejects_valid]
     finding: "linalg_vecdot: operands are not broadcast"
     cases:
+      - linalg_vecdot/dims_of_one[dim=0,other_shape=1x4]
+      - linalg_vecdot/dims_of_one[dtype=float16,shape=1x4|4x4]
+      - linalg_vecdot/dims_of_one[dtype=float16,shape=4x4]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "linalg_vecdot: operands are not broadcast"
+    cases:
       - linalg_vecdot/unusual_operands[trial=zero_dim]
   - verdict: diverge
     kinds: [accepts_invalid]
@@ -5639,6 +5901,11 @@ accepted:
     finding: invalid calls are accepted (the input must be floating or complex)
     cases:
       - linalg_vector_norm/integers
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "programs::returned_constant, programs::written_constant, programs::reduced_constant and 18 more: the result is float64, not of the input's dtype"
+    cases:
+      - linalg_vector_norm/channels_of_an_image|dims_of_each_rank|each_dim_of_whole_tiles|long_slices_of_half_types|orders_along_any_dims|statistics_of_feature_maps[dtype=bfloat16]
   - verdict: diverge
     kinds: [dtype]
     finding: the result is float64, not of the input's dtype
@@ -5710,6 +5977,12 @@ accepted:
     kinds: [value]
     finding: "linalg_vector_norm: wrong values in float16"
     cases:
+      - linalg_vector_norm/other_orders_of_long_slices[dtype=float16,ord=3]
+      - linalg_vector_norm/statistics_of_feature_maps[dtype=float16]
+  - verdict: diverge
+    kinds: [value]
+    finding: "linalg_vector_norm: wrong values in float16"
+    cases:
       - linalg_vector_norm/powers_leave_float16
   - verdict: diverge
     kinds: [value]
@@ -5724,6 +5997,9 @@ accepted:
   - verdict: unsupported
     cases:
       - linalg_vector_norm/crossed_out|dtype_argument|out|out_of_wrong_dtype|out_resized
+  - verdict: unsupported
+    cases:
+      - linalg_vector_norm/dtype_with_every_order
   - verdict: unsupported
     cases:
       - linalg_vector_norm/whole_tensor_with_every_option
@@ -6142,6 +6418,12 @@ accepted:
       - logcumsumexp/not_finite_in_bulk[dtype=bfloat16,shape=259x67]
       - logcumsumexp/rows_crossed[dtype=bfloat16|float16]
   - verdict: diverge
+    kinds: [value]
+    finding: "logcumsumexp: wrong values in float16 and bfloat16"
+    cases:
+      - logcumsumexp/long_slices_of_half_types[along=columns|rows]
+      - logcumsumexp/long_slices_of_half_types[dtype=bfloat16]
+  - verdict: diverge
     kinds: [value, stride]
     finding: "logcumsumexp: wrong values in float16 and bfloat16"
     cases:
@@ -6257,6 +6539,9 @@ accepted:
       - logspace/on_meta|on_meta_with_inferred_dtype
   - verdict: unsupported
     cases:
+      - logspace/tensor_ends
+  - verdict: unsupported
+    cases:
       - logsumexp
   - verdict: unsupported
     cases:
@@ -6324,6 +6609,10 @@ accepted:
       - masked_fill[layout=expanded]
       - masked_fill[partner=whole]
       - masked_fill[values=special|wide]
+  - verdict: unsupported
+    cases:
+      - masked_fill/long_mask_that_is_nearly_uniform|mask_broadcast_in_any_of_few_dims
+      - masked_fill[held=all|false|none|some|true]
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (several elements of self share one place in memory, and the like)
@@ -6342,6 +6631,14 @@ accepted:
       - masked_scatter/every_value_in_bulk
   - verdict: unsupported
     cases:
+      - masked_scatter/long_mask_that_is_nearly_uniform|mask_broadcast_in_any_dims
+      - masked_scatter/rows_of_an_image_among_tokens[dtype=bfloat16|float32]
+      - masked_scatter/rows_of_an_image_among_tokens[form=column|expanded,sizes=3x8|5x8]
+      - masked_scatter/rows_of_an_image_among_tokens[form=column|expanded,sizes=5x8]
+      - masked_scatter/rows_of_an_image_among_tokens[form=column|flat,sizes=2x12]
+      - masked_scatter/rows_of_an_image_among_tokens[form=expanded|flat,sizes=1x3x8]
+  - verdict: unsupported
+    cases:
       - masked_scatter/unit_strides
   - verdict: unsupported
     cases:
@@ -6349,6 +6646,11 @@ accepted:
   - verdict: unsupported
     cases:
       - masked_select/broadcasting|mask_of_bytes|past_2_20
+  - verdict: unsupported
+    cases:
+      - masked_select/mask_broadcast_in_any_dims[bits=0|1|10|11|12|13|14|2|3|4|5|6|7|8|9,rank=4]
+      - masked_select/mask_broadcast_in_any_dims[bits=0|1|10|11|12|13|14|2|3|4|5|6|8|9]
+      - masked_select/mask_of_another_rank
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (the operands are not promoted)
@@ -6398,6 +6700,12 @@ accepted:
       - matmul/extreme_magnitudes|leading_dimensions|long_sums|not_finite|rounding|whole_numbers[dtype=bfloat16]
       - matmul/ranks[dtype=bfloat16,layout=contiguous|expanded|transposed]
       - matmul/ranks[dtype=bfloat16,shapes=batch_of_one|both_broadcast|column|empty_batch|folded|matrix_and_batch|no_terms|row|row_and_batch|vectors]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "matmul, mm, bmm and 7 more: the result is float32, not of the input's dtype"
+    cases:
+      - matmul/few_rows|heads_of_attention|heads_that_were_transposed|layouts_of_whole_tiles|one_long_dim|one_query|thin_and_long|times_its_own_transpose|vector_and_batch[dtype=bfloat16]
+      - matmul/one_long_dim[sizes=8x768x64]
   - verdict: diverge
     kinds: [dtype, stride]
     finding: the result is float32, not of the input's dtype
@@ -6454,6 +6762,9 @@ accepted:
   - verdict: unsupported
     cases:
       - max/indices_out_of_wrong_dtype|out|out_of_wrong_dtype|out_resized
+  - verdict: unsupported
+    cases:
+      - max/nan_in_either_of_two_tensors|of_two_tensors
   - verdict: unsupported
     cases:
       - max_pool1d
@@ -6621,6 +6932,13 @@ accepted:
     kinds: [value]
     finding: "mean: wrong values in bfloat16"
     cases:
+      - mean/each_dim_of_whole_tiles[dim=1,dtype=bfloat16]
+      - mean/feature_maps_of_real_models|long_slices_with_a_stride[dtype=bfloat16]
+      - mean/statistics_of_feature_maps[dim=0x2x3|2x3,dtype=bfloat16]
+  - verdict: diverge
+    kinds: [value]
+    finding: "mean: wrong values in bfloat16"
+    cases:
       - mean/rows_crossed[rank=2,size_class=row_3001]
   - verdict: unsupported
     cases:
@@ -6663,6 +6981,9 @@ accepted:
   - verdict: unsupported
     cases:
       - min/indices_out_of_wrong_dtype|out|out_of_wrong_dtype|out_resized
+  - verdict: unsupported
+    cases:
+      - min/nan_in_either_of_two_tensors|of_two_tensors
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (complex numbers have no order, and the like)
@@ -6805,6 +7126,11 @@ accepted:
       - mul/host_operand_promotion[single_dtype=float32|int64]
   - verdict: diverge
     kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - mul/broadcast_operand_of_another_dtype[other_dtype=int64]
+  - verdict: diverge
+    kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
     cases:
       - mul/crossed[form=int16,other_layout=contiguous,size_class=zero_dim]
@@ -6885,6 +7211,17 @@ accepted:
       - mul/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
       - mul/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - mul/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "sub, where, add and 56 more: results are always contiguous"
+    cases:
+      - mul/large_and_transposed[other_layout=contiguous]
+  - verdict: diverge
+    kinds: [value]
+    finding: "mul: wrong values in float16 and bfloat16"
+    cases:
+      - mul/factors_of_models[dtype=bfloat16,factor=-10000.0|0.08838834764831845]
+      - mul/factors_of_models[dtype=bfloat16|float16,factor=0.08838834764831845]
   - verdict: diverge
     kinds: [value]
     finding: "mul: wrong values in float16"
@@ -6980,6 +7317,11 @@ accepted:
     finding: "nan_to_num: wrong values for NaN inputs"
     cases:
       - nan_to_num/special_values_in_bulk[dtype=bfloat16]
+  - verdict: diverge
+    kinds: [value]
+    finding: "nan_to_num: wrong values for NaN inputs"
+    cases:
+      - nan_to_num/strided_half_types[dtype=bfloat16]
   - verdict: unsupported
     cases:
       - nan_to_num/crossed_in_place|in_place|in_place_special_values|out_cannot_hold_the_result|out_is_resized
@@ -7030,6 +7372,12 @@ accepted:
     finding: "nanmean: wrong values for NaN inputs in bfloat16"
     cases:
       - nanmean/long_slice_of_halves
+  - verdict: diverge
+    kinds: [value]
+    finding: "nanmean: wrong values in float16 and bfloat16, as in `nanmean(bfloat16[2,4]{nan, nan, 1.0, 1.0, nan, 1.0, nan, 1.0}, dim=[0])`: nan, not 1.0"
+    cases:
+      - nanmean/long_slices_with_many_nans[dim=0,dtype=float16]
+      - nanmean/statistics_of_feature_maps[dim=2x3,dtype=bfloat16]
   - verdict: diverge
     kinds: [value]
     finding: "nanmean: wrong values for NaN inputs in bfloat16"
@@ -7109,6 +7457,14 @@ accepted:
       - nansum/nan_in_every_position|rows_crossed[dtype=bfloat16]
       - nansum/special_pairs[dtype=bfloat16,group=nans]
       - nansum/whole_with_special_value[dtype=bfloat16,value=nan]
+  - verdict: diverge
+    kinds: [value]
+    finding: "nansum: wrong values in float16 and bfloat16, as in `nansum(bfloat16[2,4]{nan, nan, 1.0, 1.0, nan, 1.0, nan, 1.0}, dim=[0])`: nan, not 0.0"
+    cases:
+      - nansum/each_dim_of_whole_tiles[dim=2|3,dtype=bfloat16]
+      - nansum/long_slices_with_many_nans[dim=0,dtype=float16]
+      - nansum/statistics_of_feature_maps[dim=0x2x3|2x3,dtype=bfloat16|float16]
+      - nansum/statistics_of_feature_maps[dtype=float16]
   - verdict: diverge
     kinds: [value]
     finding: "nansum: NaN is returned where a number is due, for NaN inputs in bfloat16"
@@ -7316,6 +7672,11 @@ accepted:
       - norm/integers
   - verdict: diverge
     kinds: [dtype]
+    finding: "programs::returned_constant, programs::written_constant, programs::reduced_constant and 18 more: the result is float64, not of the input's dtype"
+    cases:
+      - norm/channels_of_an_image|dims_of_each_rank|each_dim_of_whole_tiles|long_slices_of_half_types|orders_along_any_dims|statistics_of_feature_maps[dtype=bfloat16]
+  - verdict: diverge
+    kinds: [dtype]
     finding: "programs::returned_constant, programs::written_constant, programs::reduced_constant and 16 more: the result is float64, not of the input's dtype"
     cases:
       - norm/crossed[dtype=bfloat16,layout=channels_last|expanded|expanded_last|offset|padded|permuted|stepped|transposed]
@@ -7366,9 +7727,20 @@ accepted:
       - norm/powers_leave_float16[ord=3|4]
       - norm/squares_leave_float16
       - norm[size=0.0001|0.001]
+  - verdict: diverge
+    kinds: [value]
+    finding: "norm: wrong values in float16"
+    cases:
+      - norm/dims_of_each_rank[along=video,dtype=float16]
+      - norm/orders_along_any_dims[dtype=float16,ord=0.5]
+      - norm/other_orders_of_long_slices[dtype=float16,ord=3]
+      - norm/statistics_of_feature_maps[dim=0x2x3,layout=channels_last]
   - verdict: unsupported
     cases:
       - norm/dtype_argument
+  - verdict: unsupported
+    cases:
+      - norm/dtype_of_the_whole
   - verdict: unsupported
     cases:
       - normal
@@ -7432,6 +7804,11 @@ accepted:
     finding: "pad: invalid calls are accepted (circular padding goes around once at most)"
     cases:
       - pad/wraps_twice
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "constant_pad_nd, reflection_pad1d, reflection_pad3d and 4 more: valid calls are refused: \"index can't contain negative values\""
+    cases:
+      - pad/constant_crossed[amounts=-1x0|0x0x0x0x-1x2|1x-2x0x3]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "constant_pad_nd, reflection_pad1d, reflection_pad3d and 4 more: valid calls are refused: \"index can't contain negative values\""
@@ -7533,6 +7910,11 @@ accepted:
     finding: "pow: valid calls are refused: \"Integers to negative integer powers are not allowed\""
     cases:
       - pow/negative_integer_exponents
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "pow: valid calls are refused, as in `pow.Tensor_Tensor(int64[5]{2, -3, 1, -1, -1}, exponent=int64[5]{-1, -2, -5, -2, -3})`: \"Integers to negative integer powers are not allowed\""
+    cases:
+      - pow/ordinary_grid[dtype=int32]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -8465,6 +8847,12 @@ accepted:
     kinds: [signed_zero]
     finding: "remainder: zeros have the wrong sign when scalar is -0.1"
     cases:
+      - remainder/ordinary_grid[dtype=bfloat16|float32]
+      - remainder/ranks_apart[shapes=deep_cube,swapped=true]
+  - verdict: diverge
+    kinds: [signed_zero]
+    finding: "remainder: zeros have the wrong sign when scalar is -0.1"
+    cases:
       - remainder/promotion_of_zeros_and_units[other_dtype=float64|int32]
   - verdict: diverge
     kinds: [signed_zero, dtype]
@@ -8521,6 +8909,11 @@ accepted:
   - verdict: unsupported
     cases:
       - repeat/crossed_out|out|out_of_wrong_dtype|out_resized|too_few_repeats
+  - verdict: unsupported
+    cases:
+      - repeat_interleave/heads_of_grouped_attention[told=true]
+      - repeat_interleave/output_size_with_uneven_counts
+      - repeat_interleave[counts=0x0x0x4|0x2x1x1|2x1x0x0|2x1x3x2|2x2x2x2]
   - verdict: unsupported
     cases:
       - repeat_interleave/many_counts|output_size_along_a_dim
@@ -8727,6 +9120,11 @@ accepted:
       - rot90/every_value|example
   - verdict: diverge
     kinds: [alias]
+    finding: "flip, rot90, fliplr and 6 more: the result shares memory, and should have its own"
+    cases:
+      - rot90/every_plane
+  - verdict: diverge
+    kinds: [alias]
     finding: "linalg_matrix_power, flip, rot90 and histogram: the result shares memory, and should have its own"
     cases:
       - rot90/more_turns
@@ -8879,6 +9277,15 @@ accepted:
       - scatter/value_is_combined
   - verdict: unsupported
     cases:
+      - scatter/every_place_is_named|value_every_place_is_named[dtype=bfloat16|bool|float32]
+      - scatter/index_shorter_at_low_ranks|value_index_shorter_at_low_ranks[dim=1]
+      - scatter/many_places_or_wide_rows|value_many_places_or_wide_rows[dtype=bfloat16|float32]
+      - scatter/marks_the_chosen[count=1,dim=1]
+      - scatter/marks_the_chosen[count=1,dtype=bfloat16]
+      - scatter/tokens_of_a_large_vocabulary|value_tokens_of_a_large_vocabulary[dtype=bfloat16]
+      - scatter/value_every_place_is_named[shape=2x3x35]
+  - verdict: unsupported
+    cases:
       - scatter/every_special_value|index_into_an_empty_dim|one_of_the_duplicates_wins|rows|special_values_stay_or_go|src_of_another_dtype|value_index_into_an_empty_dim|value_is_special
       - scatter[at=-1|0]
       - scatter[dim=-1|-2|-3|-4|-5|0|2|3|4|above|below|past_32_bits]
@@ -8901,9 +9308,16 @@ accepted:
       - scatter_reduce
   - verdict: unsupported
     cases:
+      - searchsorted/every_option_together[narrow=true]
+      - searchsorted/every_option_together[shapes=batches|rows]
+      - searchsorted/every_option_together[way=right_side]
+      - searchsorted/narrow_result_at_each_rank|rows_of_any_length
+  - verdict: unsupported
+    cases:
+      - searchsorted/number_with_every_option[narrow=true]
       - searchsorted/rows_differ|rows_with_a_sorter
+      - searchsorted/rows|sides_among_equals
       - searchsorted/ties_and_ends[narrow=true]
-      - searchsorted[side=left|right]
   - verdict: unsupported
     cases:
       - segment_reduce
@@ -9161,6 +9575,9 @@ accepted:
       - slice_copy/bounds
   - verdict: unsupported
     cases:
+      - slice_copy[dim=-2]
+  - verdict: unsupported
+    cases:
       - slice_scatter
   - verdict: diverge
     kinds: [accepts_invalid]
@@ -9273,6 +9690,9 @@ accepted:
     cases:
       - sort/indices_out_of_wrong_dtype|out|out_of_wrong_dtype|out_resized
       - sort[descending=true]
+  - verdict: unsupported
+    cases:
+      - sort/logits_of_a_batch
   - verdict: unsupported
     cases:
       - sort/long_rows_and_columns[dim=0]
@@ -9535,6 +9955,9 @@ accepted:
       - split[step=-1|-2|-4294967294|0]
   - verdict: unsupported
     cases:
+      - split/listed_each_dim_of_half_types|listed_fused_projections
+  - verdict: unsupported
+    cases:
       - split/listed_hollow_crossed|listed_tiles_crossed
   - verdict: unsupported
     cases:
@@ -9611,14 +10034,16 @@ accepted:
       - squeeze/crossed[rank=1|2|3|5,size_class=all_large|many_rows|ragged|square|tiled]
       - squeeze/crossed[rank=2|3|4,size_class=all_large|long_last|many_channels|many_rows|ragged|square]
       - squeeze/crossed[size_class=all_large|many_rows|ragged|square]
+      - squeeze/dims_of_an_image[dim=-2,shape=2x1x4x5]
       - squeeze/empty[dim=-1,shape=0x3|2x0x3]
       - squeeze/empty[dim=0,shape=2x0x3|3x0]
       - squeeze/every_dim[dim=-1|-2|-4|-5|0|1|3|4]
+      - squeeze/every_dim[dim=-2|-4|3]
       - squeeze/one_dim[dim=-4|1|3]
       - squeeze/ranks[dim=-1,shape=1x4|2x2x1x3x2x1x2x2x3|2x3x2x4x2|3x1x2|3x3|5]
       - squeeze/ranks[dim=0,shape=2x2x1x3x2x1x2x2x3|2x3x2x4x2|3x1x2|3x3|4x1|5]
       - squeeze/several_dims[dim=0x1|1x3|4x3x2x1x0]
-      - squeeze[dim=-2|-4|1x3|3|4x3x2x1x0]
+      - squeeze[dim=-4|1x3|3|4x3x2x1x0]
       - squeeze[shape=1031|257|2x0x3|2x2x1x3x2x1x2x2x3|2x3x2x4x2|2x3x4|2x3x4x5|3x1x2|3x3|3x4x5|4099|4x4|5|5x223|6|66001|67x71]
   - verdict: diverge
     kinds: [rejects_valid]
@@ -9631,6 +10056,14 @@ accepted:
       - squeeze/empty[dim=0,shape=0|0x3]
       - squeeze/empty[shape=0]
       - squeeze/size_zero_stays[dim=0|0x1]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "squeeze: valid calls are refused: \"cannot select an axis to squeeze out which has size not equal to one\""
+    cases:
+      - squeeze/dims_of_an_image[dim=-1x1]
+      - squeeze/dims_of_an_image[dim=-1x1|1,shape=1x3x1x1]
+      - squeeze/dims_of_an_image[dim=-1x1|2,shape=2x1x4x5]
+      - squeeze/dims_of_an_image[dim=-1x1|2|2x3,shape=2x1x4x5]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: no axis is accepted on a 0-d tensor
@@ -9681,6 +10114,11 @@ accepted:
     cases:
       - squeeze_copy/crossed[dim=0,size_class=zero_dim]
   - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "squeeze_copy and programs::squeeze_pair: valid calls are refused: \"cannot select an axis to squeeze out which has size not equal to one\""
+    cases:
+      - squeeze_copy/dims_of_an_image[dim=0x1]
+  - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with tensors
     cases:
@@ -9726,6 +10164,15 @@ accepted:
       - std/sliced_crossed[keepdim=true,layout=channels_last_padded,size_class=many_channels|ragged]
       - std/sliced_crossed[keepdim=true,rank=3,size_class=ragged]
       - std/sliced_crossed[rank=5,size_class=many_channels]
+  - verdict: diverge
+    kinds: [value]
+    finding: "std: wrong values in float16 and bfloat16"
+    cases:
+      - std/channels_of_an_image[dtype=bfloat16,keepdim=false]
+      - std/each_dim_of_whole_tiles|large_feature_maps_of_half_types|statistics_of_feature_maps[dtype=bfloat16]
+      - std/large_feature_maps_of_half_types[dim=0x2x3,shape=4x8x14x14]
+      - std/long_slices_of_half_types[along=columns|middle,dtype=float16]
+      - std/long_slices_of_half_types[along=middle]
   - verdict: diverge
     kinds: [value]
     finding: "std: wrong values in float16 and bfloat16"
@@ -9794,6 +10241,11 @@ accepted:
     cases:
       - sub/bfloat16_with_a_complex_zero_dim[single=other|self]
       - sub/host_operand_promotion[single_dtype=float32|int64]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - sub/broadcast_operand_of_another_dtype[other_dtype=int64]
   - verdict: diverge
     kinds: [dtype]
     finding: dtypes are promoted differently with a 0-d tensor
@@ -9871,6 +10323,11 @@ accepted:
       - sub/layouts[layout=channels_last|permuted,other_layout=contiguous|transposed]
       - sub/layouts[layout=channels_last|permuted|transposed,other_layout=contiguous|expanded|offset|padded|stepped]
       - sub/layouts[layout=transposed,other_layout=channels_last|contiguous|expanded|offset|padded|permuted|stepped]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "sub, where, add and 56 more: results are always contiguous"
+    cases:
+      - sub/large_and_transposed[other_layout=contiguous]
   - verdict: unsupported
     cases:
       - sub/alpha_and_special_values
@@ -9921,6 +10378,11 @@ accepted:
       - sum/every_dtype[dtype=uint8,layout=contiguous]
       - sum/every_position_counts|integers_add_in_int64|long_slice|special_pairs|whole|whole_crossed[dtype=uint8]
       - sum/slices_of_one[dtype=uint8,shape=3x1]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "sum, cumsum, programs::wrap_before_sum and 4 more: the result is uint64, not int64"
+    cases:
+      - sum/long_masks_of_a_batch[dtype=uint8]
   - verdict: diverge
     kinds: [dtype]
     finding: "sum, programs::wrap_before_sum, cumsum and 4 more: the result is uint64, not int64"
@@ -9984,6 +10446,13 @@ accepted:
       - sum/half_types_add_in_float32[dtype=bfloat16,shape=4096|4096x3]
       - sum/rows_crossed[keepdim=false,rank=3,size_class=row_4096]
       - sum/rows_crossed[keepdim=true,rank=3,size_class=row_9001]
+  - verdict: diverge
+    kinds: [value]
+    finding: "sum: wrong values in float16 and bfloat16"
+    cases:
+      - sum/feature_maps_of_real_models|long_slices_with_a_stride|statistics_of_feature_maps|vocabularies_of_a_batch[dtype=bfloat16]
+      - sum/long_slices_with_a_stride[dtype=bfloat16|float16,layout=transposed]
+      - sum/statistics_of_feature_maps[dim=0x2x3,layout=channels_last]
   - verdict: diverge
     kinds: [value]
     finding: "sum: wrong values in float16 and bfloat16"
@@ -10057,6 +10526,9 @@ accepted:
   - verdict: unsupported
     cases:
       - take_along_dim/flattened
+  - verdict: unsupported
+    cases:
+      - take_along_dim/flattened_half_types
   - verdict: diverge
     kinds: [dtype]
     finding: integer inputs give another floating dtype than float32
@@ -10195,6 +10667,14 @@ accepted:
       - tensor_split/places_in_a_tensor
   - verdict: unsupported
     cases:
+      - tensor_split/tensor_of_places_along_any_dim
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "tensordot: valid calls are refused: \"shape-mismatch for sum\""
+    cases:
+      - tensordot/summed_dim_is_broadcast[terms=1x3|3x1]
+  - verdict: unsupported
+    cases:
       - threshold
   - verdict: unsupported
     cases:
@@ -10214,6 +10694,14 @@ accepted:
     finding: "index, cat, mean and 49 more: results are strided where they should be contiguous"
     cases:
       - to/crossed[dtype=float16|int8|uint8,layout=expanded]
+  - verdict: diverge
+    kinds: [stride]
+    finding: "index, cat, mean and 49 more: results are strided where they should be contiguous"
+    cases:
+      - to/strided_conversion[layout=expanded]
+  - verdict: unsupported
+    cases:
+      - to/dtype_and_layout|dtype_of_another_tensor
   - verdict: unsupported
     cases:
       - to/memory_format|memory_format_does_not_fit
@@ -10352,6 +10840,9 @@ accepted:
       - unfold[window=16x10|2x0|400x160|64x64]
   - verdict: unsupported
     cases:
+      - unfold/overlapping_windows_along_every_dim
+  - verdict: unsupported
+    cases:
       - unfold_backward
   - verdict: unsupported
     cases:
@@ -10366,6 +10857,10 @@ accepted:
   - verdict: unsupported
     cases:
       - unique_dim/dim_out_of_range
+  - verdict: unsupported
+    cases:
+      - unique_dim/extras_along_any_dim[counts=false]
+      - unique_dim/extras_along_any_dim[inverse=false]
   - verdict: unsupported
     cases:
       - unique_dim/extras_that_are_not_asked_for|one_extra_along_a_dim
@@ -10499,6 +10994,21 @@ accepted:
     kinds: [value]
     finding: "var: wrong values in float16 and bfloat16"
     cases:
+      - var/channels_of_an_image|dim_channels_of_an_image[dtype=bfloat16|float16]
+      - var/correction_with_every_option[correction=0.5,dtype=bfloat16]
+      - var/correction_with_every_option[dim=1,dtype=float16]
+      - var/dim_each_dim_of_whole_tiles|dim_statistics_of_feature_maps|each_dim_of_whole_tiles|large_feature_maps_of_half_types|statistics_of_feature_maps[dtype=bfloat16]
+      - var/dim_long_slices_of_half_types|long_slices_of_half_types[along=columns|middle,dtype=float16]
+      - var/dim_statistics_of_feature_maps[dim=0x2x3|2x3,layout=channels_last]
+      - var/dim_statistics_of_feature_maps[dtype=bfloat16|float16,layout=channels_last]
+      - var/dims_of_each_rank[along=image,dtype=bfloat16]
+      - var/large_feature_maps_of_half_types[dim=2x3,shape=4x8x14x14]
+      - var/statistics_of_feature_maps[dim=0x2x3,layout=channels_last]
+      - var[along=middle]
+  - verdict: diverge
+    kinds: [value]
+    finding: "var: wrong values in float16 and bfloat16"
+    cases:
       - var/correction[correction=null,dim=1,dtype=bfloat16]
       - var/crossed[layout=contiguous,rank=4,size_class=wide_rows]
       - var/crossed[layout=offset,size_class=long_second|many_rows]
@@ -10543,6 +11053,9 @@ accepted:
   - verdict: unsupported
     cases:
       - var/crossed_out|out|out_of_wrong_dtype|out_resized
+  - verdict: unsupported
+    cases:
+      - var/whole_unbiased
   - verdict: unsupported
     cases:
       - var_mean
