@@ -11,7 +11,7 @@ use:
   - set: binary
     let: {dtypes: [float32, float64], self_values: positive, forms: [same, row, column, zero_dim]}
     rename: {self: abs, other: angle}
-    skip: {special_values: C++ leaves them open, special_value_is_broadcast: likewise, special_values_in_bulk: likewise, crossed_views: the magnitude may be negative, one_tensor_twice: likewise, ordinary_grid: likewise}
+    skip: {special_values: C++ leaves them open, special_value_is_broadcast: likewise, special_values_in_bulk: likewise, crossed_views: the magnitude may be negative, one_tensor_twice: likewise}
 scenarios:
   example:
     args: {abs: {data: [2, 1]}, angle: {data: [0, 1]}}

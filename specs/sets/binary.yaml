@@ -145,8 +145,8 @@ scenarios:
     matrix: {dtype: $dtypes, divisor: [1, 10]}
     where: dtype in ['int32', 'bfloat16', 'float32'] and (divisor == 1 or dtype == 'float32')
     let:
-      column: $([[n if divisor == 1 else n / divisor] for n in range(-12, 64)])
-      row: $([n if divisor == 1 else n / divisor for n in range(-8, 50) if n])
+      column: $([[n if divisor == 1 else n / divisor] for n in range(1 if self_values == 'positive' else -12, 64)])
+      row: $([n if divisor == 1 else n / divisor for n in range(1 if other_values == 'positive' else -8, 50) if n])
     args:
       self: {data: $column, dtype: $dtype}
       other: {data: $row, dtype: $dtype}

@@ -63,8 +63,9 @@ scenarios:
     pairwise: true
     matrix:
       shapes: {causal: [[35, 1], [35]], lengths: [[1, 40], [3, 1]], batched: [[2, 1, 1, 9], [2, 1, 9, 1]]}
-      dtype: [uint8, int32, int64, float16]
+      dtype: $dtypes
       swapped: [false, true]
+    where: dtype in ['uint8', 'int32', 'int64', 'float16']
     args:
       self: {shape: "$(shapes[int(swapped)])", dtype: $dtype, values: arange}
       other: {shape: "$(shapes[1 - swapped])", dtype: $dtype, values: arange}

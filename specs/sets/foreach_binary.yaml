@@ -58,8 +58,10 @@ scenarios:
   scalars_in_half_types:
     doc: Numbers that a kernel may truncate, or take a shortcut for.
     sample: 8
-    matrix: {dtype: half, scalar: [0.5, -2.5, 1, -1]}
+    matrix: {dtype: $dtypes, scalar: [0.5, -2.5, 1, -1]}
+    where: dtype in ['float16', 'bfloat16']
     args: {self: [{shape: [19], dtype: $dtype, values: $values}], scalar: $scalar}
   one_scalar_in_a_list:
-    matrix: {dtype: half}
+    matrix: {dtype: $dtypes}
+    where: dtype in ['float16', 'bfloat16']
     args: {self: [{shape: [19], dtype: $dtype, values: $values}], scalars: [-0.5]}

@@ -92,7 +92,8 @@ scenarios:
   every_place_is_named:
     doc: Sampling undoes a sort so. A port that gathers by the same index applies the inverse permutation.
     sample: 8
-    matrix: {dtype: [bool, half, float32], shape: [[7], [1, 2307], [2, 3, 35]]}
+    matrix: {dtype: $dtypes, shape: [[7], [1, 2307], [2, 3, 35]]}
+    where: dtype in ['bool', 'float16', 'bfloat16', 'float32']
     let: {values: mixed}
     args:
       self: {shape: $shape, dtype: $dtype}
@@ -111,7 +112,8 @@ scenarios:
       src: $source
   many_places_or_wide_rows:
     doc: Kernels share either the indices or the row among blocks, and write half types in pairs.
-    matrix: {dtype: [half, float32], along: {first: [[4201, 3], 0], last: [[2, 4201], 1], middle: [[2, 601, 5], 1], wide: [[3, 4096], 0]}}
+    matrix: {dtype: $dtypes, along: {first: [[4201, 3], 0], last: [[2, 4201], 1], middle: [[2, 601, 5], 1], wide: [[3, 4096], 0]}}
+    where: dtype in ['float16', 'bfloat16', 'float32']
     let: {values: mixed, shape: "$(along[0])", dim: "$(along[1])"}
     args:
       self: {shape: $shape, dtype: $dtype}
@@ -125,7 +127,8 @@ scenarios:
     args: {self: {shape: $shape}, dim: $dim, index: {data: $places, dtype: int64}, src: $source}
   tokens_of_a_large_vocabulary:
     doc: The indices pass 16 bits, though the elements have no more.
-    matrix: {dtype: half}
+    matrix: {dtype: $dtypes}
+    where: dtype in ['float16', 'bfloat16']
     let: {values: mixed}
     args:
       self: {shape: [1, 66001], dtype: $dtype}

@@ -47,8 +47,8 @@ scenarios:
   indices_that_look_like_a_slice:
     doc: They may name every slice and still be out of order, or be a run in all but the middle.
     sample: 16
-    matrix: {dtype: [half, float32], places: [[0], [3], [1, 2], [0, 1, 2, 3], [0, 2, 1, 3], [1, 2, 3, 0]], rank: [1, 2, 4], dim: [0, -2, -1]}
-    where: -dim <= rank
+    matrix: {dtype: $dtypes, places: [[0], [3], [1, 2], [0, 1, 2, 3], [0, 2, 1, 3], [1, 2, 3, 0]], rank: [1, 2, 4], dim: [0, -2, -1]}
+    where: dtype in ['float16', 'bfloat16', 'float32'] and -dim <= rank
     let: {shape: "$([4] * rank)", sizes: "$([len(places) if d == dim % rank else 4 for d in range(rank)])", layout: contiguous, index_layout: contiguous, source_layout: contiguous}
     args: *call
   each_dim_of_higher_ranks:
@@ -66,7 +66,8 @@ scenarios:
     args: *call
   many_indices_or_wide_slices:
     doc: Kernels share either the indices or the slice among blocks, and a half type cannot hold these indices.
-    matrix: {dtype: [half, float32], along: {first: [[4201, 3], 0], last: [[2, 4201], 1], hidden: [[3, 4096], 0], odd: [[3, 1031], 0], single: [[3, 2], 1]}}
+    matrix: {dtype: $dtypes, along: {first: [[4201, 3], 0], last: [[2, 4201], 1], hidden: [[3, 4096], 0], odd: [[3, 1031], 0], single: [[3, 2], 1]}}
+    where: dtype in ['float16', 'bfloat16', 'float32']
     let:
       shape: $(along[0])
       dim: $(along[1])
@@ -78,6 +79,7 @@ scenarios:
     args: *call
   slices_past_16_bits:
     doc: An index that is cut to 16 bits still names a slice, but the wrong one.
-    matrix: {dtype: [float16, float32]}
+    matrix: {dtype: $dtypes}
+    where: dtype in ['float16', 'float32']
     let: {shape: [66001, 2], dim: 0, places: [66000, 0, 65537, 32769], sizes: [4, 2], layout: contiguous, index_layout: contiguous, source_layout: contiguous}
     args: *call

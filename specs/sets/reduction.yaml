@@ -93,24 +93,27 @@ scenarios:
     args: *call
   channels_of_an_image:
     doc: Ports that store channels last, or in packs of 4 or 8, move this dim and pad it.
-    matrix: {dtype: [half, float32], keepdim: [false, true]}
+    matrix: {dtype: $dtypes, keepdim: [false, true]}
+    where: dtype in ['float16', 'bfloat16', 'float32']
     let: {shape: [2, 19, 3, 5], dim: 1}
     args: *call
   each_dim_of_whole_tiles:
     doc: Accelerators have a kernel for the width of their tiles, one for the height, and one across tiles.
-    matrix: {dtype: [bfloat16, float32], dim: [1, 2, 3]}
+    matrix: {dtype: $dtypes, dim: [1, 2, 3]}
+    where: dtype in ['bfloat16', 'float32']
     let: {shape: "$([1, 3, 64, 32] if dim == 3 else [1, 3, 32, 64])", keepdim: $(dim != 2)}
     args: *call
   long_slices_of_half_types:
     doc: Kernels load these in packs, with a path for the hidden sizes of models and one for slices with a stride.
     matrix:
-      dtype: half
+      dtype: $dtypes
       along:
         base: [[3, 768], 1, contiguous]
         large: [[1, 3, 1024], 2, contiguous]
         columns: [[4099, 3], 0, contiguous]
         middle: [[2, 67, 35], 1, contiguous]
         transposed: [[3, 1031], 1, transposed]
+    where: dtype in ['float16', 'bfloat16']
     args:
       self: {data: $ground, every: {1021: $needle}, set: {-1: $needle}, shape: "$(along[0])", dtype: $dtype, layout: "$(along[2])"}
       dim: $(along[1])

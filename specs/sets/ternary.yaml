@@ -104,6 +104,7 @@ use:
       second: {shape: $right, dtype: $dtype}
       third: {shape: "$(left if third_like == 'left' else right)", dtype: $dtype, values: $third_values}
   - set: three_shapes
+    let: {dtypes: $dtypes}
     args:
       self: {shape: $first, dtype: $dtype}
       second: {shape: $middle, dtype: $dtype}
