@@ -16,8 +16,8 @@
   ops: [new_empty, new_empty_strided, new_full, new_ones, new_zeros]
 - reason: The result does not depend on the strides.
   faults: [strides are ignored]
-  ops: [_local_scalar_dense, as_strided, dim, linspace, numel, size, storage_offset, sym_numel,
-    sym_size, sym_storage_offset]
+  ops: [_local_scalar_dense, as_strided, dim, linspace, logspace, numel, size, storage_offset,
+    sym_numel, sym_size, sym_storage_offset]
 - reason: The result does not depend on the offset.
   faults: [the offset is ignored]
   ops: [dim, empty_like, full_like, is_contiguous, numel, ones_like, size, stride,
@@ -37,13 +37,13 @@
     _upsample_nearest_exact2d, adaptive_avg_pool1d, adaptive_avg_pool2d, adaptive_max_pool2d,
     avg_pool1d, avg_pool2d, avg_pool2d_backward, avg_pool3d, avg_pool3d_backward, batch_norm,
     bincount, bmm, cat, channel_shuffle, chunk, col2im, conv1d, conv2d, conv3d, conv_transpose1d,
-    conv_transpose2d, convolution, convolution_backward, ctc_loss, diag_embed, diagonal, dot,
-    fft_fft, fft_ifft, fft_irfft, fft_rfft, glu, glu_backward, grid_sampler_2d, grid_sampler_3d,
-    group_norm, im2col, instance_norm, layer_norm, linalg_cholesky_ex, linalg_cross, linalg_det,
-    linalg_eigh, linalg_inv, linalg_inv_ex, linalg_lu, linalg_matrix_exp, linalg_qr, linalg_slogdet,
+    conv_transpose2d, convolution, convolution_backward, diag_embed, diagonal, dot, fft_fft,
+    fft_ifft, fft_irfft, fft_rfft, glu, glu_backward, grid_sampler_2d, grid_sampler_3d, group_norm,
+    im2col, instance_norm, layer_norm, linalg_cholesky_ex, linalg_cross, linalg_det, linalg_eigh,
+    linalg_inv, linalg_inv_ex, linalg_lu, linalg_matrix_exp, linalg_qr, linalg_slogdet,
     linalg_solve, linalg_solve_triangular, linalg_svd, linalg_svdvals, matmul, max_pool1d,
     max_pool2d, max_pool2d_with_indices, max_pool2d_with_indices_backward, max_pool3d_with_indices,
-    max_unpool2d, mm, multinomial, mv, narrow, native_batch_norm, native_batch_norm_backward,
+    max_unpool2d, mm, multinomial, mv, native_batch_norm, native_batch_norm_backward,
     native_group_norm, native_group_norm_backward, native_layer_norm, native_layer_norm_backward,
     nll_loss2d_forward, outer, pad, pixel_shuffle, pixel_unshuffle, reflection_pad1d,
     reflection_pad1d_backward, reflection_pad2d, reflection_pad2d_backward, reflection_pad3d,
@@ -59,7 +59,7 @@
     _pdist_forward, _scaled_dot_product_flash_attention_for_cpu, _upsample_bilinear2d_aa,
     _upsample_nearest_exact2d, adaptive_avg_pool1d, adaptive_max_pool2d, addbmm, addmm, addmv, addr,
     avg_pool1d, avg_pool2d, avg_pool2d_backward, baddbmm, bincount, bmm, col2im, conv1d, conv2d,
-    conv_transpose1d, conv_transpose2d, ctc_loss, dot, grid_sampler_2d, im2col, linspace,
+    conv_transpose1d, conv_transpose2d, ctc_loss, dot, grid_sampler_2d, im2col, linspace, logspace,
     max_pool1d, max_pool2d, max_pool2d_with_indices, max_pool2d_with_indices_backward, max_unpool2d,
     mm, multinomial, mv, nll_loss, nll_loss2d_backward, nll_loss2d_forward, nll_loss_backward,
     nll_loss_forward, outer, reflection_pad1d, reflection_pad2d, replication_pad1d,
@@ -91,13 +91,13 @@
     upsample_nearest2d_backward, upsample_nearest3d, upsample_trilinear3d, var_mean]
 - reason: torch refuses such an operand too.
   faults: [empty inputs are refused]
-  ops: [_fft_c2c, ctc_loss, quantile, slice_backward, unfold_backward]
+  ops: [_fft_c2c, ctc_loss, logspace, quantile]
 - reason: torch refuses such an operand too.
   faults: [float64 is read as float32]
   ops: [_grouped_mm]
 - reason: torch refuses such an operand too.
   faults: [infinity is read as the largest number]
-  ops: [binary_cross_entropy, linalg_svd]
+  ops: [linalg_svd]
 - reason: torch refuses an empty tensor too.
   faults: [empty inputs are refused]
   ops: [_local_scalar_dense]
@@ -167,10 +167,6 @@
 - reason: The argument affects only the gradient.
   faults: [grad_factor is ignored]
   ops: [_fake_quantize_learnable_per_channel_affine, _fake_quantize_learnable_per_tensor_affine]
-- reason: The argument affects only the gradient.
-  faults: [scale_grad_by_freq is always true, scale_grad_by_freq is always false,
-    sparse is always true, sparse is always false]
-  ops: [embedding_bag]
 - reason: On a CPU every copy blocks.
   faults: [non_blocking is ignored]
   ops: [_foreach_copy, _to_copy, copy, to]
@@ -187,7 +183,7 @@
     erfc, exp2, frac, hardshrink, hardsigmoid, histc, huber_loss, hypot, i0, isfinite, isin,
     isneginf, isposinf, kl_div, l1_loss, lgamma, linalg_inv, linalg_matrix_exp, linalg_slogdet,
     linalg_svdvals, linalg_vector_norm, log_sigmoid, log_softmax, logaddexp, logaddexp2, logit,
-    logsumexp, matmul, mse_loss, mv, nanmean, nansum, new_full, new_ones, new_zeros, norm,
+    logspace, logsumexp, matmul, mse_loss, mv, nanmean, nansum, new_full, new_ones, new_zeros, norm,
     reflection_pad1d_backward, reflection_pad2d_backward, replication_pad1d_backward,
     replication_pad2d_backward, searchsorted, sinc, smooth_l1_loss, soft_margin_loss, softmax,
     softplus, special_entr, special_erfcx, special_i0e, special_i1e, special_log_ndtr,
@@ -196,13 +192,13 @@
 - reason: Such an operand gave the same result in the calls that were tried.
   faults: [infinity is read as the largest number]
   ops: [_foreach_exp, _foreach_sign, _foreach_zero, all, angle, count_nonzero, erfc, erfinv, exp2,
-    hardsigmoid, histc, isneginf, lgamma, log_sigmoid, new_full, new_ones, new_zeros, rad2deg,
-    relu6, selu, signbit, special_entr, special_log_ndtr, special_ndtri]
+    hardsigmoid, histc, isneginf, lgamma, log_sigmoid, logspace, new_full, new_ones, new_zeros,
+    rad2deg, relu6, selu, signbit, special_entr, special_log_ndtr, special_ndtri]
 - reason: Such an operand gave the same result in the calls that were tried.
   faults: [subnormals are flushed]
   ops: [_foreach_exp, _foreach_zero, _safe_softmax, erfc, exp2, hardsigmoid, histc, huber_loss, i0,
-    isfinite, isneginf, isposinf, log_sigmoid, mse_loss, new_full, new_ones, new_zeros, sinc,
-    softmax, softplus, special_erfcx, special_i0e, special_log_ndtr, square]
+    isfinite, isneginf, isposinf, log_sigmoid, logspace, mse_loss, new_full, new_ones, new_zeros,
+    sinc, softmax, softplus, special_erfcx, special_i0e, special_log_ndtr, square]
 - reason: Such an operand gave the same result in the calls that were tried.
   faults: [NaN is read as 0]
   ops: [_foreach_sign, _foreach_zero, isneginf, isposinf, nansum, new_full, new_ones, new_zeros]
@@ -211,10 +207,10 @@
   ops: [_foreach_zero, isfinite, isneginf, isposinf, new_full, new_ones, new_zeros]
 - reason: Such an operand gave the same result in the calls that were tried.
   faults: [float64 is read as float32]
-  ops: [_foreach_zero, _fused_adam, _fused_sgd, new_full, new_ones, new_zeros, signbit]
+  ops: [_foreach_zero, new_full, new_ones, new_zeros, signbit]
 - reason: The gradient is complex, and the fault rounds only real ones.
   faults: [gradients are computed in bfloat16]
-  ops: [_fft_c2c, _fft_c2r, fft_irfft, imag, view_as_real]
+  ops: [_fft_c2c, _fft_c2r, imag, view_as_real]
 - reason: The gradient is zero everywhere.
   faults: [the cotangent is taken as ones, the cotangent's strides are ignored,
     gradients are 1% too large, the last input's gradient is 0,
@@ -324,16 +320,13 @@
   faults: [subnormals are flushed]
   ops: [_euclidean_dist, _foreach_acos, _foreach_cos, _foreach_cosh, _foreach_erfc,
     _foreach_sigmoid, _histogramdd_bin_edges, _masked_softmax, arccos, arccosh, corrcoef,
-    embedding_renorm, fake_quantize_per_tensor_affine_cachemask, gru, multilabel_margin_loss,
-    multilabel_margin_loss_forward, "quantized_decomposed::choose_qparams",
-    "quantized_decomposed::choose_qparams_per_token",
+    embedding_renorm, gru, multilabel_margin_loss, multilabel_margin_loss_forward,
+    "quantized_decomposed::choose_qparams", "quantized_decomposed::choose_qparams_per_token",
     "quantized_decomposed::choose_qparams_per_token_asymmetric",
-    "quantized_decomposed::choose_qparams_symmetric", "quantized_decomposed::quantize_per_channel",
-    "quantized_decomposed::quantize_per_channel_group", "quantized_decomposed::quantize_per_token",
-    resize_as, special_airy_ai, special_bessel_j0, special_chebyshev_polynomial_v,
-    special_chebyshev_polynomial_w, special_erfc, special_exp2, special_expit, special_i0,
-    special_laguerre_polynomial_l, special_modified_bessel_i0, special_ndtr,
-    special_shifted_chebyshev_polynomial_t, special_shifted_chebyshev_polynomial_u,
+    "quantized_decomposed::choose_qparams_symmetric", resize_as, special_airy_ai, special_bessel_j0,
+    special_chebyshev_polynomial_v, special_chebyshev_polynomial_w, special_erfc, special_exp2,
+    special_expit, special_i0, special_laguerre_polynomial_l, special_modified_bessel_i0,
+    special_ndtr, special_shifted_chebyshev_polynomial_t, special_shifted_chebyshev_polynomial_u,
     special_shifted_chebyshev_polynomial_v, special_shifted_chebyshev_polynomial_w, special_sinc,
     special_spherical_bessel_j0]
 - reason: Such an operand gave the same result in the calls that were tried.
@@ -345,7 +338,7 @@
     fractional_max_pool3d, max_unpool3d, multilabel_margin_loss_forward, resize_as]
 - reason: Such an operand gave the same result in the calls that were tried.
   faults: [float64 is read as float32]
-  ops: [_histogramdd_from_bin_tensors, embedding_renorm, fake_quantize_per_tensor_affine_cachemask,
+  ops: [embedding_renorm, fake_quantize_per_tensor_affine_cachemask,
     "quantized_decomposed::dequantize_per_tensor",
     "quantized_decomposed::quantize_per_channel_group", "quantized_decomposed::quantize_per_token",
     resize_as]
@@ -387,7 +380,7 @@
   ops: [unique_dim]
 - reason: The argument does not change the result on a CPU.
   faults: [train is always true, train is always false]
-  ops: [gru, lstm]
+  ops: [lstm]
 - reason: torch refuses such an operand too.
   faults: [0-d inputs are refused, int64 is read as int32]
   ops: [lstm]
@@ -437,20 +430,20 @@
     inverse, istft, linalg_cholesky, linalg_cond, linalg_diagonal, linalg_eig, linalg_eigvals,
     linalg_eigvalsh, linalg_householder_product, linalg_ldl_factor, linalg_ldl_factor_ex,
     linalg_ldl_solve, linalg_lstsq, linalg_lu_factor, linalg_lu_factor_ex, linalg_lu_solve,
-    linalg_matmul, linalg_matrix_norm, linalg_matrix_power, linalg_matrix_rank, linalg_multi_dot,
-    linalg_solve_ex, linalg_tensorinv, logdet, lu_solve, matrix_exp, matrix_power,
-    max_pool1d_with_indices, max_pool3d, max_pool3d_with_indices_backward, max_unpool3d,
-    multilabel_margin_loss, narrow_copy, native_channel_shuffle, nll_loss2d, orgqr, ormqr,
-    pad_sequence, pdist, pinverse, qr, "quantized_decomposed::dequantize_per_channel",
+    linalg_matmul, linalg_matrix_norm, linalg_matrix_power, linalg_multi_dot, linalg_solve_ex,
+    linalg_tensorinv, logdet, lu_solve, matrix_exp, matrix_power, max_pool1d_with_indices,
+    max_pool3d, max_pool3d_with_indices_backward, max_unpool3d, multilabel_margin_loss, narrow_copy,
+    native_channel_shuffle, nll_loss2d, orgqr, ormqr, pad_sequence, pdist, pinverse, qr,
+    "quantized_decomposed::dequantize_per_channel",
     "quantized_decomposed::dequantize_per_channel_group",
     "quantized_decomposed::quantize_per_channel",
     "quantized_decomposed::quantize_per_channel_group", reflection_pad3d_backward, renorm,
     replication_pad3d_backward, segment_reduce, select_copy, slice_copy, slogdet,
     slow_conv_dilated2d, slow_conv_transpose2d, split_copy, split_with_sizes_copy, stft, svd,
-    tensor_split, trapezoid, trapz, triangular_solve, unbind_copy, unflatten, unfold_copy,
-    unique_dim, unsafe_chunk, unsafe_split_with_sizes, upsample_linear1d_backward,
-    upsample_nearest1d_backward, upsample_nearest3d_backward, upsample_trilinear3d_backward, vander,
-    view_as_complex_copy, vsplit]
+    trapezoid, trapz, triangular_solve, unbind_copy, unflatten, unfold_copy, unique_dim,
+    unsafe_chunk, unsafe_split_with_sizes, upsample_linear1d_backward, upsample_nearest1d_backward,
+    upsample_nearest3d_backward, upsample_trilinear3d_backward, vander, view_as_complex_copy,
+    vsplit]
 - reason: torch refused such an operand in the calls that were tried.
   faults: [int64 is read as int32]
   ops: [_batch_norm_no_update, _batch_norm_with_update, _cdist_backward, _cholesky_solve_helper,
@@ -493,9 +486,8 @@
     _weight_int4pack_mm_for_cpu, _weight_int8pack_mm, adaptive_max_pool1d,
     adaptive_max_pool2d_backward, affine_grid_generator, block_diag, cartesian_prod, combinations,
     conv_tbc, corrcoef, cosine_embedding_loss, cov, diag, embedding_bag, fractional_max_pool2d, ger,
-    grid_sampler_2d_backward, gru, gru_cell, istft, linalg_householder_product, linalg_multi_dot,
-    max_pool1d_with_indices, meshgrid, multi_margin_loss, multilabel_margin_loss,
-    multilabel_margin_loss_forward, ormqr, pdist,
+    grid_sampler_2d_backward, gru, gru_cell, istft, linalg_multi_dot, max_pool1d_with_indices,
+    meshgrid, multi_margin_loss, multilabel_margin_loss, multilabel_margin_loss_forward, pdist,
     "quantized_decomposed::dequantize_per_channel_group",
     "quantized_decomposed::quantize_per_channel_group", reflection_pad1d_backward,
     reflection_pad2d_backward, replication_pad1d_backward, replication_pad2d_backward,
@@ -618,11 +610,8 @@
     upsample_trilinear3d]
 - reason: In the calls that were tried, the difference was within what the spec allows.
   faults: [subnormals are flushed]
-  ops: [_foreach_addcmul, _foreach_lerp, _upsample_bilinear2d_aa, bernoulli, grid_sampler_3d,
-    linalg_matrix_exp, log_softmax, logcumsumexp, logsumexp, new_empty, new_empty_strided, normal,
-    rand_like, randn_like, smooth_l1_loss, softshrink, upsample_bicubic2d,
-    upsample_bicubic2d_backward, upsample_bilinear2d_backward, upsample_linear1d,
-    upsample_trilinear3d]
+  ops: [bernoulli, linalg_matrix_exp, log_softmax, logcumsumexp, logsumexp, new_empty,
+    new_empty_strided, normal, rand_like, randn_like]
 - reason: In the calls that were tried, the difference was within what the spec allows.
   faults: [NaN is read as 0, float64 is read as float32]
   ops: [bernoulli, new_empty, new_empty_strided, normal, rand_like, randn_like]
@@ -814,7 +803,7 @@
     unsafe_split_with_sizes]
 - reason: In some runs torch dies of a call that a fault has changed, and the rest go unmeasured.
   faults: [a fault kills torch]
-  ops: [lstm, nll_loss_backward]
+  ops: [lstm, nll_loss2d_backward, nll_loss_backward]
 - reason: A case cannot hold a generator.
   faults: [generator is ignored]
   ops: [bernoulli, binomial, cauchy, exponential, geometric, log_normal, multinomial, normal,

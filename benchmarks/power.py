@@ -28,7 +28,7 @@ from ruamel.yaml import YAML
 from opconform.backends.common.base import Unsupported
 from opconform.backends.torch.eager import TorchBackend
 from opconform.cases import gradient_cases
-from opconform.cases.gradient_plans import with_gradients
+from opconform.cases.gradient_plans import GradientPlan, with_gradients
 from opconform.cases.loading import load_specs
 from opconform.core.outcome import Outcome, Status
 from opconform.core.verdict import Verdict
@@ -119,7 +119,7 @@ def examine(op):
         p for p in loaded.plans if set(p.scenario.features) <= {"cpu"} and not p.scenario.large
     ]
     faults = dict(faults_for(read_signatures(loaded.spec)))
-    derived = [plan for plan in with_gradients(plans) if plan.is_derived]
+    derived = [plan for plan in with_gradients(plans) if isinstance(plan, GradientPlan)]
     alive, backward_alive = survivors(plans, faults), survivors(derived, GRADIENT_FAULTS)
     planted = len(faults), 0 if backward_alive is None else len(GRADIENT_FAULTS)
     return planted, (alive or []) + (backward_alive or [])

@@ -29,3 +29,15 @@ scenarios:
     matrix: {given: [start, end, both], steps: [1, 5]}
     let: {first: {data: 2}, last: {data: 0, dtype: int64}}
     args: {start: $(2 if given == 'end' else first), end: $(0 if given == 'start' else last), steps: $steps, base: 2}
+  tensor_start_is_read_whole:
+    matrix:
+      start:
+        nan: {data: nan}
+        infinite: {data: inf}
+        every_digit: {data: 0.1, dtype: float64, layout: offset}
+        large_integer: {data: 4294967297, dtype: int64}
+    args: {start: $start, end: 1, steps: 1, base: "$(10 if start.data == 0.1 else 1.000000001)", dtype: float64}
+    tolerance: {ulps: 64, reason: A single power.}
+  tensor_ends_with_dims:
+    args: {start: {shape: [2]}, end: 1, steps: 3}
+    raises: a tensor end point must be 0-d

@@ -49,3 +49,6 @@ scenarios:
     matrix: {to_dtype: [null, float64]}
     args: {mean: 3.0, std: 0.25, size: [3, 3001], dtype: $to_dtype}
     laws: *spread
+  on_the_meta_device:
+    args: {mean: 0.0, std: 1.0, size: [3], device: meta}
+    expect: {device: meta}

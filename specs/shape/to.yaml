@@ -34,3 +34,6 @@ scenarios:
     doc: An exported program has this form.
     matrix: {to_dtype: [null, int64, float16], copy: [false, true]}
     args: {self: {shape: [2, 3]}, dtype: $to_dtype, layout: strided, copy: $copy}
+  to_another_device:
+    args: {self: {shape: [2, 3]}, device: meta}
+    expect: {shape: [2, 3], device: meta}
