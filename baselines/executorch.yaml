@@ -27,6 +27,9 @@ accepted:
       - bmm/out[layout=contiguous]
   - verdict: unsupported
     cases:
+      - bmm/batch_strides_of_tiles|layouts_of_whole_tiles|times_its_own_transpose
+  - verdict: unsupported
+    cases:
       - bmm/layouts|leading_dimensions|out_is_resized
       - bmm[batch=1|2|5]
       - bmm[layout=offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
@@ -55,6 +58,11 @@ accepted:
       - cat/layouts[second_layout=channels_last]
   - verdict: diverge
     kinds: [value]
+    finding: "cat: wrong values when an input is transposed or permuted"
+    cases:
+      - cat/packed_channels[layout=channels_last]
+  - verdict: diverge
+    kinds: [value]
     finding: "cat: wrong values for huge values when operands differ in dtype"
     cases:
       - cat/promotion[second_dtype=int16]
@@ -63,6 +71,9 @@ accepted:
       - cat/crossed|out_resized
       - cat/layouts[second_layout=expanded|offset|padded|permuted|stepped|transposed]
       - cat[layout=expanded|offset|padded|permuted|stepped|transposed]
+  - verdict: unsupported
+    cases:
+      - cat/growing_cache
   - verdict: unsupported
     cases:
       - cat/rare_dtypes
@@ -75,6 +86,10 @@ accepted:
     cases:
       - max/complex_input|out_resized
       - max[layout=channels_last|channels_last_padded|expanded|expanded_last|offset|padded|permuted|stepped|transposed|transposed_offset|transposed_padded]
+  - verdict: unsupported
+    cases:
+      - max/long_slices_of_half_types[along=transposed]
+      - max/nan_in_either_of_two_tensors|of_two_tensors
   - verdict: unsupported
     cases:
       - max/units_crossed

@@ -32,6 +32,9 @@ accepted:
       - amax/column_major
   - verdict: unsupported
     cases:
+      - amax/long_slices_of_half_types[along=transposed]
+  - verdict: unsupported
+    cases:
       - amax/out|out_of_wrong_dtype|out_resized
       - amax/several_dims_strided[dim=0x2x3]
       - amax/sliced_crossed[dim=()]
@@ -57,6 +60,9 @@ accepted:
   - verdict: unsupported
     cases:
       - argmax/column_major
+  - verdict: unsupported
+    cases:
+      - argmax/long_slices_of_half_types[along=transposed]
   - verdict: unsupported
     cases:
       - argmax/out|out_of_wrong_dtype|out_resized

@@ -6542,6 +6542,9 @@ accepted:
       - logspace/tensor_ends
   - verdict: unsupported
     cases:
+      - logspace/tensor_ends_with_dims|tensor_start_is_read_whole
+  - verdict: unsupported
+    cases:
       - logsumexp
   - verdict: unsupported
     cases:
@@ -7910,11 +7913,6 @@ accepted:
     finding: "pow: valid calls are refused: \"Integers to negative integer powers are not allowed\""
     cases:
       - pow/negative_integer_exponents
-  - verdict: diverge
-    kinds: [rejects_valid]
-    finding: "pow: valid calls are refused, as in `pow.Tensor_Tensor(int64[5]{2, -3, 1, -1, -1}, exponent=int64[5]{-1, -2, -5, -2, -3})`: \"Integers to negative integer powers are not allowed\""
-    cases:
-      - pow/ordinary_grid[dtype=int32]
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -10705,6 +10703,9 @@ accepted:
   - verdict: unsupported
     cases:
       - to/memory_format|memory_format_does_not_fit
+  - verdict: unsupported
+    cases:
+      - to/to_another_device
   - verdict: unsupported
     cases:
       - topk

@@ -34,6 +34,13 @@ accepted:
       - argmax[dtype=bfloat16|complex64|int16]
   - verdict: diverge
     kinds: [rejects_valid]
+    finding: "avg_pool2d: valid calls are refused: \"Op (AveragePool) [ShapeInferenceError] Attribute strides has incorrect size\""
+    cases:
+      - avg_pool2d/divisor_crossed[divisor=5]
+      - avg_pool2d/options_crossed[kernel=4x5x7]
+      - avg_pool2d/small_beside_huge
+  - verdict: diverge
+    kinds: [rejects_valid]
     finding: "avg_pool2d: valid calls are refused: \"Op (AveragePool) [ShapeInferenceError] Attribute pads has incorrect size\""
     cases:
       - avg_pool2d/kernel_larger_than_the_image
@@ -43,6 +50,11 @@ accepted:
     cases:
       - avg_pool2d/not_finite[position=-1|2]
       - avg_pool2d/one_number_for_all_dims
+  - verdict: diverge
+    kinds: [value]
+    finding: "avg_pool2d: `divisor_override` is ignored"
+    cases:
+      - avg_pool2d/divisor_crossed[divisor=-2]
   - verdict: diverge
     kinds: [value]
     finding: "avg_pool2d: `divisor_override` is ignored"

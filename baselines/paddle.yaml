@@ -217,6 +217,11 @@ accepted:
       - chunk/special_values[dtype=int32|int8]
       - chunk/uneven[layout=transposed]
   - verdict: diverge
+    kinds: [alias]
+    finding: "split and chunk: a copy is returned in place of a view"
+    cases:
+      - chunk/each_dim_of_half_types[dim=0]
+  - verdict: diverge
     kinds: [rejects_valid]
     finding: "chunk: valid calls are refused when the size is not a multiple of chunks"
     cases:
@@ -246,6 +251,11 @@ accepted:
     kinds: [rejects_valid]
     finding: "chunk: valid calls are refused when the size is not a multiple of chunks"
     cases:
+      - chunk/each_dim_of_half_types[dim=2|3]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "chunk: valid calls are refused when the size is not a multiple of chunks"
+    cases:
       - chunk/tiles_crossed
   - verdict: diverge
     kinds: [rejects_valid]
@@ -264,6 +274,11 @@ accepted:
       - chunk/layouts[layout=expanded|padded|stepped|transposed]
       - chunk/sliced_crossed[layout=transposed_padded]
       - chunk/uneven[dtype=int32]
+  - verdict: diverge
+    kinds: [stride, alias]
+    finding: "split and chunk: a copy is returned in place of a view"
+    cases:
+      - chunk/each_dim_of_half_types[dim=1]
   - verdict: unsupported
     cases:
       - chunk[dtype=complex128|complex64|int16]
@@ -435,6 +450,11 @@ accepted:
       - isclose/zero_dim[pair=equal_nans]
       - isclose[shape=3x1|4]
       - isclose[shapes=column_first|crossed|other_smaller|other_zero_dim|rank_three|row|row_first|self_smaller|with_zero_dim]
+  - verdict: diverge
+    kinds: [rejects_valid]
+    finding: "allclose and isclose: operands are not broadcast"
+    cases:
+      - isclose/column_against_a_row[dtype=float32]
   - verdict: diverge
     kinds: [stride]
     finding: results are always contiguous
@@ -640,6 +660,13 @@ accepted:
     kinds: [alias]
     finding: "split and chunk: a copy is returned in place of a view"
     cases:
+      - split/each_dim_of_half_types[shape=3x96x8]
+      - split/listed_each_dim_of_half_types[dim=0]
+      - split/size_beyond_a_short_dim
+  - verdict: diverge
+    kinds: [alias]
+    finding: "split and chunk: a copy is returned in place of a view"
+    cases:
       - split/tiles_crossed
   - verdict: diverge
     kinds: [alias]
@@ -684,6 +711,12 @@ accepted:
       - split[size_class=many_channels|many_rows|row_2048|row_512|row_769|square|tiled|wide_rows]
       - split[size_class=many_rows]
       - split[strides=0x0|1x1|2x0|9x2]
+  - verdict: diverge
+    kinds: [stride, alias]
+    finding: "split and chunk: a copy is returned in place of a view"
+    cases:
+      - split/each_dim_of_half_types|listed_each_dim_of_half_types[dim=1|2]
+      - split/listed_fused_projections
   - verdict: unsupported
     cases:
       - split/dtypes[dtype=complex128|int16]
@@ -742,6 +775,11 @@ accepted:
       - sum/integers_add_in_int64[dtype=int16|int8|uint8]
       - sum/special_pairs[dtype=uint8]
       - sum/whole_crossed[size_class=many_rows]
+  - verdict: diverge
+    kinds: [value, dtype]
+    finding: small integers are not widened to int64
+    cases:
+      - sum/long_masks_of_a_batch[dtype=uint8]
   - verdict: diverge
     kinds: [value, dtype]
     finding: "the result does not take the dtype of `out`"
