@@ -57,3 +57,4 @@ scenarios:
     doc: A kernel without the instruction that takes four terms at once may fall back on floats.
     matrix: {length: [1101, 1102, 1103]}
     args: {self: {data: 127, shape: [3, $length], dtype: int8}, mat2: {data: [127, 126, 125], shape: [$length, 3], dtype: int8}}
+    expect: {data: "$([127 * x * length for x in [127, 126, 125]])", shape: [3, 3]}
