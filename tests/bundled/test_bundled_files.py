@@ -46,7 +46,7 @@ def test_every_core_aten_overload_has_cases(specs, workspace):
 
 def test_a_weight_without_a_gradient_does_not_take_the_other_gradients_with_it(workspace):
     """torch refuses the whole backward pass then, and the gradient case would not exist."""
-    kinds = ["nll_loss*/weights_of_zero", "*cross_entropy_loss/negative_weights"]
+    kinds = ["nll_loss*/reductions[weighted=true]", "*cross_entropy_loss/negative_weights"]
     kinds += ["_native_batch_norm_legit*/example", "soft_margin_loss/example"]
     done = workspace.run("--candidate=torch", "--gradients", *(f"--case={each}" for each in kinds))
     assert done.verdicts == {"match"}
