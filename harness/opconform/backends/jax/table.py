@@ -154,7 +154,7 @@ _OWN: Table = {
     "put": WhenTogether(
         "jnp.put(self, index, source, inplace=False)", indexing.has_a_value_for_each
     ),
-    "narrow": When(
+    "narrow.default": When(
         "jax.lax.slice_in_dim(self, start, start + length, axis=dim)",
         start=lambda start: start >= 0,
         length=lambda length: length >= 0,

@@ -161,7 +161,7 @@ OPERATORS: Table = {
         When(f"paddle.fft.ifftn(self, {_INVERSE})", forward=False),
     ),
     # ATen's `stft` pads nothing, since torch's Python function does that.
-    "stft": When(
+    "stft.default": When(
         f"paddle.signal.stft({_FRAMES}, center=False, onesided=onesided)", return_complex=True
     ),
     "istft": (
