@@ -280,6 +280,7 @@ scenarios:
     doc: A negative step that passes through an unsigned or a truncated number drifts.
     matrix: {dtype: [int32, int64, float32], steps: [28, 112, 1000]}
     args: {start: 999, end: 0, steps: $steps, dtype: $dtype}
+    tolerance: *rounding
 use:
   - set: factory_options
     let: {dtypes: numeric, shape: [3], data: [2, 5, 8]}
