@@ -15,6 +15,7 @@ from fnmatch import fnmatchcase
 
 import torch
 from call_traits import traits
+from opinfo import with_usual_dtypes
 from torch.utils._python_dispatch import TorchDispatchMode
 
 from opconform.cases.loading import load_specs
@@ -39,19 +40,15 @@ class Recorder(TorchDispatchMode):
 
 def opinfo_calls():
     """Runs each sample forward and backward, and in inference mode, where composites stay whole."""
-    from torch.testing._internal.common_methods_invocations import op_db
-
     recorder = Recorder()
-    for info, is_inference in itertools.product(op_db, (True, False)):
-        dtypes = sorted(info.dtypes, key=lambda dtype: (dtype != torch.float32, str(dtype)))
-        has_gradient = not is_inference and info.supports_autograd and torch.float32 in dtypes
+    for (info, dtype), is_inference in itertools.product(with_usual_dtypes(), (True, False)):
+        has_gradient = not is_inference and info.supports_autograd and dtype == torch.float32
         with torch.inference_mode(is_inference):
-            for dtype in dtypes[:1]:
-                for sample in info.sample_inputs("cpu", dtype, requires_grad=has_gradient):
-                    with suppress(Exception), recorder:  # Some are meant for another device.
-                        y = info.op(sample.input, *sample.args, **sample.kwargs)
-                        y = y if isinstance(y, torch.Tensor) else y[0]
-                        y.backward(torch.ones_like(y))
+            for sample in info.sample_inputs("cpu", dtype, requires_grad=has_gradient):
+                with suppress(Exception), recorder:  # Some are meant for another device.
+                    y = info.op(sample.input, *sample.args, **sample.kwargs)
+                    y = y if isinstance(y, torch.Tensor) else y[0]
+                    y.backward(torch.ones_like(y))
     return recorder.calls
 
 

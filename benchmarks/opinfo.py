@@ -40,12 +40,20 @@ class Recorder(TorchDispatchMode):
         return func(*args, **(kwargs or {}))
 
 
+def with_usual_dtypes() -> list[tuple[Any, torch.dtype]]:
+    """Pairs each entry that takes any dtype with float32, or else with one that it takes."""
+    return [
+        (info, min(info.dtypes, key=lambda dtype: (dtype != torch.float32, str(dtype))))
+        for info in op_db
+        if info.dtypes
+    ]
+
+
 def dispatched() -> set[str]:
-    """Runs each entry's samples forward, in float32 or else in one dtype that the entry takes."""
+    """Runs each entry's samples forward."""
     recorder = Recorder()
-    for info in op_db:
-        dtypes = sorted(info.dtypes, key=lambda dtype: (dtype != torch.float32, str(dtype)))
-        for sample in info.sample_inputs("cpu", dtypes[0]) if dtypes else ():
+    for info, dtype in with_usual_dtypes():
+        for sample in info.sample_inputs("cpu", dtype):
             with suppress(Exception), recorder:  # Some samples are meant for another device.
                 info.op(sample.input, *sample.args, **sample.kwargs)
     return recorder.ops
