@@ -400,4 +400,5 @@ def _without_options(call: Call) -> dict[str, Call]:
 def _ignores_a_class(call: Call) -> bool:
     """Tells whether the targets are still in range once `ignore_index` is left out."""
     scores = next(iter(inputs.inputs(call).values()), None)
-    return scores is not None and 0 <= call.args["ignore_index"] < math.prod(scores.shape[:2][-1:])
+    classes = math.prod(scores.shape[:2][-1:]) if scores else 0
+    return call.args["ignore_index"] in range(classes)  # a custom operator may take None
