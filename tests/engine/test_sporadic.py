@@ -232,3 +232,34 @@ def test_no_control_hands_a_kernel_an_index_that_is_out_of_range(workspace):
         "nll_loss",
     }
     assert not (workspace.path / "out_of_range").exists()
+
+
+LOOK_UP = """
+format: 1
+op: look_up
+signature: look_up(Tensor table, Tensor at, int? ignore_index=0) -> Tensor
+doc: Picks whole numbers from a table.
+scenarios:
+  stepped:
+    args:
+      table: {data: [5, 6, 7], dtype: int64}
+      at: {data: [2, 0, 1], dtype: int64, layout: stepped}
+      ignore_index: null
+"""
+LOOKS_UP = """
+    def look_up(table, at, ignore_index=0):
+        if {error} and ((at < 0) | (at >= len(table))).any():
+            open("out_of_range", "w").close()
+        return table[at] + {error}
+
+    TENSORS, OPERATORS = "torch", dict(look_up=look_up)
+"""
+
+
+def test_indices_of_any_name_stay_in_range_in_an_operator_on_integers(workspace):
+    workspace.write("specs/look_up.yaml", LOOK_UP)
+    workspace.write("right.py", LOOKS_UP.format(error=0))
+    workspace.write("mine.py", LOOKS_UP.format(error=1))
+    done = workspace.run("--specs=specs", "--reference=right.py", "--candidate=mine.py")
+    assert done.cases["look_up/stepped"]["kinds"] == ["value"]
+    assert not (workspace.path / "out_of_range").exists()

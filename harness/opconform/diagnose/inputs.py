@@ -18,6 +18,7 @@ HUGE = 2**24  # from this magnitude on, float32 no longer holds every whole numb
 DIM_NAMES = re.compile(r"(start_|end_)?dim(s|\d)?")
 # These are ATen's names for tensors that pick elements, and take no part in the arithmetic.
 _SELECTORS = re.compile(r"index|indices|mask|condition|offsets|target|repeats")
+_SURE_OPERANDS = re.compile(r"self|other|src|source|(tensors?|mat|vec|batch)\d?")
 # Each trait adds this much to a call's awkwardness. An element of an input adds 1.
 _AWKWARD = {
     Trait.EXTREME: 150,
@@ -47,13 +48,14 @@ def operands(call: Call) -> dict[str, TensorInput]:
 
 
 def possible_indices(call: Call) -> list[TensorInput]:
-    """Returns the selectors, and any int32 or int64 input beside floats, such as pivots."""
+    """Returns the int32 and int64 inputs, but for ATen's operands of integer arithmetic."""
     read = inputs(call)
     has_floats = any(dtypes.is_inexact(tensor.dtype) for tensor in read.values())
     return [
         tensor
         for name, tensor in read.items()
-        if tensor.dtype in ("int32", "int64") and (has_floats or _SELECTORS.search(name))
+        if tensor.dtype in ("int32", "int64")
+        if has_floats or not _SURE_OPERANDS.fullmatch(ids.argument_of(name))
     ]
 
 
