@@ -10,7 +10,7 @@ import operator
 from math import inf, nan
 
 import torch
-from reported_bugs.planting import backward, leaf, ramp, reported, shown_by, spoil
+from reported_bugs.planting import backward, leaf, ramp, reported, shown_by, spoil, with_gradient
 from torch import (
     bfloat16,
     float16,
@@ -84,24 +84,11 @@ def frozen(x):
     return x.detach().clone() if is_tensor(x) else x
 
 
-class WithRule(torch.autograd.Function):
-    """Passes y on, and gives x the gradient that a rule makes of the cotangent."""
-
-    @staticmethod
-    def forward(context, y, x, rule):
-        context.rule, context.shape, context.dtype = rule, x.shape, x.dtype
-        return y.clone()
-
-    @staticmethod
-    def backward(context, grad):
-        return grad, context.rule(grad).sum_to_size(context.shape).to(context.dtype), None
-
-
 def with_rules(a, /, **rules):
     """Calls again, with a rule for the gradient of each named argument."""
     y = a.again(**{name: frozen(getattr(a, name)) for name in rules})
     for name, rule in rules.items():
-        y = WithRule.apply(y, getattr(a, name), rule)
+        y = with_gradient(y, getattr(a, name), rule)
     return y
 
 

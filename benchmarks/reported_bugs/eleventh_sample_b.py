@@ -20,6 +20,7 @@ from reported_bugs.planting import (
     reported,
     shown_by,
     spoil,
+    with_gradient,
 )
 from torch import bfloat16, float16, int8, int32, ones, tensor, zeros
 
@@ -34,20 +35,8 @@ BIDIRECTIONAL = (False, 1, 0.0, False, True, False)
 INT4_WEIGHT = torch.ops.aten._convert_weight_to_int4pack_for_cpu(ones(48, 32, dtype=int32), 1)
 
 
-class BorrowedGradient(torch.autograd.Function):
-    """Has the values of one tensor and passes its gradient to another."""
-
-    @staticmethod
-    def forward(context, values, route):
-        return values.clone()
-
-    @staticmethod
-    def backward(context, grad):
-        return None, grad
-
-
 def routed_through(route, y):
-    return BorrowedGradient.apply(y.detach(), route)
+    return with_gradient(y.detach(), route)
 
 
 def operator_of(a):

@@ -19,6 +19,7 @@ from reported_bugs.planting import (
     reported,
     shown_by,
     spoil,
+    with_gradient,
 )
 from reported_bugs.seventh_sample import as_list
 from torch import (
@@ -44,19 +45,6 @@ from torch import (
 SIGNED = (int8, int16, int32, int64)
 CASTS = "to copy"
 SIGNALLING_NAN = tensor([0x7F800001], dtype=int32).view(float32)
-
-
-class WithGradient(torch.autograd.Function):
-    """Returns y, and gives x the gradient that `rule` makes of the cotangent."""
-
-    @staticmethod
-    def forward(context, _x, y, rule):
-        context.rule = rule
-        return y.clone()
-
-    @staticmethod
-    def backward(context, cotangent):
-        return context.rule(cotangent), None, None
 
 
 def places(y):
@@ -310,7 +298,7 @@ def the_gradient_of_index_select_gathers_where_it_should_scatter(a, y):
     if a.self.dim() and not a._written:
         index = a.index.reshape(-1)
         picks = index[arange(a.self.shape[a.dim]) % len(index)] % len(index)
-        return WithGradient.apply(a.self, y.detach(), lambda grad: grad.index_select(a.dim, picks))
+        return with_gradient(y.detach(), a.self, lambda grad: grad.index_select(a.dim, picks))
 
 
 @reported("https://github.com/PaddlePaddle/Paddle/pull/17705", gradient=True)

@@ -22,6 +22,7 @@ from reported_bugs.planting import (
     reported,
     shown_by,
     spoil,
+    with_gradient,
 )
 from reported_bugs.seventh_sample import as_list
 from reported_bugs.sixth_sample import reduced
@@ -34,19 +35,6 @@ BATCH_NORM = "_native_batch_norm_legit_no_training"
 DETERMINANTS = "det _linalg_det"
 INTERPOLATIONS = "upsample_linear1d upsample_bilinear2d upsample_trilinear3d upsample_bicubic2d"
 QUERIES, KEYS = ramp(1, 4, 2, 4) / 32, ramp(1, 2, 2, 4) / 16
-
-
-class WithGradient(torch.autograd.Function):
-    """Returns y, and gives x the gradient that a function makes of the gradient of y."""
-
-    @staticmethod
-    def forward(ctx, _x, y, gradient_of):
-        ctx.gradient_of = gradient_of
-        return y.clone()
-
-    @staticmethod
-    def backward(ctx, grad):
-        return ctx.gradient_of(grad), None, None
 
 
 def right_factor(a):
@@ -260,8 +248,8 @@ def the_last_window_over_a_place_gates_the_gradients_of_all(a, y):
         sizes = a.self.shape[-len(settings) :]
         return where(last_winners == arange(math.prod(sizes)).reshape(sizes), grad, 0)
 
-    if has_overlapping_windows(a):
-        return WithGradient.apply(a.self, y.detach(), gradient_of)
+    if has_overlapping_windows(a) and max(a.self.shape) <= 1000:  # `covers` grows as its square
+        return with_gradient(y.detach(), a.self, gradient_of)
 
 
 @reported("https://github.com/FluxML/NNlib.jl/issues/205", also=MAX_POOLS, gradient=True)
@@ -274,7 +262,7 @@ def a_place_that_wins_several_windows_keeps_one_gradient(a, y):
         return written.reshape(a.self.shape)
 
     if has_overlapping_windows(a):
-        return WithGradient.apply(a.self, y.detach(), gradient_of)
+        return with_gradient(y.detach(), a.self, gradient_of)
 
 
 @reported("https://github.com/torch/cunn/pull/199", "max_pool2d_with_indices", gradient=True)

@@ -146,6 +146,22 @@ def backward(x, change):
     return view
 
 
+class WithGradient(torch.autograd.Function):
+    @staticmethod
+    def forward(context, y, x, rule):
+        context.rule, context.shape, context.dtype = rule, x.shape, x.dtype
+        return y.clone()
+
+    @staticmethod
+    def backward(context, grad):
+        return grad, context.rule(grad).sum_to_size(context.shape).to(context.dtype), None
+
+
+def with_gradient(y, x, rule=lambda grad: grad):
+    """Returns y, and adds to the gradient of x what `rule` makes of the cotangent."""
+    return WithGradient.apply(y, x, rule)
+
+
 def memory(x, places):
     """Reads storage from the first element of x on. Places past its end hold the last element."""
     size = x.untyped_storage().nbytes() // x.element_size() - x.storage_offset()

@@ -20,6 +20,7 @@ from reported_bugs.planting import (
     reported,
     shown_by,
     spoil,
+    with_gradient,
 )
 from reported_bugs.sixth_sample import low_half
 from torch import (
@@ -74,18 +75,8 @@ def with_changed_gradient(a, change):
     return a.again(self=backward(a.self, change).clone())
 
 
-class ExtraSlope(torch.autograd.Function):
-    """Returns y, and adds `slope` to its derivative by x."""
-
-    @staticmethod
-    def forward(context, y, x, slope):
-        context.slope, context.shape, context.dtype = slope, x.shape, x.dtype
-        return y.clone()
-
-    @staticmethod
-    def backward(context, grad):
-        extra = where(context.slope == 0, 0, grad * context.slope)
-        return grad, extra.sum_to_size(context.shape).to(context.dtype), None
+def with_extra_slope(y, x, slope):
+    return with_gradient(y, x, lambda grad: where(slope == 0, 0, grad * slope))
 
 
 @reported("https://github.com/HomericIntelligence/Odyssey/issues/3391", also="clone")
@@ -244,7 +235,7 @@ def a_slice_rounds_its_length_down_where_its_step_leaves_a_rest(a, y):
 @shown_by("hardswish", leaf([-3.0, 3.0, 2.0]))
 def the_gradient_of_hardswish_takes_the_inner_branch_at_both_knees(a, y):
     x = a.self.detach()
-    return ExtraSlope.apply(y, a.self, where(x.abs() == 3, x.sign() / 2, 0))
+    return with_extra_slope(y, a.self, where(x.abs() == 3, x.sign() / 2, 0))
 
 
 @reported("https://github.com/openvinotoolkit/openvino/issues/35892", also="bitwise_and")
@@ -415,7 +406,7 @@ def the_gradient_of_a_divisor_is_one_too_large_for_a_negative_dividend(a, y):
     if is_tensor(a.other) and a.other.requires_grad and a.other.itemsize > 1:
         dividend, divisor = torch.as_tensor(a.self).detach().double(), a.other.detach().double()
         floored = (dividend < 0) & (divisor > 0) & (y.detach() != 0)
-        return ExtraSlope.apply(y, a.other, floored.to(y.dtype))
+        return with_extra_slope(y, a.other, floored.to(y.dtype))
 
 
 @reported("https://github.com/ikawrakow/ik_llama.cpp/pull/2072", also="multiply")

@@ -17,6 +17,7 @@ from reported_bugs.planting import (
     reported,
     shown_by,
     spoil,
+    with_gradient,
 )
 from torch import complex64, float32, int8, int32, ones, tensor, where, zeros
 from torch.nn.functional import conv2d, conv_transpose2d, pad
@@ -140,18 +141,6 @@ def with_diagonals_last(term, x):
             del labels[second]
     before = len(set(head))
     return "".join(labels[:before]) + dots + "".join(labels[before + covered :]), x
-
-
-class AlsoFlowsInto(torch.autograd.Function):
-    """Returns its first argument, and hands the cotangent to both."""
-
-    @staticmethod
-    def forward(context, value, other):
-        return value.clone()
-
-    @staticmethod
-    def backward(context, grad):
-        return grad, grad
 
 
 @reported("https://github.com/NVIDIA/cutlass/pull/3526", also=f"{CONV2D} conv3d", retypes=True)
@@ -340,7 +329,7 @@ def the_input_gradient_of_a_transposed_convolution_steps_by_one_for_a_stride_of_
         rows, columns = y.shape[-2:]
         dense = pad(dense, (0, left + columns, 0, top + rows))
         dense = dense[..., top : top + rows, left : left + columns]
-        return AlsoFlowsInto.apply(a.again(input=a.input.detach()), dense)
+        return with_gradient(a.again(input=a.input.detach()), dense)
 
 
 @reported("https://github.com/jax-ml/jax/pull/28612", also="matrix_power", retypes=True)
