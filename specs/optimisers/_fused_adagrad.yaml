@@ -12,6 +12,7 @@ tolerance:
   reason: Several operations on terms of about 4, fused or not. Half types work in float32.
 use:
   - set: optimiser
+    let: {tensor_rate: true}
     args:
       state_sums: "$([t | {'values': 'positive'} for t in tensors])"
       state_steps: "$([{'data': [1, 7, 1000][n % 3]} for n in range(len(tensors))])"

@@ -10,4 +10,4 @@ tolerance:
   ulps: {default: 8, float16: 1, bfloat16: 1}
   scale: "4"
   reason: A dozen operations on terms of about 4, fused or not. Half types work in float32.
-use: [optimiser_adam]
+use: [{set: optimiser_adam, let: {tensor_rate: true}}]

@@ -17,6 +17,7 @@ search:
   reason: torch's own results in the half types do not repeat.
 use:
   - set: optimiser
+    let: {tensor_rate: true}
     skip: {half_types: torch's vector kernel and its scalar kernel give different results.}
     where: "'dtype' not in tensors[0] or tensors[0].dtype in ['float32', 'float64']"
     matrix: {form: [plain, momentum, dampened, nesterov, first_step]}

@@ -3,6 +3,7 @@ set: optimiser
 doc: >
   One step of a fused optimiser, in place, on the parameters `self` with the gradients `grads`. The
   spec works out its state from the variable `tensors`, and passes `maximize` and `decay` on.
+let: {tensor_rate: false}    # whether it has overloads that take `lr` in a tensor
 scenarios:
   crossed:
     doc: Each pair of values from two axes meets in some case.
@@ -93,11 +94,13 @@ scenarios:
     doc: A scheduler passes it so to a captured graph, and another overload reads it.
     in_place: true
     sample: 5
+    where: tensor_rate
     matrix: &rates {dtype: [float32, float64], maximize: [false, true], decay: [0, 0.25]}
     let: &two {tensors: [{shape: [19], dtype: $dtype}, {shape: [2, 3], dtype: $dtype}]}
     args: &tensor_rate {self: $tensors, grads: $tensors, lr: {data: 0.125}}
   rate_in_a_tensor_on_copies:
     sample: 5
+    where: tensor_rate
     matrix: *rates
     let: *two
     args: *tensor_rate

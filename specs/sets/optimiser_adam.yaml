@@ -1,8 +1,10 @@
 format: 1
 set: optimiser_adam
 doc: What Adam and AdamW share. Each parameter has its own count of steps, which includes this one.
+let: {tensor_rate: false}
 use:
   - set: optimiser
+    let: {tensor_rate: $tensor_rate}
     matrix: {amsgrad: [false, true]}
     skip: {gradient_not_finite: see below}
     args: &state

@@ -262,3 +262,26 @@ def test_a_shared_set_is_fitted_to_its_user(load, tmp_path):
     found = cases(load_specs([str(tmp_path)])[0])
     assert [i for i, _ in found] == [f"f/p_same[dtype={d},k=7]" for d in ("float16", "bfloat16")]
     assert {(call.args["self"].shape, call.args["k"]) for _, call in found} == {((3,), 7)}
+
+
+def test_a_spec_keeps_a_name_that_its_set_has_too(load):
+    text = "format: 1\nop: neg\nsignature: neg(Tensor self) -> Tensor\nuse: [unary]\n"
+    plain = {plan.name: plan.digest for plan in load(text).plans}
+    own = "scenarios: {shapes: {args: {self: {data: [1]}}}}"
+    plans = {plan.name: plan for plan in load(text + own).plans}
+    assert plans.keys() == {*plain, "unary_shapes"}
+    assert plans["unary_shapes"].digest == plain["shapes"]
+    assert plans["shapes"].scenario.args == {"self": {"data": [1]}}
+
+
+def test_the_optimiser_set_needs_no_overload_for_a_rate_in_a_tensor(load):
+    text = """\
+format: 1
+op: step
+signature:
+  - step_(Tensor(a!)[] self, Tensor[] grads, *, {0}) -> ()
+  - step(Tensor[] self, Tensor[] grads, *, {0}) -> Tensor[]
+use: [{{set: optimiser, args: {{lr: 0.1}}}}]
+""".format("float lr, Tensor? grad_scale=None, Tensor? found_inf=None")
+    plans = [plan for plan in load(text).plans if plan.name != "crossed"]
+    assert {case.call.args["lr"] for plan in plans for case in plan.cases(plan.points())} == {0.1}

@@ -44,12 +44,14 @@ def members(
         use = Use(set=entry) if isinstance(entry, str) else entry
         try:
             for member in _used(use, sets, using):
-                if member.name in found:
+                # A later release may add to a set a name that its user has already taken.
+                name = f"{use.set}_{member.name}" if member.name in found else member.name
+                if name in found:
                     raise Problem(
                         f'set "{use.set}" also has a scenario "{member.name}"; '
                         'leave it out with "skip", or give the set a "prefix"'
                     )
-                found[member.name] = member._replace(place=("use", index))
+                found[name] = member._replace(name=name, place=("use", index))
         except Problem as problem:
             raise Problem(problem.message, "use", index) from None
         except ValueError as error:
