@@ -88,6 +88,7 @@ _OWN: Table = {
     "cholesky": "jnp.linalg.cholesky(self, upper=upper, symmetrize_input=False)",
     "linalg_cholesky": "jnp.linalg.cholesky(self, upper=upper, symmetrize_input=False)",
     "linalg_eigvalsh": "jnp.linalg.eigvalsh(self, UPLO=UPLO, symmetrize_input=False)",
+    "meshgrid.default": "jnp.meshgrid(*tensors, indexing='ij')",
     "meshgrid.indexing": "jnp.meshgrid(*tensors, indexing=indexing)",
     "special_ndtr.default": "jax.scipy.special.ndtr(self)",
     "cholesky_solve": WhenTogether(

@@ -51,6 +51,8 @@ OPERATORS: Table = {
     "bincount": "np.bincount(self, weights=weights, minlength=minlength)",
     "bucketize": "np.searchsorted(boundaries, self, side='right' if right else 'left')",
     "isin.Tensor_Tensor": "np.isin(elements, test_elements, invert=invert)",
+    "isin.Tensor_Scalar": "np.isin(elements, test_element, invert=invert)",
+    "isin.Scalar_Tensor": "np.isin(element, test_elements, invert=invert)",
     "repeat_interleave.self_int": "np.repeat(self, repeats, axis=dim)",
     "repeat_interleave.self_Tensor": "np.repeat(self, repeats, axis=dim)",
     "take.default": "np.take(self, index)",
@@ -64,7 +66,7 @@ OPERATORS: Table = {
         return_counts=True,
     ),
     "argwhere": "np.argwhere(self)",
-    "histogramdd.default": WhenTogether(
+    "histogramdd": WhenTogether(
         "np.histogramdd(self, bins, weights=weight, density=density)",
         lambda self: len(self.shape) == 2,
     ),

@@ -33,6 +33,11 @@ def _spread(function: str) -> tuple[When, ...]:
     )
 
 
+def _gradients(spacing: str) -> When:
+    source = f"np.gradient(self, {spacing}axis=tuple(dim), edge_order=edge_order)"
+    return When(source, dim=lambda dims: len(dims) > 1)
+
+
 OPERATORS: Table = {
     "amax.default": _over_dims("max"),
     "amax.out": _over_dims("max", "out=out"),
@@ -52,12 +57,14 @@ OPERATORS: Table = {
     "cumsum.out": "np.cumsum(self, axis=dim, dtype=dtype, out=out)",
     "max.default": "np.max(self)",
     "max.dim": _with_position("max"),
+    "max.other": "np.maximum(self, other)",
     "mean.default": "np.mean(self, dtype=dtype)",
     "mean.dim": _over_dims("mean", "dtype=dtype"),
     "mean.dtype_out": "np.mean(self, dtype=dtype, out=out)",
     "mean.out": _over_dims("mean", "dtype=dtype, out=out"),
     "min.default": "np.min(self)",
     "min.dim": _with_position("min"),
+    "min.other": "np.minimum(self, other)",
     "prod.default": "np.prod(self, dtype=dtype)",
     "prod.dim_int": "np.prod(self, axis=dim, keepdims=keepdim, dtype=dtype)",
     "prod.int_out": "np.prod(self, axis=dim, keepdims=keepdim, dtype=dtype, out=out)",
@@ -70,6 +77,7 @@ OPERATORS: Table = {
     "sum.default": "np.sum(self, dtype=dtype)",
     "sum.dim_IntList": _over_dims("sum", "dtype=dtype"),
     "var.correction": _spread("var"),
+    "var.default": "np.var(self, ddof=int(unbiased))",
     "var.dim": _over_dims("var", "ddof=int(unbiased)"),
     "var.out": _over_dims("var", "ddof=int(unbiased), out=out"),
     "all.default": "np.all(self)",
@@ -84,6 +92,7 @@ OPERATORS: Table = {
     "nansum.default": _over_dims("nansum", "dtype=dtype"),
     "quantile": "np.quantile(self, q, axis=dim, keepdims=keepdim, method=interpolation)",
     "std.correction": _spread("std"),
+    "std.default": "np.std(self, ddof=int(unbiased))",
     "std.dim": _over_dims("std", "ddof=int(unbiased)"),
     "trace": When("np.trace(self)", self=lambda matrix: len(matrix.shape) < 3),
     "corrcoef": "np.corrcoef(self)",
@@ -108,6 +117,10 @@ OPERATORS: Table = {
             dim=lambda dim: dim is not None,
         ),
     ),
+    "gradient.array": _gradients(""),
+    "gradient.scalararray": _gradients("spacing, "),
+    "gradient.scalarrayarray": _gradients("*spacing, "),
+    "gradient.tensorarray": _gradients("*spacing, "),
     "msort": "np.sort(self, axis=0)",
     "norm.Scalar": "np.linalg.vector_norm(self, ord=p)",
     "norm.ScalarOpt_dim": _over_dims("linalg.vector_norm", "ord=p"),

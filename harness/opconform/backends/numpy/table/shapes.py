@@ -95,6 +95,7 @@ OPERATORS: Table = {
     "broadcast_tensors": "np.broadcast_arrays(*tensors)",
     "diag": "np.diag(self, k=diagonal)",
     "diagflat": "np.diagflat(self, k=offset)",
+    "meshgrid.default": "np.meshgrid(*tensors, indexing='ij', copy=False)",
     "meshgrid.indexing": "np.meshgrid(*tensors, indexing=indexing, copy=False)",
     "adjoint": "self.mT.conj()",
     "contiguous": When("np.ascontiguousarray(self)", memory_format="contiguous_format"),
@@ -107,6 +108,7 @@ OPERATORS: Table = {
     "tensor_split.sections": "np.array_split(self, sections, dim)",
     # Unlike torch, NumPy copies by default.
     "to.dtype": "np.astype(self, dtype, copy=bool(copy))",
+    "to.other": "np.astype(self, other.dtype, copy=bool(copy))",
     "type_as": "np.astype(self, other.dtype, copy=False)",
     "unfold": When("np.lib.stride_tricks.sliding_window_view(self, size, dimension)", step=1),
     "view_as": "np.reshape(self, other.shape, copy=False)",

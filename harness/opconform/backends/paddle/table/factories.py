@@ -38,7 +38,11 @@ OPERATORS: Table = {
     "exponential_": "self.exponential_(lam=lambd)",
     "geometric_": "self.geometric_(p)",
     "multinomial": "paddle.multinomial(self, num_samples, replacement=replacement)",
-    "normal.Tensor_Tensor": "paddle.normal(mean, std)",
+    **{
+        f"normal.{operands}": "paddle.normal(mean, std)"
+        for operands in ("Tensor_Tensor", "Tensor_float", "float_Tensor")
+    },
+    "normal.float_float": "paddle.normal(mean, std, shape=size)",
     "normal_": "self.normal_(mean=mean, std=std)",
     "poisson": "paddle.poisson(self)",
     "random_.default": "self.random_()",
