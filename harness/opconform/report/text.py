@@ -139,7 +139,7 @@ def caveats(run: Run) -> Iterator[str]:
     if header.settings.depth == "examples":
         yield "Depth examples: about 20 cases of each operator."
     if header.selection:
-        yield f"Selection: {' '.join(header.selection)}"
+        yield f"Selection: {' '.join(few(header.selection, most=20))}"
     if header.shard[1] > 1:
         yield f"Shard {header.shard[0]} of {header.shard[1]}."
     if run.mixed:
