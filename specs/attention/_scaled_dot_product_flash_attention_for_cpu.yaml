@@ -21,7 +21,16 @@ unspecified:
 laws:
   one_row_for_each_query: shape(out[0]) == shape(query) and shape(out[1]) == shape(query)[:3]
 search: {vary: [dtypes, values, arguments], reason: "The kernel checks neither shapes nor strides, and reads past its inputs."}
-gradients: {of: [query, key, value], results: [0], reason: The mask and the logsumexp have none.}
+gradients:
+  of: [query, key, value]
+  results: [0]
+  reason: The mask and the logsumexp have none.
+  tolerance:
+    - result: 0
+      ulps: {default: 32, float16: 4, bfloat16: 4, float64: 1048576}
+      scale: amax(abs(key))
+      where: numel(key) > 0 and 100 < amax(abs(key)) < inf
+      reason: The query's gradient is a sum of keys, with rounded weights that cancel.
 use:
   - {set: attention, skip: {dtypes_differ: scaled_dot_product_attention checks them first}}
 scenarios:

@@ -152,6 +152,15 @@ scenarios:
       value: {shape: [2, $keys, 8], dtype: $dtype}
     laws:
       only_that_row: all(isnan(out), -1) == any(isnan(query), -1)
+  nan_in_a_query_of_one_head:
+    doc: From 2.14 on, torch keeps its plain kernel only for two dims.
+    matrix: {dtype: [float16, float32], keys: [1, 5]}
+    args:
+      query: {shape: [3, 8], dtype: $dtype, range: [-1, 1], set: {9: nan}}
+      key: {shape: [$keys, 8], dtype: $dtype, range: [-2, 2]}
+      value: {shape: [$keys, 8], dtype: $dtype}
+    laws:
+      only_that_row: all(isnan(out), -1) == any(isnan(query), -1)
   long_masks_and_groups:
     doc: Whole blocks of keys are masked, for some queries or all, while heads share their keys.
     pairwise: true

@@ -12,6 +12,12 @@ unspecified:
   - {kind: signed_zero, reason: It depends on the order of the butterflies.}
   - {kind: stride, reason: "MKL, pocketfft and cuFFT lay results out differently."}
 search: {vary: [layouts], reason: The window must fit the frames.}
+gradients:
+  tolerance:
+    - ulps: 32
+      own_errors: 4
+      where: dtype(out[0]) in ['float32', 'complex64']
+      reason: The gradient is a sum of transforms, whose errors spread over all elements. torch's own shows how large they get.
 scenarios:
   frames:
     pairwise: true

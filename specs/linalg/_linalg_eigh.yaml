@@ -15,7 +15,15 @@ search: {vary: [layouts], reason: A matrix that is drawn at random may be ill co
 laws:
   rebuilds: not compute_v or numel(A) == 0 or not equal(A, adjoint(A)) or close(matmul(out[1] * unsqueeze(out[0], -2), adjoint(out[1])), A, 128 * eps(dtype(A)) * amax(abs(A)))
   orthonormal: not compute_v or close(matmul(adjoint(out[1]), out[1]), eye(shape(A)[-1]), 128 * eps(dtype(A)))
-gradients: {results: [0], where: compute_v, reason: "The eigenvectors' phase is open, and the gradient needs them."}
+gradients:
+  results: [0]
+  where: compute_v
+  reason: The eigenvectors' phase is open, and the gradient needs them.
+  tolerance:
+    - ulps: 32
+      own_errors: 16
+      where: dtype(out[0]) in ['float32', 'complex64']
+      reason: The gradient is made of eigenvectors, whose error grows as two values get closer. torch's own shows how far.
 use:
   - {set: linalg_square, let: {hermitian: true}, matrix: {triangle: [L, U], vectors: [true, false]}, args: {UPLO: $triangle, compute_v: $vectors}}
   - {set: linalg_extremes, skip: {nan_stays_in_its_matrix: the iteration may or may not be refused}}

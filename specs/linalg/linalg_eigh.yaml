@@ -15,7 +15,14 @@ search: {vary: [layouts], reason: A matrix that is drawn at random may be ill co
 laws:
   rebuilds: numel(self) == 0 or not equal(self, adjoint(self)) or close(matmul(out[1] * unsqueeze(out[0], -2), adjoint(out[1])), self, 128 * eps(dtype(self)) * amax(abs(self)))
   orthonormal: close(matmul(adjoint(out[1]), out[1]), eye(shape(self)[-1]), 128 * eps(dtype(self)))
-gradients: {results: [0], reason: The eigenvectors' phase is open.}
+gradients:
+  results: [0]
+  reason: The eigenvectors' phase is open.
+  tolerance:
+    - ulps: 32
+      own_errors: 16
+      where: dtype(out[0]) in ['float32', 'complex64']
+      reason: The gradient is made of eigenvectors, whose error grows as two values get closer. torch's own shows how far.
 use:
   - {set: linalg_square, let: {hermitian: true}, rename: {A: self}, matrix: {triangle: [L, U]}, args: {UPLO: $triangle}}
   - {set: linalg_extremes, rename: {A: self}, skip: {nan_stays_in_its_matrix: the iteration may or may not be refused}}

@@ -11,6 +11,12 @@ unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
   - {kind: stride, reason: LAPACK's results are column-major. No other library promises that.}
 search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
+gradients:
+  tolerance:
+    - ulps: 32
+      own_errors: 4
+      where: dtype(out[0]) in ['float32', 'complex64']
+      reason: A chain of matrix products spreads each error over all elements. torch's own shows how large they get.
 use:
   - set: linalg_full_rank
     let: {shapes: [[1, 1], [4, 4], [5, 3], [7, 1], [35, 17]]}

@@ -18,6 +18,11 @@ gradients:
   of: [self]
   where: atol is null and rtol is null and rcond is null and not hermitian and all(any(self != 0, -1))
   reason: It is defined where the rank is constant, which a row of zeros rules out here.
+  tolerance:
+    - ulps: 32
+      own_errors: 4
+      where: dtype(out[0]) in ['float32', 'complex64']
+      reason: A chain of matrix products spreads each error over all elements. torch's own shows how large they get.
 use:
   - {set: linalg_full_rank, rename: {A: self}}
   - {set: linalg_extremes, rename: {A: self}, skip: {nan_stays_in_its_matrix: &nan torch refuses NaN on a CPU only, single_entries: *nan}}

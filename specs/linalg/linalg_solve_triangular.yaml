@@ -11,6 +11,9 @@ unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
   - {kind: stride, reason: LAPACK's results are column-major. No other library promises that.}
 search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
+gradients:
+  unspecified:
+    - {kind: value, result: 0, where: "isnan(out[0]) & all(abs(self) < 1e-20)", reason: "Products of both signs overflow, which gives NaN unless they are fused."}
 use:
   - set: linalg_square
     rename: {A: self}

@@ -31,6 +31,12 @@ laws:
 search:
   where: 0 <= normalization <= 2
   reason: torch answers for other numbers too, which mean nothing.
+gradients:
+  tolerance:
+    - ulps: 32
+      scale: largest
+      where: dtype(out[0]) in ['float32', 'complex64']
+      reason: The gradient is a transform too, so the error of one peak spreads over all elements.
 use:
   - set: crossed
     requires: torch>=2.9

@@ -12,7 +12,11 @@ unspecified:
   - {kind: signed_zero, reason: It depends on the order of the steps.}
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
 search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
-gradients: {of: [self], reason: The fractions are constants.}
+gradients:
+  of: [self]
+  reason: The fractions are constants.
+  unspecified:
+    - {kind: value, where: isnan(self), reason: Which element of a slice of NaNs gets the gradient differs between releases of torch.}
 use:
   - set: brief_operands
     let: {trials: [subnormal, stepped, offset], shapes: {usual: [[5, 7]], rank_5: [[2, 1, 3, 2, 3]], long: [[3, 259]]}}

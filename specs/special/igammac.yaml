@@ -8,10 +8,10 @@ tolerance:
   ulps: {default: 128, float16: 2, bfloat16: 2}
   scale: >-
     abs(out) * (1 + where(isfinite(self + other), self + other, 0) / 4 * (dtype(out) in ['float32', 'float64'])
-    + 2e5 * (dtype(out) == 'float64') * ((self > 20) & (abs(other - self) < 0.3 * self)))
+    + (dtype(out) == 'float64') * (2e5 * ((self > 20) & (abs(other - self) < 0.3 * self)) + 8 * (self < 0.01)))
   reason: >-
     An exponential magnifies the rounding of `self * log(other) - other`. For close arguments above 20,
-    torch's own float64 result has only nine digits.
+    torch's own float64 result has only nine digits, and for a tiny `self` only thirteen.
 gradients:
   of: [other]
   where: not all(self > 1000)

@@ -9,6 +9,9 @@ tolerance:
   reason: A Chebyshev series of up to 30 terms, and an exp.
 unspecified:
   - {kind: signed_zero, reason: The sign of a zero follows from the formula.}
+gradients:
+  unspecified:
+    - {kind: value, where: isnan(self), reason: "Some releases of torch take NaN for zero here, and give a half."}
 use:
   - {set: special_function, let: {edges: [nan, 0.0, -0.0, subnormal, -1]}}
 scenarios:

@@ -9,6 +9,9 @@ tolerance:
   reason: A Chebyshev series of 29 terms, which cancel. Half types work in float32.
 unspecified:
   - {kind: signed_zero, reason: The sign is put back by a comparison or by a product.}
+gradients:
+  unspecified:
+    - {kind: value, where: isnan(self), reason: "Some releases of torch take NaN for zero here, and give a half."}
 use: [unary_special]
 scenarios:
   example:
