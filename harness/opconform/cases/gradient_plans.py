@@ -49,6 +49,10 @@ class DerivedPlan(Plan):
     def info(self) -> ScenarioInfo:
         return replace(super().info, drawn=True, extra=GRADIENTS)
 
+    @property
+    def is_bundled(self) -> bool:
+        return self._forward.is_bundled
+
     def _facts(self) -> list[object]:
         return [*super()._facts(), self.spec.gradients]
 

@@ -178,6 +178,10 @@ class Plan:
         """Returns what is known of its cases beforehand, if it is a bundled scenario."""
         return find_inventory(self.fingerprint, self.axes, self.signatures)
 
+    @property
+    def is_bundled(self) -> bool:
+        return self.inventory is not None
+
     def weight(self, **fixed: str) -> int:
         """Estimates how many points it has, without listing them."""
         count = min(count_points(self.axes, self.scenario.pairwise), self._sample or math.inf)

@@ -33,7 +33,8 @@ def record(flags: dict[str, Any], locations: Sequence[str]) -> int:
     signatures = [each for loaded in specs for plan in loaded.plans for each in plan.signatures]
     supervisor = options.start(options.reference, signatures)
     with contextlib.closing(supervisor.process), progress_bar() as show, np.errstate(all="ignore"):
-        cases, failing = write_recording(Oracle(supervisor), options, specs, show)
+        oracle = Oracle(supervisor, options.reference.is_as_released)
+        cases, failing = write_recording(oracle, options, specs, show)
     for case in failing[:_FAILURES_SHOWN]:
         verdict = case.objection.verdict if case.objection else "sporadic"
         reason = case.objection.reason if case.objection else case.sporadic_failure

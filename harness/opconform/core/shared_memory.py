@@ -2,7 +2,6 @@
 
 import mmap
 import os
-import sys
 import tempfile
 from collections.abc import Iterable
 
@@ -23,7 +22,7 @@ class Shared(mmap.mmap):
 
     @classmethod
     def of(cls, parts: Iterable[bytes]) -> "Shared":
-        if sys.platform == "linux":
+        if hasattr(os, "memfd_create"):  # macOS lacks it, and so does conda's Python on Linux
             file = os.fdopen(os.memfd_create("opconform"), "w+b")
         else:
             file = tempfile.TemporaryFile()  # noqa: SIM115

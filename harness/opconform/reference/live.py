@@ -69,7 +69,7 @@ class LiveReference:
 
     @cached_property
     def oracle(self) -> Oracle:
-        return Oracle(self._start())
+        return Oracle(self._start(), self._choice.is_as_released)
 
     @cached_property
     def _hello(self) -> Hello:
@@ -164,10 +164,9 @@ def _lasts(case: StoredExpectation) -> bool:
 
 def _identity(choice: Choice) -> str:
     """Names all that the backend's answers depend on, or nothing where that cannot be told."""
-    options = {k: v for k, v in choice.options.items() if (k, v) != ("device", "cpu")}
-    variables = {key: options.pop(key) for key in sorted(options) if key.startswith("env.")}
-    if not choice.bundled.made_of or options.keys() - {"python", "fork"}:
+    if not choice.is_as_released:
         return ""
+    variables = {k: v for k, v in sorted(choice.options.items()) if k.startswith("env.")}
     command = [*script_command(choice, "identify.py"), *choice.bundled.made_of]
     done = subprocess.run(command, env=environment(choice), capture_output=True, check=False)
     digest = done.stdout.strip().hex() if done.returncode == 0 else ""

@@ -20,16 +20,20 @@ from opconform.workers.host.supervisor import Supervisor
 
 Ask = Callable[[dict[str, Call]], dict[str, Outcome]]  # runs calls on the reference, by case id
 _NO_ANSWER = (Status.CRASH, Status.TIMEOUT, Status.NOT_RUN, Status.ERROR)
+SPECIFIED = "2.13"  # the release of torch that every bundled spec is checked against
 
 
 class Oracle:
-    def __init__(self, supervisor: Supervisor) -> None:
-        self.supervisor = supervisor
+    def __init__(self, supervisor: Supervisor, is_as_released: bool = False) -> None:
+        self.supervisor, self._is_as_released = supervisor, is_as_released
+        self._bundled: set[str] = set()  # the ids of such scenarios, as far as they have come
 
     def record_points(
         self, plan: Plan, points: Sequence[Point], all_precise: bool, rough: bool = False
     ) -> Iterator[list[StoredExpectation | None]]:
         """Yields expectations in batches, with None for each point that has no case."""
+        if plan.is_bundled:
+            self._bundled.add(plan.id)
         versions = self.supervisor.process.hello.versions
         needed = unmet(plan.scenario.releases, versions)
         lacking = f"the reference: needs {needed}" if needed else ""
@@ -81,7 +85,23 @@ class Oracle:
             found.append(StoredExpectation.of(checked, call, answer, failures.get(id, "")))
             has_tolerance = all_precise or each.case.checks.tolerance
             found[-1].is_rough = bool(has_tolerance and each.returned and id not in whole)
+        self._allow_for_the_release(found)
         return found
+
+    def _allow_for_the_release(self, cases: Sequence[StoredExpectation]) -> None:
+        """Sets a case aside where another release of torch departs from a bundled spec.
+
+        Each release does so somewhere, and a user can mend neither the release nor the spec.
+        """
+        versions = self.supervisor.process.hello.versions
+        for case in cases if self._is_as_released else ():
+            if not (case.objection and case.objection.verdict is Verdict.INVALID):
+                continue
+            is_bundled = ids.scenario_of(case.id) in self._bundled
+            if is_bundled and unmet([f"torch=={SPECIFIED}.*"], versions):
+                reason = f"the reference departs from the spec, which describes torch {SPECIFIED}"
+                detail = case.objection.reason
+                case.object_to(Objection(Verdict.UNSUPPORTED, f"{reason}\n{detail}"))
 
     def refine(self, cases: Sequence[StoredExpectation]) -> None:
         """Adds the answers in double precision to those of one spec's cases that lack them."""
@@ -118,6 +138,7 @@ class Oracle:
             if judgement.verdict is not Verdict.MATCH:
                 reason = "the reference does not repeat its own answer"
                 case.object_to(Objection(Verdict.INVALID, reason, judgement.differences))
+        self._allow_for_the_release(cases)
         return not any(case.objection for case in cases)
 
 

@@ -26,6 +26,13 @@ class Choice:
     options: dict[str, str]
     bundled: Bundled = _NOT_BUNDLED
 
+    @property
+    def is_as_released(self) -> bool:
+        """Tells whether its answers are those of its packages, with no set-up file or device."""
+        given = {key for key, value in self.options.items() if (key, value) != ("device", "cpu")}
+        harmless = (key in ("python", "fork") or key.startswith("env.") for key in given)
+        return bool(self.bundled.made_of) and all(harmless)
+
     def twin(self) -> "Choice | None":
         """Returns the backend with other kernels, to see where it disagrees with itself."""
         more = _options(list(self.bundled.twin), self.text, Path())
