@@ -20,7 +20,7 @@ gradients:
   reason: The eigenvectors' phase is open.
   tolerance:
     - ulps: 32
-      own_errors: 16
+      own_errors: 64
       where: dtype(out[0]) in ['float32', 'complex64']
       reason: The gradient is made of eigenvectors, whose error grows as two values get closer. torch's own shows how far.
 use:

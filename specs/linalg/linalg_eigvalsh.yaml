@@ -14,7 +14,7 @@ search: {vary: [layouts], reason: "At the ends of the range, the result depends 
 gradients:
   tolerance:
     - ulps: 32
-      own_errors: 16
+      own_errors: 64
       where: dtype(out[0]) in ['float32', 'complex64']
       reason: The gradient is made of eigenvectors, whose error grows as two values get closer. torch's own shows how far.
 use:

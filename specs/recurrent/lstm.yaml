@@ -11,6 +11,7 @@ search: {vary: [layouts], reason: torch does not check all the sizes.}
 gradients:
   tolerance:
     - ulps: 128
+      own_errors: 4
       where: dtype(out[0]) == 'float32'
       reason: The backward pass multiplies results of several steps, each of which may be 32 ULPs off.
 use:

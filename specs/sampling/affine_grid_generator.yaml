@@ -7,11 +7,6 @@ tolerance: {ulps: {default: 8, float16: 4, bfloat16: 4}, scale: "4", reason: A l
 unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
 search: {vary: [dtypes, layouts], reason: The size must fit theta.}
-gradients:
-  tolerance:
-    - ulps: 128
-      where: dtype(out[0]) == 'float32' and prod(size[2:]) > 1000
-      reason: An entry adds up thousands of terms, which some releases of torch do one by one.
 scenarios:
   grids:
     pairwise: true

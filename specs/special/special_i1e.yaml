@@ -10,6 +10,11 @@ tolerance:
 unspecified:
   - {kind: signed_zero, reason: The sign is put back by a comparison or by a product.}
 gradients:
+  tolerance:
+    - ulps: 16
+      own_errors: 4
+      where: dtype(out[0]) in ['float16', 'bfloat16']
+      reason: The derivative subtracts terms of about 1, which torch has rounded to the half type.
   unspecified:
     - {kind: value, where: isnan(self), reason: "Some releases of torch take NaN for zero here, and give a half."}
 use: [unary_special]

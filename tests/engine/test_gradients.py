@@ -110,3 +110,38 @@ def test_jax_differentiates_a_program_step_by_step(workspace, needs):
     assert not done.having("diverge", "rejects_valid")
     for suffix in ("_gradient[", "_tracked["):
         assert any(suffix in case["id"] for case in done.having("match"))
+
+
+ADDS_ONE_BY_ONE = """
+    import torch
+
+    class Expand(torch.autograd.Function):
+        @staticmethod
+        def forward(context, x, repeats):
+            return x.expand(repeats).clone()
+
+        @staticmethod
+        def backward(context, cotangent):
+            return sum(cotangent.to(torch.{dtype}).split(1)).float(), None
+
+    TENSORS, OPERATORS = "torch", dict(repeat=Expand.apply)
+"""
+LONG_SUM = """
+    format: 1
+    op: repeat
+    signature: repeat(Tensor self, SymInt[] repeats) -> Tensor
+    scenarios:
+      long:
+        matrix: {count: [900, 1500, 2000, 3000]}
+        args: {self: {shape: [1]}, repeats: [$count]}
+        gradient: {of: [self], cotangent: expanded}
+"""
+
+
+@pytest.mark.parametrize(("dtype", "verdict"), [("float32", "match"), ("float16", "diverge")])
+def test_equal_terms_may_be_added_one_by_one_but_not_in_a_half_type(workspace, dtype, verdict):
+    workspace.write("specs/repeat.yaml", LONG_SUM)
+    workspace.write("mine.py", ADDS_ONE_BY_ONE.format(dtype=dtype))
+    done = workspace.run("--specs=specs", "--candidate=mine.py")
+    assert done.verdicts == {verdict}
+    assert max(case["ulps"] for case in done.cases.values()) > 32

@@ -19,6 +19,7 @@ from opconform.spec.language.expressions import Names, evaluate
 from opconform.spec.records import Tolerance, for_dtype
 
 _EXACT = Tolerance(ulps=0, reason="")
+_MOST_DRIFT = 1024.0  # ULPs; a sum of more than some thousand terms must be made in blocks
 _MOST_AT_ONCE = 2**24  # elements; in a larger tensor the largest one stands for all
 
 
@@ -116,7 +117,7 @@ class Bounds:
         precise = _counterpart(self.precise, index, expected)
         own_error = _largest(expected, precise) if rule.own_errors and precise else 0.0
         specs = Allowance(
-            ulps=for_dtype(rule.ulps, expected.dtype),
+            ulps=max(for_dtype(rule.ulps, expected.dtype), self._drift(expected)),
             rtol=for_dtype(rule.rtol, expected.dtype),
             atol=max(for_dtype(rule.atol, expected.dtype), rule.own_errors * own_error),
         )
@@ -143,6 +144,18 @@ class Bounds:
             specs, scale, sizes = _with_spread(specs, scale, sizes)
         allowance = (self.users or specs)._replace(scale=scale, precise=precise)
         return allowance if self.users else _under_ceiling(allowance, sizes, expected)
+
+    def _drift(self, gradient: TensorValue) -> float:
+        """Returns the ULPs by which a float32 sum over an expanded cotangent may be off.
+
+        Equal terms that are added one by one all round the same way, so their errors add up.
+        """
+        backward = self.case.call.backward
+        if not (backward and backward.layout in ("expanded", "partly_expanded")):
+            return 0.0
+        terms = sum(math.prod(each.shape) for each in backward.cotangents)
+        each = terms / max(math.prod(gradient.shape), 1)
+        return min(each / 3, _MOST_DRIFT) if gradient.dtype in ("float32", "complex64") else 0.0
 
     def _scale(
         self, scale: str, magnitudes: TensorValue | None, expected: TensorValue
