@@ -4706,12 +4706,12 @@ accepted:
       - gradient/unusual_operands[trial=int64]
   - verdict: unsupported
     cases:
-      - gradient/a_step_for_each_dim|one_number|uneven_steps|unknown_order
+      - gradient/a_step_for_each_dim|one_number|unknown_order
       - gradient/even_steps[dim=null]
   - verdict: unsupported
     cases:
+      - gradient/listed_dims_without_steps[dim=1]
       - gradient/points_along_one_dim_or_all
-      - gradient[dim=-1x1|0x2|1|2x0]
   - verdict: diverge
     kinds: [stride]
     finding: "sub, where, add and 55 more: results are always contiguous"
@@ -5052,9 +5052,19 @@ accepted:
     finding: "programs::returned_constant, programs::written_constant, programs::reduced_constant and 18 more: the result is float64, not of the input's dtype"
     cases:
       - histogramdd/each_form_of_bins[bins=counts,shape=35x2]
+  - verdict: diverge
+    kinds: [dtype]
+    finding: "programs::returned_constant, programs::written_constant, histogramdd and 18 more: the result is float64, not of the input's dtype"
+    cases:
+      - histogramdd/each_form_of_bins[bins=one_count,shape=35x2]
+  - verdict: diverge
+    kinds: [dtype, stride]
+    finding: "programs::returned_constant, programs::written_constant, histogramdd and 18 more: the result is float64, not of the input's dtype"
+    cases:
+      - histogramdd/each_form_of_bins[bins=edges,shape=35x2]
   - verdict: unsupported
     cases:
-      - histogramdd/each_form_of_bins[bins=edges|one_count]
+      - histogramdd/each_form_of_bins[bins=edges|one_count,shape=5x7x2]
       - histogramdd/each_form_of_bins[shape=5x7x2]
   - verdict: unsupported
     cases:
@@ -5455,10 +5465,7 @@ accepted:
       - isin/complex_numbers
   - verdict: unsupported
     cases:
-      - isin/number_is_not_found|unique_elements
-  - verdict: unsupported
-    cases:
-      - isin/number_to_find|number_to_look_for
+      - isin/unique_elements
   - verdict: diverge
     kinds: [rejects_valid]
     finding: "an `out` of another shape is refused, not resized"
@@ -6742,6 +6749,12 @@ accepted:
     cases:
       - max/complex_input
   - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - max/of_two_tensors[dtype=bfloat16|float16|float32,other_dtype=int64]
+      - max/of_two_tensors[sizes=()]
+  - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
     cases:
@@ -6765,9 +6778,6 @@ accepted:
   - verdict: unsupported
     cases:
       - max/indices_out_of_wrong_dtype|out|out_of_wrong_dtype|out_resized
-  - verdict: unsupported
-    cases:
-      - max/nan_in_either_of_two_tensors|of_two_tensors
   - verdict: unsupported
     cases:
       - max_pool1d
@@ -6946,17 +6956,24 @@ accepted:
   - verdict: unsupported
     cases:
       - median
-  - verdict: unsupported
+  - verdict: diverge
+    kinds: [accepts_invalid]
+    finding: "meshgrid: invalid calls are accepted (each tensor must be a vector)"
     cases:
       - meshgrid/matrix
-  - verdict: unsupported
-    cases:
-      - meshgrid/rows_first_unless_told
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (complex numbers have no order, and the like)
     cases:
       - min/complex_input
+  - verdict: diverge
+    kinds: [dtype]
+    finding: dtypes are promoted differently with tensors
+    cases:
+      - min/of_two_tensors[dtype=bfloat16|float16|float32,other_dtype=int64]
+      - min/of_two_tensors[dtype=bfloat16|float16|int64,sizes=()|2x3x4]
+      - min/of_two_tensors[other_dtype=int64,sizes=()|2x3x4]
+      - min/of_two_tensors[sizes=()]
   - verdict: diverge
     kinds: [stride]
     finding: results are strided where they should be contiguous
@@ -6984,9 +7001,6 @@ accepted:
   - verdict: unsupported
     cases:
       - min/indices_out_of_wrong_dtype|out|out_of_wrong_dtype|out_resized
-  - verdict: unsupported
-    cases:
-      - min/nan_in_either_of_two_tensors|of_two_tensors
   - verdict: diverge
     kinds: [accepts_invalid]
     finding: invalid calls are accepted (complex numbers have no order, and the like)
@@ -10207,9 +10221,6 @@ accepted:
       - std/crossed[rank=5,size_class=all_large]
   - verdict: unsupported
     cases:
-      - std/whole_unbiased
-  - verdict: unsupported
-    cases:
       - std_mean
   - verdict: unsupported
     cases:
@@ -10699,7 +10710,7 @@ accepted:
       - to/strided_conversion[layout=expanded]
   - verdict: unsupported
     cases:
-      - to/dtype_and_layout|dtype_of_another_tensor
+      - to/dtype_and_layout
   - verdict: unsupported
     cases:
       - to/memory_format|memory_format_does_not_fit
@@ -11054,9 +11065,6 @@ accepted:
   - verdict: unsupported
     cases:
       - var/crossed_out|out|out_of_wrong_dtype|out_resized
-  - verdict: unsupported
-    cases:
-      - var/whole_unbiased
   - verdict: unsupported
     cases:
       - var_mean
