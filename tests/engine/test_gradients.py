@@ -145,3 +145,10 @@ def test_equal_terms_may_be_added_one_by_one_but_not_in_a_half_type(workspace, d
     done = workspace.run("--specs=specs", "--candidate=mine.py")
     assert done.verdicts == {verdict}
     assert max(case["ulps"] for case in done.cases.values()) > 32
+
+
+def test_a_stricter_rule_holds_for_equal_terms_too(workspace):
+    rule = "    gradients: {tolerance: [{ulps: 4, reason: It adds in pairs.}]}\n"
+    workspace.write("specs/repeat.yaml", LONG_SUM + rule)
+    workspace.write("mine.py", ADDS_ONE_BY_ONE.format(dtype="float32"))
+    assert workspace.run("--specs=specs", "--candidate=mine.py").having("diverge", "gradient")

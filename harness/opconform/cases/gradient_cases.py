@@ -29,7 +29,8 @@ COTANGENTS: tuple[Cotangent, ...] = get_args(Cotangent)
 # In double precision no better answer shows the reference's own error, so the tolerance has to
 # hold it. Computing in float32 is still 500 times too coarse.
 _DOUBLE = {"float64": 2.0**20, "complex128": 2.0**20}
-_ULPS = {"default": 32.0, "float16": 4.0, "bfloat16": 4.0, **_DOUBLE}
+SINGLE_ULPS = 32.0
+_ULPS = {"default": SINGLE_ULPS, "float16": 4.0, "bfloat16": 4.0, **_DOUBLE}
 _REASON = "A backward pass may use any formula, and add in any order."
 _ALWAYS_OPEN = [
     Unspecified(kind=kind, reason="Autograd promises no more of a gradient than its values.")

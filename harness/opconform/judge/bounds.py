@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from opconform.cases.case import Case
+from opconform.cases.gradient_cases import SINGLE_ULPS
 from opconform.core import dtypes
 from opconform.core.call import Shape
 from opconform.core.dtypes import Array
@@ -117,7 +118,7 @@ class Bounds:
         precise = _counterpart(self.precise, index, expected)
         own_error = _largest(expected, precise) if rule.own_errors and precise else 0.0
         specs = Allowance(
-            ulps=max(for_dtype(rule.ulps, expected.dtype), self._drift(expected)),
+            ulps=self._with_drift(for_dtype(rule.ulps, expected.dtype), expected),
             rtol=for_dtype(rule.rtol, expected.dtype),
             atol=max(for_dtype(rule.atol, expected.dtype), rule.own_errors * own_error),
         )
@@ -145,17 +146,18 @@ class Bounds:
         allowance = (self.users or specs)._replace(scale=scale, precise=precise)
         return allowance if self.users else _under_ceiling(allowance, sizes, expected)
 
-    def _drift(self, gradient: TensorValue) -> float:
-        """Returns the ULPs by which a float32 sum over an expanded cotangent may be off.
+    def _with_drift(self, ulps: float, gradient: TensorValue) -> float:
+        """Allows for a float32 sum over an expanded cotangent, unless a rule is made stricter.
 
         Equal terms that are added one by one all round the same way, so their errors add up.
         """
         backward = self.case.call.backward
         if not (backward and backward.layout in ("expanded", "partly_expanded")):
-            return 0.0
+            return ulps
+        if gradient.dtype not in ("float32", "complex64") or ulps < SINGLE_ULPS:
+            return ulps
         terms = sum(math.prod(each.shape) for each in backward.cotangents)
-        each = terms / max(math.prod(gradient.shape), 1)
-        return min(each / 3, _MOST_DRIFT) if gradient.dtype in ("float32", "complex64") else 0.0
+        return max(ulps, min(terms / max(math.prod(gradient.shape), 1) / 3, _MOST_DRIFT))
 
     def _scale(
         self, scale: str, magnitudes: TensorValue | None, expected: TensorValue
