@@ -26,14 +26,14 @@ SPECIFIED = "2.13"  # the release of torch that every bundled spec is checked ag
 class Oracle:
     def __init__(self, supervisor: Supervisor, is_as_released: bool = False) -> None:
         self.supervisor, self._is_as_released = supervisor, is_as_released
-        self._bundled: set[str] = set()  # the ids of such scenarios, as far as they have come
+        self._excusable: set[str] = set()  # the bundled scenarios so far, if it is as released
 
     def record_points(
         self, plan: Plan, points: Sequence[Point], all_precise: bool, rough: bool = False
     ) -> Iterator[list[StoredExpectation | None]]:
         """Yields expectations in batches, with None for each point that has no case."""
-        if plan.is_bundled:
-            self._bundled.add(plan.id)
+        if self._is_as_released and plan.is_bundled:
+            self._excusable.add(plan.id)
         versions = self.supervisor.process.hello.versions
         needed = unmet(plan.scenario.releases, versions)
         lacking = f"the reference: needs {needed}" if needed else ""
@@ -94,11 +94,11 @@ class Oracle:
         Each release does so somewhere, and a user can mend neither the release nor the spec.
         """
         versions = self.supervisor.process.hello.versions
-        for case in cases if self._is_as_released else ():
+        for case in cases:
             if not (case.objection and case.objection.verdict is Verdict.INVALID):
                 continue
-            is_bundled = ids.scenario_of(case.id) in self._bundled
-            if is_bundled and unmet([f"torch=={SPECIFIED}.*"], versions):
+            is_excusable = ids.scenario_of(case.id) in self._excusable
+            if is_excusable and unmet([f"torch=={SPECIFIED}.*"], versions):
                 reason = f"the reference departs from the spec, which describes torch {SPECIFIED}"
                 detail = case.objection.reason
                 case.object_to(Objection(Verdict.UNSUPPORTED, f"{reason}\n{detail}"))

@@ -160,12 +160,12 @@ OPERATORS: Table = {
         When(f"paddle.fft.fftn(self, {_FORWARD})", forward=True),
         When(f"paddle.fft.ifftn(self, {_INVERSE})", forward=False),
     ),
-    # ATen's `stft` pads nothing, since torch's Python function does that.
     "stft.center": When(
         f"paddle.signal.stft({_FRAMES}, center=center, pad_mode=pad_mode, onesided=onesided)",
         pad_mode=lambda mode: mode in ("reflect", "constant"),
         return_complex=True,
     ),
+    # This overload pads nothing, since torch's Python function does that.
     "stft.default": When(
         f"paddle.signal.stft({_FRAMES}, center=False, onesided=onesided)", return_complex=True
     ),
