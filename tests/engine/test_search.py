@@ -135,6 +135,20 @@ def test_it_is_silent_where_nothing_is_wrong(toy):
     assert not list(done.out.glob("found/*.yaml"))
 
 
+def test_a_fault_of_its_own_stops_it(toy):
+    toy.workspace.write("mine.py", CANDIDATE)
+    breaks_midway = (
+        "import sys; from opconform.cli import main; from opconform.search import drawing; "
+        "draw = drawing.draw; "
+        "drawing.draw = lambda *given: 1 / 0 if given[2] == 300 else draw(*given); "
+        "sys.exit(main())"
+    )
+    command = [sys.executable, "-c", breaks_midway, "search", *FLAGS, "--candidate=mine.py", "-n0"]
+    done = subprocess.run(command, cwd=toy.workspace.path, capture_output=True, text=True)
+    assert done.returncode == 2
+    assert "ZeroDivisionError" in done.stderr
+
+
 def test_with_a_baseline_it_reports_only_new_causes(toy):
     toy.workspace.write("mine.py", CANDIDATE)
     toy.edit("specs/neg.yaml", "shape: [$size]", "shape: [2, $size]")

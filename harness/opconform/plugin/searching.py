@@ -111,10 +111,8 @@ class SearchPlugin(RunPlugin):
         assert isinstance(item, SearchItem)
         is_first = self._standings is None
         self._open(item)
-        item.delivery.lines = b""
-        if time.time() > self._search.deadline and not is_first:
-            return
-        results = self._searched(item)
+        is_late = time.time() > self._search.deadline and not is_first
+        results = [] if is_late else self._searched(item)
         item.delivery.lines = encode_lines(results)
         item.delivery.cases = Counter(result.scenario for result in results)
 
