@@ -11,6 +11,9 @@ tolerance:
 unspecified:
   - {kind: signed_zero, reason: At a whole number the sine may have either sign.}
   - {kind: value, where: abs(self) > 1e30, reason: "`pi * x` may overflow."}
+search:
+  where: not any((1e-8 < abs(self)) & (abs(self) < 1e-4))
+  reason: There the gradient in float32 is mostly rounding.
 gradients:
   tolerance:
     - ulps: 32

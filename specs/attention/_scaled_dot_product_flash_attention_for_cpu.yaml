@@ -20,7 +20,14 @@ unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
 laws:
   one_row_for_each_query: shape(out[0]) == shape(query) and shape(out[1]) == shape(query)[:3]
-search: {vary: [dtypes, values, arguments], reason: "The kernel checks neither shapes nor strides, and reads past its inputs."}
+search:
+  vary: [dtypes, values, arguments]
+  where: >-
+    not numel(query) or not numel(key) or (shape(key)[-2] > 1
+    and amax(abs(where(isfinite(query), query, 0))) * amax(abs(where(isfinite(key), key, 0))) <= 64)
+  reason: >
+    The kernel checks neither shapes nor strides, and reads past its inputs.
+    Where one key takes all the weight, the gradients of the scores are nothing but rounding.
 gradients:
   of: [query, key, value]
   results: [0]

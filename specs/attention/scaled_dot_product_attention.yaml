@@ -16,6 +16,11 @@ unspecified:
   - {kind: stride, reason: It depends on which of torch's kernels is picked.}
 laws:
   one_row_for_each_query: shape(out)[-2:] == [shape(query)[-2], shape(value)[-1]]
+search:
+  where: >-
+    not numel(query) or not numel(key) or (shape(key)[-2] > 1
+    and amax(abs(where(isfinite(query), query, 0))) * amax(abs(where(isfinite(key), key, 0))) <= 64)
+  reason: Where one key takes all the weight, the gradients of the scores are nothing but rounding.
 gradients:
   where: attn_mask is null or not numel(attn_mask) or not any((amax(1.0 * attn_mask, -1) < -1e30) & isfinite(amax(1.0 * attn_mask, -1)))
   reason: In a row that is all the lowest number, torch's CPU kernel loses the sum of the weights.

@@ -10,6 +10,9 @@ tolerance:
 unspecified:
   - {kind: signed_zero, reason: It depends on the order of the butterflies.}
   - {kind: stride, reason: "MKL, pocketfft and cuFFT lay results out differently."}
+search:
+  where: not any(isfinite(self) & (abs(self) > 1e30))
+  reason: Whether a butterfly overflows depends on the algorithm.
 gradients:
   tolerance:
     - ulps: 32

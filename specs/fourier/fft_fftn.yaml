@@ -10,7 +10,12 @@ tolerance:
 unspecified:
   - {kind: signed_zero, reason: It depends on the order of the butterflies.}
   - {kind: stride, reason: "MKL, pocketfft and cuFFT lay results out differently."}
-search: {vary: [dtypes, ranks, sizes, values, arguments], reason: Over several dims of a strided input torch writes past its buffers.}
+search:
+  vary: [dtypes, ranks, sizes, values, arguments]
+  where: not any(isfinite(self) & (abs(self) > 1e30))
+  reason: >
+    Over several dims of a strided input torch writes past its buffers.
+    Whether a butterfly overflows depends on the algorithm.
 gradients:
   tolerance:
     - ulps: 32
@@ -34,7 +39,7 @@ scenarios:
   not_finite_in_one_image:
     matrix: {value: [nan, inf]}
     args: {self: {shape: [2, 3, 4], set: {0: $value}}, dim: [1, 2]}
-    unspecified: {kind: value, where: "any(~isfinite(out), [1, 2], true)", reason: It depends on the algorithm.}
+    unspecified: {kind: value, where: "any(~isfinite(out), dim, true)", reason: It depends on the algorithm.}
     laws: {stays_in_its_image: "any(~isfinite(out), [1, 2]) == tensor([true, false])"}
   ends_of_the_dtype:
     matrix: {elements: {subnormal: [float32, 5e-39, 1e-38], large_integers: [int64, -1e18, 1e18]}}

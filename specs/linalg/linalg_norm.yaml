@@ -10,7 +10,12 @@ tolerance:
 unspecified:
   - {kind: signed_zero, reason: It depends on the order of the steps.}
   - {kind: stride, reason: The layout follows from the steps into which torch splits the operator.}
-search: {vary: [layouts], reason: "At the ends of the range, the result depends on the steps that are taken."}
+search:
+  vary: [layouts]
+  where: 0 not in strides(self)[-2:]
+  reason: >
+    At the ends of the range, the result depends on the steps that are taken.
+    An expanded matrix has singular values of zero, whose gradient is open.
 use:
   - matrix_norm
   - set: brief_operands

@@ -10,7 +10,12 @@ tolerance:
 unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
   - {kind: stride, reason: LAPACK's results are column-major. No other library promises that.}
-search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
+search:
+  vary: [layouts]
+  where: 0 not in strides(A)[-2:]
+  reason: >
+    A matrix that is drawn at random may be ill conditioned.
+    An expanded matrix has singular values of zero, whose gradient is open.
 gradients:
   where: len(unique(A)) > 1
   reason: Equal singular values share their gradient in any way.

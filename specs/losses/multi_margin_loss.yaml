@@ -4,7 +4,10 @@ signature:
   - multi_margin_loss(Tensor self, Tensor target, Scalar p=1, Scalar margin=1, Tensor? weight=None, int reduction=1) -> Tensor
 doc: The mean over the classes i other than the target y of `weight[y] * max(0, margin - x[y] + x[i]) ** p`.
 tolerance: {ulps: 32, scale: "4", reason: A sum in any order of differences that cancel.}
-search: {vary: [layouts, values, arguments], reason: The targets must fit the scores.}
+search:
+  vary: [layouts, values, arguments]
+  where: numel(self) > 0 or reduction == 0
+  reason: The targets must fit the scores. torch leaves the sum of an empty batch uninitialised.
 gradients: {of: [self], reason: The weights have none.}
 scenarios:
   crossed:

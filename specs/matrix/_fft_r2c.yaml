@@ -29,8 +29,10 @@ laws:
     shape(out) == [shape(self)[d] // 2 + 1 if onesided and d == dim[-1] else shape(self)[d]
                    for d in range(rank(self))]
 search:
-  where: 0 <= normalization <= 2
-  reason: torch answers for other numbers too, which mean nothing.
+  where: 0 <= normalization <= 2 and not any(isfinite(self) & (abs(self) > 1e30))
+  reason: >
+    torch answers for other normalizations too, which mean nothing.
+    Whether a butterfly overflows depends on the algorithm.
 gradients:
   tolerance:
     - ulps: 32

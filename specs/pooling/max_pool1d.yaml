@@ -5,6 +5,9 @@ signature:
 doc: The largest element of each window over the last dim. NaN wins, and the padding never does.
 unspecified:
   - {kind: signed_zero, reason: 0.0 and -0.0 are a tie.}
+search:
+  where: all(tensor(padding) == 0) or all(tensor(dilation) <= tensor(shape(self)[-1:]))
+  reason: Where a window holds only padding, torch's index lies outside the input.
 use:
   - {set: pooling, let: {dims: 1}, skip: {channels_last: The layout needs two spatial dims.}}
   - {set: crossed_pooling, let: {dims: 1, values: mixed}}

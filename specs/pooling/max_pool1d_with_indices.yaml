@@ -5,6 +5,9 @@ signature:
 doc: The maximum of each window along the last dim, and its first position.
 unspecified:
   - {kind: stride, reason: It follows from the 2-D operator that torch calls.}
+search:
+  where: all(tensor(padding) == 0) or all(tensor(dilation) <= tensor(shape(self)[-1:]))
+  reason: Where a window holds only padding, torch's index lies outside the input.
 use:
   - {set: pooling_dilated, sample: 8, let: {dims: 1}}
   - set: brief_operands

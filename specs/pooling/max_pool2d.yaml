@@ -5,6 +5,9 @@ signature:
 doc: The largest element of each window over the last two dims. NaN wins, and the padding never does.
 unspecified:
   - {kind: signed_zero, reason: 0.0 and -0.0 are a tie.}
+search:
+  where: all(tensor(padding) == 0) or all(tensor(dilation) <= tensor(shape(self)[-2:]))
+  reason: Where a window holds only padding, torch's index lies outside the input.
 use:
   - pooling
   - pooling_forward

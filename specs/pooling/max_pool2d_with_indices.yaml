@@ -11,6 +11,9 @@ laws:
     numel(self) == 0 or equal(out[0], reshape(gather(
       reshape(self, shape(self)[:-2] + [-1]), -1, reshape(out[1], shape(self)[:-2] + [-1])
     ), shape(out[0])))
+search:
+  where: all(tensor(padding) == 0) or all(tensor(dilation) <= tensor(shape(self)[-2:]))
+  reason: Where a window holds only padding, torch's index lies outside the input.
 use:
   - pooling_maximum
   - {set: large, let: {sizes: [1, 1, 4099, 4099]}, args: {kernel_size: [2, 2]}}

@@ -5,6 +5,9 @@ signature:
 doc: The largest element of each window over the last three dims.
 unspecified:
   - {kind: stride, where: not is_dense(self), reason: Only some of torch's kernels keep channels-last for volumes.}
+search:
+  where: all(tensor(padding) == 0) or all(tensor(dilation) <= tensor(shape(self)[-3:]))
+  reason: Where a window holds only padding, torch's index lies outside the input.
 use:
   - {set: pooling, let: {dims: 3}}
   - {set: pooling_forward, let: {dims: 3}}

@@ -10,7 +10,12 @@ tolerance:
 unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
 gradients: {of: [], reason: torch defines none.}
-search: {vary: [values], reason: Devices differ in the sizes and layouts that they take.}
+search:
+  vary: [values]
+  where: all([not any(abs(x) > 1e18) for x in [scale_a, scale_b]])
+  reason: >
+    Devices differ in the sizes and layouts that they take.
+    Whether a huge scale overflows depends on when it is applied.
 use:
   - {set: matrix_float8, args: {scale_a: $left_scale, scale_b: $right_scale}}
 scenarios:

@@ -12,6 +12,7 @@ tolerance:
 laws:
   shaped_like_the_table: shape(out) == [num_weights, shape(grad_output)[-1]]
   padding_row_is_zero: padding_idx < 0 or all(out[padding_idx] == 0)
+search: {where: all((indices >= 0) & (indices < num_weights)), reason: torch does not check the indices.}
 gradients:
   where: not scale_grad_by_freq
   reason: torch leaves the frequencies out of this gradient.

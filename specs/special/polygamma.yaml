@@ -8,6 +8,9 @@ tolerance:
   ulps: {default: 64, float16: 2, bfloat16: 2, float64: 16777216}
   scale: 4 if n == 0 else 0
   reason: torch cuts the series of order 1 off at an error of 1e-9, in double precision too.
+search:
+  where: not any(isfinite(self) & (self < -1000))
+  reason: torch adds a term for each whole number between a negative element and zero.
 use:
   - {set: crossed, let: {dtypes: floating, domain: [0.25, 9]}, matrix: {n: [0, 1, 2, 5]}, args: {n: $n}}
 scenarios:

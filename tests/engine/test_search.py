@@ -53,6 +53,19 @@ SQUARE = """
 
     OPERATORS = {"neg": neg}
 """
+OVERREADS = """
+    import torch
+
+    class Overreads(torch.overrides.TorchFunctionMode):
+        def __torch_function__(self, func, types, args=(), kwargs=None):
+            out = func(*args, **kwargs or {})
+            if func is torch.ops.aten.neg.default and out.dtype == torch.float32:
+                storage = torch.empty(0).set_(args[0].untyped_storage())
+                out.fill_(5 if storage[-99:].eq(1).sum() == 99 else 7)
+            return out
+
+    Overreads().__enter__()
+"""
 SIZES = """
     format: 1
     op: neg
@@ -208,6 +221,14 @@ def test_a_failure_that_is_gone_when_it_is_looked_into_still_fails(toy):
     done = search(toy, "at_first", "--cases=40", "-n0")
     assert done.status == 1
     assert any(case["unstable"] for case in done.having("diverge"))
+
+
+def test_nobody_is_blamed_where_the_reference_reads_outside_an_operand(toy):
+    toy.workspace.write("overreads.py", OVERREADS)
+    sides = ("--reference=torch,setup=overreads.py", "--candidate=torch")
+    done = toy.workspace.opconform("search", "--specs=specs", "--op=neg", *sides, "--cases=60")
+    assert done.status == 0, done.stdout
+    assert "it reads outside its operands" in {case.get("doubt") for case in done.cases.values()}
 
 
 def test_a_huge_result_is_never_made(toy):

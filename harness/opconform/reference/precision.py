@@ -67,21 +67,23 @@ def absolute(tensor: TensorInput) -> TensorInput:
     return tensor._replace(storage=np.abs(values).astype(tensor.dtype, copy=False).tobytes())
 
 
-def nudged(in_double: Call, step: float = NUDGE, keep_ties: bool = True) -> Call:
-    """Moves each float of a call in double precision up or down by about that share of itself.
+def nudged(call: Call, step: float = NUDGE, keep_ties: bool = True) -> Call:
+    """Moves each float of single or double precision up or down by about that share of itself.
 
     With `keep_ties`, inputs of one size move alike. Each element of a cotangent goes its own way.
     """
 
     def move(tensor: TensorInput, by_size: bool) -> TensorInput:
-        if tensor.dtype not in dtypes.DOUBLE:
+        if tensor.dtype not in ("float32", "complex64", *dtypes.DOUBLE):
             return tensor
-        parts = np.frombuffer(tensor.storage, np.float64)
+        part = dtypes.finfo(tensor.dtype).dtype
+        parts = np.frombuffer(tensor.storage, part).astype(np.float64, copy=False)
         keys = np.abs(parts).view(np.uint64) if by_size else np.arange(parts.size, dtype=np.uint64)
-        return tensor._replace(storage=(parts * (1 + step * _scattered(keys))).tobytes())
+        parts = parts * (1 + step * _scattered(keys))
+        return tensor._replace(storage=parts.astype(part, copy=False).tobytes())
 
-    moved = in_double._replace(backward=None).with_tensors(lambda each: move(each, keep_ties))
-    moved = moved._replace(backward=in_double.backward)
+    moved = call._replace(backward=None).with_tensors(lambda each: move(each, keep_ties))
+    moved = moved._replace(backward=call.backward)
     return moved.with_cotangents(lambda cotangent: move(cotangent.contiguous(), by_size=False))
 
 

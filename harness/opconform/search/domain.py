@@ -2,11 +2,13 @@
 
 import bisect
 import contextlib
+import itertools
 import math
 import random
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -18,8 +20,9 @@ from opconform.cases.plan import Plan
 from opconform.cases.steps import Vary, as_it_is
 from opconform.core import dtypes, trees
 from opconform.core.call import Call
+from opconform.core.signature import Parameter
 from opconform.files.yaml import Problem
-from opconform.search.draft import Draft, described, without
+from opconform.search.draft import Described, Draft, described, without
 from opconform.spec.arguments import bind, build_argument
 from opconform.spec.data.dtype_values import NoCase
 from opconform.spec.language import expressions
@@ -31,7 +34,8 @@ _SURVEYED = 4  # cases of each scenario
 _MOST_ELEMENTS = 30_000  # in a traced call from which a search starts
 _SMALL = 16  # no size of a traced call is reduced below it
 _BY_POSITION = ("strides", "offset", "storage", "storage_of", "file", "trues", "every", "set")
-OPTION_TYPES = ("bool", "int", "float", "Scalar", "str", "MemoryFormat")
+_OPTION_TYPES = ("bool", "int", "float", "Scalar", "str", "MemoryFormat", "ScalarType")
+_DIM = re.compile(r"(\w+_)?(dims?|dimension|axis|axes)\d?")
 
 
 class Dice:
@@ -65,22 +69,25 @@ class Domain:
         self._reduced = {plan.name: _reduced(plan) for plan in plans if plan.scenario.origin}
         self.checks = general_checks(plans)
         self.dtypes: list[str] = []  # that the first operand has in the spec's valid cases
-        self.options: dict[str, list[Any]] = defaultdict(list)  # the values of each plain argument
+        # The values of each plain argument, by its name and type. Overloads may differ in the type.
+        self._options: dict[tuple[str, str], list[Any]] = defaultdict(list)
         self.indices: frozenset[str] = frozenset()  # tensors that are never floats, beside others
         self.by_overload: dict[str, list[Plan]] = defaultdict(list)
+        self._surveyed: list[Draft] = []
         self._survey()
 
     def _survey(self) -> None:
-        seen: dict[str, set[str]] = defaultdict(set)
         for plan in self.plans:
             for number in range(_SURVEYED):
                 with contextlib.suppress(*UNFIT):
                     draft = self.start(plan, Dice(f"{plan.id}/{number}"))
-                    for name, tensor in draft.tensors():
-                        seen[name].add(tensor["dtype"])
+                    self._surveyed.append(draft)
                     self._note_options(draft)
                     if plan not in self.by_overload[draft.signature.name]:
                         self.by_overload[draft.signature.name].append(plan)
+        seen: dict[str, set[str]] = defaultdict(set)
+        for name, tensor in (each for draft in self._surveyed for each in draft.tensors()):
+            seen[name].add(tensor["dtype"])
         floats = {name for name, found in seen.items() if any(map(dtypes.is_inexact, found))}
         self.indices = frozenset(seen.keys() - floats if floats else ())
         named = {label for plan in self.plans for label in plan.axes.get("dtype", ())}
@@ -89,11 +96,50 @@ class Domain:
 
     def _note_options(self, draft: Draft) -> None:
         for name, value in draft.args.items():
-            if (
-                draft.signature.by_name[name].type in OPTION_TYPES
-                and value not in self.options[name]
-            ):
-                self.options[name].append(value)
+            kind = draft.signature.by_name[name].type
+            if kind in _OPTION_TYPES and value not in self._options[name, kind]:
+                self._options[name, kind].append(value)
+
+    def options(self, parameter: Parameter) -> list[Any]:
+        """Returns the values that a plain argument has in the spec's valid cases."""
+        return self._options.get((parameter.name, parameter.type), [])
+
+    def operands(self, draft: Draft) -> list[Described]:
+        return [tensor for name, tensor in draft.tensors() if name not in self.indices]
+
+    @cached_property
+    def ranks(self) -> set[int]:
+        """Returns the ranks that the first operand has in the spec's valid cases."""
+        return {len(x["shape"]) for draft in self._surveyed for x in self.operands(draft)[:1]}
+
+    @cached_property
+    def dims(self) -> set[str]:
+        """Names the arguments that say along which dims the operator works."""
+        return {name for name, kind in self._options if kind == "int" and _DIM.fullmatch(name)}
+
+    @cached_property
+    def sizes(self) -> set[str]:
+        """Names the arguments that only ever repeat sizes of the call's tensors."""
+        names = {
+            name
+            for (name, kind), values in self._options.items()
+            if kind == "int" and max(trees.leaves(values, int), default=0) > 1
+        }
+        for draft in self._surveyed:
+            sizes = {size for _, tensor in draft.tensors() for size in tensor["shape"]}
+            given = ((name, trees.leaves(value, int)) for name, value in draft.args.items())
+            names -= {name for name, numbers in given if not sizes.issuperset(numbers)}
+        return names - self.dims
+
+    @cached_property
+    def broadcasts(self) -> bool:
+        """Tells whether the tensors that a call reads always broadcast together."""
+        for draft in self._surveyed:
+            read = (x for name, x in draft.tensors() if not draft.signature.by_name[name].written)
+            for sizes in itertools.zip_longest(*(x["shape"][::-1] for x in read), fillvalue=1):
+                if len({1, *sizes}) > 2:
+                    return False
+        return True
 
     def start(self, plan: Plan, dice: Dice, vary: Vary = as_it_is) -> Draft:
         """Returns a draft of any point of the scenario's whole matrix. Raises one of UNFIT."""

@@ -1,7 +1,7 @@
 """A draft is one call as a spec would write it, so that it can be varied, shrunk and saved."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -82,18 +82,20 @@ class Draft(NamedTuple):
             lambda each, value: new if each.type == "ScalarType" and value == old else value
         )
 
-    def resized(self, old: int, new: int, in_numbers: bool) -> "Draft":
-        """Replaces a size in all shapes, and with `in_numbers` in the integer arguments too."""
+    def resized(self, sizes: Mapping[int, int]) -> "Draft":
+        """Replaces sizes in all shapes."""
+        return self.with_tensors(lambda _, t: reshaped(t, [sizes.get(n, n) for n in t["shape"]]))
 
-        def resize(value: Any) -> Any:
-            return trees.mapped(lambda n: new if type(n) is int and n == old else n, value)
+    def renumbered(self, sizes_for: Callable[[str], Mapping[int, int]]) -> "Draft":
+        """Replaces sizes in the integer arguments, each of which has its own replacements."""
 
-        draft = self.with_tensors(lambda _, tensor: reshaped(tensor, resize(tensor["shape"])))
-        if not in_numbers:
-            return draft
-        return draft.with_plain_arguments(
-            lambda each, v: resize(v) if each.type == "int" and "dim" not in each.name else v
-        )
+        def renumber(parameter: Parameter, value: Any) -> Any:
+            if parameter.type != "int" or "dim" in parameter.name:
+                return value
+            sizes = sizes_for(parameter.name)
+            return trees.mapped(lambda n: sizes.get(n, n), value, int)
+
+        return self.with_plain_arguments(renumber)
 
     def spliced(self, like: list[int], start: int, stop: int, sizes: list[int]) -> "Draft":
         """Replaces `like[start:stop]`, in each tensor that has those dims counted from its last."""

@@ -143,6 +143,8 @@ class DrawnRunner:
         if result.verdict is not Verdict.DIVERGE:
             return _blamed(recorded, result, None) if result.verdict in BLAMED else Judged(result)
         outcome = self._runner.outcome(recorded)
+        if self._false_alarms.reads_outside(recorded.expectation):
+            return _doubted(recorded, "it reads outside its operands")
         judgement = self._runner.judge.judge(recorded.expectation, outcome)
         again = case_result(recorded, judgement, outcome)
         if again.verdict is not Verdict.DIVERGE and not result.otherwise:

@@ -29,6 +29,7 @@ from opconform.workers.host.supervisor import Supervisor
 ROUNDING = "rounding"
 _OF_VALUES = {Kind.VALUE, Kind.SIGNED_ZERO, Kind.GRADIENT}
 _SPREADS = 8  # times as far as the reference's own answers lie apart
+_AROUND = 1024  # elements that are put on each side of a tensor, to see whether they are read
 _BLIND_TO_LAYOUT = Judge(blind=(Kind.STRIDE, Kind.ALIAS, Kind.MUTATION))
 
 
@@ -66,12 +67,29 @@ class FalseAlarms:
             kinds <= {*_OF_VALUES, Kind.LAW}
             and strided
             and not (call.exact_strides or is_view or call.body)
+            and self._answers_otherwise(expectation, call.with_tensors(TensorInput.contiguous))
         ):
-            other = _ask(self._reference, call.with_tensors(TensorInput.contiguous))
-            differs = _BLIND_TO_LAYOUT.judge(expectation, other).verdict is Verdict.DIVERGE
-            if differs and other.status is Status.RETURNED:
-                return "it answers otherwise for the same elements in another layout"
+            return "it answers otherwise for the same elements in another layout"
         return ""
+
+    def reads_outside(self, expectation: Expectation) -> bool:
+        """Tells whether the reference's answer depends on what lies around the call's tensors."""
+        call, reference = expectation.case.call, expectation.outcome
+        sees_storage = call.exact_strides or any(tensor.shared for _, tensor in call.tensors())
+        if sees_storage or call.body or reference.status is not Status.RETURNED:
+            return False
+
+        def among_ones(tensor: TensorInput) -> TensorInput:
+            ones = np.ones(_AROUND, dtypes.numpy_dtype(tensor.dtype)).tobytes()
+            storage = ones + tensor.storage + ones
+            return tensor._replace(storage=storage, offset=tensor.offset + _AROUND)
+
+        return self._answers_otherwise(expectation, call.with_tensors(among_ones))
+
+    def _answers_otherwise(self, expectation: Expectation, laid_out_anew: Call) -> bool:
+        other = _ask(self._reference, laid_out_anew)
+        differs = _BLIND_TO_LAYOUT.judge(expectation, other).verdict is Verdict.DIVERGE
+        return differs and other.status is Status.RETURNED
 
     def ask_reference(self, calls: Sequence[Call]) -> list[Outcome]:
         return self._reference.run(calls[0].signature.op, list(map(wire.encode_call, calls)))
@@ -85,7 +103,10 @@ class FalseAlarms:
         in_double = precision.in_double(case.call, reference)
         step = _last_digit(case.call)
         nudged = [precision.nudged(in_double, each, keep_ties=False) for each in (step, -step)]
-        answers = [_ask(self._reference, call).results for call in (in_double, *nudged)]
+        # Where terms cancel, one answer in single precision may be close by luck.
+        if {getattr(each, "dtype", "") for each in reference.results} & {"float32", "complex64"}:
+            nudged += [precision.nudged(case.call, n * step, keep_ties=False) for n in (1, -1, 2)]
+        answers = [_ask(self._reference, each).results for each in (in_double, *nudged)]
         bounds = expectation.bounds(reference.results, own)
         for index, (wanted, found) in enumerate(
             zip(reference.results, outcome.results, strict=False)

@@ -12,7 +12,7 @@ from opconform.cases.case import Case
 from opconform.core import ids
 from opconform.core.batches import batches
 from opconform.core.results import CaseResult, Find
-from opconform.core.verdict import Verdict
+from opconform.core.verdict import Kind, Verdict
 from opconform.diagnose.diagnosis import VALUES, Defect, Label, label_of
 from opconform.diagnose.keys import is_strided, search_key, shrink_key
 from opconform.search import drawing, found, shrinker, shrinking
@@ -89,6 +89,7 @@ class Search:
         if self._known.covers(drawn.failure):
             return [replace(result, known=True)]
         self._stray = None
+        drawn = self._behind_signs(drawn)
         failing = self._plainest(drawn)
         results = [result]
         if self._is_known(drawn.failure, failing, may_shrink=self._is_first(number, failing)):
@@ -106,6 +107,13 @@ class Search:
 
     def _is_first(self, number: int, failing: _Failing) -> bool:
         return self._shrunk.get(search_key(failing.failure.result), number) >= number
+
+    def _behind_signs(self, drawn: _Failing) -> _Failing:
+        """Tries ordinary elements, since wrong values may show in zeros only by their signs."""
+        if drawn.failure.diagnosis.label is not Kind.SIGNED_ZERO:
+            return drawn
+        plain = self._try(shrinking.plainest(drawn.draft, self._domain))
+        return next((each for each in plain if each.failure.diagnosis.label in VALUES), drawn)
 
     def _plainest(self, drawn: _Failing) -> _Failing:
         """Drops strides and special values, if the call fails without them too."""
@@ -165,7 +173,8 @@ class Search:
         ]
         for each in failing:
             is_known = self._known.has_diagnosis(each.failure)
-            if not (is_known or self._known.accepts_outright(each.failure.result)):
+            is_of_signs = each.failure.diagnosis.label is Kind.SIGNED_ZERO  # see `_behind_signs`
+            if not (is_known or is_of_signs or self._known.accepts_outright(each.failure.result)):
                 self._stray = self._stray or each
         return failing
 

@@ -13,6 +13,7 @@ from opconform.search.draft import Described, Draft, refilled, reshaped, without
 from opconform.spec.arguments import build_argument
 from opconform.spec.records import Search
 
+_USUAL_SIZE = 16  # elements beyond it, or all below its inverse, are not ordinary
 _LITERAL = 16  # up to this many elements are written out
 
 
@@ -32,7 +33,7 @@ def simpler(draft: Draft, domain: Variable, with_elements: bool = True) -> Itera
     if "layouts" in vary:
         yield from _layouts(draft)
     if "values" in vary:
-        yield from _marks(draft)
+        yield from _values(draft, domain)
     if "dtypes" in vary:
         yield from _dtypes(draft, domain)
     if "arguments" in vary:
@@ -84,9 +85,15 @@ def small(draft: Draft, domain: Domain, size: int) -> Draft:
 
 
 def _ordinary(tensor: Described) -> Described:
-    if "data" in tensor or tensor.get("values") in ("special", "wide"):
+    if "data" in tensor or tensor.get("values") in ("special", "wide") or _is_scaled(tensor):
         return refilled(tensor, values="nonzero")
-    return without(tensor, "set")
+    return without(tensor, "set", "period")
+
+
+def _is_scaled(tensor: Described) -> bool:
+    return (
+        "range" in tensor and not 1 / _USUAL_SIZE <= max(map(abs, tensor["range"])) <= _USUAL_SIZE
+    )
 
 
 def _layouts(draft: Draft) -> Iterator[Draft]:
@@ -98,8 +105,10 @@ def _layouts(draft: Draft) -> Iterator[Draft]:
             yield draft.with_tensor(tensor, own | {"seed": 0})
 
 
-def _marks(draft: Draft) -> Iterator[Draft]:
-    for _, tensor in draft.tensors():
+def _values(draft: Draft, domain: Variable) -> Iterator[Draft]:
+    for name, tensor in draft.tensors():
+        if name not in domain.indices and ("period" in tensor or _is_scaled(tensor)):
+            yield draft.with_tensor(tensor, _ordinary(tensor))
         marks = tensor.get("set") or {}
         for dropped in marks:
             kept = {at: mark for at, mark in marks.items() if at != dropped}
@@ -140,13 +149,17 @@ def _sizes(draft: Draft) -> Iterator[Draft]:
         for dim in sorted(range(len(shape)), key=lambda dim: -shape[dim]):
             for size in _below(shape[dim]):
                 yield draft.spliced(shape, dim, dim + 1, [size])
-                yield draft.resized(shape[dim], size, in_numbers=True)
+                yield _resized(draft, {shape[dim]: size})
     for _, tensor in draft.tensors():
         if tensor.get("set") and len(tensor["set"]) == 1 and math.prod(tensor["shape"]) > 1:
             (mark,) = tensor["set"].values()
             yield draft.with_tensor(tensor, refilled(tensor, data=[mark]))
         if 0 in tensor["shape"]:
             yield draft.with_tensor(tensor, reshaped(tensor, [n or 1 for n in tensor["shape"]]))
+
+
+def _resized(draft: Draft, sizes: dict[int, int]) -> Draft:
+    return draft.resized(sizes).renumbered(lambda _: sizes)
 
 
 def _shapes(draft: Draft) -> list[list[int]]:

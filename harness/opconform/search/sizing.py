@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from opconform.cases.case import Case
-from opconform.core import trees, wire
+from opconform.core import dtypes, trees, wire
 from opconform.core.call import Call
 from opconform.core.outcome import Outcome, Status, TensorValue
 from opconform.workers.host.supervisor import Supervisor
@@ -57,8 +57,12 @@ def _bytes_needed(case: Case, outcome: Outcome) -> int | Declined:
         if elements > _MOST_IF_REFUSED:
             return _TOO_BIG
         return case.size + min(elements, MOST_ELEMENTS) * 8
-    shapes = [each.shape for each in outcome.results if isinstance(each, TensorValue)]
-    elements = sum(map(math.prod, shapes))
+    tensors = [each for each in outcome.results if isinstance(each, TensorValue)]
+    if any(size < 0 for each in tensors for size in each.shape):
+        return Declined("its result has a negative size", doubts_reference=True)
+    if unknown := {each.dtype for each in tensors} - set(dtypes.KNOWN):
+        return Declined(f"its result is of {min(unknown)}, which no spec can hold")
+    elements = sum(math.prod(each.shape) for each in tensors)
     return _TOO_BIG if elements > MOST_ELEMENTS else 4 * case.size + elements * _HELD_PER_ELEMENT
 
 
