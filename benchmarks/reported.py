@@ -1,7 +1,7 @@
-"""How many bugs from public reports a default run of the bundled specs catches.
+"""How many bugs from public reports are caught: by a default run, and then by a search.
 
 The bugs are in reported_bugs/. Those of different operators share a run, and a bug in an operator
-that has no spec is a miss. Other options, such as `-n 0`, go to `opconform run`.
+that has no spec is a miss. Other options, such as `-n 0`, go to both commands.
 """
 
 import argparse
@@ -22,6 +22,11 @@ from opconform.cases.loading import load_specs
 BUGS = all_bugs()
 CANDIDATE = f"--candidate=torch,setup={Path(__file__).with_name('reported_setup.py').absolute()}"
 MISTAKES = Path("mistakes.txt")  # errors in the bugs' own code
+STEPS = {  # each gets the bugs that those before it have missed
+    "the default run": ["run"],
+    "the default search": ["search"],
+    "a search of 2,000 calls": ["search", "--cases=2000"],
+}
 
 
 def answer(bug):
@@ -63,21 +68,29 @@ def shared_runs(names):
     return runs
 
 
-def measure(names, options):
-    specs = {loaded.spec.op for loaded in load_specs([])}
-    testable = [name for name in names if specs.intersection(BUGS[name].ops)]
+def caught_by(command, names, specs, options):
     caught = set()
-    for run in shared_runs(testable):
+    for run in shared_runs(names):
         ops = sorted(specs.intersection(op for name in run for op in BUGS[name].ops))
-        arguments = ["run", f"--op={','.join(ops)}", *options]
+        arguments = [*command, f"--op={','.join(ops)}", *options]
         if BUGS[run[0]].gradient:
             arguments.append("--gradients")
         failed = failing(*arguments, candidate=CANDIDATE, BUGS=" ".join(run))
         caught.update(name for name in run if failed.intersection(BUGS[name].ops))
-    print(f"the default run catches {len(caught)} of {len(names)}: {len(caught) / len(names):.0%}")
+    return caught
+
+
+def measure(names, options):
+    specs = {loaded.spec.op for loaded in load_specs([])}
+    testable = [name for name in names if specs.intersection(BUGS[name].ops)]
+    caught = {}
+    for label, command in STEPS.items():
+        left = [name for name in testable if name not in caught]
+        caught |= dict.fromkeys(caught_by(command, left, specs, options), label)
+        print(f"after {label}: {len(caught)} of {len(names)}, {len(caught) / len(names):.0%}")
     for name in names:
-        if name not in caught:
-            label = "missed" if name in testable else "no spec"
+        label = caught.get(name, "missed" if name in testable else "no spec")
+        if label != "the default run":
             print(f"  {label}: {BUGS[name].ops[0]}, {name}, {BUGS[name].report}")
 
 

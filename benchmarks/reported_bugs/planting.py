@@ -82,9 +82,9 @@ class Arguments:
 
     def again(self, /, **changes):
         """Returns the first result of the call with changed arguments. It writes to no input."""
-        copies = tree_map_only(
-            torch.Tensor, torch.clone, {n: getattr(self, n) for n in self._written}
-        )
+        # Batch norm writes to its running statistics, though not every schema says so.
+        names = self._written | (self._given.keys() & {"running_mean", "running_var"})
+        copies = tree_map_only(torch.Tensor, torch.clone, {n: getattr(self, n) for n in names})
         return tree_leaves(self._func(**self._given | copies | changes))[0]
 
 
