@@ -144,3 +144,7 @@ scenarios:
       self: {data: [-300, -2, -0.5, 0, 0.25, 1, 2, 5, 7, 300], shape: [35], dtype: $dtype}
       min: "$(bounds[0])"
       max: "$(bounds[1])"
+  one_order_of_dims:
+    doc: A kernel may then walk the storages side by side, and forget the order of the result.
+    matrix: {dtype: [int32, float16, float32], layout: [transposed, permuted, channels_last]}
+    args: {self: &alike {shape: [2, 3, 4, 5], dtype: $dtype, layout: $layout}, min: *alike, max: *alike}

@@ -129,3 +129,10 @@ scenarios:
       condition: {shape: [3, 67], dtype: bool, trues: $trues}
       self: {shape: [67], dtype: $dtype}
       other: {shape: [3, 67], dtype: $dtype}
+  one_order_of_dims:
+    doc: A kernel may then walk the storages side by side, and forget the order of the result.
+    matrix: {dtype: [int32, float16, float32], layout: [transposed, permuted, channels_last]}
+    args:
+      condition: {shape: [2, 3, 4, 5], dtype: bool, layout: $layout}
+      self: &alike {shape: [2, 3, 4, 5], dtype: $dtype, layout: $layout}
+      other: *alike

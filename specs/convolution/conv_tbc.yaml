@@ -13,6 +13,7 @@ unspecified:
 search: {vary: [values], reason: "torch checks only some of the sizes, and refuses most layouts."}
 use:
   - set: brief_operands
+    skip: {transposed_operands: torch refuses them}
     let:
       trials: [subnormal, float32, float64, int64, stepped]
       shapes: {usual: [[7, 2, 3], [2, 3, 4]], empty: [[7, 0, 3], [2, 3, 4]], long: [[35, 2, 3], [2, 3, 4]]}

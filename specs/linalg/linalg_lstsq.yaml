@@ -48,3 +48,12 @@ scenarios:
   negligible_singular_values_are_dropped:
     requires: cpu
     args: {self: {data: [[1, 0], [0, 1e-9], [0, 0]]}, b: {data: [[2], [1], [3]]}, driver: gelsd}
+  default_cutoff_grows_with_the_matrix:
+    doc: It is the dtype's precision times the longer side. Only a law rules out the answer in double precision.
+    requires: cpu
+    matrix: {driver: [gelsd, gelss], dtype: [float32, float64]}
+    args:
+      self: {data: "$(eye(16) * tensor([1] * 15 + [4 * eps(dtype)]))", dtype: $dtype}
+      b: {shape: [16, 1], data: 1, dtype: $dtype}
+      driver: $driver
+    laws: {last_direction_is_dropped: "abs(out[0][-1, 0]) < 1"}

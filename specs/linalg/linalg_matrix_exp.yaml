@@ -34,3 +34,8 @@ scenarios:
     args: {self: {data: [[0, inf], [0, 0]]}}
     unspecified: {kind: value, reason: How far it spreads depends on the algorithm.}
     laws: {not_finite: "any(~isfinite(out))"}
+  stiff_triangle:
+    doc: The exponential of one eigenvalue vanishes, and that of their difference overflows.
+    args: {self: {data: [[-2000, 1000], [0, 0]], dtype: float64}}
+    expect: [[0, 0.5], [0, 1]]
+    tolerance: {ulps: 8192, scale: largest, reason: Each of a dozen squarings doubles the error.}

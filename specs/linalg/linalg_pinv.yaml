@@ -45,3 +45,8 @@ scenarios:
     doc: "`rcond` follows the largest singular value of each matrix, not that of the batch."
     matrix: {limit: {number: 0.1, tensor: {data: 0.1}, each: {data: [0.03, 0.3]}}, hermitian: [false, true]}
     args: {self: {data: [[[4, 0, 0], [0, -0.25, 0], [0, 0, 0.0625]], [[0.125, 0, 0], [0, -0.25, 0], [0, 0, 0.0625]]]}, rcond: $limit, hermitian: $hermitian}
+  default_cutoff_grows_with_the_matrix:
+    doc: It is the dtype's precision times the longer side. Only a law rules out the answer in double precision.
+    matrix: {dtype: [float32, float64], hermitian: [false, true]}
+    args: {self: {data: "$(eye(16) * tensor([1] * 15 + [4 * eps(dtype)]))", dtype: $dtype}, hermitian: $hermitian}
+    laws: {last_direction_is_dropped: "abs(out[-1, -1]) < 1"}

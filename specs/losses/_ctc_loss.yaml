@@ -59,3 +59,7 @@ scenarios:
     matrix: {lengths_in: [lists, tensors]}
     let: {lengths: "$([x if lengths_in == 'lists' else {'data': x, 'dtype': 'int64'} for x in [[2, 5], [2, 1]]])"}
     args: {log_probs: {shape: [5, 2, 3], range: [-4, -0.25]}, targets: {data: [[1, 1], [2, 0]], dtype: int64}, input_lengths: "$(lengths[0])", target_lengths: "$(lengths[1])", zero_infinity: true}
+  input_of_no_steps:
+    doc: It fits only a target of no labels.
+    matrix: {labels: [0, 1]}
+    args: {log_probs: {shape: [3, 2, 4], range: [-4, -0.25]}, targets: {data: [[1], [2]], dtype: int64}, input_lengths: [3, 0], target_lengths: [1, $labels]}

@@ -104,3 +104,7 @@ scenarios:
       blank: $(sizes[2] - 1)
       reduction: 0
       zero_infinity: $zeroed
+  input_of_no_steps:
+    doc: It fits only a target of no labels.
+    matrix: {labels: [0, 1]}
+    args: {log_probs: {shape: [3, 2, 4], range: [-4, -0.25]}, targets: {data: [[1], [2]], dtype: int64}, input_lengths: [3, 0], target_lengths: [1, $labels], reduction: 0}

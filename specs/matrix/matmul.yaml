@@ -90,3 +90,11 @@ scenarios:
     args:
       self: {shape: "$(batch + [5, 4])", dtype: $dtype, values: small, strides: "$([20 * batch[1], 20, 4, 1] if moved == 'right' else [20 * batch[1], 4, 4 * batch[1], 1])"}
       other: {shape: "$(batch + [4, 3])", dtype: $dtype, values: small, strides: "$([12 * batch[1], 12, 3, 1] if moved == 'left' else [12 * batch[1], 3, 3 * batch[1], 1])"}
+  every_digit_on_each_path:
+    doc: Small whole numbers survive a kernel that rounds its factors to fewer digits, and these do not.
+    pairwise: true
+    matrix: {left: [[], [3], [2, 3]], right: [[], [1], [3], [1, 1]], rows: [1, 5], columns: [1, 19], dtype: [float32]}
+    args: {self: {shape: "$(left + [rows, 16])", dtype: $dtype}, other: {shape: "$(right + [16, columns])", dtype: $dtype}}
+  rows_times_a_shared_matrix:
+    matrix: {right: [[1], [1, 1]], dtype: [float32, float64]}
+    args: {self: {shape: [3, 1, 16], dtype: $dtype}, other: {shape: "$(right + [16, 19])", dtype: $dtype}}

@@ -52,3 +52,7 @@ scenarios:
     doc: A port that permutes by the inverse order is right for two dims, and wrong for three.
     matrix: {left: [[0, 1, 2], [1, 2, 3], [3, 0, 2]], right: [[0, 1, 2], [1, 2, 0], [3, 1, 2]]}
     args: {self: &four {shape: [3, 3, 3, 3], values: small}, other: *four, dims_self: $left, dims_other: $right}
+  free_dims_of_one:
+    doc: They stay, though the result is a single number.
+    matrix: {left: [[], [1], [1, 1]], right: [[], [1]]}
+    args: {self: {shape: "$(left + [2, 3])", values: small}, other: {shape: "$([2, 3] + right)", values: small}, dims_self: [-2, -1], dims_other: [0, 1]}

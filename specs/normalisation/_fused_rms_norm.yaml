@@ -32,3 +32,7 @@ scenarios:
   integers:
     args: {input: {shape: [2, 3], dtype: int64}, normalized_shape: [3], weight: null, eps: 1e-5}
     raises: the input must be floating
+  default_eps_of_float32:
+    doc: The mean square equals it here. Only a law rules out the answer in double precision.
+    args: {input: {data: "$(eps('float32') ** 0.5)", shape: [2, 35]}, normalized_shape: [35], weight: null, eps: null}
+    laws: {eps_is_added: "all(abs(out[0] - 0.5 ** 0.5) < 0.001)"}

@@ -99,3 +99,7 @@ scenarios:
     doc: A port that keeps the batch dim apart, or stops at two dims, takes too few.
     matrix: {rank: [4, 5], dims: [3, 4], weighted: [false, true]}
     args: {input: {shape: "$([3] * rank)"}, normalized_shape: "$([3] * dims)", weight: "$({'shape': normalized_shape} if weighted else null)", eps: 1e-5}
+  default_eps_of_float32:
+    doc: The mean square equals it here. Only a law rules out the answer in double precision.
+    args: {input: {data: "$(eps('float32') ** 0.5)", shape: [2, 35]}, normalized_shape: [35]}
+    laws: {eps_is_added: "all(abs(out - 0.5 ** 0.5) < 0.001)"}

@@ -96,3 +96,8 @@ scenarios:
     doc: Each row is shared among blocks, whose totals must stay in float32 and in their own row.
     matrix: {dtype: half}
     args: {self: {data: [0.25, 0.5, 0, 1, 0.125], shape: [2, 32003], dtype: $dtype}, dim: -1}
+  several_rows_past_2_20:
+    doc: Each row needs carries of its own between the passes. It is crossed, so that a quick run leaves it out.
+    pairwise: true
+    matrix: {length: [259, 1048583], rows: [2], dtype: [int64]}
+    args: {self: {shape: [$rows, $length], dtype: $dtype, values: small}, dim: 1}

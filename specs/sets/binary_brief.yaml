@@ -40,3 +40,9 @@ scenarios:
     matrix: {dtype: $main_dtype}
     args: {self: {shape: [2, 3], dtype: $dtype}, other: {shape: [2], dtype: $dtype, values: $other_values}}
     raises: paired sizes must be equal, or one of them 1
+  one_order_of_dims:
+    doc: A kernel may then walk the storages side by side, and forget the order of the result.
+    matrix: {dtype: $main_dtype, layout: [transposed, permuted, channels_last]}
+    args:
+      self: {shape: [2, 3, 4, 5], dtype: $dtype, layout: $layout}
+      other: {shape: [2, 3, 4, 5], dtype: $dtype, layout: $layout, values: $other_values}

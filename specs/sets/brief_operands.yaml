@@ -32,3 +32,15 @@ scenarios:
       operands: >-
         $([{'shape': sizes[n], 'dtype': dtype, 'layout': layout} | (ordinary if n else unusual)
            for n in range(len(sizes))])
+  transposed_operands:
+    doc: A kernel may then walk the storages side by side, and forget the order of the result.
+    where: "'stepped' in trials and len([x for x in shapes['usual'] if len(x) > 1]) > 1"
+    let:
+      trial: transposed
+      sizes: $(shapes['usual'])
+      dtype: float32
+      layout: transposed
+      operands: >-
+        $([{'shape': x, 'dtype': dtype, 'range': domain, 'layout': layout if len(x) > 1 else 'contiguous'}
+           for x in sizes])
+    unspecified: {kind: stride, reason: Devices differ in whether the result follows its operands.}

@@ -34,3 +34,14 @@ scenarios:
       tensors: >-
         $([{'shape': sizes, 'dtype': dtype, 'range': [tiny(dtype) / 4, tiny(dtype)] if name == operand else domain}
            for name, sizes in zip(names, shapes)])
+  all_operands_are_transposed:
+    doc: A kernel may then walk the storages side by side, and forget the order of the result.
+    matrix: {dtype: $dtypes}
+    where: "'transposed' in layouts and len([x for x in shapes if len(x) > 1]) > 1"
+    let:
+      layout: transposed
+      operand: $(names[0])
+      tensors: >-
+        $([{'shape': sizes, 'dtype': dtype, 'range': domain, 'layout': layout if len(sizes) > 1 else 'contiguous'}
+           for sizes in shapes])
+    unspecified: {kind: stride, reason: Devices differ in whether the result follows its operands.}

@@ -31,3 +31,12 @@ scenarios:
   gradient_does_not_fit:
     args: {grad_output: {shape: [4]}, self: {shape: [3], range: $domain}, target: {shape: [3], range: $domain}, reduction: 0}
     raises: grad_output must have the shape of the loss
+  one_order_of_dims:
+    doc: A kernel may then walk the storages side by side, and forget the order of the result.
+    matrix: {layout: [transposed, permuted, channels_last]}
+    args:
+      grad_output: {shape: [2, 3, 4, 5], layout: $layout}
+      self: &alike {shape: [2, 3, 4, 5], layout: $layout, range: $domain}
+      target: *alike
+      reduction: 0
+    unspecified: {kind: stride, reason: Devices differ in whether the result follows its operands.}

@@ -142,3 +142,8 @@ scenarios:
     doc: A port that has nothing to compare must still drop the dim, and give positions of 0.
     matrix: {dtype: [float16, float32], keepdim: [false, true]}
     args: {self: {shape: [2, 1, 3, 1], dtype: $dtype}, dim: -1, keepdim: $keepdim}
+  whole_at_the_start:
+    doc: No element beats the start, so a position that began outside the tensor stays there.
+    matrix: {dtype: [int32, float16, float32], shape: [[1], [5], [3, 345]]}
+    let: {worst: "$(-sign * inf if category(dtype) == 'floating' else lowest(dtype) if sign > 0 else highest(dtype))"}
+    args: {self: {data: $worst, shape: $shape, dtype: $dtype}}

@@ -9,3 +9,8 @@ scenarios:
   three_operands:
     matrix: {shape: [[1], [4], [3, 1], [2, 3, 4]]}
     args: {tensors: [{shape: $shape}, {shape: $shape}, {shape: $shape}]}
+  one_order_of_dims:
+    doc: A kernel may then walk the storages side by side, and forget the order of the result.
+    matrix: {layout: [transposed, permuted, channels_last]}
+    args: {tensors: "$([{'shape': [2, 3, 4, 5], 'layout': layout}] * 3)"}
+    unspecified: {kind: stride, reason: Devices differ in whether the result follows its operands.}

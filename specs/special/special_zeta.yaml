@@ -34,3 +34,7 @@ scenarios:
   both_are_broadcast:
     matrix: {sizes: [[4], [3, 4], [1, 3, 4]]}
     args: {self: {shape: [2, 3, 1], range: [1.25, 6]}, other: {shape: $sizes, range: [0.25, 6]}}
+  order_is_not_finite:
+    doc: A shift that is a whole number, and not positive, is a pole whatever the order.
+    matrix: {order: [inf, nan]}
+    args: {self: {data: $order, shape: [2]}, other: {data: [0, -2]}}

@@ -79,6 +79,23 @@ def takes_the_zero_point_off_in_the_narrow_type(real, input, scale, zero_point, 
     return real(input - zero_point, scale, 0, *rest)
 
 
+@BUGS.plant("rms_norm", "law", "rms_norm/default_eps_of_float32")
+def takes_the_default_eps_of_float64(real, input, normalized_shape):
+    return real(input, normalized_shape, None, 2.0**-52)
+
+
+@BUGS.plant("linalg_pinv", "law", "linalg_pinv/default_cutoff_grows_with_the_matrix[dtype=float32]")
+def takes_the_default_cutoff_of_float64(real, self, **options):
+    return torch.linalg.pinv(self, rtol=1e-15, **options)
+
+
+@BUGS.plant("where", "value", "where/one_order_of_dims")
+def walks_storages_of_one_order_side_by_side(real, *operands):
+    if len({x.stride() for x in operands}) == 1:
+        operands = [x.as_strided([x.numel()], [1]).view(x.shape) for x in operands]
+    return real(*operands)
+
+
 @pytest.mark.parametrize("bug", BUGS, ids=str)
 def test_is_caught(bug, module_workspace):
     assert BUGS.cases_that_catch(bug, module_workspace)

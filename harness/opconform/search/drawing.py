@@ -22,6 +22,7 @@ _TRIES = 48
 _TRIES_PER_SCENARIO = 8  # the richest matrices have the most points that are no case
 _MOST_RESULTS = 5000  # of an operator that may return a tensor for each place along a dim
 _SHAPES = ("shape", "size_class")  # the variables of a crossed scenario that are drawn anew
+_DENSE = ("transposed", "permuted", "channels_last")
 # Ports have the most kernels for these dtypes, so each gets further chances.
 _USUAL_DTYPES = (*["float32"] * 6, *["float16", "bfloat16"] * 2, "int32", "int64")
 
@@ -131,6 +132,9 @@ def _dtype(draft: Draft, domain: Domain, dice: Dice) -> Draft:
 
 
 def _layouts(draft: Draft, _: Domain, dice: Dice) -> Draft:
+    # Kernels have paths of their own for operands that all lie in one order.
+    shared = dice.pick(_DENSE) if dice.chance(0.2) else None
+
     def lay_out(name: str, tensor: Described) -> Described:
         is_fixed = draft.signature.by_name[name].written or "data" in tensor or tensor.get("set")
         fitting = []
@@ -140,9 +144,9 @@ def _layouts(draft: Draft, _: Domain, dice: Dice) -> Draft:
                 layouts.lay_out(tuple(tensor["shape"]), layout)
                 if not (is_fixed and "expanded" in layout):
                     fitting.append(layout)
-        return tensor | {"layout": dice.pick(fitting)}
+        return tensor | {"layout": shared if shared in fitting else dice.pick(fitting)}
 
-    return draft.with_tensors(lambda name, t: lay_out(name, t) if dice.chance(0.7) else t)
+    return draft.with_tensors(lambda name, t: lay_out(name, t) if shared or dice.chance(0.7) else t)
 
 
 class _Change(NamedTuple):
