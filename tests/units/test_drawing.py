@@ -117,3 +117,10 @@ def test_an_argument_keeps_the_type_of_its_overload(drawn):
 
 def test_a_mode_keeps_to_the_values_of_the_spec(drawn):
     assert {args["mode"] for args in drawn("pool")} == {0, 1}
+
+
+def test_operands_often_lie_in_one_unusual_order(drawn):
+    pairs = [(args["self"], args["other"]) for args in drawn("add")]
+    turned = [(a, b) for a, b in pairs if a.shape == b.shape and 1 in a.strides[:-1]]
+    turned = [(a, b) for a, b in turned if min(a.shape) > 1]
+    assert sum(a.strides == b.strides for a, b in turned) > len(turned) / 4
