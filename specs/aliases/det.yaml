@@ -14,6 +14,10 @@ search: {vary: [layouts], reason: A matrix that is drawn at random may be ill co
 gradients:
   where: not numel(self) or not any(abs(det(self)) <= 1e-9 * prod(amax(abs(self), -1), -1))
   reason: For a singular matrix torch gives zeros, and not the cofactors.
+  tolerance:
+    - ulps: 256
+      where: shape(self)[-1] >= 32 and dtype(self) in ['float32', 'complex64']
+      reason: It is a multiple of the determinant, which may be as far off.
 use:
   - {set: linalg_square, sample: 16, rename: {A: self}, skip: {large_batch: &usual linalg_det has it, several_panels: *usual, unit_strides: *usual}}
   - {set: linalg_pivoting, sample: 6, rename: {A: self}, where: size < 100}

@@ -15,6 +15,10 @@ search: {vary: [layouts], reason: The window must fit the frames.}
 gradients:
   tolerance:
     - ulps: 32
+      own_errors: 16
+      where: win_length and win_length < n_fft and dtype(out[0]) in ['float32', 'complex64']
+      reason: A short window can cut off the peak of a transform, and keep only the errors that it spreads.
+    - ulps: 32
       own_errors: 4
       where: dtype(out[0]) in ['float32', 'complex64']
       reason: The gradient is a sum of transforms, whose errors spread over all elements. torch's own shows how large they get.

@@ -18,6 +18,10 @@ gradients:
   results: [0]
   where: not numel(A) or not any(abs(det(A)) <= 1e-9 * prod(amax(abs(A), -1), -1))
   reason: The other results have no gradient. For a singular matrix torch gives zeros, and not the cofactors.
+  tolerance:
+    - ulps: 256
+      where: shape(A)[-1] >= 32 and dtype(A) in ['float32', 'complex64']
+      reason: It is a multiple of the determinant, which may be as far off.
 use:
   - linalg_square
   - {set: linalg_extremes, skip: {scaled_far_from_one: the determinant is out of range}}

@@ -13,7 +13,11 @@ unspecified:
   - {kind: value, result: 2, reason: &kept "It is kept for the backward pass, and may be that of the transpose."}
   - {kind: value, result: 3, reason: *kept}
 search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
-gradients: {results: [0, 1], reason: The other results have no gradient.}
+gradients:
+  results: [0, 1]
+  reason: The other results have no gradient.
+  unspecified:
+    - {kind: value, where: "~isfinite(out[0]) & all(isfinite(A))", reason: "A singular matrix has no gradient, and its division by zero gives NaN or an infinity."}
 use:
   - linalg_square
   - set: linalg_extremes

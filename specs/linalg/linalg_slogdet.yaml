@@ -11,6 +11,9 @@ unspecified:
   - {kind: signed_zero, reason: A sum may start from zero or from its first term.}
   - {kind: stride, reason: LAPACK's results are column-major. No other library promises that.}
 search: {vary: [layouts], reason: A matrix that is drawn at random may be ill conditioned.}
+gradients:
+  unspecified:
+    - {kind: value, where: "~isfinite(out[0]) & all(isfinite(A))", reason: "A singular matrix has no gradient, and its division by zero gives NaN or an infinity."}
 use:
   - linalg_square
   - set: linalg_extremes

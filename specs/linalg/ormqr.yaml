@@ -27,3 +27,5 @@ use:
 scenarios:
   infinite_operand:
     args: {self: {data: [[1]]}, input2: {data: [0]}, input3: {data: [[inf]]}}
+    unspecified: [{kind: value, reason: "It is NaN, unless the kernel skips a reflector whose factor is zero."}]
+    laws: {not_finite: "not any(isfinite(out))"}

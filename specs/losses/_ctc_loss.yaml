@@ -50,8 +50,11 @@ scenarios:
     doc: The loss is then the blank's own log-probability, negated.
     matrix: {value: [inf, -1e-38]}
     args: {log_probs: {data: [[[$value, -1]]]}, targets: {shape: [1, 0], dtype: int64}, input_lengths: [1], target_lengths: [0]}
+    unspecified: [{kind: value, result: 0, where: value > 0, reason: "It is NaN if the kernel subtracts the largest term, as logsumexp does."}]
+    laws: {finite_as_its_input: "all(isfinite(out[0])) == (value < 0)"}
   certain_blank:
     args: {log_probs: {data: [[[-0.0, -9]]]}, targets: {shape: [1, 0], dtype: int64}, input_lengths: [1], target_lengths: [0]}
+    unspecified: [{kind: signed_zero, reason: It depends on whether the kernel adds the logarithm of 1.}]
   targets_longer_than_a_block:
     args: {log_probs: {shape: [1030, 1, 5], range: [-2, -1], dtype: float64}, targets: {data: [1, 2, 3, 4], shape: [1, 1025], dtype: int64}, input_lengths: [1030], target_lengths: [1025]}
   infinity_is_left_to_the_caller:

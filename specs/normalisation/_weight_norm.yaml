@@ -10,6 +10,8 @@ search: {vary: [dtypes, layouts], reason: torch does not check that g fits v.}
 gradients:
   where: numel(v) > 0
   reason: Without elements the norm is zero, and torch's gradient for `g` is NaN.
+  unspecified:
+    - {kind: value, where: "isnan(out[0]) & any(isinf(g))", result: 0, reason: An infinite gain gives NaN only if it multiplies the terms before they are subtracted.}
 scenarios:
   weights:
     pairwise: true

@@ -43,3 +43,5 @@ scenarios:
       saved_g: {data: [[inf]]}
       saved_norms: {data: [[1]]}
       dim: 0
+    unspecified: [{kind: value, result: 0, reason: It is NaN only if the gain multiplies the terms before they are subtracted.}]
+    laws: {not_finite: "not any(isfinite(out[0]))"}

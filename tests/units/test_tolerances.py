@@ -137,6 +137,15 @@ def test_what_is_left_of_terms_that_cancel_may_be_any_noise(load, found):
     assert not backward.passes(np.full(ROWS.shape, 1e-3))
 
 
+@pytest.mark.parametrize("adds_in_half", [False, True])
+def test_another_order_of_a_half_sum_passes_only_if_the_reference_adds_in_half(load, adds_in_half):
+    x = np.tile([32, -32, 0.125], (2, 4, 1))
+    error = np.array([[0.0] * 4, [0.125 * adds_in_half, 0, 0, 0]])
+    trial = Trial(load, lambda x: x.sum(-1), x, "bfloat16", "ulps: 1, scale: magnitudes", error)
+    assert trial.passes(x.sum(-1) + error[::-1] + 0.0625) == adds_in_half
+    assert not trial.passes(x.sum(-1) + 1)
+
+
 def test_a_gradient_that_is_all_noise_is_measured_at_its_noisiest_element(load):
     error = np.array([1e-3, *[1e-4] * 19])
     trial = Trial(load, lambda _, c: c - c.mean(), np.ones(20), "float32", "", error)

@@ -62,10 +62,24 @@ def noise_in(sizes: Sizes, scale: Array) -> Array:
             terms = scale
     elif sizes.terms is None:
         terms = _terms_of_remnants(sizes, sizes.error, scale)
-    cancelled = _NOISES * _working_eps(sizes.dtype) * terms
+    cancelled = max(_NOISES * _working_eps(sizes.dtype), _share_lost_in_sums(sizes)) * terms
     return np.asarray(
         reduce(np.maximum, (_or_zero(sizes.error), _plausible(sizes, spread), cancelled))
     )
+
+
+def _share_lost_in_sums(sizes: Sizes) -> float:
+    """Returns the largest share of its terms that the reference is off by, beyond one rounding.
+
+    It shows where torch itself adds in a half type, so that another order gives other errors.
+    """
+    info = dtypes.finfo(sizes.dtype)
+    if sizes.error is None or sizes.terms is None or info.eps == _working_eps(sizes.dtype):
+        return 0.0
+    excess = sizes.error - float(info.eps) * sizes.answer - float(info.smallest_subnormal)
+    excess, terms = np.broadcast_arrays(excess, sizes.terms)
+    shares = excess[terms > 0] / terms[terms > 0]
+    return min(float(shares.max(initial=0)), float(info.eps) / 2)
 
 
 def _terms_of_remnants(sizes: Sizes, error: Array, scale: Array) -> Array:
