@@ -579,7 +579,7 @@
     native_layer_norm, native_layer_norm_backward, sum, upsample_bilinear2d]
 - reason: Processors or torch's own kernels differ on the sign of that zero.
   faults: [-0.0 is read as 0.0]
-  ops: [_logcumsumexp, gelu, logit_backward, relu]
+  ops: [_ctc_loss, _logcumsumexp, gelu, logit_backward, relu]
 - reason: >-
     Real zeros give the same result. The sign of a complex result's zero part follows from the
     formula.
