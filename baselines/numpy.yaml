@@ -5822,6 +5822,11 @@ accepted:
     finding: invalid calls are accepted (the input must be floating or complex)
     cases:
       - linalg_pinv/integers
+  - verdict: diverge
+    kinds: [law]
+    finding: "linalg_pinv: the law `last_direction_is_dropped` is broken in float32"
+    cases:
+      - linalg_pinv/default_cutoff_grows_with_the_matrix[dtype=float32]
   - verdict: unsupported
     cases:
       - linalg_pinv/cut_off[limits=0.001x0.0001|0.1xnull]
