@@ -16,6 +16,10 @@ gradients:
   of: [other]
   where: not all(self > 1000)
   reason: torch has none for self, and its formula for `other` subtracts terms as large as self.
+  tolerance:
+    - ulps: 4096
+      where: dtype(out[0]) == 'float32' and any(self > 100)
+      reason: The derivative is the exponential of a difference of terms near 2,000, and one ULP of those is 1,024 of it.
 search: {vary: [ranks, sizes, layouts], reason: The tolerance holds for moderate arguments only.}
 use:
   - {set: crossed_two, let: {sizes: short, domain: [0.25, 6], other_domain: [0.25, 6]}}

@@ -18,6 +18,17 @@ KERNELS = """
                 cotangent = cotangent * (torch.arange(len(cotangent)) == 0)[:, None]
             return cotangent @ b.mH, a.mH @ cotangent
 
+    class Tanh(torch.autograd.Function):
+        @staticmethod
+        def forward(context, x):
+            context.save_for_backward(x.tanh())
+            return x.tanh()
+
+        @staticmethod
+        def backward(context, cotangent):
+            gradient = torch.ops.aten.tanh_backward(cotangent, *context.saved_tensors)
+            return gradient.where(cotangent != 0, 1)  # as if what it skips were left unwritten
+
     def relu(x):
         return torch.clamp(x, min=0)  # its gradient at zero is 1
 
@@ -39,6 +50,7 @@ KERNELS = """
 
     TENSORS = "torch"
     OPERATORS = {"mm.default": Mm.apply, "relu": relu, "exp.default": torch.exp, "unbind": unbind}
+    OPERATORS["tanh.default"] = Tanh.apply
 """
 OWN = """
     import numpy as np
@@ -54,8 +66,8 @@ OWN = """
 @pytest.fixture(scope="module")
 def run(module_workspace):
     module_workspace.write("kernels.py", KERNELS)
-    flags = ("--candidate=kernels.py", "--op=mm,relu,exp,unbind", "--gradients", "--ignore=stride")
-    return module_workspace.run(*flags)
+    ops = "--op=mm,relu,exp,unbind,tanh"
+    return module_workspace.run("--candidate=kernels.py", ops, "--gradients", "--ignore=stride")
 
 
 def test_a_gradient_that_is_wrong_only_for_an_expanded_cotangent_is_found(run):
@@ -70,6 +82,13 @@ def test_a_gradient_that_is_wrong_only_when_a_result_is_unused_is_found(run):
     wrong = run.having("diverge", "gradient", "unbind/")
     assert wrong
     assert all("_result" in case["id"] for case in wrong)
+
+
+def test_a_gradient_that_is_wrong_only_where_the_cotangent_is_zero_is_found(run):
+    wrong = run.having("diverge", "gradient", "tanh/")
+    assert wrong
+    assert all("cotangent=masked" in case["id"] for case in wrong)
+    assert "at a kink" not in {case["evidence"]["cause"] for case in wrong}
 
 
 def test_another_choice_at_zero_is_a_kink(run):
@@ -152,3 +171,47 @@ def test_a_stricter_rule_holds_for_equal_terms_too(workspace):
     workspace.write("specs/repeat.yaml", LONG_SUM + rule)
     workspace.write("mine.py", ADDS_ONE_BY_ONE.format(dtype="float32"))
     assert workspace.run("--specs=specs", "--candidate=mine.py").having("diverge", "gradient")
+
+
+ZERO_COTANGENTS = """
+    import torch
+
+    class Sqrt(torch.autograd.Function):
+        @staticmethod
+        def forward(context, x):
+            context.save_for_backward(x)
+            return x.sqrt()
+
+        @staticmethod
+        def backward(context, cotangent):
+            (x,) = context.saved_tensors
+            return {gradient}
+
+    TENSORS, OPERATORS = "torch", dict(sqrt=Sqrt.apply)
+"""
+AT_A_POLE = """
+    format: 1
+    op: sqrt
+    signature: sqrt(Tensor self) -> Tensor
+    scenarios:
+      masked:
+        matrix: {first: [0, 1e-40]}
+        args: {self: {data: [[$first, 1, 4], [9, 16, 25]]}}
+        gradient: {of: [self], cotangent: masked}
+"""
+
+
+@pytest.mark.parametrize(
+    ("gradient", "verdict"),
+    [
+        ("torch.where(cotangent == 0, 0, cotangent / (2 * x.sqrt()))", "match"),
+        ("1 / (2 * x.sqrt() / cotangent) + 0 / cotangent", "diverge"),
+    ],
+)
+def test_a_zero_cotangent_may_be_skipped_but_must_not_give_nan(workspace, gradient, verdict):
+    workspace.write("specs/sqrt.yaml", AT_A_POLE)
+    workspace.write("mine.py", ZERO_COTANGENTS.format(gradient=gradient))
+    done = workspace.run("--specs=specs", "--candidate=mine.py")
+    assert {id: case["verdict"] for id, case in done.cases.items()} == {
+        "sqrt/masked[first=0]": verdict
+    }

@@ -31,6 +31,7 @@ COTANGENTS: tuple[Cotangent, ...] = get_args(Cotangent)
 _DOUBLE = {"float64": 2.0**20, "complex128": 2.0**20}
 SINGLE_ULPS = 32.0
 _ULPS = {"default": SINGLE_ULPS, "float16": 4.0, "bfloat16": 4.0, **_DOUBLE}
+_MODERATE = 1e9  # its fourth power is still finite in float32
 _REASON = "A backward pass may use any formula, and add in any order."
 _ALWAYS_OPEN = [
     Unspecified(kind=kind, reason="Autograd promises no more of a gradient than its values.")
@@ -66,15 +67,17 @@ def differentiated(case: Case, gradient: Gradient, spec: Spec) -> Case:
     if any(_leaves_values_open(rule, case) for rule in spec.unspecified):
         raise NoCase
     _check_where(case, gradient.of, rules)
+    of = tuple(name for name, argument in inputs.items() if argument in gradient.of)
+    zero_terms = _open_products_with_zero(call, len(of)) if gradient.cotangent == "masked" else []
     sums = any(rule.scale == "magnitudes" for rule in spec.tolerance)
     usual = Tolerance(ulps=_ulps(call), scale="magnitudes" if sums else "element", reason=_REASON)
     checks = Checks(
         tolerance=[*rules.tolerance, usual],
-        unspecified=[*rules.unspecified, *_ALWAYS_OPEN, *_open_refusals(spec)],
+        unspecified=[*rules.unspecified, *_ALWAYS_OPEN, *_open_refusals(spec), *zero_terms],
         arguments=case.checks.arguments,
     )
     backward = Backward(
-        of=tuple(name for name, argument in inputs.items() if argument in gradient.of),
+        of=of,
         results=None if rules.results is None else tuple(rules.results),
         layout=gradient.cotangent,
     )
@@ -101,6 +104,23 @@ def _check_where(case: Case, of: list[str], rules: Gradients) -> None:
 
 def _open_refusals(spec: Spec) -> list[Unspecified]:
     return [rule for rule in spec.unspecified if rule.kind is Kind.REJECTS_VALID]
+
+
+def _open_products_with_zero(call: Call, gradients: int) -> list[Unspecified]:
+    """Raises NoCase for extreme inputs, where one fair formula overflows and another does not."""
+    if not all(_is_moderate(tensor) for _, tensor in call.tensors() if _is_inexact(tensor)):
+        raise NoCase
+    reason = "A kernel may skip the term of a zero cotangent, where 0 * inf would be NaN."
+    return [
+        Unspecified(kind=Kind.VALUE, reason=reason, result=index, where=f"isnan(out[{index}])")
+        for index in range(gradients)
+    ]
+
+
+def _is_moderate(tensor: TensorInput) -> bool:
+    sizes = np.abs(tensor.values())
+    least = max(1 / _MODERATE, float(dtypes.finfo(tensor.dtype).smallest_normal))
+    return bool(((sizes == 0) | (least <= sizes) & (sizes <= _MODERATE)).all())
 
 
 def _ulps(call: Call) -> dict[str, float]:
@@ -145,7 +165,7 @@ def with_cotangents(call: Call, forward: Outcome) -> Call | None:
 
 
 def cotangent_for(result: TensorValue, layout: str, seed: int) -> TensorInput:
-    """Builds a cotangent without zeros, since a zero would hide what flows through it."""
+    """Builds a cotangent. Only a masked one has zeros, which hide what flows through them."""
     shape, rank = list(result.shape), len(result.shape)
     reduced = [*contiguous_strides(shape[:-1]), 0][:rank]
     permuted = ("offset", "offset", "padded", "permuted", "channels_last", "channels_last")
@@ -156,4 +176,14 @@ def cotangent_for(result: TensorValue, layout: str, seed: int) -> TensorInput:
         "permuted": {"layout": permuted[rank] if rank < len(permuted) else "permuted"},
     }.get(layout, {})
     tensor = Tensor(shape=shape, dtype=result.dtype, values="nonzero", **placement)  # type: ignore[arg-type]
-    return build_tensor(tensor, f"cotangent {seed} {shape}", LARGE_LIMIT)
+    cotangent = build_tensor(tensor, f"cotangent {seed} {shape}", LARGE_LIMIT)
+    return _masked(cotangent) if layout == "masked" else cotangent
+
+
+def _masked(cotangent: TensorInput) -> TensorInput:
+    """Zeroes every third element, as a ReLU might, and the last of several samples, as padding."""
+    flat = np.frombuffer(cotangent.storage, dtypes.numpy_dtype(cotangent.dtype)).copy()
+    flat[::3] = 0
+    if len(cotangent.shape) > 1 and cotangent.shape[0] > 1:
+        flat[flat.size - cotangent.strides[0] :] = 0
+    return cotangent._replace(storage=flat.tobytes())

@@ -19,7 +19,8 @@ from opconform.spec.records import Cotangent, Gradient
 
 _FROZEN = ("none", "none", "none", "first", "last")  # which input gets no gradient
 # A forward case has a gradient case with one of the usual cotangents, and one with a rarer one.
-_USUAL, _RARER, _OF_MANY = COTANGENTS[:3], COTANGENTS[3:5], COTANGENTS[5:]
+_USUAL, _RARER, _OF_MANY = COTANGENTS[:3], COTANGENTS[3:5], COTANGENTS[5:7]
+_MASKED_ONE_IN = 4  # forward cases has a third gradient case, whose cotangent holds zeros
 _FROZEN_AXIS = {"frozen": list(dict.fromkeys(_FROZEN))}
 _OWN_AXES = {"cotangent": list(COTANGENTS), **_FROZEN_AXIS}
 
@@ -80,17 +81,20 @@ class DerivedPlan(Plan):
 
 
 class GradientPlan(DerivedPlan):
-    """Compares the gradients of each forward case, for two cotangents."""
+    """Compares the gradients of each forward case, for two or three cotangents."""
 
     SUFFIX, AXES, PER_FORWARD_CASE = "gradient", _OWN_AXES, 2
 
     def _extended(self, point: Point, chance: int) -> list[Point]:
         returns_many = any(signature.returns_many for signature in self.signatures)
         rarer = _RARER + _OF_MANY if returns_many else _RARER
-        return [
+        points = [
             point | {"cotangent": kinds[n % len(kinds)], "frozen": _frozen(n)}
             for kinds, n in ((_USUAL, chance), (rarer, chance >> 12))
         ]
+        if (chance >> 28) % _MASKED_ONE_IN == 0 and not self.scenario.large:
+            points.append(point | {"cotangent": "masked", "frozen": "none"})
+        return points
 
     def _derived(self, case: Case, of: list[str], point: Point) -> Case:
         gradient = Gradient(of=of, cotangent=cast(Cotangent, point["cotangent"]))

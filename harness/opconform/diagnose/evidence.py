@@ -211,6 +211,10 @@ def _is_at_kinks(call: Call, wrong: Difference) -> bool:
 
     if not all(is_kink(own[element.index]) for element in wrong.elements):
         return False
+    # Where the cotangent is zero, each choice of a derivative gives the same.
+    alike = [each.values() for each in call.backward.cotangents if each.shape == own.shape]
+    if len(alike) == 1 and not any(alike[0][element.index] for element in wrong.elements):
+        return False
     # A gradient that is wrong nearly everywhere is wrong at the kinks too, for another reason.
     return bool(wrong.actual["differ"] <= max(4, 0.7 * own.size) or np.unique(own).size == 1)
 

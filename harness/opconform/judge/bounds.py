@@ -118,7 +118,7 @@ class Bounds:
         precise = _counterpart(self.precise, index, expected)
         own_error = _largest(expected, precise) if rule.own_errors and precise else 0.0
         specs = Allowance(
-            ulps=self._with_drift(for_dtype(rule.ulps, expected.dtype), expected),
+            ulps=self._for_cotangent(for_dtype(rule.ulps, expected.dtype), expected),
             rtol=for_dtype(rule.rtol, expected.dtype),
             atol=max(for_dtype(rule.atol, expected.dtype), rule.own_errors * own_error),
         )
@@ -146,12 +146,15 @@ class Bounds:
         allowance = (self.users or specs)._replace(scale=scale, precise=precise)
         return allowance if self.users else _under_ceiling(allowance, sizes, expected)
 
-    def _with_drift(self, ulps: float, gradient: TensorValue) -> float:
-        """Allows for a float32 sum over an expanded cotangent, unless a rule is made stricter.
+    def _for_cotangent(self, ulps: float, gradient: TensorValue) -> float:
+        """Allows for what a masked or an expanded cotangent does to the rounding.
 
-        Equal terms that are added one by one all round the same way, so their errors add up.
+        Zeros lower the typical size at which a ULP is measured. Equal terms that are added one by
+        one all round the same way, so their errors add up, unless a rule is made stricter.
         """
         backward = self.case.call.backward
+        if backward and backward.layout == "masked":
+            return 2 * ulps
         if not (backward and backward.layout in ("expanded", "partly_expanded")):
             return ulps
         if gradient.dtype not in ("float32", "complex64") or ulps < SINGLE_ULPS:

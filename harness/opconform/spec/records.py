@@ -109,6 +109,7 @@ Cotangent = Literal[
     "permuted",
     "first_result",
     "last_result",
+    "masked",
 ]
 
 
