@@ -120,7 +120,7 @@ def _open_products_with_zero(call: Call, gradients: int) -> list[Unspecified]:
 def _is_moderate(tensor: TensorInput) -> bool:
     sizes = np.abs(tensor.values())
     least = max(1 / _MODERATE, float(dtypes.finfo(tensor.dtype).smallest_normal))
-    return bool(((sizes == 0) | (least <= sizes) & (sizes <= _MODERATE)).all())
+    return bool(((sizes == 0) | (least <= sizes) & (sizes <= 1 / least)).all())
 
 
 def _ulps(call: Call) -> dict[str, float]:
