@@ -68,7 +68,10 @@ def differentiated(case: Case, gradient: Gradient, spec: Spec) -> Case:
         raise NoCase
     _check_where(case, gradient.of, rules)
     of = tuple(name for name, argument in inputs.items() if argument in gradient.of)
-    zero_terms = _open_products_with_zero(call, len(of)) if gradient.cotangent == "masked" else []
+    is_masked = gradient.cotangent == "masked"
+    if is_masked and not all(_is_moderate(t) for _, t in call.tensors() if _is_inexact(t)):
+        raise NoCase  # One fair formula overflows before it meets a zero, and another does not.
+    zero_terms = _open_products_with_zero(len(of)) if is_masked else []
     sums = any(rule.scale == "magnitudes" for rule in spec.tolerance)
     usual = Tolerance(ulps=_ulps(call), scale="magnitudes" if sums else "element", reason=_REASON)
     checks = Checks(
@@ -106,10 +109,7 @@ def _open_refusals(spec: Spec) -> list[Unspecified]:
     return [rule for rule in spec.unspecified if rule.kind is Kind.REJECTS_VALID]
 
 
-def _open_products_with_zero(call: Call, gradients: int) -> list[Unspecified]:
-    """Raises NoCase for extreme inputs, where one fair formula overflows and another does not."""
-    if not all(_is_moderate(tensor) for _, tensor in call.tensors() if _is_inexact(tensor)):
-        raise NoCase
+def _open_products_with_zero(gradients: int) -> list[Unspecified]:
     reason = "A kernel may skip the term of a zero cotangent, where 0 * inf would be NaN."
     return [
         Unspecified(kind=Kind.VALUE, reason=reason, result=index, where=f"isnan(out[{index}])")

@@ -20,7 +20,8 @@ from opconform.spec.records import Cotangent, Gradient
 _FROZEN = ("none", "none", "none", "first", "last")  # which input gets no gradient
 # A forward case has a gradient case with one of the usual cotangents, and one with a rarer one.
 _USUAL, _RARER, _OF_MANY = COTANGENTS[:3], COTANGENTS[3:5], COTANGENTS[5:7]
-_MASKED_ONE_IN = 4  # forward cases has a third gradient case, whose cotangent holds zeros
+# One forward case in this many has a third, whose cotangent holds zeros.
+_MASKED_ONE_IN = 4
 _FROZEN_AXIS = {"frozen": list(dict.fromkeys(_FROZEN))}
 _OWN_AXES = {"cotangent": list(COTANGENTS), **_FROZEN_AXIS}
 
